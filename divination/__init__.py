@@ -1,0 +1,1 @@
+"""Put a question to a game of patience."""

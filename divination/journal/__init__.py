@@ -1,0 +1,1 @@
+"""Past readings, kept in SQLite."""

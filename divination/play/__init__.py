@@ -1,0 +1,1 @@
+"""The compiled engine, the fair player, the solver and the odds."""

@@ -1,0 +1,1 @@
+"""A reading shown: terminal, plain text, Markdown, SVG and JSON."""
