@@ -1,0 +1,20 @@
+"""The errors that are meant for a person to read."""
+
+from collections.abc import Iterable
+
+
+class DivinationError(Exception):
+    """Something could not be done. The message says what and why."""
+
+
+class BadInput(DivinationError, ValueError):
+    """A question, deck, file or option is wrong. The message names the cause."""
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint to end a message with, or nothing when no choice is near."""
+    from difflib import get_close_matches
+
+    folded = {choice.casefold(): choice for choice in choices}
+    near = get_close_matches(word.casefold(), folded, n=1)
+    return f" Did you mean '{folded[near[0]]}'?" if near else ""

@@ -1,0 +1,91 @@
+"""The cards on the table at one moment, the deal that lays them, and a move between moments."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from divination.cards.card import Card, Deck
+from divination.cards.shuffle import seed_of
+from divination.rules.spread import Spread, named
+
+# A move by position alone, which is all that the engine and the player know of it: the index of
+# its rule, then for `move` the source, target and number of cards; for `remove` the piles; for
+# `fold` the left pile; and REDEAL for a redeal.
+Step = tuple[int, ...]
+REDEAL = -1
+
+
+@dataclass(frozen=True)
+class Move:
+    """One move. For `move`, `cards` starts with the card that lands on the pile."""
+
+    verb: Literal["move", "remove", "draw", "redeal", "fold", "cover", "call"]
+    cards: Deck
+    step: Step
+    source: str | None = None
+    target: str | None = None
+    called: int | None = None  # the rank spoken as a card was turned
+
+    @property
+    def hit(self) -> bool:
+        """Whether a called card answered."""
+        return self.verb == "call" and self.cards[0].rank == self.called
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each pile runs from its bottom card to its top; the stock is drawn from its top."""
+
+    piles: tuple[Deck, ...]
+    down: frozenset[Card]  # the cards that lie face down
+    salt: int  # fixes any shuffle during the game
+    redeals: int = 0
+    calls: int = 0
+    idle: int = 0  # passes begun since a card last answered, this one included
+
+
+def deal(spread: Spread, deck: Deck) -> Table:
+    """Lay out a deck that holds the spread's cards, group by group in the order declared."""
+    piles: list[list[Card]] = [[] for _ in spread.piles]
+    hand = list(deck)
+    for name, group in spread.declared.piles.items():
+        _share([card for card in hand if named(card, group.start)], spread.groups[name], piles)
+        hand = [card for card in hand if not named(card, group.start)]
+
+    hand.reverse()
+    for name, group in spread.declared.piles.items():
+        turns = [(row, at) for at in spread.groups[name] for row in range(spread.piles[at].deal)]
+        for _, at in sorted(turns) if group.order == "rows" else turns:
+            piles[at].append(hand.pop())
+    down = {card for at, pile in enumerate(spread.piles) for card in piles[at][: pile.hidden]}
+    for name, group in spread.declared.piles.items():
+        if group.hidden == "covered":
+            down.update(piles[at][0] for at in spread.groups[name] if spread.piles[at].above)
+    if spread.stock is not None:
+        piles[spread.stock] = hand
+        down.update(hand)
+
+    for name, group in spread.declared.piles.items():
+        if taken := [card for card in deck if named(card, group.collect)]:
+            piles = [[card for card in pile if card not in taken] for pile in piles]
+            _share(taken, spread.groups[name], piles)
+            down.difference_update(taken)
+    table = Table(tuple(map(tuple, piles)), frozenset(down), seed_of(deck), idle=1)
+    return turned_up(spread, table)
+
+
+def turned_up(spread: Spread, table: Table) -> Table:
+    """Turn up every face-down card that nothing covers."""
+    shown = {
+        cards[-1]
+        for at, cards in enumerate(table.piles)
+        if cards
+        and cards[-1] in table.down
+        and not any(table.piles[above] for above in spread.piles[at].above)
+        and (at != spread.stock or spread.declared.piles["stock"].open)
+    }
+    return replace(table, down=table.down - shown) if shown else table
+
+
+def _share(cards: list[Card], group: tuple[int, ...], piles: list[list[Card]]) -> None:
+    for n, card in enumerate(cards):
+        piles[group[n % len(group)]].append(card)
