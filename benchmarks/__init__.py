@@ -1,0 +1,1 @@
+"""Measurements: strength, speed and the shipped odds."""

@@ -1,0 +1,36 @@
+"""Games without choices: there is one line, and playing it decides the deal."""
+
+from divination.play.engine import Engine, Position
+from divination.play.method import Method, Player
+from divination.play.search import Verdict
+from divination.rules.table import Step
+
+
+class Forced(Method):
+    @classmethod
+    def suits(cls, engine: Engine) -> bool:
+        return not engine.has_choices
+
+    def solve(self, position: Position, budget: int) -> Verdict:
+        engine, seen = self.engine, set()
+        line: list[Step] = []
+        while engine.left(position):
+            if position in seen or not (steps := engine.steps(position)):
+                return Verdict("none", line, len(line))
+            if len(line) >= budget:
+                return Verdict("unknown", line, len(line))
+            seen.add(position)
+            line += steps
+            position = engine.play(position, steps[0])
+        return Verdict("found", line, len(line))
+
+    def player(self) -> Player:
+        seen: set[Position] = set()
+
+        def plan(view: Position) -> list[Step]:
+            if view in seen:
+                return []
+            seen.add(view)
+            return self.engine.steps(view)
+
+        return plan

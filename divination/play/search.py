@@ -1,0 +1,75 @@
+"""Best-first search with a table of positions seen, and a budget counted in positions."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from heapq import heappop, heappush
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from divination.rules.table import Step
+
+State = TypeVar("State")
+Edge = TypeVar("Edge")
+Edge_co = TypeVar("Edge_co", covariant=True)
+Way = Literal["found", "none", "unknown"]
+
+
+class Verdict(NamedTuple):
+    """`steps` win if the way was found; otherwise they are the furthest line met, if any."""
+
+    way: Way
+    steps: Sequence[Step] = ()
+    spent: int = 0
+
+
+class Outcome(NamedTuple, Generic[Edge]):
+    way: Way
+    path: list[Edge]
+    spent: int
+
+
+class Puzzle(Protocol[State, Edge_co]):
+    def onward(self, state: State, /) -> Iterable[tuple[Edge_co, State]]:
+        """Where play can go next. A `none` is a proof only if no winning line is left out."""
+
+    def key(self, state: State, /) -> Hashable:
+        """Equal for states that are as good as each other."""
+
+    def left(self, state: State, /) -> int:
+        """0 for a win."""
+
+
+def best_first(
+    puzzle: Puzzle[State, Edge],
+    start: State,
+    cost: Callable[[State], float],
+    budget: int,
+    toll: float = 0,
+) -> Outcome[Edge]:
+    """Look for a win, cheapest state first. Each edge adds `toll`, which keeps lines short."""
+    trail: list[tuple[int, Edge]] = []
+    fringe: list[tuple[float, int, int, State]] = [(0, 1, 0, start)]
+    seen = {puzzle.key(start)}
+    least, nearest = puzzle.left(start), -1
+    while fringe and least and len(trail) < budget:
+        _, newest, depth, state = heappop(fringe)
+        for edge, child in puzzle.onward(state):
+            if (key := puzzle.key(child)) in seen:
+                continue
+            seen.add(key)
+            at = len(trail)
+            trail.append((-newest, edge))
+            if (left := puzzle.left(child)) < least:
+                least, nearest = left, at
+                if not left:
+                    break
+            heappush(fringe, (cost(child) + toll * depth, -at, depth + 1, child))
+    way: Way = "found" if not least else "unknown" if fringe else "none"
+    return Outcome(way, path_to(nearest, trail), len(trail))
+
+
+def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:
+    """Read a line back from a list of (parent's index, edge), where the start is -1."""
+    path = []
+    while at >= 0:
+        at, edge = trail[at]
+        path.append(edge)
+    return path[::-1]
