@@ -10,8 +10,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from divination.cards.card import RANKS, Card
 from divination.places import bundled
+from divination.rules.catalogue import is_bundled
 from divination.rules.document import read_bundled
 from divination.rules.spread import Spread
+
+
+def languages(own: Path | None = None) -> list[str]:
+    """The languages on offer: one for each folder of readings."""
+    roots = [bundled("readings"), *([own] if own else [])]
+    return sorted({folder.name for root in roots for folder in root.iterdir() if folder.is_dir()})
 
 
 class Words:
@@ -32,8 +39,15 @@ class Words:
             self._files[file] = read_bundled(bundled("readings") / self.lang / f"{file}.yaml")
         found = self._files[file]
         for part in path:
-            found = found[part]
+            found = found[int(part)] if isinstance(found, list) else found[part]
         return found
+
+    def has(self, key: str) -> bool:
+        try:
+            self.get(key)
+        except (LookupError, TypeError, ValueError, FileNotFoundError):
+            return False
+        return True
 
     def say(self, key: str, /, **facts: object) -> str:
         """The template under a key, filled with plain data."""
@@ -53,7 +67,10 @@ class Words:
 
     def about(self, spread: Spread) -> dict[str, Any]:
         """A spread's `name`, `good_for`, `rules` and `rulings`, in this language if we have it."""
-        return spread.declared.model_dump(include={"name", "good_for", "rules", "rulings"})
+        about = spread.declared.model_dump(include={"name", "good_for", "rules", "rulings"})
+        if is_bundled(spread) and self.has(f"spreads.{spread.id}"):
+            about |= self.get(f"spreads.{spread.id}")
+        return about
 
     def plural(self, number: int, *forms: str) -> str:
         """The form that goes with a number: `{{ n }} {{ n | plural('card', 'cards') }}`."""

@@ -26,8 +26,16 @@ class Catalogue:
         return map(self.find, self._entries)
 
     def find(self, name: str) -> Spread:
+        """The spread with this id, name or alias, in any letter case."""
         if name not in self._entries:
-            raise BadInput(f"There is no spread '{name}'.{did_you_mean(name, self._entries)}")
+            names = {
+                folded(called): id
+                for id, entry in self._entries.items()
+                for called in (entry["name"], *entry.get("aliases", ()), id)
+            }
+            if folded(name) not in names:
+                raise BadInput(f"There is no spread '{name}'.{did_you_mean(name, names)}")
+            name = names[folded(name)]
         if name not in self._spreads:
             entry, lineage = self._resolved(name)
             self._spreads[name] = Spread(name, Declaration.model_validate(entry), lineage)
@@ -40,6 +48,16 @@ class Catalogue:
         base, lineage = self._resolved(parent)
         base = {key: value for key, value in base.items() if key not in OWN_KEYS}
         return _merged(base, entry, depth=3), (parent, *lineage)
+
+
+def folded(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def is_bundled(spread: Spread) -> bool:
+    """Whether this is one of our spreads, as we declare it."""
+    ours = bundled_catalogue()
+    return spread.id in ours._entries and ours.find(spread.id).declared == spread.declared
 
 
 def _merged(base: Any, changes: Any, depth: int) -> Any:
