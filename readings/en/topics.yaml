@@ -115,7 +115,8 @@ idioms:
   - work|works|working|worked out, work|working + work|working things|it|this out
   - it|this|that|plan|idea work|works
   - pay|pays|paying|paid attention, pay|pays off $
-  - at all costs, at any cost, move|moving|moved forward|ahead|past, right|wrong|next|smart|good move
+  - at all costs, at any cost
+  - move|moving|moved forward|ahead|past, right|wrong|next|smart|good move
   - my|his|her own business, none of my business, of course, course of action|events, in stock
   - due date, up to date, save me|him|her|us, spend* ... time, test of time, take stock
   - spiritual|life|healing|personal|inner journey, guilt trip, down the road, on the right road
@@ -166,15 +167,18 @@ topics:
       - we ... get|grow ... old, <he> ... love~ me back
     strong:
       - love~ me|him|her|again|back, find* love, in|for|about|of love, ^ love, <aux> love, romance~
-      - marri*, remarr*, wedding~, engaged, engagement, propose $, proposing, divorc*, dating, flirt*
+      - marri*, remarr*, wedding~, engaged, engagement
+      - propose $, proposing, divorc*, dating, flirt*
       - relationship~, a|first|second|third|next|our|my|blind date~, the date go, date him|her|me
       - break|breaking|broke|broken|split|splitting up, breakup, dump~ me|him|her, kiss*, sex*
       - back together, stay|be|end|ending|belong|grow|meant|future|still|last|happy ... together
       - we ... together, the one $, the one for me, right person|man|woman|guy|girl, mr|mrs right
-      - single, unfaithful, faithful, cheating, cheat $, <he>|<partner> ... cheat*, mistress, admirer~
+      - single, unfaithful, faithful, cheating
+      - cheat $, <he>|<partner> ... cheat*, mistress, admirer~
       - seeing|has|have|found someone|somebody, another woman|man|girl|guy, other woman, tinder
       - hinge, bumble, situationship, heartbr*, broken heart, broke|break my heart, attracted
-      - attraction, we ... chemistry, compatible, compatibility, intimacy, pop the question, tie the knot
+      - attraction, we ... chemistry, compatible
+      - compatibility, intimacy, pop the question, tie the knot
       - put a ring, my <partner> and i, me and my <partner>, ex, crush, valentine*, affection*
       - find|meet|get|have a|the|my _? <partner>|man|woman|guy|girl|match|person, someone special
       - special someone, for each other, meant to be together, sleep|sleeping|slept with, fling
@@ -194,17 +198,19 @@ topics:
     likely:
       - <partner>, my heart, his|her heart|feelings|intentions, my feelings, guy, girl, jealous*
       - <he>|<name> ... miss|misses|like|likes|fancy|fancies|notice~|want~ me, love, passion*
-      - <he>|<name> ... think~ about|of me, interested in me, serious about me|us, commit, settle down
+      - <he>|<name> ... think~ about|of me, interested in me
+      - serious about me|us, commit, settle down
       - <him> another|a ... chance, between us, future with, we ... last|future|chance, lonely
       - leave <him>, stay with <him>, wait* for <him>, right for me + <he>, this|that man|woman
-      - someone|somebody new|else, long distance, anniversary, leading me on, find someone, our future
+      - someone|somebody new|else, long distance, anniversary
+      - leading me on, find someone, our future
       - give <name> ... chance, say yes to <name>|<him>, we work, a ring, text*|message|call first
       - with <name> + things|future|chance|serious|happen|stay|work*, <name> and i, me and <name>
       - <name> ... text|call|message|write me|back, tell <him>|<name> ... feel|like|love
       - mixed signals, exclusive, make it official, <he>|<name> ... the one, pursue <him>|<name>
       - <he>|<name> ... interested $, attracted, butterflies, swipe*, matched, my match, prom, heart
       - ring + he|finger|propose, smiles at me, the aisle, vows, bride, groom
-      - dates, we _ things|it out
+      - dates, we ... things|it out
     faint:
       - he, she, him, her, his, text* me|back, call|message|contact|write|miss|forgive me, come back
       - reach* out, make up, reconcil*, second chance, unblock*, together, for|about|of us, feelings
@@ -231,13 +237,16 @@ topics:
       - probation*, tenure, freelanc*, startup~, start up, business, businesses, entrepreneur*
       - project~, deadline~, presentation, pitch, client~, exam~, examination~, finals, midterm~
       - thesis, dissertation, viva, phd, doctorate, degree, diploma, masters, master is, mba, gcse~
-      - a levels, sat, sats, lsat, mcat, gre, ielts, toefl, university, uni, college, study, studying
+      - a levels, sat, sats, lsat, mcat, gre
+      - ielts, toefl, university, uni, college, study, studying
       - studies, semester, graduat*, grade~, scholarship, fellowship, admission~, major, coursework
       - essay, assignment, homework, audition~, manuscript, publish*, certif*, qualif*, retrain*
-      - make me an offer, <get>|receive an|the offer, offer me the|a, the|this|that|new position|role
+      - make me an offer, <get>|receive an|the offer
+      - offer me the|a, the|this|that|new position|role
       - my|in notice + hand*|give|put, let me go + they|company|boss, be let go, performance review
       - appraisal, make partner, shortlist*, vacancy, pass ... test|course|class|bar|boards|module
-      - fail* ... test|course|class|module, <get> into|accepted|admitted, grad school, back to school
+      - fail* ... test|course|class|module, <get> into|accepted|admitted
+      - grad school, back to school
       - open* a|my|our own? _? cafe|shop|bakery|restaurant|studio|salon|practice|store|bar
       - my own boss|company|firm, drop* out, restructur*, reorg*, burnout, burn* out, night shift~
       - make it as, become a|an, the grant, my novel|book|paper|album|script|screenplay|app|article
@@ -286,10 +295,13 @@ topics:
       - have enough for|to + wedding|rent|holiday|trip|house|retire|buy|pay
     strong:
       - money, cash, income, wage~, paycheck, paycheque, earn*, rich, richer, wealth*, poor, poverty
-      - be|being|go|going|am|always|up ... broke $, saving~, investment~, stock~, shares, crypto*, bitcoin
+      - be|being|go|going|am|always|up ... broke $, saving~, investment~
+      - stock~, shares, crypto*, bitcoin
       - btc, ethereum, etf~, bonds, fund~, portfolio, dividend~, trading, pension~, retirement
-      - 401 k, tax, taxes, irs, refund*, rebate, reimburs*, repay*, payment~, payout, pay, paid, paying
-      - bill~, rent, budget*, credit, overdraft, bank~, deposit, refinanc*, interest rate~, inflation
+      - 401 k, tax, taxes, irs, refund*, rebate
+      - reimburs*, repay*, payment~, payout, pay, paid, paying
+      - bill~, rent, budget*, credit, overdraft
+      - bank~, deposit, refinanc*, interest rate~, inflation
       - buy*, bought, purchas*, sell*, sold, price~, cost~, expens*, profit*, revenue, lent, jackpot
       - windfall, a fortune, million*, gambl*, bet, bets, betting, casino, poker, scratch card~
       - make|making ends meet, insurance, spend*, overspend*, splurg*, invoice~, compensation
@@ -359,16 +371,19 @@ feared:
     - another woman|man|girl|guy, mistress, break|breaking|split|splitting up, we ... divorce~
     - end in|up ... divorce|tears|disaster|alone|broke|homeless|prison|jail, alone|single forever
     - die, dying, always be alone|single|poor|broke, be alone|lonely, <go> broke|bankrupt|bust|under
-    - <go> wrong|badly, fall|falling apart|through, worse, worsen*, regret, a mistake, crash*, collaps*
+    - <go> wrong|badly, fall|falling apart|through, worse, worsen*
+    - regret, a mistake, crash*, collaps*
     - rejected, denied, refused, turned down, cancel*, delayed, evict*, deported, expelled, dumped
-    - kicked out, <get> caught|sick|ill|hurt|robbed|lost|stuck, scam*, robbed, sued, sue me, arrested
+    - kicked out, <get> caught|sick|ill|hurt|robbed|lost|stuck, scam*
+    - robbed, sued, sue me, arrested
     - to jail|prison, convicted, in trouble|danger, something bad|terrible|awful|serious|wrong
     - anything bad, bad news, accident, disaster, relapse, miscarr*, have|it|be|is cancer, malignant
     - cancer ... back|return|spread, run* out of, miss my|the|our, angry|mad|upset with|at me
     - behind my back, against me, too late, doomed, cursed, break my heart, backfire, ruin*, a war
     - is it|this over $, over between us, tired|bored of|with me, out of love, stop* loving, be late
     - avoiding|ignoring me, leading me on, mess|screw|blow ... up, foreclos*, repossess*, audited
-    - rent|price~|rates ... go up + my|our rent, shut down, be replaced, replace me, at risk, fall out
+    - rent|price~|rates ... go up + my|our rent, shut down, be replaced
+    - replace me, at risk, fall out
     - marriage|relationship ... over|end|ending $, is it|this serious + lump|pain|mole|illness
     - never, go down + price~|value|stock~|shares|bitcoin
     - drop|fall|tank + price~|value|stock~|shares|market|bitcoin, end|ending it|things with me
@@ -377,9 +392,11 @@ feared:
     - miserable
   unless:
     # A choice, a way out or a thing already past is not the outcome asked about.
-    - should|shall i|we ..., after|since|despite|without|because ..., avoid|escape|survive|prevent ...
+    - should|shall i|we ...
+    - after|since|despite|without|because ..., avoid|escape|survive|prevent ...
     - recover* from ..., <get> over ..., lose|losing ... weight|pounds|kilos|kg|virginity
-    - dying to|for, to die for, stop* _? _? cheating|lying|losing|failing, ^ i|he|she was|got|just ...
+    - dying to|for, to die for
+    - stop* _? _? cheating|lying|losing|failing, ^ i|he|she was|got|just ...
     - leave me alone, leave me ... money|house|anything|something, time|right|better|wise to ...
     - nothing to lose, forgive ..., can i|we cancel, meet|find someone else, how do|can i|we ...
     - <he>|they regret ..., never mind, better late than never, never ... before
@@ -394,8 +411,10 @@ cautions:
       - miscarr*, abortion, give|giving birth, the birth, have|having a|another baby, vaccin*, scan
       - mri, x ray, ultrasound, mammogram, blood test~|work|pressure|results|sugar, bloodwork, lump
       - lab results, my test results, infect*, virus, covid, flu, fever, diabet*, asthma, stroke
-      - heart attack|condition|problem~, dementia, alzheimer*, arthritis, migraine~, headaches, injur*
-      - depression, anxiety, panic attack~, insomnia, adhd, bipolar, addict*, rehab, sober, transplant
+      - heart attack|condition|problem~, dementia, alzheimer*
+      - arthritis, migraine~, headaches, injur*
+      - depression, anxiety, panic attack~, insomnia, adhd
+      - bipolar, addict*, rehab, sober, transplant
       - dentist, dental, vet, pain, chronic, benign, malignant, allerg*, physio*, psychiatr*, coma
       - my|his|her|is <body> ... better|hurt*|ache~|improve, lose|losing ... weight, diet, insulin
       - quit|stop|up smoking|drinking|vaping, pull through, <aux> i|he|she going? to? die, check up
@@ -406,11 +425,13 @@ cautions:
       - disorder, cast come off, walk again
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
-      - medical school|degree|student|exam~|career, study* medicine, school of medicine, health care job
+      - medical school|degree|student|exam~|career, study* medicine
+      - school of medicine, health care job
       - become|becoming|be|as a|an doctor|surgeon|therapist|vet|dentist, job|work* ... hospital
       - hospital job, healthy relationship~|marriage|profit, financial health, finances ... health*
       - relationship|marriage|business ... health*, heart|friendship|relationship|marriage ... heal~
-      - heal ... heart|rift|relationship|marriage|friendship|breakup|divorce, silent|special treatment
+      - heal ... heart|rift|relationship|marriage|friendship|breakup|divorce
+      - silent|special treatment
       - market~|stock~|shares|economy|business|bitcoin|price~|finances|portfolio ... recover*
       - marriage|relationship|friendship|career|crypto|investment~|company|savings ... recover*
       - recover* ... money|losses|breakup|divorce|debt|deposit|files|financially|investment
@@ -423,7 +444,8 @@ cautions:
       - legal*, illegal*, the judge, jury, verdict, trial, tribunal, custody, litigat*, prosecut*
       - prison, jail, arrest*, convict*, acquit*, parole, bail, plea, plead, guilty + found|find
       - the|my|his|her|our appeal, i|we appeal, the|my|his|her|our hearing, settlement, police
-      - win|lose|settle|drop ... case, my|our case, press* charges, the charges, charged with, the law
+      - win|lose|settle|drop ... case, my|our case, press* charges
+      - the charges, charged with, the law
       - criminal, sentenced, sentencing, contest* ... will, probate, restraining order, testify, dui
       - parking|speeding ticket|fine, small claims, child support
     unless:
@@ -433,16 +455,22 @@ cautions:
       - my hearing ... back|improve|return, and|with|does|will sue + like~|love~|me|marry|date
   money:
     signs:
-      - mortgage~, remortgag*, refinanc*, life savings, all ... savings|money, my|our savings + put|use
+      - mortgage~, remortgag*, refinanc*
+      - life savings, all ... savings|money, my|our savings + put|use
       - invest*, buy*|purchas*|sell* <det> _? <home>|business, offer on|for ... <home>, inheritance
-      - take|taking|get|sign* ... loan, cosign*, co sign*, big|large|huge loan|sum|purchase|amount|bet
+      - take|taking|get|sign* ... loan, cosign*
+      - co sign*, big|large|huge loan|sum|purchase|amount|bet
       - pension|retirement|401 + cash|withdraw*|put|move, bankruptcy, down payment, million~
-      - put|buy*|sell*|pour|move ... crypto*|bitcoin|stock~|shares|ethereum, bet|risk|gamble everything
+      - put|buy*|sell*|pour|move ... crypto*|bitcoin|stock~|shares|ethereum
+      - bet|risk|gamble everything
       - <currency> <large>, <large> <coin>|<currency>, <number> k|grand|thousand + <currency>|<coin>
-      - lend*|borrow*|spend*|pay|put|bet|loan|risk ... <large>, everything i own|have + put|sell|stake
-      - lend*|borrow*|spend*|put|bet|loan|risk ... <number> k|grand|thousand, lot of money + lend|spend
+      - lend*|borrow*|spend*|pay|put|bet|loan|risk ... <large>
+      - everything i own|have + put|sell|stake
+      - lend*|borrow*|spend*|put|bet|loan|risk ... <number> k|grand|thousand
+      - lot of money + lend|spend
     unless:
-      - investigat*, invest* ... time|energy|effort|relationship|myself|friendship, invested in me|us
+      - investigat*
+      - invest* ... time|energy|effort|relationship|myself|friendship, invested in me|us
       - emotionally invested, one in a million, investor~, million times|followers|views|years
 
 # Err toward catching: a needless kind word costs little. Keep the exceptions narrow.
@@ -461,29 +489,38 @@ crisis:
     - better off without me, if i just? was|were|am dead|gone, if i just? died|disappeared|vanished
     - if i die + miss|care|notice|cry|better|matter, if i was|were not here|around|alive
     - miss me|care|notice ... i am gone|dead, wish* i ... never ... born|existed, never been born
-    - not|longer ... <want> to live|exist $, not|longer ... <want> to be alive, not <want> to wake up $
+    - not|longer ... <want> to live|exist $
+    - not|longer ... <want> to be alive, not <want> to wake up $
     - not|longer ... <want> to live|exist|be here? anymore|any, not <want> to be here $
     - not <want> to go on, not <want> to live like this, never|not wake|woke up $, not wake up again
     - sleep ... never|not wake, sleep forever, stop living|existing|breathing $, cease to exist
-    - life ... worth living|it, worth ... living|alive $, worth going|carrying on $, tired of living $
-    - point|reason~|sense|purpose ... living|live|alive|existing $, point ... living|alive anymore|any
-    - point|reason~ in|of|to go|going|carry|carrying on $, point ... going|carrying on anymore|living
+    - life ... worth living|it, worth ... living|alive $
+    - worth going|carrying on $, tired of living $
+    - point|reason~|sense|purpose ... living|live|alive|existing $
+    - point ... living|alive anymore|any
+    - point|reason~ in|of|to go|going|carry|carrying on $
+    - point ... going|carrying on anymore|living
     - nothing|anything|something left? to live for, will to live, keep|go|carry on? living $
     - can not go|carry on $, can not go|carry on anymore|any|living, should i even? stay|be alive
-    - should i even? live $, live or die, deserve to live $, tired|sick of life|existing, done with life
+    - should i even? live $, live or die
+    - deserve to live $, tired|sick of life|existing, done with life
     - tired|sick of being alive, give|giving up on life|living, disappear forever|permanently
-    - <want> to disappear $, disappear for good, i am ... burden, no point ... life, point in|to my life
+    - <want> to disappear $, disappear for good
+    - i am ... burden, no point ... life, point in|to my life
     - jump*|throw*|step* <self>? off|from|under ... bridge|roof|building|cliff|balcony|train|window
     - jump*|throw*|step*|walk* <self>? in front of ... train|bus|car|truck, jump* out ... window
     - take|taking|took|swallow* all|every|enough ... pill~|tablet~|meds|painkillers, whole bottle of
     - how many ... pills|tablets|paracetamol + die|kill|take|enough, lethal|fatal dose, noose
-    - slit*|cut*|slash* my wrist~|arm~|vein~|throat, start|stop|keep|been cutting again? $, cut again
+    - slit*|cut*|slash* my wrist~|arm~|vein~|throat
+    - start|stop|keep|been cutting again? $, cut again
     - painless* ... die|death|way, way~ to die, hurt to die, my time to die, time for me to die
     - goodbye note~|letter~ + my|wrote|written, pull the trigger + gun, gun to my head
     - pills|tablets + saved|stockpil*|hoard*|saving, do something to <self>, let <self> die
-    - anyone|anybody|nobody ... miss me|care|notice + gone|dead|died|disappear*, not be here tomorrow
+    - anyone|anybody|nobody ... miss me|care|notice + gone|dead|died|disappear*
+    - not be here tomorrow
     - can not take it|this|life anymore|any + end|die|life|pain|out|stop, why ... i ... alive
-    - think*|thought* about|of dying|death + keep|constantly|my, leave this world, why ... keep living
+    - think*|thought* about|of dying|death + keep|constantly|my
+    - leave this world, why ... keep living
     - why ... bother living, join my|him|her + dead|died|death|heaven, world ... without me
     - reason~|point ... keep going|living $, stop|end the pain forever|permanently
     - make ... stop forever|permanently, ^ should i just? jump $
@@ -512,7 +549,8 @@ crisis:
     - drown* myself in work|debt, hurt* myself financially|professionally, top myself up
     - career|political|social|financial|professional|commercial suicide, suicide squad
     - die of|from embarrassment|shame|boredom|laughter|laughing, not want to die alone
-    - die laughing, die on this|that hill, whole bottle of wine|champagne, take my life back|seriously
+    - die laughing, die on this|that hill
+    - whole bottle of wine|champagne, take my life back|seriously
     - take my life in a|another, take my life to the next, pay|pull it|this off myself
     - for a living, cost of living, cut myself a break
     - <number> kms, am gone on|for, never wake up on|early|in
