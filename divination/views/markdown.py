@@ -1,0 +1,142 @@
+"""A reading as a Markdown page, for GitHub and Obsidian alike."""
+
+import html
+import math
+import os
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote
+
+import yaml
+
+from divination.oracle.reading import Paragraph, Reading
+from divination.oracle.words import Words
+from divination.views.again import command
+from divination.views.layout import pictures
+from divination.views.moves import told
+from divination.views.safe import printable
+
+OPEN_MOVES = 30  # a longer list is folded away
+
+# Besides CommonMark's own: $ is mathematics, and Obsidian reads ==, %%, #tag and ^block.
+_MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}]|%(?=%)|(?<=%)%|=(?==)|(?<==)=")
+_BULLET = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
+_WORD = re.compile(r"((?:[\w@:/.+?=&#%~-]*[\w:/]))")
+# GitHub finds links, mentions and emoji after it has read the escapes. Only code is spared.
+_LIVE = re.compile(r"://|www\.|@\w|(?<!\d):[\w+-]+:", re.IGNORECASE)
+
+
+def escaped(text: str) -> str:
+    """Any text as one line of Markdown that shows just that text."""
+    line = " ".join(printable(" ".join(text.split())).split())
+    return _BULLET.sub(r"\1\\", _inline(line))
+
+
+def page(
+    reading: Reading, words: Words, *, picture: str | None = None, options: Sequence[str] = ()
+) -> str:
+    """`picture` is the path of one from the page; `options` are added to the command."""
+    blocks = [_front_matter(reading), f"# {escaped(reading.question)}"]
+    if reading.deals:
+        blocks.append(f"*{escaped(byline(reading, words))}*")
+    blocks += map(_paragraph, reading.paragraphs)
+    if reading.deals:
+        if picture:
+            blocks.append(f"![{escaped(words.say('page.picture'))}]({quote(os.fsencode(picture))})")
+        blocks += _layouts(reading, words)
+        blocks += _moves(reading, words)
+        blocks.append(f"## {escaped(words.say('page.again'))}")
+        blocks.append(_fenced(command(reading, options), "sh"))
+    return "\n\n".join(blocks) + "\n"
+
+
+def byline(reading: Reading, words: Words) -> str:
+    """The spread, the topic and the day, and which try this was if there could be several."""
+    day = reading.date
+    month = words.get("page.months")[day.month - 1]
+    parts = [
+        words.about(reading.spread)["name"],
+        words.say(f"labels.topics.{reading.topic}"),
+        words.say("page.date", day=day.day, month=month, year=day.year),
+    ]
+    if reading.tries > 1:
+        parts.append(words.say("page.try", n=len(reading.deals), tries=reading.tries))
+    return " · ".join(parts)
+
+
+def _inline(text: str) -> str:
+    def plain(part: str) -> str:
+        return html.escape(_MARKUP.sub(r"\\\g<0>", part), quote=False)
+
+    done, start = "", 0
+    for word in _WORD.finditer(text) if _LIVE.search(text) else ():
+        if _LIVE.search(word[0]):
+            done += f"{plain(text[start : word.start()])}`{word[0]}`"
+            start = word.end()
+    return done + plain(text[start:])
+
+
+def _front_matter(reading: Reading) -> str:
+    # Always quoted and on one line, so that no question can close the block or open a tag.
+    question = yaml.safe_dump(
+        reading.question, default_style='"', allow_unicode=True, width=math.inf
+    )
+    question = question.replace("<", r"\x3C")
+    rest = {
+        "spread": reading.spread.id,
+        "seed": reading.seed,
+        "answer": reading.answer,
+        "topic": reading.topic,
+        "lang": reading.lang,
+    }
+    fields = yaml.safe_dump(rest, allow_unicode=True, sort_keys=False)
+    return f"---\ndate: {reading.date.isoformat()}\nquestion: {question}{fields}---"
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    text, stress = escaped(paragraph.text), escaped(paragraph.stress)
+    # Asterisks turn bold only at the edge of a word.
+    edged = rf"(?<![^\s(«“]){re.escape(stress)}(?=$|[\s.,:;!?)»”—])"
+    if stress and (found := re.search(edged, text)):
+        return f"{text[: found.start()]}**{stress}**{text[found.end() :]}"
+    return text
+
+
+def _layouts(reading: Reading, words: Words) -> Iterator[str]:
+    marked = frozenset(each.card for each in reading.notable)
+    for heading, layout in pictures(reading.spread, reading.deals[-1], words, marked=marked):
+        yield f"## {escaped(heading)}"
+        yield _fenced("\n".join(line.rstrip() for line in layout.plain.split("\n")), "text")
+
+
+def _moves(reading: Reading, words: Words) -> Iterator[str]:
+    game = reading.deals[-1]
+    moves = told(reading.spread, game, words)
+    yield f"## {escaped(words.say('page.moves'))}"
+    if game.score is not None:
+        yield escaped(words.say("page.score", score=game.score))
+    if not moves:
+        yield escaped(words.say("page.no_moves"))
+    elif len(moves) <= OPEN_MOVES:
+        yield "\n".join(f"{n}. {escaped(move)}" for n, move in enumerate(moves, 1))
+    else:
+        # Obsidian reads no Markdown inside <details>, and ends it at the first blank line.
+        summary = _html(words.say("page.all_moves", n=len(moves)))
+        lines = "\n".join(_html(line) for line in _numbered(moves))
+        yield f"<details>\n<summary>{summary}</summary>\n<pre>\n{lines}\n</pre>\n</details>"
+
+
+def _numbered(moves: list[str]) -> Iterator[str]:
+    for n, move in enumerate(moves, 1):
+        line = f"{n}. {move}"
+        yield from textwrap.wrap(line, 96, subsequent_indent="    ") if len(line) > 96 else [line]
+
+
+def _html(text: str) -> str:
+    return html.escape(printable(text).replace("\n", " "), quote=False).replace("%", "&#37;")
+
+
+def _fenced(text: str, language: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.strip(chr(10))}\n{fence}"
