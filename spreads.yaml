@@ -210,14 +210,14 @@ spreads:
   spider-two:
     extends: spider
     name: Spider in Two Suits
-    aliases: [spider-2, паук две масти]
+    aliases: [spider-2, паук две масти, паук в две масти]
     good_for: Two interests that have to be kept from tangling.
     deck: {suits: [H, S], copies: 4}
 
   spider-one:
     extends: spider
     name: Spider in One Suit
-    aliases: [spider-1, паук одна масть]
+    aliases: [spider-1, паук одна масть, паук в одну масть]
     good_for: A long job that mostly asks for persistence.
     deck: {suits: [S], copies: 8}
 
