@@ -1,0 +1,99 @@
+"""The journal commands that change it or write files: note, outcome, delete and export."""
+
+import datetime
+import sys
+from pathlib import Path
+
+from rich.text import Text
+
+from divination.cards.notation import read_deck_file
+from divination.cli.journal_read import labels
+from divination.cli.streams import notice
+from divination.errors import BadInput
+from divination.files import check_target, write_atomically
+from divination.journal.book import journal_path, opened
+from divination.journal.entry import Entry, Note, read_id, read_note, read_outcome
+from divination.oracle.words import Words
+from divination.views.export import _explained as explained
+from divination.views.journal import hang, one_line, outcome_of
+from divination.views.journal_pages import INDEX, entry_page, file_name, index_page
+from divination.views.safe import console
+
+
+def note(id: str, text: str, lang: str | None) -> None:
+    number = read_id(id)
+    text = read_note(read_deck_file("-") if text == "-" else text)
+    with opened("change") as journal:
+        entry = journal.find(number)
+        words = labels(lang, entry.lang)
+        journal.note(entry, Note(datetime.date.today().isoformat(), text))
+    _confirm("journal.noted", entry, words)
+
+
+def outcome(id: str, result: str, lang: str | None) -> None:
+    with opened("change") as journal:
+        entry = journal.find(read_id(id))._replace(outcome=read_outcome(result))
+        words = labels(lang, entry.lang)
+        journal.record(entry, entry.outcome)
+    _confirm("journal.recorded" if entry.outcome else "journal.cleared", entry, words)
+
+
+def delete(id: str, lang: str | None) -> None:
+    with opened("change") as journal:
+        entry = journal.find(read_id(id))
+        words = labels(lang, entry.lang)
+        journal.delete(entry)
+    _confirm("journal.deleted", entry, words)
+
+
+def export_one(id: str, path: Path | None, force: bool, lang: str | None) -> None:
+    with opened() as journal:
+        entry = journal.find(read_id(id))
+        text = entry_page(entry, journal.snapshot(entry), labels(None, entry.lang))
+    words = labels(lang, entry.lang)
+    if path is None:
+        sys.stdout.buffer.write(text.encode())
+        return
+    if path.is_dir():
+        path /= file_name(entry)
+    _write({path: text}, force)
+    notice(words.say("journal.exported", id=entry.id, path=str(path)))
+
+
+def export_all(folder: Path | None, force: bool, lang: str | None) -> None:
+    if folder is None:
+        raise BadInput("Give a reading's ID, or -o FOLDER to export them all.")
+    if folder.is_file() or (folder.suffix.lower() == ".md" and not folder.is_dir()):
+        raise BadInput(f"'{folder}' is not a folder. To export one reading to a file, give its ID.")
+    with opened() as journal:
+        entries, words = journal.entries(), labels(lang, journal.usual_language())
+        own = {code: labels(None, code) for code in {entry.lang for entry in entries}}
+        pages = {
+            folder / file_name(entry): entry_page(entry, journal.snapshot(entry), own[entry.lang])
+            for entry in entries
+        }
+    if not entries:
+        notice(words.say("journal.empty"))
+        return
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    # The index goes last, so that it never links to a page that is not there.
+    _write(pages | {folder / INDEX: index_page(entries, words)}, force)
+    notice(words.say("journal.exported_all", n=len(entries), path=str(folder)))
+
+
+def _write(pages: dict[Path, str], force: bool) -> None:
+    """Nothing is written if any of the names is taken."""
+    for path in pages:
+        with explained(path):
+            if path.exists() and path.samefile(journal_path()):
+                raise BadInput(f"'{path}' is the journal itself. Export to another file.")
+            check_target(path, replace=force)
+    for path, text in pages.items():
+        with explained(path):
+            write_atomically(path, text, replace=force)
+
+
+def _confirm(key: str, entry: Entry, words: Words) -> None:
+    question, outcome = one_line(entry.question, 60), outcome_of(entry, words)
+    hang(console(), Text(words.say(key, id=entry.id, question=question, outcome=outcome)))
