@@ -29,6 +29,7 @@ Fits = list[frozenset[int]]  # for each card, the cards that it stands in some r
 
 UNSEEN = 128
 BLANK = 255  # an unseen card, as the player has it
+TURNED = BLANK - UNSEEN  # a blank that a line being thought out would turn up
 SEEN = bytes(code % UNSEEN for code in range(256))
 _BLANKED = bytes(code if code < UNSEEN else BLANK for code in range(256))
 _COUNTS = 3  # the tally: redeals, calls and idle passes, then the salt of later shuffles
@@ -41,6 +42,8 @@ class Engine:
         self.faces = tuple(dict.fromkeys(card.face for card in spread.cards))
         self.code = {face: code for code, face in enumerate(self.faces)}
         self.pack = bytes(self.code[card.face] for card in spread.cards)
+        # Each card's place in the building order, from 0.
+        self.order = [f.rank if f.is_tile else spread.ranks.index(f.rank) for f in self.faces]
         self.stock = -1 if spread.stock is None else spread.stock
         self.open_stock = self.stock >= 0 and spread.declared.piles["stock"].open
         self._fits: dict[tuple[Relation, ...], Fits] = {}

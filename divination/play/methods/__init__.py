@@ -9,6 +9,9 @@ from divination.play.method import Method
 # By module and class, so that a reading loads no more of them than it has to try.
 METHODS = (
     ("forced", "Forced"),
+    ("pairs", "Pairs"),
+    ("streaks", "Streaks"),
+    ("talon", "Talon"),
     ("general", "General"),
 )
 

@@ -1,0 +1,69 @@
+"""How often the solver decides a deal, and how often the fair player wins one."""
+
+from collections.abc import Iterable
+from itertools import islice
+from multiprocessing import Pool
+from time import process_time
+from typing import NamedTuple
+
+from divination.play.engine import engine_for
+from divination.play.game import decide, play_fairly
+from divination.play.survey import seeds_from
+from divination.rules.catalogue import bundled_catalogue
+from divination.rules.referee import Referee
+
+HEADINGS = (
+    "Spread",
+    "Deals",
+    "Decided",
+    "Way found",
+    "Player wins",
+    "Of the winnable",
+    "Solver, s (most)",
+    "Player, s (most)",
+)
+
+
+class Trial(NamedTuple):
+    way: str
+    won: bool
+    solving: float
+    playing: float
+
+
+def trial(name: str, seed: int) -> Trial:
+    """Solve and play one deal apart, and have the referee check both."""
+    spread = bundled_catalogue().find(name)
+    engine, referee, deck = engine_for(spread), Referee(spread), spread.shuffle(seed)
+    began = process_time()
+    verdict = decide(engine, engine.deal(deck))
+    solved = process_time()
+    steps, left = play_fairly(engine, engine.deal(deck))
+    played = process_time()
+    assert referee.left(referee.replay(deck, steps)[1][-1]) == left, (name, seed)
+    assert left or verdict.way != "none", (name, seed)
+    if verdict.way == "found":
+        assert not referee.left(referee.replay(deck, verdict.steps)[1][-1]), (name, seed)
+    return Trial(verdict.way, not left, solved - began, played - solved)
+
+
+def row(name: str, deals: int, seed: int, jobs: int | None) -> tuple[str, ...]:
+    with Pool(jobs) as pool:
+        trials = pool.starmap(trial, ((name, s) for s in islice(seeds_from(seed), deals)), 1)
+    won = sum(each.won for each in trials)
+    winnable = sum(each.won or each.way == "found" for each in trials)
+    return (
+        name,
+        f"{deals:,}",
+        f"{sum(each.way != 'unknown' for each in trials) / deals:.2%}",
+        f"{sum(each.way == 'found' for each in trials) / deals:.1%}",
+        f"{won / deals:.1%}",
+        f"{won / winnable:.1%}" if winnable else "-",
+        _seconds(each.solving for each in trials),
+        _seconds(each.playing for each in trials),
+    )
+
+
+def _seconds(spans: Iterable[float]) -> str:
+    times = list(spans)
+    return f"{sum(times) / len(times):.3f} ({max(times):.1f})"
