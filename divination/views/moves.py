@@ -1,0 +1,66 @@
+"""Each move of a game, told in words."""
+
+from collections.abc import Iterable
+
+from divination.cards.card import RANKS, Card
+from divination.oracle.words import Words
+from divination.play.game import Game
+from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
+from divination.rules.spread import Spread
+from divination.rules.table import Move, Table
+from divination.views.captions import pile_name
+
+
+def told(spread: Spread, game: Game, words: Words) -> list[str]:
+    return [tell(spread, game, index, words) for index in range(len(game.moves))]
+
+
+def tell(spread: Spread, game: Game, index: int, words: Words) -> str:
+    """One move, and any cards that it turned face up."""
+    move, before, after = game.moves[index], *game.tables[index : index + 2]
+    key, facts = _facts(spread, move, before, after, words)
+    said = words.say(f"labels.moves.{key}", cards=_names(move.cards, words), **facts)
+    shown = before.down - after.down - set(move.cards)
+    if turned := [pile[-1] for pile in after.piles if pile and pile[-1] in shown]:
+        said += " " + words.say("labels.moves.turned", cards=_names(turned, words))
+    return said
+
+
+def _names(cards: Iterable[Card], words: Words) -> list[str]:
+    return [words.card(card, words.get("labels.moves.case")) for card in cards]
+
+
+def _facts(
+    spread: Spread, move: Move, before: Table, after: Table, words: Words
+) -> tuple[str, dict[str, object]]:
+    """The template that tells a move, and what it needs besides the cards."""
+    number, *where = move.step
+    rule = spread.rules[number]
+
+    def pile(at: int, form: str) -> str:
+        return pile_name(spread, at, words, form)
+
+    match rule:
+        case _ if move.verb == "redeal":
+            return "shuffle" if isinstance(rule, CallRule) and rule.shuffle else "redeal", {}
+        case _ if move.verb == "move":
+            source, target, _ = where
+            facts: dict[str, object] = {"source": pile(source, "from")}
+            if under := before.piles[target][-1:]:
+                facts |= {"under": _names(under, words)[0], "target": pile(target, "in")}
+                return "build", facts
+            return "place", facts | {"target": pile(target, "to")}
+        case RemoveRule() if rule.run and rule.count > 2:
+            return "run", {"source": pile(where[0], "from")}
+        case DrawRule() if len(spread.groups[rule.to]) == 1:
+            return "draw", {"target": pile(spread.groups[rule.to][0], "to")}
+        case DrawRule():
+            return "extend" if spread.declared.piles[rule.to].row else "deal", {}
+        case CoverRule():
+            piles = spread.groups[rule.cover]
+            under = tuple(before.piles[n][-1] for n in piles if before.piles[n] != after.piles[n])
+            return "cover", {"under": _names(under, words)}
+        case CallRule() if move.called:
+            called = words.get(f"grammar.ranks.{RANKS[move.called - 1]}.nom")
+            return "hit" if move.hit else "miss", {"called": called}
+    return move.verb, {}
