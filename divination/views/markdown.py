@@ -12,6 +12,7 @@ import yaml
 
 from divination.oracle.reading import Paragraph, Reading
 from divination.oracle.words import Words
+from divination.views import captions
 from divination.views.again import command
 from divination.views.layout import pictures
 from divination.views.moves import told
@@ -29,8 +30,7 @@ _LIVE = re.compile(r"://|www\.|@\w|(?<!\d):[\w+-]+:", re.IGNORECASE)
 
 def escaped(text: str) -> str:
     """Any text as one line of Markdown that shows just that text."""
-    line = " ".join(printable(" ".join(text.split())).split())
-    return _BULLET.sub(r"\1\\", _inline(line))
+    return _BULLET.sub(r"\1\\", _inline(" ".join(printable(text).split())))
 
 
 def page(
@@ -52,17 +52,11 @@ def page(
 
 
 def byline(reading: Reading, words: Words) -> str:
-    """The spread, the topic and the day, and which try this was if there could be several."""
-    day = reading.date
-    month = words.get("page.months")[day.month - 1]
-    parts = [
-        words.about(reading.spread)["name"],
-        words.say(f"labels.topics.{reading.topic}"),
-        words.say("page.date", day=day.day, month=month, year=day.year),
-    ]
-    if reading.tries > 1:
-        parts.append(words.say("page.try", n=len(reading.deals), tries=reading.tries))
-    return " · ".join(parts)
+    """The day, and what was laid."""
+    when = reading.date
+    month = words.get("page.months")[when.month - 1]
+    day = words.say("page.date", day=when.day, month=month, year=when.year)
+    return " · ".join([day, *captions.particulars(reading, words)])
 
 
 def _inline(text: str) -> str:
@@ -108,14 +102,15 @@ def _layouts(reading: Reading, words: Words) -> Iterator[str]:
     for heading, layout in pictures(reading.spread, reading.deals[-1], words, marked=marked):
         yield f"## {escaped(heading)}"
         yield _fenced("\n".join(line.rstrip() for line in layout.plain.split("\n")), "text")
+    yield escaped(captions.outcome(reading.spread, reading.deals[-1], words))
+    key = [f"{words.card(n.card)} ({words.say(f'labels.roles.{n.role}')})" for n in reading.notable]
+    if key:
+        yield escaped(f"{words.say('labels.notable')}: {', '.join(key)}.")
 
 
 def _moves(reading: Reading, words: Words) -> Iterator[str]:
-    game = reading.deals[-1]
-    moves = told(reading.spread, game, words)
+    moves = told(reading.spread, reading.deals[-1], words)
     yield f"## {escaped(words.say('page.moves'))}"
-    if game.score is not None:
-        yield escaped(words.say("page.score", score=game.score))
     if not moves:
         yield escaped(words.say("page.no_moves"))
     elif len(moves) <= OPEN_MOVES:
@@ -134,7 +129,7 @@ def _numbered(moves: list[str]) -> Iterator[str]:
 
 
 def _html(text: str) -> str:
-    return html.escape(printable(text).replace("\n", " "), quote=False).replace("%", "&#37;")
+    return html.escape(printable(text), quote=False).replace("%", "&#37;")
 
 
 def _fenced(text: str, language: str) -> str:

@@ -1,0 +1,138 @@
+"""A reading as one self-contained SVG picture: the question, the answer, and the cards."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from divination.cards.card import BY_CODE
+from divination.oracle.reading import Reading
+from divination.oracle.words import Words
+from divination.views import captions
+from divination.views.markdown import byline
+from divination.views.svg.canvas import (
+    CREAM,
+    GOLD,
+    Figure,
+    flowed,
+    literal,
+    moved,
+    prose,
+    stacked,
+    tag,
+)
+from divination.views.svg.faces import face
+from divination.views.svg.piles import Dealer
+from divination.views.svg.scenes import WIDTH, Scenes
+
+MARGIN = 50
+
+
+def picture(reading: Reading, words: Words) -> str:
+    """The picture of a reading that was given cards."""
+    spread, game = reading.spread, reading.deals[-1]
+    marked = dict.fromkeys(each.card for each in reading.notable)
+    dealer = Dealer({card: n for n, card in enumerate(marked, 1)}, tiles=spread.declared.deck.tiles)
+    scenes = Scenes(spread, game, words, dealer)
+    parts = [
+        _title(reading, words),
+        _heading(words.say("labels.dealt")),
+        scenes.dealt(),
+        _heading(words.say("labels.ended")),
+        scenes.ended(),
+        prose(captions.outcome(spread, game, words), 18, WIDTH),
+    ]
+    if marked:
+        parts += [_heading(words.say("labels.notable")), _key(reading, words, dealer)]
+    return _document(stacked(parts, 28), reading, words)
+
+
+def _title(reading: Reading, words: Words) -> Figure:
+    # In the reading's own words: a bare "Yes" would misanswer "Will I be fired?".
+    answer = next((each.text for each in reading.paragraphs if each.part == "answer"), "")
+    question = reading.question
+    lines = [
+        prose(question, 34 if len(question) < 90 else 24, WIDTH, most=5),
+        prose(answer, 21, WIDTH, most=5, fill=GOLD),
+        prose(byline(reading, words), 14, WIDTH, opacity=0.75),
+    ]
+    return stacked(lines, 12)
+
+
+def _heading(label: str) -> Figure:
+    """A label between two rules, as wide as the picture."""
+    words = prose(label, 20, WIDTH - 100, fill=GOLD)
+    rule = (WIDTH - words.width) / 2 - 16
+    rules = tag("path", d=f"M0 14h{rule:g}M{WIDTH} 14h-{rule:g}", stroke=GOLD, opacity=0.4)
+    return Figure(rules + moved(words, rule + 16, 0), WIDTH, words.height)
+
+
+def _key(reading: Reading, words: Words, dealer: Dealer) -> Figure:
+    entries = []
+    for card in dealer.marks:
+        roles = [words.say(f"labels.roles.{n.role}") for n in reading.notable if n.card == card]
+        lines = [prose(", ".join(roles), 17, 170, fill=GOLD), prose(words.card(card), 14, 170)]
+        below = stacked(lines, 0)
+        entries.append(
+            stacked(
+                [
+                    dealer.heap((card,)),
+                    Figure(moved(below, (170 - below.width) / 2, 0), 170, below.height),
+                ],
+                12,
+            )
+        )
+    return flowed(entries, WIDTH, 12, centred=True)
+
+
+def _document(body: Figure, reading: Reading, words: Words) -> str:
+    width, height = WIDTH + 2 * MARGIN, round(body.height + 2 * MARGIN)
+    cloth = tag("rect", width=width, height=height, rx=18, fill="url(#cloth)")
+    cloth += tag(
+        "rect",
+        x=14,
+        y=14,
+        width=width - 28,
+        height=height - 28,
+        rx=9,
+        fill="none",
+        stroke=GOLD,
+        opacity=0.4,
+    )
+    drawn = cloth + moved(body, MARGIN, MARGIN)
+    parts = [tag("title", literal(reading.question)), tag("defs", _defs(drawn, words)), drawn]
+    return (
+        tag(
+            "svg",
+            "\n".join(["", *parts, ""]),
+            xmlns="http://www.w3.org/2000/svg",
+            width=width,
+            height=height,
+            viewBox=f"0 0 {width} {height}",
+            role="img",
+            fill=CREAM,
+            font_family="Georgia,'Times New Roman',serif",
+        )
+        + "\n"
+    )
+
+
+def _defs(markup: str, words: Words) -> str:
+    """Each drawing that the markup calls for, and those that they call for in turn."""
+    found: dict[str, str] = {}
+    waiting = [markup]
+    while waiting:
+        # Inside tags alone, since a question may spell anything.
+        for name in re.findall(r'<[^<>]*(?:href="|url\()#([\w-]+)', waiting.pop()):
+            if name not in found:
+                card = BY_CODE.get(name.removeprefix("face-")) if "face-" in name else None
+                found[name] = tag("g", face(card, words), id=name) if card else _art()[name]
+                waiting.append(found[name])
+    return "".join(f"\n{found[name]}" for name in sorted(found))
+
+
+@cache
+def _art() -> dict[str, str]:
+    """The drawings by id. In the file each starts a line, indented once."""
+    source = Path(__file__).with_name("art.svg").read_text(encoding="utf-8")
+    drawings = re.finditer(r'^  <(\w+) id="([\w-]+)"[^>]*(?:/>|>.*?^  </\1>)', source, re.M | re.S)
+    return {found[2]: re.sub(r"\n\s*", "", found[0].strip()) for found in drawings}
