@@ -39,10 +39,9 @@ def keep(reading: "Reading", words: "Words", *, options: Sequence[str] = ()) -> 
             number = journal.add(snapshot)
     except Exception as error:
         cause = error if isinstance(error, DivinationError) else repr(error)
-        with suppress(OSError):
-            notice(f"Warning: this reading was not saved. {cause}")
+        notice(f"Warning: this reading was not saved. {cause}")
         return
-    with suppress(DivinationError, OSError):
+    with suppress(DivinationError):  # a fault in the user's own wording of these notices
         if number == 1:
             notice(words.say("journal.saved", path=str(journal.path)))
         if earlier:
@@ -90,7 +89,7 @@ def search(
     journal_read.search(" ".join(words), lang, as_json)
 
 
-@app.command(context_settings=FREE_TEXT)
+@app.command(context_settings={**FREE_TEXT, "help_option_names": ["--help"]})  # "- he rang"
 def note(
     id: Id,
     text: Annotated[list[str], typer.Argument(metavar="TEXT", help="'-' reads standard input.")],

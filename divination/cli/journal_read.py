@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from divination.cli.streams import notice, print_json
 from divination.errors import BadInput
 from divination.journal.book import opened
@@ -29,12 +27,8 @@ def labels(asked: str | None, own: str) -> Words:
 def list_entries(everything: bool, lang: str | None, as_json: bool) -> None:
     with opened() as journal:
         entries, words = journal.entries(), labels(lang, journal.usual_language())
-    screen = console()
-    shown = entries[:SCREENFUL] if screen.is_terminal and not (everything or as_json) else entries
-    _list(shown, words, as_json, otherwise="journal.empty")
-    if hidden := len(entries) - len(shown):
-        screen.print()
-        view.hang(screen, Text(words.say("journal.more", n=hidden), "dim"))
+    short = console().is_terminal and not everything
+    _list(entries, words, as_json, "journal.empty", most=SCREENFUL if short else None)
 
 
 def search(text: str, lang: str | None, as_json: bool) -> None:
@@ -51,22 +45,13 @@ def show(id: str, plain: bool, as_json: bool) -> None:
     if as_json:
         print_json(entry_json(entry, snapshot))
         return
-
-    from divination.views import terminal
-    from divination.views.plain import linear
-
-    words, screen = labels(None, entry.lang), console()
-    screen.no_color |= plain
-    view.hang(screen, Text(view.heading(entry, words), "dim"))
-    screen.print()
-    if (reading := restored(snapshot)) is None:
-        view.show_words(entry, snapshot, screen)
-        notice(words.say("journal.no_layout", id=entry.id))
-    elif plain:
-        screen.print(linear(reading, words).rstrip("\n"), soft_wrap=True)
+    words, reading = labels(None, entry.lang), restored(snapshot)
+    if plain:
+        console().print(view.linear_entry(entry, reading, words), soft_wrap=True)
     else:
-        terminal.show(reading, words, screen)
-    view.show_afterwards(entry, words, screen)
+        view.show_entry(entry, snapshot, reading, words, console())
+    if reading is None:
+        notice(words.say("journal.no_layout", id=entry.id))
 
 
 def stats(lang: str | None, plain: bool, as_json: bool) -> None:
@@ -74,16 +59,20 @@ def stats(lang: str | None, plain: bool, as_json: bool) -> None:
         counts, words = tally(journal.entries()), labels(lang, journal.usual_language())
     if as_json:
         print_json(counts)
-    elif counts["readings"]:
-        view.show_stats(counts, words, console(), plain=plain)
-    else:
+    elif not counts["readings"]:
         notice(words.say("journal.empty"))
+    elif plain:
+        console().print(view.linear_stats(counts, words), soft_wrap=True)
+    else:
+        view.show_stats(counts, words, console())
 
 
-def _list(entries: Sequence[Entry], words: Words, as_json: bool, otherwise: str) -> None:
+def _list(
+    entries: Sequence[Entry], words: Words, as_json: bool, otherwise: str, most: int | None = None
+) -> None:
     if as_json:
         print_json([summary_json(entry) for entry in entries])
-    elif entries:
-        view.show_list(entries, words, console())
+    elif shown := entries[:most]:
+        view.show_list(shown, words, console(), earlier=len(entries) - len(shown))
     else:
         notice(words.say(otherwise))

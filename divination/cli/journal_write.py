@@ -4,25 +4,31 @@ import datetime
 import sys
 from pathlib import Path
 
-from rich.text import Text
-
-from divination.cards.notation import read_deck_file
+from divination.cards.notation import decode
 from divination.cli.journal_read import labels
-from divination.cli.streams import notice
+from divination.cli.streams import STANDARD, notice, print_utf8
 from divination.errors import BadInput
 from divination.files import check_target, write_atomically
 from divination.journal.book import journal_path, opened
-from divination.journal.entry import Entry, Note, read_id, read_note, read_outcome
+from divination.journal.entry import (
+    MAX_NOTE,
+    NOTE_TOO_LONG,
+    Entry,
+    Note,
+    read_id,
+    read_note,
+    read_outcome,
+)
 from divination.oracle.words import Words
 from divination.views.export import _explained as explained
-from divination.views.journal import hang, one_line, outcome_of
+from divination.views.journal import one_line, outcome_of
 from divination.views.journal_pages import INDEX, entry_page, file_name, index_page
 from divination.views.safe import console
 
 
 def note(id: str, text: str, lang: str | None) -> None:
     number = read_id(id)
-    text = read_note(read_deck_file("-") if text == "-" else text)
+    text = read_note(_piped_note() if text == STANDARD else text)
     with opened("change") as journal:
         entry = journal.find(number)
         words = labels(lang, entry.lang)
@@ -52,7 +58,7 @@ def export_one(id: str, path: Path | None, force: bool, lang: str | None) -> Non
         text = entry_page(entry, journal.snapshot(entry), labels(None, entry.lang))
     words = labels(lang, entry.lang)
     if path is None:
-        sys.stdout.buffer.write(text.encode())
+        print_utf8(text)
         return
     if path.is_dir():
         path /= file_name(entry)
@@ -82,6 +88,14 @@ def export_all(folder: Path | None, force: bool, lang: str | None) -> None:
     notice(words.say("journal.exported_all", n=len(entries), path=str(folder)))
 
 
+def _piped_note() -> str:
+    most = 8 * MAX_NOTE  # bytes: enough in any encoding
+    data = sys.stdin.buffer.read(most + 1)
+    if len(data) > most:
+        raise BadInput(NOTE_TOO_LONG)
+    return decode(data)
+
+
 def _write(pages: dict[Path, str], force: bool) -> None:
     """Nothing is written if any of the names is taken."""
     for path in pages:
@@ -96,4 +110,4 @@ def _write(pages: dict[Path, str], force: bool) -> None:
 
 def _confirm(key: str, entry: Entry, words: Words) -> None:
     question, outcome = one_line(entry.question, 60), outcome_of(entry, words)
-    hang(console(), Text(words.say(key, id=entry.id, question=question, outcome=outcome)))
+    console().print(words.say(key, id=entry.id, question=question, outcome=outcome))

@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from divination.errors import BadInput, did_you_mean
 
 MAX_NOTE = 10_000
+NOTE_TOO_LONG = f"The note is too long: the limit is {MAX_NOTE:,} characters."
 
 Outcome = Literal["yes", "no"]  # did it go as hoped?
 
 _SAYINGS: dict[Outcome | None, str] = {
-    "yes": "yes, y, true, good, well, hoped, as hoped, happened, да, д, сбылось, хорошо, вышло",
+    "yes": "yes, y, true, good, well, hoped, as hoped, да, д, сбылось, хорошо, вышло",
     "no": "no, n, false, bad, badly, not, not as hoped, нет, н, не сбылось, плохо, не вышло",
     None: "unknown, none, clear, неизвестно, не знаю",
 }
@@ -99,7 +100,7 @@ def read_note(text: str) -> str:
     if not text:
         raise BadInput("The note is empty.")
     if len(text) > MAX_NOTE:
-        raise BadInput(f"The note is too long: the limit is {MAX_NOTE:,} characters.")
+        raise BadInput(NOTE_TOO_LONG)
     return text
 
 

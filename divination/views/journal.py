@@ -1,4 +1,4 @@
-"""The journal on the screen: its list, what followed a reading, and the counts."""
+"""The journal on the screen: its list, a reading with what followed it, and the counts."""
 
 import datetime
 from collections.abc import Iterator, Sequence
@@ -8,12 +8,16 @@ from rich.console import Console
 from rich.text import Text
 
 from divination.journal.entry import Entry, Snapshot
+from divination.oracle.reading import Reading
 from divination.oracle.words import Words
-from divination.views.safe import printable
+from divination.views import terminal
+from divination.views.layout.pen import ACCENT, FAINT
+from divination.views.plain import linear
+from divination.views.safe import printable, spelled
+from divination.views.terminal import Sheet
 
 TONES = {"yes": "green", "almost": "cyan", "not-yet": "magenta", "no": "red"}
 COUNTS = ("readings", "as_hoped", "not_as_hoped", "unknown")
-MEASURE = 80  # prose is hard to read on longer lines
 
 
 def day(date: str, words: Words) -> str:
@@ -35,108 +39,153 @@ def one_line(text: str, most: int) -> str:
     return line if len(line) <= most else line[: most - 3].rstrip() + "..."
 
 
-def show_list(entries: Sequence[Entry], words: Words, console: Console) -> None:
-    margin = max(len(str(entry.id)) for entry in entries) + 2
-    for n, entry in enumerate(entries):
-        if n:
-            console.print()
-        question = Text(one_line(entry.question, 200), "bold")
-        hang(console, question, Text(f"{entry.id}  ".rjust(margin)))
-        for line in _packed(_particulars(entry, words), console.width - margin):
-            hang(console, line, Text(" " * margin))
+def afterwards(entry: Entry, words: Words) -> Iterator[tuple[str, list[str]]]:
+    """The day and the lines of each note; then the outcome, which has no day."""
+    for note in entry.notes:
+        yield day(note.date, words), [printable(line) for line in note.text.splitlines()]
+    if entry.outcome:
+        yield "", [words.say("journal.outcome", outcome=outcome_of(entry, words))]
 
 
-def show_words(entry: Entry, snapshot: Snapshot, console: Console) -> None:
-    """A reading without its cards."""
-    hang(console, Text(printable(entry.question), "bold"))
-    hang(console, Text(printable(entry.spread_name), "dim"))
-    for paragraph in snapshot["paragraphs"]:
-        text = Text(printable(paragraph["text"]))
-        if stress := printable(paragraph["stress"]):
-            text.highlight_words([stress], "bold")
-        console.print()
-        hang(console, text)
+def show_list(entries: Sequence[Entry], words: Words, console: Console, earlier: int = 0) -> None:
+    """`earlier` counts the readings that were left out."""
+    sheet = Sheet(console)
+    indent = max(len(str(entry.id)) for entry in entries) + 2
+    width = max(sheet.width - indent, 1)
+    for entry in entries:
+        question = Text(spelled(one_line(entry.question, 200), console.encoding), "bold")
+        lead = Text(f"{entry.id}  ".rjust(indent), ACCENT)
+        sheet.blank()
+        for line in [*question.wrap(console, width), *_particulars(entry, words, console, width)]:
+            line.rstrip()
+            sheet.picture(Text.assemble(lead, line))
+            lead = Text(" " * indent)
+    if earlier:
+        sheet.blank()
+        sheet.prose(words.say("journal.more", n=earlier), FAINT)
+    _print(sheet)
 
 
-def heading(entry: Entry, words: Words) -> str:
+def show_entry(
+    entry: Entry, snapshot: Snapshot, reading: Reading | None, words: Words, console: Console
+) -> None:
+    """Without a `reading` there are no cards to lay out, and the saved words stand alone."""
+    sheet = Sheet(console)
+    sheet.blank()
+    sheet.prose(_heading(entry, words), ACCENT)
+    if reading:
+        console.print(sheet.text(), soft_wrap=True)
+        terminal.show(reading, words, console)
+    else:
+        sheet.blank()
+        sheet.prose(entry.question, "bold")
+        sheet.prose(entry.spread_name, FAINT)
+        for paragraph in snapshot["paragraphs"]:
+            sheet.blank()
+            sheet.prose(paragraph["text"], stress=paragraph["stress"])
+        _print(sheet)
+    if entry.notes or entry.outcome:
+        sheet = Sheet(console)
+        _title(sheet, words.say("journal.afterwards"))
+        for when, lines in afterwards(entry, words):
+            sheet.blank()
+            if when:
+                sheet.prose(when, FAINT)
+            for line in lines:
+                sheet.prose(line)
+        _print(sheet)
+
+
+def linear_entry(entry: Entry, reading: Reading | None, words: Words) -> str:
+    saved = [entry.question, *entry.text.split("\n\n")]
+    body = [linear(reading, words)] if reading else map(printable, saved)
+    later = [
+        (f"{when}: " if when else "") + "\n".join(lines) for when, lines in afterwards(entry, words)
+    ]
+    title = [words.say("journal.afterwards") + "."] if later else []
+    return "\n\n".join([_heading(entry, words) + ".", *body, *title, *later])
+
+
+def show_stats(tally: dict[str, Any], words: Words, console: Console) -> None:
+    sheet = Sheet(console)
+    sheet.blank()
+    _title(sheet, words.say("journal.stats.title"))
+    sheet.blank()
+    table = _table(tally, words, console.encoding)
+    if table[0].cell_len <= sheet.width:
+        sheet.picture(Text("\n").join(table))
+    else:
+        for label, counts in _counts_in_words(tally, words):
+            sheet.prose(f"{label}: {counts}", stress=label)
+    for remark in _remarks(tally, words):
+        sheet.blank()
+        sheet.prose(remark)
+    _print(sheet)
+
+
+def linear_stats(tally: dict[str, Any], words: Words) -> str:
+    rows = "\n".join(map(": ".join, _counts_in_words(tally, words)))
+    return "\n\n".join([words.say("journal.stats.title") + ".", rows, *_remarks(tally, words)])
+
+
+def _print(sheet: Sheet) -> None:
+    sheet.blank()
+    sheet.console.print(sheet.text(), soft_wrap=True)
+
+
+def _title(sheet: Sheet, title: str) -> None:
+    title, encoding = spelled(title, sheet.console.encoding), sheet.console.encoding
+    rule = spelled("─", encoding) * (sheet.width - sheet.margin - len(title) - 1)
+    sheet.picture(Text.assemble((title, f"bold {ACCENT}"), (f" {rule}", FAINT)))
+
+
+def _heading(entry: Entry, words: Words) -> str:
     return f"{words.say('journal.reading', id=entry.id)}, {day(entry.date, words)}"
 
 
-def afterwards(entry: Entry, words: Words) -> Iterator[tuple[str, str]]:
-    """Each note under its day, then the outcome under nothing."""
-    for note in entry.notes:
-        yield day(note.date, words), "\n".join(map(printable, note.text.splitlines()))
-    if entry.outcome:
-        yield "", words.say("journal.outcome", outcome=outcome_of(entry, words))
-
-
-def show_afterwards(entry: Entry, words: Words, console: Console) -> None:
-    for n, (when, text) in enumerate(afterwards(entry, words)):
-        if not n:
-            console.print()
-            hang(console, Text(words.say("journal.afterwards"), "bold"))
-        console.print()
-        if when:
-            hang(console, Text(when, "dim"))
-        hang(console, Text(text))
-
-
-def show_stats(tally: dict[str, Any], words: Words, console: Console, *, plain: bool) -> None:
-    heads = [words.say(f"journal.stats.{count}") for count in COUNTS]
-    rows = [
-        (Text(words.say(f"labels.answers.{answer}"), TONES[answer]), counts)
-        for answer, counts in tally["answers"].items()
+def _particulars(entry: Entry, words: Words, console: Console, width: int) -> list[Text]:
+    """On as few lines as will hold them, broken only between one and the next."""
+    notes = words.say("journal.note_count", n=len(entry.notes)) if entry.notes else ""
+    parts = [
+        (answer_of(entry, words), TONES[entry.answer]),
+        (outcome_of(entry, words), ""),
+        (day(entry.date, words), FAINT),
+        (one_line(entry.spread_name, 30), FAINT),
+        (notes, FAINT),
     ]
-    rows.append((Text(words.say("journal.stats.all"), "bold"), tally))
-    corner = words.say("journal.stats.answer")
-    margin = max(len(corner), *(len(label) for label, _ in rows))
-    header = corner.ljust(margin) + "".join(f"   {head}" for head in heads)
-
-    hang(console, Text(words.say("journal.stats.title"), "bold"))
-    console.print()
-    if plain or len(header) > console.width:
-        for label, counts in rows:
-            said = (f"{head.lower()} {counts[c]}" for head, c in zip(heads, COUNTS, strict=True))
-            hang(console, Text(", ".join(said) + "."), label + ": ")
-    else:
-        console.print(Text(header, "dim"))
-        for label, counts in rows:
-            cells = (f"{counts[c]:>{len(head) + 3}}" for head, c in zip(heads, COUNTS, strict=True))
-            console.print(Text.assemble(label, " " * (margin - len(label)), *cells))
-    for remark in _remarks(tally, words):
-        console.print()
-        hang(console, Text(remark))
+    lines: list[Text] = []
+    for part in (Text(spelled(text, console.encoding), style) for text, style in parts if text):
+        if lines and lines[-1].cell_len + len(" · ") + part.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], (" · ", FAINT), part)
+        else:
+            lines.append(part)
+    return lines
 
 
-def hang(console: Console, text: Text, lead: Text | None = None) -> None:
-    """Print wrapped text beside `lead`, its later lines indented to match."""
-    lead = lead or Text()
-    for line in text.wrap(console, max(min(console.width, MEASURE) - lead.cell_len, 1)):
-        line.rstrip()
-        console.print(Text.assemble(lead, line), soft_wrap=True)
-        lead = Text(" " * lead.cell_len)
+def _rows(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str, list[int]]]:
+    """A label, its style and its counts: for each answer, then for all."""
+    for answer, counts in tally["answers"].items():
+        yield words.say(f"labels.answers.{answer}"), TONES[answer], [counts[c] for c in COUNTS]
+    yield words.say("journal.stats.all"), "bold", [tally[count] for count in COUNTS]
 
 
-def _particulars(entry: Entry, words: Words) -> Iterator[Text]:
-    yield Text(answer_of(entry, words), TONES[entry.answer])
-    yield Text(day(entry.date, words), "dim")
-    yield Text(one_line(entry.spread_name, 40), "dim")
-    if entry.outcome:
-        yield Text(outcome_of(entry, words))
-    if entry.notes:
-        yield Text(words.say("journal.note_count", n=len(entry.notes)))
+def _table(tally: dict[str, Any], words: Words, encoding: str) -> list[Text]:
+    corner, *heads = (
+        spelled(words.say(f"journal.stats.{key}"), encoding) for key in ("answer", *COUNTS)
+    )
+    rows = [(spelled(label, encoding), style, ns) for label, style, ns in _rows(tally, words)]
+    indent = max(len(corner), *(len(label) for label, _, _ in rows))
+    lines = [Text(corner.ljust(indent) + "".join(f"   {head}" for head in heads), FAINT)]
+    for label, style, counts in rows:
+        cells = (f"{n:>{len(head) + 3}}" for head, n in zip(heads, counts, strict=True))
+        lines.append(Text.assemble((label.ljust(indent), style), *cells))
+    return lines
 
 
-def _packed(parts: Iterator[Text], width: int) -> Iterator[Text]:
-    """The parts on as few lines as will hold them, breaking only between them."""
-    line = next(parts)
-    for part in parts:
-        longer = Text.assemble(line, (" · ", "dim"), part)
-        if longer.cell_len > min(width, MEASURE - 6):
-            yield line
-            longer = part
-        line = longer
-    yield line
+def _counts_in_words(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str]]:
+    heads = [words.say(f"journal.stats.{count}").lower() for count in COUNTS]
+    for label, _, counts in _rows(tally, words):
+        yield label, ", ".join(f"{head} {n}" for head, n in zip(heads, counts, strict=True)) + "."
 
 
 def _remarks(tally: dict[str, Any], words: Words) -> list[str]:

@@ -14,8 +14,9 @@ INDEX = "index.md"
 
 def entry_page(entry: Entry, snapshot: Snapshot, words: Words) -> str:
     blocks = [
-        (f"**{escaped(when)}**\n\n" if when else "") + _lines(text)
-        for when, text in afterwards(entry, words)
+        (f"**{escaped(when)}**\n\n" if when else "")
+        + "\n\n".join(filter(None, map(escaped, lines)))
+        for when, lines in afterwards(entry, words)
     ]
     if not blocks:
         return snapshot["page"]
@@ -49,7 +50,3 @@ def file_name(entry: Entry) -> str:
     if len(slug) > 40:
         slug = slug[:41].rpartition("-")[0] or slug[:40]
     return f"{entry.id:04}-{entry.date}-{slug}".rstrip("-") + ".md"
-
-
-def _lines(text: str) -> str:
-    return "\n\n".join(filter(None, map(escaped, text.splitlines())))
