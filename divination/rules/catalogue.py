@@ -1,77 +1,73 @@
 """The spreads on offer, found by id, name or alias."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 from divination.errors import BadInput, did_you_mean
-from divination.places import bundled
+from divination.places import bundled, user_folder
 from divination.rules.document import read_bundled
-from divination.rules.schema import Declaration
+from divination.rules.entry import Entry, extended, folded
+from divination.rules.faults import quoted
 from divination.rules.spread import Spread
 
 DEFAULT_SPREAD = "handkerchief"
-OWN_KEYS = ("name", "aliases", "principal", "extends")
 
 
+@dataclass(frozen=True)
 class Catalogue:
     """Spreads in the order declared. Each is worked out when it is first asked for."""
 
-    def __init__(self, entries: dict[str, Any]) -> None:
-        self._entries = entries
-        self._spreads: dict[str, Spread] = {}
+    entries: dict[str, Entry]
 
     def __iter__(self) -> Iterator[Spread]:
-        return map(self.find, self._entries)
+        return (entry.spread for entry in self.entries.values())
 
     def find(self, name: str) -> Spread:
-        """The spread with this id, name or alias, in any letter case."""
-        if name not in self._entries:
-            names = {
-                folded(called): id
-                for id, entry in self._entries.items()
-                for called in (entry["name"], *entry.get("aliases", ()), id)
-            }
-            if folded(name) not in names:
-                raise BadInput(f"There is no spread '{name}'.{did_you_mean(name, names)}")
-            name = names[folded(name)]
-        if name not in self._spreads:
-            entry, lineage = self._resolved(name)
-            self._spreads[name] = Spread(name, Declaration.model_validate(entry), lineage)
-        return self._spreads[name]
+        """The spread with this id, alias or name, in any letter case."""
+        if entry := self.entries.get(name) or self._called.get(_loosely(name)):
+            return entry.spread
+        hint = did_you_mean(name, self.entries) or did_you_mean(_loosely(name), self._called)
+        raise BadInput(f"There is no spread {quoted(name)}.{hint}")
 
-    def _resolved(self, name: str) -> tuple[dict[str, Any], tuple[str, ...]]:
-        entry = dict(self._entries[name])
-        if not (parent := entry.pop("extends", None)):
-            return entry, ()
-        base, lineage = self._resolved(parent)
-        base = {key: value for key, value in base.items() if key not in OWN_KEYS}
-        return _merged(base, entry, depth=3), (parent, *lineage)
+    @cached_property
+    def _called(self) -> dict[str, Entry]:
+        """An id outranks an alias, and an alias a name."""
+        entries = self.entries.values()
+        names = [(entry.keys["name"], entry) for entry in entries]
+        names += [(alias, entry) for entry in entries for alias in entry.aliases]
+        return {_loosely(name): entry for name, entry in (*names, *self.entries.items())}
 
 
-def folded(name: str) -> str:
-    return "-".join(name.casefold().replace("_", " ").replace("-", " ").split())
-
-
-def is_bundled(spread: Spread) -> bool:
-    """Whether this is one of our spreads, as we declare it."""
-    ours = bundled_catalogue()
-    return spread.id in ours._entries and ours.find(spread.id).declared == spread.declared
-
-
-def _merged(base: Any, changes: Any, depth: int) -> Any:
-    if not (depth and isinstance(base, dict) and isinstance(changes, dict)):
-        return changes
-    merged = base | {key: _merged(base.get(key), new, depth - 1) for key, new in changes.items()}
-    return {key: value for key, value in merged.items() if value != "none"}
+def _loosely(name: str) -> str:
+    return folded(name).replace("ё", "е").removeprefix("the-")
 
 
 @cache
 def bundled_catalogue() -> Catalogue:
-    return Catalogue(read_bundled(bundled("spreads.yaml"))["spreads"])
+    entries: dict[str, Entry] = {}
+    for name, keys in read_bundled(bundled("spreads.yaml"))["spreads"].items():
+        entries[name] = extended(name, keys, entries.get(keys.get("extends")))
+    return Catalogue(entries)
+
+
+def is_bundled(spread: Spread) -> bool:
+    """Whether this is one of our spreads, as we declare it."""
+    ours = bundled_catalogue().entries.get(spread.id)
+    return ours is not None and ours.spread.declared == spread.declared
+
+
+def config_file() -> Path:
+    return user_folder("config") / "spreads.yaml"
 
 
 def load_catalogue(file: Path | None = None) -> Catalogue:
     """Our spreads, then those in the user's config folder, then those in `file`."""
-    return bundled_catalogue()
+    catalogue = bundled_catalogue()
+    config = config_file()
+    for path in filter(None, (config if config.exists() else None, file)):
+        from divination.rules.spreads_file import read_spreads
+
+        catalogue = Catalogue(catalogue.entries | read_spreads(path, catalogue.entries))
+    return catalogue

@@ -19,7 +19,10 @@ Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 Suit = Literal["C", "D", "H", "S"]
 TileSuit = Literal["dot", "bamboo", "character", "wind", "dragon", "flower", "season"]
 Amount = Annotated[int, Field(ge=0, le=MAX_CARDS)]
-Groups = Annotated[tuple[str, ...], OneOrMore, Field(min_length=1)]
+Groups = Annotated[tuple[str, ...], OneOrMore, Field(min_length=1, max_length=16)]
+Points = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Name = Annotated[str, Field(min_length=1, max_length=80)]
+Prose = Annotated[str, Field(max_length=2_000)]
 Passes = Annotated[int, Field(ge=1, le=100)] | Literal["unlimited"]
 
 
@@ -48,10 +51,13 @@ class DeckRule(Model):
     ranks: Annotated[tuple[Rank, ...], OneOrMore] = Field(
         ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"),
         min_length=1,
+        max_length=52,
         description="Lowest first: 'up' and 'down' follow this order.",
     )
-    suits: Annotated[tuple[Suit, ...], OneOrMore] = Field(("C", "D", "H", "S"), min_length=1)
-    copies: int = Field(1, ge=1, le=8)
+    suits: Annotated[tuple[Suit, ...], OneOrMore] = Field(
+        ("C", "D", "H", "S"), min_length=1, max_length=32
+    )
+    copies: int = Field(1, ge=1, le=8, description="How many of each card.")
     tiles: bool = Field(False, description="The 144 mahjong tiles instead of cards.")
 
 
@@ -76,10 +82,10 @@ class PileGroup(Model):
     order: Literal["rows", "piles"] = Field("rows", description="Row by row, or pile by pile.")
     holds: int | None = Field(None, ge=1, le=MAX_CARDS, description="The most cards in a pile.")
     start: Annotated[tuple[str, ...], OneOrMore] = Field(
-        (), description="Ranks or cards taken out and laid here before the deal."
+        (), max_length=52, description="Ranks or cards taken out and laid here before the deal."
     )
     collect: Annotated[tuple[str, ...], OneOrMore] = Field(
-        (), description="Ranks or cards brought here after the deal, wherever they lie."
+        (), max_length=52, description="Ranks or cards brought here after the deal, however deep."
     )
     open: bool = Field(False, description="The stock's top card lies face up.")
     pyramid: int | None = Field(None, ge=1, le=20, description="A pyramid of so many rows.")
@@ -158,10 +164,17 @@ class CallRule(Verb):
     )
 
 
-VERBS = ("move", "remove", "draw", "fold", "cover", "call")
+VERBS: dict[str, type[Model]] = {
+    "move": MoveRule,
+    "remove": RemoveRule,
+    "draw": DrawRule,
+    "fold": FoldRule,
+    "cover": CoverRule,
+    "call": CallRule,
+}
 
 
-def _verb(rule: object) -> str | None:
+def verb_of(rule: object) -> str | None:
     keys = rule if isinstance(rule, dict) else getattr(rule, "__dict__", {})
     return next((verb for verb in VERBS if verb in keys), None)
 
@@ -174,7 +187,7 @@ TaggedRule = Annotated[
     | Annotated[FoldRule, Tag("fold")]
     | Annotated[CoverRule, Tag("cover")]
     | Annotated[CallRule, Tag("call")],
-    Discriminator(_verb),
+    Discriminator(verb_of),
 ]
 
 
@@ -188,20 +201,20 @@ class Win(Model):
 class Score(Model):
     """Points: a start, and so many for each move or draw and for each removal."""
 
-    start: int = 0
-    move: int = 0
-    remove: int = 0
+    start: Points = 0
+    move: Points = 0
+    remove: Points = 0
 
 
 class Declaration(Model):
     """One spread, once any `extends` has been resolved."""
 
-    name: str
-    aliases: Annotated[tuple[str, ...], OneOrMore] = ()
-    principal: bool = False
-    good_for: str = ""
-    rules: str = ""
-    rulings: Annotated[tuple[str, ...], OneOrMore] = ()
+    name: Name
+    aliases: Annotated[tuple[Name, ...], OneOrMore] = Field((), description="Other names for -s.")
+    principal: bool = Field(False, description="Listed among the first.")
+    good_for: Prose = Field("", description="What it is good for asking.")
+    rules: Prose = Field("", description="The rules, for a person to read.")
+    rulings: Annotated[tuple[Prose, ...], OneOrMore] = Field((), description="Doubts settled.")
     deck: DeckRule = Field(default_factory=lambda: DeckRule.model_construct())
     piles: dict[str, PileGroup] = Field(min_length=1, max_length=16)
     moves: dict[str, TaggedRule] = Field(min_length=1, max_length=32)

@@ -1,0 +1,136 @@
+"""A user's spreads file: read, resolved against the spreads before it, and checked in full."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from divination.errors import did_you_mean
+from divination.rules.document import read_document, version_fault
+from divination.rules.entry import DROP, Entry, extended, folded
+from divination.rules.faults import Fault, FaultyFile, Flaw, Text, first_line, line_of, quoted
+from divination.rules.schema import FORMAT_VERSION
+from divination.rules.sound_table import bad_name
+from divination.rules.spelling import Speller
+from divination.rules.validation import flaws_of, unknown_key
+
+MAX_SPREADS = 100
+DESCRIBING = ("good_for", "rules", "rulings")
+
+
+def read_spreads(path: Path, earlier: Mapping[str, Entry]) -> dict[str, Entry]:
+    """The file's spreads by id. Raises FaultyFile with everything that is wrong."""
+    document = read_document(path)
+    speller = Speller(document.name)
+    data = speller.respelt(document.data or {})
+    faults = document.faults + speller.faults
+
+    def fault(line: int, cause: str) -> None:
+        faults.append(Fault(document.name, line, cause))
+
+    keys = data if isinstance(data, dict) else {}
+    if cause := version_fault(keys.get("version"), FORMAT_VERSION):
+        raise FaultyFile([Fault(document.name, line_of(keys, ["version"]), cause)])
+    for key in keys.keys() - {"version", "spreads", "$schema"}:
+        stray = isinstance(keys[key], dict) and keys[key].keys() & {"piles", "extends"}
+        cause = unknown_key(key, ["version", "spreads"])
+        fault(key.line, f"The spread {quoted(key)} must go under `spreads:`." if stray else cause)
+    declared = keys.get("spreads")
+    if not (declared and isinstance(declared, dict)):
+        if declared or not faults:
+            line = line_of(keys, ["spreads"], first_line(data))
+            fault(line, "There are no spreads. Write `spreads:`, and under it each spread's id.")
+    elif len(declared) > MAX_SPREADS:
+        fault(line_of(keys, ["spreads"]), f"The limit is {MAX_SPREADS} spreads to a file.")
+    else:
+        resolver = _Resolver(declared, earlier)
+        entries = {str(name): entry for name in declared if (entry := resolver.entry(name))}
+        for where, cause in resolver.flaws:
+            keys_there = ".".join(str(part) for part in where if isinstance(part, str))
+            fault(line_of(declared, where), f"{keys_there[:120]}: {cause}")
+        if not faults:
+            return entries
+    raise FaultyFile(faults)
+
+
+class _Resolver:
+    """Works out each spread after the one that it extends."""
+
+    def __init__(self, declared: dict[str, Any], earlier: Mapping[str, Entry]) -> None:
+        self.declared = declared
+        self.earlier = earlier
+        self.flaws: list[Flaw] = []
+        self.done: dict[str, Entry | None] = {}
+
+    def entry(self, name: str, waiting: tuple[str, ...] = ()) -> Entry | None:
+        """None if the spread is faulty, or extends one that is."""
+        if name not in self.done:
+            self.done[name] = self._resolve(name, (*waiting, name))
+        return self.done[name]
+
+    def _resolve(self, name: str, waiting: tuple[str, ...]) -> Entry | None:
+        keys = self.declared[name]
+        if cause := bad_name(name):
+            self.flaws.append(Flaw((name,), cause))
+        if not isinstance(keys, dict):
+            self.flaws.append(Flaw((name,), f"Expected a set of keys, not {quoted(keys)}."))
+            return None
+        parent = None
+        if keys.get("extends", DROP) != DROP and not (parent := self._parent(name, waiting)):
+            return None
+        entry = extended(str(name), keys, _numbered_moves(keys, parent))
+        flaws = [*_idle_drops(keys, parent), *flaws_of(name, entry.keys)]
+        flaws = flaws or list(self._taken_aliases(entry))
+        self.flaws += [Flaw((name, *path), cause) for path, cause in flaws]
+        if flaws:
+            return None
+        return _truthful(entry, parent, keys) if parent else entry
+
+    def _parent(self, name: str, waiting: tuple[str, ...]) -> Entry | None:
+        parent = self.declared[name]["extends"]
+        if not isinstance(parent, str):
+            cause = f"Expected the id of one spread, not {quoted(parent)}."
+        elif parent in self.earlier and (parent == name or parent not in self.declared):
+            return self.earlier[parent]
+        elif parent in waiting:
+            circle = " extends ".join((*waiting[waiting.index(parent) :], parent))
+            cause = f"This is circular: {circle}."
+        elif parent in self.declared:
+            return self.entry(parent, waiting)
+        else:
+            hint = did_you_mean(parent, [*self.earlier, *self.declared])
+            cause = f"There is no spread with the id {quoted(parent)}.{hint}"
+        self.flaws.append(Flaw((name, "extends"), cause))
+        return None
+
+    def _taken_aliases(self, entry: Entry) -> Iterator[Flaw]:
+        for alias in map(folded, entry.aliases):
+            if alias != entry.id and (alias in self.earlier or alias in self.declared):
+                yield Flaw(("aliases",), f"{quoted(alias)} is the id of another spread.")
+
+
+def _numbered_moves(keys: dict[str, Any], parent: Entry | None) -> Entry | None:
+    """Name a list of moves 1, 2, 3. Gives the parent without its own, which a list replaces."""
+    if not isinstance(moves := keys.get("moves"), list):
+        return parent
+    keys["moves"] = {Text(str(n), first_line(move)): move for n, move in enumerate(moves, 1)}
+    return parent and replace(parent, keys=parent.keys | {"moves": {}})
+
+
+def _idle_drops(keys: dict[str, Any], parent: Entry | None) -> Iterator[Flaw]:
+    """`none` for a pile or move that is not inherited is a slip that would pass unnoticed."""
+    for section in ("piles", "moves"):
+        inherited = parent.keys[section] if parent else {}
+        for name, value in keys[section].items() if isinstance(keys.get(section), dict) else ():
+            if value == DROP and name not in inherited:
+                cause = f"Nothing of this name is inherited.{did_you_mean(name, inherited)}"
+                yield Flaw((section, name), cause)
+
+
+def _truthful(entry: Entry, parent: Entry, own: dict[str, Any]) -> Entry:
+    """Once the rules have changed, the inherited words describe some other game."""
+    new, old = entry.spread, parent.spread
+    if (new.fingerprint, new.declared.score) == (old.fingerprint, old.declared.score):
+        return entry
+    keys = {key: value for key, value in entry.keys.items() if key in own or key not in DESCRIBING}
+    return replace(entry, keys=keys)
