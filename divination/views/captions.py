@@ -43,9 +43,13 @@ def earlier_tries(reading: Reading, words: Words) -> list[str]:
 
 def _left(spread: Spread, game: Game, words: Words) -> str:
     """`left` counts cards to clear and piles too many, and each is called by its name."""
-    cards = sum(len(game.tables[-1].piles[at]) for at in spread.to_clear)
+    table = game.tables[-1]
+    cards = sum(len(table.piles[at]) for at in spread.to_clear)
+    piles = sum(1 for at in spread.among(spread.declared.win.piles) if table.piles[at])
     counts = {"tiles" if spread.declared.deck.tiles else "cards": cards, "piles": game.left - cards}
-    return words.listed([words.say(f"labels.left.{of}", n=n) for of, n in counts.items() if n])
+    return words.listed(
+        [words.say(f"labels.left.{of}", n=n, piles=piles) for of, n in counts.items() if n]
+    )
 
 
 def group_name(spread: Spread, group: str, words: Words) -> str:

@@ -52,6 +52,8 @@ def _facts(
             return "place", facts | {"target": pile(target, "to")}
         case RemoveRule() if rule.run and rule.count > 2:
             return "run", {"source": pile(where[0], "from")}
+        case RemoveRule() if rule.count == 2 and move.cards[0].face == move.cards[1].face:
+            return "twins", {}
         case DrawRule() if len(spread.groups[rule.to]) == 1:
             return "draw", {"target": pile(spread.groups[rule.to][0], "to")}
         case DrawRule():

@@ -3,7 +3,8 @@
 from rich.console import Console
 from rich.text import Text
 
-from divination.oracle.reading import Paragraph, Reading
+from divination.cards.card import Card
+from divination.oracle.reading import Reading
 from divination.oracle.words import Words
 from divination.views import captions
 from divination.views.layout import as_dealt, as_ended
@@ -29,11 +30,9 @@ class Sheet:
         self.lines.append(Text())
 
     def prose(self, text: str, style: str = "", stress: str = "") -> None:
-        prose = Text(spelled(text, self.console.encoding), style)
-        if (
-            stress
-            and (at := prose.plain.find(stress := spelled(stress, self.console.encoding))) >= 0
-        ):
+        text, stress = (spelled(part, self.console.encoding) for part in (text, stress))
+        prose = Text(text, style)
+        if (at := text.find(stress)) >= 0:
             prose.stylize("bold", at, at + len(stress))
         for line in prose.wrap(self.console, min(self.width, MEASURE), overflow="fold"):
             line.rstrip()
@@ -43,19 +42,16 @@ class Sheet:
         for line in drawing.split():
             self.lines.append(Text(" " * self.margin) + line if line else line)
 
-    def text(self) -> Text:
-        return Text("\n").join(self.lines)
-
 
 def show(reading: Reading, words: Words, console: Console) -> None:
     sheet = Sheet(console)
+    sheet.blank()
     if reading.answer is not None:
         _cards(sheet, reading, words)
     for paragraph in reading.paragraphs:
+        sheet.prose(paragraph.text, stress=paragraph.stress)
         sheet.blank()
-        sheet.prose(paragraph.text, _style(paragraph), paragraph.stress)
-    sheet.blank()
-    console.print(sheet.text(), soft_wrap=True)
+    console.print(Text("\n").join(sheet.lines), soft_wrap=True)
 
 
 def _cards(sheet: Sheet, reading: Reading, words: Words) -> None:
@@ -63,7 +59,6 @@ def _cards(sheet: Sheet, reading: Reading, words: Words) -> None:
     marked = frozenset(notable.card for notable in reading.notable)
     pen = Pen(words, marked, sheet.width, sheet.console.encoding)
 
-    sheet.blank()
     sheet.prose(reading.question, "bold")
     sheet.picture(_particulars(pen, reading).text())
     _heading(sheet, pen, "dealt")
@@ -78,13 +73,12 @@ def _cards(sheet: Sheet, reading: Reading, words: Words) -> None:
     if reading.notable:
         sheet.picture(_key(pen, reading).text())
     _heading(sheet, pen, "reading")
-    sheet.lines.pop()
 
 
 def _heading(sheet: Sheet, pen: Pen, key: str) -> None:
     title = Text(spelled(pen.words.say(f"labels.{key}"), pen.encoding))
     title.stylize(f"bold {ACCENT}")
-    rule = pen.strokes.plain[4] * (sheet.width - sheet.margin - title.cell_len - 1)
+    rule = pen.strokes.plain[4] * (sheet.width - title.cell_len - 1)
     sheet.blank()
     sheet.picture(title.append(f" {rule}", FAINT))
     sheet.blank()
@@ -98,12 +92,10 @@ def _particulars(pen: Pen, reading: Reading) -> Canvas:
 
 def _key(pen: Pen, reading: Reading) -> Canvas:
     """What each marked card is."""
-    entries = []
+    roles: dict[Card, list[str]] = {}
     for notable in reading.notable:
-        role = pen.note(pen.words.say(f"labels.roles.{notable.role}"))
-        entries.append(flow([pen.label(notable.card), role], pen.width))
+        roles.setdefault(notable.card, []).append(pen.words.say(f"labels.roles.{notable.role}"))
+    entries = (
+        flow([pen.label(card), pen.note(", ".join(roles[card]))], pen.width) for card in roles
+    )
     return flow(entries, pen.width, gap=3)
-
-
-def _style(paragraph: Paragraph) -> str:
-    return "italic" if paragraph.part == "counsel" else ""

@@ -94,29 +94,23 @@ class Stage:
         sheet = Sheet(self.console)
         sheet.prose(frame.title, f"bold {ACCENT}")
         sheet.prose(frame.told)
-        while len(sheet.lines) <= TOLD:
-            sheet.blank()
-        room = self.console.height - len(sheet.lines) - 1
-        sheet.picture(self._table(frame, sheet.width, room))
-        while len(sheet.lines) < self.console.height - 1:
-            sheet.blank()
+        sheet.lines += [Text()] * (1 + TOLD - len(sheet.lines))
+        height = self.console.height - 1  # the last line says how to skip
+        sheet.picture(self._table(frame, sheet.width, height - len(sheet.lines)))
+        sheet.lines = (sheet.lines + [Text()] * height)[:height]
         sheet.prose(self.words.say("labels.watch.skip"), FAINT)
-        del sheet.lines[self.console.height :]
-        return sheet.text()
+        return Text("\n").join(sheet.lines[: height + 1])
 
     def _table(self, frame: Frame, width: int, room: int) -> Text:
+        """Boxed cards, or else small ones, or else with the longest columns cut short."""
+        spread, table = self.spread, frame.table
         pen = Pen(self.words, frozenset(frame.moved), width, self.console.encoding, self.boxed)
-        drawn = draw_table(suited(pen, self.spread), self.spread, frame.table)
-        if drawn.height > room and self.boxed:
+        drawn = draw_table(suited(pen, spread), spread, table)
+        if drawn.height <= room:
+            return drawn.text()
+        if self.boxed:
             self.boxed = False
             return self._table(frame, width, room)
-        if drawn.height > room:
-            columns = (
-                name for name in self.spread.groups if look_of(self.spread, name) == "column"
-            )
-            depth = max(
-                (len(frame.table.piles[at]) for at in self.spread.among(columns)), default=0
-            )
-            pen = replace(pen, depth=max(depth - (drawn.height - room), 2))
-            drawn = draw_table(pen, self.spread, frame.table)
-        return drawn.text()
+        columns = spread.among(name for name in spread.groups if look_of(spread, name) == "column")
+        depth = max((len(table.piles[at]) for at in columns), default=0) - (drawn.height - room)
+        return draw_table(replace(pen, depth=max(depth, 2)), spread, table).text()

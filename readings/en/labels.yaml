@@ -29,7 +29,7 @@ outcome:
 left:
   cards: "{{ n }} {{ n | plural('card', 'cards') }} left"
   tiles: "{{ n }} {{ n | plural('tile', 'tiles') }} left"
-  piles: "{{ n }} {{ n | plural('pile', 'piles') }} too many"
+  piles: "{{ piles }} {{ piles | plural('pile', 'piles') }} left ({{ n }} too many)"
 
 # Captions in the pictures.
 folds: "{{ arrow }} the number of folds that a card's arrival caused"
@@ -79,6 +79,7 @@ moves:
     The {{ cards[0] }} moves {{ source }} {{ target }}
     {%- if cards[1:] %}, carrying {{ cards | length - 1 }} more{% endif %}.
   remove: "The {{ cards | listed }} {{ 'leave' if cards[1:] else 'leaves' }} the table."
+  twins: "The {{ cards[0] }} leaves the table with its twin."
   run: "The run from the {{ cards[0] }} to the {{ cards[-1] }} is taken {{ source }}."
   draw: "The {{ cards | listed }} {{ 'are' if cards[1:] else 'is' }} drawn {{ target }}."
   deal: "The {{ cards | listed }} {{ 'are' if cards[1:] else 'is' }} dealt from the stock."

@@ -12,7 +12,7 @@ answers: {"yes": Да, almost: Почти, not-yet: Пока нет, "no": Не�
 
 question: Вопрос
 topic: "тема: {{ topic }}"
-seed: "расклад № {{ seed }}"
+seed: "сид {{ seed }}"
 own_deck: ваша колода
 try: "попытка {{ n }} из {{ tries }}"
 dealt: Как легли карты
@@ -35,8 +35,8 @@ left:
     {{ n | plural('осталась', 'остались', 'осталось') }} {{ n }}
     {{ n | plural('кость', 'кости', 'костей') }}
   piles: >-
-    {{ n | plural('осталась', 'остались', 'осталось') }} {{ n }}
-    {{ n | plural('лишняя стопка', 'лишние стопки', 'лишних стопок') }}
+    {{ piles | plural('осталась', 'остались', 'осталось') }} {{ piles }}
+    {{ piles | plural('стопка', 'стопки', 'стопок') }} (на {{ n }} больше, чем нужно)
 
 # Captions in the pictures.
 folds: "{{ arrow }} сколько свёрток вызвала карта"
@@ -88,6 +88,7 @@ moves:
     {%- if cards[1:] %}, а следом ещё {{ cards | length - 1 }}
     {{ (cards | length - 1) | plural('карту', 'карты', 'карт') }}{% endif %}.
   remove: "Убираем {{ cards | listed }}."
+  twins: "Убираем {{ cards[0] }} вместе с парой."
   run: "Убираем {{ source }} собранный ряд: {{ cards[0] }}, {{ cards[-1] }} и всё, что между ними."
   draw: "Снимаем с колоды {{ target }} {{ cards | listed }}."
   deal: "Сдаём из колоды {{ cards | listed }}."

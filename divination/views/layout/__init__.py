@@ -82,6 +82,4 @@ def _legend(pen: Pen, spread: Spread) -> Canvas:
     if not spread.declared.deck.tiles:
         return Canvas()
     entries = [pen.words.say(f"labels.tiles.{suit}.legend") for suit in TILE_SUITS]
-    if any(group.layers for group in spread.declared.piles.values()):
-        entries.append(pen.words.say("labels.heights"))
     return flow(map(pen.note, entries), pen.width, gap=3)

@@ -1,8 +1,10 @@
 """Games that are better shown by their course than by a table: folds, rounds, passes, pairs."""
 
+from dataclasses import replace
+
 from divination.cards.card import Card, Deck
 from divination.views.layout.canvas import Canvas, flow, stack
-from divination.views.layout.pen import ACCENT, FAINT, SIGN, Pen
+from divination.views.layout.pen import ACCENT, BOX, FAINT, SIGN, Pen
 from divination.views.layout.piles import side_by_side
 
 LONG = 4  # cards that leave together in a greater number are drawn as one pile
@@ -44,8 +46,10 @@ def draw_rounds(pen: Pen, rounds: list[list[Card | None]]) -> Canvas:
 
 
 def draw_first_pass(pen: Pen, turned: Deck, ranks: int) -> Canvas:
-    """A line to each count from the lowest rank to the highest."""
+    """A line to each count from the lowest rank to the highest, if there is room."""
     lines = [pen.fan(turned[at : at + ranks]) for at in range(0, len(turned), ranks)]
+    if ranks * SIGN + BOX > pen.width:
+        lines = [replace(pen, boxed=False).fan(turned)]
     return stack([*lines, pen.note(pen.words.say("labels.turned"))])
 
 
@@ -58,8 +62,16 @@ def draw_passes(pen: Pen, passes: list[tuple[Deck, Deck]]) -> Canvas:
 
 
 def draw_departures(pen: Pen, departures: list[Deck]) -> Canvas:
-    groups = [
-        pen.card(cards[0], len(cards)) if len(cards) > LONG else pen.fan(cards)
-        for cards in departures
-    ]
-    return stack([flow(groups, pen.width, gap=1), pen.note(pen.words.say("labels.departed"))])
+    groups = flow((_together(pen, cards) for cards in departures), pen.width, 1 if pen.boxed else 2)
+    return stack([groups, pen.note(pen.words.say("labels.departed"))])
+
+
+def _together(pen: Pen, cards: Deck) -> Canvas:
+    if len(cards) > LONG:
+        return pen.card(cards[0], len(cards))
+    if pen.boxed:
+        return pen.fan(cards)
+    group = pen.label(cards[0])
+    for card in cards[1:]:
+        group.write(group.width, 0, "+", FAINT).paste(group.width, 0, pen.label(card))
+    return group

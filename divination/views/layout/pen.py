@@ -42,8 +42,8 @@ class Strokes(NamedTuple):
     gap: str
 
 
-UNICODE = Strokes("╭╮╯╰─│", "┏┓┛┗━┃", "╭╮╯╰  ", "░", "·")
-ASCII = Strokes("..''-|", "++++=|", "..''  ", "#", ".")
+UNICODE = Strokes("╭╮╯╰─│", "┏┓┛┗━┃", "╭╮╯╰╌╎", "░", "·")
+ASCII = Strokes("..''-|", "++++=|", "..'' :", "#", ".")
 
 # A card that lies face down. It is blanked before it reaches the pen, which so cannot show it.
 Face = Card | None

@@ -103,11 +103,11 @@ def _fans(pen: Pen, faces: list[list[Face]], dealt: int, tidy: bool) -> Canvas:
             continue
         if pen.boxed:
             fan = stack([pen.note(str(n), indent=1), pen.fan(cards)])
-            fans.append(Canvas(room + 1).paste(0, 0, fan))
+            fans.append(Canvas(room).paste(0, 0, fan))
         else:
             fan = replace(pen, width=pen.width - 3).fan(cards)
             fans.append(Canvas(room + 3).write(0, 0, f"{n:>2}", FAINT).paste(3, 0, fan))
-    return flow(fans, pen.width, gap=0 if pen.boxed else 2)
+    return flow(fans, pen.width, gap=1 if pen.boxed else 2)
 
 
 def _numbered(pen: Pen, number: int, pile: Canvas) -> Canvas:

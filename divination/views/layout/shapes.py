@@ -8,10 +8,10 @@ from divination.views.layout.pen import BOX, FAINT, SIGN, Face, Pen
 
 # The cards of a shape by their places; a place that has been emptied is left out.
 Shape = dict[Place, Face]
+Point = tuple[int, int]
 
-# An outline at a point, by the arms that meet there: up 1, right 2, down 4, left 8.
-OUTLINE = {3: "╰", 5: "│", 6: "╭", 9: "╯", 10: "─", 12: "╮", 15: "┼"}
-ASCII_OUTLINE = dict.fromkeys(OUTLINE, "+") | {5: "|", 10: "-"}
+# The stroke at a point, by the arms that meet there: up 1, right 2, down 4, left 8.
+OUTLINE, ASCII_OUTLINE = "   ╰ │╭├ ╯─┴╮┤┬┼", "   + |++ +-+++++"
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -21,6 +21,8 @@ def pyramid(pen: Pen, piles: list[Pile], shape: Shape) -> Canvas:
     if not pen.boxed or across * BOX // 2 > pen.width:
         return _rows(pen, places, shape, SIGN, across)
     canvas = Canvas(across * BOX // 2)
+    for x, y, _ in set(places) - set(shape):
+        canvas.write(x * BOX // 2 + 2, y * 2 + 1, pen.strokes.gap, FAINT)
     for place, card in shape.items():
         canvas.paste(place.x * BOX // 2, place.y * 2, pen.card(card))
     return canvas
@@ -33,7 +35,8 @@ def layers(pen: Pen, piles: list[Pile], shape: Shape) -> Canvas:
     size = max((len(pen.sign(card)) for card in shape.values() if card), default=2)
     buried = any(card and _is_covered(place, shape) for place, card in shape.items())
     if not buried and across * (size + 3) // 2 < pen.width:
-        return _from_above(pen, shape, size + 3)
+        key = pen.note(pen.words.say("labels.heights")) if any(z for *_, z in shape) else Canvas()
+        return stack([_from_above(pen, shape, size + 3), key])
     return stack(
         stack(
             [
@@ -51,11 +54,15 @@ def _is_covered(place: Place, shape: Shape) -> bool:
 
 def _from_above(pen: Pen, shape: Shape, pitch: int) -> Canvas:
     """A map with a contour round each layer, and the layer's number beside each raised tile."""
-    canvas = Canvas()
+    canvas, strokes = Canvas(), OUTLINE if pen.unicode else ASCII_OUTLINE
+    arms: dict[Point, int] = {}
     for z in sorted({place.z for place in shape}):
         layer = {(p.x * pitch // 2, p.y): card for p, card in shape.items() if p.z == z}
         ground = {(x + dx, y + dy) for x, y in layer for dx in range(pitch) for dy in (0, 1)}
-        _outline(canvas, ground, OUTLINE if pen.unicode else ASCII_OUTLINE)
+        contour = _contour(ground, arms)
+        arms |= contour
+        for (x, y), meeting in contour.items():
+            canvas.write(x, y, strokes[meeting], FAINT if meeting else "")
         height = str(z + 1).translate(RAISED if pen.unicode else {}) if 0 < z < 9 else ""
         for (x, y), card in layer.items():
             if card:
@@ -65,12 +72,18 @@ def _from_above(pen: Pen, shape: Shape, pitch: int) -> Canvas:
     return canvas
 
 
-def _outline(canvas: Canvas, ground: set[tuple[int, int]], strokes: dict[int, str]) -> None:
-    """Draw round a set of unit squares, and blank what they cover."""
+def _contour(ground: set[Point], below: dict[Point, int]) -> dict[Point, int]:
+    """The arms at each corner of some unit squares: their edge, and lines below that meet it."""
+    contour = {}
     for x, y in {(x + dx, y + dy) for x, y in ground for dx in (0, 1) for dy in (0, 1)}:
-        nw, ne, se, sw = (at in ground for at in ((x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)))
-        arms = (nw != ne) + 2 * (ne != se) + 4 * (se != sw) + 8 * (sw != nw)
-        canvas.write(x, y, strokes.get(arms, " "), FAINT if arms else "")
+        around = [at in ground for at in ((x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y))]
+        sides = [around[n] + around[(n + 1) % 4] for n in range(4)]
+        contour[x, y] = sum(
+            1 << n if covered == 1 else below.get((x, y), 0) & 1 << n
+            for n, covered in enumerate(sides)
+            if covered < 2
+        )
+    return contour
 
 
 def _rows(pen: Pen, places: list[Place], shape: Shape, pitch: int, across: int) -> Canvas:
