@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from divination.cli import streams
 from divination.errors import BadInput, DivinationError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -15,17 +16,14 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit status."""
     try:
-        from divination.cli.commands import run
+        with streams.guarded():
+            from divination.cli.commands import run
 
-        try:
             return run(sys.argv[1:] if argv is None else argv)
-        finally:
-            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return FAILED
+    except BrokenPipeError:  # the reader has all that it wanted
+        return 0
     except BadInput as error:
         return _fail(str(error), BAD_INPUT)
     except DivinationError as error:
@@ -34,18 +32,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f"{error.filename}: " if error.filename else ""
         return _fail(f"{where}{error.strerror or error}.", FAILED)
     except Exception as error:
+        # Python 3.11 wraps a Ctrl-C that lands while a class is being made.
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            return INTERRUPTED
         if os.environ.get("DIVINATION_DEBUG"):
             raise
-        return _fail(f"A fault in divination itself: {error!r}", FAILED)
+        return _fail(f"A fault in divination: {error!r}. DIVINATION_DEBUG=1 shows where.", FAILED)
 
 
 def _fail(message: str, status: int) -> int:
-    from divination.cli.streams import notice
-
-    notice(f"Error: {message}")
+    streams.notice(f"Error: {message}")
     return status
-
-
-def _abandon_output() -> None:
-    """Python flushes once more as it exits, and would complain if that failed too."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,11 +1,29 @@
 """The options that several commands share, and what the shell offers for them."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from divination.errors import DivinationError
+from divination.errors import BadInput, DivinationError
+
+if TYPE_CHECKING:
+    from divination.oracle.words import Words
+
+
+def words_for(typed: str, lang: str | None, readings: Path | None) -> "Words":
+    """The words of the language asked for, or else of the one that the user typed in."""
+    from divination.oracle.consult import language_of
+    from divination.oracle.words import Words
+
+    return Words(language_of(typed, lang, readings), readings)
+
+
+def at_most_one(values: dict[str, object]) -> None:
+    """Refuse options that rule each other out. One that was not given is None."""
+    given = [option for option, value in values.items() if value is not None]
+    if len(given) > 1:
+        raise BadInput(f"{given[0]} cannot go with {given[1]}: give one or the other.")
 
 
 def spread_ids(ctx: typer.Context) -> list[tuple[str, str]]:
@@ -24,6 +42,12 @@ def languages(ctx: typer.Context) -> list[str]:
         return words.languages(_given(ctx, "readings"))
     except (DivinationError, OSError):
         return []
+
+
+def topics() -> list[str]:
+    from divination.oracle.hearing import TOPICS
+
+    return list(TOPICS)
 
 
 def _given(ctx: typer.Context, option: str) -> Path | None:
@@ -50,4 +74,27 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="The same seed always gives the same shuffle."),
+]
+SpreadId = Annotated[
+    str | None,
+    typer.Option(
+        "--spread",
+        "-s",
+        metavar="ID",
+        help="The patience to play; `divination spreads` lists them.",
+        autocompletion=spread_ids,
+    ),
+]
+TypedDeck = Annotated[
+    str | None,
+    typer.Option("--deck", metavar="CARDS", help="A deck that you shuffled, in dealing order."),
+]
+Topic = Annotated[
+    str | None,
+    typer.Option(
+        "--topic",
+        metavar="TOPIC",
+        help="general, love, work, money or journey.",
+        autocompletion=topics,
+    ),
 ]
