@@ -127,16 +127,20 @@ def _card_at(low: str, at: int) -> re.Match[str] | None:
 
 
 def _past_fold_mark(low: str, at: int) -> int:
-    """`!26п` is two folds and then a six: digits belong to the mark until a card begins."""
-    after_rank = low[at - 1 : at].isalnum()
+    """`!26п` is two folds and a six, `!2Кк` two and a king: the mark keeps what no card needs."""
     at += 1
-    while low[at : at + 1].isdigit():
-        found = _card_at(low, at)
-        # In `♠A!2♥K` the heart is the king's.
-        if found and not (after_rank and found["sign"] and _card_at(low, found.end() - 1)):
-            break
+    while low[at : at + 1].isdigit() and not _all_cards(low, at):
         at += 1
     return at
+
+
+def _all_cards(low: str, at: int) -> bool:
+    """Whether there is nothing but cards from here to the next separator."""
+    while found := _CARD.match(low, at):
+        at = found.end()
+        if at == len(low) or _BREAK.match(low, at):
+            return True
+    return False
 
 
 def _past_unreadable(low: str, at: int) -> int:

@@ -63,8 +63,10 @@ def typed_pattern(text: str, cards: Deck) -> tuple[Card | None, ...]:
     return tuple(each.card for each in typed)
 
 
-def notation_in(text: str) -> Notation:
-    return notation_of(scan(text))
+def notation_in(text: str) -> Notation | None:
+    """How the cards in a text are written, if it has any."""
+    typed = [each for each in scan(text) if each.card]
+    return notation_of(typed) if typed else None
 
 
 def _under_title(typed: Iterable[Typed], tiles: bool) -> tuple[list[str], list[Typed]]:
