@@ -5,7 +5,7 @@ from dataclasses import replace
 from divination.cards.card import Card, Deck
 from divination.views.layout.canvas import Canvas, flow, stack
 from divination.views.layout.pen import ACCENT, BOX, FAINT, SIGN, Pen
-from divination.views.layout.piles import side_by_side
+from divination.views.layout.piles import ROOMY, side_by_side
 
 LONG = 4  # cards that leave together in a greater number are drawn as one pile
 
@@ -62,6 +62,7 @@ def draw_passes(pen: Pen, passes: list[tuple[Deck, Deck]]) -> Canvas:
 
 
 def draw_departures(pen: Pen, departures: list[Deck]) -> Canvas:
+    pen = replace(pen, boxed=pen.boxed and pen.width >= ROOMY)
     groups = flow((_together(pen, cards) for cards in departures), pen.width, 1 if pen.boxed else 2)
     return stack([groups, pen.note(pen.words.say("labels.departed"))])
 

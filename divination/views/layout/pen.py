@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from rich.cells import chop_cells
+
 from divination.cards.card import Card
 from divination.oracle.words import Words
 from divination.views.layout.canvas import Canvas, flow, stack
@@ -85,6 +87,8 @@ class Pen:
         return label.write(label.width, 0, MARK, f"bold {ACCENT}") if card in self.marked else label
 
     def small(self, card: Face) -> Canvas:
+        if card is None:  # bracketed, so that a column of backs can be counted
+            return Canvas(SIGN).write(0, 0, f"[{self.strokes.back}]", BACK)
         return Canvas(SIGN).paste(0, 0, self.label(card, SIGN - 1))
 
     def edge(self, card: Face) -> Canvas:
@@ -145,9 +149,9 @@ class Pen:
 
     def note(self, text: str, indent: int = 0) -> Canvas:
         """Faint words, wrapped to the width."""
-        note = Canvas()
-        lines = textwrap.wrap(spelled(text, self.encoding), max(self.width - indent, 1))
-        for y, line in enumerate(lines):
+        note, room = Canvas(), max(self.width - indent, 2)
+        lines = textwrap.wrap(spelled(text, self.encoding), room)
+        for y, line in enumerate(part for line in lines for part in chop_cells(line, room)):
             note.write(indent, y, line, FAINT)
         return note
 

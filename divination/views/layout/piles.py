@@ -46,8 +46,7 @@ def draw_table(pen: Pen, spread: Spread, table: Table, *, tidy: bool = False) ->
     steady = all(look_of(spread, name) != "row" for name in main)
     if steady and span(body + tray, AISLE) <= pen.width:
         return flow(body + tray, pen.width, AISLE)
-    gap = 0 if pen.boxed else 1
-    return stack([flow(tray, pen.width, AISLE if pen.boxed else 2, gap), *body], gap)
+    return stack([flow(tray, pen.width, AISLE if pen.boxed else 2), *body], gap=1)
 
 
 def _group(pen: Pen, spread: Spread, table: Table, name: str, tidy: bool) -> Canvas:

@@ -1,0 +1,66 @@
+"""Games and readings for the tests of the screen, which owe nothing to the player or the oracle."""
+
+import datetime
+import io
+import random
+from functools import cache
+
+from rich.console import Console
+
+from divination.oracle.reading import Notable, Paragraph, Reading
+from divination.oracle.words import Words
+from divination.play.game import Game, score_of
+from divination.rules.catalogue import bundled_catalogue
+from divination.rules.referee import Referee
+from divination.rules.schema import Declaration
+from divination.rules.spread import Spread
+from divination.rules.table import deal
+from divination.views.terminal import show
+
+EN, RU = Words("en"), Words("ru")
+
+
+def own(name, piles, moves=None, **more):
+    pairs = {"pair": {"remove": list(piles), "match": {"rank": "same"}}}
+    rules = {"name": name, "piles": piles, "moves": moves or pairs, "win": {"empty": list(piles)}}
+    return Spread(name, Declaration.model_validate(rules | more))
+
+
+def at_random(spread, seed=1, most=40):
+    """So many legal moves, or all that there are."""
+    referee, chance, deck = Referee(spread), random.Random(seed), spread.shuffle(seed)
+    moves, tables = [], [deal(spread, deck)]
+    while len(moves) < most and (legal := referee.legal(tables[-1])):
+        moves.append(chance.choice(legal))
+        tables.append(referee.play(tables[-1], moves[-1]))
+    left, score = referee.left(tables[-1]), score_of(spread, moves)
+    return Game(deck, tuple(moves), left, "unknown", None, score, tuple(tables))
+
+
+@cache
+def played(name, seed=1, most=40):
+    spread = bundled_catalogue().find(name)
+    return spread, at_random(spread, seed, most)
+
+
+def reading_of(spread, game, **changes):
+    facts = {
+        "question": "Will it work out?",
+        "date": datetime.date(2024, 1, 1),
+        "spread": spread,
+        "seed": 1,
+        "lang": "en",
+        "topic": "work",
+        "answer": "almost",
+        "deals": (game,),
+        "notable": tuple(Notable(move.cards[0], "opening") for move in game.moves[:1]),
+        "paragraphs": (Paragraph("answer", "Almost. " + "It came near. " * 12, "Almost."),),
+    }
+    return Reading(**facts | changes)
+
+
+def shown(reading, words=EN, width=80, encoding="utf-8", colour=None):
+    """What `show` writes to a stream that refuses anything outside its encoding."""
+    stream = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
+    show(reading, words, Console(file=stream, width=width, color_system=colour, no_color=False))
+    return stream.buffer.getvalue().decode(encoding)
