@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from divination.oracle.reading import Reading
 
 # Characters that a page cannot show, or that would act on the terminal they were pasted into.
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def command(reading: Reading, options: Sequence[str] = ()) -> str:
-    """One line for a POSIX shell. It names whatever the program might otherwise choose afresh."""
+    """For a POSIX shell. It names whatever the program might otherwise choose afresh."""
     flags = ["--spread", reading.spread.id]
     if reading.seed is None:
         flags += ["--deck", " ".join(map(str, reading.deals[-1].deck))]
@@ -32,6 +32,7 @@ def command(reading: Reading, options: Sequence[str] = ()) -> str:
 def _quoted(word: str) -> str:
     if _UNSEEN.search(word):
         spelt = _UNSEEN.sub(_octal, word.replace("\\", "\\\\").replace("%", "%%"))
+        spelt = spelt.replace("!", r"\041")  # or an older bash would search its history
         return f'"$(printf -- {shlex.quote(spelt)})"'
     if "'" in word and not re.search(r'["$`\\!]', word):
         return f'"{word}"'

@@ -23,7 +23,7 @@ OPEN_MOVES = 30  # a longer list is folded away
 # Besides CommonMark's own: $ is mathematics, and Obsidian reads ==, %%, #tag and ^block.
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}]|%(?=%)|(?<=%)%|=(?==)|(?<==)=")
 _BULLET = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
-_WORD = re.compile(r"((?:[\w@:/.+?=&#%~-]*[\w:/]))")
+_WORD = re.compile(r"[\w@:/.+?=&#~-]*[\w:/]")
 # GitHub finds links, mentions and emoji after it has read the escapes. Only code is spared.
 _LIVE = re.compile(r"://|www\.|@\w|(?<!\d):[\w+-]+:", re.IGNORECASE)
 

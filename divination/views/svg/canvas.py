@@ -32,10 +32,10 @@ def literal(words: str) -> str:
 
 def tag(name: str, inside: str = "", **attributes: object) -> str:
     """An element. The attributes are ours, never a user's; `font_size` gives `font-size`."""
-    listed = "".join(
-        f' {key.replace("_", "-")}="{f"{round(value, 2):g}" if isinstance(value, float) else value}"'
-        for key, value in attributes.items()
-    )
+    listed = ""
+    for key, value in attributes.items():
+        shown = f"{round(value, 2):g}" if isinstance(value, float) else value
+        listed += f' {key.replace("_", "-")}="{shown}"'
     return f"<{name}{listed}>{inside}</{name}>" if inside else f"<{name}{listed}/>"
 
 
@@ -86,10 +86,10 @@ def flowed(figures: Iterable[Figure], width: float, gap: float, *, centred: bool
     """Figures side by side, in as few and as even rows as will fit the width."""
     figures = [fitted(figure, width) for figure in figures]
     rows = _rows(figures, width, gap)
-    while (
-        len(rows) > 1 and width > 0 and len(tighter := _rows(figures, width - 20, gap)) == len(rows)
-    ):
-        rows, width = tighter, width - 20
+    for narrower in range(int(width), 0, -20):
+        if len(evener := _rows(figures, narrower, gap)) > len(rows):
+            break
+        rows = evener
     return stacked((beside(row, gap) for row in rows), 18, centred=centred)
 
 

@@ -21,7 +21,7 @@ PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     10: ((-1, -0.34, 0.34, 1), (-0.67, 0.67)),
 }
 
-# Dots and bamboos by rank: the rows from the top, a letter for the colour of each, a space for a gap.
+# Dots and bamboos by rank: rows from the top, a letter for each one's colour, a space for a gap.
 DOTS = (
     "g/b",
     "b  / r /  g",

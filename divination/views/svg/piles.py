@@ -9,8 +9,8 @@ from divination.views.svg.canvas import GOLD, INK, Figure, moved, tag, text, use
 
 CARD, TILE = (72, 100), (56, 72)
 THICKNESS = 7  # of a tile
-SHADES = (0.3, 0.17, 0.07, 0)  # of its face, by layer
-FAN, COLUMN, TUCKED = 38, 22, 9  # how much shows of an overlapped card; a back needs less
+SHADES = (0.25, 0.14, 0.06, 0)  # of its face, by layer
+FAN, COLUMN, TUCKED = 38, 20, 9  # how much shows of an overlapped card; a back needs less
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Dealer:
         width, height = self.size
         across, down = (12, height - 12) if fanned else (width - 12, 11)
         if self.tiles:
-            across, down = 9, 9
+            across, down = 5, 5
         box = {"x": x, "y": y, "width": width, "height": height, "rx": 6}
         glow = tag(
-            "rect", "", **box, fill=GOLD, fill_opacity=0.25, stroke="#e9a811", stroke_width=3.5
+            "rect", "", **box, fill=GOLD, fill_opacity=0.18, stroke="#e9a811", stroke_width=3.5
         )
         return drawn + glow + badge(self.marks[card], x + across, y + down)
 
@@ -100,7 +100,8 @@ class Dealer:
 
     def _layered(self, tile: Card, x: float, y: float, layer: int) -> str:
         """The lower that a tile lies, the less light it gets."""
-        dusk = 0 if tile in self.marks else SHADES[min(layer, len(SHADES) - 1)]
+        lit = tile in self.marks and tile not in self.down
+        dusk = 0 if lit else SHADES[min(layer, len(SHADES) - 1)]
         shade = tag("use", href="#shade", x=x, y=y, opacity=dusk) if dusk else ""
         return self.one(tile, x, y) + shade
 

@@ -1,12 +1,13 @@
 """What the picture shows of a game. It goes by how the spread is declared, never by its name."""
 
 from dataclasses import replace
+from math import ceil
 
 from divination.cards.card import Card, Deck
 from divination.oracle.words import Words
 from divination.play.game import Game
 from divination.rules.schema import MoveRule
-from divination.rules.spread import Spread
+from divination.rules.spread import STOCK, Spread
 from divination.rules.table import Table
 from divination.views import captions, story
 from divination.views.svg.canvas import Figure, beside, fitted, flowed, prose, stacked, tag
@@ -29,27 +30,32 @@ class Scenes:
         if blocks := story.arrivals(self.spread, self.game):
             return self._arrivals(blocks)
         if passes := story.passes(self.spread, self.game):
-            return self._noted(self._long(passes[0][0], len(self.spread.ranks)), "turned")
+            return self._noted(self._long(passes[0][0], most=len(self.spread.ranks)), "turned")
         return self._table(self.game.tables[0])
 
     def ended(self) -> Figure:
         """What is left; or, since a win leaves little, where the cards went."""
         if not self.game.moves:
             return Figure()
+        table = self.game.tables[-1]
         if passes := story.passes(self.spread, self.game):
-            return self._answers([answered for _, answered in passes])
-        if len(rounds := story.rounds(self.spread, self.game)) > 1:
-            return stacked([self._rounds(rounds), self._table(self.game.tables[-1])], 30)
-        if self.game.came_out:
-            return self._harvest(self.game.tables[-1])
-        return self._table(self.game.tables[-1])
+            course = self._answers([answered for _, answered in passes])
+        elif len(rounds := story.rounds(self.spread, self.game)) > 1:
+            course = self._rounds(rounds)
+        else:
+            return self._harvest(table) if self.game.came_out else self._table(table)
+        return stacked([course, self._table(table, self._held(table))], 28)
 
     def _table(self, table: Table, groups: list[str] | None = None) -> Figure:
         """Stock, waste and the like in a row, over the piles that are spread out."""
         groups = list(self.spread.groups) if groups is None else groups
         heaps = [name for name in groups if story.look_of(self.spread, name) == "top"]
+        spread_out = [self._group(table, name) for name in groups if name not in heaps]
+        if heaps == [STOCK] and STOCK not in self._held(table):
+            heaps = []
+        heaps.sort(key=lambda name: name != STOCK)
         row = flowed((self._heaps(table, name) for name in heaps), WIDTH, APART, centred=True)
-        return stacked([row, *(self._group(table, n) for n in groups if n not in heaps)], 22)
+        return stacked([row, *spread_out], 22)
 
     def _heaps(self, table: Table, name: str) -> Figure:
         piles = self._piles(table, name)
@@ -70,8 +76,8 @@ class Scenes:
                 return flowed(row, WIDTH, GAP)
             case "fan":
                 # Every fan gets the same room, so that a pile is found where it was dealt.
-                fans = [dealer.fan(pile) for pile in piles]
-                dealt = [self.dealer.fan(pile) for pile in self._piles(self.game.tables[0], name)]
+                fans = [self._long(pile, dealer) for pile in piles]
+                dealt = [self._long(pile) for pile in self._piles(self.game.tables[0], name)]
                 room = max(fan.width for fan in fans + dealt)
                 return flowed((replace(fan, width=room) for fan in fans), WIDTH, 14)
             case "column":
@@ -84,17 +90,17 @@ class Scenes:
     def _harvest(self, table: Table) -> Figure:
         """The piles that were built, spread out; the cards that were taken; and whatever stayed."""
         targets = {rule.to for rule in self.spread.rules if isinstance(rule, MoveRule)}
-        held = [name for name in self.spread.groups if any(self._piles(table, name))]
+        held = self._held(table)
         built = [n for n in held if n in targets and story.look_of(self.spread, n) == "top"]
         piles = [pile for name in built for pile in self._piles(table, name) if pile]
         dealer = replace(self.dealer, down=table.down)
-        fans = flowed((self._long(pile, 21, dealer) for pile in piles), WIDTH, GAP * 2)
+        fans = flowed((self._long(pile, dealer) for pile in piles), WIDTH, GAP * 2)
         gone = flowed(map(self._long, story.departures(self.game)), WIDTH, GAP, centred=True)
         stayed = self._table(table, [name for name in held if name not in built])
         return stacked([self._noted(fans, "played"), self._noted(gone, "departed"), stayed], 26)
 
     def _arrivals(self, blocks: list[tuple[Deck, int]]) -> Figure:
-        fans = [(self._long(cards, 21), folds) for cards, folds in blocks]
+        fans = [(self._long(cards), folds) for cards, folds in blocks]
         row = [
             captioned(fan, self.words.say("labels.plain.folds", n=folds), last=self.dealer.size[0])
             if folds
@@ -120,23 +126,26 @@ class Scenes:
 
     def _answers(self, passes: list[Deck]) -> Figure:
         calls = [
-            captioned(self._long(cards, 21), self.words.say("labels.pass", n=n))
+            captioned(self._long(cards), self.words.say("labels.pass", n=n))
             for n, cards in enumerate(passes, 1)
             if cards
         ]
-        table = self.game.tables[-1]
-        held = [name for name in self.spread.groups if any(self._piles(table, name))]
-        answered = self._noted(flowed(calls, WIDTH, GAP * 2, centred=True), "answered")
-        return stacked([answered, self._table(table, held)], 26)
+        return self._noted(flowed(calls, WIDTH, GAP * 2, centred=True), "answered")
 
-    def _long(self, cards: Deck, most: int = 21, dealer: Dealer | None = None) -> Figure:
+    def _long(self, cards: Deck, dealer: Dealer | None = None, most: int = 21) -> Figure:
         """A fan, in even lines of at most so many cards."""
-        each = -(-len(cards) // -(-len(cards) // most)) if cards else 1
+        dealer = dealer or self.dealer
+        if not cards:
+            return dealer.space()
+        each = ceil(len(cards) / ceil(len(cards) / most))
         lines = (cards[at : at + each] for at in range(0, len(cards), each))
-        return fitted(stacked(map((dealer or self.dealer).fan, lines), 12, centred=False), WIDTH)
+        return fitted(stacked(map(dealer.fan, lines), 12, centred=False), WIDTH)
 
     def _piles(self, table: Table, name: str) -> list[Deck]:
         return [table.piles[at] for at in self.spread.groups[name]]
+
+    def _held(self, table: Table) -> list[str]:
+        return [name for name in self.spread.groups if any(self._piles(table, name))]
 
     def _count(self, pile: Deck) -> str:
         return self.words.say("page.tiles" if self.dealer.tiles else "page.cards", n=len(pile))
