@@ -64,6 +64,7 @@ def test_fewer_chains_than_asked_for_are_a_result(run):
         (["--pattern", "AH", "--target", "AH"], "No such chain exists"),
         (["--pattern", "Вп ? вп 2ч ы"], "Doubled: Вп = вп. Not in this deck: 2ч. Unreadable: 'ы'."),
         (["--pattern", "?" * 37], "37 places"),
+        (["--pattern", "JS ... AH"], "type ? for each"),
         (["--target", "2H"], "not among the 36 cards"),
         (["--folds", "3"], "needs --target"),
         (["--seed", "-1"], "A seed is"),

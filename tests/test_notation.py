@@ -169,6 +169,10 @@ def test_a_message_is_short_and_harmless():
     assert len(message) < 600
 
 
+def test_far_too_many_cards_are_refused():
+    assert "limit of 5,000" in complaint("as" * 6000)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_lines_stream_with_their_numbers(tmp_path, monkeypatch, encoding, end):
@@ -179,9 +183,13 @@ def test_lines_stream_with_their_numbers(tmp_path, monkeypatch, encoding, end):
     assert list(deck_lines(file)) == [(3, "Вп 9к"), (6, "zz"), (7, "AS KH")]
 
 
-def test_words_with_no_deck_under_them_are_handed_on(tmp_path):
-    (tmp_path / "decks.txt").write_text("no deck here\n")
-    assert list(deck_lines(tmp_path / "decks.txt")) == [(1, "no deck here")]
+def test_a_file_without_decks_does_not_pass_in_silence(tmp_path):
+    file = tmp_path / "decks.txt"
+    file.write_text("no deck here\n")
+    assert list(deck_lines(file)) == [(1, "no deck here")]
+    file.write_text("# nor here\n")
+    with pytest.raises(BadInput, match="no decks"):
+        list(deck_lines(file))
 
 
 @pytest.mark.parametrize("read", [read_deck_file, lambda file: list(deck_lines(file))])

@@ -39,7 +39,7 @@ def deck_lines(path: Path | str) -> Iterator[tuple[int, str]]:
     """Stream a file with a deck a line, as numbered lines, without blanks, comments or title."""
     lines = _filled_lines(path)
     if (first := next(lines, None)) is None:
-        return
+        raise BadInput("The deck file holds no decks.")
     # Words with nothing under them are no title, and are handed on to be refused.
     second = next(lines, None) if _is_heading(first[1]) else None
     yield second or first
@@ -49,7 +49,7 @@ def deck_lines(path: Path | str) -> Iterator[tuple[int, str]]:
 def _is_heading(line: str) -> bool:
     from divination.cards.scanner import is_title, scan
 
-    typed = list(scan(line))
+    typed = scan(line)
     return is_title(typed, tiles=False) and is_title(typed, tiles=True)
 
 

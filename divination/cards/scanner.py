@@ -4,13 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from divination.cards import spelling
 from divination.cards.card import RANKS, SUITS, TILES, Card
 from divination.cards.spelling import Case, Form, Notation, is_cyrillic
+from divination.errors import BadInput
 
 ANY = "?"
+MAX_PIECES = 5_000  # several times the largest deck
 
 _CORNERS = spelling.ranks(" ".join(RANKS), spelling.RUSSIAN_CORNERS) | spelling.OTHER_CORNERS
 _RANKS = _CORNERS | spelling.ranks(spelling.ENGLISH_RANKS, spelling.RUSSIAN_RANKS)
@@ -42,7 +45,7 @@ _CARD = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _FORMS.items
 
 _BETWEEN = r"""\s,;.|/'"`«»„“”‘’‚‹›\[\]<>(){}⟨⟩〈〉–—\-•\x1a"""
 _SEPARATORS = re.compile(f"[{_BETWEEN}]*")
-_BREAK = re.compile(f"[{_BETWEEN}!]")
+_BREAK = re.compile(f"[{_BETWEEN}!?]")
 _LIST_NUMBER = re.compile(r"(?:\s*\d{1,4}[.)]\s)?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\u20e3\ufe0e\ufe0f\ufeff]")
 
@@ -56,10 +59,14 @@ class Typed(NamedTuple):
     form: Form = "letters"
 
 
-def scan(text: str) -> Iterator[Typed]:
+def scan(text: str) -> list[Typed]:
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    for number, line in enumerate(text.splitlines(), 1):
-        yield from _scan_line(line.partition("#")[0], number)
+    lines = enumerate((line.partition("#")[0] for line in text.splitlines()), 1)
+    pieces = (piece for number, line in lines for piece in _scan_line(line, number))
+    typed = list(islice(pieces, MAX_PIECES + 1))
+    if len(typed) > MAX_PIECES:
+        raise BadInput(f"That is over the limit of {MAX_PIECES:,} cards and words for one deck.")
+    return typed
 
 
 def is_title(line: Sequence[Typed], tiles: bool) -> bool:

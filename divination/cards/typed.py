@@ -1,5 +1,6 @@
 """Holds typed cards against a spread's deck, and says in one message what is wrong with them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
@@ -13,10 +14,12 @@ EXAMPLES = "Type cards like QH, 10s, A♠, 'ace of spades', Дч or 'дама п
 MAX_TITLE_LINES = 3
 MAX_LISTED = 20
 MAX_QUOTED = 30
+# Harmless between the cards of a whole deck, but in a pattern it may be meant as a blank.
+_GAP = re.compile(r"\.{2,}|…|(?<!\S)[-–—.]+(?!\S)")
 
 
 def typed_card(text: str) -> Card:
-    match list(scan(text)):
+    match scan(text):
         case [Typed(card=Card() as card)]:
             return card
         case [_, _, *_] as several if all(typed.card for typed in several):
@@ -40,9 +43,10 @@ def typed_deck(text: str, cards: Deck, others: Mapping[str, Deck]) -> Deck:
         raise BadInput(f"{found} This spread takes {len(cards)} cards. {EXAMPLES}")
 
     write = notation_of(typed).write
+    count = f": this spread takes {len(cards)} cards, not {len(deck)}" * (len(deck) != len(cards))
     missing = _faces(cards) - _faces(deck)
     raise _complaint(
-        f"The deck is wrong: {len(deck)} read, and this spread takes {len(cards)} cards.",
+        f"The deck is wrong{count}.",
         _listed("Missing", [write(c) + f" (x{n})" * (n > 1) for c, n in missing.items()]),
         _surplus(typed, cards),
         _unreadable(typed),
@@ -53,11 +57,13 @@ def typed_deck(text: str, cards: Deck, others: Mapping[str, Deck]) -> Deck:
 
 def typed_pattern(text: str, cards: Deck) -> tuple[Card | None, ...]:
     """The start of a deck, with None for each `?`."""
-    typed = list(scan(text))
+    typed = scan(text)
     pinned = [each for each in typed if each.text != ANY]
     faults = [_surplus(pinned, cards), _unreadable(pinned)]
     if len(typed) > len(cards):
         faults.append(f"It has {len(typed)} places, and the deck has {len(cards)} cards.")
+    if gap := _GAP.search(text):
+        faults.append(f"{_quoted(gap[0])} may or may not stand for cards: type ? for each.")
     if any(faults):
         raise _complaint("The pattern is wrong.", *faults)
     return tuple(each.card for each in typed)
