@@ -151,8 +151,8 @@ class Pen:
         """Faint words, wrapped to the width."""
         note, room = Canvas(), max(self.width - indent, 2)
         lines = textwrap.wrap(spelled(text, self.encoding), room)
-        for y, line in enumerate(part for line in lines for part in chop_cells(line, room)):
-            note.write(indent, y, line, FAINT)
+        for y, part in enumerate(part for line in lines for part in chop_cells(line, room)):
+            note.write(indent, y, part, FAINT)
         return note
 
     def _frame(self, card: Face) -> tuple[str, str]:
