@@ -74,7 +74,7 @@ def show_entry(
     sheet.blank()
     sheet.prose(_heading(entry, words), ACCENT)
     if reading:
-        console.print(sheet.text(), soft_wrap=True)
+        _print(sheet, spaced=False)
         terminal.show(reading, words, console)
     else:
         sheet.blank()
@@ -128,14 +128,15 @@ def linear_stats(tally: dict[str, Any], words: Words) -> str:
     return "\n\n".join([words.say("journal.stats.title") + ".", rows, *_remarks(tally, words)])
 
 
-def _print(sheet: Sheet) -> None:
-    sheet.blank()
-    sheet.console.print(sheet.text(), soft_wrap=True)
+def _print(sheet: Sheet, *, spaced: bool = True) -> None:
+    if spaced:
+        sheet.blank()
+    sheet.console.print(Text("\n").join(sheet.lines), soft_wrap=True)
 
 
 def _title(sheet: Sheet, title: str) -> None:
     title, encoding = spelled(title, sheet.console.encoding), sheet.console.encoding
-    rule = spelled("─", encoding) * (sheet.width - sheet.margin - len(title) - 1)
+    rule = spelled("─", encoding) * (sheet.width - len(title) - 1)
     sheet.picture(Text.assemble((title, f"bold {ACCENT}"), (f" {rule}", FAINT)))
 
 
