@@ -72,11 +72,11 @@ def _inline(text: str) -> str:
 
 
 def _front_matter(reading: Reading) -> str:
-    # Always quoted and on one line, so that no question can close the block or open a tag.
+    # Quoted and on one line, so that no question can close the block, open a tag or reorder text.
     question = yaml.safe_dump(
         reading.question, default_style='"', allow_unicode=True, width=math.inf
     )
-    question = question.replace("<", r"\x3C")
+    question = re.sub("[<\u202a-\u202e\u2066-\u2069]", lambda c: f"\\u{ord(c[0]):04X}", question)
     rest = {
         "spread": reading.spread.id,
         "seed": reading.seed,

@@ -25,6 +25,7 @@ from divination.views.svg.piles import Dealer
 from divination.views.svg.scenes import WIDTH, Scenes
 
 MARGIN = 50
+ENTRY = 170  # the width of each card's place in the key
 
 
 def picture(reading: Reading, words: Words) -> str:
@@ -70,50 +71,29 @@ def _key(reading: Reading, words: Words, dealer: Dealer) -> Figure:
     entries = []
     for card in dealer.marks:
         roles = [words.say(f"labels.roles.{n.role}") for n in reading.notable if n.card == card]
-        lines = [prose(", ".join(roles), 17, 170, fill=GOLD), prose(words.card(card), 14, 170)]
-        below = stacked(lines, 0)
-        entries.append(
-            stacked(
-                [
-                    dealer.heap((card,)),
-                    Figure(moved(below, (170 - below.width) / 2, 0), 170, below.height),
-                ],
-                12,
-            )
+        room = Figure(width=ENTRY, height=12)
+        role, name = (
+            prose(", ".join(roles), 17, ENTRY, fill=GOLD),
+            prose(words.card(card), 14, ENTRY),
         )
+        entries.append(stacked([dealer.heap((card,)), room, role, name], 0))
     return flowed(entries, WIDTH, 12, centred=True)
 
 
 def _document(body: Figure, reading: Reading, words: Words) -> str:
     width, height = WIDTH + 2 * MARGIN, round(body.height + 2 * MARGIN)
-    cloth = tag("rect", width=width, height=height, rx=18, fill="url(#cloth)")
-    cloth += tag(
-        "rect",
-        x=14,
-        y=14,
-        width=width - 28,
-        height=height - 28,
-        rx=9,
-        fill="none",
-        stroke=GOLD,
-        opacity=0.4,
-    )
-    drawn = cloth + moved(body, MARGIN, MARGIN)
-    parts = [tag("title", literal(reading.question)), tag("defs", _defs(drawn, words)), drawn]
-    return (
-        tag(
-            "svg",
-            "\n".join(["", *parts, ""]),
-            xmlns="http://www.w3.org/2000/svg",
-            width=width,
-            height=height,
-            viewBox=f"0 0 {width} {height}",
-            role="img",
-            fill=CREAM,
-            font_family="Georgia,'Times New Roman',serif",
-        )
-        + "\n"
-    )
+    drawn = f"""\
+<rect width="{width}" height="{height}" rx="18" fill="url(#cloth)"/>
+<path d="M14 14H{width - 14}V{height - 14}H14Z" fill="none" stroke="{GOLD}" opacity=".4"/>
+{moved(body, MARGIN, MARGIN)}"""
+    return f"""\
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img"
+ viewBox="0 0 {width} {height}" fill="{CREAM}" font-family="Georgia,'Times New Roman',serif">
+<title>{literal(reading.question)}</title>
+<defs>{_defs(drawn, words)}</defs>
+{drawn}
+</svg>
+"""
 
 
 def _defs(markup: str, words: Words) -> str:
