@@ -23,7 +23,7 @@ from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
 from divination.views.terminal import PAGE, show
 
 QUESTION = "Will the new job work out?"
-SEED = 7
+SEED = 4
 PICTURE = Path(__file__).parent.parent / "docs" / "reading.svg"
 
 CELL, LINE, BORDER = 10, 20, 16  # in pixels
