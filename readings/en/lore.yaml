@@ -1,4 +1,7 @@
 # What cards mean together: a dominant suit, groups of a rank, named pairs, and Medici's events.
+# The wish card, and the card that disappoints when it lies beside the asker's own.
+wish: 9H
+disappointment: 9S
 suits:
   H:
     keywords: "love, home, friends"

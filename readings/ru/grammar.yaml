@@ -65,3 +65,54 @@ tiles:
   SUMMER: {gender: f, nom: кость «Лето», gen: кости «Лето», dat: кости «Лето», acc: кость «Лето», ins: костью «Лето», pre: кости «Лето»}
   AUTUMN: {gender: f, nom: кость «Осень», gen: кости «Осень», dat: кости «Осень», acc: кость «Осень», ins: костью «Осень», pre: кости «Осень»}
   WINTER: {gender: f, nom: кость «Зима», gen: кости «Зима», dat: кости «Зима», acc: кость «Зима», ins: костью «Зима», pre: кости «Зима»}
+# The keys below are explained in ../en/grammar.yaml.
+script: CYRILLIC
+cases: [nom, gen, dat, acc, ins, pre]
+mention: "{{ name }}"
+# Endings and pronouns: лежал{{ card.a }}, остал{{ card.sya }}, у{{ card.shel }}, перв{{ card.ym }}.
+genders:
+  m: {a: "", sya: ся, shel: шёл, leg: лёг, ym: ым, im: им, it: он, its: его, him: нему, nim: ним, nego: него}
+  f: {a: а, sya: ась, shel: шла, leg: легла, ym: ой, im: ей, it: она, its: её, him: ней, nim: ней, nego: неё}
+several: {A: туза, 2: двойки, 3: тройки, 4: четвёрки, 5: пятёрки, 6: шестёрки, 7: семёрки,
+  8: восьмёрки, 9: девятки, 10: десятки, J: валета, Q: дамы, K: короля}
+counted:
+  word: {numerals: m}
+  word_f: {numerals: f}
+  word_gen: {numerals: m_gen}
+  word_f_gen: {numerals: f_gen}
+  cards: {numerals: f, forms: [карта, карты, карт], tiles: [кость, кости, костей]}
+  cards_acc: {numerals: f_acc, forms: [карту, карты, карт], tiles: [кость, кости, костей]}
+  cards_gen: {numerals: f_gen, forms: [карты, карт, карт], tiles: [кости, костей, костей]}
+  pairs_acc: {numerals: f_acc, forms: [пару, пары, пар]}
+  piles: {numerals: f, forms: [стопка, стопки, стопок]}
+  piles_acc: {numerals: f_acc, forms: [стопку, стопки, стопок]}
+  suits_acc: {numerals: f_acc, forms: [масть, масти, мастей]}
+  folds_acc: {numerals: f_acc, forms: [свёртку, свёртки, свёрток]}
+  tries_acc: {numerals: f_acc, forms: [попытку, попытки, попыток]}
+  tries_gen: {numerals: f_gen, forms: [попытки, попыток, попыток]}
+  moves: {numerals: m, forms: [ход, хода, ходов]}
+  columns: {numerals: m, forms: [столбец, столбца, столбцов]}
+  rounds: {numerals: m, forms: [круг, круга, кругов]}
+  calls: {numerals: m, forms: [вызов, вызова, вызовов]}
+  passes: {numerals: m, forms: [проход, прохода, проходов]}
+  times: {numerals: m, forms: [раз, раза, раз]}
+  # Past-tense endings for a feminine thing counted: остал{{ left.os }}, уш{{ freed.lo }}.
+  os: {forms: [ась, ись, ось]}
+  lo: {forms: [ла, ли, ло]}
+numerals:
+  m: [ноль, один, два, три, четыре, пять, шесть, семь, восемь, девять, десять, одиннадцать,
+     двенадцать]
+  f: [ноль, одна, две, три, четыре, пять, шесть, семь, восемь, девять, десять, одиннадцать,
+     двенадцать]
+  f_acc: [ноль, одну, две, три, четыре, пять, шесть, семь, восемь, девять, десять, одиннадцать,
+     двенадцать]
+  m_gen: [нуля, одного, двух, трёх, четырёх, пяти, шести, семи, восьми, девяти, десяти, одиннадцати,
+     двенадцати]
+  f_gen: [нуля, одной, двух, трёх, четырёх, пяти, шести, семи, восьми, девяти, десяти, одиннадцати,
+     двенадцати]
+thousands: "\u00a0"
+# As in «на девятом ходу».
+ordinals:
+  [первом, втором, третьем, четвёртом, пятом, шестом, седьмом, восьмом, девятом, десятом,
+   одиннадцатом, двенадцатом]
+nth: "{{ n }}-м"

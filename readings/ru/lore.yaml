@@ -1,5 +1,8 @@
 # Russian meanings of dominant suits, groups of a rank, named pairs and the steps of a Medici chain.
 
+# The wish card, and the card that disappoints when it lies beside the asker's own.
+wish: 10H
+disappointment: 9S
 suits:
   H:
     keywords: "любовь, семья, дом, близкие"

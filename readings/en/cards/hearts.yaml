@@ -180,7 +180,7 @@ AH:
   keywords: "the wish, fulfilment, riches, standing"
   essence: "your dearest wish"
   general:
-    freed: "Here is the wish card, and it leans your way. Something you have wanted for a long time has room to come closer."
+    freed: "The wish leans your way. Something you have wanted for a long time has room to come closer."
     held: "The wish is real but kept waiting, perhaps because you have only ever asked for something smaller and more sensible."
   love:
     freed: "The heart's own wish is stirring. You may be offered more tenderness than you had budgeted for, and need only not argue."
