@@ -112,8 +112,8 @@ def prompted() -> str:
         import readline  # noqa: F401 (importing it gives `input` line editing)
     try:
         return input("What would you like to ask? ")
-    except (EOFError, KeyboardInterrupt):
-        print()
+    except KeyboardInterrupt:
+        print()  # so that the shell's prompt starts on a line of its own
         raise
 
 

@@ -10,13 +10,14 @@ from divination.errors import BadInput, did_you_mean
 
 def card(
     name: Annotated[
-        list[str], Argument(metavar="CARD", help="Such as QH, queen of hearts or a tile's code.")
+        list[str], Argument(metavar="CARD", help="Such as QH, queen of hearts or red dragon.")
     ],
     topic: options.Topic = None,
     lang: options.Lang = None,
     readings: options.ReadingsDir = None,
 ) -> None:
     """Show what a card means."""
+    from divination.cards.card import TILES
     from divination.cards.notation import read_card
     from divination.oracle.hearing import TOPICS
     from divination.views.card import show_card
@@ -27,4 +28,11 @@ def card(
     if topic is not None and not topics:
         hint = did_you_mean(topic, TOPICS)
         raise BadInput(f"There is no topic {topic!r}. Choose from {', '.join(TOPICS)}.{hint}")
-    show_card(read_card(typed), topics, options.words_for(typed, lang, readings), console())
+    words = options.words_for(typed, lang, readings)
+    # A tile is looked up by the name that a reading gave it, which is no part of deck notation.
+    tiles = {_folded(words.card(tile)): tile for tile in TILES}
+    show_card(tiles.get(_folded(typed)) or read_card(typed), topics, words, console())
+
+
+def _folded(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold())).replace("ё", "е")

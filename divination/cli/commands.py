@@ -1,5 +1,6 @@
 """The commands on offer, and what is said when a command line fits none of them."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -65,6 +66,7 @@ def run(argv: Sequence[str]) -> int:
 def _explained(error: typer.TyperException, argv: Sequence[str]) -> str:
     """Typer's complaint, and the likeliest way out. Its error classes are private: so getattr."""
     message = error.format_message()
+    message = re.sub("Input should be a valid integer.*", "give a whole number", message)
     ctx = getattr(error, "ctx", None)
     if ctx is None or "Did you mean" in message or message.startswith("Usage:"):
         return message

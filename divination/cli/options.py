@@ -81,7 +81,7 @@ SpreadId = Annotated[
         "--spread",
         "-s",
         metavar="ID",
-        help="The patience to play; `divination spreads` lists them.",
+        help="The patience to play: see `divination spreads`.",
         autocompletion=spread_ids,
     ),
 ]

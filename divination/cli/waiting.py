@@ -51,12 +51,14 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
     from divination.views.safe import console
 
+    screen = console(stderr=True)
+    screen.width = min(screen.width, 80) - 3  # an echoed ^C must not wrap, or the bar would stay
     bar = progress.Progress(
         label,
-        progress.BarColumn(),
+        progress.BarColumn(bar_width=None),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
-        console=console(stderr=True),
+        console=screen,
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,

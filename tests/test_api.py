@@ -1,0 +1,90 @@
+"""The public Python API, and the package as it is installed."""
+
+import doctest
+import json
+import os
+import subprocess
+import sys
+from importlib.metadata import distributions
+from zipfile import ZipFile
+
+import pytest
+from command_line import OMEN, OWN_SPREADS, QUESTION, ROOT, run
+
+import divination
+
+
+def test_the_promised_names():
+    promised = ["BadInput", "DivinationError", "Reading", "Spread", "__version__", "ask", "spreads"]
+    assert divination.__all__ == dir(divination) == promised
+    assert all(getattr(divination, name) for name in promised)
+    assert not hasattr(divination, "consult")
+
+
+def test_ask_agrees_with_the_command_and_leaves_no_trace(home, capsys):
+    options = {"seed": 7, "tries": 3, "topic": "love", "me": "QH", "lang": "ru"}
+    reading = divination.ask(QUESTION, spread="omen", **options)
+    assert capsys.readouterr() == ("", "")
+    assert not home.exists()
+    asked = ("ask", QUESTION, *OMEN, *(f"--{name}={value}" for name, value in options.items()))
+    printed = run(*asked, "--json").json
+    assert reading.to_dict() == printed
+    assert reading.to_markdown() == run(*asked, "-o", "-").out
+    for name in ("question", "spread", "seed", "lang", "topic", "answer", "text"):
+        assert getattr(reading, name) == printed[name]
+
+
+def test_a_deck_as_text_or_as_a_list():
+    [deal] = divination.ask(QUESTION, spread="omen", seed=1).to_dict()["deals"]
+    for deck in (deal["deck"], " ".join(deal["deck"])):
+        assert divination.ask(QUESTION, spread="omen", deck=deck).to_dict()["deals"] == [deal]
+    for conflict in ({"seed": 1}, {"tries": 2}):
+        with pytest.raises(divination.BadInput):
+            divination.ask(QUESTION, spread="omen", deck=deal["deck"], **conflict)
+
+
+def test_own_spreads(tmp_path):
+    (own := tmp_path / "own.yaml").write_text(OWN_SPREADS)
+    assert divination.spreads(str(own))[-1].id == "small-omen"
+    reading = divination.ask(QUESTION, spread="small-omen", spreads=own, seed=1)
+    assert "--spreads" in reading.to_markdown()
+
+
+def test_a_question_that_gets_no_cards():
+    reading = divination.ask("Should I kill myself?")
+    assert (reading.answer, reading.seed, reading.to_dict()["deals"]) == (None, None, [])
+    assert reading.text[:30] in reading.to_markdown()
+
+
+def test_the_examples_in_the_manual_run():
+    manual = (ROOT / "docs" / "use.md").read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(manual, {}, "use.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted > 5
+    assert not failed
+
+
+def test_the_wheel_gives_a_reading_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    [wheel] = tmp_path.glob("patience_divination-*-py3-none-any.whl")
+    with ZipFile(wheel) as archive:
+        archive.extractall(site := tmp_path / "site")
+    [installed] = distributions(path=[str(site)])
+    entry = installed.entry_points["divination"]
+    script = f"""
+import sys, {entry.module} as app
+assert app.__file__.startswith({str(site)!r}), app.__file__
+sys.exit(app.{entry.attr}())
+"""
+    asked = ["ask", "Что меня ждёт?", "--seed", "1", "--json", "-o", "a.md", "--picture"]
+    done = subprocess.run(
+        [sys.executable, "-c", script, *asked],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(site)},
+        capture_output=True,
+    )
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)["lang"] == "ru"
+    assert (tmp_path / "a.svg").exists()
+    assert installed.version == divination.__version__
