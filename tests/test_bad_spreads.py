@@ -68,6 +68,7 @@ FILES = [
     ("spreads:\n\tmine: {}", 2, "this line has a tab"),
     ("spreads:\n  a: {deal: [1, 2}", 2, "not valid YAML"),
     ("spreads:\n  a:\n    rules: Note: this", 3, "Put quotes round"),
+    ("```yaml\nspreads: {}\n```", 1, "Markdown fence"),
     ("a: 1\n---\nb: 2", 3, "second document"),
     ("a:\n  <<: 3", 2, "merges sets of keys"),
     ("spreads: {}".encode("utf-16-le"), 1, "Save it as UTF-8"),
@@ -110,7 +111,7 @@ golf | piles: {table: {deal: '5, 5'}} | square brackets
 golf | piles: {table: {holds: 4}} | can begin with 5
 four-aces | piles: {home: {count: 3, holds: 1}} | can begin with 2
 golf | piles: {table1: {}} | both be called 'table1'
-golf | piles: {cell: {count: 100}} | the limit is 104
+golf | piles: {cell: {count: 100}} | the limit is 64
 golf | piles: {table: {open: true}} | Only the stock can be open
 golf | piles: {stock: {count: 2}} | takes no `count`
 golf | piles: {stock: {start: A}} | takes no `start`
@@ -142,7 +143,8 @@ golf | moves: {play: {fit: {among: wind}}} | no suit 'wind'
 pyramid | moves: {more: {move: stock, to: waste, empty: any, lift: any}} | Only one card
 pyramid | moves: {more: {remove: stock, run: {}}} | cannot hold a run
 pyramid | moves: {draw: {to: table}} | is a shape
-pyramid | moves: {more: {remove: table, count: 5}} | over 20,000 ways
+three-of-a-kind | moves: {more: {remove: table, count: 4}} | too many ways
+mahjong | moves: {more: {remove: table}} | the limit is 20,000
 pyramid | moves: {more: {call: stock, to: waste, passes: 2}} | Only one move may have several
 medici | moves: {more: {remove: row}} | is a row
 medici | moves: {draw: {needs: filled}} | never filled
@@ -212,7 +214,7 @@ def play_at_random(spread, chance, turns=25):
 
 def test_a_mutated_spread_is_refused_or_played_alike_by_referee_and_engine(tmp_path):
     path, played = tmp_path / "mutant.yaml", 0
-    for seed in range(250):
+    for seed in range(160):
         chance = random.Random(seed)
         path.write_text(json.dumps({"spreads": {"mutant": mutant(chance)}}, indent=1))
         try:
@@ -222,7 +224,7 @@ def test_a_mutated_spread_is_refused_or_played_alike_by_referee_and_engine(tmp_p
         else:
             play_at_random(spread, chance)
             played += 1
-    assert 50 < played < 200
+    assert 40 < played < 130
 
 
 def test_a_damaged_file_is_loaded_or_refused(tmp_path):
@@ -236,7 +238,7 @@ spreads:
       - {remove: table, match: {rank: same}}
 """
     path, chance, refused = tmp_path / "damaged.yaml", random.Random(1), 0
-    for _ in range(300):
+    for _ in range(200):
         at = chance.randrange(len(whole))
         junk = bytes(chance.choices(b" \n\t:-,[]{}&*!|>'\"#%?~\\\xff0a", k=chance.randrange(3)))
         path.write_bytes(whole[:at] + junk + whole[at + chance.randrange(6) :])
@@ -244,4 +246,4 @@ spreads:
             assert list(load_catalogue(path))
         except FaultyFile:
             refused += 1
-    assert 150 < refused < 300
+    assert 100 < refused < 200

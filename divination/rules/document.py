@@ -25,6 +25,13 @@ def read_bundled(path: Path) -> Any:
     return yaml.load(path.read_bytes(), _Loader)
 
 
+def laid_over(ours: Any, theirs: Any) -> Any:
+    """Key by key. A list, like a text, is replaced whole."""
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return theirs
+    return ours | {key: laid_over(ours.get(key), value) for key, value in theirs.items()}
+
+
 class Document(NamedTuple):
     """A user's file. Its scalars are Text, or None for `null`; `faults` did not stop the read."""
 
@@ -125,6 +132,7 @@ class _Reader:
         if re.search(_CONTROL, event.value):
             self.refuse(line, "An escape here stands for a control character.")
         null = not event.style and event.value in ("~", "null", "Null", "NULL")
+        line += event.style in ("|", ">")  # a block starts under its sign
         return _Built(None if null else Text(event.value, line), len(event.value) + 1, 0)
 
     def alias(self, anchor: str, line: int, depth: int) -> _Built:
@@ -173,6 +181,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]
         return line, _TOO_DEEP
     if re.match(" *\t", lines[line - 1]):
         return line, "YAML is indented with spaces, and this line has a tab."
+    if lines[line - 1].startswith("```"):
+        return line, "This is a Markdown fence, and no part of the YAML. Drop it."
     cause = f"This is not valid YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line + 1 != line:
         cause += f", {error.context} that starts on line {error.context_mark.line + 1}"

@@ -30,7 +30,7 @@ class Entry:
 
 def folded(name: str) -> str:
     """A name in lower case, with hyphens for its spaces and underscores."""
-    words = unicodedata.normalize("NFC", name).casefold().replace("_", " ").replace("-", " ")
+    words = unicodedata.normalize("NFKC", name).casefold().replace("_", " ").replace("-", " ")
     return "-".join(words.split())
 
 

@@ -10,7 +10,7 @@ from divination.rules.faults import Flaw, quoted
 from divination.rules.schema import MAX_CARDS, DeckRule, Model, PileGroup
 from divination.rules.spread import STOCK, Spread, named, places_of
 
-MAX_PLAIN_PILES = 104
+MAX_PLAIN_PILES = 64
 MAX_NAME = 40
 SHAPES = ("pyramid", "layers", "row")
 

@@ -61,7 +61,10 @@ def flaws_in_whole(spread: Spread) -> Iterator[Flaw]:
     """What can be asked only of a spread whose parts are sound."""
     choices = {name: _choices(spread, rule) for name, rule in spread.declared.moves.items()}
     if sum(choices.values()) > MAX_CHOICES:
-        cause = f"There are over {MAX_CHOICES:,} ways to pick the piles for a turn, the limit."
+        cause = (
+            f"There are too many ways to pick the piles for a turn: the limit is {MAX_CHOICES:,},"
+            f" or {MAX_CHOICES // 10:,} for three cards or more."
+        )
         yield Flaw(("moves", max(choices, key=choices.__getitem__)), cause)
     leave = any(isinstance(rule, RemoveRule | CallRule) for rule in spread.rules)
     if not leave and len(spread.to_clear) == len(spread.piles):
@@ -175,7 +178,11 @@ def _choices(spread: Spread, rule: Rule) -> int:
     if isinstance(rule, MoveRule):
         return len(spread.among(rule.move)) * len(spread.groups[rule.to])
     if isinstance(rule, RemoveRule):
-        return comb(len(spread.among(rule.remove)), 1 if rule.run else rule.count)
+        groups = spread.declared.piles
+        # A pyramid never has more free cards than it has rows.
+        free = sum(groups[name].pyramid or len(spread.groups[name]) for name in set(rule.remove))
+        # The engine has a pair's verdict by heart; larger sets it mostly works out afresh.
+        return free if rule.run else comb(free, rule.count) * (10 if rule.count > 2 else 1)
     return 1
 
 

@@ -2,8 +2,6 @@
 
 from copy import deepcopy
 from difflib import get_close_matches
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 from pydantic import ValidationError
@@ -68,7 +66,9 @@ def flaws_of(name: str, keys: dict[str, Any]) -> list[Flaw]:
 def _unknown_key_mended(path: KeyPath, keys: dict[str, Any]) -> Flaw:
     """Read an unknown key as the one that was probably meant, so that no false flaws follow."""
     known, key = _known_beside(path, keys), str(path[-1])
-    beside: Any = reduce(getitem, path[:-1], keys)
+    beside: Any = keys
+    for part in path[:-1]:
+        beside = beside[part]
     value = beside.pop(key)
     for meant in get_close_matches(key, known, n=1):
         if meant != "extends" and meant not in schema.VERBS:
