@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from divination.cli.options import AsJson, Lang
-from divination.cli.streams import notice
-from divination.errors import DivinationError
+from divination.cli.streams import STANDARD, notice
+from divination.errors import BadInput, DivinationError
 
 if TYPE_CHECKING:
     from divination.oracle.reading import Reading
@@ -83,7 +82,7 @@ def search(
     lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find the readings with all these words in the question, the reading or the notes."""
+    """Find readings by words in their question, text or notes."""
     from divination.cli import journal_read
 
     journal_read.search(" ".join(words), lang, as_json)
@@ -122,20 +121,21 @@ def export(
         str | None, typer.Argument(metavar="[ID]", help=f"{ID_HELP} Without it, all of them.")
     ] = None,
     output: Annotated[
-        str | None,
-        typer.Option("-o", "--export", metavar="PATH", help="A file for one, a folder for all."),
-    ] = None,
+        str,
+        typer.Option("--export", "-o", metavar="PATH", help="A file for one, a folder for all."),
+    ] = STANDARD,
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
     lang: Lang = None,
 ) -> None:
-    """Write one reading as Markdown, or a folder of them all with an index."""
+    """Write one reading, or a folder of them all, as Markdown."""
     from divination.cli import journal_write
 
-    path = None if output in (None, "-") else Path(output or "").expanduser()
+    if not output:
+        raise BadInput("-o needs the name of a file or a folder.")
     if id is None:
-        journal_write.export_all(path, force, lang)
+        journal_write.export_all(output, force, lang)
     else:
-        journal_write.export_one(id, path, force, lang)
+        journal_write.export_one(id, output, force, lang)
 
 
 @app.command(context_settings=FREE_TEXT)

@@ -1,13 +1,14 @@
 """The journal commands that change it or write files: note, outcome, delete and export."""
 
 import datetime
+import os
 import sys
 from pathlib import Path
 
 from divination.cards.notation import decode
 from divination.cli.journal_read import labels
 from divination.cli.streams import STANDARD, notice, print_utf8
-from divination.errors import BadInput
+from divination.errors import BadInput, DivinationError
 from divination.files import check_target, write_atomically
 from divination.journal.book import journal_path, opened
 from divination.journal.entry import (
@@ -52,23 +53,26 @@ def delete(id: str, lang: str | None) -> None:
     _confirm("journal.deleted", entry, words)
 
 
-def export_one(id: str, path: Path | None, force: bool, lang: str | None) -> None:
+def export_one(id: str, output: str, force: bool, lang: str | None) -> None:
     with opened() as journal:
         entry = journal.find(read_id(id))
         text = entry_page(entry, journal.snapshot(entry), labels(None, entry.lang))
     words = labels(lang, entry.lang)
-    if path is None:
+    if output == STANDARD:
         print_utf8(text)
         return
-    if path.is_dir():
+    path = Path(output)
+    if path.is_dir() or output.endswith(("/", os.sep)):
+        _make(path)
         path /= file_name(entry)
     _write({path: text}, force)
     notice(words.say("journal.exported", id=entry.id, path=str(path)))
 
 
-def export_all(folder: Path | None, force: bool, lang: str | None) -> None:
-    if folder is None:
+def export_all(output: str, force: bool, lang: str | None) -> None:
+    if output == STANDARD:
         raise BadInput("Give a reading's ID, or -o FOLDER to export them all.")
+    folder = Path(output)
     if folder.is_file() or (folder.suffix.lower() == ".md" and not folder.is_dir()):
         raise BadInput(f"'{folder}' is not a folder. To export one reading to a file, give its ID.")
     with opened() as journal:
@@ -81,8 +85,7 @@ def export_all(folder: Path | None, force: bool, lang: str | None) -> None:
     if not entries:
         notice(words.say("journal.empty"))
         return
-    with explained(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+    _make(folder)
     # The index goes last, so that it never links to a page that is not there.
     _write(pages | {folder / INDEX: index_page(entries, words)}, force)
     notice(words.say("journal.exported_all", n=len(entries), path=str(folder)))
@@ -94,6 +97,13 @@ def _piped_note() -> str:
     if len(data) > most:
         raise BadInput(NOTE_TOO_LONG)
     return decode(data)
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise DivinationError(f"Could not make the folder '{folder}': {error.strerror}.") from error
 
 
 def _write(pages: dict[Path, str], force: bool) -> None:

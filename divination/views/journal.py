@@ -111,12 +111,7 @@ def show_stats(tally: dict[str, Any], words: Words, console: Console) -> None:
     sheet.blank()
     _title(sheet, words.say("journal.stats.title"))
     sheet.blank()
-    table = _table(tally, words, console.encoding)
-    if table[0].cell_len <= sheet.width:
-        sheet.picture(Text("\n").join(table))
-    else:
-        for label, counts in _counts_in_words(tally, words):
-            sheet.prose(f"{label}: {counts}", stress=label)
+    sheet.picture(_table(tally, words, sheet))
     for remark in _remarks(tally, words):
         sheet.blank()
         sheet.prose(remark)
@@ -124,7 +119,11 @@ def show_stats(tally: dict[str, Any], words: Words, console: Console) -> None:
 
 
 def linear_stats(tally: dict[str, Any], words: Words) -> str:
-    rows = "\n".join(map(": ".join, _counts_in_words(tally, words)))
+    heads = [words.say(f"journal.stats.{count}").lower() for count in COUNTS]
+    rows = "\n".join(
+        f"{label}: {', '.join(map('{} {}'.format, heads, counts))}."
+        for label, _, counts in _rows(tally, words)
+    )
     return "\n\n".join([words.say("journal.stats.title") + ".", rows, *_remarks(tally, words)])
 
 
@@ -170,23 +169,25 @@ def _rows(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str, list[
     yield words.say("journal.stats.all"), "bold", [tally[count] for count in COUNTS]
 
 
-def _table(tally: dict[str, Any], words: Words, encoding: str) -> list[Text]:
-    corner, *heads = (
-        spelled(words.say(f"journal.stats.{key}"), encoding) for key in ("answer", *COUNTS)
+def _table(tally: dict[str, Any], words: Words, sheet: Sheet) -> Text:
+    """A narrow window gets headings of two lines, and less room between the columns."""
+    encoding, narrow = sheet.console.encoding, sheet.width < 64
+    heads = [spelled(words.say(f"journal.stats.{key}"), encoding) for key in ("answer", *COUNTS)]
+    head_lines = zip(*(head.rpartition(" ")[::2] for head in heads), strict=True)
+    rows = [(list(line), FAINT, FAINT) for line in (head_lines if narrow else [heads])]
+    rows += (
+        ([spelled(label, encoding), *map(str, counts)], style, "")
+        for label, style, counts in _rows(tally, words)
     )
-    rows = [(spelled(label, encoding), style, ns) for label, style, ns in _rows(tally, words)]
-    indent = max(len(corner), *(len(label) for label, _, _ in rows))
-    lines = [Text(corner.ljust(indent) + "".join(f"   {head}" for head in heads), FAINT)]
-    for label, style, counts in rows:
-        cells = (f"{n:>{len(head) + 3}}" for head, n in zip(heads, counts, strict=True))
-        lines.append(Text.assemble((label.ljust(indent), style), *cells))
-    return lines
-
-
-def _counts_in_words(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str]]:
-    heads = [words.say(f"journal.stats.{count}").lower() for count in COUNTS]
-    for label, _, counts in _rows(tally, words):
-        yield label, ", ".join(f"{head} {n}" for head, n in zip(heads, counts, strict=True)) + "."
+    widths = [max(map(len, column)) for column in zip(*(row[0] for row in rows), strict=True)]
+    gap = " " * min(max((sheet.width - sum(widths)) // len(COUNTS), 1), 3)
+    return Text("\n").join(
+        Text.assemble(
+            (label.ljust(widths[0]), label_style),
+            ("".join(gap + cell for cell in map(str.rjust, cells, widths[1:])), style),
+        )
+        for (label, *cells), label_style, style in rows
+    )
 
 
 def _remarks(tally: dict[str, Any], words: Words) -> list[str]:
