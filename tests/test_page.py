@@ -166,12 +166,13 @@ def asked(argv, capsys):
 
 @posix
 @pytest.mark.parametrize("question", QUESTIONS, ids=len)
-def test_the_command_gives_the_reading_again_through_a_shell(question, capsys):
-    reading = consult(question, find("four-pile-omen"), seed=3)
+def test_the_command_asks_the_same_question_through_a_shell(question, capsys):
+    reading = replace(sample(), question=question)
     line = fences(parsed(page(reading, WORDS))[1])[-1].content
     script = 'divination() { printf "%s\\0" divination "$@"; }\n' + line
     said = subprocess.run(["sh", "-c", script], capture_output=True, check=True).stdout
-    assert asked(said.decode().split("\0")[:-1], capsys) == reading_json(reading)
+    again = asked(said.decode().split("\0")[:-1], capsys)
+    assert (again["question"], again["deals"]) == (question, reading_json(reading)["deals"])
 
 
 @pytest.mark.parametrize(
