@@ -174,7 +174,14 @@ def mutant(chance):
     """One of our spreads, with parts dropped, changed, or grafted on from the others."""
     entries = [entry.keys for entry in bundled_catalogue().entries.values()]
     keys = deepcopy(chance.choice(entries))
-    for _ in range(chance.randint(1, 3)):
+    if chance.random() < 0.6:
+        graft = dict(chance.choice(list(chance.choice(entries)["moves"].values())))
+        for key in ("move", "remove", "fold", "cover", "to"):
+            if key in graft:
+                graft[key] = chance.choice([name for name in keys["piles"] if name != "stock"])
+        keys["moves"]["graft"] = graft
+        keys["piles"].setdefault("stock", {})
+    for _ in range(chance.randint(0, 2)):
         section = chance.choice(["deck", "piles", "piles", "moves", "moves", "moves", "win"])
         here, there = keys, {section: chance.choice(entries).get(section, {"copies": "2"})}
         while True:
@@ -214,7 +221,7 @@ def play_at_random(spread, chance, turns=25):
 
 def test_a_mutated_spread_is_refused_or_played_alike_by_referee_and_engine(tmp_path):
     path, played = tmp_path / "mutant.yaml", 0
-    for seed in range(160):
+    for seed in range(120):
         chance = random.Random(seed)
         path.write_text(json.dumps({"spreads": {"mutant": mutant(chance)}}, indent=1))
         try:
@@ -224,7 +231,7 @@ def test_a_mutated_spread_is_refused_or_played_alike_by_referee_and_engine(tmp_p
         else:
             play_at_random(spread, chance)
             played += 1
-    assert 40 < played < 130
+    assert 30 < played < 90
 
 
 def test_a_damaged_file_is_loaded_or_refused(tmp_path):

@@ -184,7 +184,8 @@ seed: again
         ("en/cards/clubs.yaml", "AC: {essence: '{{ card }}'}", "is given none"),
         ("en/grammar.yaml", "plural: '{{ n | plural(1) }}'", "can use none"),
         ("en/grammar.yaml", "plural: many", "place of a form"),
-        ("en/grammar.yaml", "counted: {word: {numerals: roman}}", "no row of numerals 'roman'"),
+        ("en/grammar.yaml", "counted: {word: {numerals: roman}}", "no 'roman' under `numerals`"),
+        ("en/grammar.yaml", "ranks: {Q: {gender: x}}", "no 'x' under `genders`"),
     ],
 )
 def test_a_slip_is_named(folder, name, text, words):

@@ -22,6 +22,12 @@ OPEN = (
 )  # fmt: skip
 # Where the keys are ours, but each may have whatever its neighbours have.
 ALIKE = ("accounts.manners", "lore.groups", "topics.topics", "topics.cautions")
+# Texts that name an entry in another section of the grammar.
+REFERENCES = {
+    "grammar.counted.*.numerals": "numerals",
+    "grammar.ranks.*.gender": "genders",
+    "grammar.tiles.*.gender": "genders",
+}
 # Read by position, so that they keep their length.
 POSITIONAL = ("page.months", "journal.index.columns", "labels.tiles.*.ranks")
 
@@ -58,12 +64,13 @@ class Overlay:
         if data:
             self.data = self._fitted(data, reduce(laid_over, models), name, first_line(data)) or {}
         if name == "grammar":
-            self._check_numerals(laid_over(models[-1], self.data)["numerals"])
+            self._check_references(laid_over(models[-1], self.data))
 
-    def _check_numerals(self, rows: dict[str, Any]) -> None:
-        for key, row in self.texts.items():
-            if matches(key, ("grammar.counted.*.numerals",)) and row not in rows:
-                self.fault(key, row.line, f"There is no row of numerals {quoted(row)}.")
+    def _check_references(self, grammar: dict[str, Any]) -> None:
+        for key, text in self.texts.items():
+            for pattern, section in REFERENCES.items():
+                if matches(key, (pattern,)) and text not in grammar[section]:
+                    self.fault(key, text.line, f"There is no {quoted(text)} under `{section}`.")
 
     def fault(self, key: str, line: int, cause: str) -> None:
         self.faults.append(Fault(self.file, line, f"{key[:120]}: {cause}"))
