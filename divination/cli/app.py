@@ -3,6 +3,8 @@
 Nothing heavy is imported before `main` runs, so that Ctrl-C during start-up is caught too.
 """
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +17,8 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit status."""
+    if argv is None:
+        _spare_the_collector()
     try:
         with streams.guarded():
             from divination.cli.commands import run
@@ -38,6 +42,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if os.environ.get("DIVINATION_DEBUG"):
             raise
         return _fail(f"A fault in divination: {error!r}. DIVINATION_DEBUG=1 shows where.", FAILED)
+
+
+def _spare_the_collector() -> None:
+    """Imports and searches make many objects and little garbage, and exit frees them anyway."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> int:
