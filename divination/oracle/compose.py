@@ -23,6 +23,8 @@ LONGEST = 300  # words
 # How much is said besides the essentials. A draft that runs long is written again with less.
 BARE, BRIEF, PLAIN, FULL = range(4)
 
+Mood = bool | None  # whether a paragraph is hopeful; None where it is neither
+
 _LEADING = ("opening", "blocker")  # told first, of cards that share a moment
 
 
@@ -67,9 +69,7 @@ class Telling:
             came_out = self.fates.game.came_out
             tries = course.retries(self.voice, came_out, self.used, self.allowed, self.odds)
             paragraphs.append(Paragraph("course", sentences(*tries)))
-        paragraphs += self._cards(omens)
-        if detail == FULL:
-            paragraphs.append(self._chain(omens) or self._sign(omens))
+        paragraphs += self._cards(omens, detail)
         paragraphs.append(self._counsel(omens, detail))
         if self.heard.caution:
             caution = self.voice.say(f"answers.caution.{self.heard.caution}")
@@ -117,17 +117,24 @@ class Telling:
             pieces.append(course.long_odds(voice, self.odds))
         return Paragraph("course", sentences(*pieces))
 
-    def _cards(self, omens: list[Omen]) -> list[Paragraph]:
-        """A freed card speaks hopefully and a held one does not: each change is marked."""
+    def _cards(self, omens: list[Omen], detail: int) -> list[Paragraph]:
+        """A freed card speaks hopefully and a held one does not: each change of mood is marked."""
         paragraphs = []
-        bright = {"out": True, "not-yet": False, "no": False}.get(self.standing)
+        mood: Mood = {"out": True, "not-yet": False, "no": False}.get(self.standing)
         for omen in omens:
-            before, bright = bright, omen.card in self.fates.freed and omen.role != "crossroads"
-            turn = ""
-            if before is not None and before != bright:
-                turn = self.voice.say(f"roles.turn.{'brighter' if bright else 'darker'}")
+            freed = omen.card in self.fates.freed
+            # A crossroads that was freed has its own "yet", in its moral.
+            before, mood = mood, None if freed and omen.role == "crossroads" else freed
+            turn = self._turn(before, mood)
             paragraphs.append(portrait(self.voice, self.fates, omen, self.heard.topic, turn))
+        if detail == FULL:
+            paragraphs.append(self._chain(omens) or self._sign(omens, mood))
         return paragraphs
+
+    def _turn(self, before: Mood, now: Mood) -> str:
+        if {before, now} != {True, False}:
+            return ""
+        return self.voice.say(f"roles.turn.{'brighter' if now else 'darker'}")
 
     def _chain(self, omens: list[Omen]) -> Paragraph | None:
         """In a folding row each card is also an event, and the row gives their order."""
@@ -143,7 +150,7 @@ class Telling:
             pieces.append(self.voice.say(f"roles.chain.{link}", **facts))
         return Paragraph("group", sentences(*pieces))
 
-    def _sign(self, omens: list[Omen]) -> Paragraph:
+    def _sign(self, omens: list[Omen], before: Mood) -> Paragraph:
         voice, get = self.voice, self.voice.words.get
         named = [omen.card for omen in omens]
         lore = get("lore.pairs"), get("lore.groups")
@@ -159,7 +166,12 @@ class Telling:
             rank=get(f"grammar.several.{RANKS[first.rank - 1]}"),
             suit=get(f"grammar.suits.{first.suit}.name"),
         )
-        return Paragraph("group", sentences(deed, voice.say(f"lore.{sign.lore}")))
+        moods = {True: get("lore.bright"), False: get("lore.dark")}
+        mood = next(
+            (each for each, keys in moods.items() if sign.lore.startswith(tuple(keys))), None
+        )
+        turn = self._turn(before, mood) or voice.say("roles.turn.aside")
+        return Paragraph("group", sentences(f"{turn} {deed}", voice.say(f"lore.{sign.lore}")))
 
     def _counsel(self, omens: list[Omen], detail: int) -> Paragraph:
         """The advice of the card that the game turned on."""

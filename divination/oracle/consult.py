@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from divination.cards.card import RANKS, Card, Deck, numbered
@@ -20,7 +20,7 @@ from divination.oracle.omens import find_omens
 from divination.oracle.portrait import special
 from divination.oracle.reading import Notable, Paragraph, Reading
 from divination.oracle.voice import Voice
-from divination.oracle.words import Words, languages
+from divination.oracle.words import FALLBACK, Words, languages
 from divination.play.almanac import Progress, odds_for
 from divination.play.game import Game, crossroads, play
 from divination.play.odds import Odds
@@ -49,12 +49,12 @@ def consult(
     _check_deal(spread, seed, deck, tries)
     _check_me(spread, me)
     topic = None if topic is None else _one_of("topic", topic, TOPICS)
-    lang = language_of(question, lang, readings)
-    folders = {each: Words(each, readings) for each in languages(readings)}
+    folders = _folders(readings)
+    lang = _language(question, lang, folders)
     words = folders[lang]
 
     # The question is heard in its own language, whichever the reading is to be in.
-    heard = hear(question, folders[_written_in(question, lang, readings)].get("topics"))
+    heard = hear(question, folders[_written_in(question, lang, folders)].get("topics"))
     heard = replace(heard, topic=topic or heard.topic)
     reading = partial(
         Reading, question, date or datetime.date.today(), spread, lang=lang, topic=heard.topic
@@ -114,22 +114,30 @@ def seeds_of_tries(seed: int) -> Iterator[int]:
 
 def language_of(question: str, lang: str | None = None, readings: Path | None = None) -> str:
     """The language asked for, or else the one in whose script the question is written."""
-    if lang is not None:
-        return _one_of("language", lang, languages(readings))
-    return _written_in(question, "en", readings)
+    return _language(question, lang, _folders(readings))
 
 
-def _written_in(question: str, likeliest: str, readings: Path | None) -> str:
+def _folders(readings: Path | None) -> dict[str, Words]:
+    return {lang: Words(lang, readings) for lang in languages(readings)}
+
+
+def _language(question: str, lang: str | None, folders: dict[str, Words]) -> str:
+    if lang is None:
+        return _written_in(question, FALLBACK, folders)
+    return _one_of("language", lang, list(folders))
+
+
+def _written_in(question: str, likeliest: str, folders: dict[str, Words]) -> str:
     """The language whose script most of the words are in, `likeliest` first among equals."""
-    if question.isascii() and likeliest == "en":
+    if question.isascii() and likeliest == FALLBACK:
         return likeliest
     initials = (next(filter(str.isalpha, word), "") for word in question.split())
     scripts = Counter(unicodedata.name(each, "?").split()[0] for each in initials if each)
     # Latin names and brands turn up in every language, so they count for less.
     weights = {script: count * (1 if script == "LATIN" else 2) for script, count in scripts.items()}
     return max(
-        chain([likeliest, "en"], languages(readings)),
-        key=lambda lang: weights.get(Words(lang, readings).get("grammar.script"), 0),
+        [likeliest, FALLBACK, *folders],
+        key=lambda lang: weights.get(folders[lang].get("grammar.script"), 0),
     )
 
 

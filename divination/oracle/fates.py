@@ -83,7 +83,7 @@ class Fates:
         table = self.end
         if going := self.freed.get(card):
             if going.how == "removed" and len(pair := self.game.moves[going.move - 1].cards) == 2:
-                return [other for other in pair if other != card]
+                return [other for other in pair if other.face != card.face]
             arrived = going.how in ("folded", "covered") or not going.move
             table = self.game.tables[going.move if arrived else going.move - 1]
         return self.touching(table, card)

@@ -8,6 +8,7 @@ from itertools import chain, islice, pairwise
 from divination.cards.card import Card
 from divination.oracle.fates import Fates, pile_of
 from divination.oracle.reading import Role
+from divination.rules.table import Move
 
 FEWEST, MOST = 3, 5
 
@@ -35,19 +36,20 @@ def find_omens(fates: Fates, lost_at: int | None, me: Card | None, wish: Card) -
         for omen in islice((each for each in candidates if each.card.face not in found), wanted):
             found[omen.card.face] = omen
 
-    openings = list(_openings(fates))
     take(_crossroads(fates, lost_at))
     take(_blockers(fates))
-    # Of equal keys, take one from later in the game and leave the first move to the opening.
-    take(sorted(_keys(fates), key=lambda key: any(key.move == each.move for each in openings)))
-    take(openings)
+    # Of equal keys, take the one nearest the middle of the game: its ends have their own roles.
+    take(sorted(_keys(fates), key=lambda key: abs(2 * key.move - len(fates.game.moves) - 1)))
+    take(_openings(fates))
     take(_lasts(fates))
     take(_wishes(fates, wish))
     if me:
         # The asker's card keeps any deed that it has done, under its own role.
         own = found.get(me.face) or _significator(fates, me)
         found[me.face] = replace(own, role="significator")
-    take(_others(fates), max(0, FEWEST + fates.still - len(found)))
+    # Where nothing moved, or cards only answer to their names, the others are all there is to read.
+    wanted = FEWEST + (fates.still or fates.manner == "call")
+    take(_others(fates), max(0, wanted - len(found)))
     weight = ("significator", "crossroads", "blocker", "key", "wish", "opening", "last")
     return sorted(found.values(), key=lambda omen: weight.index(omen.role))[:MOST]
 
@@ -56,12 +58,16 @@ def _crossroads(fates: Fates, lost_at: int | None) -> Iterator[Omen]:
     if lost_at is None or not (move := fates.game.moves[lost_at]).cards:
         return
     card, number = move.cards[0], lost_at + 1
-    if move.verb == "remove" and len(move.cards) == 2:
+    if _is_pair(move):
         yield Omen(card, "crossroads", "crossroads.pair", number, other=move.cards[1])
-    elif move.verb in ("draw", "cover", "call"):
-        yield Omen(card, "crossroads", "crossroads.drawn", number)
     else:
-        yield Omen(card, "crossroads", "crossroads.moved", number)
+        deed = {"move": "moved", "fold": "moved", "remove": "taken"}.get(move.verb, "drawn")
+        yield Omen(card, "crossroads", f"crossroads.{deed}", number)
+
+
+def _is_pair(move: Move) -> bool:
+    """Whether two cards left together that can be told apart by name."""
+    return move.verb == "remove" and len(move.cards) == len({c.face for c in move.cards}) == 2
 
 
 def _blockers(fates: Fates) -> Iterator[Omen]:
@@ -86,7 +92,7 @@ def _keys(fates: Fates) -> Iterator[Omen]:
         deed, worth = "key.folds", dict(fates.folds)
     elif fates.manner == "cover":
         widths = Counter(goings.values())
-        deed, worth = "key.round", {card: widths[goings[card]] for card in reversed(goings)}
+        deed, worth = "key.round", {card: widths[move] for card, move in goings.items()}
     elif fates.manner == "call":
         calls = [move for move in fates.game.moves if move.verb == "call"]
         hits = [number for number, move in enumerate(calls) if move.hit]
@@ -129,7 +135,7 @@ def _lasts(fates: Fates) -> Iterator[Omen]:
 def _gone_at(fates: Fates, number: int, role: Role) -> Iterator[Omen]:
     """The cards freed by one move. Of a larger company, the one at its head speaks for all."""
     cards = [card for card, going in fates.freed.items() if going.move == number]
-    if len(cards) == 2 and fates.game.moves[number - 1].verb == "remove":
+    if _is_pair(fates.game.moves[number - 1]):
         for card, other in (cards, cards[::-1]):
             yield Omen(card, role, f"{role}.pair", number, other=other)
     else:

@@ -36,8 +36,8 @@ manners:
     still:
       - Not one move was possible, so the table lies just as it was dealt.
       - The deal allowed no move at all.
-    idle: [No move on offer would have gained anything and none was made.]
-    dealt: [The deal itself met the goal and no move was needed.]
+    idle: ["No move on offer promised anything, and none was made."]
+    dealt: ["The deal itself met the goal, and no move was needed."]
     images:
       out:
         - Each thing that moved made room for the next.
@@ -128,7 +128,7 @@ spreads:
       - In {{ moves.moves }}, the columns gave up {{ freed.cards }} and kept {{ left.word }}.
       - "{% if hidden.n %}{{ hidden.cards }} never came to light, while {{ freed.word }} got home.{% endif %}"
       - The digging lasted {{ moves.moves }} and brought {{ freed.cards }} home.
-      - Home had received {{ freed.cards }} when the useful moves ran out.
+      - Home had received {{ freed.cards }} when play came to a halt.
       - "{% if not hidden.n %}Every hidden card was turned, and still {{ left.cards }} stayed in the columns.{% endif %}"
     barren:
       - The columns shifted for {{ moves.moves }}, and not even an ace got home.
@@ -204,7 +204,9 @@ spreads:
       - Like sheltered with like until all four suits could climb to their kings.
       - It took {{ moves.moves }} to send every card home after the aces.
       - One after another the little piles emptied, until none was left.
-      - Each buried card was reached just when its suit was ready for it.
+      - Each buried card was reached in time for its suit.
+      - The fans lent each other a place until nobody needed one.
+      - From the twos up to the kings, every rank got clear.
     stopped:
       - Counting the aces, {{ freed.cards }} got home, and {{ left.word }} stayed in the fans.
       - "{% if emptied.n %}{{ emptied.piles }} emptied before the others locked together.{% endif %}"
@@ -219,9 +221,9 @@ spreads:
       - The aces went home with the deal, and after that not a card could move.
       - No top card had a place to go, so the fans lie as they were dealt.
     idle:
-      - The aces went home with the deal, and no move on offer could bring another card after them.
-      - Cards could have changed places, but to no purpose, so the fans lie as they were dealt.
-      - Nothing that could be moved would have helped, and only the aces are home.
+      - The aces went home with the deal, and no move on offer looked worth making.
+      - Cards could have changed places, but no gain was in sight, so the fans lie as they were dealt.
+      - Nothing that could be moved promised to help, and only the aces are home.
     images:
       out:
         - It was like a crowded room emptying, each guest finding their coat in turn.
@@ -229,17 +231,22 @@ spreads:
         - The tangle was only ever a matter of who goes first.
         - A spare chair at the right moment made all the difference.
         - Favours were passed along until every debt was cleared.
+        - The skein that looked hopeless wound up into one neat ball.
+        - It went like a country dance, with everyone home at the last bar.
       near:
         - The party is over but for a few guests stuck in the doorway.
         - The braid is undone down to its last twist.
       stopped:
         - It is a doorway full of people, each saying "after you".
-        - Three is company here, and there is no chair for a fourth.
+        - The company is pleasant, and there is no chair for one more.
         - Everyone could move if somebody else would move first.
         - These are small households, each keeping something another needs.
         - The braid loosened in places and drew tight in others.
         - It is like a street of parked cars, each boxed in by the next.
         - The obligations here run in a ring, with no loose end to pull.
+        - The person you need is always standing behind somebody else.
+        - It is a dance in which the music stopped with half the partners wrong.
+        - Birds of a feather have flocked together, and filled the perch.
       still:
         - Everyone is seated and nobody will be first to rise.
         - It is the hush of a room where each is waiting to be introduced.
@@ -303,18 +310,18 @@ spreads:
         - The candle went out with only a stub to go.
         - The wheel stopped within sight of the mill.
       stopped:
-        - It is a crossroads with four travellers, each facing a different way.
+        - It is a crossroads full of travellers, each facing a different way.
         - The fire went out with wood still in the basket.
         - The talk ran on until nobody had anything in common.
         - The wind dropped, and the sails hang where it left them.
-        - Four winds blowing at once make a calm.
+        - All the winds blowing at once make a calm.
         - The clock has stopped with some of its spring unspent.
         - The stream ran while like fed like, and then spread out and stood.
         - It went like a spinning top, steadily and then not at all.
       still:
-        - Such stillness is a balance, four pulls so even that nothing stirs.
+        - Such stillness is a balance, with pulls so even that nothing stirs.
         - The matter has not been refused so much as not yet begun.
-        - It is a held breath, and these four are what the silence contains.
+        - It is a held breath, and the cards showing are what the silence contains.
 
   klondike: &klondike
     out:
@@ -324,7 +331,7 @@ spreads:
       - "{{ freed.cards }} went home in {{ moves.moves }}, and {{ left.word }} stayed out."
       - "{% if hidden.n %}Play stopped with {{ freed.cards }} home and {{ hidden.word }} still face down in the columns.{% endif %}"
     images:
-      out: [The claim was worked to the bottom and it paid., Patient panning found all the gold there was.]
+      out: ["The claim was worked to the bottom, and it paid.", Patient panning found all the gold there was.]
       stopped:
         - There is gold in this ground, deeper than the digging went.
         - The same gravel was coming round in the pan.
@@ -353,9 +360,9 @@ spreads:
     images:
       out:
         - A little spare room, lent and promptly returned, was all it needed.
-        - Nothing was hidden, and it yielded to being thought through.
+        - It yielded to being thought through.
         - It was like moving house with one small van.
-      stopped: [Everything is in view and there is nowhere to put it down., The spare room filled faster than it emptied.]
+      stopped: ["Your hands are full, with nowhere to put anything down.", The spare room filled faster than it emptied.]
 
   golf:
     out:
@@ -369,7 +376,7 @@ spreads:
 
   forty-thieves:
     images:
-      out: [The cave opened and the thieves kept nothing back., Not a chance was wasted and none could have been.]
+      out: [The cave opened and the thieves kept nothing back., No chance that mattered was let slip.]
       stopped:
         - The treasure is in plain sight, and the password is missing.
         - Every chance let pass here is pocketed by somebody.
@@ -379,7 +386,7 @@ spreads:
       - All {{ pairs.pairs }} were lifted, from the crown of the turtle to its feet.
     stopped:
       - "{{ pairs.pairs }} {{ pairs.were }} lifted, and {{ left.cards }} of the turtle remained."
-      - "{% if hidden.n %}The turtle gave up {{ pairs.pairs }}, and {{ hidden.cards }} {{ hidden.were }} never uncovered.{% endif %}"
+      - "{% if hidden.n %}Play lifted {{ pairs.pairs }}, and {{ hidden.cards }} {{ hidden.were }} never uncovered.{% endif %}"
     images:
       out: [Each layer came away to show a simpler one., The slow way round proved to be the whole way.]
       stopped:
@@ -391,7 +398,7 @@ spreads:
       out: [Everyone who was sent for came., The register is complete and the room is full.]
       stopped:
         - What matters at a roll call is who turns up.
-        - Those that answered are the company you can count on.
+        - Those that answer are the company you can count on.
         - Most names go into an empty corridor, so listen to the voices that came back.
 
   four-aces:

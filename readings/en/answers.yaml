@@ -28,6 +28,8 @@ ending:
     - The patience came out, and cleanly.
     - The patience came right out.
     - This deal came out.
+    - The patience was laid for your question, and it came out.
+    - It came out, with nothing left to argue over.
     - The patience played through to its end and came out.
   rare:
     - The patience came out, which it seldom does.
@@ -52,6 +54,10 @@ ending:
     - The patience was shut from the start, however it was played.
     - No order of moves would have brought this patience out.
     - The patience did not come out, and no skill would have changed that.
+    - The patience failed, as it would have in anyone's hands.
+    - It did not come out, and the shuffle had settled that before the first move.
+    - The patience did not come out, and there is no better move to regret.
+    - This deal could not come out, even with everything known.
   failed:
     - The patience did not come out.
     - This deal did not come out.

@@ -39,7 +39,7 @@ failed:
     - That is a little better than the usual failure.
     - More than half of failed deals do worse.
     - Among failures, this one is in the better half.
-    - Failed deals more often stop sooner than this.
+    - Failed deals more often leave more behind.
     - It is a respectable distance, as failures go.
   middle:
     - That is an ordinary ending for this spread.

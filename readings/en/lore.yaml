@@ -2,6 +2,13 @@
 # The wish card, and the card that disappoints when it lies beside the asker's own.
 wish: 9H
 disappointment: 9S
+# The lines below that are plainly hopeful or plainly not, by the start of their keys. A "yet" is
+# put before one that follows a paragraph of the other kind.
+bright: [groups.A.three, groups.K, groups.10.two, groups.10.four, groups.9.two, groups.9.three,
+  groups.7.two, groups.6.three, pairs.AD, pairs.10D 10H, pairs.KH, pairs.8H, pairs.9H, pairs.10C AC,
+  pairs.10C AD, pairs.10C AH]
+dark: [suits.S, groups.A.four, groups.J, groups.7.three, groups.7.four, pairs.10D 7S, pairs.7D,
+  pairs.QS, pairs.8S, pairs.7S, pairs.6S, groups.10.three]
 suits:
   H:
     keywords: "love, home, friends"

@@ -33,6 +33,7 @@ when:
 turn:
   brighter: ["Still,", "Yet", "For all that,", "Even so,", "On the brighter side,"]
   darker: ["Yet", "But", "Against that,", "All the same,", "Less happily,"]
+  aside: ["Meanwhile,", "Notice, too, that", "Apart from all that,"]  # before a group that does not
 
 opening:
   pair:
@@ -54,7 +55,7 @@ opening:
     - "{{ card.nom }} had a part in the opening, and {{ fate }} at once."
   # The first to move: `moved` was freed later, and `stayed` never.
   moved:
-    - "{{ card.nom }} made the first move, and later {{ fate }}."
+    - "{{ card.nom }} was first to move, and later {{ fate }}."
     - "{{ card.nom }} stirred first, and in time {{ fate }}."
     - "the opening fell to {{ card.nom }}, which afterwards {{ fate }}."
   stayed:
@@ -83,7 +84,7 @@ key:
     - "{{ card.nom }} was one of {{ count.cards }} covered together {{ when }}."
     - "{{ card.nom }} went under {{ when }}, when the game was at its fullest stride."
     - "{{ card.nom }} helped keep things going, covered {{ when }} in a sweep of {{ count.cards }}."
-    - "{{ card.nom }} found a match in suit {{ when }}, and no round did more."
+    - "{{ card.nom }} found {{ card.its }} match {{ when }}, and no round did more."
   # count: the calls that had gone unanswered before it.
   silence:
     - "{{ card.nom }} broke the longest wait, answering after {{ count.calls }} in vain."
@@ -99,6 +100,9 @@ crossroads:
     - "{{ card.nom }} was the crossroads: pairing {{ card.obj }} with {{ other.nom }}, {{ when }}, lost a winnable game."
     - "{{ card.nom }} marks the crossroads, for the deal could be won until {{ card.it }} left with {{ other.nom }} {{ when }}."
     - "the road forked {{ when }}, when {{ card.nom }} went with {{ other.nom }} and the way closed."
+  taken:
+    - "{{ card.nom }} was the crossroads: until {{ card.it }} was taken, {{ when }}, the deal could be won."
+    - "the road forked {{ when }}, when {{ card.nom }} was lifted and the way closed."
   drawn:
     - "{{ card.nom }} was the crossroads: until {{ card.it }} was drawn, {{ when }}, the deal could be won."
     - "{{ card.nom }} marks the crossroads, for drawing {{ card.obj }} from the stock {{ when }} closed the way."
@@ -145,7 +149,7 @@ last:
     - "{{ card.nom }} had the last word: {{ card.it }} {{ fate }} {{ when }}."
     - "{{ card.nom }} {{ fate }} {{ when }}, the last to do so."
     - "the last gain came when {{ card.nom }} {{ fate }}."
-    - "{{ card.nom }} {{ fate }} after all the others that did."
+    - "the last good news was {{ card.nom }}, which {{ fate }} {{ when }}."
   among:
     - "{{ card.nom }} {{ fate }} {{ when }}, among the very last."
     - "{{ card.nom }} {{ fate }} at the close, and shows where things are tending."
@@ -209,10 +213,10 @@ significator:
     journey: [In your mind you have already set out., You are the part of this journey that is ready to go.]
   late:
     general: [Your moment comes after other things have moved., You come into this late and find the ground prepared.]
-    love: [Your heart takes its time and does get there., You open slowly in love and lose nothing by it.]
+    love: ["Your heart takes its time, and does get there.", You open slowly in love and lose nothing by it.]
     work: [Your turn comes once the groundwork is done., You are needed at the finish more than at the start.]
     money: [Your share comes after other claims are met., You get your freedom with money by waiting for it.]
-    journey: [You get away once everything else is seen to., Your own leave-taking comes last on the list but it does come.]
+    journey: [You get away once everything else is seen to., "Your own leave-taking is last on the list, but it does come."]
   never:
     general: [For now you are being carried by this more than steering it., You are too far inside the matter to see round it.]
     love: [Some part of your heart has not been let into this yet., You are waiting to be reached and may be hard to get at.]
@@ -232,27 +236,27 @@ significator:
 pair:
   together:
     - "{{ card.nom }} and {{ other.nom }}, a named pair, left together."
-    - "There was a meeting, too: {{ card.nom }} went off with {{ other.nom }}."
+    - "{{ card.nom }} met {{ other.nom }}, and they went off together."
   touching:
     - "{{ card.nom }} and {{ other.nom }}, a named pair, ended up touching."
-    - "Notice, too, that {{ card.nom }} finished next to {{ other.nom }}."
-    - "Elsewhere, {{ card.nom }} came to rest against {{ other.nom }}."
+    - "{{ card.nom }} finished next to {{ other.nom }}."
+    - "{{ card.nom }} came to rest against {{ other.nom }}."
 group:
   showing:
     - "{{ count.word }} {{ rank }} were left showing."
-    - "Notice, too, the {{ count.word }} {{ rank }} showing at the end."
-    - "Meanwhile, {{ count.word }} {{ rank }} lay uncovered at the close."
+    - "the table ended with {{ count.word }} {{ rank }} in view."
+    - "{{ count.word }} {{ rank }} lay uncovered at the close."
   answered:
     - "{{ count.word }} {{ rank }} answered to their names."
-    - "Among those that answered were {{ count.word }} {{ rank }}."
+    - "among those that answered were {{ count.word }} {{ rank }}."
 suit:
   showing:
     - "{{ suit }} dominate what is left showing, with {{ count.cards }}."
-    - "Of the cards left showing, {{ count.word }} are {{ suit }}."
+    - "{{ count.word }} of the cards left showing are {{ suit }}."
   answered:
-    - "Most of those that answered were {{ suit }}, {{ count.word }} in all."
+    - "most of those that answered were {{ suit }}, {{ count.word }} in all."
   named:
-    - "{{ count.word }} of these cards are {{ suit }}."
+    - "{{ count.word }} of the cards I have read are {{ suit }}."
     - "{{ suit }} have done most of the talking here."
 
 # Two cards of a folding row as events. These get `card`, and its `event` from lore.yaml.

@@ -3,7 +3,7 @@
 went:
   removed: у{{ card.shel }} со стола
   home: у{{ card.shel }} в дом
-  played: вы{{ card.shel }} из игры
+  played: "{{ card.vyshel }} из игры"
   folded: заставил{{ card.a }} ряд свернуться
   covered: у{{ card.shel }} под новую карту
   answered: отозвал{{ card.sya }}
@@ -22,6 +22,7 @@ when:
 turn:
   brighter: [Зато, "Есть и хорошее:", И всё же, "К счастью,"]
   darker: [Однако, Но, А вот, При этом]
+  aside: [Между тем, "Заметьте ещё, что", "Кроме того,"]
 
 opening:
   pair:
@@ -32,7 +33,7 @@ opening:
     - "всё началось с {{ card.gen }}: {{ card.it }} забрал{{ card.a }} с собой {{ other.acc }}."
   alone:
     - "{{ card.nom }} {{ fate }} раньше всех."
-    - "{{ card.nom }} открыл{{ card.a }} игру: {{ fate }} {{ when }}."
+    - "{{ card.nom }} задал{{ card.a }} тон: {{ fate }} {{ when }}, раньше прочих."
     - "{{ card.nom }} {{ fate }} перв{{ card.ym }} и потому говорит о начале дела."
     - "всё началось с {{ card.gen }}: {{ card.it }} {{ fate }} {{ when }}."
     - "почин сделал{{ card.a }} {{ card.nom }}, когда {{ fate }}."
@@ -68,7 +69,7 @@ key:
     - "{{ card.nom }} — среди {{ count.cards_gen }}, покрытых разом {{ when }}."
     - "{{ card.nom }} {{ fate }} {{ when }}, когда игра шла полным ходом."
     - "{{ card.nom }} поддержал{{ card.a }} игру {{ when }}, когда покрыли сразу {{ count.cards_acc }}."
-    - "{{ card.nom }} на{{ card.shel }} свою масть {{ when }}, и щедрее круга не было."
+    - "{{ card.nom }} на{{ card.shel }} себе пару {{ when }}, и щедрее круга не было."
   silence:
     - "{{ card.nom }} прервал{{ card.a }} самое долгое ожидание: {{ count.calls }} впустую."
     - "{{ card.nom }} подал{{ card.a }} голос после молчания длиной в {{ count.calls }}."
@@ -83,6 +84,9 @@ crossroads:
     - "{{ card.nom }} — это распутье: {{ when }} {{ card.it }} у{{ card.shel }} с {{ other.ins }}, и путь закрылся."
     - "{{ card.nom }} отмечает распутье: пасьянс мог сойтись, пока {{ card.its }} не сняли с {{ other.ins }} {{ when }}."
     - "дорога раздвоилась {{ when }}: {{ card.nom }} у{{ card.shel }} с {{ other.ins }}, и выигрыш был упущен."
+  taken:
+    - "{{ card.nom }} — это распутье: пока {{ card.its }} не сняли {{ when }}, пасьянс мог сойтись."
+    - "дорога раздвоилась {{ when }}: со стола сняли {{ card.acc }}, и путь закрылся."
   drawn:
     - "{{ card.nom }} — это распутье: пока {{ card.its }} не сняли с колоды {{ when }}, пасьянс мог сойтись."
     - "{{ card.nom }} отмечает распутье: {{ card.its }} взяли из колоды {{ when }}, и путь закрылся."
@@ -111,7 +115,7 @@ blocker:
   lingered:
     - "{{ card.nom }} пролежал{{ card.a }} без пары {{ count.rounds }}, до самой остановки."
     - "{{ card.nom }} переждал{{ card.a }} {{ count.rounds }} и остал{{ card.sya }} на виду."
-    - "{{ card.nom }} {{ count.rounds }} ждал{{ card.a }} своей масти и не дождал{{ card.sya }}."
+    - "{{ card.nom }} {{ count.rounds }} ждал{{ card.a }} пары и не дождал{{ card.sya }}."
     - "из открытых карт никто не ждёт дольше {{ card.gen }}."
 
 last:
@@ -120,7 +124,7 @@ last:
     - "{{ card.nom }} и {{ other.nom }} составили последнюю пару."
     - "последнее слово осталось за {{ card.ins }} в паре с {{ other.ins }}."
     - "напоследок со стола ушли {{ card.nom }} и {{ other.nom }}."
-    - "{{ card.nom }} у{{ card.shel }} {{ when }} с {{ other.ins }}, и за ними уже никто."
+    - "{{ card.nom }} у{{ card.shel }} {{ when }} с {{ other.ins }}, и эта пара стала последней."
   alone:
     - "{{ card.nom }} {{ fate }} последн{{ card.im }} и показывает, к чему клонится дело."
     - "последнее слово за {{ card.ins }}: {{ card.it }} {{ fate }} {{ when }}."
@@ -133,7 +137,7 @@ last:
     - "{{ card.nom }} дождал{{ card.sya }} развязки и {{ fate }} {{ when }}."
   laid:
     - "{{ card.nom }} {{ card.leg }} последн{{ card.im }}, и на этом всё остановилось."
-    - "{{ card.nom }} вы{{ card.shel }} из колоды последн{{ card.im }} и {{ fate }}."
+    - "{{ card.nom }} {{ card.vyshel }} из колоды последн{{ card.im }} и {{ fate }}."
     - "игра закончилась на {{ card.pre }}, последней выложенной карте."
     - "{{ card.nom }} при{{ card.shel }} последн{{ card.im }} и не на{{ card.shel }} отклика."
     - "последнее слово досталось {{ card.dat }} и повисло в воздухе."
@@ -205,28 +209,28 @@ significator:
 pair:
   together:
     - "{{ card.nom }} и {{ other.nom }} ушли вместе, а у этой пары своё значение."
-    - "Была и встреча: {{ card.nom }} у{{ card.shel }} с {{ other.ins }}."
+    - "{{ card.nom }} встретил{{ card.sya }} с {{ other.ins }}, и ушли они вместе."
   touching:
     - "{{ card.nom }} и {{ other.nom }} в конце оказались рядом."
-    - "Заметьте ещё, что {{ card.nom }} лежит вплотную к {{ other.dat }}."
-    - "Между тем {{ card.nom }} остал{{ card.sya }} по соседству с {{ other.ins }}."
+    - "{{ card.nom }} лежит вплотную к {{ other.dat }}."
+    - "{{ card.nom }} остал{{ card.sya }} по соседству с {{ other.ins }}."
 group:
   showing:
-    - "На виду остались {{ count.word_f if card.a else count.word }} {{ rank }}."
-    - "Заметьте ещё: сверху лежат {{ count.word_f if card.a else count.word }} {{ rank }}."
-    - "Между тем в конце открыты {{ count.word_f if card.a else count.word }} {{ rank }}."
+    - "на виду остались {{ count.word_f if card.a else count.word }} {{ rank }}."
+    - "сверху лежат {{ count.word_f if card.a else count.word }} {{ rank }}."
+    - "в конце открыты {{ count.word_f if card.a else count.word }} {{ rank }}."
   answered:
-    - "На своё имя отозвались {{ count.word_f if card.a else count.word }} {{ rank }}."
-    - "Среди отозвавшихся {{ count.word_f if card.a else count.word }} {{ rank }}."
+    - "на своё имя отозвались {{ count.word_f if card.a else count.word }} {{ rank }}."
+    - "среди отозвавшихся {{ count.word_f if card.a else count.word }} {{ rank }}."
 suit:
   showing:
-    - "Среди оставшихся на виду преобладают {{ suit }}: {{ count.cards }}."
-    - "Сверху лежат по большей части {{ suit }}, их {{ count.word_f }}."
+    - "среди оставшихся на виду преобладают {{ suit }}: {{ count.cards }}."
+    - "сверху лежат по большей части {{ suit }}, их {{ count.word_f }}."
   answered:
-    - "Отзывались по большей части {{ suit }}, их {{ count.word_f }}."
+    - "отзывались по большей части {{ suit }}, их {{ count.word_f }}."
   named:
-    - "{{ count.word_f }} из этих карт — {{ suit }}."
-    - "Больше всех здесь говорили {{ suit }}."
+    - "{{ count.word_f }} из названных карт — {{ suit }}."
+    - "больше всех здесь говорили {{ suit }}."
 
 chain:
   first:

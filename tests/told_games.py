@@ -1,0 +1,74 @@
+"""Recorded games for the readings to be tested on, so that no test waits on the player.
+
+`python tests/told_games.py` records them again.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from divination.oracle.consult import interpret
+from divination.oracle.hearing import Hearing
+from divination.play.almanac import known_odds
+from divination.play.game import Game, crossroads, play, score_of
+from divination.play.odds import Odds
+from divination.rules.catalogue import load_catalogue
+from divination.rules.referee import Referee
+from divination.rules.spread import Spread
+
+RECORD = Path(__file__).parent / "data" / "told-games.jsonl"
+OWN = Path(__file__).parent.parent / "docs" / "own-spreads.yaml"
+SEEDS = range(1, 31)  # for the principal spreads; the others get the first two
+
+
+class Told(NamedTuple):
+    spread: Spread
+    seed: int
+    game: Game
+    lost_at: int | None
+
+    def read(self, words, topic="general", form="closed", caution=None, odds=None, **options):
+        heard = Hearing(topic, form == "open", form == "feared", caution, crisis=False)
+        odds = odds or known_odds(self.spread) or Odds(dict.fromkeys(range(50), 2))
+        return interpret(
+            self.spread, self.game, odds, heard, words, lost_at=self.lost_at, **options
+        )
+
+
+@cache
+def games() -> list[Told]:
+    catalogue, told = load_catalogue(OWN), []
+    for line in RECORD.read_text().splitlines():
+        name, seed, way, lost_at, steps = json.loads(line)
+        spread = catalogue.find(name)
+        deck, referee = spread.shuffle(seed), Referee(spread)
+        moves, tables = referee.replay(deck, map(tuple, steps))
+        left, score = referee.left(tables[-1]), score_of(spread, moves)
+        game = Game(deck, tuple(moves), left, way, None, score, tuple(tables))
+        told.append(Told(spread, seed, game, lost_at))
+    return told
+
+
+def _worth_recording(spread):
+    """The usual seeds, and for a quick game also a win, a still deal and a crossroads."""
+    principal = spread.declared.principal
+    yield from SEEDS if principal else SEEDS[:2]
+    if spread.id in ("handkerchief", "russian", "medici", "four-pile-omen", "hit-or-miss"):
+        wanted = {"won": lambda game: game.came_out, "still": lambda game: not game.moves}
+        wanted["missed"] = lambda game: game.left and game.way == "found"
+        for seed in range(SEEDS.stop, 300):
+            game = play(spread, spread.shuffle(seed))
+            if kinds := [kind for kind, fits in wanted.items() if fits(game)]:
+                del wanted[kinds[0]]
+                yield seed
+
+
+if __name__ == "__main__":
+    with RECORD.open("w") as file:
+        for spread in load_catalogue(OWN):
+            for seed in _worth_recording(spread):
+                game = play(spread, spread.shuffle(seed))
+                steps = [move.step for move in game.moves]
+                entry = [spread.id, seed, game.way, crossroads(spread, game), steps]
+                print(json.dumps(entry, separators=(",", ":")), file=file)
