@@ -136,6 +136,8 @@ def test_thirty_readings_of_one_question_stay_fresh(words, name):
     text = " ".join(text_of(told.read(words, "work")[1]) for told in thirty)
     sentences = [each for each in re.split(r"(?<=\.)\s+", text) if len(each.split()) > 5]
     masked = {re.sub(rf"(?i)\b(\d\S*|{numbers})\b(?! of [CDHS])", "#", each) for each in sentences}
+    print(name, words.lang, f"{len(set(sentences)) / len(sentences):.0%} distinct,", end=" ")
+    print(f"{len(masked) / len(sentences):.0%} with numbers masked")
     assert len(thirty) == 30
     assert len(masked) >= 0.55 * len(sentences)
 
@@ -177,5 +179,11 @@ def test_counts_agree_with_their_nouns(lang, number, form, phrase):
 
 def test_ordinals_and_tiles():
     voice = Voice(WORDS["en"], TILES)
-    assert [voice.nth(n) for n in (1, 20, 21, 33, 111)] == "first twentieth 21st 33rd 111th".split()
+    assert [voice.nth(n) for n in (1, 20, 21, 33, 111)] == [
+        "first",
+        "twentieth",
+        "21st",
+        "33rd",
+        "111th",
+    ]
     assert voice.count(2)["cards"] == "two tiles"

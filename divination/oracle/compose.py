@@ -9,7 +9,7 @@ from divination.oracle import course
 from divination.oracle.answer import Standing, grade, standing
 from divination.oracle.fates import Fates
 from divination.oracle.hearing import Hearing
-from divination.oracle.meanings import passage_key
+from divination.oracle.meanings import entry_key, passage_key
 from divination.oracle.omens import FEWEST, Omen
 from divination.oracle.portrait import portrait
 from divination.oracle.reading import Paragraph
@@ -174,11 +174,16 @@ class Telling:
         return Paragraph("group", sentences(f"{turn} {deed}", voice.say(f"lore.{sign.lore}")))
 
     def _counsel(self, omens: list[Omen], detail: int) -> Paragraph:
-        """The advice of the card that the game turned on."""
-        order = ("crossroads", "blocker", "key", "last", "wish", "opening", "significator")
-        if self.fates.game.left:  # what went wrong has more to teach than what went right
-            order = ("crossroads", "blocker", "last", "key", "wish", "opening", "significator")
-        card = min(omens, key=lambda omen: order.index(omen.role)).card
+        """After a failure, the advice of the card it turned on; after a success, of a kind one."""
+        won = self.fates.game.came_out
+        order = ["crossroads", "blocker", *(["key", "last"] if won else ["last", "key"])]
+        order += ["wish", "opening", "significator"]
+
+        def unfit(omen: Omen) -> tuple[bool, bool, int]:
+            ill = self.voice.words.get(f"{entry_key(omen.card)}.tone") == "ill"
+            return omen.role == "significator", won and ill, order.index(omen.role)
+
+        card = min(omens, key=unfit).card
         key = passage_key(self.voice.words, card, "counsel", card in self.fates.freed)
         lead = ""
         if detail >= BRIEF:

@@ -24,9 +24,10 @@ def portrait(voice: Voice, fates: Fates, omen: Omen, topic: str, turn: str) -> P
     else:
         if omen.role != "wish" and omen.card.face == special(voice.words, "wish"):
             pieces.append(voice.say("roles.wish.also", **facts))
-        pieces.append(voice.say(passage_key(voice.words, omen.card, topic, freed)))
+        keys = [passage_key(voice.words, omen.card, topic, freed)]
         if omen.role == "crossroads" and freed:
-            pieces.append(voice.say("roles.crossroads.moral", **facts))
+            keys = ["roles.crossroads.itself", *keys, "roles.crossroads.moral"]
+        pieces += [voice.say(key, **facts) for key in keys]
     text = sentences(*pieces)
     return Paragraph("card", text, _stress(text, voice.names(omen.card)))
 

@@ -26,7 +26,7 @@ manners:
       - The game was brought to its end in {{ moves.moves }}.
       - After {{ moves.moves }} there was nothing left to do.
     stopped:
-      - Play freed {{ freed.cards }} and stopped after {{ moves.moves }}.
+      - Play stopped after {{ moves.moves }}, with {{ freed.cards }} free.
       - "{% if left.n %}After {{ moves.moves }}, {{ left.cards }} {{ left.were }} still to be cleared.{% endif %}"
       - "{% if left.n %}The game let go of {{ freed.cards }} and still had {{ left.word }} to clear.{% endif %}"
       - "{% if hidden.n %}Play stopped with {{ freed.cards }} freed and {{ hidden.word }} still face down in the layout.{% endif %}"

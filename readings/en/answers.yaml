@@ -99,7 +99,7 @@ verdict:
       - There is solid ground under your hope, though not yet under all of it.
       - A good part of this is in your favour, and the rest wants attention.
       - This deserves another attempt, made with what you know now.
-      - You have more to work with than it may feel like.
+      - You have more to work with than you may feel just now.
     love:
       - The feeling is real enough, and something practical or unsaid is holding it back.
       - There is something here for the heart to build on, though it will not build itself.
@@ -250,7 +250,7 @@ direction:
     work:
       - Your effort would count for more if it were pointed somewhere else.
       - In your work, look at the option you dismissed too quickly.
-      - Change the method before you add any more hours.
+      - A new method would do more for you than extra hours.
     money:
       - With money, look to stopping losses before seeking gains.
       - The present arrangement is the thing to question, more than the amounts.
@@ -280,7 +280,7 @@ feared:
     - Take it as a reason to look into your worry {{ matter }}, and not as a sentence passed.
 matter:
   general: in this matter
-  love: in love
+  love: about love
   work: about your work
   money: about money
   journey: about the road

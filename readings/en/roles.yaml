@@ -15,7 +15,7 @@ went:
   played: was played off
   folded: set the row folding
   covered: was covered
-  answered: answered the call
+  answered: answered
 stayed:
   clear: never got free
   fold: caused no fold
@@ -43,9 +43,9 @@ opening:
     - "{{ card.nom }} made the start, paired with {{ other.nom }}."
     - "it all began with {{ card.nom }}, which took {{ other.nom }} along."
   alone:
-    - "{{ card.nom }} {{ fate }} before any other."
+    - "{{ card.nom }} led off the play, and {{ fate }}."
     - "{{ card.nom }} opened the game: {{ card.it }} {{ fate }} {{ when }}."
-    - "{{ card.nom }} {{ fate }} first, and so speaks for how things begin."
+    - "{{ card.nom }} {{ fate }} as play opened, and so speaks for how things begin."
     - "it began with {{ card.nom }}, which {{ fate }} {{ when }}."
     - "{{ card.nom }} made the start when {{ card.it }} {{ fate }}."
   among:
@@ -107,7 +107,11 @@ crossroads:
     - "{{ card.nom }} was the crossroads: until {{ card.it }} was drawn, {{ when }}, the deal could be won."
     - "{{ card.nom }} marks the crossroads, for drawing {{ card.obj }} from the stock {{ when }} closed the way."
     - "the road forked {{ when }}, when {{ card.nom }} was drawn and a winnable game was lost."
-  # After the meaning of a crossroads card that was freed, which is a hopeful one.
+  # Before and after the meaning of a crossroads card that was freed, which is a hopeful one.
+  itself:
+    - The omen itself is a fair one.
+    - There is no harm in what {{ card.it }} brings.
+    - "{{ card.its }} own news is good."
   moral:
     - Yet even a welcome step can be taken out of turn.
     - The catch is in the timing, so do not snatch at it.
@@ -235,10 +239,10 @@ significator:
 # Cards together. These get `card`, `other`, `count`, `rank` and `suit`; a line of lore.yaml follows.
 pair:
   together:
-    - "{{ card.nom }} and {{ other.nom }}, a named pair, left together."
+    - "{{ card.nom }} and {{ other.nom }}, a pair that tradition knows, left together."
     - "{{ card.nom }} met {{ other.nom }}, and they went off together."
   touching:
-    - "{{ card.nom }} and {{ other.nom }}, a named pair, ended up touching."
+    - "{{ card.nom }} and {{ other.nom }} ended up touching."
     - "{{ card.nom }} finished next to {{ other.nom }}."
     - "{{ card.nom }} came to rest against {{ other.nom }}."
 group:

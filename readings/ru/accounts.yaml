@@ -9,7 +9,7 @@ manners:
       - Игра дошла до конца за {{ moves.moves }}.
       - Спустя {{ moves.moves }} делать на столе стало нечего.
     stopped:
-      - Игра освободила {{ freed.cards_acc }} и через {{ moves.moves }} остановилась.
+      - Через {{ moves.moves }} игра остановилась, и на свободе оказал{{ freed.os }} {{ freed.cards }}.
       - "{% if left.n %}Спустя {{ moves.moves }} оставалось убрать ещё {{ left.cards_acc }}.{% endif %}"
       - "{% if left.n %}Стол отпустил {{ freed.cards_acc }}, а {{ left.cards_acc }} удержал.{% endif %}"
       - "{% if hidden.n %}Освободить удалось {{ freed.cards_acc }}, а рубашкой вверх в раскладе остал{{ hidden.os }} {{ hidden.word_f }}.{% endif %}"

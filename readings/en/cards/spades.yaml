@@ -134,7 +134,7 @@ AS:
 7S:
   tone: ill
   keywords: "sorrow, hurt feelings, a friendship strained"
-  essence: "a hurt not yet mended"
+  essence: "an old hurt"
   general:
     freed: "A sadness is working its way out, perhaps with a few tears. You are getting to where you can mention it in an ordinary voice."
     held: "An old hurt is colouring the question more than the facts are. You may be missing someone you are also still annoyed with."
