@@ -34,7 +34,7 @@ opening:
   alone:
     - "{{ card.nom }} начал{{ card.a }} игру и {{ fate }}."
     - "{{ card.nom }} задал{{ card.a }} тон: {{ fate }} {{ when }}."
-    - "{{ card.nom }} {{ fate }}, открыв игру, и потому говорит о начале дела."
+    - "{{ card.nom }} говорит о начале дела: {{ card.it }} {{ fate }} {{ when }}, открыв игру."
     - "всё началось с {{ card.gen }}: {{ card.it }} {{ fate }} {{ when }}."
     - "почин сделал{{ card.a }} {{ card.nom }}, когда {{ fate }}."
   among:
