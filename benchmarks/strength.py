@@ -7,7 +7,8 @@ from time import process_time
 from typing import NamedTuple
 
 from divination.play.engine import engine_for
-from divination.play.game import decide, play_fairly
+from divination.play.game import play_fairly
+from divination.play.methods import method_for
 from divination.play.survey import seeds_from
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
@@ -35,8 +36,9 @@ def trial(name: str, seed: int) -> Trial:
     """Solve and play one deal apart, and have the referee check both."""
     spread = bundled_catalogue().find(name)
     engine, referee, deck = engine_for(spread), Referee(spread), spread.shuffle(seed)
+    method = method_for(engine)
     began = process_time()
-    verdict = decide(engine, engine.deal(deck))
+    verdict = method.solve(engine.deal(deck), method.budget)
     solved = process_time()
     steps, left = play_fairly(engine, engine.deal(deck))
     played = process_time()

@@ -130,7 +130,8 @@ def _game_counts() -> list[str]:
 
 @cache
 def _used_by_ours(name: str) -> dict[str, set[str]]:
-    used, sandbox = defaultdict(set), Sandbox()
+    used: dict[str, set[str]] = defaultdict(set)
+    sandbox = Sandbox()
     for files in our_files().values():
         for key, text in _texts(name, read_bundled(files[name]) if name in files else {}):
             if "{" in text:

@@ -5,7 +5,7 @@ passes and calls. A card is a small number, with UNSEEN added until it has been 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 
 from divination.cards.card import Deck
@@ -87,6 +87,15 @@ class Engine:
         """What a person at the table knows: every card never yet seen is blank."""
         return (*(pile.translate(_BLANKED) for pile in position[:-1]), position[-1][:_COUNTS])
 
+    def imagine(self, view: Position, chance: Chance) -> Position:
+        """A view with its blanks filled at random. For games in which no card leaves the table."""
+        unseen = bytearray(self.pack)
+        for card in b"".join(view[:-1]).replace(bytes([BLANK]), b""):
+            unseen.remove(card)
+        guesses = iter(chance.shuffled(unseen))
+        piles = (bytes(next(guesses) + UNSEEN if c == BLANK else c for c in p) for p in view[:-1])
+        return (*piles, view[-1])
+
     def left(self, position: Position) -> int:
         left = sum([len(position[at]) for at in self.spread.to_clear])
         for piles, most in self._most:
@@ -128,6 +137,13 @@ class Engine:
         for step in steps:
             position = self.play(position, step)
         return position
+
+    def until_turned(self, view: Position, steps: Sequence[Step]) -> Sequence[Step]:
+        """A plan cut short after the step that turns up a blank."""
+        for count, step in enumerate(steps, 1):
+            if TURNED in b"".join(view := self.play(view, step)):
+                return steps[:count]
+        return steps
 
     def _take(self, piles: list[bytes], at: int, count: int) -> None:
         piles[at] = rest = piles[at][:-count]
@@ -211,7 +227,7 @@ class Engine:
     def _moves(self, number: int, rule: MoveRule) -> Offer:
         free, targets = self._free(rule.move), self.spread.groups[rule.to]
         fits, openers = self.fits(*rule.fit), self.openers(rule)
-        takes = [[card for card, on in enumerate(fits) if top in on] for top in range(len(fits))]
+        takes = [[card for card, on in enumerate(fits) if top in on] for top in range(UNSEEN)]
         holds = self.spread.piles[targets[0]].holds or len(self.pack)
         runs = None if isinstance(rule.lift, str) else self.fits(rule.lift)
         single, stock = rule.lift == "one", self.stock
@@ -240,6 +256,8 @@ class Engine:
 
     def goes(self, rule: RemoveRule, cards: Sequence[int]) -> bool:
         """Whether these cards make the total and the match that a removal asks for."""
+        if TURNED in cards:
+            return False
         if rule.sum and sum(self.faces[card].rank for card in cards) != rule.sum:
             return False
         fits = self.fits(*rule.match)
@@ -249,7 +267,7 @@ class Engine:
 
     def _removals(self, number: int, rule: RemoveRule) -> Offer:
         free = self._free(rule.remove)
-        goes = cache(lambda cards: self.goes(rule, cards))
+        goes = lru_cache(1 << 14)(lambda cards: self.goes(rule, cards))
         return lambda position: [
             (number, *piles)
             for piles in combinations(free(position), rule.count)
@@ -261,7 +279,7 @@ class Engine:
         free, runs, count = self._free(rule.remove), self.fits(rule.run), rule.count
 
         def whole(cards: bytes) -> bool:
-            in_order = max(cards) < UNSEEN and all(a in runs[b] for a, b in pairwise(cards))
+            in_order = max(cards) < TURNED and all(a in runs[b] for a, b in pairwise(cards))
             return in_order and self.goes(rule, cards)
 
         return lambda position: [

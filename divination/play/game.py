@@ -5,13 +5,12 @@ from itertools import accumulate
 
 from divination.cards.card import Deck
 from divination.play.engine import Engine, Position, engine_for
+from divination.play.method import MAX_MOVES
 from divination.play.methods import method_for
 from divination.play.search import Verdict, Way
 from divination.rules.referee import Foul, Referee
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Step, Table
-
-MAX_MOVES = 5_000
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def play_fairly(engine: Engine, position: Position) -> tuple[list[Step], int]:
 
 def decide(engine: Engine, position: Position, budget: int | None = None) -> Verdict:
     method = method_for(engine)
-    return method.solve(position, method.budget if budget is None else budget)
+    return method.verdict(position, method.budget if budget is None else budget)
 
 
 def play(spread: Spread, deck: Deck, budget: int | None = None) -> Game:
@@ -88,12 +87,12 @@ def crossroads(spread: Spread, game: Game) -> int | None:
     engine = engine_for(spread)
     steps = (move.step for move in game.moves)
     positions = list(accumulate(steps, engine.play, initial=engine.deal(game.deck)))
-    budget = method_for(engine).budget
+    budget = method_for(engine).budget // 2
     # A lost position never becomes winnable again, so the turning point can be bisected.
     alive, dead = 0, len(positions)
     while dead - alive > 1:
         middle = (alive + dead) // 2
-        way, _, spent = decide(engine, positions[middle], budget)
+        way, _, spent = decide(engine, positions[middle], max(budget, 1))
         budget -= spent
         if way == "unknown":
             return None

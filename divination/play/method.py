@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from divination.play.engine import Engine, Position
+from divination.play.engine import BLANK, Engine, Position
 from divination.play.search import Verdict
 from divination.rules.table import Step
+
+MAX_MOVES = 5_000  # in any one game
 
 # Given a view, the steps to make before looking again; none to stop. It may keep a memory.
 Player = Callable[[Position], Sequence[Step]]
@@ -18,6 +21,8 @@ class Method(ABC):
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        # With every card face up, the player and the solver ask the same question.
+        self.verdict = lru_cache(1)(self.solve)
 
     @classmethod
     @abstractmethod
@@ -31,3 +36,17 @@ class Method(ABC):
     @abstractmethod
     def player(self) -> Player:
         """A fresh player for one game."""
+
+
+def once(player: Player) -> Player:
+    """Stop after the first plan made with every card known: nothing more can be learnt."""
+    done = False
+
+    def plan(view: Position) -> Sequence[Step]:
+        nonlocal done
+        if done:
+            return ()
+        done = BLANK not in b"".join(view)
+        return player(view)
+
+    return plan

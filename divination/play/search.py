@@ -43,15 +43,25 @@ def best_first(
     cost: Callable[[State], float],
     budget: int,
     toll: float = 0,
+    stage: Callable[[State], int] | None = None,
 ) -> Outcome[Edge]:
-    """Look for a win, cheapest state first. Each edge adds `toll`, which keeps lines short."""
+    """Look for a win, cheapest state first. Each edge adds `toll`, which keeps lines short.
+
+    States of different stages, such as before and after a draw, are not compared: the stages take
+    turns, so that none starves the others.
+    """
     trail: list[tuple[int, Edge]] = []
-    fringe: list[tuple[float, int, int, State]] = [(0, 1, 0, start)]
+    fringes: dict[int, list[tuple[float, int, int, State]]] = {0: [(0, 1, 0, start)]}
     seen = {puzzle.key(start)}
-    least, nearest = puzzle.left(start), -1
-    while fringe and least and len(trail) < budget:
+    least, nearest, spent = puzzle.left(start), -1, 0
+    while fringes and least:
+        turn = next(iter(fringes))
+        fringes[turn] = fringe = fringes.pop(turn)
         _, newest, depth, state = heappop(fringe)
         for edge, child in puzzle.onward(state):
+            if spent >= budget:
+                return Outcome("unknown", path_to(nearest, trail), spent)
+            spent += 1
             if (key := puzzle.key(child)) in seen:
                 continue
             seen.add(key)
@@ -61,9 +71,11 @@ def best_first(
                 least, nearest = left, at
                 if not left:
                     break
-            heappush(fringe, (cost(child) + toll * depth, -at, depth + 1, child))
-    way: Way = "found" if not least else "unknown" if fringe else "none"
-    return Outcome(way, path_to(nearest, trail), len(trail))
+            queue = fringes.setdefault(stage(child), []) if stage else fringe
+            heappush(queue, (cost(child) + toll * depth, -at, depth + 1, child))
+        if not fringe:
+            del fringes[turn]
+    return Outcome("none" if least else "found", path_to(nearest, trail), spent)
 
 
 def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:

@@ -65,11 +65,17 @@ def home_rule(engine: Engine) -> int | None:
     return inward[0] if fits else None
 
 
-def home_for(engine: Engine, position: Position, number: int, source: int) -> Step:
-    """The step that sends this pile's top card home."""
-    return next(step for step in engine.steps(position) if step[:2] == (number, source))
-
-
 def turn(engine: Engine, position: Position, number: int) -> Step:
     """A draw by that rule, or the redeal when the stock has run out."""
     return (number,) if position[engine.stock] else (number, REDEAL)
+
+
+def lone_build(engine: Engine) -> tuple[int, int, MoveRule] | None:
+    """For one deck in plain columns with one way to build: the home rule, that one, and itself."""
+    spread, going_home, moves = engine.spread, home_rule(engine), rules_of(engine, MoveRule)
+    if going_home is None or not len(engine.rules) == len(moves) == len(spread.groups) == 2:
+        return None
+    [number] = moves.keys() - {going_home}
+    plain = spread.declared.deck.copies == 1 and not has_shapes(engine)
+    build = moves[number]
+    return (going_home, number, build) if plain and build.move == (build.to,) else None

@@ -12,6 +12,10 @@ METHODS = (
     ("pairs", "Pairs"),
     ("streaks", "Streaks"),
     ("talon", "Talon"),
+    ("in_suit", "InSuit"),
+    ("ranks", "Ranks"),
+    ("alternate", "Alternate"),
+    ("runs", "Runs"),
     ("general", "General"),
 )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from divination.play.engine import UNSEEN, Engine, Position
 from divination.play.traits import rules_of
-from divination.rules.schema import DrawRule, MoveRule, RemoveRule
+from divination.rules.schema import DrawRule, MoveRule
 
 
 class Weights(NamedTuple):
@@ -21,15 +21,13 @@ class Weights(NamedTuple):
     toll: float  # for each move made
 
 
-TO_HOMES = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=1.5, waste=1, toll=0.15)
-TO_RUNS = Weights(card=1, hidden=5, loose=3, stray=5, burying=0, pile=4, waste=1, toll=0.1)
+WEIGHTS = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=1.5, waste=1, toll=0.15)
 
 
 class Appraisal:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        runs = any(rule.run for rule in rules_of(engine, RemoveRule).values())
-        self.weights = TO_RUNS if runs else TO_HOMES
+        self.weights = WEIGHTS
         costs = {name: self._cost_in(name) for name in engine.spread.declared.win.empty}
         self._costs = [(at, costs[engine.spread.piles[at].group]) for at in engine.spread.to_clear]
 

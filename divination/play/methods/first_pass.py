@@ -1,33 +1,32 @@
-from divination.play.engine import UNSEEN
-from divination.play.methods.kinds import Heap, bits
-from functools import cache
-MODE=1
+"""Playing a game of pairs while the stock has still to be seen.
+
+There will be another pass, with everything known. So until then take only what cannot be regretted.
+"""
+
+from divination.play.engine import Engine, Position
+from divination.play.methods.kinds import kinds_of
+from divination.rules.table import Step
+
+
 class FirstPass:
-    def __init__(self, method):
-        self.m=method; self.gone=set()
-    def plan(self, view):
-        m=self.m; e=m.engine
-        on=set(b"".join(view[at] for at in m.table))
-        loose=bytes(c for c in e.pack if c not in on and c not in self.gone)
-        heap=Heap(e,view,m.table,loose); bit={c:n for n,c in enumerate(heap.codes)}
-        for s in e.steps(view):
-            if s[0]==m.draw: continue
-            cards=[view[at][-1] for at in s[1:]]
-            if len(cards)==1 or self.harmless(heap,[bit[c] for c in cards]):
-                self.gone.update(cards); return [s]
-        return [(m.draw,)]
-    def harmless(self,heap,ns):
-        a,b=sorted(ns); L=len(heap.pile)
-        kind=heap.kinds[heap.rules.kind[heap.codes[a]]]
-        if kind==1<<a|1<<b: return True
-        if heap.pair_off(kind^(1<<a|1<<b),heap.all if self.m.clears_talon else heap.laid) is None: return False
-        sa=heap.mates[b]; sb=heap.mates[a]
-        if a<L<=b:
-            rivals=sa&heap.laid&~(1<<a)
-            if not rivals: return True
-            if MODE>=1 and all(heap.over[r]>>a&1 for r in bits(rivals)): return True
-            if MODE>=2 and (sb&~heap.laid).bit_count()>rivals.bit_count(): return True
-            if MODE>=4: return True
-        if a>=L and MODE>=3:
-            return (sb&~heap.laid).bit_count()>(sa&heap.laid).bit_count()
-        return False
+    def __init__(self, engine: Engine, table: tuple[int, ...], draw: int) -> None:
+        self._engine, self._table, self._draw = engine, table, draw
+        self._remaining = set(engine.pack)
+
+    def plan(self, view: Position) -> list[Step]:
+        on_table = set(b"".join([view[at] for at in self._table]))
+        for step in self._engine.steps(view):
+            cards = {view[at][-1] for at in step[1:]}
+            if cards and self._is_harmless(cards, on_table):
+                self._remaining -= cards
+                return [step]
+        return [(self._draw,)]
+
+    def _is_harmless(self, cards: set[int], on_table: set[int]) -> bool:
+        """A card that goes alone, the last two of a kind, or a table card with no rival there."""
+        mates = kinds_of(self._engine).mates
+        rivals = {mate for card in cards for mate in mates[card]} & self._remaining - cards
+        if len(cards & on_table) != 1 or not rivals:
+            return not rivals
+        [spare] = cards - on_table
+        return on_table.intersection(mates[spare]) <= cards

@@ -1,7 +1,7 @@
 """Games without choices: there is one line, and playing it decides the deal."""
 
 from divination.play.engine import Engine, Position
-from divination.play.method import Method, Player
+from divination.play.method import MAX_MOVES, Method, Player
 from divination.play.search import Verdict
 from divination.rules.table import Step
 
@@ -12,12 +12,13 @@ class Forced(Method):
         return not engine.has_choices
 
     def solve(self, position: Position, budget: int) -> Verdict:
+        """There is nothing to search, so the budget does not apply."""
         engine, seen = self.engine, set()
         line: list[Step] = []
         while engine.left(position):
             if position in seen or not (steps := engine.steps(position)):
                 return Verdict("none", line, len(line))
-            if len(line) >= budget:
+            if len(line) == MAX_MOVES:
                 return Verdict("unknown", line, len(line))
             seen.add(position)
             line += steps

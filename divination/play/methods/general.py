@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import accumulate
+from math import comb
 
 from divination.play.engine import BLANK, TURNED, Engine, Position
-from divination.play.method import Method, Player
+from divination.play.method import Method, Player, once
 from divination.play.methods.appraisal import Appraisal
 from divination.play.methods.shortcuts import Likeness, SafeHome
 from divination.play.search import Verdict, best_first, path_to
+from divination.play.traits import rules_of
 from divination.rules.schema import MoveRule, RemoveRule
 from divination.rules.table import Step
 
-LOOK_AHEAD = 400  # positions weighed before each new card is turned
-PATIENCE = 100_000  # positions weighed in a whole game, after which the player hardly looks
+EFFORT = 6_000_000  # the solver's budget, before it is divided by what one position costs
+GLANCES = 300  # the share of that budget, one in so many, spent before each new card is turned
 
 
 class General(Method):
@@ -23,8 +25,7 @@ class General(Method):
         self.left = engine.left
         self.cost = Appraisal(engine)
         self._safe = SafeHome(engine)
-        # Bigger tables make dearer positions.
-        self.budget = 4_000_000 // (len(engine.pack) // 2 + len(engine.spread.piles))
+        self.budget = EFFORT // _bulk(engine)
 
     @classmethod
     def suits(cls, engine: Engine) -> bool:
@@ -37,41 +38,42 @@ class General(Method):
         return ((step, self.engine.play(position, step)) for step in steps)
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        way, steps, spent = best_first(self, position, self.cost, budget, self.cost.weights.toll)
-        return Verdict(way, steps, spent)
+        stock, toll = self.engine.stock, self.cost.weights.toll
+        stage = (lambda at: len(at[stock])) if stock >= 0 else None
+        return Verdict(*best_first(self, position, self.cost, budget, toll, stage))
 
     def player(self) -> Player:
-        patience, thought_through = PATIENCE, False
+        patience = self.budget
 
         def plan(view: Position) -> Sequence[Step]:
-            nonlocal patience, thought_through
-            if thought_through:
-                return ()
+            nonlocal patience
             if BLANK not in b"".join(view):
-                thought_through = True
-                return self._direct(view, self.solve(view, self.budget).steps)
-            steps, spent = self._to_next_card(view, LOOK_AHEAD if patience > 0 else 10)
+                # A deal that lies open from the start gets the whole budget.
+                budget = self.budget if patience == self.budget else self.budget // 4
+                return self._direct(view, self.verdict(view, budget).steps)
+            steps, spent = self._to_next_card(view, self.budget // GLANCES)
             patience -= spent
-            return steps
+            return steps if patience > 0 else ()
 
-        return plan
+        return once(plan)
 
     def _to_next_card(self, view: Position, budget: int) -> tuple[list[Step], int]:
         """The best line that shows a new card, a draw coming last; else one that clears cards."""
         trail: list[tuple[int, Step]] = []
         fringe = [(self.cost(view), 1, 0, view)]
         seen, toll = {self.key(view)}, self.cost.weights.toll
-        best = (2, float(self.left(view)), -1)
-        while fringe and len(trail) < budget * (1 if best[2] >= 0 else 10):
+        best, spent = (2, float(self.left(view)), -1), 0
+        while fringe and spent <= budget * (1 if best[2] >= 0 else 10):
             worth, newest, depth, position = heappop(fringe)
             for step, child in self.onward(position):
+                spent += 1
                 if (key := self.key(child)) in seen:
                     continue
                 seen.add(key)
                 at, cost = len(trail), self.cost(child) + toll * (depth + 1)
                 trail.append((-newest, step))
                 if not (left := self.left(child)):
-                    return path_to(at, trail), len(trail)
+                    return path_to(at, trail), spent
                 if TURNED not in b"".join(child):
                     best = min(best, (2, left, at))
                     heappush(fringe, (cost, -at, depth + 1, child))
@@ -79,11 +81,13 @@ class General(Method):
                     best = min(best, (0, cost, at))
                 else:
                     best = min(best, (1, worth, at))
-        return path_to(best[2], trail), len(trail)
+        return path_to(best[2], trail), spent
 
-    def _direct(self, position: Position, steps: Sequence[Step]) -> list[Step]:
-        """The same line without its detours."""
+    def _direct(self, position: Position, steps: Sequence[Step]) -> Sequence[Step]:
+        """The same line without its detours, unless looking for them would cost too much."""
         engine = self.engine
+        if len(steps) * len(engine.steps(position)) > self.budget // 4:
+            return steps
         line = accumulate(steps, engine.play, initial=position)
         when = {self.key(each): n for n, each in enumerate(line)}
         direct: list[Step] = []
@@ -92,3 +96,10 @@ class General(Method):
             direct.append(max(after, key=lambda step: when.get(self.key(after[step]), -1)))
             position = after[direct[-1]]
         return direct
+
+
+def _bulk(engine: Engine) -> int:
+    """Roughly what one position costs: its cards, its piles and the removals to be tried in it."""
+    spread, removals = engine.spread, rules_of(engine, RemoveRule).values()
+    tries = sum(comb(len(spread.among(r.remove)), 1 if r.run else r.count) for r in removals)
+    return len(engine.pack) // 3 + len(spread.piles) + tries // 4

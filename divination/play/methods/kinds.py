@@ -97,6 +97,20 @@ class Heap:
             ]
         )
 
+    def burdens(self) -> tuple[list[float], list[float]]:
+        """For each card, about how many it holds up, and how many hold it up."""
+        holds, depth = [0.0] * len(self.codes), [0.0] * len(self.codes)
+        for n in range(len(self.pile)):
+            left, right = _row(self.left, n), _row(self.right, n)
+            # A card is dug out from the side with fewer in the way, more likely than not.
+            share = right.bit_count() / max(1, (left | right).bit_count())
+            sides = ((left, share), (right, 1 - share)) if left and right else ()
+            for cards, weight in ((self.over[n], 1.0), *sides):
+                for card in bits(cards):
+                    holds[card] += weight
+                    depth[n] += weight
+        return holds, depth
+
     def pairs(self, free: int) -> list[int]:
         return [1 << a | 1 << b for a in bits(free) for b in bits(self.mates[a] & free) if a < b]
 
@@ -122,3 +136,11 @@ class Heap:
     def _likeness(self, n: int, mask: int) -> object:
         """Loose cards with the same mates are as good as each other."""
         return n if n < len(self.pile) else (self.mates[n] & mask,)
+
+
+def _row(side: list[int], card: int) -> int:
+    """The unbroken line of cards to one side of a card."""
+    row, nearest = 0, side[card]
+    while nearest:
+        row, nearest = row | nearest, side[nearest.bit_length() - 1]
+    return row

@@ -9,7 +9,8 @@ from functools import cache
 
 from divination.cards.shuffle import Chance
 from divination.play.engine import BLANK, Engine, Position
-from divination.play.method import Method, Player
+from divination.play.method import Method, Player, once
+from divination.play.methods.hunch import best_pair
 from divination.play.methods.kinds import Heap, bits, kinds_of, removes_pairs
 from divination.play.search import Verdict, Way, best_first
 from divination.play.traits import is_plain
@@ -42,7 +43,7 @@ class Pairs(Method):
         return Verdict(way, clearing.steps(line), clearing.spent)
 
     def player(self) -> Player:
-        engine, remaining = self.engine, _sizes(self.engine)
+        engine, remaining, chance = self.engine, _sizes(self.engine), Chance(0)
 
         def plan(view: Position) -> Sequence[Step]:
             clearing = Clearing(heap := Heap(engine, view, engine.spread.to_clear))
@@ -51,12 +52,11 @@ class Pairs(Method):
                 if way != "found":
                     line = best_first(clearing, heap.all, int.bit_count, self.budget).path
                 return clearing.steps(line)
-            seen = {k: kind for k, kind in heap.kinds.items() if kind.bit_count() == remaining[k]}
-            line = clearing.guess(list(seen.values()))
+            line = clearing.guess(remaining, chance)
             remaining.subtract(heap.rules.kind[heap.codes[n]] for go in line for n in bits(go))
             return clearing.steps(line)
 
-        return plan
+        return once(plan)
 
 
 def _sizes(engine: Engine) -> Counter[int]:
@@ -72,17 +72,7 @@ class Clearing:
         self.spent = 0
         self._lost: set[int] = set()
         self._pair_off = cache(lambda mask: heap.pair_off(mask, mask))
-        # A card is worth taking by how much it holds up.
-        self._weight = [0] * len(heap.codes)
-        for n in range(len(heap.codes)):
-            for cover in bits(heap.over[n]):
-                self._weight[cover] += 2
-            for side in (heap.left, heap.right):
-                reach = side[n]
-                while reach:
-                    for beside in bits(reach):
-                        self._weight[beside] += 1
-                    reach = side[reach.bit_length() - 1]
+        self._holds = heap.burdens()[0]
 
     def steps(self, line: list[int]) -> list[Step]:
         heap = self.heap
@@ -97,16 +87,14 @@ class Clearing:
     def left(self, mask: int) -> int:
         return mask.bit_count()
 
-    def guess(self, whole_kinds: list[int]) -> list[int]:
-        """With cards still unseen: a sure pair, or else the one that holds up the most."""
-        mask = self.heap.all
-
-        def worth(go: int) -> tuple[bool, int]:
-            alive = all(self._pair_off(kind & ~go) is not None for kind in whole_kinds if kind & go)
-            return alive, self._held_up(go)
-
-        choices = self._choices(mask, whole_kinds)
-        return [max(choices, key=worth)] if choices else []
+    def guess(self, remaining: Counter[int], chance: Chance) -> list[int]:
+        """With cards still unseen: a sure pair, or else the one that frees most for least risk."""
+        heap = self.heap
+        unseen = remaining - Counter(
+            {kind: cards.bit_count() for kind, cards in heap.kinds.items()}
+        )
+        pairs = self._choices(heap.all, [c for kind, c in heap.kinds.items() if not unseen[kind]])
+        return pairs if len(pairs) < 2 else [best_pair(heap, [*unseen.elements()], pairs, chance)]
 
     def search(self, budget: int) -> tuple[Way, list[int]]:
         """Depth first, starting again in a new order now and then; lost positions stay known."""
@@ -162,5 +150,5 @@ class Clearing:
             rest, spare = rest ^ gone, spare | gone
         return True
 
-    def _held_up(self, go: int) -> int:
-        return sum(self._weight[n] for n in bits(go))
+    def _held_up(self, go: int) -> float:
+        return sum(self._holds[n] for n in bits(go))

@@ -55,7 +55,10 @@ class Streaks(Method):
 
     def solve(self, position: Position, budget: int) -> Verdict:
         columns = Columns(self, position)
-        turned = [position[self.waste][-1], *(c % UNSEEN for c in position[self.engine.stock][::-1])]
+        turned = [
+            position[self.waste][-1],
+            *(c % UNSEEN for c in position[self.engine.stock][::-1]),
+        ]
         # A table met earlier in the stock is at least as good, so only new ones are recorded.
         met = 1 << columns.full
         history = []
@@ -101,7 +104,8 @@ class Streaks(Method):
                 at, above, table = next(
                     (at, last, table + stride)
                     for at, last, stride in columns.last_played(table)
-                    if ends.get(last, 0) >> table & 1 and (above is None or last in self.fits[above])
+                    if ends.get(last, 0) >> table & 1
+                    and (above is None or last in self.fits[above])
                 )
                 steps.append((self.move, at, self.waste, 1))
             steps.append((self.draw,))

@@ -10,7 +10,8 @@ from functools import cache
 from heapq import heappop, heappush
 
 from divination.play.engine import BLANK, UNSEEN, Engine, Position
-from divination.play.method import Method, Player
+from divination.play.method import Method, Player, once
+from divination.play.methods.first_pass import FirstPass
 from divination.play.methods.kinds import Heap, bits, kinds_of, removes_pairs
 from divination.play.search import Verdict, Way, path_to
 from divination.play.traits import is_plain, rules_of, turn, waste_rule
@@ -18,11 +19,12 @@ from divination.rules.schema import DrawRule, RemoveRule
 from divination.rules.table import Step
 
 PASS = 1 << 10  # a moment is the pass times this, plus the bit of the first card not yet turned
-HASTE = 4.0
+HASTE = 4  # to the search, a pass saved is worth this many cards removed
+THOUGHT = 60_000  # positions that the player searches once it has seen the stock
 
 
 class Talon(Method):
-    budget = 400_000
+    budget = 250_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -42,6 +44,7 @@ class Talon(Method):
         return (
             engine.open_stock
             and draw.count == 1
+            and draw.passes != 1  # the player counts on a second look
             and spread.declared.deck.copies == 1
             and not spread.declared.deck.tiles
             and not (waste.hidden or any(group.hidden for group in spread.declared.piles.values()))
@@ -56,27 +59,18 @@ class Talon(Method):
         return Verdict(way, pairing.steps(line) if way == "found" else (), spent)
 
     def player(self) -> Player:
-        from divination.play.methods.first_pass import FirstPass
-
-        first_pass, thought_through = FirstPass(self), False
+        first_pass = FirstPass(self.engine, self.table, self.draw)
 
         def plan(view: Position) -> Sequence[Step]:
-            nonlocal thought_through
             if BLANK in view[self.engine.stock]:
                 return first_pass.plan(view)
-            if thought_through:
-                return ()
-            thought_through = True
             pairing = Pairing(self, view)
-            way, line, _ = pairing.search(THINK)
+            way, line, _ = pairing.search(THOUGHT)
             if way != "found":
-                line = pairing.search(THINK // 20, hopeless=True)[1]
+                line = pairing.search(THOUGHT // 20, hopeless=True)[1]
             return pairing.steps(line)
 
-        return plan
-
-
-THINK = 60_000
+        return once(plan)
 
 
 class Pairing:
@@ -104,14 +98,16 @@ class Pairing:
         fringe = [(0.0, 1, start, self._turned)]
         earliest = {start: self._turned}
         least, nearest = (start & needed).bit_count(), -1
-        pace = HASTE / max(1, (start & ~heap.laid).bit_count())
+        size = max(1, len(heap.codes) - len(heap.pile))
         while fringe and least and len(trail) < budget:
             _, newest, mask, now = heappop(fringe)
             if earliest[mask] < now:
                 continue
             for pair, when in self._pairs(mask, now):
                 rest = mask ^ pair
-                if not hopeless and not self._can_pair_off(rest & self._kind[pair.bit_length() - 1]):
+                if not hopeless and not self._can_pair_off(
+                    rest & self._kind[pair.bit_length() - 1]
+                ):
                     continue
                 if pair & heap.laid:
                     rest = rest & ~heap.laid | self._table_view(rest & heap.laid)[0]
@@ -122,7 +118,7 @@ class Pairing:
                 trail.append((-newest, pair))
                 if (left := (rest & needed).bit_count()) < least:
                     least, nearest = left, len(trail) - 1
-                cost = left + (rest & heap.laid).bit_count() * TABLE + pace * (when // PASS * 24 + when % PASS)
+                cost = left + HASTE * (when // PASS + when % PASS / size)
                 heappush(fringe, (cost, 1 - len(trail), rest, when))
         way: Way = "found" if not least else "unknown" if fringe else "none"
         return way, path_to(nearest, trail), len(trail)
@@ -194,4 +190,3 @@ class Pairing:
             steps.append(step)
             position = engine.play(position, step)
         return steps
-TABLE = 1.0

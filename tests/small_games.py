@@ -1,0 +1,91 @@
+"""Our spreads cut down to a few cards, so that brute force can check the solvers on them."""
+
+from divination.rules.catalogue import bundled_catalogue
+from divination.rules.schema import Declaration
+from divination.rules.spread import Spread
+
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+
+
+def variant(base, ranks=None, deck=None, piles=None, moves=None, win=None):
+    """A bundled spread with these parts changed, and its highest rank as king."""
+    declared = bundled_catalogue().find(base).declared.model_dump(exclude_defaults=True)
+    declared["deck"] = declared.get("deck", {}) | (deck or {})
+    if ranks:
+        declared["deck"]["ranks"] = RANKS[:ranks]
+        for rule in declared["moves"].values():
+            if rule.get("empty") == ("K",):
+                rule["empty"] = RANKS[ranks - 1]
+    declared["piles"] |= piles or {}
+    for name, changes in (moves or {}).items():
+        declared["moves"][name] = declared["moves"].get(name, {}) | changes
+    declared["win"] = win or declared["win"]
+    return Spread(f"small {base}", Declaration.model_validate(declared))
+
+
+def pyramid(rows, passes, **more):
+    moves = {"king": {"sum": 5}, "pair": {"sum": 5}, "draw": {"passes": passes}}
+    return variant("pyramid", 5, piles={"table": {"pyramid": rows}}, moves=moves, **more)
+
+
+def klondike(ranks, deal, bring=("waste", "home"), **draw):
+    table = {"deal": deal, "hidden": "covered"}
+    moves = {"draw": draw, "bring": {"move": bring}}
+    return variant("klondike", ranks, piles={"table": table}, moves=moves)
+
+
+def spider(**deck):
+    piles = {"table": {"deal": [2, 2, 2], "hidden": "covered"}}
+    return variant("spider", 3, deck, piles, {"finish": {"count": 3}})
+
+
+TERRACE = [
+    [{"x": 0, "y": 0, "count": 7}, {"x": 0, "y": 2, "count": 5}],
+    [{"x": 3, "y": 1, "count": 3}],
+    [{"x": 4, "y": 1}],
+]
+TROIKA = {"deal": [3, 3, 3, 3, 3, 3, 2], "order": "piles", "holds": 3}
+CELLS = {"table": {"deal": [8, 8]}, "cell": {"count": 2, "holds": 1}}
+
+# Each with the method that its rules should call up.
+SMALL = {
+    "columns of pairs": ("Pairs", variant("handkerchief", 5, piles={"table": {"deal": [4] * 5}})),
+    "layers of pairs": (
+        "Pairs",
+        variant("handkerchief", 4, piles={"table": {"layers": TERRACE, "hidden": "covered"}}),
+    ),
+    "pyramid, two passes": ("Talon", pyramid(4, 2)),
+    "pyramid, endless": ("Talon", pyramid(5, "unlimited")),
+    "pyramid, table only": ("Talon", pyramid(5, 2, win={"empty": "table"})),
+    "pyramid, one pass": ("General", pyramid(4, 1)),
+    "golf": ("Streaks", variant("golf", 5, piles={"table": {"count": 3, "deal": 5}})),
+    "russian": (
+        "InSuit",
+        variant("russian", 5, piles={"table": {"deal": [1, 5, 7, 7], "hidden": [0, 1, 2, 3]}}),
+    ),
+    "same rank": ("Ranks", variant("three-of-a-kind", 5, piles={"table": TROIKA})),
+    "same rank, deep": (
+        "Ranks",
+        variant("three-of-a-kind", 5, piles={"table": {"count": 5, "deal": 4, "holds": 4}}),
+    ),
+    "klondike": ("Alternate", klondike(4, [3, 4, 6])),
+    "klondike by threes": ("Alternate", klondike(4, [4, 6], count=3)),
+    "klondike, two passes": ("Alternate", klondike(4, [4, 5], count=3, passes=2)),
+    "klondike, no way back": ("Alternate", klondike(5, [4, 5, 6], bring="waste", count=2)),
+    "spider": ("Runs", spider(suits=["H", "S"], copies=2)),
+    "freecell": ("General", variant("freecell", 4, piles=CELLS)),
+    "two decks": (
+        "General",
+        variant(
+            "forty-thieves",
+            4,
+            {"suits": ["H", "S"]},
+            {"table": {"count": 2, "deal": 4}, "home": {"count": 4}},
+        ),
+    ),
+    "aces": ("General", variant("four-aces", 5)),
+    "neighbours": (
+        "General",
+        variant("four-neighbours", 6, {"suits": ["H", "S"]}, {"home": {"deal": 1}}),
+    ),
+}
