@@ -78,6 +78,22 @@ def best_first(
     return Outcome("none" if least else "found", path_to(nearest, trail), spent)
 
 
+def two_ways(
+    puzzle: Puzzle[State, Edge],
+    start: State,
+    cost: Callable[[State], float],
+    stage: Callable[[State], int],
+    budget: int,
+    toll: float = 0,
+) -> Outcome[Edge]:
+    """A direct search first. It wins quickly or gets mired, so the rest is spent stage by stage."""
+    direct = best_first(puzzle, start, cost, budget // 8, toll)
+    if direct.way != "unknown":
+        return direct
+    way, path, spent = best_first(puzzle, start, cost, budget - direct.spent, toll, stage)
+    return Outcome(way, path, direct.spent + spent)
+
+
 def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:
     """Read a line back from a list of (parent's index, edge), where the start is -1."""
     path = []

@@ -7,7 +7,7 @@ from divination.cards.shuffle import Chance
 from divination.play.engine import BLANK, Engine, Position
 from divination.play.method import Method, Player, once
 from divination.play.methods.weave import PASS, Loom, Play, State, Weave, card_bits
-from divination.play.search import Verdict, best_first, path_to
+from divination.play.search import Verdict, best_first, path_to, two_ways
 from divination.play.traits import has_shapes, home_rule, only, rules_of, waste_rule
 from divination.rules.schema import DrawRule, MoveRule, Relation
 from divination.rules.table import Step
@@ -19,7 +19,7 @@ GLANCE = 150  # positions searched in each
 
 
 class Alternate(Method):
-    budget = 800_000
+    budget = 1_000_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -33,7 +33,7 @@ class Alternate(Method):
 
     def solve(self, position: Position, budget: int) -> Verdict:
         weave = Weave(self.loom, position)
-        way, line, spent = best_first(weave, weave.start, _cost, budget)
+        way, line, spent = two_ways(weave, weave.start, weave.cost, _depth, budget)
         return Verdict(way, weave.steps(line), spent)
 
     def player(self) -> Player:
@@ -41,12 +41,13 @@ class Alternate(Method):
 
         def plan(view: Position) -> Sequence[Step]:
             if BLANK not in b"".join(view):
-                return self.solve(view, self.budget // 8).steps
+                return self.solve(view, self.budget // 4).steps
             stock_unseen = BLANK in view[self.engine.stock]
             if stock_unseen and not loom.passes:
                 return [(loom.draw,)]  # looking costs nothing
             weave = Weave(loom, view)
-            if lines := _openings(weave):
+            # With few passes, a card is worth playing from the stock before it is needed.
+            if lines := (_from_talon(weave) if loom.passes else []) + _openings(weave):
                 return weave.steps(self._likeliest(view, lines, chance))
             if stock_unseen:
                 return [(loom.draw,)]
@@ -66,9 +67,8 @@ class Alternate(Method):
         return lines[promise.index(max(promise))]
 
 
-def _cost(state: State) -> float:
-    _, rooted, down, home, talon, now, _ = state
-    return 4 * (down | rooted).bit_count() + talon.bit_count() - home.bit_count() + now // PASS * 3
+def _depth(state: State) -> int:
+    return state[2].bit_count() * 64 + state[4].bit_count()
 
 
 def _openings(weave: Weave) -> list[list[Play]]:
@@ -90,19 +90,27 @@ def _openings(weave: Weave) -> list[list[Play]]:
     return [path_to(at, trail) for _, at in sorted(found)[:CHOICES]]
 
 
+def _from_talon(weave: Weave) -> list[list[Play]]:
+    """The first few plays that the stock and waste offer."""
+    plays = [
+        (child[5], play) for play, child in weave.onward(weave.start) if play[0] & weave.start[4]
+    ]
+    return [[play] for _, play in sorted(plays)[:CHOICES]]
+
+
 def _promise(weave: Weave, line: list[Play]) -> float:
     """How well a short search does after this line: the nearer to no card face down, the better."""
     state = weave.start
     for play in line:
         state = dict(weave.onward(state)).get(play, state)
-    fringe, seen, best = [(0.0, 0, state)], {state}, _cost(state)
+    fringe, seen, best = [(0.0, 0, state)], {state}, weave.cost(state)
     while fringe and len(seen) < GLANCE:
         for _, child in weave.onward(heappop(fringe)[2]):
             if child not in seen:
                 if not child[2]:
                     return 52  # more than any cost can fall
                 seen.add(child)
-                best = min(best, cost := _cost(child))
+                best = min(best, cost := weave.cost(child))
                 heappush(fringe, (cost, -len(seen), child))
     return -best
 

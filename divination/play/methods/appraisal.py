@@ -21,13 +21,17 @@ class Weights(NamedTuple):
     toll: float  # for each move made
 
 
-WEIGHTS = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=1.5, waste=1, toll=0.15)
+ANY_SUIT = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=2.5, waste=1, toll=0.05)
+IN_SUIT = Weights(card=1, hidden=3, loose=1, stray=3, burying=1, pile=3, waste=3, toll=0.05)
 
 
 class Appraisal:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self.weights = WEIGHTS
+        fits = [fit for rule in rules_of(engine, MoveRule).values() for fit in rule.fit]
+        self._in_suit = bool(fits) and all(fit.suit == "same" for fit in fits)
+        self._suit = [face.suit for face in engine.faces]
+        self.weights = IN_SUIT if self._in_suit else ANY_SUIT
         costs = {name: self._cost_in(name) for name in engine.spread.declared.win.empty}
         self._costs = [(at, costs[engine.spread.piles[at].group]) for at in engine.spread.to_clear]
 
@@ -45,7 +49,7 @@ class Appraisal:
         return lru_cache(1 << 14)(partial(self._column, builds))
 
     def _column(self, builds: list[MoveRule], pile: bytes) -> float:
-        engine, weights = self._engine, self.weights
+        engine, weights, suit = self._engine, self.weights, self._suit
         cost = weights.card * len(pile) + weights.hidden * sum(card >= UNSEEN for card in pile)
         if pile and any(rule.empty for rule in builds):
             cost += weights.pile
@@ -58,9 +62,7 @@ class Appraisal:
         for under, card in pairwise(known):
             if under not in runs[card]:
                 cost += weights.loose if under in fits[card] else weights.stray
-        lowest = UNSEEN
-        for card in known:
-            rank = engine.order[card]
-            cost += weights.burying * (rank > lowest)
-            lowest = min(lowest, rank)
+        for n, card in enumerate(known):
+            under_it = (c for c in known[:n] if not self._in_suit or suit[c] == suit[card])
+            cost += weights.burying * any(engine.order[c] < engine.order[card] for c in under_it)
         return cost

@@ -9,12 +9,12 @@ from divination.play.engine import BLANK, TURNED, Engine, Position
 from divination.play.method import Method, Player, once
 from divination.play.methods.appraisal import Appraisal
 from divination.play.methods.shortcuts import Likeness, SafeHome
-from divination.play.search import Verdict, best_first, path_to
+from divination.play.search import Verdict, path_to, two_ways
 from divination.play.traits import rules_of
 from divination.rules.schema import MoveRule, RemoveRule
 from divination.rules.table import Step
 
-EFFORT = 6_000_000  # the solver's budget, before it is divided by what one position costs
+EFFORT = 9_000_000  # the solver's budget, before it is divided by what one position costs
 GLANCES = 300  # the share of that budget, one in so many, spent before each new card is turned
 
 
@@ -39,8 +39,8 @@ class General(Method):
 
     def solve(self, position: Position, budget: int) -> Verdict:
         stock, toll = self.engine.stock, self.cost.weights.toll
-        stage = (lambda at: len(at[stock])) if stock >= 0 else None
-        return Verdict(*best_first(self, position, self.cost, budget, toll, stage))
+        stage = self.left if stock < 0 else lambda at: len(at[stock])
+        return Verdict(*two_ways(self, position, self.cost, stage, budget, toll))
 
     def player(self) -> Player:
         patience = self.budget
@@ -102,4 +102,4 @@ def _bulk(engine: Engine) -> int:
     """Roughly what one position costs: its cards, its piles and the removals to be tried in it."""
     spread, removals = engine.spread, rules_of(engine, RemoveRule).values()
     tries = sum(comb(len(spread.among(r.remove)), 1 if r.run else r.count) for r in removals)
-    return len(engine.pack) // 3 + len(spread.piles) + tries // 4
+    return 12 + len(engine.pack) // 3 + len(spread.piles) + tries // 4

@@ -19,8 +19,7 @@ from divination.rules.table import Step
 
 LOOK_AHEAD = 500  # positions weighed before each new card is turned
 # What each of these adds to a column's untidiness; and the cost of a move.
-HIDDEN, LOOSE, STRAY, IN_USE, TOLL = 9.0, 3.0, 5.5, 3.0, 0.1
-
+HIDDEN, LOOSE, STRAY, IN_USE, TOLL = 9.0, 2.0, 3.5, 4.0, 0.1
 Play = tuple[Step, ...]
 
 
@@ -146,7 +145,7 @@ class Runs(Method):
         return [*steps, (self._draw,)] if position[self.engine.stock] else []
 
     def _to_next_card(self, view: Position) -> Sequence[Step]:
-        """The tidiest line that turns up a card; else the tidiest there is, and a draw."""
+        """The start of the tidiest line that turns up cards; else of any; else a draw."""
         trail: list[tuple[int, Play]] = []
         fringe, seen = [(0.0, 1, 0, view)], {self.key(view)}
         best = (True, self._cost(view), -1)
@@ -157,10 +156,8 @@ class Runs(Method):
                     seen.add(key)
                     cost, at = self._cost(child) + TOLL * (depth + 1), len(trail)
                     trail.append((-newest, play))
-                    blind = TURNED not in b"".join(child)
-                    best = min(best, (blind, cost, at))
-                    if blind:
-                        heappush(fringe, (cost, -at, depth + 1, child))
+                    best = min(best, (TURNED not in b"".join(child), cost, at))
+                    heappush(fringe, (cost, -at, depth + 1, child))
         steps = list(chain(*path_to(best[2], trail)))
         return self.engine.until_turned(view, steps or self._drawing(view))
 

@@ -14,7 +14,6 @@ from functools import cache
 from typing import NamedTuple
 
 from divination.play.engine import UNSEEN, Engine, Position
-from divination.play.methods.kinds import bits
 from divination.play.traits import turn
 from divination.rules.table import Step
 
@@ -55,6 +54,10 @@ def _after(cards: int) -> int:
 
 def _before(cards: int) -> int:
     return (cards & LOW) >> 2 | (cards & HIGH) >> 6
+
+
+def _twins(card: int) -> int:
+    return ((card | card >> 1) & EVEN) * 3
 
 
 @cache
@@ -109,6 +112,12 @@ class Weave:
     def left(self, state: State) -> int:
         return self._cards - state[3].bit_count()
 
+    def cost(self, state: State) -> float:
+        """How far from a win a state looks."""
+        _, rooted, down, home, talon, now, _ = state
+        cost = 4 * (down | rooted).bit_count() + talon.bit_count() - home.bit_count()
+        return cost + 0.4 * now if self._passes else cost
+
     def onward(self, state: State) -> Iterator[tuple[Play, State]]:
         up, rooted, down, home, talon, now, owed = state
         lying = (up & ~rooted) << 4
@@ -128,14 +137,18 @@ class Weave:
             card = sure & -sure
             yield (card, True), (up, rooted, down, home | card, talon ^ card, 0, 0)
             return
+        returning = home & ~_before(home) & welcome if self._loom.comes_back else 0
         if owed:
             welcome, due = owed >> 4, due & owed & ~talon
-        if self._loom.comes_back:
-            for card in _each(home & ~_before(home) & welcome):
-                yield (card, False), (up | card, rooted, down, home ^ card, talon, now, 0)
+        # A card loses nothing by waiting in a free reserve until the very move that needs it on
+        # the table; nor by waiting at home, except that several may have to come back together.
+        # The two rules do not mix, so each game gets one.
+        free = self._free_reserve
+        for card in _each(returning & welcome if free else returning):
+            owed = 0 if free else _twins(card)
+            yield (card, False), (up | card, rooted, down, home ^ card, talon, now, owed)
         for card in _each(reach & welcome):
-            # A card can wait in a free reserve until the very move that needs it on the table.
-            owed = ((card | card >> 1) & EVEN) * 3 if self._free_reserve else 0
+            owed = _twins(card) if free else 0
             yield (card, False), (up | card, rooted, down, home, talon ^ card, moments[card], owed)
         for card in _each(reach & due):
             yield (card, True), (up, rooted, down, home | card, talon ^ card, moments[card], 0)
@@ -202,4 +215,8 @@ class Weave:
 
 
 def _each(cards: int) -> list[int]:
-    return [1 << n for n in bits(cards)] if cards else []
+    each = []
+    while cards:
+        each.append(card := cards & -cards)
+        cards ^= card
+    return each
