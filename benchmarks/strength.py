@@ -6,7 +6,7 @@ from multiprocessing import Pool
 from time import process_time
 from typing import NamedTuple
 
-from divination.play.engine import engine_for
+from divination.play.engine import Engine, Position, engine_for
 from divination.play.game import play_fairly
 from divination.play.methods import method_for
 from divination.play.survey import seeds_from
@@ -18,6 +18,7 @@ HEADINGS = (
     "Deals",
     "Decided",
     "Way found",
+    "Greedy wins",
     "Player wins",
     "Of the winnable",
     "Solver, s (most)",
@@ -28,8 +29,20 @@ HEADINGS = (
 class Trial(NamedTuple):
     way: str
     won: bool
+    greedy: bool
     solving: float
     playing: float
+
+
+def greedy_wins(engine: Engine, position: Position) -> bool:
+    """The baseline: the first legal move, in the order declared, that leads somewhere new."""
+    seen = {position}
+    while engine.left(position) and len(seen) < 500:
+        onward = (engine.play(position, step) for step in engine.steps(position))
+        seen.add(position := next((each for each in onward if each not in seen), ()))
+        if not position:
+            return False
+    return not engine.left(position)
 
 
 def trial(name: str, seed: int) -> Trial:
@@ -46,11 +59,17 @@ def trial(name: str, seed: int) -> Trial:
     assert left or verdict.way != "none", (name, seed)
     if verdict.way == "found":
         assert not referee.left(referee.replay(deck, verdict.steps)[1][-1]), (name, seed)
-    return Trial(verdict.way, not left, solved - began, played - solved)
+    return Trial(
+        verdict.way,
+        not left,
+        greedy_wins(engine, engine.deal(deck)),
+        solved - began,
+        played - solved,
+    )
 
 
-def row(name: str, deals: int, seed: int, jobs: int | None) -> tuple[str, ...]:
-    with Pool(jobs) as pool:
+def row(name: str, deals: int, seed: int) -> tuple[str, ...]:
+    with Pool() as pool:
         trials = pool.starmap(trial, ((name, s) for s in islice(seeds_from(seed), deals)), 1)
     won = sum(each.won for each in trials)
     winnable = sum(each.won or each.way == "found" for each in trials)
@@ -59,6 +78,7 @@ def row(name: str, deals: int, seed: int, jobs: int | None) -> tuple[str, ...]:
         f"{deals:,}",
         f"{sum(each.way != 'unknown' for each in trials) / deals:.2%}",
         f"{sum(each.way == 'found' for each in trials) / deals:.1%}",
+        f"{sum(each.greedy for each in trials) / deals:.1%}",
         f"{won / deals:.1%}",
         f"{won / winnable:.1%}" if winnable else "-",
         _seconds(each.solving for each in trials),

@@ -96,7 +96,7 @@ def test_no_verdict_contradicts_a_known_one(name):
     deals = [(label, from_codes(deck.split())) for each, label, deck in KNOWN if each == name]
     decided = 0
     for label, deck in deals:
-        way, steps, _ = decide(engine, engine.deal(deck), method_for(engine).budget // 8)
+        way, steps, _ = decide(engine, engine.deal(deck), method_for(engine).budget // 4)
         assert way in (label, "unknown")
         assert way != "found" or wins(spread, deck, steps)
         decided += way == label

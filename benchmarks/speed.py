@@ -1,0 +1,65 @@
+"""How long a whole `ask` takes beside an empty command, and how much memory is used."""
+
+import os
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+from divination.play.survey import seeds_from
+from divination.rules.catalogue import bundled_catalogue
+
+HEADINGS = ("Spread", "Asks", "Floor, s", "Median", "95th percentile", "Most", "Most memory, MB")
+
+FLOOR = """
+import jinja2.sandbox, rich.console, typer, yaml
+typer.run(lambda: None)
+"""
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(home: Path, *arguments: str) -> Run:
+    """One Python process, with its bytecode cached as it is after an install. POSIX only."""
+    env = os.environ | {"DIVINATION_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
+    began, quiet = perf_counter(), subprocess.DEVNULL
+    with subprocess.Popen([sys.executable, *arguments], env=env, stdout=quiet, stderr=quiet) as job:
+        _, status, usage = os.wait4(job.pid, 0)
+    assert status == 0, arguments
+    return Run(
+        perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    )
+
+
+def row(name: str, asks: int, seed: int, home: Path) -> tuple[str, ...]:
+    """Times are multiples of the floor, which is run between the asks."""
+    ask = ("-m", "divination", "ask", "Will the new job work out?", "-s", name, "--seed")
+    run(home, *ask, "0")
+    floors, runs = [], []
+    for each in islice(seeds_from(seed), asks):
+        floors.append(run(home, "-c", FLOOR).seconds)
+        runs.append(run(home, *ask, str(each)))
+    times = [each.seconds / median(floors) for each in runs]
+    return (
+        name,
+        str(asks),
+        f"{median(floors):.2f}",
+        f"{median(times):.2f}",
+        f"{quantiles(times, n=20, method='inclusive')[-1]:.1f}" if asks >= 20 else "-",
+        f"{max(times):.1f}",
+        f"{max(each.megabytes for each in runs):.0f}",
+    )
+
+
+def streaming(name: str, deals: int, home: Path) -> float:
+    """The most memory that `solve --decks` uses on so many deals."""
+    spread, decks = bundled_catalogue().find(name), home / "decks.txt"
+    with decks.open("w") as file:
+        file.writelines(" ".join(map(str, spread.shuffle(seed))) + "\n" for seed in range(deals))
+    return run(home, "-m", "divination", "solve", "-s", name, "--decks", str(decks)).megabytes
