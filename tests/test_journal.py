@@ -163,7 +163,7 @@ def test_the_same_question_on_the_same_day_mentions_the_first_answer(capsys):
     capsys.readouterr()
     for _ in range(2):
         save("  придет  ли ОН ?!", answer="no")
-        assert re.search(r'"Almost".*show 1$', capsys.readouterr().err)
+        assert re.search(r"was almost in your favour.*show 1$", capsys.readouterr().err)
     save("Придёт ли она?")
     save("Придёт ли он?", date=DAY + datetime.timedelta(days=1))
     assert capsys.readouterr().err == ""
@@ -265,9 +265,14 @@ def test_stats_count_outcomes_under_each_answer(journal, monkeypatch):
     }
     assert (stats["readings"], stats["as_hoped"], stats["not_as_hoped"]) == (5, 3, 1)
     text = flat(journal("stats"))
-    assert "Yes 3 2 0 1 Almost 1 0 1 0 Not yet 0 0 0 0 No 1 1 0 0 All 5 3 1 1" in text
-    assert re.search(r'"Almost", [a-z ]+ 2 of 3 .*"No", [a-z ]+ 1 of 1 ', text)
-    assert "Yes: asked 3, as hoped 2, not as hoped 0, not known 1." in journal("stats", "--plain")
+    assert (
+        "In your favour 3 2 0 1 Almost in your favour 1 0 1 0 Not yet in your favour 0 0 0 0 "
+        "Not in your favour 1 1 0 0 All 5 3 1 1"
+    ) in text
+    assert re.search(r"or almost, [a-z ]+ 2 of 3 .*or not yet, [a-z ]+ 1 of 1 ", text)
+    assert "In your favour: asked 3, as hoped 2, not as hoped 0, not known 1." in journal(
+        "stats", "--plain"
+    )
     monkeypatch.setenv("COLUMNS", "40")
     for lang in ("en", "ru"):
         text = journal("stats", "--lang", lang)

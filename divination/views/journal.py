@@ -170,7 +170,7 @@ def _rows(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str, list[
 
 
 def _table(tally: dict[str, Any], words: Words, sheet: Sheet) -> Text:
-    """A narrow window gets headings of two lines, and less room between the columns."""
+    """A narrow window gets headings of two lines, and if need be each answer above its counts."""
     encoding, narrow = sheet.console.encoding, sheet.width < 64
     heads = [spelled(words.say(f"journal.stats.{key}"), encoding) for key in ("answer", *COUNTS)]
     head_lines = zip(*(head.rpartition(" ")[::2] for head in heads), strict=True)
@@ -179,15 +179,20 @@ def _table(tally: dict[str, Any], words: Words, sheet: Sheet) -> Text:
         ([spelled(label, encoding), *map(str, counts)], style, "")
         for label, style, counts in _rows(tally, words)
     )
-    widths = [max(map(len, column)) for column in zip(*(row[0] for row in rows), strict=True)]
-    gap = " " * min(max((sheet.width - sum(widths)) // len(COUNTS), 1), 3)
-    return Text("\n").join(
-        Text.assemble(
-            (label.ljust(widths[0]), label_style),
-            ("".join(gap + cell for cell in map(str.rjust, cells, widths[1:])), style),
-        )
-        for (label, *cells), label_style, style in rows
-    )
+    first, *widths = (max(map(len, cells)) for cells in zip(*(row[0] for row in rows), strict=True))
+    if stacked := first + sum(widths) + len(COUNTS) > sheet.width:
+        first = 0
+    gap = " " * min(max((sheet.width - first - sum(widths)) // len(COUNTS), 1), 3)
+    lines = []
+    for (label, *cells), label_style, style in rows:
+        counts = Text("".join(gap + cell for cell in map(str.rjust, cells, widths)), style)
+        if not stacked:
+            lines.append(Text.assemble((label.ljust(first), label_style), counts))
+        elif style == FAINT:  # the headings
+            lines.append(counts)
+        else:
+            lines += [Text(label, label_style), counts]
+    return Text("\n").join(lines)
 
 
 def _remarks(tally: dict[str, Any], words: Words) -> list[str]:

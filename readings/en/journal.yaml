@@ -3,7 +3,7 @@ saved: >-
   Readings are kept in your journal, at {{ path }}. `divination journal list` shows them, and
   --no-journal leaves one out.
 again: >-
-  You asked this earlier today, and the answer was "{{ answer }}". To read it again:
+  You asked this earlier today, and the answer was {{ answer | lower }}. To read it again:
   divination journal show {{ id }}
 empty: The journal has no readings yet. Ask a question with `divination ask`, and it will be kept here.
 no_match: No reading has all of those words.
@@ -39,11 +39,11 @@ stats:
     No outcome is recorded yet. When you know whether a matter went as you hoped, say so:
     divination journal outcome ID yes (or no)
   hopeful: >-
-    After "Yes" or "Almost", things went as you hoped in {{ hoped }} of {{ n }} known
-    {{ n | plural('case', 'cases') }}.
+    After an answer in your favour, or almost, things went as you hoped in {{ hoped }} of {{ n }}
+    known {{ n | plural('case', 'cases') }}.
   doubtful: >-
-    After "Not yet" or "No", things went as you hoped in {{ hoped }} of {{ n }} known
-    {{ n | plural('case', 'cases') }}.
+    After an answer not in your favour, or not yet, things went as you hoped in {{ hoped }} of
+    {{ n }} known {{ n | plural('case', 'cases') }}.
   caveat: >-
     These are only counts. Chance alone makes such rows differ, and the outcomes that get recorded
     tend to be the memorable ones.

@@ -8,7 +8,12 @@ roles:
   last: last
   significator: your card
   wish: wish card
-answers: {"yes": "Yes", almost: Almost, not-yet: Not yet, "no": "No"}
+# An answer is about what is hoped for: a bare "Yes" would misread beside "Will I be fired?".
+answers:
+  "yes": In your favour
+  almost: Almost in your favour
+  not-yet: Not yet in your favour
+  "no": Not in your favour
 
 question: Question
 topic: "topic: {{ topic }}"

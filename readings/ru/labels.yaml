@@ -8,11 +8,16 @@ roles:
   last: последняя
   significator: ваша карта
   wish: карта желания
-answers: {"yes": Да, almost: Почти, not-yet: Пока нет, "no": Нет}
+# An answer is about what is hoped for: a bare «Да» would misread beside «Меня уволят?».
+answers:
+  "yes": В вашу пользу
+  almost: Почти в вашу пользу
+  not-yet: Пока не в вашу пользу
+  "no": Не в вашу пользу
 
 question: Вопрос
 topic: "тема: {{ topic }}"
-seed: "сид {{ seed }}"
+seed: "расклад № {{ seed }}"
 own_deck: ваша колода
 try: "попытка {{ n }} из {{ tries }}"
 dealt: Как легли карты
