@@ -21,7 +21,7 @@ from divination.journal.entry import (
     read_outcome,
 )
 from divination.oracle.words import Words
-from divination.views.export import _explained as explained
+from divination.views.export import write_errors
 from divination.views.journal import one_line, outcome_of
 from divination.views.journal_pages import INDEX, entry_page, file_name, index_page
 from divination.views.safe import console
@@ -109,12 +109,12 @@ def _make(folder: Path) -> None:
 def _write(pages: dict[Path, str], force: bool) -> None:
     """Nothing is written if any of the names is taken."""
     for path in pages:
-        with explained(path):
+        with write_errors(path):
             if path.exists() and path.samefile(journal_path()):
                 raise BadInput(f"'{path}' is the journal itself. Export to another file.")
             check_target(path, replace=force)
     for path, text in pages.items():
-        with explained(path):
+        with write_errors(path):
             write_atomically(path, text, replace=force)
 
 

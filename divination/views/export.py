@@ -23,7 +23,7 @@ def export(
     """Write the page and any picture, and give their paths. No cards, no files."""
     if not reading.deals:
         return []
-    with _explained(path):
+    with write_errors(path):
         check_target(path, replace=force)
     if not picture:
         _write(path, page(reading, words, options=options), force)
@@ -32,7 +32,7 @@ def export(
     from divination.views import svg
 
     beside = _beside(path)
-    with _explained(beside):
+    with write_errors(beside):
         check_target(beside, replace=force)
         fresh = not beside.exists()
     text = page(reading, words, picture=beside.name, options=options)
@@ -58,12 +58,13 @@ def _beside(path: Path) -> Path:
 
 
 def _write(path: Path, text: str, force: bool) -> None:
-    with _explained(path):
+    with write_errors(path):
         write_atomically(path, text, replace=force)
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def write_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to write this path into a message that names the cause."""
     try:
         yield
     except FileExistsError:
