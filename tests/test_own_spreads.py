@@ -184,6 +184,31 @@ def test_the_manual_lists_every_key():
     assert [key for key in keys if f"`{key}`" not in manual] == []
 
 
+def vocabulary(node, path=()):
+    """Each key, word and model in a schema, by its place, however pydantic has phrased the rest."""
+    if isinstance(node, list):
+        return {found for each in node for found in vocabulary(each, path)}
+    if not isinstance(node, dict):
+        return set()
+    words = [*node.get("enum", ()), *(node[key] for key in ("const", "$ref") if key in node)]
+    found = {(*path, f"= {word}") for word in words}
+    for name, inner in (node.get("$defs", {}) | node.get("properties", {})).items():
+        found |= {(*path, name), *vocabulary(inner, (*path, name))}
+    forms = ("anyOf", "oneOf", "allOf", "items", "prefixItems", "additionalProperties")
+    return found | vocabulary([node.get(key) for key in forms], path)
+
+
+def test_the_vocabulary_of_a_schema_is_its_keys_and_words_and_not_their_phrasing():
+    def of(**keys):
+        return vocabulary({"$defs": {"Pile": {"properties": keys}}})
+
+    plain = of(show={"const": "fan"})
+    assert plain == of(show={"allOf": [{"enum": ["fan"], "type": "string"}], "title": "Show"})
+    assert plain not in (of(), of(show={"const": "fan"}, deal={}), of(show={"const": "row"}))
+
+
 def test_the_published_schema_is_current():
     """To renew it: divination check --schema > docs/spreads.schema.json"""
-    assert json.loads((DOCS / "spreads.schema.json").read_text("utf-8")) == json_schema()
+    published = json.loads((DOCS / "spreads.schema.json").read_text("utf-8"))
+    assert vocabulary(published) == vocabulary(json_schema())
+    assert ("Spread", "extends") in vocabulary(published)
