@@ -40,7 +40,7 @@ class Reading:
     answer: inner.Answer | None
     text: str
     _whole: inner.Reading = field(repr=False, compare=False)
-    _spreads: Path | None = field(repr=False, compare=False)
+    _options: list[str] = field(repr=False, compare=False)
     _readings: Path | None = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
@@ -49,8 +49,7 @@ class Reading:
 
     def to_markdown(self) -> str:
         """The page that `divination ask -o` writes."""
-        options = own_options(self._spreads, self._readings)
-        return page(self._whole, Words(self.lang, self._readings), options=options)
+        return page(self._whole, Words(self.lang, self._readings), options=self._options)
 
 
 def ask(
@@ -94,8 +93,8 @@ def ask(
         answer=whole.answer,
         text=whole.text,
         _whole=whole,
-        _spreads=file,
-        _readings=folder,
+        _options=own_options(file, folder),
+        _readings=folder and folder.resolve(),
     )
 
 

@@ -23,6 +23,14 @@ def deck_reader(spread: Spread, catalogue: Catalogue) -> Callable[[str], Deck]:
 
 
 def own_options(spreads: Path | None, readings: Path | None) -> list[str]:
-    """The options that a later command needs in order to find the same spreads and words."""
-    given = {"--spreads": spreads, "--readings": readings}
-    return [word for option, path in given.items() if path for word in (option, str(path))]
+    """The options with which a later command, run in any folder, finds the same spreads and words.
+
+    Spreads that came down a pipe are gone, so a name stands in for the file that must replace it.
+    """
+    options = []
+    if spreads:
+        kept = str(spreads) != "-" and spreads.is_file()
+        options += ["--spreads", str(spreads.resolve()) if kept else "YOUR-SPREADS.yaml"]
+    if readings:
+        options += ["--readings", str(readings.resolve())]
+    return options

@@ -1,6 +1,7 @@
 """`divination ask`, end to end."""
 
 import json
+import shlex
 
 import pytest
 from command_line import OMEN, OWN_SPREADS, QUESTION, QUICK, refused, run
@@ -170,3 +171,20 @@ def test_an_own_spread_is_measured_once_under_a_progress_bar(tmp_path, monkeypat
     assert "Measuring the odds" in first.err
     assert "Measuring the odds" not in second.err
     assert "--spreads" in first.out
+
+
+def test_the_command_that_deals_again_works_from_any_folder(tmp_path, monkeypatch):
+    (tmp_path / "own.yaml").write_text(OWN_SPREADS)
+    (tmp_path / "my words" / "en").mkdir(parents=True)
+    (tmp_path / "my words" / "en" / "labels.yaml").write_text("dealt: At first")
+    monkeypatch.chdir(tmp_path)
+    own = ("-s", "small-omen", "--spreads", "own.yaml", "--readings", "my words")
+    page = run("ask", QUESTION, *own, "-o", "-").out
+    monkeypatch.chdir(tmp_path.parent)
+    assert "## At first" in page
+    assert run(*shlex.split(page.splitlines()[-2])[1:], "-o", "-").out == page
+
+
+def test_the_command_that_deals_again_never_waits_for_piped_spreads():
+    page = run("ask", QUESTION, *QUICK, "--spreads", "-", "-o", "-", stdin=OWN_SPREADS.encode()).out
+    assert "YOUR-SPREADS.yaml" in refused(*shlex.split(page.splitlines()[-2])[1:])
