@@ -94,7 +94,9 @@ class Clearing:
             {kind: cards.bit_count() for kind, cards in heap.kinds.items()}
         )
         pairs = self._choices(heap.all, [c for kind, c in heap.kinds.items() if not unseen[kind]])
-        return pairs if len(pairs) < 2 else [best_pair(heap, [*unseen.elements()], pairs, chance)]
+        if len(pairs) < 2 or not unseen:
+            return pairs[:1]
+        return [best_pair(heap, list(unseen.elements()), pairs, chance)]
 
     def search(self, budget: int) -> tuple[Way, list[int]]:
         """Depth first, starting again in a new order now and then; lost positions stay known."""
