@@ -16,5 +16,9 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     folded = {choice.casefold(): choice for choice in choices}
-    near = get_close_matches(word.casefold(), folded, n=1)
+    word = word.casefold()
+    # One wrong letter is the likeliest slip, yet difflib puts 'sead' nearer 'spread' than 'seed'.
+    alike = [each for each in folded if len(each) == len(word) > 2]
+    slips = [each for each in alike if sum(map(str.__ne__, each, word)) == 1]
+    near = get_close_matches(word, slips or folded, n=1)
     return f" Did you mean '{folded[near[0]]}'?" if near else ""

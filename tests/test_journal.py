@@ -206,7 +206,7 @@ def test_no_journal_yet_is_said_kindly_and_creates_nothing(run, journal, home, t
         (["search", " "], "Give a word"),
         (["delete", 1, "--lang", "xx"], "no language 'xx'"),
         (["export"], "-o FOLDER"),
-        (["export", 1, "-o", ""], "needs the name"),
+        (["export", 1, "-o", ""], "needs a path"),
         (["export", "-o", "all.md"], "not a folder"),
     ],
 )

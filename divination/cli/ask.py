@@ -1,5 +1,6 @@
 """`divination ask`: play a patience for a question, then show, export and save the reading."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -51,7 +52,7 @@ def ask(
     readings: options.ReadingsDir = None,
 ) -> None:
     """Play a patience for a question, and read it."""
-    to_file = export not in (None, STANDARD)
+    to_file = None if export is None or export == STANDARD else _page_path(export)
     options.at_most_one({"--seed": seed, "--deck": deck, "--deck-file": deck_file})
     options.at_most_one({"--json": as_json or None, "-o -": export == STANDARD or None})
     streams.share_input(
@@ -59,6 +60,7 @@ def ask(
     )
     if tries is not None and (deck, deck_file) != (None, None):
         raise BadInput("A deck of your own is one try, so --tries cannot go with it.")
+    options.not_a_file(deck, instead="--deck-file")
     if picture and not to_file:
         raise BadInput("--picture is written beside the Markdown, so it needs -o FILE.md.")
 
@@ -71,7 +73,9 @@ def ask(
 
     catalogue = load_catalogue(spreads)
     chosen = catalogue.find(DEFAULT_SPREAD if spread is None else spread)
-    typed = deck if deck_file is None else read_deck_file(deck_file)
+    typed = deck
+    if deck_file is not None:
+        typed = read_deck_file(options.path_named("--deck-file", deck_file))
     cards = None if typed is None else deck_reader(chosen, catalogue)(typed)
     asked = _piped_question() if question == [STANDARD] else " ".join(question)
     with _playing(chosen) as progress:
@@ -94,8 +98,8 @@ def ask(
         return
     # These run even if the showing fails, as it does on a closed pipe, and if the other fails.
     with ExitStack() as afterwards:
-        if export is not None and to_file:
-            afterwards.callback(_export, reading, words, Path(export), force, picture, again)
+        if to_file:
+            afterwards.callback(_export, reading, words, to_file, force, picture, again)
         if not no_journal:
             afterwards.callback(keep, reading, words, options=again)
         if export == STANDARD:
@@ -115,6 +119,13 @@ def prompted() -> str:
     except KeyboardInterrupt:
         print()  # so that the shell's prompt starts on a line of its own
         raise
+
+
+def _page_path(typed: str) -> Path:
+    path = options.path_named("-o", typed)
+    if typed.endswith(("/", os.sep)):
+        raise BadInput(f"-o needs the name of a file, such as {path / 'reading.md'}.")
+    return path
 
 
 def _piped_question() -> str:
@@ -178,7 +189,10 @@ def _show(reading: "Reading", words: "Words", *, as_json: bool, plain: bool, wat
 def _export(
     reading: "Reading", words: "Words", path: Path, force: bool, picture: bool, again: list[str]
 ) -> None:
-    from divination.views.export import export
+    from divination.journal.book import spare_journal
+    from divination.views.export import export, write_errors
 
+    with write_errors(path):
+        spare_journal(path)
     written = export(reading, words, path, force=force, picture=picture, options=again)
     streams.notice(f"Wrote {' and '.join(map(str, written))}.")

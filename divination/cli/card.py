@@ -28,9 +28,10 @@ def card(
     if topic is not None and not topics:
         hint = did_you_mean(topic, TOPICS)
         raise BadInput(f"There is no topic {topic!r}. Choose from {', '.join(TOPICS)}.{hint}")
-    words = options.words_for(typed, lang, readings)
+    words = options.words_for_cards(typed, lang, readings)
     # A tile is looked up by the name that a reading gave it, which is no part of deck notation.
-    tiles = {_folded(words.card(tile)): tile for tile in TILES}
+    spoken = (options.words_for_cards(typed, None, readings), words)
+    tiles = {_folded(each.card(tile)): tile for each in spoken for tile in TILES}
     show_card(tiles.get(_folded(typed)) or read_card(typed), topics, words, console())
 
 

@@ -40,7 +40,6 @@ def chain(
         raise BadInput("--folds needs --target, the card that is to cause them.")
 
     from divination.cards.shuffle import fresh_seed
-    from divination.cards.spelling import is_cyrillic
     from divination.cards.typed import notation_in, typed_card, typed_pattern
     from divination.cli.waiting import spinner
     from divination.play.chains.search import OutOfBudget, chains
@@ -53,8 +52,7 @@ def chain(
     aim = None if target is None else typed_card(target)
     wish = Wish(typed_pattern(pattern, chosen.cards), aim, folds or 1)
     typed = f"{pattern}\n{target or ''}"
-    # Russian cards are often typed with Latin look-alikes, which must not outvote the rest.
-    words = options.words_for("".join(filter(is_cyrillic, typed)), lang, readings)
+    words = options.words_for_cards(typed, lang, readings)
     notation = block_notation(notation_in(typed), words.lang)
     seed = fresh_seed() if seed is None else seed
 

@@ -67,6 +67,8 @@ def _explained(error: typer.TyperException, argv: Sequence[str]) -> str:
     """Typer's complaint, and the likeliest way out. Its error classes are private: so getattr."""
     message = error.format_message()
     message = re.sub("Input should be a valid integer.*", "give a whole number", message)
+    message = message.replace("Input should be greater than or equal to", "the least is")
+    message = message.replace("Input should be less than or equal to", "the limit is")
     ctx = getattr(error, "ctx", None)
     if ctx is None or "Did you mean" in message or message.startswith("Usage:"):
         return message

@@ -8,7 +8,7 @@ import typer
 
 from divination.cli.options import AsJson, Lang
 from divination.cli.streams import STANDARD, notice
-from divination.errors import BadInput, DivinationError
+from divination.errors import DivinationError
 
 if TYPE_CHECKING:
     from divination.oracle.reading import Reading
@@ -105,7 +105,9 @@ def outcome(
     id: Id,
     result: Annotated[
         list[str],
-        typer.Argument(metavar="RESULT", help="yes or no (да, нет); 'unknown' takes it back."),
+        typer.Argument(
+            metavar="RESULT", help="yes or no, in English or Russian; 'unknown' takes it back."
+        ),
     ],
     lang: Lang = None,
 ) -> None:
@@ -130,8 +132,6 @@ def export(
     """Write one reading, or a folder of them all, as Markdown."""
     from divination.cli import journal_write
 
-    if not output:
-        raise BadInput("-o needs the name of a file or a folder.")
     if id is None:
         journal_write.export_all(output, force, lang)
     else:

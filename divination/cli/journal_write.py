@@ -7,10 +7,11 @@ from pathlib import Path
 
 from divination.cards.notation import decode
 from divination.cli.journal_read import labels
+from divination.cli.options import path_named
 from divination.cli.streams import STANDARD, notice, print_utf8
 from divination.errors import BadInput, DivinationError
 from divination.files import check_target, write_atomically
-from divination.journal.book import journal_path, opened
+from divination.journal.book import opened, spare_journal
 from divination.journal.entry import (
     MAX_NOTE,
     NOTE_TOO_LONG,
@@ -24,7 +25,7 @@ from divination.oracle.words import Words
 from divination.views.export import write_errors
 from divination.views.journal import one_line, outcome_of
 from divination.views.journal_pages import INDEX, entry_page, file_name, index_page
-from divination.views.safe import console
+from divination.views.safe import console, spelled
 
 
 def note(id: str, text: str, lang: str | None) -> None:
@@ -54,14 +55,18 @@ def delete(id: str, lang: str | None) -> None:
 
 
 def export_one(id: str, output: str, force: bool, lang: str | None) -> None:
+    try:
+        number = read_id(id)
+    except BadInput as error:
+        raise BadInput(f"{error} A file or a folder to write to goes after -o.") from None
     with opened() as journal:
-        entry = journal.find(read_id(id))
+        entry = journal.find(number)
         text = entry_page(entry, journal.snapshot(entry), labels(None, entry.lang))
     words = labels(lang, entry.lang)
     if output == STANDARD:
         print_utf8(text)
         return
-    path = Path(output)
+    path = path_named("-o", output)
     if path.is_dir() or output.endswith(("/", os.sep)):
         _make(path)
         path /= file_name(entry)
@@ -72,7 +77,7 @@ def export_one(id: str, output: str, force: bool, lang: str | None) -> None:
 def export_all(output: str, force: bool, lang: str | None) -> None:
     if output == STANDARD:
         raise BadInput("Give a reading's ID, or -o FOLDER to export them all.")
-    folder = Path(output)
+    folder = path_named("-o", output)
     if folder.is_file() or (folder.suffix.lower() == ".md" and not folder.is_dir()):
         raise BadInput(f"'{folder}' is not a folder. To export one reading to a file, give its ID.")
     with opened() as journal:
@@ -110,8 +115,7 @@ def _write(pages: dict[Path, str], force: bool) -> None:
     """Nothing is written if any of the names is taken."""
     for path in pages:
         with write_errors(path):
-            if path.exists() and path.samefile(journal_path()):
-                raise BadInput(f"'{path}' is the journal itself. Export to another file.")
+            spare_journal(path)
             check_target(path, replace=force)
     for path, text in pages.items():
         with write_errors(path):
@@ -120,4 +124,5 @@ def _write(pages: dict[Path, str], force: bool) -> None:
 
 def _confirm(key: str, entry: Entry, words: Words) -> None:
     question, outcome = one_line(entry.question, 60), outcome_of(entry, words)
-    console().print(words.say(key, id=entry.id, question=question, outcome=outcome))
+    said, screen = words.say(key, id=entry.id, question=question, outcome=outcome), console()
+    screen.print(spelled(said, screen.encoding))

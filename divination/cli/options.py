@@ -1,10 +1,12 @@
 """The options that several commands share, and what the shell offers for them."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from divination.cli.streams import STANDARD
 from divination.errors import BadInput, DivinationError
 
 if TYPE_CHECKING:
@@ -17,6 +19,38 @@ def words_for(typed: str, lang: str | None, readings: Path | None) -> "Words":
     from divination.oracle.words import Words
 
     return Words(language_of(typed, lang, readings), readings)
+
+
+def words_for_cards(typed: str, lang: str | None, readings: Path | None) -> "Words":
+    """Russian cards are often typed with Latin look-alikes, which must not outvote the rest."""
+    from divination.cards.spelling import is_cyrillic
+
+    return words_for("".join(filter(is_cyrillic, typed)), lang, readings)
+
+
+def path_named(option: str, typed: str) -> Path:
+    """Refuse what an unset variable or a forgotten name leaves, and do `~` where no shell has."""
+    if not typed.strip():
+        raise BadInput(f"{option} needs a path, and got an empty one.")
+    if typed.startswith("--"):
+        raise BadInput(f"{option} needs a path, and got {typed}. If that is one, put ./ before it.")
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown ~name)
+
+
+def not_a_file(deck: str | None, *, instead: str) -> None:
+    """Point a file's name, given in place of cards, to the option that reads files."""
+    if deck == STANDARD or (deck and os.path.isfile(deck)):  # noqa: PTH113 (a deck is a long name)
+        raise BadInput(f"--deck takes the cards themselves. For a file, use {instead} {deck}")
+
+
+def _spreads_file(typed: str) -> Path:
+    return path_named("--spreads", typed)
+
+
+def _readings_folder(typed: str) -> Path:
+    if typed == STANDARD:
+        raise BadInput("--readings takes a folder, which cannot come from standard input.")
+    return path_named("--readings", typed)
 
 
 def at_most_one(values: dict[str, object]) -> None:
@@ -58,11 +92,15 @@ def _given(ctx: typer.Context, option: str) -> Path | None:
 
 SpreadsFile = Annotated[
     Path | None,
-    typer.Option("--spreads", metavar="FILE", help="A YAML file of your own spreads."),
+    typer.Option(
+        "--spreads", metavar="FILE", parser=_spreads_file, help="A YAML file of your own spreads."
+    ),
 ]
 ReadingsDir = Annotated[
     Path | None,
-    typer.Option("--readings", metavar="DIR", help="A folder of your own words."),
+    typer.Option(
+        "--readings", metavar="DIR", parser=_readings_folder, help="A folder of your own words."
+    ),
 ]
 Lang = Annotated[
     str | None,

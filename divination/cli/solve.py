@@ -27,6 +27,7 @@ def solve(
     """Play deals and say whether a way existed, as JSON lines."""
     options.at_most_one({"--seed": seed, "--deck": deck, "--decks": decks})
     streams.share_input({"--decks": decks, "--spreads": spreads})
+    options.not_a_file(deck, instead="--decks")
 
     from divination.arguments import deck_reader
     from divination.cli.waiting import spinner
@@ -56,7 +57,7 @@ def _listed(file: str, read: Callable[[str], Deck]) -> Iterator[Deck]:
     """A bad line ends the run, so that the nth object printed is always the nth deck's."""
     from divination.cards.notation import deck_lines
 
-    for number, line in deck_lines(file):
+    for number, line in deck_lines(options.path_named("--decks", file)):
         try:
             yield read(line)
         except BadInput as error:

@@ -32,19 +32,20 @@ def guarded() -> Iterator[None]:
 
 def notice(message: str) -> None:
     """Tell the user something that is not a result. What it quotes cannot drive the terminal."""
-    from divination.views.safe import printable
+    from divination.views.safe import spelled
 
+    lines = [spelled(line, sys.stderr.encoding or "utf-8") for line in message.split("\n")]
     with suppress(OSError):
-        print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+        print("\n".join(lines), file=sys.stderr)
 
 
 def print_json(data: object) -> None:
     """One line of JSON, flushed: readable UTF-8 where that is safe, and ASCII escapes otherwise."""
     import json
 
-    line = json.dumps(data, ensure_ascii=False)
-    if not (line.isprintable() and sys.stdout.encoding == "utf-8"):
-        line = json.dumps(data)
+    line = json.dumps(data, ensure_ascii=sys.stdout.encoding != "utf-8")
+    if not line.isprintable():
+        line = "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in line)
     sys.stdout.write(line + "\n")
     sys.stdout.flush()
 

@@ -21,6 +21,13 @@ def journal_path() -> Path:
     return user_folder("data") / "journal.db"
 
 
+def spare_journal(target: Path) -> None:
+    """Refuse an export that would land on the journal, which not even --force may replace."""
+    journal = journal_path()
+    if target.exists() and journal.exists() and target.samefile(journal):
+        raise BadInput(f"'{target}' is the journal itself. Export to another file.")
+
+
 @contextmanager
 def opened(access: Access = "read") -> Iterator["Journal"]:
     """The user's journal, for one transaction. Keep it short: other processes may be waiting."""

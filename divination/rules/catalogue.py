@@ -29,6 +29,7 @@ class Catalogue:
         if entry := self.entries.get(name) or self._called.get(_loosely(name)):
             return entry.spread
         hint = did_you_mean(name, self.entries) or did_you_mean(_loosely(name), self._called)
+        hint = hint or " `divination spreads` lists them."
         raise BadInput(f"There is no spread {quoted(name)}.{hint}")
 
     @cached_property
