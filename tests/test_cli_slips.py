@@ -100,3 +100,9 @@ def test_a_confirmation_is_wrapped_as_it_will_be_spelt(monkeypatch):
     run("ask", "Хочешь ещё щей, щуки, чая, шашлыка?", *QUICK)
     said = run("journal", "outcome", 1, "да", encoding="ascii").out
     assert "shchuki" in said and max(map(len, said.splitlines())) <= 40
+
+
+@pytest.mark.parametrize("command", ["spreads", "check", "journal export"])
+def test_an_optional_argument_is_bracketed_once(command):
+    usage = run(*command.split(), "--help").out.splitlines()[0]
+    assert usage.count("[") == 2  # the options, and the argument

@@ -16,7 +16,7 @@ def check(
     path: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE|DIR]", help="Without one, our own files and your config are checked."
+            metavar="FILE|DIR", help="Without one, our own files and your config are checked."
         ),
     ] = None,
     schema: Annotated[

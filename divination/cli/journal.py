@@ -120,7 +120,7 @@ def outcome(
 @app.command()
 def export(
     id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help=f"{ID_HELP} Without it, all of them.")
+        str | None, typer.Argument(metavar="ID", help=f"{ID_HELP} Without it, all of them.")
     ] = None,
     output: Annotated[
         str,

@@ -10,7 +10,7 @@ from divination.cli import options, streams
 def spreads(
     name: Annotated[
         list[str] | None,
-        Argument(metavar="[ID]", help="An id, name or alias.", autocompletion=options.spread_ids),
+        Argument(metavar="ID", help="An id, name or alias.", autocompletion=options.spread_ids),
     ] = None,
     as_json: options.AsJson = False,
     lang: options.Lang = None,
