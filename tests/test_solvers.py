@@ -10,6 +10,7 @@ from divination.cards.card import from_codes
 from divination.play.engine import engine_for
 from divination.play.game import crossroads, decide, play
 from divination.play.methods import method_for
+from divination.play.methods.ranks import Tangle
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 
@@ -120,3 +121,15 @@ def test_a_spent_budget_is_unknown_and_never_none(name):
     deals = (engine.deal(spread.shuffle(seed)) for seed in range(20))
     winnable = next(deal for deal in deals if decide(engine, deal).way == "found")
     assert decide(engine, winnable, budget=3).way == "unknown"
+
+
+@pytest.mark.parametrize("name", ["same rank", "same rank, deep"])
+def test_ranks_are_said_to_deadlock_only_in_a_lost_deal(name):
+    """Small deals are decided before this test is reached, so it is called by itself."""
+    spread = SMALL[name][1]
+    engine, ways = engine_for(spread), set()
+    for seed in range(150):
+        start, ranks = engine.deal(spread.shuffle(seed)), random.Random(seed).sample(range(5), 5)
+        if Tangle(engine, start)._has_deadlock(ranks, allowance=30, budget=10_000):
+            ways.add(brute_force(engine, start))
+    assert ways == {"none"}

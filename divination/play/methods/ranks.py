@@ -8,6 +8,7 @@ bars them all, leaving the rank to wait for something new. No position is met tw
 from contextlib import suppress
 from itertools import groupby
 
+from divination.cards.shuffle import Chance
 from divination.play.engine import Engine, Position
 from divination.play.method import Method, Player, once
 from divination.play.methods.knots import HOME, Knot, Rank, Shift, Site
@@ -17,12 +18,12 @@ from divination.rules.table import Step
 
 FIRST_TRY = 3_000  # positions before the search first starts again
 AFTERTHOUGHT = 1_500  # positions spent on the furthest line, once no win is in sight
-
+Knots = tuple[Knot, ...]
 Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
 class Ranks(Method):
-    budget = 150_000
+    budget = 100_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -86,20 +87,33 @@ class Tangle:
 
     def undo(self, budget: int) -> Way:
         """Look for a win, starting again now and then with the troublesome ranks first."""
-        allowance = FIRST_TRY
+        allowance, chance = FIRST_TRY, Chance(0)
         while self.spent < budget:
             self._limit = min(budget, self.spent + allowance)
             with suppress(Spent):
                 return "found" if self._descend(list(self._knots), []) else "none"
-            self._limit = min(budget, self.spent + allowance * 3 // 2)
-            with suppress(Spent):
-                # A few troublesome ranks often defeat each other, whatever the rest do.
-                worst = self._worst()
-                for size in range(2, len(worst)):
-                    if not self._survives(self._knots, worst[:size]):
-                        return "none"
-            allowance += allowance // 3
+            ranks = chance.shuffled(range(len(self._knots)))
+            if self._has_deadlock(ranks, allowance // 4, budget):
+                return "none"
+            allowance += allowance // 8
         return "unknown"
+
+    def _has_deadlock(self, ranks: list[int], allowance: int, budget: int) -> bool:
+        """Look for a few ranks that defeat each other, whatever the rest do.
+
+        One that is no part of the deadlock can be dropped without the others finding a way.
+        """
+        for spared in list(ranks):
+            self._limit = min(budget, self.spent + allowance)
+            try:
+                if not self._survives(self._knots, rest := [n for n in ranks if n != spared]):
+                    return True
+            except Spent:
+                ranks = rest
+        self._limit = min(budget, self.spent + 8 * allowance)
+        with suppress(Spent):
+            return not self._survives(self._knots, ranks)
+        return False
 
     def loosen(self, budget: int) -> None:
         """With no win in sight, look for any line that does better than the best."""
@@ -136,7 +150,7 @@ class Tangle:
         is credited with all that it could bring about. If not, they cannot in the real game."""
         others = [knot for n, knot in enumerate(knots) if n not in exact]
         stack = [(tuple(knots[n] for n in exact), 0)]
-        seen: set[tuple[Knot, ...]] = set()
+        seen: set[Knots] = set()
         while stack:
             self.spent += 1
             if self.spent > self._limit:
@@ -149,17 +163,23 @@ class Tangle:
                 facts = _hoped(others, own)
             if (facts & self._cards).bit_count() >= self._wanted:
                 return True
-            onward = []
-            for n, knot in enumerate(here):
-                options = knot.options(facts)
-                steps = [(*here[:n], new, *here[n + 1 :]) for new in options.ways]
-                if options.harmless:
-                    onward = steps
-                    break
-                onward += steps
+            onward = self._onward(here, others, facts)
             stack += [(each, facts) for each in onward if each not in seen]
             seen.update(onward)
         return False
+
+    def _onward(self, here: Knots, others: list[Knot], facts: int) -> list[Knots]:
+        """A harmless step; else one rank's steps, or its waiting for the others."""
+        choices = [(n, options) for n, k in enumerate(here) if (options := k.options(facts)).ways]
+        if not choices:
+            return []
+        n, options = max(choices, key=lambda choice: choice[1].harmless)
+        after = list(options.ways)
+        if len(here) > 1 and not options.harmless:
+            if (_hoped([*others, *here], facts) & self._cards).bit_count() < self._wanted:
+                return []
+            after.insert(0, here[n].waiting(facts))
+        return [(*here[:n], knot, *here[n + 1 :]) for knot in after]
 
 
 def _hoped(knots: list[Knot], facts: int) -> int:
