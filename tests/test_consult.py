@@ -9,7 +9,7 @@ from divination.errors import BadInput
 from divination.oracle.answer import grade
 from divination.oracle.consult import consult, language_of
 from divination.oracle.words import Words
-from divination.play.game import crossroads
+from divination.play.game import crossroads, play
 from divination.play.odds import Odds
 from divination.play.survey import seeds_from
 from divination.rules.catalogue import load_catalogue
@@ -97,8 +97,23 @@ def test_the_form_of_the_question_shapes_the_answer(question, lines):
     reading = consult(question, OMEN, seed=1, tries=100)
     found = Words().get(f"answers.{lines}.yes")
     variants = found if lines == "feared" else found["work"]
-    said = [each.replace("{{ matter }}", "about your work") for each in variants]
+    said = [each.replace("{{ matter }}", "in your work") for each in variants]
     assert reading.paragraphs[0].text.endswith(tuple(said))
+    form = {"direction": "open", "verdict": "closed"}.get(lines, lines)
+    assert reading.paragraphs[0].stress in Words().get(f"answers.head.{form}.out")
+
+
+def test_the_odds_are_measured_before_any_play(monkeypatch):
+    """Otherwise a progress bar would stand still while the deal was played and solved."""
+    done = []
+    monkeypatch.setattr(
+        "divination.oracle.consult.odds_for", lambda *_: done.append("odds") or EVEN
+    )
+    monkeypatch.setattr(
+        "divination.oracle.consult.play", lambda *deal: done.append("play") or play(*deal)
+    )
+    consult("Will it work?", OMEN, seed=1)
+    assert done == ["odds", "play"]
 
 
 def test_a_health_question_gets_its_reading_and_one_plain_line():
@@ -199,3 +214,22 @@ def test_an_odd_spread_of_ones_own_is_read_without_words_of_its_own(tmp_path, mo
         assert 120 <= len(reading.text.split()) <= 300, reading.text
         assert len(reading.notable) >= 3
         assert "all four suits" not in reading.text.lower()
+
+
+@pytest.mark.parametrize("stage", ["stopped", "out"])
+def test_a_redefined_spread_is_told_in_its_owners_words_and_never_in_ours(
+    tmp_path, monkeypatch, stage
+):
+    (tmp_path / "mine.yaml").write_text(
+        "version: 1\nspreads:\n  handkerchief:\n    extends: four-pile-omen\n"
+    )
+    (tmp_path / "words" / "en").mkdir(parents=True)
+    (tmp_path / "words" / "en" / "accounts.yaml").write_text(
+        f"spreads:\n  handkerchief:\n    {stage}: My own account.\n"
+    )
+    spread = load_catalogue(tmp_path / "mine.yaml").find("handkerchief")
+    monkeypatch.setattr("divination.oracle.consult.odds_for", lambda *_: EVEN)
+    reading = consult("Will it work?", spread, seed=25, readings=tmp_path / "words")
+    assert reading.deals[-1].moves and not reading.deals[-1].came_out
+    opening = "My own account." if stage == "stopped" else "The covering stopped"
+    assert reading.paragraphs[1].text.startswith(opening)

@@ -19,6 +19,7 @@ from divination.play.odds import Odds
 WORDS = {lang: Words(lang) for lang in ("en", "ru")}
 FILES = ("answers", "accounts", "roles", "chances", "lore")
 PRINCIPAL = ("handkerchief", "russian", "pyramid", "three-of-a-kind", "medici", "four-pile-omen")
+FORMS = ("closed", "open", "feared")
 # A spread that has never been seen to come out.
 NEVER = Odds(dict.fromkeys(range(1, 53), 40))
 
@@ -53,7 +54,7 @@ def test_every_card_has_its_own_passage_for_each_topic_and_fate(words):
 
 def test_every_answer_topic_and_role_has_words(words):
     keys = [
-        *(f"answers.head.{f}.{s}" for f in ("open", "closed") for s in get_args(Standing)),
+        *(f"answers.head.{f}.{s}" for f, s in product(FORMS, get_args(Standing))),
         *(
             f"answers.{form}.{answer}.{topic}"
             for form, answer, topic in product(("verdict", "direction"), get_args(Answer), TOPICS)
@@ -87,7 +88,7 @@ def test_every_variant_is_a_whole_sentence_that_renders(words, file):
     facts = dict.fromkeys(names.split(), voice.count(3))
     facts |= dict.fromkeys(("card", "other"), voice.card(CARDS[0]))
     phrases = "fate when nth n matter chance together rank suit score tiles"
-    facts |= dict.fromkeys(phrases.split(), "x") | {"event": "x."}
+    facts |= dict.fromkeys(phrases.split(), "x")
     fragments = (".went.", ".stayed.", ".when.", ".turn.", ".matter.", ".ratio.")
     for key, variants in leaves(words.get(file)).items():
         for variant in variants:
@@ -104,7 +105,7 @@ def test_no_answer_is_a_literal_yes_or_no(words):
 
 
 def test_thousands_of_readings_are_clean_and_keep_to_the_length(words):
-    asked = cycle(product(TOPICS, ("closed", "open", "feared")))
+    asked = cycle(product(TOPICS, FORMS))
     cautions = cycle([None, "money", None, "health", None, None, "law"])
     tries = cycle([1, 1, 1, 7])
     own = cycle([None, None, *map(BY_CODE.get, ["KS", "QS"])] + [None] * 7)
@@ -119,6 +120,7 @@ def test_thousands_of_readings_are_clean_and_keep_to_the_length(words):
         count += 1
         assert 120 <= len(text.split()) <= 300, text
         assert not re.search(r"[{}<>_]|None[.,]|  | [.,:;]|\.\.|[.:] [.,]|\. [a-zа-яё]", text), text
+        assert not re.search(r":[^.]*:", text), text  # two colons in one sentence
         assert 3 <= len({each.card.face for each in notable}) == len(notable) <= 5
         assert all(p.stress in p.text and p.text[0] == p.text[0].upper() for p in paragraphs)
         parts = " ".join(paragraph.part for paragraph in paragraphs)

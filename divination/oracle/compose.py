@@ -14,7 +14,7 @@ from divination.oracle.omens import FEWEST, Omen
 from divination.oracle.portrait import portrait
 from divination.oracle.reading import Paragraph
 from divination.oracle.signs import find_signs
-from divination.oracle.voice import Voice, sentences
+from divination.oracle.voice import Voice, led, sentences
 from divination.play.odds import Odds
 from divination.rules.referee import Referee
 
@@ -78,9 +78,10 @@ class Telling:
 
     def _answer(self) -> Paragraph:
         say, heard = self.voice.say, self.heard
-        head = sentences(say(f"answers.head.{'open' if heard.open else 'closed'}.{self.standing}"))
+        asked = "open" if heard.open else "feared" if heard.feared else "closed"
+        head = sentences(say(f"answers.head.{asked}.{self.standing}"))
         answer = grade(self.fates.game.left, self.fates.game.way, self.odds)
-        form = "direction" if heard.open else "feared" if heard.feared else "verdict"
+        form = {"open": "direction", "feared": "feared", "closed": "verdict"}[asked]
         matter = say(f"answers.matter.{heard.topic}")
         key = f"answers.{form}.{answer}" + ("" if form == "feared" else f".{heard.topic}")
         ending = say(f"answers.ending.{self._ending()}")
@@ -119,22 +120,23 @@ class Telling:
 
     def _cards(self, omens: list[Omen], detail: int) -> list[Paragraph]:
         """A freed card speaks hopefully and a held one does not: each change of mood is marked."""
-        paragraphs = []
+        paragraphs: list[Paragraph] = []
         mood: Mood = {"out": True, "not-yet": False, "no": False}.get(self.standing)
         for omen in omens:
             freed = omen.card in self.fates.freed
             # A crossroads that was freed has its own "yet", in its moral.
             before, mood = mood, None if freed and omen.role == "crossroads" else freed
-            turn = self._turn(before, mood)
+            # A bare "but" on the first card would seem to dispute the odds just given.
+            turn = self._turn("turn" if paragraphs else "turn.first", before, mood)
             paragraphs.append(portrait(self.voice, self.fates, omen, self.heard.topic, turn))
         if detail == FULL:
             paragraphs.append(self._chain(omens) or self._sign(omens, mood))
         return paragraphs
 
-    def _turn(self, before: Mood, now: Mood) -> str:
+    def _turn(self, kind: str, before: Mood, now: Mood) -> str:
         if {before, now} != {True, False}:
             return ""
-        return self.voice.say(f"roles.turn.{'brighter' if now else 'darker'}")
+        return self.voice.say(f"roles.{kind}.{'brighter' if now else 'darker'}")
 
     def _chain(self, omens: list[Omen]) -> Paragraph | None:
         """In a folding row each card is also an event, and the row gives their order."""
@@ -145,9 +147,9 @@ class Telling:
         cards.sort(key=self.fates.game.deck.index)
         pieces = []
         for link, card in (("first", cards[0]), ("then", cards[-1])):
-            event = self.voice.say(f"lore.medici.{card}")
-            facts = {"card": self.voice.card(card), "event": event[:1].lower() + event[1:]}
-            pieces.append(self.voice.say(f"roles.chain.{link}", **facts))
+            named = self.voice.card(card, again=True)
+            pieces.append(self.voice.say(f"roles.chain.{link}", card=named))
+            pieces.append(self.voice.say(f"lore.medici.{card}"))
         return Paragraph("group", sentences(*pieces))
 
     def _sign(self, omens: list[Omen], before: Mood) -> Paragraph:
@@ -170,8 +172,8 @@ class Telling:
         mood = next(
             (each for each, keys in moods.items() if sign.lore.startswith(tuple(keys))), None
         )
-        turn = self._turn(before, mood) or voice.say("roles.turn.aside")
-        return Paragraph("group", sentences(f"{turn} {deed}", voice.say(f"lore.{sign.lore}")))
+        turn = self._turn("turn.sign", before, mood) or voice.say("roles.turn.aside")
+        return Paragraph("group", sentences(led(turn, deed), voice.say(f"lore.{sign.lore}")))
 
     def _counsel(self, omens: list[Omen], detail: int) -> Paragraph:
         """After a failure, the advice of the card it turned on; after a success, of a kind one."""
@@ -179,13 +181,16 @@ class Telling:
         order = ["crossroads", "blocker", *(["key", "last"] if won else ["last", "key"])]
         order += ["wish", "opening", "significator"]
 
-        def unfit(omen: Omen) -> tuple[bool, bool, int]:
+        def unfit(omen: Omen) -> tuple[bool, bool, bool, int]:
             ill = self.voice.words.get(f"{entry_key(omen.card)}.tone") == "ill"
-            return omen.role == "significator", won and ill, order.index(omen.role)
+            # A freed card's counsel urges the step that its crossroads has just warned against.
+            rash = omen.role == "crossroads" and omen.card in self.fates.freed
+            return omen.role == "significator", rash, won and ill, order.index(omen.role)
 
         card = min(omens, key=unfit).card
         key = passage_key(self.voice.words, card, "counsel", card in self.fates.freed)
         lead = ""
         if detail >= BRIEF:
-            lead = self.voice.say(f"answers.counsel.{self.heard.topic}", card=self.voice.card(card))
+            named = self.voice.card(card, again=True)
+            lead = self.voice.say(f"answers.counsel.{self.heard.topic}", card=named)
         return Paragraph("counsel", sentences(lead, self.voice.say(key)))

@@ -63,13 +63,14 @@ def consult(
         care = (Paragraph("care", words.say(f"answers.care.{part}")) for part in ("hear", "help"))
         return reading(seed=None, answer=None, deals=(), notable=(), paragraphs=tuple(care))
 
+    odds = odds_for(spread, progress)  # before any play, so that a progress bar starts at once
     if deck is None:
         seed = fresh_seed() if seed is None else seed
         decks = map(spread.shuffle, islice(seeds_of_tries(seed), tries))
         games = tuple(_until_out(spread, decks))
     else:
         games = (play(spread, numbered(deck)),)
-    game, odds = games[-1], odds_for(spread, progress)
+    game = games[-1]
     lost_at = crossroads(spread, game)
     notable, paragraphs = interpret(
         spread, game, odds, heard, words, lost_at=lost_at, me=me, used=len(games), allowed=tries

@@ -47,8 +47,11 @@ def account(voice: Voice, fates: Fates) -> str:
         stage = "still" if fates.still else "idle"
     else:
         stage = "stopped" if any(going.move for going in fates.freed.values()) else "barren"
-    own = [f"spreads.{fates.spread.id}"] if _as_shipped(fates.spread) else []
-    return _first(voice, [*own, f"manners.{fates.manner}", "manners.clear"], "", [stage])
+    owners = [f"manners.{fates.manner}", "manners.clear"]
+    by_id = f"spreads.{fates.spread.id}"
+    if _as_shipped(fates.spread) or voice.words.is_own(f"accounts.{by_id}.{stage}"):
+        owners.insert(0, by_id)
+    return _first(voice, owners, "", [stage])
 
 
 def image(voice: Voice, fates: Fates, standing: Standing) -> str:

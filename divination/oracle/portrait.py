@@ -5,7 +5,7 @@ from divination.oracle.fates import Fates
 from divination.oracle.meanings import passage_key
 from divination.oracle.omens import Omen
 from divination.oracle.reading import Paragraph
-from divination.oracle.voice import Voice, sentences
+from divination.oracle.voice import Voice, led, sentences
 from divination.oracle.words import Words
 
 
@@ -18,7 +18,7 @@ def portrait(voice: Voice, fates: Fates, omen: Omen, topic: str, turn: str) -> P
     """`turn` is a "yet" to begin with, where this card pulls against the paragraph before."""
     freed = omen.card in fates.freed
     facts = _facts(voice, fates, omen)
-    pieces = [f"{turn} {voice.say(f'roles.{omen.deed}', **facts)}".strip()]
+    pieces = [led(turn, voice.say(f"roles.{omen.deed}", **facts))]
     if omen.role == "significator":
         pieces += _own(voice, fates, omen, topic, facts)
     else:

@@ -44,11 +44,14 @@ class Voice:
         """A card's name in each case that the language has."""
         return {case: self.words.card(card, case) for case in self.words.get("grammar.cases")}
 
-    def card(self, card: Card) -> dict[str, str]:
-        """A card as templates get it: its name by case, the words that agree with it, its gist."""
+    def card(self, card: Card, *, again: bool = False) -> dict[str, str]:
+        """A card as templates get it: its name by case, the words that agree with it, its gist.
+
+        One of twins is "a Seven of Spades" at first, and "the" when it is named `again`.
+        """
         entry = f"tiles.{card}" if card.is_tile else f"ranks.{RANKS[card.rank - 1]}"
         gender = self.words.get(f"grammar.{entry}").get("gender", "n")
-        twin = self._copies[card.face] > 1
+        twin = self._copies[card.face] > 1 and not again
         return {
             **self.words.get("grammar.genders").get(gender, {}),
             **{
@@ -79,6 +82,11 @@ class Voice:
         if 0 < number <= len(spelled):
             return str(spelled[number - 1])
         return self.words.say("grammar.nth", n=number)
+
+
+def led(turn: str, sentence: str) -> str:
+    """A sentence after its turn, which is a word such as "But" or a short sentence itself."""
+    return sentences(turn, sentence) if turn.endswith(".") else f"{turn} {sentence}".strip()
 
 
 def sentences(*pieces: str) -> str:

@@ -73,6 +73,11 @@ class Words:
             return False
         return True
 
+    def is_own(self, key: str) -> bool:
+        """Whether the user wrote the text, or the list of variants, under a key."""
+        overlay = self._overlays.get(key.partition(".")[0])
+        return overlay is not None and (key in overlay.texts or f"{key}.0" in overlay.texts)
+
     def say(self, key: str, /, **facts: object) -> str:
         """The template under a key, filled with plain data."""
         source: str = self.get(key)

@@ -16,7 +16,7 @@
 # It is taken from the spread's id, then from the manner of game, then from `clear`.
 # `images` state no facts, so a spread also takes them from those that it extends.
 
-score: By the scoring of this game, that makes {{ score }} points.
+score: The score stands at {{ score }}.
 lost_by_redeal: The deal could be won until the waste was turned over, on the {{ nth }} move.
 
 manners:
@@ -99,7 +99,7 @@ spreads:
         - The handkerchief is shaken out, with nothing hidden in its folds.
         - It came undone like a hem when the right thread is pulled.
         - Whatever this knot was tied to remind you of can be let go.
-        - The cloth can be folded and put back in the pocket.
+        - The handkerchief can go back in your pocket without a knot in it.
       near:
         - Only a corner of the handkerchief is still knotted.
         - A few stitches are all that hold it.
@@ -191,11 +191,11 @@ spreads:
         - It is the last stones that are hardest to shift.
         - The labour was all but done when the light went.
       stopped:
-        - The upper stones are waiting on the ones below.
-        - What is left is a ruin with good foundations.
+        - "{% if standing.n > 1 %}The upper stones are waiting on the ones below.{% endif %}"
+        - What is left is rubble that nobody came to cart away.
         - The help each stone needed was there, but not when it was wanted.
         - The builders have gone home with the job part done.
-        - One stone out of reach can hold up a whole slope.
+        - "{% if standing.n > 2 %}One stone out of reach can hold up a whole slope.{% endif %}"
         - The sand has drifted back over the steps.
 
   three-of-a-kind:
@@ -213,7 +213,7 @@ spreads:
       - The untangling ran for {{ moves.moves }} and left {{ left.cards }} in {{ piles.piles }}.
       - The suits climbed until {{ freed.cards }} {{ freed.were }} home, and there they stuck.
       - With every card in view, {{ left.word }} still stayed short of home.
-      - "{{ piles.piles }} {{ piles.were }} still occupied when the shuffling of places ended."
+      - "{{ piles.piles }} {{ piles.were }} still occupied when play stopped."
     barren:
       - Only the aces got home, and the deal did that for them.
       - Cards changed places, but not one followed the aces home.
@@ -260,7 +260,7 @@ spreads:
       - "{{ freed.cards }} set the row folding, and {{ piles.piles }} remained."
       - When the last card was down, {{ piles.piles }} still lay apart.
       - The row grew and shrank through {{ folds.folds }}, settling at {{ piles.piles }}.
-      - Of {{ total.cards }} dealt, {{ freed.word }} drew the row together on arriving.
+      - Of the {{ total.cards }} dealt, {{ freed.word }} set off a fold.
       - "{{ folds.folds }} shortened the row, which needed to reach two piles and stopped at {{ piles.word }}."
       - The deck ran out with the row {{ piles.piles }} long.
       - Suit and rank called to each other often enough for {{ folds.folds }}.
@@ -310,14 +310,14 @@ spreads:
         - The candle went out with only a stub to go.
         - The wheel stopped within sight of the mill.
       stopped:
-        - It is a crossroads full of travellers, each facing a different way.
+        - It is an inn yard full of travellers, each facing a different way.
         - The fire went out with wood still in the basket.
-        - The talk ran on until nobody had anything in common.
+        - The talk lasted only while somebody had something in common.
         - The wind dropped, and the sails hang where it left them.
         - All the winds blowing at once make a calm.
         - The clock has stopped with some of its spring unspent.
         - The stream ran while like fed like, and then spread out and stood.
-        - It went like a spinning top, steadily and then not at all.
+        - "{% if rounds.n > 3 %}It went like a spinning top, steadily and then not at all.{% endif %}"
       still:
         - Such stillness is a balance, with pulls so even that nothing stirs.
         - The matter has not been refused so much as not yet begun.
@@ -360,13 +360,13 @@ spreads:
     images:
       out:
         - A little spare room, lent and promptly returned, was all it needed.
-        - It yielded to being thought through.
+        - The tangle gave way to thought, where force would have tightened it.
         - It was like moving house with one small van.
       stopped: ["Your hands are full, with nowhere to put anything down.", The spare room filled faster than it emptied.]
 
   golf:
     out:
-      - The columns were cleared in {{ moves.moves }}, with {{ stock.cards }} to spare in the stock.
+      - The columns were cleared in {{ moves.moves }}{% if stock.n %}, with {{ stock.cards }} to spare in the stock{% endif %}.
     stopped:
       - "{{ freed.cards }} {{ freed.were }} played off the columns, and {{ left.word }} stayed on the course."
     images:

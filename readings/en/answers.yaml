@@ -9,10 +9,17 @@ head:
   closed:
     out: [It goes as you hope., The answer is the one you hoped for., It goes your way.]
     near: [Very nearly as you hope., Almost as you hope., Just short of your hope.]
-    better: [Better than most., Partly as you hope., More hopeful than most.]
+    better: [There are grounds for hope., Partly as you hope., Some of it goes your way.]
     reach: [Your hope is within reach., It can still go your way., Your hope has a real chance.]
     not-yet: [Not yet as you hope., Your hope must wait., Your hope needs more time.]
     "no": [Not as you hope., Not your way this time., "Not as you hope, as things stand."]
+  feared:
+    out: [The signs are reassuring., You can breathe more easily., The table is on your side.]
+    near: [Very nearly an all-clear., There is little here to alarm you., The signs are mostly reassuring.]
+    better: [There is some comfort here., It looks better than you fear., The signs are partly reassuring.]
+    reach: [It can still turn out well., Much of this is still in your hands., There is a way round it.]
+    not-yet: [It is too soon to tell., The question stays open., Reassurance will have to wait.]
+    "no": [The table offers little comfort., This needs your attention., Stay watchful.]
   open:
     out: [The way is open., Go forward., Keep to your course.]
     near: [Look at the last step., Finish what you began., Little stands in the way.]
@@ -28,8 +35,8 @@ ending:
     - The patience came out, and cleanly.
     - The patience came right out.
     - This deal came out.
-    - The patience was laid for your question, and it came out.
-    - It came out, with nothing left to argue over.
+    - You asked, and the patience came out.
+    - The patience came out, with nothing left to argue over.
     - The patience played through to its end and came out.
   rare:
     - The patience came out, which it seldom does.
@@ -41,28 +48,28 @@ ending:
     - The patience did not come out, though other choices would have brought it out.
     - This deal could have come out, and as played it did not.
     - The patience stopped short, with a winning line lying unplayed in it.
-    - It did not come out, yet the deal itself was sound.
+    - The patience did not come out, yet the deal itself was sound.
   near:
     - The patience did not come out, though it came close.
     - The patience stopped with the end in sight.
-    - It did not come out, but little was lacking.
+    - The patience did not come out, but little was lacking.
     - The patience failed only at the last.
   closed:
     - The patience did not come out, and no play could have made it.
     - The patience did not come out; this deal had no way through.
-    - It did not come out, and the fault lay in the deal, not the play.
-    - The patience was shut from the start, however it was played.
+    - The patience failed, and the fault lay in the deal, not the play.
+    - The patience was blocked from the start, whatever the play.
     - No order of moves would have brought this patience out.
     - The patience did not come out, and no skill would have changed that.
     - The patience failed, as it would have in anyone's hands.
-    - It did not come out, and the shuffle had settled that before the first move.
+    - The patience failed, and the shuffle had settled that before the first move.
     - The patience did not come out, and there is no better move to regret.
     - This deal could not come out, even with everything known.
   failed:
     - The patience did not come out.
     - This deal did not come out.
     - The patience stopped short.
-    - It did not come out.
+    - The game stopped before it could come out.
     - This time the patience did not come out.
     - The patience would not come out.
 
@@ -72,7 +79,7 @@ verdict:
     general:
       - The matter has more going for it than you have let yourself count on.
       - What you are hoping for has a clear run, and needs only seeing through.
-      - The pieces of this fit, including the one you had doubts about.
+      - The pieces fit, including the one you had doubts about.
       - You can plan as though this will turn out well.
     love:
       - Where your heart is concerned, you have better grounds than you dared think.
@@ -83,11 +90,11 @@ verdict:
       - The work is on your side, and the effort you have put in should show.
       - You are equal to this, and the people who decide are likely to see it.
       - What you are working towards has a clear path to the finish.
-      - Your preparation looks set to meet its opportunity.
+      - You should get the chance to show what you have prepared.
     money:
       - The sums lean your way, and should bear being checked.
       - Where money is concerned, there is more room than you have been allowing.
-      - The account looks like settling on the right side.
+      - The balance looks likely to come down on your side.
       - What you have been counting on looks fit to be counted on.
     journey:
       - The road is open, and what lies at the end looks worth the packing.
@@ -202,7 +209,7 @@ direction:
       - Keep the aim, and be ready to change a step on the way.
       - Separate the part that works from the part that sticks, and attend to the second.
     love:
-      - In love, stay with what is good between people, and name the thing that is not.
+      - In love, keep hold of what is good, and name the thing that is not.
       - The heart is facing the right way, and the manner needs adjusting.
       - Look to the conversation you keep almost having.
     work:
@@ -212,7 +219,7 @@ direction:
     money:
       - The plan for the money is broadly right, so look for the one leak.
       - Adjust the amounts before you think of changing the scheme.
-      - Look at the terms, since that is where the difference will be made.
+      - The difference will be made in the terms, so read them twice.
     journey:
       - Hold to the destination, and be flexible about the route.
       - Settle the most awkward arrangement, and plan the journey round that.
@@ -264,67 +271,67 @@ direction:
 feared:
   "yes":
     - What you fear {{ matter }} finds nothing here to stand on.
-    - This deal takes your side against the worry {{ matter }}.
+    - Nothing in this deal points to the trouble you fear {{ matter }}.
     - The thing you dread {{ matter }} looks larger at night than it does on this table.
   almost:
-    - There is more here against your fear {{ matter }} than for it.
-    - Your worry {{ matter }} deserves a precaution, but not your sleep.
+    - More here speaks against what you fear {{ matter }} than for it.
+    - What you fear {{ matter }} is worth a precaution, but not a night's sleep.
     - The trouble you fear {{ matter }} looks like the kind that can be headed off.
   not-yet:
-    - Your fear {{ matter }} is not confirmed, though the relief you want is slow in coming.
-    - The worry {{ matter }} is unsettled, and unsettled is not the same as true.
-    - Nothing here bears out your fear {{ matter }}, and nothing yet puts it to bed.
+    - What you fear {{ matter }} is not confirmed, though relief is slow in coming.
+    - On what you fear {{ matter }} the table is silent, and silence is not confirmation.
+    - Nothing here bears out what you fear {{ matter }}, and nothing yet puts it to rest.
   "no":
-    - That does not foretell what you fear {{ matter }}; it only withholds reassurance.
-    - Your fear {{ matter }} is not proved by that, but it is worth having a plan for.
-    - Take it as a reason to look into your worry {{ matter }}, and not as a sentence passed.
+    - A failed deal does not foretell what you fear {{ matter }}; it only declines to rule it out.
+    - That is no proof of what you fear {{ matter }}, but have a plan for it.
+    - Take that as a reason to look squarely at what you fear {{ matter }}, and not as a verdict.
 matter:
   general: in this matter
-  love: about love
-  work: about your work
-  money: about money
-  journey: about the road
+  love: in love
+  work: in your work
+  money: over money
+  journey: on this journey
 
 # Leads into one card's advice, by topic. These get `card`.
 counsel:
   general:
-    - Your cue comes from {{ card.nom }}, which stands for {{ card.essence }}.
+    - Take your cue from {{ card.nom }}.
     - "If you keep one thing from this table, keep {{ card.nom }}."
     - The practical word belongs to {{ card.nom }}.
     - For the week ahead, be guided by {{ card.nom }}.
-    - "Much of this comes down to one thing: {{ card.essence }}."
-    - What to do about it is best asked of {{ card.nom }}.
-    - Before you decide anything, give a thought to {{ card.essence }}.
+    - For a first step, go back to {{ card.nom }}.
+    - As for what to do, ask {{ card.nom }}.
+    - Before you decide anything, hear {{ card.nom }} out.
   love:
-    - "For the heart, the theme to stay with is {{ card.essence }}."
+    - The advice to take to heart comes from {{ card.nom }}.
     - Before the next conversation that matters, remember {{ card.nom }}.
     - In love, take your advice from {{ card.nom }}.
-    - "Between two people, a good deal can turn on {{ card.essence }}."
+    - Your own half of this is the half you can change, and {{ card.nom }} says how.
     - When feeling runs ahead of you, think of {{ card.nom }}.
     - If you want to be closer, start where {{ card.nom }} points.
     - Your heart will have its own ideas, but hear {{ card.nom }} first.
   work:
-    - Take {{ card.nom }} to work with you.
-    - "In your work, the theme to stay with is {{ card.essence }}."
+    - Take the advice of {{ card.nom }} to work with you.
+    - There is one job here that is yours alone, and {{ card.nom }} sets it.
     - For the next working week, go by {{ card.nom }}.
-    - Before you put in more hours, give a thought to {{ card.essence }}.
+    - Before you put in more hours, listen to {{ card.nom }}.
     - The most businesslike advice here comes from {{ card.nom }}.
     - When you next sit down to the task, remember {{ card.nom }}.
     - Let {{ card.nom }} write the top line of your list.
   money:
-    - Before any money changes hands, hear {{ card.nom }}.
-    - "One item belongs in your reckoning: {{ card.essence }}."
+    - Before any money changes hands, consult {{ card.nom }}.
+    - Leave a line in the budget for the advice of {{ card.nom }}.
     - Your purse has an adviser in {{ card.nom }}, and there is no fee.
     - When you next go through the figures, remember {{ card.nom }}.
     - In money matters, be guided for now by {{ card.nom }}.
-    - "Behind the sums, the real subject is {{ card.essence }}."
-    - The bottom line is written by {{ card.nom }}.
+    - Sums aside, {{ card.nom }} has something for you to do.
+    - For the bottom line, go back to {{ card.nom }}.
   journey:
     - Before you look at dates and fares, hear {{ card.nom }}.
     - Whatever else you pack, take the advice of {{ card.nom }}.
-    - "On this road, the theme to stay with is {{ card.essence }}."
+    - The parting advice comes from {{ card.nom }}.
     - Your signpost is {{ card.nom }}.
-    - Before you go anywhere, give a thought to {{ card.essence }}.
+    - Before you go anywhere, {{ card.nom }} has an errand for you.
     - For the road, take your bearings from {{ card.nom }}.
     - When the map is next on the table, remember {{ card.nom }}.
 

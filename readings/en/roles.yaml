@@ -29,49 +29,58 @@ when:
   arrival: as the {{ nth }} card dealt
   deal: with the deal itself
 
-# Where a card pulls against the paragraph before it.
+# Where a card pulls against the one before it: a word to lead in, or a sentence with its full stop.
 turn:
-  brighter: ["Still,", "Yet", "For all that,", "Even so,", "On the brighter side,"]
-  darker: ["Yet", "But", "Against that,", "All the same,", "Less happily,"]
-  aside: ["Meanwhile,", "Notice, too, that", "Apart from all that,"]  # before a group that does not
+  brighter: ["On the brighter side,", "More happily,", "To set against that,"]
+  darker: ["But", "Against that,", "Less happily,", "On the other hand,"]
+  # The first card, where it pulls against the answer.
+  first:
+    brighter: [Some things did go right., Not everything was against you., There were good moments., The game had its gains.]
+    darker: [Not everything went smoothly.]
+  # A pair, group or suit that pulls against the last card, and one that does not.
+  sign:
+    brighter: [One sign is kinder., There is a better sign too., The table adds some comfort.]
+    darker: [One sign is less kind., There is a warning too., The table adds a caution.]
+  aside: ["Notice, too, that", One more thing stands out., There is a further sign.]
 
 opening:
   pair:
-    - "{{ card.nom }} opened the game, leaving with {{ other.nom }}."
+    - "{{ card.nom }} opened the pairing, leaving with {{ other.nom }}."
     - "{{ card.nom }} and {{ other.nom }} were the first pair away."
     - "{{ card.nom }} went first, in the company of {{ other.nom }}."
     - "{{ card.nom }} made the start, paired with {{ other.nom }}."
     - "it all began with {{ card.nom }}, which took {{ other.nom }} along."
+  # Cards may have been drawn or dealt before it, so it is the first gain and not the first move.
   alone:
-    - "{{ card.nom }} led off the play, and {{ fate }}."
-    - "{{ card.nom }} opened the game: {{ card.it }} {{ fate }} {{ when }}."
-    - "{{ card.nom }} {{ fate }} as play opened, and so speaks for how things begin."
-    - "it began with {{ card.nom }}, which {{ fate }} {{ when }}."
-    - "{{ card.nom }} made the start when {{ card.it }} {{ fate }}."
+    - "{{ card.nom }} got things going when {{ card.it }} {{ fate }}."
+    - "{{ card.nom }} broke the ice: {{ card.it }} {{ fate }} {{ when }}."
+    - "the first gain in play came when {{ card.nom }} {{ fate }}."
+    - "progress began with {{ card.nom }}, which {{ fate }} {{ when }}."
+    - "{{ card.nom }} {{ fate }} {{ when }}, and that set things going."
   among:
     - "{{ card.nom }} {{ fate }} {{ when }}, among the very first."
-    - "{{ card.nom }} {{ fate }} at the outset, and speaks for how things begin."
-    - "the game opened with {{ card.nom }}, which {{ fate }} {{ when }}."
-    - "{{ card.nom }} had a part in the opening, and {{ fate }} at once."
+    - "{{ card.nom }} was one of the first to make headway, and {{ fate }} {{ when }}."
+    - "progress began with {{ card.nom }}, which {{ fate }} {{ when }}."
+    - "{{ card.nom }} had a part in the opening, and {{ fate }} {{ when }}."
   # The first to move: `moved` was freed later, and `stayed` never.
   moved:
     - "{{ card.nom }} was first to move, and later {{ fate }}."
     - "{{ card.nom }} stirred first, and in time {{ fate }}."
-    - "the opening fell to {{ card.nom }}, which afterwards {{ fate }}."
+    - "{{ card.nom }} shifted before any other, and {{ fate }} later on."
   stayed:
-    - "{{ card.nom }} moved first and {{ fate }}."
-    - "{{ card.nom }} opened the game, only to end it still on the table."
-    - "{{ card.nom }} was quick to move, first of all, and {{ fate }}."
+    - "{{ card.nom }} was first to move, yet {{ fate }}."
+    - "{{ card.nom }} moved first and was still on the table at the end."
+    - "{{ card.nom }} made an early start that came to nothing."
     - "the first to stir, {{ card.nom }}, only changed {{ card.its }} place."
 
 key:
   # count: the cards under it that were freed after it.
   under:
     - "{{ card.nom }} was the key, opening the way for {{ count.cards }} beneath."
-    - "{{ card.nom }} {{ fate }} {{ when }}, and {{ count.cards }} from under {{ card.obj }} followed."
+    - "{{ card.nom }} {{ fate }} {{ when }}, clearing the way for {{ count.cards }} below."
     - "{{ card.nom }} did the unlocking: {{ card.its }} going let out {{ count.cards }}."
-    - "{{ card.nom }} was the key, with {{ count.cards }} waiting on {{ card.obj }} to get away."
-    - "nothing freed more than {{ card.nom }}, which {{ fate }} {{ when }}."
+    - "{{ card.nom }} was the key, with {{ count.cards }} waiting for {{ card.obj }} to go."
+    - "no card opened up more of the table than {{ card.nom }}, which {{ fate }} {{ when }}."
   # count: the folds that its arrival caused.
   folds:
     - "{{ card.nom }} was the key: {{ card.its }} arrival made {{ count.folds }}."
@@ -82,9 +91,9 @@ key:
   # count: the cards covered in its round, which no round exceeded.
   round:
     - "{{ card.nom }} was one of {{ count.cards }} covered together {{ when }}."
-    - "{{ card.nom }} went under {{ when }}, when the game was at its fullest stride."
+    - "{{ card.nom }} was covered {{ when }}, with the game in full stride."
     - "{{ card.nom }} helped keep things going, covered {{ when }} in a sweep of {{ count.cards }}."
-    - "{{ card.nom }} found {{ card.its }} match {{ when }}, and no round did more."
+    - "{{ card.nom }} found {{ card.its }} match {{ when }}, and no round covered more cards."
   # count: the calls that had gone unanswered before it.
   silence:
     - "{{ card.nom }} broke the longest wait, answering after {{ count.calls }} in vain."
@@ -99,24 +108,24 @@ crossroads:
   pair:
     - "{{ card.nom }} was the crossroads: pairing {{ card.obj }} with {{ other.nom }}, {{ when }}, lost a winnable game."
     - "{{ card.nom }} marks the crossroads, for the deal could be won until {{ card.it }} left with {{ other.nom }} {{ when }}."
-    - "the road forked {{ when }}, when {{ card.nom }} went with {{ other.nom }} and the way closed."
+    - "the road forked {{ when }}: {{ card.nom }} went with {{ other.nom }}, and the way closed."
   taken:
     - "{{ card.nom }} was the crossroads: until {{ card.it }} was taken, {{ when }}, the deal could be won."
-    - "the road forked {{ when }}, when {{ card.nom }} was lifted and the way closed."
+    - "the road forked {{ when }}: {{ card.nom }} was lifted, and the way closed."
   drawn:
     - "{{ card.nom }} was the crossroads: until {{ card.it }} was drawn, {{ when }}, the deal could be won."
     - "{{ card.nom }} marks the crossroads, for drawing {{ card.obj }} from the stock {{ when }} closed the way."
-    - "the road forked {{ when }}, when {{ card.nom }} was drawn and a winnable game was lost."
+    - "the road forked {{ when }}: {{ card.nom }} was drawn, and a winnable game was lost."
   # Before and after the meaning of a crossroads card that was freed, which is a hopeful one.
   itself:
-    - The omen itself is a fair one.
+    - In itself the sign is a good one.
     - There is no harm in what {{ card.it }} brings.
     - "{{ card.its }} own news is good."
   moral:
     - Yet even a welcome step can be taken out of turn.
     - The catch is in the timing, so do not snatch at it.
     - But look at what it closes before you take it.
-    - Yet the easy move is the one to think twice about.
+    - Yet the tempting move is the one to think twice about.
 
 blocker:
   # count: the cards under it at the end.
@@ -127,12 +136,12 @@ blocker:
     - "{{ card.nom }} sat on {{ count.cards }} when play stopped."
     - "{{ count.cards }} {{ count.were }} left waiting under {{ card.nom }}."
     - "{{ card.nom }} barred the way to {{ count.cards }}."
-    - "the weight fell on {{ card.nom }}, lying over {{ count.cards }} at the end."
+    - "the game stuck at {{ card.nom }}, with {{ count.cards }} underneath."
   row:
     - "{{ card.nom }} caused no fold, and ended on top of {{ count.cards }}."
     - "{{ card.nom }} was left guarding a pile, with {{ count.cards }} under {{ card.obj }}."
     - "{{ card.nom }} stuck in the row, sitting on {{ count.cards }}."
-    - "the row knotted at {{ card.nom }}, which finished over {{ count.cards }}."
+    - "the row knotted at {{ card.nom }}, which ended with {{ count.cards }} beneath {{ card.obj }}."
     - "{{ count.cards }} ended shut under {{ card.nom }}, which moved nothing."
   # count: the rounds that it lay uncovered, up to the end.
   lingered:
@@ -149,21 +158,21 @@ last:
     - "the last pair to go was {{ card.nom }} with {{ other.nom }}."
     - "{{ card.nom }} left {{ when }} with {{ other.nom }}, and nothing followed them."
   alone:
-    - "{{ card.nom }} {{ fate }} last, and shows where things are tending."
-    - "{{ card.nom }} had the last word: {{ card.it }} {{ fate }} {{ when }}."
+    - "{{ card.nom }} was the last that {{ fate }}."
+    - "{{ card.nom }} brought the last success: {{ card.it }} {{ fate }} {{ when }}."
     - "{{ card.nom }} {{ fate }} {{ when }}, the last to do so."
     - "the last gain came when {{ card.nom }} {{ fate }}."
-    - "the last good news was {{ card.nom }}, which {{ fate }} {{ when }}."
+    - "the final step forward belonged to {{ card.nom }}, which {{ fate }} {{ when }}."
   among:
     - "{{ card.nom }} {{ fate }} {{ when }}, among the very last."
-    - "{{ card.nom }} {{ fate }} at the close, and shows where things are tending."
+    - "{{ card.nom }} {{ fate }} with the last of the game's gains."
     - "{{ card.nom }} was in at the finish, and {{ fate }} {{ when }}."
   laid:
     - "{{ card.nom }} was the last card laid, and there things stopped."
-    - "{{ card.nom }} came last from the stock and {{ fate }}."
+    - "{{ card.nom }} was the last to be dealt, and {{ fate }}."
     - "the game closed on {{ card.nom }}, the last card turned."
     - "{{ card.nom }} arrived last, and found nothing to answer {{ card.obj }}."
-    - "{{ card.nom }} had the last word, and left it hanging."
+    - "{{ card.nom }} was laid last, and nothing came of it."
   # These three make up the number where fewer than three cards have a role.
   showing:
     - "{{ card.nom }} was left showing at the end."
@@ -233,8 +242,8 @@ significator:
   disappointment:
     - "Beside {{ card.obj }}, though, was {{ other.nom }}, so allow for a disappointment."
   beside:
-    - "Beside {{ card.obj }} was {{ other.nom }}, which puts {{ other.essence }} at your elbow."
-    - "{{ card.its }} neighbour was {{ other.nom }}, so reckon with {{ other.essence }}."
+    - "Beside {{ card.obj }} was {{ other.nom }}, a card that speaks of {{ other.essence }}."
+    - "For company {{ card.it }} had {{ other.nom }}, the sign of {{ other.essence }}."
 
 # Cards together. These get `card`, `other`, `count`, `rank` and `suit`; a line of lore.yaml follows.
 pair:
@@ -260,16 +269,17 @@ suit:
   answered:
     - "most of those that answered were {{ suit }}, {{ count.word }} in all."
   named:
-    - "{{ count.word }} of the cards I have read are {{ suit }}."
+    - "{{ count.word }} of the cards named here are {{ suit }}."
     - "{{ suit }} have done most of the talking here."
 
-# Two cards of a folding row as events. These get `card`, and its `event` from lore.yaml.
+# Two notable cards of a folding row, in the order dealt. These get `card`, and its event from
+# lore.yaml follows.
 chain:
   first:
-    - "Read as a chain of events, {{ card.nom }} comes first: {{ event }}"
-    - "The row also tells a story, starting from {{ card.nom }}: {{ event }}"
-    - "Taken as an event, {{ card.nom }} says this: {{ event }}"
+    - "The row can also be read as a chain of events, with {{ card.nom }} for an early link."
+    - "The row tells a story too, and we can pick it up at {{ card.nom }}."
+    - "In this game each card is also an event, so go back to {{ card.nom }}."
   then:
-    - "Later comes {{ card.nom }}: {{ event }}"
-    - "Then, with {{ card.nom }}, {{ event }}"
-    - "Further on, at {{ card.nom }}, {{ event }}"
+    - "Later comes {{ card.nom }}."
+    - "Further on lies {{ card.nom }}."
+    - "The sequel is {{ card.nom }}."

@@ -127,7 +127,7 @@ AH:
     held: "A soft heart is proving expensive. What was lent or promised on trust is in no hurry to find its way back."
   journey:
     freed: "The road looks a friendly one, with hospitality along it. Most who offer to carry your bag are simply being kind."
-    held: "Too much of the plan rests on a pleasant assurance. Come any time is a kind thing to hear, but hardly a booking."
+    held: "Too much of the plan rests on a pleasant assurance. An open invitation is a kind thing to hear, but hardly a booking."
   counsel:
     freed: "Make the generous offer, and keep it to a size you would never resent."
     held: "Say no to the next favour asked of you, and notice who stays friendly."
