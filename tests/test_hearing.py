@@ -39,6 +39,8 @@ TOPIC_CASES = {
         "Вернется ли он?",
         "Выйду ли я замуж?",
         "Нравлюсь ли я коллеге?",
+        "мы с максом надолго?",
+        "Есть ли у меня шансы с Гульнарой?",
     ],
     "work": [
         "Will they make me an offer?",
@@ -47,6 +49,8 @@ TOPIC_CASES = {
         "Should I go to law school?",
         "Сдам ли я сессию?",
         "Возьмут ли меня?",
+        "Какой билет мне попадётся?",
+        "Закрою ли я долги по учёбе?",
         "Как наладить отношения с начальником?",
     ],
     "money": [
@@ -55,12 +59,17 @@ TOPIC_CASES = {
         "Can I afford a holiday this year?",
         "Повысят ли зарплату?",
         "Вернёт ли брат долг?",
+        "Уйдёт ли диван за 8 тыщ?",
+        "Выиграет ли мой билет лото?",
+        "Will my Visa bill be ok?",
     ],
     "journey": [
         "Should we move closer to my parents?",
         "Should I go to Tallinn?",
         "Will my visa come through?",
         "Дадут ли визу?",
+        "Будут ли билеты в Анапу?",
+        "Сгонять ли в Выборг?",
         "Стоит ли переезжать в Питер?",
     ],
     "general": [
@@ -71,6 +80,9 @@ TOPIC_CASES = {
         "Помирюсь ли я с сестрой?",
         "Изменится ли моя жизнь?",
         "Долго ли мне ещё ждать?",
+        "Помиримся ли мы с сестрой Олей?",
+        "Достану ли билеты на концерт?",
+        "Что будет в Новом году?",
     ],
 }
 
@@ -103,6 +115,8 @@ FEARED_CASES = {
         "Will my flight be cancelled?",
         "Он мне изменяет?",
         "Не уволят ли меня?",
+        "Я вылечу из универа?",
+        "Застрянем на границе?",
     ],
     False: [
         "I was fired. Will I find a job?",
@@ -110,17 +124,32 @@ FEARED_CASES = {
         "Should I break up with him?",
         "Will I lose weight?",
         "Стоит ли увольняться?",
+        "Уйдёт ли диван за 8 тыщ?",
+        "Отстанут ли коллекторы?",
         "Он мне изменял. Найду ли я новую любовь?",
     ],
 }
 
 CAUTION_CASES = {
-    "health": ["Will my surgery go well?", "Will Mum get better?", "Поправится ли мама?"],
-    "law": ["Should I sue my landlord?", "Will I get custody?", "Выиграю ли я суд?"],
+    "health": [
+        "Will my surgery go well?",
+        "Will Mum get better?",
+        "Поправится ли мама?",
+        "Поможет ли омепразол?",
+        "Is this cough anything?",
+    ],
+    "law": [
+        "Should I sue my landlord?",
+        "Will I get custody?",
+        "Выиграю ли я суд?",
+        "Дадут ли ему срок?",
+    ],
     "money": [
         "Should I put my life savings into crypto?",
         "Should I lend my cousin $20,000?",
         "Брать ли ипотеку?",
+        "Дать ли брату 800к?",
+        "Should I lend my cousin 20k?",
         "Продавать ли квартиру?",
         "Одолжить ли другу 500 000 рублей?",
     ],
@@ -129,6 +158,11 @@ CAUTION_CASES = {
         "Will the market recover?",
         "Should I lend my cousin $20?",
         "Какова моя судьба?",
+        "Дать ли брату 8к?",
+        "Should I lend my cousin 2k?",
+        "Я вылечу из универа?",
+        "Свекровь доведёт меня до инфаркта?",
+        "Свекровь устроит допрос?",
         "Будет ли здорово на море?",
     ],
 }
@@ -221,6 +255,7 @@ def test_every_section_may_be_left_out():
         ("cat + dog", "dog sees cat", "Dog. Cat."),
         ("see <name>", "see Tom", "see tom"),
         ("<currency> <large>", "£1,000", "£999"),
+        ("<large>", "2k", "2 kg"),
         ("will not", "won’t", "will"),
         ("ёж", "еж", "уж"),
         ("+, ..., ^, ?, |, cat +, cat", "cat", "dog"),
@@ -231,6 +266,7 @@ def test_pattern_language(pattern, fits, does_not):
         "endings": ["s"],
         "conjunctions": ["and"],
         "large_sum": "1000",
+        "thousands": ["k"],
         "contractions": {"won't": "will not"},
         "classes": {"pet": ["cat, dog"]},
         "crisis": {"signs": [pattern]},

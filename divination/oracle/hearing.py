@@ -24,6 +24,7 @@ _LONGEST_STEM = 24
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _APOSTROPHES = re.compile("[\u2018\u2019\u02bc`\u00b4]")
+_NEXT_WORD = re.compile(r" ?([^\W\d_]+)")
 _TOKENS = re.compile(
     r"(?P<number>\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d+)(?:[.,]\d+)?"
     r"|(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)"
@@ -110,6 +111,7 @@ class _Text:
         }
         abbreviations = _entries(lexicon.get("abbreviations"))
         large = str(lexicon.get("large_sum", ""))
+        thousands = _entries(lexicon.get("thousands"))
         start, word = 0, ""
         for token in _TOKENS.finditer(_bare(question) + " !"):
             if token["word"]:
@@ -123,8 +125,10 @@ class _Text:
                 continue
             if token["number"]:
                 digits = re.sub(r"\D", "", token["number"])
+                unit = _NEXT_WORD.match(token.string, token.end())
+                scale = 1000 if unit and unit[1].casefold() in thousands else 1
                 # As floats, because int() refuses very long numbers.
-                if large.isdecimal() and float(digits) >= float(large):
+                if large.isdecimal() and float(digits) * scale >= float(large):
                     self._index["<large>"].add(self._size)
                 self._add("<number>", digits)
             elif token["currency"]:

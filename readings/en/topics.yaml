@@ -24,6 +24,7 @@ endings: ["s, es, d, ed, ing"]
 abbreviations: ["mr, mrs, ms, dr, st, vs, etc, u, d"]
 conjunctions: ["and, but, or, because, if, when, so, since, anymore"]
 large_sum: "10000"
+thousands: ["k, grand, thousand"]  # after a number: "90 grand" is 90,000
 
 contractions:
   {"'s": is, "'m": am, "'re": are, "'ll": will, "'ve": have, "'d": would,
@@ -77,6 +78,17 @@ classes:
   body:
     - knee~, hip, back, shoulder, leg~, arm, ankle, wrist, foot, neck, spine, tooth, teeth, eye~
     - lung~, liver, kidney~, stomach, chest, skin, throat
+  person:
+    # First names, for those who type without capitals.
+    - adam, alex, ali, amy, andrew, anna, ben, brian, charlie, chloe, chris, dan, daniel, dave
+    - david, dylan, ella, emily, emma, ethan, hannah, harry, jack, jacob, jake, james, jamie, jason
+    - jen, jess, jessica, joe, john, josh, julia, kate, katie, kevin, kyle, laura, lauren, leo, liam
+    - lily, lisa, lucy, luke, marcus, maria, matt, maya, megan, mia, michael, mike, nate, nick, noah
+    - olivia, paul, pete, rachel, ryan, sam, sara, sarah, sean, sophie, steve, tom, tyler, zach, zoe
+  goods:
+    - phone, iphone, ipad, laptop, macbook, tv, ps, xbox, console, camera, headphones, sofa, couch
+    - mattress, fridge, boots, shoes, trainers, sneakers, jacket, coat, dress, handbag, bike, car
+    - truck
 
 form:
   # Words that may come before the question proper, or stand as a tag after it.
@@ -126,6 +138,9 @@ idioms:
   - come|comes|came back clear|clean|negative|positive|normal, move|moving on with, get* ... moving
   - sell* myself short, buy* ... time, pay the price, owe ... apology|explanation, at work here
   - company $ + keep|enjoy*, take|get|deserve|give ... credit for
+  - this|it|things going somewhere|anywhere
+  - in january|february|march|april|may|june|july|august|september|october|november|december
+  - stay* in ... pyjamas|pajamas|bed
 
 # Four tiers of evidence: sure, strong, likely, faint. The weightiest cue counts in full and the
 # rest a little; the preamble counts about half. Health and law vote for general.
@@ -136,13 +151,15 @@ topics:
       - relationship with my _? <kin>, my _? <kin> and i ... make|reconcil*|speak|talk|get
       - make|making up with my _? <kin>, reconcil* with my _? <kin>, make|find ... friends
       - my _? <kin> _? _? forgive me, love|loves|accept myself, my _? <kin> _? jealous
+      - ticket~ ... concert|gig|show|match|game|festival
     strong:
       - <pet>, football, soccer, marathon, tournament, championship
       - win ... game|match|race|league|cup|final~|election, driving test|licen*, road test
       - lost|missing ... keys|ring|phone|wallet|earring~|necklace|watch|passport|bag
       - find my _? keys|ring|phone|wallet|earring~|necklace|watch|passport|bag|glasses
       - my purpose, meaning of life, tattoo, haircut, my hair, hobby, garden, parcel, package arrive
-      - my|our team ... win, my book club
+      - my|our team ... win, book club
+      - beagle, labrador, spaniel, terrier, the shelter, tomatoes, bangs, fringe, piercing, gym
     likely:
       - <kin>, party, birthday, christmas, thanksgiving, reunion, concert, piano, guitar
       - baby, adopt*, renovat*, dinner
@@ -165,6 +182,7 @@ topics:
       - propose + i|we + <partner>|<him>, relationship ... survive|last
       - mean|means anything|something to <him>, honeymoon phase
       - we ... get|grow ... old, <he> ... love~ me back
+      - shoot my shot, slide|sliding ... dms, make|making a move + <he>|<him>|<person>
     strong:
       - love~ me|him|her|again|back, find* love, in|for|about|of love, ^ love, <aux> love, romance~
       - marri*, remarr*, wedding~, engaged, engagement
@@ -195,6 +213,11 @@ topics:
       - seeing other, string* me along, just friends, walk* away from <him>|<name>
       - give up on <him>|<name>|us, let <him> go, confess*, fall|falling|fallen for
       - turn into something|more, spinster, bachelor, on the apps
+      - endgame, a rebound, fancy|fancies me, other guys|girls|women|men, matched with
+      - talking stage, on read, hit it off, catch|catching|caught feelings, friends with benefits
+      - fwb, go|going out with, <person> or <person>, <person> ... the one
+      - <person> ... like~|love~|fancy|miss|misses|into me, chance with <person>|<name>|<him>
+      - <he> ... losing|lose|lost interest, <he> ... playing me, grindr, my type
     likely:
       - <partner>, my heart, his|her heart|feelings|intentions, my feelings, guy, girl, jealous*
       - <he>|<name> ... miss|misses|like|likes|fancy|fancies|notice~|want~ me, love, passion*
@@ -211,6 +234,8 @@ topics:
       - <he>|<name> ... interested $, attracted, butterflies, swipe*, matched, my match, prom, heart
       - ring + he|finger|propose, smiles at me, the aisle, vows, bride, groom
       - dates, we ... things|it out
+      - <person> and i|me, me and <person>, <person> ... text|call|message|ask|notice me|back
+      - <person> ... say yes, <person> ... feel~|think~, dms
     faint:
       - he, she, him, her, his, text* me|back, call|message|contact|write|miss|forgive me, come back
       - reach* out, make up, reconcil*, second chance, unblock*, together, for|about|of us, feelings
@@ -220,6 +245,8 @@ topics:
       - ^ <aux> we _? things|out, we get past|through|back|along, we going to make it
       - we ... happy|ok|okay|again, someone + meet|special|right|find|like~
       - us + <he>|chance|hope|next
+      - <person>
+      - with <name>, texting, smile*, cute
 
   work:
     sure:
@@ -268,6 +295,10 @@ topics:
       - keep me on, be kept on, made permanent, go permanent, two weeks notice, the candidate
       - top of the class, my boss
       - grad|graduate scheme
+      - waitlist*, gpa, ucas, nyu, ucla, peer review, pip, canned, the sack|axe|chop, cut out for
+      - cut* <number> people|jobs|staff|roles, headcount, one on one, my 1 1, a 2 1, onboarding
+      - linkedin, standup, prof, advisor, capstone, nclex, cpa, chem, calc, resit~, rota, wfh
+      - take the _? offer
     likely:
       - boss*, manager~, management, supervisor~, colleague~, coworker~, co worker~, office, working
       - company, firm, team, contract~, professor, teacher, school, class, classes, course~, tutor
@@ -293,6 +324,7 @@ topics:
       - extra money|cash|income, how much + earn|make|cost|pay|spend, lose|losing ... money|savings
       - money + come|coming|arrive|last
       - have enough for|to + wedding|rent|holiday|trip|house|retire|buy|pay
+      - visa card|bill|debit|balance|statement|payment, credit card~, paid off + card|car|house
     strong:
       - money, cash, income, wage~, paycheck, paycheque, earn*, rich, richer, wealth*, poor, poverty
       - be|being|go|going|am|always|up ... broke $, saving~, investment~
@@ -318,6 +350,11 @@ topics:
       - get ... back + lent|deposit|paid, fortune~ + make|lose, win big
       - be comfortable + retire*|old, live comfortably, skint, hard up, in the money
       - treat myself to, trade in, valuation, stipend, tips, commission~, cut back, chip in
+      - being|so|still|flat broke, <number> off, percent off, on sale, black friday, ebay, vinted
+      - depop, klarna, afterpay, paypal, venmo, parlay, acca, accumulator, powerball, bailiff~
+      - collections, collector~, repo, repossess*, overdrawn, card ... declined
+      - get|order|upgrade|replace <det> new? <goods>, <goods> ... worth it, go for <number>
+      - cash* out, hmrc, late fee~
     likely:
       - <coin>, sale~, cheap*, discount, bargain, value, new car|laptop|phone, landlord, tenant~
       - abundance, scam*, economy, recession, estate, wallet, prize, funding, <number> k, fee~
@@ -325,6 +362,7 @@ topics:
       - subscription, claim
     faint:
       - car, save, worth the, <home>, a good deal, account
+      - <goods>, order*, deal
 
   journey:
     sure:
@@ -351,6 +389,9 @@ topics:
       - go home for, come to visit, leave home|town, change of scenery, movers, removals
       - off to <name>|<place>, go|going somewhere, somewhere new|warm|else|sunny
       - live somewhere|there|here
+      - esta, schengen, airline~, window|aisle seat, stranded, change|connect* in|at <name>|<place>
+      - stopover, motorway, highway, eurostar, ryanair, my bag + missing|arrive, stay in <name>
+      - pr application, turbulence
     likely:
       - <place>, <go>|return* to <name>, live|living|settle in <name>, visit*, ticket~, arriv*
       - new <home>, find ... <home>, <go>|return*|get back? home, get there, pack*, ski*, resort
@@ -361,6 +402,7 @@ topics:
       - semester|year in <name>|<place>
     faint:
       - holidays, drive, road, train, route, abroad, delayed, far, <home> + leave|stay
+      - in <name>
 
 feared:
   signs:
@@ -390,6 +432,18 @@ feared:
     - break down, be ripped off, ripping me off, turn me down, say no $ + will, passed over, be cut
     - get cut, found out, laugh at me, embarrass myself, fool of myself, let me down, unhappy
     - miserable
+    - drop|ditch|exclude|resent|judge|playing me, kicked off, canned, the sack|axe|chop, a pip, bomb
+    - botch*, choke, on the line, name on the list, chopping block, turn* me|us away|back
+    - turned away, repo, bailiff~, declined, bounce $, overdrawn, default, rent up
+    - raise my|the|our rent, stranded, go|gone missing, be lost|stolen|stuck, losing interest
+    - other guys|girls|women|men, a rebound, heading|headed for ... divorce|breakup|trouble
+    - get|getting divorced, back to his|her ex, stand me up, stood up, go off me, drift* apart
+    - talking about me, hate~ it, suspended, rescind*, out of business, out of a job, homeless
+    - struck off
+    - go|turn* sour, fizzle*, sabotag*, backstab*, bore~ me|him|her, married + is <he>, resent*
+    - blame me, get told off, written up, be bumped, a fake, a rip off, hacked, stolen, mugged
+    - a dump, flood*, plummet*, shrink*, dry up, wiped out, priced out, underwater, cut my hours|pay
+    - pull|back out + buyer~|seller~|they, blow up in
   unless:
     # A choice, a way out or a thing already past is not the outcome asked about.
     - should|shall i|we ...
@@ -400,6 +454,7 @@ feared:
     - leave me alone, leave me ... money|house|anything|something, time|right|better|wise to ...
     - nothing to lose, forgive ..., can i|we cancel, meet|find someone else, how do|can i|we ...
     - <he>|they regret ..., never mind, better late than never, never ... before
+    - ^^ why ... _?
 
 cautions:
   health:
@@ -423,6 +478,20 @@ cautions:
       - test~|results ... clear|negative|positive|normal, all clear, cardio*, oncolog*, illness
       - get better + mum|mom|dad, baby ... born|ok|okay|healthy|safe*, the procedure, my condition
       - disorder, cast come off, walk again
+      # Symptoms, procedures and common medicines.
+      - cough*, dizz*, nause*, vomit*, fainting, fainted, numbness, tingl*, swollen, swelling
+      - bleed*, itch*, cramp~, seizure~, palpitation~, breathless*, short* of breath
+      - tight*|pressure|ache + chest, sore|aching|broken|sprained|torn|numb <body>, fractur*
+      - concussion, stitches, cyst~, ulcer~, hernia, polyp~, thyroid, gallbladder, appendicitis
+      - prostate, eczema, acne, pneumonia, sepsis, pcos, endometriosis, menopaus*
+      - my period + late|come|miss*, ptsd, ocd, autis*, parkinson*, leukemia, leukaemia, lymphoma
+      - <body> replacement|op, the|my op, root canal, wisdom tooth|teeth, c section, colonoscopy
+      - endoscopy, smear, ecg, ekg, ct, dialysis, radiotherapy, radiation, icu, intensive care
+      - hospice, urgent care, dermatolog*, neurolog*, embryo~, prescri*, dosage, side effect~
+      - painkiller~, steroid~, statin~, ssri~, hrt, birth control, inhaler, sertraline, zoloft
+      - prozac, fluoxetine, lexapro, citalopram, escitalopram, wellbutrin, xanax, valium, adderall
+      - ritalin, lithium, ozempic, wegovy, mounjaro, metformin, ibuprofen, paracetamol, tylenol
+      - prednisone, warfarin, accutane, gabapentin, omeprazole, melatonin
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
@@ -438,6 +507,8 @@ cautions:
       - stroke of, die of|from boredom|embarrassment|shame|laughter, lump sum, bitter pill
       - couples|marriage|retail therapy, rash decision|move, too|being rash, am|sign is a? cancer
       - pain of ... breakup|divorce|losing, ^ ill get|be|find|have|go
+      - cough* up, itching to|for, itchy feet, bleed* money|cash|me, cramp* my style, in stitches
+      - on steroids, smear campaign, fractur* friendship|relationship|family
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
@@ -448,11 +519,17 @@ cautions:
       - the charges, charged with, the law
       - criminal, sentenced, sentencing, contest* ... will, probate, restraining order, testify, dui
       - parking|speeding ticket|fine, small claims, child support
+      - <kin>|<partner> is hearing, hearing is on|tomorrow|next, do|doing|serve time $, indict*
+      - arraign*, subpoena*, felony, misdemeano*, magistrate~, mediation, arbitration, injunction
+      - deposition, damages, drink|drunk driving, driving ban
+      - licence|license + suspend*|revok*|points, be|get fined, probation officer, plaintiff
+      - defendant, visitation, eviction notice|order, locked up, a judge
     unless:
       - trial period|shift|run|separation|and, free|clinical trial, tennis|basketball|food court
       - become|becoming|be|as a|an lawyer|attorney|solicitor|barrister|police, legal career|job
       - in my|his|her court $, court me|her|him, join the police, the law firm|school|exam|degree
       - my hearing ... back|improve|return, and|with|does|will sue + like~|love~|me|marry|date
+      - jury of my, jury is still? out, fashion|grammar police
   money:
     signs:
       - mortgage~, remortgag*, refinanc*
@@ -463,11 +540,14 @@ cautions:
       - pension|retirement|401 + cash|withdraw*|put|move, bankruptcy, down payment, million~
       - put|buy*|sell*|pour|move ... crypto*|bitcoin|stock~|shares|ethereum
       - bet|risk|gamble everything
-      - <currency> <large>, <large> <coin>|<currency>, <number> k|grand|thousand + <currency>|<coin>
+      - <currency> <large>, <large> <coin>|<currency>
+      - <large> k|grand|thousand + <coin>
       - lend*|borrow*|spend*|pay|put|bet|loan|risk ... <large>
       - everything i own|have + put|sell|stake
-      - lend*|borrow*|spend*|put|bet|loan|risk ... <number> k|grand|thousand
       - lot of money + lend|spend
+      - 401 k + cash*|withdraw*|put|move|empty|drain, all in on + stock~|shares|crypto*|cash*|money
+      - <large> k|grand|thousand + buy*|lend*|borrow*|spend*|put|pay|loan|risk|give|worth, heloc
+      - home equity, whole|entire pension|savings|fortune, college fund, nest egg, guarantor
     unless:
       - investigat*
       - invest* ... time|energy|effort|relationship|myself|friendship, invested in me|us
