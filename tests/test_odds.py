@@ -1,6 +1,7 @@
 """Our measurements against figures from elsewhere, and the arithmetic on them."""
 
 from collections import deque
+from math import exp, lgamma, log, log1p
 
 import pytest
 
@@ -30,10 +31,26 @@ REFERENCE = {
 }
 
 
+def at_most(count, deals, share):
+    """The binomial chance of no more than `count` in `deals`."""
+    if share in (0, 1):
+        return float(count >= share * deals)
+    return sum(
+        exp(
+            lgamma(deals + 1)
+            - lgamma(n + 1)
+            - lgamma(deals - n + 1)
+            + n * log(share)
+            + (deals - n) * log1p(-share)
+        )
+        for n in range(count + 1)
+    )
+
+
 def within_chance(least, most, found, unknown, deals):
-    """Whether the counts could come from a share in that range, allowing 3.3 standard errors."""
-    error = 3.3 * (max(p * (1 - p) for p in (least, most)) / deals) ** 0.5
-    return found / deals - error <= most and least <= (found + unknown) / deals + error
+    """Whether a share in that range gives so many ways, or so few, once in a thousand times."""
+    so_many, so_few = 1 - at_most(found - 1, deals, most), at_most(found + unknown, deals, least)
+    return min(so_many, so_few) > 0.001
 
 
 def measured(name, deals, **options):
