@@ -10,12 +10,12 @@ from divination.rules.catalogue import bundled_catalogue
 
 DEALS = {
     "handkerchief": 2_000,
-    "russian": 10_000,
-    "three-of-a-kind": 400,
-    "pyramid": 400,
+    "russian": 8_000,
+    "three-of-a-kind": 300,
+    "pyramid": 300,
     "klondike": 200,
     "klondike-three": 200,
-    "golf": 300,
+    "golf": 200,
     "freecell": 200,
     "spider-one": 100,
     "spider-two": 100,
@@ -44,7 +44,7 @@ def main(home: Path) -> None:
         names = [spread.id for spread in chosen] or DEALS
         show(strength.HEADINGS, (strength.row(name, DEALS.get(name, 50), seed) for name in names))
     if options.part in (None, "speed"):
-        asks = {each.id: 40 if each.declared.principal else 3 for each in chosen or catalogue}
+        asks = {each.id: 30 if each.declared.principal else 2 for each in chosen or catalogue}
         show(speed.HEADINGS, (speed.row(name, count, seed, home) for name, count in asks.items()))
     if options.part in (None, "memory"):
         name = chosen[0].id if chosen else "four-pile-omen"

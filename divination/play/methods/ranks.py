@@ -23,7 +23,7 @@ Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
 class Ranks(Method):
-    budget = 100_000
+    budget = 200_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -93,9 +93,9 @@ class Tangle:
             with suppress(Spent):
                 return "found" if self._descend(list(self._knots), []) else "none"
             ranks = chance.shuffled(range(len(self._knots)))
-            if self._has_deadlock(ranks, allowance // 4, budget):
+            if self._has_deadlock(ranks, allowance // 16, budget):
                 return "none"
-            allowance += allowance // 8
+            allowance += allowance // 4
         return "unknown"
 
     def _has_deadlock(self, ranks: list[int], allowance: int, budget: int) -> bool:
