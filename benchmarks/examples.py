@@ -26,7 +26,7 @@ EXAMPLES = (
     Example("pyramid", "Can we save enough for a house by next spring?", 2022, picture=True),
     Example("three-of-a-kind", "How do I get my brothers talking to each other again?", 2026),
     Example("medici", "Удастся ли поездка на Байкал этим летом?", 74, picture=True),
-    Example("four-pile-omen", "Will the good weather hold for our trip to the coast?", 2022),
+    Example("four-pile-omen", "Will the good weather hold for our trip to the coast?", 2023),
 )
 
 

@@ -87,7 +87,9 @@ def crossroads(spread: Spread, game: Game) -> int | None:
     engine = engine_for(spread)
     steps = (move.step for move in game.moves)
     positions = list(accumulate(steps, engine.play, initial=engine.deal(game.deck)))
-    budget = method_for(engine).budget // 2
+    # It shares a budget with the verdict on the deal, so that the two never make a long wait.
+    whole = method_for(engine).budget
+    budget = min(whole // 2, whole - decide(engine, positions[0]).spent)
     # A lost position never becomes winnable again, so the turning point can be bisected.
     alive, dead = 0, len(positions)
     while dead - alive > 1:
