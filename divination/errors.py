@@ -1,6 +1,6 @@
 """The errors that are meant for a person to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class DivinationError(Exception):
@@ -22,3 +22,12 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     slips = [each for each in alike if sum(map(str.__ne__, each, word)) == 1]
     near = get_close_matches(word, slips or folded, n=1)
     return f" Did you mean '{folded[near[0]]}'?" if near else ""
+
+
+def one_of(kind: str, given: str, choices: Sequence[str]) -> str:
+    """The choice that was meant, in any letter case."""
+    for choice in choices:
+        if choice.casefold() == given.strip().casefold():
+            return choice
+    hint = did_you_mean(given, choices)
+    raise BadInput(f"There is no {kind} {given!r}. Choose from {', '.join(choices)}.{hint}")

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from divination.cli import options
-from divination.errors import BadInput, did_you_mean
+from divination.errors import one_of
 
 
 def card(
@@ -24,10 +24,7 @@ def card(
     from divination.views.safe import console
 
     typed = " ".join(name)
-    topics = [each for each in TOPICS if topic is None or each == topic.strip().casefold()]
-    if topic is not None and not topics:
-        hint = did_you_mean(topic, TOPICS)
-        raise BadInput(f"There is no topic {topic!r}. Choose from {', '.join(TOPICS)}.{hint}")
+    topics = list(TOPICS) if topic is None else [one_of("topic", topic, TOPICS)]
     words = options.words_for_cards(typed, lang, readings)
     # A tile is looked up by the name that a reading gave it, which is no part of deck notation.
     spoken = (options.words_for_cards(typed, None, readings), words)

@@ -3,7 +3,7 @@
 import datetime
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from divination.cards.card import RANKS, Card, Deck, numbered
 from divination.cards.shuffle import checked_seed, fresh_seed
-from divination.errors import BadInput, did_you_mean
+from divination.errors import BadInput, one_of
 from divination.oracle.answer import grade
 from divination.oracle.compose import Telling
 from divination.oracle.fates import Fates
@@ -48,7 +48,7 @@ def consult(
     question = _checked_question(question)
     _check_deal(spread, seed, deck, tries)
     _check_me(spread, me)
-    topic = None if topic is None else _one_of("topic", topic, TOPICS)
+    topic = None if topic is None else one_of("topic", topic, TOPICS)
     folders = _folders(readings)
     lang = _language(question, lang, folders)
     words = folders[lang]
@@ -125,7 +125,7 @@ def _folders(readings: Path | None) -> dict[str, Words]:
 def _language(question: str, lang: str | None, folders: dict[str, Words]) -> str:
     if lang is None:
         return _written_in(question, FALLBACK, folders)
-    return _one_of("language", lang, list(folders))
+    return one_of("language", lang, list(folders))
 
 
 def _written_in(question: str, likeliest: str, folders: dict[str, Words]) -> str:
@@ -184,11 +184,3 @@ def _check_me(spread: Spread, me: Card | None) -> None:
         raise BadInput(f"Your own card (--me) must be a king or a queen, such as QH, not {me}.")
     if me.face not in spread.cards:
         raise BadInput(f"Your own card (--me), {me}, is not in the deck that {spread.id} uses.")
-
-
-def _one_of(kind: str, given: str, choices: Sequence[str]) -> str:
-    for choice in choices:
-        if choice.casefold() == given.strip().casefold():
-            return choice
-    hint = did_you_mean(given, choices)
-    raise BadInput(f"There is no {kind} {given!r}. Choose from {', '.join(choices)}.{hint}")
