@@ -48,10 +48,10 @@ class Pairs(Method):
         def plan(view: Position) -> Sequence[Step]:
             clearing = Clearing(heap := Heap(engine, view, engine.spread.to_clear))
             if BLANK not in b"".join(view):
-                way, line = clearing.search(self.budget)
-                if way != "found":
-                    line = best_first(clearing, heap.all, int.bit_count, self.budget).path
-                return clearing.steps(line)
+                if (verdict := self.verdict(view, self.budget)).way == "found":
+                    return verdict.steps
+                furthest = best_first(clearing, heap.all, clearing.left, self.budget)
+                return clearing.steps(furthest.path)
             line = clearing.guess(remaining, chance)
             remaining.subtract(heap.rules.kind[heap.codes[n]] for go in line for n in bits(go))
             return clearing.steps(line)
