@@ -1,4 +1,4 @@
-"""One recorded game of each spread. `python tests/playthroughs.py` records them again."""
+"""One recorded game of each spread. `python -m tests.playthroughs` records them again."""
 
 from pathlib import Path
 

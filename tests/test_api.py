@@ -9,9 +9,9 @@ from importlib.metadata import distributions
 from zipfile import ZipFile
 
 import pytest
-from command_line import OMEN, OWN_SPREADS, QUESTION, ROOT, run
 
 import divination
+from tests.command_line import OMEN, OWN_SPREADS, QUESTION, ROOT, run
 
 
 def test_the_promised_names():

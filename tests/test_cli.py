@@ -7,10 +7,10 @@ import threading
 from contextlib import redirect_stderr
 
 import pytest
-from command_line import OWN_SPREADS, QUESTION, QUICK, ROOT, Stream, refused, run, start
 
 import divination
 from divination.cli import waiting
+from tests.command_line import OWN_SPREADS, QUESTION, QUICK, ROOT, Stream, refused, run, start
 
 COMMANDS = ("ask", "spreads", "card", "solve", "odds", "check", "chain", "journal")
 

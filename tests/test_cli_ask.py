@@ -4,9 +4,9 @@ import json
 import shlex
 
 import pytest
-from command_line import OMEN, OWN_SPREADS, QUESTION, QUICK, refused, run
 
 from divination.rules.catalogue import load_catalogue
+from tests.command_line import OMEN, OWN_SPREADS, QUESTION, QUICK, refused, run
 
 ASK = ("ask", QUESTION, *QUICK)
 RUSSIAN = "Получится ли с новой работой?"

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from command_line import OWN_SPREADS, refused, run
 
 from benchmarks import spreads_page
 from divination.oracle.words import Words
 from divination.play.almanac import known_odds
 from divination.rules.catalogue import bundled_catalogue
+from tests.command_line import OWN_SPREADS, refused, run
 
 SPREADS = list(bundled_catalogue())
 PRINCIPAL = ["handkerchief", "russian", "pyramid", "three-of-a-kind", "medici", "four-pile-omen"]

@@ -9,12 +9,12 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from command_line import OMEN, OWN_SPREADS, QUESTION, refused, run, start
 
 from divination.oracle.words import Words
 from divination.play.odds import Odds
 from divination.rules.catalogue import load_catalogue
 from divination.views.odds import MOST_BARS, chance, failures_binned, odds_told, percent
+from tests.command_line import OMEN, OWN_SPREADS, QUESTION, refused, run, start
 
 SPREAD = load_catalogue().find("four-pile-omen")
 

@@ -1,10 +1,10 @@
 """The slips of a new user: each is understood, or gets a message with the way out."""
 
 import pytest
-from command_line import OWN_SPREADS, QUESTION, QUICK, Stream, refused, run
 
 from divination.cli.streams import notice
 from divination.journal.book import journal_path
+from tests.command_line import OWN_SPREADS, QUESTION, QUICK, Stream, refused, run
 
 ASK = ("ask", QUESTION, *QUICK)
 

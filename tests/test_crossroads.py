@@ -1,7 +1,6 @@
 """Games lost at the stock, played by hand: the crossroads is a draw, or a redeal with no card."""
 
 import pytest
-from told_games import Told
 
 from divination.cards.card import BY_CODE, numbered
 from divination.oracle.meanings import meaning
@@ -10,6 +9,7 @@ from divination.play.game import Game, crossroads
 from divination.play.odds import Odds
 from divination.rules.catalogue import load_catalogue
 from divination.rules.referee import Referee
+from tests.told_games import Told
 
 # Three cards in a pile and three in the stock. A pair is the tops of the pile and the waste.
 TINY = """

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from playthroughs import FOLDER, steps_in, transcript
 
 from benchmarks.odds_table import deals_for, sample_of_play
 from divination.play.almanac import shipped
@@ -13,6 +12,7 @@ from divination.play.odds import Odds
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.rules.table import deal
+from tests.playthroughs import FOLDER, steps_in, transcript
 
 SPREADS = list(bundled_catalogue())
 every_spread = pytest.mark.parametrize("spread", SPREADS, ids=lambda spread: spread.id)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
-from screens import EN, RU, at_random, own, played
 
 from divination.cards.card import TILES
 from divination.rules.catalogue import bundled_catalogue
 from divination.views.layout import lay_out, pictures
 from divination.views.layout.pen import Pen
 from divination.views.story import look_of
+from tests.screens import EN, RU, at_random, own, played
 
 IDS = [spread.id for spread in bundled_catalogue()]
 SIGN = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<!–)\b(?:[1-9][dbcfs]|[ESWN]w|[RGW]D)")

@@ -5,7 +5,6 @@ from itertools import cycle, product
 from typing import get_args
 
 import pytest
-from told_games import SEEDS, games
 
 from divination.cards.card import BY_CODE, CARDS, TILES
 from divination.oracle.answer import Standing
@@ -15,6 +14,7 @@ from divination.oracle.reading import Answer, Role
 from divination.oracle.voice import Voice
 from divination.oracle.words import Words
 from divination.play.odds import Odds
+from tests.told_games import SEEDS, games
 
 WORDS = {lang: Words(lang) for lang in ("en", "ru")}
 FILES = ("answers", "accounts", "roles", "chances", "lore")

@@ -5,13 +5,13 @@ from collections import Counter
 from itertools import cycle
 
 import pytest
-from told_games import games
-from witness import Witness
 
 from divination.cards.card import BY_CODE, CARDS, RANKS, TILES
 from divination.oracle.meanings import meaning
 from divination.oracle.words import Words
 from divination.play.odds import Odds
+from tests.told_games import games
+from tests.witness import Witness
 
 
 class InDigits(Words):

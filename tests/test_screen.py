@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 
 import pytest
 from rich.cells import cell_len
-from screens import EN, RU, played, reading_of, shown
 
 from benchmarks import screenshot
 from divination.cards.card import from_codes
@@ -20,6 +19,7 @@ from divination.views.layout.pen import Pen
 from divination.views.moves import told
 from divination.views.plain import linear
 from divination.views.safe import printable, spelled
+from tests.screens import EN, RU, played, reading_of, shown
 
 IDS = [spread.id for spread in bundled_catalogue()]
 READING = reading_of(*played("handkerchief"))

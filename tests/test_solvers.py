@@ -4,7 +4,6 @@ import random
 from pathlib import Path
 
 import pytest
-from small_games import SMALL
 
 from divination.cards.card import from_codes
 from divination.play.engine import engine_for
@@ -13,6 +12,7 @@ from divination.play.methods import method_for
 from divination.play.methods.ranks import Tangle
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
+from tests.small_games import SMALL
 
 DEALS = 40
 KNOWN = [

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len
 from rich.console import Console
-from screens import EN, RU, played, reading_of
 
 from divination.views import watch as watching
 from divination.views.layout.pen import Pen
 from divination.views.moves import told
 from divination.views.watch import Stage, frames, watch
+from tests.screens import EN, RU, played, reading_of
 
 termios = pytest.importorskip("termios")
 

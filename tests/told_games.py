@@ -1,6 +1,6 @@
 """Recorded games for the readings to be tested on, so that no test waits on the player.
 
-`python tests/told_games.py` records them again.
+`python -m tests.told_games` records them again.
 """
 
 import json

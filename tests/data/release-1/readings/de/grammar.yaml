@@ -1,0 +1,5 @@
+and: und
+ranks:
+  Q: {sign: D, nom: Dame}
+suits:
+  H: {name: Herz, of: in Herz}

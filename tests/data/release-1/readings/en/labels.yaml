@@ -1,0 +1,1 @@
+dealt: The deal
