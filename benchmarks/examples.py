@@ -4,10 +4,10 @@ import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from divination.oracle.consult import consult
-from divination.oracle.words import Words
+from divination.export import export
+from divination.language.words import Words
+from divination.reading.consult import consult
 from divination.rules.catalogue import bundled_catalogue
-from divination.views.export import export
 
 FOLDER = Path(__file__).parent.parent / "docs" / "examples"
 DATE = datetime.date(2026, 3, 21)

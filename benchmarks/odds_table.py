@@ -6,13 +6,13 @@ from collections import deque
 from hashlib import sha256
 from itertools import islice
 
-from divination.files import write_atomically
-from divination.play.almanac import SHIPPED
-from divination.play.engine import engine_for
-from divination.play.game import play_fairly
-from divination.play.survey import seeds_from, survey
+from divination.files.atomic import write_atomically
+from divination.game.judge import play_fairly
+from divination.odds.measure import seeds_from, survey
+from divination.odds.stored import SHIPPED
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.spread import Spread
+from divination.solvers.engine import engine_for
 
 
 def deals_for(spread: Spread) -> int:

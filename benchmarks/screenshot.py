@@ -15,12 +15,12 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from divination.files import write_atomically
-from divination.oracle.consult import consult
-from divination.oracle.reading import Reading
-from divination.oracle.words import Words
+from divination.files.atomic import write_atomically
+from divination.language.words import Words
+from divination.reading.consult import consult
+from divination.reading.result import Reading
 from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
-from divination.views.terminal import PAGE, show
+from divination.views.terminal.reading import PAGE, show
 
 QUESTION = "Will the new job work out?"
 SEED = 4

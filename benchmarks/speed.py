@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
-from divination.play.survey import seeds_from
+from divination.odds.measure import seeds_from
 from divination.rules.catalogue import bundled_catalogue
 
 HEADINGS = ("Spread", "Asks", "Floor, s", "Median", "95th percentile", "Most", "Most memory, MB")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from textwrap import fill
 
-from divination.files import write_atomically
+from divination.files.atomic import write_atomically
 from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
 from divination.rules.spread import Spread
 

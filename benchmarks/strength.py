@@ -6,12 +6,12 @@ from multiprocessing import Pool
 from time import process_time
 from typing import NamedTuple
 
-from divination.play.engine import Engine, Position, engine_for
-from divination.play.game import play_fairly
-from divination.play.methods import method_for
-from divination.play.survey import seeds_from
+from divination.game.judge import play_fairly
+from divination.odds.measure import seeds_from
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
+from divination.solvers.engine import Engine, Position, engine_for
+from divination.solvers.registry import method_for
 
 HEADINGS = (
     "Spread",

@@ -8,11 +8,11 @@ from typing import Any
 
 from divination.arguments import deck_reader, own_options
 from divination.cards.notation import read_card
-from divination.oracle import reading as inner
-from divination.oracle.consult import consult
-from divination.oracle.words import Words
+from divination.language.words import Words
+from divination.reading import result as inner
+from divination.reading.consult import consult
 from divination.rules.catalogue import DEFAULT_SPREAD, load_catalogue
-from divination.views.json_form import reading_json
+from divination.views.json import reading_json
 from divination.views.markdown import page
 
 AnyPath = str | PathLike[str]

@@ -7,15 +7,15 @@ from functools import cache
 
 from rich.console import Console
 
-from divination.oracle.reading import Notable, Paragraph, Reading
-from divination.oracle.words import Words
-from divination.play.game import Game, score_of
+from divination.game.judge import Game, score_of
+from divination.language.words import Words
+from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
 from divination.rules.table import deal
-from divination.views.terminal import show
+from divination.views.terminal.reading import show
 
 EN, RU = Words("en"), Words("ru")
 

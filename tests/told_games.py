@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from divination.oracle.consult import interpret
-from divination.oracle.hearing import Hearing
-from divination.play.almanac import known_odds
-from divination.play.game import Game, crossroads, play, score_of
-from divination.play.odds import Odds
+from divination.game.judge import Game, crossroads, play, score_of
+from divination.odds.statistics import Odds
+from divination.odds.stored import known_odds
+from divination.question.classifier import Hearing
+from divination.reading.consult import interpret
 from divination.rules.catalogue import load_catalogue
 from divination.rules.referee import Referee
 from divination.rules.spread import Spread

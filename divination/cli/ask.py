@@ -14,8 +14,8 @@ from divination.cli.streams import STANDARD
 from divination.errors import BadInput
 
 if TYPE_CHECKING:
-    from divination.oracle.reading import Reading
-    from divination.oracle.words import Words
+    from divination.language.words import Words
+    from divination.reading.result import Reading
     from divination.rules.spread import Spread
 
 
@@ -67,8 +67,8 @@ def ask(
     from divination.arguments import deck_reader, own_options
     from divination.cards.notation import read_card, read_deck_file
     from divination.cli.journal import keep
-    from divination.oracle.consult import consult
-    from divination.oracle.words import Words
+    from divination.language.words import Words
+    from divination.reading.consult import consult
     from divination.rules.catalogue import DEFAULT_SPREAD, load_catalogue
 
     catalogue = load_catalogue(spreads)
@@ -130,7 +130,7 @@ def _page_path(typed: str) -> Path:
 
 def _piped_question() -> str:
     from divination.cards.notation import decode
-    from divination.oracle.consult import MAX_QUESTION
+    from divination.reading.consult import MAX_QUESTION
 
     # No encoding spends more than four bytes on a character; the rest is room for white space.
     most = 8 * MAX_QUESTION
@@ -147,7 +147,7 @@ def _piped_question() -> str:
 def _playing(spread: "Spread") -> Iterator[Callable[[int, int], None] | None]:
     """A spinner for the game, after a progress bar if the spread's odds must be measured."""
     from divination.cli.waiting import progress_bar, spinner
-    from divination.play.almanac import known_odds
+    from divination.odds.stored import known_odds
 
     with ExitStack() as showing:
 
@@ -169,7 +169,7 @@ def _show(reading: "Reading", words: "Words", *, as_json: bool, plain: bool, wat
     from divination.views.safe import console
 
     if as_json:
-        from divination.views.json_form import reading_json
+        from divination.views.json import reading_json
 
         streams.print_json(reading_json(reading))
     elif plain:
@@ -177,10 +177,10 @@ def _show(reading: "Reading", words: "Words", *, as_json: bool, plain: bool, wat
 
         console().print(linear(reading, words).rstrip("\n"), soft_wrap=True)
     else:
-        from divination.views.terminal import show
+        from divination.views.terminal.reading import show
 
         if watch:
-            from divination.views import watch as replay
+            from divination.views.terminal import watch as replay
 
             replay.watch(reading, words, console())
         show(reading, words, console())
@@ -189,8 +189,8 @@ def _show(reading: "Reading", words: "Words", *, as_json: bool, plain: bool, wat
 def _export(
     reading: "Reading", words: "Words", path: Path, force: bool, picture: bool, again: list[str]
 ) -> None:
-    from divination.journal.book import spare_journal
-    from divination.views.export import export, write_errors
+    from divination.export import export, write_errors
+    from divination.journal.store import spare_journal
 
     with write_errors(path):
         spare_journal(path)

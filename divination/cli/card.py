@@ -19,9 +19,9 @@ def card(
     """Show what a card means."""
     from divination.cards.card import TILES
     from divination.cards.notation import read_card
-    from divination.oracle.hearing import TOPICS
-    from divination.views.card import show_card
+    from divination.question.classifier import TOPICS
     from divination.views.safe import console
+    from divination.views.terminal.card import show_card
 
     typed = " ".join(name)
     topics = list(TOPICS) if topic is None else [one_of("topic", topic, TOPICS)]

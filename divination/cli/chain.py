@@ -42,11 +42,11 @@ def chain(
     from divination.cards.shuffle import fresh_seed
     from divination.cards.typed import notation_in, typed_card, typed_pattern
     from divination.cli.waiting import spinner
-    from divination.play.chains.search import OutOfBudget, chains
-    from divination.play.chains.wish import Wish
     from divination.rules.catalogue import load_catalogue
-    from divination.views.chains import block_notation, chain_json, show_chain
+    from divination.solvers.chains.request import Wish
+    from divination.solvers.chains.search import OutOfBudget, chains
     from divination.views.safe import console
+    from divination.views.terminal.chains import block_notation, chain_json, show_chain
 
     chosen = load_catalogue(spreads).find(DEFAULT_SPREAD if spread is None else spread)
     aim = None if target is None else typed_card(target)

@@ -9,7 +9,7 @@ from divination.cli.streams import notice, print_utf8
 from divination.errors import BadInput
 
 if TYPE_CHECKING:
-    from divination.rules.entry import Entry
+    from divination.rules.inheritance import Entry
 
 
 def check(
@@ -24,7 +24,7 @@ def check(
     ] = False,
 ) -> None:
     """Check a spreads file or a folder of readings."""
-    from divination.rules.faults import FaultyFile
+    from divination.files.faults import FaultyFile
     from divination.views.safe import printable
 
     if schema:
@@ -45,7 +45,7 @@ def check(
 
 
 def _verdicts(path: Path | None) -> list[str]:
-    from divination.places import bundled
+    from divination.files.paths import bundled
     from divination.rules.catalogue import bundled_catalogue, config_file, load_catalogue
 
     config = config_file()
@@ -67,7 +67,7 @@ def _spreads(path: Path, earlier: "dict[str, Entry]") -> str:
 
 
 def _readings(folder: Path) -> str:
-    from divination.oracle.proofread import proofread
+    from divination.language.checks import proofread
 
     languages = proofread(folder)
     files = _counted(sum(map(len, languages.values())), "file")

@@ -11,8 +11,8 @@ from divination.cli.streams import STANDARD, notice
 from divination.errors import DivinationError
 
 if TYPE_CHECKING:
-    from divination.oracle.reading import Reading
-    from divination.oracle.words import Words
+    from divination.language.words import Words
+    from divination.reading.result import Reading
 
 app = typer.Typer(help="Look back at past readings, and note what came of them.")
 
@@ -29,8 +29,8 @@ def keep(reading: "Reading", words: "Words", *, options: Sequence[str] = ()) -> 
     if reading.answer is None:
         return
     try:
-        from divination.journal.book import opened
-        from divination.views.snapshot import snapshot_of
+        from divination.journal.snapshot import snapshot_of
+        from divination.journal.store import opened
 
         snapshot = snapshot_of(reading, words, options)
         with opened("create") as journal:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from divination.cli.streams import notice, print_json
 from divination.errors import BadInput
-from divination.journal.book import opened
+from divination.journal import screen as view
 from divination.journal.entry import Entry, read_id
+from divination.journal.snapshot import entry_json, restored, summary_json
 from divination.journal.stats import tally
-from divination.oracle.words import Words, languages
-from divination.views import journal as view
+from divination.journal.store import opened
+from divination.language.words import Words, languages
 from divination.views.safe import console
-from divination.views.snapshot import entry_json, restored, summary_json
 
 SCREENFUL = 10
 

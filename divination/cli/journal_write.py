@@ -10,8 +10,8 @@ from divination.cli.journal_read import labels
 from divination.cli.options import path_named
 from divination.cli.streams import STANDARD, notice, print_utf8
 from divination.errors import BadInput, DivinationError
-from divination.files import check_target, write_atomically
-from divination.journal.book import opened, spare_journal
+from divination.export import write_errors
+from divination.files.atomic import check_target, write_atomically
 from divination.journal.entry import (
     MAX_NOTE,
     NOTE_TOO_LONG,
@@ -21,10 +21,10 @@ from divination.journal.entry import (
     read_note,
     read_outcome,
 )
-from divination.oracle.words import Words
-from divination.views.export import write_errors
-from divination.views.journal import one_line, outcome_of
-from divination.views.journal_pages import INDEX, entry_page, file_name, index_page
+from divination.journal.pages import INDEX, entry_page, file_name, index_page
+from divination.journal.screen import one_line, outcome_of
+from divination.journal.store import opened, spare_journal
+from divination.language.words import Words
 from divination.views.safe import console, spelled
 
 

@@ -35,12 +35,12 @@ def odds(
 ) -> None:
     """Measure how often a spread comes out."""
     from divination.cli.waiting import progress_bar
-    from divination.play.engine import engine_for
-    from divination.play.odds import Odds
-    from divination.play.survey import cores, survey
+    from divination.odds.measure import cores, survey
+    from divination.odds.statistics import Odds
     from divination.rules.catalogue import load_catalogue
-    from divination.views.odds import show_odds
+    from divination.solvers.engine import engine_for
     from divination.views.safe import console
+    from divination.views.terminal.odds import show_odds
 
     chosen = load_catalogue(spreads).find(spread)
     words = options.words_for(spread, lang, readings)

@@ -10,13 +10,13 @@ from divination.cli.streams import STANDARD
 from divination.errors import BadInput, DivinationError
 
 if TYPE_CHECKING:
-    from divination.oracle.words import Words
+    from divination.language.words import Words
 
 
 def words_for(typed: str, lang: str | None, readings: Path | None) -> "Words":
     """The words of the language asked for, or else of the one that the user typed in."""
-    from divination.oracle.consult import language_of
-    from divination.oracle.words import Words
+    from divination.language.words import Words
+    from divination.reading.consult import language_of
 
     return Words(language_of(typed, lang, readings), readings)
 
@@ -70,7 +70,7 @@ def spread_ids(ctx: typer.Context) -> list[tuple[str, str]]:
 
 
 def languages(ctx: typer.Context) -> list[str]:
-    from divination.oracle import words
+    from divination.language import words
 
     try:
         return words.languages(_given(ctx, "readings"))
@@ -79,7 +79,7 @@ def languages(ctx: typer.Context) -> list[str]:
 
 
 def topics() -> list[str]:
-    from divination.oracle.hearing import TOPICS
+    from divination.question.classifier import TOPICS
 
     return list(TOPICS)
 

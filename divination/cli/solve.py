@@ -31,9 +31,9 @@ def solve(
 
     from divination.arguments import deck_reader
     from divination.cli.waiting import spinner
-    from divination.play.game import play
+    from divination.game.judge import play
     from divination.rules.catalogue import DEFAULT_SPREAD, load_catalogue
-    from divination.views.json_form import deal_json
+    from divination.views.json import deal_json
 
     catalogue = load_catalogue(spreads)
     chosen = catalogue.find(DEFAULT_SPREAD if spread is None else spread)

@@ -20,10 +20,10 @@ def spreads(
     """List the spreads with their odds, or show one's rules."""
     from divination.arguments import own_options
     from divination.cli.waiting import progress_bar
-    from divination.play.almanac import known_odds, odds_for
+    from divination.odds.stored import known_odds, odds_for
     from divination.rules.catalogue import load_catalogue
     from divination.views.safe import console
-    from divination.views.spreads import show_list, show_spread, spread_json
+    from divination.views.terminal.spreads import show_list, show_spread, spread_json
 
     catalogue, called = load_catalogue(spreads), " ".join(name or ())
     words = options.words_for(called, lang, readings)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from divination.journal.entry import Entry
-from divination.oracle.reading import Answer
+from divination.reading.result import Answer
 
 
 def tally(entries: Sequence[Entry]) -> dict[str, Any]:

@@ -6,10 +6,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from divination.errors import BadInput, did_you_mean
-from divination.places import bundled, user_folder
-from divination.rules.document import read_bundled
-from divination.rules.entry import Entry, extended, folded
-from divination.rules.faults import quoted
+from divination.files.faults import quoted
+from divination.files.paths import bundled, user_folder
+from divination.files.yaml_loader import read_bundled
+from divination.rules.inheritance import Entry, extended, folded
 from divination.rules.spread import Spread
 
 DEFAULT_SPREAD = "handkerchief"

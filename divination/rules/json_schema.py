@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from divination.rules.entry import DROP
+from divination.rules.inheritance import DROP
 from divination.rules.schema import FORMAT_VERSION, Declaration
 
 Json = dict[str, Any]

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from divination.errors import did_you_mean
-from divination.rules.document import read_document, version_fault
-from divination.rules.entry import DROP, Entry, extended, folded
-from divination.rules.faults import Fault, FaultyFile, Flaw, Text, first_line, line_of, quoted
+from divination.files.faults import Fault, FaultyFile, Flaw, Text, first_line, line_of, quoted
+from divination.files.yaml_loader import read_document, version_fault
+from divination.rules.checks.keys import flaws_of, unknown_key
+from divination.rules.checks.piles import bad_name
+from divination.rules.inheritance import DROP, Entry, extended, folded
+from divination.rules.normalise import Speller
 from divination.rules.schema import FORMAT_VERSION
-from divination.rules.sound_table import bad_name
-from divination.rules.spelling import Speller
-from divination.rules.validation import flaws_of, unknown_key
 
 MAX_SPREADS = 100
 DESCRIBING = ("good_for", "rules", "rulings")

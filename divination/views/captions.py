@@ -1,8 +1,8 @@
 """The short lines around a reading: what was laid, how it ended, and the names of piles."""
 
-from divination.oracle.reading import Reading
-from divination.oracle.words import Words
-from divination.play.game import Game
+from divination.game.judge import Game
+from divination.language.words import Words
+from divination.reading.result import Reading
 from divination.rules.spread import Spread
 from divination.views.safe import printable
 from divination.views.story import look_of

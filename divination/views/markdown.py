@@ -10,13 +10,13 @@ from urllib.parse import quote
 
 import yaml
 
-from divination.oracle.reading import Paragraph, Reading
-from divination.oracle.words import Words
+from divination.language.words import Words
+from divination.reading.result import Paragraph, Reading
 from divination.views import captions
-from divination.views.again import command
-from divination.views.layout import pictures
 from divination.views.moves import told
+from divination.views.replay_command import command
 from divination.views.safe import printable
+from divination.views.terminal.layout import pictures
 
 OPEN_MOVES = 30  # a longer list is folded away
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from divination.cards.card import RANKS, Card
-from divination.oracle.words import Words
-from divination.play.game import Game
+from divination.game.judge import Game
+from divination.language.words import Words
 from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Table

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from divination.cards.card import Card, Deck
-from divination.oracle.reading import Reading
-from divination.oracle.words import Words
-from divination.play.game import Game
+from divination.game.judge import Game
+from divination.language.words import Words
+from divination.reading.result import Reading
 from divination.rules.spread import Spread
 from divination.rules.table import Table
 from divination.views import captions, story

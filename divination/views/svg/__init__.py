@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from divination.cards.card import BY_CODE
-from divination.oracle.reading import Reading
-from divination.oracle.words import Words
+from divination.language.words import Words
+from divination.reading.result import Reading
 from divination.views import captions
 from divination.views.markdown import byline
 from divination.views.svg.canvas import (

@@ -1,7 +1,7 @@
 """The face of each card and tile, put together from the drawings in art.svg."""
 
 from divination.cards.card import Card
-from divination.oracle.words import Words
+from divination.language.words import Words
 from divination.views.svg.canvas import INK, tag, text, use
 
 RED, GREEN, BLUE, NAVY = "#bd2b35", "#1c7a4b", "#1f4788", "#2c3f6b"

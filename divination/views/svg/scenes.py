@@ -4,8 +4,8 @@ from dataclasses import replace
 from math import ceil
 
 from divination.cards.card import Card, Deck
-from divination.oracle.words import Words
-from divination.play.game import Game
+from divination.game.judge import Game
+from divination.language.words import Words
 from divination.rules.schema import MoveRule
 from divination.rules.spread import STOCK, Spread
 from divination.rules.table import Table

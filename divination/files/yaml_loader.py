@@ -1,0 +1,201 @@
+"""Reading a YAML file as plain data, with every scalar a string."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+import yaml
+
+from divination.files.faults import Fault, FaultyFile, Text, quoted
+
+MAX_BYTES = 1 << 20
+MAX_DEPTH = 20
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN_TAGS = ("str", "int", "float", "bool", "null", "seq", "map", "merge")
+_CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}."
+_QUOTE_IT = "Put quotes round text that starts with { or has ': ' in it."
+
+
+def read_bundled(path: Path) -> Any:
+    """One of our own files, which the tests have checked already."""
+    return yaml.load(path.read_bytes(), _Loader)
+
+
+def laid_over(ours: Any, theirs: Any) -> Any:
+    """Key by key. A list, like a text, is replaced whole."""
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return theirs
+    return ours | {key: laid_over(ours.get(key), value) for key, value in theirs.items()}
+
+
+class Document(NamedTuple):
+    """A user's file. Its scalars are Text, or None for `null`; `faults` did not stop the read."""
+
+    name: str
+    data: Any
+    faults: list[Fault]
+
+
+def read_document(path: Path) -> Document:
+    """Read a user's file, or standard input for `-`, within the limits."""
+    name = "<stdin>" if str(path) == "-" else str(path)
+    try:
+        if str(path) == "-":
+            raw = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with path.open("rb") as file:
+                raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FaultyFile([Fault(name, 0, f"Cannot be read: {error.strerror}.")]) from None
+    return _Reader(name).read(raw)
+
+
+class _Built(NamedTuple):
+    data: Any
+    size: int  # in characters, with aliases written out
+    depth: int
+
+
+class _Reader:
+    """Builds from the parser's events, so that a limit stops it before anything has grown."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.faults: list[Fault] = []
+        self.anchors: dict[str, _Built] = {}
+        self.expanded = 0
+
+    def refuse(self, line: int, cause: str) -> NoReturn:
+        raise FaultyFile([*self.faults, Fault(self.name, line, cause)])
+
+    def read(self, raw: bytes) -> Document:
+        if len(raw) > MAX_BYTES:
+            self.refuse(0, "The file is over the limit of 1 MB.")
+        text = re.sub("\r\n?", "\n", self.decoded(raw))
+        # Text pasted from a page is often indented with no-break spaces.
+        text = re.sub("(?m)^[ \xa0]+|(?<=[:,-])\xa0", lambda found: " " * len(found[0]), text)
+        if control := re.search(_CONTROL, text):
+            line = text.count("\n", 0, control.start()) + 1
+            self.refuse(line, "This is not text: it has a control character. Save it as UTF-8.")
+        self.events = yaml.parse(text, _Loader)
+        data = None
+        try:
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent) and (more := self.node(event, 0).data):
+                    if data:
+                        self.refuse(_line(event), "A second document starts here. Drop the ---.")
+                    data = more
+        except yaml.MarkedYAMLError as error:
+            self.refuse(*_explained(error, text.split("\n")))
+        return Document(self.name, data, self.faults)
+
+    def decoded(self, raw: bytes) -> str:
+        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            return raw.decode("utf-16" if wide else "utf-8-sig")
+        except UnicodeDecodeError as error:
+            text = raw.decode("cp1251", "replace")
+            # A Western code page read as Windows-1251 has Cyrillic letters inside Latin words.
+            if wide or re.search("(?i)\ufffd|[a-z][\u0400-\u04ff]|[\u0400-\u04ff][a-z]", text):
+                line = raw.count(b"\n", 0, error.start) + 1
+                self.refuse(line, "The encoding is not one that can be read. Save it as UTF-8.")
+            return text
+
+    def node(self, event: Any, depth: int) -> _Built:
+        line = _line(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor or "", line, depth)
+        if event.tag and event.tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
+            self.refuse(line, f"Tags such as {quoted(event.tag)} are not read.")
+        if isinstance(event, yaml.ScalarEvent):
+            built = self.scalar(event, line)
+        else:
+            self.keep_shallow(depth + 1, line)
+            parts = []
+            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+                parts.append(self.node(inner, depth + 1))
+            items = [part.data for part in parts]
+            built = _Built(
+                items if isinstance(event, yaml.SequenceStartEvent) else self.mapping(items, line),
+                size=1 + sum(part.size for part in parts),
+                depth=1 + max((part.depth for part in parts), default=0),
+            )
+        if event.anchor:
+            self.anchors[event.anchor] = built
+        return built
+
+    def scalar(self, event: yaml.ScalarEvent, line: int) -> _Built:
+        if re.search(_CONTROL, event.value):
+            self.refuse(line, "An escape here stands for a control character.")
+        null = not event.style and event.value in ("~", "null", "Null", "NULL")
+        line += event.style in ("|", ">")  # a block starts under its sign
+        return _Built(None if null else Text(event.value, line), len(event.value) + 1, 0)
+
+    def alias(self, anchor: str, line: int, depth: int) -> _Built:
+        if anchor not in self.anchors:
+            self.refuse(line, f"The alias {quoted('*' + anchor)} names no finished anchor.")
+        built = self.anchors[anchor]
+        self.expanded += built.size
+        if self.expanded > MAX_BYTES:
+            self.refuse(line, "The aliases expand to more than the limit of 1 MB.")
+        self.keep_shallow(depth + built.depth, line)
+        return built
+
+    def keep_shallow(self, depth: int, line: int) -> None:
+        if depth > MAX_DEPTH:
+            self.refuse(line, _TOO_DEEP)
+
+    def mapping(self, items: list[Any], line: int) -> dict[Text, Any]:
+        mapping: dict[Text, Any] = {}
+        lines: dict[str, int] = {}
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key, Text):
+                self.faults.append(Fault(self.name, line, f"A key must be a word. {_QUOTE_IT}"))
+            elif key == "<<":
+                for merged in value if isinstance(value, list) else [value]:
+                    if not isinstance(merged, dict):
+                        self.refuse(key.line, "'<<' merges sets of keys, and nothing else.")
+                    mapping |= {new: item for new, item in merged.items() if new not in mapping}
+            elif key in lines:
+                self.faults.append(Fault(self.name, key.line, duplicate(key, lines[key])))
+            else:
+                mapping[key], lines[key] = value, key.line
+        return mapping
+
+
+def duplicate(key: str, first: int) -> str:
+    return f"Duplicate key {quoted(key)}: it is also on line {first}."
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and may get there first
+        return line, _TOO_DEEP
+    if re.match(" *\t", lines[line - 1]):
+        return line, "YAML is indented with spaces, and this line has a tab."
+    if lines[line - 1].startswith("```"):
+        return line, "This is a Markdown fence, and no part of the YAML. Drop it."
+    cause = f"This is not valid YAML: {error.problem}"
+    if error.context and error.context_mark and error.context_mark.line + 1 != line:
+        cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    quotable = "mapping values" in cause or "{{" in lines[line - 1] or "{%" in lines[line - 1]
+    return line, f"{cause}. {_QUOTE_IT if quotable else 'Check the indents, brackets and quotes.'}"
+
+
+def version_fault(version: object, newest: int) -> str | None:
+    """What is wrong with a file's `version`, if it has one."""
+    if version is None:
+        return None
+    if not (number := re.fullmatch(r"([1-9]\d{0,8})(\.0)?", str(version))):
+        return f"The version is a whole number such as {newest}, not {quoted(version)}."
+    if int(number[1]) <= newest:
+        return None
+    return f"This is version {number[1]} of the format, newer than {newest}. Upgrade divination."

@@ -1,0 +1,110 @@
+"""Which files a folder of readings has: a folder to a language, and YAML files in that."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from divination.errors import did_you_mean
+from divination.files.faults import Fault, FaultyFile, line_of
+from divination.files.paths import bundled
+from divination.files.yaml_loader import read_document, version_fault
+
+FORMAT_VERSION = 1
+FORMAT_FILE = "format.yaml"
+_LANGUAGE = "[a-z]{2,3}([-_][a-z0-9]{2,8})*"
+_YAML = (".yaml", ".yml")
+_MISTAKEN = (".txt", ".json", ".j2", ".jinja", ".jinja2")
+
+Files = dict[str, Path]  # by the name that begins a key: `labels`, `cards/hearts`
+
+
+class Folder(NamedTuple):
+    languages: dict[str, Files]
+    faults: list[Fault]
+
+
+@cache
+def our_files() -> dict[str, Files]:
+    root = bundled("readings")
+    return {
+        folder.name: {_name(path, folder): path for path in sorted(folder.rglob("*.yaml"))}
+        for folder in sorted(root.iterdir())
+        if folder.is_dir()
+    }
+
+
+def own_folder(root: Path) -> Folder:
+    """A user's folder. One that is itself named for a language of ours may hold the files."""
+    folder = Folder({}, [])
+    try:
+        found = list(_visible(root))
+        stray = [path for path in found if _is_stray(path)]
+        if stray and (lang := root.resolve().name.lower()) in our_files():
+            _add_language(folder, lang, root)
+            return folder
+        for path in found:
+            if path in stray:
+                cause = f"This belongs in a language's folder, such as {root / 'en' / path.name}."
+                folder.faults.append(Fault(str(path), 0, cause))
+            elif path.name == FORMAT_FILE:
+                folder.faults.extend(_format_faults(path))
+            elif path.is_dir() and re.fullmatch(_LANGUAGE, path.name.lower()):
+                _add_language(folder, path.name.lower(), path)
+            elif path.is_dir() and any(map(_is_stray, _visible(path))):
+                cause = "A language's folder is named by its code, such as en, ru or pt-br."
+                folder.faults.append(Fault(str(path), 0, cause))
+    except OSError as error:
+        cause = f"Cannot be read as a folder of readings: {error.strerror}."
+        raise FaultyFile([Fault(str(error.filename or root), 0, cause)]) from None
+    if found and not folder.languages and not folder.faults:
+        cause = f"There is no language's folder here, such as {root / 'en'}."
+        folder.faults.append(Fault(str(root), 0, cause))
+    return folder
+
+
+def _known() -> set[str]:
+    return {name for files in our_files().values() for name in files}
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).as_posix().lower().partition(".")[0]
+
+
+def _visible(folder: Path) -> Iterator[Path]:
+    return (path for path in sorted(folder.iterdir()) if not path.name.startswith("."))
+
+
+def _is_stray(path: Path) -> bool:
+    """Whether this is a language's file or subfolder. A spreads.yaml may well be one of rules."""
+    names = {part for name in _known() - {"spreads"} for part in name.split("/")}
+    return path.stem.lower() in names and (path.is_dir() or path.suffix.lower() in _YAML)
+
+
+def _add_language(folder: Folder, lang: str, root: Path) -> None:
+    files, known = folder.languages.setdefault(lang, {}), _known()
+    for entry in _visible(root):
+        for path in _visible(entry) if entry.is_dir() else [entry]:
+            name, suffix, cause = _name(path, root), path.suffix.lower(), None
+            if suffix not in _YAML:
+                if name in known and suffix in _MISTAKEN:
+                    cause = f"This is not read unless it is called {name}.yaml."
+            elif name not in known:
+                hint = did_you_mean(name, known) or f" The files are {', '.join(sorted(known))}."
+                cause = f"Unknown file '{name}'.{hint}"
+            elif files.setdefault(name, path) != path:
+                cause = f"This and {files[name].name} are the same file by two names."
+            if cause:
+                folder.faults.append(Fault(str(path), 0, cause))
+
+
+def _format_faults(path: Path) -> list[Fault]:
+    try:
+        data = read_document(path).data
+    except FaultyFile as error:
+        return error.faults
+    if not isinstance(data, dict) or list(data) != ["version"]:
+        return [Fault(str(path), 1, f"This file holds one line, `version: {FORMAT_VERSION}`.")]
+    cause = version_fault(data["version"], FORMAT_VERSION)
+    return [Fault(str(path), line_of(data, ["version"]), cause)] if cause else []

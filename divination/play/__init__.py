@@ -1,1 +1,0 @@
-"""The compiled engine, the fair player, the solver and the odds."""

@@ -1,0 +1,1 @@
+"""From a finished game to its reading: the grade, the cards, the plan and the prose."""

@@ -1,0 +1,1 @@
+"""Checks on a user's spread: its keys, its piles and its moves."""

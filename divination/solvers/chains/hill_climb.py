@@ -1,0 +1,48 @@
+"""Finds a chain by swapping cards in a shuffled deck, keeping each swap that is no step back.
+
+A run of folds starts at the right of the row and eats leftwards, so it can be lengthened a card at
+a time. That reaches long runs that dealing forwards never meets, but it can prove nothing.
+"""
+
+from divination.cards.shuffle import Chance
+from divination.solvers.chains.request import Folding
+
+PATIENCE = 20  # swaps without a gain before giving up, for each card that is free
+
+
+def climb(folding: Folding, chance: Chance, budget: int) -> tuple[bytes | None, int]:
+    """One attempt: a chain or None, and the positions that it took."""
+    order = [pin or 0 for pin in folding.pins]
+    places, cards = list(folding.open), chance.shuffled(folding.free)
+    if folding.target is not None:
+        at = chance.shuffled(folding.target_places())[0]
+        if at in places:
+            places.remove(at)
+            cards.remove(folding.target)
+            order[at] = folding.target
+    for at, card in zip(places, cards, strict=True):
+        order[at] = card
+
+    best, spent, idle = _distance(folding, order), folding.size, 0
+    while best and idle < PATIENCE * len(places) and spent < budget:
+        a, b = (places[n] for n in divmod(chance.below(len(places) ** 2), len(places)))
+        order[a], order[b] = order[b], order[a]
+        distance = _distance(folding, order)
+        spent += folding.size
+        idle = 0 if distance < best else idle + 1
+        if distance <= best:
+            best = distance
+        else:
+            order[a], order[b] = order[b], order[a]
+    return None if best else bytes(order), spent
+
+
+def _distance(folding: Folding, order: list[int]) -> int:
+    """The folds that the target lacks and the piles too many: 0 for a chain."""
+    row: list[int] = []
+    lay, last = folding.lay, folding.size - 1
+    folds = [lay(row, card, at == last) for at, card in enumerate(order)]
+    lacking = 0
+    if folding.target is not None:
+        lacking = max(0, folding.folds - folds[order.index(folding.target)])
+    return lacking + max(0, len(row) - folding.piles)

@@ -1,0 +1,1 @@
+"""FreeCell, and any game that no other family supports."""

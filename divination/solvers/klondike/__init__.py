@@ -1,0 +1,1 @@
+"""Klondike and its variants: one deck, alternate colours, a stock."""

@@ -1,0 +1,222 @@
+"""One deck built down in alternate colours, reduced to a few sets of cards.
+
+A run can always be shifted between twins (the two cards of one rank and colour), so it does not
+matter which twin it lies on. The table is then just the cards face up, and which of those are
+*rooted*: still lying where they were dealt. Draws commute with every other move, so a card that
+the stock can bring to the top of the waste is treated as being there.
+
+A card's bit is 4 * rank + 2 * side + twin, where the side flips with both colour and rank. So the
+cards that may lie on a card are always four bits below it.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from divination.rules.table import Step
+from divination.solvers.engine import UNSEEN, Engine, Position
+from divination.solvers.traits import turn
+
+EVEN, LOW, HIGH = (int(digit * 13, 16) for digit in "53c")
+PASS = 64  # a moment is the pass times this, plus the number of cards in the waste
+
+# Face up, rooted, face down, home, and in the stock or waste; then the moment; and the
+# twins, if any, that the next play has to build on or send home.
+State = tuple[int, int, int, int, int, int, int]
+Play = tuple[int, bool]  # a card's bit, and whether it goes home
+
+
+class Loom(NamedTuple):
+    """What the rules come to."""
+
+    engine: Engine
+    table: tuple[int, ...]
+    homes: tuple[int, ...]
+    waste: int
+    draw: int  # the rule's number
+    at_a_time: int
+    passes: int | None
+    comes_back: bool
+    bit: list[int]  # by card code
+
+
+def card_bits(engine: Engine) -> list[int]:
+    return [
+        1 << 4 * rank + 2 * (face.is_red ^ rank % 2) + (face.suit in "HS")
+        for face, rank in zip(engine.faces, engine.order, strict=True)
+    ]
+
+
+def _after(cards: int) -> int:
+    """The next higher card of each one's suit, and the lowest rank."""
+    return (cards & LOW) << 6 | (cards & HIGH) << 2 | 15
+
+
+def _before(cards: int) -> int:
+    return (cards & LOW) >> 2 | (cards & HIGH) >> 6
+
+
+def _twins(card: int) -> int:
+    return ((card | card >> 1) & EVEN) * 3
+
+
+@cache
+def _safe(home: int) -> int:
+    """The next cards that nothing will need to lie on, even if cards may come back from home.
+
+    That is rank r once the other colour is home to r - 2, and its own colour to r - 3.
+    """
+    padded = home << 12 | 0xFFF
+    both = padded & padded >> 1 & EVEN
+    across = (both & LOW) << 2 | (both & HIGH) >> 2
+    return (across >> 4 & across) * 3 & _after(home) & ~home
+
+
+class Weave:
+    """The puzzle of one position. Cards that are blank in it are in none of the sets."""
+
+    def __init__(self, loom: Loom, position: Position) -> None:
+        self._loom, self._position = loom, position
+        bit = loom.bit + [0] * (UNSEEN - len(loom.bit))
+        self._cards = len(loom.bit)
+        self._kings = 15 << self._cards - 4
+        self._under: dict[int, int] = {}
+        self._grounded = 0  # dealt to the very bottom of a column
+        self.depth: dict[int, int] = {}
+        up = rooted = down = 0
+        for at in loom.table:
+            column = [bit[card % UNSEEN] for card in position[at]]
+            hidden = sum(card >= UNSEEN for card in position[at])
+            self._under.update(zip(column[1 : hidden + 1], column, strict=False))
+            self.depth.update((card, n) for n, card in enumerate(column))
+            if column:
+                self._grounded |= column[0]
+                rooted |= column[hidden]
+            up, down = up | sum(column[hidden:]), down | sum(column[:hidden])
+        self._settled = self._grounded & self._kings  # a king there has nowhere better to be
+        home = sum(bit[card] for at in loom.homes for card in position[at])
+        waste, stock = position[loom.waste], position[loom.engine.stock]
+        self._order = [bit[card % UNSEEN] for card in waste + stock[::-1]]
+        self._passes = loom.passes
+        if not all(self._order):
+            self._order, self._passes = self._order[: len(waste)], 1
+        # Drawn singly and without end, the talon offers all its cards whatever is taken from it.
+        self._free_reserve = loom.at_a_time == 1 and not self._passes
+        self._reach = cache(self._reachable)
+        now = self._moment(position[-1][0], len(waste), len(self._order))
+        self.start: State = (up, rooted & ~self._settled, down, home, sum(self._order), now, 0)
+
+    def key(self, state: State) -> State:
+        return state
+
+    def left(self, state: State) -> int:
+        return self._cards - state[3].bit_count()
+
+    def cost(self, state: State) -> float:
+        """How far from a win a state looks."""
+        _, rooted, down, home, talon, now, _ = state
+        cost = 4 * (down | rooted).bit_count() + talon.bit_count() - home.bit_count()
+        return cost + 0.4 * now if self._passes else cost
+
+    def onward(self, state: State) -> Iterator[tuple[Play, State]]:
+        up, rooted, down, home, talon, now, owed = state
+        lying = (up & ~rooted) << 4
+        some, both = (up | up >> 1) & ~(lying | lying >> 1), up & up >> 1 & ~(lying & lying >> 1)
+        bare = ((some | both) & EVEN) * 3
+        welcome = bare >> 4
+        if (rooted | up & self._kings).bit_count() < len(self._loom.table):
+            welcome |= self._kings
+        due, safe = _after(home) & ~home, _safe(home)
+
+        if sure := up & bare & safe:
+            card = sure & -sure
+            yield (card, True), self._lifted(state, card, up ^ card, home | card)
+            return
+        reach, moments = self._reach(talon, now)
+        if (sure := reach & safe) and self._free_reserve:
+            card = sure & -sure
+            yield (card, True), (up, rooted, down, home | card, talon ^ card, 0, 0)
+            return
+        returning = home & ~_before(home) & welcome if self._loom.comes_back else 0
+        if owed:
+            welcome, due = owed >> 4, due & owed & ~talon
+        # A card loses nothing by waiting in a free reserve until the very move that needs it on
+        # the table; nor by waiting at home, except that several may have to come back together.
+        # The two rules do not mix, so each game gets one.
+        free = self._free_reserve
+        for card in _each(returning & welcome if free else returning):
+            owed = 0 if free else _twins(card)
+            yield (card, False), (up | card, rooted, down, home ^ card, talon, now, owed)
+        for card in _each(reach & welcome):
+            owed = _twins(card) if free else 0
+            yield (card, False), (up | card, rooted, down, home, talon ^ card, moments[card], owed)
+        for card in _each(reach & due):
+            yield (card, True), (up, rooted, down, home | card, talon ^ card, moments[card], 0)
+        for card in _each(up & bare & due):
+            yield (card, True), self._lifted(state, card, up ^ card, home | card)
+        for card in _each(rooted & welcome):
+            yield (card, False), self._lifted(state, card, up, home)
+
+    def uncovers(self, state: State, card: int) -> bool:
+        return bool(card & state[1] & ~self._grounded)
+
+    def _lifted(self, state: State, card: int, up: int, home: int) -> State:
+        _, rooted, down, _, talon, now, _ = state
+        if card & rooted:
+            shown = self._under.get(card, 0)
+            up, rooted, down = up | shown, rooted ^ card | shown & ~self._settled, down ^ shown
+        return up, rooted, down, home, talon, now, 0
+
+    def _moment(self, redeals: int, turned: int, size: int) -> int:
+        if self._passes:
+            return redeals * PASS + turned
+        # In step with a fresh pass, or at the end of one, is the same as starting one.
+        return turned if turned % self._loom.at_a_time and turned < size else 0
+
+    def _reachable(self, talon: int, now: int) -> tuple[int, dict[int, int]]:
+        """The cards that draws can bring up, and the moment that taking each one leads to."""
+        cards, stride = [card for card in self._order if card & talon], self._loom.at_a_time
+        redeals, turned = divmod(now, PASS)
+        rounds = [(redeals, turned)]
+        if not self._passes or redeals + 1 < self._passes:
+            rounds.append((redeals + 1, 0))
+        moments: dict[int, int] = {}
+        for redeals, turned in reversed(rounds):
+            for size in (*range(turned, len(cards), stride), len(cards)):
+                if size:
+                    moments[cards[size - 1]] = self._moment(redeals, size - 1, len(cards) - 1)
+        return sum(moments), moments
+
+    def steps(self, line: list[Play]) -> list[Step]:
+        """A line spelt out, with its draws and the shifts between twins."""
+        loom, engine = self._loom, self._loom.engine
+        position, steps = self._position, []
+
+        def make(step: Step) -> None:
+            nonlocal position
+            position = engine.play(position, step)
+            steps.append(step)
+
+        def moving(code: int, targets: tuple[int, ...]) -> Step:
+            moves = (step for step in engine.steps(position) if step[0] != loom.draw)
+            return next(s for s in moves if position[s[1]][-s[3]] == code and s[2] in targets)
+
+        for card, goes_home in line:
+            code = loom.bit.index(card)
+            talon = position[engine.stock] + position[loom.waste]
+            if code in talon or code + UNSEEN in talon:
+                while position[loom.waste][-1:] != bytes([code]):
+                    make(turn(engine, position, loom.draw))
+            for at in loom.table:
+                if goes_home and code in position[at][:-1]:
+                    make(moving(position[at][position[at].index(code) + 1], loom.table))
+            make(moving(code, loom.homes if goes_home else loom.table))
+        return steps
+
+
+def _each(cards: int) -> list[int]:
+    each = []
+    while cards:
+        each.append(card := cards & -cards)
+        cards ^= card
+    return each

@@ -1,0 +1,1 @@
+"""The handkerchief, mahjong and other games of pairs with no stock."""

@@ -1,0 +1,1 @@
+"""Pyramid and its variants: pairs, with an open stock."""

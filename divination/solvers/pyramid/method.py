@@ -1,0 +1,192 @@
+"""Clearing a shape by pairs, with the help of an open stock and its waste (together, the talon).
+
+Draws never change the talon's order, so a position is the cards left and a moment: the pass, and
+how far the stock has been turned. With the same cards left, an earlier moment is at least as good,
+since the later one is only some draws away.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from heapq import heappop, heappush
+
+from divination.rules.schema import DrawRule, RemoveRule
+from divination.rules.table import Step
+from divination.solvers.engine import BLANK, UNSEEN, Engine, Position
+from divination.solvers.method import Method, Player, once
+from divination.solvers.pairs.blocking import Heap, bits, kinds_of, removes_pairs
+from divination.solvers.pyramid.first_pass import FirstPass
+from divination.solvers.search import Verdict, Way, path_to
+from divination.solvers.traits import is_plain, rules_of, turn, waste_rule
+
+PASS = 1 << 10  # a moment is the pass times this, plus the bit of the first card not yet turned
+HASTE = 4  # to the search, a pass saved is worth this many cards removed
+THOUGHT = 60_000  # positions that the player searches once it has seen the stock
+
+
+class Talon(Method):
+    budget = 250_000
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        [(self.draw, rule)] = rules_of(engine, DrawRule).items()
+        [self.waste] = engine.spread.groups[rule.to]
+        self.passes = None if rule.passes == "unlimited" else rule.passes
+        talon = (engine.stock, self.waste)
+        self.table = tuple(at for at in engine.spread.to_clear if at not in talon)
+        self.clears_talon = self.waste in engine.spread.to_clear
+
+    @classmethod
+    def suits(cls, engine: Engine) -> bool:
+        if not is_plain(engine, RemoveRule, DrawRule) or waste_rule(engine) is None:
+            return False
+        spread, [draw] = engine.spread, rules_of(engine, DrawRule).values()
+        groups, waste = set(spread.groups), spread.piles[spread.groups[draw.to][0]]
+        return (
+            engine.open_stock
+            and draw.count == 1
+            and draw.passes != 1  # the player counts on a second look
+            and spread.declared.deck.copies == 1
+            and not spread.declared.deck.tiles
+            and not (waste.hidden or any(group.hidden for group in spread.declared.piles.values()))
+            and set(spread.declared.win.empty) in (groups, groups - {"stock", draw.to})
+            and removes_pairs(engine, groups)
+            and max(map(kinds_of(engine).kind.count, kinds_of(engine).kind)) <= 8
+        )
+
+    def solve(self, position: Position, budget: int) -> Verdict:
+        pairing = Pairing(self, position)
+        way, line, spent = pairing.search(budget)
+        return Verdict(way, pairing.steps(line) if way == "found" else (), spent)
+
+    def player(self) -> Player:
+        first_pass = FirstPass(self.engine, self.table, self.draw)
+
+        def plan(view: Position) -> Sequence[Step]:
+            if BLANK in view[self.engine.stock]:
+                return first_pass.plan(view)
+            pairing = Pairing(self, view)
+            way, line, _ = pairing.search(THOUGHT)
+            if way != "found":
+                line = pairing.search(THOUGHT // 20, hopeless=True)[1]
+            return pairing.steps(line)
+
+        return once(plan)
+
+
+class Pairing:
+    """One position's cards as bits: the table's, then the talon's in the order they turn up."""
+
+    def __init__(self, method: Talon, position: Position) -> None:
+        self._method, self._position = method, position
+        waste, stock = position[method.waste], position[method.engine.stock]
+        self.heap = heap = Heap(method.engine, position, method.table, waste + stock[::-1])
+        self._needed = heap.all if method.clears_talon else heap.laid
+        self._turned = len(heap.pile) + len(waste)
+        self._passes = method.passes and method.passes - position[-1][0]
+        self._kind = [heap.kinds.get(heap.rules.kind[code], 0) for code in heap.codes]
+        self._can_pair_off = cache(lambda mask: heap.pair_off(mask, self._needed) is not None)
+        self._table_view = cache(self._look_at_table)
+
+    def search(self, budget: int, hopeless: bool = False) -> tuple[Way, list[int], int]:
+        """Look for a win; or, when that is `hopeless`, for the line that leaves least."""
+        heap, needed = self.heap, self._needed
+        # A card that goes alone is no obstacle in the talon: it is taken whenever it shows.
+        start = self._table_view(heap.laid)[0] | heap.all & ~heap.laid & ~heap.singles
+        if not hopeless and not all(self._can_pair_off(kind) for kind in heap.kinds.values()):
+            return "none", [], 0
+        trail: list[tuple[int, int]] = []
+        fringe = [(0.0, 1, start, self._turned)]
+        earliest = {start: self._turned}
+        least, nearest = (start & needed).bit_count(), -1
+        size = max(1, len(heap.codes) - len(heap.pile))
+        while fringe and least and len(trail) < budget:
+            _, newest, mask, now = heappop(fringe)
+            if earliest[mask] < now:
+                continue
+            for pair, when in self._pairs(mask, now):
+                rest = mask ^ pair
+                if not hopeless and not self._can_pair_off(
+                    rest & self._kind[pair.bit_length() - 1]
+                ):
+                    continue
+                if pair & heap.laid:
+                    rest = rest & ~heap.laid | self._table_view(rest & heap.laid)[0]
+                when = self._settled(rest, when)
+                if earliest.get(rest, when + 1) <= when:
+                    continue
+                earliest[rest] = when
+                trail.append((-newest, pair))
+                if (left := (rest & needed).bit_count()) < least:
+                    least, nearest = left, len(trail) - 1
+                cost = left + HASTE * (when // PASS + when % PASS / size)
+                heappush(fringe, (cost, 1 - len(trail), rest, when))
+        way: Way = "found" if not least else "unknown" if fringe else "none"
+        return way, path_to(nearest, trail), len(trail)
+
+    def _settled(self, mask: int, when: int) -> int:
+        """The same moment, counted from just after the top of the waste."""
+        if not self._passes:
+            return 0  # with unlimited passes, every moment can be reached from every other
+        turned = when % PASS
+        return when - turned + ((mask & ~self.heap.laid) % (1 << turned)).bit_length()
+
+    def _pairs(self, mask: int, now: int) -> Iterator[tuple[int, int]]:
+        """Each pair that can be taken, and the first moment at which it can."""
+        heap, mates = self.heap, self.heap.mates
+        _, free, wanted, on_table = self._table_view(mask & heap.laid)
+        for pair in on_table:
+            if self._kind[pair.bit_length() - 1] & mask == pair:
+                yield pair, now  # the last two of their kind, and taking them costs no time
+                return
+        for pair in on_table:
+            yield pair, now
+        talon, turned = mask & ~heap.laid, now % PASS
+        this_pass = now - turned
+        again = not self._passes or this_pass // PASS + 1 < self._passes
+        showing = (talon % (1 << turned)).bit_length() - 1  # the top of the waste
+        before = 0
+        while talon:
+            card = talon & -talon
+            talon ^= card
+            n = card.bit_length() - 1
+            if card & wanted and (again or n >= showing):
+                when = now if n == showing else this_pass + n + PASS * (n < showing)
+                for mate in bits(mates[n] & free):
+                    yield card | 1 << mate, when
+            if mates[n] & before and (again or n > showing):
+                yield card | before, this_pass + n + PASS * (n <= showing)
+            before = card
+
+    def _look_at_table(self, mask: int) -> tuple[int, int, int, list[int]]:
+        """The table once cards that go alone have gone; its free cards, their mates and pairs."""
+        free = self.heap.free(mask)
+        if singles := free & self.heap.singles:
+            return self._table_view(mask ^ singles)
+        wanted = 0
+        for n in bits(free):
+            wanted |= self.heap.mates[n]
+        return mask, free, wanted, self.heap.pairs(free)
+
+    def steps(self, line: list[int]) -> list[Step]:
+        """A line of pairs spelt out, with the draws between and the cards that go alone."""
+        method, heap, engine = self._method, self.heap, self._method.engine
+        position, steps = self._position, []
+        pairs = [{heap.codes[n] for n in bits(pair)} for pair in reversed(line)]
+        lone = heap.rules.single.keys()
+        while engine.left(position):
+            legal = engine.steps(position)
+            takes = {s: {position[at][-1] for at in s[1:]} for s in legal if s[0] != method.draw}
+            step = next((s for s, cards in takes.items() if cards <= lone), None)
+            if not step and pairs:
+                step = next((s for s, cards in takes.items() if cards == pairs[-1]), None)
+                if step:
+                    pairs.pop()
+            if not step:
+                step = turn(engine, position, method.draw)
+                talon = position[engine.stock] + position[method.waste]
+                more = method.clears_talon and any(card % UNSEEN in lone for card in talon)
+                if step not in legal or not (pairs or more):
+                    break
+            steps.append(step)
+            position = engine.play(position, step)
+        return steps

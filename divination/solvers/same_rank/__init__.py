@@ -1,0 +1,1 @@
+"""Three-of-a-kind and other games that build on the same rank."""

@@ -1,0 +1,226 @@
+"""Open piles on which a card may lie only on its own rank, and where empty piles stay empty.
+
+Each rank is a small puzzle of its own (see knots.py). A step that is open now stays open, and is
+no worse for being taken early. So the search picks a rank and either takes one of its steps or
+bars them all, leaving the rank to wait for something new. No position is met twice.
+"""
+
+from contextlib import suppress
+from itertools import groupby
+
+from divination.cards.shuffle import Chance
+from divination.rules.table import Step
+from divination.solvers.engine import Engine, Position
+from divination.solvers.method import Method, Player, once
+from divination.solvers.same_rank.one_rank import HOME, Knot, Rank, Shift, Site
+from divination.solvers.search import Verdict, Way
+from divination.solvers.traits import lone_build, only
+
+FIRST_TRY = 3_000  # positions before the search first starts again
+AFTERTHOUGHT = 1_500  # positions spent on the furthest line, once no win is in sight
+Knots = tuple[Knot, ...]
+Line = list[tuple[Rank, tuple[Shift, ...]]]
+
+
+class Ranks(Method):
+    budget = 200_000
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        rules = lone_build(engine)
+        assert rules
+        self.going_home, self.build, _ = rules
+
+    @classmethod
+    def suits(cls, engine: Engine) -> bool:
+        if not (rules := lone_build(engine)):
+            return False
+        build = rules[2]
+        all_open = not any(pile.hidden for pile in engine.spread.piles)
+        return (
+            all_open and only(build.fit, "same", "any") and (build.empty, build.lift) == ((), "one")
+        )
+
+    def solve(self, position: Position, budget: int) -> Verdict:
+        tangle = Tangle(self.engine, position)
+        if (way := tangle.undo(budget)) != "found":
+            tangle.loosen(AFTERTHOUGHT)
+        return Verdict(
+            "found" if tangle.undone else way, self._steps(position, tangle.best), tangle.spent
+        )
+
+    def player(self) -> Player:
+        return once(lambda view: self.verdict(view, self.budget).steps)
+
+    def _steps(self, position: Position, line: Line) -> list[Step]:
+        steps: list[Step] = []
+        for rank, shifts in line:
+            for source, target in shifts:
+                pile = rank.sites[source].pile
+                if target == HOME:
+                    legal = self.engine.steps(position)
+                    steps.append(next(s for s in legal if s[:2] == (self.going_home, pile)))
+                else:
+                    steps.append((self.build, pile, rank.sites[target].pile, 1))
+                position = self.engine.play(position, steps[-1])
+        return steps
+
+
+class Spent(Exception):
+    """The search has used its allowance."""
+
+
+class Tangle:
+    """All the ranks of one position. `best` is the line that has sent most cards home so far."""
+
+    def __init__(self, engine: Engine, position: Position) -> None:
+        self._knots = _knots(engine, position)
+        self._cards = (1 << len(engine.faces)) - 1
+        self._blame = [1.0] * len(self._knots)  # how often each rank has been the dead end
+        self._record, self._wanted, self._limit = -1, len(engine.faces), 0
+        self.best: Line = []
+        self.spent = 0
+
+    @property
+    def undone(self) -> bool:
+        return self._record == self._cards.bit_count()
+
+    def undo(self, budget: int) -> Way:
+        """Look for a win, starting again now and then with the troublesome ranks first."""
+        allowance, chance = FIRST_TRY, Chance(0)
+        while self.spent < budget:
+            self._limit = min(budget, self.spent + allowance)
+            with suppress(Spent):
+                return "found" if self._descend(list(self._knots), []) else "none"
+            ranks = chance.shuffled(range(len(self._knots)))
+            if self._has_deadlock(ranks, allowance // 16, budget):
+                return "none"
+            allowance += allowance // 4
+        return "unknown"
+
+    def _has_deadlock(self, ranks: list[int], allowance: int, budget: int) -> bool:
+        """Look for a few ranks that defeat each other, whatever the rest do.
+
+        One that is no part of the deadlock can be dropped without the others finding a way.
+        """
+        for spared in list(ranks):
+            self._limit = min(budget, self.spent + allowance)
+            try:
+                if not self._survives(self._knots, rest := [n for n in ranks if n != spared]):
+                    return True
+            except Spent:
+                ranks = rest
+        self._limit = min(budget, self.spent + 8 * allowance)
+        with suppress(Spent):
+            return not self._survives(self._knots, ranks)
+        return False
+
+    def loosen(self, budget: int) -> None:
+        """With no win in sight, look for any line that does better than the best."""
+        self._limit, self._wanted = self.spent + budget, self._record + 1
+        with suppress(Spent):
+            self._descend(list(self._knots), [])
+
+    def _descend(self, knots: list[Knot], line: Line) -> bool:
+        facts, line = _tidy(knots, line)
+        if (home := (facts & self._cards).bit_count()) > self._record:
+            self._record, self._wanted, self.best = home, max(self._wanted, home + 1), line
+        if self.undone:
+            return True
+        worst = self._worst()
+        for n in worst:
+            if not self._survives(knots, [n]):
+                self._blame[n] += 1
+                return False
+        for n in worst:
+            if ways := knots[n].options(facts).ways:
+                for knot in (*ways, knots[n].waiting(facts)):
+                    longer = [*line, (knot.rank, ways[knot])] if knot in ways else line
+                    if self._descend([*knots[:n], knot, *knots[n + 1 :]], longer):
+                        return True
+                self._blame[n] += 0.5
+                break
+        return False
+
+    def _worst(self) -> list[int]:
+        return sorted(range(len(self._knots)), key=lambda n: -self._blame[n])
+
+    def _survives(self, knots: list[Knot], exact: list[int]) -> bool:
+        """Whether enough cards get home when these ranks play by the rules, and each of the others
+        is credited with all that it could bring about. If not, they cannot in the real game."""
+        others = [knot for n, knot in enumerate(knots) if n not in exact]
+        stack = [(tuple(knots[n] for n in exact), 0)]
+        seen: set[Knots] = set()
+        while stack:
+            self.spent += 1
+            if self.spent > self._limit:
+                raise Spent
+            here, facts = stack.pop()
+            own = facts
+            for knot in here:
+                own |= knot.facts
+            if own != facts or not facts:
+                facts = _hoped(others, own)
+            if (facts & self._cards).bit_count() >= self._wanted:
+                return True
+            onward = self._onward(here, others, facts)
+            stack += [(each, facts) for each in onward if each not in seen]
+            seen.update(onward)
+        return False
+
+    def _onward(self, here: Knots, others: list[Knot], facts: int) -> list[Knots]:
+        """A harmless step; else one rank's steps, or its waiting for the others."""
+        choices = [(n, options) for n, k in enumerate(here) if (options := k.options(facts)).ways]
+        if not choices:
+            return []
+        n, options = max(choices, key=lambda choice: choice[1].harmless)
+        after = list(options.ways)
+        if len(here) > 1 and not options.harmless:
+            if (_hoped([*others, *here], facts) & self._cards).bit_count() < self._wanted:
+                return []
+            after.insert(0, here[n].waiting(facts))
+        return [(*here[:n], knot, *here[n + 1 :]) for knot in after]
+
+
+def _hoped(knots: list[Knot], facts: int) -> int:
+    before = -1
+    while facts != before:
+        before = facts
+        for knot in knots:
+            facts |= knot.hopes.get(facts & knot.needs) or knot.hope(facts)
+    return facts
+
+
+def _tidy(knots: list[Knot], line: Line) -> tuple[int, Line]:
+    """Take every harmless step, in place. Gives the facts that then hold, and the longer line."""
+    facts, length = sum(knot.facts for knot in knots), -1
+    line = list(line)
+    while length < len(line):
+        length = len(line)
+        for n, knot in enumerate(knots):
+            if (options := knot.options(facts)).harmless:
+                [(knots[n], way)] = options.ways.items()
+                line.append((knot.rank, way))
+                facts |= knots[n].facts
+    return facts, line
+
+
+def _knots(engine: Engine, position: Position) -> list[Knot]:
+    faces, order = engine.faces, engine.order
+    sites: dict[int, list[Site]] = {rank: [] for rank in sorted(order)}
+    cards: dict[int, list[bytes]] = {rank: [] for rank in sites}
+    fact = 1 << len(faces)
+    for at in engine.spread.to_clear:
+        under, cover = len(position[at]), 0
+        for rank, run in groupby(reversed(position[at]), order.__getitem__):
+            cards[rank].append(bytes(run)[::-1])
+            under -= len(cards[rank][-1])
+            room = (engine.spread.piles[at].holds or len(faces)) - under
+            sites[rank].append(Site(at, room, cover, bare := fact if under else 0))
+            cover, fact = bare, fact << 1
+    bit = {(face.suit, order[code]): 1 << code for code, face in enumerate(faces)}
+    after = {code: bit.get((face.suit, order[code] - 1), 0) for code, face in enumerate(faces)}
+    return [
+        Rank(sites[rank], {c: after[c] for c in after if order[c] == rank}).knot(tuple(cards[rank]))
+        for rank in sites
+    ]

@@ -1,0 +1,185 @@
+"""Columns sorted into whole runs, which leave, while the stock deals onto every column.
+
+Most legal moves here only break a run for nothing. They are left out, so this search can find a
+win but proves nothing; where it runs dry, the general one takes over.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import chain
+
+from divination.rules.schema import DrawRule, MoveRule, Relation, RemoveRule
+from divination.rules.table import Step
+from divination.solvers.engine import BLANK, TURNED, UNSEEN, Engine, Position
+from divination.solvers.general.method import General
+from divination.solvers.method import Method, Player, once
+from divination.solvers.search import Verdict, best_first, path_to
+from divination.solvers.traits import has_shapes, rules_of
+
+LOOK_AHEAD = 500  # positions weighed before each new card is turned
+# What each of these adds to a column's untidiness; and the cost of a move.
+HIDDEN, LOOSE, STRAY, IN_USE, TOLL = 9.0, 2.0, 3.5, 4.0, 0.1
+Play = tuple[Step, ...]
+
+
+class Runs(Method):
+    budget = 150_000
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        [(self._build, build)] = rules_of(engine, MoveRule).items()
+        [(self._finish, finish)] = rules_of(engine, RemoveRule).items()
+        [self._draw] = rules_of(engine, DrawRule)
+        assert isinstance(build.lift, Relation)
+        self._columns, self._whole = engine.spread.groups[build.to], finish.count
+        unknown = [frozenset[int]()] * (BLANK + 1 - len(engine.faces))
+        self._fits, self._runs = (
+            engine.fits(*build.fit) + unknown,
+            engine.fits(build.lift) + unknown,
+        )
+        self._run = lru_cache(1 << 15)(self._run_on)
+        self._mess = lru_cache(1 << 15)(self._mess_in)
+        self.left = engine.left
+
+    @classmethod
+    def suits(cls, engine: Engine) -> bool:
+        kinds = (MoveRule, RemoveRule, DrawRule)
+        if len(engine.rules) != 3 or not all(rules_of(engine, kind) for kind in kinds):
+            return False
+        [build], [finish] = (
+            rules_of(engine, MoveRule).values(),
+            rules_of(engine, RemoveRule).values(),
+        )
+        [draw], spread = rules_of(engine, DrawRule).values(), engine.spread
+        return (
+            build.move == finish.remove == (build.to,) == (draw.to,)
+            and (finish.forced, build.forced, draw.forced) == (True, False, False)
+            and (finish.run, finish.match, finish.sum) == (build.lift, (), None)
+            and (build.empty, draw.passes) == (("any",), 1)
+            and set(spread.declared.win.empty) == set(spread.groups) == {"stock", build.to}
+            and not (has_shapes(engine) or spread.declared.piles[build.to].holds)
+            and len(spread.piles) <= 16 >= finish.count
+        )
+
+    def solve(self, position: Position, budget: int) -> Verdict:
+        stock = self.engine.stock
+        first = tuple(self._finishing(position))
+        start = self.engine.after(position, first)
+        way, line, spent = best_first(
+            self, start, self._cost, budget, TOLL, lambda p: len(p[stock])
+        )
+        if way == "none":
+            return General(self.engine).solve(position, budget - spent)
+        return Verdict(way, list(chain(first, *line)), spent)
+
+    def player(self) -> Player:
+        def plan(view: Position) -> Sequence[Step]:
+            if BLANK in b"".join(view):
+                return self._finishing(view) or self._to_next_card(view)
+            return self.solve(view, self.budget // 4).steps
+
+        return once(plan)
+
+    def key(self, position: Position) -> Position:
+        return tuple(sorted(position))
+
+    def onward(self, position: Position) -> Iterator[tuple[Play, Position]]:
+        yield from self._builds(position)
+        if draw := self._drawing(position):
+            after = self.engine.after(position, draw)
+            finishing = self._finishing(after)
+            yield (*draw, *finishing), self.engine.after(after, finishing)
+
+    def _builds(self, position: Position) -> Iterator[tuple[Play, Position]]:
+        """A whole run moves anywhere that it can; part of one only to make a longer run."""
+        engine, fits = self.engine, self._fits
+        tops = [
+            (at, position[at][-1], self._run(position[at])) for at in self._columns if position[at]
+        ]
+        space = [at for at in self._columns if not position[at]][:1]
+        for source, _, run in tops:
+            column = position[source]
+            steps = [(self._build, source, at, run) for at in space if run < len(column)]
+            for count in range(1, run + 1):
+                on, joins = fits[column[-count]], self._runs[column[-count]]
+                steps += [
+                    (self._build, source, at, count)
+                    for at, top, there in tops
+                    if top in on and at != source
+                    if count == run or (top in joins and there + count > run)
+                ]
+            for step in steps:
+                child = engine.play(position, step)
+                if max(self._run(child[source]), self._run(child[step[2]])) < self._whole:
+                    yield (step,), child
+                else:
+                    finishing = self._finishing(child)
+                    yield (step, *finishing), engine.after(child, finishing)
+
+    def _finishing(self, position: Position) -> list[Step]:
+        """The removals that are forced here."""
+        for at in self._columns:
+            if self._run(position[at]) >= self._whole:
+                step = (self._finish, at)
+                return [step, *self._finishing(self.engine.play(position, step))]
+        return []
+
+    def _drawing(self, position: Position) -> list[Step]:
+        """Fill the spaces as cheaply as may be, then draw. Nothing, if that cannot be done."""
+        steps: list[Step] = []
+        for space in self._columns if position[self.engine.stock] else ():
+            if not position[space]:
+                splits = [
+                    (self._mess(cards[:-n]) + self._mess(cards[-n:]) - self._mess(cards), at, n)
+                    for at in self._columns
+                    if len(cards := position[at]) > 1
+                    for n in {min(self._run(cards), len(cards) - 1)}
+                    if self._run(cards[:-n]) < self._whole
+                ]
+                if not splits:
+                    return []
+                _, source, count = min(splits)
+                steps.append((self._build, source, space, count))
+                position = self.engine.play(position, steps[-1])
+        return [*steps, (self._draw,)] if position[self.engine.stock] else []
+
+    def _to_next_card(self, view: Position) -> Sequence[Step]:
+        """The start of the tidiest line that turns up cards; else of any; else a draw."""
+        trail: list[tuple[int, Play]] = []
+        fringe, seen = [(0.0, 1, 0, view)], {self.key(view)}
+        best = (True, self._cost(view), -1)
+        while fringe and len(trail) < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
+            _, newest, depth, position = heappop(fringe)
+            for play, child in self._builds(position):
+                if (key := self.key(child)) not in seen:
+                    seen.add(key)
+                    cost, at = self._cost(child) + TOLL * (depth + 1), len(trail)
+                    trail.append((-newest, play))
+                    best = min(best, (TURNED not in b"".join(child), cost, at))
+                    heappush(fringe, (cost, -at, depth + 1, child))
+        steps = list(chain(*path_to(best[2], trail)))
+        return self.engine.until_turned(view, steps or self._drawing(view))
+
+    def _cost(self, position: Position) -> float:
+        columns = position[self._columns[0] : self._columns[-1] + 1]
+        cost = sum(map(self._mess, columns))
+        # Too few cards to fill every column would bar the stock for good.
+        stranded = position[self.engine.stock] and sum(map(len, columns)) < len(columns)
+        return cost + 1_000 if stranded else cost
+
+    def _run_on(self, column: bytes) -> int:
+        """How many cards at the top could move together."""
+        run = min(1, len(column))
+        while run < len(column) and column[-run - 1] in self._runs[column[-run]]:
+            run += 1
+        return run
+
+    def _mess_in(self, column: bytes) -> float:
+        mess = IN_USE * bool(column) + len(column)
+        for under, card in zip(bytes([BLANK]) + column, column, strict=False):
+            if card >= UNSEEN:
+                mess += HIDDEN
+            elif under not in self._runs[card]:
+                mess += LOOSE if under in self._fits[card] else STRAY
+        return mess

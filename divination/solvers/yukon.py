@@ -1,0 +1,230 @@
+"""One deck built down in suit, where any face-up card moves with all that lie on it.
+
+Only one card can ever lie on another, and it goes home first. So going home is always safe, and
+is done at once.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import accumulate
+from typing import NamedTuple
+
+from divination.cards.shuffle import Chance
+from divination.rules.table import Step
+from divination.solvers.engine import BLANK, SEEN, TURNED, UNSEEN, Engine, Position
+from divination.solvers.method import Method, Player, once
+from divination.solvers.search import Verdict, best_first, path_to
+from divination.solvers.traits import lone_build, only
+
+LOOK_AHEAD = 300  # positions searched for ways to turn up a card
+CHOICES = 10  # how many of those ways are compared
+NEARBY = 40  # positions searched to see which cards can still move
+SAMPLES = 25  # imagined deals on which rival kings are tried
+GLANCE = 80  # positions searched in each
+
+Columns = tuple[bytes, ...]
+State = tuple[Columns, int]  # the columns, and the cards that home is waiting for, as bits
+Play = tuple[int, int, int]  # source, target and number of cards
+
+
+class Trial(NamedTuple):
+    """A line thought through."""
+
+    line: list[Play]
+    end: State
+    moved: set[int]
+    kings: frozenset[int]  # those that it puts into spaces
+    movable: set[int]  # at its end
+
+
+class InSuit(Method):
+    budget = 800_000
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        rules = lone_build(engine)
+        assert rules
+        self._going_home, self._build, _ = rules
+        self._piles = engine.spread.to_clear
+        order, top = engine.order, max(engine.order)
+        self._kings = [code for code, rank in enumerate(order) if rank == top]
+        # A suit's codes run upwards, so the card that may lie on another is one code lower.
+        self._guest = {code: code - 1 for code, rank in enumerate(order) if rank}
+        self._next = [(rank < top) << code + 1 | 1 << code for code, rank in enumerate(order)]
+
+    @classmethod
+    def suits(cls, engine: Engine) -> bool:
+        if not (rules := lone_build(engine)):
+            return False
+        build, spread = rules[2], engine.spread
+        return (
+            only(build.fit, "down", "same")
+            and (build.lift, build.empty) == ("any", spread.declared.deck.ranks[-1:])
+            and not spread.declared.piles[build.to].holds
+        )
+
+    def solve(self, position: Position, budget: int) -> Verdict:
+        way, line, spent = best_first(self, self._state(position), self.left, budget)
+        return Verdict(way, self._steps(position, line), spent)
+
+    def player(self) -> Player:
+        chance = Chance(0)
+
+        def plan(view: Position) -> Sequence[Step]:
+            if BLANK in b"".join(view):
+                if going_home := self._steps(view, []):
+                    return going_home
+                if lines := self._openings(self._state(view)):
+                    return self._steps(view, self._likeliest(view, lines, chance))
+            return self.solve(view, self.budget // 8).steps
+
+        return once(plan)
+
+    def key(self, state: State) -> frozenset[bytes]:
+        return frozenset(state[0])
+
+    def left(self, state: State) -> int:
+        return sum(map(len, state[0]))
+
+    def onward(self, state: State) -> Iterator[tuple[Play, State]]:
+        columns = state[0]
+        guest = self._guest
+        wanted = [(guest[c[-1]], at) for at, c in enumerate(columns) if c and c[-1] in guest]
+        if b"" in columns:
+            wanted += [(king, columns.index(b"")) for king in self._kings]
+        for card, target in wanted:
+            for source, column in enumerate(columns):
+                if card in column:
+                    at = column.index(card)
+                    if source != target and (at or columns[target]):
+                        play = source, target, len(column) - at
+                        yield play, self._after(state, play)
+                    break
+
+    def _after(self, state: State, play: Play) -> State:
+        source, target, count = play
+        columns = list(state[0])
+        columns[target] += columns[source][-count:]
+        columns[source] = rest = _turned_up(columns[source][:-count])
+        if rest and state[1] >> rest[-1] & 1:
+            return self._sent_home(columns, state[1])
+        return tuple(columns), state[1]
+
+    def _sent_home(self, columns: list[bytes], due: int) -> State:
+        before = -1
+        while due != before:
+            before = due
+            for n, column in enumerate(columns):
+                while column and due >> column[-1] & 1:
+                    due ^= self._next[column[-1]]
+                    columns[n] = column = _turned_up(column[:-1])
+        return tuple(columns), due
+
+    def _state(self, position: Position) -> State:
+        due = sum(1 << code for code, rank in enumerate(self.engine.order) if not rank)
+        for at in set(range(len(position) - 1)).difference(self._piles):
+            for card in position[at]:
+                due ^= self._next[card]
+        return self._sent_home([position[at] for at in self._piles], due)
+
+    def _steps(self, position: Position, line: list[Play]) -> list[Step]:
+        """A line spelt out with its homegoings, as far as the first blank that it turns up."""
+        engine, piles, plays = self.engine, self._piles, iter(line)
+        steps: list[Step] = []
+        while TURNED not in b"".join(position):
+            step = next((s for s in engine.steps(position) if s[0] == self._going_home), None)
+            if not step:
+                if not (play := next(plays, None)):
+                    break
+                step = (self._build, piles[play[0]], piles[play[1]], play[2])
+            steps.append(step)
+            position = engine.play(position, step)
+        return steps
+
+    def _openings(self, start: State) -> list[list[Play]]:
+        """The shortest lines that turn up a card."""
+        trail: list[tuple[int, Play]] = []
+        found: list[list[Play]] = []
+        queue, seen = [(-1, start)], {self.key(start)}
+        for parent, state in queue:
+            if len(found) >= CHOICES or len(trail) > LOOK_AHEAD * (1 if found else 30):
+                break
+            for play, child in self.onward(state):
+                if (key := self.key(child)) not in seen:
+                    seen.add(key)
+                    trail.append((parent, play))
+                    if TURNED in b"".join(child[0]):
+                        found.append(path_to(len(trail) - 1, trail))
+                    else:
+                        queue.append((len(trail) - 1, child))
+        return found[:CHOICES]
+
+    def _likeliest(self, view: Position, lines: list[list[Play]], chance: Chance) -> list[Play]:
+        """A line that spoils no other move; else the best-looking, sparing a space if it can."""
+        start = self._state(view)
+        movable = self._movable(start) if len(lines) > 1 else set()
+        trials = []
+        for line in lines:
+            trials.append(trial := self._trial(start, line))
+            if (movable - trial.moved - trial.movable).isdisjoint(b"".join(trial.end[0])):
+                return line
+        by_kings: dict[frozenset[int], list[Play]] = {}
+        for trial in sorted(trials, key=self._worth, reverse=True):
+            by_kings.setdefault(trial.kings, trial.line)
+        if sparing := by_kings.get(frozenset()):
+            return sparing
+        # Most winnable deals that are lost, are lost by giving a space to the wrong king.
+        rivals = list(by_kings.values())
+        count = SAMPLES if len(rivals) > 1 else 0
+        deals = [self._state(self.engine.imagine(view, chance)) for _ in range(count)]
+        return max(rivals, key=lambda line: sum(self._promise(deal, line) for deal in deals))
+
+    def _trial(self, start: State, line: list[Play]) -> Trial:
+        *before, end = accumulate(line, self._after, initial=start)
+        moves = [(c[a][-n], c[b]) for (c, _), (a, b, n) in zip(before, line, strict=True)]
+        kings = frozenset(card for card, target in moves if not target)
+        return Trial(line, end, {card for card, _ in moves}, kings, self._movable(end))
+
+    def _worth(self, trial: Trial) -> float:
+        """The weights were fitted to which lines kept solved deals winnable."""
+        columns, guest = trial.end[0], self._guest
+        cards = b"".join(columns)
+        # Above its own host, but not on it: it cannot move until they are parted.
+        trapped = sum(
+            card in guest and guest[card] in column[n + 2 :]
+            for column in columns
+            for n, card in enumerate(column)
+        )
+        waiting = sum(guest[c[-1]] not in cards for c in columns if c and c[-1] in guest)
+        gambled = len(trial.kings) * cards.count(BLANK)
+        debits = len(trial.line) + 0.9 * trapped + 1.1 * waiting + 0.14 * gambled
+        return 0.6 * len(trial.movable) - 0.17 * len(cards) - debits
+
+    def _promise(self, deal: State, line: list[Play]) -> float:
+        """How near a short search gets, after this line, to having no card face down."""
+        stack, seen, fewest = [reduce(self._after, line, deal)], set[object](), UNSEEN
+        while stack and fewest and len(seen) < GLANCE:
+            state = stack.pop()
+            fewest = min(fewest, len(b"".join(state[0]).translate(None, SEEN)))
+            for _, child in self.onward(state):
+                if (key := self.key(child)) not in seen:
+                    seen.add(key)
+                    stack.append(child)
+        return 0.75**fewest
+
+    def _movable(self, start: State) -> set[int]:
+        """The cards that could move within a few moves."""
+        queue, seen, cards = [start], {self.key(start)}, set()
+        for state in queue:
+            if len(seen) > NEARBY:
+                break
+            for (source, _, count), child in self.onward(state):
+                cards.add(state[0][source][-count])
+                if (key := self.key(child)) not in seen:
+                    seen.add(key)
+                    queue.append(child)
+        return cards
+
+
+def _turned_up(column: bytes) -> bytes:
+    return column[:-1] + column[-1:].translate(SEEN) if column and column[-1] >= UNSEEN else column

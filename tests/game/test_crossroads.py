@@ -1,0 +1,61 @@
+"""Games lost at the stock, played by hand: the crossroads is a draw, or a redeal with no card."""
+
+import pytest
+
+from divination.cards.card import BY_CODE, numbered
+from divination.game.judge import Game, crossroads
+from divination.language.meanings import meaning
+from divination.language.words import Words
+from divination.odds.statistics import Odds
+from divination.rules.catalogue import load_catalogue
+from divination.rules.referee import Referee
+from tests.told_games import Told
+
+# Three cards in a pile and three in the stock. A pair is the tops of the pile and the waste.
+TINY = """
+version: 1
+spreads:
+  tiny:
+    deck: {ranks: [A, 2, 3], suits: [H, S]}
+    piles: {table: {count: 1, deal: 3}, stock: {}, waste: {}}
+    moves:
+      pair: {remove: [table, waste], match: {rank: same}}
+      draw: {draw: stock, to: waste, passes: %d}
+    win: {empty: [table, stock, waste]}
+"""
+ODDS = Odds({0: 50, 2: 25, 4: 25})
+
+
+def played(tmp_path, passes, codes, verbs):
+    (tmp_path / "tiny.yaml").write_text(TINY % passes)
+    spread = load_catalogue(tmp_path / "tiny.yaml").find("tiny")
+    deck, referee = numbered([BY_CODE[code] for code in codes.split()]), Referee(spread)
+    steps = []
+    for verb in verbs.split():
+        legal = referee.legal(referee.replay(deck, steps)[1][-1])
+        steps.append(next(move.step for move in legal if move.verb == verb))
+    moves, tables = referee.replay(deck, steps)
+    game = Game(deck, tuple(moves), referee.left(tables[-1]), "found", None, None, tuple(tables))
+    return Told(spread, 0, game, crossroads(spread, game))
+
+
+@pytest.mark.parametrize(("lang", "nth"), [("en", "second move"), ("ru", "втором ходу")])
+def test_a_draw_that_buries_the_card_needed_is_the_crossroads(tmp_path, lang, nth):
+    # The Two of Spades could have taken its twin, and the Three of Spades is drawn over it.
+    told, words = played(tmp_path, 1, "AH 3H 2H 2S 3S AS", "draw draw"), Words(lang)
+    notable, paragraphs = told.read(words, odds=ODDS)
+    assert told.lost_at == 1
+    assert (str(notable[0].card), notable[0].role) == ("3S", "crossroads")
+    text = next(paragraph.text for paragraph in paragraphs if paragraph.part == "card")
+    assert nth in text and ("draw" in text or "колоды" in text)
+    assert meaning(words, BY_CODE["3S"])["general"]["held"] in text
+
+
+@pytest.mark.parametrize(("lang", "nth"), [("en", "fourth"), ("ru", "четвёртом")])
+def test_a_losing_redeal_is_told_in_the_account_and_blames_no_card(tmp_path, lang, nth):
+    # The twos must go on the first pass, so that the aces can go on the second.
+    told, words = played(tmp_path, 2, "3H AH 2H AS 3S 2S", "draw draw draw redeal"), Words(lang)
+    notable, paragraphs = told.read(words, odds=ODDS)
+    assert told.lost_at == 3
+    assert words.say("accounts.lost_by_redeal", nth=nth) in paragraphs[1].text
+    assert "crossroads" not in [each.role for each in notable]

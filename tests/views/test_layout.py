@@ -1,0 +1,149 @@
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from rich.cells import cell_len
+
+from divination.cards.card import TILES
+from divination.rules.catalogue import bundled_catalogue
+from divination.views.story import look_of
+from divination.views.terminal.layout import lay_out, pictures
+from divination.views.terminal.pen import Pen
+from tests.screens import EN, RU, at_random, own, played
+
+IDS = [spread.id for spread in bundled_catalogue()]
+SIGN = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<!–)\b(?:[1-9][dbcfs]|[ESWN]w|[RGW]D)")
+ODD = [
+    own("thirty", {"table": {"deal": [2] * 22 + [1] * 8}}),
+    own("tall", {"table": {"pyramid": 20}, "stock": {}}, deck={"copies": 5}),
+    own("one-fan", {"table": {"deal": 52, "show": "fan"}}),
+    own("long-fans", {"table": {"count": 2, "deal": 26, "show": "fan"}}),
+    own("singles", {"table": {"count": 52, "deal": 1}}),
+    own("wide", {"table": {"layers": [[{"x": 0, "y": 0, "count": 50}]]}, "stock": {}}),
+    own("stacked", {"table": {"layers": [[{"x": 0, "y": 0, "count": 13}]] * 4}}),
+    own("named", {"備え" * 30: {"count": 4, "deal": 13}}),
+]
+
+
+def signs(text):
+    return Counter(SIGN.findall(text))
+
+
+def to_be_seen(spread, table):
+    cards = [
+        card
+        for pile, cards in zip(spread.piles, table.piles, strict=True)
+        for card in (cards[-1:] if look_of(spread, pile.group) in ("top", "row") else cards)
+    ]
+    return Counter(Pen(EN).sign(card) for card in cards if card not in table.down)
+
+
+def check_fit(spread, game, width):
+    marked = frozenset(game.deck[::3])
+    for table in (game.tables[0], game.tables[-1]):
+        text = lay_out(spread, table, EN, marked=marked, width=width).plain
+        assert max(map(cell_len, text.splitlines())) <= width
+        assert signs(text.split("1d–9d")[0]) == to_be_seen(spread, table)
+    for _, picture in pictures(spread, game, RU, marked=marked, width=width, ascii=True):
+        assert picture.plain.isascii()
+        assert max(map(len, picture.plain.splitlines())) <= width
+
+
+@pytest.mark.parametrize("width", [40, 57, 80])
+@pytest.mark.parametrize("name", IDS)
+def test_a_spread_fits_and_shows_just_the_faces_that_are_up(name, width):
+    check_fit(*played(name), width)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+@pytest.mark.parametrize("spread", ODD, ids=lambda spread: spread.id)
+def test_an_odd_layout_fits_and_loses_no_card(spread, width):
+    check_fit(spread, at_random(spread, most=3), width)
+
+
+@pytest.mark.parametrize("name", ["russian", "klondike", "spider", "mahjong"])
+def test_nothing_gives_away_a_card_that_is_face_down(name):
+    spread, game = played(name)
+    table = game.tables[0]
+    down = sorted(table.down)
+    other = dict(zip(down, down[7:] + down[:7], strict=True))
+    swapped = tuple(tuple(other.get(card, card) for card in pile) for pile in table.piles)
+    marked = lay_out(spread, replace(table, piles=swapped), EN, marked=table.down)
+    assert marked == lay_out(spread, table, EN)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_a_pyramid_widens_by_a_card_a_row(width):
+    spread, game = played("pyramid")
+    table = replace(game.tables[0], piles=(*game.tables[0].piles[:28], (), ()))
+    lines = lay_out(spread, table, EN, width=width).plain.splitlines()
+    rows = [list(SIGN.finditer(line)) for line in lines if SIGN.search(line)]
+    assert [len(row) for row in rows] == [1, 2, 3, 4, 5, 6, 7]
+    starts = [row[0].start() for row in rows]
+    assert starts == sorted(set(starts), reverse=True)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_only_the_marked_twin_has_a_star(width):
+    spread, game = played("forty-thieves")
+    card = game.tables[0].piles[0][0]
+    text = lay_out(spread, game.tables[0], EN, marked={card}, width=width).plain
+    assert re.findall(r"(\w+.)\*", text) == [Pen(EN).sign(card)]
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_stock_shows_its_count(width):
+    spread, game = played("klondike")
+    assert "24" in lay_out(spread, game.tables[0], EN, width=width).plain
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_medici_shows_its_row_in_order_and_every_fold(width):
+    spread, game = played("medici", most=100)
+    dealt = pictures(spread, game, EN, width=width)[0][1].plain
+    assert SIGN.findall(dealt) == [Pen(EN).sign(card) for card in game.deck]
+    folds = sum(move.verb == "fold" for move in game.moves)
+    assert sum(map(int, re.findall(r"←(\d+)", dealt))) == folds > 0
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_omen_has_a_line_to_each_round(width):
+    spread, game = played("four-pile-omen", seed=15)
+    lines = pictures(spread, game, EN, width=width)[1][1].plain.splitlines()
+    laid = [game.deck[:4], *(move.cards for move in game.moves)]
+    assert len(laid) > 10
+    assert [SIGN.findall(line) for line in lines[: len(laid)]] == [
+        [Pen(EN).sign(card) for card in cards] for cards in laid
+    ]
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_roll_call_shows_the_cards_that_answered(width):
+    spread, game = played("roll-call", most=200)
+    dealt, ended = (picture.plain for _, picture in pictures(spread, game, EN, width=width))
+    assert SIGN.findall(dealt) == [Pen(EN).sign(card) for card in game.deck]
+    assert signs(ended) == Counter(Pen(EN).sign(m.cards[0]) for m in game.moves if m.hit)
+    assert re.findall(r"pass (\d)", ended) == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_a_cleared_table_shows_the_order_in_which_the_cards_left(width):
+    spread = own("easy", {"table": {"count": 52, "deal": 1}})
+    game = at_random(spread)
+    ended = pictures(spread, game, EN, width=width)[1][1].plain
+    assert game.came_out
+    assert SIGN.findall(ended) == [Pen(EN).sign(card) for m in game.moves for card in m.cards]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "ascii"])
+@pytest.mark.parametrize("words", [EN, RU], ids=["en", "ru"])
+def test_no_two_tiles_share_a_sign(words, encoding):
+    assert len({Pen(words, encoding=encoding).sign(tile) for tile in TILES}) == len(TILES)
+
+
+def test_russian_cards_have_russian_ranks():
+    spread, game = played("handkerchief")
+    text = lay_out(spread, game.tables[0], RU).plain
+    assert "Д♥" in text
+    assert "Q" not in text
