@@ -8,7 +8,7 @@ from itertools import islice
 
 from divination.files.atomic import write_atomically
 from divination.game.judge import play_fairly
-from divination.odds.measure import seeds_from, survey
+from divination.odds.measure import measure, seeds_from
 from divination.odds.stored import SHIPPED
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.spread import Spread
@@ -30,7 +30,7 @@ def sample_of_play(spread: Spread) -> str:
 
 
 def record(spread: Spread, deals: int) -> None:
-    odds = deque(survey(spread, deals), maxlen=1)[0]
+    odds = deque(measure(spread, deals), maxlen=1)[0]
     table = json.loads(SHIPPED.read_bytes()) if SHIPPED.exists() else {}
     counts = {key: odds.to_json()[key] for key in ("ways", "left")}
     table[spread.id] = {"rules": spread.fingerprint, "play": sample_of_play(spread), **counts}

@@ -15,13 +15,13 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint to end a message with, or nothing when no choice is near."""
     from difflib import get_close_matches
 
-    folded = {choice.casefold(): choice for choice in choices}
+    by_lower_case = {choice.casefold(): choice for choice in choices}
     word = word.casefold()
     # One wrong letter is the likeliest slip, yet difflib puts 'sead' nearer 'spread' than 'seed'.
-    alike = [each for each in folded if len(each) == len(word) > 2]
+    alike = [each for each in by_lower_case if len(each) == len(word) > 2]
     slips = [each for each in alike if sum(map(str.__ne__, each, word)) == 1]
-    near = get_close_matches(word, slips or folded, n=1)
-    return f" Did you mean '{folded[near[0]]}'?" if near else ""
+    near = get_close_matches(word, slips or by_lower_case, n=1)
+    return f" Did you mean '{by_lower_case[near[0]]}'?" if near else ""
 
 
 def one_of(kind: str, given: str, choices: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 SEEDS = 1 << 64
 
 
-class Chance:
+class SplitMix64:
     """SplitMix64: the same numbers on every platform and Python version."""
 
     def __init__(self, seed: int) -> None:

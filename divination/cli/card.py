@@ -28,9 +28,9 @@ def card(
     words = options.words_for_cards(typed, lang, readings)
     # A tile is looked up by the name that a reading gave it, which is no part of deck notation.
     spoken = (options.words_for_cards(typed, None, readings), words)
-    tiles = {_folded(each.card(tile)): tile for each in spoken for tile in TILES}
-    show_card(tiles.get(_folded(typed)) or read_card(typed), topics, words, console())
+    tiles = {_letters_only(each.card(tile)): tile for each in spoken for tile in TILES}
+    show_card(tiles.get(_letters_only(typed)) or read_card(typed), topics, words, console())
 
 
-def _folded(name: str) -> str:
+def _letters_only(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold())).replace("ё", "е")

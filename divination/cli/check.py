@@ -9,7 +9,7 @@ from divination.cli.streams import notice, print_utf8
 from divination.errors import BadInput
 
 if TYPE_CHECKING:
-    from divination.rules.inheritance import Entry
+    from divination.rules.inheritance import ResolvedSpread
 
 
 def check(
@@ -60,16 +60,16 @@ def _verdicts(path: Path | None) -> list[str]:
     return [_spreads(path, (bundled_catalogue() if is_config else load_catalogue()).entries)]
 
 
-def _spreads(path: Path, earlier: "dict[str, Entry]") -> str:
+def _spreads(path: Path, earlier: "dict[str, ResolvedSpread]") -> str:
     from divination.rules.spreads_file import read_spreads
 
     return f"{path}: {_counted(len(read_spreads(path, earlier)), 'spread')}, no faults."
 
 
 def _readings(folder: Path) -> str:
-    from divination.language.checks import proofread
+    from divination.language.checks import check_folder
 
-    languages = proofread(folder)
+    languages = check_folder(folder)
     files = _counted(sum(map(len, languages.values())), "file")
     return f"{folder}: {files}{' in ' * bool(languages)}{', '.join(languages)}, no faults."
 

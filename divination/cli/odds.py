@@ -35,7 +35,7 @@ def odds(
 ) -> None:
     """Measure how often a spread comes out."""
     from divination.cli.waiting import progress_bar
-    from divination.odds.measure import cores, survey
+    from divination.odds.measure import cores, measure
     from divination.odds.statistics import Odds
     from divination.rules.catalogue import load_catalogue
     from divination.solvers.engine import engine_for
@@ -56,7 +56,7 @@ def odds(
     try:
         with (
             progress_bar("Dealing") as advance,
-            closing(survey(chosen, wanted, seed, min(jobs or cores(), cores()))) as counts,
+            closing(measure(chosen, wanted, seed, min(jobs or cores(), cores()))) as counts,
         ):
             advance(0, wanted)
             for so_far in counts:

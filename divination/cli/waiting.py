@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import cycle
 from time import monotonic
 
-PATIENCE = 0.5  # seconds before a spinner shows; start-up has used some already
+SPINNER_DELAY = 0.5  # seconds before a spinner shows; start-up has used some already
 FRAME = 0.1
 
 
@@ -20,7 +20,7 @@ def spinner(label: str) -> Iterator[None]:
     done = threading.Event()
 
     def spin() -> None:
-        if done.wait(PATIENCE):
+        if done.wait(SPINNER_DELAY):
             return
         for frame in cycle("|/-\\"):
             # The cursor waits at the margin, so that a line of output writes over the spinner.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from divination.cards.card import Deck
-from divination.rules.referee import Foul, Referee
+from divination.rules.referee import IllegalMove, Referee
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Step, Table
 from divination.solvers.engine import Engine, Position, engine_for
@@ -61,7 +61,7 @@ def play(spread: Spread, deck: Deck, budget: int | None = None) -> Game:
         if way == "found":
             line, after = referee.replay(deck, steps)
             if referee.left(after[-1]):
-                raise Foul(f"The referee refused the solver's way through {spread.id}.")
+                raise IllegalMove(f"The referee refused the solver's way through {spread.id}.")
             solution = tuple(line)
     return Game(
         deck=deck,

@@ -10,7 +10,7 @@ from typing import Literal
 from divination.errors import DivinationError
 
 APPLICATION_ID = int.from_bytes(b"Divn")
-PATIENCE = 20  # seconds to wait for other writers
+LOCK_TIMEOUT = 20  # seconds to wait for other writers
 
 # Each item takes the schema one version further. Add to the end, and never edit one that has
 # been released; then put a sample of the new version in tests/data/.
@@ -82,7 +82,7 @@ def _connect(path: Path, access: Access) -> sqlite3.Connection:
     there = _check_header(path) or access == "create"
     # Even a reader opens for writing where it can, to roll back what a killed writer left.
     name = f"{path.absolute().as_uri()}?mode=rw" if there else ":memory:"
-    db = sqlite3.connect(name, uri=True, timeout=PATIENCE, isolation_level=None)
+    db = sqlite3.connect(name, uri=True, timeout=LOCK_TIMEOUT, isolation_level=None)
     try:
         for setting in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
             db.execute(f"PRAGMA {setting}")

@@ -52,11 +52,11 @@ class Entry(NamedTuple):
 
     def mentions(self, words: list[str]) -> bool:
         """Whether each of these folded words is somewhere in the question, reading or notes."""
-        written = folded("\n".join([self.question, self.text, *(n.text for n in self.notes)]))
+        written = search_form("\n".join([self.question, self.text, *(n.text for n in self.notes)]))
         return all(word in written for word in words)
 
 
-def folded(text: str) -> str:
+def search_form(text: str) -> str:
     """Text for comparing: letter case, ё, and how an accent or apostrophe was typed drop out."""
     text = unicodedata.normalize("NFKC", text).casefold()
     return text.replace("ё", "е").replace("’", "'")
@@ -64,7 +64,7 @@ def folded(text: str) -> str:
 
 def gist(question: str) -> str:
     """The same for questions that differ only in case, spacing and end punctuation."""
-    return "".join(folded(question).split()).rstrip("?!.,;:")
+    return "".join(search_form(question).split()).rstrip("?!.,;:")
 
 
 def storable(text: str) -> str:
@@ -74,7 +74,7 @@ def storable(text: str) -> str:
 
 def read_id(text: str) -> int | None:
     """A reading's number as typed, or None for the last reading."""
-    word = folded(text).strip()
+    word = search_form(text).strip()
     if word in ("last", "последнее", "последний", "последняя"):
         return None
     if number := re.fullmatch(r"#?([0-9]{1,18})", text.strip()):
@@ -86,7 +86,7 @@ def read_id(text: str) -> int | None:
 
 
 def read_outcome(text: str) -> Outcome | None:
-    said = " ".join(folded(text).replace("-", " ").split()).rstrip(".!")
+    said = " ".join(search_form(text).replace("-", " ").split()).rstrip(".!")
     if said not in OUTCOMES:
         raise BadInput(
             f"{_quoted(text)} is not an outcome. Did it go as you hoped? Say 'yes' or 'no', "

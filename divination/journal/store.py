@@ -12,7 +12,7 @@ from typing import Any
 from divination.errors import BadInput
 from divination.files.paths import user_folder
 from divination.journal.database import Access, JournalError, compact, damaged, transaction
-from divination.journal.entry import Entry, Note, Outcome, Snapshot, folded, gist, storable
+from divination.journal.entry import Entry, Note, Outcome, Snapshot, gist, search_form, storable
 
 COLUMNS = "date, question, spread, spread_name, lang, topic, answer, text"
 
@@ -75,7 +75,7 @@ class Journal:
 
     def search(self, text: str) -> list[Entry]:
         """The readings that have every one of these words."""
-        if not (words := folded(storable(text)).split()):
+        if not (words := search_form(storable(text)).split()):
             raise BadInput("Give a word to search for.")
         return [entry for entry in self.entries() if entry.mentions(words)]
 

@@ -21,7 +21,7 @@ from divination.language.folder import Files, our_files, own_folder
 from divination.language.overlay import Overlay, read_overlays
 from divination.language.sandbox import LOOP, Sandbox
 from divination.language.words import Words
-from divination.reading.card_history import Fates
+from divination.reading.card_history import CardHistory
 from divination.reading.course import tally
 from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
 
@@ -51,7 +51,7 @@ _CARDS = ("card", "other")
 _COUNTS = ("count", "deals", "wins", "tenths", "used", "allowed")
 
 
-def proofread(root: Path) -> dict[str, Files]:
+def check_folder(root: Path) -> dict[str, Files]:
     """The folder's files by language. Raises FaultyFile with everything that is wrong."""
     languages, faults = own_folder(root)
     for lang, files in languages.items():
@@ -125,7 +125,7 @@ def _any_variant(key: str) -> str:
 @cache
 def _game_counts() -> list[str]:
     spread = bundled_catalogue().find(DEFAULT_SPREAD)
-    return list(tally(Fates(spread, play(spread, spread.cards, budget=1))))
+    return list(tally(CardHistory(spread, play(spread, spread.cards, budget=1))))
 
 
 @cache

@@ -5,12 +5,12 @@ from typing import Any
 from zlib import crc32
 
 from divination.cards.card import RANKS, Card, Deck
-from divination.cards.shuffle import Chance, seed_of
+from divination.cards.shuffle import SplitMix64, seed_of
 from divination.language.meanings import entry_key
 from divination.language.words import Words
 
 
-class Voice:
+class Phraser:
     """The words for one deal. The deck fixes every choice, so a reading always reads the same."""
 
     def __init__(self, words: Words, deck: Deck) -> None:
@@ -26,7 +26,7 @@ class Voice:
 
     def choose(self, key: str, among: int) -> list[int]:
         """An order for so many choices. Asked again, it starts from the next of them."""
-        order = Chance(self._seed ^ crc32(key.encode())).shuffled(range(among))
+        order = SplitMix64(self._seed ^ crc32(key.encode())).shuffled(range(among))
         start = self._said[key] % among if among else 0
         self._said[key] += 1
         return order[start:] + order[:start]

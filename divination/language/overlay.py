@@ -11,7 +11,7 @@ from divination.files.faults import Fault, FaultyFile, Text, first_line, quoted
 from divination.files.yaml_loader import duplicate, laid_over, read_bundled, read_document
 from divination.language.folder import Files, our_files
 from divination.language.sandbox import MAX_TEMPLATE, Sandbox, filled
-from divination.rules.inheritance import folded
+from divination.rules.inheritance import kebab_case
 
 # Where the keys are the user's to choose. Each may have whatever any of ours there has.
 BY_SPREAD = ("spreads", "accounts.spreads")
@@ -98,11 +98,13 @@ class Overlay:
         if matches(key, OPEN + ALIKE):
             any_one = reduce(laid_over, model.values(), "")
             model = dict.fromkeys(model, any_one)
-        spelt = {folded(name): name for name in model}
+        spelt = {kebab_case(name): name for name in model}
         fitted: dict[str, Any] = {}
         lines: dict[str, int] = {}
         for typed, value in data.items():
-            name = str(typed) if typed in model else spelt.get(folded(typed), _new_key(typed, key))
+            name = (
+                str(typed) if typed in model else spelt.get(kebab_case(typed), _new_key(typed, key))
+            )
             if name in lines:
                 self.fault(key, typed.line, duplicate(typed, lines[name]))
             elif name not in model and not matches(key, OPEN):
@@ -160,7 +162,7 @@ def _unfit(key: str, text: str, model: str) -> str | None:
 def _new_key(typed: str, parent: str) -> str:
     if parent == "lore.pairs":
         return " ".join(typed.upper().split())
-    return folded(typed) if parent in BY_SPREAD else str(typed)
+    return kebab_case(typed) if parent in BY_SPREAD else str(typed)
 
 
 def _is_cards(text: str, count: int) -> bool:

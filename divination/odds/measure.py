@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from itertools import islice
 from typing import Any
 
-from divination.cards.shuffle import Chance, checked_seed
+from divination.cards.shuffle import SplitMix64, checked_seed
 from divination.game.judge import decide, play_fairly
 from divination.odds.statistics import Odds
 from divination.rules.schema import Declaration
@@ -20,7 +20,7 @@ _worker_spread: Spread  # set once in each worker process
 
 def seeds_from(seed: int) -> Iterator[int]:
     """A stream of seeds, so that surveys from neighbouring seeds share no deals."""
-    chance = Chance(checked_seed(seed))
+    chance = SplitMix64(checked_seed(seed))
     while True:
         yield chance.next() >> 11
 
@@ -37,7 +37,7 @@ def ending(spread: Spread, seed: int, solve: bool = True) -> tuple[int, Way]:
     return left, decide(engine, start).way if solve else "unknown"
 
 
-def survey(
+def measure(
     spread: Spread, deals: int, seed: int = 0, jobs: int | None = None, solve: bool = True
 ) -> Generator[Odds, None, None]:
     """The odds so far, after each batch of deals. Closing the generator stops the workers."""

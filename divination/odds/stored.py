@@ -41,11 +41,11 @@ def odds_for(spread: Spread, progress: Progress | None = None) -> Odds:
     if odds := known_odds(spread):
         return odds
     from divination.files.atomic import write_atomically
-    from divination.odds.measure import survey
+    from divination.odds.measure import measure
 
     deals, odds = 100 if engine_for(spread).has_choices else 2_000, Odds()
     # Without a progress bar this is a library call, which should not start processes unasked.
-    for odds in survey(spread, deals, jobs=None if progress else 1, solve=False):
+    for odds in measure(spread, deals, jobs=None if progress else 1, solve=False):
         if progress:
             progress(odds.deals, deals)
     with suppress(OSError):  # a cache that cannot be written costs only time

@@ -22,7 +22,7 @@ class Going(NamedTuple):
     how: How
 
 
-class Fates:
+class CardHistory:
     def __init__(self, spread: Spread, game: Game) -> None:
         self.spread, self.game = spread, game
         self.end = game.tables[-1]

@@ -1,11 +1,11 @@
 """One notable card's paragraph: what it did, and what that means for the question."""
 
 from divination.cards.card import BY_CODE, Card
-from divination.language.grammar import Voice, led, sentences
+from divination.language.grammar import Phraser, led, sentences
 from divination.language.meanings import passage_key
 from divination.language.words import Words
-from divination.reading.card_history import Fates
-from divination.reading.notable_cards import Omen
+from divination.reading.card_history import CardHistory
+from divination.reading.notable_cards import NotableCard
 from divination.reading.result import Paragraph
 
 
@@ -14,68 +14,72 @@ def special(words: Words, name: str) -> Card:
     return BY_CODE.get(words.get(f"lore.{name}"), BY_CODE["9H"])
 
 
-def portrait(voice: Voice, fates: Fates, omen: Omen, topic: str, turn: str) -> Paragraph:
+def portrait(
+    phraser: Phraser, history: CardHistory, omen: NotableCard, topic: str, turn: str
+) -> Paragraph:
     """`turn` is a "yet" to begin with, where this card pulls against the paragraph before."""
-    freed = omen.card in fates.freed
-    facts = _facts(voice, fates, omen)
-    pieces = [led(turn, voice.say(f"roles.{omen.deed}", **facts))]
+    freed = omen.card in history.freed
+    facts = _facts(phraser, history, omen)
+    pieces = [led(turn, phraser.say(f"roles.{omen.deed}", **facts))]
     if omen.role == "significator":
-        pieces += _own(voice, fates, omen, topic, facts)
+        pieces += _own(phraser, history, omen, topic, facts)
     else:
-        if omen.role != "wish" and omen.card.face == special(voice.words, "wish"):
-            pieces.append(voice.say("roles.wish.also", **facts))
-        keys = [passage_key(voice.words, omen.card, topic, freed)]
+        if omen.role != "wish" and omen.card.face == special(phraser.words, "wish"):
+            pieces.append(phraser.say("roles.wish.also", **facts))
+        keys = [passage_key(phraser.words, omen.card, topic, freed)]
         if omen.role == "crossroads" and freed:
             keys = ["roles.crossroads.itself", *keys, "roles.crossroads.moral"]
-        pieces += [voice.say(key, **facts) for key in keys]
+        pieces += [phraser.say(key, **facts) for key in keys]
     text = sentences(*pieces)
-    return Paragraph("card", text, _stress(text, voice.names(omen.card)))
+    return Paragraph("card", text, _stress(text, phraser.names(omen.card)))
 
 
-def _own(voice: Voice, fates: Fates, omen: Omen, topic: str, facts: dict[str, object]) -> list[str]:
+def _own(
+    phraser: Phraser, history: CardHistory, omen: NotableCard, topic: str, facts: dict[str, object]
+) -> list[str]:
     """The significator loses its usual meaning, and is read by its fate and its company."""
     pieces = []
     if not omen.deed.startswith("significator"):
-        pieces.append(voice.say("roles.significator.also", **facts))
+        pieces.append(phraser.say("roles.significator.also", **facts))
     fate = "never"
-    if going := fates.freed.get(omen.card):
-        fate = "early" if 2 * going.move <= len(fates.game.moves) else "late"
-    pieces.append(voice.say(f"roles.significator.{fate}.{topic}"))
-    company = fates.beside(omen.card)
+    if going := history.freed.get(omen.card):
+        fate = "early" if 2 * going.move <= len(history.game.moves) else "late"
+    pieces.append(phraser.say(f"roles.significator.{fate}.{topic}"))
+    company = history.beside(omen.card)
     for name in ("wish", "disappointment"):
         for other in company:
-            if other.face == special(voice.words, name):
-                facts = facts | {"other": voice.card(other)}
-                return [*pieces, voice.say(f"roles.significator.{name}", **facts)]
+            if other.face == special(phraser.words, name):
+                facts = facts | {"other": phraser.card(other)}
+                return [*pieces, phraser.say(f"roles.significator.{name}", **facts)]
     if company:
-        facts = facts | {"other": voice.card(company[0])}
-        pieces.append(voice.say("roles.significator.beside", **facts))
+        facts = facts | {"other": phraser.card(company[0])}
+        pieces.append(phraser.say("roles.significator.beside", **facts))
     return pieces
 
 
-def _facts(voice: Voice, fates: Fates, omen: Omen) -> dict[str, object]:
-    card = voice.card(omen.card)
-    going = fates.freed.get(omen.card)
-    fate = f"went.{going.how}" if going else f"stayed.{fates.manner}"
+def _facts(phraser: Phraser, history: CardHistory, omen: NotableCard) -> dict[str, object]:
+    card = phraser.card(omen.card)
+    going = history.freed.get(omen.card)
+    fate = f"went.{going.how}" if going else f"stayed.{history.manner}"
     return {
         "card": card,
-        "other": voice.card(omen.other) if omen.other else None,
-        "count": voice.count(omen.count),
-        "fate": voice.say(f"roles.{fate}", card=card),
-        "when": _when(voice, fates, omen),
+        "other": phraser.card(omen.other) if omen.other else None,
+        "count": phraser.count(omen.count),
+        "fate": phraser.say(f"roles.{fate}", card=card),
+        "when": _when(phraser, history, omen),
     }
 
 
-def _when(voice: Voice, fates: Fates, omen: Omen) -> str:
+def _when(phraser: Phraser, history: CardHistory, omen: NotableCard) -> str:
     """The omen's moment, by the clock that its game keeps: moves, rounds, calls or cards dealt."""
-    moves = fates.game.moves[: omen.move]
+    moves = history.game.moves[: omen.move]
     clock, number = "move" if moves else "deal", len(moves)
     if moves and moves[-1].verb in ("cover", "call"):
         clock = moves[-1].verb
         number = sum(move.verb == clock for move in moves)
-    elif moves and moves[-1].verb == "draw" and fates.manner == "fold":
+    elif moves and moves[-1].verb == "draw" and history.manner == "fold":
         clock, number = "arrival", sum(len(move.cards) for move in moves if move.verb == "draw")
-    return voice.say(f"roles.when.{clock}", n=number, nth=voice.nth(number))
+    return phraser.say(f"roles.when.{clock}", n=number, nth=phraser.nth(number))
 
 
 def _stress(text: str, names: dict[str, str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from divination.cards.card import RANKS, Card
-from divination.reading.card_history import Fates
+from divination.reading.card_history import CardHistory
 
 _SIZES = {2: "two", 3: "three", 4: "four"}
 
@@ -19,29 +19,35 @@ class Sign(NamedTuple):
 
 
 def find_signs(
-    fates: Fates, named: Sequence[Card], topic: str, pairs: Collection[str], ranks: Collection[str]
+    history: CardHistory,
+    named: Sequence[Card],
+    topic: str,
+    pairs: Collection[str],
+    ranks: Collection[str],
 ) -> list[Sign]:
     """The true signs. `named` are the notable cards; `pairs` and `ranks` are those with lore."""
-    if fates.spread.declared.deck.tiles:
+    if history.spread.declared.deck.tiles:
         return []
-    where, cards = "showing", fates.showing
-    if fates.manner == "call":
-        where, cards = "answered", list(fates.freed)
-    signs = [*_pairs(fates, pairs, named), *_groups(where, cards, ranks)]
+    where, cards = "showing", history.showing
+    if history.manner == "call":
+        where, cards = "answered", list(history.freed)
+    signs = [*_pairs(history, pairs, named), *_groups(where, cards, ranks)]
     # In a deck of one or two suits, one of them dominates whatever happens.
-    if len(fates.spread.declared.deck.suits) > 2:
+    if len(history.spread.declared.deck.suits) > 2:
         signs += list(_suits(where, cards, topic, 4)) or _suits("named", named, topic, 3)
     return signs
 
 
-def _pairs(fates: Fates, pairs: Collection[str], named: Sequence[Card]) -> Iterator[Sign]:
+def _pairs(history: CardHistory, pairs: Collection[str], named: Sequence[Card]) -> Iterator[Sign]:
     # A notable card's own paragraph has already said how it left.
-    removed = (move.cards for move in fates.game.moves if move.verb == "remove")
+    removed = (move.cards for move in history.game.moves if move.verb == "remove")
     met = [("together", cards) for cards in removed if set(cards).isdisjoint(named)]
-    for at in fates.layout:
-        for card in fates.end.piles[at]:
-            if card not in fates.end.down:
-                met += [("touching", (card, other)) for other in fates.touching(fates.end, card)]
+    for at in history.layout:
+        for card in history.end.piles[at]:
+            if card not in history.end.down:
+                met += [
+                    ("touching", (card, other)) for other in history.touching(history.end, card)
+                ]
     for how, cards in met:
         for name in (" ".join(map(str, cards)), " ".join(map(str, cards[::-1]))):
             if name in pairs:

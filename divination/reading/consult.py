@@ -13,12 +13,12 @@ from divination.cards.card import RANKS, Card, Deck, numbered
 from divination.cards.shuffle import checked_seed, fresh_seed
 from divination.errors import BadInput, one_of
 from divination.game.judge import Game, crossroads, play
-from divination.language.grammar import Voice
+from divination.language.grammar import Phraser
 from divination.language.words import FALLBACK, Words, languages
 from divination.odds.statistics import Odds
 from divination.odds.stored import Progress, odds_for
 from divination.question.classifier import TOPICS, Hearing, hear, in_crisis
-from divination.reading.card_history import Fates
+from divination.reading.card_history import CardHistory
 from divination.reading.card_paragraph import special
 from divination.reading.compose import Telling
 from divination.reading.grade import grade
@@ -99,9 +99,9 @@ def interpret(
     allowed: int = 1,
 ) -> tuple[tuple[Notable, ...], tuple[Paragraph, ...]]:
     """Read a game that has been played. It was try number `used` of `allowed`."""
-    fates = Fates(spread, game)
-    telling = Telling(Voice(words, game.deck), heard, fates, odds, lost_at, used, allowed)
-    omens, paragraphs = telling.write(find_omens(fates, lost_at, me, special(words, "wish")))
+    history = CardHistory(spread, game)
+    telling = Telling(Phraser(words, game.deck), heard, history, odds, lost_at, used, allowed)
+    omens, paragraphs = telling.write(find_omens(history, lost_at, me, special(words, "wish")))
     return tuple(Notable(omen.card, omen.role) for omen in omens), tuple(paragraphs)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 
 from divination.cards.card import Card
-from divination.reading.card_history import Fates, pile_of
+from divination.reading.card_history import CardHistory, pile_of
 from divination.reading.result import Role
 from divination.rules.table import Move
 
@@ -14,7 +14,7 @@ FEWEST, MOST = 3, 5
 
 
 @dataclass(frozen=True)
-class Omen:
+class NotableCard:
     """A notable card. `deed` is the key in roles.yaml that tells what it did."""
 
     card: Card
@@ -25,44 +25,46 @@ class Omen:
     other: Card | None = None
 
 
-def find_omens(fates: Fates, lost_at: int | None, me: Card | None, wish: Card) -> list[Omen]:
+def find_omens(
+    history: CardHistory, lost_at: int | None, me: Card | None, wish: Card
+) -> list[NotableCard]:
     """Three to five omens with different faces, the weightiest first.
 
     `lost_at` is the index of the move proved to have lost the deal.
     """
-    found: dict[Card, Omen] = {}
+    found: dict[Card, NotableCard] = {}
 
-    def take(candidates: Iterable[Omen], wanted: int = 1) -> None:
+    def take(candidates: Iterable[NotableCard], wanted: int = 1) -> None:
         for omen in islice((each for each in candidates if each.card.face not in found), wanted):
             found[omen.card.face] = omen
 
-    take(_crossroads(fates, lost_at))
-    take(_blockers(fates))
+    take(_crossroads(history, lost_at))
+    take(_blockers(history))
     # Of equal keys, take the one nearest the middle of the game: its ends have their own roles.
-    take(sorted(_keys(fates), key=lambda key: abs(2 * key.move - len(fates.game.moves) - 1)))
-    take(_openings(fates))
-    take(_lasts(fates))
-    take(_wishes(fates, wish))
+    take(sorted(_keys(history), key=lambda key: abs(2 * key.move - len(history.game.moves) - 1)))
+    take(_openings(history))
+    take(_lasts(history))
+    take(_wishes(history, wish))
     if me:
         # The asker's card keeps any deed that it has done, under its own role.
-        own = found.get(me.face) or _significator(fates, me)
+        own = found.get(me.face) or _significator(history, me)
         found[me.face] = replace(own, role="significator")
     # Where nothing moved, or cards only answer to their names, the others are all there is to read.
-    wanted = FEWEST + (fates.still or fates.manner == "call")
-    take(_others(fates), max(0, wanted - len(found)))
+    wanted = FEWEST + (history.still or history.manner == "call")
+    take(_others(history), max(0, wanted - len(found)))
     weight = ("significator", "crossroads", "blocker", "key", "wish", "opening", "last")
     return sorted(found.values(), key=lambda omen: weight.index(omen.role))[:MOST]
 
 
-def _crossroads(fates: Fates, lost_at: int | None) -> Iterator[Omen]:
-    if lost_at is None or not (move := fates.game.moves[lost_at]).cards:
+def _crossroads(history: CardHistory, lost_at: int | None) -> Iterator[NotableCard]:
+    if lost_at is None or not (move := history.game.moves[lost_at]).cards:
         return
     card, number = move.cards[0], lost_at + 1
     if _is_pair(move):
-        yield Omen(card, "crossroads", "crossroads.pair", number, other=move.cards[1])
+        yield NotableCard(card, "crossroads", "crossroads.pair", number, other=move.cards[1])
     else:
         deed = {"move": "moved", "fold": "moved", "remove": "taken"}.get(move.verb, "drawn")
-        yield Omen(card, "crossroads", f"crossroads.{deed}", number)
+        yield NotableCard(card, "crossroads", f"crossroads.{deed}", number)
 
 
 def _is_pair(move: Move) -> bool:
@@ -70,121 +72,122 @@ def _is_pair(move: Move) -> bool:
     return move.verb == "remove" and len(move.cards) == len({c.face for c in move.cards}) == 2
 
 
-def _blockers(fates: Fates) -> Iterator[Omen]:
-    if fates.game.came_out or fates.manner == "call":
+def _blockers(history: CardHistory) -> Iterator[NotableCard]:
+    if history.game.came_out or history.manner == "call":
         return
-    held = [card for card in fates.showing if card not in fates.freed]
-    if fates.manner == "cover":
+    held = [card for card in history.showing if card not in history.freed]
+    if history.manner == "cover":
         # All the top cards bar the stock alike: blame the one that has lain there longest.
-        moves = fates.game.moves
+        moves = history.game.moves
         laid = {card: number for number, move in enumerate(moves, 1) for card in move.cards}
         for card, rounds in _most({card: len(moves) - laid.get(card, 0) for card in held}):
-            yield Omen(card, "blocker", "blocker.lingered", count=rounds)
+            yield NotableCard(card, "blocker", "blocker.lingered", count=rounds)
         return
-    deed = "blocker.row" if fates.manner == "fold" else "blocker.over"
-    for card, count in _most({card: len(fates.beneath(fates.end, card)) for card in held}):
-        yield Omen(card, "blocker", deed, count=count)
+    deed = "blocker.row" if history.manner == "fold" else "blocker.over"
+    for card, count in _most({card: len(history.beneath(history.end, card)) for card in held}):
+        yield NotableCard(card, "blocker", deed, count=count)
 
 
-def _keys(fates: Fates) -> Iterator[Omen]:
-    goings = {card: going.move for card, going in fates.freed.items() if going.move}
-    if fates.folds:
-        deed, worth = "key.folds", dict(fates.folds)
-    elif fates.manner == "cover":
+def _keys(history: CardHistory) -> Iterator[NotableCard]:
+    goings = {card: going.move for card, going in history.freed.items() if going.move}
+    if history.folds:
+        deed, worth = "key.folds", dict(history.folds)
+    elif history.manner == "cover":
         widths = Counter(goings.values())
         deed, worth = "key.round", {card: widths[move] for card, move in goings.items()}
-    elif fates.manner == "call":
-        calls = [move for move in fates.game.moves if move.verb == "call"]
+    elif history.manner == "call":
+        calls = [move for move in history.game.moves if move.verb == "call"]
         hits = [number for number, move in enumerate(calls) if move.hit]
         deed = "key.silence"
         worth = {calls[hit].cards[0]: hit - before - 1 for before, hit in pairwise([-1, *hits])}
     else:
         deed, worth = "key.under", {}
         for card, move in goings.items():
-            under = fates.beneath(fates.game.tables[move - 1], card)
+            under = history.beneath(history.game.tables[move - 1], card)
             # The cards of a run leave together, so only the lowest uncovers anything.
-            if not set(under) & set(fates.game.moves[move - 1].cards):
+            if not set(under) & set(history.game.moves[move - 1].cards):
                 worth[card] = sum(goings.get(other, 0) > move for other in under)
     for card, count in _most(worth):
-        yield Omen(card, "key", deed, goings[card], count)
+        yield NotableCard(card, "key", deed, goings[card], count)
 
 
-def _openings(fates: Fates) -> Iterator[Omen]:
-    goings = (going.move for going in fates.freed.values() if going.move)
-    shifts = (n for n, move in enumerate(fates.game.moves, 1) if move.verb == "move")
+def _openings(history: CardHistory) -> Iterator[NotableCard]:
+    goings = (going.move for going in history.freed.values() if going.move)
+    shifts = (n for n, move in enumerate(history.game.moves, 1) if move.verb == "move")
     if not (first := min(chain(goings, islice(shifts, 1)), default=0)):
         return
-    if gone := list(_gone_at(fates, first, "opening")):
+    if gone := list(_gone_at(history, first, "opening")):
         yield from gone
     else:
-        card = fates.game.moves[first - 1].cards[0]
-        deed = "opening.moved" if card in fates.freed else "opening.stayed"
-        yield Omen(card, "opening", deed, first)
+        card = history.game.moves[first - 1].cards[0]
+        deed = "opening.moved" if card in history.freed else "opening.stayed"
+        yield NotableCard(card, "opening", deed, first)
 
 
-def _lasts(fates: Fates) -> Iterator[Omen]:
-    if fates.manner in ("fold", "cover") and not fates.game.came_out:
-        laid = [move.cards[-1] for move in fates.game.moves if move.verb in ("draw", "cover")]
-        if laid and laid[-1] not in fates.freed:
-            yield Omen(laid[-1], "last", "last.laid")
+def _lasts(history: CardHistory) -> Iterator[NotableCard]:
+    if history.manner in ("fold", "cover") and not history.game.came_out:
+        laid = [move.cards[-1] for move in history.game.moves if move.verb in ("draw", "cover")]
+        if laid and laid[-1] not in history.freed:
+            yield NotableCard(laid[-1], "last", "last.laid")
             return
-    if final := max((going.move for going in fates.freed.values()), default=0):
-        yield from reversed(list(_gone_at(fates, final, "last")))
+    if final := max((going.move for going in history.freed.values()), default=0):
+        yield from reversed(list(_gone_at(history, final, "last")))
 
 
-def _gone_at(fates: Fates, number: int, role: Role) -> Iterator[Omen]:
+def _gone_at(history: CardHistory, number: int, role: Role) -> Iterator[NotableCard]:
     """The cards freed by one move. Of a larger company, the one at its head speaks for all."""
-    cards = [card for card, going in fates.freed.items() if going.move == number]
-    if _is_pair(fates.game.moves[number - 1]):
+    cards = [card for card, going in history.freed.items() if going.move == number]
+    if _is_pair(history.game.moves[number - 1]):
         for card, other in (cards, cards[::-1]):
-            yield Omen(card, role, f"{role}.pair", number, other=other)
+            yield NotableCard(card, role, f"{role}.pair", number, other=other)
     else:
         deed = "alone" if len(cards) == 1 else "among"
-        yield from (Omen(card, role, f"{role}.{deed}", number) for card in cards)
+        yield from (NotableCard(card, role, f"{role}.{deed}", number) for card in cards)
 
 
-def _wishes(fates: Fates, wish: Card) -> Iterator[Omen]:
+def _wishes(history: CardHistory, wish: Card) -> Iterator[NotableCard]:
     """The wish card, if it did what few others did. A wish with a twin has no one fate."""
-    if [card for card in fates.game.deck if card.face == wish] != [wish]:
+    if [card for card in history.game.deck if card.face == wish] != [wish]:
         return
-    gone = [card for card, going in fates.freed.items() if going.move]
-    cards = len(fates.game.deck)
-    if wish in gone and 4 * len(fates.freed) <= cards:
-        yield Omen(wish, "wish", "wish.few", fates.freed[wish].move)
+    gone = [card for card, going in history.freed.items() if going.move]
+    cards = len(history.game.deck)
+    if wish in gone and 4 * len(history.freed) <= cards:
+        yield NotableCard(wish, "wish", "wish.few", history.freed[wish].move)
     elif wish in gone[: len(gone) // 8]:
-        yield Omen(wish, "wish", "wish.early", fates.freed[wish].move)
-    elif wish not in fates.freed and 4 * len(fates.freed) >= 3 * cards:
-        yield Omen(wish, "wish", "wish.stranded")
+        yield NotableCard(wish, "wish", "wish.early", history.freed[wish].move)
+    elif wish not in history.freed and 4 * len(history.freed) >= 3 * cards:
+        yield NotableCard(wish, "wish", "wish.stranded")
 
 
-def _significator(fates: Fates, me: Card) -> Omen:
+def _significator(history: CardHistory, me: Card) -> NotableCard:
     """Of twins, the first to be freed stands for the asker; failing that, one that was seen."""
-    ever_seen = (card for card in fates.game.deck if not _unseen(fates, card))
-    card = next(each for each in chain(fates.freed, ever_seen, [me]) if each.face == me.face)
-    if going := fates.freed.get(card):
-        return Omen(card, "significator", "significator.freed", going.move)
-    deed = "showing" if card in fates.showing else "unseen" if _unseen(fates, card) else "held"
-    return Omen(card, "significator", f"significator.{deed}")
+    ever_seen = (card for card in history.game.deck if not _unseen(history, card))
+    card = next(each for each in chain(history.freed, ever_seen, [me]) if each.face == me.face)
+    if going := history.freed.get(card):
+        return NotableCard(card, "significator", "significator.freed", going.move)
+    deed = "showing" if card in history.showing else "unseen" if _unseen(history, card) else "held"
+    return NotableCard(card, "significator", f"significator.{deed}")
 
 
-def _unseen(fates: Fates, card: Card) -> bool:
-    turned = any(card in move.cards for move in fates.game.moves)
-    return not turned and all(card in table.down for table in fates.game.tables)
+def _unseen(history: CardHistory, card: Card) -> bool:
+    turned = any(card in move.cards for move in history.game.moves)
+    return not turned and all(card in table.down for table in history.game.tables)
 
 
-def _others(fates: Fates) -> Iterator[Omen]:
+def _others(history: CardHistory) -> Iterator[NotableCard]:
     """Cards to make up the number: those left showing, and the latest to go."""
-    held = [card for card in fates.showing if card not in fates.freed]
-    held.sort(key=lambda card: -len(fates.beneath(fates.end, card)))
-    showing = (Omen(card, "last", "last.showing") for card in held)
+    held = [card for card in history.showing if card not in history.freed]
+    held.sort(key=lambda card: -len(history.beneath(history.end, card)))
+    showing = (NotableCard(card, "last", "last.showing") for card in held)
     late = (
-        Omen(card, "last", "last.late", going.move) for card, going in reversed(fates.freed.items())
+        NotableCard(card, "last", "last.late", going.move)
+        for card, going in reversed(history.freed.items())
     )
-    by_going = fates.game.came_out or fates.manner == "call"
+    by_going = history.game.came_out or history.manner == "call"
     yield from chain(late, showing) if by_going else chain(showing, late)
-    left = (card for card in fates.game.deck if pile_of(fates.end, card) is not None)
-    for card in sorted(left, key=lambda card: card in fates.end.down):
-        yield Omen(card, "last", "last.left")
+    left = (card for card in history.game.deck if pile_of(history.end, card) is not None)
+    for card in sorted(left, key=lambda card: card in history.end.down):
+        yield NotableCard(card, "last", "last.left")
 
 
 def _most(worth: dict[Card, int]) -> list[tuple[Card, int]]:

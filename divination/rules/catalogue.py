@@ -9,7 +9,7 @@ from divination.errors import BadInput, did_you_mean
 from divination.files.faults import quoted
 from divination.files.paths import bundled, user_folder
 from divination.files.yaml_loader import read_bundled
-from divination.rules.inheritance import Entry, extended, folded
+from divination.rules.inheritance import ResolvedSpread, extended, kebab_case
 from divination.rules.spread import Spread
 
 DEFAULT_SPREAD = "handkerchief"
@@ -19,7 +19,7 @@ DEFAULT_SPREAD = "handkerchief"
 class Catalogue:
     """Spreads in the order declared. Each is worked out when it is first asked for."""
 
-    entries: dict[str, Entry]
+    entries: dict[str, ResolvedSpread]
 
     def __iter__(self) -> Iterator[Spread]:
         return (entry.spread for entry in self.entries.values())
@@ -33,7 +33,7 @@ class Catalogue:
         raise BadInput(f"There is no spread {quoted(name)}.{hint}")
 
     @cached_property
-    def _called(self) -> dict[str, Entry]:
+    def _called(self) -> dict[str, ResolvedSpread]:
         """An id outranks an alias, and an alias a name."""
         entries = self.entries.values()
         names = [(entry.keys["name"], entry) for entry in entries]
@@ -42,12 +42,12 @@ class Catalogue:
 
 
 def _loosely(name: str) -> str:
-    return folded(name).replace("ё", "е").removeprefix("the-")
+    return kebab_case(name).replace("ё", "е").removeprefix("the-")
 
 
 @cache
 def bundled_catalogue() -> Catalogue:
-    entries: dict[str, Entry] = {}
+    entries: dict[str, ResolvedSpread] = {}
     for name, keys in read_bundled(bundled("spreads.yaml"))["spreads"].items():
         entries[name] = extended(name, keys, entries.get(keys.get("extends")))
     return Catalogue(entries)

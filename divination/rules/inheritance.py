@@ -13,7 +13,7 @@ NAMING = ("name", "aliases", "principal")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ResolvedSpread:
     id: str
     keys: dict[str, Any]
     lineage: tuple[str, ...] = ()
@@ -28,20 +28,20 @@ class Entry:
         return [aliases] if isinstance(aliases, str) else list(aliases)
 
 
-def folded(name: str) -> str:
+def kebab_case(name: str) -> str:
     """A name in lower case, with hyphens for its spaces and underscores."""
     words = unicodedata.normalize("NFKC", name).casefold().replace("_", " ").replace("-", " ")
     return "-".join(words.split())
 
 
-def extended(name: str, keys: dict[str, Any], parent: Entry | None) -> Entry:
+def extended(name: str, keys: dict[str, Any], parent: ResolvedSpread | None) -> ResolvedSpread:
     """Lay a spread's own keys over those of the spread that it extends."""
     changes = {key: value for key, value in keys.items() if key != "extends"}
     base = {"name": name.replace("-", " ").title()}
     if parent:
         base |= {k: v for k, v in parent.keys.items() if k not in NAMING or parent.id == name}
     lineage = (parent.id, *parent.lineage) if parent else ()
-    return Entry(name, _merged(base, changes, depth=3), lineage)
+    return ResolvedSpread(name, _merged(base, changes, depth=3), lineage)
 
 
 def _merged(base: Any, changes: Any, depth: int) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 from divination.cards.card import BY_CODE, RANKS, SUITS
 from divination.files.faults import Fault, KeyPath, Text
 from divination.files.yaml_loader import duplicate
-from divination.rules.inheritance import DROP, folded
+from divination.rules.inheritance import DROP, kebab_case
 
 PROSE = ("name", "aliases", "good_for", "rules", "rulings")
 CARD_KEYS = ("ranks", "suits", "among", "empty", "start", "collect")
@@ -44,7 +44,9 @@ class Speller:
         mapping: dict[Text, Any] = {}
         lines: dict[str, int] = {}
         for typed, value in data.items():
-            key = Text("good_for" if folded(typed) == "good-for" else folded(typed), typed.line)
+            key = Text(
+                "good_for" if kebab_case(typed) == "good-for" else kebab_case(typed), typed.line
+            )
             if key in lines:
                 self.faults.append(Fault(self.file, key.line, duplicate(typed, lines[key])))
                 continue
@@ -63,4 +65,4 @@ def _word(text: str, path: KeyPath) -> str:
     if key == "suit" and text.lower() == "color":
         return "colour"
     # A number keeps its sign.
-    return folded(text) if text[:1].isalpha() else text
+    return kebab_case(text) if text[:1].isalpha() else text

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from divination.cards.card import Deck
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.errors import DivinationError
 from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule, RemoveRule
 from divination.rules.spread import Spread, named
 from divination.rules.table import REDEAL, Move, Step, Table, deal, turned_up
 
 
-class Foul(DivinationError):
+class IllegalMove(DivinationError):
     """A move that the rules do not allow."""
 
 
@@ -49,7 +49,7 @@ class Referee:
         for move in self._allowed(table, step[0]):
             if move.step == step:
                 return move
-        raise Foul(f"The referee refused a move in {self.spread.id}: {step}.")
+        raise IllegalMove(f"The referee refused a move in {self.spread.id}: {step}.")
 
     def replay(self, deck: Deck, steps: Iterable[Step]) -> tuple[list[Move], list[Table]]:
         """Check a whole game. Gives its moves, and the table as dealt and after each move."""
@@ -212,7 +212,7 @@ class Referee:
         if isinstance(rule, CallRule) and rule.restart:
             table = replace(table, calls=0)
         if isinstance(rule, CallRule) and rule.shuffle:
-            stock = tuple(Chance(table.salt + table.redeals).shuffled(stock))
+            stock = tuple(SplitMix64(table.salt + table.redeals).shuffled(stock))
         piles[self.spread.stock] = stock
         table = replace(table, piles=tuple(piles), down=table.down | set(stock))
         return turned_up(self.spread, table)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from divination.cards.card import RANKS, Card, Deck, mahjong_set, numbered
-from divination.cards.shuffle import Chance, checked_seed
+from divination.cards.shuffle import SplitMix64, checked_seed
 from divination.rules.schema import Declaration, PileGroup, Relation, Rule
 
 STOCK = "stock"
@@ -104,7 +104,7 @@ class Spread:
         return tuple(sorted({at for group in groups for at in self.groups[group]}))
 
     def shuffle(self, seed: int) -> Deck:
-        return numbered(Chance(checked_seed(seed)).shuffled(self.cards))
+        return numbered(SplitMix64(checked_seed(seed)).shuffled(self.cards))
 
     def relates(self, card: Card, other: Card, *relations: Relation) -> bool:
         """Whether `card` stands to `other` in any one of these relations."""

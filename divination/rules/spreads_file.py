@@ -10,7 +10,7 @@ from divination.files.faults import Fault, FaultyFile, Flaw, Text, first_line, l
 from divination.files.yaml_loader import read_document, version_fault
 from divination.rules.checks.keys import flaws_of, unknown_key
 from divination.rules.checks.piles import bad_name
-from divination.rules.inheritance import DROP, Entry, extended, folded
+from divination.rules.inheritance import DROP, ResolvedSpread, extended, kebab_case
 from divination.rules.normalise import Speller
 from divination.rules.schema import FORMAT_VERSION
 
@@ -18,7 +18,7 @@ MAX_SPREADS = 100
 DESCRIBING = ("good_for", "rules", "rulings")
 
 
-def read_spreads(path: Path, earlier: Mapping[str, Entry]) -> dict[str, Entry]:
+def read_spreads(path: Path, earlier: Mapping[str, ResolvedSpread]) -> dict[str, ResolvedSpread]:
     """The file's spreads by id. Raises FaultyFile with everything that is wrong."""
     document = read_document(path)
     speller = Speller(document.name)
@@ -56,19 +56,19 @@ def read_spreads(path: Path, earlier: Mapping[str, Entry]) -> dict[str, Entry]:
 class _Resolver:
     """Works out each spread after the one that it extends."""
 
-    def __init__(self, declared: dict[str, Any], earlier: Mapping[str, Entry]) -> None:
+    def __init__(self, declared: dict[str, Any], earlier: Mapping[str, ResolvedSpread]) -> None:
         self.declared = declared
         self.earlier = earlier
         self.flaws: list[Flaw] = []
-        self.done: dict[str, Entry | None] = {}
+        self.done: dict[str, ResolvedSpread | None] = {}
 
-    def entry(self, name: str, waiting: tuple[str, ...] = ()) -> Entry | None:
+    def entry(self, name: str, waiting: tuple[str, ...] = ()) -> ResolvedSpread | None:
         """None if the spread is faulty, or extends one that is."""
         if name not in self.done:
             self.done[name] = self._resolve(name, (*waiting, name))
         return self.done[name]
 
-    def _resolve(self, name: str, waiting: tuple[str, ...]) -> Entry | None:
+    def _resolve(self, name: str, waiting: tuple[str, ...]) -> ResolvedSpread | None:
         keys = self.declared[name]
         if cause := bad_name(name):
             self.flaws.append(Flaw((name,), cause))
@@ -86,7 +86,7 @@ class _Resolver:
             return None
         return _truthful(entry, parent, keys) if parent else entry
 
-    def _parent(self, name: str, waiting: tuple[str, ...]) -> Entry | None:
+    def _parent(self, name: str, waiting: tuple[str, ...]) -> ResolvedSpread | None:
         parent = self.declared[name]["extends"]
         if not isinstance(parent, str):
             cause = f"Expected the id of one spread, not {quoted(parent)}."
@@ -103,13 +103,13 @@ class _Resolver:
         self.flaws.append(Flaw((name, "extends"), cause))
         return None
 
-    def _taken_aliases(self, entry: Entry) -> Iterator[Flaw]:
-        for alias in map(folded, entry.aliases):
+    def _taken_aliases(self, entry: ResolvedSpread) -> Iterator[Flaw]:
+        for alias in map(kebab_case, entry.aliases):
             if alias != entry.id and (alias in self.earlier or alias in self.declared):
                 yield Flaw(("aliases",), f"{quoted(alias)} is the id of another spread.")
 
 
-def _numbered_moves(keys: dict[str, Any], parent: Entry | None) -> Entry | None:
+def _numbered_moves(keys: dict[str, Any], parent: ResolvedSpread | None) -> ResolvedSpread | None:
     """Name a list of moves 1, 2, 3. Gives the parent without its own, which a list replaces."""
     if not isinstance(moves := keys.get("moves"), list):
         return parent
@@ -117,7 +117,7 @@ def _numbered_moves(keys: dict[str, Any], parent: Entry | None) -> Entry | None:
     return parent and replace(parent, keys=parent.keys | {"moves": {}})
 
 
-def _idle_drops(keys: dict[str, Any], parent: Entry | None) -> Iterator[Flaw]:
+def _idle_drops(keys: dict[str, Any], parent: ResolvedSpread | None) -> Iterator[Flaw]:
     """`none` for a pile or move that is not inherited is a slip that would pass unnoticed."""
     for section in ("piles", "moves"):
         inherited = parent.keys[section] if parent else {}
@@ -127,7 +127,7 @@ def _idle_drops(keys: dict[str, Any], parent: Entry | None) -> Iterator[Flaw]:
                 yield Flaw((section, name), cause)
 
 
-def _truthful(entry: Entry, parent: Entry, own: dict[str, Any]) -> Entry:
+def _truthful(entry: ResolvedSpread, parent: ResolvedSpread, own: dict[str, Any]) -> ResolvedSpread:
     """Once the rules have changed, the inherited words describe some other game."""
     new, old = entry.spread, parent.spread
     if (new.fingerprint, new.declared.score) == (old.fingerprint, old.declared.score):

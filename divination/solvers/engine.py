@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import combinations, pairwise
 
 from divination.cards.card import Deck
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import (
     CallRule,
     CoverRule,
@@ -87,7 +87,7 @@ class Engine:
         """What a person at the table knows: every card never yet seen is blank."""
         return (*(pile.translate(_BLANKED) for pile in position[:-1]), position[-1][:_COUNTS])
 
-    def imagine(self, view: Position, chance: Chance) -> Position:
+    def imagine(self, view: Position, chance: SplitMix64) -> Position:
         """A view with its blanks filled at random. For games in which no card leaves the table."""
         unseen = bytearray(self.pack)
         for card in b"".join(view[:-1]).replace(bytes([BLANK]), b""):
@@ -181,7 +181,7 @@ class Engine:
             idle += bool(rule.idle)
             calls = 0 if rule.restart else calls
             if rule.shuffle:
-                order = Chance(int.from_bytes(salt) + redeals).shuffled(stock)
+                order = SplitMix64(int.from_bytes(salt) + redeals).shuffled(stock)
                 stock = bytes(card | UNSEEN for card in order)
                 if self.open_stock:
                     stock = stock[:-1] + stock[-1:].translate(SEEN)

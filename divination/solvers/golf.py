@@ -10,7 +10,7 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import DrawRule, MoveRule
 from divination.rules.table import Step
 from divination.solvers.engine import UNSEEN, Engine, Position
@@ -73,7 +73,7 @@ class Streaks(Method):
         return Verdict("none", (), met.bit_count())
 
     def player(self) -> Player:
-        engine, chance = self.engine, Chance(0)
+        engine, chance = self.engine, SplitMix64(0)
         opening: Columns | None = None
 
         def plan(view: Position) -> Sequence[Step]:

@@ -20,7 +20,7 @@ class Verdict(NamedTuple):
     spent: int = 0
 
 
-class Outcome(NamedTuple, Generic[Edge]):
+class SearchResult(NamedTuple, Generic[Edge]):
     way: Way
     path: list[Edge]
     spent: int
@@ -44,7 +44,7 @@ def best_first(
     budget: int,
     toll: float = 0,
     stage: Callable[[State], int] | None = None,
-) -> Outcome[Edge]:
+) -> SearchResult[Edge]:
     """Look for a win, cheapest state first. Each edge adds `toll`, which keeps lines short.
 
     States of different stages, such as before and after a draw, are not compared: the stages take
@@ -60,7 +60,7 @@ def best_first(
         _, newest, depth, state = heappop(fringe)
         for edge, child in puzzle.onward(state):
             if spent >= budget:
-                return Outcome("unknown", path_to(nearest, trail), spent)
+                return SearchResult("unknown", path_to(nearest, trail), spent)
             spent += 1
             if (key := puzzle.key(child)) in seen:
                 continue
@@ -75,7 +75,7 @@ def best_first(
             heappush(queue, (cost(child) + toll * depth, -at, depth + 1, child))
         if not fringe:
             del fringes[turn]
-    return Outcome("none" if least else "found", path_to(nearest, trail), spent)
+    return SearchResult("none" if least else "found", path_to(nearest, trail), spent)
 
 
 def two_ways(
@@ -85,13 +85,13 @@ def two_ways(
     stage: Callable[[State], int],
     budget: int,
     toll: float = 0,
-) -> Outcome[Edge]:
+) -> SearchResult[Edge]:
     """A direct search first. It wins quickly or gets mired, so the rest is spent stage by stage."""
     direct = best_first(puzzle, start, cost, budget // 8, toll)
     if direct.way != "unknown":
         return direct
     way, path, spent = best_first(puzzle, start, cost, budget - direct.spent, toll, stage)
-    return Outcome(way, path, direct.spent + spent)
+    return SearchResult(way, path, direct.spent + spent)
 
 
 def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:

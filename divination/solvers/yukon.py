@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, SEEN, TURNED, UNSEEN, Engine, Position
 from divination.solvers.method import Method, Player, once
@@ -68,7 +68,7 @@ class InSuit(Method):
         return Verdict(way, self._steps(position, line), spent)
 
     def player(self) -> Player:
-        chance = Chance(0)
+        chance = SplitMix64(0)
 
         def plan(view: Position) -> Sequence[Step]:
             if BLANK in b"".join(view):
@@ -159,7 +159,7 @@ class InSuit(Method):
                         queue.append((len(trail) - 1, child))
         return found[:CHOICES]
 
-    def _likeliest(self, view: Position, lines: list[list[Play]], chance: Chance) -> list[Play]:
+    def _likeliest(self, view: Position, lines: list[list[Play]], chance: SplitMix64) -> list[Play]:
         """A line that spoils no other move; else the best-looking, sparing a space if it can."""
         start = self._state(view)
         movable = self._movable(start) if len(lines) > 1 else set()

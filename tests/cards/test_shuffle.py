@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from divination.cards.shuffle import Chance, fresh_seed, seed_of
+from divination.cards.shuffle import SplitMix64, fresh_seed, seed_of
 from divination.errors import BadInput
 from divination.rules.catalogue import bundled_catalogue
 
@@ -12,7 +12,7 @@ find = bundled_catalogue().find
 
 
 def test_the_generator_is_splitmix64():
-    chance = Chance(1234567)
+    chance = SplitMix64(1234567)
     assert [chance.next() for _ in range(2)] == [6457827717110365317, 3203168211198807973]
 
 
@@ -36,7 +36,7 @@ def test_a_deck_names_its_later_shuffles():
 
 
 def test_every_order_is_about_as_likely():
-    orders = Counter(tuple(Chance(seed).shuffled("abc")) for seed in range(6_000))
+    orders = Counter(tuple(SplitMix64(seed).shuffled("abc")) for seed in range(6_000))
     assert len(orders) == 6
     assert all(900 < count < 1_100 for count in orders.values())
 

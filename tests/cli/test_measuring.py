@@ -90,10 +90,10 @@ def test_odds_as_text(monkeypatch, columns, encoding):
 
 
 def test_the_default_number_of_deals_goes_by_whether_there_are_choices(monkeypatch):
-    def survey(spread, deals, *_):
+    def measure(spread, deals, *_):
         yield Odds({1: deals}, {"none": deals})
 
-    monkeypatch.setattr("divination.odds.measure.survey", survey)
+    monkeypatch.setattr("divination.odds.measure.measure", measure)
     assert run("odds", "golf", "--json").json["deals"] == 200
     assert "20,000 deals\nIt did not come out once." in run("odds", "medici").out
 

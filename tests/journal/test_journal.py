@@ -22,7 +22,7 @@ from divination.journal.store import journal_path, opened
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import load_catalogue
-from divination.rules.referee import Foul, Referee
+from divination.rules.referee import IllegalMove, Referee
 from divination.rules.table import deal
 from divination.views.markdown import page
 
@@ -127,7 +127,7 @@ def test_the_words_survive_a_game_that_can_no_longer_be_replayed(run, monkeypatc
     save("Will it keep?", text="It will keep.")
 
     def refuse(*_):
-        raise Foul
+        raise IllegalMove
 
     monkeypatch.setattr(Referee, "replay", refuse)
     status, out, err = run("journal", "show", 1)

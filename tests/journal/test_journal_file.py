@@ -156,7 +156,7 @@ def test_a_read_only_journal_is_still_read(locked, monkeypatch):
 
 def test_a_lock_that_is_never_released_is_reported(monkeypatch):
     save("kept")
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "LOCK_TIMEOUT", 0.01)
     with closing(sqlite3.connect(journal_path())) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(JournalError, match="another program has it locked"):

@@ -8,7 +8,7 @@ import pytest
 from divination.cli.app import main
 from divination.files.faults import FaultyFile
 from divination.files.paths import bundled
-from divination.language.checks import proofread
+from divination.language.checks import check_folder
 from divination.language.words import Words, languages
 from divination.reading.consult import consult
 from divination.rules.catalogue import load_catalogue
@@ -30,12 +30,12 @@ def folder(tmp_path):
 
 def faults_in(root):
     with pytest.raises(FaultyFile) as refusal:
-        proofread(root)
+        check_folder(root)
     return [(Path(file).name, line, cause) for file, line, cause in refusal.value.faults]
 
 
 def test_our_own_words_pass():
-    assert list(proofread(bundled("readings"))) == languages()
+    assert list(check_folder(bundled("readings"))) == languages()
 
 
 def test_a_key_is_overridden_and_the_rest_falls_back(folder):
@@ -91,7 +91,7 @@ def test_a_users_spread_is_read_in_the_users_wording(folder):
         ),
     })  # fmt: skip
     spread = load_catalogue(own / "spreads.yaml").find("tea")
-    assert list(proofread(own)) == ["en"]
+    assert list(check_folder(own)) == ["en"]
     reading = consult("Will it rain?", spread, seed=3, readings=own)
     assert "Leaves settled on fifty-two cards." in reading.text
 
@@ -197,7 +197,7 @@ def test_the_manuals_examples_pass(folder):
     manual = (DOCS / "own-readings.md").read_text("utf-8")
     examples = dict(re.findall(r"```yaml\n# my-words/(\S+)\n(.*?)```", manual, re.S))
     assert len(examples) == manual.count("```yaml")
-    assert list(proofread(folder(examples))) == ["de", "en"]
+    assert list(check_folder(folder(examples))) == ["de", "en"]
 
 
 def test_check_lists_faults_and_exits_with_2(tmp_path, capsys):
@@ -211,7 +211,7 @@ def test_check_lists_faults_and_exits_with_2(tmp_path, capsys):
 
 
 def test_check_alone_reads_the_config_file(home, capsys, monkeypatch):
-    monkeypatch.setattr("divination.language.checks.proofread", lambda root: {})  # tested above
+    monkeypatch.setattr("divination.language.checks.check_folder", lambda root: {})  # tested above
     home.mkdir()
     (home / "spreads.yaml").write_text("spreads: {mine: {extends: golf}}")
     assert main(["check"]) == 0

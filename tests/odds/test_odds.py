@@ -5,7 +5,7 @@ from math import exp, lgamma, log, log1p
 
 import pytest
 
-from divination.odds.measure import survey
+from divination.odds.measure import measure
 from divination.odds.statistics import Odds, wilson
 from divination.odds.stored import shipped
 from divination.rules.catalogue import bundled_catalogue
@@ -54,7 +54,7 @@ def within_chance(least, most, found, unknown, deals):
 
 
 def measured(name, deals, **options):
-    return deque(survey(bundled_catalogue().find(name), deals, **options), maxlen=1)[0]
+    return deque(measure(bundled_catalogue().find(name), deals, **options), maxlen=1)[0]
 
 
 @pytest.mark.parametrize("name", REFERENCE)

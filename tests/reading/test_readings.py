@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from divination.cards.card import BY_CODE, CARDS, TILES
-from divination.language.grammar import Voice
+from divination.language.grammar import Phraser
 from divination.language.meanings import meaning
 from divination.language.words import Words
 from divination.odds.statistics import Odds
@@ -82,11 +82,11 @@ def test_russian_has_every_key_and_no_english(file):
 @pytest.mark.parametrize("file", FILES[:-1])
 def test_every_variant_is_a_whole_sentence_that_renders(words, file):
     """Rare variants included. A comma in a YAML flow list would cut one in two."""
-    voice = Voice(words, CARDS)
+    phraser = Phraser(words, CARDS)
     names = "total moves freed left standing emptied piles hidden stock pairs runs folds rounds "
     names += "calls passes count deals wins tenths used allowed"
-    facts = dict.fromkeys(names.split(), voice.count(3))
-    facts |= dict.fromkeys(("card", "other"), voice.card(CARDS[0]))
+    facts = dict.fromkeys(names.split(), phraser.count(3))
+    facts |= dict.fromkeys(("card", "other"), phraser.card(CARDS[0]))
     phrases = "fate when nth n matter chance together rank suit score tiles"
     facts |= dict.fromkeys(phrases.split(), "x")
     fragments = (".went.", ".stayed.", ".when.", ".turn.", ".matter.", ".ratio.")
@@ -176,16 +176,16 @@ def test_a_change_of_mood_between_cards_is_marked(words):
     ],
 )
 def test_counts_agree_with_their_nouns(lang, number, form, phrase):
-    assert Voice(WORDS[lang], CARDS).count(number)[form] == phrase
+    assert Phraser(WORDS[lang], CARDS).count(number)[form] == phrase
 
 
 def test_ordinals_and_tiles():
-    voice = Voice(WORDS["en"], TILES)
-    assert [voice.nth(n) for n in (1, 20, 21, 33, 111)] == [
+    phraser = Phraser(WORDS["en"], TILES)
+    assert [phraser.nth(n) for n in (1, 20, 21, 33, 111)] == [
         "first",
         "twentieth",
         "21st",
         "33rd",
         "111th",
     ]
-    assert voice.count(2)["cards"] == "two tiles"
+    assert phraser.count(2)["cards"] == "two tiles"

@@ -7,7 +7,7 @@ import pytest
 from divination.cards.card import BY_CODE, from_codes
 from divination.game.judge import score_of
 from divination.rules.catalogue import bundled_catalogue
-from divination.rules.referee import Foul, Referee
+from divination.rules.referee import IllegalMove, Referee
 from divination.rules.table import Move, Table, deal
 
 find = bundled_catalogue().find
@@ -251,5 +251,5 @@ def test_only_the_pyramid_has_to_go_in_its_clear_form():
 def test_the_referee_refuses_an_illegal_step():
     laid = Laid("russian", table1="8H", table2="9H")
     assert laid.referee.judge(laid.table, (1, 0, 1, 1)).cards == from_codes(["8H"])
-    with pytest.raises(Foul):
+    with pytest.raises(IllegalMove):
         laid.referee.judge(replace(laid.table, down=frozenset(from_codes(["8H"]))), (1, 0, 1, 1))

@@ -6,7 +6,7 @@ What has been ruled out is remembered between attempts.
 
 from collections.abc import Container
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.solvers.chains.request import Folding
 
 # A step here takes about as long as this many in a climb, and is charged so.
@@ -15,7 +15,7 @@ MEMORY = 500_000  # dead ends kept; forgetting them costs time, never truth
 
 
 class Sweep:
-    def __init__(self, folding: Folding, chance: Chance, known: Container[bytes]) -> None:
+    def __init__(self, folding: Folding, chance: SplitMix64, known: Container[bytes]) -> None:
         self._folding, self._chance, self._known = folding, chance, known
         self._latest = 0 if folding.target is None else max(folding.target_places())
         self._dead: set[tuple[bytes, bytes]] = set()  # a row and free cards that lead to no chain

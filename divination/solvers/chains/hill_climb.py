@@ -4,13 +4,13 @@ A run of folds starts at the right of the row and eats leftwards, so it can be l
 a time. That reaches long runs that dealing forwards never meets, but it can prove nothing.
 """
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.solvers.chains.request import Folding
 
-PATIENCE = 20  # swaps without a gain before giving up, for each card that is free
+IDLE_SWAPS = 20  # swaps without a gain before giving up, for each card that is free
 
 
-def climb(folding: Folding, chance: Chance, budget: int) -> tuple[bytes | None, int]:
+def climb(folding: Folding, chance: SplitMix64, budget: int) -> tuple[bytes | None, int]:
     """One attempt: a chain or None, and the positions that it took."""
     order = [pin or 0 for pin in folding.pins]
     places, cards = list(folding.open), chance.shuffled(folding.free)
@@ -24,7 +24,7 @@ def climb(folding: Folding, chance: Chance, budget: int) -> tuple[bytes | None, 
         order[at] = card
 
     best, spent, idle = _distance(folding, order), folding.size, 0
-    while best and idle < PATIENCE * len(places) and spent < budget:
+    while best and idle < IDLE_SWAPS * len(places) and spent < budget:
         a, b = (places[n] for n in divmod(chance.below(len(places) ** 2), len(places)))
         order[a], order[b] = order[b], order[a]
         distance = _distance(folding, order)

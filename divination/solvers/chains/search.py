@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Deck, numbered
-from divination.cards.shuffle import Chance, checked_seed
+from divination.cards.shuffle import SplitMix64, checked_seed
 from divination.errors import BadInput, DivinationError
-from divination.rules.referee import Foul, Referee
+from divination.rules.referee import IllegalMove, Referee
 from divination.rules.spread import Spread
 from divination.rules.table import deal
 from divination.solvers.chains.exhaustive import Sweep
@@ -41,7 +41,7 @@ class Chain:
 
 def chains(spread: Spread, wish: Wish, seed: int, budget: int) -> Iterator[Chain]:
     """Distinct chains, each within `budget` positions. They end only when no more exist."""
-    folding, chance = Folding(spread, wish), Chance(checked_seed(seed))
+    folding, chance = Folding(spread, wish), SplitMix64(checked_seed(seed))
     if reason := _plainly_impossible(folding):
         raise NoChain(f"No such chain exists: {reason}.")
     known: set[bytes] = set()
@@ -94,7 +94,7 @@ def _refereed(spread: Spread, wish: Wish, deck: Deck) -> Chain:
         else:
             folds.append(0)
     if referee.left(table) or (wish.target and folds[deck.index(wish.target)] < wish.folds):
-        raise Foul(f"The referee refused a chain in {spread.id}.")
+        raise IllegalMove(f"The referee refused a chain in {spread.id}.")
     ends = [at + 1 for at, count in enumerate(folds) if count or at == len(deck) - 1]
     blocks = (Block(deck[a:b], folds[b - 1]) for a, b in zip([0, *ends], ends, strict=False))
     return Chain(deck, tuple(blocks))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import DrawRule, MoveRule, Relation
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, Engine, Position
@@ -37,7 +37,7 @@ class Alternate(Method):
         return Verdict(way, weave.steps(line), spent)
 
     def player(self) -> Player:
-        loom, chance = self.loom, Chance(0)
+        loom, chance = self.loom, SplitMix64(0)
 
         def plan(view: Position) -> Sequence[Step]:
             if BLANK not in b"".join(view):
@@ -57,7 +57,7 @@ class Alternate(Method):
 
         return once(plan)
 
-    def _likeliest(self, view: Position, lines: list[list[Play]], chance: Chance) -> list[Play]:
+    def _likeliest(self, view: Position, lines: list[list[Play]], chance: SplitMix64) -> list[Play]:
         """The line that does best when the unseen cards are imagined a few different ways."""
         promise = [0.0] * len(lines)
         for _ in range(SAMPLES if len(lines) > 1 else 0):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import RemoveRule
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, Engine, Position
@@ -43,7 +43,7 @@ class Pairs(Method):
         return Verdict(way, clearing.steps(line), clearing.spent)
 
     def player(self) -> Player:
-        engine, remaining, chance = self.engine, _sizes(self.engine), Chance(0)
+        engine, remaining, chance = self.engine, _sizes(self.engine), SplitMix64(0)
 
         def plan(view: Position) -> Sequence[Step]:
             clearing = Clearing(heap := Heap(engine, view, engine.spread.to_clear))
@@ -87,7 +87,7 @@ class Clearing:
     def left(self, mask: int) -> int:
         return mask.bit_count()
 
-    def guess(self, remaining: Counter[int], chance: Chance) -> list[int]:
+    def guess(self, remaining: Counter[int], chance: SplitMix64) -> list[int]:
         """With cards still unseen: a sure pair, or else the one that frees most for least risk."""
         heap = self.heap
         unseen = remaining - Counter(
@@ -100,7 +100,7 @@ class Clearing:
 
     def search(self, budget: int) -> tuple[Way, list[int]]:
         """Depth first, starting again in a new order now and then; lost positions stay known."""
-        allowance, chance = FIRST_TRY, Chance(0)
+        allowance, chance = FIRST_TRY, SplitMix64(0)
         while True:
             limit = min(budget, self.spent + allowance)
             way, line = self._descend(self.heap.all, limit, chance if self.spent else None)
@@ -108,7 +108,7 @@ class Clearing:
                 return way, line
             allowance += allowance // 8
 
-    def _descend(self, mask: int, limit: int, chance: Chance | None) -> tuple[Way, list[int]]:
+    def _descend(self, mask: int, limit: int, chance: SplitMix64 | None) -> tuple[Way, list[int]]:
         if not mask:
             return "found", []
         if mask in self._lost:

@@ -7,7 +7,7 @@ for each pair on each table. The weights were tuned on simulated games.
 from collections import defaultdict
 from math import sqrt
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.solvers.engine import TURNED
 from divination.solvers.pairs.blocking import Heap, bits
 
@@ -15,7 +15,7 @@ PAIRS = 5  # how many of the best-looking are tried
 TABLES = 400
 
 
-def best_pair(heap: Heap, unseen: list[int], pairs: list[int], chance: Chance) -> int:
+def best_pair(heap: Heap, unseen: list[int], pairs: list[int], chance: SplitMix64) -> int:
     """The pair that frees most for least risk. `unseen` lists the kinds of the blank cards."""
     looks = dict(zip(pairs, _looks(heap, pairs), strict=True))
     pairs = sorted(pairs, key=looks.__getitem__, reverse=True)[:PAIRS]
@@ -59,7 +59,9 @@ def _looks(heap: Heap, pairs: list[int]) -> list[float]:
     return looks
 
 
-def _imagined(heap: Heap, unseen: list[int], chance: Chance) -> tuple[int, list[dict[int, int]]]:
+def _imagined(
+    heap: Heap, unseen: list[int], chance: SplitMix64
+) -> tuple[int, list[dict[int, int]]]:
     """The number of tables; and for each card, the tables on which it is of each kind."""
     blanks, size = [n for n, code in enumerate(heap.codes) if code == TURNED], len(unseen)
     guesses: list[dict[int, int]] = [defaultdict(int) for _ in heap.codes]

@@ -8,7 +8,7 @@ bars them all, leaving the rank to wait for something new. No position is met tw
 from contextlib import suppress
 from itertools import groupby
 
-from divination.cards.shuffle import Chance
+from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
 from divination.solvers.engine import Engine, Position
 from divination.solvers.method import Method, Player, once
@@ -87,7 +87,7 @@ class Tangle:
 
     def undo(self, budget: int) -> Way:
         """Look for a win, starting again now and then with the troublesome ranks first."""
-        allowance, chance = FIRST_TRY, Chance(0)
+        allowance, chance = FIRST_TRY, SplitMix64(0)
         while self.spent < budget:
             self._limit = min(budget, self.spent + allowance)
             with suppress(Spent):

@@ -14,12 +14,12 @@ from divination.views.terminal.prose import heading, paragraph
 
 def show_card(card: Card, topics: Sequence[str], words: Words, console: Console) -> None:
     entry, name = meaning(words, card), printable(words.card(card))
-    fates = {fate: words.say(f"listing.card.{fate}") + ": " for fate in ("freed", "held")}
-    widest = max(map(len, fates.values()))
+    history = {fate: words.say(f"listing.card.{fate}") + ": " for fate in ("freed", "held")}
+    widest = max(map(len, history.values()))
 
     def section(title: str, passages: dict[str, str]) -> None:
         heading(title[:1].upper() + title[1:], console)
-        for fate, label in fates.items():
+        for fate, label in history.items():
             paragraph(passages[fate], console, indent=2, lead=label.ljust(widest))
 
     console.print(Text.assemble((name[:1].upper() + name[1:], "bold"), f" ({card})"))
