@@ -7,12 +7,12 @@ from hashlib import sha256
 from itertools import islice
 
 from divination.files.atomic import write_atomically
-from divination.game.judge import play_fairly
 from divination.odds.measure import measure, seeds_from
 from divination.odds.stored import SHIPPED
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.spread import Spread
 from divination.solvers.engine import engine_for
+from divination.solvers.registry import play_fairly
 
 
 def deals_for(spread: Spread) -> int:

@@ -6,12 +6,11 @@ from multiprocessing import Pool
 from time import process_time
 from typing import NamedTuple
 
-from divination.game.judge import play_fairly
 from divination.odds.measure import seeds_from
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import Engine, Position, engine_for
-from divination.solvers.registry import method_for
+from divination.solvers.registry import method_for, play_fairly
 
 HEADINGS = (
     "Spread",

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from divination.game.judge import play_fairly
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
+from divination.solvers.registry import play_fairly
 
 FOLDER = Path(__file__).parent / "data" / "playthroughs"
 SEED = 1

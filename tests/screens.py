@@ -7,14 +7,13 @@ from functools import cache
 
 from rich.console import Console
 
-from divination.game.judge import Game, score_of
+from divination.game.judge import recorded
+from divination.game.session import Session
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import bundled_catalogue
-from divination.rules.referee import Referee
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
-from divination.rules.table import deal
 from divination.views.terminal.reading import show
 
 EN, RU = Words("en"), Words("ru")
@@ -28,13 +27,10 @@ def own(name, piles, moves=None, **more):
 
 def at_random(spread, seed=1, most=40):
     """So many legal moves, or all that there are."""
-    referee, chance, deck = Referee(spread), random.Random(seed), spread.shuffle(seed)
-    moves, tables = [], [deal(spread, deck)]
-    while len(moves) < most and (legal := referee.legal(tables[-1])):
-        moves.append(chance.choice(legal))
-        tables.append(referee.play(tables[-1], moves[-1]))
-    left, score = referee.left(tables[-1]), score_of(spread, moves)
-    return Game(deck, tuple(moves), left, "unknown", None, score, tuple(tables))
+    session, chance = Session(spread, spread.shuffle(seed)), random.Random(seed)
+    while len(session.moves) < most and (legal := session.legal()):
+        session.apply(chance.choice(legal).step)
+    return recorded(session)
 
 
 @cache

@@ -8,13 +8,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from divination.game.judge import Game, crossroads, play, score_of
+from divination.game.auto import play
+from divination.game.judge import recorded
+from divination.game.record import Crossroads, Game
+from divination.game.session import Session
 from divination.odds.statistics import Odds
 from divination.odds.stored import known_odds
 from divination.question.classifier import Hearing
-from divination.reading.consult import interpret
+from divination.reading.read import interpret
 from divination.rules.catalogue import load_catalogue
-from divination.rules.referee import Referee
 from divination.rules.spread import Spread
 
 RECORD = Path(__file__).parent / "data" / "told-games.jsonl"
@@ -31,9 +33,7 @@ class Told(NamedTuple):
     def read(self, words, topic="general", form="closed", caution=None, odds=None, **options):
         heard = Hearing(topic, form == "open", form == "feared", caution, crisis=False)
         odds = odds or known_odds(self.spread) or Odds(dict.fromkeys(range(50), 2))
-        return interpret(
-            self.spread, self.game, odds, heard, words, lost_at=self.lost_at, **options
-        )
+        return interpret(self.spread, self.game, odds, heard, words, **options)
 
 
 @cache
@@ -42,10 +42,9 @@ def games() -> list[Told]:
     for line in RECORD.read_text().splitlines():
         name, seed, way, lost_at, steps = json.loads(line)
         spread = catalogue.find(name)
-        deck, referee = spread.shuffle(seed), Referee(spread)
-        moves, tables = referee.replay(deck, map(tuple, steps))
-        left, score = referee.left(tables[-1]), score_of(spread, moves)
-        game = Game(deck, tuple(moves), left, way, None, score, tuple(tables))
+        session = Session(spread, spread.shuffle(seed), map(tuple, steps))
+        crossroads = None if lost_at is None else Crossroads(lost_at, ())
+        game = recorded(session, way=way, crossroads=crossroads)
         told.append(Told(spread, seed, game, lost_at))
     return told
 
@@ -70,5 +69,5 @@ if __name__ == "__main__":
             for seed in _worth_recording(spread):
                 game = play(spread, spread.shuffle(seed))
                 steps = [move.step for move in game.moves]
-                entry = [spread.id, seed, game.way, crossroads(spread, game), steps]
+                entry = [spread.id, seed, game.way, game.crossroads and game.crossroads.at, steps]
                 print(json.dumps(entry, separators=(",", ":")), file=file)

@@ -130,7 +130,7 @@ def _page_path(typed: str) -> Path:
 
 def _piped_question() -> str:
     from divination.cards.notation import decode
-    from divination.reading.consult import MAX_QUESTION
+    from divination.reading.enquiry import MAX_QUESTION
 
     # No encoding spends more than four bytes on a character; the rest is room for white space.
     most = 8 * MAX_QUESTION

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 def words_for(typed: str, lang: str | None, readings: Path | None) -> "Words":
     """The words of the language asked for, or else of the one that the user typed in."""
+    from divination.language.detect import language_of
     from divination.language.words import Words
-    from divination.reading.consult import language_of
 
     return Words(language_of(typed, lang, readings), readings)
 

@@ -31,7 +31,7 @@ def solve(
 
     from divination.arguments import deck_reader
     from divination.cli.waiting import spinner
-    from divination.game.judge import play
+    from divination.game.auto import play
     from divination.rules.catalogue import DEFAULT_SPREAD, load_catalogue
     from divination.views.json import deal_json
 

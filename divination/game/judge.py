@@ -1,102 +1,94 @@
-"""One deal played to its end by the fair player, judged by the solver, checked by the referee."""
+"""Judging a finished session: whether there was a way, and which move lost it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import accumulate
 
-from divination.cards.card import Deck
-from divination.rules.referee import IllegalMove, Referee
+from divination.game.record import Crossroads, Ending, Game
+from divination.game.session import Session
+from divination.rules.referee import IllegalMove
 from divination.rules.spread import Spread
-from divination.rules.table import Move, Step, Table
-from divination.solvers.engine import Engine, Position, engine_for
-from divination.solvers.method import MAX_MOVES
-from divination.solvers.registry import method_for
-from divination.solvers.search import Verdict, Way
+from divination.rules.table import Move, Step
+from divination.solvers.engine import engine_for
+from divination.solvers.registry import decide, solver_budget
+from divination.solvers.search import Way
 
 
-@dataclass(frozen=True)
-class Game:
-    """A deal as the player played it, and what was possible with every card known."""
-
-    deck: Deck
-    moves: tuple[Move, ...]
-    left: int
-    way: Way
-    solution: tuple[Move, ...] | None
-    score: int | None  # where the spread keeps one
-    tables: tuple[Table, ...] = field(repr=False)  # as dealt, then after each move
-
-    @property
-    def came_out(self) -> bool:
-        return self.left == 0
+def judge(session: Session, ended: Ending = "stuck", budget: int | None = None) -> Game:
+    """`ended` is why play stopped, unless the patience came out."""
+    if not session.left:
+        return recorded(session, way="found", solution=tuple(session.moves))
+    engine = engine_for(session.spread)
+    budget = solver_budget(engine) if budget is None else budget
+    way, steps, spent = decide(engine, engine.deal(session.deck), budget)
+    if way != "found":
+        return recorded(session, ended, way=way)
+    # The crossroads shares the solver's budget, so that the two never make a long wait.
+    crossroads = _crossroads(session, steps, min(budget // 2, budget - spent))
+    solution = winning_line(session, 0, steps)
+    return recorded(session, ended, way=way, solution=solution, crossroads=crossroads)
 
 
-def play_fairly(engine: Engine, position: Position) -> tuple[list[Step], int]:
-    """The player's steps and what they leave. It is handed views, and nothing else."""
-    player = method_for(engine).player()
-    steps: list[Step] = []
-    while engine.left(position) and (plan := player(engine.view(position))):
-        for step in plan:
-            if len(steps) == MAX_MOVES or not engine.left(position):
-                return steps, engine.left(position)
-            position = engine.play(position, step)
-            steps.append(step)
-    return steps, engine.left(position)
-
-
-def decide(engine: Engine, position: Position, budget: int | None = None) -> Verdict:
-    method = method_for(engine)
-    return method.verdict(position, method.budget if budget is None else budget)
-
-
-def play(spread: Spread, deck: Deck, budget: int | None = None) -> Game:
-    """Play a deck that holds the spread's cards. `budget` limits the solver, not the player."""
-    engine, referee = engine_for(spread), Referee(spread)
-    start = engine.deal(deck)
-    moves, tables = referee.replay(deck, play_fairly(engine, start)[0])
-    left = referee.left(tables[-1])
-    way: Way = "found"
-    solution = tuple(moves)
-    if left:
-        way, steps, _ = decide(engine, start, budget)
-        if way == "found":
-            line, after = referee.replay(deck, steps)
-            if referee.left(after[-1]):
-                raise IllegalMove(f"The referee refused the solver's way through {spread.id}.")
-            solution = tuple(line)
+def recorded(
+    session: Session,
+    ended: Ending = "stuck",
+    *,
+    way: Way = "unknown",
+    solution: tuple[Move, ...] | None = None,
+    crossroads: Crossroads | None = None,
+) -> Game:
+    """The Game of a session whose verdict is known already, as a saved one's is."""
     return Game(
-        deck=deck,
-        moves=tuple(moves),
-        left=left,
+        deck=session.deck,
+        moves=tuple(session.moves),
+        tables=tuple(session.tables),
+        left=session.left,
+        score=score_of(session.spread, session.moves),
+        by=session.by,
+        ended=ended if session.left else "out",
+        undos=session.undos,
+        hints=session.hints,
+        peeked=session.peeked,
         way=way,
-        solution=solution if way == "found" else None,
-        score=score_of(spread, moves),
-        tables=tuple(tables),
+        solution=solution,
+        crossroads=crossroads,
     )
 
 
-def score_of(spread: Spread, moves: list[Move]) -> int | None:
+def score_of(spread: Spread, moves: Sequence[Move]) -> int | None:
     if (score := spread.declared.score) is None:
         return None
-    return score.start + sum(score.remove if m.verb == "remove" else score.move for m in moves)
+    points = (score.remove if move.verb == "remove" else score.move for move in moves)
+    return score.start + sum(points)
 
 
-def crossroads(spread: Spread, game: Game) -> int | None:
-    """The index of the move that lost a winnable deal, where both sides of it can be proved."""
-    if game.came_out or game.way != "found":
-        return None
-    engine = engine_for(spread)
-    steps = (move.step for move in game.moves)
-    positions = list(accumulate(steps, engine.play, initial=engine.deal(game.deck)))
-    # It shares a budget with the verdict on the deal, so that the two never make a long wait.
-    whole = method_for(engine).budget
-    budget = min(whole // 2, whole - decide(engine, positions[0]).spent)
+def winning_line(session: Session, at: int, steps: Sequence[Step]) -> tuple[Move, ...]:
+    """Steps that win from before the move with this index, checked by the referee."""
+    referee, table, line = session.referee, session.tables[at], []
+    for step in steps:
+        line.append(move := referee.judge(table, step))
+        table = referee.play(table, move)
+    if referee.left(table):
+        raise IllegalMove(f"The referee refused the solver's way through {session.spread.id}.")
+    return tuple(line)
+
+
+def _crossroads(session: Session, way_through: Sequence[Step], budget: int) -> Crossroads | None:
+    """The move that lost the deal, where both sides of it can be proved."""
+    engine = engine_for(session.spread)
+    played = (move.step for move in session.moves)
+    positions = list(accumulate(played, engine.play, initial=engine.deal(session.deck)))
     # A lost position never becomes winnable again, so the turning point can be bisected.
     alive, dead = 0, len(positions)
     while dead - alive > 1:
         middle = (alive + dead) // 2
-        way, _, spent = decide(engine, positions[middle], max(budget, 1))
+        way, steps, spent = decide(engine, positions[middle], max(budget, 1))
         budget -= spent
         if way == "unknown":
             return None
-        alive, dead = (middle, dead) if way == "found" else (alive, middle)
-    return alive if dead < len(positions) else None
+        if way == "found":
+            alive, way_through = middle, steps
+        else:
+            dead = middle
+    if dead == len(positions):
+        return None
+    return Crossroads(alive, winning_line(session, alive, way_through))

@@ -7,11 +7,12 @@ from typing import Any
 
 from divination.cards.card import Card, from_codes
 from divination.errors import DivinationError
-from divination.game.judge import Game
+from divination.game.judge import recorded
+from divination.game.record import Game
+from divination.game.session import Session
 from divination.journal.entry import Entry, Snapshot
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
-from divination.rules.referee import Referee
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
 from divination.views.json import reading_json
@@ -95,18 +96,9 @@ def paragraphs_of(snapshot: Snapshot) -> tuple[Paragraph, ...]:
 
 def _replayed(spread: Spread, deal: dict[str, Any], steps: list[list[int]]) -> Game:
     """The solution is left out: no view of a reading shows it."""
-    referee, deck = Referee(spread), from_codes(deal["deck"])
-    moves, tables = referee.replay(deck, map(tuple, steps))
-    played = [(move.verb, list(map(str, move.cards))) for move in moves]
+    session = Session(spread, from_codes(deal["deck"]), map(tuple, steps))
+    played = [(move.verb, list(map(str, move.cards))) for move in session.moves]
     saved = [(move["verb"], move["cards"]) for move in deal["moves"]]
-    if played != saved or referee.left(tables[-1]) != deal["left"]:
+    if played != saved or session.left != deal["left"]:
         raise ValueError("The saved steps no longer make the saved game.")
-    return Game(
-        deck=deck,
-        moves=tuple(moves),
-        left=deal["left"],
-        way=deal["way"],
-        solution=None,
-        score=deal.get("score"),
-        tables=tuple(tables),
-    )
+    return recorded(session, way=deal["way"])

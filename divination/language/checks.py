@@ -16,7 +16,7 @@ from jinja2 import nodes
 from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile
 from divination.files.yaml_loader import laid_over, read_bundled
-from divination.game.judge import play
+from divination.game.auto import play
 from divination.language.folder import Files, our_files, own_folder
 from divination.language.overlay import Overlay, read_overlays
 from divination.language.sandbox import LOOP, Sandbox

@@ -8,11 +8,11 @@ from itertools import islice
 from typing import Any
 
 from divination.cards.shuffle import SplitMix64, checked_seed
-from divination.game.judge import decide, play_fairly
 from divination.odds.statistics import Odds
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
 from divination.solvers.engine import engine_for
+from divination.solvers.registry import decide, play_fairly
 from divination.solvers.search import Way
 
 _worker_spread: Spread  # set once in each worker process

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from divination.cards.card import Card
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.rules.referee import Referee
 from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule
 from divination.rules.spread import Spread

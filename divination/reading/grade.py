@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.odds.statistics import Odds
 from divination.reading.result import Answer
 

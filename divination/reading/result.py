@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from divination.cards.card import Card
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.rules.spread import Spread
 
 Answer = Literal["yes", "almost", "not-yet", "no"]

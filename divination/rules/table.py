@@ -89,3 +89,10 @@ def turned_up(spread: Spread, table: Table) -> Table:
 def _share(cards: list[Card], group: tuple[int, ...], piles: list[list[Card]]) -> None:
     for n, card in enumerate(cards):
         piles[group[n % len(group)]].append(card)
+
+
+def masked(table: Table) -> tuple[tuple[Card | None, ...], ...]:
+    """The piles with None for each card that lies face down."""
+    return tuple(
+        tuple(None if card in table.down else card for card in pile) for pile in table.piles
+    )

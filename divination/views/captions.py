@@ -1,6 +1,6 @@
 """The short lines around a reading: what was laid, how it ended, and the names of piles."""
 
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.rules.spread import Spread

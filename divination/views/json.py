@@ -3,7 +3,7 @@
 from typing import Any
 
 from divination.cards.card import RANKS
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.reading.result import Reading
 from divination.rules.table import Move
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from divination.cards.card import RANKS, Card
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
 from divination.rules.spread import Spread

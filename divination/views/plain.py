@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from divination.cards.card import Card, Deck
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.rules.spread import Spread

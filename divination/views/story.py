@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Literal
 
 from divination.cards.card import Card, Deck
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule
 from divination.rules.spread import STOCK, Spread
 

@@ -153,7 +153,7 @@ def test_the_spinner_shows_for_slow_work_and_wipes_itself(monkeypatch):
             super().flush()
             drawn.set()
 
-    monkeypatch.setattr(waiting, "LOCK_TIMEOUT", 0)
+    monkeypatch.setattr(waiting, "SPINNER_DELAY", 0)
     with redirect_stderr(Watched(terminal=True)) as err, waiting.spinner("Playing"):
         assert drawn.wait(60)
     first, *_, last, _ = err.written().split("\r")
@@ -162,7 +162,7 @@ def test_the_spinner_shows_for_slow_work_and_wipes_itself(monkeypatch):
 
 @pytest.mark.parametrize(("terminal", "patience"), [(True, 600), (False, 0)])
 def test_no_spinner_for_quick_work_or_without_a_terminal(monkeypatch, terminal, patience):
-    monkeypatch.setattr(waiting, "LOCK_TIMEOUT", patience)
+    monkeypatch.setattr(waiting, "SPINNER_DELAY", patience)
     before = threading.active_count()
     with redirect_stderr(Stream(terminal=terminal)) as err, waiting.spinner("Playing"):
         assert threading.active_count() == before + terminal

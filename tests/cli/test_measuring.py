@@ -47,7 +47,7 @@ def test_solve_answers_each_deck_before_the_next_is_sent():
 
 
 def test_solve_hands_on_the_budget(monkeypatch):
-    from divination.game import judge as game
+    from divination.game import auto as game
 
     budgets, play = [], game.play
     monkeypatch.setattr(game, "play", lambda *args: budgets.append(args[2]) or play(*args))

@@ -3,12 +3,12 @@
 import pytest
 
 from divination.cards.card import BY_CODE, numbered
-from divination.game.judge import Game, crossroads
+from divination.game.judge import judge
+from divination.game.session import Session
 from divination.language.meanings import meaning
 from divination.language.words import Words
 from divination.odds.statistics import Odds
 from divination.rules.catalogue import load_catalogue
-from divination.rules.referee import Referee
 from tests.told_games import Told
 
 # Three cards in a pile and three in the stock. A pair is the tops of the pile and the waste.
@@ -29,14 +29,11 @@ ODDS = Odds({0: 50, 2: 25, 4: 25})
 def played(tmp_path, passes, codes, verbs):
     (tmp_path / "tiny.yaml").write_text(TINY % passes)
     spread = load_catalogue(tmp_path / "tiny.yaml").find("tiny")
-    deck, referee = numbered([BY_CODE[code] for code in codes.split()]), Referee(spread)
-    steps = []
+    session = Session(spread, numbered([BY_CODE[code] for code in codes.split()]))
     for verb in verbs.split():
-        legal = referee.legal(referee.replay(deck, steps)[1][-1])
-        steps.append(next(move.step for move in legal if move.verb == verb))
-    moves, tables = referee.replay(deck, steps)
-    game = Game(deck, tuple(moves), referee.left(tables[-1]), "found", None, None, tuple(tables))
-    return Told(spread, 0, game, crossroads(spread, game))
+        session.apply(next(move.step for move in session.legal() if move.verb == verb))
+    game = judge(session)
+    return Told(spread, 0, game, game.crossroads.at)
 
 
 @pytest.mark.parametrize(("lang", "nth"), [("en", "second move"), ("ru", "втором ходу")])

@@ -15,7 +15,9 @@ from markdown_it import MarkdownIt
 
 from divination.cli.app import main
 from divination.cli.journal import keep
-from divination.game.judge import Game, play
+from divination.game.auto import play
+from divination.game.judge import recorded
+from divination.game.session import Session
 from divination.journal.database import MIGRATIONS
 from divination.journal.snapshot import restored, snapshot_of
 from divination.journal.store import journal_path, opened
@@ -104,7 +106,7 @@ def test_every_spread_is_laid_again_from_its_snapshot_alone(spread):
     while len(moves) < 5 and (legal := referee.legal(tables[-1])):
         moves.append(legal[0])
         tables.append(referee.play(tables[-1], legal[0]))
-    game = Game(deck, tuple(moves), referee.left(tables[-1]), "unknown", None, None, tuple(tables))
+    game = recorded(Session(spread, deck, [move.step for move in moves]))
     notable, said = (Notable(deck[-1], "last"),), (Paragraph("answer", "No, not so.", "No"),)
     reading = Reading("Well?", DAY, spread, 1, "ru", "work", "no", (game,), notable, said)
 
@@ -129,7 +131,7 @@ def test_the_words_survive_a_game_that_can_no_longer_be_replayed(run, monkeypatc
     def refuse(*_):
         raise IllegalMove
 
-    monkeypatch.setattr(Referee, "replay", refuse)
+    monkeypatch.setattr(Referee, "judge", refuse)
     status, out, err = run("journal", "show", 1)
     assert status == 0
     assert "Will it keep?" in out and "It will keep." in out

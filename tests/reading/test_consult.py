@@ -6,11 +6,12 @@ import pytest
 
 from divination.cards.card import BY_CODE, CARDS
 from divination.errors import BadInput
-from divination.game.judge import crossroads, play
+from divination.game.auto import play
+from divination.language.detect import language_of
 from divination.language.words import Words
 from divination.odds.measure import seeds_from
 from divination.odds.statistics import Odds
-from divination.reading.consult import consult, language_of
+from divination.reading.consult import consult
 from divination.reading.grade import grade
 from divination.rules.catalogue import load_catalogue
 
@@ -81,7 +82,7 @@ def test_a_missed_way_names_its_crossroads():
     reading = next(r for r in readings if "crossroads" in [each.role for each in r.notable])
     game = reading.deals[-1]
     card = next(each.card for each in reading.notable if each.role == "crossroads")
-    assert card == game.moves[crossroads(golf, game)].cards[0]
+    assert card == game.moves[game.crossroads.at].cards[0]
     assert reading.answer in ("almost", "not-yet")
 
 
@@ -208,7 +209,7 @@ spreads:
 def test_an_odd_spread_of_ones_own_is_read_without_words_of_its_own(tmp_path, monkeypatch, name):
     (tmp_path / "odd.yaml").write_text(ODD)
     spread = load_catalogue(tmp_path / "odd.yaml").find(name)
-    monkeypatch.setattr("divination.reading.consult.odds_for", lambda *_: EVEN)
+    monkeypatch.setattr("divination.odds.stored.known_odds", lambda *_: EVEN)
     for seed, lang in enumerate(["en", "ru"]):
         reading = consult("Will it work?", spread, seed=seed, lang=lang)
         assert 120 <= len(reading.text.split()) <= 300, reading.text
@@ -228,7 +229,7 @@ def test_a_redefined_spread_is_told_in_its_owners_words_and_never_in_ours(
         f"spreads:\n  handkerchief:\n    {stage}: My own account.\n"
     )
     spread = load_catalogue(tmp_path / "mine.yaml").find("handkerchief")
-    monkeypatch.setattr("divination.reading.consult.odds_for", lambda *_: EVEN)
+    monkeypatch.setattr("divination.odds.stored.known_odds", lambda *_: EVEN)
     reading = consult("Will it work?", spread, seed=25, readings=tmp_path / "words")
     assert reading.deals[-1].moves and not reading.deals[-1].came_out
     opening = "My own account." if stage == "stopped" else "The covering stopped"

@@ -9,7 +9,7 @@ import pytest
 
 from divination.errors import BadInput
 from divination.files.paths import bundled
-from divination.game.judge import play
+from divination.game.auto import play
 from divination.rules import schema
 from divination.rules.catalogue import bundled_catalogue, is_bundled, load_catalogue
 from divination.rules.json_schema import json_schema

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from benchmarks.odds_table import deals_for, sample_of_play
-from divination.game.judge import play_fairly
 from divination.odds.statistics import Odds
 from divination.odds.stored import shipped
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.rules.table import deal
 from divination.solvers.engine import BLANK, UNSEEN, engine_for
+from divination.solvers.registry import play_fairly
 from tests.playthroughs import FOLDER, steps_in, transcript
 
 SPREADS = list(bundled_catalogue())

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from divination.cards.card import from_codes
-from divination.game.judge import crossroads, decide, play
+from divination.game.auto import play
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
-from divination.solvers.registry import method_for
+from divination.solvers.registry import decide, method_for
 from divination.solvers.same_rank.method import Tangle
 from tests.small_games import SMALL
 
@@ -79,7 +79,7 @@ def test_a_crossroads_parts_the_winnable_from_the_lost(name):
     engine = engine_for(spread)
     for seed in range(0, 30, 2):
         game = play(spread, spread.shuffle(seed))
-        steps, at = [move.step for move in game.moves], crossroads(spread, game)
+        steps, at = [move.step for move in game.moves], game.crossroads and game.crossroads.at
         if at is None:
             # Not lost by any move: won, hopeless from the start, or given up while still alive.
             end = engine.after(engine.deal(game.deck), steps)

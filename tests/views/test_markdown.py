@@ -19,7 +19,7 @@ from divination.cards.card import BY_CODE
 from divination.cli.app import main
 from divination.errors import BadInput, DivinationError
 from divination.export import export
-from divination.game.judge import play
+from divination.game.auto import play
 from divination.language.words import Words
 from divination.reading.consult import consult
 from divination.reading.result import Paragraph

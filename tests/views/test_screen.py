@@ -10,10 +10,10 @@ from rich.cells import cell_len
 
 from benchmarks import screenshot
 from divination.cards.card import from_codes
-from divination.game.judge import Game
+from divination.game.judge import recorded
+from divination.game.session import Session
 from divination.reading.result import Paragraph
 from divination.rules.catalogue import bundled_catalogue
-from divination.rules.referee import Referee
 from divination.views.captions import outcome
 from divination.views.moves import told
 from divination.views.plain import linear
@@ -160,8 +160,7 @@ def test_a_move_tells_where_from_where_to_and_what_turned_up():
     spread = bundled_catalogue().find("klondike")
     first = from_codes(["KS", "AD", "2C", "3C", "4C", "5C", "6C", "QH"])
     deck = first + tuple(card for card in spread.cards if card not in first)
-    moves, tables = Referee(spread).replay(deck, [(1, 1, 0, 1), (0, 1, 9, 1), (1, 0, 1, 2)])
-    game = Game(deck, tuple(moves), 51, "unknown", None, None, tuple(tables))
+    game = recorded(Session(spread, deck, [(1, 1, 0, 1), (0, 1, 9, 1), (1, 0, 1, 2)]))
     assert told(spread, game, EN) == [
         "The Queen of Hearts moves from column 2 onto the King of Spades in column 1."
         " The Ace of Diamonds turns up.",

@@ -1,7 +1,6 @@
 """The SVG picture. Its games are made by the referee, so no player's choices matter here."""
 
 import datetime
-import random
 import re
 from collections import Counter
 from dataclasses import replace
@@ -12,19 +11,17 @@ from xml.etree import ElementTree
 import pytest
 
 from divination.cards.card import CARDS, TILES
-from divination.game.judge import Game
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import load_catalogue
-from divination.rules.referee import Referee
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
-from divination.rules.table import deal
 from divination.views.svg import picture
 from divination.views.svg.canvas import prose
 from divination.views.svg.faces import face
 from divination.views.svg.piles import Dealer
 from divination.views.svg.scenes import WIDTH, Scenes
+from tests.screens import at_random
 
 SVG = "{http://www.w3.org/2000/svg}"
 WORDS = {lang: Words(lang) for lang in ("en", "ru")}
@@ -52,13 +49,7 @@ OWN = [
 
 @cache
 def played(spread, seed=1, most=12):
-    referee, deck, chance = Referee(spread), spread.shuffle(seed), random.Random(seed)
-    moves, tables = [], [deal(spread, deck)]
-    while len(moves) < most and (legal := referee.legal(tables[-1])):
-        moves.append(chance.choice(legal))
-        tables.append(referee.play(tables[-1], moves[-1]))
-    left = referee.left(tables[-1])
-    return Game(deck, tuple(moves), left, "unknown", None, None, tuple(tables))
+    return at_random(spread, seed, most)
 
 
 def reading_of(spread, game, question="Will it?", notable=()):

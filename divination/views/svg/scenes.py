@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from divination.cards.card import Card, Deck
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.rules.schema import MoveRule
 from divination.rules.spread import STOCK, Spread

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from divination.cards.card import TILE_SUITS, Card
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.rules.schema import MoveRule
 from divination.rules.spread import Spread

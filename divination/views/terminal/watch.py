@@ -10,7 +10,7 @@ from rich.live import Live
 from rich.text import Text
 
 from divination.cards.card import Deck
-from divination.game.judge import Game
+from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.rules.spread import Spread
