@@ -10,6 +10,10 @@ from divination.rules.spread import Spread
 
 Answer = Literal["yes", "almost", "not-yet", "no"]
 Role = Literal["opening", "key", "crossroads", "blocker", "last", "significator", "wish"]
+Part = Literal[
+    "care", "caution", "answer", "for", "against", "card", "group", "close",
+    "course", "counsel",  # these two are found only in readings saved by the first release
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -18,13 +22,15 @@ class Notable:
 
     card: Card
     role: Role
+    name: str = ""  # in the reading's language, as is `meaning`
+    meaning: str = ""
 
 
 @dataclass(frozen=True)
 class Paragraph:
     """Plain prose. `stress` is a stretch of it, such as a card's name, that views set in bold."""
 
-    part: Literal["answer", "course", "card", "group", "counsel", "caution", "care"]
+    part: Part
     text: str
     stress: str = ""
 
@@ -45,6 +51,21 @@ class Reading:
     paragraphs: tuple[Paragraph, ...]
     tries: int = 1  # how many were allowed
     me: Card | None = None
+    them: Card | None = None
+    # These two are None in readings saved by the first release.
+    subject: str | None = None
+    form: str | None = None
+    care: str | None = None
+    options: tuple[str, ...] = ()  # of a choice, as typed
+    chosen: int | None = None
+    facts: str = ""  # the count, the odds and the solver's verdict, for under the layout
+    notices: tuple[str, ...] = ()  # for standard error; they are not saved
+
+    @property
+    def headline(self) -> str:
+        """The answer's first sentence."""
+        answers = (each for each in self.paragraphs if each.part in ("answer", "care"))
+        return next((each.stress or each.text for each in answers), "")
 
     @property
     def text(self) -> str:
