@@ -5,7 +5,7 @@ passes and calls. A card is a small number, with UNSEEN added until it has been 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from divination.cards.card import Deck
@@ -24,14 +24,15 @@ from divination.rules.spread import Spread, named
 from divination.rules.table import REDEAL, Step, deal
 
 Position = tuple[bytes, ...]
-Offer = Callable[[Position], list[Step]]
+StepGenerator = Callable[[Position], list[Step]]
 Fits = list[frozenset[int]]  # for each card, the cards that it stands in some relation to
 
 UNSEEN = 128
 BLANK = 255  # an unseen card, as the player has it
-TURNED = BLANK - UNSEEN  # a blank that a line being thought out would turn up
+TURNED = BLANK - UNSEEN  # a blank after a planned step has turned it up: face up, but unknown
 SEEN = bytes(code % UNSEEN for code in range(256))
 _BLANKED = bytes(code if code < UNSEEN else BLANK for code in range(256))
+ENGINES_KEPT = 4  # and as many of whatever is cached for each engine
 _COUNTS = 3  # the tally: redeals, calls and idle passes, then the salt of later shuffles
 
 
@@ -52,15 +53,16 @@ class Engine:
             for above in pile.above:
                 self._below[above].append(at)
         self._most = [(spread.groups[g], most) for g, most in spread.declared.win.piles.items()]
-        offers = [(rule, self._offer(n, rule)) for n, rule in enumerate(self.rules)]
-        self._forced = [offer for rule, offer in offers if rule.forced]
-        self._optional = [offer for rule, offer in offers if not rule.forced]
+        generators = [(rule, self._generator(n, rule)) for n, rule in enumerate(self.rules)]
+        self._forced = [generate for rule, generate in generators if rule.forced]
+        self._optional = [generate for rule, generate in generators if not rule.forced]
 
     @property
     def has_choices(self) -> bool:
         return bool(self._optional)
 
     def fits(self, *relations: Relation) -> Fits:
+        """For each card, the cards that it stands to in any one of these relations."""
         if relations not in self._fits:
             relates, faces = self.spread.relates, list(enumerate(self.faces))
             self._fits[relations] = [
@@ -87,12 +89,12 @@ class Engine:
         """What a person at the table knows: every card never yet seen is blank."""
         return (*(pile.translate(_BLANKED) for pile in position[:-1]), position[-1][:_COUNTS])
 
-    def imagine(self, view: Position, chance: SplitMix64) -> Position:
+    def imagine(self, view: Position, rng: SplitMix64) -> Position:
         """A view with its blanks filled at random. For games in which no card leaves the table."""
         unseen = bytearray(self.pack)
         for card in b"".join(view[:-1]).replace(bytes([BLANK]), b""):
             unseen.remove(card)
-        guesses = iter(chance.shuffled(unseen))
+        guesses = iter(rng.shuffled(unseen))
         piles = (bytes(next(guesses) + UNSEEN if c == BLANK else c for c in p) for p in view[:-1])
         return (*piles, view[-1])
 
@@ -104,10 +106,10 @@ class Engine:
 
     def steps(self, position: Position) -> list[Step]:
         """The legal steps in a position that has not come out."""
-        for offer in self._forced:
-            if steps := offer(position):
+        for generate in self._forced:
+            if steps := generate(position):
                 return steps[:1]
-        return [step for offer in self._optional for step in offer(position)]
+        return [step for generate in self._optional for step in generate(position)]
 
     def play(self, position: Position, step: Step) -> Position:
         piles, rule = list(position), self.rules[step[0]]
@@ -211,7 +213,7 @@ class Engine:
             and not (any(position[n] for n in pile.left) and any(position[n] for n in pile.right))
         ]
 
-    def _offer(self, number: int, rule: Rule) -> Offer:
+    def _generator(self, number: int, rule: Rule) -> StepGenerator:
         match rule:
             case MoveRule():
                 return self._moves(number, rule)
@@ -224,7 +226,7 @@ class Engine:
             case _:
                 return self._turns(number, rule)
 
-    def _moves(self, number: int, rule: MoveRule) -> Offer:
+    def _moves(self, number: int, rule: MoveRule) -> StepGenerator:
         free, targets = self._free(rule.move), self.spread.groups[rule.to]
         fits, openers = self.fits(*rule.fit), self.openers(rule)
         takes = [[card for card, on in enumerate(fits) if top in on] for top in range(UNSEEN)]
@@ -232,7 +234,7 @@ class Engine:
         runs = None if isinstance(rule.lift, str) else self.fits(rule.lift)
         single, stock = rule.lift == "one", self.stock
 
-        def offer(position: Position) -> list[Step]:
+        def generate(position: Position) -> list[Step]:
             wanted: dict[int, list[int]] = {}
             for target in targets:
                 pile = position[target]
@@ -252,9 +254,9 @@ class Engine:
                     above = card
             return steps
 
-        return offer
+        return generate
 
-    def goes(self, rule: RemoveRule, cards: Sequence[int]) -> bool:
+    def can_remove(self, rule: RemoveRule, cards: Sequence[int]) -> bool:
         """Whether these cards make the total and the match that a removal asks for."""
         if TURNED in cards:
             return False
@@ -265,22 +267,22 @@ class Engine:
             b in fits[a] or a in fits[b] for a, b in combinations(cards, 2)
         )
 
-    def _removals(self, number: int, rule: RemoveRule) -> Offer:
+    def _removals(self, number: int, rule: RemoveRule) -> StepGenerator:
         free = self._free(rule.remove)
-        goes = lru_cache(1 << 14)(lambda cards: self.goes(rule, cards))
+        can_remove = lru_cache(1 << 14)(lambda cards: self.can_remove(rule, cards))
         return lambda position: [
             (number, *piles)
             for piles in combinations(free(position), rule.count)
-            if goes(tuple([position[at][-1] for at in piles]))
+            if can_remove(tuple([position[at][-1] for at in piles]))
         ]
 
-    def _runs(self, number: int, rule: RemoveRule) -> Offer:
+    def _runs(self, number: int, rule: RemoveRule) -> StepGenerator:
         assert rule.run
         free, runs, count = self._free(rule.remove), self.fits(rule.run), rule.count
 
         def whole(cards: bytes) -> bool:
             in_order = max(cards) < TURNED and all(a in runs[b] for a, b in pairwise(cards))
-            return in_order and self.goes(rule, cards)
+            return in_order and self.can_remove(rule, cards)
 
         return lambda position: [
             (number, at)
@@ -288,33 +290,34 @@ class Engine:
             if len(position[at]) >= count and whole(position[at][-count:])
         ]
 
-    def _folds(self, number: int, rule: FoldRule) -> Offer:
+    def _folds(self, number: int, rule: FoldRule) -> StepGenerator:
         row, fits, reach = self.spread.groups[rule.fold], self.fits(*rule.match), rule.gap + 1
 
-        def offer(position: Position) -> list[Step]:
+        def generate(position: Position) -> list[Step]:
             tops = [pile[-1] for pile in position[row[0] : row[-1] + 1] if pile]
             lefts = range(len(tops) - reach)
             return [(number, row[n]) for n in lefts if tops[n] in fits[tops[n + reach]]]
 
-        return offer
+        return generate
 
-    def _turns(self, number: int, rule: DrawRule | CallRule) -> Offer:
+    def _turns(self, number: int, rule: DrawRule | CallRule) -> StepGenerator:
         targets = self.spread.groups[rule.to]
         filled = targets if isinstance(rule, DrawRule) and rule.needs else ()
-        patience = rule.idle if isinstance(rule, CallRule) else None
+        idle_limit = rule.idle if isinstance(rule, CallRule) else None
 
-        def offer(position: Position) -> list[Step]:
+        def generate(position: Position) -> list[Step]:
             if position[self.stock]:
                 return [(number,)] if all(position[at] for at in filled) else []
             redeals, _, idle = position[-1][:_COUNTS]
             more = rule.passes == "unlimited" or redeals + 1 < rule.passes
-            if more and position[targets[0]] and not (patience and idle >= patience):
+            if more and position[targets[0]] and not (idle_limit and idle >= idle_limit):
                 return [(number, REDEAL)]
             return []
 
-        return offer
+        return generate
 
 
-@cache
+@lru_cache(ENGINES_KEPT)
 def engine_for(spread: Spread) -> Engine:
+    """An engine holds nothing of any one game, so threads may share it."""
     return Engine(spread)

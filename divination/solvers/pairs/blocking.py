@@ -34,9 +34,9 @@ class Kinds:
             for card in codes:
                 if rule.count == 2:
                     self.mates[card].update(
-                        (mate, number) for mate in codes if engine.goes(rule, (card, mate))
+                        (mate, number) for mate in codes if engine.can_remove(rule, (card, mate))
                     )
-                elif engine.goes(rule, (card,)):
+                elif engine.can_remove(rule, (card,)):
                     self.single[card] = number
         # A kind is all the cards linked by possible pairs, named by the lowest of them.
         self.kind = list(codes)
