@@ -17,6 +17,7 @@ class Session:
         self.moves: list[Move] = []
         self.tables: list[Table] = [deal(spread, deck)]
         self.by_hand: list[bool] = []  # for each move
+        self.dealt_to_person = False  # says whose game it is until a move is made
         self.undos = self.hints = 0
         self.peeked = False
         for step in steps:
@@ -32,9 +33,10 @@ class Session:
 
     @property
     def by(self) -> PlayedBy:
-        if not any(self.by_hand):
+        by_hand = self.by_hand or [self.dealt_to_person]
+        if not any(by_hand):
             return "auto"
-        return "hand" if all(self.by_hand) else "both"
+        return "hand" if all(by_hand) else "both"
 
     def legal(self) -> list[Move]:
         """Every legal move. A draw names the cards that it will turn, so do not show those."""
