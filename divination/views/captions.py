@@ -5,7 +5,7 @@ from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.rules.spread import Spread
 from divination.views.safe import printable
-from divination.views.story import look_of
+from divination.views.scene import look_of
 
 
 def particulars(reading: Reading, words: Words) -> list[str]:

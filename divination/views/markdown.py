@@ -4,7 +4,6 @@ import html
 import math
 import os
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
@@ -17,6 +16,7 @@ from divination.views.moves import told
 from divination.views.replay_command import command
 from divination.views.safe import printable
 from divination.views.terminal.layout import pictures
+from divination.views.text import long_date, wrapped
 
 OPEN_MOVES = 30  # a longer list is folded away
 
@@ -53,10 +53,7 @@ def page(
 
 def byline(reading: Reading, words: Words) -> str:
     """The day, and what was laid."""
-    when = reading.date
-    month = words.get("page.months")[when.month - 1]
-    day = words.say("page.date", day=when.day, month=month, year=when.year)
-    return " · ".join([day, *captions.particulars(reading, words)])
+    return " · ".join([long_date(reading.date, words), *captions.particulars(reading, words)])
 
 
 def _inline(text: str) -> str:
@@ -124,8 +121,9 @@ def _moves(reading: Reading, words: Words) -> Iterator[str]:
 
 def _numbered(moves: list[str]) -> Iterator[str]:
     for n, move in enumerate(moves, 1):
-        line = f"{n}. {move}"
-        yield from textwrap.wrap(line, 96, subsequent_indent="    ") if len(line) > 96 else [line]
+        first, *rest = wrapped(f"{n}. {move}", 96)
+        yield first
+        yield from (f"    {line}" for line in wrapped(" ".join(rest), 92))
 
 
 def _html(text: str) -> str:

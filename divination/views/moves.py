@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from divination.cards.card import RANKS, Card
 from divination.game.record import Game
 from divination.language.words import Words
+from divination.rules.referee import Referee
 from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Table
 from divination.views.captions import pile_name
+from divination.views.scene import turned_by
 
 
 def told(spread: Spread, game: Game, words: Words) -> list[str]:
@@ -16,13 +18,28 @@ def told(spread: Spread, game: Game, words: Words) -> list[str]:
 
 
 def tell(spread: Spread, game: Game, index: int, words: Words) -> str:
-    """One move, and any cards that it turned face up."""
-    move, before, after = game.moves[index], *game.tables[index : index + 2]
+    return tell_move(spread, game.moves[index], game.tables[index], words)
+
+
+def tell_move(spread: Spread, move: Move, before: Table, words: Words, turned: bool = True) -> str:
+    """A legal move from this table, and unless `turned` is off, the cards that it turns face up.
+
+    A move from the stock names its cards, so one that is not yet made must not be told this way.
+    """
+    after = Referee(spread).play(before, move)
     key, facts = _facts(spread, move, before, after, words)
     said = words.say(f"labels.moves.{key}", cards=_names(move.cards, words), **facts)
-    shown = before.down - after.down - set(move.cards)
-    if turned := [pile[-1] for pile in after.piles if pile and pile[-1] in shown]:
-        said += " " + words.say("labels.moves.turned", cards=_names(turned, words))
+    if turned and (cards := turned_by(move, before, after)):
+        said += " " + words.say("labels.moves.turned", cards=_names(cards, words))
+    return said
+
+
+def tell_line(spread: Spread, table: Table, moves: Iterable[Move], words: Words) -> list[str]:
+    """Each move of a legal line from this table."""
+    referee, said = Referee(spread), []
+    for move in moves:
+        said.append(tell_move(spread, move, table, words))
+        table = referee.play(table, move)
     return said
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from divination.cards.card import Card, Deck
-from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Reading
-from divination.rules.spread import Spread
-from divination.rules.table import Table
-from divination.views import captions, story
+from divination.views import captions, summary
 from divination.views.safe import printable
+from divination.views.scene import Face, GroupView, Scene
+from divination.views.text import capitalised
 
 
 def linear(reading: Reading, words: Words) -> str:
@@ -30,78 +28,82 @@ def linear(reading: Reading, words: Words) -> str:
     ]
     parts = [
         "\n".join([question, *map(_sentence, captions.particulars(reading, words))]),
-        part("dealt", _dealt(spread, game, words)),
-        part("ended", [*endings, *_ended(spread, game, words)]),
+        part("dealt", _dealt(summary.as_dealt(spread, game), words)),
+        part(
+            "ended",
+            [*endings, *(_ended(summary.as_ended(spread, game), words) if game.moves else ())],
+        ),
         *([part("notable", notable)] if notable else []),
         part("reading", []),
     ]
     return "\n\n".join(parts + prose)
 
 
-def _dealt(spread: Spread, game: Game, words: Words) -> Iterator[str]:
-    if blocks := story.arrivals(spread, game):
-        for cards, folds in blocks:
-            caused = f": {words.say('labels.plain.folds', n=folds)}" if folds else ""
-            yield _sentence(", ".join(map(words.card, cards)) + caused)
-    elif passes := story.passes(spread, game):
-        yield _entry(words.say("labels.turned"), map(words.card, passes[0][0]))
-    else:
-        if any(story.look_of(spread, name) in ("column", "fan") for name in spread.groups):
-            yield words.say("labels.plain.order")
-        yield from _table(spread, game.tables[0], words)
-
-
-def _ended(spread: Spread, game: Game, words: Words) -> Iterator[str]:
-    if not game.moves:
-        return
-    if passes := story.passes(spread, game):
-        yield _sentence(words.say("labels.answered"))
-        for n, (_, answered) in enumerate(passes, 1):
-            names = [words.card(card) for card in answered] or [words.say("labels.plain.none")]
-            yield _entry(words.say("labels.pass", n=n), names)
-        return
-    for n, laid in enumerate(story.rounds(spread, game)[1:], 1):
-        yield _entry(words.say("labels.plain.round", n=n), map(words.card, filter(None, laid)))
-    yield from _table(spread, game.tables[-1], words)
-
-
-def _table(spread: Spread, table: Table, words: Words) -> Iterator[str]:
+def table_in_words(scene: Scene, words: Words) -> list[str]:
     """A line to each pile that holds a card, or to each row of a shape."""
-    for name, piles in spread.groups.items():
-        look = story.look_of(spread, name)
-        held = [at for at in piles if table.piles[at]]
-        if look in ("pyramid", "layers"):
-            yield from _shape(spread, table, piles, words, layered=look == "layers")
+    lines: list[str] = []
+    for group in scene.groups:
+        if group.look in ("pyramid", "layers"):
+            lines += _shape(group, words)
             continue
-        for at in held:
-            cards = table.piles[at]
-            names = _names(cards, table, words)
-            if look in ("top", "row") and cards[-1] not in table.down and len(cards) > 1:
-                names = [words.say("labels.plain.top", card=names[-1], n=len(cards) - 1)]
-            yield _entry(captions.pile_name(spread, at, words), names)
+        for pile in filter(lambda pile: pile.cards, group.piles):
+            *under, top = pile.cards
+            names = _names(pile.cards, words)
+            if group.look in ("top", "row") and top and under:
+                names = [words.say("labels.plain.top", card=names[-1], n=len(under))]
+            lines.append(_entry(captions.pile_name(scene.spread, pile.at, words), names))
+    return lines
 
 
-def _shape(
-    spread: Spread, table: Table, piles: Iterable[int], words: Words, layered: bool
-) -> Iterator[str]:
-    rows: dict[int, dict[int, list[Card]]] = {}
-    for (_, y, z), at in sorted((place, at) for at in piles if (place := spread.piles[at].place)):
-        rows.setdefault(z if layered else 0, {}).setdefault(y, []).extend(table.piles[at])
+def _dealt(dealt: summary.Dealt, words: Words) -> Iterator[str]:
+    match dealt:
+        case summary.Arrivals(blocks):
+            for cards, folds in blocks:
+                caused = f": {words.say('labels.plain.folds', n=folds)}" if folds else ""
+                yield _sentence(", ".join(map(words.card, cards)) + caused)
+        case summary.FirstPass(cards):
+            yield _entry(words.say("labels.turned"), map(words.card, cards))
+        case Scene():
+            if any(group.look in ("column", "fan") for group in dealt.groups):
+                yield words.say("labels.plain.order")
+            yield from table_in_words(dealt, words)
+
+
+def _ended(ended: summary.Ended, words: Words) -> Iterator[str]:
+    match ended:
+        case summary.Answers(passes):
+            yield _sentence(words.say("labels.answered"))
+            for n, answered in enumerate(passes, 1):
+                names = [words.card(card) for card in answered] or [words.say("labels.plain.none")]
+                yield _entry(words.say("labels.pass", n=n), names)
+        case summary.Rounds(rounds, table):
+            for n, laid in enumerate(rounds[1:], 1):
+                names = [words.card(card) for card in laid if card]
+                yield _entry(words.say("labels.plain.round", n=n), names)
+            yield from table_in_words(table, words)
+        case summary.Cleared():
+            yield from table_in_words(ended.table, words)
+        case Scene():
+            yield from table_in_words(ended, words)
+
+
+def _shape(group: GroupView, words: Words) -> Iterator[str]:
+    layered = group.look == "layers"
+    rows: dict[int, dict[int, list[Face]]] = {}
+    for (_, y, z), cards in sorted((pile.place, pile.cards) for pile in group.piles if pile.place):
+        rows.setdefault(z if layered else 0, {}).setdefault(y, []).extend(cards)
     for z, layer in sorted(rows.items()):
-        for n, (_, cards) in enumerate(sorted(layer.items()), 1):
+        for n, (_, row) in enumerate(sorted(layer.items()), 1):
             where = [words.say("labels.layer", n=z + 1)] if layered else []
             where.append(words.say("labels.plain.row", n=n))
-            if cards:
-                yield _entry(", ".join(where), _names(tuple(cards), table, words))
+            if row:
+                yield _entry(", ".join(where), _names(row, words))
 
 
-def _names(cards: Deck, table: Table, words: Words) -> list[str]:
+def _names(cards: Iterable[Face], words: Words) -> list[str]:
     names: list[str] = []
-    for down, run in groupby(cards, key=table.down.__contains__):
-        if down:
-            names.append(words.say("labels.plain.down", n=len(list(run))))
-        else:
-            names += map(words.card, run)
+    for card, run in groupby(cards):
+        names.append(words.card(card) if card else words.say("labels.plain.down", n=len(list(run))))
     return names
 
 
@@ -111,4 +113,4 @@ def _entry(name: str, things: Iterable[str]) -> str:
 
 def _sentence(text: str) -> str:
     """The full stop makes a screen reader pause."""
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(text)}."

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 
 from divination.cards.card import TILES
 from divination.rules.catalogue import bundled_catalogue
-from divination.views.story import look_of
+from divination.views.scene import look_of
+from divination.views.terminal.cards import CardDrawer
 from divination.views.terminal.layout import lay_out, pictures
-from divination.views.terminal.pen import Pen
 from tests.screens import EN, RU, at_random, own, played
 
 IDS = [spread.id for spread in bundled_catalogue()]
@@ -36,7 +36,7 @@ def to_be_seen(spread, table):
         for pile, cards in zip(spread.piles, table.piles, strict=True)
         for card in (cards[-1:] if look_of(spread, pile.group) in ("top", "row") else cards)
     ]
-    return Counter(Pen(EN).sign(card) for card in cards if card not in table.down)
+    return Counter(CardDrawer(EN).sign(card) for card in cards if card not in table.down)
 
 
 def check_fit(spread, game, width):
@@ -89,7 +89,7 @@ def test_only_the_marked_twin_has_a_star(width):
     spread, game = played("forty-thieves")
     card = game.tables[0].piles[0][0]
     text = lay_out(spread, game.tables[0], EN, marked={card}, width=width).plain
-    assert re.findall(r"(\w+.)\*", text) == [Pen(EN).sign(card)]
+    assert re.findall(r"(\w+.)\*", text) == [CardDrawer(EN).sign(card)]
 
 
 @pytest.mark.parametrize("width", [40, 80])
@@ -102,7 +102,7 @@ def test_the_stock_shows_its_count(width):
 def test_medici_shows_its_row_in_order_and_every_fold(width):
     spread, game = played("medici", most=100)
     dealt = pictures(spread, game, EN, width=width)[0][1].plain
-    assert SIGN.findall(dealt) == [Pen(EN).sign(card) for card in game.deck]
+    assert SIGN.findall(dealt) == [CardDrawer(EN).sign(card) for card in game.deck]
     folds = sum(move.verb == "fold" for move in game.moves)
     assert sum(map(int, re.findall(r"←(\d+)", dealt))) == folds > 0
 
@@ -114,7 +114,7 @@ def test_the_omen_has_a_line_to_each_round(width):
     laid = [game.deck[:4], *(move.cards for move in game.moves)]
     assert len(laid) > 10
     assert [SIGN.findall(line) for line in lines[: len(laid)]] == [
-        [Pen(EN).sign(card) for card in cards] for cards in laid
+        [CardDrawer(EN).sign(card) for card in cards] for cards in laid
     ]
 
 
@@ -122,8 +122,8 @@ def test_the_omen_has_a_line_to_each_round(width):
 def test_the_roll_call_shows_the_cards_that_answered(width):
     spread, game = played("roll-call", most=200)
     dealt, ended = (picture.plain for _, picture in pictures(spread, game, EN, width=width))
-    assert SIGN.findall(dealt) == [Pen(EN).sign(card) for card in game.deck]
-    assert signs(ended) == Counter(Pen(EN).sign(m.cards[0]) for m in game.moves if m.hit)
+    assert SIGN.findall(dealt) == [CardDrawer(EN).sign(card) for card in game.deck]
+    assert signs(ended) == Counter(CardDrawer(EN).sign(m.cards[0]) for m in game.moves if m.hit)
     assert re.findall(r"pass (\d)", ended) == ["1", "2", "3"]
 
 
@@ -133,13 +133,15 @@ def test_a_cleared_table_shows_the_order_in_which_the_cards_left(width):
     game = at_random(spread)
     ended = pictures(spread, game, EN, width=width)[1][1].plain
     assert game.came_out
-    assert SIGN.findall(ended) == [Pen(EN).sign(card) for m in game.moves for card in m.cards]
+    assert SIGN.findall(ended) == [
+        CardDrawer(EN).sign(card) for m in game.moves for card in m.cards
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "ascii"])
 @pytest.mark.parametrize("words", [EN, RU], ids=["en", "ru"])
 def test_no_two_tiles_share_a_sign(words, encoding):
-    assert len({Pen(words, encoding=encoding).sign(tile) for tile in TILES}) == len(TILES)
+    assert len({CardDrawer(words, encoding=encoding).sign(tile) for tile in TILES}) == len(TILES)
 
 
 def test_russian_cards_have_russian_ranks():

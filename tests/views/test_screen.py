@@ -18,7 +18,7 @@ from divination.views.captions import outcome
 from divination.views.moves import told
 from divination.views.plain import linear
 from divination.views.safe import printable, spelled
-from divination.views.terminal.pen import Pen
+from divination.views.terminal.cards import CardDrawer
 from tests.screens import EN, RU, played, reading_of, shown
 
 IDS = [spread.id for spread in bundled_catalogue()]
@@ -178,5 +178,5 @@ def test_the_screenshot_holds_every_card_and_needs_nothing_from_outside():
     picture = screenshot.svg(screenshot.printed(replace(READING, question="<a> & b")))
     letters = "".join(ElementTree.fromstring(picture).itertext())
     assert "<a>&b" in letters
-    assert all(Pen(EN).sign(card) in letters for card in READING.spread.cards)
+    assert all(CardDrawer(EN).sign(card) in letters for card in READING.spread.cards)
     assert not re.search(r"href|url\(|@import", picture)

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -16,11 +17,13 @@ from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import load_catalogue
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
+from divination.views.scene import scene_of
+from divination.views.summary import as_dealt, as_ended
 from divination.views.svg import picture
 from divination.views.svg.canvas import prose
 from divination.views.svg.faces import face
-from divination.views.svg.piles import Dealer
-from divination.views.svg.scenes import WIDTH, Scenes
+from divination.views.svg.layout import WIDTH, Layout
+from divination.views.svg.piles import PileDrawer
 from tests.screens import at_random
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -59,7 +62,9 @@ def reading_of(spread, game, question="Will it?", notable=()):
 
 
 def scenes(spread, game, marks=None):
-    return Scenes(spread, game, WORDS["en"], Dealer(marks or {}, tiles=spread.declared.deck.tiles))
+    drawer = PileDrawer(marks or {}, tiles=spread.declared.deck.tiles)
+    draw = Layout(scene_of(spread, game.tables[0]), WORDS["en"], drawer).draw
+    return SimpleNamespace(dealt=draw(as_dealt(spread, game)), ended=draw(as_ended(spread, game)))
 
 
 def faces(figure):
@@ -88,17 +93,17 @@ def test_every_spread_is_drawn_whole_and_hides_what_is_face_down(spread):
         assert len(svg) < 100_000
 
     drawn = scenes(spread, game)
-    assert drawn.dealt().height and max(drawn.dealt().width, drawn.ended().width) <= WIDTH
+    assert drawn.dealt.height and max(drawn.dealt.width, drawn.ended.width) <= WIDTH
     first, last = game.tables[0], game.tables[-1]
-    assert set(faces(drawn.ended())) <= set(codes(set(game.deck) - last.down))
+    assert set(faces(drawn.ended)) <= set(codes(set(game.deck) - last.down))
     if face_up := set(game.deck) - first.down:
-        assert Counter(faces(drawn.dealt())) <= Counter(codes(face_up))
+        assert Counter(faces(drawn.dealt)) <= Counter(codes(face_up))
 
 
 def test_columns_show_every_face_and_every_back():
     spread = find("russian")
     game = played(spread)
-    dealt = scenes(spread, game).dealt()
+    dealt = scenes(spread, game).dealt
     assert sorted(faces(dealt)) == sorted(codes(set(game.deck) - game.tables[0].down))
     assert dealt.markup.count("#back") == 21
 
@@ -107,14 +112,14 @@ def test_a_notable_card_is_marked_unless_it_lies_face_down():
     spread = find("russian")
     game = played(spread)
     hidden, *_, showing = game.tables[0].piles[6]
-    markup = scenes(spread, game, {hidden: 1, showing: 2}).dealt().markup
+    markup = scenes(spread, game, {hidden: 1, showing: 2}).dealt.markup
     assert ">2</text>" in markup and ">1</text>" not in markup
 
 
 def test_a_folding_row_is_shown_as_dealt_with_its_folds():
     spread = find("medici")
     game = played(spread, most=999)
-    dealt = scenes(spread, game).dealt()
+    dealt = scenes(spread, game).dealt
     assert faces(dealt) == codes(game.deck)
     folds = sum(map(int, re.findall(r">(\d+) folds?<", dealt.markup)))
     assert folds == sum(move.verb == "fold" for move in game.moves)
@@ -125,13 +130,13 @@ def test_covering_is_shown_round_by_round():
     game = played(spread, seed=3, most=999)
     tops = [str(pile[-1]) for table in game.tables[1:] for pile in table.piles[:4]]
     assert len(tops) > 4
-    assert faces(scenes(spread, game).ended()) == tops + tops[-4:]
+    assert faces(scenes(spread, game).ended) == tops + tops[-4:]
 
 
 def test_calling_shows_the_cards_that_answered():
     spread = find("roll-call")
     game = played(spread, most=999)
-    *answered, _waste = faces(scenes(spread, game).ended())
+    *answered, _waste = faces(scenes(spread, game).ended)
     assert answered == [str(move.cards[0]) for move in game.moves if move.hit] != []
 
 
@@ -141,7 +146,7 @@ def test_a_won_game_shows_where_every_card_went(move):
         "Easy", {"<t>": {"count": 4, "deal": 3}, "home": {}}, move, deck={"ranks": ["A", "2", "3"]}
     )
     game = next(game for seed in count() if (game := played(spread, seed)).came_out)
-    ended = scenes(spread, game).ended()
+    ended = scenes(spread, game).ended
     assert faces(ended) == [str(card) for each in game.moves for card in each.cards]
     assert "#space" not in ended.markup
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from divination.cards.card import BY_CODE
 from divination.language.words import Words
 from divination.reading.result import Reading
-from divination.views import captions
+from divination.views import captions, summary
 from divination.views.markdown import byline
+from divination.views.scene import scene_of
 from divination.views.svg.canvas import (
     CREAM,
     GOLD,
@@ -21,8 +22,8 @@ from divination.views.svg.canvas import (
     tag,
 )
 from divination.views.svg.faces import face
-from divination.views.svg.piles import Dealer
-from divination.views.svg.scenes import WIDTH, Scenes
+from divination.views.svg.layout import WIDTH, Layout
+from divination.views.svg.piles import PileDrawer
 
 MARGIN = 50
 ENTRY = 170  # the width of each card's place in the key
@@ -32,18 +33,20 @@ def picture(reading: Reading, words: Words) -> str:
     """The picture of a reading that was given cards."""
     spread, game = reading.spread, reading.deals[-1]
     marked = dict.fromkeys(each.card for each in reading.notable)
-    dealer = Dealer({card: n for n, card in enumerate(marked, 1)}, tiles=spread.declared.deck.tiles)
-    scenes = Scenes(spread, game, words, dealer)
+    drawer = PileDrawer(
+        {card: n for n, card in enumerate(marked, 1)}, tiles=spread.declared.deck.tiles
+    )
+    layout = Layout(scene_of(spread, game.tables[0]), words, drawer)
     parts = [
         _title(reading, words),
         _heading(words.say("labels.dealt")),
-        scenes.dealt(),
+        layout.draw(summary.as_dealt(spread, game)),
         _heading(words.say("labels.ended")),
-        scenes.ended(),
+        layout.draw(summary.as_ended(spread, game)) if game.moves else Figure(),
         prose(captions.outcome(spread, game, words), 18, WIDTH),
     ]
     if marked:
-        parts += [_heading(words.say("labels.notable")), _key(reading, words, dealer)]
+        parts += [_heading(words.say("labels.notable")), _key(reading, words, drawer)]
     return _document(stacked(parts, 28), reading, words)
 
 
@@ -67,16 +70,16 @@ def _heading(label: str) -> Figure:
     return Figure(rules + moved(words, rule + 16, 0), WIDTH, words.height)
 
 
-def _key(reading: Reading, words: Words, dealer: Dealer) -> Figure:
+def _key(reading: Reading, words: Words, drawer: PileDrawer) -> Figure:
     entries = []
-    for card in dealer.marks:
+    for card in drawer.marks:
         roles = [words.say(f"labels.roles.{n.role}") for n in reading.notable if n.card == card]
         room = Figure(width=ENTRY, height=12)
         role, name = (
             prose(", ".join(roles), 17, ENTRY, fill=GOLD),
             prose(words.card(card), 14, ENTRY),
         )
-        entries.append(stacked([dealer.heap((card,)), room, role, name], 0))
+        entries.append(stacked([drawer.heap((card,)), room, role, name], 0))
     return flowed(entries, WIDTH, 12, centred=True)
 
 

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
 from divination.views.safe import printable
+from divination.views.text import wrapped
 
 CREAM, GOLD, INK = "#f6efdc", "#f0c75e", "#23252b"
 
@@ -107,28 +108,13 @@ def _rows(figures: list[Figure], width: float, gap: float) -> list[list[Figure]]
 
 def prose(words: str, size: int, width: float, *, most: int = 3, **style: object) -> Figure:
     """Centred lines of text. What will not go into `most` lines is cut with an ellipsis."""
-    lines = list(_wrapped(words, width / size))
+    lines = wrapped(" ".join(printable(words).split()), width / size, _ems)
     if len(lines) > most:
         lines[most - 1 :] = [lines[most - 1].rstrip() + "…"]
     width = size * max(map(_ems, lines), default=0)
     markup = "".join(text(line, width / 2, size * (1 + 1.3 * n)) for n, line in enumerate(lines))
     markup = tag("g", markup, font_size=size, text_anchor="middle", **style)
     return Figure(markup, width, size * 1.3 * len(lines))
-
-
-def _wrapped(words: str, ems: float) -> Iterator[str]:
-    line = ""
-    for word in printable(words).split():
-        if line and _ems(f"{line} {word}") > ems:
-            yield line
-            line = ""
-        for letter in f" {word}" if line else word:
-            if _ems(line + letter) > ems:
-                yield line
-                line = ""
-            line += letter
-    if line:
-        yield line
 
 
 def _ems(line: str) -> float:

@@ -82,8 +82,8 @@ def _tile(tile: Card, words: Words) -> str:
             drawn, index = use(str(tile), 0, 4), words.say(f"page.winds.{tile}")
         case _:
             drawn = use(str(tile))
-    pen = "fill:none;stroke-width:2.7;stroke-linecap:round;stroke-linejoin:round"
-    drawn = tag("g", drawn, transform="translate(28 36)", stroke=INK, style=pen)
+    strokes = "fill:none;stroke-width:2.7;stroke-linecap:round;stroke-linejoin:round"
+    drawn = tag("g", drawn, transform="translate(28 36)", stroke=INK, style=strokes)
     corner = text(index, 4, 13, fill=BLUE, style=f"font:bold 11px {SANS}") if index else ""
     return use("tile") + drawn + corner
 

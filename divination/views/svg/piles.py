@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from divination.cards.card import Card, Deck
+from divination.cards.card import Card
 from divination.rules.spread import Place
+from divination.views.scene import Face
 from divination.views.svg.canvas import GOLD, INK, Figure, moved, tag, text, use
 
 CARD, TILE = (72, 100), (56, 72)
@@ -14,20 +15,19 @@ FAN, COLUMN, TUCKED = 38, 20, 9  # how much shows of an overlapped card; a back 
 
 
 @dataclass(frozen=True)
-class Dealer:
-    """Knows which cards lie face down, and the numbers that the notable ones bear."""
+class PileDrawer:
+    """Draws cards or tiles. `marks` has the number that each notable one bears."""
 
     marks: Mapping[Card, int]
-    down: frozenset[Card] = frozenset()
     tiles: bool = False
 
     @property
     def size(self) -> tuple[int, int]:
         return TILE if self.tiles else CARD
 
-    def one(self, card: Card, x: float = 0, y: float = 0, *, fanned: bool = False) -> str:
+    def one(self, card: Face, x: float = 0, y: float = 0, *, fanned: bool = False) -> str:
         """A card, with its number on a corner that its neighbours will leave showing."""
-        if card in self.down:
+        if card is None:
             return use("tile-back" if self.tiles else "back", x, y)
         drawn = use(f"face-{card}", x, y)
         if card not in self.marks:
@@ -45,21 +45,21 @@ class Dealer:
     def space(self) -> Figure:
         return Figure(use("space", scale=self.size[0] / CARD[0] if self.tiles else 1), *self.size)
 
-    def column(self, cards: Deck) -> Figure:
+    def column(self, cards: Sequence[Face]) -> Figure:
         markup, y = "", 0
         for card in cards:
             markup, top = markup + self.one(card, 0, y), y
-            y += TUCKED if card in self.down else self.size[1] if self.tiles else COLUMN
+            y += TUCKED if card is None else self.size[1] if self.tiles else COLUMN
         return Figure(markup, self.size[0], top + self.size[1]) if cards else self.space()
 
-    def fan(self, cards: Deck) -> Figure:
+    def fan(self, cards: Sequence[Face]) -> Figure:
         markup, x = "", 0
-        for card in cards:
-            markup, last = markup + self.one(card, x, fanned=card != cards[-1]), x
-            x += TUCKED if card in self.down else self.size[0] if self.tiles else FAN
+        for n, card in enumerate(cards, 1):
+            markup, last = markup + self.one(card, x, fanned=n < len(cards)), x
+            x += TUCKED if card is None else self.size[0] if self.tiles else FAN
         return Figure(markup, last + self.size[0], self.size[1]) if cards else self.space()
 
-    def heap(self, cards: Deck) -> Figure:
+    def heap(self, cards: Sequence[Face]) -> Figure:
         """The top card, with the edges of a few under it."""
         if not cards:
             return self.space()
@@ -67,7 +67,7 @@ class Dealer:
         edges = "".join(use("blank", 2 * n, 2 * n) for n in under)
         return Figure(edges + self.one(cards[-1]), *self.size)
 
-    def shape(self, places: Sequence[Place], piles: Iterable[Deck]) -> Figure:
+    def shape(self, places: Sequence[Place], piles: Iterable[Sequence[Face]]) -> Figure:
         """A pyramid or a turtle. Emptied places of the lowest layer keep their outline."""
         width, height = self.size
         across, down = (width / 2, height / 2) if self.tiles else (width / 2 + 4, height / 2)
@@ -98,11 +98,10 @@ class Dealer:
         whole = Figure(markup, x1 - x0 + width + lift, y1 - y0 + height + lift)
         return Figure(moved(whole, -x0, -y0), whole.width, whole.height)
 
-    def _layered(self, tile: Card, x: float, y: float, layer: int) -> str:
+    def _layered(self, tile: Face, x: float, y: float, layer: int) -> str:
         """The lower that a tile lies, the less light it gets."""
-        lit = tile in self.marks and tile not in self.down
-        dusk = 0 if lit else SHADES[min(layer, len(SHADES) - 1)]
-        shade = tag("use", href="#shade", x=x, y=y, opacity=dusk) if dusk else ""
+        darkness = 0 if tile in self.marks else SHADES[min(layer, len(SHADES) - 1)]
+        shade = tag("use", href="#shade", x=x, y=y, opacity=darkness) if darkness else ""
         return self.one(tile, x, y) + shade
 
 

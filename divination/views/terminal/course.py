@@ -4,30 +4,30 @@ from dataclasses import replace
 
 from divination.cards.card import Card, Deck
 from divination.views.terminal.canvas import Canvas, flow, stack
-from divination.views.terminal.pen import ACCENT, BOX, FAINT, SIGN, Pen
+from divination.views.terminal.cards import ACCENT, BOX, FAINT, SIGN, CardDrawer
 from divination.views.terminal.piles import ROOMY, side_by_side
 
 LONG = 4  # cards that leave together in a greater number are drawn as one pile
 
 
-def draw_arrivals(pen: Pen, blocks: list[tuple[Deck, int]]) -> Canvas:
+def draw_arrivals(drawer: CardDrawer, blocks: list[tuple[Deck, int]]) -> Canvas:
     """A fan to each block, with its folds under the card that caused them."""
-    arrow = "←" if pen.unicode else "<"
+    arrow = "←" if drawer.unicode else "<"
     fans = []
     for cards, folds in blocks:
-        fan, sign = pen.fan(cards), f"{arrow}{folds}" if folds else ""
-        if pen.boxed:
+        fan, sign = drawer.fan(cards), f"{arrow}{folds}" if folds else ""
+        if drawer.boxed:
             fan.write(fan.end() - 2 - len(sign), fan.height - 1, sign, ACCENT)
         else:
             fan = flow(
-                [*map(pen.small, cards), Canvas(SIGN).write(0, 0, sign, ACCENT)], pen.width, 0
+                [*map(drawer.small, cards), Canvas(SIGN).write(0, 0, sign, ACCENT)], drawer.width, 0
             )
         fans.append(fan)
-    key = pen.note(pen.words.say("labels.folds", arrow=arrow))
-    return stack([flow(fans, pen.width, gap=int(pen.boxed)), key])
+    key = drawer.note(drawer.words.say("labels.folds", arrow=arrow))
+    return stack([flow(fans, drawer.width, gap=int(drawer.boxed)), key])
 
 
-def draw_rounds(pen: Pen, rounds: list[list[Card | None]]) -> Canvas:
+def draw_rounds(drawer: CardDrawer, rounds: list[list[Card | None]]) -> Canvas:
     """A line to each round. A card runs on down its column until it is covered."""
     numbers = Canvas()
     for n in range(1, len(rounds)):
@@ -37,42 +37,48 @@ def draw_rounds(pen: Pen, rounds: list[list[Card | None]]) -> Canvas:
         lines, top = [], None
         for card in laid:
             top = card or top
-            lines.append(pen.edge(card) if card else pen.sides(top) if top else Canvas(0, 1))
+            lines.append(drawer.edge(card) if card else drawer.sides(top) if top else Canvas(0, 1))
         column = stack(lines)
-        if top and pen.boxed:
-            column = stack([column, pen.sides(top), pen.foot(top)])
+        if top and drawer.boxed:
+            column = stack([column, drawer.sides(top), drawer.foot(top)])
         columns.append(column)
-    return stack([side_by_side(pen, [*columns, numbers]), pen.note(pen.words.say("labels.rounds"))])
+    return stack(
+        [side_by_side(drawer, [*columns, numbers]), drawer.note(drawer.words.say("labels.rounds"))]
+    )
 
 
-def draw_first_pass(pen: Pen, turned: Deck, ranks: int) -> Canvas:
+def draw_first_pass(drawer: CardDrawer, turned: Deck, ranks: int) -> Canvas:
     """A line to each count from the lowest rank to the highest, if there is room."""
-    lines = [pen.fan(turned[at : at + ranks]) for at in range(0, len(turned), ranks)]
-    if ranks * SIGN + BOX > pen.width:
-        lines = [replace(pen, boxed=False).fan(turned)]
-    return stack([*lines, pen.note(pen.words.say("labels.turned"))])
+    lines = [drawer.fan(turned[at : at + ranks]) for at in range(0, len(turned), ranks)]
+    if ranks * SIGN + BOX > drawer.width:
+        lines = [replace(drawer, boxed=False).fan(turned)]
+    return stack([*lines, drawer.note(drawer.words.say("labels.turned"))])
 
 
-def draw_passes(pen: Pen, passes: list[tuple[Deck, Deck]]) -> Canvas:
+def draw_passes(drawer: CardDrawer, passes: list[Deck]) -> Canvas:
     fans = [
-        stack([pen.note(pen.words.say("labels.pass", n=n), indent=1), pen.fan(answered)])
-        for n, (_, answered) in enumerate(passes, 1)
+        stack([drawer.note(drawer.words.say("labels.pass", n=n), indent=1), drawer.fan(answered)])
+        for n, answered in enumerate(passes, 1)
     ]
-    return stack([flow(fans, pen.width, gap=2), pen.note(pen.words.say("labels.answered"))])
+    return stack(
+        [flow(fans, drawer.width, gap=2), drawer.note(drawer.words.say("labels.answered"))]
+    )
 
 
-def draw_departures(pen: Pen, departures: list[Deck]) -> Canvas:
-    pen = replace(pen, boxed=pen.boxed and pen.width >= ROOMY)
-    groups = flow((_together(pen, cards) for cards in departures), pen.width, 1 if pen.boxed else 2)
-    return stack([groups, pen.note(pen.words.say("labels.departed"))])
+def draw_departures(drawer: CardDrawer, departures: list[Deck]) -> Canvas:
+    drawer = replace(drawer, boxed=drawer.boxed and drawer.width >= ROOMY)
+    groups = flow(
+        (_together(drawer, cards) for cards in departures), drawer.width, 1 if drawer.boxed else 2
+    )
+    return stack([groups, drawer.note(drawer.words.say("labels.departed"))])
 
 
-def _together(pen: Pen, cards: Deck) -> Canvas:
+def _together(drawer: CardDrawer, cards: Deck) -> Canvas:
     if len(cards) > LONG:
-        return pen.card(cards[0], len(cards))
-    if pen.boxed:
-        return pen.fan(cards)
-    group = pen.label(cards[0])
+        return drawer.card(cards[0], len(cards))
+    if drawer.boxed:
+        return drawer.fan(cards)
+    group = drawer.label(cards[0])
     for card in cards[1:]:
-        group.write(group.width, 0, "+", FAINT).paste(group.width, 0, pen.label(card))
+        group.write(group.width, 0, "+", FAINT).paste(group.width, 0, drawer.label(card))
     return group

@@ -5,109 +5,121 @@ from dataclasses import replace
 from divination.rules.spread import STOCK, Spread
 from divination.rules.table import Table
 from divination.views.captions import group_name
-from divination.views.story import look_of
+from divination.views.scene import GroupView, PileView, Scene, Spot, look_of, scene_of
 from divination.views.terminal.canvas import Canvas, flow, span, stack
-from divination.views.terminal.pen import BOX, FAINT, SIGN, Face, Pen
+from divination.views.terminal.cards import BACK, BOX, FAINT, SIGN, CardDrawer
 from divination.views.terminal.shapes import layers, pyramid
 
 ROOMY = 60  # a width at which boxed cards are worth more than one band
-AISLE = 3  # between groups
+GROUP_GAP = 3
 
 
-def suited(pen: Pen, spread: Spread) -> Pen:
-    """The pen, boxing its cards only where this spread has room for that."""
+def sized_for(drawer: CardDrawer, spread: Spread) -> CardDrawer:
+    """The drawer, boxing its cards only where this spread has room for that."""
     across = [
         spread.declared.piles[name].pyramid or len(piles)
         for name, piles in spread.groups.items()
         if look_of(spread, name) != "top"
     ]
-    fits = pen.width >= ROOMY or max([*across, 4]) * BOX <= pen.width
-    return replace(pen, boxed=pen.boxed and fits and not spread.declared.deck.tiles)
+    fits = drawer.width >= ROOMY or max([*across, 4]) * BOX <= drawer.width
+    return replace(drawer, boxed=drawer.boxed and fits and not spread.declared.deck.tiles)
 
 
-def draw_table(pen: Pen, spread: Spread, table: Table, *, tidy: bool = False) -> Canvas:
+def draw_groups(drawer: CardDrawer, scene: Scene, *, tidy: bool = False) -> Canvas:
     """Piles shown by their tops go beside the rest, or above. `tidy` leaves out what is empty."""
-    names = [
-        name
-        for name, piles in spread.groups.items()
-        if not tidy or any(table.piles[at] for at in piles)
-    ]
-    tops = [name for name in names if look_of(spread, name) == "top"]
-    main = [name for name in names if name not in tops]
+    groups = (scene.without_empty_groups() if tidy else scene).groups
 
-    def drawn(name: str) -> Canvas:
-        group = _group(pen, spread, table, name, tidy)
-        if name in ("table", "row") and (name in main or len(names) == 1):
-            return group
-        return stack([pen.note(group_name(spread, name, pen.words), indent=int(pen.boxed)), group])
+    def drawn(group: GroupView) -> Canvas:
+        piles = _group(drawer, group, tidy)
+        if group.name in ("table", "row") and (group.look != "top" or len(groups) == 1):
+            return piles
+        name = group_name(scene.spread, group.name, drawer.words)
+        return stack([drawer.note(name, indent=int(drawer.boxed)), piles])
 
-    tray, body = [drawn(name) for name in tops], [drawn(name) for name in main]
+    tops = [drawn(group) for group in groups if group.look == "top"]
+    body = [drawn(group) for group in groups if group.look != "top"]
     # A row changes its length, and would push anything beside it about.
-    steady = all(look_of(spread, name) != "row" for name in main)
-    if steady and span(body + tray, AISLE) <= pen.width:
-        return flow(body + tray, pen.width, AISLE)
-    return stack([flow(tray, pen.width, AISLE if pen.boxed else 2), *body], gap=1)
+    steady = all(group.look != "row" for group in groups)
+    if steady and span(body + tops, GROUP_GAP) <= drawer.width:
+        return flow(body + tops, drawer.width, GROUP_GAP)
+    above = flow(tops, drawer.width, GROUP_GAP if drawer.boxed else 2)
+    return stack([above, *body], gap=0 if drawer.compact else 1)
 
 
-def _group(pen: Pen, spread: Spread, table: Table, name: str, tidy: bool) -> Canvas:
-    piles = [spread.piles[at] for at in spread.groups[name]]
-    faces = [
-        [None if card in table.down else card for card in table.piles[at]]
-        for at in spread.groups[name]
-    ]
-    match look := look_of(spread, name):
-        case "pyramid" | "layers":
-            laid = zip(piles, faces, strict=True)
-            shape = {pile.place: cards[-1] for pile, cards in laid if pile.place and cards}
-            return (pyramid if look == "pyramid" else layers)(pen, piles, shape)
+def _group(drawer: CardDrawer, group: GroupView, tidy: bool) -> Canvas:
+    piles = group.piles
+    match group.look:
+        case "pyramid":
+            return pyramid(drawer, piles)
+        case "layers":
+            return layers(drawer, piles)
         case "column":
-            columns = [_numbered(pen, n, _column(pen, cards)) for n, cards in enumerate(faces, 1)]
-            return side_by_side(pen, columns)
-        case "fan" if len(faces) == 1:
-            return pen.fan(faces[0])
+            columns = [_numbered(n, _column(drawer, pile)) for n, pile in enumerate(piles, 1)]
+            return side_by_side(drawer, columns)
+        case "fan" if len(piles) == 1:
+            return drawer.fan(piles[0].cards, piles[0].at)
         case "fan":
-            return _fans(pen, faces, max(pile.deal for pile in piles), tidy)
-    shown = [cards for cards in faces if cards or look == "top"]
-    return side_by_side(pen, [_top(pen, cards, counted=name == STOCK) for cards in shown], 0)
+            return _fans(drawer, piles, tidy)
+    shown = [pile for pile in piles if pile.cards or group.look == "top"]
+    return side_by_side(drawer, [_top(drawer, pile, group.name == STOCK) for pile in shown], 0)
 
 
-def side_by_side(pen: Pen, piles: list[Canvas], leading: int = 1) -> Canvas:
+def side_by_side(drawer: CardDrawer, piles: list[Canvas], leading: int = 1) -> Canvas:
     """With a gap between them, unless only closing it keeps them in one band."""
-    tight = span(piles, 0) <= pen.width < span(piles, 1)
-    return flow(piles, pen.width, 0 if tight else 1, leading)
+    tight = span(piles, 0) <= drawer.width < span(piles, 1)
+    return flow(piles, drawer.width, 0 if tight else 1, leading)
 
 
-def _top(pen: Pen, cards: list[Face], counted: bool) -> Canvas:
-    if not cards:
-        return pen.space()
-    return pen.card(cards[-1], len(cards) if counted or len(cards) > 1 else 0)
+def _top(drawer: CardDrawer, pile: PileView, counted: bool) -> Canvas:
+    if not (size := len(pile.cards)):
+        return drawer.space().showing(Spot(pile.at))
+    card = drawer.card(pile.cards[-1], size if counted or size > 1 else 0)
+    return card.showing(Spot(pile.at, size - 1))
 
 
-def _column(pen: Pen, cards: list[Face]) -> Canvas:
-    if not cards:
-        return pen.space()
-    strips = [pen.edge(card) for card in cards[:-1]]
-    if pen.depth and len(cards) > pen.depth:
-        spared = len(cards) - pen.depth + 1
-        strips[:spared] = [Canvas().write(0, 0, f"+{spared}".rjust(3), FAINT)]
-    return stack([*strips, pen.card(cards[-1])])
+def _column(drawer: CardDrawer, pile: PileView) -> Canvas:
+    if not (cards := pile.cards):
+        return drawer.space().showing(Spot(pile.at))
+    strips = [drawer.edge(card).showing(Spot(pile.at, n)) for n, card in enumerate(cards[:-1])]
+    backs = next((n for n, card in enumerate(cards) if card), len(strips))
+    if drawer.compact and backs > 1:
+        counted = drawer.edge(None).write(2 if drawer.boxed else 1, 0, str(backs), f"bold {BACK}")
+        strips[:backs] = [counted.showing(Spot(pile.at, backs - 1))]
+    if drawer.depth and len(strips) >= drawer.depth:
+        cut = len(strips) - drawer.depth + 2
+        left_out = len(cards) - drawer.depth + 1
+        strips[:cut] = [Canvas().write(0, 0, f"+{left_out}".rjust(3), FAINT)]
+    return stack([*strips, drawer.card(cards[-1]).showing(Spot(pile.at, len(cards) - 1))])
 
 
-def _fans(pen: Pen, faces: list[list[Face]], dealt: int, tidy: bool) -> Canvas:
+def _fans(drawer: CardDrawer, piles: tuple[PileView, ...], tidy: bool) -> Canvas:
     """In a grid, so that a fan keeps its place as it grows and shrinks."""
-    room = min(dealt * SIGN + (BOX - SIGN if pen.boxed else 0), pen.width - 3)
+    dealt = max(pile.dealt for pile in piles)
+    room = min(dealt * SIGN + (BOX - SIGN if drawer.boxed else 0), drawer.width - 3)
     fans = []
-    for n, cards in enumerate(faces, 1):
-        if tidy and not cards:
+    for n, pile in enumerate(piles, 1):
+        if tidy and not pile.cards:
             continue
-        if pen.boxed:
-            fan = stack([pen.note(str(n), indent=1), pen.fan(cards)])
-            fans.append(Canvas(room).paste(0, 0, fan))
-        else:
-            fan = replace(pen, width=pen.width - 3).fan(cards)
+        if not drawer.boxed:
+            fan = replace(drawer, width=drawer.width - 3).fan(pile.cards, pile.at)
             fans.append(Canvas(room + 3).write(0, 0, f"{n:>2}", FAINT).paste(3, 0, fan))
-    return flow(fans, pen.width, gap=1 if pen.boxed else 2)
+            continue
+        fan = drawer.fan(pile.cards, pile.at)
+        if drawer.compact:
+            fan.write(1, 0, str(n), FAINT)
+        else:
+            fan = stack([drawer.note(str(n), indent=1), fan])
+        fans.append(Canvas(room).paste(0, 0, fan))
+    return flow(fans, drawer.width, gap=1 if drawer.boxed else 2)
 
 
-def _numbered(pen: Pen, number: int, pile: Canvas) -> Canvas:
+def _numbered(number: int, pile: Canvas) -> Canvas:
     return stack([Canvas().write(0, 0, f"{number:>3}", FAINT), pile])
+
+
+# The former names, until watch.py has moved to table.py.
+suited = sized_for
+
+
+def draw_table(drawer: CardDrawer, spread: Spread, table: Table) -> Canvas:
+    return draw_groups(drawer, scene_of(spread, table))

@@ -5,8 +5,8 @@ from rich.console import Console
 from rich.text import Text
 
 from divination.views.safe import spelled
-
-WIDEST = 80
+from divination.views.terminal.page import WIDEST
+from divination.views.text import wrapped
 
 
 def page_width(console: Console) -> int:
@@ -25,7 +25,5 @@ def paragraph(text: str, console: Console, *, indent: int = 0, lead: str = "") -
     lead = spelled(lead, console.encoding)
     margin = indent + cell_len(lead)
     room = max(1, page_width(console) - margin)
-    lines = Text(spelled(text, console.encoding)).wrap(console, room)
-    for n, line in enumerate(lines):
-        line.rstrip()
+    for n, line in enumerate(wrapped(spelled(text, console.encoding), room)):
         console.print(Text.assemble(" " * margin if n else " " * indent + lead, line))

@@ -2,9 +2,11 @@
 
 from itertools import groupby
 
-from divination.rules.spread import Pile, Place
+from divination.cards.card import TILE_SUITS
+from divination.rules.spread import Place
+from divination.views.scene import Face, PileView, Spot
 from divination.views.terminal.canvas import Canvas, flow, stack
-from divination.views.terminal.pen import BOX, FAINT, SIGN, Face, Pen
+from divination.views.terminal.cards import BOX, FAINT, SIGN, CardDrawer
 
 # The cards of a shape by their places; a place that has been emptied is left out.
 Shape = dict[Place, Face]
@@ -15,33 +17,48 @@ OUTLINE, ASCII_OUTLINE = "   ╰ │╭├ ╯─┴╮┤┬┼", "   + |++ +-+
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def pyramid(pen: Pen, piles: list[Pile], shape: Shape) -> Canvas:
-    places = [pile.place for pile in piles if pile.place]
+def pyramid(drawer: CardDrawer, piles: tuple[PileView, ...]) -> Canvas:
+    places = {pile.place: pile for pile in piles if pile.place}
     across = max(place.x for place in places) + 2
-    if not pen.boxed or across * BOX // 2 > pen.width:
-        return _rows(pen, places, shape, SIGN, across)
+    if not drawer.boxed or across * BOX // 2 > drawer.width:
+        return _rows(drawer, places, SIGN, across)
     canvas = Canvas(across * BOX // 2)
-    for x, y, _ in set(places) - set(shape):
-        canvas.write(x * BOX // 2 + 2, y * 2 + 1, pen.strokes.gap, FAINT)
-    for place, card in shape.items():
-        canvas.paste(place.x * BOX // 2, place.y * 2, pen.card(card))
+    for (x, y, _), pile in places.items():
+        if not pile.cards:
+            canvas.write(x * BOX // 2 + 2, y * 2 + 1, drawer.strokes.gap, FAINT)
+    for (x, y, _), pile in places.items():
+        if pile.cards:
+            canvas.paste(x * BOX // 2, y * 2, drawer.card(pile.cards[-1]).showing(Spot(pile.at, 0)))
     return canvas
 
 
-def layers(pen: Pen, piles: list[Pile], shape: Shape) -> Canvas:
+def tile_legend(drawer: CardDrawer) -> Canvas:
+    """What the signs of tiles stand for."""
+    entries = [drawer.words.say(f"labels.tiles.{suit}.legend") for suit in TILE_SUITS]
+    return flow(map(drawer.note, entries), drawer.width, gap=3)
+
+
+def layers(drawer: CardDrawer, piles: tuple[PileView, ...]) -> Canvas:
     """From above, if that fits and hides no face; otherwise a layer at a time."""
-    places = [pile.place for pile in piles if pile.place]
+    places = {pile.place: pile for pile in piles if pile.place}
+    shape = {place: pile.cards[-1] for place, pile in places.items() if pile.cards}
     across = max(place.x for place in places) + 2
-    size = max((len(pen.sign(card)) for card in shape.values() if card), default=2)
+    size = max((len(drawer.sign(card)) for card in shape.values() if card), default=2)
     buried = any(card and _is_covered(place, shape) for place, card in shape.items())
-    if not buried and across * (size + 3) // 2 < pen.width:
-        key = pen.note(pen.words.say("labels.heights")) if any(z for *_, z in shape) else Canvas()
-        return stack([_from_above(pen, shape, size + 3), key])
+    if not buried and across * (size + 3) // 2 < drawer.width:
+        key = (
+            drawer.note(drawer.words.say("labels.heights"))
+            if any(z for *_, z in shape)
+            else Canvas()
+        )
+        return stack([_from_above(drawer, places, size + 3), key])
     return stack(
         stack(
             [
-                pen.note(pen.words.say("labels.layer", n=z + 1)),
-                _rows(pen, [place for place in places if place.z == z], shape, size + 1, across),
+                drawer.note(drawer.words.say("labels.layer", n=z + 1)),
+                _rows(
+                    drawer, {at: pile for at, pile in places.items() if at.z == z}, size + 1, across
+                ),
             ]
         )
         for z in sorted({place.z for place in shape})
@@ -52,10 +69,11 @@ def _is_covered(place: Place, shape: Shape) -> bool:
     return any(z > place.z and abs(x - place.x) < 2 and abs(y - place.y) < 2 for x, y, z in shape)
 
 
-def _from_above(pen: Pen, shape: Shape, pitch: int) -> Canvas:
+def _from_above(drawer: CardDrawer, places: dict[Place, PileView], pitch: int) -> Canvas:
     """A map with a contour round each layer, and the layer's number beside each raised tile."""
-    canvas, strokes = Canvas(), OUTLINE if pen.unicode else ASCII_OUTLINE
+    canvas, strokes = Canvas(), OUTLINE if drawer.unicode else ASCII_OUTLINE
     arms: dict[Point, int] = {}
+    shape = {place: pile for place, pile in places.items() if pile.cards}
     for z in sorted({place.z for place in shape}):
         layer = {(p.x * pitch // 2, p.y): card for p, card in shape.items() if p.z == z}
         ground = {(x + dx, y + dy) for x, y in layer for dx in range(pitch) for dy in (0, 1)}
@@ -63,12 +81,16 @@ def _from_above(pen: Pen, shape: Shape, pitch: int) -> Canvas:
         arms |= contour
         for (x, y), meeting in contour.items():
             canvas.write(x, y, strokes[meeting], FAINT if meeting else "")
-        height = str(z + 1).translate(RAISED if pen.unicode else {}) if 0 < z < 9 else ""
-        for (x, y), card in layer.items():
-            if card:
-                label = pen.label(card)
+        height = str(z + 1).translate(RAISED if drawer.unicode else {}) if 0 < z < 9 else ""
+        for (x, y), pile in layer.items():
+            if card := pile.cards[-1]:
+                label = drawer.label(card)
                 label.write(label.width, 0, height, FAINT)
-                canvas.paste(x + (2 if label.width < pitch - 1 else 1), y + 1, label)
+                canvas.paste(
+                    x + (2 if label.width < pitch - 1 else 1),
+                    y + 1,
+                    label.showing(Spot(pile.at, 0)),
+                )
     return canvas
 
 
@@ -86,25 +108,27 @@ def _contour(ground: set[Point], below: dict[Point, int]) -> dict[Point, int]:
     return contour
 
 
-def _rows(pen: Pen, places: list[Place], shape: Shape, pitch: int, across: int) -> Canvas:
+def _rows(drawer: CardDrawer, places: dict[Place, PileView], pitch: int, across: int) -> Canvas:
     """A line to each row. One that is too long is closed up, or failing that wrapped."""
-    excess = max(across * pitch // 2 - pen.width, 0)
+    excess = max(across * pitch // 2 - drawer.width, 0)
     lines = []
     for _, level in groupby(sorted(places, key=lambda p: (p.y, p.x)), key=lambda p: p.y):
         row = list(level)
         signs = [
-            Canvas(pitch).paste(0, 0, pen.label(shape[place], pitch - 1))
-            if place in shape
-            else Canvas(pitch).write(pitch - 2, 0, pen.strokes.gap, FAINT)
+            Canvas(pitch)
+            .paste(0, 0, drawer.label(pile.cards[-1], pitch - 1))
+            .showing(Spot(pile.at, 0))
+            if (pile := places[place]).cards
+            else Canvas(pitch).write(pitch - 2, 0, drawer.strokes.gap, FAINT)
             for place in row
         ]
         line = Canvas()
-        if len(row) * pitch > pen.width:
-            line = flow(signs, pen.width, gap=0)
+        if len(row) * pitch > drawer.width:
+            line = flow(signs, drawer.width, gap=0)
             line.height += 1  # a blank line shows where the row ends
         else:
             for n, (place, sign) in enumerate(zip(row, signs, strict=True)):
-                last_chance = pen.width - (len(row) - n) * pitch
+                last_chance = drawer.width - (len(row) - n) * pitch
                 x = min(place.x * pitch // 2 - excess // 2, last_chance)
                 line.paste(max(x, line.width), 0, sign)
         lines.append(line)

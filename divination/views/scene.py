@@ -1,0 +1,154 @@
+"""What to draw of a table, decided once. Views get no face-down card, so none can show one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from divination.cards.card import Card
+from divination.game.record import Game
+from divination.rules.referee import Referee
+from divination.rules.schema import DrawRule, MoveRule
+from divination.rules.spread import STOCK, Place, Spread
+from divination.rules.table import Move, Table, masked
+
+Look = Literal["pyramid", "layers", "row", "column", "fan", "top"]
+Face = Card | None  # None lies face down
+
+
+class Spot(NamedTuple):
+    """A pile, by its index in the spread, and a card of it, counted from 0 at the bottom.
+
+    With no card it stands for the pile's top card, or for the place of an empty pile.
+    """
+
+    pile: int
+    card: int | None = None
+
+
+@dataclass(frozen=True)
+class PileView:
+    at: int  # its index in the spread
+    id: str  # its name in the JSON
+    cards: tuple[Face, ...]  # from the bottom
+    free: bool  # whether its top card may be played
+    place: Place | None
+    dealt: int  # how many cards the deal gave it
+
+
+@dataclass(frozen=True)
+class GroupView:
+    name: str
+    look: Look
+    piles: tuple[PileView, ...]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(pile.cards for pile in self.piles)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The table at one moment, as a person sees it."""
+
+    spread: Spread
+    groups: tuple[GroupView, ...]
+    marked: frozenset[Card] = frozenset()
+
+    @property
+    def piles(self) -> list[PileView]:
+        return [pile for group in self.groups for pile in group.piles]
+
+    def without_empty_groups(self) -> "Scene":
+        return replace(self, groups=tuple(group for group in self.groups if not group.is_empty))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One move and the table on either side of it, with the move's cards marked."""
+
+    number: int  # in the game, from 1
+    move: Move
+    before: Scene
+    after: Scene
+    turned: tuple[Card, ...]  # other cards that it turned face up
+
+    @property
+    def scene(self) -> Scene:
+        """The side to show if only one is: cards that leave are marked while still there."""
+        return self.before if self.move.verb == "remove" else self.after
+
+
+def scene_of(spread: Spread, table: Table, marked: Iterable[Card] = ()) -> Scene:
+    referee, seen = Referee(spread), masked(table)
+    piles = [
+        PileView(at, pile.name, seen[at], referee.is_free(table, at), pile.place, pile.deal)
+        for at, pile in enumerate(spread.piles)
+    ]
+    groups = tuple(
+        GroupView(name, look_of(spread, name), tuple(piles[at] for at in members))
+        for name, members in spread.groups.items()
+    )
+    return Scene(spread, groups, frozenset(marked) - table.down)
+
+
+def frames(spread: Spread, table: Table, moves: Iterable[Move], first: int = 1) -> Iterator[Frame]:
+    """A frame for each move of a legal line from this table. `first` numbers the first."""
+    referee, before = Referee(spread), scene_of(spread, table)
+    for number, move in enumerate(moves, first):
+        following = referee.play(table, move)
+        after, moved = scene_of(spread, following), frozenset(move.cards)
+        yield Frame(
+            number,
+            move,
+            replace(before, marked=moved - table.down),
+            replace(after, marked=moved - following.down),
+            turned_by(move, table, following),
+        )
+        table, before = following, after
+
+
+def game_frames(spread: Spread, game: Game) -> Iterator[Frame]:
+    return frames(spread, game.tables[0], game.moves)
+
+
+def missed_frames(spread: Spread, game: Game) -> Iterator[Frame]:
+    """The winning line from the move that lost the deal; nothing if none is proved."""
+    if game.crossroads:
+        at, line = game.crossroads
+        yield from frames(spread, game.tables[at], line, at + 1)
+
+
+def dealing(spread: Spread, game: Game) -> Iterator[Scene]:
+    """The table after each card of the deal."""
+    table = game.tables[0]
+    stock = () if spread.stock is None else table.piles[spread.stock]
+    order = [card for card in game.deck if card not in stock]
+    for laid in range(1, len(order) + 1):
+        to_come = set(order[laid:])
+        piles = tuple(tuple(card for card in pile if card not in to_come) for pile in table.piles)
+        yield scene_of(spread, replace(table, piles=piles))
+
+
+def turned_by(move: Move, before: Table, after: Table) -> tuple[Card, ...]:
+    """The cards that a move turned face up, other than its own."""
+    shown = before.down - after.down - set(move.cards)
+    return tuple(pile[-1] for pile in after.piles if pile and pile[-1] in shown)
+
+
+def look_of(spread: Spread, name: str) -> Look:
+    """How a group of piles is shown: as declared, or else as its use suggests."""
+    group = spread.declared.piles[name]
+    if group.pyramid or group.layers:
+        return "pyramid" if group.pyramid else "layers"
+    if group.row or group.show:
+        return "row" if group.row else group.show or "top"
+    if name == STOCK or group.holds == 1:
+        return "top"
+    if len(spread.groups[name]) == 1:
+        return "fan" if max(group.deal, default=0) > 1 else "top"
+    grows = any(
+        (isinstance(rule, MoveRule) and rule.to == name and name in rule.move)
+        or (isinstance(rule, DrawRule) and rule.to == name)
+        for rule in spread.rules
+    )
+    return "column" if grows or max(group.deal, default=0) > 1 else "top"
