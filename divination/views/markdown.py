@@ -98,7 +98,8 @@ def _layouts(reading: Reading, words: Words) -> Iterator[str]:
     marked = frozenset(each.card for each in reading.notable)
     for heading, layout in pictures(reading.spread, reading.deals[-1], words, marked=marked):
         yield f"## {escaped(heading)}"
-        yield _fenced("\n".join(line.rstrip() for line in layout.plain.split("\n")), "text")
+        if layout:
+            yield _fenced("\n".join(line.rstrip() for line in layout.plain.split("\n")), "text")
     yield escaped(captions.outcome(reading.spread, reading.deals[-1], words))
     key = [f"{words.card(n.card)} ({words.say(f'labels.roles.{n.role}')})" for n in reading.notable]
     if key:

@@ -31,7 +31,7 @@ def linear(reading: Reading, words: Words) -> str:
         part("dealt", _dealt(summary.as_dealt(spread, game), words)),
         part(
             "ended",
-            [*endings, *(_ended(summary.as_ended(spread, game), words) if game.moves else ())],
+            [*endings, *_ended(summary.as_ended(spread, game), words)],
         ),
         *([part("notable", notable)] if notable else []),
         part("reading", []),
@@ -69,20 +69,25 @@ def _dealt(dealt: summary.Dealt, words: Words) -> Iterator[str]:
             yield from table_in_words(dealt, words)
 
 
-def _ended(ended: summary.Ended, words: Words) -> Iterator[str]:
+def _ended(ended: summary.Ended | None, words: Words) -> Iterator[str]:
     match ended:
         case summary.Answers(passes):
             yield _sentence(words.say("labels.answered"))
             for n, answered in enumerate(passes, 1):
                 names = [words.card(card) for card in answered] or [words.say("labels.plain.none")]
                 yield _entry(words.say("labels.pass", n=n), names)
-        case summary.Rounds(rounds, table):
+        case summary.Rounds(rounds):
             for n, laid in enumerate(rounds[1:], 1):
                 names = [words.card(card) for card in laid if card]
                 yield _entry(words.say("labels.plain.round", n=n), names)
-            yield from table_in_words(table, words)
-        case summary.Cleared():
-            yield from table_in_words(ended.table, words)
+        case summary.Cleared(built, departures, stayed):
+            for pile in built:
+                name = captions.pile_name(stayed.spread, pile.at, words)
+                yield _entry(f"{name}, {words.say('labels.played')}", _names(pile.cards, words))
+            if departures:
+                yield _sentence(words.say("labels.departed"))
+                yield from (_sentence(", ".join(_names(cards, words))) for cards in departures)
+            yield from table_in_words(stayed, words)
         case Scene():
             yield from table_in_words(ended, words)
 

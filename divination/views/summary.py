@@ -4,14 +4,14 @@ Most are a `Scene`. Where the table alone would say little, they are the course 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from divination.cards.card import Card, Deck
 from divination.game.record import Game
 from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule
 from divination.rules.spread import Spread
-from divination.views.scene import Scene, scene_of
+from divination.views.scene import PileView, Scene, scene_of
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,6 @@ class Rounds:
     """In a game of covering alone, the tops as dealt and then what each round laid on each pile."""
 
     laid: list[list[Card | None]]
-    table: Scene
 
 
 @dataclass(frozen=True)
@@ -42,16 +41,15 @@ class Answers:
     """In a game of calling alone, the cards that answered in each pass."""
 
     passes: list[Deck]
-    table: Scene
 
 
 @dataclass(frozen=True)
 class Cleared:
-    """A game that came out: the cards that left together, in order, and what stayed."""
+    """A game that came out, which leaves little on the table: where the cards went."""
 
-    departures: list[Deck]
-    built: frozenset[str]  # the groups that cards were moved to
-    table: Scene
+    built: list[PileView]  # to be spread out, since the order of their cards tells the game
+    departures: list[Deck]  # the cards that left together, in the order of their going
+    stayed: Scene
 
 
 Dealt = Scene | Arrivals | FirstPass
@@ -66,16 +64,27 @@ def as_dealt(spread: Spread, game: Game, marked: Iterable[Card] = ()) -> Dealt:
     return scene_of(spread, game.tables[0], marked)
 
 
-def as_ended(spread: Spread, game: Game, marked: Iterable[Card] = ()) -> Ended:
-    table = scene_of(spread, game.tables[-1], marked)
-    if len(rounds := _rounds(spread, game)) > 1:
-        return Rounds(rounds, table)
+def as_ended(spread: Spread, game: Game, marked: Iterable[Card] = ()) -> Ended | None:
+    """None if no move was made."""
+    if not game.moves:
+        return None
+    if rounds := _rounds(spread, game):
+        return Rounds(rounds)
     if passes := _passes(spread, game):
-        return Answers([answered for _, answered in passes], table)
-    if not game.came_out:
-        return table
-    built = frozenset(rule.to for rule in spread.rules if isinstance(rule, MoveRule))
-    return Cleared([move.cards for move in game.moves if move.verb == "remove"], built, table)
+        return Answers([answered for _, answered in passes])
+    table = scene_of(spread, game.tables[-1], marked).without_empty_groups()
+    return _cleared(table, game) if game.came_out else table
+
+
+def _cleared(table: Scene, game: Game) -> Cleared:
+    # The order at home is known beforehand.
+    targets = {rule.to for rule in table.spread.rules if isinstance(rule, MoveRule)} - {"home"}
+    built = [group for group in table.groups if group.name in targets and group.look == "top"]
+    return Cleared(
+        [pile for group in built for pile in group.piles if pile.cards],
+        [move.cards for move in game.moves if move.verb == "remove"],
+        replace(table, groups=tuple(group for group in table.groups if group not in built)),
+    )
 
 
 def _arrivals(spread: Spread, game: Game) -> list[tuple[Deck, int]]:

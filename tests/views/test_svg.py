@@ -130,20 +130,20 @@ def test_covering_is_shown_round_by_round():
     game = played(spread, seed=3, most=999)
     tops = [str(pile[-1]) for table in game.tables[1:] for pile in table.piles[:4]]
     assert len(tops) > 4
-    assert faces(scenes(spread, game).ended) == tops + tops[-4:]
+    assert faces(scenes(spread, game).ended) == tops
 
 
 def test_calling_shows_the_cards_that_answered():
     spread = find("roll-call")
     game = played(spread, most=999)
-    *answered, _waste = faces(scenes(spread, game).ended)
+    answered = faces(scenes(spread, game).ended)
     assert answered == [str(move.cards[0]) for move in game.moves if move.hit] != []
 
 
-@pytest.mark.parametrize("move", [PAIR, {"move": "<t>", "to": "home", "empty": "any", "fit": {}}])
+@pytest.mark.parametrize("move", [PAIR, {"move": "<t>", "to": "heap", "empty": "any", "fit": {}}])
 def test_a_won_game_shows_where_every_card_went(move):
     spread = own(
-        "Easy", {"<t>": {"count": 4, "deal": 3}, "home": {}}, move, deck={"ranks": ["A", "2", "3"]}
+        "Easy", {"<t>": {"count": 4, "deal": 3}, "heap": {}}, move, deck={"ranks": ["A", "2", "3"]}
     )
     game = next(game for seed in count() if (game := played(spread, seed)).came_out)
     ended = scenes(spread, game).ended

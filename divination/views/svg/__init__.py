@@ -42,7 +42,7 @@ def picture(reading: Reading, words: Words) -> str:
         _heading(words.say("labels.dealt")),
         layout.draw(summary.as_dealt(spread, game)),
         _heading(words.say("labels.ended")),
-        layout.draw(summary.as_ended(spread, game)) if game.moves else Figure(),
+        layout.draw(summary.as_ended(spread, game)),
         prose(captions.outcome(spread, game, words), 18, WIDTH),
     ]
     if marked:

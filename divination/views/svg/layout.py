@@ -22,7 +22,7 @@ class Layout:
         """`first` is the table as dealt, which fixes the room that each fan gets."""
         self.first, self.words, self.drawer = first, words, drawer
 
-    def draw(self, picture: summary.Dealt | summary.Ended) -> Figure:
+    def draw(self, picture: summary.Dealt | summary.Ended | None) -> Figure:
         match picture:
             case Scene():
                 return self._table(picture)
@@ -30,12 +30,12 @@ class Layout:
                 return self._arrivals(blocks)
             case summary.FirstPass(cards, ranks):
                 return self._noted(self._long(cards, most=ranks), "turned")
-            case summary.Rounds(laid, table):
-                return stacked([self._rounds(laid), self._table(table.without_empty_groups())], 28)
-            case summary.Answers(passes, table):
-                return stacked(
-                    [self._answers(passes), self._table(table.without_empty_groups())], 28
-                )
+            case None:
+                return Figure()
+            case summary.Rounds(laid):
+                return self._rounds(laid)
+            case summary.Answers(passes):
+                return self._answers(passes)
             case summary.Cleared():
                 return self._cleared(picture)
 
@@ -80,13 +80,9 @@ class Layout:
         return Figure()
 
     def _cleared(self, cleared: summary.Cleared) -> Figure:
-        """The piles that were built, spread out; the cards that were taken; and whatever stayed."""
-        held = cleared.table.without_empty_groups()
-        built = [each for each in held.groups if each.name in cleared.built and each.look == "top"]
-        piles = [pile.cards for group in built for pile in group.piles if pile.cards]
-        fans = flowed(map(self._long, piles), WIDTH, GAP * 2)
+        fans = flowed((self._long(pile.cards) for pile in cleared.built), WIDTH, GAP * 2)
         gone = flowed(map(self._long, cleared.departures), WIDTH, GAP, centred=True)
-        stayed = self._table(replace(held, groups=tuple(g for g in held.groups if g not in built)))
+        stayed = self._table(cleared.stayed)
         return stacked([self._noted(fans, "played"), self._noted(gone, "departed"), stayed], 26)
 
     def _arrivals(self, blocks: list[tuple[Deck, int]]) -> Figure:

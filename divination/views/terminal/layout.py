@@ -55,7 +55,7 @@ def draw_dealt(drawer: CardDrawer, spread: Spread, game: Game) -> Text:
 
 def draw_ended(drawer: CardDrawer, spread: Spread, game: Game) -> Text:
     ended = summary.as_ended(spread, game, drawer.marked)
-    return _drawn(sized_for(drawer, spread), ended, tidy=True).text()
+    return _drawn(sized_for(drawer, spread), ended, tidy=True).text() if ended else Text()
 
 
 def _first(drawer: CardDrawer, spread: Spread, picture: summary.Dealt) -> Text:
@@ -79,12 +79,11 @@ def _drawn(
             return course.draw_rounds(drawer, laid)
         case summary.Answers(passes):
             return course.draw_passes(drawer, passes)
-        case summary.Cleared(departures, built, table):
-            drawn = draw_groups(drawer, table, tidy=True)
+        case summary.Cleared(built, departures, stayed):
+            parts = [draw_groups(drawer, stayed, tidy=True)]
             if departures:
-                return stack([course.draw_departures(drawer, departures), drawn], gap=1)
-            piles = [pile for group in table.groups if group.name in built for pile in group.piles]
-            if len(piles) == 1:
+                parts.insert(0, course.draw_departures(drawer, departures))
+            if built:
                 note = drawer.note(drawer.words.say("labels.played"))
-                return stack([drawer.fan(piles[0].cards), note])
-            return drawn
+                parts.insert(0, stack([*(drawer.fan(pile.cards) for pile in built), note]))
+            return stack(parts, gap=1)

@@ -26,8 +26,8 @@ def sized_for(drawer: CardDrawer, spread: Spread) -> CardDrawer:
 
 
 def draw_groups(drawer: CardDrawer, scene: Scene, *, tidy: bool = False) -> Canvas:
-    """Piles shown by their tops go beside the rest, or above. `tidy` leaves out what is empty."""
-    groups = (scene.without_empty_groups() if tidy else scene).groups
+    """Piles shown by their tops go beside the rest, or above. `tidy` leaves out empty fans."""
+    groups = scene.groups
 
     def drawn(group: GroupView) -> Canvas:
         piles = _group(drawer, group, tidy)
