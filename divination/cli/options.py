@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer import Option
 
 from divination.cli.streams import STANDARD
 from divination.errors import BadInput, DivinationError
+from divination.messages import deferred, tr
 
 if TYPE_CHECKING:
+    from divination.cards.card import Card
     from divination.language.words import Words
 
 
@@ -31,16 +34,28 @@ def words_for_cards(typed: str, lang: str | None, readings: Path | None) -> "Wor
 def path_named(option: str, typed: str) -> Path:
     """Refuse what an unset variable or a forgotten name leaves, and do `~` where no shell has."""
     if not typed.strip():
-        raise BadInput(f"{option} needs a path, and got an empty one.")
+        raise BadInput(tr("{option} needs a path, and got an empty one.", option=option))
     if typed.startswith("--"):
-        raise BadInput(f"{option} needs a path, and got {typed}. If that is one, put ./ before it.")
+        raise BadInput(
+            tr(
+                "{option} needs a path, and got {typed}. If that is one, put ./ before it.",
+                option=option,
+                typed=typed,
+            )
+        )
     return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises for an unknown ~name)
 
 
 def not_a_file(deck: str | None, *, instead: str) -> None:
     """Point a file's name, given in place of cards, to the option that reads files."""
     if deck == STANDARD or (deck and os.path.isfile(deck)):  # noqa: PTH113 (a deck is a long name)
-        raise BadInput(f"--deck takes the cards themselves. For a file, use {instead} {deck}")
+        raise BadInput(
+            tr(
+                "--deck takes the cards themselves. For a file, use {option} {file}",
+                option=instead,
+                file=deck,
+            )
+        )
 
 
 def _spreads_file(typed: str) -> Path:
@@ -49,7 +64,7 @@ def _spreads_file(typed: str) -> Path:
 
 def _readings_folder(typed: str) -> Path:
     if typed == STANDARD:
-        raise BadInput("--readings takes a folder, which cannot come from standard input.")
+        raise BadInput(tr("--readings takes a folder, which cannot come from standard input."))
     return path_named("--readings", typed)
 
 
@@ -57,7 +72,16 @@ def at_most_one(values: dict[str, object]) -> None:
     """Refuse options that rule each other out. One that was not given is None."""
     given = [option for option, value in values.items() if value is not None]
     if len(given) > 1:
-        raise BadInput(f"{given[0]} cannot go with {given[1]}: give one or the other.")
+        raise BadInput(
+            tr("{one} cannot go with {other}: give one or the other.", one=given[0], other=given[1])
+        )
+
+
+def court_card(typed: str | None) -> "Card | None":
+    """The card given to --me or --them. `none` overrules a setting."""
+    from divination.cards.notation import read_card
+
+    return None if typed is None or typed.casefold() in ("none", "нет") else read_card(typed)
 
 
 def spread_ids(ctx: typer.Context) -> list[tuple[str, str]]:
@@ -92,47 +116,122 @@ def _given(ctx: typer.Context, option: str) -> Path | None:
 
 SpreadsFile = Annotated[
     Path | None,
-    typer.Option(
-        "--spreads", metavar="FILE", parser=_spreads_file, help="A YAML file of your own spreads."
+    Option(
+        "--spreads",
+        metavar="FILE",
+        parser=_spreads_file,
+        help=deferred("A YAML file of your own spreads."),
     ),
 ]
 ReadingsDir = Annotated[
     Path | None,
-    typer.Option(
-        "--readings", metavar="DIR", parser=_readings_folder, help="A folder of your own words."
+    Option(
+        "--readings",
+        metavar="DIR",
+        parser=_readings_folder,
+        help=deferred("A folder of your own words."),
     ),
 ]
 Lang = Annotated[
     str | None,
-    typer.Option(
-        "--lang", metavar="LANG", help="The language: en or ru.", autocompletion=languages
+    Option(
+        "--lang", metavar="LANG", help=deferred("The language: en or ru."), autocompletion=languages
     ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Seed = Annotated[
-    int | None,
-    typer.Option("--seed", metavar="N", help="The same seed always gives the same shuffle."),
-]
+
+# The deal.
 SpreadId = Annotated[
     str | None,
-    typer.Option(
+    Option(
         "--spread",
         "-s",
         metavar="ID",
-        help="The patience to play: see `divination spreads`.",
+        help=deferred("The patience to play: see `divination spreads`."),
         autocompletion=spread_ids,
     ),
 ]
+Seed = Annotated[
+    int | None,
+    Option("--seed", metavar="N", help=deferred("The same seed always gives the same shuffle.")),
+]
 TypedDeck = Annotated[
     str | None,
-    typer.Option("--deck", metavar="CARDS", help="A deck that you shuffled, in dealing order."),
+    Option("--deck", metavar="CARDS", help=deferred("A deck that you shuffled, in dealing order.")),
 ]
+DeckFile = Annotated[
+    str | None,
+    Option(
+        "--deck-file",
+        metavar="FILE",
+        help=deferred("A file that lists the deck you shuffled; with - you type it."),
+    ),
+]
+By = Annotated[
+    str | None,
+    Option(
+        "--by",
+        metavar="rows|columns",
+        help=deferred("How a layout was copied from the table."),
+        autocompletion=lambda: ["rows", "columns"],
+    ),
+]
+
+# The question.
 Topic = Annotated[
     str | None,
-    typer.Option(
+    Option(
         "--topic",
         metavar="TOPIC",
-        help="general, love, work, money or journey.",
+        help=deferred("general, love, work, money or journey."),
         autocompletion=topics,
     ),
+]
+Subject = Annotated[
+    str | None,
+    Option(
+        "--subject",
+        metavar="SUBJECT",
+        help=deferred("Finer than a topic, such as study, parted or home."),
+    ),
+]
+Me = Annotated[
+    str | None,
+    Option(
+        "--me",
+        metavar="CARD",
+        help=deferred("The king, queen or jack that stands for you, or none."),
+    ),
+]
+Them = Annotated[
+    str | None,
+    Option(
+        "--them",
+        metavar="CARD",
+        help=deferred("The king, queen or jack that stands for the other person."),
+    ),
+]
+
+# The output.
+Export = Annotated[
+    str | None,
+    Option(
+        "--export",
+        "-o",
+        metavar="FILE",
+        help=deferred(
+            "Write a .md, .html, .svg or .png file, or into a folder; - prints Markdown."
+        ),
+    ),
+]
+Force = Annotated[bool, Option("--force", help=deferred("Let the export replace a file."))]
+Picture = Annotated[bool, Option("--picture", help=deferred("Write an SVG beside the Markdown."))]
+AsJson = Annotated[bool, Option("--json", help=deferred("Print JSON."))]
+Brief = Annotated[bool, Option("--brief", help=deferred("The reading without the layouts."))]
+Plain = Annotated[
+    bool, Option("--plain/--no-plain", help=deferred("Linear text, for a screen reader."))
+]
+Watch = Annotated[bool, Option("--watch/--no-watch", help=deferred("Watch the game being played."))]
+Journal = Annotated[
+    bool,
+    Option("--journal/--no-journal", help=deferred("Save the reading in the journal, or do not.")),
 ]

@@ -1,0 +1,120 @@
+"""Showing, exporting and saving a finished reading, whichever command made it."""
+
+import os
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from divination.cli import options, streams
+from divination.cli.streams import STANDARD
+from divination.errors import BadInput
+from divination.messages import tr
+
+if TYPE_CHECKING:
+    from divination.language.words import Words
+    from divination.reading.result import Reading
+
+
+@dataclass(frozen=True, kw_only=True)
+class Output:
+    """A command's output options. Making one refuses those that cannot work, so make it first."""
+
+    export: str | None = None
+    force: bool = False
+    picture: bool = False
+    as_json: bool = False
+    plain: bool = False
+    brief: bool = False
+    watch: bool = False
+    journal: bool = True
+    spreads: Path | None = None
+    readings: Path | None = None
+
+    def __post_init__(self) -> None:
+        to_stdout = self.export == STANDARD
+        options.at_most_one({"--json": self.as_json or None, "-o -": to_stdout or None})
+        if not self.path and self.picture:
+            raise BadInput(tr("--picture is written beside the Markdown, so it needs -o FILE.md."))
+
+    @property
+    def path(self) -> Path | None:
+        if self.export is None or self.export == STANDARD:
+            return None
+        path = options.path_named("-o", self.export)
+        if self.export.endswith(("/", os.sep)):
+            raise BadInput(f"-o needs the name of a file, such as {path / 'reading.md'}.")
+        return path
+
+
+def deliver(reading: "Reading", output: Output) -> None:
+    """Show a reading, then save and export it. One that got no cards leaves no trace."""
+    from divination.arguments import own_options
+    from divination.cli.journal import keep
+    from divination.language.words import Words
+
+    words = Words(reading.lang, output.readings)
+    own = own_options(output.spreads, output.readings)
+    for notice in reading.notices:
+        streams.notice(notice)
+    if reading.answer is None:
+        _show(reading, words, output)
+        if output.export is not None:
+            streams.notice(tr("No cards were laid, so nothing was exported."))
+        return
+    # These run even if the showing fails, as it does on a closed pipe, and if the other fails.
+    with ExitStack() as afterwards:
+        if output.path:
+            afterwards.callback(export, reading, output)
+        if output.journal:
+            afterwards.callback(keep, reading, words, options=own)
+        if output.export == STANDARD:
+            from divination.views.markdown import page
+
+            streams.print_utf8(page(reading, words, options=own))
+        else:
+            _show(reading, words, output)
+
+
+def export(reading: "Reading", output: Output) -> None:
+    from divination import export as files
+    from divination.arguments import own_options
+    from divination.journal.store import spare_journal
+    from divination.language.words import Words
+
+    path = output.path
+    assert path
+    with files.write_errors(path):
+        spare_journal(path)
+    written = files.export(
+        reading,
+        Words(reading.lang, output.readings),
+        path,
+        force=output.force,
+        picture=output.picture,
+        options=own_options(output.spreads, output.readings),
+    )
+    for each in written:
+        streams.notice(tr("Wrote {file}.", file=each))
+
+
+def _show(reading: "Reading", words: "Words", output: Output) -> None:
+    if output.as_json:
+        from divination.views.json import reading_json
+
+        streams.print_json(reading_json(reading))
+        return
+    from divination.views.safe import console
+
+    if output.plain:
+        from divination.views.plain import linear
+
+        console().print(linear(reading, words).rstrip("\n"), soft_wrap=True)
+        return
+    from divination.views.terminal.reading import show
+
+    if output.watch:
+        from divination.views.terminal.watch import watch
+
+        watch(reading, words, console())
+    show(reading, words, console())
