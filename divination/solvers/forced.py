@@ -8,7 +8,7 @@ from divination.solvers.search import Verdict
 
 class Forced(Method):
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         return not engine.has_choices
 
     def solve(self, position: Position, budget: int) -> Verdict:

@@ -34,7 +34,7 @@ class Streaks(Method):
         self.fits = engine.fits(*rule.fit)
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         moves, draws = rules_of(engine, MoveRule), rules_of(engine, DrawRule)
         if not is_plain(engine, MoveRule, DrawRule) or len(moves) != 1:
             return False
@@ -73,7 +73,7 @@ class Streaks(Method):
         return Verdict("none", (), met.bit_count())
 
     def player(self) -> Player:
-        engine, chance = self.engine, SplitMix64(0)
+        engine, rng = self.engine, SplitMix64(0)
         opening: Columns | None = None
 
         def plan(view: Position) -> Sequence[Step]:
@@ -86,8 +86,10 @@ class Streaks(Method):
             streaks = columns.streaks(columns.table_in(view), view[self.waste][-1])
             best = sorted(streaks, key=lambda table: -len(streaks[table]))[:STREAKS]
             if len(best) > 1 and stock:
-                stocks = [chance.shuffled(stock) for _ in range(SAMPLES)]
-                best.sort(key=lambda table: sum(columns.regret(table, each) for each in stocks))
+                stocks = [rng.shuffled(stock) for _ in range(SAMPLES)]
+                best.sort(
+                    key=lambda table: sum(columns.greedy_loss(table, each) for each in stocks)
+                )
             steps: list[Step] = [(self.move, at, self.waste, 1) for at in streaks[best[0]]]
             return [*steps, (self.draw,)] if view[engine.stock] else steps
 
@@ -151,7 +153,7 @@ class Columns:
                     ends[card], fresh[card] = grown, fresh.get(card, 0) | grown ^ known
         return ends
 
-    def regret(self, table: int, stock: list[int]) -> int:
+    def greedy_loss(self, table: int, stock: list[int]) -> int:
         """What always playing the longest streak leaves, with extra for not coming out."""
         for card in stock:
             table = self._longest(table, card)

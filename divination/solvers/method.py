@@ -26,7 +26,7 @@ class Method(ABC):
 
     @classmethod
     @abstractmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         """Whether the rules have everything that this method's shortcuts rely on."""
 
     @abstractmethod

@@ -25,7 +25,7 @@ METHODS = (
 @cache
 def method_for(engine: Engine) -> Method:
     kinds = (getattr(import_module(f"{__package__}.{module}"), name) for module, name in METHODS)
-    method: Method = next(kind for kind in kinds if kind.suits(engine))(engine)
+    method: Method = next(kind for kind in kinds if kind.supports(engine))(engine)
     return method
 
 

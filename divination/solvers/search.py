@@ -27,7 +27,7 @@ class SearchResult(NamedTuple, Generic[Edge]):
 
 
 class Puzzle(Protocol[State, Edge_co]):
-    def onward(self, state: State, /) -> Iterable[tuple[Edge_co, State]]:
+    def successors(self, state: State, /) -> Iterable[tuple[Edge_co, State]]:
         """Where play can go next. A `none` is a proof only if no winning line is left out."""
 
     def key(self, state: State, /) -> Hashable:
@@ -42,23 +42,23 @@ def best_first(
     start: State,
     cost: Callable[[State], float],
     budget: int,
-    toll: float = 0,
+    step_cost: float = 0,
     stage: Callable[[State], int] | None = None,
 ) -> SearchResult[Edge]:
-    """Look for a win, cheapest state first. Each edge adds `toll`, which keeps lines short.
+    """Look for a win, cheapest state first. Each edge adds `step_cost`, which keeps lines short.
 
     States of different stages, such as before and after a draw, are not compared: the stages take
     turns, so that none starves the others.
     """
     trail: list[tuple[int, Edge]] = []
-    fringes: dict[int, list[tuple[float, int, int, State]]] = {0: [(0, 1, 0, start)]}
+    frontiers: dict[int, list[tuple[float, int, int, State]]] = {0: [(0, 1, 0, start)]}
     seen = {puzzle.key(start)}
     least, nearest, spent = puzzle.left(start), -1, 0
-    while fringes and least:
-        turn = next(iter(fringes))
-        fringes[turn] = fringe = fringes.pop(turn)
-        _, newest, depth, state = heappop(fringe)
-        for edge, child in puzzle.onward(state):
+    while frontiers and least:
+        turn = next(iter(frontiers))
+        frontiers[turn] = frontier = frontiers.pop(turn)
+        _, newest, depth, state = heappop(frontier)
+        for edge, child in puzzle.successors(state):
             if spent >= budget:
                 return SearchResult("unknown", path_to(nearest, trail), spent)
             spent += 1
@@ -71,26 +71,26 @@ def best_first(
                 least, nearest = left, at
                 if not left:
                     break
-            queue = fringes.setdefault(stage(child), []) if stage else fringe
-            heappush(queue, (cost(child) + toll * depth, -at, depth + 1, child))
-        if not fringe:
-            del fringes[turn]
+            queue = frontiers.setdefault(stage(child), []) if stage else frontier
+            heappush(queue, (cost(child) + step_cost * depth, -at, depth + 1, child))
+        if not frontier:
+            del frontiers[turn]
     return SearchResult("none" if least else "found", path_to(nearest, trail), spent)
 
 
-def two_ways(
+def direct_then_staged(
     puzzle: Puzzle[State, Edge],
     start: State,
     cost: Callable[[State], float],
     stage: Callable[[State], int],
     budget: int,
-    toll: float = 0,
+    step_cost: float = 0,
 ) -> SearchResult[Edge]:
     """A direct search first. It wins quickly or gets mired, so the rest is spent stage by stage."""
-    direct = best_first(puzzle, start, cost, budget // 8, toll)
+    direct = best_first(puzzle, start, cost, budget // 8, step_cost)
     if direct.way != "unknown":
         return direct
-    way, path, spent = best_first(puzzle, start, cost, budget - direct.spent, toll, stage)
+    way, path, spent = best_first(puzzle, start, cost, budget - direct.spent, step_cost, stage)
     return SearchResult(way, path, direct.spent + spent)
 
 

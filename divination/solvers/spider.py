@@ -19,7 +19,7 @@ from divination.solvers.traits import has_shapes, rules_of
 
 LOOK_AHEAD = 500  # positions weighed before each new card is turned
 # What each of these adds to a column's untidiness; and the cost of a move.
-HIDDEN, LOOSE, STRAY, IN_USE, TOLL = 9.0, 2.0, 3.5, 4.0, 0.1
+HIDDEN, LOOSE, STRAY, IN_USE, STEP_COST = 9.0, 2.0, 3.5, 4.0, 0.1
 Play = tuple[Step, ...]
 
 
@@ -39,11 +39,11 @@ class Runs(Method):
             engine.fits(build.lift) + unknown,
         )
         self._run = lru_cache(1 << 15)(self._run_on)
-        self._mess = lru_cache(1 << 15)(self._mess_in)
+        self._disorder = lru_cache(1 << 15)(self._disorder_in)
         self.left = engine.left
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         kinds = (MoveRule, RemoveRule, DrawRule)
         if len(engine.rules) != 3 or not all(rules_of(engine, kind) for kind in kinds):
             return False
@@ -67,7 +67,7 @@ class Runs(Method):
         first = tuple(self._finishing(position))
         start = self.engine.after(position, first)
         way, line, spent = best_first(
-            self, start, self._cost, budget, TOLL, lambda p: len(p[stock])
+            self, start, self._cost, budget, STEP_COST, lambda p: len(p[stock])
         )
         if way == "none":
             return General(self.engine).solve(position, budget - spent)
@@ -84,7 +84,7 @@ class Runs(Method):
     def key(self, position: Position) -> Position:
         return tuple(sorted(position))
 
-    def onward(self, position: Position) -> Iterator[tuple[Play, Position]]:
+    def successors(self, position: Position) -> Iterator[tuple[Play, Position]]:
         yield from self._builds(position)
         if draw := self._drawing(position):
             after = self.engine.after(position, draw)
@@ -131,7 +131,13 @@ class Runs(Method):
         for space in self._columns if position[self.engine.stock] else ():
             if not position[space]:
                 splits = [
-                    (self._mess(cards[:-n]) + self._mess(cards[-n:]) - self._mess(cards), at, n)
+                    (
+                        self._disorder(cards[:-n])
+                        + self._disorder(cards[-n:])
+                        - self._disorder(cards),
+                        at,
+                        n,
+                    )
                     for at in self._columns
                     if len(cards := position[at]) > 1
                     for n in {min(self._run(cards), len(cards) - 1)}
@@ -147,23 +153,23 @@ class Runs(Method):
     def _to_next_card(self, view: Position) -> Sequence[Step]:
         """The start of the tidiest line that turns up cards; else of any; else a draw."""
         trail: list[tuple[int, Play]] = []
-        fringe, seen = [(0.0, 1, 0, view)], {self.key(view)}
+        frontier, seen = [(0.0, 1, 0, view)], {self.key(view)}
         best = (True, self._cost(view), -1)
-        while fringe and len(trail) < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
-            _, newest, depth, position = heappop(fringe)
+        while frontier and len(trail) < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
+            _, newest, depth, position = heappop(frontier)
             for play, child in self._builds(position):
                 if (key := self.key(child)) not in seen:
                     seen.add(key)
-                    cost, at = self._cost(child) + TOLL * (depth + 1), len(trail)
+                    cost, at = self._cost(child) + STEP_COST * (depth + 1), len(trail)
                     trail.append((-newest, play))
                     best = min(best, (TURNED not in b"".join(child), cost, at))
-                    heappush(fringe, (cost, -at, depth + 1, child))
+                    heappush(frontier, (cost, -at, depth + 1, child))
         steps = list(chain(*path_to(best[2], trail)))
         return self.engine.until_turned(view, steps or self._drawing(view))
 
     def _cost(self, position: Position) -> float:
         columns = position[self._columns[0] : self._columns[-1] + 1]
-        cost = sum(map(self._mess, columns))
+        cost = sum(map(self._disorder, columns))
         # Too few cards to fill every column would bar the stock for good.
         stranded = position[self.engine.stock] and sum(map(len, columns)) < len(columns)
         return cost + 1_000 if stranded else cost
@@ -175,11 +181,11 @@ class Runs(Method):
             run += 1
         return run
 
-    def _mess_in(self, column: bytes) -> float:
-        mess = IN_USE * bool(column) + len(column)
+    def _disorder_in(self, column: bytes) -> float:
+        disorder = IN_USE * bool(column) + len(column)
         for under, card in zip(bytes([BLANK]) + column, column, strict=False):
             if card >= UNSEEN:
-                mess += HIDDEN
+                disorder += HIDDEN
             elif under not in self._runs[card]:
-                mess += LOOSE if under in self._fits[card] else STRAY
-        return mess
+                disorder += LOOSE if under in self._fits[card] else STRAY
+        return disorder

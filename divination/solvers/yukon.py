@@ -20,7 +20,7 @@ LOOK_AHEAD = 300  # positions searched for ways to turn up a card
 CHOICES = 10  # how many of those ways are compared
 NEARBY = 40  # positions searched to see which cards can still move
 SAMPLES = 25  # imagined deals on which rival kings are tried
-GLANCE = 80  # positions searched in each
+ROLLOUT = 80  # positions searched in each
 
 Columns = tuple[bytes, ...]
 State = tuple[Columns, int]  # the columns, and the cards that home is waiting for, as bits
@@ -49,11 +49,11 @@ class InSuit(Method):
         order, top = engine.order, max(engine.order)
         self._kings = [code for code, rank in enumerate(order) if rank == top]
         # A suit's codes run upwards, so the card that may lie on another is one code lower.
-        self._guest = {code: code - 1 for code, rank in enumerate(order) if rank}
+        self._takes = {code: code - 1 for code, rank in enumerate(order) if rank}
         self._next = [(rank < top) << code + 1 | 1 << code for code, rank in enumerate(order)]
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         if not (rules := lone_build(engine)):
             return False
         build, spread = rules[2], engine.spread
@@ -68,14 +68,14 @@ class InSuit(Method):
         return Verdict(way, self._steps(position, line), spent)
 
     def player(self) -> Player:
-        chance = SplitMix64(0)
+        rng = SplitMix64(0)
 
         def plan(view: Position) -> Sequence[Step]:
             if BLANK in b"".join(view):
                 if going_home := self._steps(view, []):
                     return going_home
-                if lines := self._openings(self._state(view)):
-                    return self._steps(view, self._likeliest(view, lines, chance))
+                if lines := self._uncovering_lines(self._state(view)):
+                    return self._steps(view, self._best_on_samples(view, lines, rng))
             return self.solve(view, self.budget // 8).steps
 
         return once(plan)
@@ -86,10 +86,10 @@ class InSuit(Method):
     def left(self, state: State) -> int:
         return sum(map(len, state[0]))
 
-    def onward(self, state: State) -> Iterator[tuple[Play, State]]:
+    def successors(self, state: State) -> Iterator[tuple[Play, State]]:
         columns = state[0]
-        guest = self._guest
-        wanted = [(guest[c[-1]], at) for at, c in enumerate(columns) if c and c[-1] in guest]
+        upper = self._takes
+        wanted = [(upper[c[-1]], at) for at, c in enumerate(columns) if c and c[-1] in upper]
         if b"" in columns:
             wanted += [(king, columns.index(b"")) for king in self._kings]
         for card, target in wanted:
@@ -141,7 +141,7 @@ class InSuit(Method):
             position = engine.play(position, step)
         return steps
 
-    def _openings(self, start: State) -> list[list[Play]]:
+    def _uncovering_lines(self, start: State) -> list[list[Play]]:
         """The shortest lines that turn up a card."""
         trail: list[tuple[int, Play]] = []
         found: list[list[Play]] = []
@@ -149,7 +149,7 @@ class InSuit(Method):
         for parent, state in queue:
             if len(found) >= CHOICES or len(trail) > LOOK_AHEAD * (1 if found else 30):
                 break
-            for play, child in self.onward(state):
+            for play, child in self.successors(state):
                 if (key := self.key(child)) not in seen:
                     seen.add(key)
                     trail.append((parent, play))
@@ -159,7 +159,9 @@ class InSuit(Method):
                         queue.append((len(trail) - 1, child))
         return found[:CHOICES]
 
-    def _likeliest(self, view: Position, lines: list[list[Play]], chance: SplitMix64) -> list[Play]:
+    def _best_on_samples(
+        self, view: Position, lines: list[list[Play]], rng: SplitMix64
+    ) -> list[Play]:
         """A line that spoils no other move; else the best-looking, sparing a space if it can."""
         start = self._state(view)
         movable = self._movable(start) if len(lines) > 1 else set()
@@ -169,15 +171,15 @@ class InSuit(Method):
             if (movable - trial.moved - trial.movable).isdisjoint(b"".join(trial.end[0])):
                 return line
         by_kings: dict[frozenset[int], list[Play]] = {}
-        for trial in sorted(trials, key=self._worth, reverse=True):
+        for trial in sorted(trials, key=self._score, reverse=True):
             by_kings.setdefault(trial.kings, trial.line)
         if sparing := by_kings.get(frozenset()):
             return sparing
         # Most winnable deals that are lost, are lost by giving a space to the wrong king.
         rivals = list(by_kings.values())
         count = SAMPLES if len(rivals) > 1 else 0
-        deals = [self._state(self.engine.imagine(view, chance)) for _ in range(count)]
-        return max(rivals, key=lambda line: sum(self._promise(deal, line) for deal in deals))
+        deals = [self._state(self.engine.imagine(view, rng)) for _ in range(count)]
+        return max(rivals, key=lambda line: sum(self._rollout(deal, line) for deal in deals))
 
     def _trial(self, start: State, line: list[Play]) -> Trial:
         *before, end = accumulate(line, self._after, initial=start)
@@ -185,28 +187,28 @@ class InSuit(Method):
         kings = frozenset(card for card, target in moves if not target)
         return Trial(line, end, {card for card, _ in moves}, kings, self._movable(end))
 
-    def _worth(self, trial: Trial) -> float:
+    def _score(self, trial: Trial) -> float:
         """The weights were fitted to which lines kept solved deals winnable."""
-        columns, guest = trial.end[0], self._guest
+        columns, upper = trial.end[0], self._takes
         cards = b"".join(columns)
-        # Above its own host, but not on it: it cannot move until they are parted.
+        # Above its own lower, but not on it: it cannot move until they are parted.
         trapped = sum(
-            card in guest and guest[card] in column[n + 2 :]
+            card in upper and upper[card] in column[n + 2 :]
             for column in columns
             for n, card in enumerate(column)
         )
-        waiting = sum(guest[c[-1]] not in cards for c in columns if c and c[-1] in guest)
+        waiting = sum(upper[c[-1]] not in cards for c in columns if c and c[-1] in upper)
         gambled = len(trial.kings) * cards.count(BLANK)
         debits = len(trial.line) + 0.9 * trapped + 1.1 * waiting + 0.14 * gambled
         return 0.6 * len(trial.movable) - 0.17 * len(cards) - debits
 
-    def _promise(self, deal: State, line: list[Play]) -> float:
+    def _rollout(self, deal: State, line: list[Play]) -> float:
         """How near a short search gets, after this line, to having no card face down."""
         stack, seen, fewest = [reduce(self._after, line, deal)], set[object](), UNSEEN
-        while stack and fewest and len(seen) < GLANCE:
+        while stack and fewest and len(seen) < ROLLOUT:
             state = stack.pop()
             fewest = min(fewest, len(b"".join(state[0]).translate(None, SEEN)))
-            for _, child in self.onward(state):
+            for _, child in self.successors(state):
                 if (key := self.key(child)) not in seen:
                     seen.add(key)
                     stack.append(child)
@@ -218,7 +220,7 @@ class InSuit(Method):
         for state in queue:
             if len(seen) > NEARBY:
                 break
-            for (source, _, count), child in self.onward(state):
+            for (source, _, count), child in self.successors(state):
                 cards.add(state[0][source][-count])
                 if (key := self.key(child)) not in seen:
                     seen.add(key)

@@ -11,7 +11,7 @@ from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
 from divination.solvers.registry import decide, method_for
-from divination.solvers.same_rank.method import Tangle
+from divination.solvers.same_rank.method import RankSearch
 from tests.small_games import SMALL
 
 DEALS = 40
@@ -130,6 +130,6 @@ def test_ranks_are_said_to_deadlock_only_in_a_lost_deal(name):
     engine, ways = engine_for(spread), set()
     for seed in range(150):
         start, ranks = engine.deal(spread.shuffle(seed)), random.Random(seed).sample(range(5), 5)
-        if Tangle(engine, start)._has_deadlock(ranks, allowance=30, budget=10_000):
+        if RankSearch(engine, start)._has_deadlock(ranks, allowance=30, budget=10_000):
             ways.add(brute_force(engine, start))
     assert ways == {"none"}

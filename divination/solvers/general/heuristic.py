@@ -18,14 +18,14 @@ class Weights(NamedTuple):
     burying: float  # ... that lies over a card needed sooner
     pile: float  # for each pile in use, where an empty one is worth having
     waste: float  # for each card in a waste
-    toll: float  # for each move made
+    step_cost: float  # for each move made
 
 
-ANY_SUIT = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=2.5, waste=1, toll=0.05)
-IN_SUIT = Weights(card=1, hidden=3, loose=1, stray=3, burying=1, pile=3, waste=3, toll=0.05)
+ANY_SUIT = Weights(card=2, hidden=3, loose=1, stray=1, burying=2, pile=2.5, waste=1, step_cost=0.05)
+IN_SUIT = Weights(card=1, hidden=3, loose=1, stray=3, burying=1, pile=3, waste=3, step_cost=0.05)
 
 
-class Appraisal:
+class Heuristic:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         fits = [fit for rule in rules_of(engine, MoveRule).values() for fit in rule.fit]

@@ -8,75 +8,77 @@ from math import comb
 from divination.rules.schema import MoveRule, RemoveRule
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, TURNED, Engine, Position
-from divination.solvers.general.heuristic import Appraisal
-from divination.solvers.general.pruning import Likeness, SafeHome
+from divination.solvers.general.heuristic import Heuristic
+from divination.solvers.general.pruning import CanonicalKey, SafeHome
 from divination.solvers.method import Method, Player, once
-from divination.solvers.search import Verdict, path_to, two_ways
+from divination.solvers.search import Verdict, direct_then_staged, path_to
 from divination.solvers.traits import rules_of
 
 EFFORT = 9_000_000  # the solver's budget, before it is divided by what one position costs
-GLANCES = 300  # the share of that budget, one in so many, spent before each new card is turned
+LOOK_AHEAD_SHARE = (
+    300  # the share of that budget, one in so many, spent before each new card is turned
+)
 
 
 class General(Method):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self.key = Likeness(engine)
+        self.key = CanonicalKey(engine)
         self.left = engine.left
-        self.cost = Appraisal(engine)
+        self.cost = Heuristic(engine)
         self._safe = SafeHome(engine)
-        self.budget = EFFORT // _bulk(engine)
+        self.budget = EFFORT // _position_cost(engine)
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         return True
 
-    def onward(self, position: Position) -> Iterator[tuple[Step, Position]]:
+    def successors(self, position: Position) -> Iterator[tuple[Step, Position]]:
         steps = self.engine.steps(position)
         if safe := self._safe.step(position, steps):
             steps = [safe]
         return ((step, self.engine.play(position, step)) for step in steps)
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        stock, toll = self.engine.stock, self.cost.weights.toll
+        stock, step_cost = self.engine.stock, self.cost.weights.step_cost
         stage = self.left if stock < 0 else lambda at: len(at[stock])
-        return Verdict(*two_ways(self, position, self.cost, stage, budget, toll))
+        return Verdict(*direct_then_staged(self, position, self.cost, stage, budget, step_cost))
 
     def player(self) -> Player:
-        patience = self.budget
+        allowance = self.budget
 
         def plan(view: Position) -> Sequence[Step]:
-            nonlocal patience
+            nonlocal allowance
             if BLANK not in b"".join(view):
                 # A deal that lies open from the start gets the whole budget.
-                budget = self.budget if patience == self.budget else self.budget // 4
+                budget = self.budget if allowance == self.budget else self.budget // 4
                 return self._direct(view, self.verdict(view, budget).steps)
-            steps, spent = self._to_next_card(view, self.budget // GLANCES)
-            patience -= spent
-            return steps if patience > 0 else ()
+            steps, spent = self._to_next_card(view, self.budget // LOOK_AHEAD_SHARE)
+            allowance -= spent
+            return steps if allowance > 0 else ()
 
         return once(plan)
 
     def _to_next_card(self, view: Position, budget: int) -> tuple[list[Step], int]:
         """The best line that shows a new card, a draw coming last; else one that clears cards."""
         trail: list[tuple[int, Step]] = []
-        fringe = [(self.cost(view), 1, 0, view)]
-        seen, toll = {self.key(view)}, self.cost.weights.toll
+        frontier = [(self.cost(view), 1, 0, view)]
+        seen, step_cost = {self.key(view)}, self.cost.weights.step_cost
         best, spent = (2, float(self.left(view)), -1), 0
-        while fringe and spent <= budget * (1 if best[2] >= 0 else 10):
-            worth, newest, depth, position = heappop(fringe)
-            for step, child in self.onward(position):
+        while frontier and spent <= budget * (1 if best[2] >= 0 else 10):
+            worth, newest, depth, position = heappop(frontier)
+            for step, child in self.successors(position):
                 spent += 1
                 if (key := self.key(child)) in seen:
                     continue
                 seen.add(key)
-                at, cost = len(trail), self.cost(child) + toll * (depth + 1)
+                at, cost = len(trail), self.cost(child) + step_cost * (depth + 1)
                 trail.append((-newest, step))
                 if not (left := self.left(child)):
                     return path_to(at, trail), spent
                 if TURNED not in b"".join(child):
                     best = min(best, (2, left, at))
-                    heappush(fringe, (cost, -at, depth + 1, child))
+                    heappush(frontier, (cost, -at, depth + 1, child))
                 elif isinstance(self.engine.rules[step[0]], MoveRule | RemoveRule):
                     best = min(best, (0, cost, at))
                 else:
@@ -98,7 +100,7 @@ class General(Method):
         return direct
 
 
-def _bulk(engine: Engine) -> int:
+def _position_cost(engine: Engine) -> int:
     """Roughly what one position costs: its cards, its piles and the removals to be tried in it."""
     spread, removals = engine.spread, rules_of(engine, RemoveRule).values()
     tries = sum(comb(len(spread.among(r.remove)), 1 if r.run else r.count) for r in removals)

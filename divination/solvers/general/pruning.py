@@ -9,7 +9,7 @@ from divination.solvers.engine import UNSEEN, Engine, Position
 from divination.solvers.traits import has_shapes, home_rule, rules_of, waste_rule
 
 
-class Likeness:
+class CanonicalKey:
     """Gives one key to positions that no rule can tell apart."""
 
     def __init__(self, engine: Engine) -> None:
@@ -83,8 +83,10 @@ class SafeHome:
             return
         self._homes = engine.spread.groups[home]
         fits = engine.fits(*(relation for rule in moves.values() for relation in rule.fit))
-        self._guests = [[c for c, on in enumerate(fits) if host in on] for host in range(len(fits))]
-        # A guest that carries other cards, or that has a twin, cannot simply go home instead.
+        self._takes = [
+            [c for c, on in enumerate(fits) if lower in on] for lower in range(len(fits))
+        ]
+        # A upper that carries other cards, or that has a twin, cannot simply go home instead.
         self._alone = engine.spread.declared.deck.copies == 1 and all(
             rule.lift == "one" for rule in moves.values()
         )
@@ -107,16 +109,16 @@ class SafeHome:
             there = [t for t in tops if engine.faces[t].suit == suit and engine.order[t] >= rank]
             return rank < 0 or len(there) == copies
 
-        def needless(host: int) -> bool:
+        def needless(lower: int) -> bool:
             return all(
-                reached(guest, engine.order[guest])
+                reached(upper, engine.order[upper])
                 or (
                     self._alone
-                    and engine.order[guest] < engine.order[host]
-                    and reached(guest, engine.order[guest] - 1)
-                    and needless(guest)
+                    and engine.order[upper] < engine.order[lower]
+                    and reached(upper, engine.order[upper] - 1)
+                    and needless(upper)
                 )
-                for guest in self._guests[host]
+                for upper in self._takes[lower]
             )
 
         # With twins, the one place open now might be wanted for the other copy.

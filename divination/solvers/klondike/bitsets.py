@@ -26,7 +26,7 @@ State = tuple[int, int, int, int, int, int, int]
 Play = tuple[int, bool]  # a card's bit, and whether it goes home
 
 
-class Loom(NamedTuple):
+class KlondikeRules(NamedTuple):
     """What the rules come to."""
 
     engine: Engine
@@ -72,36 +72,36 @@ def _safe(home: int) -> int:
     return (across >> 4 & across) * 3 & _after(home) & ~home
 
 
-class Weave:
+class BitsetPuzzle:
     """The puzzle of one position. Cards that are blank in it are in none of the sets."""
 
-    def __init__(self, loom: Loom, position: Position) -> None:
-        self._loom, self._position = loom, position
-        bit = loom.bit + [0] * (UNSEEN - len(loom.bit))
-        self._cards = len(loom.bit)
+    def __init__(self, rules: KlondikeRules, position: Position) -> None:
+        self._rules, self._position = rules, position
+        bit = rules.bit + [0] * (UNSEEN - len(rules.bit))
+        self._cards = len(rules.bit)
         self._kings = 15 << self._cards - 4
         self._under: dict[int, int] = {}
-        self._grounded = 0  # dealt to the very bottom of a column
+        self._bottom_cards = 0  # dealt to the very bottom of a column
         self.depth: dict[int, int] = {}
         up = rooted = down = 0
-        for at in loom.table:
+        for at in rules.table:
             column = [bit[card % UNSEEN] for card in position[at]]
             hidden = sum(card >= UNSEEN for card in position[at])
             self._under.update(zip(column[1 : hidden + 1], column, strict=False))
             self.depth.update((card, n) for n, card in enumerate(column))
             if column:
-                self._grounded |= column[0]
+                self._bottom_cards |= column[0]
                 rooted |= column[hidden]
             up, down = up | sum(column[hidden:]), down | sum(column[:hidden])
-        self._settled = self._grounded & self._kings  # a king there has nowhere better to be
-        home = sum(bit[card] for at in loom.homes for card in position[at])
-        waste, stock = position[loom.waste], position[loom.engine.stock]
+        self._settled = self._bottom_cards & self._kings  # a king there has nowhere better to be
+        home = sum(bit[card] for at in rules.homes for card in position[at])
+        waste, stock = position[rules.waste], position[rules.engine.stock]
         self._order = [bit[card % UNSEEN] for card in waste + stock[::-1]]
-        self._passes = loom.passes
+        self._passes = rules.passes
         if not all(self._order):
             self._order, self._passes = self._order[: len(waste)], 1
         # Drawn singly and without end, the talon offers all its cards whatever is taken from it.
-        self._free_reserve = loom.at_a_time == 1 and not self._passes
+        self._free_reserve = rules.at_a_time == 1 and not self._passes
         self._reach = cache(self._reachable)
         now = self._moment(position[-1][0], len(waste), len(self._order))
         self.start: State = (up, rooted & ~self._settled, down, home, sum(self._order), now, 0)
@@ -118,14 +118,14 @@ class Weave:
         cost = 4 * (down | rooted).bit_count() + talon.bit_count() - home.bit_count()
         return cost + 0.4 * now if self._passes else cost
 
-    def onward(self, state: State) -> Iterator[tuple[Play, State]]:
-        up, rooted, down, home, talon, now, owed = state
+    def successors(self, state: State) -> Iterator[tuple[Play, State]]:
+        up, rooted, down, home, talon, now, required = state
         lying = (up & ~rooted) << 4
         some, both = (up | up >> 1) & ~(lying | lying >> 1), up & up >> 1 & ~(lying & lying >> 1)
         bare = ((some | both) & EVEN) * 3
-        welcome = bare >> 4
-        if (rooted | up & self._kings).bit_count() < len(self._loom.table):
-            welcome |= self._kings
+        placeable = bare >> 4
+        if (rooted | up & self._kings).bit_count() < len(self._rules.table):
+            placeable |= self._kings
         due, safe = _after(home) & ~home, _safe(home)
 
         if sure := up & bare & safe:
@@ -137,28 +137,31 @@ class Weave:
             card = sure & -sure
             yield (card, True), (up, rooted, down, home | card, talon ^ card, 0, 0)
             return
-        returning = home & ~_before(home) & welcome if self._loom.comes_back else 0
-        if owed:
-            welcome, due = owed >> 4, due & owed & ~talon
+        returning = home & ~_before(home) & placeable if self._rules.comes_back else 0
+        if required:
+            placeable, due = required >> 4, due & required & ~talon
         # A card loses nothing by waiting in a free reserve until the very move that needs it on
         # the table; nor by waiting at home, except that several may have to come back together.
         # The two rules do not mix, so each game gets one.
         free = self._free_reserve
-        for card in _each(returning & welcome if free else returning):
-            owed = 0 if free else _twins(card)
-            yield (card, False), (up | card, rooted, down, home ^ card, talon, now, owed)
-        for card in _each(reach & welcome):
-            owed = _twins(card) if free else 0
-            yield (card, False), (up | card, rooted, down, home, talon ^ card, moments[card], owed)
+        for card in _each(returning & placeable if free else returning):
+            required = 0 if free else _twins(card)
+            yield (card, False), (up | card, rooted, down, home ^ card, talon, now, required)
+        for card in _each(reach & placeable):
+            required = _twins(card) if free else 0
+            yield (
+                (card, False),
+                (up | card, rooted, down, home, talon ^ card, moments[card], required),
+            )
         for card in _each(reach & due):
             yield (card, True), (up, rooted, down, home | card, talon ^ card, moments[card], 0)
         for card in _each(up & bare & due):
             yield (card, True), self._lifted(state, card, up ^ card, home | card)
-        for card in _each(rooted & welcome):
+        for card in _each(rooted & placeable):
             yield (card, False), self._lifted(state, card, up, home)
 
     def uncovers(self, state: State, card: int) -> bool:
-        return bool(card & state[1] & ~self._grounded)
+        return bool(card & state[1] & ~self._bottom_cards)
 
     def _lifted(self, state: State, card: int, up: int, home: int) -> State:
         _, rooted, down, _, talon, now, _ = state
@@ -171,11 +174,11 @@ class Weave:
         if self._passes:
             return redeals * PASS + turned
         # In step with a fresh pass, or at the end of one, is the same as starting one.
-        return turned if turned % self._loom.at_a_time and turned < size else 0
+        return turned if turned % self._rules.at_a_time and turned < size else 0
 
     def _reachable(self, talon: int, now: int) -> tuple[int, dict[int, int]]:
         """The cards that draws can bring up, and the moment that taking each one leads to."""
-        cards, stride = [card for card in self._order if card & talon], self._loom.at_a_time
+        cards, stride = [card for card in self._order if card & talon], self._rules.at_a_time
         redeals, turned = divmod(now, PASS)
         rounds = [(redeals, turned)]
         if not self._passes or redeals + 1 < self._passes:
@@ -189,7 +192,7 @@ class Weave:
 
     def steps(self, line: list[Play]) -> list[Step]:
         """A line spelt out, with its draws and the shifts between twins."""
-        loom, engine = self._loom, self._loom.engine
+        rules, engine = self._rules, self._rules.engine
         position, steps = self._position, []
 
         def make(step: Step) -> None:
@@ -198,19 +201,19 @@ class Weave:
             steps.append(step)
 
         def moving(code: int, targets: tuple[int, ...]) -> Step:
-            moves = (step for step in engine.steps(position) if step[0] != loom.draw)
+            moves = (step for step in engine.steps(position) if step[0] != rules.draw)
             return next(s for s in moves if position[s[1]][-s[3]] == code and s[2] in targets)
 
         for card, goes_home in line:
-            code = loom.bit.index(card)
-            talon = position[engine.stock] + position[loom.waste]
+            code = rules.bit.index(card)
+            talon = position[engine.stock] + position[rules.waste]
             if code in talon or code + UNSEEN in talon:
-                while position[loom.waste][-1:] != bytes([code]):
-                    make(turn(engine, position, loom.draw))
-            for at in loom.table:
+                while position[rules.waste][-1:] != bytes([code]):
+                    make(turn(engine, position, rules.draw))
+            for at in rules.table:
                 if goes_home and code in position[at][:-1]:
-                    make(moving(position[at][position[at].index(code) + 1], loom.table))
-            make(moving(code, loom.homes if goes_home else loom.table))
+                    make(moving(position[at][position[at].index(code) + 1], rules.table))
+            make(moving(code, rules.homes if goes_home else rules.table))
         return steps
 
 

@@ -48,7 +48,7 @@ class Kinds:
 kinds_of = cache(Kinds)
 
 
-class Heap:
+class BlockingGraph:
     """The cards of some piles as bits. A set of cards is a mask; an unknown card has no mates."""
 
     def __init__(
@@ -97,7 +97,7 @@ class Heap:
             ]
         )
 
-    def burdens(self) -> tuple[list[float], list[float]]:
+    def blocking_counts(self) -> tuple[list[float], list[float]]:
         """For each card, about how many it holds up, and how many hold it up."""
         holds, depth = [0.0] * len(self.codes), [0.0] * len(self.codes)
         for n in range(len(self.pile)):
@@ -121,7 +121,7 @@ class Heap:
         first, *_ = bits(mask & needed)
         tried = set()
         for mate in bits(self.mates[first] & mask & ~self.over[first]):
-            if self.over[mate] >> first & 1 or (like := self._likeness(mate, mask)) in tried:
+            if self.over[mate] >> first & 1 or (like := self._equivalence(mate, mask)) in tried:
                 continue
             tried.add(like)
             pair = 1 << first | 1 << mate
@@ -133,7 +133,7 @@ class Heap:
         first, *other = (self.codes[n] for n in bits(cards))
         return self.rules.mates[first][other[0]] if other else self.rules.single[first]
 
-    def _likeness(self, n: int, mask: int) -> object:
+    def _equivalence(self, n: int, mask: int) -> object:
         """Loose cards with the same mates are as good as each other."""
         return n if n < len(self.pile) else (self.mates[n] & mask,)
 

@@ -12,13 +12,13 @@ from divination.rules.schema import RemoveRule
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, Engine, Position
 from divination.solvers.method import Method, Player, once
-from divination.solvers.pairs.blocking import Heap, bits, kinds_of, removes_pairs
+from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
 from divination.solvers.pairs.rollouts import best_pair
 from divination.solvers.search import Verdict, Way, best_first
 from divination.solvers.traits import is_plain
 
 LARGEST_KIND = 8  # pairing off a kind is exponential in its size
-FIRST_TRY = 200  # positions before the search first starts again in another order
+FIRST_RESTART = 200  # positions before the search first starts again in another order
 
 
 class Pairs(Method):
@@ -27,7 +27,7 @@ class Pairs(Method):
         self.budget = 80_000_000 // len(engine.pack) ** 2 + 1_000
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         groups = set(engine.spread.groups)
         return (
             is_plain(engine, RemoveRule)
@@ -38,22 +38,22 @@ class Pairs(Method):
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        clearing = Clearing(Heap(self.engine, position, self.engine.spread.to_clear))
+        clearing = Clearing(BlockingGraph(self.engine, position, self.engine.spread.to_clear))
         way, line = clearing.search(budget)
         return Verdict(way, clearing.steps(line), clearing.spent)
 
     def player(self) -> Player:
-        engine, remaining, chance = self.engine, _sizes(self.engine), SplitMix64(0)
+        engine, remaining, rng = self.engine, _sizes(self.engine), SplitMix64(0)
 
         def plan(view: Position) -> Sequence[Step]:
-            clearing = Clearing(heap := Heap(engine, view, engine.spread.to_clear))
+            clearing = Clearing(graph := BlockingGraph(engine, view, engine.spread.to_clear))
             if BLANK not in b"".join(view):
                 if (verdict := self.verdict(view, self.budget)).way == "found":
                     return verdict.steps
-                furthest = best_first(clearing, heap.all, clearing.left, self.budget)
+                furthest = best_first(clearing, graph.all, clearing.left, self.budget)
                 return clearing.steps(furthest.path)
-            line = clearing.guess(remaining, chance)
-            remaining.subtract(heap.rules.kind[heap.codes[n]] for go in line for n in bits(go))
+            line = clearing.guess(remaining, rng)
+            remaining.subtract(graph.rules.kind[graph.codes[n]] for go in line for n in bits(go))
             return clearing.steps(line)
 
         return once(plan)
@@ -67,19 +67,19 @@ def _sizes(engine: Engine) -> Counter[int]:
 class Clearing:
     """One table being cleared. A state is the mask of cards left; a line, the masks taken."""
 
-    def __init__(self, heap: Heap) -> None:
-        self.heap = heap
+    def __init__(self, graph: BlockingGraph) -> None:
+        self.graph = graph
         self.spent = 0
         self._lost: set[int] = set()
-        self._pair_off = cache(lambda mask: heap.pair_off(mask, mask))
-        self._holds = heap.burdens()[0]
+        self._pair_off = cache(lambda mask: graph.pair_off(mask, mask))
+        self._holds = graph.blocking_counts()[0]
 
     def steps(self, line: list[int]) -> list[Step]:
-        heap = self.heap
-        return [(heap.rule_for(go), *(heap.pile[n] for n in bits(go))) for go in line]
+        graph = self.graph
+        return [(graph.rule_for(go), *(graph.pile[n] for n in bits(go))) for go in line]
 
-    def onward(self, mask: int) -> list[tuple[int, int]]:
-        return [(go, mask ^ go) for go in self._choices(mask, list(self.heap.kinds.values()))]
+    def successors(self, mask: int) -> list[tuple[int, int]]:
+        return [(go, mask ^ go) for go in self._choices(mask, list(self.graph.kinds.values()))]
 
     def key(self, mask: int) -> int:
         return mask
@@ -87,28 +87,28 @@ class Clearing:
     def left(self, mask: int) -> int:
         return mask.bit_count()
 
-    def guess(self, remaining: Counter[int], chance: SplitMix64) -> list[int]:
+    def guess(self, remaining: Counter[int], rng: SplitMix64) -> list[int]:
         """With cards still unseen: a sure pair, or else the one that frees most for least risk."""
-        heap = self.heap
+        graph = self.graph
         unseen = remaining - Counter(
-            {kind: cards.bit_count() for kind, cards in heap.kinds.items()}
+            {kind: cards.bit_count() for kind, cards in graph.kinds.items()}
         )
-        pairs = self._choices(heap.all, [c for kind, c in heap.kinds.items() if not unseen[kind]])
+        pairs = self._choices(graph.all, [c for kind, c in graph.kinds.items() if not unseen[kind]])
         if len(pairs) < 2 or not unseen:
             return pairs[:1]
-        return [best_pair(heap, list(unseen.elements()), pairs, chance)]
+        return [best_pair(graph, list(unseen.elements()), pairs, rng)]
 
     def search(self, budget: int) -> tuple[Way, list[int]]:
         """Depth first, starting again in a new order now and then; lost positions stay known."""
-        allowance, chance = FIRST_TRY, SplitMix64(0)
+        allowance, rng = FIRST_RESTART, SplitMix64(0)
         while True:
             limit = min(budget, self.spent + allowance)
-            way, line = self._descend(self.heap.all, limit, chance if self.spent else None)
+            way, line = self._descend(self.graph.all, limit, rng if self.spent else None)
             if way != "unknown" or self.spent >= budget:
                 return way, line
             allowance += allowance // 8
 
-    def _descend(self, mask: int, limit: int, chance: SplitMix64 | None) -> tuple[Way, list[int]]:
+    def _descend(self, mask: int, limit: int, rng: SplitMix64 | None) -> tuple[Way, list[int]]:
         if not mask:
             return "found", []
         if mask in self._lost:
@@ -116,11 +116,11 @@ class Clearing:
         if self.spent >= limit:
             return "unknown", []
         self.spent += 1
-        choices = self._choices(mask, list(self.heap.kinds.values()))
-        if len(choices) < 2 or self._has_hope(mask):
+        choices = self._choices(mask, list(self.graph.kinds.values()))
+        if len(choices) < 2 or self._relaxed_win(mask):
             choices.sort(key=self._held_up, reverse=True)
-            for go in chance.shuffled(choices) if chance else choices:
-                way, line = self._descend(mask ^ go, limit, chance)
+            for go in rng.shuffled(choices) if rng else choices:
+                way, line = self._descend(mask ^ go, limit, rng)
                 if way != "none":
                     return way, [go, *line] if way == "found" else []
         self._lost.add(mask)
@@ -128,25 +128,25 @@ class Clearing:
 
     def _choices(self, mask: int, whole_kinds: list[int]) -> list[int]:
         """The removals worth trying. One that can cost nothing is the only one."""
-        free = self.heap.free(mask)
-        if single := free & self.heap.singles:
+        free = self.graph.free(mask)
+        if single := free & self.graph.singles:
             return [single & -single]
         for kind in whole_kinds:
             # All that remain of the kind are free, so no better partner can turn up.
             if kind & mask and not kind & mask & ~free and (pairs := self._pair_off(kind & mask)):
                 return pairs[:1]
-        return self.heap.pairs(free)
+        return self.graph.pairs(free)
 
-    def _has_hope(self, mask: int) -> bool:
+    def _relaxed_win(self, mask: int) -> bool:
         """Whether an easier game is won, in which a card may lean on a partner already gone."""
-        heap, kinds = self.heap, self.heap.kinds.values()
+        graph, kinds = self.graph, self.graph.kinds.values()
         if any(self._pair_off(kind & mask) is None for kind in kinds):
             return False
         rest, spare = mask, 0
         while rest:
-            free = heap.free(rest)
+            free = graph.free(rest)
             near = free | spare
-            gone = sum([1 << n for n in bits(free) if heap.mates[n] & near]) | free & heap.singles
+            gone = sum([1 << n for n in bits(free) if graph.mates[n] & near]) | free & graph.singles
             if not gone:
                 return False
             rest, spare = rest ^ gone, spare | gone

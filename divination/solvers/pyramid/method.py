@@ -13,14 +13,14 @@ from divination.rules.schema import DrawRule, RemoveRule
 from divination.rules.table import Step
 from divination.solvers.engine import BLANK, UNSEEN, Engine, Position
 from divination.solvers.method import Method, Player, once
-from divination.solvers.pairs.blocking import Heap, bits, kinds_of, removes_pairs
+from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
 from divination.solvers.pyramid.first_pass import FirstPass
 from divination.solvers.search import Verdict, Way, path_to
 from divination.solvers.traits import is_plain, rules_of, turn, waste_rule
 
 PASS = 1 << 10  # a moment is the pass times this, plus the bit of the first card not yet turned
-HASTE = 4  # to the search, a pass saved is worth this many cards removed
-THOUGHT = 60_000  # positions that the player searches once it has seen the stock
+PASS_COST = 4  # to the search, a pass saved is worth this many cards removed
+PLAYER_BUDGET = 60_000  # positions that the player searches once it has seen the stock
 
 
 class Talon(Method):
@@ -36,7 +36,7 @@ class Talon(Method):
         self.clears_talon = self.waste in engine.spread.to_clear
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         if not is_plain(engine, RemoveRule, DrawRule) or waste_rule(engine) is None:
             return False
         spread, [draw] = engine.spread, rules_of(engine, DrawRule).values()
@@ -65,9 +65,9 @@ class Talon(Method):
             if BLANK in view[self.engine.stock]:
                 return first_pass.plan(view)
             pairing = Pairing(self, view)
-            way, line, _ = pairing.search(THOUGHT)
+            way, line, _ = pairing.search(PLAYER_BUDGET)
             if way != "found":
-                line = pairing.search(THOUGHT // 20, hopeless=True)[1]
+                line = pairing.search(PLAYER_BUDGET // 20, furthest=True)[1]
             return pairing.steps(line)
 
         return once(plan)
@@ -79,38 +79,40 @@ class Pairing:
     def __init__(self, method: Talon, position: Position) -> None:
         self._method, self._position = method, position
         waste, stock = position[method.waste], position[method.engine.stock]
-        self.heap = heap = Heap(method.engine, position, method.table, waste + stock[::-1])
-        self._needed = heap.all if method.clears_talon else heap.laid
-        self._turned = len(heap.pile) + len(waste)
+        self.graph = graph = BlockingGraph(
+            method.engine, position, method.table, waste + stock[::-1]
+        )
+        self._needed = graph.all if method.clears_talon else graph.laid
+        self._turned = len(graph.pile) + len(waste)
         self._passes = method.passes and method.passes - position[-1][0]
-        self._kind = [heap.kinds.get(heap.rules.kind[code], 0) for code in heap.codes]
-        self._can_pair_off = cache(lambda mask: heap.pair_off(mask, self._needed) is not None)
+        self._kind = [graph.kinds.get(graph.rules.kind[code], 0) for code in graph.codes]
+        self._can_pair_off = cache(lambda mask: graph.pair_off(mask, self._needed) is not None)
         self._table_view = cache(self._look_at_table)
 
-    def search(self, budget: int, hopeless: bool = False) -> tuple[Way, list[int], int]:
-        """Look for a win; or, when that is `hopeless`, for the line that leaves least."""
-        heap, needed = self.heap, self._needed
+    def search(self, budget: int, furthest: bool = False) -> tuple[Way, list[int], int]:
+        """Look for a win; or, when that is `furthest`, for the line that leaves least."""
+        graph, needed = self.graph, self._needed
         # A card that goes alone is no obstacle in the talon: it is taken whenever it shows.
-        start = self._table_view(heap.laid)[0] | heap.all & ~heap.laid & ~heap.singles
-        if not hopeless and not all(self._can_pair_off(kind) for kind in heap.kinds.values()):
+        start = self._table_view(graph.laid)[0] | graph.all & ~graph.laid & ~graph.singles
+        if not furthest and not all(self._can_pair_off(kind) for kind in graph.kinds.values()):
             return "none", [], 0
         trail: list[tuple[int, int]] = []
-        fringe = [(0.0, 1, start, self._turned)]
+        frontier = [(0.0, 1, start, self._turned)]
         earliest = {start: self._turned}
         least, nearest = (start & needed).bit_count(), -1
-        size = max(1, len(heap.codes) - len(heap.pile))
-        while fringe and least and len(trail) < budget:
-            _, newest, mask, now = heappop(fringe)
+        size = max(1, len(graph.codes) - len(graph.pile))
+        while frontier and least and len(trail) < budget:
+            _, newest, mask, now = heappop(frontier)
             if earliest[mask] < now:
                 continue
             for pair, when in self._pairs(mask, now):
                 rest = mask ^ pair
-                if not hopeless and not self._can_pair_off(
+                if not furthest and not self._can_pair_off(
                     rest & self._kind[pair.bit_length() - 1]
                 ):
                     continue
-                if pair & heap.laid:
-                    rest = rest & ~heap.laid | self._table_view(rest & heap.laid)[0]
+                if pair & graph.laid:
+                    rest = rest & ~graph.laid | self._table_view(rest & graph.laid)[0]
                 when = self._settled(rest, when)
                 if earliest.get(rest, when + 1) <= when:
                     continue
@@ -118,9 +120,9 @@ class Pairing:
                 trail.append((-newest, pair))
                 if (left := (rest & needed).bit_count()) < least:
                     least, nearest = left, len(trail) - 1
-                cost = left + HASTE * (when // PASS + when % PASS / size)
-                heappush(fringe, (cost, 1 - len(trail), rest, when))
-        way: Way = "found" if not least else "unknown" if fringe else "none"
+                cost = left + PASS_COST * (when // PASS + when % PASS / size)
+                heappush(frontier, (cost, 1 - len(trail), rest, when))
+        way: Way = "found" if not least else "unknown" if frontier else "none"
         return way, path_to(nearest, trail), len(trail)
 
     def _settled(self, mask: int, when: int) -> int:
@@ -128,19 +130,19 @@ class Pairing:
         if not self._passes:
             return 0  # with unlimited passes, every moment can be reached from every other
         turned = when % PASS
-        return when - turned + ((mask & ~self.heap.laid) % (1 << turned)).bit_length()
+        return when - turned + ((mask & ~self.graph.laid) % (1 << turned)).bit_length()
 
     def _pairs(self, mask: int, now: int) -> Iterator[tuple[int, int]]:
         """Each pair that can be taken, and the first moment at which it can."""
-        heap, mates = self.heap, self.heap.mates
-        _, free, wanted, on_table = self._table_view(mask & heap.laid)
+        graph, mates = self.graph, self.graph.mates
+        _, free, wanted, on_table = self._table_view(mask & graph.laid)
         for pair in on_table:
             if self._kind[pair.bit_length() - 1] & mask == pair:
                 yield pair, now  # the last two of their kind, and taking them costs no time
                 return
         for pair in on_table:
             yield pair, now
-        talon, turned = mask & ~heap.laid, now % PASS
+        talon, turned = mask & ~graph.laid, now % PASS
         this_pass = now - turned
         again = not self._passes or this_pass // PASS + 1 < self._passes
         showing = (talon % (1 << turned)).bit_length() - 1  # the top of the waste
@@ -159,20 +161,20 @@ class Pairing:
 
     def _look_at_table(self, mask: int) -> tuple[int, int, int, list[int]]:
         """The table once cards that go alone have gone; its free cards, their mates and pairs."""
-        free = self.heap.free(mask)
-        if singles := free & self.heap.singles:
+        free = self.graph.free(mask)
+        if singles := free & self.graph.singles:
             return self._table_view(mask ^ singles)
         wanted = 0
         for n in bits(free):
-            wanted |= self.heap.mates[n]
-        return mask, free, wanted, self.heap.pairs(free)
+            wanted |= self.graph.mates[n]
+        return mask, free, wanted, self.graph.pairs(free)
 
     def steps(self, line: list[int]) -> list[Step]:
         """A line of pairs spelt out, with the draws between and the cards that go alone."""
-        method, heap, engine = self._method, self.heap, self._method.engine
+        method, graph, engine = self._method, self.graph, self._method.engine
         position, steps = self._position, []
-        pairs = [{heap.codes[n] for n in bits(pair)} for pair in reversed(line)]
-        lone = heap.rules.single.keys()
+        pairs = [{graph.codes[n] for n in bits(pair)} for pair in reversed(line)]
+        lone = graph.rules.single.keys()
         while engine.left(position):
             legal = engine.steps(position)
             takes = {s: {position[at][-1] for at in s[1:]} for s in legal if s[0] != method.draw}

@@ -1,6 +1,6 @@
 """Open piles on which a card may lie only on its own rank, and where empty piles stay empty.
 
-Each rank is a small puzzle of its own (see knots.py). A step that is open now stays open, and is
+Each rank is a small puzzle of its own (see states.py). A step that is open now stays open, and is
 no worse for being taken early. So the search picks a rank and either takes one of its steps or
 bars them all, leaving the rank to wait for something new. No position is met twice.
 """
@@ -12,13 +12,13 @@ from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
 from divination.solvers.engine import Engine, Position
 from divination.solvers.method import Method, Player, once
-from divination.solvers.same_rank.one_rank import HOME, Knot, Rank, Shift, Site
+from divination.solvers.same_rank.one_rank import HOME, Arrangement, Rank, Shift, Site
 from divination.solvers.search import Verdict, Way
 from divination.solvers.traits import lone_build, only
 
-FIRST_TRY = 3_000  # positions before the search first starts again
-AFTERTHOUGHT = 1_500  # positions spent on the furthest line, once no win is in sight
-Knots = tuple[Knot, ...]
+FIRST_RESTART = 3_000  # positions before the search first starts again
+FURTHEST_BUDGET = 1_500  # positions spent on the furthest line, once no win is in sight
+Arrangements = tuple[Arrangement, ...]
 Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
@@ -32,7 +32,7 @@ class Ranks(Method):
         self.going_home, self.build, _ = rules
 
     @classmethod
-    def suits(cls, engine: Engine) -> bool:
+    def supports(cls, engine: Engine) -> bool:
         if not (rules := lone_build(engine)):
             return False
         build = rules[2]
@@ -42,11 +42,11 @@ class Ranks(Method):
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        tangle = Tangle(self.engine, position)
-        if (way := tangle.undo(budget)) != "found":
-            tangle.loosen(AFTERTHOUGHT)
+        search = RankSearch(self.engine, position)
+        if (way := search.find_win(budget)) != "found":
+            search.improve(FURTHEST_BUDGET)
         return Verdict(
-            "found" if tangle.undone else way, self._steps(position, tangle.best), tangle.spent
+            "found" if search.won else way, self._steps(position, search.best), search.spent
         )
 
     def player(self) -> Player:
@@ -66,33 +66,33 @@ class Ranks(Method):
         return steps
 
 
-class Spent(Exception):
+class LimitReached(Exception):
     """The search has used its allowance."""
 
 
-class Tangle:
+class RankSearch:
     """All the ranks of one position. `best` is the line that has sent most cards home so far."""
 
     def __init__(self, engine: Engine, position: Position) -> None:
-        self._knots = _knots(engine, position)
+        self._states = _states(engine, position)
         self._cards = (1 << len(engine.faces)) - 1
-        self._blame = [1.0] * len(self._knots)  # how often each rank has been the dead end
+        self._failures = [1.0] * len(self._states)  # how often each rank has been the dead end
         self._record, self._wanted, self._limit = -1, len(engine.faces), 0
         self.best: Line = []
         self.spent = 0
 
     @property
-    def undone(self) -> bool:
+    def won(self) -> bool:
         return self._record == self._cards.bit_count()
 
-    def undo(self, budget: int) -> Way:
+    def find_win(self, budget: int) -> Way:
         """Look for a win, starting again now and then with the troublesome ranks first."""
-        allowance, chance = FIRST_TRY, SplitMix64(0)
+        allowance, rng = FIRST_RESTART, SplitMix64(0)
         while self.spent < budget:
             self._limit = min(budget, self.spent + allowance)
-            with suppress(Spent):
-                return "found" if self._descend(list(self._knots), []) else "none"
-            ranks = chance.shuffled(range(len(self._knots)))
+            with suppress(LimitReached):
+                return "found" if self._descend(list(self._states), []) else "none"
+            ranks = rng.shuffled(range(len(self._states)))
             if self._has_deadlock(ranks, allowance // 16, budget):
                 return "none"
             allowance += allowance // 4
@@ -106,69 +106,71 @@ class Tangle:
         for spared in list(ranks):
             self._limit = min(budget, self.spent + allowance)
             try:
-                if not self._survives(self._knots, rest := [n for n in ranks if n != spared]):
+                if not self._survives(self._states, rest := [n for n in ranks if n != spared]):
                     return True
-            except Spent:
+            except LimitReached:
                 ranks = rest
         self._limit = min(budget, self.spent + 8 * allowance)
-        with suppress(Spent):
-            return not self._survives(self._knots, ranks)
+        with suppress(LimitReached):
+            return not self._survives(self._states, ranks)
         return False
 
-    def loosen(self, budget: int) -> None:
+    def improve(self, budget: int) -> None:
         """With no win in sight, look for any line that does better than the best."""
         self._limit, self._wanted = self.spent + budget, self._record + 1
-        with suppress(Spent):
-            self._descend(list(self._knots), [])
+        with suppress(LimitReached):
+            self._descend(list(self._states), [])
 
-    def _descend(self, knots: list[Knot], line: Line) -> bool:
-        facts, line = _tidy(knots, line)
+    def _descend(self, states: list[Arrangement], line: Line) -> bool:
+        facts, line = _take_harmless(states, line)
         if (home := (facts & self._cards).bit_count()) > self._record:
             self._record, self._wanted, self.best = home, max(self._wanted, home + 1), line
-        if self.undone:
+        if self.won:
             return True
         worst = self._worst()
         for n in worst:
-            if not self._survives(knots, [n]):
-                self._blame[n] += 1
+            if not self._survives(states, [n]):
+                self._failures[n] += 1
                 return False
         for n in worst:
-            if ways := knots[n].options(facts).ways:
-                for knot in (*ways, knots[n].waiting(facts)):
-                    longer = [*line, (knot.rank, ways[knot])] if knot in ways else line
-                    if self._descend([*knots[:n], knot, *knots[n + 1 :]], longer):
+            if ways := states[n].options(facts).ways:
+                for state in (*ways, states[n].waiting(facts)):
+                    longer = [*line, (state.rank, ways[state])] if state in ways else line
+                    if self._descend([*states[:n], state, *states[n + 1 :]], longer):
                         return True
-                self._blame[n] += 0.5
+                self._failures[n] += 0.5
                 break
         return False
 
     def _worst(self) -> list[int]:
-        return sorted(range(len(self._knots)), key=lambda n: -self._blame[n])
+        return sorted(range(len(self._states)), key=lambda n: -self._failures[n])
 
-    def _survives(self, knots: list[Knot], exact: list[int]) -> bool:
+    def _survives(self, states: list[Arrangement], exact: list[int]) -> bool:
         """Whether enough cards get home when these ranks play by the rules, and each of the others
         is credited with all that it could bring about. If not, they cannot in the real game."""
-        others = [knot for n, knot in enumerate(knots) if n not in exact]
-        stack = [(tuple(knots[n] for n in exact), 0)]
-        seen: set[Knots] = set()
+        others = [state for n, state in enumerate(states) if n not in exact]
+        stack = [(tuple(states[n] for n in exact), 0)]
+        seen: set[Arrangements] = set()
         while stack:
             self.spent += 1
             if self.spent > self._limit:
-                raise Spent
+                raise LimitReached
             here, facts = stack.pop()
             own = facts
-            for knot in here:
-                own |= knot.facts
+            for state in here:
+                own |= state.facts
             if own != facts or not facts:
-                facts = _hoped(others, own)
+                facts = _relaxed_facts(others, own)
             if (facts & self._cards).bit_count() >= self._wanted:
                 return True
-            onward = self._onward(here, others, facts)
-            stack += [(each, facts) for each in onward if each not in seen]
-            seen.update(onward)
+            successors = self._successors(here, others, facts)
+            stack += [(each, facts) for each in successors if each not in seen]
+            seen.update(successors)
         return False
 
-    def _onward(self, here: Knots, others: list[Knot], facts: int) -> list[Knots]:
+    def _successors(
+        self, here: Arrangements, others: list[Arrangement], facts: int
+    ) -> list[Arrangements]:
         """A harmless step; else one rank's steps, or its waiting for the others."""
         choices = [(n, options) for n, k in enumerate(here) if (options := k.options(facts)).ways]
         if not choices:
@@ -176,36 +178,36 @@ class Tangle:
         n, options = max(choices, key=lambda choice: choice[1].harmless)
         after = list(options.ways)
         if len(here) > 1 and not options.harmless:
-            if (_hoped([*others, *here], facts) & self._cards).bit_count() < self._wanted:
+            if (_relaxed_facts([*others, *here], facts) & self._cards).bit_count() < self._wanted:
                 return []
             after.insert(0, here[n].waiting(facts))
-        return [(*here[:n], knot, *here[n + 1 :]) for knot in after]
+        return [(*here[:n], state, *here[n + 1 :]) for state in after]
 
 
-def _hoped(knots: list[Knot], facts: int) -> int:
+def _relaxed_facts(states: list[Arrangement], facts: int) -> int:
     before = -1
     while facts != before:
         before = facts
-        for knot in knots:
-            facts |= knot.hopes.get(facts & knot.needs) or knot.hope(facts)
+        for state in states:
+            facts |= state.reachable_by.get(facts & state.needs) or state.reachable(facts)
     return facts
 
 
-def _tidy(knots: list[Knot], line: Line) -> tuple[int, Line]:
+def _take_harmless(states: list[Arrangement], line: Line) -> tuple[int, Line]:
     """Take every harmless step, in place. Gives the facts that then hold, and the longer line."""
-    facts, length = sum(knot.facts for knot in knots), -1
+    facts, length = sum(state.facts for state in states), -1
     line = list(line)
     while length < len(line):
         length = len(line)
-        for n, knot in enumerate(knots):
-            if (options := knot.options(facts)).harmless:
-                [(knots[n], way)] = options.ways.items()
-                line.append((knot.rank, way))
-                facts |= knots[n].facts
+        for n, state in enumerate(states):
+            if (options := state.options(facts)).harmless:
+                [(states[n], way)] = options.ways.items()
+                line.append((state.rank, way))
+                facts |= states[n].facts
     return facts, line
 
 
-def _knots(engine: Engine, position: Position) -> list[Knot]:
+def _states(engine: Engine, position: Position) -> list[Arrangement]:
     faces, order = engine.faces, engine.order
     sites: dict[int, list[Site]] = {rank: [] for rank in sorted(order)}
     cards: dict[int, list[bytes]] = {rank: [] for rank in sites}
@@ -221,6 +223,8 @@ def _knots(engine: Engine, position: Position) -> list[Knot]:
     bit = {(face.suit, order[code]): 1 << code for code, face in enumerate(faces)}
     after = {code: bit.get((face.suit, order[code] - 1), 0) for code, face in enumerate(faces)}
     return [
-        Rank(sites[rank], {c: after[c] for c in after if order[c] == rank}).knot(tuple(cards[rank]))
+        Rank(sites[rank], {c: after[c] for c in after if order[c] == rank}).state(
+            tuple(cards[rank])
+        )
         for rank in sites
     ]
