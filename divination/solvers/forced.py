@@ -1,8 +1,8 @@
 """Games without choices: there is one line, and playing it decides the deal."""
 
 from divination.rules.table import Step
+from divination.solvers.base import MAX_MOVES, Method, Player
 from divination.solvers.engine import Engine, Position
-from divination.solvers.method import MAX_MOVES, Method, Player
 from divination.solvers.search import Verdict
 
 

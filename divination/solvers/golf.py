@@ -13,8 +13,8 @@ from operator import mul
 from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import DrawRule, MoveRule
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player
 from divination.solvers.engine import UNSEEN, Engine, Position
-from divination.solvers.method import Method, Player
 from divination.solvers.search import Verdict
 from divination.solvers.traits import has_shapes, is_plain, rules_of, waste_rule
 

@@ -4,21 +4,21 @@ from functools import cache
 from importlib import import_module
 
 from divination.rules.table import Step
+from divination.solvers.base import MAX_MOVES, Method
 from divination.solvers.engine import Engine, Position
-from divination.solvers.method import MAX_MOVES, Method
 from divination.solvers.search import Verdict
 
 # By module and class, so that a reading loads no more of them than it has to try.
 METHODS = (
     ("forced", "Forced"),
-    ("pairs.method", "Pairs"),
+    ("pairs.solver", "Pairs"),
     ("golf", "Streaks"),
-    ("pyramid.method", "Talon"),
+    ("pyramid.solver", "Talon"),
     ("yukon", "InSuit"),
-    ("same_rank.method", "Ranks"),
-    ("klondike.method", "Alternate"),
+    ("same_rank.solver", "Ranks"),
+    ("klondike.solver", "Alternate"),
     ("spider", "Runs"),
-    ("general.method", "General"),
+    ("general.solver", "General"),
 )
 
 

@@ -11,9 +11,9 @@ from itertools import chain
 
 from divination.rules.schema import DrawRule, MoveRule, Relation, RemoveRule
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, TURNED, UNSEEN, Engine, Position
-from divination.solvers.general.method import General
-from divination.solvers.method import Method, Player, once
+from divination.solvers.general.solver import General
 from divination.solvers.search import Verdict, best_first, path_to
 from divination.solvers.traits import has_shapes, rules_of
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, SEEN, TURNED, UNSEEN, Engine, Position
-from divination.solvers.method import Method, Player, once
 from divination.solvers.search import Verdict, best_first, path_to
 from divination.solvers.traits import lone_build, only
 

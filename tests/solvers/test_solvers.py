@@ -11,7 +11,7 @@ from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
 from divination.solvers.registry import decide, method_for
-from divination.solvers.same_rank.method import RankSearch
+from divination.solvers.same_rank.solver import RankSearch
 from tests.small_games import SMALL
 
 DEALS = 40

@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import DrawRule, MoveRule, Relation
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, Engine, Position
 from divination.solvers.klondike.bitsets import (
     PASS,
@@ -15,7 +16,6 @@ from divination.solvers.klondike.bitsets import (
     State,
     card_bits,
 )
-from divination.solvers.method import Method, Player, once
 from divination.solvers.search import Verdict, best_first, direct_then_staged, path_to
 from divination.solvers.traits import has_shapes, home_rule, only, rules_of, waste_rule
 

@@ -7,10 +7,10 @@ from math import comb
 
 from divination.rules.schema import MoveRule, RemoveRule
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, TURNED, Engine, Position
 from divination.solvers.general.heuristic import Heuristic
 from divination.solvers.general.pruning import CanonicalKey, SafeHome
-from divination.solvers.method import Method, Player, once
 from divination.solvers.search import Verdict, direct_then_staged, path_to
 from divination.solvers.traits import rules_of
 

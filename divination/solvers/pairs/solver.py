@@ -10,8 +10,8 @@ from functools import cache
 from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import RemoveRule
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, Engine, Position
-from divination.solvers.method import Method, Player, once
 from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
 from divination.solvers.pairs.rollouts import best_pair
 from divination.solvers.search import Verdict, Way, best_first

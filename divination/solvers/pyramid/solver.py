@@ -11,10 +11,10 @@ from heapq import heappop, heappush
 
 from divination.rules.schema import DrawRule, RemoveRule
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import BLANK, UNSEEN, Engine, Position
-from divination.solvers.method import Method, Player, once
 from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
-from divination.solvers.pyramid.first_pass import FirstPass
+from divination.solvers.pyramid.player import FirstPass
 from divination.solvers.search import Verdict, Way, path_to
 from divination.solvers.traits import is_plain, rules_of, turn, waste_rule
 

@@ -10,8 +10,8 @@ from itertools import groupby
 
 from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
+from divination.solvers.base import Method, Player, once
 from divination.solvers.engine import Engine, Position
-from divination.solvers.method import Method, Player, once
 from divination.solvers.same_rank.one_rank import HOME, Arrangement, Rank, Shift, Site
 from divination.solvers.search import Verdict, Way
 from divination.solvers.traits import lone_build, only
