@@ -10,7 +10,7 @@ from divination.odds.measure import seeds_from
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import Engine, Position, engine_for
-from divination.solvers.registry import method_for, play_fairly
+from divination.solvers.registry import play_fairly, solver_for
 
 HEADINGS = (
     "Spread",
@@ -48,9 +48,9 @@ def trial(name: str, seed: int) -> Trial:
     """Solve and play one deal apart, and have the referee check both."""
     spread = bundled_catalogue().find(name)
     engine, referee, deck = engine_for(spread), Referee(spread), spread.shuffle(seed)
-    method = method_for(engine)
+    solver = solver_for(engine)
     began = process_time()
-    verdict = method.solve(engine.deal(deck), method.budget)
+    verdict = solver.solve(engine.deal(deck), solver.budget)
     solved = process_time()
     steps, left = play_fairly(engine, engine.deal(deck))
     played = process_time()

@@ -47,35 +47,38 @@ TERRACE = [
 TROIKA = {"deal": [3, 3, 3, 3, 3, 3, 2], "order": "piles", "holds": 3}
 CELLS = {"table": {"deal": [8, 8]}, "cell": {"count": 2, "holds": 1}}
 
-# Each with the method that its rules should call up.
+# Each with the solver that its rules should call up.
 SMALL = {
-    "columns of pairs": ("Pairs", variant("handkerchief", 5, piles={"table": {"deal": [4] * 5}})),
+    "columns of pairs": (
+        "PairsSolver",
+        variant("handkerchief", 5, piles={"table": {"deal": [4] * 5}}),
+    ),
     "layers of pairs": (
-        "Pairs",
+        "PairsSolver",
         variant("handkerchief", 4, piles={"table": {"layers": TERRACE, "hidden": "covered"}}),
     ),
-    "pyramid, two passes": ("Talon", pyramid(4, 2)),
-    "pyramid, endless": ("Talon", pyramid(5, "unlimited")),
-    "pyramid, table only": ("Talon", pyramid(5, 2, win={"empty": "table"})),
-    "pyramid, one pass": ("General", pyramid(4, 1)),
-    "golf": ("Streaks", variant("golf", 5, piles={"table": {"count": 3, "deal": 5}})),
+    "pyramid, two passes": ("PyramidSolver", pyramid(4, 2)),
+    "pyramid, endless": ("PyramidSolver", pyramid(5, "unlimited")),
+    "pyramid, table only": ("PyramidSolver", pyramid(5, 2, win={"empty": "table"})),
+    "pyramid, one pass": ("GeneralSolver", pyramid(4, 1)),
+    "golf": ("GolfSolver", variant("golf", 5, piles={"table": {"count": 3, "deal": 5}})),
     "russian": (
-        "InSuit",
+        "YukonSolver",
         variant("russian", 5, piles={"table": {"deal": [1, 5, 7, 7], "hidden": [0, 1, 2, 3]}}),
     ),
-    "same rank": ("Ranks", variant("three-of-a-kind", 5, piles={"table": TROIKA})),
+    "same rank": ("SameRankSolver", variant("three-of-a-kind", 5, piles={"table": TROIKA})),
     "same rank, deep": (
-        "Ranks",
+        "SameRankSolver",
         variant("three-of-a-kind", 5, piles={"table": {"count": 5, "deal": 4, "holds": 4}}),
     ),
-    "klondike": ("Alternate", klondike(4, [3, 4, 6])),
-    "klondike by threes": ("Alternate", klondike(4, [4, 6], count=3)),
-    "klondike, two passes": ("Alternate", klondike(4, [4, 5], count=3, passes=2)),
-    "klondike, no way back": ("Alternate", klondike(5, [4, 5, 6], bring="waste", count=2)),
-    "spider": ("Runs", spider(suits=["H", "S"], copies=2)),
-    "freecell": ("General", variant("freecell", 4, piles=CELLS)),
+    "klondike": ("KlondikeSolver", klondike(4, [3, 4, 6])),
+    "klondike by threes": ("KlondikeSolver", klondike(4, [4, 6], count=3)),
+    "klondike, two passes": ("KlondikeSolver", klondike(4, [4, 5], count=3, passes=2)),
+    "klondike, no way back": ("KlondikeSolver", klondike(5, [4, 5, 6], bring="waste", count=2)),
+    "spider": ("SpiderSolver", spider(suits=["H", "S"], copies=2)),
+    "freecell": ("GeneralSolver", variant("freecell", 4, piles=CELLS)),
     "two decks": (
-        "General",
+        "GeneralSolver",
         variant(
             "forty-thieves",
             4,
@@ -83,9 +86,9 @@ SMALL = {
             {"table": {"count": 2, "deal": 4}, "home": {"count": 4}},
         ),
     ),
-    "aces": ("General", variant("four-aces", 5)),
+    "aces": ("GeneralSolver", variant("four-aces", 5)),
     "neighbours": (
-        "General",
+        "GeneralSolver",
         variant("four-neighbours", 6, {"suits": ["H", "S"]}, {"home": {"deal": 1}}),
     ),
 }

@@ -1,12 +1,12 @@
 """Games without choices: there is one line, and playing it decides the deal."""
 
 from divination.rules.table import Step
-from divination.solvers.base import MAX_MOVES, Method, Player
+from divination.solvers.base import MAX_MOVES, Player, Solver
 from divination.solvers.engine import Engine, Position
 from divination.solvers.search import Verdict
 
 
-class Forced(Method):
+class ForcedSolver(Solver):
     @classmethod
     def supports(cls, engine: Engine) -> bool:
         return not engine.has_choices
@@ -25,13 +25,16 @@ class Forced(Method):
             position = engine.play(position, steps[0])
         return Verdict("found", line, len(line))
 
-    def player(self) -> Player:
-        seen: set[Position] = set()
 
-        def plan(view: Position) -> list[Step]:
-            if view in seen:
-                return []
-            seen.add(view)
-            return self.engine.steps(view)
+class ForcedPlayer(Player):
+    """Makes the only move, until there is none or the game goes round in a circle."""
 
-        return plan
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._seen: set[Position] = set()
+
+    def plan(self, view: Position, unseen: bytes) -> list[Step]:
+        if view in self._seen:
+            return []
+        self._seen.add(view)
+        return self.engine.steps(view)

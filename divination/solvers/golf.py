@@ -1,4 +1,6 @@
-"""Open columns played off onto a waste that the stock also feeds, in one pass.
+"""Golf: open columns played off onto a waste that the stock also feeds, in one pass.
+
+A *streak* is the cards played between two draws.
 
 A table is just the heights of its columns, numbered in mixed radix, so that a whole set of tables
 fits in one big integer and a move is a shift of all of them at once.
@@ -10,10 +12,9 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import DrawRule, MoveRule
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player
+from divination.solvers.base import SearchingPlayer, Solver, solver_of
 from divination.solvers.engine import UNSEEN, Engine, Position
 from divination.solvers.search import Verdict
 from divination.solvers.traits import has_shapes, is_plain, rules_of, waste_rule
@@ -23,7 +24,7 @@ SAMPLES = 40  # imagined stocks on which the player tries each streak
 STREAKS = 12  # how many of the longest it tries
 
 
-class Streaks(Method):
+class GolfSolver(Solver):
     budget = MOST_TABLES
 
     def __init__(self, engine: Engine) -> None:
@@ -72,29 +73,6 @@ class Streaks(Method):
                 return Verdict("found", self._read_back(columns, turned, history), met.bit_count())
         return Verdict("none", (), met.bit_count())
 
-    def player(self) -> Player:
-        engine, rng = self.engine, SplitMix64(0)
-        opening: Columns | None = None
-
-        def plan(view: Position) -> Sequence[Step]:
-            nonlocal opening
-            columns = opening = opening or Columns(self, view)
-            stock = bytearray(engine.pack)
-            for card in b"".join(view[:-1]):
-                if card < UNSEEN:
-                    stock.remove(card)
-            streaks = columns.streaks(columns.table_in(view), view[self.waste][-1])
-            best = sorted(streaks, key=lambda table: -len(streaks[table]))[:STREAKS]
-            if len(best) > 1 and stock:
-                stocks = [rng.shuffled(stock) for _ in range(SAMPLES)]
-                best.sort(
-                    key=lambda table: sum(columns.greedy_loss(table, each) for each in stocks)
-                )
-            steps: list[Step] = [(self.move, at, self.waste, 1) for at in streaks[best[0]]]
-            return [*steps, (self.draw,)] if view[engine.stock] else steps
-
-        return plan
-
     def _read_back(
         self, columns: "Columns", turned: list[int], history: list[tuple[int, dict[int, int]]]
     ) -> list[Step]:
@@ -114,14 +92,43 @@ class Streaks(Method):
         return steps[-2::-1]
 
 
+class GolfPlayer(SearchingPlayer):
+    """Tries each of the longest streaks on imagined stocks."""
+
+    pace = 400_000
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._rules = solver_of(GolfSolver, engine)
+        self._columns: Columns | None = None  # as first seen; it caches their streaks
+
+    def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
+        rules = self._rules
+        columns = self._columns = self._columns or Columns(rules, view)
+        streaks = columns.streaks(columns.table_in(view), view[rules.waste][-1])
+        best = sorted(streaks, key=lambda table: -len(streaks[table]))[:STREAKS]
+        if len(best) > 1 and unseen:
+            stocks = [self.rng.shuffled(unseen) for _ in range(SAMPLES)]
+            best.sort(key=lambda table: sum(columns.greedy_loss(table, each) for each in stocks))
+            self.examined += len(best) * SAMPLES * len(unseen)
+        steps: list[Step] = [(rules.move, at, rules.waste, 1) for at in streaks[best[0]]]
+        return [*steps, (rules.draw,)] if view[self.engine.stock] else steps
+
+    def plan_to_end(self, view: Position) -> Sequence[Step]:
+        steps = self.plan_with_unseen(view, b"")
+        if view[self.engine.stock]:  # the last card of an open stock
+            return [*steps, *self.plan_to_end(self.engine.after(view, steps))]
+        return steps
+
+
 class Columns:
     """The columns of one deal. Table 0 is the empty one, and `full` the one first seen."""
 
-    def __init__(self, method: Streaks, position: Position) -> None:
-        piles = method.engine.spread.to_clear
+    def __init__(self, solver: GolfSolver, position: Position) -> None:
+        piles = solver.engine.spread.to_clear
         *strides, self._count = accumulate((len(position[at]) + 1 for at in piles), mul, initial=1)
         self._columns = [(at, position[at], n) for at, n in zip(piles, strides, strict=True)]
-        self._fits = method.fits
+        self._fits = solver.fits
         self.full = self._count - 1
         self.streaks = cache(self._streaks)
         self._longest = cache(self._end_of_longest)

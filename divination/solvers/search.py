@@ -1,6 +1,6 @@
-"""Best-first search with a table of positions seen, and a budget counted in positions."""
+"""Searches that the families share. Each keeps a transposition table and counts positions."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -27,6 +27,8 @@ class SearchResult(NamedTuple, Generic[Edge]):
 
 
 class Puzzle(Protocol[State, Edge_co]):
+    """A game as a search sees it, in whatever form of state is fastest."""
+
     def successors(self, state: State, /) -> Iterable[tuple[Edge_co, State]]:
         """Where play can go next. A `none` is a proof only if no winning line is left out."""
 
@@ -86,7 +88,7 @@ def direct_then_staged(
     budget: int,
     step_cost: float = 0,
 ) -> SearchResult[Edge]:
-    """A direct search first. It wins quickly or gets mired, so the rest is spent stage by stage."""
+    """A direct search first. It wins quickly or not at all, so the rest is spent stage by stage."""
     direct = best_first(puzzle, start, cost, budget // 8, step_cost)
     if direct.way != "unknown":
         return direct
@@ -101,3 +103,60 @@ def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:
         at, edge = trail[at]
         path.append(edge)
     return path[::-1]
+
+
+class Node(NamedTuple, Generic[State]):
+    state: State
+    depth: int
+    number: int  # in the order met; the start is -1
+
+
+class Frontier(Generic[State, Edge]):
+    """The bookkeeping of a search whose caller decides what to keep and when to stop.
+
+    The cheapest node is popped first, and among equals the newest. With no costs that is depth
+    first, or with `oldest_first` breadth first.
+    """
+
+    def __init__(
+        self,
+        successors: Callable[[State], Iterable[tuple[Edge, State]]],
+        key: Callable[[State], Hashable],
+        start: State,
+        cost: float = 0,
+        oldest_first: bool = False,
+    ) -> None:
+        self._successors, self._key = successors, key
+        self._order = 1 if oldest_first else -1
+        self._heap = [(cost, 0, Node(start, 0, -1))]
+        self._seen = {key(start)}
+        self._trail: list[tuple[int, Edge]] = []
+        self.generated = 0  # repeats included
+
+    def __bool__(self) -> bool:
+        return bool(self._heap)
+
+    @property
+    def size(self) -> int:
+        """How many different states have been met, besides the start."""
+        return len(self._trail)
+
+    def push(self, node: Node[State], cost: float = 0) -> None:
+        heappush(self._heap, (cost, self._order * node.number, node))
+
+    def pop(self) -> tuple[float, Node[State]]:
+        cost, _, node = heappop(self._heap)
+        return cost, node
+
+    def children(self, parent: Node[State]) -> Iterator[tuple[Edge, Node[State]]]:
+        """The successors that have not been met before."""
+        seen, trail, depth = self._seen, self._trail, parent.depth + 1
+        for edge, state in self._successors(parent.state):
+            self.generated += 1
+            if (key := self._key(state)) not in seen:
+                seen.add(key)
+                trail.append((parent.number, edge))
+                yield edge, Node(state, depth, len(trail) - 1)
+
+    def path(self, number: int) -> list[Edge]:
+        return path_to(number, self._trail)

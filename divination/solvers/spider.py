@@ -1,4 +1,4 @@
-"""Columns sorted into whole runs, which leave, while the stock deals onto every column.
+"""Spider: columns are sorted into whole runs, which leave; the stock deals onto every column.
 
 Most legal moves here only break a run for nothing. They are left out, so this search can find a
 win but proves nothing; where it runs dry, the general one takes over.
@@ -6,24 +6,23 @@ win but proves nothing; where it runs dry, the general one takes over.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
 from itertools import chain
 
 from divination.rules.schema import DrawRule, MoveRule, Relation, RemoveRule
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player, once
+from divination.solvers.base import SearchingPlayer, Solver, solver_of
 from divination.solvers.engine import BLANK, TURNED, UNSEEN, Engine, Position
-from divination.solvers.general.solver import General
-from divination.solvers.search import Verdict, best_first, path_to
+from divination.solvers.general.solver import GeneralSolver
+from divination.solvers.search import Frontier, Verdict, best_first
 from divination.solvers.traits import has_shapes, rules_of
 
 LOOK_AHEAD = 500  # positions weighed before each new card is turned
-# What each of these adds to a column's untidiness; and the cost of a move.
+# What each of these adds to a column's disorder; and the cost of a move.
 HIDDEN, LOOSE, STRAY, IN_USE, STEP_COST = 9.0, 2.0, 3.5, 4.0, 0.1
 Play = tuple[Step, ...]
 
 
-class Runs(Method):
+class SpiderSolver(Solver):
     budget = 150_000
 
     def __init__(self, engine: Engine) -> None:
@@ -64,34 +63,26 @@ class Runs(Method):
 
     def solve(self, position: Position, budget: int) -> Verdict:
         stock = self.engine.stock
-        first = tuple(self._finishing(position))
+        first = tuple(self.finishing(position))
         start = self.engine.after(position, first)
         way, line, spent = best_first(
-            self, start, self._cost, budget, STEP_COST, lambda p: len(p[stock])
+            self, start, self.cost, budget, STEP_COST, lambda p: len(p[stock])
         )
         if way == "none":
-            return General(self.engine).solve(position, budget - spent)
+            return solver_of(GeneralSolver, self.engine).solve(position, budget - spent)
         return Verdict(way, list(chain(first, *line)), spent)
-
-    def player(self) -> Player:
-        def plan(view: Position) -> Sequence[Step]:
-            if BLANK in b"".join(view):
-                return self._finishing(view) or self._to_next_card(view)
-            return self.solve(view, self.budget // 4).steps
-
-        return once(plan)
 
     def key(self, position: Position) -> Position:
         return tuple(sorted(position))
 
     def successors(self, position: Position) -> Iterator[tuple[Play, Position]]:
-        yield from self._builds(position)
-        if draw := self._drawing(position):
+        yield from self.builds(position)
+        if draw := self.drawing(position):
             after = self.engine.after(position, draw)
-            finishing = self._finishing(after)
+            finishing = self.finishing(after)
             yield (*draw, *finishing), self.engine.after(after, finishing)
 
-    def _builds(self, position: Position) -> Iterator[tuple[Play, Position]]:
+    def builds(self, position: Position) -> Iterator[tuple[Play, Position]]:
         """A whole run moves anywhere that it can; part of one only to make a longer run."""
         engine, fits = self.engine, self._fits
         tops = [
@@ -114,18 +105,18 @@ class Runs(Method):
                 if max(self._run(child[source]), self._run(child[step[2]])) < self._whole:
                     yield (step,), child
                 else:
-                    finishing = self._finishing(child)
+                    finishing = self.finishing(child)
                     yield (step, *finishing), engine.after(child, finishing)
 
-    def _finishing(self, position: Position) -> list[Step]:
+    def finishing(self, position: Position) -> list[Step]:
         """The removals that are forced here."""
         for at in self._columns:
             if self._run(position[at]) >= self._whole:
                 step = (self._finish, at)
-                return [step, *self._finishing(self.engine.play(position, step))]
+                return [step, *self.finishing(self.engine.play(position, step))]
         return []
 
-    def _drawing(self, position: Position) -> list[Step]:
+    def drawing(self, position: Position) -> list[Step]:
         """Fill the spaces as cheaply as may be, then draw. Nothing, if that cannot be done."""
         steps: list[Step] = []
         for space in self._columns if position[self.engine.stock] else ():
@@ -150,24 +141,7 @@ class Runs(Method):
                 position = self.engine.play(position, steps[-1])
         return [*steps, (self._draw,)] if position[self.engine.stock] else []
 
-    def _to_next_card(self, view: Position) -> Sequence[Step]:
-        """The start of the tidiest line that turns up cards; else of any; else a draw."""
-        trail: list[tuple[int, Play]] = []
-        frontier, seen = [(0.0, 1, 0, view)], {self.key(view)}
-        best = (True, self._cost(view), -1)
-        while frontier and len(trail) < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
-            _, newest, depth, position = heappop(frontier)
-            for play, child in self._builds(position):
-                if (key := self.key(child)) not in seen:
-                    seen.add(key)
-                    cost, at = self._cost(child) + STEP_COST * (depth + 1), len(trail)
-                    trail.append((-newest, play))
-                    best = min(best, (TURNED not in b"".join(child), cost, at))
-                    heappush(frontier, (cost, -at, depth + 1, child))
-        steps = list(chain(*path_to(best[2], trail)))
-        return self.engine.until_turned(view, steps or self._drawing(view))
-
-    def _cost(self, position: Position) -> float:
+    def cost(self, position: Position) -> float:
         columns = position[self._columns[0] : self._columns[-1] + 1]
         cost = sum(map(self._disorder, columns))
         # Too few cards to fill every column would bar the stock for good.
@@ -189,3 +163,28 @@ class Runs(Method):
             elif under not in self._runs[card]:
                 disorder += LOOSE if under in self._fits[card] else STRAY
         return disorder
+
+
+class SpiderPlayer(SearchingPlayer):
+    """Starts on the tidiest line that turns up cards; else on any tidier one; else draws."""
+
+    budget = 37_500  # once every card is known
+    pace = 50_000
+
+    def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
+        game = solver_of(SpiderSolver, self.engine)
+        if finishing := game.finishing(view):
+            return finishing
+        search = Frontier(game.builds, game.key, view)
+        best = (True, game.cost(view), -1)
+        while search and search.size < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
+            for _, node in search.children(search.pop()[1]):
+                cost = game.cost(node.state) + STEP_COST * node.depth
+                best = min(best, (TURNED not in b"".join(node.state), cost, node.number))
+                search.push(node, cost)
+        self.examined += search.size
+        steps = list(chain(*search.path(best[2])))
+        return self.engine.until_turned(view, steps or game.drawing(view))
+
+    def plan_to_end(self, view: Position) -> Sequence[Step]:
+        return self.search(SpiderSolver, view, self.budget).steps

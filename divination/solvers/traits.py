@@ -1,4 +1,4 @@
-"""Properties of a spread's rules that more than one method relies on."""
+"""Properties of a spread's rules that more than one family relies on."""
 
 from typing import TypeVar
 
@@ -20,7 +20,7 @@ def is_plain(engine: Engine, *kinds: type[Rule]) -> bool:
 
 
 def only(relations: tuple[Relation, ...], rank: str, suit: str) -> bool:
-    """Whether these come to just this one relation, without wrap."""
+    """Whether these are just this one relation, without wrap."""
     return [(r.rank, r.suit, r.wrap, r.among) for r in relations] == [(rank, suit, False, ())]
 
 
@@ -71,7 +71,7 @@ def turn(engine: Engine, position: Position, number: int) -> Step:
 
 
 def lone_build(engine: Engine) -> tuple[int, int, MoveRule] | None:
-    """For one deck in plain columns with one way to build: the home rule, that one, and itself."""
+    """For one deck with one rule to go home and one to build: their numbers, and the second."""
     spread, going_home, moves = engine.spread, home_rule(engine), rules_of(engine, MoveRule)
     if going_home is None or not len(engine.rules) == len(moves) == len(spread.groups) == 2:
         return None

@@ -1,4 +1,4 @@
-"""One deck built down in suit, where any face-up card moves with all that lie on it.
+"""Russian Solitaire: one deck built down in suit, where a face-up card moves with all on it.
 
 Only one card can ever lie on another, and it goes home first. So going home is always safe, and
 is done at once.
@@ -9,11 +9,10 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player, once
+from divination.solvers.base import SearchingPlayer, Solver, solver_of
 from divination.solvers.engine import BLANK, SEEN, TURNED, UNSEEN, Engine, Position
-from divination.solvers.search import Verdict, best_first, path_to
+from divination.solvers.search import Frontier, Verdict, best_first
 from divination.solvers.traits import lone_build, only
 
 LOOK_AHEAD = 300  # positions searched for ways to turn up a card
@@ -28,7 +27,7 @@ Play = tuple[int, int, int]  # source, target and number of cards
 
 
 class Trial(NamedTuple):
-    """A line thought through."""
+    """A candidate line, and what it would do."""
 
     line: list[Play]
     end: State
@@ -37,7 +36,7 @@ class Trial(NamedTuple):
     movable: set[int]  # at its end
 
 
-class InSuit(Method):
+class YukonSolver(Solver):
     budget = 800_000
 
     def __init__(self, engine: Engine) -> None:
@@ -49,7 +48,7 @@ class InSuit(Method):
         order, top = engine.order, max(engine.order)
         self._kings = [code for code, rank in enumerate(order) if rank == top]
         # A suit's codes run upwards, so the card that may lie on another is one code lower.
-        self._takes = {code: code - 1 for code, rank in enumerate(order) if rank}
+        self.takes = {code: code - 1 for code, rank in enumerate(order) if rank}
         self._next = [(rank < top) << code + 1 | 1 << code for code, rank in enumerate(order)]
 
     @classmethod
@@ -64,21 +63,8 @@ class InSuit(Method):
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        way, line, spent = best_first(self, self._state(position), self.left, budget)
-        return Verdict(way, self._steps(position, line), spent)
-
-    def player(self) -> Player:
-        rng = SplitMix64(0)
-
-        def plan(view: Position) -> Sequence[Step]:
-            if BLANK in b"".join(view):
-                if going_home := self._steps(view, []):
-                    return going_home
-                if lines := self._uncovering_lines(self._state(view)):
-                    return self._steps(view, self._best_on_samples(view, lines, rng))
-            return self.solve(view, self.budget // 8).steps
-
-        return once(plan)
+        way, line, spent = best_first(self, self.state_of(position), self.left, budget)
+        return Verdict(way, self.steps(position, line), spent)
 
     def key(self, state: State) -> frozenset[bytes]:
         return frozenset(state[0])
@@ -88,8 +74,8 @@ class InSuit(Method):
 
     def successors(self, state: State) -> Iterator[tuple[Play, State]]:
         columns = state[0]
-        upper = self._takes
-        wanted = [(upper[c[-1]], at) for at, c in enumerate(columns) if c and c[-1] in upper]
+        takes = self.takes
+        wanted = [(takes[c[-1]], at) for at, c in enumerate(columns) if c and c[-1] in takes]
         if b"" in columns:
             wanted += [(king, columns.index(b"")) for king in self._kings]
         for card, target in wanted:
@@ -98,10 +84,10 @@ class InSuit(Method):
                     at = column.index(card)
                     if source != target and (at or columns[target]):
                         play = source, target, len(column) - at
-                        yield play, self._after(state, play)
+                        yield play, self.after(state, play)
                     break
 
-    def _after(self, state: State, play: Play) -> State:
+    def after(self, state: State, play: Play) -> State:
         source, target, count = play
         columns = list(state[0])
         columns[target] += columns[source][-count:]
@@ -120,15 +106,15 @@ class InSuit(Method):
                     columns[n] = column = _turned_up(column[:-1])
         return tuple(columns), due
 
-    def _state(self, position: Position) -> State:
+    def state_of(self, position: Position) -> State:
         due = sum(1 << code for code, rank in enumerate(self.engine.order) if not rank)
         for at in set(range(len(position) - 1)).difference(self._piles):
             for card in position[at]:
                 due ^= self._next[card]
         return self._sent_home([position[at] for at in self._piles], due)
 
-    def _steps(self, position: Position, line: list[Play]) -> list[Step]:
-        """A line spelt out with its homegoings, as far as the first blank that it turns up."""
+    def steps(self, position: Position, line: list[Play]) -> list[Step]:
+        """A line spelt out with its moves home, as far as the first blank that it turns up."""
         engine, piles, plays = self.engine, self._piles, iter(line)
         steps: list[Step] = []
         while TURNED not in b"".join(position):
@@ -141,29 +127,42 @@ class InSuit(Method):
             position = engine.play(position, step)
         return steps
 
+
+class YukonPlayer(SearchingPlayer):
+    """Compares the shortest lines that turn up a card."""
+
+    budget = 100_000  # once every card is known
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._game = solver_of(YukonSolver, engine)
+
+    def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
+        if going_home := self._game.steps(view, []):
+            return going_home
+        if lines := self._uncovering_lines(self._game.state_of(view)):
+            return self._game.steps(view, self._best_on_samples(view, lines))
+        return self.plan_to_end(view)
+
+    def plan_to_end(self, view: Position) -> Sequence[Step]:
+        return self.search(YukonSolver, view, self.budget).steps
+
     def _uncovering_lines(self, start: State) -> list[list[Play]]:
         """The shortest lines that turn up a card."""
-        trail: list[tuple[int, Play]] = []
+        search = Frontier(self._game.successors, self._game.key, start, oldest_first=True)
         found: list[list[Play]] = []
-        queue, seen = [(-1, start)], {self.key(start)}
-        for parent, state in queue:
-            if len(found) >= CHOICES or len(trail) > LOOK_AHEAD * (1 if found else 30):
-                break
-            for play, child in self.successors(state):
-                if (key := self.key(child)) not in seen:
-                    seen.add(key)
-                    trail.append((parent, play))
-                    if TURNED in b"".join(child[0]):
-                        found.append(path_to(len(trail) - 1, trail))
-                    else:
-                        queue.append((len(trail) - 1, child))
+        while search and len(found) < CHOICES and search.size <= LOOK_AHEAD * (1 if found else 30):
+            for _, node in search.children(search.pop()[1]):
+                if TURNED in b"".join(node.state[0]):
+                    found.append(search.path(node.number))
+                else:
+                    search.push(node)
+        self.examined += search.generated
         return found[:CHOICES]
 
-    def _best_on_samples(
-        self, view: Position, lines: list[list[Play]], rng: SplitMix64
-    ) -> list[Play]:
+    def _best_on_samples(self, view: Position, lines: list[list[Play]]) -> list[Play]:
         """A line that spoils no other move; else the best-looking, sparing a space if it can."""
-        start = self._state(view)
+        start = self._game.state_of(view)
         movable = self._movable(start) if len(lines) > 1 else set()
         trials = []
         for line in lines:
@@ -178,53 +177,56 @@ class InSuit(Method):
         # Most winnable deals that are lost, are lost by giving a space to the wrong king.
         rivals = list(by_kings.values())
         count = SAMPLES if len(rivals) > 1 else 0
-        deals = [self._state(self.engine.imagine(view, rng)) for _ in range(count)]
+        deals = [self._game.state_of(self.engine.imagine(view, self.rng)) for _ in range(count)]
         return max(rivals, key=lambda line: sum(self._rollout(deal, line) for deal in deals))
 
     def _trial(self, start: State, line: list[Play]) -> Trial:
-        *before, end = accumulate(line, self._after, initial=start)
+        *before, end = accumulate(line, self._game.after, initial=start)
         moves = [(c[a][-n], c[b]) for (c, _), (a, b, n) in zip(before, line, strict=True)]
         kings = frozenset(card for card, target in moves if not target)
         return Trial(line, end, {card for card, _ in moves}, kings, self._movable(end))
 
     def _score(self, trial: Trial) -> float:
         """The weights were fitted to which lines kept solved deals winnable."""
-        columns, upper = trial.end[0], self._takes
+        columns, takes = trial.end[0], self._game.takes
         cards = b"".join(columns)
-        # Above its own lower, but not on it: it cannot move until they are parted.
+        # A card above the only one it can lie on cannot move until they are parted.
         trapped = sum(
-            card in upper and upper[card] in column[n + 2 :]
+            card in takes and takes[card] in column[n + 2 :]
             for column in columns
             for n, card in enumerate(column)
         )
-        waiting = sum(upper[c[-1]] not in cards for c in columns if c and c[-1] in upper)
+        waiting = sum(takes[c[-1]] not in cards for c in columns if c and c[-1] in takes)
         gambled = len(trial.kings) * cards.count(BLANK)
         debits = len(trial.line) + 0.9 * trapped + 1.1 * waiting + 0.14 * gambled
         return 0.6 * len(trial.movable) - 0.17 * len(cards) - debits
 
     def _rollout(self, deal: State, line: list[Play]) -> float:
         """How near a short search gets, after this line, to having no card face down."""
-        stack, seen, fewest = [reduce(self._after, line, deal)], set[object](), UNSEEN
-        while stack and fewest and len(seen) < ROLLOUT:
-            state = stack.pop()
-            fewest = min(fewest, len(b"".join(state[0]).translate(None, SEEN)))
-            for _, child in self.successors(state):
-                if (key := self.key(child)) not in seen:
-                    seen.add(key)
-                    stack.append(child)
+        game, fewest = self._game, UNSEEN
+        search = Frontier(game.successors, game.key, reduce(game.after, line, deal))
+        while search and fewest and search.size < ROLLOUT:
+            _, parent = search.pop()
+            fewest = min(fewest, len(b"".join(parent.state[0]).translate(None, SEEN)))
+            for _, node in search.children(parent):
+                search.push(node)
+        self.examined += search.generated
         return 0.75**fewest
 
     def _movable(self, start: State) -> set[int]:
         """The cards that could move within a few moves."""
-        queue, seen, cards = [start], {self.key(start)}, set()
-        for state in queue:
-            if len(seen) > NEARBY:
-                break
-            for (source, _, count), child in self.successors(state):
-                cards.add(state[0][source][-count])
-                if (key := self.key(child)) not in seen:
-                    seen.add(key)
-                    queue.append(child)
+        cards: set[int] = set()
+
+        def noting_cards(state: State) -> Iterator[tuple[Play, State]]:
+            for play, child in self._game.successors(state):
+                cards.add(state[0][play[0]][-play[2]])
+                yield play, child
+
+        search = Frontier(noting_cards, self._game.key, start, oldest_first=True)
+        while search and search.size < NEARBY:
+            for _, node in search.children(search.pop()[1]):
+                search.push(node)
+        self.examined += search.generated
         return cards
 
 

@@ -10,7 +10,7 @@ from divination.game.auto import play
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
-from divination.solvers.registry import decide, method_for
+from divination.solvers.registry import decide, solver_for
 from divination.solvers.same_rank.solver import RankSearch
 from tests.small_games import SMALL
 
@@ -67,9 +67,9 @@ def compare_with_brute_force(spread, seeds):
 
 
 @pytest.mark.parametrize("name", SMALL)
-def test_each_method_agrees_with_brute_force(name):
-    method, spread = SMALL[name]
-    assert type(method_for(engine_for(spread))).__name__ == method
+def test_each_solver_agrees_with_brute_force(name):
+    solver, spread = SMALL[name]
+    assert type(solver_for(engine_for(spread))).__name__ == solver
     assert set(compare_with_brute_force(spread, range(DEALS))) == {"found", "none"}
 
 
@@ -97,7 +97,7 @@ def test_no_verdict_contradicts_a_known_one(name):
     deals = [(label, from_codes(deck.split())) for each, label, deck in KNOWN if each == name]
     decided = 0
     for label, deck in deals:
-        way, steps, _ = decide(engine, engine.deal(deck), method_for(engine).budget // 4)
+        way, steps, _ = decide(engine, engine.deal(deck), solver_for(engine).budget // 4)
         assert way in (label, "unknown")
         assert way != "found" or wins(spread, deck, steps)
         decided += way == label

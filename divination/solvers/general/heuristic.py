@@ -1,4 +1,4 @@
-"""How untidy a position looks. This only steers a search, so no verdict depends on it."""
+"""How far from a win a position looks. This only steers a search, so no verdict depends on it."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial

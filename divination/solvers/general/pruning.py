@@ -10,7 +10,7 @@ from divination.solvers.traits import has_shapes, home_rule, rules_of, waste_rul
 
 
 class CanonicalKey:
-    """Gives one key to positions that no rule can tell apart."""
+    """Gives one key to all the positions that no rule can tell apart."""
 
     def __init__(self, engine: Engine) -> None:
         spread = engine.spread
@@ -86,7 +86,7 @@ class SafeHome:
         self._takes = [
             [c for c, on in enumerate(fits) if lower in on] for lower in range(len(fits))
         ]
-        # A upper that carries other cards, or that has a twin, cannot simply go home instead.
+        # A card that carries other cards, or that has a twin, cannot simply go home instead.
         self._alone = engine.spread.declared.deck.copies == 1 and all(
             rule.lift == "one" for rule in moves.values()
         )

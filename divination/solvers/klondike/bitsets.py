@@ -3,14 +3,15 @@
 A run can always be shifted between twins (the two cards of one rank and colour), so it does not
 matter which twin it lies on. The table is then just the cards face up, and which of those are
 *rooted*: still lying where they were dealt. Draws commute with every other move, so a card that
-the stock can bring to the top of the waste is treated as being there.
+the stock can bring to the top of the waste is treated as being there. The *talon* is the stock and
+the waste together.
 
 A card's bit is 4 * rank + 2 * side + twin, where the side flips with both colour and rank. So the
 cards that may lie on a card are always four bits below it.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from divination.rules.table import Step
@@ -27,7 +28,7 @@ Play = tuple[int, bool]  # a card's bit, and whether it goes home
 
 
 class KlondikeRules(NamedTuple):
-    """What the rules come to."""
+    """Where a Klondike game's piles are, and the ways in which its variants differ."""
 
     engine: Engine
     table: tuple[int, ...]
@@ -60,7 +61,7 @@ def _twins(card: int) -> int:
     return ((card | card >> 1) & EVEN) * 3
 
 
-@cache
+@lru_cache(1 << 12)
 def _safe(home: int) -> int:
     """The next cards that nothing will need to lie on, even if cards may come back from home.
 
@@ -73,7 +74,7 @@ def _safe(home: int) -> int:
 
 
 class BitsetPuzzle:
-    """The puzzle of one position. Cards that are blank in it are in none of the sets."""
+    """The search from one position. Cards that are blank in it are in none of the sets."""
 
     def __init__(self, rules: KlondikeRules, position: Position) -> None:
         self._rules, self._position = rules, position

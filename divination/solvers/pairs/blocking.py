@@ -1,10 +1,10 @@
 """For games of removing pairs: cards as bits, what blocks each, and who may pair with whom."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from divination.rules.schema import RemoveRule
-from divination.solvers.engine import UNSEEN, Engine, Position
+from divination.solvers.engine import ENGINES_KEPT, UNSEEN, Engine, Position
 from divination.solvers.traits import rules_of
 
 
@@ -45,7 +45,7 @@ class Kinds:
             self.kind = [min(linked) if kind in linked else kind for kind in self.kind]
 
 
-kinds_of = cache(Kinds)
+kinds_of = lru_cache(ENGINES_KEPT)(Kinds)
 
 
 class BlockingGraph:
@@ -98,7 +98,7 @@ class BlockingGraph:
         )
 
     def blocking_counts(self) -> tuple[list[float], list[float]]:
-        """For each card, about how many it holds up, and how many hold it up."""
+        """For each card, about how many it blocks, and how many block it."""
         holds, depth = [0.0] * len(self.codes), [0.0] * len(self.codes)
         for n in range(len(self.pile)):
             left, right = _row(self.left, n), _row(self.right, n)

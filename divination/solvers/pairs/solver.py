@@ -4,24 +4,22 @@ Taking cards away never blocks another, so all that matters is who pairs with wh
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache
 
 from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import RemoveRule
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player, once
-from divination.solvers.engine import BLANK, Engine, Position
+from divination.solvers.base import Solver
+from divination.solvers.engine import Engine, Position
 from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
-from divination.solvers.pairs.rollouts import best_pair
-from divination.solvers.search import Verdict, Way, best_first
+from divination.solvers.search import Verdict, Way
 from divination.solvers.traits import is_plain
 
 LARGEST_KIND = 8  # pairing off a kind is exponential in its size
 FIRST_RESTART = 200  # positions before the search first starts again in another order
 
 
-class Pairs(Method):
+class PairsSolver(Solver):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self.budget = 80_000_000 // len(engine.pack) ** 2 + 1_000
@@ -38,25 +36,9 @@ class Pairs(Method):
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        clearing = Clearing(BlockingGraph(self.engine, position, self.engine.spread.to_clear))
-        way, line = clearing.search(budget)
-        return Verdict(way, clearing.steps(line), clearing.spent)
-
-    def player(self) -> Player:
-        engine, remaining, rng = self.engine, _sizes(self.engine), SplitMix64(0)
-
-        def plan(view: Position) -> Sequence[Step]:
-            clearing = Clearing(graph := BlockingGraph(engine, view, engine.spread.to_clear))
-            if BLANK not in b"".join(view):
-                if (verdict := self.verdict(view, self.budget)).way == "found":
-                    return verdict.steps
-                furthest = best_first(clearing, graph.all, clearing.left, self.budget)
-                return clearing.steps(furthest.path)
-            line = clearing.guess(remaining, rng)
-            remaining.subtract(graph.rules.kind[graph.codes[n]] for go in line for n in bits(go))
-            return clearing.steps(line)
-
-        return once(plan)
+        search = PairSearch(BlockingGraph(self.engine, position, self.engine.spread.to_clear))
+        way, line = search.find_win(budget)
+        return Verdict(way, search.steps(line), search.spent)
 
 
 def _sizes(engine: Engine) -> Counter[int]:
@@ -64,7 +46,7 @@ def _sizes(engine: Engine) -> Counter[int]:
     return Counter(kinds.kind[code] for code in engine.pack if code not in kinds.single)
 
 
-class Clearing:
+class PairSearch:
     """One table being cleared. A state is the mask of cards left; a line, the masks taken."""
 
     def __init__(self, graph: BlockingGraph) -> None:
@@ -79,7 +61,7 @@ class Clearing:
         return [(graph.rule_for(go), *(graph.pile[n] for n in bits(go))) for go in line]
 
     def successors(self, mask: int) -> list[tuple[int, int]]:
-        return [(go, mask ^ go) for go in self._choices(mask, list(self.graph.kinds.values()))]
+        return [(go, mask ^ go) for go in self.choices(mask, list(self.graph.kinds.values()))]
 
     def key(self, mask: int) -> int:
         return mask
@@ -87,18 +69,7 @@ class Clearing:
     def left(self, mask: int) -> int:
         return mask.bit_count()
 
-    def guess(self, remaining: Counter[int], rng: SplitMix64) -> list[int]:
-        """With cards still unseen: a sure pair, or else the one that frees most for least risk."""
-        graph = self.graph
-        unseen = remaining - Counter(
-            {kind: cards.bit_count() for kind, cards in graph.kinds.items()}
-        )
-        pairs = self._choices(graph.all, [c for kind, c in graph.kinds.items() if not unseen[kind]])
-        if len(pairs) < 2 or not unseen:
-            return pairs[:1]
-        return [best_pair(graph, list(unseen.elements()), pairs, rng)]
-
-    def search(self, budget: int) -> tuple[Way, list[int]]:
+    def find_win(self, budget: int) -> tuple[Way, list[int]]:
         """Depth first, starting again in a new order now and then; lost positions stay known."""
         allowance, rng = FIRST_RESTART, SplitMix64(0)
         while True:
@@ -116,9 +87,9 @@ class Clearing:
         if self.spent >= limit:
             return "unknown", []
         self.spent += 1
-        choices = self._choices(mask, list(self.graph.kinds.values()))
+        choices = self.choices(mask, list(self.graph.kinds.values()))
         if len(choices) < 2 or self._relaxed_win(mask):
-            choices.sort(key=self._held_up, reverse=True)
+            choices.sort(key=self._blocked_by, reverse=True)
             for go in rng.shuffled(choices) if rng else choices:
                 way, line = self._descend(mask ^ go, limit, rng)
                 if way != "none":
@@ -126,7 +97,7 @@ class Clearing:
         self._lost.add(mask)
         return "none", []
 
-    def _choices(self, mask: int, whole_kinds: list[int]) -> list[int]:
+    def choices(self, mask: int, whole_kinds: list[int]) -> list[int]:
         """The removals worth trying. One that can cost nothing is the only one."""
         free = self.graph.free(mask)
         if single := free & self.graph.singles:
@@ -138,7 +109,7 @@ class Clearing:
         return self.graph.pairs(free)
 
     def _relaxed_win(self, mask: int) -> bool:
-        """Whether an easier game is won, in which a card may lean on a partner already gone."""
+        """Whether an easier game is won, in which a card may pair with one already gone."""
         graph, kinds = self.graph, self.graph.kinds.values()
         if any(self._pair_off(kind & mask) is None for kind in kinds):
             return False
@@ -152,5 +123,5 @@ class Clearing:
             rest, spare = rest ^ gone, spare | gone
         return True
 
-    def _held_up(self, go: int) -> float:
+    def _blocked_by(self, go: int) -> float:
         return sum(self._holds[n] for n in bits(go))

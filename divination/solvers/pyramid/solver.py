@@ -5,25 +5,23 @@ how far the stock has been turned. With the same cards left, an earlier moment i
 since the later one is only some draws away.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
 
 from divination.rules.schema import DrawRule, RemoveRule
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player, once
-from divination.solvers.engine import BLANK, UNSEEN, Engine, Position
+from divination.solvers.base import Solver
+from divination.solvers.engine import UNSEEN, Engine, Position
 from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
-from divination.solvers.pyramid.player import FirstPass
 from divination.solvers.search import Verdict, Way, path_to
 from divination.solvers.traits import is_plain, rules_of, turn, waste_rule
 
 PASS = 1 << 10  # a moment is the pass times this, plus the bit of the first card not yet turned
 PASS_COST = 4  # to the search, a pass saved is worth this many cards removed
-PLAYER_BUDGET = 60_000  # positions that the player searches once it has seen the stock
 
 
-class Talon(Method):
+class PyramidSolver(Solver):
     budget = 250_000
 
     def __init__(self, engine: Engine) -> None:
@@ -54,43 +52,29 @@ class Talon(Method):
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
-        pairing = Pairing(self, position)
-        way, line, spent = pairing.search(budget)
-        return Verdict(way, pairing.steps(line) if way == "found" else (), spent)
-
-    def player(self) -> Player:
-        first_pass = FirstPass(self.engine, self.table, self.draw)
-
-        def plan(view: Position) -> Sequence[Step]:
-            if BLANK in view[self.engine.stock]:
-                return first_pass.plan(view)
-            pairing = Pairing(self, view)
-            way, line, _ = pairing.search(PLAYER_BUDGET)
-            if way != "found":
-                line = pairing.search(PLAYER_BUDGET // 20, furthest=True)[1]
-            return pairing.steps(line)
-
-        return once(plan)
+        search = PyramidSearch(self, position)
+        way, line, spent = search.run(budget)
+        return Verdict(way, search.steps(line) if way == "found" else (), spent)
 
 
-class Pairing:
+class PyramidSearch:
     """One position's cards as bits: the table's, then the talon's in the order they turn up."""
 
-    def __init__(self, method: Talon, position: Position) -> None:
-        self._method, self._position = method, position
-        waste, stock = position[method.waste], position[method.engine.stock]
+    def __init__(self, solver: PyramidSolver, position: Position) -> None:
+        self._solver, self._position = solver, position
+        waste, stock = position[solver.waste], position[solver.engine.stock]
         self.graph = graph = BlockingGraph(
-            method.engine, position, method.table, waste + stock[::-1]
+            solver.engine, position, solver.table, waste + stock[::-1]
         )
-        self._needed = graph.all if method.clears_talon else graph.laid
+        self._needed = graph.all if solver.clears_talon else graph.laid
         self._turned = len(graph.pile) + len(waste)
-        self._passes = method.passes and method.passes - position[-1][0]
+        self._passes = solver.passes and solver.passes - position[-1][0]
         self._kind = [graph.kinds.get(graph.rules.kind[code], 0) for code in graph.codes]
         self._can_pair_off = cache(lambda mask: graph.pair_off(mask, self._needed) is not None)
         self._table_view = cache(self._look_at_table)
 
-    def search(self, budget: int, furthest: bool = False) -> tuple[Way, list[int], int]:
-        """Look for a win; or, when that is `furthest`, for the line that leaves least."""
+    def run(self, budget: int, furthest: bool = False) -> tuple[Way, list[int], int]:
+        """Look for a win; or, with `furthest`, for the line that leaves least."""
         graph, needed = self.graph, self._needed
         # A card that goes alone is no obstacle in the talon: it is taken whenever it shows.
         start = self._table_view(graph.laid)[0] | graph.all & ~graph.laid & ~graph.singles
@@ -113,7 +97,7 @@ class Pairing:
                     continue
                 if pair & graph.laid:
                     rest = rest & ~graph.laid | self._table_view(rest & graph.laid)[0]
-                when = self._settled(rest, when)
+                when = self._canonical_moment(rest, when)
                 if earliest.get(rest, when + 1) <= when:
                     continue
                 earliest[rest] = when
@@ -125,7 +109,7 @@ class Pairing:
         way: Way = "found" if not least else "unknown" if frontier else "none"
         return way, path_to(nearest, trail), len(trail)
 
-    def _settled(self, mask: int, when: int) -> int:
+    def _canonical_moment(self, mask: int, when: int) -> int:
         """The same moment, counted from just after the top of the waste."""
         if not self._passes:
             return 0  # with unlimited passes, every moment can be reached from every other
@@ -171,22 +155,22 @@ class Pairing:
 
     def steps(self, line: list[int]) -> list[Step]:
         """A line of pairs spelt out, with the draws between and the cards that go alone."""
-        method, graph, engine = self._method, self.graph, self._method.engine
+        solver, graph, engine = self._solver, self.graph, self._solver.engine
         position, steps = self._position, []
         pairs = [{graph.codes[n] for n in bits(pair)} for pair in reversed(line)]
         lone = graph.rules.single.keys()
         while engine.left(position):
             legal = engine.steps(position)
-            takes = {s: {position[at][-1] for at in s[1:]} for s in legal if s[0] != method.draw}
+            takes = {s: {position[at][-1] for at in s[1:]} for s in legal if s[0] != solver.draw}
             step = next((s for s, cards in takes.items() if cards <= lone), None)
             if not step and pairs:
                 step = next((s for s, cards in takes.items() if cards == pairs[-1]), None)
                 if step:
                     pairs.pop()
             if not step:
-                step = turn(engine, position, method.draw)
-                talon = position[engine.stock] + position[method.waste]
-                more = method.clears_talon and any(card % UNSEEN in lone for card in talon)
+                step = turn(engine, position, solver.draw)
+                talon = position[engine.stock] + position[solver.waste]
+                more = solver.clears_talon and any(card % UNSEEN in lone for card in talon)
                 if step not in legal or not (pairs or more):
                     break
             steps.append(step)

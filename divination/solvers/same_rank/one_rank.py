@@ -133,7 +133,10 @@ class Arrangement:
 
 
 class Waiting(Arrangement):
-    """A state that goes on only by a step which `barred` facts did not yet allow."""
+    """An arrangement that has declined the steps open under the `barred` facts.
+
+    It offers only the steps that later facts make possible.
+    """
 
     def __init__(self, state: Arrangement, barred: int) -> None:
         super().__init__(state.rank, state.cards)

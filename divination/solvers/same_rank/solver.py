@@ -1,6 +1,6 @@
 """Open piles on which a card may lie only on its own rank, and where empty piles stay empty.
 
-Each rank is a small puzzle of its own (see states.py). A step that is open now stays open, and is
+Each rank is a small puzzle of its own (see one_rank.py). A step that is open now stays open, and is
 no worse for being taken early. So the search picks a rank and either takes one of its steps or
 bars them all, leaving the rank to wait for something new. No position is met twice.
 """
@@ -10,7 +10,7 @@ from itertools import groupby
 
 from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
-from divination.solvers.base import Method, Player, once
+from divination.solvers.base import Solver
 from divination.solvers.engine import Engine, Position
 from divination.solvers.same_rank.one_rank import HOME, Arrangement, Rank, Shift, Site
 from divination.solvers.search import Verdict, Way
@@ -22,7 +22,7 @@ Arrangements = tuple[Arrangement, ...]
 Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
-class Ranks(Method):
+class SameRankSolver(Solver):
     budget = 200_000
 
     def __init__(self, engine: Engine) -> None:
@@ -48,9 +48,6 @@ class Ranks(Method):
         return Verdict(
             "found" if search.won else way, self._steps(position, search.best), search.spent
         )
-
-    def player(self) -> Player:
-        return once(lambda view: self.verdict(view, self.budget).steps)
 
     def _steps(self, position: Position, line: Line) -> list[Step]:
         steps: list[Step] = []
