@@ -23,6 +23,15 @@ def variant(base, ranks=None, deck=None, piles=None, moves=None, win=None):
     return Spread(f"small {base}", Declaration.model_validate(declared))
 
 
+def random_walk(engine, position, length, rng):
+    """Up to so many legal steps, and the position that they reach."""
+    steps = []
+    while len(steps) < length and engine.left(position) and (legal := engine.steps(position)):
+        steps.append(rng.choice(legal))
+        position = engine.play(position, steps[-1])
+    return steps, position
+
+
 def pyramid(rows, passes, **more):
     moves = {"king": {"sum": 5}, "pair": {"sum": 5}, "draw": {"passes": passes}}
     return variant("pyramid", 5, piles={"table": {"pyramid": rows}}, moves=moves, **more)

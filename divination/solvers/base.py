@@ -11,6 +11,7 @@ from divination.solvers.engine import ENGINES_KEPT, Engine, Position
 from divination.solvers.search import Verdict
 
 MAX_MOVES = 5_000  # in any one game
+MEMORY = 1 << 30  # bytes, for any one search
 
 
 class Solver(ABC):
@@ -20,6 +21,15 @@ class Solver(ABC):
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+
+    @property
+    def largest_budget(self) -> int:
+        return MEMORY // self.position_size()
+
+    def position_size(self) -> int:
+        """The most bytes that a search keeps for each position that it counts."""
+        spread = self.engine.spread
+        return 400 + 2 * len(spread.cards) + 10 * len(spread.piles)
 
     @classmethod
     @abstractmethod

@@ -5,11 +5,12 @@ A spread belongs to the first family whose solver supports its rules.
 
 from functools import lru_cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from divination.rules.table import Step
-from divination.solvers.base import MAX_MOVES, Player, Solver, cached_verdict, solver_of
-from divination.solvers.engine import ENGINES_KEPT, UNSEEN, Engine, Position
+from divination.solvers.autoplay import turns
+from divination.solvers.base import Player, Solver, cached_verdict, solver_of
+from divination.solvers.engine import ENGINES_KEPT, Engine, Position
 from divination.solvers.search import Verdict
 
 
@@ -55,24 +56,42 @@ def solver_budget(engine: Engine) -> int:
 def decide(engine: Engine, position: Position, budget: int | None = None) -> Verdict:
     """Whether there is a way from any reachable position, with every card known."""
     solver = solver_for(engine)
-    return cached_verdict(solver, position, solver.budget if budget is None else budget)
+    budget = solver.budget if budget is None else min(budget, solver.largest_budget)
+    try:
+        return cached_verdict(solver, position, budget)
+    except MemoryError:  # on a machine with less than the largest budget needs
+        return Verdict("unknown", (), budget)
+
+
+def largest_budget(engine: Engine) -> int:
+    """No search goes beyond so many positions, whatever its budget, so that memory is bounded."""
+    return solver_for(engine).largest_budget
+
+
+def why_unknown(engine: Engine, budget: int | None = None) -> Literal["budget", "memory", "moves"]:
+    """What a verdict of `unknown` ran out of. Only for `budget` would a larger one help."""
+    if not engine.has_choices:
+        return "moves"
+    return "memory" if budget is not None and budget >= largest_budget(engine) else "budget"
+
+
+def advise(engine: Engine, position: Position) -> list[Step]:
+    """The fair player's plan as far as the next new card; none if it sees nothing to gain."""
+    return next((steps for steps, _ in turns(new_player(engine), position)), [])
 
 
 def play_fairly(engine: Engine, position: Position) -> tuple[list[Step], int]:
-    """The player's steps and what they leave. It is handed views, and nothing else."""
-    player = new_player(engine)
-    steps: list[Step] = []
-    while engine.left(position) and (plan := player.plan(engine.view(position), unseen(position))):
-        for step in plan:
-            if len(steps) == MAX_MOVES or not engine.left(position):
-                return steps, engine.left(position)
-            position = engine.play(position, step)
-            steps.append(step)
-    return steps, engine.left(position)
+    """The fair player's game from any reachable position, and what it leaves."""
+    return play_counted(engine, position)[:2]
 
 
-def unseen(position: Position) -> bytes:
-    return bytes(sorted(card - UNSEEN for card in b"".join(position[:-1]) if card >= UNSEEN))
+def play_counted(engine: Engine, position: Position) -> tuple[list[Step], int, int]:
+    """As `play_fairly`, with the work done: the same on any machine, about 100,000 a second."""
+    player, game, end = new_player(engine), [], position
+    for steps, after in turns(player, position):
+        game += steps
+        end = after
+    return game, engine.left(end), player.examined * 100_000 // player.pace + 3 * len(game)
 
 
 def _imported(path: str) -> Any:
