@@ -1,34 +1,52 @@
 """Games and readings as plain data. Scripts rely on these names: add to them, never rename."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from divination.cards.card import RANKS
 from divination.game.record import Game
-from divination.reading.result import Reading
+from divination.reading.result import Notable, Reading
+from divination.rules.spread import Spread
 from divination.rules.table import Move
+from divination.views.scene import has_twins
 
 FORMAT = 1
 
 
-def move_json(move: Move) -> dict[str, Any]:
+def move_json(move: Move, spread: Spread | None = None) -> dict[str, Any]:
+    """With the `spread`, a removal of tiles or of cards that have twins also names its piles."""
     data: dict[str, Any] = {"verb": move.verb, "cards": [str(card) for card in move.cards]}
     if move.verb == "move":
         data |= {"from": move.source, "to": move.target}
+    if move.verb == "remove" and spread and has_twins(spread):
+        data["places"] = [spread.piles[at].name for at in move.step[1:]]
     if move.called is not None:
         data |= {"called": RANKS[move.called - 1], "hit": move.hit}
     return data
 
 
-def deal_json(game: Game) -> dict[str, Any]:
+def deal_json(game: Game, spread: Spread | None = None) -> dict[str, Any]:
+    def listed(moves: Iterable[Move]) -> list[dict[str, Any]]:
+        return [move_json(move, spread) for move in moves]
+
     data = {
         "deck": [str(card) for card in game.deck],
-        "moves": [move_json(move) for move in game.moves],
+        "moves": listed(game.moves),
         "came_out": game.came_out,
         "left": game.left,
         "way": game.way,
-        "solution": None if game.solution is None else [move_json(m) for m in game.solution],
+        "solution": None if game.solution is None else listed(game.solution),
+        "by": game.by,
+        "ended": game.ended,
+        "undos": game.undos,
+        "hints": game.hints,
     }
-    return data if game.score is None else data | {"score": game.score}
+    if game.score is not None:
+        data["score"] = game.score
+    if game.crossroads:
+        at, line = game.crossroads
+        data["better"] = {"at": at, "move": move_json(line[0], spread)}
+    return data
 
 
 def reading_json(reading: Reading) -> dict[str, Any]:
@@ -39,8 +57,24 @@ def reading_json(reading: Reading) -> dict[str, Any]:
         "seed": reading.seed,
         "lang": reading.lang,
         "topic": reading.topic,
+        "subject": reading.subject,
+        "form": reading.form,
+        "care": reading.care,
+        "options": list(reading.options),
+        "chosen": reading.chosen,
         "answer": reading.answer,
-        "deals": [deal_json(game) for game in reading.deals],
-        "notable": [{"card": str(each.card), "role": each.role} for each in reading.notable],
+        "headline": reading.headline,
+        "deals": [deal_json(game, reading.spread) for game in reading.deals],
+        "notable": [_notable_json(each) for each in reading.notable],
+        "paragraphs": [{"kind": each.part, "text": each.text} for each in reading.paragraphs],
         "text": reading.text,
+    }
+
+
+def _notable_json(notable: Notable) -> dict[str, str]:
+    return {
+        "card": str(notable.card),
+        "role": notable.role,
+        "name": notable.name,
+        "meaning": notable.meaning,
     }

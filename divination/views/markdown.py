@@ -5,6 +5,7 @@ import math
 import os
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 from urllib.parse import quote
 
 import yaml
@@ -12,20 +13,23 @@ import yaml
 from divination.language.words import Words
 from divination.reading.result import Paragraph, Reading
 from divination.views import captions
-from divination.views.moves import told
+from divination.views.moves import factual_line, told
 from divination.views.replay_command import command
 from divination.views.safe import printable
 from divination.views.terminal.layout import pictures
-from divination.views.text import long_date, wrapped
+from divination.views.text import wrapped
 
-OPEN_MOVES = 30  # a longer list is folded away
+OPEN_MOVES = 12  # a longer list is folded away
+EXACT = 2**53  # above this, JavaScript rounds a whole number
 
 # Besides CommonMark's own: $ is mathematics, and Obsidian reads ==, %%, #tag and ^block.
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}]|%(?=%)|(?<=%)%|=(?==)|(?<==)=")
 _BULLET = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
-_WORD = re.compile(r"[\w@:/.+?=&#~-]*[\w:/]")
+_WORD = re.compile(r"[\w@:/.+?=&#~-]*(?:[\w:/]|(?<=www)\.)", re.IGNORECASE)
 # GitHub finds links, mentions and emoji after it has read the escapes. Only code is spared.
-_LIVE = re.compile(r"://|www\.|@\w|(?<!\d):[\w+-]+:", re.IGNORECASE)
+_LIVE = re.compile(r"://|(?<![^\W_])www\.|@\w|(?<!\d):[\w+-]+:", re.IGNORECASE)
+_LINK = re.compile(r"\[\[.*\]\]|\[.*\]\(.*\)", re.DOTALL)
+_ESCAPED_IN_YAML = re.compile("[<\u202a-\u202e\u2060\u2066-\u2069]|\\[(?=\\[)")
 
 
 def escaped(text: str) -> str:
@@ -36,24 +40,37 @@ def escaped(text: str) -> str:
 def page(
     reading: Reading, words: Words, *, picture: str | None = None, options: Sequence[str] = ()
 ) -> str:
-    """`picture` is the path of one from the page; `options` are added to the command."""
-    blocks = [_front_matter(reading), f"# {escaped(reading.question)}"]
+    """`picture`, a path from the page, takes the layouts' place. `options` join the command."""
+    fields = {
+        "date": reading.date,
+        "question": reading.question,
+        "spread": reading.spread.id,
+        "seed": reading.seed,
+        "answer": reading.answer,
+        "topic": reading.topic,
+        "subject": reading.subject,
+        "lang": reading.lang,
+    }
+    blocks = [_front_matter(fields), f"# {escaped(reading.question)}"]
     if reading.deals:
-        blocks.append(f"*{escaped(byline(reading, words))}*")
-    blocks += map(_paragraph, reading.paragraphs)
+        blocks.append(f"*{escaped(captions.byline(reading, words))}*")
+    blocks += map(_paragraph, captions.paragraphs(reading))
     if reading.deals:
         if picture:
             blocks.append(f"![{escaped(words.say('page.picture'))}]({quote(os.fsencode(picture))})")
-        blocks += _layouts(reading, words)
+        else:
+            blocks += _layouts(reading, words)
+        blocks += _facts(reading, words)
         blocks += _moves(reading, words)
         blocks.append(f"## {escaped(words.say('page.again'))}")
         blocks.append(_fenced(command(reading, options), "sh"))
     return "\n\n".join(blocks) + "\n"
 
 
-def byline(reading: Reading, words: Words) -> str:
-    """The day, and what was laid."""
-    return " · ".join([long_date(reading.date, words), *captions.particulars(reading, words)])
+def with_front_matter(text: str, **fields: object) -> str:
+    """A page of ours, from any release, with today's front matter and these fields added to it."""
+    front, body = text.removeprefix("---\n").split("\n---\n", 1)
+    return f"{_front_matter(yaml.safe_load(front) | fields)}\n{body}"
 
 
 def _inline(text: str) -> str:
@@ -68,21 +85,25 @@ def _inline(text: str) -> str:
     return done + plain(text[start:])
 
 
-def _front_matter(reading: Reading) -> str:
-    # Quoted and on one line, so that no question can close the block, open a tag or reorder text.
-    question = yaml.safe_dump(
-        reading.question, default_style='"', allow_unicode=True, width=math.inf
-    )
-    question = re.sub("[<\u202a-\u202e\u2066-\u2069]", lambda c: f"\\u{ord(c[0]):04X}", question)
-    rest = {
-        "spread": reading.spread.id,
-        "seed": reading.seed,
-        "answer": reading.answer,
-        "topic": reading.topic,
-        "lang": reading.lang,
-    }
-    fields = yaml.safe_dump(rest, allow_unicode=True, sort_keys=False)
-    return f"---\ndate: {reading.date.isoformat()}\nquestion: {question}{fields}---"
+def _front_matter(fields: dict[str, Any]) -> str:
+    rest = dict(fields)
+    date, question = rest.pop("date"), rest.pop("question")
+    if isinstance(rest["seed"], int) and rest["seed"] > EXACT:
+        rest["seed"] = str(rest["seed"])
+    rest["subject"] = rest.get("subject") or rest["topic"]
+    rest["tags"] = list(dict.fromkeys(["divination", rest["topic"], rest["subject"]]))
+    dumped = yaml.safe_dump(rest, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    return f"---\ndate: {date}\nquestion: {_property(question)}{dumped}---"
+
+
+def _property(text: str) -> str:
+    """Quoted and on one line, so that it cannot close the block, or make a tag or a link."""
+    # Obsidian takes a whole value of this shape for a link, however it is quoted. A word joiner
+    # breaks the shape and cannot be seen.
+    if _LINK.fullmatch(text):
+        text = f"\u2060{text[0]}\u2060{text[1:]}"
+    quoted = yaml.safe_dump(text, default_style='"', allow_unicode=True, width=math.inf)
+    return _ESCAPED_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04X}", quoted)
 
 
 def _paragraph(paragraph: Paragraph) -> str:
@@ -100,8 +121,11 @@ def _layouts(reading: Reading, words: Words) -> Iterator[str]:
         yield f"## {escaped(heading)}"
         if layout:
             yield _fenced("\n".join(line.rstrip() for line in layout.plain.split("\n")), "text")
-    yield escaped(captions.outcome(reading.spread, reading.deals[-1], words))
-    key = [f"{words.card(n.card)} ({words.say(f'labels.roles.{n.role}')})" for n in reading.notable]
+
+
+def _facts(reading: Reading, words: Words) -> Iterator[str]:
+    yield escaped(factual_line(reading.spread, reading.deals[-1], words, reading.facts))
+    key = [f"{words.card(card)} ({role})" for card, role in captions.roles(reading, words).items()]
     if key:
         yield escaped(f"{words.say('labels.notable')}: {', '.join(key)}.")
 

@@ -9,8 +9,8 @@ from divination.rules.referee import Referee
 from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Table
-from divination.views.captions import pile_name
-from divination.views.scene import turned_by
+from divination.views.captions import outcome, pile_name, place_name
+from divination.views.scene import has_twins, turned_by
 
 
 def told(spread: Spread, game: Game, words: Words) -> list[str]:
@@ -41,6 +41,23 @@ def tell_line(spread: Spread, table: Table, moves: Iterable[Move], words: Words)
         said.append(tell_move(spread, move, table, words))
         table = referee.play(table, move)
     return said
+
+
+def missed_move(spread: Spread, game: Game, words: Words) -> str:
+    """The move that would have kept the deal alive, or nothing if none is proved."""
+    if not game.crossroads:
+        return ""
+    at, (better, *_) = game.crossroads
+    said = tell_move(spread, better, game.tables[at], words, turned=False).removesuffix(".")
+    if better.verb == "remove" and has_twins(spread):
+        said += f" ({'; '.join(place_name(spread, pile, words) for pile in better.step[1:])})"
+    return words.say("labels.missed", n=at + 1, move=said[:1].lower() + said[1:])
+
+
+def factual_line(spread: Spread, game: Game, words: Words, facts: str = "") -> str:
+    """What goes under the layout: the count, a reading's `facts`, and the move that was missed."""
+    parts = [outcome(spread, game, words), facts, missed_move(spread, game, words)]
+    return " ".join(filter(None, parts))
 
 
 def _names(cards: Iterable[Card], words: Words) -> list[str]:

@@ -6,14 +6,16 @@ from itertools import groupby
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.views import captions, summary
+from divination.views.moves import factual_line
 from divination.views.safe import printable
 from divination.views.scene import Face, GroupView, Scene
 from divination.views.text import capitalised
 
 
-def linear(reading: Reading, words: Words) -> str:
-    prose = [printable(paragraph.text) for paragraph in reading.paragraphs]
-    if reading.answer is None:
+def linear(reading: Reading, words: Words, *, brief: bool = False) -> str:
+    """`brief` leaves out the layouts."""
+    prose = [printable(paragraph.text) for paragraph in captions.paragraphs(reading)]
+    if not reading.deals:
         return "\n\n".join(prose)
     spread, game = reading.spread, reading.deals[-1]
 
@@ -21,22 +23,19 @@ def linear(reading: Reading, words: Words) -> str:
         return "\n".join([_sentence(words.say(f"labels.{heading}")), *lines])
 
     question = f"{words.say('labels.question')}: {printable(reading.question)}"
-    endings = [*captions.earlier_tries(reading, words), captions.outcome(spread, game, words)]
-    notable = [
-        _entry(words.say(f"labels.roles.{notable.role}"), [words.card(notable.card)])
-        for notable in reading.notable
-    ]
-    parts = [
-        "\n".join([question, *map(_sentence, captions.particulars(reading, words))]),
-        part("dealt", _dealt(summary.as_dealt(spread, game), words)),
-        part(
-            "ended",
-            [*endings, *_ended(summary.as_ended(spread, game), words)],
-        ),
-        *([part("notable", notable)] if notable else []),
-        part("reading", []),
-    ]
-    return "\n\n".join(parts + prose)
+    parts = ["\n".join([question, *map(_sentence, captions.particulars(reading, words))])]
+    facts = captions.earlier_tries(reading, words)
+    facts.append(printable(factual_line(spread, game, words, reading.facts)))
+    if brief:
+        parts.append("\n".join(facts))
+    else:
+        parts.append(part("dealt", _dealt(summary.as_dealt(spread, game), words)))
+        parts.append(part("ended", [*_ended(summary.as_ended(spread, game), words), *facts]))
+        if roles := captions.roles(reading, words):
+            parts.append(
+                part("notable", (_entry(roles[card], [words.card(card)]) for card in roles))
+            )
+    return "\n\n".join([*parts, part("reading", []), *prose])
 
 
 def table_in_words(scene: Scene, words: Words) -> list[str]:
@@ -103,6 +102,8 @@ def _shape(group: GroupView, words: Words) -> Iterator[str]:
             where.append(words.say("labels.plain.row", n=n))
             if row:
                 yield _entry(", ".join(where), _names(row, words))
+    if free := [pile.cards[-1] for pile in group.piles if pile.free]:
+        yield _entry(words.say("labels.plain.free"), _names(free, words))
 
 
 def _names(cards: Iterable[Face], words: Words) -> list[str]:

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
+from divination.game.transcript import needs_transcript, transcript
 from divination.reading.result import Reading
 
 # Characters that a page cannot show, or that would act on the terminal they were pasted into.
@@ -12,21 +13,30 @@ _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 def command(reading: Reading, options: Sequence[str] = ()) -> str:
     """For a POSIX shell. It names whatever the program might otherwise choose afresh."""
+    game = reading.deals[-1]
     flags = ["--spread", reading.spread.id]
     if reading.seed is None:
-        flags += ["--deck", " ".join(map(str, reading.deals[-1].deck))]
+        flags += ["--deck", " ".join(map(str, game.deck))]
     else:
         flags += ["--seed", str(reading.seed)]
-    if reading.tries > 1:
+    by_hand = needs_transcript(game)
+    if reading.tries > 1 and not by_hand:
         flags += ["--tries", str(reading.tries)]
     if reading.me:
         flags += ["--me", str(reading.me)]
-    flags += ["--topic", reading.topic, "--lang", reading.lang, *options]
+    if reading.them:
+        flags += ["--them", str(reading.them)]
+    flags += ["--topic", reading.topic]
+    if reading.subject:
+        flags += ["--subject", reading.subject]
+    flags += ["--lang", reading.lang, *options]
+    if by_hand:
+        flags += ["--replay", transcript(game)]
 
     # Alone, a dash means standard input. A space keeps it a question, and is trimmed away.
     question = "- " if reading.question == "-" else reading.question
     argv = [*flags, "--", question] if question.startswith("-") else [question, *flags]
-    return " ".join(map(_quoted, ["divination", "ask", *argv]))
+    return " ".join(map(_quoted, ["divination", "play" if by_hand else "ask", *argv]))
 
 
 def _quoted(word: str) -> str:

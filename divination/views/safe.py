@@ -1,6 +1,7 @@
 """Text that cannot drive a terminal, and a console that any encoding survives."""
 
 import codecs
+import errno
 import io
 import os
 import re
@@ -8,6 +9,8 @@ import sys
 import unicodedata
 
 from rich.console import Console
+
+NARROWEST = 12  # a narrower window has to wrap the lines itself
 
 _BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
 # Controls, and the marks that reorder the text around them.
@@ -58,6 +61,14 @@ codecs.register_error(__name__, _respell)
 
 
 class _Console(Console):
+    def _check_buffer(self) -> None:
+        try:
+            super()._check_buffer()
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # which is how Windows may report a closed pipe
+                raise
+            self.on_broken_pipe()
+
     def on_broken_pipe(self) -> None:
         """Fall silent and carry on: a reader who has left should not cost an export."""
         self.quiet = True
@@ -70,4 +81,13 @@ def console(stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper) and stream.errors != __name__:
         stream.reconfigure(errors=__name__)
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    # Rich believes any size that the environment gives, even 0.
+    environ = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in ("COLUMNS", "LINES") or re.fullmatch("[1-9][0-9]{0,4}", value)
+    }
+    made = _Console(stderr=stderr, markup=False, emoji=False, highlight=False, _environ=environ)
+    if made.width < NARROWEST:
+        made.width = NARROWEST
+    return made

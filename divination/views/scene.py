@@ -135,6 +135,11 @@ def turned_by(move: Move, before: Table, after: Table) -> tuple[Card, ...]:
     return tuple(pile[-1] for pile in after.piles if pile and pile[-1] in shown)
 
 
+def has_twins(spread: Spread) -> bool:
+    """Whether a card's name may be too little to tell which card is meant."""
+    return spread.declared.deck.tiles or spread.declared.deck.copies > 1
+
+
 def look_of(spread: Spread, name: str) -> Look:
     """How a group of piles is shown: as declared, or else as its use suggests."""
     group = spread.declared.piles[name]

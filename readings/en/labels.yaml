@@ -1,5 +1,16 @@
 # The words around a reading: headings, captions, and the moves of a game.
 topics: {general: general, love: love, work: work, money: money, journey: journey}
+subjects:
+  together: a relationship
+  hoping: new love
+  parted: a parting
+  job-search: finding work
+  study: study
+  family: family
+  friends: friends
+  home: home
+  lost: something lost
+  outside: chance and weather
 roles:
   opening: opening
   key: key
@@ -7,6 +18,7 @@ roles:
   blocker: blocker
   last: last
   significator: your card
+  them: their card
   wish: wish card
 # An answer is about what is hoped for: a bare "Yes" would misread beside "Will I be fired?".
 answers:
@@ -29,8 +41,15 @@ outcome:
   out: "It came out in {{ moves }} {{ moves | plural('move', 'moves') }}."
   stuck: "It did not come out: {{ left }} after {{ moves }} {{ moves | plural('move', 'moves') }}."
   still: "It did not come out: {{ left }}, and not one move made."
+  stopped: >-
+    The game was stopped {% if moves %}after {{ moves }} {{ moves | plural('move', 'moves') }}
+    {%- else %}before any move{% endif %}, with {{ left }}.
+  time: >-
+    Time ran out {% if moves %}after {{ moves }} {{ moves | plural('move', 'moves') }}
+    {%- else %}before any move{% endif %}, with {{ left }}.
   score: "Score: {{ score }}."
   earlier: "Try {{ n }}. {{ outcome }}"
+missed: "The better play at move {{ n }}: {{ move }}."
 left:
   cards: "{{ n }} {{ n | plural('card', 'cards') }} left"
   tiles: "{{ n }} {{ n | plural('tile', 'tiles') }} left"
@@ -45,11 +64,24 @@ departed: in the order in which they left
 played: in the order in which they were laid
 pass: "pass {{ n }}"
 layer: "layer {{ n }}"
+place: "layer {{ layer }}, row {{ row }}, place {{ n }}"
 heights: a figure after a sign is its layer
 
 # Suits where their pips cannot be printed.
 suits: {C: C, D: D, H: H, S: S}
-# A tile is shown by one of `ranks`, then `sign`.
+# The faces of tiles by rank, three cells wide. A last face serves the ranks after it; # is the rank.
+tile_faces:
+  dot: {faces: ["# ●"], legend: ● dots}
+  bamboo: {faces: ["# ║"], legend: ║ bamboo}
+  character: {faces: ["#万"], legend: 万 characters}
+  wind: {faces: [E →, S ↓, W ←, N ↑], legend: →↓←↑ winds}
+  dragon: {faces: [Red, Grn, Wht], legend: Red Grn Wht dragons}
+  flower: {faces: [✿✿✿], legend: ✿ any flower}
+  season: {faces: [☼☼☼], legend: ☼ any season}
+tile_key:
+  free: "[ ] free"
+  layers: "{{ edges }} layers, low to high"
+# Where those cannot be printed, a tile is shown by one of `ranks`, then `sign`.
 tiles:
   dot: {sign: d, ranks: "123456789", legend: 1d–9d dots}
   bamboo: {sign: b, ranks: "123456789", legend: 1b–9b bamboo}
@@ -112,4 +144,5 @@ plain:
   order: Each pile is given from its bottom card to its top.
   folds: "{{ n }} {{ n | plural('fold', 'folds') }}"
   round: "round {{ n }}"
+  free: free
   none: none

@@ -1,5 +1,16 @@
 # The words around a reading: headings, captions, and the moves of a game.
 topics: {general: общая, love: любовь, work: работа, money: деньги, journey: дорога}
+subjects:
+  together: отношения
+  hoping: новая любовь
+  parted: расставание
+  job-search: поиск работы
+  study: учёба
+  family: семья
+  friends: друзья
+  home: дом
+  lost: пропажа
+  outside: случай и погода
 roles:
   opening: зачин
   key: ключ
@@ -7,6 +18,7 @@ roles:
   blocker: помеха
   last: последняя
   significator: ваша карта
+  them: карта другого человека
   wish: карта желания
 # An answer is about what is hoped for: a bare «Да» would misread beside «Меня уволят?».
 answers:
@@ -30,8 +42,15 @@ outcome:
   stuck: >-
     Пасьянс не сошёлся: после {{ moves }} {{ moves | plural('хода', 'ходов', 'ходов') }} {{ left }}.
   still: "Пасьянс не сошёлся: не сделано ни одного хода, {{ left }}."
+  stopped: >-
+    Игра остановлена {% if moves %}после {{ moves }} {{ moves | plural('хода', 'ходов', 'ходов') }}
+    {%- else %}до первого хода{% endif %}: {{ left }}.
+  time: >-
+    Время вышло {% if moves %}после {{ moves }} {{ moves | plural('хода', 'ходов', 'ходов') }}
+    {%- else %}до первого хода{% endif %}: {{ left }}.
   score: "Счёт: {{ score }}."
   earlier: "Попытка {{ n }}. {{ outcome }}"
+missed: "На {{ n }}-м ходу лучше было сыграть так: {{ move }}."
 left:
   cards: >-
     {{ n | plural('осталась', 'остались', 'осталось') }} {{ n }}
@@ -52,11 +71,24 @@ departed: в том порядке, в каком уходили
 played: в том порядке, в каком ложились
 pass: "проход {{ n }}"
 layer: "слой {{ n }}"
+place: "слой {{ layer }}, ряд {{ row }}, место {{ n }}"
 heights: цифра после знака — номер слоя
 
 # Suits where their pips cannot be printed.
 suits: {C: к, D: б, H: ч, S: п}
-# A tile is shown by one of `ranks`, then `sign`.
+# The faces of tiles by rank, three cells wide. A last face serves the ranks after it; # is the rank.
+tile_faces:
+  dot: {faces: ["# ●"], legend: ● монеты}
+  bamboo: {faces: ["# ║"], legend: ║ бамбуки}
+  character: {faces: ["#万"], legend: 万 символы}
+  wind: {faces: [В →, Ю ↓, З ←, С ↑], legend: →↓←↑ ветры}
+  dragon: {faces: [Крс, Зел, Бел], legend: Крс Зел Бел драконы}
+  flower: {faces: [✿✿✿], legend: ✿ цветы}
+  season: {faces: [☼☼☼], legend: ☼ времена года}
+tile_key:
+  free: "[ ] свободна"
+  layers: "{{ edges }} слои, снизу вверх"
+# Where those cannot be printed, a tile is shown by one of `ranks`, then `sign`.
 tiles:
   dot: {sign: м, ranks: "123456789", legend: 1м–9м монеты}
   bamboo: {sign: б, ranks: "123456789", legend: 1б–9б бамбуки}
@@ -121,4 +153,5 @@ plain:
   order: Каждая стопка названа от нижней карты к верхней.
   folds: "{{ n }} {{ n | plural('свёртка', 'свёртки', 'свёрток') }}"
   round: "круг {{ n }}"
+  free: свободны
   none: никто

@@ -7,13 +7,13 @@ from rich.cells import cell_len
 
 from divination.cards.card import TILES
 from divination.rules.catalogue import bundled_catalogue
-from divination.views.scene import look_of
+from divination.views.scene import look_of, scene_of
 from divination.views.terminal.cards import CardDrawer
 from divination.views.terminal.layout import lay_out, pictures
 from tests.screens import EN, RU, at_random, own, played
 
 IDS = [spread.id for spread in bundled_catalogue()]
-SIGN = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<!–)\b(?:[1-9][dbcfs]|[ESWN]w|[RGW]D)")
+SIGN = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|[1-9](?: [●║]|万)|[ESWN] [→↓←↑]|Red|Grn|Wht|✿✿✿|☼☼☼")
 ODD = [
     own("thirty", {"table": {"deal": [2] * 22 + [1] * 8}}),
     own("tall", {"table": {"pyramid": 20}, "stock": {}}, deck={"copies": 5}),
@@ -44,10 +44,10 @@ def check_fit(spread, game, width):
     for table in (game.tables[0], game.tables[-1]):
         text = lay_out(spread, table, EN, marked=marked, width=width).plain
         assert max(map(cell_len, text.splitlines())) <= width
-        assert signs(text.split("1d–9d")[0]) == to_be_seen(spread, table)
+        assert signs(text.split("[ ] free")[0]) == to_be_seen(spread, table)
     for _, picture in pictures(spread, game, RU, marked=marked, width=width, ascii=True):
         assert picture.plain.isascii()
-        assert max(map(len, picture.plain.splitlines())) <= width
+        assert max(map(len, picture.plain.split("\n"))) <= width
 
 
 @pytest.mark.parametrize("width", [40, 57, 80])
@@ -140,8 +140,22 @@ def test_a_cleared_table_shows_the_order_in_which_the_cards_left(width):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "ascii"])
 @pytest.mark.parametrize("words", [EN, RU], ids=["en", "ru"])
-def test_no_two_tiles_share_a_sign(words, encoding):
-    assert len({CardDrawer(words, encoding=encoding).sign(tile) for tile in TILES}) == len(TILES)
+def test_only_tiles_that_match_share_a_sign(words, encoding):
+    kinds = {}
+    for tile in TILES:
+        kind = tile.suit if tile.suit in ("flower", "season") else tile
+        assert kinds.setdefault(CardDrawer(words, encoding=encoding).sign(tile), kind) == kind
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+def test_just_the_free_tiles_are_in_brackets(ascii):
+    spread, game = played("mahjong")
+    drawer = CardDrawer(EN, encoding="ascii" if ascii else "utf-8")
+    for table in game.tables[::10]:
+        free = [pile.cards[-1] for pile in scene_of(spread, table).piles if pile.free]
+        text = lay_out(spread, table, EN, width=78, ascii=ascii).plain.split("[ ] free")[0]
+        assert sorted(re.findall(r"\[ ?(.+?)\]", text)) == sorted(map(drawer.sign, free))
+        assert len(text.rstrip().splitlines()) <= 16
 
 
 def test_russian_cards_have_russian_ranks():

@@ -94,6 +94,8 @@ def test_any_text_is_escaped_into_a_paragraph_that_shows_it():
             "www.example.org or http://example.org/a_b?",
             "`www.example.org` or `http://example.org/a_b`?",
         ),
+        ("Awww...will he call? Awww.", "Awww...will he call? Awww."),
+        ("On the www.? Or (www.), or www.", "On the `www.`? Or (`www.`), or `www.`"),
         ("Well: 50% by 10:30:15, 1.5 = it's so!", "Well: 50% by 10:30:15, 1.5 = it's so!"),
     ],
 )
@@ -245,12 +247,15 @@ def test_a_question_that_got_no_cards_is_not_exported(tmp_path):
 
 def test_the_json_of_a_reading():
     data = json.loads(json.dumps(reading_json(sample())))
-    assert list(data) == [
-        *("format", "question", "spread", "seed", "lang", "topic"),
-        *("answer", "deals", "notable", "text"),
-    ]
+    assert set(data) == {
+        *("format", "question", "spread", "seed", "lang", "topic", "answer", "deals", "notable"),
+        *("text", "subject", "form", "care", "headline", "paragraphs", "options", "chosen"),
+    }
+    assert "\n\n".join(each["text"] for each in data["paragraphs"]) == data["text"]
     [game] = data["deals"]
-    assert list(game) == ["deck", "moves", "came_out", "left", "way", "solution"]
+    assert set(game) == {
+        *("deck", "moves", "came_out", "left", "way", "solution", "by", "ended", "undos", "hints")
+    }
     assert game["deck"] == list(map(str, sample().spread.shuffle(3)))
     assert game["moves"][0] == {
         "verb": "cover",

@@ -8,7 +8,6 @@ from divination.cards.card import BY_CODE
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.views import captions, summary
-from divination.views.markdown import byline
 from divination.views.scene import scene_of
 from divination.views.svg.canvas import (
     CREAM,
@@ -57,7 +56,7 @@ def _title(reading: Reading, words: Words) -> Figure:
     lines = [
         prose(question, 34 if len(question) < 90 else 24, WIDTH, most=5),
         prose(answer, 21, WIDTH, most=5, fill=GOLD),
-        prose(byline(reading, words), 14, WIDTH, opacity=0.75),
+        prose(captions.byline(reading, words), 14, WIDTH, opacity=0.75),
     ]
     return stacked(lines, 12)
 

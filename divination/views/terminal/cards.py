@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from divination.cards.card import Card
+from rich.cells import cell_len
+
+from divination.cards.card import TILE_SUITS, Card
 from divination.language.words import Words
-from divination.views.safe import encodes, spelled
+from divination.views.safe import encodes, printable, spelled
 from divination.views.scene import Face, Spot
 from divination.views.terminal.canvas import Canvas, flow, stack
 from divination.views.text import wrapped
@@ -63,12 +65,30 @@ class CardDrawer:
     def unicode(self) -> bool:
         return encodes("".join([*UNICODE, *PIPS.values()]), self.encoding)
 
+    @cached_property
+    def pictured_tiles(self) -> bool:
+        return encodes("".join(map("".join, self._tile_faces.values())), self.encoding)
+
+    @cached_property
+    def _tile_faces(self) -> dict[str, list[str]]:
+        """By suit and rank. A suit's last face serves for its remaining ranks."""
+        found = {}
+        for suit, codes in TILE_SUITS.items():
+            faces = self.words.get(f"labels.tile_faces.{suit}.faces")
+            found[suit] = [
+                printable(faces[min(n, len(faces) - 1)]).replace("#", str(n + 1))
+                for n in range(len(codes))
+            ]
+        return found
+
     @property
     def strokes(self) -> Strokes:
         return UNICODE if self.unicode else ASCII
 
     def sign(self, card: Card) -> str:
-        """`Q♥` or `Д♥`; without pips `QH` or `Дч`; for a tile `5b`."""
+        """`Q♥` or `Д♥`, and for a tile `5 ●`; in a narrow encoding `QH` or `Дч`, and `5d`."""
+        if card.is_tile and self.pictured_tiles:
+            return self._tile_faces[card.suit][card.rank - 1]
         if card.is_tile:
             suit = self.words.get(f"labels.tiles.{card.suit}")
             rank = suit["ranks"][card.rank - 1]
@@ -82,7 +102,7 @@ class CardDrawer:
         if card is None:
             return Canvas().write(0, 0, self.strokes.back * (size or 2), BACK)
         sign, ink = self.sign(card), INKS[card.suit]
-        label = Canvas().write(max(size - len(sign), 0), 0, sign, f"bold {ink}".strip())
+        label = Canvas().write(max(size - cell_len(sign), 0), 0, sign, f"bold {ink}".strip())
         return label.write(label.width, 0, MARK, f"bold {ACCENT}") if card in self.marked else label
 
     def small(self, card: Face) -> Canvas:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from textwrap import wrap
 from typing import Any
 
 from rich.console import Console
@@ -12,6 +11,7 @@ from divination.cards.spelling import Notation
 from divination.language.words import Words
 from divination.solvers.chains.search import Block, Chain
 from divination.views.safe import encodes, spelled
+from divination.views.text import wrapped
 
 CASCADE = 3  # folds that earn a remark
 WIDEST = 100
@@ -75,8 +75,7 @@ def show_chain(
 
     def say(text: str, style: str | None = None, label: str = "") -> None:
         text, indent = spelled(text, console.encoding), " " * len(label)
-        lines = wrap(text, width, initial_indent=label, subsequent_indent=indent)
-        console.out("\n".join(lines), style=style)
+        console.out(label + f"\n{indent}".join(wrapped(text, width - len(label))), style=style)
 
     say(heading, "bold")
     console.out()

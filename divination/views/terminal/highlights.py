@@ -1,4 +1,4 @@
-"""The cursor, the chosen cards and their targets. Each changes characters, so needs no colour."""
+"""The cursor, chosen cards, targets and hints. Each changes characters, so needs no colour."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ class Highlight(NamedTuple):
 CURSOR = Highlight("reverse", "><", None)
 SELECTED = Highlight("bold color(33)", "==", ("####=#", "╔╗╝╚═║"))
 TARGET = Highlight("bold color(35)", "++", ("++++++", "┏┓┛┗╍╏"))
+HINT = Highlight("bold color(172)", "??", ("????~?", "????═║"))
 
 
 def highlight(canvas: Canvas, spot: Spot, look: Highlight, unicode: bool) -> None:

@@ -15,7 +15,7 @@ from divination.views.terminal import course
 from divination.views.terminal.canvas import Canvas, stack
 from divination.views.terminal.cards import CardDrawer
 from divination.views.terminal.piles import draw_groups, sized_for
-from divination.views.terminal.shapes import tile_legend
+from divination.views.terminal.tiles import tile_legend
 
 
 def lay_out(

@@ -7,7 +7,6 @@ from divination.views.safe import spelled
 from divination.views.terminal.cards import ACCENT, FAINT
 
 WIDEST = 80  # whatever the window
-PROSE = 74
 
 
 class Page:
@@ -28,7 +27,7 @@ class Page:
         prose = Text(text, style)
         if (at := text.find(stress)) >= 0:
             prose.stylize("bold", at, at + len(stress))
-        for line in prose.wrap(self.console, min(self.width, PROSE), overflow="fold"):
+        for line in prose.wrap(self.console, self.width, overflow="fold"):
             line.rstrip()
             self.picture(line)
 

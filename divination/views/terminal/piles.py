@@ -8,7 +8,8 @@ from divination.views.captions import group_name
 from divination.views.scene import GroupView, PileView, Scene, Spot, look_of, scene_of
 from divination.views.terminal.canvas import Canvas, flow, span, stack
 from divination.views.terminal.cards import BACK, BOX, FAINT, SIGN, CardDrawer
-from divination.views.terminal.shapes import layers, pyramid
+from divination.views.terminal.shapes import pyramid
+from divination.views.terminal.tiles import layers
 
 ROOMY = 60  # a width at which boxed cards are worth more than one band
 GROUP_GAP = 3

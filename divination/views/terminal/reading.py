@@ -2,10 +2,10 @@
 
 from rich.console import Console
 
-from divination.cards.card import Card
 from divination.language.words import Words
-from divination.reading.result import Reading
+from divination.reading.result import Paragraph, Reading
 from divination.views import captions
+from divination.views.moves import factual_line
 from divination.views.terminal.canvas import Canvas, flow
 from divination.views.terminal.cards import FAINT, CardDrawer
 from divination.views.terminal.layout import draw_dealt, draw_ended
@@ -15,42 +15,60 @@ from divination.views.terminal.page import WIDEST, Page
 Sheet = Page
 PAGE = WIDEST
 
+# What a window of 24 lines still shows of the prose, above a blank line and a prompt.
+LAST_LINES = 22
 
-def show(reading: Reading, words: Words, console: Console) -> None:
+
+def show(reading: Reading, words: Words, console: Console, *, brief: bool = False) -> None:
+    """`brief` leaves out the layouts."""
     page = Page(console)
     page.blank()
-    if reading.answer is not None:
-        _cards(page, reading, words)
-    for paragraph in reading.paragraphs:
-        page.prose(paragraph.text, stress=paragraph.stress)
-        page.blank()
+    if reading.deals:
+        marked = frozenset(notable.card for notable in reading.notable)
+        drawer = CardDrawer(words, marked, page.width, console.encoding)
+        page.prose(reading.question, "bold")
+        page.picture(_particulars(drawer, reading).text())
+        if not brief:
+            _layouts(page, drawer, reading)
+        for line in captions.earlier_tries(reading, words):
+            page.prose(line, FAINT)
+        page.prose(factual_line(reading.spread, reading.deals[-1], words, reading.facts))
+        if reading.notable and not brief:
+            page.picture(_key(drawer, reading).text())
+        _heading(page, words.say("labels.reading"))
+    page.lines += _prose(captions.paragraphs(reading), console).lines
+    page.blank()
     page.print()
 
 
-def _cards(page: Page, reading: Reading, words: Words) -> None:
+def _layouts(page: Page, drawer: CardDrawer, reading: Reading) -> None:
     spread, game = reading.spread, reading.deals[-1]
-    marked = frozenset(notable.card for notable in reading.notable)
-    drawer = CardDrawer(words, marked, page.width, page.console.encoding)
-
-    page.prose(reading.question, "bold")
-    page.picture(_particulars(drawer, reading).text())
-    _heading(page, drawer, "dealt")
+    _heading(page, drawer.words.say("labels.dealt"))
     page.picture(draw_dealt(drawer, spread, game))
-    _heading(page, drawer, "ended")
-    if game.moves:
-        page.picture(draw_ended(drawer, spread, game))
+    _heading(page, drawer.words.say("labels.ended"))
+    if ended := draw_ended(drawer, spread, game):
+        page.picture(ended)
         page.blank()
-    for line in captions.earlier_tries(reading, words):
-        page.prose(line, FAINT)
-    page.prose(captions.outcome(spread, game, words))
-    if reading.notable:
-        page.picture(_key(drawer, reading).text())
-    _heading(page, drawer, "reading")
 
 
-def _heading(page: Page, drawer: CardDrawer, key: str) -> None:
+def _prose(paragraphs: list[Paragraph], console: Console) -> Page:
+    """Paragraphs parted by blank lines, or by indents if the answer would scroll out of sight."""
+    for spaced in (True, False):
+        page = Page(console)
+        for n, paragraph in enumerate(paragraphs):
+            if n and spaced:
+                page.blank()
+            indent = "  " if n and not spaced else ""
+            style = "italic" if paragraph.part == "caution" else ""
+            page.prose(indent + paragraph.text, style, paragraph.stress)
+        if len(page.lines) <= LAST_LINES:
+            break
+    return page
+
+
+def _heading(page: Page, title: str) -> None:
     page.blank()
-    page.heading(drawer.words.say(f"labels.{key}"))
+    page.heading(title)
     page.blank()
 
 
@@ -62,11 +80,8 @@ def _particulars(drawer: CardDrawer, reading: Reading) -> Canvas:
 
 def _key(drawer: CardDrawer, reading: Reading) -> Canvas:
     """What each marked card is."""
-    roles: dict[Card, list[str]] = {}
-    for notable in reading.notable:
-        roles.setdefault(notable.card, []).append(drawer.words.say(f"labels.roles.{notable.role}"))
     entries = (
-        flow([drawer.label(card), drawer.note(", ".join(roles[card]))], drawer.width)
-        for card in roles
+        flow([drawer.label(card), drawer.note(roles)], drawer.width)
+        for card, roles in captions.roles(reading, drawer.words).items()
     )
     return flow(entries, drawer.width, gap=3)

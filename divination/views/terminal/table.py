@@ -9,9 +9,9 @@ from divination.language.words import Words
 from divination.views.scene import Scene, Spot
 from divination.views.terminal.canvas import Canvas, Rect, Region, stack
 from divination.views.terminal.cards import CardDrawer
-from divination.views.terminal.highlights import CURSOR, SELECTED, TARGET, highlight
+from divination.views.terminal.highlights import CURSOR, HINT, SELECTED, TARGET, highlight
 from divination.views.terminal.piles import draw_groups, sized_for
-from divination.views.terminal.shapes import tile_legend
+from divination.views.terminal.tiles import tile_legend
 
 # Whether cards are boxed, and whether they are compact, from the roomiest size to the smallest.
 SIZES = ((True, False), (True, True), (False, False), (False, True))
@@ -52,6 +52,7 @@ def draw_scene(
     cursor: Spot | None = None,
     selected: Iterable[Spot] = (),
     targets: Iterable[Spot] = (),
+    hints: Iterable[Spot] = (),
     size: int = 0,
     cut: bool = False,
     encoding: str = "utf-8",
@@ -62,8 +63,8 @@ def draw_scene(
     tall at any size is left so, for scrolling, unless `cut` lets its longest columns lose cards.
     """
     roomiest = sized_for(CardDrawer(words, scene.marked, width, encoding), scene.spread)
-    for size in range(size, len(SIZES)):  # noqa: B020
-        boxed, compact = SIZES[size]
+    for tried in range(size, len(SIZES)):
+        boxed, compact = SIZES[tried]
         drawer = replace(roomiest, boxed=boxed and roomiest.boxed, compact=compact)
         canvas = draw_groups(drawer, scene)
         if height is None or canvas.height <= height:
@@ -76,11 +77,11 @@ def draw_scene(
         canvas = explained if height is None or explained.height <= height else canvas
 
     cursors = [] if cursor is None else [cursor]
-    for spots, look in ((targets, TARGET), (selected, SELECTED), (cursors, CURSOR)):
+    for spots, look in ((hints, HINT), (targets, TARGET), (selected, SELECTED), (cursors, CURSOR)):
         for spot in spots:
             highlight(canvas, spot, look, drawer.unicode)
     text = canvas.text(trimmed=False)
-    return Drawing(text, canvas.width, canvas.height, size, tuple(canvas.regions))
+    return Drawing(text, canvas.width, canvas.height, tried, tuple(canvas.regions))
 
 
 def _cut(drawer: CardDrawer, scene: Scene, canvas: Canvas, height: int) -> Canvas:
