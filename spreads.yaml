@@ -6,6 +6,7 @@ spreads:
     name: The Handkerchief
     aliases: [kerchief, платок, платочек]
     principal: true
+    purpose: yes-or-no
     good_for: Any plain question. Everything lies open, so the answer rests on the deal alone.
     rules: >-
       Lay all 52 cards in ten columns: five rows of ten, then one more on each of the first two
@@ -23,6 +24,7 @@ spreads:
     name: Russian Solitaire
     aliases: [русский, русский пасьянс, русский солитер]
     principal: true
+    purpose: tangle
     good_for: A hard undertaking, where much is hidden and the odds are long.
     rules: >-
       Deal columns of 1, 6, 7, 8, 9, 10 and 11 cards, with 0 to 6 of them face down. Build down in
@@ -44,6 +46,7 @@ spreads:
     name: The Pyramid
     aliases: [thirteens, пирамида]
     principal: true
+    purpose: plan
     good_for: A goal that is reached by stages, and what stands in its way.
     rules: >-
       Deal 28 cards face up in seven rows, from the apex down. A card is free when both cards on it
@@ -68,6 +71,7 @@ spreads:
     name: Three of a Kind
     aliases: [troika, threes, тройка, тройки, по три]
     principal: true
+    purpose: love
     good_for: A tangle of people or obligations that has to be undone in the right order.
     rules: >-
       Deal seventeen piles of three and one single card, face up and a pile at a time, then take
@@ -94,6 +98,7 @@ spreads:
     name: Medici
     aliases: [mary stuart, mary-queen-of-scots, медичи, пасьянс медичи, мария стюарт, марии стюарт]
     principal: true
+    purpose: wish
     good_for: A great wish. It seldom comes out, and its folds show how one event leads to the next.
     rules: >-
       Deal 36 cards, sixes to aces, one at a time into a row. When two piles with one pile between
@@ -116,6 +121,7 @@ spreads:
     name: The Four-Pile Omen
     aliases: [omen, four piles, четыре стопки, примета]
     principal: true
+    purpose: yes-or-no
     good_for: A quick sign of whether a thing will keep going.
     rules: >-
       Lay four cards face up. In each round, cover from the stock every card that shares its suit
@@ -133,6 +139,7 @@ spreads:
   klondike:
     name: Klondike
     aliases: [solitaire, patience, klondike-one, косынка, клондайк]
+    purpose: yes-or-no
     good_for: An everyday matter that should go well if it is handled with care.
     rules: >-
       Deal columns of one to seven cards, the top of each face up. Build down in alternate colours,
@@ -161,6 +168,7 @@ spreads:
     extends: klondike
     name: Klondike by Threes
     aliases: [klondike-3, draw three, косынка по три]
+    purpose: plan
     good_for: A matter in which timing counts for as much as effort.
     rules: >-
       Deal columns of one to seven cards, the top of each face up. Build down in alternate colours,
@@ -176,6 +184,7 @@ spreads:
     extends: klondike-three
     name: Klondike in Three Passes
     aliases: [three passes, косынка в три прохода]
+    purpose: plan
     good_for: A matter that will give you only a few chances.
     rules: >-
       Deal columns of one to seven cards, the top of each face up. Build down in alternate colours,
@@ -187,6 +196,7 @@ spreads:
   spider:
     name: Spider
     aliases: [spider-four, паук, паук четыре масти]
+    purpose: tangle
     good_for: A long and tangled affair with many parties to it.
     rules: >-
       Deal 54 of 104 cards into ten columns, the top of each face up. Build down in any suit, but
@@ -211,6 +221,7 @@ spreads:
     extends: spider
     name: Spider in Two Suits
     aliases: [spider-2, паук две масти, паук в две масти]
+    purpose: tangle
     good_for: Two interests that have to be kept from tangling.
     deck: {suits: [H, S], copies: 4}
 
@@ -218,12 +229,14 @@ spreads:
     extends: spider
     name: Spider in One Suit
     aliases: [spider-1, паук одна масть, паук в одну масть]
+    purpose: plan
     good_for: A long job that mostly asks for persistence.
     deck: {suits: [S], copies: 8}
 
   freecell:
     name: FreeCell
     aliases: [free cell, свободная ячейка, солитер]
+    purpose: plan
     good_for: How a thing can be done, more than whether. Nearly every deal has a way.
     rules: >-
       Deal all 52 cards face up into eight columns. Move one card at a time, building down in
@@ -242,6 +255,7 @@ spreads:
   golf:
     name: Golf
     aliases: [гольф]
+    purpose: yes-or-no
     good_for: Whether a run of luck will last.
     rules: >-
       Deal seven columns of five, face up, and one card to start the waste. Play a free card to the
@@ -261,6 +275,7 @@ spreads:
   forty-thieves:
     name: Forty Thieves
     aliases: [napoleon at st helena, big forty, сорок воров, наполеон на острове святой елены]
+    purpose: tangle
     good_for: An ambitious plan with little room for waste.
     rules: >-
       From two decks, deal ten columns of four, face up. Move one card at a time, building down in
@@ -282,6 +297,7 @@ spreads:
     extends: forty-thieves
     name: Forty Rogues
     aliases: [сорок разбойников, 40 разбойников]
+    purpose: tangle
     good_for: A crowded situation in which you have a little in reserve.
     rules: >-
       From one deck, deal ten columns of four, face up. Move one card at a time, building down in
@@ -302,6 +318,7 @@ spreads:
   mahjong:
     name: Mahjong
     aliases: [turtle, shanghai, mahjongg, маджонг, черепаха]
+    purpose: tangle
     good_for: Something with many layers, to be taken apart slowly.
     rules: >-
       Build 144 tiles at random into the turtle. A tile is free when nothing lies on it and its
@@ -347,6 +364,7 @@ spreads:
   roll-call:
     name: The Roll Call
     aliases: [rollcall, перекличка]
+    purpose: love
     good_for: Who and what will turn up. Read it by the cards that answer; it all but never comes out.
     rules: >-
       Turn the cards one by one, calling ace, two and so on to king, then ace again. A card that
@@ -365,6 +383,7 @@ spreads:
     extends: roll-call
     name: Hit or Miss
     aliases: [treize, попал или мимо]
+    purpose: long-shot
     good_for: A long shot that you mean to keep trying.
     rules: >-
       Turn the cards one by one, calling ace, two and so on to king, then ace again. A card that
@@ -377,6 +396,7 @@ spreads:
   four-aces:
     name: Four Aces
     aliases: [auld lang syne, четыре туза]
+    purpose: long-shot
     good_for: A wish against all odds, and how far it might get.
     rules: >-
       Put the four aces home, where they build up to kings in any suit. Lay four cards on four
@@ -397,6 +417,7 @@ spreads:
   four-neighbours:
     name: Four Neighbours
     aliases: [neighbours, neighbors, four-neighbors, соседи, четыре соседа]
+    purpose: love
     good_for: Whether the people around you will fall in with a plan.
     rules: >-
       The first four cards are the bases. Turn the others one at a time onto a waste, whose top
@@ -417,6 +438,7 @@ spreads:
     extends: pyramid
     name: The Pyramid Cleared
     aliases: [relaxed pyramid, простая пирамида]
+    purpose: plan
     good_for: A goal that counts as reached even with some loose ends.
     rules: >-
       Deal 28 cards face up in seven rows. A card is free when both cards on it have gone; so are
@@ -428,6 +450,7 @@ spreads:
     extends: pyramid
     name: The Small Pyramid
     aliases: [малая пирамида]
+    purpose: plan
     good_for: A modest goal with no deadline.
     rules: >-
       Deal 21 cards face up in six rows. A card is free when both cards on it have gone; so are the
@@ -445,9 +468,82 @@ spreads:
     extends: medici
     name: Medici with the Full Deck
     aliases: [медичи 52, большой медичи]
+    purpose: wish
     good_for: The greatest of wishes, told in more detail.
     rules: >-
       Deal all 52 cards one at a time into a row. When two piles with one pile between them show
       the same suit or rank, lay the middle pile on the left one. Fold until nothing more will
       fold, then deal on. It comes out when two piles remain. There are no choices.
     deck: {ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]}
+
+  wish:
+    name: The Wish
+    aliases: [желание, на желание, пасьянс на желание]
+    purpose: wish
+    good_for: One wish, made before the cards are dealt. It is granted only at the first try.
+    rules: >-
+      Deal 32 cards, sevens to aces, into eight piles of four, a pile at a time, with only the top
+      of each face up. Take away top cards in pairs of one rank, and turn up the cards beneath. It
+      comes out when the table is clear; if it does so at the first try, the wish is granted.
+    deck: {ranks: [7, 8, 9, 10, J, Q, K, A]}
+    piles:
+      table: {count: 8, deal: 4, order: piles, hidden: covered}
+    moves:
+      pair: {remove: table, match: {rank: same}}
+    win: {empty: table}
+
+  royal-marriage:
+    name: Royal Marriage
+    aliases: [marriage, royal wedding, betrothal, королевская свадьба, свадьба, королевский брак]
+    purpose: love
+    good_for: Two people, and what lies between them. Name their cards with --me and --them.
+    rules: >-
+      Start a row with the queen of hearts, and put the king of hearts at the bottom of the stock.
+      Deal into the row one card at a time. Discard one card, or two together, that lie between two
+      cards of the same suit or rank. It comes out when the queen and the king are left side by
+      side; any cards between them are what keeps them apart. There are no choices.
+    rulings:
+      - >-
+        A discard is made as soon as it can be. Of several, the one that starts furthest left comes
+        first, and from the same card, one card goes before two.
+      - >-
+        The card given with --me takes the queen's place, and the one given with --them the king's.
+        The two always count as a match for each other: otherwise a couple who share neither suit
+        nor rank could never meet.
+    piles:
+      row: {row: true, start: QH}
+      stock: {bottom: KH}
+    moves:
+      discard:
+        discard: row
+        most: 2
+        match: [{suit: same}, {rank: same}]
+        ends: true
+        forced: true
+      draw: {draw: stock, to: row, forced: true}
+    win: {empty: stock, piles: {row: 2}}
+
+  handkerchief-36:
+    extends: handkerchief
+    name: The Small Handkerchief
+    aliases: [kerchief-36, малый платок, платок 36]
+    purpose: yes-or-no
+    good_for: A plain question, put to a deck of 36. It says yes more readily than the full deck.
+    rules: >-
+      Lay 36 cards, sixes to aces, in nine columns of four. Take away free cards in pairs of one
+      rank. It comes out when the table is clear.
+    deck: {ranks: [6, 7, 8, 9, 10, J, Q, K, A]}
+    piles:
+      table: {count: 9, deal: 4}
+
+  four-pile-omen-36:
+    extends: four-pile-omen
+    name: The Short Omen
+    aliases: [omen-36, короткая примета, примета 36, четыре стопки 36]
+    purpose: yes-or-no
+    good_for: A quick sign, from a deck of 36, of whether a thing will keep going.
+    rules: >-
+      From 36 cards, sixes to aces, lay four face up. In each round, cover from the stock every card
+      that shares its suit with another, left to right; with two pairs, cover all four. It fails if
+      four suits show while cards remain in the stock. There are no choices.
+    deck: {ranks: [6, 7, 8, 9, 10, J, Q, K, A]}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from divination.odds.statistics import Odds
+from divination.rules.couple import same_odds
 from divination.rules.spread import Spread
 from divination.solvers.engine import engine_for
 from divination.version import __version__
@@ -26,6 +27,7 @@ def shipped() -> dict[str, Any]:
 
 def known_odds(spread: Spread) -> Odds | None:
     """The odds for these rules, if they have been measured."""
+    spread = same_odds(spread)
     for entry in shipped().values():
         if entry["rules"] == spread.fingerprint:
             return Odds.from_json(entry)
@@ -43,6 +45,7 @@ def odds_for(spread: Spread, progress: Progress | None = None) -> Odds:
     from divination.files.atomic import write_atomically
     from divination.odds.measure import measure
 
+    spread = same_odds(spread)
     deals, odds = 100 if engine_for(spread).has_choices else 2_000, Odds()
     # Without a progress bar this is a library call, which should not start processes unasked.
     for odds in measure(spread, deals, jobs=None if progress else 1, solve=False):

@@ -9,6 +9,7 @@ from divination.errors import BadInput, did_you_mean
 from divination.files.faults import quoted
 from divination.files.paths import bundled, user_folder
 from divination.files.yaml_loader import read_bundled
+from divination.rules.couple import couple_of, with_couple
 from divination.rules.inheritance import ResolvedSpread, extended, kebab_case
 from divination.rules.spread import Spread
 
@@ -54,9 +55,13 @@ def bundled_catalogue() -> Catalogue:
 
 
 def is_bundled(spread: Spread) -> bool:
-    """Whether this is one of our spreads, as we declare it."""
-    ours = bundled_catalogue().entries.get(spread.id)
-    return ours is not None and ours.spread.declared == spread.declared
+    """Whether this is one of our spreads, as we declare it but for who its couple are."""
+    if not (entry := bundled_catalogue().entries.get(spread.id)):
+        return False
+    ours = entry.spread
+    if (couple := couple_of(spread)) and couple_of(ours) and set(couple) <= set(ours.cards):
+        ours = with_couple(ours, *couple)
+    return ours.declared == spread.declared
 
 
 def config_file() -> Path:

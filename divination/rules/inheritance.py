@@ -9,7 +9,7 @@ from divination.rules.schema import Declaration, verb_of
 from divination.rules.spread import Spread
 
 DROP = "none"
-NAMING = ("name", "aliases", "principal")
+NAMING = ("name", "aliases", "principal", "purpose")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from divination.files.yaml_loader import duplicate
 from divination.rules.inheritance import DROP, kebab_case
 
 PROSE = ("name", "aliases", "good_for", "rules", "rulings")
-CARD_KEYS = ("ranks", "suits", "among", "empty", "start", "collect")
+CARD_KEYS = ("ranks", "suits", "among", "empty", "start", "collect", "bottom")
 _CODES = {code.lower(): code for code in (*RANKS, *SUITS, *BY_CODE)} | {
     word + plural: code
     for code, words in {

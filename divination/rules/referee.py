@@ -7,7 +7,16 @@ from itertools import combinations, pairwise
 from divination.cards.card import Deck
 from divination.cards.shuffle import SplitMix64
 from divination.errors import DivinationError
-from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule, RemoveRule
+from divination.messages import tr
+from divination.rules.schema import (
+    CallRule,
+    CoverRule,
+    DiscardRule,
+    DrawRule,
+    FoldRule,
+    MoveRule,
+    RemoveRule,
+)
 from divination.rules.spread import Spread, named
 from divination.rules.table import REDEAL, Move, Step, Table, deal, turned_up
 
@@ -49,7 +58,9 @@ class Referee:
         for move in self._allowed(table, step[0]):
             if move.step == step:
                 return move
-        raise IllegalMove(f"The referee refused a move in {self.spread.id}: {step}.")
+        raise IllegalMove(
+            tr("The referee refused a move in {spread}: {step}.", spread=self.spread.id, step=step)
+        )
 
     def replay(self, deck: Deck, steps: Iterable[Step]) -> tuple[list[Move], list[Table]]:
         """Check a whole game. Gives its moves, and the table as dealt and after each move."""
@@ -88,6 +99,10 @@ class Referee:
             case FoldRule():
                 piles[where[0]] += piles.pop(where[0] + 1)
                 piles.insert(self.spread.groups[rule.fold][-1], ())
+            case DiscardRule():
+                for _ in range(where[1]):
+                    piles.pop(where[0] + 1)
+                    piles.insert(self.spread.groups[rule.discard][-1], ())
             case CallRule():
                 shift(stock, None if move.hit else self.spread.groups[rule.to][0])
                 table = replace(table, calls=table.calls + 1, idle=0 if move.hit else table.idle)
@@ -109,6 +124,8 @@ class Referee:
                 return self._removals(table, number, rule)
             case FoldRule():
                 return self._folds(table, number, rule)
+            case DiscardRule():
+                return self._discards(table, number, rule)
             case _:
                 return self._from_stock(table, number, rule)
 
@@ -165,6 +182,17 @@ class Referee:
             if self.spread.relates(table.piles[right][-1], table.piles[left][-1], *rule.match):
                 cards = (table.piles[left + 1][-1], table.piles[left][-1])
                 yield Move("fold", cards, (number, left))
+
+    def _discards(self, table: Table, number: int, rule: DiscardRule) -> Iterator[Move]:
+        row = [at for at in self.spread.groups[rule.discard] if table.piles[at]]
+        dealt = self.spread.stock is None or not table.piles[self.spread.stock]
+        for n, left in enumerate(row):
+            for count, right in enumerate(row[n + 2 : n + 2 + rule.most], 1):
+                meet = rule.ends and dealt and (left, right) == (row[0], row[-1])
+                tops = table.piles[right][-1], table.piles[left][-1]
+                if meet or self.spread.relates(*tops, *rule.match):
+                    cards = tuple(card for pile in table.piles[left + 1 : right] for card in pile)
+                    yield Move("remove", cards, (number, left, count))
 
     def _from_stock(
         self, table: Table, number: int, rule: DrawRule | CoverRule | CallRule

@@ -18,6 +18,7 @@ OneOrMore = BeforeValidator(_listed)
 Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 Suit = Literal["C", "D", "H", "S"]
 TileSuit = Literal["dot", "bamboo", "character", "wind", "dragon", "flower", "season"]
+Purpose = Literal["yes-or-no", "love", "wish", "plan", "tangle", "long-shot"]
 Amount = Annotated[int, Field(ge=0, le=MAX_CARDS)]
 Groups = Annotated[tuple[str, ...], OneOrMore, Field(min_length=1, max_length=16)]
 Points = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
@@ -87,6 +88,9 @@ class PileGroup(Model):
     collect: Annotated[tuple[str, ...], OneOrMore] = Field(
         (), max_length=52, description="Ranks or cards brought here after the deal, however deep."
     )
+    bottom: Annotated[tuple[str, ...], OneOrMore] = Field(
+        (), max_length=52, description="Ranks or cards taken out and put under the stock."
+    )
     open: bool = Field(False, description="The stock's top card lies face up.")
     pyramid: int | None = Field(None, ge=1, le=20, description="A pyramid of so many rows.")
     layers: tuple[tuple[TileRow, ...], ...] = Field(
@@ -144,6 +148,15 @@ class FoldRule(Verb):
     gap: int = Field(1, ge=0, le=10, description="Piles between the two that are compared.")
 
 
+class DiscardRule(Verb):
+    """In a row, when two tops match, take what lies between them out of play. Leftmost first."""
+
+    discard: str
+    match: Relations = Field(min_length=1)
+    most: int = Field(1, ge=1, le=10, description="The most piles between the two; fewest first.")
+    ends: bool = Field(False, description="Once the stock is out, the row's two ends match.")
+
+
 class CoverRule(Verb):
     """Cover from the stock every top card that matches another, left to right."""
 
@@ -169,6 +182,7 @@ VERBS: dict[str, type[Model]] = {
     "remove": RemoveRule,
     "draw": DrawRule,
     "fold": FoldRule,
+    "discard": DiscardRule,
     "cover": CoverRule,
     "call": CallRule,
 }
@@ -179,12 +193,13 @@ def verb_of(rule: object) -> str | None:
     return next((verb for verb in VERBS if verb in keys), None)
 
 
-Rule = MoveRule | RemoveRule | DrawRule | FoldRule | CoverRule | CallRule
+Rule = MoveRule | RemoveRule | DrawRule | FoldRule | DiscardRule | CoverRule | CallRule
 TaggedRule = Annotated[
     Annotated[MoveRule, Tag("move")]
     | Annotated[RemoveRule, Tag("remove")]
     | Annotated[DrawRule, Tag("draw")]
     | Annotated[FoldRule, Tag("fold")]
+    | Annotated[DiscardRule, Tag("discard")]
     | Annotated[CoverRule, Tag("cover")]
     | Annotated[CallRule, Tag("call")],
     Discriminator(verb_of),
@@ -211,7 +226,8 @@ class Declaration(Model):
 
     name: Name
     aliases: Annotated[tuple[Name, ...], OneOrMore] = Field((), description="Other names for -s.")
-    principal: bool = Field(False, description="Listed among the first.")
+    principal: bool = Field(False, description="Marked in the list as one to begin with.")
+    purpose: Purpose | None = Field(None, description="The heading that it is listed under.")
     good_for: Prose = Field("", description="What it is good for asking.")
     rules: Prose = Field("", description="The rules, for a person to read.")
     rulings: Annotated[tuple[Prose, ...], OneOrMore] = Field((), description="Doubts settled.")

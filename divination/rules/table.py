@@ -5,18 +5,21 @@ from typing import Literal
 
 from divination.cards.card import Card, Deck
 from divination.cards.shuffle import seed_of
-from divination.rules.spread import Spread, named
+from divination.rules.spread import STOCK, Spread, named
 
 # A move by position alone, which is all that the engine and the player know of it: the index of
 # its rule, then for `move` the source, target and number of cards; for `remove` the piles; for
-# `fold` the left pile; and REDEAL for a redeal.
+# `fold` the left pile; for `discard` the left pile and how many go; and REDEAL for a redeal.
 Step = tuple[int, ...]
 REDEAL = -1
 
 
 @dataclass(frozen=True)
 class Move:
-    """One move. For `move`, `cards` starts with the card that lands on the pile."""
+    """One move. For `move`, `cards` starts with the card that lands on the pile.
+
+    A discard from a row is a `remove`, with its cards from left to right.
+    """
 
     verb: Literal["move", "remove", "draw", "redeal", "fold", "cover", "call"]
     cards: Deck
@@ -51,7 +54,9 @@ def deal(spread: Spread, deck: Deck) -> Table:
         _share([card for card in hand if named(card, group.start)], spread.groups[name], piles)
         hand = [card for card in hand if not named(card, group.start)]
 
-    hand.reverse()
+    stock = spread.declared.piles.get(STOCK)
+    bottom = [card for card in hand if named(card, stock.bottom)] if stock and stock.bottom else []
+    hand = [card for card in reversed(hand) if card not in bottom]
     for name, group in spread.declared.piles.items():
         turns = [(row, at) for at in spread.groups[name] for row in range(spread.piles[at].deal)]
         for _, at in sorted(turns) if group.order == "rows" else turns:
@@ -61,8 +66,8 @@ def deal(spread: Spread, deck: Deck) -> Table:
         if group.hidden == "covered":
             down.update(piles[at][0] for at in spread.groups[name] if spread.piles[at].above)
     if spread.stock is not None:
-        piles[spread.stock] = hand
-        down.update(hand)
+        piles[spread.stock] = bottom[::-1] + hand
+        down.update(piles[spread.stock])
 
     for name, group in spread.declared.piles.items():
         if taken := [card for card in deck if named(card, group.collect)]:

@@ -13,6 +13,7 @@ from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import (
     CallRule,
     CoverRule,
+    DiscardRule,
     DrawRule,
     FoldRule,
     MoveRule,
@@ -123,6 +124,10 @@ class Engine:
         elif type(rule) is FoldRule:
             piles[step[1]] += piles.pop(step[1] + 1)
             piles.insert(self.spread.groups[rule.fold][-1], b"")
+        elif type(rule) is DiscardRule:
+            _, left, count = step
+            end = self.spread.groups[rule.discard][-1] + 1
+            piles[left + 1 : end] = piles[left + 1 + count : end] + [b""] * count
         elif type(rule) is CoverRule:
             self._lay(piles, self._to_cover(position, rule))
         else:
@@ -221,6 +226,8 @@ class Engine:
                 return self._runs(number, rule) if rule.run else self._removals(number, rule)
             case FoldRule():
                 return self._folds(number, rule)
+            case DiscardRule():
+                return self._discards(number, rule)
             case CoverRule():
                 return lambda at: [(number,)] if at[self.stock] and self._to_cover(at, rule) else []
             case _:
@@ -297,6 +304,21 @@ class Engine:
             tops = [pile[-1] for pile in position[row[0] : row[-1] + 1] if pile]
             lefts = range(len(tops) - reach)
             return [(number, row[n]) for n in lefts if tops[n] in fits[tops[n + reach]]]
+
+        return generate
+
+    def _discards(self, number: int, rule: DiscardRule) -> StepGenerator:
+        row, fits = self.spread.groups[rule.discard], self.fits(*rule.match)
+
+        def generate(position: Position) -> list[Step]:
+            tops = [pile[-1] for pile in position[row[0] : row[-1] + 1] if pile]
+            meet = rule.ends and (self.stock < 0 or not position[self.stock])
+            return [
+                (number, row[n], count)
+                for n, left in enumerate(tops)
+                for count, right in enumerate(tops[n + 2 : n + 2 + rule.most], 1)
+                if (right != TURNED and left in fits[right]) or (meet and count == len(tops) - 2)
+            ]
 
         return generate
 

@@ -63,7 +63,7 @@ def test_the_russian_is_whole_and_its_name_finds_the_spread(spread):
     assert len(about["rulings"]) == len(spread.declared.rulings)
     for text in (about["name"], about["good_for"], about["rules"], *about["rulings"]):
         assert text
-        assert not re.search("[a-zA-Z]", text)
+        assert not re.search("[a-zA-Z]", re.sub("--[a-z]+", "", text))
 
 
 def test_the_list_measures_nothing_but_one_spread_does(tmp_path):

@@ -14,6 +14,7 @@ from divination.rules.referee import Referee
 from divination.rules.schema import (
     CallRule,
     CoverRule,
+    DiscardRule,
     DrawRule,
     FoldRule,
     MoveRule,
@@ -66,7 +67,7 @@ def flaws_in_whole(spread: Spread) -> Iterator[Flaw]:
             f" or {MAX_CHOICES // 10:,} for three cards or more."
         )
         yield Flaw(("moves", max(choices, key=choices.__getitem__)), cause)
-    leave = any(isinstance(rule, RemoveRule | CallRule) for rule in spread.rules)
+    leave = any(isinstance(rule, RemoveRule | DiscardRule | CallRule) for rule in spread.rules)
     if not leave and len(spread.to_clear) == len(spread.piles):
         yield Flaw(("win", "empty"), "Every pile is to be empty, but no move takes cards away.")
     if not any(Referee(spread).left(deal(spread, spread.shuffle(seed))) for seed in range(5)):
@@ -104,9 +105,9 @@ def _use_of_piles(spread: Spread, rule: Rule) -> Iterator[Cause]:
     for key, name in _groups_in(rule):
         if name not in piles:
             yield key, _no_such(spread, name)
-        elif key == "fold" and not piles[name].row:
+        elif key in ("fold", "discard") and not piles[name].row:
             yield key, f"Only a row folds, and '{name}' lacks `row: true`."
-        elif piles[name].row and not isinstance(rule, FoldRule | DrawRule):
+        elif piles[name].row and not isinstance(rule, FoldRule | DiscardRule | DrawRule):
             yield key, f"'{name}' is a row, which can only be drawn onto and folded."
         elif key in ("to", "cover"):
             yield from _as_target(spread, rule, key, name)
@@ -195,6 +196,8 @@ def _lessens(rule: Rule, group: str, to_nothing: bool) -> bool:
             return group in rule.remove
         case FoldRule():
             return group == rule.fold and not to_nothing
+        case DiscardRule():
+            return group == rule.discard and not to_nothing
         case CoverRule():
             return group == STOCK
     return group == STOCK or (group == rule.to and _redeals(rule))

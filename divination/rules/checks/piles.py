@@ -76,10 +76,14 @@ def _misplaced_keys(name: str, group: PileGroup) -> Iterator[Cause]:
     shape = next((key for key in SHAPES if key in given), None)
     for key in given:
         if name == STOCK:
-            if key != "open" and (key, group.count) != ("count", 1):
+            if key not in ("open", "bottom") and (key, group.count) != ("count", 1):
                 yield key, f"The stock is one pile of what is not dealt, so it takes no `{key}`."
         elif key == "open":
             yield key, "Only the stock can be open. Other piles show their top card anyway."
+        elif key == "bottom":
+            yield key, "Only the stock takes `bottom`. To begin a pile with a card, use `start`."
+        elif (shape, key) == ("row", "start"):
+            continue
         elif shape and key != shape and not (is_shape(group) and key == "hidden"):
             yield key, f"`{shape}` settles the piles and their cards, so `{key}` cannot go with it."
         elif key == "hidden" and shape and group.hidden != "covered":
@@ -87,7 +91,8 @@ def _misplaced_keys(name: str, group: PileGroup) -> Iterator[Cause]:
 
 
 def _group_causes(spread: Spread, group: PileGroup) -> Iterator[Cause]:
-    for key, names in (("start", group.start), ("collect", group.collect)):
+    for key in ("start", "collect", "bottom"):
+        names = getattr(group, key)
         if names and spread.declared.deck.tiles:
             yield key, f"`{key}` names cards, and the deck is of tiles."
             continue
@@ -139,7 +144,7 @@ def _deal_causes(spread: Spread) -> Iterator[str]:
     if sum(group.row for group in groups.values()) > 1:
         yield "Only one group can be a row."
 
-    starts = tuple(name for group in groups.values() for name in group.start)
+    starts = tuple(name for group in groups.values() for name in group.start + group.bottom)
     dealt = len(_cards_named(spread, starts))
     for name, group in groups.items():
         dealt += counts[name] if is_shape(group) else sum(_each(group.deal, counts[name]))
