@@ -3,12 +3,13 @@
 Canonical codes are looked up at once. The scanner is loaded only for anything else.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from types import MappingProxyType
 
 from divination.cards.card import BY_CODE, Card, Deck, from_codes
-from divination.cards.deck_files import deck_lines, decode, read_deck_file
+from divination.cards.deck_files import deck_lines, read_deck_file
+from divination.cards.shape import By, Shape
+from divination.files.encoding import decode
 
 __all__ = ["deck_lines", "decode", "read_card", "read_deck", "read_deck_file"]
 
@@ -22,15 +23,30 @@ def read_card(text: str) -> Card:
     return typed_card(text)
 
 
-def read_deck(text: str, cards: Deck, *, others: Mapping[str, Deck] = MappingProxyType({})) -> Deck:
-    """Exactly `cards`, in the order typed. `others` are spreads to point to if it fits them."""
+def read_deck(
+    text: str,
+    cards: Deck,
+    *,
+    shape: Shape | None = None,
+    by: By | None = None,
+    note: Callable[[str], None] | None = None,
+    others: Callable[[], Mapping[str, Deck]] = dict,
+) -> Deck:
+    """Exactly `cards`, in dealing order.
+
+    With a `shape` the text may be a layout, and `note` is told how it was read. `others` gives the
+    spreads to point to if the cards are another's, the nearest first.
+    """
     codes = text.split()
-    if sorted(codes) == _sorted_codes(cards):
+    if not by and len(text.strip().splitlines()) == 1 and sorted(codes) == _sorted_codes(cards):
         twins = len(set(codes)) < len(codes)
         return from_codes(codes) if twins else tuple([BY_CODE[code] for code in codes])
     from divination.cards.typed import typed_deck
 
-    return typed_deck(text, cards, others)
+    deck, how = typed_deck(text, cards, shape, by, others)
+    if how and note:
+        note(how)
+    return deck
 
 
 @lru_cache(maxsize=8)

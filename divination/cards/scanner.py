@@ -4,13 +4,20 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from functools import cache
+from itertools import groupby, islice
+from typing import Literal, NamedTuple
 
 from divination.cards import spelling
 from divination.cards.card import RANKS, SUITS, TILES, Card
 from divination.cards.spelling import Case, Form, Notation, is_cyrillic
 from divination.errors import BadInput
+from divination.messages import tr
+
+# "usual" reads only what cannot be taken in two ways. The others read more spellings and set
+# numbers aside, and differ in whether `2, Hearts, Queen` is the two or the queen.
+Style = Literal["usual", "rank first", "suit first"]
+STYLES: tuple[Style, ...] = ("rank first", "suit first")
 
 ANY = "?"
 MAX_PIECES = 5_000  # several times the largest deck
@@ -40,12 +47,22 @@ _FORMS: dict[str, str] = {
     "sign_first": rf"{_SIGN}(?:{_GAP}++(?=\w++{_ALONE}))?{_RANK}",
     "letters": rf"{_CORNER}(?:{_GAP}++(?=.{_ALONE}))?{_one_of(_LETTERS)}",
 }
-_SHORT: tuple[Form, ...] = ("letters", "sign", "sign_first")
-_CARD = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _FORMS.items()))
+_WIDE = r"""[ \t_,;|"'-]"""  # between a spreadsheet's cells
+_ANY_RANK, _SUIT = _one_of([*_RANKS, "0"]), _one_of(_LETTERS | _SIGNS | _WORDS)
+_APART = {
+    "rank first": rf"{_ANY_RANK}(?:{_WIDE}++(?=[^\W\d]++{_ALONE}|\W{_ALONE}))?{_SUIT}",
+    "suit first": rf"{_SUIT}(?:{_WIDE}++(?=\w++{_ALONE}))?{_ANY_RANK}",
+}
+# The Unicode playing cards: sixteen places to a suit, with a knight between jack and queen.
+_GLYPHS = {
+    chr(0x1F0A0 + 16 * row + rank + (rank > 11)): Card(rank, suit)
+    for row, suit in enumerate("SHDC")
+    for rank in range(1, 14)
+}
 
 _BETWEEN = r"""\s,;.|/'"`«»„“”‘’‚‹›\[\]<>(){}⟨⟩〈〉–—\-•\x1a"""
-_SEPARATORS = re.compile(f"[{_BETWEEN}]*")
-_BREAK = re.compile(f"[{_BETWEEN}!?]")
+_NUMBER = re.compile(r"[x×+=]?\d+%?|no\d*")
+_FOLD_COUNT = re.compile(r"\d+ (?:folds?|сверт\w+|сложени\w+)\b")
 _LIST_NUMBER = re.compile(r"(?:\s*\d{1,4}[.)]\s)?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\u20e3\ufe0e\ufe0f\ufeff]")
 
@@ -57,16 +74,34 @@ class Typed(NamedTuple):
     line: int
     card: Card | None = None
     form: Form = "letters"
+    down: bool = False  # in angle brackets
+    aside: bool = False  # a number that only counts or numbers the cards
 
 
-def scan(text: str) -> list[Typed]:
+def plain_lines(text: str) -> list[str]:
+    """The lines without their comments and invisible characters."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    lines = enumerate((line.partition("#")[0] for line in text.splitlines()), 1)
-    pieces = (piece for number, line in lines for piece in _scan_line(line, number))
+    return [line.partition("#")[0] for line in text.splitlines()]
+
+
+def scan(text: str, style: Style = "usual") -> list[Typed]:
+    scanner, lines = _scanner(style), enumerate(plain_lines(text), 1)
+    pieces = (piece for number, line in lines for piece in scanner.pieces(line, number))
     typed = list(islice(pieces, MAX_PIECES + 1))
     if len(typed) > MAX_PIECES:
-        raise BadInput(f"That is over the limit of {MAX_PIECES:,} cards and words for one deck.")
-    return typed
+        raise BadInput(
+            tr("That is over the limit of {most:,} cards and words for one deck.", most=MAX_PIECES)
+        )
+    return typed if style == "usual" else _with_edge_numbers_aside(typed)
+
+
+def scan_cards(text: str) -> list[Typed]:
+    """A few cards, in the style that leaves the least unread. Nothing is set aside."""
+    typed = scan(text)
+    if all(each.card or each.text == ANY for each in typed):
+        return typed
+    scans = [typed, *(scan(text, style) for style in STYLES)]
+    return min(scans, key=lambda pieces: sum(not each.card for each in pieces))
 
 
 def is_title(line: Sequence[Typed], tiles: bool) -> bool:
@@ -86,6 +121,8 @@ def notation_of(typed: Iterable[Typed]) -> Notation:
     texts = [(text, card) for text, card, other in cards if other == form]
     lettered = [text for text, _ in texts if any(map(str.isalpha, text))]
     russian = any(map(is_cyrillic, lettered))
+    if form == "letters_first":
+        return Notation(form, russian, _case_of(lettered))
     if form == "letters":
         russian = 2 * sum(is_cyrillic(text[-1]) for text in lettered) >= len(lettered)
         texts = [(text, card) for text, card in texts if is_cyrillic(text[-1]) == russian]
@@ -103,20 +140,88 @@ def _case_of(texts: list[str]) -> Case:
     return "lower" if initials and "".join(texts).islower() else "title"
 
 
-def _scan_line(line: str, number: int) -> Iterator[Typed]:
-    line = line.replace("İ", "I")  # the one letter that grows in lower case
-    low = line.lower().replace("ё", "е")
-    at = _past(_LIST_NUMBER, low, 0)
-    while (at := _past(_SEPARATORS, low, at)) < len(low):
-        if low[at] == "!":
-            at = _past_fold_mark(low, at)
-        elif found := _card_at(low, at):
-            yield Typed(line[at : found.end()], number, *_named(found))
+def _with_edge_numbers_aside(typed: list[Typed]) -> list[Typed]:
+    """Numbers before a line's first card or after its last are an index or a value."""
+    marked = []
+    for _, pieces in groupby(typed, key=lambda each: each.line):
+        line = list(pieces)
+        cards = [at for at, each in enumerate(line) if each.card]
+        for at, each in enumerate(line):
+            at_edge = cards and not cards[0] <= at <= cards[-1]
+            is_index = at_edge and _NUMBER.fullmatch(each.text.lower())
+            marked.append(each._replace(aside=True) if is_index else each)
+    return marked
+
+
+class _Scanner:
+    """The patterns of one style. Methods take a line in lower case and a place in it."""
+
+    def __init__(self, style: Style) -> None:
+        forms, between = dict(_FORMS), _BETWEEN
+        self._loose = style != "usual"
+        if style == "suit first":
+            forms = {"suit_first": _APART[style], "tile": _FORMS["tile"]}
+        elif style == "rank first":
+            forms |= {"rank_first": _APART[style], "suit_first": _APART["suit first"]}
+        if self._loose:
+            forms["glyph"] = f"([{''.join(_GLYPHS)}])"
+            between += ":"
+        self._card = re.compile("|".join(f"(?P<{name}>{form})" for name, form in forms.items()))
+        self._separators = re.compile(f"[{between}]*")
+        self._break = re.compile(f"[{between}!?]")
+
+    def pieces(self, line: str, number: int) -> Iterator[Typed]:
+        line = line.replace("İ", "I")  # the one letter that grows in lower case
+        low = line.lower().replace("ё", "е")
+        end, down = _past(_LIST_NUMBER, low, 0), False
+        while (at := _past(self._separators, low, end)) < len(low):
+            if brackets := re.findall("[<>]", low[end:at]):
+                down = brackets[-1] == "<"
+            if low[at] == "!":
+                end = self._past_fold_mark(low, at)
+            elif found := self._card_at(low, at):
+                end = found.end()
+                yield Typed(line[at:end], number, *_named(found), down=down)
+            elif self._loose and (found := _FOLD_COUNT.match(low, at)):
+                end = found.end()
+                yield Typed(line[at:end], number, aside=True)
+            else:
+                end = at + 1 if low[at] == ANY else self._past_unreadable(low, at)
+                counts = _NUMBER.fullmatch(low, at, end) and low.startswith(tuple(":.)]}>"), end)
+                yield Typed(line[at:end], number, aside=self._loose and bool(counts))
+
+    def _card_at(self, low: str, at: int) -> re.Match[str] | None:
+        """A card ends its word or is followed by another, so `Thursday` holds no ten of hearts."""
+        if not (found := self._card.match(low, at)):
+            return None
+        end = found.end()
+        joined = low[end - 1].isalnum() and low[end : end + 1].isalnum()
+        return found if not joined or self._card.match(low, end) else None
+
+    def _past_fold_mark(self, low: str, at: int) -> int:
+        """`!26п` is two folds and a six, `!2Кк` two and a king: it keeps what no card needs."""
+        at += 1
+        while low[at : at + 1].isdigit() and not self._all_cards(low, at):
+            at += 1
+        return at
+
+    def _all_cards(self, low: str, at: int) -> bool:
+        """Whether there is nothing but cards from here to the next separator."""
+        while found := self._card.match(low, at):
             at = found.end()
-        else:
-            end = at + 1 if low[at] == ANY else _past_unreadable(low, at)
-            yield Typed(line[at:end], number)
-            at = end
+            if at == len(low) or self._break.match(low, at):
+                return True
+        return False
+
+    def _past_unreadable(self, low: str, at: int) -> int:
+        """To the next separator or, where cards run together, to where two in a row read again."""
+        while (at := at + 1) < len(low) and not self._break.match(low, at):
+            if (found := self._card_at(low, at)) and self._card.match(low, found.end()):
+                break
+        return at
+
+
+_scanner = cache(_Scanner)
 
 
 def _past(pattern: re.Pattern[str], low: str, at: int) -> int:
@@ -124,48 +229,20 @@ def _past(pattern: re.Pattern[str], low: str, at: int) -> int:
     return found.end() if found else at
 
 
-def _card_at(low: str, at: int) -> re.Match[str] | None:
-    """A card ends its word or is followed by another, so `Thursday` holds no ten of hearts."""
-    if not (found := _CARD.match(low, at)):
-        return None
-    end = found.end()
-    joined = low[end - 1].isalnum() and low[end : end + 1].isalnum()
-    return found if not joined or _CARD.match(low, end) else None
-
-
-def _past_fold_mark(low: str, at: int) -> int:
-    """`!26п` is two folds and a six, `!2Кк` two and a king: the mark keeps what no card needs."""
-    at += 1
-    while low[at : at + 1].isdigit() and not _all_cards(low, at):
-        at += 1
-    return at
-
-
-def _all_cards(low: str, at: int) -> bool:
-    """Whether there is nothing but cards from here to the next separator."""
-    while found := _CARD.match(low, at):
-        at = found.end()
-        if at == len(low) or _BREAK.match(low, at):
-            return True
-    return False
-
-
-def _past_unreadable(low: str, at: int) -> int:
-    """To the next separator or, where cards run together, to where two in a row read again."""
-    while (at := at + 1) < len(low) and not _BREAK.match(low, at):
-        if (found := _card_at(low, at)) and _CARD.match(low, found.end()):
-            break
-    return at
-
-
 def _named(found: re.Match[str]) -> tuple[Card | None, Form]:
-    _, *parts = filter(None, found.groups())
-    if found["tile"]:
+    kind, (_, *parts) = found.lastgroup, filter(None, found.groups())
+    if kind == "tile":
         return _TILES[parts[0]], "letters"
-    rank, suit = reversed(parts) if found["adjective"] or found["sign_first"] else parts
-    form: Form = next((form for form in _SHORT if found[form]), "words")
+    if kind == "glyph":
+        return _GLYPHS[parts[0]], "sign"
+    rank, suit = reversed(parts) if kind in ("adjective", "sign_first", "suit_first") else parts
+    form: Form = "words"
+    if suit in _SIGNS:
+        form = "sign" if parts[0] == rank else "sign_first"
+    elif suit in _LETTERS:
+        form = "letters_first" if kind == "suit_first" else "letters"
     if rank == "t" and is_cyrillic(suit):
         rank = "т"
     elif rank == "т" and suit.isascii():
         return None, form  # the ace by its alphabet, and the ten by its looks
-    return Card(_RANKS[rank], _SUITS[suit]), form
+    return Card(10 if rank == "0" else _RANKS[rank], _SUITS[suit]), form

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from divination.cards.card import Card
 from divination.errors import BadInput
+from divination.messages import tr
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ class SplitMix64:
 
 def checked_seed(seed: int) -> int:
     if not 0 <= seed < SEEDS:
-        raise BadInput(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+        raise BadInput(tr("A seed is a whole number from 0 to {most}.", most=SEEDS - 1))
     return seed
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from divination.cards.card import RANKS, SUITS, Card
 
-Form = Literal["letters", "sign", "sign_first", "words"]
+Form = Literal["letters", "letters_first", "sign", "sign_first", "words"]
 Case = Literal["lower", "upper", "title"]
 
 # By rank, ace first. Reading is in lower case, with `е` for `ё`; the first spelling is written.
@@ -59,7 +59,7 @@ class Notation:
             return text.upper() if self.case == "upper" else text.lower()
         if self.form == "words" and not self.russian:
             return text.title().replace(" Of ", " of ")
-        return text if self.form == "sign_first" else text.capitalize()
+        return text if self.form.endswith("_first") else text.capitalize()
 
     def _spelled(self, card: Card) -> str:
         rank, suit = card.rank - 1, SUITS.index(card.suit)
@@ -70,12 +70,13 @@ class Notation:
             return f"{_first(ENGLISH_RANKS, rank)} of {_first(ENGLISH_SUITS, suit)}"
         corner = _first(RUSSIAN_CORNERS, rank) if self.russian else RANKS[rank]
         corner = self.ten if card.rank == 10 else corner
-        if self.form != "letters":
+        if self.form in ("sign", "sign_first"):
             sign = _first(SIGNS, suit)
             return corner + sign if self.form == "sign" else sign + corner
+        letter = card.suit
         if self.russian:
-            return corner + (self.clubs if card.suit == "C" else _first(RUSSIAN_LETTERS, suit))
-        return corner + card.suit
+            letter = self.clubs if card.suit == "C" else _first(RUSSIAN_LETTERS, suit)
+        return corner + letter if self.form == "letters" else letter + corner
 
 
 def _places(table: str) -> dict[str, int]:

@@ -1,128 +1,110 @@
-"""Holds typed cards against a spread's deck, and says in one message what is wrong with them."""
+"""Reads a typed card, deck or pattern, and checks it against a spread's cards."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Mapping
 
+from divination.cards import faults
 from divination.cards.card import Card, Deck, numbered
-from divination.cards.scanner import ANY, Typed, is_title, notation_of, scan
+from divination.cards.layout import check_not_begun, dealing_order
+from divination.cards.lines import Line, interpretations, under_title
+from divination.cards.scanner import ANY, Typed, notation_of, scan_cards
+from divination.cards.shape import By, Shape
 from divination.cards.spelling import Notation
 from divination.errors import BadInput
+from divination.messages import tr, trn
 
-EXAMPLES = "Type cards like QH, 10s, A♠, 'ace of spades', Дч or 'дама пик'."
-MAX_TITLE_LINES = 3
-MAX_LISTED = 20
-MAX_QUOTED = 30
 # Harmless between the cards of a whole deck, but in a pattern it may be meant as a blank.
 _GAP = re.compile(r"\.{2,}|…|(?<!\S)[-–—.]+(?!\S)")
+# What parts the piles of a layout that is typed on one line.
+_PILE_ENDS = (r"[|/]", r";", r"(?<=[\])])[\s,]*(?=[\[(])", r"(?=\s:)", r",")
 
 
 def typed_card(text: str) -> Card:
-    match scan(text):
+    match scan_cards(text):
         case [Typed(card=Card() as card)]:
             return card
         case [_, _, *_] as several if all(typed.card for typed in several):
-            raise BadInput(f"{_quoted(text)} is {len(several)} cards, and one is wanted.")
-    raise BadInput(f"{_quoted(text)} is not a card. {EXAMPLES}")
-
-
-def typed_deck(text: str, cards: Deck, others: Mapping[str, Deck]) -> Deck:
-    titles, typed = _under_title(scan(text), tiles=cards[0].is_tile)
-    deck = numbered(each.card for each in typed if each.card)
-    if len(deck) == len(typed):
-        if set(deck) == set(cards):
-            return deck
-        if fitting := [name for name, other in others.items() if set(deck) == set(other)]:
             raise BadInput(
-                f"These {len(deck)} cards are the deck of {fitting[0]}, and this spread takes "
-                f"{len(cards)}. Use --spread {fitting[0]}."
+                trn(
+                    "{text} is {n} card, and one is wanted.",
+                    "{text} is {n} cards, and one is wanted.",
+                    len(several),
+                    text=faults.quoted(text),
+                )
             )
-    if not deck:
-        found = _unreadable(typed) or "The deck is empty."
-        raise BadInput(f"{found} This spread takes {len(cards)} cards. {EXAMPLES}")
+    raise faults.joined(tr("{text} is not a card.", text=faults.quoted(text)), tr(faults.EXAMPLES))
 
-    write = notation_of(typed).write
-    count = f": this spread takes {len(cards)} cards, not {len(deck)}" * (len(deck) != len(cards))
-    missing = _faces(cards) - _faces(deck)
-    raise _complaint(
-        f"The deck is wrong{count}.",
-        _listed("Missing", [write(c) + f" (x{n})" * (n > 1) for c, n in missing.items()]),
-        _surplus(typed, cards),
-        _unreadable(typed),
-        # What looked like a title may be the missing card, misspelt.
-        _listed("Taken as a title", [_quoted(title) for title in titles if missing]),
-    )
+
+def typed_deck(
+    text: str,
+    cards: Deck,
+    shape: Shape | None,
+    by: By | None,
+    others: Callable[[], Mapping[str, Deck]],
+) -> tuple[Deck, str]:
+    """The deck in dealing order, and a note on how a layout was read, if one is due."""
+    titles, lines = _nearest(text, cards)
+    if shape:
+        check_not_begun(lines, shape)
+    if _distance(lines, cards) != (0, 0):
+        typed = [each for line in lines for each in line.pieces]
+        raise faults.wrong_deck(typed, titles, cards, others)
+    if not shape:
+        return numbered(card for line in lines for card in line.cards), ""
+    if len(lines) == 1 and shape.main:
+        lines = _in_piles(text, cards, len(shape.main.columns)) or lines
+    deck, note = dealing_order(lines, shape, by)
+    return numbered(deck), note
 
 
 def typed_pattern(text: str, cards: Deck) -> tuple[Card | None, ...]:
     """The start of a deck, with None for each `?`."""
-    typed = scan(text)
+    typed = scan_cards(text)
     pinned = [each for each in typed if each.text != ANY]
-    faults = [_surplus(pinned, cards), _unreadable(pinned)]
+    found = [faults.surplus(pinned, cards), faults.unreadable(pinned)]
     if len(typed) > len(cards):
-        faults.append(f"It has {len(typed)} places, and the deck has {len(cards)} cards.")
+        facts = {"places": len(typed), "cards": len(cards)}
+        found.append(tr("It is longer than the deck: {places} against {cards}.", **facts))
     if gap := _GAP.search(text):
-        faults.append(f"{_quoted(gap[0])} may or may not stand for cards: type ? for each.")
-    if any(faults):
-        raise _complaint("The pattern is wrong.", *faults)
+        dots = faults.quoted(gap[0])
+        found.append(tr("{text} may or may not stand for cards: type ? for each.", text=dots))
+    if any(found):
+        raise faults.joined(tr("The pattern is wrong."), *found)
     return tuple(each.card for each in typed)
 
 
 def notation_in(text: str) -> Notation | None:
     """How the cards in a text are written, if it has any."""
-    typed = [each for each in scan(text) if each.card]
+    typed = [each for each in scan_cards(text) if each.card]
     return notation_of(typed) if typed else None
 
 
-def _under_title(typed: Iterable[Typed], tiles: bool) -> tuple[list[str], list[Typed]]:
-    lines = [list(line) for _, line in groupby(typed, key=lambda each: each.line)]
-    titles: list[str] = []
-    while len(lines) > 1 and len(titles) < MAX_TITLE_LINES and is_title(lines[0], tiles):
-        titles.append(" ".join(each.text for each in lines.pop(0)))
-    return titles, [each for line in lines for each in line]
+def _nearest(text: str, cards: Deck) -> tuple[list[str], list[Line]]:
+    """The first interpretation that gives the deck, or else the one that comes nearest."""
+    tried = []
+    for each in interpretations(text):
+        tried.append(under_title(each, tiles=cards[0].is_tile))
+        # A heading such as `Columns:` passes for a title, yet says how to read the rest.
+        has_heading = len(tried) == 1 and any(":" in title for title in tried[0][0])
+        if _distance(tried[-1][1], cards) == (0, 0) and not has_heading:
+            return tried[-1]
+    return min(tried, key=lambda each: _distance(each[1], cards))
 
 
-def _faces(cards: Iterable[Card]) -> Counter[Card]:
-    return Counter(card.face for card in cards)
+def _distance(lines: list[Line], cards: Deck) -> tuple[int, int]:
+    """The cards that are missing, then the pieces that are not wanted."""
+    typed = Counter(card for line in lines for card in line.cards)
+    missing = (faults.faces(cards) - typed).total()
+    return missing, sum(len(line.pieces) for line in lines) - (len(cards) - missing)
 
 
-def _surplus(typed: Sequence[Typed], cards: Deck) -> str:
-    """The cards typed too often and those that the deck lacks, each in its own spellings."""
-    wanted = _faces(cards)
-    spellings: dict[Card, list[str]] = {}
-    for each in typed:
-        if each.card:
-            spellings.setdefault(each.card, []).append(" ".join(each.text.split()))
-    doubled, foreign = [], []
-    for card, texts in spellings.items():
-        name = " = ".join(list(dict.fromkeys(texts))[:2])[: 2 * MAX_QUOTED]
-        if not wanted[card]:
-            foreign.append(name)
-        elif len(texts) > wanted[card]:
-            doubled.append(name + f" ({len(texts)} times, not {wanted[card]})" * (len(texts) > 2))
-    return f"{_listed('Doubled', doubled)} {_listed('Not in this deck', foreign)}".strip()
-
-
-def _unreadable(typed: Sequence[Typed]) -> str:
-    several_lines = bool(typed) and typed[-1].line > 1
-    stretches = [
-        _quoted(" ".join(each.text for each in run)) + f" (line {line})" * several_lines
-        for (line, unread), run in groupby(typed, key=lambda each: (each.line, not each.card))
-        if unread
-    ]
-    return _listed("Unreadable", stretches, most=8)
-
-
-def _listed(heading: str, things: Sequence[str], most: int = MAX_LISTED) -> str:
-    more = f" and {len(things) - most} more" if len(things) > most else ""
-    return f"{heading}: {', '.join(things[:most])}{more}." if things else ""
-
-
-def _quoted(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:MAX_QUOTED])
-    return f"'{shown}{'...' * (len(text) > MAX_QUOTED)}'"
-
-
-def _complaint(*sentences: str) -> BadInput:
-    return BadInput(" ".join(filter(None, sentences)))
+def _in_piles(text: str, cards: Deck, piles: int) -> list[Line] | None:
+    """One line cut at a mark that parts it into about as many runs as there are piles."""
+    for mark in _PILE_ENDS:
+        parts = [part for part in re.split(mark, text) if part.strip()]
+        if 1 < piles <= len(parts) <= min(piles + 3, len(cards) // 2):
+            _, lines = _nearest("\n".join(parts), cards)
+            if _distance(lines, cards) == (0, 0):
+                return lines
+    return None

@@ -159,8 +159,8 @@ def test_a_misspelt_first_card_is_shown():
 
 def test_a_deck_that_fits_another_spread_points_to_it():
     others = {"twins": numbered(CARDS * 2), "medici-52": CARDS}
-    assert "--spread medici-52" in complaint(codes(CARDS), SHORT, others=others)
-    assert "medici-52" not in complaint(codes(CARDS[1:]), SHORT, others=others)
+    assert "--spread medici-52" in complaint(codes(CARDS), SHORT, others=lambda: others)
+    assert "medici-52" not in complaint(codes(CARDS[1:]), SHORT, others=lambda: others)
 
 
 def test_a_message_is_short_and_harmless():
