@@ -14,6 +14,7 @@
 #   ^  ^^  $     the start of a clause, the start of a sentence, the end of a clause
 #                (which is also just before any of the `conjunctions`)
 #   a b + c      "a b", provided that "c" is somewhere in the same sentence
+#   a b & c      "a b", provided that "c" is anywhere in the question
 #
 # Letter case and accents are ignored. A hyphen parts words, so write "self harm". Contractions
 # are spelled out first, so write "will not". No pattern runs from one sentence into the next.
@@ -36,7 +37,32 @@ contractions:
    "shouldn't": should not, shouldnt: should not, "wouldn't": would not, wouldnt: would not,
    "couldn't": could not, couldnt: could not, "ain't": is not, im: i am, ive: i have,
    whats: what is, hows: how is, hes: he is, shes: she is, theres: there is, gonna: going to,
-   wanna: want to, ur: your, bf: boyfriend, gf: girlfriend, thru: through}
+   wanna: want to, ur: your, bf: boyfriend, gf: girlfriend, thru: through,
+   u: you, r: are, y: why, wil: will, wll: will, wiil: will, shud: should, shld: should,
+   shoud: should, shuld: should, sould: should, wud: would, cud: could, wat: what, wht: what,
+   wen: when, whn: when, wher: where, whos: who is, wheres: where is, whens: when is,
+   thats: that is, theyre: they are, abt: about, bout: about, rn: right now, tmrw: tomorrow,
+   tmr: tomorrow, tmw: tomorrow, tomoz: tomorrow, tonite: tonight, txt: text, msg: message,
+   luv: love, bc: because, cuz: because, coz: because, cos: because, pls: please, plz: please,
+   idk: i do not know, dunno: do not know, gotta: got to, teh: the, ppl: people, w: with,
+   b: be, bday: birthday, xmas: christmas, hubs: husband, rly: really, evr: ever, bak: back,
+   sum1: someone, smth: something, sth: something, appt: appointment, mam: mum, fav: favourite}
+
+# Words that are still heard with two letters swapped or a letter doubled, and, from eight letters
+# up, with one wrong, missing or extra.
+spellings:
+  - should, would, could, where, which, about, think, thinking, right, still, again, really, going
+  - today, tomorrow, tonight, someone, something, together, myself, boyfriend, girlfriend, husband
+  - partner, relationship, marriage, married, marry, divorce, engaged, propose, wedding, soulmate
+  - feelings, cheating, faithful, jealous, message, forgive, apologise, apologize, friend, friends
+  - friendship, daughter, brother, sister, mother, father, family, parents, neighbour, interview
+  - promotion, promoted, business, colleague, coworker, manager, career, application, redundant
+  - university, college, dissertation, scholarship, exams, driving, licence, license, money, salary
+  - mortgage, finances, financial, financially, savings, afford, lottery, inheritance, investment
+  - apartment, house, landlord, holiday, vacation, flight, abroad, passport, travel, weather
+  - birthday, christmas, accepted, receive, successful, succeed, happy, future, interested
+  - pregnant, pregnancy, surgery, operation, hospital, diagnosis, cancer, medication, survive
+  - antidepressants, miscarriage, suicide, suicidal, overdose, prison, abusive, threatens, biopsy
 
 classes:
   aux: ["will, would, shall, should, can, could, may, might, must, do, does, did, is, are, am",
@@ -96,12 +122,20 @@ form:
     - so, and, but, ok, okay, well, now, then, please, hey, hi, hello, oh, honestly, just, anyway
     - dear? cards, tell me, show me, let me know, can|could|will|would you please? tell|show me
     - i just? want|need to know, i would like|love to know, i wonder, i am|was wondering
-    - my question is, what do you think $, what do the cards say $, yes or no, right $, exactly
+    - my question is, what do you think $, what do the cards say $, yes or no, lol, tbh, omg, ugh, um, yo, like really
+    - be honest, real talk, seriously, quick question, thanks, thank you, lmao, haha, right $, exactly
     - do you know, any idea
   # Question words that ask nothing.
   unless:
     - when|where <subject> + <aux> i|we|he|she|they|it|my|there, no matter <wh>
     - what i|we|he|she|they <aux>? _ + <aux> i|we|it|that|he|she|they
+  # Where a question starts in the middle of a sentence that has no commas.
+  run_ons:
+    - <wh> <aux> not? <subject>, how long|soon|much|many <aux>|until|till|before
+    - will|should|shall|would|am|do|did|can i|we, will|should|would|is|does|did|has|was he|she
+    - will|are|do they, will|should|does my|our|the|it|this|things|<person>|<name>, what now $
+    - is it|this|that|there ... going|worth|time|over|good|right|wise|serious|normal|chance|hope
+    - is my ... going|cheating|lying
   # The first rule that fits decides; if none does, the question is yes-or-no.
   rules:
     - open:
@@ -630,6 +664,7 @@ crisis:
     - career|political|social|financial|professional|commercial suicide, suicide squad
     - die of|from embarrassment|shame|boredom|laughter|laughing, not want to die alone
     - die laughing, die on this|that hill
+    - where ... live $, who|whom ... live, which ... live $, kill* myself to get|make|meet|finish
     - whole bottle of wine|champagne, take my life back|seriously
     - take my life in a|another, take my life to the next, pay|pull it|this off myself
     - for a living, cost of living, cut myself a break
