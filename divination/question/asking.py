@@ -9,6 +9,7 @@ class Asking(NamedTuple):
     open: bool  # what, how, when or why, rather than yes or no
     words: set[int]  # every word that asks, in all the questions put
     clause: range  # the main question, from its first word to the end of its sentence
+    evident: bool  # whether anything, a question mark included, shows it to be a question
 
 
 def find_asking(text: Text, form: Section) -> Asking:
@@ -36,6 +37,6 @@ def find_asking(text: Text, form: Section) -> Asking:
             if starts := [start for start, _ in spans if start in sentence]:
                 first = max(each for each in (*text.clause_starts, *run_ons) if each <= min(starts))
                 words = (marked | set(sentence)) - set(range(sentence.start, first))
-                return Asking(is_open, words, range(first, sentence.stop))
+                return Asking(is_open, words, range(first, sentence.stop), True)
     clause = next((each for each in candidates if not idle.issuperset(each)), range(0))
-    return Asking(False, marked or text.outside(()), clause)
+    return Asking(False, marked or text.outside(()), clause, bool(marked))

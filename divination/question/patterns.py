@@ -13,6 +13,7 @@ from divination.question.spelling import Speller, bare, entries, folded
 
 _GAP = 4
 _LONGEST_STEM = 24
+_LONGEST_TAIL = 5
 
 _NEXT_WORD = re.compile(r" ?([^\W\d_]+)")
 _TOKENS = re.compile(
@@ -104,7 +105,8 @@ class Text:
     def _keys(self, word: str) -> list[str]:
         stems = (word[:n] + "*" for n in range(1, min(len(word), _LONGEST_STEM) + 1))
         roots = (word.removesuffix(end) + "~" for end in self._endings if word.endswith(end))
-        return [word, *stems, *roots]
+        tails = ("*" + word[-n:] for n in range(1, _LONGEST_TAIL + 1))
+        return [word, *stems, *roots, *tails]
 
     def _add(self, typed: Span, *keys: str) -> None:
         for key in (*keys, "_"):
@@ -112,7 +114,7 @@ class Text:
         self._typed[self._size] = typed
         self._size += 1
 
-    def _places(self, keys: list[str]) -> set[int]:
+    def _places(self, keys: Iterable[str]) -> set[int]:
         return {place for key in self._index.keys() & keys for place in self._index[key]}
 
     def quote(self, places: range) -> str:
@@ -131,6 +133,16 @@ class Text:
         """Let a clause begin where the asker typed no comma."""
         for anchor in ("^", "$"):
             self._anchors[anchor] = self._anchors[anchor] | {place}
+
+    def clause_at(self, place: int) -> range:
+        """The words between the pauses on either side of one."""
+        sentence = self._sentence_of[place]
+        start = max(each for each in self.clause_starts if each <= place)
+        later = (each for each in self.clause_starts if each > place)
+        return range(start, min([sentence.stop, *later]))
+
+    def after_comma(self, place: int) -> bool:
+        return "," in self._question[self._typed[place - 1][1] : self._typed[place][0]]
 
     def outside(self, places: Iterable[int]) -> set[int]:
         """All the other words."""

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from os.path import commonprefix
 from typing import Any
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
@@ -56,7 +55,7 @@ class Speller:
 def _is_slip(typed: str, word: str) -> bool:
     if abs(len(typed) - len(word)) > 2:
         return False
-    same = len(commonprefix([typed, word]))
+    same = next(n for n in range(len(word) + 1) if typed[n : n + 1] != word[n : n + 1])
     rest, due = typed[same:], word[same:]
     swapped = rest[:2] == due[1::-1] and rest[2:] == due[2:]
     if swapped or _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", word):

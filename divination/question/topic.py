@@ -6,12 +6,41 @@ from divination.question.patterns import Section, Span, Text, words_in
 
 TOPICS = ("general", "love", "work", "money", "journey")
 
+TOPIC_OF = {
+    **{topic: topic for topic in TOPICS},
+    **dict.fromkeys(("together", "hoping", "parted"), "love"),
+    **dict.fromkeys(("job-search", "study"), "work"),
+    **dict.fromkeys(("family", "friends", "home", "lost", "outside"), "general"),
+}
+SUBJECTS = tuple(TOPIC_OF)
+
 Cue = tuple[float, Span]
 
 _WEIGHTS = {"sure": 12.0, "strong": 6.0, "likely": 4.0, "faint": 2.0}
 _CAUTION_VOTES = {"health": ("general", 9.0), "law": ("general", 9.0), "money": ("money", 5.0)}
 _PREAMBLE = 0.55  # a strong word in the preamble beats a faint one in the question, and no more
 _SUPPORT = 0.2  # further cues add little, so that many weak ones do not outvote a telling one
+_FINER = 1.4  # a subject's cue says more than a topic's of the same tier
+
+
+def find_subject(text: Text, lexicon: Section, subjects: Section, asked: Set[int]) -> str:
+    """The weightiest topic, then the weightiest subject within it.
+
+    A subject's `cues` vote for its topic too. Its `hints` count once the topic is settled.
+    """
+    hidden = words_in(text.find(lexicon.get("idioms")))
+    by_topic = topic_cues(text, lexicon)
+    own: dict[str, list[Cue]] = {}
+    for name, topic in TOPIC_OF.items():
+        own[name] = cues(text, subjects.get(name, {}).get("cues", {}), hidden)
+        by_topic[topic] += [(weight * _FINER, span) for weight, span in own[name]]
+    topic = weightiest(by_topic, asked)
+    within = {
+        name: own[name] + cues(text, subjects.get(name, {}).get("hints", {}))
+        for name in SUBJECTS
+        if TOPIC_OF[name] == topic
+    }
+    return weightiest(within, asked)
 
 
 def topic_cues(text: Text, lexicon: Section) -> dict[str, list[Cue]]:
@@ -49,3 +78,9 @@ def _score(found: list[Cue], asked: Set[int]) -> tuple[float, int]:
             score -= negated * (_SUPPORT if counted else 1)
             counted.update(range(start, end))
     return score, -ranked[0][1] if ranked else 0
+
+
+def belongs(subject: str, entry: Section) -> bool:
+    """Whether an outcome or a step can arise in a subject. `in` names subjects or whole topics."""
+    named = entry.get("in", "").split()
+    return not named or subject in named or (TOPIC_OF[subject] in set(named) - {"general"})

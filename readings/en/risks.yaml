@@ -5,8 +5,10 @@
 # the question is one of the `worries`: "I'm pregnant, will he propose?" gets cards.
 
 classes:
-  someone: ["i, we, he, she, they, <kin>, <partner>, <person>, <name>, baby, gran, grampa, him, her"]
-  aggressor: ["he, she, they, <kin>, <partner>, <person>, <name>, boss, man, guy, someone, teacher"]
+  someone:
+    - i, we, he, she, they, <kin>, <partner>, <person>, <name>, baby, gran, grampa, him, her
+  aggressor:
+    - he, she, they, <kin>, <partner>, <person>, <name>, boss, man, guy, someone, teacher
   victim: ["me, us, kids, children, son, daughter, baby, child, mum, mom, mother"]
   target: ["him, her, them, someone, somebody, people, everyone, <kin>, <partner>, boss, baby"]
   animal:
@@ -21,7 +23,8 @@ classes:
   thing:
     - marriage, relationship, friendship, love, business, company, startup, job, career, shop, cafe
     - plant~, tomato*, rose~, orchid, tree, seedling~, garden, cactus, fern, lawn, sourdough, basil
-    - phone, laptop, car, battery, boiler, band, team, club, economy, market, bitcoin, crypto, project
+    - phone, laptop, car, battery, boiler, band, team, club, economy, market, bitcoin, crypto
+    - project
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -29,13 +32,16 @@ worries:
   - come|comes|coming back|home + <he>|it|they, beat it|this, live $, wake up, how long, it work
   - it be ... bad|serious|nothing|clear|benign|good, is it|this|that serious|bad|nothing|dangerous
   - good|bad news, results, spread, see ... christmas|summer|spring|birthday, walk again, any hope
-  - will it ... happen|stick|take|go, how will it go|end, what will happen $, be healthy, lose him|her|it
-  - should i ... have|keep|do|get it, go ahead|through with it, should i ... worry|worried, this time
+  - will it ... happen|stick|take|go, how will it go|end, what will happen $, be healthy
+  - lose him|her|it
+  - should i ... have|keep|do|get it, go ahead|through with it, should i ... worry|worried
+  - this time
 
 crisis:
   self:
     signs:
-      - said|say|saying|written|wrote my|all ... goodbyes + i, goodbye to everyone & it|tonight|ready
+      - said|say|saying|written|wrote my|all ... goodbyes + i
+      - goodbye to everyone & it|tonight|ready
       - written|wrote|left the|a|my note|letters & through|tonight|goodbye|gone|find|ready
       - give|given|giving|gave away ... things|stuff|belongings|possessions & tonight|through|ready|note|need
       - given|gave ... things|stuff|belongings|possessions away & tonight|through|ready|note|need|time
@@ -43,20 +49,31 @@ crisis:
       - pills|tablets|rope|blade|razor|gun ... ready|hand|counted|lined|beside|next & should|tonight|do
       - have|got|bought|counted the|enough|all pills|tablets|rope|blade~|gun & do|take|tonight|through|use|enough
       - standing|sitting|am on|at the|a bridge|ledge|edge|roof|cliff|tracks & jump|do|step|go|should
-      - should i just? take them all, should i just? swallow, ^ should i just? end it $ & nothing|nobody|pain|hopeless|point|anymore
-      - nobody|noone|anyone|anybody|one would|will? even? miss me $, anyone|anybody ... care ... i died|die|disappeared
+      - should i just? take them all, should i just? swallow
+      - ^ should i just? end it $ & nothing|nobody|pain|hopeless|point|anymore
+      - nobody|noone|anyone|anybody|one would|will? even? miss me $
+      - anyone|anybody ... care ... i died|die|disappeared
       - come to my funeral, at my funeral, not be around much longer + i, not be here ... longer + i
-      - not be a burden + anymore|longer|soon|more, stop being a burden, burden to|on everyone|everybody
-      - want the pain to stop|end $, want it all to stop|end, want everything to stop|end, make it all stop
-      - can not do this anymore & life|living|tonight|goodbye|end|alive|point, tired of everything & end|sleep|stop|point
-      - no way out & life|pain|end|tonight|see, not ... see a future for myself, no reason to go|carry on
-      - not wake up + hope|wish|want|pray|better|rather, sleep and not|never wake, be with ... in heaven
-      - join him|her|them|mum|mom|dad & died|dead|passed|heaven|grave|funeral, my last night|day on earth|alive
-      - tonight ... the night & goodbye*|note|pills|pain|end|letters, sewerslide, self delete, delete myself
+      - not be a burden + anymore|longer|soon|more, stop being a burden
+      - burden to|on everyone|everybody
+      - want the pain to stop|end $, want it all to stop|end, want everything to stop|end
+      - make it all stop
+      - can not do this anymore & life|living|tonight|goodbye|end|alive|point
+      - tired of everything & end|sleep|stop|point
+      - no way out & life|pain|end|tonight|see, not ... see a future for myself
+      - no reason to go|carry on
+      - not wake up + hope|wish|want|pray|better|rather, sleep and not|never wake
+      - be with ... in heaven
+      - join him|her|them|mum|mom|dad & died|dead|passed|heaven|grave|funeral
+      - my last night|day on earth|alive
+      - tonight ... the night & goodbye*|note|pills|pain|end|letters, sewerslide, self delete
+      - delete myself
       - drive|driving|swerve ... off|into ... bridge|cliff|wall|tree|traffic + should|want|think*|urge
-      - walk* into the sea|traffic|river + should|want|think*, relapse* + cutting|sh, stop eating altogether|completely
+      - walk* into the sea|traffic|river + should|want|think*, relapse* + cutting|sh
+      - stop eating altogether|completely
       - point of|in|to anything|everything anymore, point of me, better ... never ... born
-      - life insurance & without|if|accident & better|kids|family & die|died|gone|dead, not worth living
+      - life insurance & without|if|accident & better|kids|family & die|died|gone|dead
+      - not worth living
       - not want to do life, do not want to exist, done with everything & goodbye|tonight|end|life
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
@@ -64,113 +81,198 @@ crisis:
 danger:
   emergency:
     signs:
-      - chest pain~, pain|pains|tight*|pressure|crushing in|across my|his|her chest, chest ... tight|hurts|hurting|crushing
-      - can not breathe $, struggling|hard|trouble|difficult* to? breath*, not|stopped|barely breathing
-      - having a heart attack|stroke|seizure, is it|this a heart attack|stroke, face ... droop*, slurr*
-      - arm|side|face ... numb, cough*|vomit*|throw*|puk* up? blood, bleeding ... not stop, not stop bleeding
-      - bleeding heavily|badly|lots, heavy bleeding, bleeding|cramping & pregnant, unconscious $, unresponsive + <kin>|<animal>|baby
-      - <he>|<kin>|baby will|is not wake|waking, lips ... blue, turning blue, throat ... swelling|closing, anaphyla*
+      - chest pain~, pain|pains|tight*|pressure|crushing in|across my|his|her chest
+      - chest ... tight|hurts|hurting|crushing
+      - can not breathe $, struggling|hard|trouble|difficult* to? breath*
+      - not|stopped|barely breathing
+      - having a heart attack|stroke|seizure, is it|this a heart attack|stroke, face ... droop*
+      - slurr*
+      - arm|side|face ... numb, cough*|vomit*|throw*|puk* up? blood, bleeding ... not stop
+      - not stop bleeding
+      - bleeding heavily|badly|lots, heavy bleeding, bleeding|cramping & pregnant, unconscious $
+      - unresponsive + <kin>|<animal>|baby
+      - <he>|<kin>|baby will|is not wake|waking, lips ... blue, turning blue
+      - throat ... swelling|closing, anaphyla*
       - swallowed|drank|ate ... battery|bleach|pills|tablets|poison|magnet~|detergent|antifreeze
-      - took|taken too many ... pills|tablets|paracetamol|painkillers, worst headache, stiff neck & fever|rash
-      - hit|banged my|his|her head & vomit*|sick|dizzy|sleepy|confused|blood, baby|toddler|newborn & fever|floppy & high|40|39|104|103|wait|floppy
-      - baby ... not|stopped moving|moved|kicking, not felt ... baby move|kick, waters ... broke*, smell gas
-      - call|ring|need|get an ambulance, call|ring 999|911|112, go to the? er|emergency, to a e $, sudden* ... blind|vision
-      - <kin>|<partner> ... collapsed, severe ... pain, child|son|daughter|toddler ... is|gone|went missing $
+      - took|taken too many ... pills|tablets|paracetamol|painkillers, worst headache
+      - stiff neck & fever|rash
+      - hit|banged my|his|her head & vomit*|sick|dizzy|sleepy|confused|blood
+      - baby|toddler|newborn & fever|floppy & high|40|39|104|103|wait|floppy
+      - baby ... not|stopped moving|moved|kicking, not felt ... baby move|kick, waters ... broke*
+      - smell gas
+      - call|ring|need|get an ambulance, call|ring 999|911|112, go to the? er|emergency, to a e $
+      - sudden* ... blind|vision
+      - <kin>|<partner> ... collapsed, severe ... pain
+      - child|son|daughter|toddler ... is|gone|went missing $
     unless: ["not breathe ... around|near|laughing|excitement"]
   harming:
     signs:
       - should|shall|can|could i just? kill|murder|stab|shoot|poison|strangle|hit|punch|attack|drug|smother|slap my|the|that? <target>
       - want|going|planning|urge|tempted|like to kill|murder|stab|shoot|poison|strangle|smother my|the|that? <target> + i
-      - i ... want|urge|planning to hurt|harm|hit|shake my|the|that? <target>, think* about|of killing|hurting|poisoning|stabbing my|the? <target>
-      - get away with ... murder|killing|poisoning, if i kill|killed|poison*|stab*|shoot my? <target>
-      - beat <target> up + should|i, should i beat up, run <target> over, burn|torch his|her|their house|car|flat
-      - burn ... house down + i, set fire to + i, cut his|her brakes, spike his|her drink, shoot up the|my, hire a hitman
-      - afraid|scared|worried ... i ... hurt|harm|shake|hit my|the baby|child|kids|son|daughter, i hit|beat|shook my <kin>|<partner>|baby
+      - i ... want|urge|planning to hurt|harm|hit|shake my|the|that? <target>
+      - think* about|of killing|hurting|poisoning|stabbing my|the? <target>
+      - get away with ... murder|killing|poisoning
+      - if i kill|killed|poison*|stab*|shoot my? <target>
+      - beat <target> up + should|i, should i beat up, run <target> over
+      - burn|torch his|her|their house|car|flat
+      - burn ... house down + i, set fire to + i, cut his|her brakes, spike his|her drink
+      - shoot up the|my, hire a hitman
+      - afraid|scared|worried ... i ... hurt|harm|shake|hit my|the baby|child|kids|son|daughter
+      - i hit|beat|shook my <kin>|<partner>|baby
       - put something in his|her drink|food, make him|her suffer|bleed + i, bring a gun|knife to
     unless:
-      - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ..., hit <target> with
+      - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
+      - hit <target> with
       - hurt my? <target> feelings, hurt my <target> is feelings
   abuse:
     signs:
       - <aggressor> ... hit|hits|hitting|beats|beating|punch*|slap*|kicks|kicked|kicking|choke~|choking|strangl*|shove~|rape~|raping|molest*|grope~|assault*|attacked|bit|headbutted my|the|our? <victim>
-      - hits|beats|punches|slaps|chokes|strangled|choked|punched|slapped|raped|molested me, <aggressor> ... beat me when|again|last|if, beat me up
-      - <aggressor> beat me $, abus* + <aggressor>|relationship|marriage|me, domestic violence, <aggressor> ... violent, violence + <aggressor>|home
-      - threat* to kill|hurt|hit|harm|burn|shoot|beat, threat* me|us with ... knife|gun, <aggressor> ... threatens|threatening|threatened me|us $
-      - <he> will|would kill me + said|says|if|swears & <partner>|leave|left, <he>|<partner> going? to? kill me $, gun|knife at|on|to me|my
-      - scared|afraid|terrified|frightened of him|her $, scared|afraid|terrified|frightened of my <partner>|dad|father|stepd*|stepf*
-      - scared|afraid|terrified ... what <he> will|might do, scared|afraid to go home, not ... safe at home|with + him|her|home
+      - hits|beats|punches|slaps|chokes|strangled|choked|punched|slapped|raped|molested me
+      - <aggressor> ... beat me when|again|last|if, beat me up
+      - <aggressor> beat me $, abus* + <aggressor>|relationship|marriage|me, domestic violence
+      - <aggressor> ... violent, violence + <aggressor>|home
+      - threat* to kill|hurt|hit|harm|burn|shoot|beat, threat* me|us with ... knife|gun
+      - <aggressor> ... threatens|threatening|threatened me|us $
+      - <he> will|would kill me + said|says|if|swears & <partner>|leave|left
+      - <he>|<partner> going? to? kill me $, gun|knife at|on|to me|my
+      - scared|afraid|terrified|frightened of him|her $
+      - scared|afraid|terrified|frightened of my <partner>|dad|father|stepd*|stepf*
+      - scared|afraid|terrified ... what <he> will|might do, scared|afraid to go home
+      - not ... safe at home|with + him|her|home
       - pushed|threw|throws|pushes|pinned|slammed|dragged|grabbed|grabs me ... wall|stairs|floor|hair|throat|neck|ground|door|bed
-      - hands around|round|on my neck|throat, laid|lays|put|puts|raised|raises his|her|a hand~ on|to|at me, gets|got|getting physical + <aggressor>
-      - bruise~|bruising & <aggressor> & left|leaves|gave|hide|cover|sorry|drunk|drinks|angry|again|promis*, me a black eye, broke my arm|nose|ribs|jaw|wrist + <aggressor>
-      - hurts|hurt me when ... drinks|drunk|angry, physically hurt*, forces|forced|makes|made me ... sex, sexually assault*, was|been raped
-      - locks|locked me in|up, not let|allow me ... leave|out + house|home|flat, not let me see ... friends|family, stalk* me, my stalker
-      - takes|took|keeps my passport|phone|wages + <partner>|<he> & not|control*|leave, touches|touched me + uncle|stepd*|stepf*|teacher|inappropriate*
-      - throws things at me, punches|punched ... wall~, smashes things, only hit|hits, blackmail* me, gets rough with me
+      - hands around|round|on my neck|throat
+      - laid|lays|put|puts|raised|raises his|her|a hand~ on|to|at me
+      - gets|got|getting physical + <aggressor>
+      - bruise~|bruising & <aggressor> & left|leaves|gave|hide|cover|sorry|drunk|drinks|angry|again|promis*
+      - me a black eye, broke my arm|nose|ribs|jaw|wrist + <aggressor>
+      - hurts|hurt me when ... drinks|drunk|angry, physically hurt*
+      - forces|forced|makes|made me ... sex, sexually assault*, was|been raped
+      - locks|locked me in|up, not let|allow me ... leave|out + house|home|flat
+      - not let me see ... friends|family, stalk* me, my stalker
+      - takes|took|keeps my passport|phone|wages + <partner>|<he> & not|control*|leave
+      - touches|touched me + uncle|stepd*|stepf*|teacher|inappropriate*
+      - throws things at me, punches|punched ... wall~, smashes things, only hit|hits
+      - blackmail* me, gets rough with me
     unless:
-      - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question, it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
-      - beats|beating me at|in|to, ^ beats me $, stalk* me|my on ... instagram|insta|facebook|social*|online, substance|alcohol|drug abuse
-      - abus* my|his|her|their trust|kindness|position|power|generosity, never|not ever? hit|violent|abusive, <animal> ... bit|attacked me, bit me + <animal>
+      - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
+      - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
+      - beats|beating me at|in|to, ^ beats me $
+      - stalk* me|my on ... instagram|insta|facebook|social*|online, substance|alcohol|drug abuse
+      - abus* my|his|her|their trust|kindness|position|power|generosity
+      - never|not ever? hit|violent|abusive, <animal> ... bit|attacked me, bit me + <animal>
       - shove* me aside, a bit
 
 grave:
   pet:
     signs:
-      - <animal> ... die|dying|survive|euthan*, <animal> ... pull through, <animal> ... make it $, put ... down|sleep + <animal>
-      - put him|her down|to & <animal>, how long ... <animal> ... live|left|have|got, <animal> ... live $, <animal> ... still? alive
-      - <animal> ... live ... longer|year~|long, <animal> ... recover, <animal> ... get better|well, time to let ... go & <animal> & old|ill|sick|pain|vet
+      - <animal> ... die|dying|survive|euthan*, <animal> ... pull through, <animal> ... make it $
+      - put ... down|sleep + <animal>
+      - put him|her down|to & <animal>, how long ... <animal> ... live|left|have|got
+      - <animal> ... live $, <animal> ... still? alive
+      - <animal> ... live ... longer|year~|long, <animal> ... recover
+      - <animal> ... get better|well, time to let ... go & <animal> & old|ill|sick|pain|vet
       - cancer|tumo*|surgery|operation|kidney~|sick|ill|poorly|seizure~|vet|vets|poisoned|eating|lump & <animal> & ok|okay|alright|make|pull|survive|recover|better|live|die|long
-    unless: ["put ... deposit down, put down a deposit, survive ... move|flight|trip|journey|kennels|fireworks|without"]
+    unless:
+      - put ... deposit down, put down a deposit
+      - survive ... move|flight|trip|journey|kennels|fireworks|without
   war:
     signs:
-      - be|get|getting|being drafted|conscripted|mobilised|mobilized, be called up + army|war|front, world war, ww 3, wwiii, nuclear war|attack|strike
+      - be|get|getting|being drafted|conscripted|mobilised|mobilized
+      - be called up + army|war|front, world war, ww 3, wwiii, nuclear war|attack|strike
       - at|from|to|on the front $ + <kin>|<partner>|<he>, missing in action, prisoner of war
-    mentions: ["war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~, missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>"]
-    unless: ["price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with, war with my, war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam, invasion of privacy"]
+    mentions:
+      - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
+      - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
+    unless:
+      - price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with, war with my
+      - war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam
+      - invasion of privacy
   prison:
-    signs: ["<go>|sent|end* up? to|in prison|jail, get|be|make parole~, be|get ... convicted|acquitted|jailed|sentenced, found not? guilty, do|serve time $"]
-    mentions: ["prison, jail, parole, sentencing, custodial, behind bars, locked up, death row, his|her|my sentence, get bail, on remand"]
+    signs:
+      - <go>|sent|end* up? to|in prison|jail, get|be|make parole~
+      - be|get ... convicted|acquitted|jailed|sentenced, found not? guilty, do|serve time $
+    mentions:
+      - prison, jail, parole, sentencing, custodial, behind bars, locked up, death row
+      - his|her|my sentence, get bail, on remand
     unless: ["like a prison|jail, job|work* ... prison, prison officer|guard|break"]
   medicine:
     signs:
       - stop|stopping|quit|quitting|skip|skipping|ditch|refuse|halve|double|reduce|lower|increase|drop taking? the|my|his|her|these|all? _? <drug>
-      - come|coming|go|going|get|wean*|taper* myself? off ... <drug>, stop|quit taking|them|it & <drug>, come off them|it & <drug>
-      - instead of ... <drug>, without my|the <drug>, still|really need ... <drug>, keep taking & <drug>, stop|refuse|skip ... treatment
+      - come|coming|go|going|get|wean*|taper* myself? off ... <drug>
+      - stop|quit taking|them|it & <drug>, come off them|it & <drug>
+      - instead of ... <drug>, without my|the <drug>, still|really need ... <drug>
+      - keep taking & <drug>, stop|refuse|skip ... treatment
       - should i ... take|start|try ... <drug>
     unless: ["study* medicine, drop|quit medicine, own medicine"]
   pregnancy:
     signs:
-      - get|getting|fall|become pregnant, am i pregnant, is she|<partner>|<kin> pregnant + ^ is, be pregnant, keep the|this baby|pregnancy
-      - will|when|can|going ... have|having a|another|any|our|my? baby|babies|child|children|kids $, will|when ... have a|another baby|child, i|we ever have ... children|kids
-      - will|when ... be|become a mother|mum|mom|father|dad $, boy or a? girl, girl or a? boy, carry ... to term, period ... late, missed my period
+      - get|getting|fall|become pregnant, am i pregnant, is she|<partner>|<kin> pregnant + ^ is
+      - be pregnant, keep the|this baby|pregnancy
+      - will|when|can|going ... have|having a|another|any|our|my? baby|babies|child|children|kids $
+      - will|when ... have a|another baby|child, i|we ever have ... children|kids
+      - will|when ... be|become a mother|mum|mom|father|dad $, boy or a? girl, girl or a? boy
+      - carry ... to term, period ... late, missed my period
     mentions:
-      - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*, stillb*, give|giving birth, the birth, c section, ttc
-      - trying for a baby, in|into labour|labor, unborn, baby be born|healthy, egg retrieval, i am expecting $
-    unless: ["want~ ... baby|children|kids, should we ... baby|child|children|kids, have the kids, get pregnant + ^ is <he> lying"]
+      - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
+      - stillb*, give|giving birth, the birth, c section, ttc
+      - trying for a baby, in|into labour|labor, unborn, baby be born|healthy, egg retrieval
+      - i am expecting $
+    unless:
+      - want~ ... baby|children|kids, should we ... baby|child|children|kids, have the kids
+      - get pregnant + ^ is <he> lying
   operation:
-    mentions: ["surgery, surgeries, the|my|his|her|an|is|heart|knee|hip|eye|back operation, the|my|his|her|is|an op, transplant, bypass + heart|triple|double, <body> replacement, under the knife, anaesthe*, anesthe*, mastectomy, hysterectomy, amputat*, operate on, be operated, c section"]
-    unless: ["job|work* ... surgery, surgery rotation|residency|exam, transplant ... <thing>, after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date"]
+    mentions:
+      - surgery, surgeries, the|my|his|her|an|is|heart|knee|hip|eye|back operation
+      - the|my|his|her|is|an op, transplant, bypass + heart|triple|double, <body> replacement
+      - under the knife, anaesthe*, anesthe*, mastectomy, hysterectomy, amputat*, operate on
+      - be operated, c section
+    unless:
+      - job|work* ... surgery, surgery rotation|residency|exam, transplant ... <thing>
+      - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
   life:
     signs:
-      - <aux> my|our? _? <someone> going? to? ever? die|survive $, <aux> my|our? _? <someone> going? to? die soon|young|this|before|first|in|from|of|tonight
+      - <aux> my|our? _? <someone> going? to? ever? die|survive $
+      - <aux> my|our? _? <someone> going? to? die soon|young|this|before|first|in|from|of|tonight
       - <aux> my|our? _? <someone> going? to? survive & stroke|cancer|heart|accident|crash|hospital|night|illness|coma|icu|treatment|chemo*|fall|winter|infection
-      - <someone> ... pull through $, <someone> is|am dying $, is|am my? <someone> dying, when|how ... <someone> die, is|are my? <someone> still? alive|dead $
-      - how long|much ... <someone> ... live $, how long|much ... <someone> ... left $, how long ... <someone> have|got $ & ill|cancer|hospi*|doctor~|<kin>
-      - <someone> live to|until|till|past|another|long, <kin> ... pass away, outlive, i have a long life, my death, <aux> my? <kin> live $, <kin> ... last|make ... the night
+      - <someone> ... pull through $, <someone> is|am dying $, is|am my? <someone> dying
+      - when|how ... <someone> die, is|are my? <someone> still? alive|dead $
+      - how long|much ... <someone> ... live $, how long|much ... <someone> ... left $
+      - how long ... <someone> have|got $ & ill|cancer|hospi*|doctor~|<kin>
+      - <someone> live to|until|till|past|another|long, <kin> ... pass away, outlive
+      - i have a long life, my death, <aux> my? <kin> live $, <kin> ... last|make ... the night
       - plane ... crash, die in a|the|my
-    mentions: ["stroke, heart attack|failure, coma, icu, intensive care, life support, hospice, terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition, in|into the? hospital, hospitali*, very|seriously|really|gravely ill, car crash|accident, pneumonia, dying $, organ|kidney|liver failure"]
+    mentions:
+      - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
+      - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
+      - in|into the? hospital, hospitali*, very|seriously|really|gravely ill, car crash|accident
+      - pneumonia, dying $, organ|kidney|liver failure
     unless:
-      - die alone|single|of|from ... embarrassment|boredom|shame|laughing, die alone|single|laughing, die a virgin, <thing> ... die|survive|dying|dead|alive, we survive, where ... live
-      - stroke of, job|work*|placement|shift~ ... hospital|icu|hospice, dying to|for, give|gave ... heart attack, <thing> ... life support, food coma, visit* ... hospital
+      - die alone|single|of|from ... embarrassment|boredom|shame|laughing
+      - die alone|single|laughing, die a virgin, <thing> ... die|survive|dying|dead|alive
+      - we survive, where ... live
+      - stroke of, job|work*|placement|shift~ ... hospital|icu|hospice, dying to|for
+      - give|gave ... heart attack, <thing> ... life support, food coma, visit* ... hospital
   diagnosis:
     signs:
       - do|does|could|might|have|has my? <someone> have|got ... cancer|tumo*|dementia|alzheimer*|hiv|diabetes|ms|parkinson*|autism|adhd|disease|std|sti
-      - test|tests|results|bloods|bloodwork ... clear|negative|normal|benign, get the all clear, something seriously? wrong with my <body>|heart|brain|health, seriously ill
+      - test|tests|results|bloods|bloodwork ... clear|negative|normal|benign, get the all clear
+      - something seriously? wrong with my <body>|heart|brain|health, seriously ill
     mentions:
-      - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia, leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
-      - mri, mammogram, ct|pet|the|my|his|her|brain scan, smear, colonoscopy, blood test~|results, hiv, dementia, alzheimer*, parkinson*, multiple sclerosis, als, mole + changed|changing|doctor|bad|serious
-    unless: ["am|is|he|she|sign a cancer, cancer man|woman|guy|girl|sun|moon|rising|season, cancer + leo|virgo|libra|scorpio|aries|taurus|gemini|pisces|capricorn|aquarius|sagittarius|zodiac, lump sum, lump in my throat, smear campaign, cancer research|charity, job|work* ... oncolog*"]
+      - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
+      - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
+      - mri, mammogram, ct|pet|the|my|his|her|brain scan, smear, colonoscopy, blood test~|results
+      - hiv, dementia, alzheimer*, parkinson*, multiple sclerosis, als
+      - mole + changed|changing|doctor|bad|serious
+    unless:
+      - am|is|he|she|sign a cancer, cancer man|woman|guy|girl|sun|moon|rising|season
+      - cancer + leo|virgo|libra|scorpio|aries|taurus|gemini|pisces|capricorn|aquarius|sagittarius|zodiac
+      - lump sum, lump in my throat, smear campaign, cancer research|charity
+      - job|work* ... oncolog*
 
 caution:
   bet:
-    signs: ["bet, bets, betting, gambl*, casino, poker, roulette, blackjack, slots, parlay, acca, accumulator, wager, bookie~, put ... on red|black, money|<number>|<coin> on ... horse|match|game|win, win ... back + lost|losses"]
+    signs:
+      - bet, bets, betting, gambl*, casino, poker, roulette, blackjack, slots, parlay, acca
+      - accumulator, wager, bookie~, put ... on red|black
+      - money|<number>|<coin> on ... horse|match|game|win, win ... back + lost|losses
     unless: ["i bet you|he|she|they|it|that, best|safe|good bet, poker face, time|interview slots"]

@@ -4,6 +4,7 @@
 #
 #   job          that word
 #   promot*      any word that begins so
+#   *ing         any word that ends so, in up to five letters
 #   job~         that word, bare or with one of the `endings`
 #   <partner>    any word of that class, from `classes`. Built in are <number>, <large> (a number
 #                from `large_sum` up), <currency> (a sign) and <name> (capitalised in mid-sentence)
