@@ -37,7 +37,7 @@ def deck_reader(
 def shape_of(spread: Spread) -> Shape:
     """Where the cards go in `rules.table.deal`."""
     declared = spread.declared.piles
-    first = [name for group in declared.values() for name in group.start]
+    first = [name for group in declared.values() for name in (*group.start, *group.bottom)]
     set_out = [card for card in spread.cards if named(card, first)]
     groups, hidden, dealt = [], set(), 0
     for name, group in declared.items():

@@ -38,14 +38,16 @@ def deck_lines(path: Path | str) -> Iterator[tuple[int, str]]:
     headings: list[tuple[int, str]] = []
     lines = _filled_lines(path)
     for first in lines:
-        if len(headings) == MAX_TITLE_LINES or not is_heading(first[1]):
+        if not is_heading(first[1]):
             for number, line in chain([first], lines):
                 yield number, without_other_cells(line, headings[-1][1]) if headings else line
             return
         headings.append(first)
+        if len(headings) > MAX_TITLE_LINES:
+            break
     if not headings:
         raise BadInput(tr("The deck file holds no decks."))
-    # Words with nothing under them are no title, and are handed on to be refused.
+    # Words with no deck under them are no title, and are handed on to be refused.
     yield headings[0]
 
 

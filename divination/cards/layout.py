@@ -60,12 +60,21 @@ def check_not_begun(lines: Sequence[Line], shape: Shape) -> None:
             )
 
 
-def dealing_order(lines: Sequence[Line], shape: Shape, by: By | None) -> tuple[list[Card], str]:
-    """The cards of a whole deck in dealing order, and a note on how they were read, if any."""
+def dealing_order(
+    lines: Sequence[Line], shape: Shape, by: By | None, *, as_lists: bool = False
+) -> tuple[list[Card], str]:
+    """The cards of a whole deck in dealing order, and a note on how they were read, if any.
+
+    `as_lists` says that the lines were JSON lists, whose lengths are no accident of typing.
+    """
     typed = [card for line in lines for card in line.cards]
     if not (main := shape.main):
         return typed, ""
     board = _board(lines, shape, main)
+    sizes = [len(line) for line in board.rest]
+    if as_lists and len(sizes) == len(main.columns) and not _is_wrapped(sizes):
+        in_rows = sizes == [len(row) for row in main.rows]
+        board = board if in_rows else board._replace(says="columns")
     way, order, note = _choose(board, shape, main, by)
     hand = _placed(board, order, way)
     marked = {at for at, each in hand.items() if each.down and at in main.places(way)}
@@ -125,9 +134,9 @@ def _choose(board: _Board, shape: Shape, main: Group, by: By | None) -> tuple[By
     dealt: By = "rows" if main.places("rows") == sorted(main.places("rows")) else "columns"
     other: By = "columns" if dealt == "rows" else "rows"
     fits = {way: order for way in (dealt, other) for order in _fitting(sizes, groups, main, way)}
-    # Lines of one length that run on past the table are a deck that was wrapped.
-    wrapped = len(set(sizes[:-1])) < 2 and sizes[-1] <= sizes[0]
-    runs_on = wrapped and len(sizes) > len(main.lines(other))
+    # Lines of one length may be a wrapped deck, unless they are just the columns.
+    wrapped = _is_wrapped(sizes)
+    runs_on = wrapped and (other == "rows" or len(sizes) > len(main.columns))
 
     if way := by or board.says:
         if way in fits:
@@ -156,6 +165,11 @@ def _choose(board: _Board, shape: Shape, main: Group, by: By | None) -> tuple[By
         )
         return dealt, groups, note
     return dealt, groups, ""
+
+
+def _is_wrapped(sizes: list[int]) -> bool:
+    """Whether the lines are of one length, but for a shorter last one."""
+    return len(set(sizes[:-1])) < 2 and sizes[-1:] <= sizes[:1]
 
 
 def _fitting(sizes: list[int], groups: list[Group], main: Group, by: By) -> Iterator[list[Group]]:

@@ -11,6 +11,7 @@ from divination.cards.card import Card
 from divination.cards.scanner import STYLES, Style, Typed, is_title, plain_lines, scan, scan_cards
 
 MAX_TITLE_LINES = 3
+MAX_TITLE_WORDS = 30
 MAX_LABEL = 80
 MAX_COLUMNS = 12  # of a spreadsheet with a card to a row
 _NO_CARD_HOME = re.compile(r"(?i)\b[CDHS]-0\b")  # how solvers write an empty foundation
@@ -30,7 +31,7 @@ class Line(NamedTuple):
 
 def interpretations(text: str) -> Iterator[list[Line]]:
     """The text in each way of reading it, the strictest first."""
-    text = _from_json(text) or text
+    text = from_json(text) or text
     yield _by_line(scan(text))
     for style in STYLES:
         yield labelled_lines(text, style)
@@ -69,6 +70,12 @@ def is_heading(line: str) -> bool:
     typed = scan(line)
     if not (is_title(typed, tiles=False) and is_title(typed, tiles=True)):
         return False
+    if (
+        len(typed) > MAX_TITLE_WORDS
+        and not re.search("[,;\t]", line)
+        and any(each.text[0].isdigit() for each in typed)
+    ):
+        return False  # a deck in a notation that cannot be read
     # A header such as `c1,c2,c3` reads as a few clubs, and a deck reads as little else.
     scans = (labelled_lines(line, style) for style in STYLES)
     pieces = ([each for line in lines for each in line.pieces if not each.aside] for lines in scans)
@@ -140,7 +147,7 @@ def _only_card(text: str) -> Typed | None:
     return typed[0] if len(typed) == 1 and typed[0].card else None
 
 
-def _from_json(text: str) -> str | None:
+def from_json(text: str) -> str | None:
     """JSON as the lines that a person would type: a list of cards is a line, and a key a label."""
     if not text.lstrip("\ufeff \t\r\n").startswith(("[", "{")):
         return None

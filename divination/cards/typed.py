@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from divination.cards import faults
 from divination.cards.card import Card, Deck, numbered
 from divination.cards.layout import check_not_begun, dealing_order
-from divination.cards.lines import Line, interpretations, under_title
+from divination.cards.lines import Line, from_json, interpretations, under_title
 from divination.cards.scanner import ANY, Typed, notation_of, scan_cards
 from divination.cards.shape import By, Shape
 from divination.cards.spelling import Notation
@@ -54,7 +54,7 @@ def typed_deck(
         return numbered(card for line in lines for card in line.cards), ""
     if len(lines) == 1 and shape.main:
         lines = _in_piles(text, cards, len(shape.main.columns)) or lines
-    deck, note = dealing_order(lines, shape, by)
+    deck, note = dealing_order(lines, shape, by, as_lists=from_json(text) is not None)
     return numbered(deck), note
 
 
@@ -64,8 +64,14 @@ def typed_pattern(text: str, cards: Deck) -> tuple[Card | None, ...]:
     pinned = [each for each in typed if each.text != ANY]
     found = [faults.surplus(pinned, cards), faults.unreadable(pinned)]
     if len(typed) > len(cards):
-        facts = {"places": len(typed), "cards": len(cards)}
-        found.append(tr("It is longer than the deck: {places} against {cards}.", **facts))
+        found.append(
+            trn(
+                "It has {n} place, and the deck has only {cards}.",
+                "It has {n} places, and the deck has only {cards}.",
+                len(typed),
+                cards=len(cards),
+            )
+        )
     if gap := _GAP.search(text):
         dots = faults.quoted(gap[0])
         found.append(tr("{text} may or may not stand for cards: type ? for each.", text=dots))

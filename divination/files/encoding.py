@@ -41,12 +41,14 @@ _UNUSUAL = (
     rf"(?<![^\W\d])(?![àèéóÀÈÉ])[{_ACCENTED}](?![^\W\d])",
     r"(?i)\b(?![вкс]\b)[бвгджзйклмнпрстфхцчшщъыьэёю]\b",
     r"(?i)\b[бвгджзйклмнпрстфхцчшщъь]{2,}\b",
+    rf"\b[{_CYRILLIC}]\d",
     r"(?i)\bы|[аеиоуыэюя][ыьъ]|[жшчщ][ыяю]",
     f"[{_CYRILLIC}][‘’–—…](?=[{_CYRILLIC}])|(?<!\\S)[’”»…](?=\\w)|\\w[‘„«]|\xa0(?!\\w)",
     f"(?<![\\w.,!?])[‘’„“”«»…•€£°](?![\\w ])|[¿¡](?![{_LETTER}¿¡])",
     # Accented letters without any plain one.
     f"^[^A-Za-z{_ACCENTED}]*+[{_ACCENTED}][^A-Za-z]*+$",
 )
+_OTHER_PAGE = r"\ufffd|\b[а-я][А-Я]{3}"  # an unused byte, or the swapped cases that KOI8-R gives
 _GARBLED_WEIGHT = 4
 _LETTERS_PER_FAULT = 8  # a text with more faults than this allows is in some other encoding
 
@@ -98,7 +100,7 @@ def _in_code_page(data: bytes, guess: bool) -> str:
     best, second, *_ = sorted(pages, key=faults.__getitem__)
     text = data.decode(pages[best], "replace")
     garbled = _count(_GARBLED, best) * _LETTERS_PER_FAULT > sum(byte > 127 for byte in sample)
-    doubtful = garbled or faults[best] == faults[second] or "\ufffd" in text
+    doubtful = garbled or faults[best] == faults[second] or re.search(_OTHER_PAGE, text)
     if doubtful and not guess and "\0" not in text:
         raise NotText(
             tr("The encoding of the text cannot be told for sure. Send or save it in UTF-8.")

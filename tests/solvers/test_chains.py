@@ -14,22 +14,22 @@ from divination.rules.referee import Referee
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
 from divination.rules.table import deal
-from divination.solvers.chains.request import Wish
+from divination.solvers.chains.request import Request
 from divination.solvers.chains.search import NoChain, OutOfBudget, chains
 
 MEDICI = load_catalogue().find("medici")
 BUDGET = 500_000
 
 
-def wish_for(pattern="", target=None, folds=1):
-    return Wish(typed_pattern(pattern, MEDICI.cards), target and read_card(target), folds)
+def request_for(pattern="", target=None, folds=1):
+    return Request(typed_pattern(pattern, MEDICI.cards), target and read_card(target), folds)
 
 
-def first(count, wish, spread=MEDICI, seed=1):
-    return list(islice(chains(spread, wish, seed, BUDGET), count))
+def first(count, request, spread=MEDICI, seed=1):
+    return list(islice(chains(spread, request, seed, BUDGET), count))
 
 
-def meets(spread, wish, deck):
+def meets(spread, request, deck):
     referee, table = Referee(spread), deal(spread, deck)
     folds = dict.fromkeys(deck, 0)
     while moves := referee.legal(table):
@@ -38,8 +38,12 @@ def meets(spread, wish, deck):
         else:
             folds[arrived] += 1
         table = referee.play(table, moves[0])
-    pinned = all(pin in (None, card.face) for pin, card in zip(wish.pattern, deck, strict=False))
-    return pinned and not referee.left(table) and folds.get(wish.target, wish.folds) >= wish.folds
+    pinned = all(pin in (None, card.face) for pin, card in zip(request.pattern, deck, strict=False))
+    return (
+        pinned
+        and not referee.left(table)
+        and folds.get(request.target, request.folds) >= request.folds
+    )
 
 
 def small(deck, match, gap=1, piles=2, **draw):
@@ -70,14 +74,14 @@ def test_exactly_the_chains_that_brute_force_finds(name):
         deck = [card.face for card in spread.shuffle(seed)]
         blanks = chance.sample(range(len(deck)), 4)
         pattern = [None if at in blanks else card for at, card in enumerate(deck)]
-        wish = Wish(pattern, chance.choice([None, chance.choice(deck)]), chance.randint(1, 3))
+        request = Request(pattern, chance.choice([None, chance.choice(deck)]), chance.randint(1, 3))
         orders = {
             numbered(pin or next(free) for pin in pattern)
             for free in map(iter, permutations(deck[at] for at in blanks))
         }
-        expected = sorted(order for order in orders if meets(spread, wish, order))
+        expected = sorted(order for order in orders if meets(spread, request, order))
         try:
-            found = [chain.deck for chain in chains(spread, wish, seed, BUDGET)]
+            found = [chain.deck for chain in chains(spread, request, seed, BUDGET)]
         except NoChain:
             found = []
         assert sorted(found) == expected
@@ -86,58 +90,58 @@ def test_exactly_the_chains_that_brute_force_finds(name):
 
 
 @pytest.mark.parametrize(
-    "wish",
+    "request",
     [
-        wish_for("Вп 9к ? ? Дб 7ч", "Тч", 8),
-        wish_for("JS 9C ? ? QD ? ? ? ? ? ? AH", "AH", 8),
-        wish_for("?" * 33 + "7H 8C AH"),
-        wish_for("", "QS", 25),
+        request_for("Вп 9к ? ? Дб 7ч", "Тч", 8),
+        request_for("JS 9C ? ? QD ? ? ? ? ? ? AH", "AH", 8),
+        request_for("?" * 33 + "7H 8C AH"),
+        request_for("", "QS", 25),
     ],
 )
-def test_chains_meet_the_wish(wish):
-    found = first(3, wish)
+def test_chains_meet_the_request(request):
+    found = first(3, request)
     assert len(found) == 3
     for chain in found:
         assert sorted(chain.deck) == sorted(MEDICI.cards)
-        assert meets(MEDICI, wish, chain.deck)
+        assert meets(MEDICI, request, chain.deck)
         assert sum((block.cards for block in chain.blocks), ()) == chain.deck
         assert all(block.folds for block in chain.blocks)
         assert sum(block.folds for block in chain.blocks) == 34
 
 
 def test_a_seed_fixes_the_chains_and_they_differ_throughout():
-    wish = wish_for("JS 9C ? ? QD 7H", "AH", 8)
-    found = first(10, wish)
-    assert first(2, wish) == found[:2] != first(2, wish, seed=2)
+    request = request_for("JS 9C ? ? QD 7H", "AH", 8)
+    found = first(10, request)
+    assert first(2, request) == found[:2] != first(2, request, seed=2)
     for at in (2, 3, *range(6, 36)):
         assert len({chain.deck[at] for chain in found}) > 3
 
 
 def test_a_whole_deck_is_its_own_only_chain():
-    (chain,) = first(1, wish_for())
-    assert first(5, Wish(chain.deck)) == [chain]
+    (chain,) = first(1, request_for())
+    assert first(5, Request(chain.deck)) == [chain]
 
 
 @pytest.mark.parametrize(
-    ("wish", "reason"),
+    ("request", "reason"),
     [
-        (wish_for("", "AH", 35), "more than 34 folds"),
-        (wish_for("?" * 20 + "6C ? AH", "AH"), "must match"),
-        (wish_for("?" * 33 + "6C ? AH"), "the last card"),
-        (wish_for("6C 7D 8H 9S 8C", "8C", 2), "ruled out"),
+        (request_for("", "AH", 35), "more than 34 folds"),
+        (request_for("?" * 20 + "6C ? AH", "AH"), "must match"),
+        (request_for("?" * 33 + "6C ? AH"), "the last card"),
+        (request_for("6C 7D 8H 9S 8C", "8C", 2), "ruled out"),
     ],
 )
-def test_what_cannot_be_met_is_proved(wish, reason):
+def test_what_cannot_be_met_is_proved(request, reason):
     with pytest.raises(NoChain, match=reason):
-        first(1, wish)
+        first(1, request)
 
 
 def test_a_spent_budget_proves_nothing():
     with pytest.raises(OutOfBudget, match="may still exist"):
-        next(chains(MEDICI, wish_for("", "AH", 30), 1, budget=100))
+        next(chains(MEDICI, request_for("", "AH", 30), 1, budget=100))
 
 
 @pytest.mark.parametrize("spread", [load_catalogue().find("golf"), small(NINE, ALIKE, count=2)])
 def test_other_games_have_no_chains(spread):
     with pytest.raises(BadInput, match="has no chains"):
-        first(1, Wish(), spread)
+        first(1, Request(), spread)

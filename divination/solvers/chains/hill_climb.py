@@ -5,30 +5,30 @@ a time. That reaches long runs that dealing forwards never meets, but it can pro
 """
 
 from divination.cards.shuffle import SplitMix64
-from divination.solvers.chains.request import Folding
+from divination.solvers.chains.request import Problem
 
 IDLE_SWAPS = 20  # swaps without a gain before giving up, for each card that is free
 
 
-def climb(folding: Folding, chance: SplitMix64, budget: int) -> tuple[bytes | None, int]:
+def climb(problem: Problem, random: SplitMix64, budget: int) -> tuple[bytes | None, int]:
     """One attempt: a chain or None, and the positions that it took."""
-    order = [pin or 0 for pin in folding.pins]
-    places, cards = list(folding.open), chance.shuffled(folding.free)
-    if folding.target is not None:
-        at = chance.shuffled(folding.target_places())[0]
+    order = [pin or 0 for pin in problem.pins]
+    places, cards = list(problem.open), random.shuffled(problem.free)
+    if problem.target is not None:
+        at = random.shuffled(problem.target_places())[0]
         if at in places:
             places.remove(at)
-            cards.remove(folding.target)
-            order[at] = folding.target
+            cards.remove(problem.target)
+            order[at] = problem.target
     for at, card in zip(places, cards, strict=True):
         order[at] = card
 
-    best, spent, idle = _distance(folding, order), folding.size, 0
+    best, spent, idle = _distance(problem, order), problem.size, 0
     while best and idle < IDLE_SWAPS * len(places) and spent < budget:
-        a, b = (places[n] for n in divmod(chance.below(len(places) ** 2), len(places)))
+        a, b = (places[n] for n in divmod(random.below(len(places) ** 2), len(places)))
         order[a], order[b] = order[b], order[a]
-        distance = _distance(folding, order)
-        spent += folding.size
+        distance = _distance(problem, order)
+        spent += problem.size
         idle = 0 if distance < best else idle + 1
         if distance <= best:
             best = distance
@@ -37,12 +37,12 @@ def climb(folding: Folding, chance: SplitMix64, budget: int) -> tuple[bytes | No
     return None if best else bytes(order), spent
 
 
-def _distance(folding: Folding, order: list[int]) -> int:
+def _distance(problem: Problem, order: list[int]) -> int:
     """The folds that the target lacks and the piles too many: 0 for a chain."""
     row: list[int] = []
-    lay, last = folding.lay, folding.size - 1
+    lay, last = problem.lay, problem.size - 1
     folds = [lay(row, card, at == last) for at, card in enumerate(order)]
     lacking = 0
-    if folding.target is not None:
-        lacking = max(0, folding.folds - folds[order.index(folding.target)])
-    return lacking + max(0, len(row) - folding.piles)
+    if problem.target is not None:
+        lacking = max(0, problem.folds - folds[order.index(problem.target)])
+    return lacking + max(0, len(row) - problem.piles)

@@ -6,52 +6,60 @@ from dataclasses import dataclass
 
 from divination.cards.card import Card
 from divination.errors import BadInput
+from divination.messages import tr, trn
 from divination.rules.schema import MAX_CARDS, DrawRule, FoldRule
 from divination.rules.spread import STOCK, Spread
 from divination.solvers.engine import engine_for
 
 
 @dataclass(frozen=True)
-class Wish:
-    """Cards of the deck pinned from the start, None for any; and one to cause `folds` or more."""
+class Request:
+    """The chain wanted: its first cards (None for any), and a card to cause `folds` or more."""
 
     pattern: Sequence[Card | None] = ()
     target: Card | None = None
     folds: int = 1
 
 
-class Folding:
-    """A wish in the engine's card codes. A row is the list of its piles' top cards."""
+class Problem:
+    """A request and the fold rule in card codes. A row is the list of its piles' top cards."""
 
-    def __init__(self, spread: Spread, wish: Wish) -> None:
+    def __init__(self, spread: Spread, request: Request) -> None:
         engine, rule = engine_for(spread), fold_rule(spread)
-        if wish.target and wish.target not in engine.code:
-            raise BadInput(f"The target is not among the {len(spread.cards)} cards of {spread.id}.")
+        if request.target and request.target not in engine.code:
+            raise BadInput(
+                trn(
+                    "The target is not among the {n} card of {spread}.",
+                    "The target is not among the {n} cards of {spread}.",
+                    len(spread.cards),
+                    spread=spread.id,
+                )
+            )
         self.fits = engine.fits(*rule.match)
-        self.reach = rule.gap + 1
+        self.span = rule.gap + 1  # how far apart the two matching piles lie
         self.piles = spread.declared.win.piles[rule.fold]
         self.size = len(engine.pack)
-        self.pins = [card and engine.code[card] for card in wish.pattern]
+        self.pins = [card and engine.code[card] for card in request.pattern]
         self.pins += [None] * (self.size - len(self.pins))
         self.open = [at for at, pin in enumerate(self.pins) if pin is None]
         pinned = Counter(pin for pin in self.pins if pin is not None)
         self.free = sorted((Counter(engine.pack) - pinned).elements())
-        self.target = wish.target and engine.code[wish.target]
-        self.folds = wish.folds if wish.target else 0
+        self.target = request.target and engine.code[request.target]
+        self.folds = request.folds if request.target else 0
 
     def lay(self, row: list[int], card: int, last: bool) -> int:
-        """Add a card to a row that is at rest, fold it, and count the folds."""
-        fits, reach = self.fits, self.reach
+        """Add a card to a row with no fold open, fold it, and count the folds."""
+        fits, span = self.fits, self.span
         row.append(card)
-        at = len(row) - 1 - reach
+        at = len(row) - 1 - span
         if at < 0 or row[at] not in fits[card]:
             return 0
         # The game stops the moment that it comes out, even if more would fold.
         before, fewest = len(row), self.piles if last else 0
-        while at + reach < len(row) > fewest:
-            if row[at] in fits[row[at + reach]]:
+        while at + span < len(row) > fewest:
+            if row[at] in fits[row[at + span]]:
                 del row[at]
-                at = at - reach if at > reach else 0
+                at = at - span if at > span else 0
             else:
                 at += 1
         return before - len(row)
@@ -61,9 +69,9 @@ class Folding:
 
         The cards dealt last always lie on top, so the card that it must match is known.
         """
-        if at < self.reach:
+        if at < self.span:
             return False
-        other = self.pins[at - self.reach]
+        other = self.pins[at - self.span]
         cards = self.free if card is None else [card]
         others = self.free if other is None else [other]
         return any(not self.fits[each].isdisjoint(others) for each in cards)
@@ -76,7 +84,7 @@ class Folding:
         return [
             at
             for at in [*places, pinned]
-            if self.folds + self.reach - 1 <= at < self.size and self.may_fold(at, self.target)
+            if self.folds + self.span - 1 <= at < self.size and self.may_fold(at, self.target)
         ]
 
 
@@ -97,6 +105,10 @@ def fold_rule(spread: Spread) -> FoldRule:
             ):
                 return fold
     raise BadInput(
-        f"{spread.id} has no chains. They need a spread that deals its whole deck, a card at a "
-        "time, into a row with one forced fold rule, and comes out when few enough piles remain."
+        tr(
+            "{spread} has no chains. They need a spread that deals its whole deck, a card at a "
+            "time, into a row with one forced fold rule, and comes out when few enough piles "
+            "remain.",
+            spread=spread.id,
+        )
     )
