@@ -4,94 +4,73 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
-from divination.errors import DivinationError
+from divination.journal import integrity
+from divination.journal.faults import Damaged, explained, foreign, too_new
+from divination.journal.schema import APPLICATION_ID, MIGRATIONS, READ_AS_LATEST
 
-APPLICATION_ID = int.from_bytes(b"Divn")
 LOCK_TIMEOUT = 20  # seconds to wait for other writers
 
-# Each item takes the schema one version further. Add to the end, and never edit one that has
-# been released; then put a sample of the new version in tests/data/.
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE readings (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            date TEXT NOT NULL,
-            question TEXT NOT NULL,
-            spread TEXT NOT NULL,
-            spread_name TEXT NOT NULL,
-            lang TEXT NOT NULL,
-            topic TEXT NOT NULL,
-            answer TEXT NOT NULL,
-            text TEXT NOT NULL,
-            outcome TEXT CHECK (outcome IN ('yes', 'no')),
-            snapshot BLOB NOT NULL
-        )""",
-        "CREATE INDEX readings_by_date ON readings (date)",
-        """CREATE TABLE notes (
-            id INTEGER PRIMARY KEY,
-            reading INTEGER NOT NULL REFERENCES readings ON DELETE CASCADE,
-            date TEXT NOT NULL,
-            text TEXT NOT NULL
-        )""",
-    ),
-]
-
-# `change` writes to a journal that is there; `create` starts one if need be.
-Access = Literal["read", "change", "create"]
-
-
-class JournalError(DivinationError):
-    """The journal cannot be used. Whatever it held is as it was."""
-
-
-def damaged(path: Path) -> JournalError:
-    return _refusal(path, "is damaged", "Restore a copy, or move it aside to start a new one.")
+# `change` writes to a journal that is there; `create` starts one if need be; `rescue` reads one
+# that is known to be damaged.
+Access = Literal["read", "rescue", "change", "create"]
 
 
 @contextmanager
-def transaction(path: Path, access: Access) -> Iterator[sqlite3.Connection]:
-    """All of the block's changes or none. A journal that is not there reads as an empty one."""
-    try:
-        with closing(_connect(path, access)) as db:
-            _begin(db, path, writing=access != "read")
-            yield db
+def connection(path: Path, access: Access) -> Iterator[sqlite3.Connection]:
+    """A journal that is not there reads as an empty one.
+
+    A writer's block is one transaction, any migration included. A reader holds no lock between
+    its queries, so a list left open in a pager never keeps a reading from being saved.
+    """
+    writing = access in ("change", "create")
+    with _explaining(path, writing, OSError):
+        if access == "create":
+            _create(path)
+        on_disk = _check_header(path) or access == "create"
+    # Even a reader opens for writing where it can, to roll back what a killed writer left.
+    name = uri_of(path.absolute()) if on_disk else ":memory:"
+    with _explaining(path, writing), closing(_connect(name)) as db:
+        with _explaining(path, writing, OSError):
+            if on_disk:
+                _begin(db, path, access)
+            else:
+                _migrate(db, 0)
+        yield db
+        if writing and on_disk:
             db.execute("COMMIT")
-    except (sqlite3.Error, OSError) as error:
-        raise _explained(error, path, access) from error
-    except UnicodeDecodeError as error:  # SQLite's own message quoted the damaged bytes
-        raise damaged(path) from error
+            integrity.remember_sound(path)
 
 
 def compact(path: Path) -> None:
     """Rewrite the file, dropping stray copies of deleted text from the gaps in its pages."""
-    try:
-        with closing(_connect(path, "change")) as db:
-            db.execute("VACUUM")
-    except (sqlite3.Error, OSError) as error:
-        raise _explained(error, path, "change") from error
+    with _explaining(path, True), closing(_connect(uri_of(path.absolute()))) as db:
+        db.execute("VACUUM")
+    integrity.remember_sound(path)
 
 
-def _connect(path: Path, access: Access) -> sqlite3.Connection:
-    if access == "create":
-        # SQLite would make the file readable by all. Its rollback file copies this one's mode.
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))
-    there = _check_header(path) or access == "create"
-    # Even a reader opens for writing where it can, to roll back what a killed writer left.
-    name = f"{path.absolute().as_uri()}?mode=rw" if there else ":memory:"
-    db = sqlite3.connect(name, uri=True, timeout=LOCK_TIMEOUT, isolation_level=None)
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so the server of a Windows network path joins the path."""
+    location = path.as_uri().removeprefix("file:")
+    on_a_server = not location.startswith("///")
+    return f"file:{'//' if on_a_server else ''}{location}?mode=rw"
+
+
+@contextmanager
+def _explaining(path: Path, writing: bool, *also: type[Exception]) -> Iterator[None]:
+    caught: tuple[type[Exception], ...] = (sqlite3.Error, UnicodeDecodeError, *also)
     try:
-        for setting in ("foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
-            db.execute(f"PRAGMA {setting}")
-        if _version(db, path) < len(MIGRATIONS):
-            _migrate(db, path)
-    except BaseException:
-        db.close()
-        raise
-    return db
+        yield
+    except caught as error:
+        raise explained(error, path, writing=writing) from error
+
+
+def _create(path: Path) -> None:
+    """SQLite would make the file readable by all. Its rollback file copies this one's mode."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))
 
 
 def _check_header(path: Path) -> bool:
@@ -104,62 +83,51 @@ def _check_header(path: Path) -> bool:
     if not header:
         return False
     if len(header) < 100 or not header.startswith(b"SQLite format 3\0"):
-        raise damaged(path)
+        raise Damaged(path)
     if int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise _refusal(path, "is another program's database", "Move it aside to start a journal.")
-    _check_version(int.from_bytes(header[60:64]), path)
+        raise foreign(path)
+    _known(int.from_bytes(header[60:64]), path)
     return True
 
 
-def _version(db: sqlite3.Connection, path: Path) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    _check_version(version, path)
+def _known(version: int, path: Path) -> int:
+    if version > len(MIGRATIONS):
+        raise too_new(path, version, len(MIGRATIONS))
     return version
 
 
-def _check_version(version: int, path: Path) -> None:
-    if version > len(MIGRATIONS):
-        fault = f"is from a newer version of divination (format {version}, not {len(MIGRATIONS)})"
-        raise _refusal(path, fault, "Upgrade divination to use it.")
+def _connect(name: str) -> sqlite3.Connection:
+    db = sqlite3.connect(name, uri=True, timeout=LOCK_TIMEOUT, isolation_level=None)
+    for setting in ("foreign_keys = ON", "temp_store = MEMORY", "secure_delete = ON"):
+        db.execute(f"PRAGMA {setting}")
+    return db
 
 
-def _begin(db: sqlite3.Connection, path: Path, *, writing: bool) -> None:
+def _begin(db: sqlite3.Connection, path: Path, access: Access) -> None:
+    writing = access in ("change", "create")
+    if access == "rescue":
+        # This makes SQLite open a file that is shorter than its header says.
+        db.execute("PRAGMA writable_schema = ON")
     db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-    # Damage in pages that this command never visits would otherwise go unseen.
-    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise damaged(path)
+    if access != "rescue":
+        integrity.check(db, path)
+    # Read under the lock: another process may have migrated since the header was read.
+    version = _known(db.execute("PRAGMA user_version").fetchone()[0], path)
+    if writing:
+        _migrate(db, version)
+        return
+    if version == 0 and path.stat().st_size:
+        raise Damaged(path)
+    for statement in READ_AS_LATEST.get(version, ()):
+        db.execute(statement)
+    db.execute("COMMIT")
 
 
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
-    _begin(db, path, writing=True)
-    # Read again under the lock: another process may have got here first.
-    for migration in MIGRATIONS[_version(db, path) :]:
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    if version == len(MIGRATIONS):
+        return
+    for migration in MIGRATIONS[version:]:
         for statement in migration:
             db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    db.execute("COMMIT")
-
-
-def _refusal(path: Path, fault: str, advice: str) -> JournalError:
-    return JournalError(f"The journal at {path} {fault}, and has been left untouched. {advice}")
-
-
-def _explained(error: sqlite3.Error | OSError, path: Path, access: Access) -> JournalError:
-    # Python's own complaint about text that is not UTF-8 has no code.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    if isinstance(error, FileExistsError):
-        cause = "a file is where its folder should be"
-    elif isinstance(error, OSError):
-        cause = (error.strerror or str(error)).lower()
-    elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-        return damaged(path)
-    else:
-        cause = {
-            sqlite3.SQLITE_BUSY: "another program has it locked",
-            sqlite3.SQLITE_FULL: "the disk is full",
-            sqlite3.SQLITE_IOERR: "the disk is full or failing",
-            sqlite3.SQLITE_READONLY: "it is read-only",
-        }.get(code, str(error))
-    verb = "read" if access == "read" else "written"
-    return JournalError(f"The journal at {path} could not be {verb}: {cause}.")

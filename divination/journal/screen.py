@@ -1,104 +1,66 @@
-"""The journal on the screen: its list, a reading with what followed it, and the counts."""
+"""The journal on the screen: a reading with what followed it, and the counts."""
 
-import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
 from divination.journal.entry import Entry, Snapshot
+from divination.journal.labels import TONES, afterwards, day
+from divination.journal.stats import COUNTED
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.views.plain import linear
 from divination.views.safe import printable, spelled
 from divination.views.terminal import reading as terminal
-from divination.views.terminal.pen import ACCENT, FAINT
-from divination.views.terminal.reading import Sheet
+from divination.views.terminal.cards import ACCENT, FAINT
+from divination.views.terminal.page import Page
 
-TONES = {"yes": "green", "almost": "cyan", "not-yet": "magenta", "no": "red"}
-COUNTS = ("readings", "as_hoped", "not_as_hoped", "unknown")
-
-
-def day(date: str, words: Words) -> str:
-    when = datetime.date.fromisoformat(date)
-    month = words.get("page.months")[when.month - 1]
-    return words.say("page.date", day=when.day, month=month, year=when.year)
-
-
-def answer_of(entry: Entry, words: Words) -> str:
-    return words.say(f"labels.answers.{entry.answer}")
-
-
-def outcome_of(entry: Entry, words: Words) -> str:
-    return words.say(f"journal.outcomes.{entry.outcome}") if entry.outcome else ""
-
-
-def one_line(text: str, most: int) -> str:
-    line = printable(" ".join(text.split()))
-    return line if len(line) <= most else line[: most - 3].rstrip() + "..."
-
-
-def afterwards(entry: Entry, words: Words) -> Iterator[tuple[str, list[str]]]:
-    """The day and the lines of each note; then the outcome, which has no day."""
-    for note in entry.notes:
-        yield day(note.date, words), [printable(line) for line in note.text.splitlines()]
-    if entry.outcome:
-        yield "", [words.say("journal.outcome", outcome=outcome_of(entry, words))]
-
-
-def show_list(entries: Sequence[Entry], words: Words, console: Console, earlier: int = 0) -> None:
-    """`earlier` counts the readings that were left out."""
-    sheet = Sheet(console)
-    indent = max(len(str(entry.id)) for entry in entries) + 2
-    width = max(sheet.width - indent, 1)
-    for entry in entries:
-        question = Text(spelled(one_line(entry.question, 200), console.encoding), "bold")
-        lead = Text(f"{entry.id}  ".rjust(indent), ACCENT)
-        sheet.blank()
-        for line in [*question.wrap(console, width), *_particulars(entry, words, console, width)]:
-            line.rstrip()
-            sheet.picture(Text.assemble(lead, line))
-            lead = Text(" " * indent)
-    if earlier:
-        sheet.blank()
-        sheet.prose(words.say("journal.more", n=earlier), FAINT)
-    _print(sheet)
+COUNTS = ("readings", *COUNTED)
 
 
 def show_entry(
-    entry: Entry, snapshot: Snapshot, reading: Reading | None, words: Words, console: Console
+    entry: Entry,
+    snapshot: Snapshot,
+    reading: Reading | None,
+    own: Words,
+    words: Words,
+    console: Console,
 ) -> None:
-    """Without a `reading` there are no cards to lay out, and the saved words stand alone."""
-    sheet = Sheet(console)
-    sheet.blank()
-    sheet.prose(_heading(entry, words), ACCENT)
+    """Without a `reading` there are no cards to lay out, and the saved words stand alone.
+
+    `own` is the reading's language, and `words` that of the journal's labels around it.
+    """
+    page = Page(console)
+    page.blank()
+    page.prose(_heading(entry, words), ACCENT)
     if reading:
-        _print(sheet, spaced=False)
-        terminal.show(reading, words, console)
+        page.print()
+        terminal.show(reading, own, console)
     else:
-        sheet.blank()
-        sheet.prose(entry.question, "bold")
-        sheet.prose(entry.spread_name, FAINT)
+        page.blank()
+        page.prose(entry.question, "bold")
+        page.prose(entry.spread_name, FAINT)
         for paragraph in snapshot["paragraphs"]:
-            sheet.blank()
-            sheet.prose(paragraph["text"], stress=paragraph["stress"])
-        _print(sheet)
+            page.blank()
+            page.prose(paragraph["text"], stress=paragraph["stress"])
+        _print(page)
     if entry.notes or entry.outcome:
-        sheet = Sheet(console)
-        _title(sheet, words.say("journal.afterwards"))
+        page = Page(console)
+        page.heading(words.say("journal.afterwards"))
         for when, lines in afterwards(entry, words):
-            sheet.blank()
+            page.blank()
             if when:
-                sheet.prose(when, FAINT)
+                page.prose(when, FAINT)
             for line in lines:
-                sheet.prose(line)
-        _print(sheet)
+                page.prose(line)
+        _print(page)
 
 
-def linear_entry(entry: Entry, reading: Reading | None, words: Words) -> str:
+def linear_entry(entry: Entry, reading: Reading | None, own: Words, words: Words) -> str:
     saved = [entry.question, *entry.text.split("\n\n")]
-    body = [linear(reading, words)] if reading else map(printable, saved)
+    body = [linear(reading, own).rstrip("\n")] if reading else map(printable, saved)
     later = [
         (f"{when}: " if when else "") + "\n".join(lines) for when, lines in afterwards(entry, words)
     ]
@@ -107,15 +69,15 @@ def linear_entry(entry: Entry, reading: Reading | None, words: Words) -> str:
 
 
 def show_stats(tally: dict[str, Any], words: Words, console: Console) -> None:
-    sheet = Sheet(console)
-    sheet.blank()
-    _title(sheet, words.say("journal.stats.title"))
-    sheet.blank()
-    sheet.picture(_table(tally, words, sheet))
+    page = Page(console)
+    page.blank()
+    page.heading(words.say("journal.stats.title"))
+    page.blank()
+    page.picture(_table(tally, words, page))
     for remark in _remarks(tally, words):
-        sheet.blank()
-        sheet.prose(remark)
-    _print(sheet)
+        page.blank()
+        page.prose(remark)
+    _print(page)
 
 
 def linear_stats(tally: dict[str, Any], words: Words) -> str:
@@ -127,39 +89,13 @@ def linear_stats(tally: dict[str, Any], words: Words) -> str:
     return "\n\n".join([words.say("journal.stats.title") + ".", rows, *_remarks(tally, words)])
 
 
-def _print(sheet: Sheet, *, spaced: bool = True) -> None:
-    if spaced:
-        sheet.blank()
-    sheet.console.print(Text("\n").join(sheet.lines), soft_wrap=True)
-
-
-def _title(sheet: Sheet, title: str) -> None:
-    title, encoding = spelled(title, sheet.console.encoding), sheet.console.encoding
-    rule = spelled("─", encoding) * (sheet.width - len(title) - 1)
-    sheet.picture(Text.assemble((title, f"bold {ACCENT}"), (f" {rule}", FAINT)))
+def _print(page: Page) -> None:
+    page.blank()
+    page.print()
 
 
 def _heading(entry: Entry, words: Words) -> str:
     return f"{words.say('journal.reading', id=entry.id)}, {day(entry.date, words)}"
-
-
-def _particulars(entry: Entry, words: Words, console: Console, width: int) -> list[Text]:
-    """On as few lines as will hold them, broken only between one and the next."""
-    notes = words.say("journal.note_count", n=len(entry.notes)) if entry.notes else ""
-    parts = [
-        (answer_of(entry, words), TONES[entry.answer]),
-        (outcome_of(entry, words), ""),
-        (day(entry.date, words), FAINT),
-        (one_line(entry.spread_name, 30), FAINT),
-        (notes, FAINT),
-    ]
-    lines: list[Text] = []
-    for part in (Text(spelled(text, console.encoding), style) for text, style in parts if text):
-        if lines and lines[-1].cell_len + len(" · ") + part.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], (" · ", FAINT), part)
-        else:
-            lines.append(part)
-    return lines
 
 
 def _rows(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str, list[int]]]:
@@ -169,9 +105,9 @@ def _rows(tally: dict[str, Any], words: Words) -> Iterator[tuple[str, str, list[
     yield words.say("journal.stats.all"), "bold", [tally[count] for count in COUNTS]
 
 
-def _table(tally: dict[str, Any], words: Words, sheet: Sheet) -> Text:
+def _table(tally: dict[str, Any], words: Words, page: Page) -> Text:
     """A narrow window gets headings of two lines, and if need be each answer above its counts."""
-    encoding, narrow = sheet.console.encoding, sheet.width < 64
+    encoding, narrow = page.console.encoding, page.width < 76
     heads = [spelled(words.say(f"journal.stats.{key}"), encoding) for key in ("answer", *COUNTS)]
     head_lines = zip(*(head.rpartition(" ")[::2] for head in heads), strict=True)
     rows = [(list(line), FAINT, FAINT) for line in (head_lines if narrow else [heads])]
@@ -180,9 +116,9 @@ def _table(tally: dict[str, Any], words: Words, sheet: Sheet) -> Text:
         for label, style, counts in _rows(tally, words)
     )
     first, *widths = (max(map(len, cells)) for cells in zip(*(row[0] for row in rows), strict=True))
-    if stacked := first + sum(widths) + len(COUNTS) > sheet.width:
+    if stacked := first + sum(widths) + len(COUNTS) > page.width:
         first = 0
-    gap = " " * min(max((sheet.width - first - sum(widths)) // len(COUNTS), 1), 3)
+    gap = " " * min(max((page.width - first - sum(widths)) // len(COUNTS), 1), 3)
     lines = []
     for (label, *cells), label_style, style in rows:
         counts = Text("".join(gap + cell for cell in map(str.rjust, cells, widths)), style)
@@ -200,7 +136,7 @@ def _remarks(tally: dict[str, Any], words: Words) -> list[str]:
     for side, answers in {"hopeful": ("yes", "almost"), "doubtful": ("not-yet", "no")}.items():
         rows = [tally["answers"][answer] for answer in answers]
         hoped = sum(row["as_hoped"] for row in rows)
-        if known := hoped + sum(row["not_as_hoped"] for row in rows):
+        if known := hoped + sum(row["partly"] + row["not_as_hoped"] for row in rows):
             counted.append(words.say(f"journal.stats.{side}", hoped=hoped, n=known))
     if not counted:
         return [words.say("journal.stats.no_outcomes")]

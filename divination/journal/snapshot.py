@@ -1,104 +1,62 @@
-"""A reading turned into the journal's plain data, and back again."""
+"""A reading turned into the journal's plain data. Every `ask` runs this, so it draws nothing."""
 
-import datetime
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from divination.cards.card import Card, from_codes
-from divination.errors import DivinationError
-from divination.game.judge import recorded
 from divination.game.record import Game
-from divination.game.session import Session
-from divination.journal.entry import Entry, Snapshot
+from divination.journal.entry import Snapshot
 from divination.language.words import Words
-from divination.reading.result import Notable, Paragraph, Reading
-from divination.rules.schema import Declaration
-from divination.rules.spread import Spread
+from divination.reading.result import Reading
+from divination.rules.table import Move, Step
 from divination.views.json import reading_json
-from divination.views.markdown import page
+
+# Fields that JSON holds as they are.
+READING_FIELDS = ("subject", "form", "care", "chosen", "facts")
+GAME_FIELDS = ("by", "ended", "undos", "hints", "peeked")
 
 
 def snapshot_of(reading: Reading, words: Words, options: Sequence[str] = ()) -> Snapshot:
     name = words.about(reading.spread)["name"]
     # Without its prose it is no longer our spread of that id, so it keeps the name saved here.
     declared = reading.spread.declared.model_dump(mode="json", exclude={"rules", "rulings"})
-    return Snapshot(
+    snapshot = Snapshot(
         date=reading.date.isoformat(),
         result=reading_json(reading),
         spread_name=name,
         paragraphs=[asdict(paragraph) for paragraph in reading.paragraphs],
-        page=page(reading, words, options=options),
+        own_options=list(options),
         game={
             "declared": declared | {"name": name},
             "lineage": reading.spread.lineage,
-            "steps": [[move.step for move in deal.moves] for deal in reading.deals],
+            "steps": [_steps(game.moves) for game in reading.deals],
+            "records": [_record(game) for game in reading.deals],
             "notable": [each.card for each in reading.notable],  # codes cannot tell twins apart
             "tries": reading.tries,
             "me": reading.me,
         },
+        reading={
+            **{field: getattr(reading, field) for field in READING_FIELDS},
+            "them": reading.them,
+            "options": reading.options,
+            "notable": [(each.name, each.meaning) for each in reading.notable],
+        },
     )
+    if words.own is not None:  # the folder may be gone by the time that the page is wanted
+        from divination.views.markdown import page
+
+        snapshot["page"] = page(reading, words, options=options)
+    return snapshot
 
 
-def entry_json(entry: Entry, snapshot: Snapshot) -> dict[str, Any]:
-    return snapshot["result"] | summary_json(entry) | {"question": snapshot["result"]["question"]}
-
-
-def summary_json(entry: Entry) -> dict[str, Any]:
+def _record(game: Game) -> dict[str, Any]:
+    crossroads = game.crossroads
     return {
-        "id": entry.id,
-        "date": entry.date,
-        "question": entry.question,
-        "spread": entry.spread,
-        "lang": entry.lang,
-        "topic": entry.topic,
-        "answer": entry.answer,
-        "notes": [note.text for note in entry.notes],
-        "note_dates": [note.date for note in entry.notes],
-        "outcome": entry.outcome,
+        **{field: getattr(game, field) for field in GAME_FIELDS},
+        "solution": None if game.solution is None else _steps(game.solution),
+        "crossroads": crossroads and (crossroads.at, _steps(crossroads.line)),
     }
 
 
-def restored(snapshot: Snapshot) -> Reading | None:
-    """The reading with its tables laid again, unless today's referee would tell another game."""
-    result, game = snapshot["result"], snapshot["game"]
-    try:
-        declared = Declaration.model_validate(game["declared"])
-        spread = Spread(result["spread"], declared, tuple(game["lineage"]))
-        deals = [
-            _replayed(spread, deal, steps)
-            for deal, steps in zip(result["deals"], game["steps"], strict=True)
-        ]
-    except (DivinationError, ValueError, LookupError):
-        return None
-    return Reading(
-        question=result["question"],
-        date=datetime.date.fromisoformat(snapshot["date"]),
-        spread=spread,
-        seed=result["seed"],
-        lang=result["lang"],
-        topic=result["topic"],
-        answer=result["answer"],
-        deals=tuple(deals),
-        notable=tuple(
-            Notable(Card(*card), each["role"])
-            for card, each in zip(game["notable"], result["notable"], strict=True)
-        ),
-        paragraphs=paragraphs_of(snapshot),
-        tries=game["tries"],
-        me=game["me"] and Card(*game["me"]),
-    )
-
-
-def paragraphs_of(snapshot: Snapshot) -> tuple[Paragraph, ...]:
-    return tuple(Paragraph(**paragraph) for paragraph in snapshot["paragraphs"])
-
-
-def _replayed(spread: Spread, deal: dict[str, Any], steps: list[list[int]]) -> Game:
-    """The solution is left out: no view of a reading shows it."""
-    session = Session(spread, from_codes(deal["deck"]), map(tuple, steps))
-    played = [(move.verb, list(map(str, move.cards))) for move in session.moves]
-    saved = [(move["verb"], move["cards"]) for move in deal["moves"]]
-    if played != saved or session.left != deal["left"]:
-        raise ValueError("The saved steps no longer make the saved game.")
-    return recorded(session, way=deal["way"])
+def _steps(moves: Sequence[Move]) -> list[Step]:
+    return [move.step for move in moves]

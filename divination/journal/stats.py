@@ -4,24 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from divination.journal.entry import Entry
+from divination.journal.entry import Outcome
 from divination.reading.result import Answer
 
+COUNTED: dict[str, Outcome | None] = {
+    "as_hoped": "yes",
+    "partly": "partly",
+    "not_as_hoped": "no",
+    "unknown": None,
+}
 
-def tally(entries: Sequence[Entry]) -> dict[str, Any]:
+
+def tally(outcomes: Counter[tuple[str, Outcome | None]]) -> dict[str, Any]:
     """The counts for all readings, and under `answers` the same for each answer."""
-    answers = {
-        answer: _counts([entry for entry in entries if entry.answer == answer])
-        for answer in get_args(Answer)
-    }
-    return {**_counts(entries), "answers": answers}
 
+    def counts(answers: Sequence[str]) -> dict[str, int]:
+        counted = {
+            name: sum(outcomes[answer, outcome] for answer in answers)
+            for name, outcome in COUNTED.items()
+        }
+        return {"readings": sum(counted.values()), **counted}
 
-def _counts(entries: Sequence[Entry]) -> dict[str, int]:
-    outcomes = Counter(entry.outcome for entry in entries)
-    return {
-        "readings": len(entries),
-        "as_hoped": outcomes["yes"],
-        "not_as_hoped": outcomes["no"],
-        "unknown": outcomes[None],
-    }
+    every = get_args(Answer)
+    return {**counts(every), "answers": {answer: counts([answer]) for answer in every}}

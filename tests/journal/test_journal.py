@@ -18,15 +18,17 @@ from divination.cli.journal import keep
 from divination.game.auto import play
 from divination.game.judge import recorded
 from divination.game.session import Session
-from divination.journal.database import MIGRATIONS
-from divination.journal.snapshot import restored, snapshot_of
+from divination.journal.restore import restored
+from divination.journal.schema import MIGRATIONS
+from divination.journal.snapshot import snapshot_of
 from divination.journal.store import journal_path, opened
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import load_catalogue
 from divination.rules.referee import IllegalMove, Referee
 from divination.rules.table import deal
-from divination.views.markdown import page
+from divination.views.markdown import page, with_front_matter
+from tests import command_line
 
 DAY = datetime.date(2026, 3, 1)
 SAMPLES = Path(__file__).parents[1] / "data"
@@ -92,7 +94,8 @@ def test_show_repeats_what_ask_printed(run, journal, monkeypatch):
     asked = json.loads(run(*ask, "--json").out)
     shown = journal("show", "last", "--json")
     assert shown.items() >= (asked | {"id": 1, "notes": [], "outcome": None}).items()
-    assert journal("export", 1) == run(*ask, "--no-journal", "-o", "-").out
+    page = run(*ask, "--no-journal", "-o", "-").out
+    assert journal("export", 1) == with_front_matter(page, id=1, outcome=None)
     for columns, how in [("80", []), ("40", []), ("80", ["--plain"])]:
         monkeypatch.setenv("COLUMNS", columns)
         assert run(*ask, "--no-journal", *how).out.strip() in journal("show", 1, *how)
@@ -110,7 +113,7 @@ def test_every_spread_is_laid_again_from_its_snapshot_alone(spread):
     notable, said = (Notable(deck[-1], "last"),), (Paragraph("answer", "No, not so.", "No"),)
     reading = Reading("Well?", DAY, spread, 1, "ru", "work", "no", (game,), notable, said)
 
-    again = restored(json.loads(json.dumps(snapshot_of(reading, words_in("ru")))))
+    again = restored(json.loads(json.dumps(snapshot_of(reading, words_in("ru")))), words_in("ru"))
     assert replace(again, spread=spread) == reading
     assert again.spread.fingerprint == spread.fingerprint
     assert words_in("en").about(again.spread)["name"] == words_in("ru").about(spread)["name"]
@@ -135,7 +138,9 @@ def test_the_words_survive_a_game_that_can_no_longer_be_replayed(run, monkeypatc
     status, out, err = run("journal", "show", 1)
     assert status == 0
     assert "Will it keep?" in out and "It will keep." in out
-    assert "journal export 1" in err
+    assert "journal show 1 --json" in err
+    page = run("journal", "export", 1).out
+    assert "It will keep." in page and " ".join(map(str, omen().deals[0].deck)) in page
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
@@ -249,36 +254,44 @@ def test_notes_and_a_corrected_outcome_are_shown_and_exported(journal, monkeypat
     assert journal("show", 1, "--json")["notes"] == ["- he rang", "Да\nи нет"]
     for text in (journal("show", 1), journal("show", 1, "--plain"), journal("export", 1)):
         assert "- he rang" in text and "и нет" in text and "did not go as hoped" in text
-    assert journal("export", 1).startswith(page(reading, words_in("en")))
+    given = with_front_matter(page(reading, words_in("en")), id=1, outcome="no")
+    assert journal("export", 1).startswith(given)
 
 
 def test_stats_count_outcomes_under_each_answer(journal, monkeypatch):
     save("Unsettled?", answer="yes")
     assert "No outcome is recorded" in journal("stats")
-    for answer, outcome in [("yes", "yes"), ("yes", "yes"), ("almost", "no"), ("no", "yes")]:
+    for answer, outcome in [
+        ("yes", "yes"),
+        ("yes", "yes"),
+        ("almost", "no"),
+        ("no", "yes"),
+        ("no", "отчасти"),
+    ]:
         save("Settled?", answer=answer)
         journal("outcome", "last", outcome)
     stats = journal("stats", "--json")
     assert stats["answers"]["yes"] == {
         "readings": 3,
         "as_hoped": 2,
+        "partly": 0,
         "not_as_hoped": 0,
         "unknown": 1,
     }
-    assert (stats["readings"], stats["as_hoped"], stats["not_as_hoped"]) == (5, 3, 1)
+    assert (stats["readings"], stats["as_hoped"], stats["not_as_hoped"]) == (6, 3, 1)
     text = flat(journal("stats"))
     assert (
-        "In your favour 3 2 0 1 Almost in your favour 1 0 1 0 Not yet in your favour 0 0 0 0 "
-        "Not in your favour 1 1 0 0 All 5 3 1 1"
+        "In your favour 3 2 0 0 1 Almost in your favour 1 0 0 1 0 Not yet in your favour 0 0 0 0 0 "
+        "Not in your favour 2 1 1 0 0 All 6 3 1 1 1"
     ) in text
-    assert re.search(r"or almost, [a-z ]+ 2 of 3 .*or not yet, [a-z ]+ 1 of 1 ", text)
-    assert "In your favour: asked 3, as hoped 2, not as hoped 0, not known 1." in journal(
+    assert re.search(r"or almost, [a-z ]+ 2 of 3 .*or not yet, [a-z ]+ 1 of 2 ", text)
+    assert "In your favour: asked 3, as hoped 2, partly 0, not as hoped 0, not known 1." in journal(
         "stats", "--plain"
     )
     monkeypatch.setenv("COLUMNS", "40")
     for lang in ("en", "ru"):
         text = journal("stats", "--lang", lang)
-        assert max(map(len, text.splitlines())) <= 40 and " 5 3 1 1 " in flat(text)
+        assert max(map(len, text.splitlines())) <= 40 and " 6 3 1 1 1 " in flat(text)
 
 
 def test_labels_follow_the_journal_unless_asked(journal):
@@ -292,13 +305,26 @@ def test_labels_follow_the_journal_unless_asked(journal):
     assert "Итог" in journal("show", 1)
 
 
-def test_only_a_terminal_gets_a_shortened_list(journal, monkeypatch):
+def test_only_a_terminal_gets_a_short_list_that_ends_with_the_newest(journal, monkeypatch):
     for n in range(12):
         save(f"Question {n}?")
     assert journal("list").count("Question") == 12
     monkeypatch.setenv("FORCE_COLOR", "1")
-    assert journal("list").count("Question") == 10 and "2 earlier readings" in journal("list")
-    assert journal("list", "--all").count("Question") == len(journal("list", "--json")) == 12
+    assert journal("list").count("Question") == 12
+
+    def on_terminal(*argv):
+        return command_line.run("journal", *argv, terminal=True).out
+
+    def numbers(text):
+        return [int(n) for n in re.findall(r"Question (\d+)", text)]
+
+    assert numbers(journal("list")) == list(range(11, -1, -1))
+    shown = on_terminal("list")
+    assert numbers(shown) == list(range(2, 12))
+    assert shown.index("2 earlier readings") < shown.index("Question")
+    for argv in [("list", "--all"), ("search", "question")]:
+        assert numbers(on_terminal(*argv)) == list(range(12))
+    assert ids(json.loads(on_terminal("list", "--json"))) == list(range(12, 0, -1))
 
 
 def test_a_folder_has_every_reading_and_an_index_that_finds_them(run, journal, tmp_path):

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from divination.journal import database
-from divination.journal.database import JournalError
 from divination.journal.entry import Note
+from divination.journal.faults import JournalError
 from divination.journal.store import journal_path, opened
 
 resource = pytest.importorskip("resource", reason="needs POSIX processes and permissions")
@@ -41,7 +41,7 @@ def save(question, size=3000):
 def questions():
     """Every question, oldest first, having checked that its reading is whole."""
     with opened() as journal:
-        entries = journal.entries()[::-1]
+        entries = list(journal.entries(oldest_first=True))
         assert all(journal.snapshot(entry) == snapshot(entry.question) for entry in entries)
     return [entry.question for entry in entries]
 
@@ -77,7 +77,7 @@ def test_many_writers_at_once_from_the_very_first_save():
         start.wait()
         for n in range(each):
             with opened() as journal:
-                journal.entries()
+                list(journal.entries())
             save(f"{who}-{n}")
 
     children = [processes.Process(target=write, args=[who]) for who in range(writers)]
@@ -112,7 +112,7 @@ def save_within(limit, on_overflow):
     try:
         save("lost", size=20_000)
     except JournalError as error:
-        os._exit(3 if "could not be written: the disk is full" in str(error) else 4)
+        os._exit(3 if "could not be written. The disk is full" in str(error) else 4)
 
 
 @pytest.mark.parametrize("saved", [[], ["one", "two"]], ids=["new", "used"])
@@ -148,7 +148,7 @@ def test_a_read_only_journal_is_still_read(locked, monkeypatch):
         save("kept")
         before = files_in(Path(name))
         Path(name, locked).chmod(0o500)
-        with pytest.raises(JournalError, match="could not be written: it is read-only"):
+        with pytest.raises(JournalError, match=r"could not be written\. It is read-only"):
             save("lost")
         assert questions() == ["kept"]
         assert files_in(Path(name)) == before
@@ -159,7 +159,7 @@ def test_a_lock_that_is_never_released_is_reported(monkeypatch):
     monkeypatch.setattr(database, "LOCK_TIMEOUT", 0.01)
     with closing(sqlite3.connect(journal_path())) as other:
         other.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(JournalError, match="another program has it locked"):
+        with pytest.raises(JournalError, match="Another program has it locked"):
             save("lost")
 
 
@@ -185,6 +185,10 @@ SPOILINGS = {
     "text": (lambda: journal_path().write_text("Dear diary\n" * 50), "is damaged"),
     "one byte": (lambda: journal_path().write_bytes(b"S"), "is damaged"),
     "cut short": (lambda: os.truncate(journal_path(), 30_000), "is damaged"),
+    "last byte": (
+        lambda: os.truncate(journal_path(), journal_path().stat().st_size - 1),
+        "is damaged",
+    ),
     "schema": (lambda: overwrite(3700, b"\xff" * 200), "is damaged"),
     "old page": (lambda: overwrite(4096 * 6, b"\x07" * 4096), "is damaged"),
     "no table": (lambda: apart(run_sql, "DROP TABLE readings"), "is damaged"),
@@ -222,15 +226,17 @@ def test_a_migration_is_applied_whole_or_not_at_all(home, monkeypatch):
     addition = "ALTER TABLE readings ADD COLUMN moon TEXT"
 
     monkeypatch.setattr(database, "MIGRATIONS", [*released, (addition, "not SQL")])
-    with pytest.raises(JournalError):
-        questions()
+    with pytest.raises(JournalError) as caught:
+        save("lost")
+    assert "damaged" not in str(caught.value)  # the fault is in our SQL
     assert files_in(home) == before
 
     monkeypatch.setattr(database, "MIGRATIONS", [*released, (addition,)])
-    assert questions() == ["kept"]
+    save("next")
+    assert questions() == ["kept", "next"]
     with closing(sqlite3.connect(journal_path())) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (len(released) + 1,)
-        assert db.execute("SELECT moon FROM readings").fetchall() == [(None,)]
+        assert db.execute("SELECT moon FROM readings").fetchall() == [(None,), (None,)]
 
 
 def test_deleted_text_is_gone_from_the_disk(home):

@@ -1,0 +1,178 @@
+"""Reading whatever the journal still holds, row by row where it is damaged."""
+
+import datetime
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import groupby
+from typing import Any, get_args
+
+from divination.journal.entry import Entry, Note, Outcome, Snapshot
+from divination.journal.faults import Damaged, JournalError, means_damage
+from divination.journal.store import COLUMNS, ENTRY, Journal, no_such_reading, opened
+from divination.messages import tr, trn
+
+# A row takes more bytes than this, which bounds a search when the counter of ids is damaged too.
+_LEAST_ROW = 10
+
+
+@contextmanager
+def readable() -> Iterator["Rescue"]:
+    """The user's journal, sound or not."""
+    try:
+        with opened():
+            sound = True
+    except Damaged:
+        sound = False
+    with opened("rescue") as journal:
+        yield Rescue(journal, sound)
+
+
+class Rescue:
+    """Passes over what cannot be read, and keeps count of it for `report`."""
+
+    def __init__(self, journal: Journal, sound: bool) -> None:
+        self._journal, self._sound = journal, sound
+        self._lost: set[int] = set()
+        self._lost_notes = False
+
+    def entries(self) -> Iterator[Entry]:
+        """Newest first."""
+        return self._journal.entries() if self._sound else iter(self._survivors)
+
+    def find(self, number: int | None) -> tuple[Entry, Snapshot]:
+        if self._sound:
+            entry = self._journal.find(number)
+        else:
+            by_id = {entry.id: entry for entry in self._survivors}
+            number = max([0, *by_id, *self._lost]) if number is None else number
+            if number not in by_id:
+                raise self._failure() if number in self._lost else no_such_reading(number)
+            entry = by_id[number]
+        if (snapshot := self.snapshot(entry)) is None:
+            raise self._failure()
+        return entry, snapshot
+
+    def snapshot(self, entry: Entry) -> Snapshot | None:
+        try:
+            return self._journal.snapshot(entry)
+        except Damaged:
+            pass
+        except sqlite3.Error as error:
+            if not means_damage(error):
+                raise
+        self._lost.add(entry.id)
+        return None
+
+    def usual_language(self) -> str | None:
+        if self._sound:
+            return self._journal.usual_language()
+        counts = Counter(entry.lang for entry in self._survivors)
+        return max(counts, key=lambda lang: (counts[lang], lang == "en"), default=None)
+
+    def report(self) -> None:
+        """Raise if there is any damage, naming the readings that it cost."""
+        if self._lost or not self._sound:
+            raise self._failure()
+
+    def _failure(self) -> JournalError:
+        path = self._journal.path
+        said = [tr("The journal at {path} is damaged, and has been left untouched.", path=path)]
+        if self._lost:
+            said.append(
+                trn(
+                    "{n} reading could not be read: number {ids}.",
+                    "{n} readings could not be read: numbers {ids}.",
+                    len(self._lost),
+                    ids=_runs(sorted(self._lost)),
+                )
+            )
+        if self._lost_notes:
+            said.append(tr("Some notes could not be read."))
+        said.append(tr("Restore a copy, or move it aside to start a new one."))
+        return JournalError(" ".join(said))
+
+    @cached_property
+    def _survivors(self) -> list[Entry]:
+        listed, notes, survivors = self._listed(), self._readable_notes(), []
+        for number in sorted(listed or self._ever_given(), reverse=True):
+            rows = self._rows(f"SELECT {ENTRY} FROM readings WHERE id = ?", number)
+            if rows == [] and number not in listed:
+                continue  # deleted
+            entry = Entry._make([*rows[0], tuple(notes[number])]) if rows else None
+            if entry and (snapshot := self.snapshot(entry)):
+                survivors.append(_as_in_snapshot(entry, snapshot))
+            else:
+                self._lost.add(number)
+        return survivors
+
+    def _listed(self) -> set[int]:
+        """The numbers that the index by date or the table knows. Empty if the index is damaged."""
+        rows = self._rows("SELECT id FROM main.readings INDEXED BY readings_by_date ORDER BY date")
+        listed = {number for (number,) in rows or () if isinstance(number, int) and number > 0}
+        if not listed or len(listed) != len(rows or ()):
+            return set()
+        query = "SELECT id FROM readings WHERE id = ?"
+        return listed | {n for n in self._ever_given() if n not in listed and self._rows(query, n)}
+
+    def _ever_given(self) -> range:
+        counter = self._rows("SELECT seq FROM sqlite_sequence WHERE name = 'readings'")
+        return self._up_to(counter or self._rows("SELECT max(id) FROM main.readings"))
+
+    def _up_to(self, highest: list[Any] | None) -> range:
+        most = self._journal.path.stat().st_size // _LEAST_ROW
+        known = highest[0][0] if highest else None
+        return range(1, (min(known, most) if isinstance(known, int) and known > 0 else most) + 1)
+
+    def _readable_notes(self) -> defaultdict[int, list[Note]]:
+        query = "SELECT reading, date, text FROM notes"
+        rows = self._rows(f"{query} ORDER BY id")
+        if rows is None:
+            self._lost_notes = True
+            numbers = self._up_to(self._rows("SELECT max(id) FROM notes"))
+            rows = [row for n in numbers for row in self._rows(f"{query} WHERE id = ?", n) or ()]
+        notes = defaultdict(list)
+        for number, date, text in rows:
+            if _is_date(date) and isinstance(text, str):
+                notes[number].append(Note(date, text))
+                self._lost_notes |= text.endswith("\0")
+            else:
+                self._lost_notes = True
+        return notes
+
+    def _rows(self, query: str, *values: object) -> list[Any] | None:
+        """None where the query meets the damage."""
+        try:
+            return self._journal.db.execute(query, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not means_damage(error):
+                raise
+            return None
+
+
+def _as_in_snapshot(entry: Entry, snapshot: Snapshot) -> Entry:
+    """The snapshot has a checksum and the columns have none, so trust the snapshot."""
+    saved: dict[str, Any] = {**snapshot["result"], **snapshot}
+    return entry._replace(
+        **{column: saved[column] for column in COLUMNS.split(", ")},
+        subject=snapshot.get("reading", {}).get("subject"),
+        outcome=entry.outcome if entry.outcome in get_args(Outcome) else None,
+    )
+
+
+def _runs(numbers: list[int]) -> str:
+    """Such as `3, 4, 7-20`."""
+    grouped = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in grouped)
+    parts = (f"{r[0]}-{r[-1]}" if len(r) > 4 else ", ".join(map(str, r)) for r in runs)
+    return ", ".join(parts)
+
+
+def _is_date(text: Any) -> bool:
+    try:
+        datetime.date.fromisoformat(text)
+    except (ValueError, TypeError):
+        return False
+    return True
