@@ -4,8 +4,10 @@ from pathlib import Path
 from textwrap import fill
 
 from divination.files.atomic import write_atomically
+from divination.language.words import Words
 from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
 from divination.rules.spread import Spread
+from divination.views.terminal.spreads import by_purpose
 
 PAGE = Path(__file__).parent.parent / "docs" / "spreads.md"
 
@@ -26,12 +28,11 @@ differ or are silent."""
 
 
 def page() -> str:
-    parts = [INTRODUCTION]
-    for title, principal in (("The principal spreads", True), ("More spreads", False)):
-        spreads = [each for each in bundled_catalogue() if each.declared.principal == principal]
+    parts, words = [INTRODUCTION], Words()
+    for key, spreads in by_purpose(bundled_catalogue()).items():
         rows = [f"| [`{each.id}`](#{each.id}) | {each.declared.good_for} |" for each in spreads]
-        parts += [f"## {title}", "\n".join(["| Id | Good for |", "|---|---|", *rows])]
-        parts += map(_section, spreads)
+        parts += [f"## {words.say(f'listing.spreads.{key}')}"]
+        parts += ["\n".join(["| Id | Good for |", "|---|---|", *rows]), *map(_section, spreads)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -39,6 +40,8 @@ def _section(spread: Spread) -> str:
     declared = spread.declared
     pieces = "tiles" if declared.deck.tiles else "cards"
     about = f"**{spread.name}**, {len(spread.cards)} {pieces}."
+    if declared.principal:
+        about += " A principal spread."
     if declared.aliases:
         about += f" Also called: {', '.join(declared.aliases)}."
     rulings = [fill(f"- Ruling: {each}", 100, subsequent_indent="  ") for each in declared.rulings]

@@ -3,8 +3,23 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from divination.errors import BadInput, DivinationError
+from divination.files.faults import os_cause
+from divination.messages import tr
+
+# What a mount answers when it cannot sync, as opposed to when the data did not reach the disk.
+_UNSUPPORTED = {
+    errno.EINVAL,
+    errno.ENOSYS,
+    errno.ENOTSUP,
+    errno.EOPNOTSUPP,
+    errno.ENOTTY,
+    errno.EPERM,
+}
 
 
 def is_stream(path: Path) -> bool:
@@ -24,12 +39,12 @@ def check_target(path: Path, *, replace: bool) -> None:
         raise _error(errno.EEXIST, path)
 
 
-def write_atomically(path: Path, text: str, *, replace: bool) -> None:
-    """Write UTF-8. Raises FileExistsError if the file is there and `replace` is not set.
+def write_atomically(path: Path, content: str | bytes, *, replace: bool) -> None:
+    """Write bytes, or text as UTF-8. Raises FileExistsError unless a file there may be replaced.
 
     A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
     """
-    data = text.encode()
+    data = content.encode() if isinstance(content, str) else content
     check_target(path, replace=replace)
     if is_stream(path):
         path.write_bytes(data)
@@ -40,17 +55,47 @@ def write_atomically(path: Path, text: str, *, replace: bool) -> None:
     try:
         with file:
             # Before the text goes in, so that a private file is never readable as a draft.
-            with suppress(FileNotFoundError, PermissionError):
+            with suppress(OSError, NotImplementedError):  # a new file, or a mount without modes
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            try:
+                os.fsync(file.fileno())
+            except OSError as error:
+                if error.errno not in _UNSUPPORTED:
+                    raise
         if replace:
             draft.replace(path)
         else:
             _claim(path, draft)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def write_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to write this path into a message that names the cause."""
+    try:
+        yield
+    except FileExistsError:
+        raise BadInput(
+            tr("'{path}' already exists. Add --force to replace it.", path=path)
+        ) from None
+    except OSError as error:
+        raise DivinationError(_unwritten(path, error)) from error
+
+
+def _unwritten(path: Path, error: OSError) -> str:
+    facts = {"path": path, "folder": path.parent}
+    match error:
+        case IsADirectoryError():
+            return tr("Could not write '{path}': it is a folder.", **facts)
+        case FileNotFoundError():
+            return tr("Could not write '{path}': there is no folder '{folder}'.", **facts)
+        case NotADirectoryError():
+            return tr("Could not write '{path}': '{folder}' is not a folder.", **facts)
+    cause = os_cause(error)
+    return tr("Could not write '{path}': {cause}.", path=path, cause=cause[:1].lower() + cause[1:])
 
 
 def _claim(path: Path, draft: Path) -> None:

@@ -1,11 +1,28 @@
 """What is wrong with a user's file, and where."""
 
+import errno
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from divination.errors import BadInput
+from divination.messages import deferred, tr, trn
 
 KeyPath = tuple[str | int, ...]
+
+_OS_CAUSES = {
+    errno.ENOENT: deferred("No such file or directory"),
+    errno.EACCES: deferred("Permission denied"),
+    errno.EPERM: deferred("Operation not permitted"),
+    errno.EISDIR: deferred("It is a folder"),
+    errno.ENOTDIR: deferred("A part of the path is not a folder"),
+    errno.ENOSPC: deferred("No space left on device"),
+    errno.EDQUOT: deferred("The disk quota is used up"),
+    errno.EROFS: deferred("Read-only file system"),
+    errno.ENAMETOOLONG: deferred("File name too long"),
+    errno.ELOOP: deferred("Its symbolic links go round in a circle"),
+    errno.EIO: deferred("The device reported an input/output error"),
+    errno.ENOTSUP: deferred("Operation not supported"),
+}
 
 
 class Text(str):
@@ -47,8 +64,20 @@ class FaultyFile(BadInput):
     def __str__(self) -> str:
         lines = [str(fault) for fault in self.faults[: self.SHOWN]]
         if more := self.faults[self.SHOWN :]:
-            lines.append(f"And {len(more)} more: `divination check` lists them all.")
+            lines.append(
+                trn(
+                    "And {n} more: `divination check` lists them all.",
+                    "And {n} more: `divination check` lists them all.",
+                    len(more),
+                )
+            )
         return "\n".join(lines)
+
+
+def os_cause(error: OSError) -> str:
+    """The system's complaint without a full stop, in the user's language if it is a common one."""
+    cause = _OS_CAUSES.get(error.errno or 0)
+    return tr(cause) if cause else error.strerror or str(error)
 
 
 def line_of(data: Any, path: Sequence[str | int] = (), line: int = 0) -> int:
@@ -74,6 +103,6 @@ def first_line(data: Any) -> int:
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
     if isinstance(value, dict | list):
-        return "a list" if isinstance(value, list) else "a set of keys"
+        return tr("a list") if isinstance(value, list) else tr("a set of keys")
     text = " ".join(str(value).split())
     return f"'{text[:40]}...'" if len(text) > 40 else f"'{text}'"

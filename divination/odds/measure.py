@@ -1,40 +1,36 @@
 """Measuring a spread: many seeded deals, on every core, counted in a fixed order."""
 
 import os
-import signal
 from collections import Counter
 from collections.abc import Generator, Iterator
+from functools import lru_cache, partial
 from itertools import islice
-from typing import Any
 
 from divination.cards.shuffle import SplitMix64, checked_seed
-from divination.odds.statistics import Odds
+from divination.odds.statistics import ENOUGH_DEALS, Odds, Progress
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
 from divination.solvers.engine import engine_for
-from divination.solvers.registry import decide, play_fairly
+from divination.solvers.registry import decide, play_counted
 from divination.solvers.search import Way
 
-_worker_spread: Spread  # set once in each worker process
+# Work is in the units of `play_counted`: about 100,000 to a second, and the same on any machine.
+FIRST_USE_WORK = 120_000
+FIRST_USE_DEALS = {True: 100, False: 2_000}  # at most, by whether the game has choices
+_WORK_OF_A_DEAL, _WORK_OF_A_FORCED_MOVE = 40, 2
+_SLOW_START = 10  # deals' worth of work by which the first deals may overrun their share
 
 
 def seeds_from(seed: int) -> Iterator[int]:
-    """A stream of seeds, so that surveys from neighbouring seeds share no deals."""
-    chance = SplitMix64(checked_seed(seed))
+    """A stream of seeds, so that measurements from neighbouring seeds share no deals."""
+    generator = SplitMix64(checked_seed(seed))
     while True:
-        yield chance.next() >> 11
+        yield generator.next() >> 11
 
 
 def ending(spread: Spread, seed: int, solve: bool = True) -> tuple[int, Way]:
     """What the fair player leaves of one deal, and whether there was a way."""
-    engine = engine_for(spread)
-    start = engine.deal(spread.shuffle(seed))
-    if not engine.has_choices:
-        way, steps, _ = decide(engine, start)
-        return engine.left(engine.after(start, steps)), way
-    if not (left := play_fairly(engine, start)[1]):
-        return 0, "found"
-    return left, decide(engine, start).way if solve else "unknown"
+    return _counted_ending(spread, seed, solve)[:2]
 
 
 def measure(
@@ -53,27 +49,58 @@ def measure(
         yield Odds(dict(left), dict(ways))
 
 
+def measure_briefly(spread: Spread, progress: Progress | None = None) -> Odds:
+    """What a fixed amount of work can measure: the same every time, and empty if too little.
+
+    It gives up as soon as the deals prove too slow for enough of them to fit.
+    """
+    left: Counter[int] = Counter()
+    ways: Counter[str] = Counter()
+    wanted, spent = FIRST_USE_DEALS[engine_for(spread).has_choices], 0
+    for done, seed in enumerate(islice(seeds_from(0), wanted), 1):
+        cards, way, work = _counted_ending(spread, seed, solve=False)
+        left[cards] += 1
+        ways[way] += 1
+        spent += work
+        if progress:
+            progress(done, wanted)
+        if spent > FIRST_USE_WORK * min(1, (done + _SLOW_START) / (ENOUGH_DEALS + _SLOW_START)):
+            break
+    return Odds(dict(left), dict(ways)) if left.total() >= ENOUGH_DEALS else Odds()
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _counted_ending(spread: Spread, seed: int, solve: bool) -> tuple[int, Way, int]:
+    """An ending, and the work of dealing and playing it."""
+    engine = engine_for(spread)
+    start = engine.deal(spread.shuffle(seed))
+    if engine.has_choices:
+        _, left, work = play_counted(engine, start)
+        way: Way = "found" if not left else decide(engine, start).way if solve else "unknown"
+    else:
+        way, steps, _ = decide(engine, start)
+        left, work = engine.left(engine.after(start, steps)), _WORK_OF_A_FORCED_MOVE * len(steps)
+    return left, way, work + _WORK_OF_A_DEAL
 
 
 def _played(
     spread: Spread, batches: Iterator[list[int]], jobs: int, solve: bool
 ) -> Iterator[list[tuple[int, Way]]]:
     if jobs <= 1:
-        yield from ([ending(spread, seed, solve) for seed in batch] for batch in batches)
-        return
-    from multiprocessing import Pool
+        return ([ending(spread, seed, solve) for seed in batch] for batch in batches)
+    from divination.odds.workers import mapped
 
-    with Pool(jobs, _start_worker, (spread.id, spread.declared.model_dump())) as pool:
-        yield from pool.imap(_work, ((batch, solve) for batch in batches))
-
-
-def _start_worker(name: str, declared: dict[str, Any]) -> None:
-    global _worker_spread
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    _worker_spread = Spread(name, Declaration.model_validate(declared))
+    declared = spread.declared.model_dump_json()
+    return mapped(partial(_endings, spread.id, declared, solve), batches, jobs)
 
 
-def _work(task: tuple[list[int], bool]) -> list[tuple[int, Way]]:
-    return [ending(_worker_spread, seed, task[1]) for seed in task[0]]
+def _endings(name: str, declared: str, solve: bool, seeds: list[int]) -> list[tuple[int, Way]]:
+    return [ending(_rebuilt(name, declared), seed, solve) for seed in seeds]
+
+
+@lru_cache(1)  # so that a worker builds one engine
+def _rebuilt(name: str, declared: str) -> Spread:
+    return Spread(name, Declaration.model_validate_json(declared))

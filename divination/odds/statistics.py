@@ -1,9 +1,14 @@
 """How a spread's deals end: the measured counts, and what can be said from them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any
+
+ENOUGH_DEALS = 50  # the fewest that an answer is graded on
+
+# Told the deals done and the deals wanted.
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,26 @@
-"""The odds that answers are graded on: shipped for our spreads, measured once for any other."""
+"""The odds that answers are graded on: shipped for our spreads, measured and kept for any other."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from divination.odds.statistics import Odds
+from divination.files.paths import user_folder
+from divination.odds.statistics import ENOUGH_DEALS, Odds
+from divination.odds.statistics import Progress as Progress
 from divination.rules.couple import same_odds
 from divination.rules.spread import Spread
-from divination.solvers.engine import engine_for
 from divination.version import __version__
 
 SHIPPED = Path(__file__).with_name("odds.json")
 
-# Told the deals done and the deals wanted.
-Progress = Callable[[int, int], None]
+# What the cache folder would not take, for as long as its spread is in use.
+_unwritten: WeakKeyDictionary[Spread, Odds] = WeakKeyDictionary()
 
 
-@cache
+@lru_cache(1)
 def shipped() -> dict[str, Any]:
     table: dict[str, Any] = json.loads(SHIPPED.read_bytes())
     return table
@@ -27,37 +28,58 @@ def shipped() -> dict[str, Any]:
 
 def known_odds(spread: Spread) -> Odds | None:
     """The odds for these rules, if they have been measured."""
-    spread = same_odds(spread)
-    for entry in shipped().values():
-        if entry["rules"] == spread.fingerprint:
-            return Odds.from_json(entry)
-    # A damaged cache is as good as none: it is measured again.
-    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        if (odds := Odds.from_json(json.loads(_cached(spread).read_bytes()))).deals > 0:
-            return odds
-    return None
+    odds = _shipped_for(spread) or _kept_for(spread)
+    return odds if odds and odds.deals else None
+
+
+def is_first_use(spread: Spread) -> bool:
+    """Whether `odds_for` would have to play deals."""
+    return not (known_odds(spread) or _kept_for(spread))
 
 
 def odds_for(spread: Spread, progress: Progress | None = None) -> Odds:
-    """The odds for these rules, measuring them if this is their first use."""
-    if odds := known_odds(spread):
+    """The odds for these rules, measured briefly on first use. With no deals: not measured."""
+    if odds := known_odds(spread) or _kept_for(spread):
         return odds
-    from divination.files.atomic import write_atomically
-    from divination.odds.measure import measure
+    from divination.odds.measure import measure_briefly
 
-    spread = same_odds(spread)
-    deals, odds = 100 if engine_for(spread).has_choices else 2_000, Odds()
-    # Without a progress bar this is a library call, which should not start processes unasked.
-    for odds in measure(spread, deals, jobs=None if progress else 1, solve=False):
-        if progress:
-            progress(odds.deals, deals)
-    with suppress(OSError):  # a cache that cannot be written costs only time
-        _cached(spread).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(_cached(spread), json.dumps(odds.to_json()), replace=True)
+    odds = measure_briefly(same_odds(spread), progress)
+    _write(spread, odds)
     return odds
 
 
-def _cached(spread: Spread) -> Path:
-    from divination.files.paths import user_folder
+def keep_odds(spread: Spread, odds: Odds) -> bool:
+    """Grade on these from now on, unless they are too few or better are known. True if kept."""
+    if odds.deals < ENOUGH_DEALS or _shipped_for(spread):
+        return False
+    return odds.deals >= (_kept_for(spread) or Odds()).deals and _write(spread, odds)
 
-    return user_folder("cache") / "odds" / f"{spread.fingerprint}-{__version__}.json"
+
+def _shipped_for(spread: Spread) -> Odds | None:
+    rules = same_odds(spread).fingerprint
+    return next((Odds.from_json(e) for e in shipped().values() if e["rules"] == rules), None)
+
+
+def _kept_for(spread: Spread) -> Odds | None:
+    # A damaged cache is as good as none: it is measured again.
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError):
+        odds = Odds.from_json(json.loads(_cached(spread).read_bytes()))
+        if all(count > 0 for count in odds.left.values()):
+            return odds
+    return _unwritten.get(spread)
+
+
+def _write(spread: Spread, odds: Odds) -> bool:
+    from divination.files.atomic import write_atomically
+
+    try:
+        _cached(spread).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_cached(spread), json.dumps(odds.to_json()), replace=True)
+    except OSError:
+        _unwritten[spread] = odds
+        return False
+    return True
+
+
+def _cached(spread: Spread) -> Path:
+    return user_folder("cache") / "odds" / f"{same_odds(spread).fingerprint}-{__version__}.json"

@@ -2,6 +2,13 @@
 numbers: {thousands: ",", point: "."}
 
 spreads:
+  purposes:
+    yes-or-no: For a plain yes or no
+    love: For love, and the people in your life
+    wish: For a wish
+    plan: For a plan or a goal
+    tangle: For something hard or tangled
+    long-shot: For a long shot
   principal: The principal spreads
   others: More spreads
   own: Your own spreads
@@ -10,6 +17,9 @@ spreads:
   one_in: "1 in {{ number }}"
   count_of: "{{ count }} of {{ deals }}"
   unmeasured: not measured
+  plain: >-
+    {{ id }}: {{ name }}{% if default %}, the default{% elif principal %}, a principal
+    spread{% endif %}. Comes out: {{ odds }}.
   footer: >-
     The odds are measured with the auto-player, which sees only what you would.
     For one spread's rules: divination spreads ID
@@ -21,6 +31,10 @@ spread:
   odds: Odds
   sample: A sample deal
   ask: 'To ask it: {{ command }} "Your question"'
+  measure: "To measure its odds: {{ command }}"
+  unmeasured: >-
+    The odds are not measured, because its deals take a while to play. Until they are, a reading is
+    graded on how much of the table was cleared.
   measured: >-
     It came out in {{ count }} of {{ deals }} measured deals: {{ share }}, with a 95% interval of
     {{ low }} to {{ high }}.

@@ -24,11 +24,26 @@ def test_the_list_fits_and_loses_nothing(monkeypatch, columns, lang):
     out, words = run("spreads", "--lang", lang).out, Words(lang)
     assert max(map(len, out.splitlines())) <= columns
     listed = re.findall(r"^([a-z0-9-]+)  .*\d%?$", out, re.MULTILINE)
-    assert listed[:6] == PRINCIPAL
-    assert listed == [spread.id for spread in SPREADS]
+    assert listed[0] == "handkerchief"
+    assert sorted(listed) == sorted(spread.id for spread in SPREADS)
     for about in map(words.about, SPREADS):
         assert about["name"] in squeezed(out)
         assert about["good_for"] in squeezed(out)
+
+
+def test_the_list_is_grouped_by_what_one_wants_to_ask():
+    groups = [group.splitlines() for group in run("spreads", "--plain").out.split("\n\n")]
+    ids = {lines[0]: [line.partition(":")[0] for line in lines[1:]] for lines in groups}
+    assert ids["For a wish."] == ["medici", "wish", "medici-52"]  # principal, then likeliest
+    assert "royal-marriage" in ids["For love, and the people in your life."]
+    assert "More spreads." not in ids
+
+
+@pytest.mark.parametrize("asked", [(), ("pyramid",), ("royal-marriage", "--lang", "ru")])
+def test_plain_has_no_art_and_no_padding(asked):
+    out = run("spreads", *asked, "--plain").out
+    assert len(out.splitlines()) > 10
+    assert not re.search("  |[─-▟♣♦♥♠*]", out)
 
 
 def test_the_list_as_json():

@@ -5,6 +5,7 @@ import stat
 import pytest
 
 from divination.files.atomic import write_atomically
+from divination.files.paths import user_folder
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes, links and pipes")
 
@@ -88,3 +89,30 @@ def test_a_device_is_written_to_and_not_replaced(path):
     assert os.read(ours, 100) == b"through"
     os.close(ours)
     os.close(terminal)
+
+
+@pytest.mark.parametrize("code", [errno.ENOTSUP, errno.EINVAL, errno.ENOSYS])
+def test_a_mount_without_modes_or_sync_will_do(path, monkeypatch, code):
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", failing(code))
+    monkeypatch.setattr(type(path), "chmod", failing(code))
+    write_atomically(path, b"\x89PNG", replace=True)
+    assert path.read_bytes() == b"\x89PNG"
+
+
+@posix
+@pytest.mark.parametrize(("kind", "file"), [("data", "journal.db"), ("config", "spreads.yaml")])
+def test_on_macos_files_are_found_wherever_platformdirs_put_them(tmp_path, monkeypatch, kind, file):
+    monkeypatch.delenv("DIVINATION_HOME")
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(tmp_path / "xdg"))
+    library, xdg = tmp_path / "Library/Application Support/divination", tmp_path / "xdg/divination"
+    for folder in (library, xdg):
+        folder.mkdir(parents=True)
+    assert user_folder(kind) == xdg
+    for folder in (library, xdg):
+        (folder / file).touch()
+        assert user_folder(kind) == folder
+    monkeypatch.delenv(f"XDG_{kind.upper()}_HOME")
+    assert user_folder(kind) == library
