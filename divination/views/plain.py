@@ -29,8 +29,10 @@ def linear(reading: Reading, words: Words, *, brief: bool = False) -> str:
     if brief:
         parts.append("\n".join(facts))
     else:
-        parts.append(part("dealt", _dealt(summary.as_dealt(spread, game), words)))
-        parts.append(part("ended", [*_ended(summary.as_ended(spread, game), words), *facts]))
+        parts.append(part("dealt", dealt_in_words(summary.as_dealt(spread, game), words)))
+        parts.append(
+            part("ended", [*ended_in_words(summary.as_ended(spread, game), words), *facts])
+        )
         if roles := captions.roles(reading, words):
             parts.append(
                 part("notable", (_entry(roles[card], [words.card(card)]) for card in roles))
@@ -54,7 +56,7 @@ def table_in_words(scene: Scene, words: Words) -> list[str]:
     return lines
 
 
-def _dealt(dealt: summary.Dealt, words: Words) -> Iterator[str]:
+def dealt_in_words(dealt: summary.Dealt, words: Words) -> Iterator[str]:
     match dealt:
         case summary.Arrivals(blocks):
             for cards, folds in blocks:
@@ -68,7 +70,7 @@ def _dealt(dealt: summary.Dealt, words: Words) -> Iterator[str]:
             yield from table_in_words(dealt, words)
 
 
-def _ended(ended: summary.Ended | None, words: Words) -> Iterator[str]:
+def ended_in_words(ended: summary.Ended | None, words: Words) -> Iterator[str]:
     match ended:
         case summary.Answers(passes):
             yield _sentence(words.say("labels.answered"))

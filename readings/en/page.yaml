@@ -1,4 +1,4 @@
-# The Markdown page and its picture.
+# The Markdown and HTML pages, and the picture.
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
 date: "{{ day }} {{ month }} {{ year }}"
 picture: The spread as dealt and as it ended
@@ -6,6 +6,18 @@ moves: The moves
 all_moves: "All {{ n }} moves"
 no_moves: No move was made.
 again: To deal it again
+in_words: The table in words
+
+# The controls of the HTML page.
+replay:
+  title: The game
+  played: As it was played
+  missed: The way that was missed
+  back: Previous move
+  forward: Next move
+  play: Play
+  pause: Pause
+  slider: Move
 
 # Captions in the picture.
 arrivals: the row as it was dealt, broken after each card that caused folds

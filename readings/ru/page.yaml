@@ -1,4 +1,4 @@
-# The Markdown page and its picture.
+# The Markdown and HTML pages, and the picture.
 months: [января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря]
 date: "{{ day }} {{ month }} {{ year }} года"
 picture: Расклад в начале и в конце игры
@@ -6,6 +6,18 @@ moves: Ходы
 all_moves: "Вся партия: {{ n }} {{ n | plural('ход', 'хода', 'ходов') }}"
 no_moves: Не сделано ни одного хода.
 again: Как разложить ещё раз
+in_words: Расклад словами
+
+# The controls of the HTML page.
+replay:
+  title: Партия
+  played: Как сыграли
+  missed: Как мог сойтись
+  back: На ход назад
+  forward: На ход вперёд
+  play: Показать партию
+  pause: Пауза
+  slider: Ход
 
 # Captions in the picture.
 arrivals: ряд в порядке сдачи, с разрывом после каждой карты, вызвавшей свёртку

@@ -212,7 +212,9 @@ def test_export_writes_nothing_if_either_file_is_there_unless_forced(tmp_path, t
 
 
 @pytest.mark.parametrize("picture", [False, True])
-@pytest.mark.parametrize(("name", "cause"), [("", "is a folder"), ("gone/r.md", "no folder")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a" * 300, "too long"), ("gone/r.md", "no folder")], ids=len
+)
 def test_a_failed_export_names_the_cause(tmp_path, name, cause, picture):
     with pytest.raises(DivinationError, match=cause) as failure:
         export(sample(), WORDS, tmp_path / name, force=True, picture=picture)

@@ -27,6 +27,7 @@ from divination.views.svg.piles import PileDrawer
 from tests.screens import at_random
 
 SVG = "{http://www.w3.org/2000/svg}"
+XLINK = "{http://www.w3.org/1999/xlink}href"
 WORDS = {lang: Words(lang) for lang in ("en", "ru")}
 find = load_catalogue().find
 
@@ -76,7 +77,7 @@ def codes(cards):
 
 
 def texts(svg):
-    return [each.text for each in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+    return ["".join(each.itertext()) for each in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
 @pytest.mark.parametrize("spread", [*load_catalogue(), *OWN], ids=lambda spread: spread.name)
@@ -88,7 +89,9 @@ def test_every_spread_is_drawn_whole_and_hides_what_is_face_down(spread):
         root = ElementTree.fromstring(svg)
         ids = [each.get("id") for each in root.iter() if each.get("id")]
         assert sorted(ids) == sorted(set(re.findall(r'(?:href="|url\()#([\w-]+)', svg)))
-        assert all(each.get("href", "#").startswith("#") for each in root.iter())
+        assert all(
+            each.get(XLINK, "#").startswith("#") and not each.get("href") for each in root.iter()
+        )
         assert {words.say("labels.roles.blocker"), words.card(game.deck[9])} <= set(texts(svg))
         assert len(svg) < 100_000
 

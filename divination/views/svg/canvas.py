@@ -10,6 +10,9 @@ from divination.views.safe import printable
 from divination.views.text import wrapped
 
 CREAM, GOLD, INK = "#f6efdc", "#f0c75e", "#23252b"
+# The Linux fonts are named for resvg, which does not look up what a family stands for.
+SERIF = "Georgia,'Times New Roman','Liberation Serif','DejaVu Serif','Noto Serif',serif"
+SANS = "Helvetica,Arial,'Liberation Sans','DejaVu Sans','Noto Sans',sans-serif"
 
 
 @dataclass(frozen=True)
@@ -106,13 +109,24 @@ def _rows(figures: list[Figure], width: float, gap: float) -> list[list[Figure]]
     return rows
 
 
-def prose(words: str, size: int, width: float, *, most: int = 3, **style: object) -> Figure:
-    """Centred lines of text. What will not go into `most` lines is cut with an ellipsis."""
-    lines = wrapped(" ".join(printable(words).split()), width / size, _ems)
-    if len(lines) > most:
-        lines[most - 1 :] = [lines[most - 1].rstrip() + "…"]
+def prose(
+    words: str, size: int, width: float, *, most: int = 0, stress: str = "", **style: object
+) -> Figure:
+    """Centred lines, with `stress` in gold. Any beyond `most` lines are cut with an ellipsis."""
+    words, stress = (" ".join(printable(part).split()) for part in (words, stress))
+    lines = wrapped(words, width / size, _ems)
+    if most and len(lines) > most:
+        lines[most - 1 :] = [lines[most - 1] + "…"]
     width = size * max(map(_ems, lines), default=0)
-    markup = "".join(text(line, width / 2, size * (1 + 1.3 * n)) for n, line in enumerate(lines))
+    start = words.find(stress) if stress in words else len(words)
+    markup, at = "", 0
+    for n, line in enumerate(lines):
+        at = max(words.find(line, at), at)
+        low, high = (max(end - at, 0) for end in (start, start + len(stress)))
+        inside = literal(line[:low])
+        inside += tag("tspan", literal(line[low:high]), fill=GOLD) if line[low:high] else ""
+        markup += tag("text", inside + literal(line[high:]), x=width / 2, y=size * (1 + 1.3 * n))
+        at += len(line)
     markup = tag("g", markup, font_size=size, text_anchor="middle", **style)
     return Figure(markup, width, size * 1.3 * len(lines))
 
@@ -125,6 +139,8 @@ def _ems(line: str) -> float:
             return 1.15
         if letter in "mwжмфшщыю" or letter.isupper():
             return 0.85
+        if "а" <= letter <= "я":
+            return 0.65
         return 0.35 if letter in " .,'ijlft" else 0.6
 
     return sum(map(one, line))

@@ -2,10 +2,9 @@
 
 from divination.cards.card import Card
 from divination.language.words import Words
-from divination.views.svg.canvas import INK, tag, text, use
+from divination.views.svg.canvas import INK, SANS, tag, text, use
 
 RED, GREEN, BLUE, NAVY = "#bd2b35", "#1c7a4b", "#1f4788", "#2c3f6b"
-SANS = "Helvetica,Arial,sans-serif"
 COURTS = {11: "jack", 12: "queen", 13: "king"}
 
 # Pips by rank: the heights of those down each side, and of those down the middle, from -1 to 1.
@@ -49,9 +48,27 @@ def face(card: Card, words: Words) -> str:
     return _tile(card, words) if card.is_tile else _card(card, words)
 
 
+def large_index(card: Card, words: Words) -> str:
+    """A plainer face for a card, to be read at half its size."""
+    drawn = use("blank") + _rank(words.sign(card), 23, 19.5) + use(card.suit, 41, 11.5, 0.8)
+    if card.rank in COURTS:
+        drawn += tag("g", use(COURTS[card.rank], 0, 12), fill=RED if card.is_red else NAVY)
+        drawn += use(card.suit, 12, 33, 0.7)
+    else:
+        drawn += use(card.suit, 33, 60, 2.3)
+    return tag("g", drawn, fill=RED if card.is_red else INK, style=f"font:bold 23px {SANS}")
+
+
+def _rank(sign: str, size: int, y: float) -> str:
+    """Two figures are held to one width, so that in no font do they reach the suit."""
+    if len(sign) == 1:
+        return text(sign, 5, y)
+    return text(sign, 4, y, textLength=size + 1, lengthAdjust="spacingAndGlyphs")
+
+
 def _card(card: Card, words: Words) -> str:
     sign = words.sign(card)
-    index = text(sign, 5, 17) + use(card.suit, 30.5 if len(sign) > 1 else 26, 11, 0.56)
+    index = _rank(sign, 17, 17) + use(card.suit, 31 if len(sign) > 1 else 26, 11, 0.56)
     if card.rank in COURTS:
         middle = tag("g", use(COURTS[card.rank]), fill=RED if card.is_red else NAVY)
     elif card.rank == 1:
@@ -62,7 +79,7 @@ def _card(card: Card, words: Words) -> str:
         size = 0.8 if card.rank < 7 else 0.66
         middle = "".join(use(card.suit, x, 50 + 21 * y, size, 180 * (y > 0)) for x, y in spots)
     drawn = use("blank") + index + middle + tag("g", index, transform="rotate(180 36 50)")
-    font = f"font:bold 17px {SANS};letter-spacing:-1px"
+    font = f"font:bold 17px {SANS}"
     return tag("g", drawn, fill=RED if card.is_red else INK, style=font)
 
 

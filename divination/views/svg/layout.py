@@ -6,9 +6,10 @@ from math import ceil
 
 from divination.cards.card import Card, Deck
 from divination.language.words import Words
+from divination.reading.result import Reading
 from divination.rules.spread import STOCK
 from divination.views import captions, summary
-from divination.views.scene import Face, GroupView, Scene
+from divination.views.scene import Face, GroupView, Scene, scene_of
 from divination.views.svg.canvas import Figure, beside, fitted, flowed, prose, stacked, tag
 from divination.views.svg.piles import PileDrawer, captioned
 
@@ -21,6 +22,13 @@ class Layout:
     def __init__(self, first: Scene, words: Words, drawer: PileDrawer) -> None:
         """`first` is the table as dealt, which fixes the room that each fan gets."""
         self.first, self.words, self.drawer = first, words, drawer
+
+    @classmethod
+    def of(cls, reading: Reading, words: Words) -> "Layout":
+        """For the game that was read, with its notable cards numbered."""
+        marks = {card: n for n, card in enumerate(captions.roles(reading, words), 1)}
+        drawer = PileDrawer(marks, tiles=reading.spread.declared.deck.tiles)
+        return cls(scene_of(reading.spread, reading.deals[-1].tables[0]), words, drawer)
 
     def draw(self, picture: summary.Dealt | summary.Ended | None) -> Figure:
         match picture:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from divination.cards.card import Card
 from divination.rules.spread import Place
 from divination.views.scene import Face
-from divination.views.svg.canvas import GOLD, INK, Figure, moved, tag, text, use
+from divination.views.svg.canvas import GOLD, INK, SANS, Figure, tag, text, use
 
 CARD, TILE = (72, 100), (56, 72)
 THICKNESS = 7  # of a tile
@@ -25,12 +25,14 @@ class PileDrawer:
     def size(self) -> tuple[int, int]:
         return TILE if self.tiles else CARD
 
+    def drawing(self, card: Face) -> str:
+        """The id of a card's face, or of its back."""
+        return f"face-{card}" if card else "tile-back" if self.tiles else "back"
+
     def one(self, card: Face, x: float = 0, y: float = 0, *, fanned: bool = False) -> str:
         """A card, with its number on a corner that its neighbours will leave showing."""
-        if card is None:
-            return use("tile-back" if self.tiles else "back", x, y)
-        drawn = use(f"face-{card}", x, y)
-        if card not in self.marks:
+        drawn = use(self.drawing(card), x, y)
+        if card is None or card not in self.marks:
             return drawn
         width, height = self.size
         across, down = (12, height - 12) if fanned else (width - 12, 11)
@@ -67,47 +69,46 @@ class PileDrawer:
         edges = "".join(use("blank", 2 * n, 2 * n) for n in under)
         return Figure(edges + self.one(cards[-1]), *self.size)
 
+    def arranged(self, places: Sequence[Place]) -> tuple[dict[Place, tuple[float, float]], Figure]:
+        """Where each place of a shape lies, in the order of drawing, and the size of the whole."""
+        width, height = self.size
+        across, lift = (width / 2, THICKNESS) if self.tiles else (width / 2 + 4, 0)
+        # Each tile's edge is hidden by its neighbours to the right and below, so they come later.
+        spots = {
+            place: (place.x * across - place.z * lift, place.y * height / 2 - place.z * lift)
+            for place in sorted(places, key=lambda place: (place.z, place.x + place.y))
+        }
+        left, top = map(min, zip(*spots.values(), strict=True))
+        right, bottom = map(max, zip(*spots.values(), strict=True))
+        whole = Figure("", right - left + width + lift, bottom - top + height + lift)
+        return {place: (x - left, y - top) for place, (x, y) in spots.items()}, whole
+
     def shape(self, places: Sequence[Place], piles: Iterable[Sequence[Face]]) -> Figure:
         """A pyramid or a turtle. Emptied places of the lowest layer keep their outline."""
-        width, height = self.size
-        across, down = (width / 2, height / 2) if self.tiles else (width / 2 + 4, height / 2)
-        left, top = min(place.x for place in places), min(place.y for place in places)
-        lift = THICKNESS if self.tiles else 0
-
-        def spot(place: Place) -> tuple[float, float]:
-            return (place.x - left) * across - place.z * lift, (
-                place.y - top
-            ) * down - place.z * lift
-
-        # Each tile's edge is hidden by its neighbours to the right and below, so they come later.
-        laid = sorted(zip(places, piles, strict=True), key=lambda p: (p[0].z, p[0].x + p[0].y))
-        spots = [spot(place) for place, _ in laid]
-        x0, y0 = map(min, zip(*spots, strict=True))
-        x1, y1 = map(max, zip(*spots, strict=True))
+        (spots, whole), (width, height) = self.arranged(places), self.size
+        held = {place: cards[-1] for place, cards in zip(places, piles, strict=True) if cards}
         markup = "".join(
             tag("rect", x=x, y=y, width=width, height=height, rx=6)
-            for (place, cards), (x, y) in zip(laid, spots, strict=True)
-            if not cards and not (self.tiles and place.z)
+            for place, (x, y) in spots.items()
+            if place not in held and not (self.tiles and place.z)
         )
         markup = markup and tag("g", markup, fill="#000", stroke="#fff", opacity=0.09)
-        for (place, cards), (x, y) in zip(laid, spots, strict=True):
-            if cards and self.tiles:
-                markup += self._layered(cards[-1], x, y, place.z)
-            elif cards:
-                markup += self.one(cards[-1], x, y)
-        whole = Figure(markup, x1 - x0 + width + lift, y1 - y0 + height + lift)
-        return Figure(moved(whole, -x0, -y0), whole.width, whole.height)
+        for place, (x, y) in spots.items():
+            if place in held:
+                markup += self.one(held[place], x, y)
+                if self.tiles and held[place] not in self.marks and (shade := shade_of(place.z)):
+                    markup += tag("use", href="#shade", x=x, y=y, opacity=shade)
+        return Figure(markup, whole.width, whole.height)
 
-    def _layered(self, tile: Face, x: float, y: float, layer: int) -> str:
-        """The lower that a tile lies, the less light it gets."""
-        darkness = 0 if tile in self.marks else SHADES[min(layer, len(SHADES) - 1)]
-        shade = tag("use", href="#shade", x=x, y=y, opacity=darkness) if darkness else ""
-        return self.one(tile, x, y) + shade
+
+def shade_of(layer: int) -> float:
+    """The lower that a tile lies, the less light it gets."""
+    return SHADES[min(layer, len(SHADES) - 1)]
 
 
 def badge(number: int, x: float, y: float) -> str:
     disc = tag("circle", cx=x, cy=y, r=9, fill=GOLD, stroke="#6b4a05")
-    style = "font:bold 13px Helvetica,Arial,sans-serif"
+    style = f"font:bold 13px {SANS}"
     return disc + text(str(number), x, y + 4.6, fill=INK, text_anchor="middle", style=style)
 
 
