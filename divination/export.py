@@ -173,7 +173,9 @@ def _dated(folder: Path, reading: Reading) -> Path:
 
 
 def _beside(path: Path) -> Path:
-    if is_stream(path):
+    with write_errors(path):
+        stream = is_stream(path)
+    if stream:
         raise BadInput(tr("A picture goes beside its page, and '{path}' is not a file.", path=path))
     return path.with_suffix(".svg")
 

@@ -8,7 +8,7 @@ from divination.game.record import Game
 from divination.reading.result import Notable, Reading
 from divination.rules.spread import Spread
 from divination.rules.table import Move
-from divination.views.scene import has_twins
+from divination.views.scene import has_twins, removed_from
 
 FORMAT = 1
 
@@ -19,7 +19,7 @@ def move_json(move: Move, spread: Spread | None = None) -> dict[str, Any]:
     if move.verb == "move":
         data |= {"from": move.source, "to": move.target}
     if move.verb == "remove" and spread and has_twins(spread):
-        data["places"] = [spread.piles[at].name for at in move.step[1:]]
+        data["places"] = [spread.piles[at].name for at in removed_from(spread, move)]
     if move.called is not None:
         data |= {"called": RANKS[move.called - 1], "hit": move.hit}
     return data

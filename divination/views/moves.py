@@ -6,11 +6,11 @@ from divination.cards.card import RANKS, Card
 from divination.game.record import Game
 from divination.language.words import Words
 from divination.rules.referee import Referee
-from divination.rules.schema import CallRule, CoverRule, DrawRule, RemoveRule
+from divination.rules.schema import CallRule, CoverRule, DiscardRule, DrawRule, RemoveRule
 from divination.rules.spread import Spread
 from divination.rules.table import Move, Table
 from divination.views.captions import outcome, pile_name, place_name
-from divination.views.scene import has_twins, turned_by
+from divination.views.scene import has_twins, removed_from, turned_by
 
 
 def told(spread: Spread, game: Game, words: Words) -> list[str]:
@@ -50,7 +50,8 @@ def missed_move(spread: Spread, game: Game, words: Words) -> str:
     at, (better, *_) = game.crossroads
     said = tell_move(spread, better, game.tables[at], words, turned=False).removesuffix(".")
     if better.verb == "remove" and has_twins(spread):
-        said += f" ({'; '.join(place_name(spread, pile, words) for pile in better.step[1:])})"
+        places = (place_name(spread, pile, words) for pile in removed_from(spread, better))
+        said += f" ({'; '.join(places)})"
     return words.say("labels.missed", n=at + 1, move=said[:1].lower() + said[1:])
 
 
@@ -84,6 +85,11 @@ def _facts(
                 facts |= {"under": _names(under, words)[0], "target": pile(target, "in")}
                 return "build", facts
             return "place", facts | {"target": pile(target, "to")}
+        case DiscardRule():
+            left, count = where
+            ends = (before.piles[at][-1] for at in (left, left + count + 1))
+            case = words.get("labels.moves.between_case")
+            return "discard", {"ends": [words.card(card, case) for card in ends]}
         case RemoveRule() if rule.run and rule.count > 2:
             return "run", {"source": pile(where[0], "from")}
         case RemoveRule() if rule.count == 2 and move.cards[0].face == move.cards[1].face:

@@ -58,9 +58,9 @@ def table_in_words(scene: Scene, words: Words) -> list[str]:
 
 def dealt_in_words(dealt: summary.Dealt, words: Words) -> Iterator[str]:
     match dealt:
-        case summary.Arrivals(blocks):
-            for cards, folds in blocks:
-                caused = f": {words.say('labels.plain.folds', n=folds)}" if folds else ""
+        case summary.Arrivals(blocks, counts):
+            for cards, n in blocks:
+                caused = f": {words.say(f'labels.plain.{counts}', n=n)}" if n else ""
                 yield _sentence(", ".join(map(words.card, cards)) + caused)
         case summary.FirstPass(cards):
             yield _entry(words.say("labels.turned"), map(words.card, cards))
@@ -81,6 +81,8 @@ def ended_in_words(ended: summary.Ended | None, words: Words) -> Iterator[str]:
             for n, laid in enumerate(rounds[1:], 1):
                 names = [words.card(card) for card in laid if card]
                 yield _entry(words.say("labels.plain.round", n=n), names)
+        case summary.Couple(first, between, last):
+            yield _entry(words.say(ended.label), map(words.card, (first, *between, last)))
         case summary.Cleared(built, departures, stayed):
             for pile in built:
                 name = captions.pile_name(stayed.spread, pile.at, words)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from divination.cards.card import Card
 from divination.game.record import Game
 from divination.rules.referee import Referee
-from divination.rules.schema import DrawRule, MoveRule
+from divination.rules.schema import DiscardRule, DrawRule, MoveRule
 from divination.rules.spread import STOCK, Place, Spread
 from divination.rules.table import Move, Table, masked
 
@@ -133,6 +133,15 @@ def turned_by(move: Move, before: Table, after: Table) -> tuple[Card, ...]:
     """The cards that a move turned face up, other than its own."""
     shown = before.down - after.down - set(move.cards)
     return tuple(pile[-1] for pile in after.piles if pile and pile[-1] in shown)
+
+
+def removed_from(spread: Spread, move: Move) -> tuple[int, ...]:
+    """The piles from which a removal takes its cards."""
+    rule, *where = move.step
+    if isinstance(spread.rules[rule], DiscardRule):
+        left, count = where
+        return tuple(range(left + 1, left + 1 + count))
+    return tuple(where)
 
 
 def has_twins(spread: Spread) -> bool:

@@ -6,19 +6,22 @@ Most are a `Scene`. Where the table alone would say little, they are the course 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Literal
 
 from divination.cards.card import Card, Deck
 from divination.game.record import Game
-from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule
-from divination.rules.spread import Spread
+from divination.rules.couple import couple_of
+from divination.rules.schema import CallRule, CoverRule, DiscardRule, DrawRule, FoldRule, MoveRule
+from divination.rules.spread import STOCK, Spread
 from divination.views.scene import PileView, Scene, scene_of
 
 
 @dataclass(frozen=True)
 class Arrivals:
-    """A row that only grows and folds, in blocks that end on a card and the folds it caused."""
+    """A row in the order of its dealing, in blocks that end on a card that shortened it."""
 
     blocks: list[tuple[Deck, int]]
+    counts: Literal["folds", "discards"]  # what each block's number is of
 
 
 @dataclass(frozen=True)
@@ -52,13 +55,27 @@ class Cleared:
     stayed: Scene
 
 
+@dataclass(frozen=True)
+class Couple:
+    """The two cards at the ends of a row, and those left between them."""
+
+    first: Card
+    between: Deck
+    last: Card
+
+    @property
+    def label(self) -> str:
+        """The key of its caption."""
+        return "labels.between" if self.between else "labels.side_by_side"
+
+
 Dealt = Scene | Arrivals | FirstPass
-Ended = Scene | Rounds | Answers | Cleared
+Ended = Scene | Rounds | Answers | Cleared | Couple
 
 
 def as_dealt(spread: Spread, game: Game, marked: Iterable[Card] = ()) -> Dealt:
-    if blocks := _arrivals(spread, game):
-        return Arrivals(blocks)
+    if arrivals := _arrivals(spread, game):
+        return arrivals
     if passes := _passes(spread, game):
         return FirstPass(passes[0][0], len(spread.ranks))
     return scene_of(spread, game.tables[0], marked)
@@ -73,6 +90,8 @@ def as_ended(spread: Spread, game: Game, marked: Iterable[Card] = ()) -> Ended |
     if passes := _passes(spread, game):
         return Answers([answered for _, answered in passes])
     table = scene_of(spread, game.tables[-1], marked).without_empty_groups()
+    if couple := _couple(table):
+        return couple
     return _cleared(table, game) if game.came_out else table
 
 
@@ -87,19 +106,34 @@ def _cleared(table: Scene, game: Game) -> Cleared:
     )
 
 
-def _arrivals(spread: Spread, game: Game) -> list[tuple[Deck, int]]:
-    if not any(isinstance(rule, FoldRule) for rule in spread.rules) or not _from_stock_alone(
-        spread, game, FoldRule, DrawRule
-    ):
-        return []
-    blocks: list[tuple[Deck, int]] = []
+def _couple(table: Scene) -> Couple | None:
+    """Only if the row is all that is left, so not in a game that was stopped halfway."""
+    if [group.look for group in table.groups] != ["row"]:
+        return None
+    row = [card for pile in table.piles for card in pile.cards if card]
+    if len(row) < 2 or (row[0], row[-1]) != couple_of(table.spread):
+        return None
+    return Couple(row[0], tuple(row[1:-1]), row[-1])
+
+
+def _arrivals(spread: Spread, game: Game) -> Arrivals | None:
+    """For a game in which one row only grows and either folds or discards."""
+    kinds = {type(rule) for rule in spread.rules} - {DrawRule}
+    start = scene_of(spread, game.tables[0]).without_empty_groups()
+    laid = [group for group in start.groups if group.name != STOCK]
+    if kinds not in ({FoldRule}, {DiscardRule}) or not game.moves:
+        return None
+    if any(group.look != "row" for group in laid):
+        return None
+    first = tuple(card for group in laid for pile in group.piles for card in pile.cards if card)
+    blocks: list[tuple[Deck, int]] = [(first, 0)]
     for move in game.moves:
-        cards, folds = blocks.pop() if blocks else ((), 0)
-        if move.verb == "fold":
-            blocks.append((cards, folds + 1))
+        cards, count = blocks.pop()
+        if move.verb in ("fold", "remove"):
+            blocks.append((cards, count + (1 if move.verb == "fold" else len(move.cards))))
         else:
-            blocks += [(cards, folds), (move.cards, 0)] if folds else [(cards + move.cards, 0)]
-    return blocks
+            blocks += [(cards, count), (move.cards, 0)] if count else [(cards + move.cards, 0)]
+    return Arrivals(blocks, "folds" if FoldRule in kinds else "discards")
 
 
 def _rounds(spread: Spread, game: Game) -> list[list[Card | None]]:
@@ -120,7 +154,8 @@ def _rounds(spread: Spread, game: Game) -> list[list[Card | None]]:
 
 def _passes(spread: Spread, game: Game) -> list[tuple[Deck, Deck]]:
     """For each pass: the cards turned, and those that answered."""
-    if not _from_stock_alone(spread, game, CallRule):
+    dealt = any(pile for at, pile in enumerate(game.tables[0].piles) if at != spread.stock)
+    if dealt or not game.moves or not all(isinstance(rule, CallRule) for rule in spread.rules):
         return []
     found: list[tuple[Deck, Deck]] = [((), ())]
     for move in game.moves:
@@ -130,8 +165,3 @@ def _passes(spread: Spread, game: Game) -> list[tuple[Deck, Deck]]:
             turned, answered = found[-1]
             found[-1] = (turned + move.cards, answered + (move.cards if move.hit else ()))
     return found
-
-
-def _from_stock_alone(spread: Spread, game: Game, *verbs: type) -> bool:
-    dealt = any(pile for at, pile in enumerate(game.tables[0].piles) if at != spread.stock)
-    return not dealt and all(isinstance(rule, verbs) for rule in spread.rules)

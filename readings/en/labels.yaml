@@ -57,6 +57,9 @@ left:
 
 # Captions in the pictures.
 folds: "{{ arrow }} the number of folds that a card's arrival caused"
+discards: "{{ arrow }} the number of cards that a card's arrival sent away"
+between: the two, and the cards that keep them apart
+side_by_side: the two side by side
 rounds: a line to each round
 turned: the cards as they were turned in the first pass
 answered: the cards that answered to their names
@@ -116,6 +119,10 @@ moves:
     The {{ cards[0] }} moves {{ source }} {{ target }}
     {%- if cards[1:] %}, carrying {{ cards | length - 1 }} more{% endif %}.
   remove: "The {{ cards | listed }} {{ 'leave' if cards[1:] else 'leaves' }} the table."
+  between_case: nom  # of the two `ends` of a discard
+  discard: >-
+    The {{ cards | listed }} {{ 'leave' if cards[1:] else 'leaves' }} from between the {{ ends[0] }}
+    and the {{ ends[1] }}.
   twins: "The {{ cards[0] }} leaves the table with its twin."
   run: "The run from the {{ cards[0] }} to the {{ cards[-1] }} is taken {{ source }}."
   draw: "The {{ cards | listed }} {{ 'are' if cards[1:] else 'is' }} drawn {{ target }}."
@@ -134,7 +141,7 @@ moves:
 watch:
   dealing: Dealing…
   move: "Move {{ n }} of {{ moves }}"
-  skip: any key skips to the end
+  skip: q skips to the end
 
 # The table in words, for a screen reader.
 plain:
@@ -143,6 +150,7 @@ plain:
   row: "row {{ n }}"
   order: Each pile is given from its bottom card to its top.
   folds: "{{ n }} {{ n | plural('fold', 'folds') }}"
+  discards: "{{ n }} away"
   round: "round {{ n }}"
   free: free
   none: none

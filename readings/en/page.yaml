@@ -21,6 +21,7 @@ replay:
 
 # Captions in the picture.
 arrivals: the row as it was dealt, broken after each card that caused folds
+discards: the row as it was dealt, broken after each card that sent others away
 rounds: the cards showing after each round; the faded ones were not covered in it
 cards: "{{ n }} {{ n | plural('card', 'cards') }}"
 tiles: "{{ n }} {{ n | plural('tile', 'tiles') }}"

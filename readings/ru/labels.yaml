@@ -64,6 +64,9 @@ left:
 
 # Captions in the pictures.
 folds: "{{ arrow }} сколько свёрток вызвала карта"
+discards: "{{ arrow }} сколько карт ушло с приходом этой"
+between: двое и карты, которые их разделяют
+side_by_side: двое рядом
 rounds: каждая строка — один круг
 turned: так карты открывались в первом проходе
 answered: карты, которые откликнулись
@@ -125,6 +128,8 @@ moves:
     {%- if cards[1:] %}, а следом ещё {{ cards | length - 1 }}
     {{ (cards | length - 1) | plural('карту', 'карты', 'карт') }}{% endif %}.
   remove: "Убираем {{ cards | listed }}."
+  between_case: ins  # of the two `ends` of a discard
+  discard: "Убираем {{ cards | listed }} между {{ ends[0] }} и {{ ends[1] }}."
   twins: "Убираем {{ cards[0] }} вместе с парой."
   run: "Убираем {{ source }} собранный ряд: {{ cards[0] }}, {{ cards[-1] }} и всё, что между ними."
   draw: "Снимаем с колоды {{ target }} {{ cards | listed }}."
@@ -143,7 +148,7 @@ moves:
 watch:
   dealing: Раскладываем…
   move: "Ход {{ n }} из {{ moves }}"
-  skip: любая клавиша — сразу к концу
+  skip: q — сразу к концу
 
 # The table in words, for a screen reader.
 plain:
@@ -152,6 +157,7 @@ plain:
   row: "ряд {{ n }}"
   order: Каждая стопка названа от нижней карты к верхней.
   folds: "{{ n }} {{ n | plural('свёртка', 'свёртки', 'свёрток') }}"
+  discards: "{{ n | plural('ушла', 'ушли', 'ушло') }} {{ n }}"
   round: "круг {{ n }}"
   free: свободны
   none: никто

@@ -18,7 +18,7 @@ Data = dict[str, Any]
 class Replay:
     """`data` has these keys.
 
-    cards: for each card, the id of its drawing and its number if it is notable. The first is a back.
+    cards: for each card, the id of its drawing, and its number if notable. The first is a back.
     piles: in the order of drawing, each one's x and y, its shade, and whether it shows a count.
     stock: the pile from which an unseen card arrives.
     lines: the game, and any missed way. A line has the number of moves before its first frame, and

@@ -34,8 +34,10 @@ class Layout:
         match picture:
             case Scene():
                 return self._table(picture)
-            case summary.Arrivals(blocks):
-                return self._arrivals(blocks)
+            case summary.Arrivals():
+                return self._arrivals(picture)
+            case summary.Couple():
+                return self._couple(picture)
             case summary.FirstPass(cards, ranks):
                 return self._noted(self._long(cards, most=ranks), "turned")
             case None:
@@ -93,15 +95,20 @@ class Layout:
         stayed = self._table(cleared.stayed)
         return stacked([self._noted(fans, "played"), self._noted(gone, "departed"), stayed], 26)
 
-    def _arrivals(self, blocks: list[tuple[Deck, int]]) -> Figure:
-        fans = [(self._long(cards), folds) for cards, folds in blocks]
-        row = [
-            captioned(fan, self.words.say("labels.plain.folds", n=folds), last=self.drawer.size[0])
-            if folds
-            else fan
-            for fan, folds in fans
-        ]
-        return stacked([flowed(row, WIDTH, GAP), self._note("page.arrivals")], 14)
+    def _arrivals(self, arrivals: summary.Arrivals) -> Figure:
+        def block(cards: Deck, n: int) -> Figure:
+            caption = self.words.say(f"labels.plain.{arrivals.counts}", n=n)
+            fan = self._long(cards)
+            return captioned(fan, caption, last=self.drawer.size[0]) if n else fan
+
+        note = self._note("page.arrivals" if arrivals.counts == "folds" else "page.discards")
+        return stacked([flowed((block(*each) for each in arrivals.blocks), WIDTH, GAP), note], 14)
+
+    def _couple(self, couple: summary.Couple) -> Figure:
+        first, last = self.drawer.heap((couple.first,)), self.drawer.heap((couple.last,))
+        between = [self._long(couple.between, most=17)] if couple.between else []
+        row = beside([first, *between, last], APART if between else 4)
+        return stacked([fitted(row, WIDTH), self._note(couple.label)], 14)
 
     def _rounds(self, rounds: list[list[Card | None]]) -> Figure:
         """A line of tops for each round. Those that it left uncovered are faded."""

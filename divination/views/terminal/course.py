@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from divination.cards.card import Card, Deck
+from divination.views.summary import Arrivals, Couple
 from divination.views.terminal.canvas import Canvas, flow, stack
 from divination.views.terminal.cards import ACCENT, BOX, FAINT, SIGN, CardDrawer
 from divination.views.terminal.piles import ROOMY, side_by_side
@@ -10,12 +11,12 @@ from divination.views.terminal.piles import ROOMY, side_by_side
 LONG = 4  # cards that leave together in a greater number are drawn as one pile
 
 
-def draw_arrivals(drawer: CardDrawer, blocks: list[tuple[Deck, int]]) -> Canvas:
-    """A fan to each block, with its folds under the card that caused them."""
+def draw_arrivals(drawer: CardDrawer, arrivals: Arrivals) -> Canvas:
+    """A fan to each block, with its folds or discards under the card that caused them."""
     arrow = "←" if drawer.unicode else "<"
     fans = []
-    for cards, folds in blocks:
-        fan, sign = drawer.fan(cards), f"{arrow}{folds}" if folds else ""
+    for cards, count in arrivals.blocks:
+        fan, sign = drawer.fan(cards), f"{arrow}{count}" if count else ""
         if drawer.boxed:
             fan.write(fan.end() - 2 - len(sign), fan.height - 1, sign, ACCENT)
         else:
@@ -23,8 +24,18 @@ def draw_arrivals(drawer: CardDrawer, blocks: list[tuple[Deck, int]]) -> Canvas:
                 [*map(drawer.small, cards), Canvas(SIGN).write(0, 0, sign, ACCENT)], drawer.width, 0
             )
         fans.append(fan)
-    key = drawer.note(drawer.words.say("labels.folds", arrow=arrow))
+    key = drawer.note(drawer.words.say(f"labels.{arrivals.counts}", arrow=arrow))
     return stack([flow(fans, drawer.width, gap=int(drawer.boxed)), key])
+
+
+def draw_couple(drawer: CardDrawer, couple: Couple) -> Canvas:
+    """The two as whole cards, and what parts them as a fan."""
+    first, last = (
+        drawer.card(card, tall=not couple.between) for card in (couple.first, couple.last)
+    )
+    between = [drawer.fan(couple.between)] if couple.between else []
+    row = flow([first, *between, last], drawer.width, gap=2 if between else 0)
+    return stack([row, drawer.note(drawer.words.say(couple.label))])
 
 
 def draw_rounds(drawer: CardDrawer, rounds: list[list[Card | None]]) -> Canvas:

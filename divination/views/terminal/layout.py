@@ -71,8 +71,10 @@ def _drawn(
     match picture:
         case Scene():
             return draw_groups(drawer, picture, tidy=tidy)
-        case summary.Arrivals(blocks):
-            return course.draw_arrivals(drawer, blocks)
+        case summary.Arrivals():
+            return course.draw_arrivals(drawer, picture)
+        case summary.Couple():
+            return course.draw_couple(drawer, picture)
         case summary.FirstPass(cards, ranks):
             return course.draw_first_pass(drawer, cards, ranks)
         case summary.Rounds(laid):
