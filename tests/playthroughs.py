@@ -1,5 +1,6 @@
-"""One recorded game of each spread. `python -m tests.playthroughs` records them again."""
+"""One recorded game of each spread. `python -m tests.playthroughs [ID ...]` records it again."""
 
+import sys
 from pathlib import Path
 
 from divination.rules.catalogue import bundled_catalogue
@@ -29,7 +30,8 @@ def steps_in(recorded):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for spread in bundled_catalogue():
+    catalogue = bundled_catalogue()
+    for spread in [catalogue.find(name) for name in sys.argv[1:]] or catalogue:
         engine = engine_for(spread)
         steps, _ = play_fairly(engine, engine.deal(spread.shuffle(SEED)))
         (FOLDER / f"{spread.id}.txt").write_text(transcript(spread, steps))

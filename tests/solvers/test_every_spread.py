@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from benchmarks.odds_table import deals_for, sample_of_play
+from benchmarks.odds_table import deals_for, entries, sample_of_play
 from divination.odds.statistics import Odds
 from divination.odds.stored import shipped
 from divination.rules.catalogue import bundled_catalogue
@@ -18,8 +18,8 @@ SPREADS = list(bundled_catalogue())
 every_spread = pytest.mark.parametrize("spread", SPREADS, ids=lambda spread: spread.id)
 
 
-def test_there_are_24_with_the_principal_six_first():
-    assert [spread.declared.principal for spread in SPREADS] == [True] * 6 + [False] * 18
+def test_there_are_28_with_the_principal_six_first():
+    assert [spread.declared.principal for spread in SPREADS] == [True] * 6 + [False] * 22
 
 
 @every_spread
@@ -92,6 +92,7 @@ def test_the_recorded_playthrough_still_holds(spread):
 @every_spread
 def test_the_shipped_odds_are_for_these_rules_and_this_player(spread):
     """If not, run `python -m benchmarks.odds_table ID`."""
-    entry = shipped()[spread.id]
-    assert (entry["rules"], entry["play"]) == (spread.fingerprint, sample_of_play(spread))
-    assert Odds.from_json(entry).deals == sum(entry["ways"].values()) == deals_for(spread)
+    for name, each in entries(spread).items():
+        entry = shipped()[name]
+        assert (entry["rules"], entry["play"]) == (each.fingerprint, sample_of_play(each))
+        assert Odds.from_json(entry).deals == sum(entry["ways"].values()) == deals_for(spread)
