@@ -54,7 +54,7 @@ def deck_lines(path: Path | str) -> Iterator[tuple[int, str]]:
 def _filled_lines(path: Path | str) -> Iterator[tuple[int, str]]:
     with _opened(path) as file:
         for number, line in enumerate(_lines(file), 1):
-            if line.partition("#")[0].strip(' \t\xa0,;"\ufeff\x1a'):
+            if line.partition("#")[0].strip(' \t\xa0,;"`\ufeff\x1a'):
                 yield number, line.strip()
 
 

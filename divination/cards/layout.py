@@ -18,6 +18,7 @@ _ROLES = {
     "cell": "cells?|free ?cells?|fc|ячейк[аи]",
 }
 _DECK = "deck|колода"  # the stock, or only a name for the whole
+_WHOLE = "|pile|stack|стопка"  # as the only heading, these mean the whole deck
 _COLUMN = (  # or nothing at all before the colon
     "|columns?|cols?|piles?|tableau(?: piles?)?|cascades?|stacks?"
     "|столб(?:ец|цы)|стопк[аи]|колонк[аи]"
@@ -107,10 +108,12 @@ def _board(lines: Sequence[Line], shape: Shape, main: Group) -> _Board:
         heads_all = at == 0 and not cards and all(each.label is None for each in lines[1:])
         if group and heads_all and group.size not in accumulate(len(each.cards) for each in lines):
             continue
+        if heads_all and _is_called(line.label, _WHOLE):
+            continue
         if _is_called(line.label, _DECK) and shape.groups[-1].name == STOCK:
             # At the top, with only plain lines under it, it may name a deck in dealing order.
             sizes = [len(each.cards) for each in lines[at + 1 :] if each.cards]
-            alone = len(cards) == shape.groups[-1].size and sizes[-1:] != [main.size]
+            alone = len(cards) == shape.groups[-1].size and len(cards) not in sizes
             group = shape.groups[-1] if alone or len(rest) > 1 else None
         if line.label is not None:
             filling = None if group is main else group

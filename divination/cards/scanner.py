@@ -64,7 +64,10 @@ _BETWEEN = r"""\s,;.|/'"`«»„“”‘’‚‹›\[\]<>(){}⟨⟩〈〉–�
 _NUMBER = re.compile(r"[x×+=]?\d+%?|no\d*")
 _FOLD_COUNT = re.compile(r"\d+ (?:folds?|сверт\w+|сложени\w+)\b")
 _LIST_NUMBER = re.compile(r"(?:\s*\d{1,4}[.)]\s)?")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\u20e3\ufe0e\ufe0f\ufeff]")
+# Colour codes from a terminal, Markdown's bold marks, and characters of no width.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|\\*\\*|[\u00ad\u200b-\u200f\u2060\u20e3\ufe0e\ufe0f\ufeff]"
+)
 
 
 class Typed(NamedTuple):

@@ -18,6 +18,8 @@ _MARKS = {
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
     "utf-8-sig": (codecs.BOM_UTF8,),
 }
+# Words such as `так` and `уже` in code page 866 are also valid UTF-8, for one rare character each.
+_SHORT_866 = re.compile(rb"(?:\s*[\xe0-\xe3][\xa0-\xaf]{2}(?:[\s.,!?]++|$)){1,3}")
 _SAMPLE = 20_000  # bytes judged, from the first line that is not ASCII
 
 _CYRILLIC = "Ѐ-ӿ"
@@ -41,14 +43,16 @@ _UNUSUAL = (
     rf"(?<![^\W\d])(?![àèéóÀÈÉ])[{_ACCENTED}](?![^\W\d])",
     r"(?i)\b(?![вкс]\b)[бвгджзйклмнпрстфхцчшщъыьэёю]\b",
     r"(?i)\b[бвгджзйклмнпрстфхцчшщъь]{2,}\b",
-    rf"\b[{_CYRILLIC}]\d",
+    rf"\b[{_CYRILLIC}]\d|\d ?[АИ]\b",  # what a pound or euro sign turns into
     r"(?i)\bы|[аеиоуыэюя][ыьъ]|[жшчщ][ыяю]",
     f"[{_CYRILLIC}][‘’–—…](?=[{_CYRILLIC}])|(?<!\\S)[’”»…](?=\\w)|\\w[‘„«]|\xa0(?!\\w)",
-    f"(?<![\\w.,!?])[‘’„“”«»…•€£°](?![\\w ])|[¿¡](?![{_LETTER}¿¡])",
+    f"(?<![\\w.,!?])[‘’„“”«»…•£°](?![\\w ])|[¿¡](?![{_LETTER}¿¡])",
     # Accented letters without any plain one.
     f"^[^A-Za-z{_ACCENTED}]*+[{_ACCENTED}][^A-Za-z]*+$",
 )
 _OTHER_PAGE = r"\ufffd|\b[а-я][А-Я]{3}"  # an unused byte, or the swapped cases that KOI8-R gives
+_BY_FREQUENCY = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё"
+_CLEAR_LEAD = 10  # places in that order, summed over a text
 _GARBLED_WEIGHT = 4
 _LETTERS_PER_FAULT = 8  # a text with more faults than this allows is in some other encoding
 
@@ -62,6 +66,8 @@ def decode(data: bytes, *, guess: bool = False) -> str:
 
     With `guess`, doubt gives the likeliest text, for a caller that checks it and does not keep it.
     """
+    if _SHORT_866.fullmatch(data):
+        return data.decode("cp866")
     marked = next((name for name, marks in _MARKS.items() if data.startswith(marks)), None)
     try:
         text = data.decode(marked or "utf-8")
@@ -97,15 +103,22 @@ def _in_code_page(data: bytes, guess: bool) -> str:
     faults = {
         text: _GARBLED_WEIGHT * _count(_GARBLED, text) + _count(_UNUSUAL, text) for text in pages
     }
-    best, second, *_ = sorted(pages, key=faults.__getitem__)
+    best, second, *_ = sorted(pages, key=lambda text: (faults[text], _rarity(text)))
+    # Both Russian pages can give nothing but letters, and then the commoner letters decide.
+    lead = _rarity(second) - _rarity(best) if _rarity(best) else 0
+    tied = faults[best] == faults[second] and lead < _CLEAR_LEAD
     text = data.decode(pages[best], "replace")
     garbled = _count(_GARBLED, best) * _LETTERS_PER_FAULT > sum(byte > 127 for byte in sample)
-    doubtful = garbled or faults[best] == faults[second] or re.search(_OTHER_PAGE, text)
+    doubtful = garbled or tied or re.search(_OTHER_PAGE, text)
     if doubtful and not guess and "\0" not in text:
         raise NotText(
             tr("The encoding of the text cannot be told for sure. Send or save it in UTF-8.")
         )
     return text
+
+
+def _rarity(text: str) -> int:
+    return sum(_BY_FREQUENCY.find(letter) + 1 for letter in text.lower())
 
 
 def _count(patterns: tuple[str, ...], text: str) -> int:

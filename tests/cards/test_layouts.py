@@ -90,12 +90,23 @@ def test_every_form_of_a_board(name):
     assert read(codes(sum([*columns, *rest.values()], ())), name, "columns")[0] == deck
 
 
-@pytest.mark.parametrize("spread", CATALOGUE, ids=lambda spread: spread.id)
+@pytest.mark.parametrize("spread", list(CATALOGUE), ids=lambda spread: spread.id)
 def test_a_deck_wrapped_at_any_width_keeps_its_order(spread):
     deck = spread.shuffle(1)
     for width in (1, 3, 4, 5, 6, 7, 8, 10, 12, 13, 24):
         if (spread.id, width) != ("handkerchief-36", 4):  # that is its nine columns
             assert read(wrapped(deck, width), spread.id)[0] == deck, width
+
+
+@pytest.mark.parametrize("title", ["Deck:", "Stack:", "Stock:", "Home: Sunday", "Table:", "```"])
+def test_a_title_is_not_taken_for_a_pile(title):
+    deck = CATALOGUE.find("klondike").shuffle(1)
+    assert read(f"{title}\n{wrapped(deck, 13)}", "klondike") == (deck, "")
+
+
+def test_colour_codes_and_bold_marks_are_passed_over():
+    deck = CATALOGUE.find("golf").shuffle(1)
+    assert read(f"\x1b[1;31m{deck[0]}\x1b[0m **{deck[1]}** {codes(deck[2:])}", "golf")[0] == deck
 
 
 def test_a_shape_that_fits_both_keeps_the_dealing_order_and_by_settles_it():

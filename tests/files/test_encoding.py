@@ -10,6 +10,8 @@ RUSSIAN = [
     "ЛЮБИТ ЛИ ОН МЕНЯ?",
     "Придёт ли ответ из Google в мае?",
     "да",
+    "уже",
+    "надо",
     "Он не позвонил.",
     "Вп 9к Тб Xч Kп",
     "всё сбылось",
@@ -22,6 +24,7 @@ WESTERN = [
     "A situação vai melhorar?",
     "Will Anna’s “plan” work – or not…",
     "Will I get £500?",
+    "Will I get 500 €?",
     "Får jag jobbet i år?",
 ]
 TEXTS = [(text, page) for text in RUSSIAN for page in ("cp866", "cp1251")]

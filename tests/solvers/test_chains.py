@@ -25,11 +25,11 @@ def request_for(pattern="", target=None, folds=1):
     return Request(typed_pattern(pattern, MEDICI.cards), target and read_card(target), folds)
 
 
-def first(count, request, spread=MEDICI, seed=1):
-    return list(islice(chains(spread, request, seed, BUDGET), count))
+def first(count, wanted, spread=MEDICI, seed=1):
+    return list(islice(chains(spread, wanted, seed, BUDGET), count))
 
 
-def meets(spread, request, deck):
+def meets(spread, wanted, deck):
     referee, table = Referee(spread), deal(spread, deck)
     folds = dict.fromkeys(deck, 0)
     while moves := referee.legal(table):
@@ -38,11 +38,11 @@ def meets(spread, request, deck):
         else:
             folds[arrived] += 1
         table = referee.play(table, moves[0])
-    pinned = all(pin in (None, card.face) for pin, card in zip(request.pattern, deck, strict=False))
+    pinned = all(pin in (None, card.face) for pin, card in zip(wanted.pattern, deck, strict=False))
     return (
         pinned
         and not referee.left(table)
-        and folds.get(request.target, request.folds) >= request.folds
+        and folds.get(wanted.target, wanted.folds) >= wanted.folds
     )
 
 
@@ -74,14 +74,14 @@ def test_exactly_the_chains_that_brute_force_finds(name):
         deck = [card.face for card in spread.shuffle(seed)]
         blanks = chance.sample(range(len(deck)), 4)
         pattern = [None if at in blanks else card for at, card in enumerate(deck)]
-        request = Request(pattern, chance.choice([None, chance.choice(deck)]), chance.randint(1, 3))
+        wanted = Request(pattern, chance.choice([None, chance.choice(deck)]), chance.randint(1, 3))
         orders = {
             numbered(pin or next(free) for pin in pattern)
             for free in map(iter, permutations(deck[at] for at in blanks))
         }
-        expected = sorted(order for order in orders if meets(spread, request, order))
+        expected = sorted(order for order in orders if meets(spread, wanted, order))
         try:
-            found = [chain.deck for chain in chains(spread, request, seed, BUDGET)]
+            found = [chain.deck for chain in chains(spread, wanted, seed, BUDGET)]
         except NoChain:
             found = []
         assert sorted(found) == expected
@@ -90,7 +90,7 @@ def test_exactly_the_chains_that_brute_force_finds(name):
 
 
 @pytest.mark.parametrize(
-    "request",
+    "wanted",
     [
         request_for("Вп 9к ? ? Дб 7ч", "Тч", 8),
         request_for("JS 9C ? ? QD ? ? ? ? ? ? AH", "AH", 8),
@@ -98,21 +98,21 @@ def test_exactly_the_chains_that_brute_force_finds(name):
         request_for("", "QS", 25),
     ],
 )
-def test_chains_meet_the_request(request):
-    found = first(3, request)
+def test_chains_meet_the_request(wanted):
+    found = first(3, wanted)
     assert len(found) == 3
     for chain in found:
         assert sorted(chain.deck) == sorted(MEDICI.cards)
-        assert meets(MEDICI, request, chain.deck)
+        assert meets(MEDICI, wanted, chain.deck)
         assert sum((block.cards for block in chain.blocks), ()) == chain.deck
         assert all(block.folds for block in chain.blocks)
         assert sum(block.folds for block in chain.blocks) == 34
 
 
 def test_a_seed_fixes_the_chains_and_they_differ_throughout():
-    request = request_for("JS 9C ? ? QD 7H", "AH", 8)
-    found = first(10, request)
-    assert first(2, request) == found[:2] != first(2, request, seed=2)
+    wanted = request_for("JS 9C ? ? QD 7H", "AH", 8)
+    found = first(10, wanted)
+    assert first(2, wanted) == found[:2] != first(2, wanted, seed=2)
     for at in (2, 3, *range(6, 36)):
         assert len({chain.deck[at] for chain in found}) > 3
 
@@ -123,7 +123,7 @@ def test_a_whole_deck_is_its_own_only_chain():
 
 
 @pytest.mark.parametrize(
-    ("request", "reason"),
+    ("wanted", "reason"),
     [
         (request_for("", "AH", 35), "more than 34 folds"),
         (request_for("?" * 20 + "6C ? AH", "AH"), "must match"),
@@ -131,9 +131,9 @@ def test_a_whole_deck_is_its_own_only_chain():
         (request_for("6C 7D 8H 9S 8C", "8C", 2), "ruled out"),
     ],
 )
-def test_what_cannot_be_met_is_proved(request, reason):
+def test_what_cannot_be_met_is_proved(wanted, reason):
     with pytest.raises(NoChain, match=reason):
-        first(1, request)
+        first(1, wanted)
 
 
 def test_a_spent_budget_proves_nothing():
