@@ -1,6 +1,33 @@
 """The errors that are meant for a person to read."""
 
+import errno
 from collections.abc import Iterable, Sequence
+
+from divination.messages import deferred, tr
+
+# Python gives the system's causes in English whatever the locale. These are the ones people meet.
+_SYSTEM_CAUSES = {
+    errno.EACCES: deferred("Permission denied"),
+    errno.EPERM: deferred("Operation not permitted"),
+    errno.ENOENT: deferred("No such file or directory"),
+    errno.EEXIST: deferred("File exists"),
+    errno.EISDIR: deferred("Is a directory"),
+    errno.ENOTDIR: deferred("Not a directory"),
+    errno.ENOSPC: deferred("No space left on device"),
+    errno.EROFS: deferred("Read-only file system"),
+    errno.ENAMETOOLONG: deferred("File name too long"),
+    errno.ELOOP: deferred("Too many levels of symbolic links"),
+    errno.EFBIG: deferred("File too large"),
+    errno.EIO: deferred("Input/output error"),
+    errno.EINVAL: deferred("Invalid argument"),
+    errno.ENOTSUP: deferred("Operation not supported"),
+}
+_NO_SUCH = {
+    "language": deferred("There is no language {given}. Choose from {choices}."),
+    "topic": deferred("There is no topic {given}. Choose from {choices}."),
+    "subject": deferred("There is no subject {given}. Choose from {choices}."),
+    "setting": deferred("There is no setting {given}. Choose from {choices}."),
+}
 
 
 class DivinationError(Exception):
@@ -11,8 +38,14 @@ class BadInput(DivinationError, ValueError):
     """A question, deck, file or option is wrong. The message names the cause."""
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A hint to end a message with, or nothing when no choice is near."""
+def system_cause(error: OSError) -> str:
+    """Why the operating system refused, in the language of messages, with no full stop."""
+    known = _SYSTEM_CAUSES.get(error.errno or 0)
+    return tr(known) if known else error.strerror or str(error)
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a word is most likely a slip for."""
     from difflib import get_close_matches
 
     by_lower_case = {choice.casefold(): choice for choice in choices}
@@ -21,7 +54,13 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     alike = [each for each in by_lower_case if len(each) == len(word) > 2]
     slips = [each for each in alike if sum(map(str.__ne__, each, word)) == 1]
     near = get_close_matches(word, slips or by_lower_case, n=1)
-    return f" Did you mean '{by_lower_case[near[0]]}'?" if near else ""
+    return by_lower_case[near[0]] if near else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to end a message with, after a space, or nothing when no choice is near."""
+    near = nearest(word, choices)
+    return "" if near is None else " " + tr("Did you mean '{choice}'?", choice=near)
 
 
 def one_of(kind: str, given: str, choices: Sequence[str]) -> str:
@@ -29,5 +68,6 @@ def one_of(kind: str, given: str, choices: Sequence[str]) -> str:
     for choice in choices:
         if choice.casefold() == given.strip().casefold():
             return choice
-    hint = did_you_mean(given, choices)
-    raise BadInput(f"There is no {kind} {given!r}. Choose from {', '.join(choices)}.{hint}")
+    refusal = _NO_SUCH.get(kind, deferred("{given} is not possible here. Choose from {choices}."))
+    message = tr(refusal, given=repr(given), choices=", ".join(choices))
+    raise BadInput(message + did_you_mean(given, choices))

@@ -10,7 +10,8 @@ import sys
 from collections.abc import Sequence
 
 from divination.cli import streams
-from divination.errors import BadInput, DivinationError
+from divination.errors import BadInput, DivinationError, system_cause
+from divination.messages import message_language, set_message_language, tr
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -18,12 +19,23 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit status."""
     if argv is None:
-        _spare_the_collector()
+        _collect_garbage_seldom()
+    before = message_language()
+    try:
+        return _status_of(list(sys.argv[1:] if argv is None else argv))
+    finally:
+        set_message_language(before)
+
+
+def _status_of(argv: list[str]) -> int:
     try:
         with streams.guarded():
+            from divination.cli.language import choose_message_language
+
+            choose_message_language(argv)
             from divination.cli.commands import run
 
-            return run(sys.argv[1:] if argv is None else argv)
+            return run(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # the reader has all that it wanted
@@ -34,22 +46,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error), FAILED)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        return _fail(f"{where}{error.strerror or error}.", FAILED)
+        return _fail(f"{where}{system_cause(error)}.", FAILED)
     except Exception as error:
         # Python 3.11 wraps a Ctrl-C that lands while a class is being made.
         if isinstance(error.__cause__, KeyboardInterrupt):
             return INTERRUPTED
         if os.environ.get("DIVINATION_DEBUG"):
             raise
-        return _fail(f"A fault in divination: {error!r}. DIVINATION_DEBUG=1 shows where.", FAILED)
+        message = tr(
+            "A fault in divination: {fault}. DIVINATION_DEBUG=1 shows where.", fault=repr(error)
+        )
+        return _fail(message, FAILED)
 
 
-def _spare_the_collector() -> None:
+def _collect_garbage_seldom() -> None:
     """Imports and searches make many objects and little garbage, and exit frees them anyway."""
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> int:
-    streams.notice(f"Error: {message}")
+    streams.notice(tr("Error: {message}", message=message))
     return status

@@ -1,31 +1,36 @@
-"""`divination ask`: play a patience for a question, then show, export and save the reading."""
+"""`divination ask`: play a patience for a question, and read it."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from divination.cli import options, streams
+from divination.cli import deck_input, options, streams
 from divination.cli.deliver import Output, deliver
+from divination.cli.language import follow_question
 from divination.cli.streams import STANDARD
 from divination.errors import BadInput
-from divination.messages import deferred
+from divination.messages import deferred, tr
 
 if TYPE_CHECKING:
-    from divination.rules.spread import Spread
+    from divination.cards.card import Deck
+    from divination.reading.result import Reading
 
 
 def ask(
     question: Annotated[
-        list[str],
-        Argument(metavar="QUESTION", help="In quotes or not; - reads it from standard input."),
-    ],
+        list[str] | None,
+        Argument(
+            metavar="QUESTION",
+            help=deferred("In quotes or not; - reads standard input. A terminal asks for it."),
+        ),
+    ] = None,
     spread: options.SpreadId = None,
     seed: options.Seed = None,
     deck: options.TypedDeck = None,
     deck_file: options.DeckFile = None,
+    by: deck_input.By = None,
     tries: Annotated[
         int | None,
         Option(metavar="N", help=deferred("Lay the cards up to N times, until they come out.")),
@@ -37,6 +42,7 @@ def ask(
     force: options.Force = False,
     picture: options.Picture = False,
     as_json: options.AsJson = False,
+    brief: options.Brief = False,
     plain: options.Plain = False,
     watch: options.Watch = False,
     journal: options.Journal = True,
@@ -49,6 +55,7 @@ def ask(
         force=force,
         picture=picture,
         as_json=as_json,
+        brief=brief,
         plain=plain,
         watch=watch,
         journal=journal,
@@ -57,83 +64,71 @@ def ask(
     )
     options.at_most_one({"--seed": seed, "--deck": deck, "--deck-file": deck_file})
     streams.share_input(
-        {"the question": " ".join(question), "--deck-file": deck_file, "--spreads": spreads}
+        {"ask": " ".join(question or ()), "--deck-file": deck_file, "--spreads": spreads}
     )
-    if tries is not None and (deck, deck_file) != (None, None):
-        raise BadInput("A deck of your own is one try, so --tries cannot go with it.")
     options.not_a_file(deck, instead="--deck-file")
+    if tries is not None and (deck, deck_file) != (None, None):
+        raise BadInput(tr("A deck of your own is one try, so --tries cannot go with it."))
+    if not question and not streams.is_interactive():
+        raise BadInput(tr("The QUESTION is missing. If it starts with a dash, put -- before it."))
 
-    from divination.arguments import deck_reader
-    from divination.cards.notation import read_deck_file
+    from divination.cli.thinking import Thinking
     from divination.reading.consult import consult
     from divination.rules.catalogue import DEFAULT_SPREAD, load_catalogue
 
+    asked = question_of(question, lang) if question else None
     catalogue = load_catalogue(spreads)
     chosen = catalogue.find(DEFAULT_SPREAD if spread is None else spread)
-    typed = deck
-    if deck_file is not None:
-        typed = read_deck_file(options.path_named("--deck-file", deck_file))
-    cards = None if typed is None else deck_reader(chosen, catalogue)(typed)
-    asked = _piped_question() if question == [STANDARD] else " ".join(question)
-    with _playing(chosen) as progress:
-        reading = consult(
-            asked,
-            chosen,
-            seed=seed,
-            deck=cards,
-            tries=1 if tries is None else tries,
-            topic=topic,
-            me=options.court_card(me),
-            lang=lang,
-            readings=readings,
-            progress=progress,
-        )
-    deliver(reading, output)
+    consult_with_options = partial(
+        consult,
+        tries=(allowed := 1 if tries is None else tries),
+        topic=topic,
+        me=options.court_card(me),
+        lang=lang,
+        readings=readings,
+    )
+
+    def answer(asked: str, seed: int | None = None, cards: "Deck | None" = None) -> "Reading":
+        with Thinking(asked, lang, output, allowed) as thinking:
+            reading = consult_with_options(
+                asked,
+                chosen,
+                seed=seed,
+                deck=cards,
+                progress=thinking.progress,
+            )
+        deliver(reading, output)
+        return reading
+
+    asked = prompted_question(lang) if asked is None else asked
+    cards = deck_input.given_deck(chosen, catalogue, deck=deck, deck_file=deck_file, by=by)
+    reading = answer(asked, seed, cards)
+    if not question and export is None and not as_json:
+        from divination.cli.next_step import offer_next_steps
+
+        offer_next_steps(reading, output, lang, ask_again=answer)
 
 
-def prompted() -> str:
-    """A question typed at the terminal."""
-    with suppress(ImportError):
-        import readline  # noqa: F401 (importing it gives `input` line editing)
-    try:
-        return input("What would you like to ask? ")
-    except KeyboardInterrupt:
-        print()  # so that the shell's prompt starts on a line of its own
-        raise
-
-
-def _piped_question() -> str:
-    from divination.cards.notation import decode
+def question_of(words: list[str], lang: str | None = None) -> str:
+    """The question that these arguments give, which for `-` is on standard input."""
+    if words != [STANDARD]:
+        return " ".join(words)
+    from divination.files.encoding import decode
     from divination.reading.enquiry import MAX_QUESTION
 
     # No encoding spends more than four bytes on a character; the rest is room for white space.
     most = 8 * MAX_QUESTION
     data = sys.stdin.buffer.read(most + 1)
     if len(data) > most:
-        raise BadInput(f"The question is too long: the limit is {MAX_QUESTION:,} characters.")
-    try:
-        return decode(data)
-    except BadInput:
-        raise BadInput("The question on standard input is not text. Send it in UTF-8.") from None
+        raise BadInput(
+            tr("The question is too long: the limit is {most:,} characters.", most=MAX_QUESTION)
+        )
+    question = decode(data)
+    follow_question(question, lang)
+    return question
 
 
-@contextmanager
-def _playing(spread: "Spread") -> Iterator[Callable[[int, int], None] | None]:
-    """A spinner for the game, after a progress bar if the spread's odds must be measured."""
-    from divination.cli.waiting import progress_bar, spinner
-    from divination.odds.stored import known_odds
-
-    with ExitStack() as showing:
-
-        def progress(done: int, total: int) -> None:
-            advance(done, total)
-            if done == total:
-                showing.close()
-                showing.enter_context(spinner("Playing"))
-
-        if known_odds(spread):
-            showing.enter_context(spinner("Playing"))
-            yield None
-        else:
-            advance = showing.enter_context(progress_bar("Measuring the odds"))
-            yield progress
+def prompted_question(lang: str | None) -> str:
+    question = streams.prompt(tr("What would you like to ask?"))
+    follow_question(question, lang)
+    return question

@@ -38,6 +38,10 @@ class Output:
             raise BadInput(tr("--picture is written beside the Markdown, so it needs -o FILE.md."))
 
     @property
+    def shows_layouts(self) -> bool:
+        return not (self.as_json or self.plain or self.brief or self.export == STANDARD)
+
+    @property
     def path(self) -> Path | None:
         if self.export is None or self.export == STANDARD:
             return None
@@ -47,8 +51,11 @@ class Output:
         return path
 
 
-def deliver(reading: "Reading", output: Output) -> None:
-    """Show a reading, then save and export it. One that got no cards leaves no trace."""
+def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
+    """Show a reading, then save and export it. One that got no cards leaves no trace.
+
+    A `daily` one is saved only if it is the first of its day.
+    """
     from divination.arguments import own_options
     from divination.cli.journal import keep
     from divination.language.words import Words
@@ -59,7 +66,7 @@ def deliver(reading: "Reading", output: Output) -> None:
         streams.notice(notice)
     if reading.answer is None:
         _show(reading, words, output)
-        if output.export is not None:
+        if output.path:
             streams.notice(tr("No cards were laid, so nothing was exported."))
         return
     # These run even if the showing fails, as it does on a closed pipe, and if the other fails.
@@ -67,7 +74,7 @@ def deliver(reading: "Reading", output: Output) -> None:
         if output.path:
             afterwards.callback(export, reading, output)
         if output.journal:
-            afterwards.callback(keep, reading, words, options=own)
+            afterwards.callback(keep, reading, words, options=own, daily=daily)
         if output.export == STANDARD:
             from divination.views.markdown import page
 
@@ -109,7 +116,7 @@ def _show(reading: "Reading", words: "Words", output: Output) -> None:
     if output.plain:
         from divination.views.plain import linear
 
-        console().print(linear(reading, words).rstrip("\n"), soft_wrap=True)
+        console().print(linear(reading, words, brief=output.brief).rstrip("\n"), soft_wrap=True)
         return
     from divination.views.terminal.reading import show
 
@@ -117,4 +124,4 @@ def _show(reading: "Reading", words: "Words", output: Output) -> None:
         from divination.views.terminal.watch import watch
 
         watch(reading, words, console())
-    show(reading, words, console())
+    show(reading, words, console(), brief=output.brief)

@@ -68,6 +68,13 @@ def _readings_folder(typed: str) -> Path:
     return path_named("--readings", typed)
 
 
+def _language(ctx: typer.Context, typed: str | None) -> str | None:
+    """`ru` for `ru-RU`. What names no language is left for the command to refuse."""
+    from divination.language.tags import language_named
+
+    return typed and (language_named(typed, languages(ctx)) or typed)
+
+
 def at_most_one(values: dict[str, object]) -> None:
     """Refuse options that rule each other out. One that was not given is None."""
     given = [option for option, value in values.items() if value is not None]
@@ -129,13 +136,18 @@ ReadingsDir = Annotated[
         "--readings",
         metavar="DIR",
         parser=_readings_folder,
+        is_eager=True,  # --lang may name one of its languages
         help=deferred("A folder of your own words."),
     ),
 ]
 Lang = Annotated[
     str | None,
     Option(
-        "--lang", metavar="LANG", help=deferred("The language: en or ru."), autocompletion=languages
+        "--lang",
+        metavar="LANG",
+        help=deferred("The language: en or ru."),
+        callback=_language,
+        autocompletion=languages,
     ),
 ]
 
@@ -164,15 +176,6 @@ DeckFile = Annotated[
         "--deck-file",
         metavar="FILE",
         help=deferred("A file that lists the deck you shuffled; with - you type it."),
-    ),
-]
-By = Annotated[
-    str | None,
-    Option(
-        "--by",
-        metavar="rows|columns",
-        help=deferred("How a layout was copied from the table."),
-        autocompletion=lambda: ["rows", "columns"],
     ),
 ]
 

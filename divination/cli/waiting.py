@@ -3,31 +3,39 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from time import monotonic
+
+from divination.cli.streams import spelled_lines
 
 SPINNER_DELAY = 0.5  # seconds before a spinner shows; start-up has used some already
 FRAME = 0.1
 
 
 @contextmanager
-def spinner(label: str) -> Iterator[None]:
+def spinner(label: str | Callable[[], str], delay: float | None = None) -> Iterator[None]:
     """Spin if the block is slow. It runs a thread, so the block must not fork.
 
+    A label that changes is a function, which is called on that thread for every frame.
     It is not Rich's: importing that would slow the quick path, or crawl beside a busy search.
     """
     done = threading.Event()
 
     def spin() -> None:
-        if done.wait(SPINNER_DELAY):
+        if done.wait(SPINNER_DELAY if delay is None else delay):
             return
-        for frame in cycle("|/-\\"):
-            # The cursor waits at the margin, so that a line of output writes over the spinner.
-            print(f"{frame} {label}\r", end="", file=sys.stderr, flush=True)
-            if done.wait(FRAME):
-                break
-        print(" " * (len(label) + 2) + "\r", end="", file=sys.stderr, flush=True)
+        width = 0
+        with suppress(OSError):  # the terminal has gone
+            for frame in cycle("|/-\\"):
+                text = label if isinstance(label, str) else label()
+                line = spelled_lines(f"{frame} {text}", sys.stderr).ljust(width)
+                width = len(line)
+                # The cursor waits at the margin, so that a line of output writes over the spinner.
+                print(line, end="\r", file=sys.stderr, flush=True)
+                if done.wait(FRAME):
+                    break
+            print(" " * width, end="\r", file=sys.stderr, flush=True)
 
     if not sys.stderr.isatty():
         yield

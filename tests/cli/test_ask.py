@@ -51,7 +51,7 @@ def test_options_reach_the_reading():
     options = ("--topic", "love", "--lang", "ru", "--me", "queen of hearts", "--tries", 100)
     reading = run(*ASK, *options, "--json").json
     assert (reading["topic"], reading["lang"]) == ("love", "ru")
-    assert {"card": "QH", "role": "significator"} in reading["notable"]
+    assert ("QH", "significator") in [(each["card"], each["role"]) for each in reading["notable"]]
     *failures, last = [deal["came_out"] for deal in reading["deals"]]
     assert last
     assert not any(failures)
@@ -96,8 +96,7 @@ def test_a_deck_typed_in_a_file_or_piped(tmp_path):
 @pytest.mark.parametrize(("given", "fits"), [("medici", "medici-52"), ("medici-52", "medici")])
 def test_a_wrong_deck_points_to_the_relative_that_it_fits(given, fits):
     message = refused("ask", QUESTION, "-s", given, "--deck", " ".join(deck(fits)))
-    assert fits in message
-    assert "handkerchief" not in message
+    assert f" {fits}" in message.partition("also fit")[0]
 
 
 @pytest.mark.parametrize(
@@ -110,8 +109,8 @@ def test_a_wrong_deck_points_to_the_relative_that_it_fits(given, fits):
         (["--picture"], "-o FILE.md"),
         (["--picture", "-o", "-"], "-o FILE.md"),
         (["--json", "-o", "-"], "--json cannot go with -o -"),
-        (["--deck-file", "-"], "the question and --deck-file"),
-        (["--spreads", "-"], "the question and --spreads"),
+        (["--deck-file", "-"], "`ask -` and `--deck-file -`"),
+        (["--spreads", "-"], "`ask -` and `--spreads -`"),
     ],
 )
 def test_conflicts_are_refused_before_anything_is_read(options, said):
@@ -152,7 +151,9 @@ def test_no_journal(home):
 
 
 def test_a_crisis_question_gets_words_and_leaves_no_trace(tmp_path):
-    reading = run("ask", CRISIS, "--json", "-o", tmp_path / "a.md", "--picture").json
+    asked = run("ask", CRISIS, "--json", "-o", tmp_path / "a.md", "--picture")
+    reading = asked.json
+    assert "nothing was exported" in asked.err
     assert (reading["answer"], reading["deals"]) == (None, [])
     for view in ([], ["--plain"], ["--watch"], ["-o", "-"]):
         status, out, err = run("ask", CRISIS, *view)

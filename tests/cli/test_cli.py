@@ -10,9 +10,8 @@ import pytest
 
 import divination
 from divination.cli import waiting
+from divination.cli.commands import COMMANDS
 from tests.command_line import OWN_SPREADS, QUESTION, QUICK, ROOT, Stream, refused, run, start
-
-COMMANDS = ("ask", "spreads", "card", "solve", "odds", "check", "chain", "journal")
 
 
 def test_version():
@@ -55,7 +54,6 @@ def test_help_in_any_encoding(command):
         (["card", "QH", "--topic", "lov"], "Did you mean 'love'?"),
         (["spreads", "--lang", "eng"], "Did you mean 'en'?"),
         (["odds", "medic"], "Did you mean 'medici'?"),
-        (["Will it rain?"], "divination ask"),
         (["ask", "-5 degrees tomorrow?"], "put -- before it"),
         (["ask", "-so, will it?"], "put -- before it"),
         (["ask"], "QUESTION"),
@@ -69,7 +67,9 @@ def test_bad_input_gets_a_way_out(argv, said):
     assert said in refused(*argv)
 
 
-@pytest.mark.parametrize("before", [[], ["ask", "Why?", "-s"], ["card"], ["solve", "--decks"]])
+@pytest.mark.parametrize(
+    "before", [["journal"], ["ask", "Why?", "-s"], ["card"], ["solve", "--decks"]]
+)
 def test_an_error_that_quotes_the_user_is_inert(before):
     message = refused(*before, "\x1b[2J\x9b[bold]\udcff")
     assert message.rstrip("\n").isprintable()
@@ -114,8 +114,9 @@ def test_start_up_loads_only_what_it_needs():
 import sys
 from divination.cli.app import main
 assert not {{"typer", "rich", "yaml", "pydantic"}} & set(sys.modules), "before Ctrl-C is caught"
-assert main(["ask", "Why?", *{QUICK}]) == 0
+assert main(["ask", "Получится?", *{QUICK}]) == 0
 slow = {{"rich.live", "rich.progress", "rich.markdown", "rich.syntax", "multiprocessing"}}
+slow |= {{"textual", "polib", "divination.cli.help", "divination.cli.solve", "divination.export"}}
 assert not slow & set(sys.modules), slow & set(sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)

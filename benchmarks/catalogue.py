@@ -1,0 +1,115 @@
+"""Bring the catalogues in divination/locale/ up to date: `python -m benchmarks.catalogue`.
+
+Messages come from the calls of `tr`, `trn` and `deferred`, and from the commands' help.
+Translations are kept, new messages are left empty, and those no longer used are dropped.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+import polib
+import typer
+from babel.messages.extract import extract_from_file
+from babel.messages.plurals import get_plural
+from typer.core import TyperGroup
+
+from divination.cli.commands import root
+from divination.cli.help import paragraphs
+from divination.files.paths import PACKAGE
+from divination.messages import LOCALES
+
+KEYWORDS: dict[str, Any] = {"tr": None, "deferred": None, "trn": (1, 2)}
+
+
+class Message(NamedTuple):
+    text: str
+    plural: str = ""
+
+
+def messages() -> dict[Message, list[str]]:
+    """Every message, with the files or commands that use it."""
+    found: dict[Message, list[str]] = {}
+    for message, place in (*_marked(), *_help(root(), "divination")):
+        if place not in found.setdefault(message, []):
+            found[message].append(place)
+    return found
+
+
+def _marked() -> Iterator[tuple[Message, str]]:
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for _, text, _, _ in extract_from_file("python", path, KEYWORDS):
+            message = Message(text) if isinstance(text, str) else Message(*text)
+            yield message, path.relative_to(PACKAGE.parent).as_posix()
+
+
+def _help(command: Any, path: str) -> Iterator[tuple[Message, str]]:
+    """Docstrings cannot be marked, so they are taken from the commands themselves."""
+    place = path.replace(" ", "-") + "--help"
+    for text in (command.help, command.epilog, *(param.help for param in command.params)):
+        yield from ((Message(each), place) for each in paragraphs(text))
+    if isinstance(command, TyperGroup):
+        ctx = typer.Context(command)
+        for name in command.list_commands(ctx):
+            yield from _help(command.get_command(ctx, name), f"{path} {name}")
+
+
+def updated(path: Path) -> polib.POFile:
+    old = polib.pofile(str(path)) if path.exists() else polib.POFile()
+    known = {entry.msgid: entry for entry in old}
+    plural = get_plural(path.stem)
+    new = polib.POFile(wrapwidth=100)
+    new.header = old.header
+    new.metadata = {
+        "Project-Id-Version": "divination",
+        "Language": path.stem,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": plural.plural_forms,
+    }
+    for message, places in messages().items():
+        entry = known.get(message.text)
+        if entry is None or entry.msgid_plural != message.plural:
+            entry = polib.POEntry(msgid=message.text, msgid_plural=message.plural)
+            if message.plural:
+                entry.msgstr_plural = dict.fromkeys(range(plural.num_plurals), "")
+        entry.occurrences = [(place, "") for place in places]
+        entry.obsolete = False
+        new.append(entry)
+    return new
+
+
+def facts(text: str) -> set[tuple[str, str | None]]:
+    """The named facts of a message, each with its conversion, such as the `r` of `{name!r}`."""
+    try:
+        fields = list(Formatter().parse(text))
+    except ValueError:  # a lone brace, which is harmless where there are no facts to fill in
+        return set()
+    return {(name, conversion) for _, name, _, conversion in fields if name is not None}
+
+
+def faults(entry: polib.POEntry) -> Iterator[str]:
+    """What keeps a message from being shown in its language, other than having no translation."""
+    wanted = facts(entry.msgid) | facts(entry.msgid_plural)
+    for text in filter(None, [entry.msgstr, *entry.msgstr_plural.values()]):
+        # A form may leave its number out, as "one card" does.
+        spared = {("n", None)} if entry.msgid_plural else set()
+        if facts(text) - spared != wanted - spared:
+            yield f"{entry.msgid!r}: the facts of {text!r} differ"
+
+
+def main() -> None:
+    for path in sorted(LOCALES.glob("*.po")):
+        catalogue = updated(path)
+        catalogue.save(str(path), newline="\n")
+        empty = sum(not entry.translated() for entry in catalogue)
+        print(f"{path.name}: {len(catalogue)} messages, {empty} to translate")
+        for entry in catalogue:
+            for fault in faults(entry):
+                print(fault)
+
+
+if __name__ == "__main__":
+    main()

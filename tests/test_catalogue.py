@@ -1,0 +1,55 @@
+"""The Russian catalogue of messages, held against the source."""
+
+import ast
+
+import polib
+import pytest
+
+from benchmarks.catalogue import Message, facts, faults, messages
+from divination.files.paths import PACKAGE
+from divination.messages import LOCALES
+
+RUSSIAN = polib.pofile(str(LOCALES / "ru.po"))
+
+
+def calls():
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+                "tr",
+                "trn",
+                "deferred",
+            ):
+                yield f"{path.relative_to(PACKAGE)}:{node.lineno}", node
+
+
+def test_messages_come_from_calls_and_from_help():
+    found = messages()
+    assert Message("Error: {message}") in found
+    assert Message("Read the day: the same deal until midnight.") in found
+
+
+def test_every_message_is_a_whole_literal_and_is_given_its_facts():
+    wrong = []
+    for place, call in calls():
+        texts = call.args[: 2 if call.func.id == "trn" else 1]
+        given = {keyword.arg for keyword in call.keywords} | ({"n"} if len(texts) == 2 else set())
+        for text in texts:
+            if isinstance(text, ast.JoinedStr | ast.BinOp):
+                wrong.append(f"{place} is pieced together")
+            elif isinstance(text, ast.Constant) and call.func.id != "deferred" and given:
+                wanted = {name.partition(".")[0] for name, _ in facts(text.value)}
+                if None not in given and (missing := wanted - given):
+                    wrong.append(f"{place} is not given {missing}")
+    assert not wrong
+
+
+def test_every_translation_has_the_facts_of_its_message():
+    assert [fault for entry in RUSSIAN for fault in faults(entry)] == []
+
+
+@pytest.mark.parametrize(
+    "russian", ["Нет файла.", "Нет {файл}.", "Нет {file} в {dir}.", "Нет {file."]
+)
+def test_a_translation_with_other_facts_is_noticed(russian):
+    assert list(faults(polib.POEntry(msgid="There is no {file}.", msgstr=russian)))
