@@ -1,27 +1,9 @@
 """The errors that are meant for a person to read."""
 
-import errno
 from collections.abc import Iterable, Sequence
 
 from divination.messages import deferred, tr
 
-# Python gives the system's causes in English whatever the locale. These are the ones people meet.
-_SYSTEM_CAUSES = {
-    errno.EACCES: deferred("Permission denied"),
-    errno.EPERM: deferred("Operation not permitted"),
-    errno.ENOENT: deferred("No such file or directory"),
-    errno.EEXIST: deferred("File exists"),
-    errno.EISDIR: deferred("Is a directory"),
-    errno.ENOTDIR: deferred("Not a directory"),
-    errno.ENOSPC: deferred("No space left on device"),
-    errno.EROFS: deferred("Read-only file system"),
-    errno.ENAMETOOLONG: deferred("File name too long"),
-    errno.ELOOP: deferred("Too many levels of symbolic links"),
-    errno.EFBIG: deferred("File too large"),
-    errno.EIO: deferred("Input/output error"),
-    errno.EINVAL: deferred("Invalid argument"),
-    errno.ENOTSUP: deferred("Operation not supported"),
-}
 _NO_SUCH = {
     "language": deferred("There is no language {given}. Choose from {choices}."),
     "topic": deferred("There is no topic {given}. Choose from {choices}."),
@@ -36,12 +18,6 @@ class DivinationError(Exception):
 
 class BadInput(DivinationError, ValueError):
     """A question, deck, file or option is wrong. The message names the cause."""
-
-
-def system_cause(error: OSError) -> str:
-    """Why the operating system refused, in the language of messages, with no full stop."""
-    known = _SYSTEM_CAUSES.get(error.errno or 0)
-    return tr(known) if known else error.strerror or str(error)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

@@ -10,7 +10,8 @@ import sys
 from collections.abc import Sequence
 
 from divination.cli import streams
-from divination.errors import BadInput, DivinationError, system_cause
+from divination.errors import BadInput, DivinationError
+from divination.files.faults import os_cause
 from divination.messages import message_language, set_message_language, tr
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -46,7 +47,7 @@ def _status_of(argv: list[str]) -> int:
         return _fail(str(error), FAILED)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        return _fail(f"{where}{system_cause(error)}.", FAILED)
+        return _fail(f"{where}{os_cause(error)}.", FAILED)
     except Exception as error:
         # Python 3.11 wraps a Ctrl-C that lands while a class is being made.
         if isinstance(error.__cause__, KeyboardInterrupt):

@@ -8,8 +8,8 @@ import typer
 
 from divination.cli import options, settings, streams
 from divination.cli.settings import READERS, Value
-from divination.errors import DivinationError, one_of, system_cause
-from divination.files.faults import FaultyFile, first_line
+from divination.errors import DivinationError, one_of
+from divination.files.faults import FaultyFile, first_line, os_cause
 from divination.messages import deferred, tr
 
 app = typer.Typer(help=deferred("Keep your spread, card, language and switches."))
@@ -104,7 +104,7 @@ def _change(key: str, value: Value | None) -> None:
             message = tr(
                 "The settings could not be written to {file}: {cause}.",
                 file=file,
-                cause=system_cause(error),
+                cause=os_cause(error),
             )
             raise DivinationError(message) from error
     if faults := settings.read().checked()[1]:

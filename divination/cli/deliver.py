@@ -34,21 +34,24 @@ class Output:
     def __post_init__(self) -> None:
         to_stdout = self.export == STANDARD
         options.at_most_one({"--json": self.as_json or None, "-o -": to_stdout or None})
-        if not self.path and self.picture:
-            raise BadInput(tr("--picture is written beside the Markdown, so it needs -o FILE.md."))
+        if self.target:
+            from divination.export import check_format
+
+            check_format(self.target, picture=self.picture)
+        elif self.picture:
+            raise BadInput(tr("--picture goes beside a Markdown page, so it needs -o FILE.md."))
 
     @property
     def shows_layouts(self) -> bool:
         return not (self.as_json or self.plain or self.brief or self.export == STANDARD)
 
     @property
-    def path(self) -> Path | None:
+    def target(self) -> str | None:
+        """The file or folder to export to. It is text, since a Path drops a folder's last slash."""
         if self.export is None or self.export == STANDARD:
             return None
-        path = options.path_named("-o", self.export)
-        if self.export.endswith(("/", os.sep)):
-            raise BadInput(f"-o needs the name of a file, such as {path / 'reading.md'}.")
-        return path
+        slash = os.sep if self.export.endswith(("/", os.sep)) else ""
+        return f"{options.path_named('-o', self.export)}{slash}"
 
 
 def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
@@ -66,12 +69,12 @@ def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
         streams.notice(notice)
     if reading.answer is None:
         _show(reading, words, output)
-        if output.path:
+        if output.target:
             streams.notice(tr("No cards were laid, so nothing was exported."))
         return
     # These run even if the showing fails, as it does on a closed pipe, and if the other fails.
     with ExitStack() as afterwards:
-        if output.path:
+        if output.target:
             afterwards.callback(export, reading, output)
         if output.journal:
             afterwards.callback(keep, reading, words, options=own, daily=daily)
@@ -86,17 +89,17 @@ def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
 def export(reading: "Reading", output: Output) -> None:
     from divination import export as files
     from divination.arguments import own_options
+    from divination.files.atomic import write_errors
     from divination.journal.store import spare_journal
     from divination.language.words import Words
 
-    path = output.path
-    assert path
-    with files.write_errors(path):
+    assert output.target
+    with write_errors(path := Path(output.target)):
         spare_journal(path)
     written = files.export(
         reading,
         Words(reading.lang, output.readings),
-        path,
+        output.target,
         force=output.force,
         picture=output.picture,
         options=own_options(output.spreads, output.readings),

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import wrap
 
@@ -12,6 +14,7 @@ from divination.cli.ask import prompted_question
 from divination.cli.deliver import Output, export
 from divination.cli.language import follow_question
 from divination.errors import DivinationError
+from divination.export import slug
 from divination.messages import tr
 from divination.reading.result import Reading
 
@@ -57,7 +60,9 @@ def _choice() -> str:
 
 
 def _save(reading: Reading, output: Output) -> None:
-    suggested = f"reading-{reading.date}.md"
+    stem = f"{reading.date}-{slug(reading.question)}".rstrip("-")
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}.html" for n in count(1))
+    suggested = next(name for name in names if not Path(name).exists())
     typed = streams.prompt(tr("Save as [{file}]:", file=suggested)).strip().strip("'\"")
     if typed != streams.STANDARD:
         export(reading, replace(output, export=typed or suggested))

@@ -108,6 +108,7 @@ def test_a_wrong_deck_points_to_the_relative_that_it_fits(given, fits):
         (["--tries", 2, "--deck-file", "x"], "--tries"),
         (["--picture"], "-o FILE.md"),
         (["--picture", "-o", "-"], "-o FILE.md"),
+        (["-o", "r.pdf"], "r.html"),
         (["--json", "-o", "-"], "--json cannot go with -o -"),
         (["--deck-file", "-"], "`ask -` and `--deck-file -`"),
         (["--spreads", "-"], "`ask -` and `--spreads -`"),
@@ -132,6 +133,19 @@ def test_picture(tmp_path):
     assert run(*ASK, "-o", tmp_path / "a.md", "--picture", "--json").json["seed"] == 7
     assert "a.svg" in (tmp_path / "a.md").read_text(encoding="utf-8")
     assert "<svg" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_a_folder_gets_a_dated_name(tmp_path):
+    assert run(*ASK, "-o", f"{tmp_path}/new/").status == 0
+    [page] = (tmp_path / "new").iterdir()
+    assert page.name.endswith("-will-the-new-job-work-out.md")
+
+
+@pytest.mark.parametrize("view", [[], ["--plain"]])
+def test_brief_keeps_the_reading_and_drops_the_layouts(view):
+    whole, brief = run(*ASK, *view).out, run(*ASK, *view, "--brief").out
+    assert squeezed(run(*ASK, "--json").json["text"]) in squeezed(brief)
+    assert ("As dealt" in whole, "As dealt" in brief) == (True, False)
 
 
 def test_a_failed_export_still_shows_and_saves(tmp_path):

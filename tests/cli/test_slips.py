@@ -45,7 +45,7 @@ def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("argv", "way_out"),
     [
-        ((*ASK, "-o", "new/"), "reading.md"),
+        ((*ASK, "-o", "r.pdf"), "r.html"),
         ((*ASK, "--readings", "-"), "takes a folder"),
         ((*ASK, "--sead", 1), "Did you mean '--seed'?"),
         (("ask", QUESTION, "--deck", "deck.txt"), "--deck-file deck.txt"),
