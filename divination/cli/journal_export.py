@@ -1,6 +1,5 @@
 """`divination journal export`: one reading in any format, or all of them as Markdown."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,19 +7,25 @@ from divination.cli.journal_read import labels, notice_words
 from divination.cli.options import at_most_one, path_named
 from divination.cli.streams import STANDARD, notice, print_utf8
 from divination.errors import BadInput, DivinationError
-from divination.export import export, write_errors
+from divination.export import FORMATS, check_format, export, format_of, is_folder, write_errors
 from divination.files.atomic import check_target, write_atomically
 from divination.files.encoding import decode
 from divination.journal.entry import Entry, Snapshot, read_id
-from divination.journal.pages import INDEX, entry_page, file_name, index_page, index_row
+from divination.journal.labels import afterwards
+from divination.journal.pages import (
+    INDEX,
+    entry_page,
+    file_name,
+    index_page,
+    index_row,
+    own_options_of,
+)
 from divination.journal.rescue import Rescue, readable
 from divination.journal.restore import restored
 from divination.journal.store import spare_journal
 from divination.journal.vault import Vault
 from divination.language.words import Words
 from divination.messages import tr
-
-FORMATS = (".md", ".html", ".svg", ".png")
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class Export:
             print_utf8(entry_page(entry, snapshot, own))
             return
         path = path_named("-o", self.output)
-        if path.is_dir() or self.output.endswith(("/", os.sep)):
+        if is_folder(self.output):
             _make(path)
             path /= (self.new and Vault(path).page_of(entry)) or file_name(entry)
         if self.new and path.exists():
@@ -68,8 +73,7 @@ class Export:
         if self.output == STANDARD:
             raise BadInput(tr("Give a reading's ID, or -o FOLDER to export them all."))
         folder = path_named("-o", self.output)
-        named_as_file = folder.suffix.lower() in FORMATS and not self.output.endswith(("/", os.sep))
-        if folder.is_file() or (named_as_file and not folder.is_dir()):
+        if folder.is_file() or (not is_folder(self.output) and _named_as_a_file(folder)):
             message = tr(
                 "'{path}' is not a folder. To export one reading to a file, give its ID.",
                 path=folder,
@@ -127,13 +131,31 @@ class Export:
     def _write(self, entry: Entry, snapshot: Snapshot, own: Words, path: Path) -> list[Path]:
         with write_errors(path):
             spare_journal(path)
-        if path.suffix.lower() in FORMATS[1:]:
-            reading = restored(snapshot, own)
-            assert reading
-            return export(reading, own, path, force=self.force, picture=self.picture)
-        with write_errors(path):
-            write_atomically(path, entry_page(entry, snapshot, own), replace=self.force)
-        return [path]
+        check_format(path, picture=self.picture)
+        beside, is_markdown = path.with_suffix(".svg"), format_of(path) == "md"
+        link = beside.name if self.picture else None
+        to_draw = self.picture and not (self.new and beside.exists())
+        if is_markdown and not to_draw:
+            with write_errors(path):
+                write_atomically(path, entry_page(entry, snapshot, own, link), replace=self.force)
+            return [path]
+        if (reading := restored(snapshot, own)) is None:
+            message = tr(
+                "This version cannot lay out reading {id} again, so it can be exported only as "
+                "Markdown, without a picture.",
+                id=entry.id,
+            )
+            raise DivinationError(message)
+        return export(
+            reading,
+            own,
+            path,
+            force=self.force,
+            picture=self.picture,
+            options=own_options_of(snapshot),
+            markdown=entry_page(entry, snapshot, own, link) if is_markdown else None,
+            notes=list(afterwards(entry, own)),
+        )
 
     def _write_index(self, path: Path, rows: list[str], words: Words) -> None:
         with write_errors(path):
@@ -142,6 +164,11 @@ class Export:
             text = index_page(rows, words, existing)
             if text != existing:
                 write_atomically(path, text, replace=self.force or self.new)
+
+
+def _named_as_a_file(path: Path) -> bool:
+    format_of(path)  # refuses one that we do not write
+    return path.suffix.lower() in (".md", *FORMATS)
 
 
 def _make(folder: Path) -> None:

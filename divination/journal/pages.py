@@ -1,12 +1,13 @@
 """The journal as Markdown: a page for each reading, with what followed it, and an index."""
 
 import re
+import shlex
 import sys
-import unicodedata
-from collections.abc import Iterable, Sequence
-from itertools import dropwhile
+from collections.abc import Sequence
+from itertools import pairwise
 from urllib.parse import quote
 
+from divination.export import slug
 from divination.journal.entry import Entry, Snapshot
 from divination.journal.labels import afterwards, answer_of, day, one_line, outcome_of
 from divination.journal.restore import restored
@@ -22,7 +23,7 @@ def entry_page(entry: Entry, snapshot: Snapshot, words: Words, picture: str | No
     if "page" in snapshot and not picture:
         text = snapshot["page"]
     elif reading := restored(snapshot, words):
-        text = page(reading, words, picture=picture, options=snapshot.get("own_options", ()))
+        text = page(reading, words, picture=picture, options=own_options_of(snapshot))
     else:
         text = _page_without_layout(entry, snapshot, words)
     text = with_front_matter(text, id=entry.id, outcome=entry.outcome)
@@ -35,6 +36,19 @@ def entry_page(entry: Entry, snapshot: Snapshot, words: Words, picture: str | No
         return text
     heading = f"## {escaped(words.say('journal.afterwards'))}"
     return "\n\n".join([text.rstrip("\n"), heading, *blocks]) + "\n"
+
+
+def own_options_of(snapshot: Snapshot) -> list[str]:
+    """The --spreads and --readings that deal it again. Format 1 has them only in its page."""
+    if "own_options" in snapshot:
+        return snapshot["own_options"]
+    command = snapshot["page"].rpartition("```sh\n")[2].rpartition("\n`")[0]
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        return []
+    named = (pair for pair in pairwise(words) if pair[0] in ("--spreads", "--readings"))
+    return [word for pair in named for word in pair]
 
 
 def _page_without_layout(entry: Entry, snapshot: Snapshot, words: Words) -> str:
@@ -87,26 +101,16 @@ def _link(name: str) -> str:
 
 
 def file_name(entry: Entry) -> str:
-    """Letters, their marks, digits and hyphens only: safe on any disk and in any link."""
-    question = unicodedata.normalize("NFC", _lowered(entry))
-    kept = (c if c.isalnum() or unicodedata.category(c) in ("Mn", "Mc") else " " for c in question)
-    # A mark on no letter, such as the selector after an emoji, would be invisible.
-    words = ("".join(dropwhile(lambda c: not c.isalnum(), w)) for w in "".join(kept).split())
-    return _named(entry, filter(None, words))
+    return _named(entry, slug(entry.question))
 
 
 def first_release_name(entry: Entry) -> str:
     """The name of a page that may be in a vault already. It dropped combining marks."""
-    return _named(entry, re.findall(r"[^\W_]+", _lowered(entry)))
-
-
-def _lowered(entry: Entry) -> str:
     encoding = sys.getfilesystemencoding()
-    return re.sub("['’]", "", entry.question.lower().encode(encoding, "ignore").decode(encoding))
+    question = entry.question.lower().encode(encoding, "ignore").decode(encoding)
+    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", question)))
+    return _named(entry, name if len(name) <= 40 else name[:41].rpartition("-")[0] or name[:40])
 
 
-def _named(entry: Entry, words: Iterable[str]) -> str:
-    slug = "-".join(words)
-    if len(slug) > 40:
-        slug = slug[:41].rpartition("-")[0] or slug[:40]
-    return f"{entry.id:04}-{entry.date}-{slug}".rstrip("-") + ".md"
+def _named(entry: Entry, question: str) -> str:
+    return f"{entry.id:04}-{entry.date}-{question}".rstrip("-") + ".md"

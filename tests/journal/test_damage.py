@@ -35,7 +35,8 @@ def test_a_file_cut_short_is_never_written_to_and_is_rescued(old_journal, tmp_pa
     asked = run("ask", "Will it?", *QUICK)
     assert asked.status == 0 and "is damaged" in asked.err
     pages, lost = rescued(tmp_path / "out")
-    assert pages >= {1, 2, 3} and pages | lost == {1, 2, 3, 4, 5} and not pages & lost
+    assert len(lost) == (2 if cut > 4096 else 1)  # the last two pages hold parts of two readings
+    assert pages | lost == {1, 2, 3, 4, 5} and not pages & lost
     assert (tmp_path / "out/index.md").read_text("utf-8").count(".md)") == len(pages)
     assert old_journal.read_bytes() == data
 

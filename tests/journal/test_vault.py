@@ -113,6 +113,7 @@ def test_an_old_reading_is_exported_in_every_format(old_journal, tmp_path):
     assert run("journal", "export", 1, "-o", tmp_path / "b.md", "--picture").status == 0
     page = (tmp_path / "b.md").read_text("utf-8")
     assert "(b.svg)" in page and front_matter(page)["id"] == 1 and (tmp_path / "b.svg").exists()
+    assert "Afterwards" in (tmp_path / "a.html").read_text("utf-8")
     assert "HTML" in refused("journal", "export", 1, "-o", tmp_path / "a.pdf").upper()
     assert not (tmp_path / "a.pdf").exists()
 
