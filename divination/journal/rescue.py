@@ -14,8 +14,9 @@ from divination.journal.faults import Damaged, JournalError, means_damage
 from divination.journal.store import COLUMNS, ENTRY, Journal, no_such_reading, opened
 from divination.messages import tr, trn
 
-# A row takes more bytes than this, which bounds a search when the counter of ids is damaged too.
-_LEAST_ROW = 10
+# Where the highest id is unknown, the search for rows ends this far past the last one found.
+_LONGEST_GAP = 2000
+_MOST_READINGS = 10**7  # a counter beyond this is itself damaged
 
 
 @contextmanager
@@ -36,7 +37,7 @@ class Rescue:
     def __init__(self, journal: Journal, sound: bool) -> None:
         self._journal, self._sound = journal, sound
         self._lost: set[int] = set()
-        self._lost_notes = False
+        self._lost_notes = self._lost_count = False
 
     def entries(self) -> Iterator[Entry]:
         """Newest first."""
@@ -89,6 +90,8 @@ class Rescue:
                     ids=_runs(sorted(self._lost)),
                 )
             )
+        if self._lost_count:
+            said.append(tr("It no longer says how many readings it held, so more may be lost."))
         if self._lost_notes:
             said.append(tr("Some notes could not be read."))
         said.append(tr("Restore a copy, or move it aside to start a new one."))
@@ -115,23 +118,29 @@ class Rescue:
         if not listed or len(listed) != len(rows or ()):
             return set()
         query = "SELECT id FROM readings WHERE id = ?"
-        return listed | {n for n in self._ever_given() if n not in listed and self._rows(query, n)}
+        unlisted = set(range(1, self._highest_readable("readings") + 1)) - listed
+        return listed | {number for number in unlisted if self._rows(query, number)}
 
     def _ever_given(self) -> range:
         counter = self._rows("SELECT seq FROM sqlite_sequence WHERE name = 'readings'")
-        return self._up_to(counter or self._rows("SELECT max(id) FROM main.readings"))
+        if counter and isinstance(counter[0][0], int) and 0 < counter[0][0] < _MOST_READINGS:
+            return range(1, counter[0][0] + 1)
+        self._lost_count = True
+        return range(1, self._highest_readable("readings") + 1)
 
-    def _up_to(self, highest: list[Any] | None) -> range:
-        most = self._journal.path.stat().st_size // _LEAST_ROW
-        known = highest[0][0] if highest else None
-        return range(1, (min(known, most) if isinstance(known, int) and known > 0 else most) + 1)
+    def _highest_readable(self, table: str) -> int:
+        highest = number = 0
+        while (number := number + 1) <= highest + _LONGEST_GAP:
+            if self._rows(f"SELECT id FROM {table} WHERE id = ?", number):
+                highest = number
+        return highest
 
     def _readable_notes(self) -> defaultdict[int, list[Note]]:
         query = "SELECT reading, date, text FROM notes"
         rows = self._rows(f"{query} ORDER BY id")
         if rows is None:
             self._lost_notes = True
-            numbers = self._up_to(self._rows("SELECT max(id) FROM notes"))
+            numbers = range(1, self._highest_readable("notes") + 1)
             rows = [row for n in numbers for row in self._rows(f"{query} WHERE id = ?", n) or ()]
         notes = defaultdict(list)
         for number, date, text in rows:

@@ -97,3 +97,9 @@ def test_sqlite_accepts_the_uri_of_a_network_path():
     save("kept")
     with closing(sqlite3.connect(uri_of(PureWindowsPath(f"/{journal_path()}")), uri=True)) as db:
         assert db.execute("SELECT question FROM readings").fetchall() == [("kept",)]
+
+
+def test_a_file_that_has_lost_its_count_names_no_invented_readings(old_journal, tmp_path):
+    os.truncate(old_journal, 4096)
+    assert rescued(tmp_path / "out") == (set(), set())
+    assert "more may be lost" in run("journal", "export", "-o", tmp_path / "out").err
