@@ -4,16 +4,15 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from divination.errors import BadInput, DivinationError
-from divination.files.atomic import check_target, is_stream, write_atomically
+from divination.errors import BadInput
+from divination.files.atomic import check_target, is_stream, write_atomically, write_errors
 from divination.language.words import Words
-from divination.messages import deferred, tr
+from divination.messages import tr
 from divination.reading.result import Reading
 
 Format = Literal["md", "html", "svg", "png"]
@@ -148,6 +147,10 @@ def is_folder(target: str | Path) -> bool:
     return str(target).endswith(("/", os.sep)) or os.path.isdir(target)  # noqa: PTH112 (never raises)
 
 
+def dated_name(reading: Reading, suffix: str) -> str:
+    return f"{reading.date.isoformat()}-{slug(reading.question)}".rstrip("-") + suffix
+
+
 def slug(question: str) -> str:
     """Letters, their marks, digits and hyphens, so that it is safe on any disk and in any link."""
     encoding = sys.getfilesystemencoding()
@@ -167,8 +170,7 @@ def _dated(folder: Path, reading: Reading) -> Path:
     with write_errors(folder):
         if not folder.exists():
             folder.mkdir(parents=True, exist_ok=True)
-        stem = f"{reading.date.isoformat()}-{slug(reading.question)}".rstrip("-")
-        paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.md" for n in count(1))
+        paths = (folder / dated_name(reading, f"-{n}.md" if n > 1 else ".md") for n in count(1))
         return next(path for path in paths if not (path.exists() or _beside(path).exists()))
 
 
@@ -183,22 +185,3 @@ def _beside(path: Path) -> Path:
 def _write(path: Path, content: str | bytes, force: bool) -> None:
     with write_errors(path):
         write_atomically(path, content, replace=force)
-
-
-@contextmanager
-def write_errors(path: Path) -> Iterator[None]:
-    """Turn a failure to write this path into a message that names the cause."""
-    try:
-        yield
-    except FileExistsError:
-        message = tr("'{path}' already exists. Add --force to replace it.", path=path)
-        raise BadInput(message) from None
-    except OSError as error:
-        causes: dict[type, str] = {
-            IsADirectoryError: deferred("Could not write '{path}': it is a folder."),
-            FileNotFoundError: deferred("Could not write '{path}': there is no folder '{folder}'."),
-            NotADirectoryError: deferred("Could not write '{path}': '{folder}' is not a folder."),
-        }
-        message = causes.get(type(error), deferred("Could not write '{path}': {cause}."))
-        cause = (error.strerror or str(error)).lower()
-        raise DivinationError(tr(message, path=path, folder=path.parent, cause=cause)) from error

@@ -4,6 +4,7 @@ from divination.cards.card import Card
 from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Paragraph, Reading
+from divination.rules.couple import couple_of
 from divination.rules.spread import Spread
 from divination.views.safe import printable
 from divination.views.scene import look_of
@@ -74,7 +75,10 @@ def _left(spread: Spread, game: Game, words: Words) -> str:
     table = game.tables[-1]
     cards = sum(len(table.piles[at]) for at in spread.to_clear)
     piles = sum(1 for at in spread.among(spread.declared.win.piles) if table.piles[at])
-    counts = {"tiles" if spread.declared.deck.tiles else "cards": cards, "piles": game.left - cards}
+    counts = {
+        "tiles" if spread.declared.deck.tiles else "cards": cards,
+        "between" if not cards and couple_of(spread) else "piles": game.left - cards,
+    }
     return words.listed(
         [words.say(f"labels.left.{of}", n=n, piles=piles) for of, n in counts.items() if n]
     )

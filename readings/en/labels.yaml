@@ -53,6 +53,7 @@ missed: "The better play at move {{ n }}: {{ move }}."
 left:
   cards: "{{ n }} {{ n | plural('card', 'cards') }} left"
   tiles: "{{ n }} {{ n | plural('tile', 'tiles') }} left"
+  between: "{{ n }} {{ n | plural('card', 'cards') }} left between the two"
   piles: "{{ piles }} {{ piles | plural('pile', 'piles') }} left ({{ n }} too many)"
 
 # Captions in the pictures.

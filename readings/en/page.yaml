@@ -13,8 +13,8 @@ replay:
   title: The game
   played: As it was played
   missed: The way that was missed
-  back: Previous move
-  forward: Next move
+  previous: Previous move
+  next: Next move
   play: Play
   pause: Pause
   slider: Move

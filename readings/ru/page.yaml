@@ -13,8 +13,8 @@ replay:
   title: Партия
   played: Как сыграли
   missed: Как мог сойтись
-  back: На ход назад
-  forward: На ход вперёд
+  previous: На ход назад
+  next: На ход вперёд
   play: Показать партию
   pause: Пауза
   slider: Ход

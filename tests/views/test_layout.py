@@ -108,6 +108,16 @@ def test_medici_shows_its_row_in_order_and_every_fold(width):
 
 
 @pytest.mark.parametrize("width", [40, 80])
+def test_royal_marriage_shows_what_each_card_sent_away_and_what_parts_the_two(width):
+    spread, game = played("royal-marriage", seed=4, most=200)
+    dealt, ended = (picture.plain for _, picture in pictures(spread, game, EN, width=width))
+    shown = SIGN.findall(dealt)
+    assert (shown[0], shown[-1], len(set(shown))) == ("Q♥", "K♥", 52)
+    assert sum(map(int, re.findall(r"←(\d+)", dealt))) == 50 - game.left
+    assert SIGN.findall(ended) == ["Q♥", "10♥", "J♦", "5♦", "Q♣", "Q♠", "K♠", "K♥"]
+
+
+@pytest.mark.parametrize("width", [40, 80])
 def test_the_omen_has_a_line_to_each_round(width):
     spread, game = played("four-pile-omen", seed=15)
     lines = pictures(spread, game, EN, width=width)[1][1].plain.splitlines()

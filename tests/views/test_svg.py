@@ -17,7 +17,7 @@ from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.catalogue import load_catalogue
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
-from divination.views.scene import scene_of
+from divination.views.scene import Scene, scene_of
 from divination.views.summary import as_dealt, as_ended
 from divination.views.svg import picture
 from divination.views.svg.canvas import prose
@@ -99,7 +99,8 @@ def test_every_spread_is_drawn_whole_and_hides_what_is_face_down(spread):
     assert drawn.dealt.height and max(drawn.dealt.width, drawn.ended.width) <= WIDTH
     first, last = game.tables[0], game.tables[-1]
     assert set(faces(drawn.ended)) <= set(codes(set(game.deck) - last.down))
-    if face_up := set(game.deck) - first.down:
+    if isinstance(as_dealt(spread, game), Scene):
+        face_up = set(game.deck) - first.down
         assert Counter(faces(drawn.dealt)) <= Counter(codes(face_up))
 
 

@@ -21,6 +21,7 @@ from divination.views.svg.canvas import Figure, use
 from divination.views.svg.defs import definitions
 from divination.views.svg.faces import face, large_index
 from divination.views.svg.layout import Layout
+from divination.views.text import long_date
 
 # A note's day, or "" for none, and its lines.
 Notes = Sequence[tuple[str, Sequence[str]]]
@@ -71,13 +72,12 @@ def _game(reading: Reading, words: Words) -> dict[str, object]:
     ]
     missed = game.crossroads
     return {
-        "byline": captions.byline(reading, words),
+        "byline": [long_date(reading.date, words), *captions.particulars(reading, words)],
         "key": key,
         "pictures": pictures,
         "replay": replay if game.moves else None,
-        # The replay opens on the first picture that is a plain table, and takes its place.
-        "opens_on": 1 if isinstance(ended, Scene) and not isinstance(dealt, Scene) else 0,
-        "replaces": isinstance(dealt, Scene) or isinstance(ended, Scene),
+        # The replay takes the place of the first picture that is a plain table, or else comes last.
+        "replaces": [isinstance(dealt, Scene), isinstance(ended, Scene), True].index(True),
         "tries": captions.earlier_tries(reading, words),
         "facts": factual_line(spread, game, words, reading.facts),
         "moves": told(spread, game, words),

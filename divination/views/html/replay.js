@@ -93,8 +93,8 @@
     slider.value = at;
     slider.setAttribute("aria-valuetext", position);
     // Not `disabled`, which would take the keyboard's focus away.
-    byId("back").setAttribute("aria-disabled", at === 0);
-    byId("forward").setAttribute("aria-disabled", at === last);
+    byId("previous").setAttribute("aria-disabled", at === 0);
+    byId("next").setAttribute("aria-disabled", at === last);
     if (at === last) setPlaying(false);
   }
 
@@ -120,8 +120,8 @@
     show(n ? 0 : lines[1].played, true); // both at the fork
   }
 
-  byId("back").onclick = () => goTo(at - 1);
-  byId("forward").onclick = () => goTo(at + 1);
+  byId("previous").onclick = () => goTo(at - 1);
+  byId("next").onclick = () => goTo(at + 1);
   slider.oninput = () => goTo(slider.valueAsNumber);
   byId("play").onclick = () => {
     setPlaying(timer === null);
