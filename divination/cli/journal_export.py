@@ -6,6 +6,7 @@ from pathlib import Path
 from divination.cli.journal_read import labels, notice_words
 from divination.cli.options import at_most_one, path_named
 from divination.cli.streams import STANDARD, notice, print_utf8
+from divination.cli.waiting import spinner
 from divination.errors import BadInput, DivinationError
 from divination.export import FORMATS, check_format, export, format_of, is_folder, write_errors
 from divination.files.atomic import check_target, write_atomically
@@ -84,7 +85,8 @@ class Export:
             if not self.new:
                 self._check_names(journal, folder)
             words, said = labels(self.lang, usual), notice_words(self.lang, usual)
-            rows, written = self._write_pages(journal, folder, words)
+            with spinner(tr("Writing the pages")):
+                rows, written = self._write_pages(journal, folder, words)
         if rows:
             # The index goes last, so that it never links to a page that is not there.
             self._write_index(folder / INDEX, rows, words)

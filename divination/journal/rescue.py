@@ -13,6 +13,7 @@ from divination.journal.entry import Entry, Note, Outcome, Snapshot
 from divination.journal.faults import Damaged, JournalError, means_damage
 from divination.journal.store import COLUMNS, ENTRY, Journal, no_such_reading, opened
 from divination.messages import tr, trn
+from divination.reading.result import Answer
 
 # Where the highest id is unknown, the search for rows ends this far past the last one found.
 _LONGEST_GAP = 2000
@@ -23,8 +24,9 @@ _MOST_READINGS = 10**7  # a counter beyond this is itself damaged
 def readable() -> Iterator["Rescue"]:
     """The user's journal, sound or not."""
     try:
-        with opened():
-            sound = True
+        with opened() as journal:
+            # SQLite's check does not look inside a row.
+            sound = all(map(_is_whole, journal.entries()))
     except Damaged:
         sound = False
     with opened("rescue") as journal:
@@ -159,6 +161,11 @@ class Rescue:
             if not means_damage(error):
                 raise
             return None
+
+
+def _is_whole(entry: Entry) -> bool:
+    dates = [entry.date, *(note.date for note in entry.notes)]
+    return entry.answer in get_args(Answer) and all(map(_is_date, dates))
 
 
 def _as_in_snapshot(entry: Entry, snapshot: Snapshot) -> Entry:

@@ -103,3 +103,12 @@ def test_a_file_that_has_lost_its_count_names_no_invented_readings(old_journal, 
     os.truncate(old_journal, 4096)
     assert rescued(tmp_path / "out") == (set(), set())
     assert "more may be lost" in run("journal", "export", "-o", tmp_path / "out").err
+
+
+@pytest.mark.parametrize("spoilt", ["text = CAST(x'ff' AS TEXT)", "date = '../x'", "answer = ''"])
+def test_a_reading_with_a_spoilt_column_is_rescued_whole(old_journal, tmp_path, spoilt):
+    page = run("journal", "export", 3).out
+    with closing(sqlite3.connect(old_journal)) as db, db:
+        db.execute(f"UPDATE readings SET {spoilt} WHERE id = 3")
+    assert rescued(tmp_path / "out") == ({1, 2, 3, 4, 5}, set())
+    assert next((tmp_path / "out").glob("0003-*")).read_text("utf-8") == page
