@@ -1685,8 +1685,6 @@ steps:
     signs:
       - publish*, submit*, post* my, start* a|my _? blog|podcast|channel|youtube
       - write|writing a|my|the book|novel
-  see-counsellor:
-    signs: ["see|go|start|try|get to? a? therap*|counsel*"]
   treat:
     signs: ["have|eat|order|get|make|cook|bake ... <food>"]
   rest:

@@ -1,0 +1,2092 @@
+# Things that people ask will happen, or are so. cues.yaml says how each is recognised.
+#
+# "yes" is always the outcome hoped for, whichever way round the question was put. `event` names it
+# for a "when": `slow` ones cannot come within weeks, and `quick` ones cannot take months. `advice`
+# holds under any answer. `person` is one of `persons` in matters.yaml.
+
+pet-home:
+  "yes":
+    - The cards lean towards a homecoming.
+    - The signs favour your animal being found.
+  almost:
+    - There is good hope, if the search keeps up.
+    - A homecoming looks possible, with some searching.
+  not-yet:
+    - The cards show a longer search first.
+    - It may take more days and more doors.
+  "no":
+    - The cards cannot promise a quick homecoming.
+    - The cards cannot see the way home from here.
+  event: a homecoming
+  quick: true
+  advice: Ring the vets and shelters, tell the neighbours, and search close to home at dusk.
+
+find-lost:
+  "yes":
+    - It looks set to turn up.
+    - The cards expect it to be found.
+  almost:
+    - It should turn up, after a proper search.
+    - It seems close, though not in plain sight.
+  not-yet:
+    - It may stay hidden a while longer.
+    - It looks like turning up late, if left alone.
+  "no":
+    - The cards do not promise it back.
+    - It does not look like turning up easily.
+  event: its return
+  quick: true
+  advice: Go back to where you last used it, and look under things as well as in them.
+
+snow:
+  "yes":
+    - The cards lean towards snow.
+    - Snow looks likely, say the cards.
+  almost:
+    - A few flakes, perhaps, and little more.
+    - The cards come close to promising snow.
+  not-yet:
+    - The snow seems to be holding off.
+    - The cards put the snow later.
+  "no":
+    - The cards see no snow in it.
+    - The cards would not count on snow.
+  event: snow
+  quick: true
+  advice: The forecast knows more than the cards do, so look there before choosing boots.
+
+dry:
+  "yes":
+    - The cards lean towards dry weather.
+    - The rain looks like staying away.
+  almost:
+    - Mostly dry, with a cloud to watch.
+    - It looks dry, though only just.
+  not-yet:
+    - The cards would not rule out a shower.
+    - The sky looks unsettled for now.
+  "no":
+    - The cards lean towards rain.
+    - The cards would not count on staying dry.
+  event: a dry spell
+  quick: true
+  advice: The forecast knows more than the cards do; an umbrella covers both opinions.
+
+sun:
+  "yes":
+    - The cards lean towards fine weather.
+    - The weather looks kind, say the cards.
+  almost:
+    - Fair on the whole, with some cloud.
+    - The weather looks good enough, if not perfect.
+  not-yet:
+    - The fine weather seems to be running late.
+    - The sky looks undecided for now.
+  "no":
+    - The cards do not promise fine weather.
+    - The cards would not count on sunshine.
+  event: fine weather
+  quick: true
+  advice: The forecast has the better record, so check it the night before.
+
+lottery:
+  "yes":
+    - The cards are cheerful, but the odds have not moved.
+    - The cards smile on the ticket, for what that's worth.
+  almost:
+    - The cards hint at a near miss.
+    - A small prize is the most the cards suggest.
+  not-yet:
+    - The cards see no win this time.
+    - This does not look like your draw.
+  "no":
+    - The cards see no jackpot here.
+    - The cards would not spend the winnings yet.
+  advice: The draw has not heard of the cards; spend only what the daydream is worth.
+
+draw:
+  "yes":
+    - The cards like your ticket's chances.
+    - Luck seems to lean your way in the draw.
+  almost:
+    - The cards hint at a near thing.
+    - You may come close to the prize.
+  not-yet:
+    - This may not be your draw.
+    - The prize looks like waiting for another time.
+  "no":
+    - The cards do not promise the prize.
+    - The prize looks like going elsewhere.
+  advice: The hat takes no advice from cards, but keep the ticket until it is called.
+
+election:
+  "yes":
+    - The cards lean towards the result you hope for.
+    - The vote looks like going your way.
+  almost:
+    - It looks close, and leaning your way.
+    - The cards give your side a narrow edge.
+  not-yet:
+    - The cards find the vote too close to call.
+    - Your side seems to have ground to make up.
+  "no":
+    - The cards do not promise the result you want.
+    - The vote may go against your hopes.
+  advice: The cards have no vote, and the polls know more than they do.
+
+team-wins:
+  "yes":
+    - The cards back your side.
+    - It looks like your side's day.
+  almost:
+    - It looks close, with your side just ahead.
+    - The cards give your side a narrow edge.
+  not-yet:
+    - Your side may have to wait for its day.
+    - The cards see a struggle for your side.
+  "no":
+    - The cards do not fancy your side's chances.
+    - It looks like the other side's day.
+  event: a win
+  advice: The players have not been told, so enjoy the game and keep your money.
+
+ex-regrets:
+  "yes":
+    - The cards suggest that {{ person.nom }} feels the loss.
+    - There seems to be regret on {{ person.its }} side.
+  almost:
+    - Some regret seems likely, though it stays unspoken.
+    - "{{ person.nom | capitalize }} may feel it more than {{ person.nom }} shows."
+  not-yet:
+    - Any regret seems slow in coming.
+    - The cards cannot see regret there yet.
+  "no":
+    - The cards cannot promise you {{ person.its }} regret.
+    - An apology is not something the cards foresee.
+  event: a sign of regret
+  advice: Write down what you would want to hear, and notice how much you already know.
+
+ex-moved-on:
+  "yes":
+    - You do not seem forgotten.
+    - The cards suggest that you still matter to {{ person.obj }}.
+  almost:
+    - Something of you seems to stay with {{ person.obj }}.
+    - "{{ person.nom | capitalize }} seems to be looking back now and then."
+  not-yet:
+    - The cards cannot tell where {{ person.its }} heart has settled.
+    - "{{ person.its | capitalize }} feelings look too unsettled to read."
+  "no":
+    - The cards cannot promise that {{ person.nom }} is looking back.
+    - The cards cannot say that {{ person.nom }} is waiting.
+  advice: Give {{ person.its }} profile a week's rest, and see how you sleep.
+
+get-over:
+  "yes":
+    - You look set to come through this.
+    - The cards see this loosening its hold on you.
+  almost:
+    - You are further along than it feels.
+    - The worst seems nearly behind you.
+  not-yet:
+    - This needs more time, and that is no failing.
+    - The heart is taking its own time over this.
+  "no":
+    - This will not be hurried, though it can ease.
+    - The cards see a slow mending rather than a quick one.
+  event: a lighter heart
+  advice: Put the reminders in one box, and make one plan this week with a friend.
+
+reunite:
+  "yes":
+    - The cards see a way back for you two.
+    - A second start looks possible for you two.
+  almost:
+    - A reunion looks possible, on different terms.
+    - The door seems ajar, though not yet open.
+  not-yet:
+    - It looks too soon for a reunion.
+    - What parted you does not seem settled yet.
+  "no":
+    - The cards do not see a reunion as things stand.
+    - The road back looks closed for now.
+  event: a reunion
+  advice: Name what ended it, and ask yourself what would be different this time.
+
+ex-back:
+  "yes":
+    - The cards lean towards {{ person.its }} coming back.
+    - "{{ person.nom | capitalize }} looks likely to turn back towards you."
+  almost:
+    - "{{ person.nom | capitalize }} may come back, though not all at once."
+    - "{{ person.nom | capitalize }} seems drawn back, but undecided."
+  not-yet:
+    - "{{ person.nom | capitalize }} does not look ready to come back."
+    - There is no sign of {{ person.its }} return just yet.
+  "no":
+    - The cards do not see {{ person.obj }} returning as things stand.
+    - The cards do not promise {{ person.its }} return.
+  event: "{{ person.its }} return"
+  advice: Decide what would have to be different, and keep your own plans meanwhile.
+
+unblocks:
+  "yes":
+    - The line between you looks like opening again.
+    - "{{ person.nom | capitalize }} looks likely to open the door again."
+  almost:
+    - "{{ person.nom | capitalize }} may relent, given some quiet."
+    - The silence looks like softening, slowly.
+  not-yet:
+    - "{{ person.nom | capitalize }} seems to need more distance first."
+    - The door looks shut for a while yet.
+  "no":
+    - The cards do not see that door opening for now.
+    - "{{ person.nom | capitalize }} looks set on silence, as things stand."
+  event: an end to the silence
+  advice: Respect the closed door, and put what you would say in a letter you keep.
+
+misses-me:
+  "yes":
+    - The cards suggest that {{ person.nom }} misses you.
+    - Your absence seems to be felt.
+  almost:
+    - "{{ person.nom | capitalize }} seems to miss you, in unguarded moments."
+    - You seem to be missed more than is said.
+  not-yet:
+    - The cards cannot tell yet how much you are missed.
+    - "{{ person.its | capitalize }} feelings seem too crowded to read just now."
+  "no":
+    - The cards cannot assure you that {{ person.nom }} is pining.
+    - The cards cannot promise the longing you hope for.
+  advice: Spend an evening with someone who is plainly glad to see you.
+
+thinks-of-me:
+  "yes":
+    - You seem to be on {{ person.its }} mind.
+    - The cards suggest that {{ person.its }} thoughts come your way.
+  almost:
+    - You seem to cross {{ person.its }} mind now and then.
+    - "{{ person.nom | capitalize }} seems to think of you, and keep it quiet."
+  not-yet:
+    - "{{ person.its | capitalize }} mind seems full of other things just now."
+    - The cards cannot make out {{ person.its }} thoughts yet.
+  "no":
+    - The cards cannot promise you a place in {{ person.its }} thoughts.
+    - The cards cannot say that {{ person.nom }} is dwelling on you.
+  advice: Go by what {{ person.nom }} does, since that is the part you can see.
+
+leaves-other:
+  "yes":
+    - The cards see {{ person.obj }} coming to a decision.
+    - Things look like moving the way you hope.
+  almost:
+    - "{{ person.nom | capitalize }} seems close to deciding, but has not."
+    - "{{ person.nom | capitalize }} leans your way, with much still holding {{ person.obj }}."
+  not-yet:
+    - "{{ person.nom | capitalize }} does not look ready to choose."
+    - The decision seems to be put off again.
+  "no":
+    - The cards do not see {{ person.obj }} changing course.
+    - As things stand, {{ person.nom }} looks like staying put.
+  event: a decision
+  advice: Settle privately how long you are willing to wait, and go by deeds.
+
+faithful:
+  "yes":
+    - The cards see loyalty here.
+    - The cards find no cause for suspicion.
+  almost:
+    - The cards lean towards trust, with something to discuss.
+    - Loyalty looks likelier than your fear suggests.
+  not-yet:
+    - The cards cannot settle this doubt for you.
+    - The cards show unease, which is not evidence.
+  "no":
+    - The cards cannot reassure you, and they accuse nobody.
+    - The cards show strain, and prove nothing about loyalty.
+  advice: Separate what you have seen from what you fear, and talk about the first.
+
+is-free:
+  "yes":
+    - The cards suggest there is room in {{ person.its }} life.
+    - "{{ person.its | capitalize }} heart looks free, say the cards."
+  almost:
+    - "{{ person.nom | capitalize }} seems free, if a little preoccupied."
+    - There may well be room for you.
+  not-yet:
+    - The cards cannot tell yet whether {{ person.nom }} is free.
+    - "{{ person.its | capitalize }} situation looks unclear for now."
+  "no":
+    - The cards cannot promise that {{ person.nom }} is free.
+    - The cards cannot see a clear place for you yet.
+  advice: An easy question about the weekend will tell you more than any card.
+
+honest:
+  "yes":
+    - The cards lean towards good faith.
+    - The cards find nothing false here.
+  almost:
+    - It seems mostly straight, with something left unsaid.
+    - The cards lean towards honesty, if not the whole story.
+  not-yet:
+    - The cards cannot settle this doubt yet.
+    - Too little is in the open to judge.
+  "no":
+    - The cards cannot vouch for it, and accuse nobody.
+    - The cards cannot put this doubt to rest.
+  advice: Ask one plain question, and see whether words and deeds agree over time.
+
+proposes:
+  "yes":
+    - The cards see a proposal coming.
+    - An engagement looks to be on its way.
+  almost:
+    - A proposal looks likely, though not hurried.
+    - The question seems close to being asked.
+  not-yet:
+    - The proposal does not look ready yet.
+    - The ring seems some way off still.
+  "no":
+    - The cards do not see a proposal as things stand.
+    - The cards do not promise a ring for now.
+  event: a proposal
+  slow: true
+  advice: Talk about how you each picture the next few years; it spoils no surprise.
+
+we-marry:
+  "yes":
+    - The cards see marriage ahead for you two.
+    - This looks like heading towards a wedding.
+  almost:
+    - Marriage looks possible, with something to settle first.
+    - You two seem most of the way there.
+  not-yet:
+    - A wedding looks some way off yet.
+    - It seems early for the cards to promise marriage.
+  "no":
+    - The cards do not promise a wedding as things stand.
+    - Marriage is not what the cards show for now.
+  event: a wedding
+  slow: true
+  advice: Find out what marriage means to each of you before discussing when.
+
+wedding-well:
+  "yes":
+    - The wedding looks set to go well.
+    - The cards promise a happy day.
+  almost:
+    - The day looks good, with a hitch or two.
+    - The wedding should go well, if not to the minute.
+  not-yet:
+    - The wedding needs more sorting out first.
+    - Some arrangements do not look settled yet.
+  "no":
+    - The day may not go quite to plan.
+    - The cards see some strain around the arrangements.
+  event: the wedding
+  slow: true
+  advice: Give the day's small emergencies to one capable friend.
+
+marry:
+  "yes":
+    - The cards see a marriage ahead.
+    - A wedding looks to be in the cards.
+  almost:
+    - Marriage looks likely, in its own time.
+    - The cards lean towards marriage, without hurrying it.
+  not-yet:
+    - A wedding looks some way off yet.
+    - Marriage seems to belong to a later chapter.
+  "no":
+    - The cards show no wedding in the near view.
+    - Marriage is not the next thing the cards show.
+  event: a wedding
+  slow: true
+  advice: Think about the ordinary Tuesday of a good marriage, and look for that.
+
+asks-out:
+  "yes":
+    - An invitation looks to be coming.
+    - "{{ person.nom | capitalize }} looks likely to ask."
+  almost:
+    - "{{ person.nom | capitalize }} seems close to asking, given an opening."
+    - An invitation looks possible, with some encouragement.
+  not-yet:
+    - "{{ person.nom | capitalize }} does not seem ready to ask."
+    - The invitation looks slow in coming.
+  "no":
+    - The cards do not see {{ person.obj }} asking as things stand.
+    - The cards would not wait in for that invitation.
+  event: an invitation
+  advice: Mention something you would like to go to, and leave a pause.
+
+first-move:
+  "yes":
+    - "{{ person.nom | capitalize }} looks likely to make a move."
+    - The cards see {{ person.obj }} stepping forward.
+  almost:
+    - "{{ person.nom | capitalize }} seems on the edge of it."
+    - A move looks possible, given some encouragement.
+  not-yet:
+    - "{{ person.nom | capitalize }} seems to be holding back for now."
+    - The first move looks slow in coming.
+  "no":
+    - The cards do not see {{ person.obj }} moving first.
+    - As things stand, {{ person.nom }} looks like staying quiet.
+  event: a first move
+  advice: Be easy to talk to, and remember that either of you may begin.
+
+says-yes:
+  "yes":
+    - The cards expect a warm answer.
+    - "{{ person.nom | capitalize }} looks likely to say yes."
+  almost:
+    - The answer looks warm, if a little cautious.
+    - A yes looks within reach.
+  not-yet:
+    - "{{ person.nom | capitalize }} may not be ready to answer."
+    - It looks early for a clear yes.
+  "no":
+    - The cards do not promise the answer you want.
+    - The answer may not be the one you hope for.
+  event: an answer
+  advice: Ask simply, in a way that leaves either answer easy to give.
+
+second-date:
+  "yes":
+    - Another meeting looks likely.
+    - The cards see you two meeting again.
+  almost:
+    - Another meeting looks possible, if someone suggests it.
+    - You may well meet again, after a pause.
+  not-yet:
+    - The next meeting looks slow to arrange.
+    - It may be a while before you meet.
+  "no":
+    - The cards do not promise another meeting.
+    - This may have been the whole of it, for now.
+  event: another meeting
+  advice: One suggestion with a day and a place in it will tell you plenty.
+
+date-well:
+  "yes":
+    - The date looks set to go well.
+    - The cards see an easy, warm meeting.
+  almost:
+    - The date should go well, once the nerves pass.
+    - It looks promising, after a stiff first minute.
+  not-yet:
+    - One date may not be enough to tell.
+    - It may be slow to warm up.
+  "no":
+    - The cards do not promise sparks this time.
+    - The date may not be all you hope.
+  event: the date
+  quick: true
+  advice: Choose somewhere you can hear each other, and notice whether you enjoy yourself.
+
+in-touch:
+  "yes":
+    - "{{ person.nom | capitalize }} looks likely to get in touch."
+    - The cards see word coming from {{ person.obj }}.
+  almost:
+    - Word looks likely, though later than you would like.
+    - "{{ person.nom | capitalize }} seems close to getting in touch."
+  not-yet:
+    - The silence looks like lasting a little longer.
+    - "{{ person.nom | capitalize }} does not seem ready to talk yet."
+  "no":
+    - The cards do not promise word from {{ person.obj }}.
+    - As things stand, {{ person.nom }} looks like staying quiet.
+  event: word from {{ person.obj }}
+  advice: Put the phone in another room for an evening; a message will keep.
+
+still-loves:
+  "yes":
+    - The cards suggest the feeling is still there.
+    - "{{ person.its | capitalize }} heart still seems turned towards you."
+  almost:
+    - The feeling seems alive, under some tiredness.
+    - There still seems to be love, poorly shown.
+  not-yet:
+    - "{{ person.its | capitalize }} feelings look too tangled to read yet."
+    - The cards cannot see past the present distance.
+  "no":
+    - The cards cannot give you the assurance you want.
+    - The cards show distance, and cannot speak for {{ person.its }} heart.
+  advice: Notice what {{ person.nom }} does on ordinary days; it says more than one hard evening.
+
+loves-me:
+  "yes":
+    - The cards see real feeling for you.
+    - "{{ person.its | capitalize }} heart seems to be with you."
+  almost:
+    - There seems to be feeling, not all of it spoken.
+    - The cards see warmth that may still deepen.
+  not-yet:
+    - It seems too soon to call it love.
+    - The cards cannot read {{ person.its }} heart just yet.
+  "no":
+    - The cards cannot promise the love you hope for.
+    - The cards cannot vouch for {{ person.its }} feelings as things stand.
+  advice: Notice how you are treated on ordinary days, and how you feel afterwards.
+
+more-than-friends:
+  "yes":
+    - The cards see room for more than friendship.
+    - This looks able to grow into something more.
+  almost:
+    - There seems to be a spark under the friendship.
+    - It could become more, if one of you says so.
+  not-yet:
+    - For now it looks like friendship.
+    - It seems early to call it more.
+  "no":
+    - The cards see friendship here, and promise no more.
+    - As things stand, it looks like staying a friendship.
+  event: a change between you
+  advice: Suggest something for just the two of you, and see how it feels.
+
+notices:
+  "yes":
+    - You seem to have been noticed.
+    - The cards suggest that you catch {{ person.its }} eye.
+  almost:
+    - "{{ person.nom | capitalize }} seems aware of you, from a distance."
+    - You seem half noticed already.
+  not-yet:
+    - "{{ person.its | capitalize }} attention seems elsewhere for now."
+    - "{{ person.nom | capitalize }} may not have had the chance yet."
+  "no":
+    - The cards do not promise {{ person.its }} attention.
+    - "{{ person.nom | capitalize }} may not notice from this distance."
+  event: a sign of interest
+  advice: A hello and one real question do more than a month of glances.
+
+likes-me:
+  "yes":
+    - The cards suggest that {{ person.nom }} likes you.
+    - The interest looks mutual to the cards.
+  almost:
+    - There seems to be interest, cautiously shown.
+    - "{{ person.nom | capitalize }} seems to like you, and to be unsure."
+  not-yet:
+    - It seems too early to read {{ person.its }} feelings.
+    - The cards cannot tell yet what {{ person.nom }} feels.
+  "no":
+    - The cards cannot promise that the feeling is shared.
+    - The cards do not see clear interest, as things stand.
+  advice: Notice who starts the conversations, and whether plans get a date.
+
+serious:
+  "yes":
+    - This looks like something that is meant seriously.
+    - The cards see this becoming something solid.
+  almost:
+    - It looks like growing serious, at its own pace.
+    - The intent seems there, though not yet the words.
+  not-yet:
+    - It seems too early for promises.
+    - This has not yet decided what it is.
+  "no":
+    - The cards do not promise commitment as things stand.
+    - The cards cannot vouch for serious intentions here.
+  event: a commitment
+  advice: Say what you are looking for, and listen to the whole answer.
+
+live-together:
+  "yes":
+    - A shared home looks promising for you two.
+    - The cards see you under one roof.
+  almost:
+    - Living together looks workable, with some ground rules.
+    - A shared home seems close.
+  not-yet:
+    - It looks early for one set of keys.
+    - A shared home seems a little way off.
+  "no":
+    - The cards do not promise a shared home for now.
+    - One roof looks a tight fit as things stand.
+  event: a shared home
+  slow: true
+  advice: Talk about money, chores and time alone before anyone packs a box.
+
+the-one:
+  "yes":
+    - The cards see a good match here.
+    - You two look well suited.
+  almost:
+    - You look well matched, with one difference to mind.
+    - There is much here that fits.
+  not-yet:
+    - It seems too soon to know that.
+    - The match has not been tested enough to tell.
+  "no":
+    - The cards are not sure of this match.
+    - The cards see real differences between you.
+  advice: Ask yourself whether you like who you are in {{ person.its }} company.
+
+forgiven:
+  "yes":
+    - Forgiveness looks within reach for you.
+    - The cards see the hurt softening.
+  almost:
+    - Forgiveness seems likely, though not forgetting.
+    - The hurt seems to be easing, slowly.
+  not-yet:
+    - The hurt seems too fresh for that.
+    - Forgiveness looks like needing more time.
+  "no":
+    - The cards do not promise forgiveness for now.
+    - This hurt does not look quick to mend.
+  event: forgiveness
+  advice: One apology with no excuse attached is enough; after that, allow time.
+
+angry:
+  "yes":
+    - The cards see no lasting grudge.
+    - There seems less ill feeling than you fear.
+  almost:
+    - Any annoyance looks small and passing.
+    - It seems a ruffle rather than a rift.
+  not-yet:
+    - Something seems unsettled, and may not concern you.
+    - The cards cannot read this mood yet.
+  "no":
+    - The cards show tension, but cannot say whose.
+    - The cards cannot assure you that all is well.
+  advice: Ask once, lightly, whether everything is all right, and believe the answer.
+
+make-up:
+  "yes":
+    - The cards see you making it up.
+    - Peace looks likely between you two.
+  almost:
+    - Peace looks close, if someone speaks first.
+    - You seem most of the way to making up.
+  not-yet:
+    - Feelings seem too warm for peace just yet.
+    - Making up looks like taking more time.
+  "no":
+    - The cards do not see a quick peace.
+    - The rift does not look ready to close.
+  event: a reconciliation
+  advice: Work out which part was yours, and which part you need to have heard.
+
+spark:
+  "yes":
+    - Things look set to grow warmer between you.
+    - The cards see better days for you two.
+  almost:
+    - It can get better, with effort from both.
+    - Warmth seems close, under the tiredness.
+  not-yet:
+    - The hard stretch does not look over yet.
+    - Things look slow to ease between you.
+  "no":
+    - The cards do not see this mending by itself.
+    - As things stand, the same trouble looks like returning.
+  event: a warmer spell
+  advice: Pick a calm hour, and each name one thing that you miss.
+
+we-last:
+  "yes":
+    - The cards see this lasting.
+    - What you two have looks built to hold.
+  almost:
+    - This can last, with one thing attended to.
+    - The bond looks sound, though it needs tending.
+  not-yet:
+    - The future of this does not look settled yet.
+    - Something needs sorting out before the cards can promise.
+  "no":
+    - The cards see strain, and promise nothing as things stand.
+    - The cards cannot promise that this lasts unchanged.
+  advice: Ask each other what one change would make the next month easier.
+
+get-together:
+  "yes":
+    - The cards see a real chance for you two.
+    - This looks like becoming something.
+  almost:
+    - There is a chance, if someone takes a step.
+    - You two seem close to a beginning.
+  not-yet:
+    - It looks too early for you two.
+    - This does not look ready to begin.
+  "no":
+    - The cards do not see a couple as things stand.
+    - This may not become what you hope.
+  event: a beginning for you two
+  advice: Spend some ordinary time together, and see whether the effort runs both ways.
+
+not-alone:
+  "yes":
+    - The cards do not see you left alone.
+    - The cards see company ahead for you.
+  almost:
+    - Company looks nearer than it feels.
+    - This solitary stretch looks like ending.
+  not-yet:
+    - This quiet stretch may last a little, not for ever.
+    - Company seems slow in coming, which is not never.
+  "no":
+    - The cards see a quiet season, not a whole life.
+    - The cards show no quick change, and no life sentence.
+  event: good company
+  advice: Join one thing that meets every week; familiar faces are how most closeness starts.
+
+meet-someone:
+  "yes":
+    - The cards see someone new ahead.
+    - Love looks to be on its way.
+  almost:
+    - A meeting looks likely, given half a chance.
+    - Love seems near, a little off the usual path.
+  not-yet:
+    - Love looks like taking a little longer.
+    - The meeting seems some way off yet.
+  "no":
+    - The cards show no new love just now.
+    - Love does not look like this season's news.
+  event: a new love
+  advice: Accept one invitation this month that would usually be turned down.
+
+approve:
+  "yes":
+    - The cards expect a warm welcome.
+    - The family looks like coming round.
+  almost:
+    - Approval looks likely, after some looking over.
+    - The welcome may start cool and warm up.
+  not-yet:
+    - Acceptance looks like taking time.
+    - The family does not seem won over yet.
+  "no":
+    - The cards do not promise approval for now.
+    - The welcome may be cooler than you hope.
+  event: their approval
+  advice: Keep the first meetings short, and give everyone something to do.
+
+driving-test:
+  "yes":
+    - The driving test looks like a pass.
+    - The cards see a licence coming.
+  almost:
+    - A pass looks within reach, with steady nerves.
+    - It looks close, and on the right side.
+  not-yet:
+    - The licence may need more practice first.
+    - The test seems to come a little early.
+  "no":
+    - The cards do not promise a pass this time.
+    - The licence may take another attempt.
+  event: the licence
+  advice: Give the next practice to the manoeuvre that gets avoided.
+
+thesis:
+  "yes":
+    - The thesis looks set to get through.
+    - The cards see it finished and accepted.
+  almost:
+    - It should get through, with corrections.
+    - The finish looks within reach.
+  not-yet:
+    - It seems to need another draft.
+    - The finish looks further off than planned.
+  "no":
+    - The cards do not promise it on the present plan.
+    - As it stands, it looks like a struggle.
+  event: the finished thesis
+  slow: true
+  advice: Get the roughest chapter in front of the supervisor this week.
+
+scholarship:
+  "yes":
+    - The scholarship looks within reach.
+    - The cards favour the award.
+  almost:
+    - The award looks possible, in a close field.
+    - The scholarship seems near, though not secure.
+  not-yet:
+    - The funding may come in a later round.
+    - The award looks slow to be decided.
+  "no":
+    - The cards do not promise this award.
+    - The money may have to come from elsewhere.
+  event: the award
+  advice: Find two smaller funds with later deadlines, and apply to those too.
+
+stay-enrolled:
+  "yes":
+    - The place looks safe, say the cards.
+    - The cards see the studies carrying on.
+  almost:
+    - The place looks safe, if the gaps are closed.
+    - It should hold, with some catching up.
+  not-yet:
+    - The matter does not look settled yet.
+    - There is ground to make up first.
+  "no":
+    - The cards cannot promise the place as things stand.
+    - The place looks like needing real attention.
+  advice: Ask the tutor exactly what is owed, and by what date.
+
+get-in:
+  "yes":
+    - The cards see a place being offered.
+    - The door looks like opening.
+  almost:
+    - A place looks within reach, though it is close.
+    - The chances look good, if not certain.
+  not-yet:
+    - A place may come later than hoped.
+    - The offer looks slow in coming.
+  "no":
+    - The cards do not promise this particular place.
+    - The way in may be by another door.
+  event: an offer of a place
+  advice: Check every deadline, and keep a second choice that would be a pleasure too.
+
+grades:
+  "yes":
+    - The marks look like being good.
+    - The cards expect results to be pleased with.
+  almost:
+    - The marks look close to what is wanted.
+    - The results look good, with one weaker spot.
+  not-yet:
+    - The marks may need another push.
+    - The results do not look there just yet.
+  "no":
+    - The marks may fall short of the hope.
+    - The cards do not promise top marks this time.
+  event: the results
+  advice: Find where the last marks were lost; they are the cheapest to win back.
+
+graduate:
+  "yes":
+    - The cards see the course through to the end.
+    - Graduation looks safely on its way.
+  almost:
+    - The finish looks likely, after a hard stretch.
+    - The end of the course is within reach.
+  not-yet:
+    - The finish may come later than planned.
+    - There seems more to do before the gown.
+  "no":
+    - The cards do not promise a finish on schedule.
+    - The present pace may not be enough.
+  event: graduation
+  slow: true
+  advice: List what is still owed, and start with the oldest piece.
+
+pass-exam:
+  "yes":
+    - The cards expect a pass.
+    - It looks like a pass.
+  almost:
+    - A pass looks within reach, with little to spare.
+    - It looks close, and on the right side.
+  not-yet:
+    - A pass seems to need more preparation.
+    - The ground does not look covered yet.
+  "no":
+    - The cards do not promise a pass as things stand.
+    - On present form it looks a struggle.
+  event: a pass
+  advice: One past paper against the clock will show what is left to learn.
+
+interview:
+  "yes":
+    - The interview looks like a good one.
+    - The cards see a good impression made.
+  almost:
+    - The interview looks good, with one awkward moment.
+    - The impression looks favourable, if not decisive.
+  not-yet:
+    - One interview may not settle it.
+    - They may want more before deciding.
+  "no":
+    - This interview may not be the one.
+    - The cards do not promise that this one lands.
+  event: the interview
+  quick: true
+  advice: Keep three short stories of good work ready; they serve for any interview.
+
+hear-back:
+  "yes":
+    - An answer looks to be on its way.
+    - The cards expect them to be in touch.
+  almost:
+    - An answer looks likely, after a delay.
+    - They should reply, perhaps with a nudge.
+  not-yet:
+    - They look like taking their time.
+    - The answer does not seem ready yet.
+  "no":
+    - The cards do not promise a reply.
+    - This one may stay silent.
+  event: an answer
+  quick: true
+  advice: One short, polite note after a week is never held against anyone.
+
+get-part:
+  "yes":
+    - The part looks within reach.
+    - The cards favour this audition.
+  almost:
+    - It looks like the shortlist at least.
+    - The part seems close, in a strong field.
+  not-yet:
+    - The right part may be a later one.
+    - They do not seem to have decided.
+  "no":
+    - This part may go elsewhere.
+    - The cards do not promise this one.
+  event: the part
+  advice: Prepare the opening ten seconds best, and line up the next audition regardless.
+
+pay-rise:
+  "yes":
+    - A rise looks likely.
+    - The cards see better pay coming.
+  almost:
+    - A rise looks possible, if smaller than hoped.
+    - Better pay seems close, for the asking.
+  not-yet:
+    - The rise looks like coming later.
+    - The money does not seem free just yet.
+  "no":
+    - The cards do not promise a rise as things stand.
+    - The pay looks like staying put for now.
+  event: a rise
+  advice: Write down three results with numbers on them, and the going rate for the job.
+
+bonus:
+  "yes":
+    - The bonus looks like coming through.
+    - The cards see something extra coming.
+  almost:
+    - A bonus looks likely, if a modest one.
+    - Something extra seems close.
+  not-yet:
+    - The bonus looks like being late.
+    - The bonus does not seem decided yet.
+  "no":
+    - The cards would not count on the bonus.
+    - The bonus may disappoint this time.
+  event: the bonus
+  advice: Plan the month without it, and let it be a pleasure if it comes.
+
+promotion:
+  "yes":
+    - The promotion looks likely.
+    - The cards see a step up.
+  almost:
+    - The step up looks close, though not sealed.
+    - Promotion is within reach, with a push.
+  not-yet:
+    - The promotion looks like a later round.
+    - The step up does not seem ready yet.
+  "no":
+    - The cards do not promise promotion this time.
+    - The step up looks blocked as things stand.
+  event: the promotion
+  advice: Ask what exactly the next grade requires, and get the answer in writing.
+
+probation:
+  "yes":
+    - The trial period looks like ending well.
+    - The cards see the job made permanent.
+  almost:
+    - It should be confirmed, with a note or two.
+    - The place looks nearly secure.
+  not-yet:
+    - They may want longer to decide.
+    - It does not look settled yet.
+  "no":
+    - The cards cannot promise it as things stand.
+    - The trial period looks like needing attention.
+  event: confirmation
+  advice: Ask for an honest review now, while there is time to use it.
+
+contract:
+  "yes":
+    - The contract looks like being renewed.
+    - The cards see the work continuing.
+  almost:
+    - Renewal looks likely, perhaps on new terms.
+    - It should be renewed, at the last minute.
+  not-yet:
+    - The decision looks like being put off.
+    - Renewal does not seem settled yet.
+  "no":
+    - The cards do not promise a renewal.
+    - The contract may end when it says.
+  event: the renewal
+  advice: Ask when the decision is made, and keep one other iron warm.
+
+keep-job:
+  "yes":
+    - The job looks safe.
+    - The cards see the job holding.
+  almost:
+    - The job looks safe, though things may shift.
+    - The job should hold, through some unease.
+  not-yet:
+    - Things at work do not look settled yet.
+    - The cards cannot call the job secure just yet.
+  "no":
+    - The cards cannot promise that nothing changes at work.
+    - The cards see unsteady ground at work, not a verdict.
+  advice: Ask how things stand, and bring the CV up to date for peace of mind.
+
+get-job:
+  "yes":
+    - The job looks within reach.
+    - The cards see an offer coming.
+  almost:
+    - It looks close, with a real chance.
+    - The offer seems near, though not sealed.
+  not-yet:
+    - The decision looks like taking longer.
+    - An offer does not seem ready yet.
+  "no":
+    - This one may go to someone else.
+    - The cards do not promise this particular job.
+  event: an offer
+  advice: Keep one more application moving while this one is decided.
+
+find-job:
+  "yes":
+    - The cards see work coming.
+    - The search looks like ending well.
+  almost:
+    - Work looks near, perhaps not where expected.
+    - The search seems close to paying off.
+  not-yet:
+    - The search looks like running a while longer.
+    - The right job seems a little way off.
+  "no":
+    - The present search may need a new approach.
+    - The cards do not promise a quick find.
+  event: a new job
+  advice: Tell three people exactly what is wanted; jobs often travel by word of mouth.
+
+new-job-suits:
+  "yes":
+    - The new job looks like a good fit.
+    - The cards see you doing well there.
+  almost:
+    - It should suit you, after an awkward start.
+    - The fit looks good, with some adjusting.
+  not-yet:
+    - It may take a while to feel like yours.
+    - It seems too early to judge the fit.
+  "no":
+    - The job may not be all it promised.
+    - The cards are unsure of the fit.
+  event: a new job
+  advice: Ask your questions in the first month, while everyone expects them.
+
+appreciated:
+  "yes":
+    - Your work seems to be valued.
+    - The cards suggest that you are well thought of.
+  almost:
+    - You seem valued more than you are told.
+    - The regard seems there, if seldom spoken.
+  not-yet:
+    - Your work may not have been seen yet.
+    - Recognition looks slow in coming.
+  "no":
+    - The cards do not promise recognition as things stand.
+    - Your work may not be getting its due.
+  event: recognition
+  advice: Send a short note of what you finished this month; people forget.
+
+deadline:
+  "yes":
+    - It looks like being done in time.
+    - The cards see the deadline met.
+  almost:
+    - It should be done, with little to spare.
+    - The deadline looks tight but possible.
+  not-yet:
+    - It seems to need more time than it has.
+    - The finish looks later than planned.
+  "no":
+    - The deadline looks doubtful on the present plan.
+    - The cards do not promise it all in time.
+  event: the finish
+  advice: Decide today what can be left out, and warn early whoever is waiting.
+
+presentation:
+  "yes":
+    - It looks set to go down well.
+    - The cards see a room won over.
+  almost:
+    - It should go well, after a nervous start.
+    - It looks good, with one hard question.
+  not-yet:
+    - It seems to need another rehearsal.
+    - The room may need longer to be convinced.
+  "no":
+    - The cards do not promise an easy room.
+    - It may not land as it stands.
+  advice: Say the first minute aloud three times, and cut one slide.
+
+deal:
+  "yes":
+    - The deal looks like going through.
+    - The cards see a signature coming.
+  almost:
+    - The deal looks close, with a point to settle.
+    - Agreement seems near, at a small price.
+  not-yet:
+    - The deal looks like dragging on.
+    - The other side does not seem ready.
+  "no":
+    - The cards do not promise this deal.
+    - On these terms it looks doubtful.
+  event: the signature
+  advice: Find out what the other side still needs, and put each agreed point in writing.
+
+clients:
+  "yes":
+    - The cards see customers coming.
+    - Trade looks like picking up.
+  almost:
+    - Customers look likely, a few at a time.
+    - Trade should grow, though slowly.
+  not-yet:
+    - The quiet spell may last a little longer.
+    - Custom looks slow to build.
+  "no":
+    - The cards do not promise more trade as things stand.
+    - Customers may not come by the present route.
+  event: new custom
+  advice: Ask the last three happy customers who else might need the same.
+
+published:
+  "yes":
+    - The cards see the work finding its readers.
+    - Publication looks within reach.
+  almost:
+    - It looks close, after another revision.
+    - A yes seems possible, among some refusals.
+  not-yet:
+    - It may need more time and more letters.
+    - Publication looks some way off yet.
+  "no":
+    - The cards do not promise this route to print.
+    - It may not find a home as it stands.
+  event: publication
+  slow: true
+  advice: Send it to several places at once, and begin the next piece.
+
+audience:
+  "yes":
+    - The cards see an audience gathering.
+    - It looks like catching on.
+  almost:
+    - It should grow, more steadily than suddenly.
+    - An audience seems to be forming.
+  not-yet:
+    - The audience looks slow to gather.
+    - It seems early to expect a crowd.
+  "no":
+    - The cards do not promise a crowd.
+    - It may stay small in its present form.
+  event: a wider audience
+  slow: true
+  advice: Look at which piece people passed on, and make another like it.
+
+funding:
+  "yes":
+    - The funding looks likely.
+    - The cards see backing on its way.
+  almost:
+    - Backing looks possible, if less than asked.
+    - The funding seems close, with conditions.
+  not-yet:
+    - The money may come in a later round.
+    - The backers do not seem ready yet.
+  "no":
+    - The cards do not promise this funding.
+    - The backing may have to come from elsewhere.
+  event: the funding
+  advice: Have an outsider read the first page, and say back what it asks for.
+
+business:
+  "yes":
+    - The business looks like doing well.
+    - The cards see the venture taking root.
+  almost:
+    - It can work, with a close eye on costs.
+    - The venture looks promising, if slow to pay.
+  not-yet:
+    - The business seems to need more time.
+    - It looks early to expect a return.
+  "no":
+    - The cards are doubtful of the plan as it stands.
+    - The venture may need a different shape.
+  event: success in the business
+  slow: true
+  advice: Work out how many sales cover a month, and test that number cheaply.
+
+project:
+  "yes":
+    - The project looks set to succeed.
+    - The cards see it coming off.
+  almost:
+    - It should come off, with some trimming.
+    - The project looks close to working.
+  not-yet:
+    - The project seems to need more time.
+    - It does not look ready yet.
+  "no":
+    - The project looks doubtful in its present form.
+    - The cards do not promise it on this plan.
+  event: the result
+  advice: Name the one part most likely to slip, and see to it first.
+
+career:
+  "yes":
+    - The cards see a career on the rise.
+    - The working road ahead looks good.
+  almost:
+    - The prospects look good, by a winding route.
+    - Success looks reachable, a step at a time.
+  not-yet:
+    - The breakthrough seems some way off.
+    - This looks like a season for groundwork.
+  "no":
+    - The present path may not lead there.
+    - The cards do not promise it by this route.
+  event: a breakthrough
+  slow: true
+  advice: Ask someone five years further on what made the difference.
+
+repaid:
+  "yes":
+    - The money looks like coming back.
+    - The cards expect you to be repaid.
+  almost:
+    - It should come back, late or in parts.
+    - Repayment looks likely, with a reminder.
+  not-yet:
+    - The money looks slow to return.
+    - Repayment does not seem near yet.
+  "no":
+    - The cards would not count on that money.
+    - It does not look like coming back unasked.
+  event: repayment
+  advice: Name the sum and a date in one friendly written message.
+
+mortgage:
+  "yes":
+    - The cards lean towards approval.
+    - The mortgage looks like going through.
+  almost:
+    - Approval looks possible, with more paperwork.
+    - It looks close, perhaps for a smaller sum.
+  not-yet:
+    - The lender may want more time.
+    - Approval does not look ready yet.
+  "no":
+    - The cards do not promise this lender's yes.
+    - The mortgage looks doubtful on these figures.
+  event: the lender's answer
+  advice: The lender reads figures, not cards, so have a broker check them first.
+
+loan:
+  "yes":
+    - The loan looks like being approved.
+    - The cards lean towards the lender's yes.
+  almost:
+    - Approval looks possible, on stiffer terms.
+    - The loan seems close, with conditions.
+  not-yet:
+    - The lender may take a while.
+    - Approval does not look ready yet.
+  "no":
+    - The cards do not promise this loan.
+    - The lender may not agree as things stand.
+  event: the lender's answer
+  quick: true
+  advice: Look at the total to be repaid before the monthly figure.
+
+debt-free:
+  "yes":
+    - The cards see the debt being cleared.
+    - The way out of debt looks open.
+  almost:
+    - It can be cleared, a little behind schedule.
+    - The end of the debt looks within reach.
+  not-yet:
+    - The debt looks like taking longer.
+    - There is a stretch still to go.
+  "no":
+    - The debt may need a different plan.
+    - The cards see no quick way, which leaves the steady one.
+  event: the last payment
+  slow: true
+  advice: List every debt with its rate; free debt advice can often improve the terms.
+
+refund:
+  "yes":
+    - The money looks like being paid out.
+    - The cards favour the claim.
+  almost:
+    - It should be paid, perhaps not in full.
+    - The claim looks good, with some chasing.
+  not-yet:
+    - The claim looks like dragging on.
+    - The money seems stuck in the queue.
+  "no":
+    - The cards do not promise the money back.
+    - The claim may not succeed at first asking.
+  event: the payment
+  advice: Keep every receipt and reference number, and chase in writing.
+
+inheritance:
+  "yes":
+    - The cards see the matter settled fairly.
+    - The estate looks like being sorted out well.
+  almost:
+    - It should be settled, with some paperwork.
+    - A settlement looks likely, if smaller than imagined.
+  not-yet:
+    - The matter looks slow to settle.
+    - Nothing seems ready to be settled yet.
+  "no":
+    - The cards would not build plans on it.
+    - The cards do not promise that money.
+  event: a settlement
+  slow: true
+  advice: Make plans that stand without it, and get the facts from the documents.
+
+paid:
+  "yes":
+    - The payment looks to be on its way.
+    - The cards see the money arriving.
+  almost:
+    - The money should come, a little late.
+    - Payment looks likely, after a reminder.
+  not-yet:
+    - The payment looks held up.
+    - The money does not seem released yet.
+  "no":
+    - The cards would not count on it arriving unchased.
+    - The payment looks stuck as things stand.
+  event: the payment
+  quick: true
+  advice: Ask for the exact date it will be sent, and who is sending it.
+
+investment:
+  "yes":
+    - The cards are cheerful, but they cannot read markets.
+    - The cards smile on it, which is no forecast.
+  almost:
+    - The cards are mildly hopeful, and know no prices.
+    - The cards lean upwards, with no market knowledge.
+  not-yet:
+    - The cards show no quick return.
+    - The cards see waiting rather than profit.
+  "no":
+    - The cards promise no profit here.
+    - The cards would not count on a gain.
+  advice: Buy and sell by the figures, and risk only what you could do without.
+
+sell-home:
+  "yes":
+    - The cards see a buyer coming.
+    - The sale looks like going through.
+  almost:
+    - A sale looks likely, with some give on price.
+    - A buyer seems close.
+  not-yet:
+    - The sale looks like taking longer.
+    - The right buyer does not seem here yet.
+  "no":
+    - The cards do not promise a sale on these terms.
+    - It may not sell as things stand.
+  event: the sale
+  advice: Ask the agent what viewers say on the way out, and mend that.
+
+offer-accepted:
+  "yes":
+    - The place looks within reach.
+    - The cards see the keys changing hands.
+  almost:
+    - It looks close, with some haggling left.
+    - It should go through, after a wobble.
+  not-yet:
+    - The answer looks like taking time.
+    - Nothing seems ready to be signed yet.
+  "no":
+    - This one may go another way.
+    - The cards do not promise this particular place.
+  event: the keys
+  advice: Fix the top figure in advance, and keep viewing until it is signed.
+
+own-home:
+  "yes":
+    - The cards see a front door and its keys.
+    - A home to own looks within reach.
+  almost:
+    - It looks possible, with a compromise or two.
+    - The keys seem nearer than they feel.
+  not-yet:
+    - Buying looks some way off yet.
+    - The home seems to need more saving first.
+  "no":
+    - The cards do not see a purchase just now.
+    - Buying looks out of reach on the present plan.
+  event: a home to own
+  slow: true
+  advice: Turn the deposit into a monthly figure, and see what date that gives.
+
+keep-home:
+  "yes":
+    - The roof looks secure.
+    - The cards see the tenancy holding.
+  almost:
+    - It should hold, perhaps on new terms.
+    - The home looks safe, after a conversation.
+  not-yet:
+    - The matter does not look settled yet.
+    - The cards cannot call it secure just yet.
+  "no":
+    - The cards cannot promise that nothing changes.
+    - The tenancy looks like needing attention.
+  advice: Read the agreement, and ask a housing adviser what notice is due.
+
+find-home:
+  "yes":
+    - The right place looks like turning up.
+    - The cards see a new front door.
+  almost:
+    - A good place looks near, with one compromise.
+    - The search seems close to its end.
+  not-yet:
+    - The search looks like running a while longer.
+    - The right place does not seem listed yet.
+  "no":
+    - The search may need wider bounds.
+    - The cards do not promise it on these terms.
+  event: the right place
+  advice: Choose the two things that cannot be given up, and have the papers ready.
+
+renovation:
+  "yes":
+    - The work looks like turning out well.
+    - The cards see the dust settling nicely.
+  almost:
+    - It should turn out well, a little late.
+    - The result looks good, and slightly dearer.
+  not-yet:
+    - The work looks like running over.
+    - The end of the dust seems some way off.
+  "no":
+    - The cards do not promise it to plan.
+    - The work may outgrow its estimate.
+  event: the end of the work
+  advice: Keep a tenth of the budget back, and agree changes in writing.
+
+afford:
+  "yes":
+    - The money looks like being enough.
+    - The cards see the sums working out.
+  almost:
+    - There should be enough, with little over.
+    - It looks tight but manageable.
+  not-yet:
+    - The sums do not seem to meet just yet.
+    - It looks like needing a little longer.
+  "no":
+    - It looks a stretch as things stand.
+    - The cards do not promise that the money stretches.
+  event: enough money
+  advice: Put the real figures on one page; they are usually kinder than the dread.
+
+save-up:
+  "yes":
+    - The savings look like getting there.
+    - The cards see the sum coming together.
+  almost:
+    - The target looks reachable, a little late.
+    - You should get most of the way.
+  not-yet:
+    - The saving looks like taking longer.
+    - The sum seems some way off yet.
+  "no":
+    - The target looks too far at this pace.
+    - The cards do not promise the whole sum.
+  event: the full sum
+  slow: true
+  advice: Move a fixed amount aside on payday, before it can be missed.
+
+sell-thing:
+  "yes":
+    - A buyer looks likely.
+    - The cards see it sold.
+  almost:
+    - It should sell, for a little less.
+    - A buyer seems close, and inclined to haggle.
+  not-yet:
+    - The buyer looks slow to appear.
+    - It may sit a while longer.
+  "no":
+    - It may not sell at this price.
+    - The cards do not promise a buyer for now.
+  event: a buyer
+  advice: Take better photographs in daylight, and check what similar ones fetched.
+
+rich:
+  "yes":
+    - The cards see real prosperity ahead.
+    - Money looks like coming your way.
+  almost:
+    - Comfort looks likelier than a fortune.
+    - The cards see plenty, if not riches.
+  not-yet:
+    - Wealth looks like a long road.
+    - The fortune seems to be taking its time.
+  "no":
+    - The cards show no fortune in view.
+    - Riches are not what the cards promise.
+  event: prosperity
+  slow: true
+  advice: Decide what figure would be enough; it is easier to reach than rich.
+
+finances:
+  "yes":
+    - Money looks like getting easier.
+    - The cards see firmer ground for your finances.
+  almost:
+    - Things should ease, a little at a time.
+    - Your finances look close to turning.
+  not-yet:
+    - Money looks tight a while longer.
+    - The easier stretch seems some way off.
+  "no":
+    - The cards do not see money easing by itself.
+    - As things stand, the squeeze looks like staying.
+  event: an easier time with money
+  advice: Go through one month's statement, and change the largest thing that you can.
+
+visa:
+  "yes":
+    - The visa looks like being granted.
+    - The cards see the stamp coming.
+  almost:
+    - The visa looks likely, after some paperwork.
+    - It should come through, with little time spare.
+  not-yet:
+    - The visa looks like taking longer.
+    - The decision does not seem near yet.
+  "no":
+    - The cards do not promise the visa this time.
+    - The application may need a second try.
+  event: the visa
+  advice: Check each document against the official list, and book only what can be refunded.
+
+residence:
+  "yes":
+    - The papers look like coming through.
+    - The cards favour the application.
+  almost:
+    - It looks likely, after one more document.
+    - Approval seems close, though slow.
+  not-yet:
+    - The wait looks like going on a while.
+    - The decision does not seem near yet.
+  "no":
+    - The cards do not promise approval this round.
+    - The application may meet an obstacle.
+  event: the decision
+  slow: true
+  advice: Keep copies and dates of everything, and have a qualified adviser look it over.
+
+passport:
+  "yes":
+    - The passport looks like arriving in time.
+    - The cards see the passport in hand.
+  almost:
+    - It should come, with little time to spare.
+    - The passport looks close.
+  not-yet:
+    - The passport looks like taking longer.
+    - It seems stuck in the queue.
+  "no":
+    - The cards would not count on it in time.
+    - The passport may need chasing.
+  event: the passport
+  advice: Check its status, and ask whether there is a faster service.
+
+on-time:
+  "yes":
+    - The journey looks like running to time.
+    - The cards see the connections holding.
+  almost:
+    - It should work, with minutes to spare.
+    - A small delay at most, say the cards.
+  not-yet:
+    - Some waiting looks likely.
+    - The timetable looks a little hopeful.
+  "no":
+    - The cards would not trust the timetable.
+    - The journey may not run to plan.
+  advice: The departure board knows best; leave early and know the next one.
+
+settle:
+  "yes":
+    - The new place looks like suiting you.
+    - The cards see you feeling at home there.
+  almost:
+    - You should settle, after a homesick spell.
+    - It looks like home, given a few months.
+  not-yet:
+    - Feeling at home may take a while.
+    - Roots look slow to take there.
+  "no":
+    - The place may not be all you picture.
+    - The cards do not promise an easy settling in.
+  event: a feeling of home
+  slow: true
+  advice: Find one place to be a regular, and go at the same hour each week.
+
+move-well:
+  "yes":
+    - The move looks set to go well.
+    - The cards favour the move.
+  almost:
+    - The move should go well, with a hitch.
+    - It looks a good move, if a tiring one.
+  not-yet:
+    - The move seems to need more preparing.
+    - Some pieces do not look in place yet.
+  "no":
+    - The move may be harder than planned.
+    - The cards do not promise a smooth move.
+  event: the move
+  advice: Pack one box for the first night, and confirm every date in writing.
+
+move-happens:
+  "yes":
+    - The cards see a new address.
+    - The move looks like happening.
+  almost:
+    - The move looks likely, a little later than planned.
+    - A new address seems close.
+  not-yet:
+    - The move seems some way off yet.
+    - It does not look like packing time yet.
+  "no":
+    - The cards show no move for now.
+    - As things stand, the address looks like staying.
+  event: the move
+  slow: true
+  advice: Price the first three months there; a figure turns a wish into a plan.
+
+trip-well:
+  "yes":
+    - The trip looks like a good one.
+    - The cards see a happy journey.
+  almost:
+    - A good trip, with one change of plan.
+    - The trip should go well, small snags aside.
+  not-yet:
+    - The trip seems to need more planning.
+    - It may take a few days to come right.
+  "no":
+    - The trip may not go quite as pictured.
+    - The cards do not promise a smooth trip.
+  event: the trip
+  advice: Leave one day unplanned, and keep copies of the documents.
+
+travel:
+  "yes":
+    - The cards see a journey ahead.
+    - The trip looks like happening.
+  almost:
+    - The trip looks likely, perhaps on other dates.
+    - The journey seems nearly within reach.
+  not-yet:
+    - The journey looks like waiting a while.
+    - It does not look like packing time yet.
+  "no":
+    - The cards do not promise this trip.
+    - The journey looks doubtful as things stand.
+  event: the journey
+  advice: Pick the dates and price them; a trip with dates is half taken.
+
+visit:
+  "yes":
+    - The visit looks like happening.
+    - The cards see someone at the door.
+  almost:
+    - A visit looks likely, if a short one.
+    - The visit may come, on other dates.
+  not-yet:
+    - The visit looks like being put off.
+    - It may be a while before the visit.
+  "no":
+    - The cards do not promise a visit.
+    - The visit looks doubtful as things stand.
+  event: the visit
+  advice: Offer two definite dates; they are easier to accept than any time.
+
+get-along:
+  "yes":
+    - Things look like easing between you.
+    - The cards see you getting on better.
+  almost:
+    - It can improve, with a little give.
+    - Better terms seem close.
+  not-yet:
+    - The thaw looks slow.
+    - It seems too soon for ease between you.
+  "no":
+    - The cards do not see this easing by itself.
+    - The friction looks like staying for now.
+  event: a thaw
+  advice: Try a short spell together with something to do, and leave the old subject alone.
+
+new-friends:
+  "yes":
+    - The cards see good friends ahead.
+    - Friendship looks to be on its way.
+  almost:
+    - Friends look likely, one at a time.
+    - An acquaintance seems close to becoming more.
+  not-yet:
+    - Friendship looks like taking a little time.
+    - The right people seem a little way off.
+  "no":
+    - Friends may not come by the present routine.
+    - The cards see a quiet spell, not a lasting one.
+  event: a new friendship
+  advice: Turning up at the same thing every week does most of the work.
+
+true-friend:
+  "yes":
+    - The friendship looks genuine.
+    - The cards see goodwill towards you.
+  almost:
+    - The goodwill seems real, if sometimes careless.
+    - It looks sound, with something left unsaid.
+  not-yet:
+    - The cards cannot read this friendship yet.
+    - Something seems unsettled, and may be nothing.
+  "no":
+    - The cards show strain, and accuse nobody.
+    - The cards cannot put this doubt to rest.
+  advice: Notice how you feel on the way home from seeing them.
+
+friendship-lasts:
+  "yes":
+    - The friendship looks like lasting.
+    - The cards see this friendship holding.
+  almost:
+    - It should last, in a slightly new shape.
+    - The friendship looks sound, if it is tended.
+  not-yet:
+    - The friendship seems to be between chapters.
+    - It looks too soon to say how it settles.
+  "no":
+    - The friendship may not stay as it was.
+    - The cards see some distance growing for now.
+  advice: Suggest one small, definite thing to do together.
+
+child-settles:
+  "yes":
+    - The cards see things settling well.
+    - It looks like coming right.
+  almost:
+    - It should come right, after a wobble.
+    - Things look close to settling.
+  not-yet:
+    - Settling looks like taking more time.
+    - This stage does not seem over yet.
+  "no":
+    - The cards see a bumpy stretch, not the whole road.
+    - It may not settle without some help.
+  event: a calmer time
+  advice: Ask one easy question while doing something else together, and mostly listen.
+
+parcel:
+  "yes":
+    - The parcel looks to be on its way.
+    - The cards see it arriving safely.
+  almost:
+    - It should arrive, a little late.
+    - The parcel seems close, if unhurried.
+  not-yet:
+    - The parcel looks held up.
+    - It may be a few days more.
+  "no":
+    - The cards would not wait in for it.
+    - The parcel may need chasing.
+  event: the parcel
+  quick: true
+  advice: The tracking number knows more than the cards, and the neighbours may too.
+
+tickets:
+  "yes":
+    - The tickets look within reach.
+    - The cards see you getting in.
+  almost:
+    - Tickets look possible, if not the best seats.
+    - It looks close, so be quick.
+  not-yet:
+    - Tickets may come in a later release.
+    - You may have to wait for returns.
+  "no":
+    - The cards do not promise tickets.
+    - The tickets may go to quicker hands.
+  event: a ticket
+  quick: true
+  advice: Log in early, and join the official list for returns.
+
+party:
+  "yes":
+    - It looks like a happy occasion.
+    - The cards see it going well.
+  almost:
+    - It should go well, one small mishap aside.
+    - It looks good, once everyone has eaten.
+  not-yet:
+    - It may be slow to warm up.
+    - The plans do not look settled yet.
+  "no":
+    - It may not go quite as pictured.
+    - The cards do not promise a smooth occasion.
+  advice: Plan one thing fewer, and give someone else a job.
+
+compete:
+  "yes":
+    - The cards see a result to be proud of.
+    - It looks like a winning day.
+  almost:
+    - It looks close, and near the front.
+    - A good result seems within reach.
+  not-yet:
+    - The best result may be a later one.
+    - It seems to need more training first.
+  "no":
+    - The cards do not promise the prize this time.
+    - This may be one for the experience.
+  event: a win
+  advice: Practise the weakest part, and rest the day before.
+
+garden:
+  "yes":
+    - The cards see things growing well.
+    - It looks like a good season.
+  almost:
+    - Most of it should thrive.
+    - A fair showing, with a loss or two.
+  not-yet:
+    - Growth looks slow this time.
+    - It seems too early to count the crop.
+  "no":
+    - The cards do not promise a prize crop.
+    - The garden may have other ideas.
+  event: the crop
+  advice: A finger in the soil will tell you more than the cards can.
+
+fixed:
+  "yes":
+    - It looks like running again.
+    - The cards expect it to hold up.
+  almost:
+    - It should manage, at a price.
+    - It looks fixable, with some fuss.
+  not-yet:
+    - The repair looks like taking longer.
+    - It may need a second look.
+  "no":
+    - The cards would not rely on it.
+    - It may be past an easy fix.
+  event: the repair
+  quick: true
+  advice: A mechanic or repairer knows more; get the estimate before the work.
+
+lose-weight:
+  "yes":
+    - The cards see steady habits paying off.
+    - Your efforts look like showing.
+  almost:
+    - Progress looks likely, at a gentle pace.
+    - It should come, more slowly than advertised.
+  not-yet:
+    - The change looks slow, which is usual.
+    - It seems early to judge by results.
+  "no":
+    - The present plan may not be the one.
+    - The cards promise no quick change.
+  event: a change you can feel
+  slow: true
+  advice: Choose one kind habit that you could keep for a year.
+
+quit-habit:
+  "yes":
+    - The cards see the habit losing its grip.
+    - Giving up looks within reach.
+  almost:
+    - It looks possible, with a slip or two.
+    - The habit seems close to breaking.
+  not-yet:
+    - It may take more than one attempt.
+    - The habit does not look finished yet.
+  "no":
+    - Willpower alone may not be enough this time.
+    - The cards do not promise it without help.
+  event: freedom from the habit
+  advice: A pharmacist or a stop-smoking service improves the odds considerably.
+
+wish:
+  "yes":
+    - The wish looks like being granted.
+    - The cards favour your wish.
+  almost:
+    - The wish looks close, if slightly altered.
+    - Most of the wish seems within reach.
+  not-yet:
+    - The wish looks like taking longer.
+    - Your wish seems delayed rather than refused.
+  "no":
+    - The cards do not grant this wish as it stands.
+    - The wish may not come in this form.
+  event: what you wish for
+  advice: Find the one part of it that is in your own hands.
+
+good-day:
+  "yes":
+    - It looks like a good one.
+    - The cards see it going kindly.
+  almost:
+    - Good on the whole, with one snag.
+    - It should go well enough.
+  not-yet:
+    - It may be slow to come right.
+    - It looks mixed, and better later.
+  "no":
+    - It may ask for some patience.
+    - The cards do not promise an easy one.
+  advice: Put one thing you enjoy into it on purpose.
+
+good-year:
+  "yes":
+    - It looks like a good year.
+    - The cards see a kind year ahead.
+  almost:
+    - A good year on the whole, say the cards.
+    - The year looks fair, with one steep stretch.
+  not-yet:
+    - The year may be slow to get going.
+    - It looks like a year of groundwork.
+  "no":
+    - The year may ask more than it gives at first.
+    - The cards do not promise an easy year.
+  advice: Choose one thing that you want to be true by its end.
+
+luck:
+  "yes":
+    - Luck looks to be on your side.
+    - The cards see your luck turning up.
+  almost:
+    - Luck seems near, and needs meeting halfway.
+    - A little luck looks likely.
+  not-yet:
+    - Your luck seems to be running late.
+    - The lucky stretch looks a little way off.
+  "no":
+    - The cards would not lean on luck just now.
+    - This looks like a time for care over luck.
+  event: a stroke of luck
+  advice: "Give luck more chances: one more question asked, one more door tried."
+
+right-path:
+  "yes":
+    - You look to be on the right road.
+    - The cards like the way you are heading.
+  almost:
+    - The direction looks right, with a small correction.
+    - You seem close to your own road.
+  not-yet:
+    - It seems too early to see where this leads.
+    - The road looks unclear for now.
+  "no":
+    - The cards suggest another look at the map.
+    - The present road may not be the whole answer.
+  event: a clear direction
+  advice: For a week, note which hours you would gladly have again.
+
+happy:
+  "yes":
+    - The cards see happiness ahead.
+    - Good days look to be coming.
+  almost:
+    - Happiness seems nearer than it feels.
+    - The cards see contentment, arriving quietly.
+  not-yet:
+    - Brighter days seem slow, but not cancelled.
+    - This heavy stretch may need a little longer.
+  "no":
+    - The cards see a hard stretch, not a whole life.
+    - Happiness may come by a different road than expected.
+  event: a happier time
+  advice: Tell one person how things really are, and plan one small good thing.
+
+better:
+  "yes":
+    - Things look set to get better.
+    - The cards see this coming right.
+  almost:
+    - Things should ease, a little at a time.
+    - The turn for the better seems close.
+  not-yet:
+    - It may take a while longer to ease.
+    - The better stretch seems slow, but not cancelled.
+  "no":
+    - The cards see no quick fix, though things do shift.
+    - This may need some help before it eases.
+  event: a turn for the better
+  advice: Pick the smallest thing that is weighing on you, and ask someone to help.
+
+good-news:
+  "yes":
+    - Good news looks to be coming.
+    - The cards expect welcome news.
+  almost:
+    - The news looks mostly good.
+    - Welcome news seems close.
+  not-yet:
+    - The news looks slow in coming.
+    - There may be more waiting first.
+  "no":
+    - The cards do not promise the news you want.
+    - The news may be mixed.
+  event: good news
+  advice: Find out when to expect word, and make other plans until then.
+
+change:
+  "yes":
+    - The cards see change coming.
+    - Things look ready to move.
+  almost:
+    - Change seems close, and small at first.
+    - Something looks about to shift.
+  not-yet:
+    - Things look like staying put a little longer.
+    - The change seems still to be gathering.
+  "no":
+    - The cards do not see it changing by itself.
+    - As things stand, little looks like moving.
+  event: a change
+  advice: Alter one small thing in your week, and see what follows it.
