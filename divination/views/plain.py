@@ -52,6 +52,8 @@ def table_in_words(scene: Scene, words: Words) -> list[str]:
             names = _names(pile.cards, words)
             if group.look in ("top", "row") and top and under:
                 names = [words.say("labels.plain.top", card=names[-1], n=len(under))]
+                if showing := _names(pile.cards[-group.fanned : -1][::-1], words):
+                    names.append(words.say("labels.plain.under", cards=showing))
             lines.append(_entry(captions.pile_name(scene.spread, pile.at, words), names))
     return lines
 

@@ -40,6 +40,7 @@ class GroupView:
     name: str
     look: Look
     piles: tuple[PileView, ...]
+    fanned: int = 1  # how many cards show of a pile that is shown by its top
 
     @property
     def is_empty(self) -> bool:
@@ -85,7 +86,9 @@ def scene_of(spread: Spread, table: Table, marked: Iterable[Card] = ()) -> Scene
         for at, pile in enumerate(spread.piles)
     ]
     groups = tuple(
-        GroupView(name, look_of(spread, name), tuple(piles[at] for at in members))
+        GroupView(
+            name, look_of(spread, name), tuple(piles[at] for at in members), _fanned(spread, name)
+        )
         for name, members in spread.groups.items()
     )
     return Scene(spread, groups, frozenset(marked) - table.down)
@@ -147,6 +150,12 @@ def removed_from(spread: Spread, move: Move) -> tuple[int, ...]:
 def has_twins(spread: Spread) -> bool:
     """Whether a card's name may be too little to tell which card is meant."""
     return spread.declared.deck.tiles or spread.declared.deck.copies > 1
+
+
+def _fanned(spread: Spread, name: str) -> int:
+    """A waste shows as many cards as one draw turns, up to three."""
+    counts = (rule.count for rule in spread.rules if isinstance(rule, DrawRule) and rule.to == name)
+    return min(max(counts, default=1), 3) if len(spread.groups[name]) == 1 else 1
 
 
 def look_of(spread: Spread, name: str) -> Look:

@@ -148,6 +148,7 @@ watch:
 plain:
   down: "{{ n }} face down"
   top: "{{ card }}, on top of {{ n }} more"
+  under: "starting with the {{ cards | listed }}"
   row: "row {{ n }}"
   order: Each pile is given from its bottom card to its top.
   folds: "{{ n }} {{ n | plural('fold', 'folds') }}"

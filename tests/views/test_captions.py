@@ -99,6 +99,13 @@ def test_a_caution_comes_first_even_if_it_was_saved_last(view):
 
 
 @every_view
+def test_a_question_that_got_no_cards_still_gets_its_words(view):
+    care = (Paragraph("care", "Please talk to someone."),)
+    reading = replace(READING, answer=None, deals=(), notable=(), seed=None, paragraphs=care)
+    assert "Please talk to someone." in text(view, reading)
+
+
+@every_view
 def test_the_subject_and_their_card_are_named(view):
     king = BY_CODE["KS"]
     reading = replace(READING, subject="job-search", them=king)

@@ -73,12 +73,6 @@ def test_no_path_of_the_users_machine_is_in_the_page():
     assert "anna" not in page and "--spreads PATH" in page
 
 
-def test_a_question_that_got_no_cards_has_its_words_alone():
-    care = (Paragraph("care", "Please talk to someone."),)
-    page = html.page(replace(reading_of(*played("golf")), deals=(), paragraphs=care), EN)
-    assert "Please talk to someone." in page and "<svg" not in page
-
-
 @pytest.fixture(scope="module")
 def browser():
     api = pytest.importorskip("playwright.sync_api")

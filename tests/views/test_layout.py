@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from divination.cards.card import TILES
 from divination.rules.catalogue import bundled_catalogue
-from divination.views.scene import look_of, scene_of
+from divination.views.scene import scene_of
 from divination.views.terminal.cards import CardDrawer
 from divination.views.terminal.layout import lay_out, pictures
 from tests.screens import EN, RU, at_random, own, played
@@ -33,10 +33,11 @@ def signs(text):
 def to_be_seen(spread, table):
     cards = [
         card
-        for pile, cards in zip(spread.piles, table.piles, strict=True)
-        for card in (cards[-1:] if look_of(spread, pile.group) in ("top", "row") else cards)
+        for group in scene_of(spread, table).groups
+        for pile in group.piles
+        for card in (pile.cards[-group.fanned :] if group.look in ("top", "row") else pile.cards)
     ]
-    return Counter(CardDrawer(EN).sign(card) for card in cards if card not in table.down)
+    return Counter(CardDrawer(EN).sign(card) for card in cards if card)
 
 
 def check_fit(spread, game, width):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len, set_cell_size
 
+from divination.game.session import Session
 from divination.rules.catalogue import bundled_catalogue
 from divination.views.plain import table_in_words
 from divination.views.scene import Spot, dealing, frames, game_frames, scene_of
@@ -81,3 +82,14 @@ def test_a_table_too_tall_keeps_every_face_unless_it_may_be_cut():
 
 def test_one_table_in_words():
     assert "Stock: 24 face down." in table_in_words(scene("klondike", 0), EN)
+
+
+def test_a_draw_of_three_shows_all_three_and_moves_nothing_else():
+    spread = bundled_catalogue().find("klondike-three")
+    session = Session(spread, spread.shuffle(1))
+    before = draw_scene(scene_of(spread, session.table), EN)
+    drawn = session.apply(next(move for move in session.legal() if move.verb == "draw").step).cards
+    after = draw_scene(table := scene_of(spread, session.table), EN)
+    assert all(CardDrawer(EN).sign(card) in after.text.plain for card in drawn)
+    assert all(EN.card(card) in " ".join(table_in_words(table, EN)) for card in drawn)
+    assert [at for at in after.piles if after.piles[at] != before.piles[at]] == [8]

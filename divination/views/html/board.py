@@ -38,6 +38,7 @@ class Board:
         self.drawer, self.spread = drawer, scenes[0].spread
         groups = scenes[0].groups
         self.looks = {pile.at: group.look for group in groups for pile in group.piles}
+        self._fanned = {pile.at: group.fanned for group in groups for pile in group.piles}
         # The furthest that each pile's top card ever lies from its bottom one.
         self._reach: dict[int, int] = {}
         for pile in {pile for scene in scenes for pile in scene.piles if pile.cards}:
@@ -67,6 +68,8 @@ class Board:
                 return [Laid(card, x, y + offset) for card, offset in cards]
             case "fan":
                 return [Laid(card, x + offset, y) for card, offset in cards]
+            case "top" if (most := self._fanned[pile.at]) > 1:
+                return [Laid(card, x + n * FAN, y) for n, card in enumerate(pile.cards[-most:])]
         # The second card shows while the top one is on its way.
         return [Laid(card, x, y) for card in pile.cards[-2:]]
 
@@ -86,7 +89,7 @@ class Board:
             return Block(origins, whole.width, whole.height)
         piles = [pile.at for pile in group.piles if group.look != "row" or pile.at in self._reach]
         reach = max((self._reach.get(at, 0) for at in piles), default=0)
-        across = width + GAP + (reach + GAP if group.look == "fan" else 0)
+        across = width + GAP + (reach + GAP if group.look == "fan" else (group.fanned - 1) * FAN)
         down = height + CAPTION + (reach if group.look == "column" else 0)
         each = max(min((WIDEST + GAP) // across, len(piles)), 1)
         origins = {

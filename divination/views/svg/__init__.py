@@ -26,16 +26,21 @@ ENTRY = 170  # the width of each card's place in the key
 
 
 def picture(reading: Reading, words: Words) -> str:
-    """The picture of a reading that was given cards."""
-    spread, game = reading.spread, reading.deals[-1]
-    layout, question = Layout.of(reading, words), reading.question
+    """A question that got no cards has its words alone."""
+    question = reading.question
     title = [
         prose(question, 36 if len(question) < 90 else 26, WIDTH, most=5),
-        prose(captions.byline(reading, words), 15, WIDTH, opacity=0.75),
+        prose(captions.byline(reading, words) if reading.deals else "", 15, WIDTH, opacity=0.75),
     ]
-    parts = [
-        stacked(title, 10),
-        stacked(map(_paragraph, captions.paragraphs(reading)), 18),
+    parts = [stacked(title, 10), stacked(map(_paragraph, captions.paragraphs(reading)), 18)]
+    if reading.deals:
+        parts += _game(reading, words)
+    return _document(stacked(parts, 28), reading, words)
+
+
+def _game(reading: Reading, words: Words) -> list[Figure]:
+    spread, game, layout = reading.spread, reading.deals[-1], Layout.of(reading, words)
+    return [
         _key(reading, words, layout.drawer),
         _heading(words.say("labels.dealt")),
         layout.draw(summary.as_dealt(spread, game)),
@@ -43,7 +48,6 @@ def picture(reading: Reading, words: Words) -> str:
         layout.draw(summary.as_ended(spread, game)),
         prose(factual_line(spread, game, words, reading.facts), 18, WIDTH),
     ]
-    return _document(stacked(parts, 28), reading, words)
 
 
 def _paragraph(paragraph: Paragraph) -> Figure:
@@ -77,7 +81,7 @@ def _document(body: Figure, reading: Reading, words: Words) -> str:
     drawn = f"""\
 <rect width="{width}" height="{height}" rx="18" fill="url(#cloth)"/>
 <path d="M14 14H{width - 14}V{height - 14}H14Z" fill="none" stroke="{GOLD}" opacity=".4"/>
-{moved(body, MARGIN, MARGIN)}"""
+{moved(body, (width - body.width) / 2, MARGIN)}"""
     document = f"""\
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img"
  width="{width}" height="{height}" viewBox="0 0 {width} {height}"

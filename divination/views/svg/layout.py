@@ -64,6 +64,8 @@ class Layout:
         caption = captions.group_name(self.first.spread, group.name, self.words)
         if len(piles) == 1 and piles[0]:
             caption += f" · {len(piles[0])}"
+        if group.fanned > 1:
+            return captioned(self.drawer.fan(piles[0][-group.fanned :]), caption)
         return captioned(flowed(map(self.drawer.heap, piles), WIDTH, 10), caption)
 
     def _group(self, group: GroupView) -> Figure:

@@ -13,7 +13,7 @@ class Highlight(NamedTuple):
     frames: tuple[str, str] | None  # in ASCII, and in Unicode
 
 
-CURSOR = Highlight("reverse", "><", None)
+CURSOR = Highlight("bold color(222) on color(16) reverse", "><", None)
 SELECTED = Highlight("bold color(33)", "==", ("####=#", "╔╗╝╚═║"))
 TARGET = Highlight("bold color(35)", "++", ("++++++", "┏┓┛┗╍╏"))
 HINT = Highlight("bold color(172)", "??", ("????~?", "????═║"))

@@ -61,6 +61,8 @@ def _group(drawer: CardDrawer, group: GroupView, tidy: bool) -> Canvas:
             return drawer.fan(piles[0].cards, piles[0].at)
         case "fan":
             return _fans(drawer, piles, tidy)
+        case "top" if group.fanned > 1:
+            return _fanned_top(drawer, piles[0], group.fanned)
     shown = [pile for pile in piles if pile.cards or group.look == "top"]
     return side_by_side(drawer, [_top(drawer, pile, group.name == STOCK) for pile in shown], 0)
 
@@ -76,6 +78,15 @@ def _top(drawer: CardDrawer, pile: PileView, counted: bool) -> Canvas:
         return drawer.space().showing(Spot(pile.at))
     card = drawer.card(pile.cards[-1], size if counted or size > 1 else 0)
     return card.showing(Spot(pile.at, size - 1))
+
+
+def _fanned_top(drawer: CardDrawer, pile: PileView, most: int) -> Canvas:
+    """Its width is fixed, so that nothing beside it shifts."""
+    canvas, x = Canvas((most - 1) * SIGN + (BOX if drawer.boxed else SIGN)), 0
+    for n in range(max(len(pile.cards) - most, 0), len(pile.cards) - 1):
+        canvas.paste(x, 0, drawer.card(pile.cards[n]).showing(Spot(pile.at, n)))
+        x += SIGN
+    return canvas.paste(x, 0, _top(drawer, pile, counted=False))
 
 
 def _column(drawer: CardDrawer, pile: PileView) -> Canvas:
