@@ -23,10 +23,10 @@ spreads:
     moves:
       build: {fit: {rank: down, suit: alternate}}
 
-  handkerchief-36:
+  handkerchief-32:
     extends: handkerchief
-    name: The Small Handkerchief
-    rules: Lay 36 cards in nine columns of four, and take away free cards in pairs of one rank.
-    deck: {ranks: [6, 7, 8, 9, 10, J, Q, K, A]}
+    name: The Piquet Handkerchief
+    rules: Lay 32 cards in eight columns of four, and take away free cards in pairs of one rank.
+    deck: {ranks: [7, 8, 9, 10, J, Q, K, A]}
     piles:
-      table: {count: 9, deal: 4}
+      table: {count: 8, deal: 4}

@@ -1,12 +1,15 @@
 """`divination check`: list every fault in a spreads file or a folder of readings."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from divination.cli import settings
 from divination.cli.streams import notice, print_utf8
 from divination.errors import BadInput
+from divination.messages import deferred, tr, trn
 
 if TYPE_CHECKING:
     from divination.rules.inheritance import ResolvedSpread
@@ -16,11 +19,14 @@ def check(
     path: Annotated[
         Path | None,
         typer.Argument(
-            metavar="FILE|DIR", help="Without one, our own files and your config are checked."
+            metavar="FILE|DIR",
+            help=deferred(
+                "Without one, our own files, your spreads and your settings are checked."
+            ),
         ),
     ] = None,
     schema: Annotated[
-        bool, typer.Option("--schema", help="Print the JSON Schema of a spreads file.")
+        bool, typer.Option("--schema", help=deferred("Print the JSON Schema of a spreads file."))
     ] = False,
 ) -> None:
     """Check a spreads file or a folder of readings."""
@@ -33,7 +39,7 @@ def check(
         from divination.rules.json_schema import json_schema
 
         if path:
-            raise BadInput("--schema prints the schema, and takes no file.")
+            raise BadInput(tr("--schema prints the schema, and takes no file."))
         print_utf8(json.dumps(json_schema(), indent=1) + "\n")
         return
     try:
@@ -41,38 +47,80 @@ def check(
             print(printable(verdict))
     except FaultyFile as error:
         notice("\n".join(map(str, error.faults)))
-        raise BadInput(f"{_counted(len(error.faults), 'fault')}.") from None
+        raise BadInput(trn("{n} fault.", "{n} faults.", len(error.faults))) from None
 
 
-def _verdicts(path: Path | None) -> list[str]:
+def _verdicts(path: Path | None) -> Iterator[str]:
     from divination.files.paths import bundled
     from divination.rules.catalogue import bundled_catalogue, config_file, load_catalogue
 
     config = config_file()
     if path is None:
-        own = f"{config}: not there. Spreads that you put in it are on offer in every command."
-        if config.exists():
-            own = _spreads(config, bundled_catalogue().entries)
-        return [_spreads(bundled("spreads.yaml"), {}), _readings(bundled("readings")), own]
-    if path.is_dir():
-        return [_readings(path)]
-    is_config = config.exists() and path.exists() and path.samefile(config)
-    return [_spreads(path, (bundled_catalogue() if is_config else load_catalogue()).entries)]
+        yield from _spreads(bundled("spreads.yaml"), {})
+        yield _readings(bundled("readings"))
+        yield from _own_files(config)
+    elif path.is_dir():
+        yield _readings(path)
+    elif _same(path, settings.settings_file()):
+        yield from _settings()
+    else:
+        earlier = bundled_catalogue() if _same(path, config) else load_catalogue()
+        yield from _spreads(path, earlier.entries)
 
 
-def _spreads(path: Path, earlier: "dict[str, ResolvedSpread]") -> str:
-    from divination.rules.spreads_file import read_spreads
+def _own_files(config: Path) -> Iterator[str]:
+    """The user's spreads and settings, with the faults of both."""
+    from divination.files.faults import FaultyFile
+    from divination.rules.catalogue import bundled_catalogue
 
-    return f"{path}: {_counted(len(read_spreads(path, earlier)), 'spread')}, no faults."
+    checks = [_settings()]
+    if config.exists():
+        checks.insert(0, _spreads(config, bundled_catalogue().entries))
+    else:
+        yield tr(
+            "{path}: not there. Spreads that you put in it are on offer in every command.",
+            path=config,
+        )
+    faults = []
+    for verdicts in checks:
+        try:
+            yield from verdicts
+        except FaultyFile as error:
+            faults += error.faults
+    if faults:
+        raise FaultyFile(faults)
+
+
+def _settings() -> Iterator[str]:
+    if (path := settings.settings_file()).exists():
+        settings.load()
+        yield tr("{path}: no faults.", path=path)
+
+
+def _spreads(path: Path, earlier: "dict[str, ResolvedSpread]") -> Iterator[str]:
+    from divination.files.yaml_loader import read_document
+    from divination.rules.spreads_file import spreads_in
+
+    spreads, notes = spreads_in(read_document(path), earlier, strict=True)
+    yield from map(str, notes)
+    yield trn(
+        "{path}: {n} spread, no faults.", "{path}: {n} spreads, no faults.", len(spreads), path=path
+    )
 
 
 def _readings(folder: Path) -> str:
     from divination.language.checks import check_folder
 
-    languages = check_folder(folder)
-    files = _counted(sum(map(len, languages.values())), "file")
-    return f"{folder}: {files}{' in ' * bool(languages)}{', '.join(languages)}, no faults."
+    if not (languages := check_folder(folder)):
+        return tr("{path}: 0 files, no faults.", path=folder)
+    return trn(
+        "{path}: {n} file in {languages}, no faults.",
+        "{path}: {n} files in {languages}, no faults.",
+        sum(map(len, languages.values())),
+        path=folder,
+        languages=", ".join(languages),
+    )
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+def _same(path: Path, other: Path) -> bool:
+    return path.exists() and other.exists() and path.samefile(other)

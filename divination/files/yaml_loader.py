@@ -1,6 +1,5 @@
 """Reading a YAML file as plain data, with every scalar a string."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
@@ -8,21 +7,19 @@ from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
-from divination.files.faults import Fault, FaultyFile, Text, quoted
+from divination.files.faults import Fault, FaultyFile, Text, os_cause, quoted
+from divination.files.yaml_errors import MAX_DEPTH, explained, quoting_advice, too_deep
+from divination.messages import tr
 
 MAX_BYTES = 1 << 20
-MAX_DEPTH = 20
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
-_TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}."
-_QUOTE_IT = "Put quotes round text that starts with { or has ': ' in it."
 
 
 def read_bundled(path: Path) -> Any:
     """One of our own files, which the tests have checked already."""
-    return yaml.load(path.read_bytes(), _Loader)
+    return yaml.load(path.read_text("utf-8"), _loader())
 
 
 def laid_over(ours: Any, theirs: Any) -> Any:
@@ -42,16 +39,32 @@ class Document(NamedTuple):
 
 def read_document(path: Path) -> Document:
     """Read a user's file, or standard input for `-`, within the limits."""
+    return parse_document(*read_source(path))
+
+
+def read_source(path: Path) -> tuple[str, bytes]:
+    """The name that faults give a file, and its bytes as far as one past the limit."""
     name = "<stdin>" if str(path) == "-" else str(path)
     try:
         if str(path) == "-":
-            raw = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with path.open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
+            return name, sys.stdin.buffer.read(MAX_BYTES + 1)
+        with path.open("rb") as file:
+            return name, file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise FaultyFile([Fault(name, 0, f"Cannot be read: {error.strerror}.")]) from None
+        cause = tr("Cannot be read: {cause}.", cause=os_cause(error))
+        raise FaultyFile([Fault(name, 0, cause)]) from None
+
+
+def parse_document(name: str, raw: bytes) -> Document:
     return _Reader(name).read(raw)
+
+
+def _loader() -> Any:
+    if hasattr(yaml, "CBaseLoader"):
+        return yaml.CBaseLoader
+    from divination.files.yaml_fallback import FallbackLoader
+
+    return FallbackLoader
 
 
 class _Built(NamedTuple):
@@ -74,43 +87,46 @@ class _Reader:
 
     def read(self, raw: bytes) -> Document:
         if len(raw) > MAX_BYTES:
-            self.refuse(0, "The file is over the limit of 1 MB.")
+            self.refuse(0, tr("The file is over the limit of 1 MB."))
         text = re.sub("\r\n?", "\n", self.decoded(raw))
+        text = re.sub("(?<![^\n\u2028\u2029])\ufeff+", "", text)  # left where files were joined
         # Text pasted from a page is often indented with no-break spaces.
         text = re.sub("(?m)^[ \xa0]+|(?<=[:,-])\xa0", lambda found: " " * len(found[0]), text)
         if control := re.search(_CONTROL, text):
             line = text.count("\n", 0, control.start()) + 1
-            self.refuse(line, "This is not text: it has a control character. Save it as UTF-8.")
-        self.events = yaml.parse(text, _Loader)
+            self.refuse(line, tr("This is not text: it has a control character. Save it as UTF-8."))
+        self.events = yaml.parse(text, _loader())
         data = None
         try:
             for event in self.events:
                 if isinstance(event, yaml.NodeEvent) and (more := self.node(event, 0).data):
                     if data:
-                        self.refuse(_line(event), "A second document starts here. Drop the ---.")
+                        self.refuse(
+                            _line(event), tr("A second document starts here. Drop the ---.")
+                        )
                     data = more
         except yaml.MarkedYAMLError as error:
-            self.refuse(*_explained(error, text.split("\n")))
+            self.refuse(*explained(error, text.split("\n")))
         return Document(self.name, data, self.faults)
 
     def decoded(self, raw: bytes) -> str:
-        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            return raw.decode("utf-16" if wide else "utf-8-sig")
+            return raw.decode("utf-8-sig")
         except UnicodeDecodeError as error:
-            text = raw.decode("cp1251", "replace")
-            # A Western code page read as Windows-1251 has Cyrillic letters inside Latin words.
-            if wide or re.search("(?i)\ufffd|[a-z][\u0400-\u04ff]|[\u0400-\u04ff][a-z]", text):
-                line = raw.count(b"\n", 0, error.start) + 1
-                self.refuse(line, "The encoding is not one that can be read. Save it as UTF-8.")
-            return text
+            line = raw.count(b"\n", 0, error.start) + 1
+        from divination.files.encoding import NotText, decode
+
+        try:
+            return decode(raw)
+        except NotText as error:
+            self.refuse(line, str(error))
 
     def node(self, event: Any, depth: int) -> _Built:
         line = _line(event)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", line, depth)
         if event.tag and event.tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
-            self.refuse(line, f"Tags such as {quoted(event.tag)} are not read.")
+            self.refuse(line, tr("Tags such as {tag} are not read.", tag=quoted(event.tag)))
         if isinstance(event, yaml.ScalarEvent):
             built = self.scalar(event, line)
         else:
@@ -130,35 +146,38 @@ class _Reader:
 
     def scalar(self, event: yaml.ScalarEvent, line: int) -> _Built:
         if re.search(_CONTROL, event.value):
-            self.refuse(line, "An escape here stands for a control character.")
+            self.refuse(line, tr("An escape here stands for a control character."))
         null = not event.style and event.value in ("~", "null", "Null", "NULL")
         line += event.style in ("|", ">")  # a block starts under its sign
         return _Built(None if null else Text(event.value, line), len(event.value) + 1, 0)
 
     def alias(self, anchor: str, line: int, depth: int) -> _Built:
         if anchor not in self.anchors:
-            self.refuse(line, f"The alias {quoted('*' + anchor)} names no finished anchor.")
+            self.refuse(
+                line, tr("The alias {alias} names no finished anchor.", alias=quoted("*" + anchor))
+            )
         built = self.anchors[anchor]
         self.expanded += built.size
         if self.expanded > MAX_BYTES:
-            self.refuse(line, "The aliases expand to more than the limit of 1 MB.")
+            self.refuse(line, tr("The aliases expand to more than the limit of 1 MB."))
         self.keep_shallow(depth + built.depth, line)
         return built
 
     def keep_shallow(self, depth: int, line: int) -> None:
         if depth > MAX_DEPTH:
-            self.refuse(line, _TOO_DEEP)
+            self.refuse(line, too_deep())
 
     def mapping(self, items: list[Any], line: int) -> dict[Text, Any]:
         mapping: dict[Text, Any] = {}
         lines: dict[str, int] = {}
         for key, value in zip(items[::2], items[1::2], strict=True):
             if not isinstance(key, Text):
-                self.faults.append(Fault(self.name, line, f"A key must be a word. {_QUOTE_IT}"))
+                cause = tr("A key must be a word.") + " " + quoting_advice()
+                self.faults.append(Fault(self.name, line, cause))
             elif key == "<<":
                 for merged in value if isinstance(value, list) else [value]:
                     if not isinstance(merged, dict):
-                        self.refuse(key.line, "'<<' merges sets of keys, and nothing else.")
+                        self.refuse(key.line, tr("'<<' merges sets of keys, and nothing else."))
                     mapping |= {new: item for new, item in merged.items() if new not in mapping}
             elif key in lines:
                 self.faults.append(Fault(self.name, key.line, duplicate(key, lines[key])))
@@ -168,26 +187,11 @@ class _Reader:
 
 
 def duplicate(key: str, first: int) -> str:
-    return f"Duplicate key {quoted(key)}: it is also on line {first}."
+    return tr("Duplicate key {key}: it is also on line {line}.", key=quoted(key), line=first)
 
 
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
-
-
-def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
-    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and may get there first
-        return line, _TOO_DEEP
-    if re.match(" *\t", lines[line - 1]):
-        return line, "YAML is indented with spaces, and this line has a tab."
-    if lines[line - 1].startswith("```"):
-        return line, "This is a Markdown fence, and no part of the YAML. Drop it."
-    cause = f"This is not valid YAML: {error.problem}"
-    if error.context and error.context_mark and error.context_mark.line + 1 != line:
-        cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
-    quotable = "mapping values" in cause or "{{" in lines[line - 1] or "{%" in lines[line - 1]
-    return line, f"{cause}. {_QUOTE_IT if quotable else 'Check the indents, brackets and quotes.'}"
 
 
 def version_fault(version: object, newest: int) -> str | None:
@@ -195,7 +199,15 @@ def version_fault(version: object, newest: int) -> str | None:
     if version is None:
         return None
     if not (number := re.fullmatch(r"([1-9]\d{0,8})(\.0)?", str(version))):
-        return f"The version is a whole number such as {newest}, not {quoted(version)}."
+        return tr(
+            "The version is a whole number such as {newest}, not {given}.",
+            newest=newest,
+            given=quoted(version),
+        )
     if int(number[1]) <= newest:
         return None
-    return f"This is version {number[1]} of the format, newer than {newest}. Upgrade divination."
+    return tr(
+        "This is version {given} of the format, newer than {newest}. Upgrade divination.",
+        given=number[1],
+        newest=newest,
+    )

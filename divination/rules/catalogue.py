@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from divination.errors import BadInput, did_you_mean
 from divination.files.faults import quoted
 from divination.files.paths import bundled, user_folder
-from divination.files.yaml_loader import read_bundled
+from divination.files.yaml_loader import parse_document, read_bundled, read_source
+from divination.messages import tr
 from divination.rules.couple import couple_of, with_couple
-from divination.rules.inheritance import ResolvedSpread, extended, kebab_case
+from divination.rules.inheritance import LATER_IDS, ResolvedSpread, extended, kebab_case
 from divination.rules.spread import Spread
 
 DEFAULT_SPREAD = "handkerchief"
+FILES_KEPT = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalogue:
     """Spreads in the order declared. Each is worked out when it is first asked for."""
 
@@ -27,26 +29,34 @@ class Catalogue:
 
     def find(self, name: str) -> Spread:
         """The spread with this id, alias or name, in any letter case."""
-        if entry := self.entries.get(name) or self._called.get(_loosely(name)):
+        by_id = None if name in LATER_IDS else self.entries.get(name)
+        if entry := by_id or self._called.get(_loosely(name)):
             return entry.spread
         hint = did_you_mean(name, self.entries) or did_you_mean(_loosely(name), self._called)
-        hint = hint or " `divination spreads` lists them."
-        raise BadInput(f"There is no spread {quoted(name)}.{hint}")
+        hint = hint or " " + tr("`divination spreads` lists them.")
+        raise BadInput(tr("There is no spread {name}.", name=quoted(name)) + hint)
 
     @cached_property
     def _called(self) -> dict[str, ResolvedSpread]:
         """An id outranks an alias, and an alias a name."""
         entries = self.entries.values()
-        names = [(entry.keys["name"], entry) for entry in entries]
-        names += [(alias, entry) for entry in entries for alias in entry.aliases]
-        return {_loosely(name): entry for name, entry in (*names, *self.entries.items())}
+        ours = bundled_catalogue().entries
+        later = [entry for entry in entries if entry.id in LATER_IDS and entry is ours[entry.id]]
+        called: dict[str, ResolvedSpread] = {}
+        # Our later spreads take no word that a user's spread has had all along.
+        for tier in (later, [entry for entry in entries if entry not in later]):
+            names = [(entry.keys["name"], entry) for entry in tier]
+            names += [(alias, entry) for entry in tier for alias in entry.aliases]
+            names += [(entry.id, entry) for entry in tier]
+            called |= {_loosely(name): entry for name, entry in names}
+        return called
 
 
 def _loosely(name: str) -> str:
     return kebab_case(name).replace("ё", "е").removeprefix("the-")
 
 
-@cache
+@lru_cache(1)
 def bundled_catalogue() -> Catalogue:
     entries: dict[str, ResolvedSpread] = {}
     for name, keys in read_bundled(bundled("spreads.yaml"))["spreads"].items():
@@ -73,7 +83,14 @@ def load_catalogue(file: Path | None = None) -> Catalogue:
     catalogue = bundled_catalogue()
     config = config_file()
     for path in filter(None, (config if config.exists() else None, file)):
-        from divination.rules.spreads_file import read_spreads
-
-        catalogue = Catalogue(catalogue.entries | read_spreads(path, catalogue.entries))
+        catalogue = _with_file(catalogue, *read_source(path))
     return catalogue
+
+
+@lru_cache(FILES_KEPT)
+def _with_file(earlier: Catalogue, name: str, content: bytes) -> Catalogue:
+    """Cached by content, so that a file is checked once and an edit is seen at once."""
+    from divination.rules.spreads_file import spreads_in
+
+    own = spreads_in(parse_document(name, content), earlier.entries).spreads
+    return Catalogue(earlier.entries | own)

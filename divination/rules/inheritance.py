@@ -10,6 +10,8 @@ from divination.rules.spread import Spread
 
 DROP = "none"
 NAMING = ("name", "aliases", "principal", "purpose")
+# Our spreads that came after version 1 of the format. A user's file may have these as aliases.
+LATER_IDS = ("wish", "royal-marriage", "handkerchief-36", "four-pile-omen-36")
 
 
 @dataclass(frozen=True)

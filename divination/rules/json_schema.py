@@ -6,17 +6,21 @@ from divination.rules.inheritance import DROP
 from divination.rules.schema import FORMAT_VERSION, Declaration
 
 Json = dict[str, Any]
+_KEYWORDS = (
+    "description", "default", "$ref", "type", "enum", "anyOf", "oneOf", "minimum", "maximum",
+    "minLength", "maxLength", "items", "minItems", "maxItems", "properties", "required",
+    "additionalProperties", "minProperties", "maxProperties", "$defs",
+)  # fmt: skip
 
 
 def json_schema() -> Json:
     """The models describe a resolved spread; a file may leave keys to `extends`, or drop them."""
-    spread = Declaration.model_json_schema()
+    spread = _settled(Declaration.model_json_schema())
     models = spread.pop("$defs") | {"Spread": spread}
     for name, model in models.items():
         if name not in ("Relation", "TileRow"):  # these are replaced whole, never merged
             model.pop("required", None)
         for key, field in model["properties"].items():
-            field.pop("title", None)
             notes = {note: field.pop(note) for note in ("description", "default") if note in field}
             forms = [field] if key == "layers" else _forms(field)
             model["properties"][key] = notes | {"anyOf": [*forms, {"const": DROP}]}
@@ -37,8 +41,27 @@ def json_schema() -> Json:
         },
         "required": ["spreads"],
         "additionalProperties": False,
-        "$defs": models,
+        "$defs": dict(sorted(models.items())),
     }
+
+
+def _settled(node: Json) -> Json:
+    """Pydantic's schema cut down to what its versions agree on, with keywords in one order."""
+    if len(wrapped := node.get("allOf", ())) == 1:
+        node = wrapped[0] | node
+    if "const" in node:
+        node = node | {"enum": [node["const"]]}
+    if node.get("type") == "array":  # behind a validator, a length is given as if for a text
+        node = {key.replace("Length", "Items"): value for key, value in node.items()}
+    settled = {key: node[key] for key in _KEYWORDS if key in node}
+    for key, value in settled.items():
+        if key in ("properties", "$defs"):
+            settled[key] = {name: _settled(each) for name, each in value.items()}
+        elif key in ("anyOf", "oneOf"):
+            settled[key] = list(map(_settled, value))
+        elif key in ("items", "additionalProperties") and isinstance(value, dict):
+            settled[key] = _settled(value)
+    return settled
 
 
 def _forms(field: Json) -> list[Json]:

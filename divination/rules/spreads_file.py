@@ -3,14 +3,25 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from divination.errors import did_you_mean
-from divination.files.faults import Fault, FaultyFile, Flaw, Text, first_line, line_of, quoted
-from divination.files.yaml_loader import read_document, version_fault
+from divination.files.faults import (
+    Fault,
+    FaultyFile,
+    Flaw,
+    KeyPath,
+    Text,
+    first_line,
+    line_of,
+    quoted,
+)
+from divination.files.yaml_loader import Document, read_document, version_fault
+from divination.messages import tr
+from divination.rules.checks.idle import idle_keys
 from divination.rules.checks.keys import flaws_of, unknown_key
 from divination.rules.checks.piles import bad_name
-from divination.rules.inheritance import DROP, ResolvedSpread, extended, kebab_case
+from divination.rules.inheritance import DROP, LATER_IDS, ResolvedSpread, extended, kebab_case
 from divination.rules.normalise import Speller
 from divination.rules.schema import FORMAT_VERSION
 
@@ -18,9 +29,20 @@ MAX_SPREADS = 100
 DESCRIBING = ("good_for", "rules", "rulings")
 
 
+class Checked(NamedTuple):
+    spreads: dict[str, ResolvedSpread]
+    notes: list[Fault]  # inherited keys that the changes have left without effect
+
+
 def read_spreads(path: Path, earlier: Mapping[str, ResolvedSpread]) -> dict[str, ResolvedSpread]:
     """The file's spreads by id. Raises FaultyFile with everything that is wrong."""
-    document = read_document(path)
+    return spreads_in(read_document(path), earlier).spreads
+
+
+def spreads_in(
+    document: Document, earlier: Mapping[str, ResolvedSpread], *, strict: bool = False
+) -> Checked:
+    """With `strict`, a key that can have no effect is a fault too."""
     speller = Speller(document.name)
     data = speller.respelt(document.data or {})
     faults = document.faults + speller.faults
@@ -34,23 +56,46 @@ def read_spreads(path: Path, earlier: Mapping[str, ResolvedSpread]) -> dict[str,
     for key in keys.keys() - {"version", "spreads", "$schema"}:
         stray = isinstance(keys[key], dict) and keys[key].keys() & {"piles", "extends"}
         cause = unknown_key(key, ["version", "spreads"])
-        fault(key.line, f"The spread {quoted(key)} must go under `spreads:`." if stray else cause)
+        fault(
+            key.line,
+            tr("The spread {name} must go under `spreads:`.", name=quoted(key)) if stray else cause,
+        )
     declared = keys.get("spreads")
     if not (declared and isinstance(declared, dict)):
         if declared or not faults:
             line = line_of(keys, ["spreads"], first_line(data))
-            fault(line, "There are no spreads. Write `spreads:`, and under it each spread's id.")
+            fault(
+                line, tr("There are no spreads. Write `spreads:`, and under it each spread's id.")
+            )
     elif len(declared) > MAX_SPREADS:
-        fault(line_of(keys, ["spreads"]), f"The limit is {MAX_SPREADS} spreads to a file.")
+        fault(
+            line_of(keys, ["spreads"]),
+            tr("The limit is {limit} spreads to a file.", limit=MAX_SPREADS),
+        )
     else:
         resolver = _Resolver(declared, earlier)
         entries = {str(name): entry for name in declared if (entry := resolver.entry(name))}
-        for where, cause in resolver.flaws:
-            keys_there = ".".join(str(part) for part in where if isinstance(part, str))
-            fault(line_of(declared, where), f"{keys_there[:120]}: {cause}")
+        notes: list[Flaw] = []
+        for name, entry in entries.items() if strict else ():
+            for path, cause in idle_keys(entry.spread):
+                written = _is_written(declared[name], path)
+                (resolver.flaws if written else notes).append(Flaw((name, *path), cause))
+
+        def located(flaw: Flaw) -> Fault:
+            keys_there = ".".join(str(part) for part in flaw.path if isinstance(part, str))
+            line = line_of(declared, flaw.path)
+            return Fault(document.name, line, f"{keys_there[:120]}: {flaw.cause}")
+
+        faults += map(located, resolver.flaws)
         if not faults:
-            return entries
+            return Checked(entries, sorted(set(map(located, notes))))
     raise FaultyFile(faults)
+
+
+def _is_written(keys: Any, path: KeyPath) -> bool:
+    return not path or (
+        isinstance(keys, dict) and path[0] in keys and _is_written(keys[path[0]], path[1:])
+    )
 
 
 class _Resolver:
@@ -73,7 +118,9 @@ class _Resolver:
         if cause := bad_name(name):
             self.flaws.append(Flaw((name,), cause))
         if not isinstance(keys, dict):
-            self.flaws.append(Flaw((name,), f"Expected a set of keys, not {quoted(keys)}."))
+            self.flaws.append(
+                Flaw((name,), tr("Expected a set of keys, not {given}.", given=quoted(keys)))
+            )
             return None
         parent = None
         if keys.get("extends", DROP) != DROP and not (parent := self._parent(name, waiting)):
@@ -89,24 +136,29 @@ class _Resolver:
     def _parent(self, name: str, waiting: tuple[str, ...]) -> ResolvedSpread | None:
         parent = self.declared[name]["extends"]
         if not isinstance(parent, str):
-            cause = f"Expected the id of one spread, not {quoted(parent)}."
+            cause = tr("Expected the id of one spread, not {given}.", given=quoted(parent))
         elif parent in self.earlier and (parent == name or parent not in self.declared):
             return self.earlier[parent]
         elif parent in waiting:
-            circle = " extends ".join((*waiting[waiting.index(parent) :], parent))
-            cause = f"This is circular: {circle}."
+            circle = " extends ".join(  # the key, in any language
+                (*waiting[waiting.index(parent) :], parent)
+            )
+            cause = tr("This is circular: {circle}.", circle=circle)
         elif parent in self.declared:
             return self.entry(parent, waiting)
         else:
             hint = did_you_mean(parent, [*self.earlier, *self.declared])
-            cause = f"There is no spread with the id {quoted(parent)}.{hint}"
+            cause = tr("There is no spread with the id {given}.", given=quoted(parent)) + hint
         self.flaws.append(Flaw((name, "extends"), cause))
         return None
 
     def _taken_aliases(self, entry: ResolvedSpread) -> Iterator[Flaw]:
         for alias in map(kebab_case, entry.aliases):
-            if alias != entry.id and (alias in self.earlier or alias in self.declared):
-                yield Flaw(("aliases",), f"{quoted(alias)} is the id of another spread.")
+            taken = alias in self.declared or (alias in self.earlier and alias not in LATER_IDS)
+            if taken and alias != entry.id:
+                yield Flaw(
+                    ("aliases",), tr("{alias} is the id of another spread.", alias=quoted(alias))
+                )
 
 
 def _numbered_moves(keys: dict[str, Any], parent: ResolvedSpread | None) -> ResolvedSpread | None:
@@ -123,7 +175,7 @@ def _idle_drops(keys: dict[str, Any], parent: ResolvedSpread | None) -> Iterator
         inherited = parent.keys[section] if parent else {}
         for name, value in keys[section].items() if isinstance(keys.get(section), dict) else ():
             if value == DROP and name not in inherited:
-                cause = f"Nothing of this name is inherited.{did_you_mean(name, inherited)}"
+                cause = tr("Nothing of this name is inherited.") + did_you_mean(name, inherited)
                 yield Flaw((section, name), cause)
 
 

@@ -71,8 +71,10 @@ FILES = [
     ("```yaml\nspreads: {}\n```", 1, "Markdown fence"),
     ("a: 1\n---\nb: 2", 3, "second document"),
     ("a:\n  <<: 3", 2, "merges sets of keys"),
-    ("spreads: {}".encode("utf-16-le"), 1, "Save it as UTF-8"),
-    ("#\nname: Café".encode("cp1252"), 2, "Save it as UTF-8"),
+    ("spreads: {}".encode("utf-16-le"), 1, "control character"),
+    ("#\nname: Желание".encode()[:-1], 2, "damaged or cut short"),
+    ('#\nname: "\\U00110000"', 2, "no valid escape"),
+    ('name: "Golf\nrules: x', 2, "quote that opens on line 1"),
     ('name: "\\e[2J"', 1, "control character"),
     ("", 0, "There are no spreads"),
     ("- golf", 1, "There are no spreads"),
@@ -89,7 +91,10 @@ FILES = [
 
 
 @pytest.mark.parametrize(("text", "line", "words"), FILES, ids=[case[2] for case in FILES])
-def test_a_file_is_refused(faults, text, line, words):
+@pytest.mark.parametrize("libyaml", [True, False])
+def test_a_file_is_refused(faults, monkeypatch, libyaml, text, line, words):
+    if not libyaml:
+        monkeypatch.delattr("yaml.CBaseLoader", raising=False)
     [(found, cause)] = faults(text)
     assert found == line and words in cause
 
@@ -115,6 +120,8 @@ golf | piles: {cell: {count: 100}} | the limit is 64
 golf | piles: {table: {open: true}} | Only the stock can be open
 golf | piles: {stock: {count: 2}} | takes no `count`
 golf | piles: {stock: {start: A}} | takes no `start`
+golf | piles: {table: {bottom: A}} | Only the stock takes `bottom`
+golf | moves: {more: {discard: table, match: {}}} | lacks `row: true`
 golf | piles: {stock: none} | Add `stock: {}`
 four-pile-omen | piles: {stock: none, table: {deal: 13}}, win: {empty: table} | no pile 'stock'
 medici | piles: {home: {start: 2}} | has no '2'
@@ -176,7 +183,7 @@ def mutant(chance):
     keys = deepcopy(chance.choice(entries))
     if chance.random() < 0.6:
         graft = dict(chance.choice(list(chance.choice(entries)["moves"].values())))
-        for key in ("move", "remove", "fold", "cover", "to"):
+        for key in ("move", "remove", "fold", "discard", "cover", "to"):
             if key in graft:
                 graft[key] = chance.choice([name for name in keys["piles"] if name != "stock"])
         keys["moves"]["graft"] = graft

@@ -74,12 +74,12 @@ def test_yukon_builds_in_alternate_colours_and_inherits_the_rest():
         assert (card.rank + 1, card.is_red) == (under.rank, not under.is_red)
 
 
-def test_a_small_handkerchief_comes_out_in_eighteen_pairs():
-    spread = load_catalogue(EXAMPLE).find("handkerchief-36")
+def test_a_piquet_handkerchief_comes_out_in_sixteen_pairs():
+    spread = load_catalogue(EXAMPLE).find("handkerchief-32")
     game = next(
         game for seed in range(200) if (game := play(spread, spread.shuffle(seed))).came_out
     )
-    assert (len(game.deck), len(game.moves)) == (36, 18)
+    assert (len(game.deck), len(game.moves)) == (32, 16)
 
 
 def test_the_config_file_comes_before_the_file_given(home, load):
@@ -156,6 +156,7 @@ def test_a_spread_typed_loosely_is_the_same_spread(load):
         lambda text: text.encode("utf-16"),
         lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
         lambda text: text.encode("cp1251"),
+        lambda text: text.encode("cp866"),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace("\n  ", "\n\xa0\xa0"),
@@ -184,31 +185,27 @@ def test_the_manual_lists_every_key():
     assert [key for key in keys if f"`{key}`" not in manual] == []
 
 
-def vocabulary(node, path=()):
-    """Each key, word and model in a schema, by its place, however pydantic has phrased the rest."""
-    if isinstance(node, list):
-        return {found for each in node for found in vocabulary(each, path)}
-    if not isinstance(node, dict):
-        return set()
-    words = [*node.get("enum", ()), *(node[key] for key in ("const", "$ref") if key in node)]
-    found = {(*path, f"= {word}") for word in words}
-    for name, inner in (node.get("$defs", {}) | node.get("properties", {})).items():
-        found |= {(*path, name), *vocabulary(inner, (*path, name))}
-    forms = ("anyOf", "oneOf", "allOf", "items", "prefixItems", "additionalProperties")
-    return found | vocabulary([node.get(key) for key in forms], path)
-
-
-def test_the_vocabulary_of_a_schema_is_its_keys_and_words_and_not_their_phrasing():
-    def of(**keys):
-        return vocabulary({"$defs": {"Pile": {"properties": keys}}})
-
-    plain = of(show={"const": "fan"})
-    assert plain == of(show={"allOf": [{"enum": ["fan"], "type": "string"}], "title": "Show"})
-    assert plain not in (of(), of(show={"const": "fan"}, deal={}), of(show={"const": "row"}))
-
-
 def test_the_published_schema_is_current():
     """To renew it: divination check --schema > docs/spreads.schema.json"""
-    published = json.loads((DOCS / "spreads.schema.json").read_text("utf-8"))
-    assert vocabulary(published) == vocabulary(json_schema())
-    assert ("Spread", "extends") in vocabulary(published)
+    assert json.loads((DOCS / "spreads.schema.json").read_text("utf-8")) == json_schema()
+
+
+def test_the_schema_limits_lists_by_items_and_texts_by_length():
+    nodes = []
+    json.loads(json.dumps(json_schema()), object_hook=nodes.append)
+    assert {node["type"] for node in nodes if node.keys() & {"minLength", "maxLength"}} == {
+        "string"
+    }
+    assert {node["type"] for node in nodes if node.keys() & {"minItems", "maxItems"}} == {"array"}
+
+
+def test_a_file_is_parsed_again_only_when_it_changes(load):
+    text = "spreads: {mine: {extends: golf, name: One}}"
+    assert load(text).find("mine") is load(text).find("mine")
+    assert load(text.replace("One", "Two")).find("mine").name == "Two"
+
+
+def test_a_name_that_a_file_had_before_our_spread_did_stays_its_own(load):
+    catalogue = load("spreads: {mine: {extends: golf, name: Royal Wedding, aliases: wish}}")
+    assert catalogue.find("wish").id == catalogue.find("royal wedding").id == "mine"
+    assert catalogue.find("royal-marriage").id == "royal-marriage"

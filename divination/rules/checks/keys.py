@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from divination.errors import did_you_mean
 from divination.files.faults import Flaw, KeyPath, quoted
+from divination.messages import deferred, tr
 from divination.rules import schema
 from divination.rules.checks.moves import flaws_in_parts, flaws_in_whole, flaws_in_win
 from divination.rules.schema import Declaration, Model
@@ -20,23 +21,23 @@ _MODELS: dict[str | int, type[Model]] = {
     "win": schema.Win,
     "score": schema.Score,
 }
+# What completes "Expected {wanted}.", by the type of pydantic's error.
 _WANTED = {
-    "literal_error": "{expected}",
-    "int_parsing": "a whole number",
-    "int_type": "a whole number",
-    "int_parsing_size": "a smaller number",
-    "greater_than_equal": "at least {ge}",
-    "less_than_equal": "at most {le}",
-    "bool_parsing": "true or false",
-    "bool_type": "true or false",
-    "string_type": "text",
-    "string_too_long": "at most {max_length} characters",
-    "string_too_short": "some text",
-    "too_short": "at least {min_length} entry",
-    "too_long": "at most {max_length} entries",
-    "tuple_type": "a list",
-    "dict_type": "a set of keys",
-    "model_type": "a set of keys",
+    "int_parsing": deferred("a whole number"),
+    "int_type": deferred("a whole number"),
+    "int_parsing_size": deferred("a smaller number"),
+    "greater_than_equal": deferred("at least {ge}"),
+    "less_than_equal": deferred("at most {le}"),
+    "bool_parsing": deferred("true or false"),
+    "bool_type": deferred("true or false"),
+    "string_type": deferred("text"),
+    "string_too_long": deferred("at most {max_length} characters"),
+    "string_too_short": deferred("some text"),
+    "too_short": deferred("at least {min_length} entry"),
+    "too_long": deferred("at most {max_length} entries"),
+    "tuple_type": deferred("a list"),
+    "dict_type": deferred("a set of keys"),
+    "model_type": deferred("a set of keys"),
 }
 
 
@@ -121,32 +122,36 @@ def _keys_of(data: object) -> dict[Any, Any]:
 def _cause(details: list[ErrorDetails]) -> str:
     kind, value = details[0]["type"], details[0]["input"]
     if kind == "missing":
-        return "This key is needed, and is missing."
+        return tr("This key is needed, and is missing.")
     if kind == "extra_forbidden":
-        return "Unknown key."
+        return tr("Unknown key.")
     if kind == "union_tag_not_found":
         hint = next(filter(None, (did_you_mean(key, schema.VERBS) for key in _keys_of(value))), "")
-        return f"A move needs one of the keys {', '.join(schema.VERBS)}.{hint}"
-    wanted = " or ".join(
-        dict.fromkeys(
-            _WANTED[each["type"]].format_map(each.get("ctx", {}))
-            for each in details
-            if each["type"] in _WANTED and (each is details[0] or each["type"] != "too_short")
-        )
-    )
-    wanted = wanted.replace(" or ", ", ", wanted.count(" or ") - 1)
+        return tr("A move needs one of the keys {keys}.", keys=", ".join(schema.VERBS)) + hint
+    choices = [word for each in details for word in _choices(each)]
+    forms = [f"'{word}'" for word in choices] + [
+        tr(_WANTED[each["type"]], **each.get("ctx", {}))
+        for each in details
+        if each["type"] in _WANTED and (each is details[0] or each["type"] != "too_short")
+    ]
+    *most, last = dict.fromkeys(forms or [tr("something else")])
+    wanted = tr("{some} or {last}", some=", ".join(most), last=last) if most else last
     if kind in ("too_short", "too_long"):
-        return f"Expected {wanted}."
-    word = isinstance(value, str) and value.isalpha()
-    hint = did_you_mean(value, wanted.split("'")[1::2]) if word else ""
+        return tr("Expected {wanted}.", wanted=wanted)
+    hint = did_you_mean(value, choices) if isinstance(value, str) and value.isalpha() else ""
     if isinstance(value, str) and "," in value:
-        hint = " A list goes in [square brackets]."
-    return f"Expected {wanted or 'something else'}, not {quoted(value)}.{hint}"
+        hint = " " + tr("A list goes in [square brackets].")
+    return tr("Expected {wanted}, not {given}.", wanted=wanted, given=quoted(value)) + hint
+
+
+def _choices(detail: ErrorDetails) -> list[str]:
+    """The words that would have done, which pydantic lists between quotes."""
+    return detail["ctx"]["expected"].split("'")[1::2] if detail["type"] == "literal_error" else []
 
 
 def unknown_key(key: str, known: list[str]) -> str:
-    hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
-    return f"Unknown key {quoted(key)}.{hint}"
+    hint = did_you_mean(key, known) or " " + tr("The keys here are {keys}.", keys=", ".join(known))
+    return tr("Unknown key {key}.", key=quoted(key)) + hint
 
 
 def _known_beside(path: KeyPath, keys: dict[str, Any]) -> list[str]:

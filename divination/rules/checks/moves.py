@@ -9,6 +9,7 @@ from math import comb
 
 from divination.errors import did_you_mean
 from divination.files.faults import Flaw, quoted
+from divination.messages import tr
 from divination.rules.checks.piles import Cause, is_shape, pile_count, table_flaws
 from divination.rules.referee import Referee
 from divination.rules.schema import (
@@ -39,7 +40,7 @@ def flaws_in_parts(spread: Spread) -> Iterator[Flaw]:
             yield Flaw(("moves", name, key), cause)
     redealing = [name for name, rule in declared.moves.items() if _redeals(rule)]
     for name in redealing[1:]:
-        cause = f"Only one move may have several passes, and '{redealing[0]}' has."
+        cause = tr("Only one move may have several passes, and '{move}' has.", move=redealing[0])
         yield Flaw(("moves", name, "passes"), cause)
     for key, group in _to_win(spread):
         if group not in declared.piles:
@@ -49,12 +50,15 @@ def flaws_in_parts(spread: Spread) -> Iterator[Flaw]:
 def flaws_in_win(spread: Spread) -> Iterator[Flaw]:
     """Whether the moves could ever bring the win about."""
     if not _to_win(spread):
-        yield Flaw(("win",), "Say when it has come out, as in {empty: table}.")
+        yield Flaw(("win",), tr("Say when it has come out, as in {empty: table}."))
     for key, group in _to_win(spread):
         emptied = key == "empty" or not spread.declared.win.piles[group]
         lessened = any(_lessens(rule, group, emptied) for rule in spread.rules)
         if group in spread.declared.piles and not lessened:
-            cause = f"No move can take cards out of '{group}', so this can never be brought about."
+            cause = tr(
+                "No move can take cards out of '{group}', so this can never be brought about.",
+                group=group,
+            )
             yield Flaw(("win", key), cause)
 
 
@@ -62,16 +66,18 @@ def flaws_in_whole(spread: Spread) -> Iterator[Flaw]:
     """What can be asked only of a spread whose parts are sound."""
     choices = {name: _choices(spread, rule) for name, rule in spread.declared.moves.items()}
     if sum(choices.values()) > MAX_CHOICES:
-        cause = (
-            f"There are too many ways to pick the piles for a turn: the limit is {MAX_CHOICES:,},"
-            f" or {MAX_CHOICES // 10:,} for three cards or more."
+        cause = tr(
+            "There are too many ways to pick the piles for a turn: the limit is {limit}, "
+            "or {less} for three cards or more.",
+            limit=f"{MAX_CHOICES:,}",
+            less=f"{MAX_CHOICES // 10:,}",
         )
         yield Flaw(("moves", max(choices, key=choices.__getitem__)), cause)
     leave = any(isinstance(rule, RemoveRule | DiscardRule | CallRule) for rule in spread.rules)
     if not leave and len(spread.to_clear) == len(spread.piles):
-        yield Flaw(("win", "empty"), "Every pile is to be empty, but no move takes cards away.")
+        yield Flaw(("win", "empty"), tr("Every pile is to be empty, but no move takes cards away."))
     if not any(Referee(spread).left(deal(spread, spread.shuffle(seed))) for seed in range(5)):
-        yield Flaw(("win",), "This is true as soon as the cards are dealt.")
+        yield Flaw(("win",), tr("This is true as soon as the cards are dealt."))
 
 
 def _to_win(spread: Spread) -> list[Cause]:
@@ -81,10 +87,14 @@ def _to_win(spread: Spread) -> list[Cause]:
 
 def _no_such(spread: Spread, group: str) -> str:
     piles = spread.declared.piles
-    hint = did_you_mean(group, piles) or f" The piles are {', '.join(piles)}."
+    hint = did_you_mean(group, piles) or " " + tr("The piles are {piles}.", piles=", ".join(piles))
     if group == STOCK or "," in group:
-        hint = " Add `stock: {}` to the piles." if group == STOCK else " A list goes in [brackets]."
-    return f"There is no pile {quoted(group)}.{hint}"
+        hint = (
+            " " + tr("Add `stock: {}` to the piles.")
+            if group == STOCK
+            else " " + tr("A list goes in [brackets].")
+        )
+    return tr("There is no pile {name}.", name=quoted(group)) + hint
 
 
 def _groups_in(rule: Rule) -> Iterator[tuple[str, str]]:
@@ -106,39 +116,69 @@ def _use_of_piles(spread: Spread, rule: Rule) -> Iterator[Cause]:
         if name not in piles:
             yield key, _no_such(spread, name)
         elif key in ("fold", "discard") and not piles[name].row:
-            yield key, f"Only a row folds, and '{name}' lacks `row: true`."
+            yield (
+                key,
+                tr("Only a row folds or discards, and '{name}' lacks `row: true`.", name=name),
+            )
         elif piles[name].row and not isinstance(rule, FoldRule | DiscardRule | DrawRule):
-            yield key, f"'{name}' is a row, which can only be drawn onto and folded."
+            yield (
+                key,
+                tr(
+                    "'{name}' is a row, which can only be drawn onto, folded and discarded from.",
+                    name=name,
+                ),
+            )
         elif key in ("to", "cover"):
             yield from _as_target(spread, rule, key, name)
         elif name == STOCK and isinstance(rule, MoveRule | RemoveRule):
             if not piles[name].open:
-                yield key, "The stock lies face down. Draw from it, or give it `open: true`."
+                yield key, tr("The stock lies face down. Draw from it, or give it `open: true`.")
             if isinstance(rule, MoveRule) and rule.lift != "one":
-                yield "lift", "Only one card can be lifted from the stock. Give it its own move."
+                yield (
+                    "lift",
+                    tr("Only one card can be lifted from the stock. Give it its own move."),
+                )
             if isinstance(rule, RemoveRule) and rule.run:
-                yield "run", "Only the top of the stock is seen, so it cannot hold a run."
+                yield "run", tr("Only the top of the stock is seen, so it cannot hold a run.")
     if isinstance(rule, CallRule) and rule.shuffle and rule.passes == "unlimited":
-        yield "shuffle", "A game that shuffles between passes needs a limit on them."
+        yield "shuffle", tr("A game that shuffles between passes needs a limit on them.")
 
 
 def _as_target(spread: Spread, rule: Rule, key: str, name: str) -> Iterator[Cause]:
     group: PileGroup = spread.declared.piles[name]
     if name == STOCK:
-        yield key, "Cards cannot be laid on the stock."
+        yield key, tr("Cards cannot be laid on the stock.")
     elif is_shape(group):
-        yield key, f"'{name}' is a shape: cards leave it, and none can be laid on it."
+        yield key, tr("'{name}' is a shape: cards leave it, and none can be laid on it.", name=name)
     elif isinstance(rule, MoveRule):
         if set(rule.move) == {name} and pile_count(spread, group) == 1:
-            yield key, f"'{name}' is a single pile, so a card has nowhere to move to."
+            yield key, tr("'{name}' is a single pile, so a card has nowhere to move to.", name=name)
     elif group.holds:
-        yield key, f"Cards from the stock cannot be refused, so '{name}' cannot have `holds`."
+        yield (
+            key,
+            tr(
+                "Cards from the stock cannot be refused, so '{name}' cannot have `holds`.",
+                name=name,
+            ),
+        )
     elif (isinstance(rule, CallRule) or _redeals(rule)) and pile_count(spread, group) > 1:
-        yield key, f"A call, or a stock with several passes, needs one pile, and '{name}' has more."
+        yield (
+            key,
+            tr(
+                "A call, or a stock with several passes, needs one pile, and '{name}' has more.",
+                name=name,
+            ),
+        )
     elif _redeals(rule) and group.hidden:
-        yield key, f"'{name}' is turned over to make the stock, so it cannot have hidden cards."
+        yield (
+            key,
+            tr(
+                "'{name}' is turned over to make the stock, so it cannot have hidden cards.",
+                name=name,
+            ),
+        )
     elif isinstance(rule, DrawRule) and rule.needs and group.row:
-        yield "needs", "A row is never filled while the stock has cards."
+        yield "needs", tr("A row is never filled while the stock has cards.")
 
 
 def _use_of_cards(spread: Spread, rule: Rule) -> Iterator[Cause]:
@@ -149,29 +189,42 @@ def _use_of_cards(spread: Spread, rule: Rule) -> Iterator[Cause]:
                 yield from ((key, cause) for cause in _relation_causes(spread, relation))
     if isinstance(rule, MoveRule):
         if not rule.fit and not rule.empty:
-            yield "move", "No card could ever land. Say where one may, with `fit` or `empty`."
+            yield "move", tr("No card could ever land. Say where one may, with `fit` or `empty`.")
         for rank in rule.empty:
             if rank != "any" and (deck.tiles or rank not in deck.ranks):
-                yield "empty", f"The deck has no rank '{rank}'."
+                yield "empty", tr("The deck has no rank '{rank}'.", rank=rank)
     if isinstance(rule, RemoveRule):
         if rule.sum and deck.tiles:
-            yield "sum", "Tiles have no values to add up."
+            yield "sum", tr("Tiles have no values to add up.")
         groups = [spread.declared.piles.get(name) for name in set(rule.remove)]
         piles = sum(pile_count(spread, group) for group in groups if group)
         if all(groups) and not rule.run and rule.count > piles:
-            yield "count", f"This takes the tops of {rule.count} piles, and there are only {piles}."
+            yield (
+                "count",
+                tr(
+                    "This takes the tops of {count} piles, and there are only {piles}.",
+                    count=rule.count,
+                    piles=piles,
+                ),
+            )
     if isinstance(rule, CallRule) and deck.tiles:
-        yield "call", "Tiles have no order of ranks to call."
+        yield "call", tr("Tiles have no order of ranks to call.")
 
 
 def _relation_causes(spread: Spread, relation: Relation) -> Iterator[str]:
     if spread.declared.deck.tiles:
         if relation.rank not in ("same", "any"):
-            yield f"Tiles have no order of ranks, so '{relation.rank}' means nothing."
+            yield tr("Tiles have no order of ranks, so '{rank}' means nothing.", rank=relation.rank)
         if relation.suit in ("colour", "alternate"):
-            yield f"Tiles are neither red nor black, so '{relation.suit}' means nothing."
+            yield tr(
+                "Tiles are neither red nor black, so '{suit}' means nothing.", suit=relation.suit
+            )
     suits = {card.suit for card in spread.cards}
-    yield from (f"The deck has no suit '{suit}'." for suit in relation.among if suit not in suits)
+    yield from (
+        tr("The deck has no suit '{suit}'.", suit=suit)
+        for suit in relation.among
+        if suit not in suits
+    )
 
 
 def _choices(spread: Spread, rule: Rule) -> int:

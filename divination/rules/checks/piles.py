@@ -7,6 +7,7 @@ from math import ceil
 
 from divination.cards.card import Card
 from divination.files.faults import Flaw, quoted
+from divination.messages import tr, trn
 from divination.rules.schema import MAX_CARDS, DeckRule, Model, PileGroup
 from divination.rules.spread import STOCK, Spread, named, places_of
 
@@ -33,7 +34,11 @@ def bad_name(name: str) -> str | None:
     """Ids and pile names go into commands, file names and the keys of wording."""
     if name.replace("-", "").isalnum() and len(name) <= MAX_NAME:
         return None
-    return f"{quoted(name)} will not do: use up to {MAX_NAME} letters, digits and hyphens."
+    return tr(
+        "{name} will not do: use up to {limit} letters, digits and hyphens.",
+        name=quoted(name),
+        limit=MAX_NAME,
+    )
 
 
 def is_shape(group: PileGroup) -> bool:
@@ -48,7 +53,8 @@ def pile_count(spread: Spread, group: PileGroup) -> int:
     return len(spread.cards) if group.row else group.count or len(group.deal) or 1
 
 
-def _given(model: Model) -> list[str]:
+def given_keys(model: Model) -> list[str]:
+    """The keys that are not at their defaults."""
     return [key for key, value in model if value != type(model).model_fields[key].default]
 
 
@@ -63,42 +69,73 @@ def _cards_named(spread: Spread, names: tuple[str, ...]) -> list[Card]:
 def _deck_causes(spread: Spread) -> Iterator[Cause]:
     deck: DeckRule = spread.declared.deck
     for key, listed in (("ranks", deck.ranks), ("suits", deck.suits)):
-        if deck.tiles and key in _given(deck):
-            yield key, f"A deck of tiles is the whole set, so it takes no `{key}`."
+        if deck.tiles and key in given_keys(deck):
+            yield key, tr("A deck of tiles is the whole set, so it takes no `{key}`.", key=key)
         for twice in (name for name, times in Counter(listed).items() if times > 1):
-            yield key, f"'{twice}' is listed twice. For more of each card, use `copies`."
+            yield (
+                key,
+                tr("'{name}' is listed twice. For more of each card, use `copies`.", name=twice),
+            )
     if len(spread.cards) > MAX_CARDS:
-        yield "copies", f"That is {len(spread.cards)} cards; the limit is 8 decks, {MAX_CARDS}."
+        yield (
+            "copies",
+            tr(
+                "That is {cards} cards; the limit is 8 decks, {limit}.",
+                cards=len(spread.cards),
+                limit=MAX_CARDS,
+            ),
+        )
 
 
 def _misplaced_keys(name: str, group: PileGroup) -> Iterator[Cause]:
-    given = [key for key in _given(group) if key not in ("show", "order")]
+    given = [key for key in given_keys(group) if key not in ("show", "order")]
     shape = next((key for key in SHAPES if key in given), None)
     for key in given:
         if name == STOCK:
             if key not in ("open", "bottom") and (key, group.count) != ("count", 1):
-                yield key, f"The stock is one pile of what is not dealt, so it takes no `{key}`."
+                yield (
+                    key,
+                    tr(
+                        "The stock is one pile of what is not dealt, so it takes no `{key}`.",
+                        key=key,
+                    ),
+                )
         elif key == "open":
-            yield key, "Only the stock can be open. Other piles show their top card anyway."
+            yield key, tr("Only the stock can be open. Other piles show their top card anyway.")
         elif key == "bottom":
-            yield key, "Only the stock takes `bottom`. To begin a pile with a card, use `start`."
+            yield (
+                key,
+                tr("Only the stock takes `bottom`. To begin a pile with a card, use `start`."),
+            )
         elif (shape, key) == ("row", "start"):
             continue
         elif shape and key != shape and not (is_shape(group) and key == "hidden"):
-            yield key, f"`{shape}` settles the piles and their cards, so `{key}` cannot go with it."
+            yield (
+                key,
+                tr(
+                    "`{shape}` settles the piles and their cards, so `{key}` cannot go with it.",
+                    shape=shape,
+                    key=key,
+                ),
+            )
         elif key == "hidden" and shape and group.hidden != "covered":
-            yield key, "A shape has one card to a place, so it takes only `hidden: covered`."
+            yield key, tr("A shape has one card to a place, so it takes only `hidden: covered`.")
 
 
 def _group_causes(spread: Spread, group: PileGroup) -> Iterator[Cause]:
     for key in ("start", "collect", "bottom"):
         names = getattr(group, key)
         if names and spread.declared.deck.tiles:
-            yield key, f"`{key}` names cards, and the deck is of tiles."
+            yield key, tr("`{key}` names cards, and the deck is of tiles.", key=key)
             continue
         for name in dict.fromkeys(names):
             if not _cards_named(spread, (name,)):
-                yield key, f"The deck has no {quoted(name)}. Name a rank (A) or a card (QH)."
+                yield (
+                    key,
+                    tr(
+                        "The deck has no {name}. Name a rank (A) or a card (QH).", name=quoted(name)
+                    ),
+                )
     count = pile_count(spread, group)
     if group.layers:
         yield from _layer_causes(group, count)
@@ -108,11 +145,19 @@ def _group_causes(spread: Spread, group: PileGroup) -> Iterator[Cause]:
 
 def _layer_causes(group: PileGroup, count: int) -> Iterator[Cause]:
     if not all(group.layers):
-        yield "layers", "A layer has no places."
+        yield "layers", tr("A layer has no places.")
     for a, b in combinations(places_of(group) if count <= MAX_CARDS else (), 2):
         if a.z == b.z and abs(a.x - b.x) < 2 and abs(a.y - b.y) < 2:
-            places = f"x {a.x}, y {a.y} and x {b.x}, y {b.y}"
-            yield "layers", f"In layer {a.z + 1}, {places} overlap. A place is 2 by 2."
+            one, other = (f"x {place.x}, y {place.y}" for place in (a, b))
+            yield (
+                "layers",
+                tr(
+                    "In layer {layer}, {one} and {other} overlap. A place is 2 by 2.",
+                    layer=a.z + 1,
+                    one=one,
+                    other=other,
+                ),
+            )
             return
 
 
@@ -120,19 +165,48 @@ def _amount_causes(spread: Spread, group: PileGroup, count: int) -> Iterator[Cau
     deals = _each(group.deal, count)
     hidden = _each(() if group.hidden == "covered" else group.hidden, count)
     if len(deals) != count:
-        yield "count", f"There are {count} piles, but `deal` has {len(deals)} numbers."
+        yield (
+            "count",
+            tr(
+                "There are {count} piles, but `deal` has {given} numbers.",
+                count=count,
+                given=len(deals),
+            ),
+        )
         return
     if len(hidden) != count:
-        yield "hidden", f"There are {count} piles, but `hidden` has {len(hidden)} numbers."
+        yield (
+            "hidden",
+            tr(
+                "There are {count} piles, but `hidden` has {given} numbers.",
+                count=count,
+                given=len(hidden),
+            ),
+        )
         return
     for pile, (dealt, down) in enumerate(zip(deals, hidden, strict=True), 1):
         if down and down >= dealt:
-            yield "hidden", f"Pile {pile} is dealt {dealt} and hides {down}: its top must show."
+            yield (
+                "hidden",
+                tr(
+                    "Pile {pile} is dealt {dealt} and hides {down}: its top must show.",
+                    pile=pile,
+                    dealt=dealt,
+                    down=down,
+                ),
+            )
             break
     brought = [len(_cards_named(spread, names)) for names in (group.start, group.collect)]
     most = max(n + sum(ceil((b - at) / count) for b in brought) for at, n in enumerate(deals))
     if group.holds and most > group.holds:
-        yield "holds", f"A pile holds {group.holds}, but can begin with {most} cards."
+        yield (
+            "holds",
+            tr(
+                "A pile holds {holds}, but can begin with {most} cards.",
+                holds=group.holds,
+                most=most,
+            ),
+        )
 
 
 def _deal_causes(spread: Spread) -> Iterator[str]:
@@ -140,20 +214,21 @@ def _deal_causes(spread: Spread) -> Iterator[str]:
     counts = {name: pile_count(spread, group) for name, group in groups.items()}
     plain = [name for name, group in groups.items() if not (is_shape(group) or group.row)]
     if (piles := sum(counts[name] for name in plain)) > MAX_PLAIN_PILES:
-        yield f"There are {piles} piles; the limit is {MAX_PLAIN_PILES}, shapes apart."
+        yield tr(
+            "There are {piles} piles; the limit is {limit}, shapes apart.",
+            piles=piles,
+            limit=MAX_PLAIN_PILES,
+        )
     if sum(group.row for group in groups.values()) > 1:
-        yield "Only one group can be a row."
+        yield tr("Only one group can be a row.")
 
     starts = tuple(name for group in groups.values() for name in group.start + group.bottom)
     dealt = len(_cards_named(spread, starts))
     for name, group in groups.items():
         dealt += counts[name] if is_shape(group) else sum(_each(group.deal, counts[name]))
     cards = len(spread.cards)
-    takes = f"The deal takes {dealt} cards{', counting `start`,' * bool(starts)} and the deck has"
-    if dealt > cards:
-        yield f"{takes} only {cards}."
-    elif dealt < cards and STOCK not in groups:
-        yield f"{takes} {cards}. Deal the other {cards - dealt}, or add `stock: {{}}` to hold them."
+    if dealt > cards or (dealt < cards and STOCK not in groups):
+        yield _misdeal(dealt, cards, bool(starts))
     elif piles <= MAX_PLAIN_PILES:
         names = Counter(
             f"{name}{n + 1}" if count > 1 or name not in plain else name
@@ -161,4 +236,42 @@ def _deal_causes(spread: Spread) -> Iterator[str]:
             for n in range(count)
         )
         if twice := next((name for name, times in names.items() if times > 1), None):
-            yield f"Two piles would both be called '{twice}'. Rename one of their groups."
+            yield tr(
+                "Two piles would both be called '{name}'. Rename one of their groups.", name=twice
+            )
+
+
+def _misdeal(dealt: int, cards: int, starts: bool) -> str:
+    if dealt > cards:
+        return (
+            trn(
+                "The deal takes {n} card, counting `start`, and the deck has only {cards}.",
+                "The deal takes {n} cards, counting `start`, and the deck has only {cards}.",
+                dealt,
+                cards=cards,
+            )
+            if starts
+            else trn(
+                "The deal takes {n} card and the deck has only {cards}.",
+                "The deal takes {n} cards and the deck has only {cards}.",
+                dealt,
+                cards=cards,
+            )
+        )
+    takes = (
+        trn(
+            "The deal takes {n} card, counting `start`, and the deck has {cards}.",
+            "The deal takes {n} cards, counting `start`, and the deck has {cards}.",
+            dealt,
+            cards=cards,
+        )
+        if starts
+        else trn(
+            "The deal takes {n} card and the deck has {cards}.",
+            "The deal takes {n} cards and the deck has {cards}.",
+            dealt,
+            cards=cards,
+        )
+    )
+    advice = tr("Deal the other {rest}, or add `stock: {{}}` to hold them.", rest=cards - dealt)
+    return f"{takes} {advice}"
