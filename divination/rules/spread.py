@@ -109,11 +109,11 @@ class Spread:
     def relates(self, card: Card, other: Card, *relations: Relation) -> bool:
         """Whether `card` stands to `other` in any one of these relations."""
         return any(
-            _suits_relate(card, other, relation) and self._ranks_relate(card, other, relation)
+            suits_relate(card, other, relation) and self.ranks_relate(card, other, relation)
             for relation in relations
         )
 
-    def _ranks_relate(self, card: Card, other: Card, relation: Relation) -> bool:
+    def ranks_relate(self, card: Card, other: Card, relation: Relation) -> bool:
         if relation.rank in ("any", "same"):
             return relation.rank == "any" or card.rank == other.rank
         rise = self.ranks.index(card.rank) - self.ranks.index(other.rank)
@@ -123,7 +123,7 @@ class Spread:
         return rise in steps
 
 
-def _suits_relate(card: Card, other: Card, relation: Relation) -> bool:
+def suits_relate(card: Card, other: Card, relation: Relation) -> bool:
     if relation.among and not (card.suit in relation.among and other.suit in relation.among):
         return False
     match relation.suit:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
-from divination.cards.card import Deck
+from divination.cards.card import Card, Deck
 from divination.cards.shuffle import SplitMix64
 from divination.rules.schema import (
     CallRule,
@@ -21,7 +21,7 @@ from divination.rules.schema import (
     RemoveRule,
     Rule,
 )
-from divination.rules.spread import Spread, named
+from divination.rules.spread import Spread, named, suits_relate
 from divination.rules.table import REDEAL, Step, deal
 
 Position = tuple[bytes, ...]
@@ -49,6 +49,8 @@ class Engine:
         self.stock = -1 if spread.stock is None else spread.stock
         self.open_stock = self.stock >= 0 and spread.declared.piles["stock"].open
         self._fits: dict[tuple[Relation, ...], Fits] = {}
+        # By identity, since hashing a rule costs more than the look-up that it is for.
+        self._matches = {id(r): self.fits(*r.match) for r in self.rules if type(r) is RemoveRule}
         self._below: list[list[int]] = [[] for _ in spread.piles]
         for at, pile in enumerate(spread.piles):
             for above in pile.above:
@@ -65,12 +67,22 @@ class Engine:
     def fits(self, *relations: Relation) -> Fits:
         """For each card, the cards that it stands to in any one of these relations."""
         if relations not in self._fits:
-            relates, faces = self.spread.relates, list(enumerate(self.faces))
-            self._fits[relations] = [
-                frozenset(code for code, other in faces if relates(card, other, *relations))
-                for card in self.faces
-            ]
+            each = [self._fits_one(relation) for relation in relations]
+            codes = range(len(self.faces))
+            self._fits[relations] = [frozenset().union(*(f[code] for f in each)) for code in codes]
         return self._fits[relations]
+
+    def _fits_one(self, relation: Relation) -> Fits:
+        """Ranks and suits relate separately, so one card of each stands for the rest."""
+
+        def related(card: Card, test: Callable[[Card, Card, Relation], bool]) -> frozenset[int]:
+            return frozenset(n for n, other in enumerate(self.faces) if test(card, other, relation))
+
+        ranks = {card.rank: card for card in self.faces}
+        suits = {card.suit: card for card in self.faces}
+        by_rank = {rank: related(card, self.spread.ranks_relate) for rank, card in ranks.items()}
+        by_suit = {suit: related(card, suits_relate) for suit, card in suits.items()}
+        return [by_rank[card.rank] & by_suit[card.suit] for card in self.faces]
 
     def openers(self, rule: MoveRule) -> frozenset[int]:
         """The cards that may fill an empty pile."""
@@ -269,10 +281,12 @@ class Engine:
             return False
         if rule.sum and sum(self.faces[card].rank for card in cards) != rule.sum:
             return False
-        fits = self.fits(*rule.match)
-        return not rule.match or all(
-            b in fits[a] or a in fits[b] for a, b in combinations(cards, 2)
-        )
+        if not rule.match:
+            return True
+        fits = self._matches.get(id(rule)) or self.fits(*rule.match)
+        if len(cards) == 2:
+            return cards[1] in fits[cards[0]] or cards[0] in fits[cards[1]]
+        return all(b in fits[a] or a in fits[b] for a, b in combinations(cards, 2))
 
     def _removals(self, number: int, rule: RemoveRule) -> StepGenerator:
         free = self._free(rule.remove)

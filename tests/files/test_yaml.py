@@ -1,9 +1,11 @@
 """A file reads the same with libyaml and without, and in any code page that can be told."""
 
 import pytest
+import yaml
 
 from divination.files.faults import FaultyFile
-from divination.files.yaml_loader import parse_document
+from divination.files.paths import bundled
+from divination.files.yaml_loader import parse_document, read_bundled
 
 READ = [
     ("a:\tb\t# note", {"a": "b"}),
@@ -40,3 +42,9 @@ def test_refused(parse, text):
 )
 def test_a_code_page_is_read_as_itself(parse, name, encoding):
     assert parse(f"name: {name}", encoding) == {"name": name}
+
+
+def test_our_own_files_are_built_as_pyyaml_would_build_them():
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    for path in (bundled("spreads.yaml"), *bundled("readings").rglob("*.yaml")):
+        assert read_bundled(path) == yaml.load(path.read_bytes(), loader), path
