@@ -120,7 +120,7 @@ class Export:
         rows, written = [], 0
         for entry in journal.entries():
             if not (name := vault and vault.page_of(entry)):
-                if (snapshot := journal.snapshot(entry)) is None:
+                if (snapshot := journal.snapshot(entry.id)) is None:
                     continue
                 if entry.lang not in own:
                     own[entry.lang] = labels(None, entry.lang)

@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, get_args
 
-from divination.journal.entry import Entry, Note, Outcome, Snapshot
+from divination.journal.entry import Entry, Note, Outcome, Snapshot, storable
 from divination.journal.faults import Damaged, JournalError, means_damage
-from divination.journal.store import COLUMNS, ENTRY, Journal, no_such_reading, opened
+from divination.journal.store import COLUMNS, OUTCOME, Journal, no_such_reading, opened
 from divination.messages import tr, trn
 from divination.reading.result import Answer
 
@@ -54,19 +54,19 @@ class Rescue:
             if number not in by_id:
                 raise self._failure() if number in self._lost else no_such_reading(number)
             entry = by_id[number]
-        if (snapshot := self.snapshot(entry)) is None:
+        if (snapshot := self.snapshot(entry.id)) is None:
             raise self._failure()
         return entry, snapshot
 
-    def snapshot(self, entry: Entry) -> Snapshot | None:
+    def snapshot(self, number: int) -> Snapshot | None:
         try:
-            return self._journal.snapshot(entry)
+            return self._journal.snapshot_numbered(number)
         except Damaged:
             pass
         except sqlite3.Error as error:
             if not means_damage(error):
                 raise
-        self._lost.add(entry.id)
+        self._lost.add(number)
         return None
 
     def usual_language(self) -> str | None:
@@ -103,12 +103,11 @@ class Rescue:
     def _survivors(self) -> list[Entry]:
         listed, notes, survivors = self._listed(), self._readable_notes(), []
         for number in sorted(listed or self._ever_given(), reverse=True):
-            rows = self._rows(f"SELECT {ENTRY} FROM readings WHERE id = ?", number)
+            rows = self._rows(f"SELECT CAST({OUTCOME} AS BLOB) FROM readings WHERE id = ?", number)
             if rows == [] and number not in listed:
                 continue  # deleted
-            entry = Entry._make([*rows[0], tuple(notes[number])]) if rows else None
-            if entry and (snapshot := self.snapshot(entry)):
-                survivors.append(_as_in_snapshot(entry, snapshot))
+            if rows and (snapshot := self.snapshot(number)):
+                survivors.append(_entry_from(number, snapshot, rows[0][0], notes[number]))
             else:
                 self._lost.add(number)
         return survivors
@@ -168,13 +167,15 @@ def _is_whole(entry: Entry) -> bool:
     return entry.answer in get_args(Answer) and all(map(_is_date, dates))
 
 
-def _as_in_snapshot(entry: Entry, snapshot: Snapshot) -> Entry:
+def _entry_from(number: int, snapshot: Snapshot, outcome: bytes | None, notes: list[Note]) -> Entry:
     """The snapshot has a checksum and the columns have none, so trust the snapshot."""
     saved: dict[str, Any] = {**snapshot["result"], **snapshot}
-    return entry._replace(
-        **{column: saved[column] for column in COLUMNS.split(", ")},
+    return Entry(
+        id=number,
+        **{column: storable(saved[column]) for column in COLUMNS.split(", ")},
         subject=snapshot.get("reading", {}).get("subject"),
-        outcome=entry.outcome if entry.outcome in get_args(Outcome) else None,
+        outcome=next((each for each in get_args(Outcome) if each.encode() == outcome), None),
+        notes=tuple(notes),
     )
 
 

@@ -126,8 +126,11 @@ class Journal:
         return next((str(lang) for (lang,) in self._rows(query)), None)
 
     def snapshot(self, entry: Entry) -> Snapshot:
-        if not (rows := self._rows("SELECT snapshot FROM readings WHERE id = ?", entry.id)):
-            raise no_such_reading(entry.id)
+        return self.snapshot_numbered(entry.id)
+
+    def snapshot_numbered(self, number: int) -> Snapshot:
+        if not (rows := self._rows("SELECT snapshot FROM readings WHERE id = ?", number)):
+            raise no_such_reading(number)
         try:
             snapshot: Snapshot = json.loads(zlib.decompress(rows[0][0]))
         except (zlib.error, ValueError, TypeError) as error:
