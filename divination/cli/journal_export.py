@@ -8,8 +8,8 @@ from divination.cli.options import at_most_one, path_named
 from divination.cli.streams import STANDARD, notice, print_utf8
 from divination.cli.waiting import spinner
 from divination.errors import BadInput, DivinationError
-from divination.export import FORMATS, check_format, export, format_of, is_folder, write_errors
-from divination.files.atomic import check_target, write_atomically
+from divination.export import FORMATS, check_format, export, format_of, is_folder
+from divination.files.atomic import check_target, write_atomically, write_errors
 from divination.files.encoding import decode
 from divination.journal.entry import Entry, Snapshot, read_id
 from divination.journal.labels import afterwards

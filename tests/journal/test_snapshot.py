@@ -7,7 +7,10 @@ from functools import cache
 from divination.cards.card import BY_CODE
 from divination.cli.journal import keep
 from divination.game.auto import play
+from divination.game.judge import recorded
 from divination.game.record import Game
+from divination.game.session import Session
+from divination.game.transcript import transcript
 from divination.journal.restore import restored
 from divination.journal.store import opened
 from divination.language.words import Words
@@ -106,3 +109,15 @@ def test_an_old_reading_gains_keys_and_keeps_its_solution_and_its_page(old_journ
         _, front, body = run("journal", "export", number).out.split("---\n", 2)
         assert f"id: {number}\n" in front and "tags:" in front and "outcome:" in front
         assert body.startswith(snapshot["page"].split("---\n", 2)[2])
+
+
+def test_the_page_of_a_game_played_by_hand_has_the_command_that_replays_it():
+    spread = load_catalogue().find("golf")
+    session = Session(spread, spread.shuffle(5))
+    for _ in range(4):
+        session.apply(session.legal()[-1].step, by_hand=True)
+    session.undo()
+    game = recorded(session, "stopped")
+    keep(replace(full_reading(), seed=5, deals=(game,), notable=(), tries=1), Words())
+    assert saved(1)[1].deals == (game,)
+    assert transcript(game) in run("journal", "export", 1).out
