@@ -13,7 +13,7 @@ from divination.game.record import Crossroads, Game
 from divination.game.session import Session
 from divination.journal.entry import Entry, Snapshot
 from divination.journal.snapshot import GAME_FIELDS, READING_FIELDS
-from divination.language.meanings import meaning
+from divination.language.meanings import entry_key
 from divination.language.words import Words
 from divination.reading.result import Notable, Paragraph, Reading
 from divination.rules.schema import Declaration
@@ -39,7 +39,9 @@ def restored(snapshot: Snapshot, words: Words) -> Reading | None:
         return None
     later = snapshot.get("reading", {})
     cards = [Card(*card) for card in game["notable"]]
-    told = later.get("notable") or [(words.card(c), meaning(words, c)["essence"]) for c in cards]
+    told = later.get("notable") or [
+        (words.card(c), words.say(f"{entry_key(c)}.essence")) for c in cards
+    ]
     return Reading(
         question=result["question"],
         date=datetime.date.fromisoformat(snapshot["date"]),
