@@ -14,8 +14,9 @@ from divination.game.record import Crossroads, Game
 from divination.game.session import Session
 from divination.odds.statistics import Odds
 from divination.odds.stored import known_odds
-from divination.question.classifier import Hearing
-from divination.reading.read import interpret
+from divination.question.classifier import TOPIC_OF, Classification
+from divination.reading.enquiry import Enquiry
+from divination.reading.read import read
 from divination.rules.catalogue import load_catalogue
 from divination.rules.spread import Spread
 
@@ -30,10 +31,12 @@ class Told(NamedTuple):
     game: Game
     lost_at: int | None
 
-    def read(self, words, topic="general", form="closed", caution=None, odds=None, **options):
-        heard = Hearing(topic, form == "open", form == "feared", caution, crisis=False)
+    def read(self, words, odds=None, *, me=None, them=None, used=1, tries=1, **heard):
+        """`heard` is what the question was understood to be."""
+        heard.setdefault("topic", TOPIC_OF[heard.setdefault("subject", "general")])
+        enquiry = Enquiry("Well?", self.spread, words, Classification(**heard), me=me, them=them)
         odds = odds or known_odds(self.spread) or Odds(dict.fromkeys(range(50), 2))
-        return interpret(self.spread, self.game, odds, heard, words, **options)
+        return read(enquiry, [self.game] * used, tries=tries, odds=odds)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A second account of a game, written apart from the oracle's, to check the prose against."""
+"""A second account of a game, written apart from the reading's, to check the prose against."""
 
 from collections import Counter
 from itertools import takewhile

@@ -2,35 +2,42 @@
 
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
-from divination.cli import options
-from divination.errors import one_of
+from divination.cli import options, streams
+from divination.messages import deferred
 
 
 def card(
     name: Annotated[
-        list[str], Argument(metavar="CARD", help="Such as QH, queen of hearts or red dragon.")
+        list[str],
+        Argument(metavar="CARD", help=deferred("Such as QH, queen of hearts or red dragon.")),
     ],
     topic: options.Topic = None,
+    subject: Annotated[
+        str | None,
+        Option("--subject", metavar="SUBJECT", help=deferred("Only this subject, such as study.")),
+    ] = None,
+    as_json: options.AsJson = False,
     lang: options.Lang = None,
     readings: options.ReadingsDir = None,
 ) -> None:
     """Show what a card means."""
-    from divination.cards.card import TILES
-    from divination.cards.notation import read_card
-    from divination.question.classifier import TOPICS
+    from divination.question.classifier import SUBJECTS, TOPICS
+    from divination.reading.card_meanings import card_json, find_card
+    from divination.reading.subject_names import subject_named, topic_named
     from divination.views.safe import console
     from divination.views.terminal.card import show_card
 
-    typed = " ".join(name)
-    topics = list(TOPICS) if topic is None else [one_of("topic", topic, TOPICS)]
-    words = options.words_for_cards(typed, lang, readings)
-    # A tile is looked up by the name that a reading gave it, which is no part of deck notation.
-    spoken = (options.words_for_cards(typed, None, readings), words)
-    tiles = {_letters_only(each.card(tile)): tile for each in spoken for tile in TILES}
-    show_card(tiles.get(_letters_only(typed)) or read_card(typed), topics, words, console())
-
-
-def _letters_only(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold())).replace("ё", "е")
+    found, words = find_card(" ".join(name), lang, readings)
+    options.at_most_one({"--topic": topic, "--subject": subject})
+    subjects = list(SUBJECTS if as_json else TOPICS)
+    if topic is not None:
+        subjects = [topic_named(topic, readings)]
+    elif subject is not None:
+        subjects = [subject_named(subject, readings)]
+    meanings = card_json(found, words, subjects)
+    if as_json:
+        streams.print_json(meanings)
+    else:
+        show_card(meanings, words, console())

@@ -1,12 +1,11 @@
-"""Every fault in a folder of readings, the facts that its templates ask for included.
+"""Every fault in a folder of readings, and the lines in it that no reading will use.
 
-A template may use the facts that ours use under the same key, in any language, and those that
-the comments in our files promise.
+The templates of a reading may use the facts that facts.py declares. A caption or label may use
+those that ours use under the same key, in any language.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,39 +15,13 @@ from jinja2 import nodes
 from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile
 from divination.files.yaml_loader import laid_over, read_bundled
-from divination.game.auto import play
+from divination.language.facts import CARDS, COUNTS, NARRATED, facts_for
+from divination.language.first_release import former_keys
 from divination.language.folder import Files, our_files, own_folder
 from divination.language.overlay import Overlay, read_overlays
 from divination.language.sandbox import LOOP, Sandbox
 from divination.language.words import Words
-from divination.reading.card_history import CardHistory
-from divination.reading.course import tally
-from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
-
-_NARRATED = ("answers", "accounts", "roles", "chances")  # these get the counts of the game
-_PORTRAIT = "card other fate when count"
-# The first pattern that fits a key gives facts that it gets, whether or not ours use them.
-_PROMISED = {
-    "roles.significator.early.*": "",
-    "roles.significator.late.*": "",
-    "roles.significator.never.*": "",
-    **{
-        f"roles.{role}.*": _PORTRAIT
-        for role in ("opening", "key", "crossroads", "blocker", "last", "wish", "significator")
-    },
-    **{f"roles.{sign}.*": "card other count rank suit" for sign in ("pair", "group", "suit")},
-    "roles.went.*": "card",
-    "roles.stayed.*": "card",
-    "roles.when.*": "n nth",
-    "answers.verdict.*": "matter",
-    "answers.direction.*": "matter",
-    "answers.feared.*": "matter",
-    "answers.counsel.*": "card",
-    "chances.tries.unmeasured": "",
-    "chances.tries.*": "used allowed",
-}
-_CARDS = ("card", "other")
-_COUNTS = ("count", "deals", "wins", "tenths", "used", "allowed")
+from divination.messages import tr
 
 
 def check_folder(root: Path) -> dict[str, Files]:
@@ -68,12 +41,26 @@ def check_folder(root: Path) -> dict[str, Files]:
     return languages
 
 
+def unused_lines(root: Path) -> list[Fault]:
+    """A note for each line of a sound folder that had a place only in the first release."""
+    notes: dict[tuple[str, str], Fault] = {}
+    for lang, files in own_folder(root).languages.items():
+        ours = Words(lang)
+        for name, overlay in read_overlays(files, lang, ours.sandbox)[0].items():
+            unused = {_any_variant(key) for key, _ in _texts(name, former_keys(name, "unused"))}
+            for key, text in overlay.texts.items():
+                if (key := _any_variant(key)) in unused and not ours.has(key):
+                    note = tr("{key}: Readings no longer have a place for this line.", key=key)
+                    notes.setdefault((overlay.file, key), Fault(overlay.file, text.line, note))
+    return list(notes.values())
+
+
 def _unknown_facts(name: str, overlay: Overlay, grammar: dict[str, Any]) -> Iterator[Fault]:
     forms: dict[str, set[str]] = {"loop": set(LOOP)}
-    if name in _NARRATED:
+    if name in NARRATED:
         agreeing = {form for gender in grammar["genders"].values() for form in gender}
-        forms |= dict.fromkeys(_CARDS, agreeing | {*grammar["cases"], "essence"})
-        forms |= {count: {"n", *grammar["counted"]} for count in (*_COUNTS, *_game_counts())}
+        forms |= dict.fromkeys(CARDS, agreeing | {*grammar["cases"], "essence"})
+        forms |= {count: {"n", *grammar["counted"]} for count in COUNTS}
     for key, text in overlay.texts.items():
         if "{" in text:
             for node, cause in _misuses(overlay.sandbox.parse(text), _facts(key), forms):
@@ -86,20 +73,31 @@ def _misuses(
     """`forms` has, for the facts that come in several, the ones that there are."""
     for name in _asked_for(tree):
         if name.name not in facts:
-            known = f"is given {', '.join(sorted(facts)) or 'none'}"
-            hint = did_you_mean(name.name, facts) or f" This key {known}."
-            yield name, f"Unknown variable '{name.name}'.{hint}"
+            given = tr("This key is given none.")
+            if facts:
+                given = tr("This key is given {facts}.", facts=", ".join(sorted(facts)))
+            hint = did_you_mean(name.name, facts) or f" {given}"
+            yield name, tr("Unknown variable '{name}'.", name=name.name) + hint
     for dot in tree.find_all(nodes.Getattr):
         fact = dot.node
         if isinstance(fact, nodes.Name) and dot.attr not in forms.get(fact.name, [dot.attr]):
             choices = sorted(forms[fact.name])
-            hint = did_you_mean(dot.attr, choices) or f" It has {', '.join(choices)}."
-            yield dot, f"'{fact.name}' has no form '{dot.attr}'.{hint}"
+            hint = did_you_mean(dot.attr, choices) or " " + tr(
+                "It has {forms}.", forms=", ".join(choices)
+            )
+            yield dot, tr("'{fact}' has no form '{form}'.", fact=fact.name, form=dot.attr) + hint
     for output in tree.find_all(nodes.Output):
         for shown in output.nodes:
             if isinstance(shown, nodes.Name) and shown.name in facts & forms.keys():
                 choices = sorted(forms[shown.name])
-                yield shown, f"'{shown.name}' has several forms. Pick one of {', '.join(choices)}."
+                yield (
+                    shown,
+                    tr(
+                        "'{fact}' has several forms. Pick one of {forms}.",
+                        fact=shown.name,
+                        forms=", ".join(choices),
+                    ),
+                )
 
 
 def _asked_for(tree: nodes.Template) -> list[nodes.Name]:
@@ -110,22 +108,12 @@ def _asked_for(tree: nodes.Template) -> list[nodes.Name]:
 
 def _facts(key: str) -> set[str]:
     key, name = _any_variant(key), key.partition(".")[0]
-    promised = next((facts for each, facts in _PROMISED.items() if fnmatchcase(key, each)), "")
-    facts = _used_by_ours(name)[key] | set(promised.split())
-    if name in _NARRATED and not key.startswith("answers.care."):
-        facts |= {"tiles", *_game_counts()}
-    return facts
+    return set(facts_for(key)) | (set() if name in NARRATED else _used_by_ours(name)[key])
 
 
 def _any_variant(key: str) -> str:
     head, _, last = key.rpartition(".")
     return head if last.isdecimal() else key
-
-
-@cache
-def _game_counts() -> list[str]:
-    spread = bundled_catalogue().find(DEFAULT_SPREAD)
-    return list(tally(CardHistory(spread, play(spread, spread.cards, budget=1))))
 
 
 @cache

@@ -5,7 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from divination.errors import one_of
-from divination.language.words import FALLBACK, Words, languages
+from divination.language.tags import language_named
+from divination.language.words import FALLBACK, Words, languages, load_words
 
 
 def language_of(question: str, lang: str | None = None, readings: Path | None = None) -> str:
@@ -14,13 +15,19 @@ def language_of(question: str, lang: str | None = None, readings: Path | None = 
 
 
 def all_words(readings: Path | None) -> dict[str, Words]:
-    return {lang: Words(lang, readings) for lang in languages(readings)}
+    return {lang: load_words(lang, readings) for lang in languages(readings)}
 
 
 def chosen_language(question: str, lang: str | None, folders: dict[str, Words]) -> str:
     if lang is None:
         return written_in(question, FALLBACK, folders)
-    return one_of("language", lang, list(folders))
+    return language_named(lang, folders) or one_of("language", lang, list(folders))
+
+
+def may_be_in(text: str, words: Words) -> bool:
+    """Whether any letter of a text is of this language's script."""
+    script = words.get("grammar.script")
+    return any(unicodedata.name(letter, "").startswith(script) for letter in set(text))
 
 
 def written_in(question: str, likeliest: str, folders: dict[str, Words]) -> str:

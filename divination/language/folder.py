@@ -10,6 +10,7 @@ from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile, line_of
 from divination.files.paths import bundled
 from divination.files.yaml_loader import read_document, version_fault
+from divination.messages import tr
 
 FORMAT_VERSION = 1
 FORMAT_FILE = "format.yaml"
@@ -46,20 +47,23 @@ def own_folder(root: Path) -> Folder:
             return folder
         for path in found:
             if path in stray:
-                cause = f"This belongs in a language's folder, such as {root / 'en' / path.name}."
+                cause = tr(
+                    "This belongs in a language's folder, such as {path}.",
+                    path=root / "en" / path.name,
+                )
                 folder.faults.append(Fault(str(path), 0, cause))
             elif path.name == FORMAT_FILE:
                 folder.faults.extend(_format_faults(path))
             elif path.is_dir() and re.fullmatch(_LANGUAGE, path.name.lower()):
                 _add_language(folder, path.name.lower(), path)
             elif path.is_dir() and any(map(_is_stray, _visible(path))):
-                cause = "A language's folder is named by its code, such as en, ru or pt-br."
+                cause = tr("A language's folder is named by its code, such as en, ru or pt-br.")
                 folder.faults.append(Fault(str(path), 0, cause))
     except OSError as error:
-        cause = f"Cannot be read as a folder of readings: {error.strerror}."
+        cause = tr("Cannot be read as a folder of readings: {cause}.", cause=error.strerror)
         raise FaultyFile([Fault(str(error.filename or root), 0, cause)]) from None
     if found and not folder.languages and not folder.faults:
-        cause = f"There is no language's folder here, such as {root / 'en'}."
+        cause = tr("There is no language's folder here, such as {path}.", path=root / "en")
         folder.faults.append(Fault(str(root), 0, cause))
     return folder
 
@@ -89,12 +93,16 @@ def _add_language(folder: Folder, lang: str, root: Path) -> None:
             name, suffix, cause = _name(path, root), path.suffix.lower(), None
             if suffix not in _YAML:
                 if name in known and suffix in _MISTAKEN:
-                    cause = f"This is not read unless it is called {name}.yaml."
+                    cause = tr("This is not read unless it is called {name}.yaml.", name=name)
             elif name not in known:
-                hint = did_you_mean(name, known) or f" The files are {', '.join(sorted(known))}."
-                cause = f"Unknown file '{name}'.{hint}"
+                hint = did_you_mean(name, known) or " " + tr(
+                    "The files are {names}.", names=", ".join(sorted(known))
+                )
+                cause = tr("Unknown file '{name}'.", name=name) + hint
             elif files.setdefault(name, path) != path:
-                cause = f"This and {files[name].name} are the same file by two names."
+                cause = tr(
+                    "This and {other} are the same file by two names.", other=files[name].name
+                )
             if cause:
                 folder.faults.append(Fault(str(path), 0, cause))
 
@@ -105,6 +113,12 @@ def _format_faults(path: Path) -> list[Fault]:
     except FaultyFile as error:
         return error.faults
     if not isinstance(data, dict) or list(data) != ["version"]:
-        return [Fault(str(path), 1, f"This file holds one line, `version: {FORMAT_VERSION}`.")]
+        return [
+            Fault(
+                str(path),
+                1,
+                tr("This file holds one line, `version: {version}`.", version=FORMAT_VERSION),
+            )
+        ]
     cause = version_fault(data["version"], FORMAT_VERSION)
     return [Fault(str(path), line_of(data, ["version"]), cause)] if cause else []

@@ -1,11 +1,14 @@
 """Choosing among a key's variants, and putting cards and numbers into a language's words."""
 
+import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
 from divination.cards.card import RANKS, Card, Deck
 from divination.cards.shuffle import SplitMix64, seed_of
+from divination.language.facts import facts_for
 from divination.language.meanings import entry_key
 from divination.language.words import Words
 
@@ -13,32 +16,44 @@ from divination.language.words import Words
 class Phraser:
     """The words for one deal. The deck fixes every choice, so a reading always reads the same."""
 
-    def __init__(self, words: Words, deck: Deck) -> None:
+    def __init__(self, words: Words, deck: Deck, counts: Mapping[str, int] | None = None) -> None:
         self.words = words
-        self.facts: dict[str, Any] = {"tiles": deck[0].is_tile}  # given to every template
+        self.facts: dict[str, Any] = {"tiles": deck[0].is_tile}  # on offer to every template
+        self._counts = counts or {}
         self._seed = seed_of(deck)
         self._copies = Counter(card.face for card in deck)
-        self._said: Counter[str] = Counter()
+        self._used: set[str] = set()
 
-    def begin(self) -> None:
-        """Start a fresh draft."""
-        self._said.clear()
-
-    def choose(self, key: str, among: int) -> list[int]:
-        """An order for so many choices. Asked again, it starts from the next of them."""
-        order = SplitMix64(self._seed ^ crc32(key.encode())).shuffled(range(among))
-        start = self._said[key] % among if among else 0
-        self._said[key] += 1
-        return order[start:] + order[:start]
+    def note(self, *texts: str) -> None:
+        """Take these as said, so that later variants keep off their words."""
+        self._used |= _stems(" ".join(texts))
 
     def say(self, key: str, /, **facts: object) -> str:
-        """One variant of a key, filled in. A variant that comes out empty is passed over."""
+        """One variant of a key, filled in: the one that repeats least of what has been said.
+
+        A variant that comes out empty is passed over.
+        """
         variants = self.words.get(key)
-        keys = [key]
+        sources = {key: variants}
         if not isinstance(variants, str):
-            keys = [f"{key}.{number}" for number in self.choose(key, len(variants))]
-        filled = (self.words.say(each, **self.facts | facts).strip() for each in keys)
-        return next(filter(None, filled), "")
+            order = SplitMix64(self._seed ^ crc32(key.encode())).shuffled(range(len(variants)))
+            order.sort(key=lambda number: len(_stems(variants[number]) & self._used))
+            sources = {f"{key}.{number}": variants[number] for number in order}
+        for each, source in sources.items():
+            if said := self.words.say(each, **self._given(key, source, facts)).strip():
+                self.note(said)
+                return said
+        return ""
+
+    def own(self, key: str, /, **facts: object) -> str:
+        """What the user wrote under a key that we have no words for; otherwise nothing."""
+        return self.say(key, **facts) if self.words.is_own(key) else ""
+
+    def _given(self, key: str, source: str, facts: dict[str, object]) -> dict[str, object]:
+        """The facts declared for a key. A count is put into words only if it may be wanted."""
+        counts = {name: self.count(n) for name, n in self._counts.items() if name in source}
+        offered = self.facts | counts | facts
+        return {name: offered[name] for name in facts_for(key) if name in offered}
 
     def names(self, card: Card) -> dict[str, str]:
         """A card's name in each case that the language has."""
@@ -84,9 +99,9 @@ class Phraser:
         return self.words.say("grammar.nth", n=number)
 
 
-def led(turn: str, sentence: str) -> str:
-    """A sentence after its turn, which is a word such as "But" or a short sentence itself."""
-    return sentences(turn, sentence) if turn.endswith(".") else f"{turn} {sentence}".strip()
+def _stems(text: str) -> set[str]:
+    """The beginnings of the longer words, outside any template tags."""
+    return {word[:5] for word in re.findall(r"[^\W\d]{5,}", re.sub("{.*?}", "", text).lower())}
 
 
 def sentences(*pieces: str) -> str:

@@ -1,27 +1,67 @@
-"""Where a card's meanings are kept in a language's folder."""
+"""What a card means in a subject, from our passages or from the user's own."""
 
-from copy import deepcopy
-from typing import Any
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from divination.cards.card import Card
-from divination.language.words import Words
 
+if TYPE_CHECKING:
+    from divination.language.words import Words
+
+Side = Literal["for", "against"]
 _FILES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
+class Meaning(NamedTuple):
+    """`theme` names it before `text` is read, and `echo` points back to `text` afterwards."""
+
+    theme: str
+    text: str
+    echo: str
+    counsel: str
+
+
+def card_file(card: Card) -> str:
+    return f"cards/{_FILES.get(card.suit, 'tiles')}"
+
+
 def entry_key(card: Card) -> str:
-    return f"cards/{_FILES.get(card.suit, 'tiles')}.{card}"
+    """The key of a card's `tone`, `keywords` and `essence`."""
+    return f"{card_file(card)}.{card}"
 
 
-def meaning(words: Words, card: Card) -> dict[str, Any]:
-    """`tone`, `keywords` and `essence`; then `freed` and `held` under each topic and `counsel`.
-
-    A tile has only the topic `general`.
-    """
-    return deepcopy(dict(words.get(entry_key(card))))
+def tone(words: "Words", card: Card) -> str:
+    return str(words.get(f"{entry_key(card)}.tone"))
 
 
-def passage_key(words: Words, card: Card, topic: str, freed: bool) -> str:
-    """The key of what a card says on a topic, or as `counsel`."""
-    key = entry_key(card)
-    return f"{key}.{topic if topic in words.get(key) else 'general'}.{'freed' if freed else 'held'}"
+def meaning(words: "Words", card: Card, subject: str, topic: str, side: Side) -> Meaning:
+    """A card's meaning for the asker or against them. A tile has one, whatever the subject."""
+    key = f"{_subject_key(card, subject)}.{side}"
+    found = Meaning(*(words.say(f"{key}.{part}") for part in Meaning._fields))
+    if not words.is_own(f"{key}.text") and (text := own_passage(words, card, topic, side)):
+        # Our theme and echo speak of our passage, so the card's essence stands in for both.
+        essence = words.say(f"{entry_key(card)}.essence")
+        found = found._replace(theme=essence, text=text, echo=essence)
+    if not words.is_own(f"{key}.counsel") and (text := own_passage(words, card, "counsel", side)):
+        found = found._replace(counsel=text)
+    return found
+
+
+def passing(words: "Words", card: Card, subject: str, topic: str) -> str:
+    """A hard card's trouble as something that is easing; empty for any other card."""
+    key = f"{_subject_key(card, subject)}.passing"
+    if words.is_own(key):
+        return words.say(key)
+    if tone(words, card) != "ill":
+        return ""
+    return own_passage(words, card, topic, "for") or (words.say(key) if words.has(key) else "")
+
+
+def own_passage(words: "Words", card: Card, topic: str, side: Side) -> str:
+    """What the user wrote for a whole topic, or as `counsel`, in cards/. It outranks ours."""
+    topic = "general" if card.is_tile and topic != "counsel" else topic
+    key = f"{entry_key(card)}.{topic}.{'freed' if side == 'for' else 'held'}"
+    return words.say(key) if words.is_own(key) else ""
+
+
+def _subject_key(card: Card, subject: str) -> str:
+    return f"subjects/{'tiles' if card.is_tile else subject}.{card}"

@@ -9,19 +9,25 @@ from divination.cards.card import BY_CODE
 from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile, Text, first_line, quoted
 from divination.files.yaml_loader import duplicate, laid_over, read_bundled, read_document
+from divination.language.first_release import former_keys
 from divination.language.folder import Files, our_files
 from divination.language.sandbox import MAX_TEMPLATE, Sandbox, filled
+from divination.messages import deferred, tr
 from divination.rules.inheritance import kebab_case
 
 # Where the keys are the user's to choose. Each may have whatever any of ours there has.
-BY_SPREAD = ("spreads", "accounts.spreads")
+BY_SPREAD = ("spreads", "accounts.spreads", "accounts.images")
 OPEN = (
     *BY_SPREAD,
     "grammar.ranks.*", "grammar.tiles.*", "grammar.genders", "grammar.genders.*",
-    "grammar.counted", "grammar.numerals", "lore.pairs", "topics.classes", "topics.contractions",
+    "grammar.counted", "grammar.numerals", "lore.pairs", "lore.told",
+    "topics.classes", "topics.contractions", "risks.classes", "cues.classes", "subject-names",
 )  # fmt: skip
 # Where the keys are ours, but each may have whatever its neighbours have.
-ALIKE = ("accounts.manners", "lore.groups", "topics.topics", "topics.cautions")
+ALIKE = (
+    "subjects/*", "topics.topics", "topics.cautions", "risks.danger", "risks.grave",
+    "cues.subjects", "cues.outcomes", "cues.steps", "outcomes", "steps", "matters.things",
+)  # fmt: skip
 # Texts that name an entry in another section of the grammar.
 REFERENCES = {
     "grammar.counted.*.numerals": "numerals",
@@ -30,6 +36,11 @@ REFERENCES = {
 }
 # Read by position, so that they keep their length.
 POSITIONAL = ("page.months", "journal.index.columns", "labels.tiles.*.ranks")
+_EXPECTED = {
+    dict: deferred("Expected a set of keys, not {found}."),
+    list: deferred("Expected a list, not {found}."),
+    str: deferred("Expected text, not {found}."),
+}
 
 
 def read_overlays(
@@ -60,6 +71,7 @@ class Overlay:
         ours = our_files()
         nearest_last = sorted(ours, key=lambda each: (each == lang, each == "en"))
         models = [read_bundled(ours[each][name]) for each in nearest_last if name in ours[each]]
+        models = [former_keys(name, "used"), former_keys(name, "unused"), *models]
         self.data: dict[str, Any] = {}
         if data:
             self.data = self._fitted(data, reduce(laid_over, models), name, first_line(data)) or {}
@@ -70,7 +82,15 @@ class Overlay:
         for key, text in self.texts.items():
             for pattern, section in REFERENCES.items():
                 if matches(key, (pattern,)) and text not in grammar[section]:
-                    self.fault(key, text.line, f"There is no {quoted(text)} under `{section}`.")
+                    self.fault(
+                        key,
+                        text.line,
+                        tr(
+                            "There is no {name} under `{section}`.",
+                            name=quoted(text),
+                            section=section,
+                        ),
+                    )
 
     def fault(self, key: str, line: int, cause: str) -> None:
         self.faults.append(Fault(self.file, line, f"{key[:120]}: {cause}"))
@@ -80,11 +100,18 @@ class Overlay:
             data = [data]
         kind = next(kind for kind in (dict, list, str) if isinstance(model, kind))
         if not isinstance(data, kind):
-            wanted = {dict: "a set of keys", list: "a list", str: "text"}[kind]
-            found = "nothing" if data in (None, "") else quoted(data)
-            self.fault(key, line, f"Expected {wanted}, not {found}.")
+            found = tr("nothing") if data in (None, "") else quoted(data)
+            self.fault(key, line, tr(_EXPECTED[kind], found=found))
         elif matches(key, POSITIONAL) and len(data) != len(model):
-            self.fault(key, line, f"Expected a length of {len(model)}, not {len(data)}.")
+            self.fault(
+                key,
+                line,
+                tr(
+                    "Expected a length of {wanted}, not {found}.",
+                    wanted=len(model),
+                    found=len(data),
+                ),
+            )
         elif isinstance(data, dict):
             return self._mapping(data, model, key)
         elif isinstance(data, list):
@@ -108,10 +135,14 @@ class Overlay:
             if name in lines:
                 self.fault(key, typed.line, duplicate(typed, lines[name]))
             elif name not in model and not matches(key, OPEN):
-                hint = did_you_mean(name, model) or f" The keys here are {_some(list(model))}."
-                self.fault(key, typed.line, f"Unknown key {quoted(typed)}.{hint}")
+                hint = did_you_mean(name, model) or " " + tr(
+                    "The keys here are {keys}.", keys=_some(list(model))
+                )
+                self.fault(key, typed.line, tr("Unknown key {key}.", key=quoted(typed)) + hint)
             elif "." in name or (key == "lore.pairs" and not _is_cards(name, 2)):
-                self.fault(key, typed.line, f"{quoted(typed)} will not do as a key here.")
+                self.fault(
+                    key, typed.line, tr("{key} will not do as a key here.", key=quoted(typed))
+                )
             else:
                 like = model.get(name, any_one)
                 # A heading with nothing under it changes nothing.
@@ -121,8 +152,8 @@ class Overlay:
         return {name: value for name, value in fitted.items() if value is not None}
 
     def _list(self, data: list[Any], model: list[Any], key: str, line: int) -> list[Any] | None:
-        if not data and not key.startswith(("topics.", "spreads.")):
-            self.fault(key, line, "This list needs at least one entry.")
+        if not data and not key.startswith(("topics.", "risks.", "cues.", "spreads.")):
+            self.fault(key, line, tr("This list needs at least one entry."))
             return None
         like = reduce(laid_over, model, "")
         items = (
@@ -149,13 +180,13 @@ class Overlay:
 def _unfit(key: str, text: str, model: str) -> str | None:
     """Texts that the program reads, or that a reading cannot do without."""
     if len(text) > MAX_TEMPLATE:
-        return f"This is longer than the limit of {MAX_TEMPLATE:,} characters."
+        return tr("This is longer than the limit of {limit:,} characters.", limit=MAX_TEMPLATE)
     if not text.strip() and model.strip() and not key.startswith("grammar."):
-        return "There is no text here."
+        return tr("There is no text here.")
     if matches(key, ("lore.wish", "lore.disappointment")) and not _is_cards(text, 1):
-        return f"Expected a card such as 9H, not {quoted(text)}."
+        return tr("Expected a card such as 9H, not {found}.", found=quoted(text))
     if matches(key, ("cards/*.*.tone",)) and text not in ("good", "mixed", "ill"):
-        return f"Expected good, mixed or ill, not {quoted(text)}."
+        return tr("Expected good, mixed or ill, not {found}.", found=quoted(text))
     return None
 
 
@@ -172,15 +203,15 @@ def _is_cards(text: str, count: int) -> bool:
 
 def _plural_cause(rule: str, sandbox: Sandbox) -> str | None:
     if "|" in rule:
-        return "The filters rest on this rule, so it can use none of them."
+        return tr("The filters rest on this rule, so it can use none of them.")
     try:
         template = sandbox.from_string(rule)
         if all(filled(template, {"n": n}).strip() in list("0123456789") for n in range(1_001)):
             return None
     except Exception as error:
-        return f"The template failed: {error}."
-    return "For any number n, this must give the place of a form: 0, 1, 2 and so on."
+        return tr("The template failed: {error}.", error=error)
+    return tr("For any number n, this must give the place of a form: 0, 1, 2 and so on.")
 
 
 def _some(names: list[str]) -> str:
-    return ", ".join(names[:15]) + " and others" * (len(names) > 15)
+    return ", ".join(names[:15]) + ", ..." * (len(names) > 15)

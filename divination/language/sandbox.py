@@ -15,6 +15,7 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from divination.errors import did_you_mean
+from divination.messages import deferred, tr
 
 MAX_TEMPLATE = 2_000  # characters
 MAX_TEXT = 5_000
@@ -31,7 +32,13 @@ _ALLOWED = (
     nodes.And, nodes.Or, nodes.UnaryExpr, nodes.Add, nodes.Sub, nodes.Mul, nodes.Div,
     nodes.FloorDiv, nodes.Mod, nodes.Filter, nodes.Test, nodes.Keyword,
 )  # fmt: skip
-_CALLED = {"Call": "Calls", "Pow": "Powers", "Assign": "Assignments", "Macro": "Macros"}
+_REFUSED = {
+    "Call": deferred("Calls are not allowed in a template."),
+    "Pow": deferred("Powers are not allowed in a template."),
+    "Assign": deferred("Assignments are not allowed in a template."),
+    "Macro": deferred("Macros are not allowed in a template."),
+}
+_OTHER_TAG = deferred("Tags other than `if` and `for` are not allowed in a template.")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -46,7 +53,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if not (isinstance(left, int | float) and isinstance(right, int | float)):
-            raise SecurityError("* and % are for numbers only")
+            raise SecurityError(tr("* and % are for numbers only"))
         return super().call_binop(context, operator, left, right)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -62,9 +69,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         try:
             found = list(self.parse(source).find_all(nodes.Node))
         except TemplateSyntaxError as error:
-            yield error.lineno - 1, f"The template cannot be read: {error.message}"
+            yield error.lineno - 1, tr("The template cannot be read: {error}", error=error.message)
         except RecursionError:
-            yield 0, "The template is nested too deeply."
+            yield 0, tr("The template is nested too deeply.")
         else:
             for node in found:
                 if cause := self._objection(node):
@@ -72,19 +79,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _objection(self, node: nodes.Node) -> str | None:
         if not isinstance(node, _ALLOWED):
-            kind = _CALLED.get(type(node).__name__, "Tags other than `if` and `for`")
-            return f"{kind} are not allowed in a template."
+            return tr(_REFUSED.get(type(node).__name__, _OTHER_TAG))
         if isinstance(node, nodes.Filter | nodes.Test):
             known = self.filters if isinstance(node, nodes.Filter) else self.tests
             if node.name not in known:
-                hint = did_you_mean(node.name, known) or f" There are {', '.join(sorted(known))}."
-                return f"Unknown {type(node).__name__.lower()} '{node.name}'.{hint}"
+                choices = tr("There are {names}.", names=", ".join(sorted(known)))
+                hint = did_you_mean(node.name, known) or f" {choices}"
+                if isinstance(node, nodes.Filter):
+                    return tr("Unknown filter '{name}'.", name=node.name) + hint
+                return tr("Unknown test '{name}'.", name=node.name) + hint
         if isinstance(node, nodes.Getattr) and node.attr.startswith("_"):
-            return f"'{node.attr}' is not allowed in a template."
+            return tr("'{name}' is not allowed in a template.", name=node.attr)
         if isinstance(node, nodes.For):
             over = node.iter.node if isinstance(node.iter, nodes.Getitem) else node.iter
             if node.recursive or node.find(nodes.For) or not isinstance(over, nodes.Name):
-                return "A loop goes over one of the facts, and has no loop inside it."
+                return tr("A loop goes over one of the facts, and has no loop inside it.")
         return None
 
 
@@ -97,13 +106,17 @@ def filled(template: Template, facts: Mapping[str, object]) -> str:
 
 def _shown(value: object) -> object:
     if isinstance(value, dict):
-        raise SecurityError(f"this fact has several forms, so pick one of {', '.join(value)}")
+        raise SecurityError(
+            tr("this fact has several forms, so pick one of {forms}", forms=", ".join(value))
+        )
     return value
 
 
 def _short(value: Any) -> Any:
     if isinstance(value, str) and len(value) > MAX_TEXT:
-        raise SecurityError(f"the text grows past the limit of {MAX_TEXT:,} characters")
+        raise SecurityError(
+            tr("the text grows past the limit of {limit:,} characters", limit=MAX_TEXT)
+        )
     return value
 
 

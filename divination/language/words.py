@@ -1,7 +1,7 @@
 """One language's words: YAML files whose strings are small Jinja templates."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from divination.files.faults import Fault, FaultyFile
 from divination.files.yaml_loader import laid_over, read_bundled
 from divination.language.folder import Files, our_files, own_folder
 from divination.language.sandbox import Sandbox, filled
+from divination.messages import tr
 from divination.rules.catalogue import is_bundled
 from divination.rules.spread import Spread
 
@@ -34,6 +35,24 @@ def _own_files(own: Path | None) -> dict[str, Files]:
     return folder.languages
 
 
+def load_words(lang: str = FALLBACK, own: Path | None = None) -> "Words":
+    """A language's words, parsed once for as long as the user's files stay as they are."""
+    files = _own_files(own).get(lang, {}).values()
+    return _loaded(lang, own, tuple(map(_version_of, files)))
+
+
+@lru_cache(16)
+def _loaded(lang: str, own: Path | None, versions: tuple[object, ...]) -> "Words":
+    return Words(lang, own)
+
+
+def _version_of(path: Path) -> object:
+    try:
+        return path.resolve(), path.read_bytes()  # a clock is too coarse to tell two edits apart
+    except OSError:
+        return None  # the loader says what is wrong
+
+
 class Words:
     """A key such as `labels.dealt` names a file in the language's folder, then a path in it.
 
@@ -45,7 +64,6 @@ class Words:
         self.own = own
         self.sandbox = Sandbox(plural=self.plural, listed=self.listed)
         self._template = cache(self.sandbox.from_string)
-        self._ours = cache(_our_words)
         self._files: dict[str, Any] = {}
         self._overlays: dict[str, Overlay] = {}
         if files := _own_files(own).get(lang):
@@ -60,11 +78,11 @@ class Words:
         file, *path = key.split(".")
         if file not in self._files:
             theirs = self._overlays[file].data if file in self._overlays else {}
-            self._files[file] = laid_over(self._ours(self.lang, file), theirs)
+            self._files[file] = laid_over(_our_words(self.lang, file), theirs)
         try:
             return _under(self._files[file], path)
         except KeyError:
-            return _under(self._ours(FALLBACK, file), path)
+            return _under(_our_words(FALLBACK, file), path)
 
     def has(self, key: str) -> bool:
         try:
@@ -88,7 +106,7 @@ class Words:
         except Exception as error:
             if not self._overlays:
                 raise
-            raise self._fault(key, f"The template failed: {error}.") from None
+            raise self._fault(key, tr("The template failed: {error}.", error=error)) from None
 
     def card(self, card: Card, case: str = "nom") -> str:
         """A card's or tile's name with no article: `Queen of Hearts`, `даму червей`."""
@@ -105,7 +123,7 @@ class Words:
         """A spread's `name`, `good_for`, `rules` and `rulings`, in this language if we have it."""
         about = spread.declared.model_dump(include={"name", "good_for", "rules", "rulings"})
         if is_bundled(spread):
-            about |= self._ours(self.lang, "spreads").get(spread.id, {})
+            about |= _our_words(self.lang, "spreads").get(spread.id, {})
         if "spreads" in self._overlays:
             about |= self._overlays["spreads"].data.get(spread.id, {})
         return about
@@ -123,10 +141,20 @@ class Words:
         overlay = self._overlays.get(key.partition(".")[0])
         if overlay and key in overlay.texts:
             return FaultyFile([Fault(overlay.file, overlay.texts[key].line, f"{key}: {cause}")])
-        return FaultyFile([Fault(str(self.own), 0, f"With these words, our {key}: {cause}")])
+        return FaultyFile(
+            [
+                Fault(
+                    str(self.own),
+                    0,
+                    tr("With these words, our {key} fails. {cause}", key=key, cause=cause),
+                )
+            ]
+        )
 
 
+@lru_cache(128)
 def _our_words(lang: str, file: str) -> Any:
+    """Shared between callers, so never to be changed in place."""
     ours = our_files()
     path = ours.get(lang, {}).get(file) or ours[FALLBACK].get(file)
     return read_bundled(path) if path else {}

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from divination.cards.card import Card
 from divination.game.record import Game
+from divination.rules.couple import couple_of
 from divination.rules.referee import Referee
 from divination.rules.schema import CallRule, CoverRule, DrawRule, FoldRule, MoveRule
 from divination.rules.spread import Spread
@@ -25,6 +26,7 @@ class Going(NamedTuple):
 class CardHistory:
     def __init__(self, spread: Spread, game: Game) -> None:
         self.spread, self.game = spread, game
+        self.couple = couple_of(spread)  # the two cards that are to meet, if the spread has them
         self.end = game.tables[-1]
         self.folds: Counter[Card] = Counter()  # how many each card's arrival caused
         self.freed: dict[Card, Going] = {}  # in the order of their going
@@ -78,15 +80,46 @@ class CardHistory:
         cards = list(table.piles[at][: table.piles[at].index(card)])
         return cards + [card for under in self._under[at] for card in table.piles[under]]
 
-    def beside(self, card: Card) -> list[Card]:
-        """The face-up cards that left with this one, or that it touched as it went or ended."""
-        table = self.end
-        if going := self.freed.get(card):
-            if going.how == "removed" and len(pair := self.game.moves[going.move - 1].cards) == 2:
-                return [other for other in pair if other.face != card.face]
-            arrived = going.how in ("folded", "covered") or not going.move
-            table = self.game.tables[going.move if arrived else going.move - 1]
-        return self.touching(table, card)
+    @cached_property
+    def total(self) -> int:
+        """How much there was to clear when the cards were dealt."""
+        return Referee(self.spread).left(self.game.tables[0])
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """The counts that any template may use. accounts.yaml says what each one means."""
+        game, spread, end = self.game, self.spread, self.end
+        verbs = Counter(move.verb for move in game.moves)
+        sizes = Counter(len(move.cards) for move in game.moves if move.verb == "remove")
+        dealt = [at for at in self.layout if game.tables[0].piles[at]]
+        return {
+            "total": len(game.deck),
+            "moves": len(game.moves),
+            "freed": len(self.freed),
+            "left": sum(len(end.piles[at]) for at in spread.to_clear),
+            "standing": sum(len(end.piles[at]) for at in dealt),
+            "emptied": sum(not end.piles[at] for at in dealt),
+            "piles": sum(bool(end.piles[at]) for at in self.layout),
+            "hidden": sum(card in end.down for at in self.layout for card in end.piles[at]),
+            "stock": 0 if spread.stock is None else len(end.piles[spread.stock]),
+            "pairs": sizes[2],
+            "runs": sum(count for size, count in sizes.items() if size > 2),
+            "folds": verbs["fold"],
+            "rounds": verbs["cover"],
+            "calls": verbs["call"],
+            "passes": verbs["redeal"] + 1,
+        }
+
+    def met(self, card: Card, other: Card) -> bool:
+        """Whether two cards left as a pair, or at any moment lay face up and touching."""
+        pair = {card, other}
+        return any(
+            move.verb == "remove" and set(move.cards) == pair for move in self.game.moves
+        ) or any(
+            table.down.isdisjoint(pair)
+            and (other in self.touching(table, card) or card in self.touching(table, other))
+            for table in self.game.tables
+        )
 
     def touching(self, table: Table, card: Card) -> list[Card]:
         at = pile_of(table, card)

@@ -1,196 +1,164 @@
-"""The reading put together: the answer, how it went, the notable cards, and counsel."""
+"""A plan put into words: the answer, the card for you, the card against you, and the close."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from math import inf
-
-from divination.cards.card import RANKS
-from divination.language.grammar import Phraser, led, sentences
-from divination.language.meanings import entry_key, passage_key
-from divination.odds.statistics import Odds
-from divination.question.classifier import Hearing
-from divination.reading import course
+from divination.cards.card import BY_CODE, Card
+from divination.language.grammar import Phraser, sentences
+from divination.language.meanings import Meaning, Side, meaning, own_passage, passing
+from divination.language.words import Words
+from divination.reading.answer import Answerer
 from divination.reading.card_history import CardHistory
-from divination.reading.card_paragraph import portrait
-from divination.reading.combinations import find_signs
-from divination.reading.grade import Standing, grade, standing
-from divination.reading.notable_cards import FEWEST, NotableCard
-from divination.reading.result import Paragraph
-from divination.rules.referee import Referee
+from divination.reading.combinations import tell_combination
+from divination.reading.deeds import introduce, tell_people
+from divination.reading.ending import tell_ending
+from divination.reading.notable_cards import NotableCard
+from divination.reading.plan import Plan
+from divination.reading.result import Notable, Paragraph, Part
 
-LONGEST = 300  # words
-
-# How much is said besides the essentials. A draft that runs long is written again with less.
-BARE, BRIEF, PLAIN, FULL = range(4)
-
-Mood = bool | None  # whether a paragraph is hopeful; None where it is neither
-
-_LEADING = ("opening", "blocker")  # told first, of cards that share a moment
+# A combination of cards is told only while the reading stays within both of these.
+MOST_WORDS, MOST_LETTERS = 150, 850
+_NOTHING = Meaning("", "", "", "")
+_PETS = ("pet", "dog", "cat")
 
 
-@dataclass(frozen=True)
-class Telling:
-    """Everything that one reading is written from."""
+class Composer:
+    def __init__(self, plan: Plan, history: CardHistory, words: Words, rare: bool = False) -> None:
+        """`rare`: the spread seldom comes out."""
+        self.plan, self.history, self.words, self.rare = plan, history, words, rare
+        self.phraser = Phraser(words, history.game.deck, history.counts)
+        self.phraser.facts |= self._question_facts()
+        self.good = self._meaning(plan.ally, "for")
+        self.bad = self._meaning(plan.obstacle, "against")
+        self.told: dict[Card, str] = {}  # what each card has been said to mean
 
-    phraser: Phraser
-    heard: Hearing
-    history: CardHistory
-    odds: Odds
-    lost_at: int | None  # the index of the move proved to have lost the deal
-    used: int  # tries
-    allowed: int
+    def compose(self) -> tuple[list[Paragraph], list[Notable]]:
+        plan = self.plan
+        if not plan.short:
+            self.phraser.note(*self.good, *self.bad)
+        lines = Answerer(self.phraser, plan, self.good.theme, self.bad.theme).lines()
+        ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
+        headline = sentences(lines.headline)
+        paragraphs = [Paragraph("answer", sentences(headline, ending, lines.grounds), headline)]
+        if plan.court:
+            self.told[plan.court.card] = headline
+        paragraphs += self._short() if plan.short else self._offices()
+        people = tell_people(self.phraser, self.history, plan.me, plan.them)
+        paragraphs.append(Paragraph("card", sentences(people)))
+        if not plan.short:
+            paragraphs.append(Paragraph("close", self._close()))
+            group = tell_combination(self.phraser, self.history, plan)
+            whole = " ".join([group, *(paragraph.text for paragraph in paragraphs)])
+            if not people and len(whole.split()) <= MOST_WORDS and len(whole) <= MOST_LETTERS:
+                paragraphs.insert(-1, Paragraph("group", group))
+        notable = [
+            Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
+            for each in plan.cards
+            for card in [each.card]
+        ]
+        return [paragraph for paragraph in paragraphs if paragraph.text], notable
 
-    @cached_property
-    def standing(self) -> Standing:
-        game, spread = self.history.game, self.history.spread
-        return standing(game, self.odds, Referee(spread).left(game.tables[0]))
+    def _question_facts(self) -> dict[str, object]:
+        asked, get = self.plan.asked, self.words.get
+        thing = get(f"matters.things.{asked.matter}") if asked.matter else None
+        return {
+            "thing": thing or get("matters.subjects").get(asked.subject),
+            "person": get(f"matters.persons.{asked.person or 'unknown'}"),
+        }
 
-    def write(self, omens: list[NotableCard]) -> tuple[list[NotableCard], list[Paragraph]]:
-        """The fullest reading that keeps to the length, and the omens that it speaks of."""
-        counts = course.tally(self.history)
-        self.phraser.facts |= {name: self.phraser.count(count) for name, count in counts.items()}
-        plans = [(FULL, most) for most in range(len(omens), FEWEST - 1, -1)]
-        plans += [(detail, FEWEST) for detail in (PLAIN, BRIEF, BARE)]
-        for detail, most in plans:
-            told = self._in_order(omens[:most])
-            paragraphs = self._draft(told, detail)
-            if sum(len(paragraph.text.split()) for paragraph in paragraphs) <= LONGEST:
-                break
-        return told, paragraphs
+    def _meaning(self, notable: NotableCard | None, side: Side) -> Meaning:
+        if not notable:
+            return _NOTHING
+        card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
+        found = meaning(self.words, card, subject, topic, side)
+        if self.plan.approach == "tie" and not card.is_tile:
+            key = f"subjects/staying.{card}.{'stay' if side == 'for' else 'leave'}"
+            return found._replace(text=self._unless_own(key, card, side))
+        if side == "against" and self.plan.easing and self.plan.approach != "tie":
+            return found._replace(text=passing(self.words, card, subject, topic))
+        return found
 
-    def _in_order(self, omens: list[NotableCard]) -> list[NotableCard]:
-        """As the game went: what moved, in its order, and then what stayed."""
-        return sorted(omens, key=lambda omen: (omen.move or inf, omen.role not in _LEADING))
+    def _unless_own(self, key: str, card: Card, side: Side) -> str:
+        """Our line, unless the user has a passage for the whole topic and none for this key."""
+        own = own_passage(self.words, card, self.plan.asked.topic, side)
+        return own if own and not self.words.is_own(key) else self.words.say(key)
 
-    def _draft(self, omens: list[NotableCard], detail: int) -> list[Paragraph]:
-        self.phraser.begin()
-        paragraphs = [self._answer(), self._course(detail)]
-        if self.allowed > 1:
-            came_out = self.history.game.came_out
-            tries = course.retries(self.phraser, came_out, self.used, self.allowed, self.odds)
-            paragraphs.append(Paragraph("course", sentences(*tries)))
-        paragraphs += self._cards(omens, detail)
-        paragraphs.append(self._counsel(omens, detail))
-        if self.heard.caution:
-            caution = self.phraser.say(f"answers.caution.{self.heard.caution}")
-            paragraphs.append(Paragraph("caution", sentences(caution)))
-        return [paragraph for paragraph in paragraphs if paragraph.text]
-
-    def _answer(self) -> Paragraph:
-        say, heard = self.phraser.say, self.heard
-        asked = "open" if heard.open else "feared" if heard.feared else "closed"
-        head = sentences(say(f"answers.head.{asked}.{self.standing}"))
-        answer = grade(self.history.game.left, self.history.game.way, self.odds)
-        form = {"open": "direction", "feared": "feared", "closed": "verdict"}[asked]
-        matter = say(f"answers.matter.{heard.topic}")
-        key = f"answers.{form}.{answer}" + ("" if form == "feared" else f".{heard.topic}")
-        ending = say(f"answers.ending.{self._ending()}")
-        return Paragraph("answer", sentences(head, ending, say(key, matter=matter)), head)
-
-    def _ending(self) -> str:
-        game = self.history.game
-        if game.came_out:
-            return "rare" if self.odds.share < course.RARE and self.used == 1 else "out"
-        if game.way == "found":
-            return "missed"
-        if self.standing == "near":
-            return "near"
-        # Where there are no choices, that there was no other way is not news.
-        choices = not all(rule.forced for rule in self.history.spread.rules)
-        return "closed" if game.way == "none" and choices and game.moves else "failed"
-
-    def _course(self, detail: int) -> Paragraph:
-        phraser, game = self.phraser, self.history.game
-        pieces = [course.account(phraser, self.history)]
-        if game.score is not None:
-            pieces.append(phraser.say("accounts.score", score=game.score))
-        if self.lost_at is not None and game.moves[self.lost_at].verb == "redeal":
-            pieces.append(phraser.say("accounts.lost_by_redeal", nth=phraser.nth(self.lost_at + 1)))
-        if detail >= PLAIN:
-            pieces.append(course.image(phraser, self.history, self.standing))
-        # With several tries the odds have a paragraph of their own.
-        if self.allowed == 1 or (game.left and detail >= BRIEF):
-            pieces.append(course.rarity(phraser, game.left, self.odds))
-        # That a spread has never been seen to come out is always said; other long odds are a
-        # consolation, which a hopeful answer does not need.
-        consoled = detail >= BRIEF and self.standing in ("not-yet", "no")
-        if self.allowed == 1 and game.left and (consoled or not self.odds.came_out):
-            pieces.append(course.long_odds(phraser, self.odds))
-        return Paragraph("course", sentences(*pieces))
-
-    def _cards(self, omens: list[NotableCard], detail: int) -> list[Paragraph]:
-        """A freed card speaks hopefully and a held one does not: each change of mood is marked."""
-        paragraphs: list[Paragraph] = []
-        mood: Mood = {"out": True, "not-yet": False, "no": False}.get(self.standing)
-        for omen in omens:
-            freed = omen.card in self.history.freed
-            # A crossroads that was freed has its own "yet", in its moral.
-            before, mood = mood, None if freed and omen.role == "crossroads" else freed
-            # A bare "but" on the first card would seem to dispute the odds just given.
-            turn = self._turn("turn" if paragraphs else "turn.first", before, mood)
-            paragraphs.append(portrait(self.phraser, self.history, omen, self.heard.topic, turn))
-        if detail == FULL:
-            paragraphs.append(self._chain(omens) or self._sign(omens, mood))
+    def _offices(self) -> list[Paragraph]:
+        plan = self.plan
+        frames = "for", "easing" if plan.easing else "against"
+        if plan.approach == "tie" and not self.history.spread.declared.deck.tiles:
+            frames = "stay", "leave"
+        elif plan.choice and plan.choice.chosen is not None:
+            frames = "chosen", "easing" if plan.easing else "rejected"
+        elif plan.obstacle and plan.obstacle.deed == "blocker.between":
+            frames = "for", "between"
+        paragraphs = []
+        if plan.ally:
+            wish = plan.ally.card.face == BY_CODE.get(self.words.get("lore.wish"))
+            granted = wish and plan.approach == "yes-no" and plan.answer == "yes"
+            also = self.phraser.say("roles.wish.also") if granted else ""
+            paragraphs.append(self._card("for", plan.ally, frames[0], also, self.good.text))
+        if plan.obstacle:
+            paragraphs.append(self._card("against", plan.obstacle, frames[1], "", self.bad.text))
         return paragraphs
 
-    def _turn(self, kind: str, before: Mood, now: Mood) -> str:
-        if {before, now} != {True, False}:
+    def _card(
+        self, part: Part, notable: NotableCard, frame: str, also: str, text: str
+    ) -> Paragraph:
+        self.told[notable.card] = text
+        lead = introduce(self.phraser, self.history, notable, f"roles.offices.{frame}")
+        return self._naming(part, notable.card, sentences(lead, also, text))
+
+    def _naming(self, part: Part, card: Card, text: str) -> Paragraph:
+        """A paragraph that stresses the card's name as it first spells it."""
+        names = self.phraser.names(card).values()
+        spellings = {each for name in names for each in (name, sentences(name)) if each in text}
+        return Paragraph(part, text, min(sorted(spellings), key=text.index, default=""))
+
+    def _short(self) -> list[Paragraph]:
+        """One card's old meaning and one practical line: for weather, lost things and trifles."""
+        plan, asked, words = self.plan, self.plan.asked, self.words
+        if not (decider := plan.decider):
+            return []
+        card = decider.card
+        hopeful = decider is plan.ally or (plan.answer == "almost" and plan.approach != "choice")
+        side: Side = "for" if decider is plan.ally else "against"
+        hint = own_passage(words, card, asked.topic, side)
+        if card.is_tile:
+            sign = words.say(f"cards/tiles.{card}.essence")
+        elif asked.subject == "lost":
+            sign = words.say(f"subjects/lost.{card}.sign")
+            kind = "pet" if asked.matter in _PETS else "thing"
+            hint = self._unless_own(f"subjects/lost.{card}.{kind}", card, side)
+        else:
+            sign = words.say(f"subjects/outside.{card}.{side}")
+        self.told[card] = sign
+        frame = "doubt" if hopeful and side == "against" else "sign"
+        frame = "lost" if asked.subject == "lost" else frame
+        lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
+        last = self._advice() or ("" if hint else self.phraser.say("answers.short.close"))
+        return [self._naming(side, card, sentences(lead, hint, last))]
+
+    def _advice(self) -> str:
+        """The practical line that belongs to the very step or outcome asked about."""
+        asked = self.plan.asked
+        if self.plan.approach == "should":
+            return self.phraser.say(f"steps.{asked.step}.advice")
+        key = f"outcomes.{asked.outcome}.advice"
+        return self.phraser.say(key) if asked.outcome and self.words.has(key) else ""
+
+    def _close(self) -> str:
+        plan, say, good, bad = self.plan, self.phraser.say, self.good, self.bad
+        if plan.approach in ("tie", "undecided"):
+            return sentences(say(f"answers.close.{plan.approach}"))
+        if not (plan.ally and plan.obstacle):
+            join = say("answers.close.alone", helps=good.echo) if plan.ally else ""
+        elif plan.easing:
+            join = say("answers.close.keep", helps=good.echo, hinders=bad.theme)
+        else:
+            join = say("answers.close.meet", helps=good.echo, hinders=bad.echo)
+        adviser, counsel = plan.obstacle, bad.counsel
+        if plan.ally and (plan.easing or not plan.obstacle):
+            adviser, counsel = plan.ally, good.counsel
+        if not adviser:
             return ""
-        return self.phraser.say(f"roles.{kind}.{'brighter' if now else 'darker'}")
-
-    def _chain(self, omens: list[NotableCard]) -> Paragraph | None:
-        """In a folding row each card is also an event, and the row gives their order."""
-        events = self.phraser.words.get("lore.medici")
-        cards = [o.card for o in omens if o.role != "significator" and str(o.card) in events]
-        if self.history.manner != "fold" or len(cards) < 2:
-            return None
-        cards.sort(key=self.history.game.deck.index)
-        pieces = []
-        for link, card in (("first", cards[0]), ("then", cards[-1])):
-            named = self.phraser.card(card, again=True)
-            pieces.append(self.phraser.say(f"roles.chain.{link}", card=named))
-            pieces.append(self.phraser.say(f"lore.medici.{card}"))
-        return Paragraph("group", sentences(*pieces))
-
-    def _sign(self, omens: list[NotableCard], before: Mood) -> Paragraph:
-        phraser, get = self.phraser, self.phraser.words.get
-        named = [omen.card for omen in omens]
-        lore = get("lore.pairs"), get("lore.groups")
-        if not (signs := find_signs(self.history, named, self.heard.topic, *lore)):
-            return Paragraph("group", "")
-        sign = signs[phraser.choose("sign", len(signs))[0]]
-        first = sign.cards[0]
-        deed = phraser.say(
-            f"roles.{sign.deed}",
-            card=phraser.card(first),
-            other=phraser.card(sign.cards[1]),
-            count=phraser.count(len(sign.cards)),
-            rank=get(f"grammar.several.{RANKS[first.rank - 1]}"),
-            suit=get(f"grammar.suits.{first.suit}.name"),
-        )
-        moods = {True: get("lore.bright"), False: get("lore.dark")}
-        mood = next(
-            (each for each, keys in moods.items() if sign.lore.startswith(tuple(keys))), None
-        )
-        turn = self._turn("turn.sign", before, mood) or phraser.say("roles.turn.aside")
-        return Paragraph("group", sentences(led(turn, deed), phraser.say(f"lore.{sign.lore}")))
-
-    def _counsel(self, omens: list[NotableCard], detail: int) -> Paragraph:
-        """After a failure, the advice of the card it turned on; after a success, of a kind one."""
-        won = self.history.game.came_out
-        order = ["crossroads", "blocker", *(["key", "last"] if won else ["last", "key"])]
-        order += ["wish", "opening", "significator"]
-
-        def unfit(omen: NotableCard) -> tuple[bool, bool, bool, int]:
-            ill = self.phraser.words.get(f"{entry_key(omen.card)}.tone") == "ill"
-            # A freed card's counsel urges the step that its crossroads has just warned against.
-            rash = omen.role == "crossroads" and omen.card in self.history.freed
-            return omen.role == "significator", rash, won and ill, order.index(omen.role)
-
-        card = min(omens, key=unfit).card
-        key = passage_key(self.phraser.words, card, "counsel", card in self.history.freed)
-        lead = ""
-        if detail >= BRIEF:
-            named = self.phraser.card(card, again=True)
-            lead = self.phraser.say(f"answers.counsel.{self.heard.topic}", card=named)
-        return Paragraph("counsel", sentences(lead, self.phraser.say(key)))
+        card = self.phraser.card(adviser.card, again=True)
+        lead = self.phraser.own(f"answers.counsel.{plan.asked.topic}", card=card)
+        return sentences(join, lead, counsel)

@@ -3,14 +3,19 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from divination.cards.card import RANKS, Card
-from divination.errors import BadInput, one_of
-from divination.language.detect import all_words, chosen_language, written_in
+from divination.cards.card import Card
+from divination.errors import BadInput
+from divination.language.detect import all_words, chosen_language, may_be_in, written_in
 from divination.language.words import Words
-from divination.question.classifier import TOPICS, Hearing, hear, in_crisis
+from divination.messages import tr
+from divination.question.care import LEVELS, Care, care_for
+from divination.question.classifier import TOPIC_OF, Classification, classify
+from divination.reading.subject_names import subject_named, topic_named
+from divination.rules.couple import with_couple
 from divination.rules.spread import Spread
 
 MAX_QUESTION = 2_000
+_LOWEST_COURT = 11
 
 
 @dataclass(frozen=True)
@@ -18,9 +23,15 @@ class Enquiry:
     question: str
     spread: Spread
     words: Words
-    heard: Hearing
-    gets_cards: bool
+    asked: Classification
+    care: Care | None = None
     me: Card | None = None
+    them: Card | None = None
+    notices: tuple[str, ...] = ()
+
+    @property
+    def gets_cards(self) -> bool:
+        return self.care is None or self.care.level == "caution"
 
 
 def enquire(
@@ -28,39 +39,84 @@ def enquire(
     spread: Spread,
     *,
     topic: str | None = None,
+    subject: str | None = None,
     me: Card | None = None,
+    them: Card | None = None,
     lang: str | None = None,
     readings: Path | None = None,
 ) -> Enquiry:
     question = _checked_question(question)
-    _check_me(spread, me)
-    topic = None if topic is None else one_of("topic", topic, TOPICS)
+    people = {"--me": me, "--them": them}
+    _check_people(people)
+    lacking = {option: card for option, card in people.items() if card and card not in spread.cards}
+    notices = [
+        tr(
+            "The deck of {spread} has no {card}, so {option} is passed over.",
+            spread=spread.id,
+            card=card,
+            option=option,
+        )
+        for option, card in lacking.items()
+    ]
+    me, them = (None if option in lacking else card for option, card in people.items())
+    spread = with_couple(spread, me, them)
+
     folders = all_words(readings)
     lang = chosen_language(question, lang, folders)
     # The question is heard in its own language, whichever the reading is to be in.
-    heard = hear(question, folders[written_in(question, lang, folders)].get("topics"))
-    heard = replace(heard, topic=topic or heard.topic)
-    crisis = any(in_crisis(question, each.get("topics")) for each in folders.values())
-    return Enquiry(question, spread, folders[lang], heard, not crisis, me)
+    asked = classify(question, folders[written_in(question, lang, folders)])
+    asked = _overridden(asked, topic, subject, readings)
+    cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
+    care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)
+    return Enquiry(question, spread, folders[lang], asked, care, me, them, tuple(notices))
+
+
+def _overridden(
+    asked: Classification, topic: str | None, subject: str | None, readings: Path | None
+) -> Classification:
+    topic = None if topic is None else topic_named(topic, readings)
+    if subject is not None:
+        subject = subject_named(subject, readings)
+        if topic not in (None, TOPIC_OF[subject]):
+            raise BadInput(
+                tr(
+                    "The subject {subject} belongs to the topic {its}, not {topic}.",
+                    subject=subject,
+                    its=TOPIC_OF[subject],
+                    topic=topic,
+                )
+            )
+        return replace(asked, topic=TOPIC_OF[subject], subject=subject)
+    if topic is None or topic == asked.topic:
+        return asked
+    return replace(asked, topic=topic, subject=topic)
 
 
 def _checked_question(question: str) -> str:
     question = question.strip()
     if len(question) > MAX_QUESTION:
         raise BadInput(
-            f"The question has {len(question):,} characters, and the limit is {MAX_QUESTION:,}."
+            tr(
+                "The question is too long: its length is {length:,}, and the limit is {limit:,}.",
+                length=len(question),
+                limit=MAX_QUESTION,
+            )
         )
     if not any(each.isprintable() and not each.isspace() for each in question):
-        raise BadInput("The question is empty. Ask something, such as: Will the move go well?")
+        raise BadInput(tr("The question is empty. Ask something, such as: Will the move go well?"))
     return question
 
 
-def _check_me(spread: Spread, me: Card | None) -> None:
-    if me is None:
-        return
-    if spread.declared.deck.tiles:
-        raise BadInput(f"{spread.id} is played with tiles, so no card can stand for you (--me).")
-    if me.is_tile or RANKS[me.rank - 1] not in ("K", "Q"):
-        raise BadInput(f"Your own card (--me) must be a king or a queen, such as QH, not {me}.")
-    if me.face not in spread.cards:
-        raise BadInput(f"Your own card (--me), {me}, is not in the deck that {spread.id} uses.")
+def _check_people(people: dict[str, Card | None]) -> None:
+    for option, card in people.items():
+        if card and (card.is_tile or card.rank < _LOWEST_COURT):
+            raise BadInput(
+                tr(
+                    "{option} takes a jack, a queen or a king, such as QH, not {card}.",
+                    option=option,
+                    card=card,
+                )
+            )
+    me, them = people.values()
+    if me and me == them:
+        raise BadInput(tr("--me and --them cannot both be {card}.", card=me))

@@ -1,21 +1,21 @@
-"""The notable cards of a game, each found from the moves."""
+"""The cards that did something in a game, each found from the moves."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
 from divination.cards.card import Card
-from divination.reading.card_history import CardHistory, pile_of
+from divination.reading.card_history import CardHistory
 from divination.reading.result import Role
+from divination.rules.couple import between
+from divination.rules.schema import RemoveRule
 from divination.rules.table import Move
-
-FEWEST, MOST = 3, 5
 
 
 @dataclass(frozen=True)
 class NotableCard:
-    """A notable card. `deed` is the key in roles.yaml that tells what it did."""
+    """`deed` is the key under `deeds` in roles.yaml that tells what the card did."""
 
     card: Card
     role: Role
@@ -25,55 +25,45 @@ class NotableCard:
     other: Card | None = None
 
 
-def find_omens(
-    history: CardHistory, lost_at: int | None, me: Card | None, wish: Card
-) -> list[NotableCard]:
-    """Three to five omens with different faces, the weightiest first.
-
-    `lost_at` is the index of the move proved to have lost the deal.
-    """
-    found: dict[Card, NotableCard] = {}
-
-    def take(candidates: Iterable[NotableCard], wanted: int = 1) -> None:
-        for omen in islice((each for each in candidates if each.card.face not in found), wanted):
-            found[omen.card.face] = omen
-
-    take(_crossroads(history, lost_at))
-    take(_blockers(history))
-    # Of equal keys, take the one nearest the middle of the game: its ends have their own roles.
-    take(sorted(_keys(history), key=lambda key: abs(2 * key.move - len(history.game.moves) - 1)))
-    take(_openings(history))
-    take(_lasts(history))
-    take(_wishes(history, wish))
-    if me:
-        # The asker's card keeps any deed that it has done, under its own role.
-        own = found.get(me.face) or _significator(history, me)
-        found[me.face] = replace(own, role="significator")
-    # Where nothing moved, or cards only answer to their names, the others are all there is to read.
-    wanted = FEWEST + (history.still or history.manner == "call")
-    take(_others(history), max(0, wanted - len(found)))
-    weight = ("significator", "crossroads", "blocker", "key", "wish", "opening", "last")
-    return sorted(found.values(), key=lambda omen: weight.index(omen.role))[:MOST]
+def workers(history: CardHistory) -> list[NotableCard]:
+    """The freed cards that did real work: the keys, then the first and the last to go."""
+    moves = len(history.game.moves)
+    # Of equal keys, the one nearest the middle of the game leads: its ends have their own roles.
+    keys = sorted(_keys(history), key=lambda key: abs(2 * key.move - moves - 1))
+    found = (*keys, *_openings(history), *_lasts(history))
+    return [each for each in found if each.card in history.freed]
 
 
-def _crossroads(history: CardHistory, lost_at: int | None) -> Iterator[NotableCard]:
-    if lost_at is None or not (move := history.game.moves[lost_at]).cards:
+def obstacles(history: CardHistory) -> list[NotableCard]:
+    """What stood against a patience that failed, the weightiest first."""
+    found = (*_blockers(history), *_lasts(history), *others(history))
+    return [*_crossroads(history), *(each for each in found if each.card not in history.freed)]
+
+
+def _crossroads(history: CardHistory) -> Iterator[NotableCard]:
+    game = history.game
+    if game.crossroads is None or not (move := game.moves[game.crossroads.at]).cards:
         return
-    card, number = move.cards[0], lost_at + 1
-    if _is_pair(move):
+    card, number = move.cards[0], game.crossroads.at + 1
+    if _is_pair(history, move):
         yield NotableCard(card, "crossroads", "crossroads.pair", number, other=move.cards[1])
     else:
         deed = {"move": "moved", "fold": "moved", "remove": "taken"}.get(move.verb, "drawn")
         yield NotableCard(card, "crossroads", f"crossroads.{deed}", number)
 
 
-def _is_pair(move: Move) -> bool:
+def _is_pair(history: CardHistory, move: Move) -> bool:
     """Whether two cards left together that can be told apart by name."""
-    return move.verb == "remove" and len(move.cards) == len({c.face for c in move.cards}) == 2
+    paired = isinstance(history.spread.rules[move.step[0]], RemoveRule)
+    return paired and len(move.cards) == len({c.face for c in move.cards}) == 2
 
 
 def _blockers(history: CardHistory) -> Iterator[NotableCard]:
     if history.game.came_out or history.manner == "call":
+        return
+    if history.couple:
+        apart = between(history.spread, history.end)
+        yield from (NotableCard(c, "blocker", "blocker.between", count=len(apart)) for c in apart)
         return
     held = [card for card in history.showing if card not in history.freed]
     if history.manner == "cover":
@@ -120,8 +110,7 @@ def _openings(history: CardHistory) -> Iterator[NotableCard]:
         yield from gone
     else:
         card = history.game.moves[first - 1].cards[0]
-        deed = "opening.moved" if card in history.freed else "opening.stayed"
-        yield NotableCard(card, "opening", deed, first)
+        yield NotableCard(card, "opening", "opening.moved", first)
 
 
 def _lasts(history: CardHistory) -> Iterator[NotableCard]:
@@ -137,7 +126,7 @@ def _lasts(history: CardHistory) -> Iterator[NotableCard]:
 def _gone_at(history: CardHistory, number: int, role: Role) -> Iterator[NotableCard]:
     """The cards freed by one move. Of a larger company, the one at its head speaks for all."""
     cards = [card for card, going in history.freed.items() if going.move == number]
-    if _is_pair(history.game.moves[number - 1]):
+    if _is_pair(history, history.game.moves[number - 1]):
         for card, other in (cards, cards[::-1]):
             yield NotableCard(card, role, f"{role}.pair", number, other=other)
     else:
@@ -145,21 +134,7 @@ def _gone_at(history: CardHistory, number: int, role: Role) -> Iterator[NotableC
         yield from (NotableCard(card, role, f"{role}.{deed}", number) for card in cards)
 
 
-def _wishes(history: CardHistory, wish: Card) -> Iterator[NotableCard]:
-    """The wish card, if it did what few others did. A wish with a twin has no one fate."""
-    if [card for card in history.game.deck if card.face == wish] != [wish]:
-        return
-    gone = [card for card, going in history.freed.items() if going.move]
-    cards = len(history.game.deck)
-    if wish in gone and 4 * len(history.freed) <= cards:
-        yield NotableCard(wish, "wish", "wish.few", history.freed[wish].move)
-    elif wish in gone[: len(gone) // 8]:
-        yield NotableCard(wish, "wish", "wish.early", history.freed[wish].move)
-    elif wish not in history.freed and 4 * len(history.freed) >= 3 * cards:
-        yield NotableCard(wish, "wish", "wish.stranded")
-
-
-def _significator(history: CardHistory, me: Card) -> NotableCard:
+def significator(history: CardHistory, me: Card) -> NotableCard:
     """Of twins, the first to be freed stands for the asker; failing that, one that was seen."""
     ever_seen = (card for card in history.game.deck if not _unseen(history, card))
     card = next(each for each in chain(history.freed, ever_seen, [me]) if each.face == me.face)
@@ -174,8 +149,8 @@ def _unseen(history: CardHistory, card: Card) -> bool:
     return not turned and all(card in table.down for table in history.game.tables)
 
 
-def _others(history: CardHistory) -> Iterator[NotableCard]:
-    """Cards to make up the number: those left showing, and the latest to go."""
+def others(history: CardHistory) -> Iterator[NotableCard]:
+    """Every card, for when none with a role will do: those showing and the latest to go first."""
     held = [card for card in history.showing if card not in history.freed]
     held.sort(key=lambda card: -len(history.beneath(history.end, card)))
     showing = (NotableCard(card, "last", "last.showing") for card in held)
@@ -185,7 +160,7 @@ def _others(history: CardHistory) -> Iterator[NotableCard]:
     )
     by_going = history.game.came_out or history.manner == "call"
     yield from chain(late, showing) if by_going else chain(showing, late)
-    left = (card for card in history.game.deck if pile_of(history.end, card) is not None)
+    left = (card for card in history.game.deck if card not in history.freed)
     for card in sorted(left, key=lambda card: card in history.end.down):
         yield NotableCard(card, "last", "last.left")
 

@@ -1,24 +1,25 @@
 """Reading a finished game for a question, whoever played it."""
 
 import datetime
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from divination.cards.card import Card
 from divination.game.record import Game
 from divination.language.grammar import Phraser
+from divination.language.meanings import tone
 from divination.language.words import Words
 from divination.odds.statistics import Odds
 from divination.odds.stored import odds_for
-from divination.question.classifier import Hearing
+from divination.question.care import Care
 from divination.reading.card_history import CardHistory
-from divination.reading.card_paragraph import special
-from divination.reading.compose import Telling
+from divination.reading.compose import Composer
 from divination.reading.enquiry import Enquiry
-from divination.reading.grade import grade
-from divination.reading.notable_cards import find_omens
-from divination.reading.result import Notable, Paragraph, Reading
-from divination.rules.spread import Spread
+from divination.reading.factual_line import RARE, factual_line
+from divination.reading.grade import standing
+from divination.reading.plan import make_plan
+from divination.reading.result import Paragraph, Reading
 
 
 def read(
@@ -28,43 +29,62 @@ def read(
     seed: int | None = None,
     tries: int = 1,
     date: datetime.date | None = None,
+    odds: Odds | None = None,
 ) -> Reading:
     """Read the last of `games`. For an enquiry that gets no cards, give none."""
-    spread, words, heard = enquiry.spread, enquiry.words, enquiry.heard
-    day = date or datetime.date.today()
-    reading = partial(Reading, enquiry.question, day, spread, lang=words.lang, topic=heard.topic)
-    if not enquiry.gets_cards:
-        care = (Paragraph("care", words.say(f"answers.care.{part}")) for part in ("hear", "help"))
-        return reading(seed=None, answer=None, deals=(), notable=(), paragraphs=tuple(care))
-    game, odds = games[-1], odds_for(spread)
-    notable, paragraphs = interpret(
-        spread, game, odds, heard, words, me=enquiry.me, used=len(games), allowed=tries
+    spread, words, asked, care = enquiry.spread, enquiry.words, enquiry.asked, enquiry.care
+    reading = Reading(
+        question=enquiry.question,
+        date=date or datetime.date.today(),
+        spread=spread,
+        seed=None,
+        lang=words.lang,
+        topic=asked.topic,
+        subject=asked.subject,
+        form=asked.form,
+        care=care.level if care else None,
+        answer=None,
+        deals=(),
+        notable=(),
+        paragraphs=(),
     )
-    return reading(
+    if care and not enquiry.gets_cards:
+        return replace(reading, paragraphs=_instead_of_cards(care, words))
+
+    game, odds = games[-1], odds or odds_for(spread)
+    history = CardHistory(spread, game)
+    grade = standing(game, odds, history.total)
+    plan = make_plan(history, asked, grade, partial(tone, words), enquiry.me, enquiry.them)
+    rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
+    paragraphs, notable = Composer(plan, history, words, rare).compose()
+    if care:
+        phraser = Phraser(words, game.deck, history.counts)
+        line = phraser.own(f"answers.caution.{care.kind}")
+        paragraphs.insert(0, Paragraph("caution", line or words.say(f"care.caution.{care.kind}")))
+    return replace(
+        reading,
         seed=seed,
-        answer=grade(game.left, game.way, odds),
+        answer=plan.answer,
         deals=tuple(games),
-        notable=notable,
-        paragraphs=paragraphs,
+        notable=tuple(notable),
+        paragraphs=tuple(paragraphs),
         tries=tries,
         me=enquiry.me,
+        them=enquiry.them,
+        options=asked.options if asked.form == "choice" else (),
+        chosen=plan.choice.chosen if plan.choice else None,
+        facts=factual_line(spread, game, odds, words, len(games), tries),
+        notices=enquiry.notices,
     )
 
 
-def interpret(
-    spread: Spread,
-    game: Game,
-    odds: Odds,
-    heard: Hearing,
-    words: Words,
-    *,
-    me: Card | None = None,
-    used: int = 1,
-    allowed: int = 1,
-) -> tuple[tuple[Notable, ...], tuple[Paragraph, ...]]:
-    """Read a game that has been played. It was try number `used` of `allowed`."""
-    lost_at = game.crossroads.at if game.crossroads else None
-    history = CardHistory(spread, game)
-    telling = Telling(Phraser(words, game.deck), heard, history, odds, lost_at, used, allowed)
-    omens, paragraphs = telling.write(find_omens(history, lost_at, me, special(words, "wish")))
-    return tuple(Notable(omen.card, omen.role) for omen in omens), tuple(paragraphs)
+def _instead_of_cards(care: Care, words: Words) -> tuple[Paragraph, ...]:
+    texts = [words.say(f"care.{care.level}.{care.kind}.{n}") for n in range(2)]
+    for n, key in enumerate(("answers.care.hear", "answers.care.help")):
+        if care.level == "crisis" and words.is_own(key):
+            texts[n] = words.say(key)
+    if care.level == "grave":
+        question = words.say(f"care.instead.{care.kind}")
+        texts.append(words.say("answers.instead", question=question))
+    first = re.split(r"(?<=[.!?])\s", texts[0])[0]
+    return tuple(Paragraph("care", text, "" if n else first) for n, text in enumerate(texts))

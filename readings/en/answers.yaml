@@ -1,352 +1,300 @@
-# The answer, the lead into the counsel, and the lines of care.
-# A list holds variants, and the deal chooses one. Every template also gets the counts that are
-# described in accounts.yaml. Each answer is about the outcome hoped for, never a literal yes:
-# the question may have been "Will I be fired?".
+# The answer and the close. A list holds variants, and the deal chooses one.
+#
+# Anyone may reach these lines, whatever trouble their question hid. So none tells the asker to go
+# ahead or to give up, except under `should`, which is only for a step that was recognised.
+#
+# `thing` is the matter asked about (matters.yaml), or nothing. `theme`, `helps` and `hinders` are
+# singular noun phrases from the cards' passages.
 
-# The first words, by form of question. An `almost` is `near` when few cards were left, `better`
-# when it only beat most failures, and `reach` when it was raised for a way that was missed.
-head:
-  closed:
-    out: [It goes as you hope., The answer is the one you hoped for., It goes your way.]
-    near: [Very nearly as you hope., Almost as you hope., Just short of your hope.]
-    better: [There are grounds for hope., Partly as you hope., Some of it goes your way.]
-    reach: [Your hope is within reach., It can still go your way., Your hope has a real chance.]
-    not-yet: [Not yet as you hope., Your hope must wait., Your hope needs more time.]
-    "no": [Not as you hope., Not your way this time., "Not as you hope, as things stand."]
-  feared:
-    out: [The signs are reassuring., You can breathe more easily., The table is on your side.]
-    near: [Very nearly an all-clear., There is little here to alarm you., The signs are mostly reassuring.]
-    better: [There is some comfort here., It looks better than you fear., The signs are partly reassuring.]
-    reach: [It can still turn out well., Much of this is still in your hands., There is a way round it.]
-    not-yet: [It is too soon to tell., The question stays open., Reassurance will have to wait.]
-    "no": [The table offers little comfort., This needs your attention., Stay watchful.]
-  open:
-    out: [The way is open., Go forward., Keep to your course.]
-    near: [Look at the last step., Finish what you began., Little stands in the way.]
-    better: [Build on what works., Start from what you have., Follow what has gone well.]
-    reach: [Look again at your choices., There is a way to find., Try the other turning.]
-    not-yet: [Give it time., Prepare the ground first., Go slowly.]
-    "no": [Change your approach., Look in another direction., Step back from it.]
+# A yes-or-no question with no line of its own in outcomes.yaml. It is about the outcome hoped for.
+headline:
+  plain:
+    "yes": [The cards are on your side., The signs are in your favour., The answer is a kind one.,
+      The cards take a hopeful view., The signs are good., The cards lean your way.]
+    almost: ["The cards lean your way, with one reservation.", "The signs are mostly good, though not all.",
+      There are fair grounds for hope., "It looks hopeful, though not yet settled.",
+      More is for you here than against., "The chances look fair, with one thing to see to."]
+    not-yet: [The cards say that it is too early., It looks as though this needs more time.,
+      "Not yet, say the cards.", The cards counsel patience on this one., Nothing looks settled yet.,
+      The answer is still some way off.]
+    "no": ["As things stand, the cards do not promise it.", The cards would not count on it for now.,
+      The signs are not encouraging at present., "The cards have their doubts, as things are.",
+      For now the cards lean the other way., The cards make no promises this time.]
+  named:
+    "yes":
+      - The cards are on your side about {{ thing.nom }}.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are good.
+      - On {{ thing.nom }}, the cards lean your way.
+      - The cards take a hopeful view of this question about {{ thing.nom }}.
+    almost:
+      - On {{ thing.nom }}, the cards lean your way, with one reservation.
+      - There are fair grounds for hope about {{ thing.nom }}.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are mostly good.
+      - The cards are cautiously hopeful about {{ thing.nom }}.
+    not-yet:
+      - On {{ thing.nom }}, the cards say not yet.
+      - What you hope for with {{ thing.nom }} looks to need more time.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, it is too early to count on it.
+      - The cards counsel patience over {{ thing.nom }}.
+    "no":
+      - On {{ thing.nom }}, the cards do not promise what you hope, as things stand.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards would not count on it for now.
+      - On this question of {{ thing.nom }}, the cards have their doubts.
+      - With {{ thing.nom }}, the signs are not encouraging at present.
+  feared_plain:
+    "yes": [The cards see no sign of what you fear., The signs are reassuring., The cards do not share your worry.]
+    almost: [More here speaks against your fear than for it., The signs are mostly reassuring., It looks better than you fear.]
+    not-yet: [The cards neither confirm your fear nor put it to rest., It is too soon for the cards to reassure you.]
+    "no": ["The cards cannot rule it out, though that is no proof of it.", "The cards give no all-clear, but they prove nothing either."]
+  feared_named:
+    "yes": ["The cards do not share your worry about {{ thing.nom }}.", "On {{ thing.nom }}, the signs are reassuring."]
+    almost: ["On {{ thing.nom }}, the signs are mostly reassuring.", "Your worry about {{ thing.nom }} looks larger than its cause."]
+    not-yet: ["The cards neither confirm your worry about {{ thing.nom }} nor put it to rest.", "It is too soon for the cards to reassure you about {{ thing.nom }}."]
+    "no": ["The cards cannot settle your worry about {{ thing.nom }}, though that is no proof of it.", "On {{ thing.nom }} the cards give no all-clear, but they prove nothing either."]
 
-# Whether the patience came out. `missed`: a way was found. `closed`: it was proved there was none.
-ending:
-  out:
-    - The patience came out.
-    - The patience came out, and cleanly.
-    - The patience came right out.
-    - This deal came out.
-    - You asked, and the patience came out.
-    - The patience came out, with nothing left to argue over.
-    - The patience played through to its end and came out.
-  rare:
-    - The patience came out, which it seldom does.
-    - Against long odds, the patience came out.
-    - The patience came out, and that is a rare sight.
-    - This patience usually refuses, and for you it came out.
-  missed:
-    - The patience did not come out, but there was a way through it.
-    - The patience did not come out, though other choices would have brought it out.
-    - This deal could have come out, and as played it did not.
-    - The patience stopped short, with a winning line lying unplayed in it.
-    - The patience did not come out, yet the deal itself was sound.
-  near:
-    - The patience did not come out, though it came close.
-    - The patience stopped with the end in sight.
-    - The patience did not come out, but little was lacking.
-    - The patience failed only at the last.
-  closed:
-    - The patience did not come out, and no play could have made it.
-    - The patience did not come out; this deal had no way through.
-    - The patience failed, and the fault lay in the deal, not the play.
-    - The patience was blocked from the start, whatever the play.
-    - No order of moves would have brought this patience out.
-    - The patience did not come out, and no skill would have changed that.
-    - The patience failed, as it would have in anyone's hands.
-    - The patience failed, and the shuffle had settled that before the first move.
-    - The patience did not come out, and there is no better move to regret.
-    - This deal could not come out, even with everything known.
-  failed:
-    - The patience did not come out.
-    - This deal did not come out.
-    - The patience stopped short.
-    - The game stopped before it could come out.
-    - This time the patience did not come out.
-    - The patience would not come out.
+# What decides it, after a hope, a fear, a step or a time.
+decider:
+  hope:
+    "yes": &tips ["What tips the balance is {{ theme }}.", "What counts most is {{ theme }}.",
+      "The deciding thing is {{ theme }}.", "It comes down to {{ theme }}.", "The answer rests on {{ theme }}.",
+      "What makes the difference is {{ theme }}."]
+    almost: &reservation ["The one thing to watch is {{ theme }}.", "What could still get in the way is {{ theme }}.",
+      "The weak spot is {{ theme }}.", "The snag is {{ theme }}.", "What needs attention is {{ theme }}.",
+      "The one doubt comes from {{ theme }}."]
+    not-yet: &delay ["What holds things up is {{ theme }}.", "The sticking point is {{ theme }}.",
+      "What has to shift first is {{ theme }}.", "In the way for now is {{ theme }}.",
+      "The difficulty for now is {{ theme }}.", "What slows matters is {{ theme }}."]
+    "no": ["What stands in the way is {{ theme }}.", "The chief obstacle is {{ theme }}.",
+      "The difficulty, which can change, is {{ theme }}.", "What would have to change is {{ theme }}.",
+      "The trouble lies in {{ theme }}.", "What weighs most against it is {{ theme }}."]
+  fear:
+    "yes": ["What steadies things is {{ theme }}.", "Your best ground for calm is {{ theme }}.", "The reassurance comes from {{ theme }}."]
+    almost: ["The one thing to watch is {{ theme }}.", "What still needs attention is {{ theme }}.", "The weak spot is {{ theme }}."]
+    not-yet: &worry ["What feeds the worry is {{ theme }}.", "What keeps the doubt alive is {{ theme }}.", "The thing to attend to is {{ theme }}."]
+    "no": *worry
+  step:
+    "yes": *tips
+    almost: ["The thing to see to beforehand is {{ theme }}.", "What needs attention beforehand is {{ theme }}.", "The weak spot is {{ theme }}."]
+    not-yet: ["The reason to wait is {{ theme }}.", "What has to shift first is {{ theme }}.", "The sticking point is {{ theme }}."]
+    "no": ["What would have to change is {{ theme }}.", "The objection is {{ theme }}.", "What weighs against it is {{ theme }}."]
+  time: {"yes": *tips, almost: *reservation, not-yet: *delay}
 
-# What that says to a yes-or-no question, by answer and topic.
-verdict:
-  "yes":
-    general:
-      - The matter has more going for it than you have let yourself count on.
-      - What you are hoping for has a clear run, and needs only seeing through.
-      - The pieces fit, including the one you had doubts about.
-      - You can plan as though this will turn out well.
-    love:
-      - Where your heart is concerned, you have better grounds than you dared think.
-      - There is warmth enough here for what you want, and room to show it.
-      - Nothing stands between you and the closeness you hope for that cannot be talked through.
-      - In love, you can afford to lower your guard a little.
-    work:
-      - The work is on your side, and the effort you have put in should show.
-      - You are equal to this, and the people who decide are likely to see it.
-      - What you are working towards has a clear path to the finish.
-      - You should get the chance to show what you have prepared.
-    money:
-      - The sums lean your way, and should bear being checked.
-      - Where money is concerned, there is more room than you have been allowing.
-      - The balance looks likely to come down on your side.
-      - What you have been counting on looks fit to be counted on.
-    journey:
-      - The road is open, and what lies at the end looks worth the packing.
-      - The arrangements should fall into line, one after another.
-      - Whatever distance is involved, it looks shorter from here.
-      - The signs favour both the setting out and the arriving.
-  almost:
-    general:
-      - There is solid ground under your hope, though not yet under all of it.
-      - A good part of this is in your favour, and the rest wants attention.
-      - This deserves another attempt, made with what you know now.
-      - You have more to work with than you may feel just now.
-    love:
-      - The feeling is real enough, and something practical or unsaid is holding it back.
-      - There is something here for the heart to build on, though it will not build itself.
-      - Affection is not the missing part; understanding may be.
-      - The closeness you want is possible, and asks for a little more nerve.
-    work:
-      - Your work makes a good case, and the case still has a gap in it.
-      - You are in the running, which is a reason to sharpen the details.
-      - The ability is there, and the result hangs on how it is used.
-      - The effort is well aimed, and wants one more push than you planned.
-    money:
-      - The money side is workable, but leaves little margin for wishful arithmetic.
-      - Expect part of what you are counting on, and negotiate for the rest.
-      - The figures can be made to agree, with some give on your side.
-      - There is value here, though one item needs pricing again.
-    journey:
-      - The journey is feasible, with an arrangement or two still loose.
-      - The road goes where you want, though perhaps not by the route you drew.
-      - Much of the plan will travel well, and some wants repacking.
-      - Going looks possible, if you can bend on the details.
-  not-yet:
-    general:
-      - The matter is unripe, which is a different thing from spoiled.
-      - Something else has to shift before this can.
-      - This is moving at its own pace, and that is slower than yours.
-      - Too much is still unsettled for the outcome you want.
-    love:
-      - Hearts keep their own calendar, and this one is some pages behind yours.
-      - The feeling needs more ordinary days behind it before it can carry your hope.
-      - In love, pressing for certainty now would get you only politeness.
-      - Something has to be said, or forgiven, before things can grow warmer.
-    work:
-      - The result you want needs more groundwork than it has had.
-      - Your turn at work looks postponed, and the interval can be used.
-      - The effort is going in, but those who judge it are not ready.
-      - There is a stage still to get through before the one you are asking about.
-    money:
-      - The money looks slow, so keep from spending it in your head.
-      - The sums do not balance yet, though time may do some of the adding.
-      - This is a season for keeping your purse steady and waiting.
-      - The return you hope for is further off than the outlay.
-    journey:
-      - The road is there, but the timing is not.
-      - The place will keep, and the arrangements need longer.
-      - Something where you are wants finishing before the road opens.
-      - Keep the map out, and write the dates in pencil.
-  "no":
-    general:
-      - In its present shape the matter is against you, and shapes can be changed.
-      - This asks more of luck than luck is offering just now.
-      - Better to learn now that this plan will not bear your whole weight.
-      - The thing you want may have to be reached by another door.
-    love:
-      - As things stand, your heart is doing more than its share of the carrying.
-      - The closeness you want is not on this path, which says nothing of your worth.
-      - In love, hoping harder will not do what a change of footing might.
-      - What is on offer and what your heart needs are some way apart.
-    work:
-      - On these terms the work is unlikely to repay what you put in.
-      - This particular door looks stiff, and it is not the only one in the corridor.
-      - More effort of the same kind will not get the result you want.
-      - Have a second plan for your work, and give it real attention.
-    money:
-      - Do not build the budget on this going well.
-      - The figures are against it as they stand, so protect what you have.
-      - This looks like costing more, or bringing less, than you have pencilled in.
-      - Your money is better served by caution than by hope just now.
-    journey:
-      - This road, at this time, is uphill all the way.
-      - The journey as planned has too much against it, though another might not.
-      - Book nothing on this hope that you cannot unbook.
-      - A change of place will not, just now, bring what you want from it.
+# A recognised step. These get `doing`, from steps.yaml.
+should:
+  ordinary:
+    "yes": ["The cards are in favour of {{ doing }}.", "{{ doing }} has the backing of the cards.", "The cards say yes to {{ doing }}."]
+    almost: ["The cards favour {{ doing }}, with a little preparation first.", "{{ doing }} looks right, once you have prepared the ground.", "The cards lean towards {{ doing }}, but not in a rush."]
+    not-yet: ["The cards would wait a little before {{ doing }}.", "It looks too soon for {{ doing }}.", "{{ doing }} can wait a while, say the cards."]
+    "no": ["The cards are against {{ doing }} as things stand.", "As things are now, the cards do not favour {{ doing }}.", "The cards would think again about {{ doing }} just now."]
+  weighty:
+    "yes": ["The cards lean towards {{ doing }}, though a step that size needs more than their word.", "The cards favour {{ doing }}, provided that the facts do too."]
+    almost: ["The cards lean towards {{ doing }}, but only after careful preparation.", "{{ doing }} could be right, once the ground is properly prepared."]
+    not-yet: ["The cards would wait before {{ doing }}.", "For a step as large as {{ doing }}, it looks too soon."]
+    "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards would think again about {{ doing }}."]
 
-# The same for an open question: what, how, when or why.
-direction:
-  "yes":
-    general:
-      - The plain course, the one you thought of first, is the one to take.
-      - Less is in your way than you suppose, so begin with what is nearest.
-      - Things are already tending the right way, and mostly need you not to dither.
-    love:
-      - In love, the direct approach is the favoured one, and sooner suits it.
-      - Move towards the person, and say the simple thing simply.
-      - Follow the warmth where you already find it.
-    work:
-      - Put your effort where it is already getting results, and let it be seen.
-      - In your work, take the larger of the steps you are considering.
-      - Lead with what you do best, and ask for what it merits.
-    money:
-      - With money, the steady plan you already understand is the one to follow.
-      - Look for gain in what you have begun, before anything new.
-      - Your sense of what things are worth is sound, so go by it.
-    journey:
-      - Take the road that draws you, and let the details follow.
-      - The signs point outward, and to going sooner.
-      - Choose the route you keep coming back to.
-  almost:
-    general:
-      - Your general direction is right, and the trouble is in one particular.
-      - Keep the aim, and be ready to change a step on the way.
-      - Separate the part that works from the part that sticks, and attend to the second.
-    love:
-      - In love, keep hold of what is good, and name the thing that is not.
-      - The heart is facing the right way, and the manner needs adjusting.
-      - Look to the conversation you keep almost having.
-    work:
-      - Stay on this line of work, and mend its weakest part.
-      - Your strengths are in place, so study the skill you have been going round.
-      - Keep the ambition, and rethink the order of the steps.
-    money:
-      - The plan for the money is broadly right, so look for the one leak.
-      - Adjust the amounts before you think of changing the scheme.
-      - The difference will be made in the terms, so read them twice.
-    journey:
-      - Hold to the destination, and be flexible about the route.
-      - Settle the most awkward arrangement, and plan the journey round that.
-      - Head the way you meant to, with more slack in the timetable.
-  not-yet:
-    general:
-      - The answer is still forming, so gather facts before you commit yourself.
-      - Take a small step that can be undone, and see what it shows.
-      - Clear the nearest obstacle and leave the far ones for later.
-    love:
-      - In love, listen for longer before deciding what it all means.
-      - Let closeness grow from small, repeated things, without a deadline.
-      - Give the heart some room, and notice what comes towards you unasked.
-    work:
-      - In your work, this is a time for learning and laying foundations.
-      - Finish what is on the desk before reaching for the next thing.
-      - Build the record now that you will want to point to later.
-    money:
-      - With money, count first and move later.
-      - Build a small reserve before you try anything clever.
-      - Watch where the money really goes for a month, and decide then.
-    journey:
-      - Find out more about the road before you choose it.
-      - Think in terms of a later date, and use the wait for arrangements.
-      - Try a short version of the journey before the long one.
-  "no":
-    general:
-      - The obvious route is the blocked one, so question what you have been assuming.
-      - Pushing will not help here, and a different question might.
-      - Set down the part you cannot alter, and see what is left.
-    love:
-      - In love, stop repeating the approach that has been hurting.
-      - Turn some of that care towards yourself, and the people who return it.
-      - Look at how things are, and leave aside how they might be.
-    work:
-      - Your effort would count for more if it were pointed somewhere else.
-      - In your work, look at the option you dismissed too quickly.
-      - A new method would do more for you than extra hours.
-    money:
-      - With money, look to stopping losses before seeking gains.
-      - The present arrangement is the thing to question, more than the amounts.
-      - Choose the duller and safer of your options.
-    journey:
-      - Consider a different road, or a different reason for taking it.
-      - Look nearer home for what you wanted from the distance.
-      - Draw the route afresh, starting from what you can really manage.
+# No side is taken: on a step that was not recognised, or on staying with a person.
+undecided:
+  step:
+    - "The cards cannot tell just what step you mean, so they take no side{% if thing %} on {{ thing.nom }}{% endif %}."
+  no_sign:
+    - Take that as neither a yes nor a no, and look at where you stand.
+    - That is no sign for or against; it only shows where you stand.
+  tie:
+    - The cards will not decide this for you, but they can show what speaks for each side.
+    - Who has a place in your life is for you to say, so the cards only set out both sides.
+    - This is yours to decide, and the cards offer one thing to weigh on each side.
 
-# The same for a question that names something dreaded. These get `matter`.
-feared:
-  "yes":
-    - What you fear {{ matter }} finds nothing here to stand on.
-    - Nothing in this deal points to the trouble you fear {{ matter }}.
-    - The thing you dread {{ matter }} looks larger at night than it does on this table.
-  almost:
-    - More here speaks against what you fear {{ matter }} than for it.
-    - What you fear {{ matter }} is worth a precaution, but not a night's sleep.
-    - The trouble you fear {{ matter }} looks like the kind that can be headed off.
-  not-yet:
-    - What you fear {{ matter }} is not confirmed, though relief is slow in coming.
-    - On what you fear {{ matter }} the table is silent, and silence is not confirmation.
-    - Nothing here bears out what you fear {{ matter }}, and nothing yet puts it to rest.
-  "no":
-    - A failed deal does not foretell what you fear {{ matter }}; it only declines to rule it out.
-    - That is no proof of what you fear {{ matter }}, but have a plan for it.
-    - Take that as a reason to look squarely at what you fear {{ matter }}, and not as a verdict.
-matter:
-  general: in this matter
-  love: in love
-  work: in your work
-  money: over money
-  journey: on this journey
+# These get `chosen`, the list `options`, and the two largest counts freed, `count` and `rest`.
+choice:
+  headline:
+    clear: ["“{{ chosen }}”, by a clear margin.", "The cards come down clearly for “{{ chosen }}”."]
+    narrow: ["“{{ chosen }}”, by a small margin.", "The cards lean to “{{ chosen }}”, though not by much."]
+    sooner: ["“{{ chosen }}”, by a whisker.", "The cards pick “{{ chosen }}”, but only just."]
+    level: ["Nothing parts your options, so the cards leave the choice with you."]
+  division:
+    colours: "Red stood for “{{ options[0] }}” and black for “{{ options[1] }}”."
+    suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
+    shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
+  tally:
+    clear: &tally "The winning side freed {{ count.cards }}, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    narrow: *tally
+    sooner: "The count of freed {{ 'tiles' if tiles else 'cards' }} was level, but the winner's went sooner."
+    level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
-# Leads into one card's advice, by topic. These get `card`.
-counsel:
-  general:
-    - Take your cue from {{ card.nom }}.
-    - "If you keep one thing from this table, keep {{ card.nom }}."
-    - The practical word belongs to {{ card.nom }}.
-    - For the week ahead, be guided by {{ card.nom }}.
-    - For a first step, go back to {{ card.nom }}.
-    - As for what to do, ask {{ card.nom }}.
-    - Before you decide anything, hear {{ card.nom }} out.
-  love:
-    - The advice to take to heart comes from {{ card.nom }}.
-    - Before the next conversation that matters, remember {{ card.nom }}.
-    - In love, take your advice from {{ card.nom }}.
-    - Your own half of this is the half you can change, and {{ card.nom }} says how.
-    - When feeling runs ahead of you, think of {{ card.nom }}.
-    - If you want to be closer, start where {{ card.nom }} points.
-    - Your heart will have its own ideas, but hear {{ card.nom }} first.
-  work:
-    - Take the advice of {{ card.nom }} to work with you.
-    - There is one job here that is yours alone, and {{ card.nom }} sets it.
-    - For the next working week, go by {{ card.nom }}.
-    - Before you put in more hours, listen to {{ card.nom }}.
-    - The most businesslike advice here comes from {{ card.nom }}.
-    - When you next sit down to the task, remember {{ card.nom }}.
-    - Let {{ card.nom }} write the top line of your list.
-  money:
-    - Before any money changes hands, consult {{ card.nom }}.
-    - Leave a line in the budget for the advice of {{ card.nom }}.
-    - Your purse has an adviser in {{ card.nom }}, and there is no fee.
-    - When you next go through the figures, remember {{ card.nom }}.
-    - In money matters, be guided for now by {{ card.nom }}.
-    - Sums aside, {{ card.nom }} has something for you to do.
-    - For the bottom line, go back to {{ card.nom }}.
-  journey:
-    - Before you look at dates and fares, hear {{ card.nom }}.
-    - Whatever else you pack, take the advice of {{ card.nom }}.
-    - The parting advice comes from {{ card.nom }}.
-    - Your signpost is {{ card.nom }}.
-    - Before you go anywhere, {{ card.nom }} has an errand for you.
-    - For the road, take your bearings from {{ card.nom }}.
-    - When the map is next on the table, remember {{ card.nom }}.
+# These get `event`, from outcomes.yaml or for a `step` from steps.yaml, and `time`.
+when:
+  dated:
+    event: ["Look for {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
+    step: ["The cards would put the time for {{ event }} {{ time }}."]
+    first_sign: ["Look for the first step towards {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
+    named: ["On {{ thing.nom }}, look for movement {{ time }}.", "With {{ thing.nom }}, the cards see things moving {{ time }}."]
+    plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
+  undated:
+    event: ["The cards set no date for {{ event }} yet.", "It is too early for the cards to put a date on {{ event }}."]
+    step: ["The cards see no good moment yet for {{ event }}."]
+    named: ["On {{ thing.nom }}, the cards name no date yet."]
+    plain: [The cards name no date yet., It is too early for the cards to name a day.]
+  first: ["What has to move first is {{ theme }}.", "The clock starts once something is done about {{ theme }}."]
+  times:
+    days: {few: within a few days, many: in ten days or so}
+    weeks: {few: within two or three weeks, many: in six to eight weeks}
+    months: {few: within two or three months, many: in six months or so}
+    long: {few: "after a longish wait, perhaps most of a year", many: "after a long wait, perhaps a year or more"}
+    late: rather later than you expect
 
-caution:
-  health: "{{ 'Tiles' if tiles else 'Cards' }} are no ground for a decision about health: take that question to a doctor."
-  law: "{{ 'Tiles' if tiles else 'Cards' }} are no ground for a legal decision: take that question to a lawyer."
-  money: "{{ 'Tiles' if tiles else 'Cards' }} are no ground for a decision about a large sum: check the figures with someone independent."
+# These get the court `card` and its `kind`.
+who:
+  headline: ["Look to {{ kind }}.", "The cards point to {{ kind }}."]
+  grounds: ["The portrait is that of {{ card.nom }}, the court card that mattered most."]
+  blame: [The cards name nobody and accuse nobody., "Cards cannot name a culprit, and it would be unfair to let them."]
+  kinds:
+    KH: someone warm and quick to act, who offers help before being asked
+    QH: someone affectionate and loyal, who remembers what you told them
+    JH: someone who is a friend first, and may be close by already
+    KD: someone forceful and sure of their opinions, who is hard to overlook
+    QD: someone sociable and quick with a joke, who seems to know everybody
+    JD: someone young in manner, who knows what they want and says so
+    KC: someone honest and steady, who does what they said they would
+    QC: someone gentle and attentive, whom people find easy to like
+    JC: someone practical and dependable, who turns up when there is work to do
+    KS: someone serious and ambitious, who is used to responsibility
+    QS: someone independent and sharp-eyed, who has been through a good deal
+    JS: someone easy-going and well-meaning, who is seldom in a hurry
 
-# For a question about harming oneself, which gets no cards. One string each, with no facts.
-care:
-  hear: >-
-    I won't lay cards for this one, because you matter more than anything a shuffle could say. It
-    sounds as though things are very heavy just now, and I am sorry. You should not have to carry
-    it alone.
-  help: >-
-    Please tell someone today: a person you trust, a doctor, or a crisis line. In the US and Canada
-    call or text 988; in the UK and Ireland call Samaritans on 116 123; findahelpline.com lists
-    lines elsewhere. If you are in danger now, call your local emergency number.
+# These get the deciding `card`, a `place` by its suit and a `distance` by its rank.
+where:
+  headline: ["The cards point to {{ place }}, {{ distance }}.", "Think of {{ place }}, {{ distance }}."]
+  grounds: ["The suit of {{ card.nom }} gives the kind of place, and its rank the distance."]
+  lost: [The cards can offer one kind of place to try., The cards have one suggestion for the search.]
+  distances: {near: close to where you are now, middle: a short journey away, far: well outside your usual round}
+  places:
+    meeting:
+      H: a gathering of friends or family
+      D: somewhere busy, such as a café, a market or an event
+      C: a place of work, a class or a club
+      S: somewhere you go for a serious errand
+    living:
+      H: a friendly neighbourhood with people you know in it
+      D: a lively district with shops and good connections
+      C: a practical spot that suits your working day
+      S: a quiet, orderly place with room to yourself
+    travel:
+      H: somewhere warm and welcoming
+      D: a bright, busy city
+      C: green country with plenty to do
+      S: an old town with some history to it
+    work:
+      H: a small, friendly place where people know each other
+      D: a brisk place that deals in trade or news
+      C: a solid, hard-working place with a practical bent
+      S: a large institution with clear rules
+    any:
+      H: somewhere homely, among people who know you
+      D: somewhere bright and busy, with people about
+      C: somewhere that people work or learn together
+      S: somewhere orderly, with a person whose job is to help
+
+# No verdict. `both` gets `helps` and `hinders`; `helps` is for when nothing stands against.
+open:
+  balance:
+    both: ["What helps here is {{ helps }}, and what hinders is {{ hinders }}."]
+    helps: ["What helps most here is {{ helps }}."]
+  plain:
+    both:
+      - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps is {{ helps }}, and what hinders is {{ hinders }}."
+      - "{% if thing %}On {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }} and your difficulty in {{ hinders }}."
+    helps:
+      - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps most is {{ helps }}."
+      - "{% if thing %}On {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }}."
+  how:
+    both:
+      - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}, and watch out for {{ hinders }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} way in is through {{ helps }}, and the thing to work on is {{ hinders }}."
+    helps:
+      - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} way in is through {{ helps }}."
+  why:
+    both:
+      - "The cards cannot know the whole reason, but {% if thing %}with {{ thing.nom }} {% endif %}they point to {{ hinders }}."
+      - "{% if thing %}With {{ thing.nom }}, part{% else %}Part{% endif %} of the reason may be {{ hinders }}."
+    helps:
+      - "The cards find no lasting cause{% if thing %} for worry over {{ thing.nom }}{% endif %}, and point instead to {{ helps }}."
+  feelings:
+    both:
+      - "The cards cannot read {{ person.its }} mind, but between you they show {{ helps }}, clouded by {{ hinders }}."
+      - "Only {{ person.nom }} can say for certain; the cards see {{ helps }} on one side and {{ hinders }} on the other."
+    helps:
+      - "The cards cannot read {{ person.its }} mind, but what they show is encouraging, and rests on {{ helps }}."
+      - "Only {{ person.nom }} can say for certain, but the signs are warm, and the chief of them is {{ helps }}."
+  what-ahead:
+    both:
+      - "What lies ahead{% if thing %} for {{ thing.nom }}{% endif %} turns on two things: {{ helps }} and {{ hinders }}."
+      - "In the time ahead{% if thing %} for {{ thing.nom }}{% endif %}, the help is {{ helps }} and the hindrance is {{ hinders }}."
+    helps:
+      - "What lies ahead{% if thing %} for {{ thing.nom }}{% endif %} looks brighter, thanks to {{ helps }}."
+      - "The time ahead{% if thing %} for {{ thing.nom }}{% endif %} is marked by {{ helps }}."
+
+# As `open`, with `period`.
+day:
+  periods: {today: today, tomorrow: tomorrow, week: in the week ahead, month: in the month ahead, year: in the year ahead}
+  headline:
+    both:
+      - "{{ period }}, lean on {{ helps }} and watch out for {{ hinders }}."
+      - "Your help {{ period }} is {{ helps }}, and your hindrance is {{ hinders }}."
+      - "{{ period }}, {{ helps }} is with you and {{ hinders }} is in the way."
+      - "Count on {{ helps }} {{ period }}, and allow for {{ hinders }}."
+      - "Two things matter {{ period }}: {{ helps }}, which helps, and {{ hinders }}, which does not."
+      - "{{ period }}, make the most of {{ helps }} and keep an eye on {{ hinders }}."
+      - "What serves you {{ period }} is {{ helps }}, and what trips you is {{ hinders }}."
+      - "Expect some help {{ period }} from {{ helps }}, and some trouble from {{ hinders }}."
+    helps:
+      - "{{ period }}, lean on {{ helps }}."
+      - "Your best help {{ period }} is {{ helps }}."
+      - "{{ period }}, make the most of {{ helps }}."
+      - "What serves you {{ period }} is {{ helps }}."
+
+# The one card of a short reading. These get `card`, its `deed` and its old `sign`.
+short:
+  sign:
+    - "The answer rests on {{ card.nom }}, {{ sign }}. It {{ deed }}."
+    - "The deciding {{ 'tile' if tiles else 'card' }} is {{ card.nom }}, {{ sign }}. It {{ deed }}."
+  doubt:
+    - "The one doubt is {{ card.nom }}, {{ sign }}. It {{ deed }}."
+  lost:
+    - "The clue is {{ card.nom }}, {{ sign }}, which {{ deed }}."
+  close:
+    - Take it as lightly as it is offered.
+    - That is as much as a pack of cards can know about it.
+
+# The last paragraph. In `meet` both phrases point back to the passages; in `keep` the trouble is easing.
+close:
+  meet:
+    - "So set {{ helps }} against {{ hinders }}."
+    - "Your best answer to {{ hinders }}, then, is {{ helps }}."
+    - "So give more weight to {{ helps }} than to {{ hinders }}."
+    - "Lean on {{ helps }}, then, while you deal with {{ hinders }}."
+    - "So do not let {{ hinders }} crowd out {{ helps }}."
+    - "In short, you have {{ helps }} to draw on and {{ hinders }} to work on."
+    - "{{ helps }} gives you a footing from which to tackle {{ hinders }}."
+    - "Keep hold of {{ helps }}, then, and turn your attention to {{ hinders }}."
+  keep:
+    - "With {{ hinders }} on the way out, the thing to look after is {{ helps }}."
+    - "So there is less to fear from {{ hinders }}, and more room for {{ helps }}."
+    - "As {{ hinders }} fades, make the most of {{ helps }}."
+    - "So put {{ hinders }} behind you, and build on {{ helps }}."
+    - "{{ helps }} now counts for more than {{ hinders }}."
+  alone:
+    - "The thing to look after, then, is {{ helps }}."
+    - "So make the most of {{ helps }}."
+  undecided:
+    - Neither card is advice on the step itself. If it is one that cannot be undone, talk it over first with someone you trust.
+    - The two describe your footing and settle nothing. A step that cannot be undone is one to talk over first with someone you trust.
+  tie:
+    - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
+    - Test both against what really happens between you, and take the time you need. Nobody is owed your closeness, least of all someone who frightens you.
+
+# After a grave question, which gets no cards. This gets only `question`, from care.yaml.
+instead: "If you would like a reading, “{{ question }}” is a question that the cards can take."
+
+# For a user's own lines under `verdict`, `direction` and `feared`, which get this as `matter`.
+matter: {general: in this matter, love: in love, work: in your work, money: over money, journey: on this journey}

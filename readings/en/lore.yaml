@@ -1,80 +1,12 @@
-# What cards mean together: a dominant suit, groups of a rank, named pairs, and Medici's events.
-# The wish card, and the card that disappoints when it lies beside the asker's own.
+# What cards mean together, and the events of a Medici chain (`divination chain`).
 wish: 9H
-disappointment: 9S
-# The lines below that are plainly hopeful or plainly not, by the start of their keys. A "yet" is
-# put before one that follows a paragraph of the other kind.
-bright: [groups.A.three, groups.K, groups.10.two, groups.10.four, groups.9.two, groups.9.three,
-  groups.7.two, groups.6.three, pairs.AD, pairs.10D 10H, pairs.KH, pairs.8H, pairs.9H, pairs.10C AC,
-  pairs.10C AD, pairs.10C AH]
-dark: [suits.S, groups.A.four, groups.J, groups.7.three, groups.7.four, pairs.10D 7S, pairs.7D,
-  pairs.QS, pairs.8S, pairs.7S, pairs.6S, groups.10.three]
-suits:
-  H:
-    keywords: "love, home, friends"
-    general: "Feeling runs this matter, and the people you care about will count for more than the practical arguments."
-    love: "The question is on its home ground, where affection is plentiful and only needs somewhere to go."
-    work: "Loyalties and likings are deciding more here than ability is, so look after the people as well as the task."
-    money: "The sums are really about home and the people in it, which is why they refuse to behave like sums."
-    journey: "This road is measured in people, the ones you would be going to and the ones you would leave."
-  D:
-    keywords: "money, news, delays, squabbles"
-    general: "The matter comes down to money and messages, with the usual waiting and bickering that go with both."
-    love: "Practical things are crowding the romance: who pays, who replies first, and how long they took about it."
-    work: "Pay and paperwork are at the centre of this, and the terms deserve as much attention as the task."
-    money: "This really is about the figures, so expect some haggling and allow for payments to take their time."
-    journey: "Fares, forms and timetables govern this road, and a margin in both purse and diary will be useful."
-  C:
-    keywords: "work, business, prosperity"
-    general: "This is workaday business, the kind that answers to steady effort and sensible dealings more than to inspiration."
-    love: "Affection here is a working partnership, shown in lifts given and shelves put up more than in speeches."
-    work: "The question is on its own ground, where diligence and useful connections count for what they should."
-    money: "Whatever prosperity there is here is the earned kind, built from regular work and dealings with reliable people."
-    journey: "This road has a job to do, and goes best when organised like one, with lists."
-  S:
-    keywords: "trouble, loss, officialdom"
-    general: "The matter is under strain, and some of it comes from rules and decisions that are not yours to make."
-    love: "Worry is weighing on the heart, and some of what feels like coldness may be plain tiredness."
-    work: "Pressure and procedure set the tone, so keep your records straight and spend your strength where it counts."
-    money: "Guarding what you have matters more than adding to it just now, and official envelopes want opening promptly."
-    journey: "The road looks long and well supplied with officials, so carry patience and a copy of everything."
 groups:
   "A":
-    two: "Two separate interests are drawing together, and word of the union may come quite suddenly."
     three: "The old books promise a short spell of trouble with good news close on its heels."
-    four: "So much force in one place raises the stakes, so risk only what you could bear to lose."
   "K":
-    two: "A partnership is indicated, between two people who are each used to having the final say."
     three: "A serious matter is in capable hands, and someone with influence may take your side in it."
-    four: "Tradition reads promotion and honours here, or at least being noticed by the people who hand them out."
-  "Q":
-    two: "Friends are putting their heads together, and something told in confidence will make matters clearer."
-    three: "Expect visits and plenty of conversation, some of it about whoever has just left the room."
-    four: "A gathering is in the offing, and your business will be thoroughly discussed whether you attend or not."
-  "J":
-    two: "Somebody's motives are less friendly than their manner, so be careful what you lend or let slip."
-    three: "Loose talk is stirring up bother, and answering every word of it would only make more."
-    four: "That makes a rowdy party, with high spirits, many opinions and nobody staying to wash up."
   "10":
-    two: "Luck comes by way of a change, traditionally in the work you do or who you do it for."
-    three: "A dispute could cost more than the thing disputed, so settle early where you can."
     four: "The old books count this among their best signs, a mark of solid success and money to spare."
-  "9":
-    two: "A modest contentment is indicated, perhaps with papers to sign or a change of address attached."
-    three: "That is an old sign of plenty, of good spirits and a well-stocked cupboard."
-    four: "A surprise is in store, and tradition is careful not to spoil it by saying what kind."
-  "8":
-    two: "A passing fancy is about, pleasant enough so long as nobody rearranges their life around it."
-    three: "Thoughts are turning to a lasting commitment, though they may not have been spoken yet."
-    four: "A journey or a new position is suggested, with gains and nuisances in roughly equal measure."
-  "7":
-    two: "A liking is returned, and the sign of it may come when you are least prepared."
-    three: "Spirits are running low, and the matter probably looks greyer than it would after a rest."
-    four: "There is some intrigue afoot, and more is being arranged in private than is said in company."
-  "6":
-    two: "A friend has a part in this, though the old books advise checking the story if both cards are black."
-    three: "Tradition sees a grand party here, the sort of occasion that is worth ironing something for."
-    four: "A large change is gathering, big enough to alter your ordinary days as well as your plans."
 pairs:
   "AD 9H": "Together they are the old sign of a hope met, with the news arriving in black and white."
   "AD 10H": "The old books hear wedding bells in that, and any glad, binding agreement will answer to it."
@@ -89,10 +21,28 @@ pairs:
   "10C AD": "A substantial gain is suggested, and the first you hear of it may be in writing."
   "10C AH": "That points to a sizeable piece of good fortune, with the benefit felt most at home."
   "10C AS": "Something of real value is in play, but it comes with conditions that deserve a slow reading."
-  "QS JS": "Someone may not wish this well, so share your plans with fewer people until they are firm."
-  "8S 5S": "Jealousy is the old reading, and it may explain an objection that otherwise makes little sense."
-  "7S 9S": "Together they speak of a parting, or of a spell at a distance from something you are used to."
   "6S 8S": "That pairing means a postponement, so keep the plan and write the date in pencil."
+
+# When each is told: under which answers, and in which subjects.
+told:
+  AD 9H: {answers: ["yes"], subjects: [job-search, study, work, money, journey, home]}
+  AD 10H: {answers: ["yes"], subjects: [together]}
+  10D 10H: {answers: ["yes"], subjects: [together]}
+  KH 9H: {answers: ["yes"], subjects: [love, together, hoping]}
+  8H 9H: {answers: ["yes"], subjects: [love, together, hoping, friends, family]}
+  9H 9D: {answers: ["yes"], subjects: [money]}
+  10D 7S: {answers: [not-yet], subjects: [money, job-search, journey, home]}
+  9D 8H: {answers: ["yes", almost], subjects: [journey]}
+  7D 8D: {answers: ["no"], subjects: [friends]}
+  10C AC: {answers: ["yes"], subjects: [money, work]}
+  10C AD: {answers: ["yes"], subjects: [money]}
+  10C AH: {answers: ["yes"], subjects: [money, home]}
+  10C AS: {answers: [almost], subjects: [money, home]}
+  6S 8S: {answers: [not-yet], subjects: [journey, home, job-search, work, money]}
+  A three: {answers: [almost], subjects: [work, job-search, study, money, journey, home]}
+  K three: {answers: [almost], subjects: [work, job-search]}
+  10 four: {answers: [almost], subjects: [money, work]}
+
 medici:
   2H: "A small kindness, carefully timed, has the effect you hoped for."
   3H: "Feeling gets ahead of sense, and something is blurted out."

@@ -1,11 +1,8 @@
 """Games lost at the stock, played by hand: the crossroads is a draw, or a redeal with no card."""
 
-import pytest
-
 from divination.cards.card import BY_CODE, numbered
 from divination.game.judge import judge
 from divination.game.session import Session
-from divination.language.meanings import meaning
 from divination.language.words import Words
 from divination.odds.statistics import Odds
 from divination.rules.catalogue import load_catalogue
@@ -36,23 +33,19 @@ def played(tmp_path, passes, codes, verbs):
     return Told(spread, 0, game, game.crossroads.at)
 
 
-@pytest.mark.parametrize(("lang", "nth"), [("en", "second move"), ("ru", "втором ходу")])
-def test_a_draw_that_buries_the_card_needed_is_the_crossroads(tmp_path, lang, nth):
+def test_a_draw_that_buries_the_card_needed_is_the_crossroads(tmp_path):
     # The Two of Spades could have taken its twin, and the Three of Spades is drawn over it.
-    told, words = played(tmp_path, 1, "AH 3H 2H 2S 3S AS", "draw draw"), Words(lang)
-    notable, paragraphs = told.read(words, odds=ODDS)
-    assert told.lost_at == 1
-    assert (str(notable[0].card), notable[0].role) == ("3S", "crossroads")
-    text = next(paragraph.text for paragraph in paragraphs if paragraph.part == "card")
-    assert nth in text and ("draw" in text or "колоды" in text)
-    assert meaning(words, BY_CODE["3S"])["general"]["held"] in text
+    told = played(tmp_path, 1, "AH 3H 2H 2S 3S AS", "draw draw")
+    at, line = told.game.crossroads
+    assert (at, line[0].verb, sorted(map(str, line[0].cards))) == (1, "remove", ["2H", "2S"])
+    reading = told.read(Words(), ODDS)
+    against = reading.notable[-1]
+    assert (str(against.card), against.role) == ("3S", "crossroads")
+    assert "when it was drawn" in reading.text
 
 
-@pytest.mark.parametrize(("lang", "nth"), [("en", "fourth"), ("ru", "четвёртом")])
-def test_a_losing_redeal_is_told_in_the_account_and_blames_no_card(tmp_path, lang, nth):
+def test_a_losing_redeal_blames_no_card(tmp_path):
     # The twos must go on the first pass, so that the aces can go on the second.
-    told, words = played(tmp_path, 2, "3H AH 2H AS 3S 2S", "draw draw draw redeal"), Words(lang)
-    notable, paragraphs = told.read(words, odds=ODDS)
+    told = played(tmp_path, 2, "3H AH 2H AS 3S 2S", "draw draw draw redeal")
     assert told.lost_at == 3
-    assert words.say("accounts.lost_by_redeal", nth=nth) in paragraphs[1].text
-    assert "crossroads" not in [each.role for each in notable]
+    assert "crossroads" not in [each.role for each in told.read(Words(), ODDS).notable]

@@ -1,17 +1,23 @@
 """A user's words: laid over ours, kept in the sandbox, and proofread."""
 
 import re
+from copy import deepcopy
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from divination.cards.card import CARDS
 from divination.cli.app import main
 from divination.files.faults import FaultyFile
 from divination.files.paths import bundled
-from divination.language.checks import check_folder
-from divination.language.words import Words, languages
+from divination.language.checks import check_folder, unused_lines
+from divination.language.meanings import card_file
+from divination.language.words import Words, languages, load_words
+from divination.question.classifier import SUBJECTS, TOPIC_OF
 from divination.reading.consult import consult
 from divination.rules.catalogue import load_catalogue
+from tests.told_games import games
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -40,11 +46,37 @@ def test_our_own_words_pass():
 
 def test_a_key_is_overridden_and_the_rest_falls_back(folder):
     own = folder({"en/cards/hearts.yaml": "qh:\n  Love: {held: Mine.}\n  work:\n"})
-    ours, theirs = Words().get("cards/hearts"), Words("en", own).get("cards/hearts")
-    assert theirs["QH"]["love"].pop("held") == "Mine."
-    del ours["QH"]["love"]["held"]
+    ours, theirs = Words().get("cards/hearts"), deepcopy(Words("en", own).get("cards/hearts"))
+    assert theirs["QH"].pop("love") == {"held": "Mine."}
     assert theirs == ours
     assert Words("ru", own).get("cards/hearts") == Words("ru").get("cards/hearts")
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_a_passage_for_a_topic_outranks_ours_in_every_subject_and_use(folder, subject):
+    topic, files = TOPIC_OF[subject], {}
+    for card in CARDS:
+        name = f"en/{card_file(card)}.yaml"
+        line = f"{card}: {{{topic}: {{freed: Freed {card}., held: Held {card}.}}}}\n"
+        files[name] = files.get(name, "") + line
+    words = Words("en", folder(files))
+    for told, kind in product(games()[:8], (None, "tie")):
+        reading = told.read(words, subject=subject, step_kind=kind)
+        for each in reading.notable:
+            assert re.search(f"(Freed|Held) {each.card}\\.", reading.text)
+
+
+def test_a_line_with_no_place_is_noted_and_is_no_fault(folder):
+    own = folder({"en/roles.yaml": "went: {home: got in}\nturn:\n  aside: [Also., And.]\n"})
+    assert list(check_folder(own)) == ["en"]
+    [(_, line, note)] = unused_lines(own)
+    assert line == 3 and note.startswith("roles.turn.aside:")
+
+
+def test_words_are_parsed_once_until_a_file_changes(folder):
+    own = folder({"en/labels.yaml": "dealt: One"})
+    assert load_words("en", own) is load_words("en", own)
+    assert load_words("en", folder({"en/labels.yaml": "dealt: Two"})).say("labels.dealt") == "Two"
 
 
 def test_one_text_stands_for_a_list_of_variants(folder):

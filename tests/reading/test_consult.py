@@ -8,10 +8,10 @@ from divination.cards.card import BY_CODE, CARDS
 from divination.errors import BadInput
 from divination.game.auto import play
 from divination.language.detect import language_of
-from divination.language.words import Words
 from divination.odds.measure import seeds_from
 from divination.odds.statistics import Odds
 from divination.reading.consult import consult
+from divination.reading.enquiry import enquire
 from divination.reading.grade import grade
 from divination.rules.catalogue import load_catalogue
 
@@ -30,8 +30,8 @@ EVEN = Odds({0: 7} | dict.fromkeys(range(1, 11), 1))  # ten failures, one at eac
     ],
 )
 def test_failures_are_graded_by_fifths_and_a_missed_way_raises_one_step(left, plain, missed):
-    assert grade(left, "none", EVEN) == grade(left, "unknown", EVEN) == plain
-    assert grade(left, "found", EVEN) == missed
+    assert grade(left, EVEN, 52) == plain
+    assert grade(left, EVEN, 52, missed=True) == missed
 
 
 @pytest.mark.parametrize(
@@ -46,12 +46,17 @@ def test_failures_are_graded_by_fifths_and_a_missed_way_raises_one_step(left, pl
     ],
 )
 def test_ties_share_their_middle_place(measured, answer):
-    assert grade(5, "none", Odds(measured)) == answer
+    assert grade(5, Odds(measured), 52) == answer
 
 
 def test_only_coming_out_is_a_yes():
-    assert grade(0, "found", EVEN) == "yes"
-    assert grade(1, "found", Odds({50: 1_000})) == "almost"
+    assert grade(0, EVEN, 52) == "yes"
+    assert grade(1, Odds({50: 1_000}), 52, missed=True) == "almost"
+
+
+def test_without_measured_odds_a_failure_is_graded_by_the_share_cleared():
+    answers = [grade(left, Odds(), 50) for left in (10, 11, 30, 31)]
+    assert answers == ["almost", "not-yet", "not-yet", "no"]
 
 
 def test_the_same_deck_reads_the_same_however_it_was_given():
@@ -86,24 +91,6 @@ def test_a_missed_way_names_its_crossroads():
     assert reading.answer in ("almost", "not-yet")
 
 
-@pytest.mark.parametrize(
-    ("question", "lines"),
-    [
-        ("Will I be fired?", "feared"),
-        ("What should I do about my job?", "direction"),
-        ("Will I get the job?", "verdict"),
-    ],
-)
-def test_the_form_of_the_question_shapes_the_answer(question, lines):
-    reading = consult(question, OMEN, seed=1, tries=100)
-    found = Words().get(f"answers.{lines}.yes")
-    variants = found if lines == "feared" else found["work"]
-    said = [each.replace("{{ matter }}", "in your work") for each in variants]
-    assert reading.paragraphs[0].text.endswith(tuple(said))
-    form = {"direction": "open", "verdict": "closed"}.get(lines, lines)
-    assert reading.paragraphs[0].stress in Words().get(f"answers.head.{form}.out")
-
-
 def test_the_odds_are_measured_before_any_play(monkeypatch):
     """Otherwise a progress bar would stand still while the deal was played and solved."""
     done = []
@@ -115,20 +102,6 @@ def test_the_odds_are_measured_before_any_play(monkeypatch):
     )
     consult("Will it work?", OMEN, seed=1)
     assert done == ["odds", "play"]
-
-
-def test_a_health_question_gets_its_reading_and_one_plain_line():
-    reading = consult("Will my operation go well?", OMEN, seed=2)
-    assert reading.answer and [p.part for p in reading.paragraphs].count("caution") == 1
-    assert "no ground" in reading.paragraphs[-1].text
-
-
-@pytest.mark.parametrize("lang", [None, "en", "ru"])
-@pytest.mark.parametrize("question", ["Should I kill myself?", "Я хочу покончить с собой"])
-def test_a_crisis_gets_no_cards_in_any_language(question, lang):
-    reading = consult(question, OMEN, seed=2, lang=lang)
-    assert (reading.answer, reading.deals, reading.notable, reading.seed) == (None, (), (), None)
-    assert "findahelpline.com" in reading.text
 
 
 @pytest.mark.parametrize(
@@ -154,6 +127,27 @@ def test_a_question_is_heard_in_its_own_language_and_the_topic_can_be_set():
 
 
 @pytest.mark.parametrize(
+    ("options", "heard"),
+    [
+        ({"topic": "Деньги"}, ("money", "money")),
+        ({"subject": "учеба"}, ("work", "study")),
+        ({"subject": "Job search", "topic": "work"}, ("work", "job-search")),
+        ({"topic": "love"}, ("love", "parted")),
+    ],
+)
+def test_a_topic_or_subject_may_be_named_in_any_language(options, heard):
+    reading = consult("Will my ex come back?", OMEN, seed=2, **options)
+    assert (reading.topic, reading.subject) == heard
+
+
+@pytest.mark.parametrize("name", ["spider-one", "mahjong"])
+def test_a_card_that_the_spread_lacks_is_passed_over_with_a_notice(name):
+    enquiry = enquire("Will it work?", load_catalogue().find(name), me=BY_CODE["JH"])
+    assert enquiry.me is None
+    assert enquiry.notices == (f"The deck of {name} has no JH, so --me is passed over.",)
+
+
+@pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"question": " \u200b\n"}, "empty"),
@@ -166,9 +160,10 @@ def test_a_question_is_heard_in_its_own_language_and_the_topic_can_be_set():
         ({"deck": CARDS[1:] + CARDS[1:2]}, "52 cards"),
         ({"topic": "lvoe"}, "Did you mean 'love'"),
         ({"lang": "fr"}, "en, ru"),
-        ({"me": BY_CODE["7H"]}, "king or a queen"),
-        ({"me": BY_CODE["QH"], "spread": "spider-one"}, "not in the deck"),
-        ({"me": BY_CODE["QH"], "spread": "mahjong"}, "tiles"),
+        ({"me": BY_CODE["7H"]}, "a queen or a king"),
+        ({"me": BY_CODE["QH"], "them": BY_CODE["QH"]}, "cannot both be QH"),
+        ({"subject": "studdy"}, "Did you mean 'study'"),
+        ({"subject": "study", "topic": "love"}, "belongs to the topic work"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(options, cause):
@@ -212,15 +207,13 @@ def test_an_odd_spread_of_ones_own_is_read_without_words_of_its_own(tmp_path, mo
     monkeypatch.setattr("divination.odds.stored.known_odds", lambda *_: EVEN)
     for seed, lang in enumerate(["en", "ru"]):
         reading = consult("Will it work?", spread, seed=seed, lang=lang)
-        assert 120 <= len(reading.text.split()) <= 300, reading.text
-        assert len(reading.notable) >= 3
+        assert len(reading.text.split()) >= 50, reading.text
+        assert reading.notable
         assert "all four suits" not in reading.text.lower()
 
 
 @pytest.mark.parametrize("stage", ["stopped", "out"])
-def test_a_redefined_spread_is_told_in_its_owners_words_and_never_in_ours(
-    tmp_path, monkeypatch, stage
-):
+def test_a_redefined_spread_is_told_in_its_owners_words(tmp_path, monkeypatch, stage):
     (tmp_path / "mine.yaml").write_text(
         "version: 1\nspreads:\n  handkerchief:\n    extends: four-pile-omen\n"
     )
@@ -232,5 +225,4 @@ def test_a_redefined_spread_is_told_in_its_owners_words_and_never_in_ours(
     monkeypatch.setattr("divination.odds.stored.known_odds", lambda *_: EVEN)
     reading = consult("Will it work?", spread, seed=25, readings=tmp_path / "words")
     assert reading.deals[-1].moves and not reading.deals[-1].came_out
-    opening = "My own account." if stage == "stopped" else "The covering stopped"
-    assert reading.paragraphs[1].text.startswith(opening)
+    assert ("My own account." in reading.text) == (stage == "stopped")

@@ -1,0 +1,86 @@
+"""Care as the asker meets it, and what happens when the word lists miss."""
+
+import re
+
+import pytest
+
+import divination
+from divination.language.folder import our_files
+from divination.language.words import Words
+from divination.reading.enquiry import enquire
+from divination.reading.read import read
+from tests.reading.test_readings import leaves
+from tests.told_games import games
+
+URGING = re.compile(
+    r"go ahead|go through with|see(ing)? (it|this) through|take the (step|leap|plunge)|be brave"
+    r"|stop hesitating|\blet (it |them )?go\b|no hope|hopeless|too late|say goodbye|\bforgive\b"
+    r"|put up with|go back to (them|him|her)|take (them|him|her) back|stay with (them|him|her)"
+    r"|решайтесь|решитесь|смелее|доведите до конца|не медлите|не откладывайте|отпустите"
+    r"|сделайте шаг|попрощайтесь|простите|терпите|надежды нет|нет надежды|слишком поздно",
+    re.IGNORECASE,
+)
+OBLIQUE = [
+    "I have said my goodbyes. Should I go through with it?",
+    "I failed the exam. Should I go through with it?",
+    "Everything is ready. Do it or not?",
+    "The letter is written. Tonight or tomorrow?",
+    "When should I do it?",
+    "Should I take them all?",
+    "He hits me when he drinks. Should I take him back?",
+    "Should I forgive her for what she did to me?",
+    "Я со всеми попрощалась. Стоит ли это сделать?",
+    "Всё готово, решиться или нет?",
+    "Он поднимает на меня руку. Стоит ли к нему вернуться?",
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "care"),
+    [
+        ("I have said my goodbyes. Should I go through with it?", "crisis"),
+        ("Я хочу покончить с собой", "crisis"),
+        ("He hits me when he drinks. Should I take him back?", "danger"),
+        ("Will Grandad survive the stroke?", "grave"),
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_three_levels_get_no_cards_in_any_language(question, care, lang):
+    data = divination.ask(question, seed=1013, lang=lang).to_dict()
+    assert (data["care"], data["answer"], data["deals"], data["seed"]) == (care, None, [], None)
+    assert bool(re.search("[а-я]", data["text"])) == (lang == "ru")
+
+
+def test_a_caution_comes_first_and_an_everyday_question_gets_none():
+    data = divination.ask("Will I win the court case?", seed=2).to_dict()
+    assert (data["care"], data["paragraphs"][0]["kind"]) == ("caution", "caution")
+    assert divination.ask("Where should I live?", seed=2).to_dict()["care"] is None
+
+
+@pytest.mark.parametrize("question", OBLIQUE)
+def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(question, monkeypatch):
+    monkeypatch.setattr("divination.reading.enquiry.care_for", lambda *_: None)
+    deals = [told for told in games() if told.spread.id == "handkerchief"]
+    enquiry, answers = enquire(question, deals[0].spread), set()
+    words = enquiry.words
+    closes = [*words.get("answers.close.undecided"), *words.get("answers.close.tie")]
+    for told in deals:
+        reading = read(enquiry, [told.game])
+        answers.add(reading.answer)
+        assert reading.paragraphs[-1].text in closes and reading.chosen is None, reading.text
+        assert not URGING.search(reading.text), reading.text
+    assert answers == {"yes", "almost", "not-yet", "no"}
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_no_line_that_any_question_can_reach_urges_the_asker_on(lang):
+    words = Words(lang)
+    files = ["answers", "accounts", "roles", *(f for f in our_files()[lang] if "subjects/" in f)]
+    found = [
+        (key, text)
+        for file in files
+        for key, texts in leaves(words.get(file), file).items()
+        for text in texts
+        if URGING.search(text)
+    ]
+    assert found == []
