@@ -26,6 +26,7 @@ def read_bundled(path: Path) -> Any:
     anchors: dict[str, Any] = {}
 
     def built(event: Any) -> Any:
+        data: Any
         if type(event) is yaml.ScalarEvent:
             data = event.value
         elif type(event) is yaml.AliasEvent:
