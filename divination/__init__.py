@@ -1,6 +1,6 @@
 """Put a question to a game of patience.
 
-The names in `__all__` are the public API, described in docs/use.md. Every submodule is internal.
+The names in `__all__` are the public API, described in docs/api.md. Every submodule is internal.
 """
 
 from typing import TYPE_CHECKING
@@ -8,10 +8,19 @@ from typing import TYPE_CHECKING
 from divination.errors import BadInput, DivinationError
 from divination.version import __version__
 
-__all__ = ["BadInput", "DivinationError", "Reading", "Spread", "__version__", "ask", "spreads"]
+__all__ = [
+    "BadInput",
+    "DivinationError",
+    "Reading",
+    "Spread",
+    "__version__",
+    "ask",
+    "card",
+    "spreads",
+]
 
 if TYPE_CHECKING:
-    from divination.api import Reading, Spread, ask, spreads
+    from divination.api import Reading, Spread, ask, card, spreads
 else:
     # Every command imports this package first, and most need little of what the API loads.
     def __getattr__(name):

@@ -20,7 +20,7 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit status."""
     if argv is None:
-        _collect_garbage_seldom()
+        _tune_for_one_command()
     before = message_language()
     try:
         return _status_of(list(sys.argv[1:] if argv is None else argv))
@@ -60,8 +60,10 @@ def _status_of(argv: list[str]) -> int:
         return _fail(message, FAILED)
 
 
-def _collect_garbage_seldom() -> None:
-    """Imports and searches make many objects and little garbage, and exit frees them anyway."""
+def _tune_for_one_command() -> None:
+    # Or pydantic reads the metadata of every installed package, looking for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Imports and searches make many objects and little garbage, and exit frees them anyway.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
 

@@ -36,7 +36,9 @@ def ask(
         Option(metavar="N", help=deferred("Lay the cards up to N times, until they come out.")),
     ] = None,
     topic: options.Topic = None,
+    subject: options.Subject = None,
     me: options.Me = None,
+    them: options.Them = None,
     lang: options.Lang = None,
     export: options.Export = None,
     force: options.Force = False,
@@ -83,7 +85,9 @@ def ask(
         consult,
         tries=(allowed := 1 if tries is None else tries),
         topic=topic,
+        subject=subject,
         me=options.court_card(me),
+        them=options.court_card(them),
         lang=lang,
         readings=readings,
     )
@@ -96,6 +100,7 @@ def ask(
                 seed=seed,
                 deck=cards,
                 progress=thinking.progress,
+                on_deal=thinking.on_deal,
             )
         deliver(reading, output)
         return reading

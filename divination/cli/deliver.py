@@ -61,9 +61,9 @@ def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
     """
     from divination.arguments import own_options
     from divination.cli.journal import keep
-    from divination.language.words import Words
+    from divination.language.words import load_words
 
-    words = Words(reading.lang, output.readings)
+    words = load_words(reading.lang, output.readings)
     own = own_options(output.spreads, output.readings)
     for notice in reading.notices:
         streams.notice(notice)
@@ -91,14 +91,14 @@ def export(reading: "Reading", output: Output) -> None:
     from divination.arguments import own_options
     from divination.files.atomic import write_errors
     from divination.journal.store import spare_journal
-    from divination.language.words import Words
+    from divination.language.words import load_words
 
     assert output.target
     with write_errors(path := Path(output.target)):
         spare_journal(path)
     written = files.export(
         reading,
-        Words(reading.lang, output.readings),
+        load_words(reading.lang, output.readings),
         output.target,
         force=output.force,
         picture=output.picture,

@@ -115,6 +115,12 @@ def topics() -> list[str]:
     return list(TOPICS)
 
 
+def subjects() -> list[str]:
+    from divination.question.classifier import SUBJECTS
+
+    return list(SUBJECTS)
+
+
 def _given(ctx: typer.Context, option: str) -> Path | None:
     """A path from earlier on the line being completed. Standard input is never waited for."""
     path = ctx.params.get(option)
@@ -195,6 +201,7 @@ Subject = Annotated[
         "--subject",
         metavar="SUBJECT",
         help=deferred("Finer than a topic, such as study, parted or home."),
+        autocompletion=subjects,
     ),
 ]
 Me = Annotated[

@@ -73,7 +73,7 @@ class Thinking:
     def _picture(self, spread: "Spread", deck: "Deck") -> list[str]:
         """As many lines as fit the window, or none where the cursor cannot be moved."""
         from divination.language.detect import language_of
-        from divination.language.words import Words
+        from divination.language.words import load_words
         from divination.rules.table import deal
         from divination.views.safe import console
         from divination.views.scene import scene_of
@@ -83,7 +83,7 @@ class Thinking:
         screen, readings = console(), self._output.readings
         if screen.is_dumb_terminal or screen.legacy_windows:
             return []
-        words = Words(language_of(self._question, self._lang, readings), readings)
+        words = load_words(language_of(self._question, self._lang, readings), readings)
         page, room = Page(screen), screen.height - 1
         page.prose(self._question, "bold")
         page.prose(words.about(spread)["name"], "dim")

@@ -55,6 +55,7 @@ def today(
             readings=readings,
             date=date,
             progress=thinking.progress,
+            on_deal=thinking.on_deal,
         )
     deliver(reading, output, daily=True)
 

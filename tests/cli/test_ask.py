@@ -57,6 +57,25 @@ def test_options_reach_the_reading():
     assert not any(failures)
 
 
+def test_a_subject_in_russian_and_a_card_that_the_spread_lacks():
+    asked = run(
+        "ask",
+        RUSSIAN,
+        "-s",
+        "mahjong",
+        "--subject",
+        "учёба",
+        "--them",
+        "JS",
+        "--seed",
+        1,
+        "--json",
+        "--no-journal",
+    )
+    assert (asked.json["subject"], asked.json["topic"]) == ("study", "work")
+    assert asked.err.count("\n") == 1
+
+
 @pytest.mark.parametrize(
     ("words", "question"),
     [(["will", "it", "rain"], "will it rain"), (["--", "-5", "outside?"], "-5 outside?")],

@@ -134,6 +134,8 @@ assert not slow & set(sys.modules), slow & set(sys.modules)
         ("ask --spreads missing.yaml -s sm", []),
         ("card QH --topic m", ["money"]),
         ("ask --lang r", ["ru"]),
+        ("ask --subject st", ["study"]),
+        ("config set wa", ["watch"]),
     ],
 )
 def test_completion(monkeypatch, tmp_path, line, offered):
