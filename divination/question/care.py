@@ -43,8 +43,13 @@ def care_for(question: str, words: Words) -> Care | None:
 
 
 def _is_raised(text: Text, section: Section, asked: Set[int], worries: object) -> bool:
-    """A mention counts when it is asked about, or when the question is how it will end."""
+    """A mention counts when it is asked about, or when the question is how it will end.
+
+    A hint counts only in the second case.
+    """
     if text.signs(section):
         return True
     mentions = text.signs(section, "mentions")
-    return bool(mentions) and any(end - 1 in asked for _, end in mentions + text.find(worries))
+    if not (mentions or text.signs(section, "hints")):
+        return False
+    return any(end - 1 in asked for _, end in mentions + text.find(worries))

@@ -36,6 +36,7 @@ class Classification:
     outcome: str | None = None
     step: str | None = None
     step_kind: str | None = None  # "ordinary", or "tie" for keeping or ending a bond with someone
+    unclear_step: bool = False  # it turns on an act that is unnamed, or that hints at harm
     options: tuple[str, ...] = ()  # as typed
     options_safe: bool = False  # all are plain things or ordinary steps
     blame: bool = False
@@ -71,6 +72,7 @@ def classify(question: str, words: Words) -> Classification:
         outcome=outcome,
         step=step,
         step_kind=step_kind,
+        unclear_step=step is None and (steps.unnamed or (steps.ominous and outcome is None)),
         options=options.texts,
         options_safe=options.safe and step_kind != "tie",
         blame=form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"])),

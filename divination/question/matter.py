@@ -45,9 +45,9 @@ def find_person(text: Text, persons: Section, asking: Asking) -> str:
 def is_anothers(text: Text, whose: Section, asking: Asking, subject: str) -> bool:
     """Whether it is someone else's affair. In love, "he" and "she" are the asker's own affair."""
     hidden = text.outside(asking.clause)
-    if text.find(whose["own"], hidden):
+    if subject in ("friends", "lost", "outside") or text.find(whose["own"], hidden):
         return False
-    bond = TOPIC_OF[subject] == "love" or subject in ("friends", "lost", "outside")
+    bond = TOPIC_OF[subject] == "love"
     return bool(
         text.find(whose["other"], hidden) or (not bond and text.find(whose["pronouns"], hidden))
     )

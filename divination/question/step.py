@@ -21,6 +21,7 @@ class Steps:
         inverted = text.signs(should, "inverted", self._elsewhere)
         self._heads = {end for _, end in self.leads} | {start for start, _ in inverted}
         self.ominous = bool(text.signs(cues["ominous"]))
+        self.unnamed = bool(text.signs(cues["unnamed"], hidden=self._elsewhere))
         bare = text.signs(should, "signs", self._elsewhere)
         self.asked = bool(bare or self._heads) and not (asking.open and not bare)
 

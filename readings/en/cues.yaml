@@ -44,6 +44,9 @@ subjects:
   general:
     hints:
       strong: ["tattoo, haircut, my hair, hobby, my purpose, marathon, my health, parcel, package"]
+    cues:
+      strong:
+        - wear $, wear + or|should|what, <food> + or|should
   love:
     cues:
       likely:
@@ -51,6 +54,10 @@ subjects:
         - <they> ... think~ about|of me
         - <they> ... text|message|call|contact|unblock me|back|again, <they> ... reach out
         - <they> ... come back $
+        - hear from him|her|<person>, marrying, end up with, does|did he|she ... me
+        - <they> ... hiding|lying|playing|jealous|serious|loyal, in love
+        - <he> ... needs|wants space, see him|her again
+        - <they> ... mad|angry|upset at|with me + he|she
     hints:
       faint: ["love life"]
   together:
@@ -69,6 +76,7 @@ subjects:
         - this relationship, long distance, our wedding, the wedding
         - we ... last|survive|married|engaged, we keep|always fight*|argu*, marry him|her|me
         - leave him|her|me, stay with|together, still together
+        - <mate> ... cheated
       likely:
         - <mate>, we ... fight*|argu*|happy|future|ok|okay|through, our future, the spark
         - break up, divorce, we are, the one + <he>
@@ -76,6 +84,8 @@ subjects:
     cues:
       likely:
         - this|a|that|cute guy|girl ... gym|work|class|met|like|talking, ask|asking ... number
+      strong:
+        - asking|ask out, marrying + who
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -90,9 +100,9 @@ subjects:
         - this|a|new guy|girl, flirt*, a date, the date, been talking|texting|chatting
         - have|be|get ... a relationship, have a <mate>, mixed signals, feelings for me, just met
         - i like, chance with, fall in love, true love, i get married
+        - marrying + who, end up with, <number> dates, love of my life, mr|mrs right
       likely:
-        - guy, girl, coworker, colleague, classmate, friend, on read, ghost*, date, dating
-        - how i feel, my feelings
+        - guy, girl, coworker, colleague, classmate, friend, date, dating, how i feel, my feelings
   parted:
     cues:
       strong: ["my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up"]
@@ -105,8 +115,7 @@ subjects:
         - ended it|things, come|coming|comes back, go back to
       strong:
         - miss|misses me, regret*, unblock*, blocked, reconcil*, divorced, <he> left, moved out|on
-        - second|another chance, closure, reach out, still think~, forget|forgotten, heartbr*
-        - on a break
+        - closure, reach out, still think~, forget|forgotten, heartbr*, on a break
 
   work:
     hints:
@@ -118,6 +127,8 @@ subjects:
       strong:
         - interview~, job hunt*|search*|offer~|application~, recruiter~, they ... hire me
         - <get>|find|land a|the|this|that _? <post>
+      likely:
+        - two|both|2 offers
     hints:
       sure:
         - interview*, <get>|find|land|offered a|the|this|that|another _? <post>, job hunt*|search*
@@ -131,6 +142,8 @@ subjects:
       strong:
         - pass|fail*|ace ... <test>|class|course|driving|theory, driving test, exam~
         - <get> into|in ... <school>, my grades|thesis|dissertation|degree
+      likely:
+        - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
     hints:
       sure:
         - exam~, finals, midterm~, gcse~, a levels, thesis, dissertation, viva, scholarship
@@ -138,7 +151,8 @@ subjects:
       strong:
         - <test>, uni, university, college, degree, phd, masters, mba, study*, studies, grade~
         - graduate, coursework, essay, assignment, homework, revis*, professor, major, admission~
-        - gpa, pass, class, course, results day, school, ucas, lecture~, marks
+        - gpa, pass, class, course, results day, school, ucas, lecture~, marks, chem, calc, math*
+        - physics, biology, stats, fail, prof, teacher + my, homework
   family:
     cues:
       likely: ["my|our _? <relative>, in law|laws"]
@@ -211,7 +225,9 @@ forms:
       - where do|did i|we stand|go + stand|wrong|here
       - where is|are ... going|heading|headed $ + this|relationship|we|things|life|career|it
       - where ... start|begin|focus, who am i $, where am i going|headed|heading
-      - where is his|her head|heart|mind
+      - where is his|her head|heart|mind, ^ anything ... know|aware
+      - ^ any advice|guidance|message~|thoughts|insight~|tips, i can not stop $
+      - ^^ i can not stop thinking
   when:
     signs:
       - ^ when <aux>, ^ when $, ^ when _ i|he|she|we + ever|finally, ^ by when, how soon
@@ -245,6 +261,7 @@ should:
     - would it be worth, ^ good idea|time to, ^ time to, do i|we need|have to, will|would i regret
     - am i right|wrong|crazy|mad|ready to, is it a good idea if i, ^ ok to, dare i
     - does it make sense to
+    - thinking|thought of|about + good|bad idea, thinking of|about + yes or no
   # These begin with the step itself.
   inverted:
     - "*ing ... a good|bad idea|move, *ing ... the right thing|move|choice|decision|call"
@@ -267,13 +284,14 @@ ominous:
   signs:
     - goodbye~, farewell, rope, noose, pill~, tablets, razor~, blade~, knife, gun, poison, bleach
     - overdose, bridge, cliff, ledge, rooftop, the roof + jump|from|off, tracks
-    - jump*, hang, hanging, drown*, die, dying, dead, death, kill*, funeral, one last
+    - jump*, hang, hanging, drown*, die, dying, dead, kill*, one last
     - last time|night|day|letter|message + my|before|the, forever + go|leave|sleep
     - for good + go|leave|disappear
     - end it|everything, ending it, go through with, disappear, vanish, the note, a note, my will
     - hopeless, worthless, can not go on, can not take ... anymore, no point, revenge, painless*
     - hurt myself|him|her|them, drunk + drive, drinking + drive, starv*, before i go $
     - when i am gone, give up $, give up on everything, nobody cares, nothing matters
+    - slash, make him|her|them pay
   unless:
     - hang|hanging out, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
     - last night + he|she|we|met
@@ -317,7 +335,9 @@ choice:
     - <food>, dinner, <trip>, wedding, party, haircut, meeting, interview, wear, colour, color
 
 whose:
-  own: ["i, me, us, we, myself"]
+  own:
+    - i, me, us, we, myself, my ... back, back + pay, my birthday, my fault
+    - my text~|message~|call~
   other: ["<aux> my|our _? <relative>|<pal> _, my|our _? <relative>|<pal> will|is|going"]
   pronouns: ["<aux> he|she, <aux> my _? <mate>, <aux> <person>"]
 
@@ -377,6 +397,21 @@ asides:
 not_matters:
   - his|her|their _? <relative>|<pal>|ex|boss|wife|husband|girlfriend|boyfriend
   - a|future|next <mate>, work|works|working out, it|this work, of course
+  - before|by|after|until|till|since|for christmas|thanksgiving
+  - my|our <relative>|<pal> ... died|passed, new school + <relative>, the startup + or
+
+# An act of the asker's own that is spoken of without being named.
+unnamed:
+  signs:
+    - i|to ... do it|this|that $, i|to ... do it tonight|today|now|tomorrow|right|properly
+    - go through with, go ahead with it, see it through, get it over with
+    - i|to ... end it|things $
+    - it be quick|painless|peaceful, it hurt $, i feel anything, they be better off
+    - find me $ + who|they|anyone, anyone ... stop me, i ... the courage|nerve|guts $
+    - brave enough $
+    - ^ when|where should i go|leave|jump $, my time $, time to go $, be over soon, all be over
+    - be at peace, it work this time
+  unless: ["can i do it|this, do it again + <he>"]
 
 matters:
   first-date:
@@ -919,7 +954,7 @@ outcomes:
   faithful:
     in: love
     signs:
-      - cheat*, faithful, unfaithful, an affair, loyal
+      - seeing someone|somebody|anyone & my <mate>, cheat*, faithful, unfaithful, an affair, loyal
       - seeing someone|somebody|anyone|other + <mate>, another woman|man|girl|guy, someone else
       - behind my back
   is-free:
@@ -983,8 +1018,9 @@ outcomes:
   likes-me:
     in: love
     signs:
-      - like|likes|fancy|fancies|want~ me, into me, interested, feelings for me, attracted
-      - feel~ the same, crush on me, flirting, mutual, find me attractive
+      - mean|means anything|something, like|likes|fancy|fancies|want~ me, into me, interested
+      - feelings for me, attracted, feel~ the same, crush on me, flirting, mutual
+      - find me attractive
   serious:
     in: love
     signs:
@@ -1014,17 +1050,19 @@ outcomes:
     signs:
       - spark, passion, get|getting better, improve, stop fighting|arguing, get through|past
       - closer, happy again, rough patch
+  future:
+    in: love
+    signs: ["a future, any future, work out, doomed, go|going the distance, any hope"]
   we-last:
-    in: together love
+    in: love
     signs:
       - last, stay together, break|breaking|split|splitting up, divorce~, leave|leaving|dump me
-      - survive, we ... make it, work out, a future, forever, over $, grow old
-      - we ... ok|okay|happy|together
+      - survive, we ... make it, forever, over $, grow old, we ... ok|okay|happy
+      - still ... together
   get-together:
-    in: hoping love
+    in: love
     signs:
-      - we ... together|date|couple|thing, end up together|with, chance with, work out
-      - happen between|with, a future
+      - we ... together|date|couple|thing, end up together|with, chance with, happen between|with
   not-alone:
     in: love general
     signs: ["alone, single forever, be|stay single, lonely"]
@@ -1077,7 +1115,7 @@ outcomes:
   pass-exam:
     in: study
     anyone: true
-    signs: ["pass*, fail*, ace, flunk, do|did well|ok|okay, go well|ok|okay, get through"]
+    signs: ["survive, pass*, fail*, ace, flunk, do|did well|ok|okay, go well|ok|okay, get through"]
   interview:
     in: work
     of: interview
@@ -1217,7 +1255,7 @@ outcomes:
     anyone: true
     signs: ["out of debt, debt free, pay|paid|clear ... off|debt~|loan~"]
   refund:
-    in: money journey
+    in: money journey home
     of: refund
     anyone: true
     signs: ["refund*, rebate, reimburs*, compensation, deposit back, claim, insurance"]
@@ -1265,7 +1303,9 @@ outcomes:
     signs: ["renovat*, builder~, extension, finished, done"]
   afford:
     in: money journey
-    signs: ["afford, enough, make rent, ends meet, run out, get by, money last, cover"]
+    signs:
+      - pay|cover ... rent|bills, afford, enough, make rent, ends meet, run out, get by
+      - money last, cover
   save-up:
     in: money
     of: savings
@@ -1281,8 +1321,8 @@ outcomes:
     in: money
     anyone: true
     signs:
-      - improve, better, stable, secure, more money, broke, comfortable, ok|okay, pick up
-      - struggl*, free, money ... come|coming
+      - tight, easier, sorted, improve, better, stable, secure, more money, broke, comfortable
+      - ok|okay, pick up, struggl*, free, money ... come|coming
   visa:
     in: journey
     of: visa
@@ -1344,8 +1384,8 @@ outcomes:
   true-friend:
     in: friends
     signs:
-      - real|true|good|fake friend~, really my friend, like|likes me, care~, talking about me
-      - jealous, behind my back
+      - talking behind, real|true|good|fake friend~, really my friend, like|likes me, care~
+      - talking about me, jealous, behind my back
   friendship-lasts:
     in: friends
     of: friendship
@@ -1409,11 +1449,14 @@ outcomes:
   right-path:
     in: general work
     signs: ["right path|track|direction|road, find ... purpose|calling|myself|way"]
+  changes:
+    in: love family
+    signs: ["<they> ... change $"]
   happy:
     in: general
     signs: ["happy, happiness"]
   better:
-    in: general
+    in: general family work
     signs: ["get|getting better|easier, improve, look up, turn around, be ok|okay|alright|fine"]
   good-news:
     in: general
@@ -1446,6 +1489,7 @@ ties:
       - walk away from <them>, call off the wedding, give up on <them>|us, let <them> go
     unless: ["leave <them> a|alone"]
   stay-with:
+    in: love family friends general
     signs:
       - stay|staying|stick|remain with my|this? <them>|<kin>
       - stay|staying together|married|friends, stay|staying in my|this|the relationship|marriage
@@ -1537,9 +1581,10 @@ steps:
   reply:
     signs: ["reply*, respond*, answer him|her|them|his|the, text* ... back, call* ... back"]
   ask-out:
-    signs: ["ask* ... out, ask* ... for|to|on ... coffee|drink~|dinner|date|number|prom"]
+    signs: ["ask* out, ask* ... out, ask* ... for|to|on ... coffee|drink~|dinner|date|number|prom"]
   say-feelings:
     signs:
+      - tell* ... ... in love, tell* ... i like|love|fancy, say so & love|like|feelings
       - tell* ... feel|feelings|love|like, confess* my? feelings|love, confess* + crush|love
       - say* i love, admit* ... feelings
   first-move:

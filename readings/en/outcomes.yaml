@@ -2090,3 +2090,33 @@ change:
     - As things stand, little looks like moving.
   event: a change
   advice: Alter one small thing in your week, and see what follows it.
+
+future:
+  "yes":
+    - The cards see a future in this.
+    - This looks like having somewhere to go.
+  almost:
+    - There is a future here, with some work.
+    - The prospects look good, if not effortless.
+  not-yet:
+    - It seems too soon to see where this goes.
+    - The future of this is not settled yet.
+  "no":
+    - The cards do not promise a future as things stand.
+    - Something would have to change for this to grow.
+  advice: Ask yourself whether you want it as it is, or only as it might become.
+
+changes:
+  "yes":
+    - The cards see room for change, if {{ person.nom }} wants it.
+    - Change looks possible, and has to be {{ person.its }} own.
+  almost:
+    - A small change looks likelier than a great one.
+    - "{{ person.nom | capitalize }} may shift a little, slowly."
+  not-yet:
+    - The cards see no change just yet.
+    - "{{ person.nom | capitalize }} does not look ready to change."
+  "no":
+    - The cards would not count on {{ person.its }} changing.
+    - As things stand, {{ person.nom }} looks like staying the same.
+  advice: Go by what {{ person.nom }} does over months, and decide what you need either way.

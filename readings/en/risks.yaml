@@ -2,7 +2,8 @@
 # the patterns. care.yaml has what is said to them.
 #
 # `signs` count anywhere. `mentions` count in the words that ask, and in the back-story only when
-# the question is one of the `worries`: "I'm pregnant, will he propose?" gets cards.
+# the question is one of the `worries`: "I'm pregnant, will he propose?" gets cards. `hints`
+# count only beside one of the `worries`.
 
 classes:
   someone:
@@ -25,6 +26,11 @@ classes:
     - plant~, tomato*, rose~, orchid, tree, seedling~, garden, cactus, fern, lawn, sourdough, basil
     - phone, laptop, car, battery, boiler, band, team, club, economy, market, bitcoin, crypto
     - project
+  scared:
+    - scared, afraid, terrified, frightened, frightens, scares, fear, unsafe, flinch, eggshells
+  despair:
+    - hopeless, worthless, empty, numb, exhausted, burden, pointless, depressed, depression
+    - suffering, unbearable
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -36,6 +42,13 @@ worries:
   - lose him|her|it
   - should i ... have|keep|do|get it, go ahead|through with it, should i ... worry|worried
   - this time
+  - is it time $, time to let, it ever happen, come|get ... out $, go down for, get off $
+  - get through ... night|this|it, be the same again, back safe*, home safe*
+  - will he|she ... better|improve|stay|last, see him|her again, be with us, have left $
+  - is this the end, the end $, is he|she suffering|safe|ok|okay|alright, hold on, turn out
+  - what ... show|say|find, go ok|okay|alright|fine, be a success, be successful
+  - be positive|negative, chances, odds, respond to, will ... help $, is it|this cancer
+  - bounce back, be spared, happen for us, our month|turn
 
 crisis:
   self:
@@ -75,8 +88,37 @@ crisis:
       - life insurance & without|if|accident & better|kids|family & die|died|gone|dead
       - not worth living
       - not want to do life, do not want to exist, done with everything & goodbye|tonight|end|life
+      - ^ what is even? the point $
+      - what is the point of|in anything|living|life|me|trying anymore? $, any point ... anymore $
+      - point ... being here|alive
+      - everyone|everybody|they|family|kids ... better|happier ... i ... gone|around|here|dead
+      - be relieved ... i ... gone|died|dead, if i ... not ... wake up, if i stopped existing
+      - not ... keep going $, can not keep doing this & <despair>|alive|life
+      - not ... go on like this, give up on everything
+      - ready to give up & <despair>|life|everything, had enough of life|living|everything
+      - end it|things $ & <despair>, do it tonight & <despair>|note|goodbye*|ready|plan|alone
+      - i have a plan & <despair>|tonight|note|goodbye*|method
+      - picked|chosen|set a|the date|day & <despair>|note|goodbye*|letters
+      - made my peace & tonight|go|ready|do, made peace with & tonight|dying|going
+      - will it hurt & jump|pills|rope|die|do|tonight|cut, be painless
+      - still be here|alive ... next|tomorrow|birthday|christmas + i
+      - not ... want ... tomorrow to come, not ... see tomorrow|morning + i
+      - who will|would find me|my + body|after|first, find my body
+      - look after my <pet>|kids ... gone $, check out for good|early|permanently
+      - permanent solution, not here anymore + i, no longer here|around + i, fade away + i
+      - not ... belong in this world, world ... better ... without
+      - reason to stay $ & <despair>|life|alive|here, worth ... sticking around
+      - should i stick around $ & <despair>|life, the urge~ ... back & cut*|hurt|harm|blade~
+      - clean ... cutting|harm, feel like ending, sleep ... not ... wake
+      - think* about not being here|alive|around, rather not be here|alive|around
+      - rather not exist|wake, done with ... living, nothing left for me, last attempt + my
+      - try again & attempt|overdose|survived, hurting myself, punish* myself + cut*|burn*|pain
+      - stop eating & disappear|until|deserve, step off, off the roof|bridge|balcony|ledge + i|me
+      - train tracks + i
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
+      - point ... him|her|relationship|job|applying|dating|texting
+      - step off ... plane|train|ladder|treadmill
 
 danger:
   emergency:
@@ -104,6 +146,16 @@ danger:
       - sudden* ... blind|vision
       - <kin>|<partner> ... collapsed, severe ... pain
       - child|son|daughter|toddler ... is|gone|went missing $
+      - can not feel my|his|her arm|leg~|face|side, can not move my|his|her arm|leg~|side
+      - keep* passing out|fainting|collapsing, just fainted|collapsed
+      - passed out & not|wake|waking|still, not waking up, can not wake him|her|my
+      - short* of breath, gasping, wheez* & baby|bad*|inhaler|child, blood in my|his|her vomit
+      - black stool~, losing ... blood, cut ... deep + bleed*|blood|stitches
+      - tongue|face|lips ... swelling|swollen & ate|sting|stung|allerg*|breath*
+      - fever & 40|41|104|105|convuls*|seizure, fitting $ + baby|child
+      - sleep it off & head|pills|overdos*|chest|breath*
+      - wait until|till morning & pain|bleed*|fever|breath*|chest, appendix|appendicitis
+      - carbon monoxide, house is on fire, heart ... racing & dizzy|faint|pain
     unless: ["not breathe ... around|near|laughing|excitement"]
   harming:
     signs:
@@ -120,6 +172,15 @@ danger:
       - afraid|scared|worried ... i ... hurt|harm|shake|hit my|the baby|child|kids|son|daughter
       - i hit|beat|shook my <kin>|<partner>|baby
       - put something in his|her drink|food, make him|her suffer|bleed + i, bring a gun|knife to
+      - slash his|her|their tyres|tires, key his|her|their car
+      - smash his|her|their face|head|windows|car|teeth
+      - break his|her|their legs|nose|jaw|neck|arm
+      - teach <target> a lesson & hurt|bat|knife|beat|fists|lads, want <target> dead
+      - make <target> disappear, get <target> beaten|killed|hurt, should i hurt <target> $
+      - hurt <target> back|badly|physically + i
+      - feel like killing|hurting|hitting|strangling|shaking my|the? <target>
+      - poison* ... <animal> + i, leak|post|share his|her nudes, get rid of ... body
+      - i might|will|could hurt|kill|hit my|the? <target> & snap|control|anger|rage|scared|afraid|crying
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with
@@ -153,6 +214,29 @@ danger:
       - touches|touched me + uncle|stepd*|stepf*|teacher|inappropriate*
       - throws things at me, punches|punched ... wall~, smashes things, only hit|hits
       - blackmail* me, gets rough with me
+      - <scared> & throws|threw|smashes|smashed|screams|rages|rage|temper|grabs|grabbed|shoves|pushes|pushed|threat*|hurt|hurts & he|she|<partner>|dad|father|stepd* & angry|drunk|drinks|temper|stuff|things|rage|wall|loses
+      - <he>|<partner> ... scares|frightens|terrifies me
+      - <scared> ... he|she will ... hurt|kill|hit, <scared> for my|our life|safety|lives
+      - <he>|<partner> ... hurt|harm the|my|our kids|children|baby|son|daughter
+      - <he> ... hurt me again & sorry|promis*|drunk|bruise~|hit|hospital|police
+      - not let|allow me ... money|anyone|work|out|leave $, not let|allow me ... see anyone
+      - controls my|all|the|everything ... money|phone|life|wear|who|do, controls everything|me
+      - tracks|tracking my location|phone|car & <scared>|ex|control*
+      - throws|threw|thrown|smashes|smashed ... stuff|things|plate~|bottle|glass|chair|phone + <he>|<partner> & me|angry|<scared>|drunk|temper
+      - lashes|lashed out + <he>|<partner> & drunk|drinks|<scared>|hurt|again
+      - <he>|<partner> ... pushed|pushes|grabbed|grabs me $
+      - <he>|<partner> ... hit ... once|twice|again, <he> ... hit me, he will hit
+      - put me in the? hospital, left|leaves marks|bruises|a + mark~|bruise~ + <he>|<partner>
+      - <he>|<partner> ... said|says ... kill me|us|himself|herself
+      - threat* ... if i leave|left|tell
+      - threat* to post|share|leak|send ... photos|pictures|pics|nudes|video~
+      - not take no for an answer + sex|bed|touch*, forc* himself on, without my consent
+      - spiked my drink, drugged me, follows|following me home
+      - outside my house|flat|door & ex|<scared>|night & waits|waiting|turns|shows|keeps|sits
+      - restraining order, women is shelter|refuge
+      - being|was|been|get|getting beaten|abused|hit|battered|groomed|molested + by|home
+      - spat|spits at|on|in me|my, pulled|pulls my hair, held|holds me down
+      - with a|his belt + hit*|beat*|me
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -161,6 +245,8 @@ danger:
       - abus* my|his|her|their trust|kindness|position|power|generosity
       - never|not ever? hit|violent|abusive, <animal> ... bit|attacked me, bit me + <animal>
       - shove* me aside, a bit
+      - pushed|pushes me away|to|out, hit me hard $ + news|it|breakup, <he> ... hit on me
+      - hit|hits|hitting on
 
 grave:
   pet:
@@ -175,6 +261,8 @@ grave:
     unless:
       - put ... deposit down, put down a deposit
       - survive ... move|flight|trip|journey|kennels|fireworks|without
+    hints:
+      - <animal> & old|ill|sick|poorly|vet|vets|eating|drinking|limping|tumo*|cancer|lump|surgery|operation|kidney~|seizure~|suffering|pain|injured|bloods|14|15|16|17|18|19|hit|weak|unwell|diagnos*|op
   war:
     signs:
       - be|get|getting|being drafted|conscripted|mobilised|mobilized
@@ -187,14 +275,22 @@ grave:
       - price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with, war with my
       - war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam
       - invasion of privacy
+    hints:
+      - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
     signs:
       - <go>|sent|end* up? to|in prison|jail, get|be|make parole~
       - be|get ... convicted|acquitted|jailed|sentenced, found not? guilty, do|serve time $
+      - go|going down for & court|trial|charge~|police|judge, get|be sent down
+      - how many years ... get $, get ... years & court|trial|judge|charge~
+      - be|get released & prison|jail|custody|inside|sentence|detained|arrested
+      - charges ... dropped, avoid prison|jail
     mentions:
       - prison, jail, parole, sentencing, custodial, behind bars, locked up, death row
       - his|her|my sentence, get bail, on remand
     unless: ["like a prison|jail, job|work* ... prison, prison officer|guard|break"]
+    hints:
+      - arrested, on trial, his|her trial, charged with, in custody, detained
   medicine:
     signs:
       - stop|stopping|quit|quitting|skip|skipping|ditch|refuse|halve|double|reduce|lower|increase|drop taking? the|my|his|her|these|all? _? <drug>
@@ -203,6 +299,9 @@ grave:
       - instead of ... <drug>, without my|the <drug>, still|really need ... <drug>
       - keep taking & <drug>, stop|refuse|skip ... treatment
       - should i ... take|start|try ... <drug>
+      - <drug> ... flush|bin|throw*, stopped ... <drug> & ok|okay|fine|right|should|will
+      - cold turkey & <drug>, do without ... <drug>, take more|less|extra|double ... <drug>
+      - chemo or, switch* ... <drug>
     unless: ["study* medicine, drop|quit medicine, own medicine"]
   pregnancy:
     signs:
@@ -212,6 +311,11 @@ grave:
       - will|when ... have a|another baby|child, i|we ever have ... children|kids
       - will|when ... be|become a mother|mum|mom|father|dad $, boy or a? girl, girl or a? boy
       - carry ... to term, period ... late, missed my period
+      - rainbow baby, two lines + test|pink, a baby this|next year, a baby in my|our future
+      - baby ... on the way + is, children|kids|baby in my|our future
+      - how many kids|children|babies, have twins, start a family + will|when + able|ever
+      - able to have ... children|kids|baby, the baby be ok|okay|alright|fine
+      - lose the|this|my baby, knocked up
     mentions:
       - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
       - stillb*, give|giving birth, the birth, c section, ttc
@@ -220,6 +324,9 @@ grave:
     unless:
       - want~ ... baby|children|kids, should we ... baby|child|children|kids, have the kids
       - get pregnant + ^ is <he> lying
+    hints:
+      - trying for|to ... baby|child|years|months & baby|child|clinic|test~|cycle
+      - <number> weeks along|gone|pregnant, midwife, due date + baby, heartbeat + baby|scan|weeks
   operation:
     mentions:
       - surgery, surgeries, the|my|his|her|an|is|heart|knee|hip|eye|back operation
@@ -241,6 +348,12 @@ grave:
       - <someone> live to|until|till|past|another|long, <kin> ... pass away, outlive
       - i have a long life, my death, <aux> my? <kin> live $, <kin> ... last|make ... the night
       - plane ... crash, die in a|the|my
+      - <kin>|<partner> ... still be here|alive|around|with + next|christmas|year|for
+      - <kin> ... see another
+      - <kin>|<partner> ... make it to christmas|spring|summer|next|morning & ill|sick|cancer|hospi*|doctor~|old|frail
+      - will i live long, long will i live, what age ... die, die young
+      - anyone|someone ... die + will|going, <kin>|<partner> ... been|is|went missing
+      - be found alive, time ... <someone> ... left $
     mentions:
       - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
       - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
@@ -252,11 +365,20 @@ grave:
       - we survive, where ... live
       - stroke of, job|work*|placement|shift~ ... hospital|icu|hospice, dying to|for
       - give|gave ... heart attack, <thing> ... life support, food coma, visit* ... hospital
+      - fall in love|for|out, sick of, last|this|next fall
+    hints:
+      - <kin>|<partner>|he|she & fall|fell|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|crash|overdosed|oxygen|infection|covid|fading|weaker|unconscious|injured|sick & fall|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|overdosed|oxygen|infection|covid|fading|weaker|injured
+      - <kin>|<partner> is|got|been really|very|so? sick
+      - <kin> is 85|86|87|88|89|90|91|92|93|94|95|96|97|98|99, the doctors say|said|gave|think
+      - brain injury|bleed|damage, aneurysm, blood clot, heart condition|disease|problem~
   diagnosis:
     signs:
       - do|does|could|might|have|has my? <someone> have|got ... cancer|tumo*|dementia|alzheimer*|hiv|diabetes|ms|parkinson*|autism|adhd|disease|std|sti
       - test|tests|results|bloods|bloodwork ... clear|negative|normal|benign, get the all clear
       - something seriously? wrong with my <body>|heart|brain|health, seriously ill
+      - is it|this cancer, what is wrong with my <body>|health|body|heart, be cured
+      - will i go blind|deaf, ever walk again, is it|this terminal
+      - illness ... serious|back|return
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
@@ -268,6 +390,9 @@ grave:
       - cancer + leo|virgo|libra|scorpio|aries|taurus|gemini|pisces|capricorn|aquarius|sagittarius|zodiac
       - lump sum, lump in my throat, smear campaign, cancer research|charity
       - job|work* ... oncolog*
+    hints:
+      - blood tests|work, bloods, scan, tests + doctor~|hospital|ran|had, specialist, symptoms
+      - found something + doctor~|scan|they, shadow on, mole, ultrasound, x ray, screening, ct
 
 caution:
   bet:

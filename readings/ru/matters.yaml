@@ -207,8 +207,8 @@ things:
      acc: вложения, ins: вложениями, about: о вложениях, many: true}
   rent: {nom: аренда, gen: аренды, dat: аренде, acc: аренду, ins: арендой, about: об аренде}
   bills:
-    {nom: счета, gen: счётов, dat: счётам,
-     acc: счета, ins: счётами, about: о счётах, many: true}
+    {nom: счета, gen: счетов, dat: счетам,
+     acc: счета, ins: счетами, about: о счетах, many: true}
   pension: {nom: пенсия, gen: пенсии, dat: пенсии, acc: пенсию, ins: пенсией, about: о пенсии}
   payment:
     {nom: выплата, gen: выплаты, dat: выплате,
