@@ -60,7 +60,11 @@ def _verdicts(path: Path | None) -> Iterator[str]:
         yield _readings(bundled("readings"))
         yield from _own_files(config)
     elif path.is_dir():
-        yield _readings(path)
+        from divination.language.checks import unused_lines
+
+        verdict = _readings(path)
+        yield from map(str, unused_lines(path))
+        yield verdict
     elif _same(path, settings.settings_file()):
         yield from _settings()
     else:

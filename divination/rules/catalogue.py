@@ -1,6 +1,7 @@
 """The spreads on offer, found by id, name or alias."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -69,8 +70,8 @@ def is_bundled(spread: Spread) -> bool:
     if not (entry := bundled_catalogue().entries.get(spread.id)):
         return False
     ours = entry.spread
-    if (couple := couple_of(spread)) and couple_of(ours) and set(couple) <= set(ours.cards):
-        ours = with_couple(ours, *couple)
+    with suppress(BadInput):  # a couple that ours could not have
+        ours = with_couple(ours, *couple_of(spread) or ())
     return ours.declared == spread.declared
 
 

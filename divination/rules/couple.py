@@ -10,7 +10,7 @@ from divination.cards.card import BY_CODE, Card, Deck
 from divination.errors import BadInput
 from divination.messages import tr
 from divination.rules.schema import DiscardRule, DrawRule, FoldRule
-from divination.rules.spread import STOCK, Spread
+from divination.rules.spread import STOCK, Spread, named
 from divination.rules.table import Table
 
 Couple = tuple[Card, Card]
@@ -38,7 +38,16 @@ def with_couple(spread: Spread, me: Card | None = None, them: Card | None = None
     couple = me or (last if them == first else first), them or (first if me == last else last)
     if couple[0] == couple[1]:
         raise BadInput(tr("--me and --them are both {card}. Give each a card.", card=couple[0]))
+    others = [g for name, g in spread.declared.piles.items() if name != _row(spread)]
     for card in couple:
+        if any(named(card, group.start + group.collect) for group in others):
+            raise BadInput(
+                tr(
+                    "{spread} lays {card} elsewhere. Choose another card.",
+                    spread=spread.id,
+                    card=card,
+                )
+            )
         if card not in spread.cards:
             raise BadInput(tr("The deck of {spread} has no {card}.", spread=spread.id, card=card))
     return spread if couple == usual else _placed(spread, couple)

@@ -103,3 +103,11 @@ def test_rules_that_tell_colours_apart_share_no_odds(tmp_path):
     )
     spread = with_couple(load_catalogue(path).find("own"), BY_CODE["QD"])
     assert same_odds(spread) is spread
+
+
+def test_a_card_that_the_spread_lays_elsewhere_cannot_be_one_of_the_couple(tmp_path):
+    (path := tmp_path / "own.yaml").write_text(
+        "spreads: {own: {extends: royal-marriage, piles: {witness: {start: JD}}}}"
+    )
+    with pytest.raises(BadInput, match="lays JD elsewhere"):
+        with_couple(load_catalogue(path).find("own"), BY_CODE["JD"])

@@ -104,13 +104,10 @@ def _in_move(spread: Spread, rule: MoveRule) -> Iterator[Cause]:
 def _in_removal(spread: Spread, rule: RemoveRule) -> Iterator[Cause]:
     if rule.count == 1:
         for key in {"match", "run"}.intersection(given_keys(rule)):
-            yield (
-                key,
-                tr(
-                    "`{key}` does nothing for one card: it compares the cards taken together.",
-                    key=key,
-                ),
+            cause = tr(
+                "`{key}` does nothing for one card: it compares the cards taken together.", key=key
             )
+            yield key, cause
     if rule.sum:
         totals = {(0, 0)}  # how many cards, and what they add up to
         for card in spread.cards:
@@ -120,10 +117,8 @@ def _in_removal(spread: Spread, rule: RemoveRule) -> Iterator[Cause]:
                 if n < rule.count and total < rule.sum
             }
         if (rule.count, rule.sum) not in totals:
-            yield (
-                "sum",
-                tr("This deck cannot make that total with `count: {count}`.", count=rule.count),
-            )
+            cause = tr("This deck cannot make that total with `count: {count}`.", count=rule.count)
+            yield "sum", cause
 
 
 def _in_relations(spread: Spread, rule: Rule) -> Iterator[Cause]:

@@ -88,12 +88,10 @@ def _to_win(spread: Spread) -> list[Cause]:
 def _no_such(spread: Spread, group: str) -> str:
     piles = spread.declared.piles
     hint = did_you_mean(group, piles) or " " + tr("The piles are {piles}.", piles=", ".join(piles))
-    if group == STOCK or "," in group:
-        hint = (
-            " " + tr("Add `stock: {}` to the piles.")
-            if group == STOCK
-            else " " + tr("A list goes in [brackets].")
-        )
+    if group == STOCK:
+        hint = " " + tr("Add `stock: {}` to the piles.")
+    elif "," in group:
+        hint = " " + tr("A list goes in [square brackets].")
     return tr("There is no pile {name}.", name=quoted(group)) + hint
 
 
@@ -116,28 +114,22 @@ def _use_of_piles(spread: Spread, rule: Rule) -> Iterator[Cause]:
         if name not in piles:
             yield key, _no_such(spread, name)
         elif key in ("fold", "discard") and not piles[name].row:
-            yield (
-                key,
-                tr("Only a row folds or discards, and '{name}' lacks `row: true`.", name=name),
-            )
+            cause = tr("Only a row folds or discards, and '{name}' lacks `row: true`.", name=name)
+            yield key, cause
         elif piles[name].row and not isinstance(rule, FoldRule | DiscardRule | DrawRule):
-            yield (
-                key,
-                tr(
-                    "'{name}' is a row, which can only be drawn onto, folded and discarded from.",
-                    name=name,
-                ),
+            cause = tr(
+                "'{name}' is a row, which can only be drawn onto, folded and discarded from.",
+                name=name,
             )
+            yield key, cause
         elif key in ("to", "cover"):
             yield from _as_target(spread, rule, key, name)
         elif name == STOCK and isinstance(rule, MoveRule | RemoveRule):
             if not piles[name].open:
                 yield key, tr("The stock lies face down. Draw from it, or give it `open: true`.")
             if isinstance(rule, MoveRule) and rule.lift != "one":
-                yield (
-                    "lift",
-                    tr("Only one card can be lifted from the stock. Give it its own move."),
-                )
+                cause = tr("Only one card can be lifted from the stock. Give it its own move.")
+                yield "lift", cause
             if isinstance(rule, RemoveRule) and rule.run:
                 yield "run", tr("Only the top of the stock is seen, so it cannot hold a run.")
     if isinstance(rule, CallRule) and rule.shuffle and rule.passes == "unlimited":
@@ -154,29 +146,21 @@ def _as_target(spread: Spread, rule: Rule, key: str, name: str) -> Iterator[Caus
         if set(rule.move) == {name} and pile_count(spread, group) == 1:
             yield key, tr("'{name}' is a single pile, so a card has nowhere to move to.", name=name)
     elif group.holds:
-        yield (
-            key,
-            tr(
-                "Cards from the stock cannot be refused, so '{name}' cannot have `holds`.",
-                name=name,
-            ),
+        cause = tr(
+            "Cards from the stock cannot be refused, so '{name}' cannot have `holds`.", name=name
         )
+        yield key, cause
     elif (isinstance(rule, CallRule) or _redeals(rule)) and pile_count(spread, group) > 1:
-        yield (
-            key,
-            tr(
-                "A call, or a stock with several passes, needs one pile, and '{name}' has more.",
-                name=name,
-            ),
+        cause = tr(
+            "A call, or a stock with several passes, needs one pile, and '{name}' has more.",
+            name=name,
         )
+        yield key, cause
     elif _redeals(rule) and group.hidden:
-        yield (
-            key,
-            tr(
-                "'{name}' is turned over to make the stock, so it cannot have hidden cards.",
-                name=name,
-            ),
+        cause = tr(
+            "'{name}' is turned over to make the stock, so it cannot have hidden cards.", name=name
         )
+        yield key, cause
     elif isinstance(rule, DrawRule) and rule.needs and group.row:
         yield "needs", tr("A row is never filled while the stock has cards.")
 
@@ -199,14 +183,12 @@ def _use_of_cards(spread: Spread, rule: Rule) -> Iterator[Cause]:
         groups = [spread.declared.piles.get(name) for name in set(rule.remove)]
         piles = sum(pile_count(spread, group) for group in groups if group)
         if all(groups) and not rule.run and rule.count > piles:
-            yield (
-                "count",
-                tr(
-                    "This takes the tops of {count} piles, and there are only {piles}.",
-                    count=rule.count,
-                    piles=piles,
-                ),
+            cause = tr(
+                "This takes the tops of {count} piles, and there are only {piles}.",
+                count=rule.count,
+                piles=piles,
             )
+            yield "count", cause
     if isinstance(rule, CallRule) and deck.tiles:
         yield "call", tr("Tiles have no order of ranks to call.")
 

@@ -72,19 +72,15 @@ def _deck_causes(spread: Spread) -> Iterator[Cause]:
         if deck.tiles and key in given_keys(deck):
             yield key, tr("A deck of tiles is the whole set, so it takes no `{key}`.", key=key)
         for twice in (name for name, times in Counter(listed).items() if times > 1):
-            yield (
-                key,
-                tr("'{name}' is listed twice. For more of each card, use `copies`.", name=twice),
-            )
+            cause = tr("'{name}' is listed twice. For more of each card, use `copies`.", name=twice)
+            yield key, cause
     if len(spread.cards) > MAX_CARDS:
-        yield (
-            "copies",
-            tr(
-                "That is {cards} cards; the limit is 8 decks, {limit}.",
-                cards=len(spread.cards),
-                limit=MAX_CARDS,
-            ),
+        cause = tr(
+            "That is {cards} cards; the limit is 8 decks, {limit}.",
+            cards=len(spread.cards),
+            limit=MAX_CARDS,
         )
+        yield "copies", cause
 
 
 def _misplaced_keys(name: str, group: PileGroup) -> Iterator[Cause]:
@@ -93,31 +89,24 @@ def _misplaced_keys(name: str, group: PileGroup) -> Iterator[Cause]:
     for key in given:
         if name == STOCK:
             if key not in ("open", "bottom") and (key, group.count) != ("count", 1):
-                yield (
-                    key,
-                    tr(
-                        "The stock is one pile of what is not dealt, so it takes no `{key}`.",
-                        key=key,
-                    ),
+                cause = tr(
+                    "The stock is one pile of what is not dealt, so it takes no `{key}`.", key=key
                 )
+                yield key, cause
         elif key == "open":
             yield key, tr("Only the stock can be open. Other piles show their top card anyway.")
         elif key == "bottom":
-            yield (
-                key,
-                tr("Only the stock takes `bottom`. To begin a pile with a card, use `start`."),
-            )
+            cause = tr("Only the stock takes `bottom`. To begin a pile with a card, use `start`.")
+            yield key, cause
         elif (shape, key) == ("row", "start"):
             continue
         elif shape and key != shape and not (is_shape(group) and key == "hidden"):
-            yield (
-                key,
-                tr(
-                    "`{shape}` settles the piles and their cards, so `{key}` cannot go with it.",
-                    shape=shape,
-                    key=key,
-                ),
+            cause = tr(
+                "`{shape}` settles the piles and their cards, so `{key}` cannot go with it.",
+                shape=shape,
+                key=key,
             )
+            yield key, cause
         elif key == "hidden" and shape and group.hidden != "covered":
             yield key, tr("A shape has one card to a place, so it takes only `hidden: covered`.")
 
@@ -130,12 +119,10 @@ def _group_causes(spread: Spread, group: PileGroup) -> Iterator[Cause]:
             continue
         for name in dict.fromkeys(names):
             if not _cards_named(spread, (name,)):
-                yield (
-                    key,
-                    tr(
-                        "The deck has no {name}. Name a rank (A) or a card (QH).", name=quoted(name)
-                    ),
+                cause = tr(
+                    "The deck has no {name}. Name a rank (A) or a card (QH).", name=quoted(name)
                 )
+                yield key, cause
     count = pile_count(spread, group)
     if group.layers:
         yield from _layer_causes(group, count)
@@ -149,15 +136,13 @@ def _layer_causes(group: PileGroup, count: int) -> Iterator[Cause]:
     for a, b in combinations(places_of(group) if count <= MAX_CARDS else (), 2):
         if a.z == b.z and abs(a.x - b.x) < 2 and abs(a.y - b.y) < 2:
             one, other = (f"x {place.x}, y {place.y}" for place in (a, b))
-            yield (
-                "layers",
-                tr(
-                    "In layer {layer}, {one} and {other} overlap. A place is 2 by 2.",
-                    layer=a.z + 1,
-                    one=one,
-                    other=other,
-                ),
+            cause = tr(
+                "In layer {layer}, {one} and {other} overlap. A place is 2 by 2.",
+                layer=a.z + 1,
+                one=one,
+                other=other,
             )
+            yield "layers", cause
             return
 
 
@@ -165,48 +150,38 @@ def _amount_causes(spread: Spread, group: PileGroup, count: int) -> Iterator[Cau
     deals = _each(group.deal, count)
     hidden = _each(() if group.hidden == "covered" else group.hidden, count)
     if len(deals) != count:
-        yield (
-            "count",
-            tr(
-                "There are {count} piles, but `deal` has {given} numbers.",
-                count=count,
-                given=len(deals),
-            ),
+        cause = tr(
+            "There are {count} piles, but `deal` has {given} numbers.",
+            count=count,
+            given=len(deals),
         )
+        yield "count", cause
         return
     if len(hidden) != count:
-        yield (
-            "hidden",
-            tr(
-                "There are {count} piles, but `hidden` has {given} numbers.",
-                count=count,
-                given=len(hidden),
-            ),
+        cause = tr(
+            "There are {count} piles, but `hidden` has {given} numbers.",
+            count=count,
+            given=len(hidden),
         )
+        yield "hidden", cause
         return
     for pile, (dealt, down) in enumerate(zip(deals, hidden, strict=True), 1):
         if down and down >= dealt:
-            yield (
-                "hidden",
-                tr(
-                    "Pile {pile} is dealt {dealt} and hides {down}: its top must show.",
-                    pile=pile,
-                    dealt=dealt,
-                    down=down,
-                ),
+            cause = tr(
+                "Pile {pile} is dealt {dealt} and hides {down}: its top must show.",
+                pile=pile,
+                dealt=dealt,
+                down=down,
             )
+            yield "hidden", cause
             break
     brought = [len(_cards_named(spread, names)) for names in (group.start, group.collect)]
     most = max(n + sum(ceil((b - at) / count) for b in brought) for at, n in enumerate(deals))
     if group.holds and most > group.holds:
-        yield (
-            "holds",
-            tr(
-                "A pile holds {holds}, but can begin with {most} cards.",
-                holds=group.holds,
-                most=most,
-            ),
+        cause = tr(
+            "A pile holds {holds}, but can begin with {most} cards.", holds=group.holds, most=most
         )
+        yield "holds", cause
 
 
 def _deal_causes(spread: Spread) -> Iterator[str]:
@@ -228,7 +203,7 @@ def _deal_causes(spread: Spread) -> Iterator[str]:
         dealt += counts[name] if is_shape(group) else sum(_each(group.deal, counts[name]))
     cards = len(spread.cards)
     if dealt > cards or (dealt < cards and STOCK not in groups):
-        yield _misdeal(dealt, cards, bool(starts))
+        yield _misdeal(dealt, cards, any(group.start for group in groups.values()))
     elif piles <= MAX_PLAIN_PILES:
         names = Counter(
             f"{name}{n + 1}" if count > 1 or name not in plain else name
@@ -242,36 +217,34 @@ def _deal_causes(spread: Spread) -> Iterator[str]:
 
 
 def _misdeal(dealt: int, cards: int, starts: bool) -> str:
-    if dealt > cards:
-        return (
-            trn(
-                "The deal takes {n} card, counting `start`, and the deck has only {cards}.",
-                "The deal takes {n} cards, counting `start`, and the deck has only {cards}.",
-                dealt,
-                cards=cards,
-            )
-            if starts
-            else trn(
-                "The deal takes {n} card and the deck has only {cards}.",
-                "The deal takes {n} cards and the deck has only {cards}.",
-                dealt,
-                cards=cards,
-            )
+    """`starts` says whether some of the cards dealt are laid by `start`."""
+    if dealt > cards and starts:
+        return trn(
+            "The deal takes {n} card, counting `start`, and the deck has only {cards}.",
+            "The deal takes {n} cards, counting `start`, and the deck has only {cards}.",
+            dealt,
+            cards=cards,
         )
-    takes = (
-        trn(
+    if dealt > cards:
+        return trn(
+            "The deal takes {n} card and the deck has only {cards}.",
+            "The deal takes {n} cards and the deck has only {cards}.",
+            dealt,
+            cards=cards,
+        )
+    advice = tr("Deal the other {rest}, or add `stock: {{}}` to hold them.", rest=cards - dealt)
+    if starts:
+        takes = trn(
             "The deal takes {n} card, counting `start`, and the deck has {cards}.",
             "The deal takes {n} cards, counting `start`, and the deck has {cards}.",
             dealt,
             cards=cards,
         )
-        if starts
-        else trn(
+    else:
+        takes = trn(
             "The deal takes {n} card and the deck has {cards}.",
             "The deal takes {n} cards and the deck has {cards}.",
             dealt,
             cards=cards,
         )
-    )
-    advice = tr("Deal the other {rest}, or add `stock: {{}}` to hold them.", rest=cards - dealt)
     return f"{takes} {advice}"
