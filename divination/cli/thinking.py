@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 DEAL_DELAY = 0.15  # seconds; a game that is over sooner shows nothing before its reading
 CLEAR_LINE, CLEAR_BELOW = "\x1b[K", "\x1b[J"
+# From a line lower down: tmux copies a screen that is cleared from its top into the scrollback.
+ERASE_DEAL = f"\x1b[B{CLEAR_BELOW}\x1b[A"
 
 
 class Thinking:
@@ -39,7 +41,7 @@ class Thinking:
         self._showing.close()
         if self._drawn:
             # Not flushed: it goes out with the reading, so the screen is never blank between them.
-            sys.stdout.write(CLEAR_BELOW)
+            sys.stdout.write(ERASE_DEAL)
 
     def progress(self, done: int, total: int) -> None:
         """For a spread whose odds must be measured first."""

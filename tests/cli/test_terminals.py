@@ -114,7 +114,7 @@ def test_a_slow_game_shows_its_deal_face_down_and_counts_its_tries(monkeypatch):
             waiting.on_deal(spread, spread.shuffle(2), 2)
             assert err.shows("try 2 of 3")
         assert out.written().count(QUESTION) == 2
-    assert out.written().endswith("A\r" + thinking.CLEAR_BELOW)
+    assert out.written().endswith("A\r" + thinking.ERASE_DEAL)
     assert first.count("\n") == int(re.search(r"(\d+)A\r$", first)[1]) < 24
 
     piles = deal(spread, spread.shuffle(1)).piles
