@@ -64,7 +64,8 @@ def _tune_for_one_command() -> None:
     # Or pydantic reads the metadata of every installed package, looking for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Imports and searches make many objects and little garbage, and exit frees them anyway.
-    gc.set_threshold(50_000)
+    # A quick `ask` ends before the first collection.
+    gc.set_threshold(250_000, 2)
     atexit.register(gc.freeze)
 
 

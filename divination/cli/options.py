@@ -86,9 +86,11 @@ def at_most_one(values: dict[str, object]) -> None:
 
 def court_card(typed: str | None) -> "Card | None":
     """The card given to --me or --them. `none` overrules a setting."""
+    if typed is None or typed.casefold() in ("none", "нет"):
+        return None
     from divination.cards.notation import read_card
 
-    return None if typed is None or typed.casefold() in ("none", "нет") else read_card(typed)
+    return read_card(typed)
 
 
 def spread_ids(ctx: typer.Context) -> list[tuple[str, str]]:
