@@ -1,116 +1,98 @@
 """The deal and then each move, played out on a screen that is given back afterwards."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
 
 from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from divination.cards.card import Deck
 from divination.game.record import Game
 from divination.language.words import Words
 from divination.reading.result import Reading
 from divination.rules.spread import Spread
-from divination.rules.table import Table
-from divination.views.captions import outcome
-from divination.views.moves import tell
-from divination.views.story import look_of
-from divination.views.terminal.keyboard import keyboard
-from divination.views.terminal.pen import ACCENT, FAINT, Pen
-from divination.views.terminal.piles import draw_table, suited
-from divination.views.terminal.reading import Sheet
+from divination.views.safe import spelled
+from divination.views.terminal.cards import ACCENT, FAINT
+from divination.views.terminal.keyboard import keyboard, signals_as_exit
+from divination.views.terminal.page import Page
+from divination.views.terminal.playback import Playback
+from divination.views.terminal.table import draw_scene
 
-# In seconds: the deal, one move at leisure, all the moves at most, and the look at either end.
-DEAL, MOVE, GAME, LOOK = 2.0, 0.9, 32.0, 1.5
-BLINK = 0.04  # a frame shorter than this is not seen, so a very long game skips some
 TOLD = 3  # lines kept for a move's words, so that the table does not jump
-
-
-class Frame(NamedTuple):
-    table: Table
-    moved: Deck
-    title: str
-    told: str
-    seconds: float
+POLL = 0.25  # seconds between looks at the window's size while it is paused
 
 
 def watch(reading: Reading, words: Words, console: Console) -> None:
-    """Animate the game that was read. Any key ends it. Without a terminal, do nothing."""
-    if reading.answer is None or not console.file.isatty() or console.is_dumb_terminal:
+    """Replay the game that was read, fresh or from the journal."""
+    if reading.deals:
+        watch_game(reading.spread, reading.deals[-1], words, console)
+
+
+def watch_game(spread: Spread, game: Game, words: Words, console: Console) -> None:
+    """Without a terminal, do nothing."""
+    if not console.file.isatty() or console.is_dumb_terminal:
         return
-    stage = Stage(reading.spread, words, console)
-    borrowed = not console.legacy_windows
-    live = Live(console=console, screen=borrowed, auto_refresh=False, transient=True)
-    with keyboard() as wait, live:
-        due = time.monotonic()
-        for frame in frames(reading.spread, reading.deals[-1], words):
-            due += frame.seconds
-            if time.monotonic() < due:  # a slow terminal loses frames, not time
-                live.update(stage.draw(frame), refresh=True)
-            if wait(max(due - time.monotonic(), 0)):
-                return
-
-
-def frames(spread: Spread, game: Game, words: Words) -> Iterator[Frame]:
-    yield from _deal(spread, game, words.say("labels.watch.dealing"))
-    yield Frame(game.tables[0], (), words.say("labels.dealt"), "", LOOK)
-    moves = len(game.moves)
-    for index, seconds in _paced(moves, min(moves * MOVE, GAME)):
-        move = game.moves[index]
-        # Cards that leave are pointed out while they are still there.
-        table = game.tables[index if move.verb == "remove" else index + 1]
-        title = words.say("labels.watch.move", n=index + 1, moves=moves)
-        yield Frame(table, move.cards, title, tell(spread, game, index, words), seconds)
-    yield Frame(game.tables[-1], (), words.say("labels.ended"), outcome(spread, game, words), LOOK)
-
-
-def _deal(spread: Spread, game: Game, title: str) -> Iterator[Frame]:
-    table = game.tables[0]
-    stock = () if spread.stock is None else table.piles[spread.stock]
-    order = [card for card in game.deck if card not in stock]
-    for index, seconds in _paced(len(order), DEAL):
-        to_come = set(order[index + 1 :])
-        piles = tuple(tuple(card for card in pile if card not in to_come) for pile in table.piles)
-        yield Frame(replace(table, piles=piles), (), title, "", seconds)
-
-
-def _paced(steps: int, seconds: float) -> list[tuple[int, float]]:
-    """The steps to show in so many seconds, ending on the last, and the time that each gets."""
-    shown = min(steps, int(seconds / BLINK))
-    return [((n + 1) * steps // shown - 1, seconds / shown) for n in range(shown)]
+    playback, stage = Playback(spread, game, words), Stage(words, console)
+    live = Live(
+        console=console, screen=not console.legacy_windows, auto_refresh=False, transient=True
+    )
+    with signals_as_exit(), keyboard() as read_key, live:
+        shown, due = None, time.monotonic() + playback.seconds
+        while not playback.over:
+            # A slow terminal loses frames, not time.
+            if shown != console.size and (playback.waits or time.monotonic() < due):
+                shown = console.size
+                live.update(stage.draw(playback), refresh=True)
+            wait = POLL if playback.waits else min(max(due - time.monotonic(), 0), POLL)
+            if key := read_key(wait):
+                playback.press(key)
+                shown, due = None, time.monotonic() + playback.seconds
+            elif not playback.waits and time.monotonic() >= due:
+                playback.advance()
+                shown, due = None, due + playback.seconds
 
 
 class Stage:
-    """Draws frames to fit the window. Once the cards have had to shrink, they stay small."""
+    """Draws a replay to fit the window. Once the cards have had to shrink, they stay small."""
 
-    def __init__(self, spread: Spread, words: Words, console: Console) -> None:
-        self.spread, self.words, self.console = spread, words, console
-        self.boxed = True
+    def __init__(self, words: Words, console: Console) -> None:
+        self.words, self.console = words, console
+        self._window, self._card_size = console.size, 0
 
-    def draw(self, frame: Frame) -> Text:
-        sheet = Sheet(self.console)
-        sheet.prose(frame.title, f"bold {ACCENT}")
-        sheet.prose(frame.told)
-        sheet.lines += [Text()] * (1 + TOLD - len(sheet.lines))
-        height = self.console.height - 1  # the last line says how to skip
-        sheet.picture(self._table(frame, sheet.width, height - len(sheet.lines)))
-        sheet.lines = (sheet.lines + [Text()] * height)[:height]
-        sheet.prose(self.words.say("labels.watch.skip"), FAINT)
-        return Text("\n").join(sheet.lines[: height + 1])
+    def draw(self, playback: Playback) -> Text:
+        if self._window != self.console.size:
+            self._window, self._card_size = self.console.size, 0
+        shot, page = playback.shot(), Page(self.console)
+        state = [self.words.say("play.watch.paused")] * playback.paused
+        state += [f"×{playback.speed:g}"] * (playback.speed != 1)
+        page.prose(" · ".join([shot.title, *state]), f"bold {ACCENT}")
+        page.prose(shot.told)
+        if shot.note:
+            page.prose(shot.note, "bold")
+        page.lines += [Text()] * (1 + TOLD - len(page.lines))
+        height = self.console.height - 1  # the last line has the keys
+        drawing = draw_scene(
+            shot.scene,
+            self.words,
+            page.width,
+            height - len(page.lines),
+            size=self._card_size,
+            cut=True,
+            encoding=self.console.encoding,
+        )
+        self._card_size = drawing.size
+        page.picture(drawing.text)
+        page.lines = (page.lines + [Text()] * height)[:height]
+        page.picture(self._keys(playback, page.width))
+        return Text("\n").join(page.lines)
 
-    def _table(self, frame: Frame, width: int, room: int) -> Text:
-        """Boxed cards, or else small ones, or else with the longest columns cut short."""
-        spread, table = self.spread, frame.table
-        pen = Pen(self.words, frozenset(frame.moved), width, self.console.encoding, self.boxed)
-        drawn = draw_table(suited(pen, spread), spread, table)
-        if drawn.height <= room:
-            return drawn.text()
-        if self.boxed:
-            self.boxed = False
-            return self._table(frame, width, room)
-        columns = spread.among(name for name in spread.groups if look_of(spread, name) == "column")
-        depth = max((len(table.piles[at]) for at in columns), default=0) - (drawn.height - room)
-        return draw_table(replace(pen, depth=max(depth, 2)), spread, table).text()
+    def _keys(self, playback: Playback, width: int) -> Text:
+        names = ["resume" if playback.paused else "pause", "step", "speed"]
+        if playback.has_other_line:
+            names.append("played" if playback.on_winning_line else "winning")
+        keys = [self.words.say(f"play.watch.keys.{name}") for name in names]
+        keys.append(self.words.say("labels.watch.skip"))
+        while len(keys) > 1 and len(" · ".join(keys)) > width:
+            del keys[0]
+        line = Text(spelled(" · ".join(keys), self.console.encoding), FAINT)
+        line.truncate(width)
+        return line
