@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # Each is a module of this package, with a function of the same name or else a Typer `app`.
 COMMANDS = (
     "ask",
+    "play",
     "today",
     "spreads",
     "card",
