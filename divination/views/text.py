@@ -1,4 +1,4 @@
-"""Dates, numbers and wrapped lines, the same in every view."""
+"""Dates, capitals and wrapped lines, the same in every view."""
 
 import datetime
 from collections.abc import Callable
@@ -11,11 +11,6 @@ from divination.language.words import Words
 def long_date(day: datetime.date, words: Words) -> str:
     month = words.get("page.months")[day.month - 1]
     return words.say("page.date", day=day.day, month=month, year=day.year)
-
-
-def grouped(number: int, words: Words) -> str:
-    """A whole number with the language's mark between thousands."""
-    return f"{number:,}".replace(",", words.get("grammar.thousands"))
 
 
 def capitalised(text: str) -> str:

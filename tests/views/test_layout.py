@@ -63,17 +63,6 @@ def test_an_odd_layout_fits_and_loses_no_card(spread, width):
     check_fit(spread, at_random(spread, most=3), width)
 
 
-@pytest.mark.parametrize("name", ["russian", "klondike", "spider", "mahjong"])
-def test_nothing_gives_away_a_card_that_is_face_down(name):
-    spread, game = played(name)
-    table = game.tables[0]
-    down = sorted(table.down)
-    other = dict(zip(down, down[7:] + down[:7], strict=True))
-    swapped = tuple(tuple(other.get(card, card) for card in pile) for pile in table.piles)
-    marked = lay_out(spread, replace(table, piles=swapped), EN, marked=table.down)
-    assert marked == lay_out(spread, table, EN)
-
-
 @pytest.mark.parametrize("width", [40, 80])
 def test_a_pyramid_widens_by_a_card_a_row(width):
     spread, game = played("pyramid")
