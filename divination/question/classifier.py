@@ -7,19 +7,11 @@ from divination.question.asking import find_asking
 from divination.question.choice import find_options
 from divination.question.form import FORMS, find_form, first_named
 from divination.question.matter import find_matter, find_outcome, find_person, is_anothers
-from divination.question.patterns import Section, Text
+from divination.question.patterns import Text
 from divination.question.step import Steps
-from divination.question.topic import (
-    SUBJECTS,
-    TOPIC_OF,
-    TOPICS,
-    find_subject,
-    topic_cues,
-    weightiest,
-)
+from divination.question.topic import SUBJECTS, TOPIC_OF, TOPICS, find_subject
 
 __all__ = ["FORMS", "SUBJECTS", "TOPICS", "TOPIC_OF", "Classification", "classify"]
-__all__ += ["Hearing", "hear", "in_crisis"]
 
 
 @dataclass(frozen=True)
@@ -80,33 +72,3 @@ def classify(question: str, words: Words) -> Classification:
         wants=first_named(text, cues["wants"], asking.words) if form == "open" else "",
         period=(first_named(text, cues["periods"]) or "today") if form == "day" else "",
     )
-
-
-@dataclass(frozen=True)
-class Hearing:
-    """What was understood of a question."""
-
-    topic: str
-    open: bool  # what, how, when or why, rather than yes or no
-    feared: bool  # it names an outcome that the asker dreads
-    caution: str | None  # "health", "law", or "money" for a large sum
-    crisis: bool  # it is about harming oneself
-
-
-def hear(question: str, lexicon: Section) -> Hearing:
-    """Understand a question, given the parsed topics.yaml of its language."""
-    text = Text(question, lexicon)
-    asking = find_asking(text, lexicon.get("form", {}))
-    cautions = lexicon.get("cautions", {})
-    return Hearing(
-        topic=weightiest(topic_cues(text, lexicon), asking.words),
-        open=asking.open,
-        feared=any(end - 1 in asking.words for _, end in text.signs(lexicon.get("feared", {}))),
-        caution=next((each for each in cautions if text.signs(cautions[each])), None),
-        crisis=bool(text.signs(lexicon.get("crisis", {}))),
-    )
-
-
-def in_crisis(question: str, lexicon: Section) -> bool:
-    """Whether the question speaks of harming oneself, in this lexicon's language."""
-    return bool(Text(question, lexicon).signs(lexicon.get("crisis", {})))

@@ -29,30 +29,30 @@ def find_subject(text: Text, lexicon: Section, subjects: Section, asked: Set[int
     A subject's `cues` vote for its topic too. Its `hints` count once the topic is settled.
     """
     hidden = words_in(text.find(lexicon.get("idioms")))
-    by_topic = topic_cues(text, lexicon)
+    by_topic = _topic_cues(text, lexicon)
     own: dict[str, list[Cue]] = {}
     for name, topic in TOPIC_OF.items():
-        own[name] = cues(text, subjects.get(name, {}).get("cues", {}), hidden)
+        own[name] = _cues(text, subjects.get(name, {}).get("cues", {}), hidden)
         by_topic[topic] += [(weight * _FINER, span) for weight, span in own[name]]
-    topic = weightiest(by_topic, asked)
+    topic = _weightiest(by_topic, asked)
     within = {
-        name: own[name] + cues(text, subjects.get(name, {}).get("hints", {}))
+        name: own[name] + _cues(text, subjects.get(name, {}).get("hints", {}))
         for name in SUBJECTS
         if TOPIC_OF[name] == topic
     }
-    return weightiest(within, asked)
+    return _weightiest(within, asked)
 
 
-def topic_cues(text: Text, lexicon: Section) -> dict[str, list[Cue]]:
+def _topic_cues(text: Text, lexicon: Section) -> dict[str, list[Cue]]:
     hidden = words_in(text.find(lexicon.get("idioms")))
-    found = {name: cues(text, lexicon.get("topics", {}).get(name, {}), hidden) for name in TOPICS}
+    found = {name: _cues(text, lexicon.get("topics", {}).get(name, {}), hidden) for name in TOPICS}
     for name, (topic, weight) in _CAUTION_VOTES.items():
         signs = text.signs(lexicon.get("cautions", {}).get(name, {}))
         found[topic] += [(weight, span) for span in signs]
     return found
 
 
-def cues(text: Text, tiers: Section, hidden: Set[int] = frozenset()) -> list[Cue]:
+def _cues(text: Text, tiers: Section, hidden: Set[int] = frozenset()) -> list[Cue]:
     return [
         (weight, span)
         for tier, weight in _WEIGHTS.items()
@@ -60,7 +60,7 @@ def cues(text: Text, tiers: Section, hidden: Set[int] = frozenset()) -> list[Cue
     ]
 
 
-def weightiest(found: Mapping[str, list[Cue]], asked: Set[int]) -> str:
+def _weightiest(found: Mapping[str, list[Cue]], asked: Set[int]) -> str:
     """On a tie the first is kept, so the first name is the one for when nothing was heard."""
     return max(found, key=lambda name: _score(found[name], asked))
 

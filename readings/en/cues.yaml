@@ -47,12 +47,14 @@ subjects:
     cues:
       strong:
         - wear $, wear + or|should|what, <food> + or|should
+      likely:
+        - my <goods> ... survive|last|fixed
   love:
     cues:
       likely:
         - <they> ... like|likes|love~|fancy|fancies|miss|misses|want~ me
         - <they> ... think~ about|of me
-        - <they> ... text|message|call|contact|unblock me|back|again, <they> ... reach out
+        - <they> ... text|message|unblock me|back|again, <they> ... reach out
         - <they> ... come back $
         - hear from him|her|<person>, marrying, end up with, does|did he|she ... me
         - <they> ... hiding|lying|playing|jealous|serious|loyal, in love
@@ -60,6 +62,8 @@ subjects:
         - <they> ... mad|angry|upset at|with me + he|she
     hints:
       faint: ["love life"]
+      sure:
+        - his wife, her husband, married man|woman
   together:
     cues:
       likely:
@@ -86,6 +90,11 @@ subjects:
         - this|a|that|cute guy|girl ... gym|work|class|met|like|talking, ask|asking ... number
       strong:
         - asking|ask out, marrying + who
+      sure:
+        - this|a|that|cute boy|guy|girl in|at|from my|the? _? class|work|gym|office|school|uni|church|course
+        - crush, i like this|a|two|2 guy~|girl~|boy~|man|woman|coworker|colleague
+        - fell|fallen|falling for my|a, attract* ... men|women|guys|girls, love again, i fancy
+        - knows i exist, feelings for my|a
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -101,6 +110,7 @@ subjects:
         - have|be|get ... a relationship, have a <mate>, mixed signals, feelings for me, just met
         - i like, chance with, fall in love, true love, i get married
         - marrying + who, end up with, <number> dates, love of my life, mr|mrs right
+        - finding love, just friends, something more, widow*, say yes to, attract*
       likely:
         - guy, girl, coworker, colleague, classmate, friend, date, dating, how i feel, my feelings
   parted:
@@ -117,6 +127,10 @@ subjects:
         - miss|misses me, regret*, unblock*, blocked, reconcil*, divorced, <he> left, moved out|on
         - closure, reach out, still think~, forget|forgotten, heartbr*, on a break
 
+  journey:
+    cues:
+      strong:
+        - living|live|settle|life in <place>|leeds|bristol|glasgow|liverpool|birmingham|brighton|cardiff|portland|atlanta|miami
   work:
     hints:
       strong:
@@ -156,11 +170,17 @@ subjects:
   family:
     cues:
       likely: ["my|our _? <relative>, in law|laws"]
+      sure:
+        - invite|inviting my _? <relative>
+        - my _? <relative> ... love|loves|proud|hate|hates|miss|misses|forgive|favour*|favor*
+        - relationship with my _? <relative>
     hints:
       strong: ["<relative>, in law"]
   friends:
     cues:
       likely: ["my|our _? <pal>, best friend, group chat"]
+      strong:
+        - my _? <pal> ... mad|angry|upset|ignoring|ghost*|jealous|hate~|distant|replac*|using
     hints:
       strong: ["<pal>"]
       sure: ["friendship~, make|find ... friends, best friend"]
@@ -247,7 +267,8 @@ forms:
       - ^ where|whereabouts, know|wonder*|tell me? where, what|which city|country|place|town <aux>
       - what kind|sort of place
   yes-no:
-    signs: ["going to, will, any chance|hope, yes or no, chances, hope|hoping"]
+    signs:
+      - going to, will, any chance|hope, yes or no, chances, hope|hoping, know|wonder*|sure if
 
 should:
   # The step comes straight after these, give or take the words `between`.
@@ -314,7 +335,9 @@ choice:
     - ^ choose|pick $
   # Alternatives that are not the asker's to choose.
   facts: ["^ <aux> not? <subject>|<person>|<name>|things, ^ <wh>, will, does, is|was he|she|it"]
-  trimmed: ["^ or, ^ so|ok|okay|well|hmm|either|to|and|but, instead, maybe, rather, please, lol"]
+  trimmed:
+    - ^ or, ^ so|ok|okay|well|hmm|either|to|and|but, instead, maybe, rather, please, lol
+    - for the|my|our _ $, for dinner|lunch|tonight $
   # Taking one of several things.
   picking:
     - wear|choose|pick|eat|cook|order|watch|read|study|learn|paint|visit|name|play|bake|rent|buy|book|date _
@@ -337,7 +360,7 @@ choice:
 whose:
   own:
     - i, me, us, we, myself, my ... back, back + pay, my birthday, my fault
-    - my text~|message~|call~
+    - my text~|message~|call~, accept|like|approve ... my <mate>
   other: ["<aux> my|our _? <relative>|<pal> _, my|our _? <relative>|<pal> will|is|going"]
   pronouns: ["<aux> he|she, <aux> my _? <mate>, <aux> <person>"]
 
@@ -488,7 +511,7 @@ matters:
     signs: ["degree, phd, masters, mba, graduat*"]
   course:
     in: study work
-    signs: ["course, class, module, training"]
+    signs: ["course, the|this|my class, module, training"]
   language:
     in: study general
     signs: ["spanish|french|german|japanese|italian|english|language + learn*"]
@@ -995,7 +1018,7 @@ outcomes:
   date-well:
     in: love
     of: date
-    signs: ["date ... go|be"]
+    signs: ["go & a|the|first|our date, date ... go|be"]
   in-touch:
     in: love friends family general
     signs:
@@ -1004,7 +1027,9 @@ outcomes:
       - hear from, talk|speak to me, ghost*
   still-loves:
     in: love
-    signs: ["still ... love~|care~|feelings|want~, out of love, stop* loving"]
+    signs:
+      - losing|lost interest, going off me, bored of|with me, still ... love~|care~|feelings|want~
+      - out of love, stop* loving
   loves-me:
     in: love
     signs: ["love|loves me, in love with me, care~ about|for me"]
@@ -1014,7 +1039,7 @@ outcomes:
       - more than ... friend~, friend zone~, friendzone~, just ... friend~, turn into ... more
   notices:
     in: love
-    signs: ["notice~ me"]
+    signs: ["know|knows i exist, notice~ me"]
   likes-me:
     in: love
     signs:
@@ -1032,8 +1057,9 @@ outcomes:
   the-one:
     in: love
     signs:
-      - <they> ... the one, right for me|each, <they> ... my soulmate|person, compatible
-      - meant to be, meant for, good match, right person|man|woman|guy|girl + <they>, good for me
+      - twin flame, <they> ... the one, right for me|each, <they> ... my soulmate|person
+      - compatible, meant to be, meant for, good match, right person|man|woman|guy|girl + <they>
+      - good for me
   forgiven:
     in: love friends family
     signs: ["forgive me"]
@@ -1052,12 +1078,14 @@ outcomes:
       - closer, happy again, rough patch
   future:
     in: love
-    signs: ["a future, any future, work out, doomed, go|going the distance, any hope"]
+    signs:
+      - wasting my time, make me happy, be ok|okay + it, a future, any future, work out, doomed
+      - go|going the distance, any hope
   we-last:
     in: love
     signs:
       - last, stay together, break|breaking|split|splitting up, divorce~, leave|leaving|dump me
-      - survive, we ... make it, forever, over $, grow old, we ... ok|okay|happy
+      - survive, we ... make it, together forever, over $, grow old, we ... ok|okay|happy
       - still ... together
   get-together:
     in: love
@@ -1071,7 +1099,8 @@ outcomes:
     of: new-love
     anyone: true
     signs:
-      - meet, find ... love|someone|somebody|one|<mate>|soulmate|person|man|woman
+      - finding love, love again, admirer, meet
+      - find ... love|someone|somebody|one|<mate>|soulmate|person|man|woman
       - <get>|have a <mate>|relationship, fall in love, love ... come|find, be loved
       - in a relationship, anyone ... love
   approve:
@@ -1146,7 +1175,7 @@ outcomes:
     in: work
     of: promotion
     anyone: true
-    signs: ["promot*, make partner|manager, move up"]
+    signs: ["the next one & promot*, promot*, make partner|manager, move up"]
   probation:
     in: work
     of: probation
@@ -1389,11 +1418,14 @@ outcomes:
   friendship-lasts:
     in: friends
     of: friendship
-    signs: ["friendship ... last|survive|over, stay|still|remain ... friends, drift*"]
+    signs:
+      - we ... ok|okay, friendship ... last|survive|over, stay|still|remain ... friends, drift*
   child-settles:
     in: family study
     anyone: true
-    signs: ["settle*, be ok|okay|alright|happy|fine, find his|her way|feet"]
+    signs:
+      - settle*, be? ok|okay|alright|happy|fine + son|daughter|child|kid~|children|teen*
+      - find his|her way|feet
   parcel:
     in: general money journey
     of: parcel
@@ -1423,7 +1455,7 @@ outcomes:
   fixed:
     in: general money home
     anyone: true
-    signs: ["fixed, repair*, pass ... mot, car ... start|last|survive"]
+    signs: ["<goods> ... survive|last, fixed, repair*, pass ... mot, car ... start|last|survive"]
   lose-weight:
     in: general
     signs: ["lose|losing ... weight|pounds|kilos|kg|stone, get fit|slim, in shape"]
@@ -1593,7 +1625,7 @@ steps:
       - flirt*, kiss*, pursue <them>
   go-date:
     signs:
-      - go|going on ... date, go|going out with, date|dating <them>|this|my|a
+      - say yes to <them>, go|going on ... date, go|going out with, date|dating <them>|this|my|a
       - meet* up? with? <them>, see <them> again, give <them> a chance
   dating-apps:
     signs:

@@ -14,9 +14,11 @@ pet-home:
   not-yet:
     - The cards show a longer search first.
     - It may take more days and more doors.
+    - The search for your animal does not look over yet.
   "no":
     - The cards cannot promise a quick homecoming.
     - The cards cannot see the way home from here.
+    - The cards cannot say that your animal is near.
   event: a homecoming
   quick: true
   advice: Ring the vets and shelters, tell the neighbours, and search close to home at dusk.
@@ -31,9 +33,11 @@ find-lost:
   not-yet:
     - It may stay hidden a while longer.
     - It looks like turning up late, if left alone.
+    - What you lost does not look ready to surface.
   "no":
     - The cards do not promise it back.
     - It does not look like turning up easily.
+    - The cards would not count on finding it soon.
   event: its return
   quick: true
   advice: Go back to where you last used it, and look under things as well as in them.
@@ -48,9 +52,11 @@ snow:
   not-yet:
     - The snow seems to be holding off.
     - The cards put the snow later.
+    - It looks too soon for snow.
   "no":
     - The cards see no snow in it.
     - The cards would not count on snow.
+    - Snow looks unlikely, say the cards.
   event: snow
   quick: true
   advice: The forecast knows more than the cards do, so look there before choosing boots.
@@ -65,9 +71,11 @@ dry:
   not-yet:
     - The cards would not rule out a shower.
     - The sky looks unsettled for now.
+    - The cards cannot promise dry weather yet.
   "no":
     - The cards lean towards rain.
     - The cards would not count on staying dry.
+    - Rain looks likelier than not.
   event: a dry spell
   quick: true
   advice: The forecast knows more than the cards do; an umbrella covers both opinions.
@@ -82,9 +90,11 @@ sun:
   not-yet:
     - The fine weather seems to be running late.
     - The sky looks undecided for now.
+    - The sun looks slow to come out.
   "no":
     - The cards do not promise fine weather.
     - The cards would not count on sunshine.
+    - The weather looks likely to disappoint.
   event: fine weather
   quick: true
   advice: The forecast has the better record, so check it the night before.
@@ -99,9 +109,11 @@ lottery:
   not-yet:
     - The cards see no win this time.
     - This does not look like your draw.
+    - The lottery does not look ready to oblige.
   "no":
     - The cards see no jackpot here.
     - The cards would not spend the winnings yet.
+    - A lottery win looks as unlikely as ever.
   advice: The draw has not heard of the cards; spend only what the daydream is worth.
 
 draw:
@@ -114,9 +126,11 @@ draw:
   not-yet:
     - This may not be your draw.
     - The prize looks like waiting for another time.
+    - The cards see no prize in this round.
   "no":
     - The cards do not promise the prize.
     - The prize looks like going elsewhere.
+    - The draw looks unlikely to go your way.
   advice: The hat takes no advice from cards, but keep the ticket until it is called.
 
 election:
@@ -129,9 +143,11 @@ election:
   not-yet:
     - The cards find the vote too close to call.
     - Your side seems to have ground to make up.
+    - The election does not look won yet.
   "no":
     - The cards do not promise the result you want.
     - The vote may go against your hopes.
+    - The election looks unlikely to go your way.
   advice: The cards have no vote, and the polls know more than they do.
 
 team-wins:
@@ -144,9 +160,11 @@ team-wins:
   not-yet:
     - Your side may have to wait for its day.
     - The cards see a struggle for your side.
+    - The win may not come in this match.
   "no":
     - The cards do not fancy your side's chances.
     - It looks like the other side's day.
+    - A win looks unlikely for your side.
   event: a win
   advice: The players have not been told, so enjoy the game and keep your money.
 
@@ -160,9 +178,11 @@ ex-regrets:
   not-yet:
     - Any regret seems slow in coming.
     - The cards cannot see regret there yet.
+    - It looks too soon for {{ person.obj }} to feel regret.
   "no":
     - The cards cannot promise you {{ person.its }} regret.
     - An apology is not something the cards foresee.
+    - The cards see no clear sign of regret.
   event: a sign of regret
   advice: Write down what you would want to hear, and notice how much you already know.
 
@@ -176,9 +196,11 @@ ex-moved-on:
   not-yet:
     - The cards cannot tell where {{ person.its }} heart has settled.
     - "{{ person.its | capitalize }} feelings look too unsettled to read."
+    - It is too soon to say whether {{ person.nom }} has moved on.
   "no":
     - The cards cannot promise that {{ person.nom }} is looking back.
     - The cards cannot say that {{ person.nom }} is waiting.
+    - The cards cannot assure you that {{ person.nom }} is holding on.
   advice: Give {{ person.its }} profile a week's rest, and see how you sleep.
 
 get-over:
@@ -191,9 +213,11 @@ get-over:
   not-yet:
     - This needs more time, and that is no failing.
     - The heart is taking its own time over this.
+    - Getting over this looks like taking longer yet.
   "no":
     - This will not be hurried, though it can ease.
     - The cards see a slow mending rather than a quick one.
+    - The cards do not promise that this passes quickly.
   event: a lighter heart
   advice: Put the reminders in one box, and make one plan this week with a friend.
 
@@ -207,9 +231,11 @@ reunite:
   not-yet:
     - It looks too soon for a reunion.
     - What parted you does not seem settled yet.
+    - Getting back together does not look close yet.
   "no":
     - The cards do not see a reunion as things stand.
     - The road back looks closed for now.
+    - Getting back together looks unlikely for now.
   event: a reunion
   advice: Name what ended it, and ask yourself what would be different this time.
 
@@ -223,9 +249,11 @@ ex-back:
   not-yet:
     - "{{ person.nom | capitalize }} does not look ready to come back."
     - There is no sign of {{ person.its }} return just yet.
+    - It looks too soon for {{ person.obj }} to come back.
   "no":
     - The cards do not see {{ person.obj }} returning as things stand.
     - The cards do not promise {{ person.its }} return.
+    - "{{ person.nom | capitalize }} looks unlikely to come back for now."
   event: "{{ person.its }} return"
   advice: Decide what would have to be different, and keep your own plans meanwhile.
 
@@ -239,9 +267,11 @@ unblocks:
   not-yet:
     - "{{ person.nom | capitalize }} seems to need more distance first."
     - The door looks shut for a while yet.
+    - The block looks like staying a while longer.
   "no":
     - The cards do not see that door opening for now.
     - "{{ person.nom | capitalize }} looks set on silence, as things stand."
+    - "{{ person.nom | capitalize }} looks unlikely to unblock you for now."
   event: an end to the silence
   advice: Respect the closed door, and put what you would say in a letter you keep.
 
@@ -255,9 +285,11 @@ misses-me:
   not-yet:
     - The cards cannot tell yet how much you are missed.
     - "{{ person.its | capitalize }} feelings seem too crowded to read just now."
+    - It may be too soon for {{ person.obj }} to miss you.
   "no":
     - The cards cannot assure you that {{ person.nom }} is pining.
     - The cards cannot promise the longing you hope for.
+    - The cards see no clear sign that {{ person.nom }} misses you.
   advice: Spend an evening with someone who is plainly glad to see you.
 
 thinks-of-me:
@@ -270,9 +302,11 @@ thinks-of-me:
   not-yet:
     - "{{ person.its | capitalize }} mind seems full of other things just now."
     - The cards cannot make out {{ person.its }} thoughts yet.
+    - The cards cannot tell yet whether {{ person.nom }} thinks of you.
   "no":
     - The cards cannot promise you a place in {{ person.its }} thoughts.
     - The cards cannot say that {{ person.nom }} is dwelling on you.
+    - The cards see no clear sign that {{ person.nom }} thinks of you.
   advice: Go by what {{ person.nom }} does, since that is the part you can see.
 
 leaves-other:
@@ -285,9 +319,11 @@ leaves-other:
   not-yet:
     - "{{ person.nom | capitalize }} does not look ready to choose."
     - The decision seems to be put off again.
+    - No choice looks like being made soon.
   "no":
     - The cards do not see {{ person.obj }} changing course.
     - As things stand, {{ person.nom }} looks like staying put.
+    - The cards would not count on {{ person.its }} leaving.
   event: a decision
   advice: Settle privately how long you are willing to wait, and go by deeds.
 
@@ -301,9 +337,11 @@ faithful:
   not-yet:
     - The cards cannot settle this doubt for you.
     - The cards show unease, which is not evidence.
+    - The question of trust does not look settled yet.
   "no":
     - The cards cannot reassure you, and they accuse nobody.
     - The cards show strain, and prove nothing about loyalty.
+    - The cards cannot lift this doubt, nor confirm it.
   advice: Separate what you have seen from what you fear, and talk about the first.
 
 is-free:
@@ -316,9 +354,11 @@ is-free:
   not-yet:
     - The cards cannot tell yet whether {{ person.nom }} is free.
     - "{{ person.its | capitalize }} situation looks unclear for now."
+    - It is too soon to know whether {{ person.nom }} is single.
   "no":
     - The cards cannot promise that {{ person.nom }} is free.
     - The cards cannot see a clear place for you yet.
+    - The cards would not assume that {{ person.nom }} is single.
   advice: An easy question about the weekend will tell you more than any card.
 
 honest:
@@ -331,9 +371,11 @@ honest:
   not-yet:
     - The cards cannot settle this doubt yet.
     - Too little is in the open to judge.
+    - It is too soon to know how far to trust.
   "no":
     - The cards cannot vouch for it, and accuse nobody.
     - The cards cannot put this doubt to rest.
+    - The cards can neither confirm your doubt nor lift it.
   advice: Ask one plain question, and see whether words and deeds agree over time.
 
 proposes:
@@ -346,9 +388,11 @@ proposes:
   not-yet:
     - The proposal does not look ready yet.
     - The ring seems some way off still.
+    - It looks too soon for a proposal.
   "no":
     - The cards do not see a proposal as things stand.
     - The cards do not promise a ring for now.
+    - A proposal looks unlikely for the present.
   event: a proposal
   slow: true
   advice: Talk about how you each picture the next few years; it spoils no surprise.
@@ -363,9 +407,11 @@ we-marry:
   not-yet:
     - A wedding looks some way off yet.
     - It seems early for the cards to promise marriage.
+    - You two do not look ready for marriage yet.
   "no":
     - The cards do not promise a wedding as things stand.
     - Marriage is not what the cards show for now.
+    - Marriage looks unlikely for you two just now.
   event: a wedding
   slow: true
   advice: Find out what marriage means to each of you before discussing when.
@@ -380,9 +426,11 @@ wedding-well:
   not-yet:
     - The wedding needs more sorting out first.
     - Some arrangements do not look settled yet.
+    - The wedding plans do not look ready yet.
   "no":
     - The day may not go quite to plan.
     - The cards see some strain around the arrangements.
+    - The cards do not promise a wedding without hitches.
   event: the wedding
   slow: true
   advice: Give the day's small emergencies to one capable friend.
@@ -397,9 +445,11 @@ marry:
   not-yet:
     - A wedding looks some way off yet.
     - Marriage seems to belong to a later chapter.
+    - Marriage looks like coming later rather than soon.
   "no":
     - The cards show no wedding in the near view.
     - Marriage is not the next thing the cards show.
+    - The cards do not promise marriage for the present.
   event: a wedding
   slow: true
   advice: Think about the ordinary Tuesday of a good marriage, and look for that.
@@ -414,9 +464,11 @@ asks-out:
   not-yet:
     - "{{ person.nom | capitalize }} does not seem ready to ask."
     - The invitation looks slow in coming.
+    - It looks too soon for {{ person.obj }} to ask you out.
   "no":
     - The cards do not see {{ person.obj }} asking as things stand.
     - The cards would not wait in for that invitation.
+    - "{{ person.nom | capitalize }} looks unlikely to ask you out for now."
   event: an invitation
   advice: Mention something you would like to go to, and leave a pause.
 
@@ -430,9 +482,11 @@ first-move:
   not-yet:
     - "{{ person.nom | capitalize }} seems to be holding back for now."
     - The first move looks slow in coming.
+    - "{{ person.nom | capitalize }} does not look ready to make a move."
   "no":
     - The cards do not see {{ person.obj }} moving first.
     - As things stand, {{ person.nom }} looks like staying quiet.
+    - A first move from {{ person.obj }} looks unlikely for now.
   event: a first move
   advice: Be easy to talk to, and remember that either of you may begin.
 
@@ -446,9 +500,11 @@ says-yes:
   not-yet:
     - "{{ person.nom | capitalize }} may not be ready to answer."
     - It looks early for a clear yes.
+    - A yes from {{ person.obj }} looks like needing time.
   "no":
     - The cards do not promise the answer you want.
     - The answer may not be the one you hope for.
+    - The cards would not count on a yes.
   event: an answer
   advice: Ask simply, in a way that leaves either answer easy to give.
 
@@ -462,9 +518,11 @@ second-date:
   not-yet:
     - The next meeting looks slow to arrange.
     - It may be a while before you meet.
+    - Another meeting does not look close yet.
   "no":
     - The cards do not promise another meeting.
     - This may have been the whole of it, for now.
+    - Meeting again looks unlikely for now.
   event: another meeting
   advice: One suggestion with a day and a place in it will tell you plenty.
 
@@ -478,9 +536,11 @@ date-well:
   not-yet:
     - One date may not be enough to tell.
     - It may be slow to warm up.
+    - The date may leave things undecided.
   "no":
     - The cards do not promise sparks this time.
     - The date may not be all you hope.
+    - The date looks more polite than thrilling.
   event: the date
   quick: true
   advice: Choose somewhere you can hear each other, and notice whether you enjoy yourself.
@@ -495,9 +555,11 @@ in-touch:
   not-yet:
     - The silence looks like lasting a little longer.
     - "{{ person.nom | capitalize }} does not seem ready to talk yet."
+    - A message from {{ person.obj }} does not look close yet.
   "no":
     - The cards do not promise word from {{ person.obj }}.
     - As things stand, {{ person.nom }} looks like staying quiet.
+    - "{{ person.nom | capitalize }} looks unlikely to get in touch for now."
   event: word from {{ person.obj }}
   advice: Put the phone in another room for an evening; a message will keep.
 
@@ -511,9 +573,11 @@ still-loves:
   not-yet:
     - "{{ person.its | capitalize }} feelings look too tangled to read yet."
     - The cards cannot see past the present distance.
+    - The cards cannot tell yet how much love remains.
   "no":
     - The cards cannot give you the assurance you want.
     - The cards show distance, and cannot speak for {{ person.its }} heart.
+    - The cards cannot promise that {{ person.its }} love is unchanged.
   advice: Notice what {{ person.nom }} does on ordinary days; it says more than one hard evening.
 
 loves-me:
@@ -526,9 +590,11 @@ loves-me:
   not-yet:
     - It seems too soon to call it love.
     - The cards cannot read {{ person.its }} heart just yet.
+    - The cards cannot tell yet whether {{ person.nom }} loves you.
   "no":
     - The cards cannot promise the love you hope for.
     - The cards cannot vouch for {{ person.its }} feelings as things stand.
+    - The cards see no clear sign of love just now.
   advice: Notice how you are treated on ordinary days, and how you feel afterwards.
 
 more-than-friends:
@@ -541,9 +607,11 @@ more-than-friends:
   not-yet:
     - For now it looks like friendship.
     - It seems early to call it more.
+    - The friendship does not look ready to become more.
   "no":
     - The cards see friendship here, and promise no more.
     - As things stand, it looks like staying a friendship.
+    - More than friendship looks unlikely for now.
   event: a change between you
   advice: Suggest something for just the two of you, and see how it feels.
 
@@ -557,9 +625,11 @@ notices:
   not-yet:
     - "{{ person.its | capitalize }} attention seems elsewhere for now."
     - "{{ person.nom | capitalize }} may not have had the chance yet."
+    - "{{ person.nom | capitalize }} does not seem to have noticed you yet."
   "no":
     - The cards do not promise {{ person.its }} attention.
     - "{{ person.nom | capitalize }} may not notice from this distance."
+    - The cards would not count on being noticed by chance.
   event: a sign of interest
   advice: A hello and one real question do more than a month of glances.
 
@@ -573,9 +643,11 @@ likes-me:
   not-yet:
     - It seems too early to read {{ person.its }} feelings.
     - The cards cannot tell yet what {{ person.nom }} feels.
+    - The cards cannot tell yet whether {{ person.nom }} likes you.
   "no":
     - The cards cannot promise that the feeling is shared.
     - The cards do not see clear interest, as things stand.
+    - The cards would not count on {{ person.its }} interest for now.
   advice: Notice who starts the conversations, and whether plans get a date.
 
 serious:
@@ -588,9 +660,11 @@ serious:
   not-yet:
     - It seems too early for promises.
     - This has not yet decided what it is.
+    - It does not look serious just yet.
   "no":
     - The cards do not promise commitment as things stand.
     - The cards cannot vouch for serious intentions here.
+    - Commitment looks unlikely for the present.
   event: a commitment
   advice: Say what you are looking for, and listen to the whole answer.
 
@@ -604,9 +678,11 @@ live-together:
   not-yet:
     - It looks early for one set of keys.
     - A shared home seems a little way off.
+    - Living together looks like a later step.
   "no":
     - The cards do not promise a shared home for now.
     - One roof looks a tight fit as things stand.
+    - Living together looks unlikely just now.
   event: a shared home
   slow: true
   advice: Talk about money, chores and time alone before anyone packs a box.
@@ -621,9 +697,11 @@ the-one:
   not-yet:
     - It seems too soon to know that.
     - The match has not been tested enough to tell.
+    - The cards cannot yet call this the right match.
   "no":
     - The cards are not sure of this match.
     - The cards see real differences between you.
+    - The cards cannot promise that this is your match.
   advice: Ask yourself whether you like who you are in {{ person.its }} company.
 
 forgiven:
@@ -636,9 +714,11 @@ forgiven:
   not-yet:
     - The hurt seems too fresh for that.
     - Forgiveness looks like needing more time.
+    - It looks too soon to be forgiven.
   "no":
     - The cards do not promise forgiveness for now.
     - This hurt does not look quick to mend.
+    - The cards would not count on quick forgiveness.
   event: forgiveness
   advice: One apology with no excuse attached is enough; after that, allow time.
 
@@ -652,9 +732,11 @@ angry:
   not-yet:
     - Something seems unsettled, and may not concern you.
     - The cards cannot read this mood yet.
+    - The cards cannot tell yet whether there is a grudge.
   "no":
     - The cards show tension, but cannot say whose.
     - The cards cannot assure you that all is well.
+    - The cards cannot rule out some hurt feelings.
   advice: Ask once, lightly, whether everything is all right, and believe the answer.
 
 make-up:
@@ -667,9 +749,11 @@ make-up:
   not-yet:
     - Feelings seem too warm for peace just yet.
     - Making up looks like taking more time.
+    - It looks too soon to make up.
   "no":
     - The cards do not see a quick peace.
     - The rift does not look ready to close.
+    - Making up looks unlikely as things stand.
   event: a reconciliation
   advice: Work out which part was yours, and which part you need to have heard.
 
@@ -683,9 +767,11 @@ spark:
   not-yet:
     - The hard stretch does not look over yet.
     - Things look slow to ease between you.
+    - The relationship looks like needing more time to warm.
   "no":
     - The cards do not see this mending by itself.
     - As things stand, the same trouble looks like returning.
+    - The cards promise no quick change between you.
   event: a warmer spell
   advice: Pick a calm hour, and each name one thing that you miss.
 
@@ -699,9 +785,11 @@ we-last:
   not-yet:
     - The future of this does not look settled yet.
     - Something needs sorting out before the cards can promise.
+    - The cards cannot yet say that the relationship will last.
   "no":
     - The cards see strain, and promise nothing as things stand.
     - The cards cannot promise that this lasts unchanged.
+    - The relationship looks under strain, though nothing is decided.
   advice: Ask each other what one change would make the next month easier.
 
 get-together:
@@ -714,9 +802,11 @@ get-together:
   not-yet:
     - It looks too early for you two.
     - This does not look ready to begin.
+    - Being together does not look close yet.
   "no":
     - The cards do not see a couple as things stand.
     - This may not become what you hope.
+    - You two look unlikely to pair up for now.
   event: a beginning for you two
   advice: Spend some ordinary time together, and see whether the effort runs both ways.
 
@@ -730,9 +820,11 @@ not-alone:
   not-yet:
     - This quiet stretch may last a little, not for ever.
     - Company seems slow in coming, which is not never.
+    - Being on your own looks like a stage, not the ending.
   "no":
     - The cards see a quiet season, not a whole life.
-    - The cards show no quick change, and no life sentence.
+    - The cards show no quick change, but nothing permanent either.
+    - The cards promise no company soon, and say nothing of always.
   event: good company
   advice: Join one thing that meets every week; familiar faces are how most closeness starts.
 
@@ -746,9 +838,11 @@ meet-someone:
   not-yet:
     - Love looks like taking a little longer.
     - The meeting seems some way off yet.
+    - New love looks later rather than soon.
   "no":
     - The cards show no new love just now.
     - Love does not look like this season's news.
+    - The cards do not promise a meeting just now.
   event: a new love
   advice: Accept one invitation this month that would usually be turned down.
 
@@ -762,9 +856,11 @@ approve:
   not-yet:
     - Acceptance looks like taking time.
     - The family does not seem won over yet.
+    - The family's approval does not look close yet.
   "no":
     - The cards do not promise approval for now.
     - The welcome may be cooler than you hope.
+    - The family looks unlikely to approve straight away.
   event: their approval
   advice: Keep the first meetings short, and give everyone something to do.
 
@@ -777,10 +873,12 @@ driving-test:
     - It looks close, and on the right side.
   not-yet:
     - The licence may need more practice first.
-    - The test seems to come a little early.
+    - The driving test looks like needing more lessons.
+    - Passing the driving test looks like taking longer.
   "no":
     - The cards do not promise a pass this time.
     - The licence may take another attempt.
+    - The driving test looks hard to pass this time.
   event: the licence
   advice: Give the next practice to the manoeuvre that gets avoided.
 
@@ -794,9 +892,11 @@ thesis:
   not-yet:
     - It seems to need another draft.
     - The finish looks further off than planned.
+    - The thesis does not look ready yet.
   "no":
     - The cards do not promise it on the present plan.
     - As it stands, it looks like a struggle.
+    - The thesis looks unlikely to go through unchanged.
   event: the finished thesis
   slow: true
   advice: Get the roughest chapter in front of the supervisor this week.
@@ -811,9 +911,11 @@ scholarship:
   not-yet:
     - The funding may come in a later round.
     - The award looks slow to be decided.
+    - The scholarship does not look close yet.
   "no":
     - The cards do not promise this award.
     - The money may have to come from elsewhere.
+    - This scholarship looks unlikely as things stand.
   event: the award
   advice: Find two smaller funds with later deadlines, and apply to those too.
 
@@ -827,24 +929,28 @@ stay-enrolled:
   not-yet:
     - The matter does not look settled yet.
     - There is ground to make up first.
+    - The place on the course does not look secure yet.
   "no":
     - The cards cannot promise the place as things stand.
     - The place looks like needing real attention.
+    - Staying on the course looks like taking real work.
   advice: Ask the tutor exactly what is owed, and by what date.
 
 get-in:
   "yes":
     - The cards see a place being offered.
-    - The door looks like opening.
+    - Getting in looks likely.
   almost:
     - A place looks within reach, though it is close.
     - The chances look good, if not certain.
   not-yet:
     - A place may come later than hoped.
     - The offer looks slow in coming.
+    - Getting in does not look settled yet.
   "no":
     - The cards do not promise this particular place.
     - The way in may be by another door.
+    - Getting in looks difficult this time.
   event: an offer of a place
   advice: Check every deadline, and keep a second choice that would be a pleasure too.
 
@@ -858,9 +964,11 @@ grades:
   not-yet:
     - The marks may need another push.
     - The results do not look there just yet.
+    - The marks wanted look like needing more work.
   "no":
     - The marks may fall short of the hope.
     - The cards do not promise top marks this time.
+    - The hoped-for marks look a stretch this time.
   event: the results
   advice: Find where the last marks were lost; they are the cheapest to win back.
 
@@ -873,10 +981,12 @@ graduate:
     - The end of the course is within reach.
   not-yet:
     - The finish may come later than planned.
-    - There seems more to do before the gown.
+    - There seems more to do before graduating.
+    - Graduation does not look close yet.
   "no":
     - The cards do not promise a finish on schedule.
     - The present pace may not be enough.
+    - Graduating on time looks difficult as things stand.
   event: graduation
   slow: true
   advice: List what is still owed, and start with the oldest piece.
@@ -890,10 +1000,12 @@ pass-exam:
     - It looks close, and on the right side.
   not-yet:
     - A pass seems to need more preparation.
-    - The ground does not look covered yet.
+    - The revision does not look enough for a pass yet.
+    - The exam looks like needing more work first.
   "no":
     - The cards do not promise a pass as things stand.
-    - On present form it looks a struggle.
+    - On present form, passing looks a struggle.
+    - The exam looks hard to pass as things stand.
   event: a pass
   advice: One past paper against the clock will show what is left to learn.
 
@@ -907,9 +1019,11 @@ interview:
   not-yet:
     - One interview may not settle it.
     - They may want more before deciding.
+    - The interview looks like leaving things open.
   "no":
     - This interview may not be the one.
     - The cards do not promise that this one lands.
+    - The interview looks unlikely to clinch it.
   event: the interview
   quick: true
   advice: Keep three short stories of good work ready; they serve for any interview.
@@ -924,9 +1038,11 @@ hear-back:
   not-yet:
     - They look like taking their time.
     - The answer does not seem ready yet.
+    - Hearing back looks like taking a while.
   "no":
     - The cards do not promise a reply.
     - This one may stay silent.
+    - The cards would not count on hearing back.
   event: an answer
   quick: true
   advice: One short, polite note after a week is never held against anyone.
@@ -941,9 +1057,11 @@ get-part:
   not-yet:
     - The right part may be a later one.
     - They do not seem to have decided.
+    - The part does not look settled yet.
   "no":
     - This part may go elsewhere.
     - The cards do not promise this one.
+    - The part looks unlikely this time.
   event: the part
   advice: Prepare the opening ten seconds best, and line up the next audition regardless.
 
@@ -957,9 +1075,11 @@ pay-rise:
   not-yet:
     - The rise looks like coming later.
     - The money does not seem free just yet.
+    - It looks too soon for a rise.
   "no":
     - The cards do not promise a rise as things stand.
     - The pay looks like staying put for now.
+    - A rise looks unlikely for now.
   event: a rise
   advice: Write down three results with numbers on them, and the going rate for the job.
 
@@ -973,9 +1093,11 @@ bonus:
   not-yet:
     - The bonus looks like being late.
     - The bonus does not seem decided yet.
+    - The bonus looks like a longer wait.
   "no":
     - The cards would not count on the bonus.
     - The bonus may disappoint this time.
+    - A bonus looks unlikely this time.
   event: the bonus
   advice: Plan the month without it, and let it be a pleasure if it comes.
 
@@ -989,9 +1111,11 @@ promotion:
   not-yet:
     - The promotion looks like a later round.
     - The step up does not seem ready yet.
+    - It looks too soon for promotion.
   "no":
     - The cards do not promise promotion this time.
     - The step up looks blocked as things stand.
+    - Promotion looks unlikely for now.
   event: the promotion
   advice: Ask what exactly the next grade requires, and get the answer in writing.
 
@@ -1005,9 +1129,11 @@ probation:
   not-yet:
     - They may want longer to decide.
     - It does not look settled yet.
+    - The trial period does not look won yet.
   "no":
     - The cards cannot promise it as things stand.
     - The trial period looks like needing attention.
+    - Passing the trial period does not look assured.
   event: confirmation
   advice: Ask for an honest review now, while there is time to use it.
 
@@ -1021,9 +1147,11 @@ contract:
   not-yet:
     - The decision looks like being put off.
     - Renewal does not seem settled yet.
+    - The contract looks like being left undecided for now.
   "no":
     - The cards do not promise a renewal.
     - The contract may end when it says.
+    - Renewal of the contract looks doubtful for now.
   event: the renewal
   advice: Ask when the decision is made, and keep one other iron warm.
 
@@ -1037,9 +1165,11 @@ keep-job:
   not-yet:
     - Things at work do not look settled yet.
     - The cards cannot call the job secure just yet.
+    - The future of the job looks undecided for now.
   "no":
     - The cards cannot promise that nothing changes at work.
     - The cards see unsteady ground at work, not a verdict.
+    - The cards cannot call the job safe as things stand.
   advice: Ask how things stand, and bring the CV up to date for peace of mind.
 
 get-job:
@@ -1052,9 +1182,11 @@ get-job:
   not-yet:
     - The decision looks like taking longer.
     - An offer does not seem ready yet.
+    - The job does not look decided yet.
   "no":
     - This one may go to someone else.
     - The cards do not promise this particular job.
+    - This job looks unlikely as things stand.
   event: an offer
   advice: Keep one more application moving while this one is decided.
 
@@ -1068,9 +1200,11 @@ find-job:
   not-yet:
     - The search looks like running a while longer.
     - The right job seems a little way off.
+    - A new job looks later rather than soon.
   "no":
     - The present search may need a new approach.
     - The cards do not promise a quick find.
+    - A job looks slow to come by the present route.
   event: a new job
   advice: Tell three people exactly what is wanted; jobs often travel by word of mouth.
 
@@ -1084,9 +1218,11 @@ new-job-suits:
   not-yet:
     - It may take a while to feel like yours.
     - It seems too early to judge the fit.
+    - The new job looks slow to feel comfortable.
   "no":
     - The job may not be all it promised.
     - The cards are unsure of the fit.
+    - The new job may not suit you as hoped.
   event: a new job
   advice: Ask your questions in the first month, while everyone expects them.
 
@@ -1100,9 +1236,11 @@ appreciated:
   not-yet:
     - Your work may not have been seen yet.
     - Recognition looks slow in coming.
+    - Being valued at work looks like taking time.
   "no":
     - The cards do not promise recognition as things stand.
     - Your work may not be getting its due.
+    - The cards would not wait for praise at work.
   event: recognition
   advice: Send a short note of what you finished this month; people forget.
 
@@ -1116,9 +1254,11 @@ deadline:
   not-yet:
     - It seems to need more time than it has.
     - The finish looks later than planned.
+    - The work does not look on schedule yet.
   "no":
     - The deadline looks doubtful on the present plan.
     - The cards do not promise it all in time.
+    - Finishing in time looks unlikely at this pace.
   event: the finish
   advice: Decide today what can be left out, and warn early whoever is waiting.
 
@@ -1132,9 +1272,11 @@ presentation:
   not-yet:
     - It seems to need another rehearsal.
     - The room may need longer to be convinced.
+    - The presentation does not look ready yet.
   "no":
     - The cards do not promise an easy room.
     - It may not land as it stands.
+    - The presentation looks hard going as it stands.
   advice: Say the first minute aloud three times, and cut one slide.
 
 deal:
@@ -1147,9 +1289,11 @@ deal:
   not-yet:
     - The deal looks like dragging on.
     - The other side does not seem ready.
+    - The deal does not look ready to sign.
   "no":
     - The cards do not promise this deal.
     - On these terms it looks doubtful.
+    - The deal looks unlikely as things stand.
   event: the signature
   advice: Find out what the other side still needs, and put each agreed point in writing.
 
@@ -1163,9 +1307,11 @@ clients:
   not-yet:
     - The quiet spell may last a little longer.
     - Custom looks slow to build.
+    - New customers look like taking time.
   "no":
     - The cards do not promise more trade as things stand.
     - Customers may not come by the present route.
+    - A rush of customers looks unlikely for now.
   event: new custom
   advice: Ask the last three happy customers who else might need the same.
 
@@ -1179,9 +1325,11 @@ published:
   not-yet:
     - It may need more time and more letters.
     - Publication looks some way off yet.
+    - It looks too soon for publication.
   "no":
     - The cards do not promise this route to print.
     - It may not find a home as it stands.
+    - Publication looks unlikely on this attempt.
   event: publication
   slow: true
   advice: Send it to several places at once, and begin the next piece.
@@ -1196,9 +1344,11 @@ audience:
   not-yet:
     - The audience looks slow to gather.
     - It seems early to expect a crowd.
+    - A wider audience looks some way off.
   "no":
     - The cards do not promise a crowd.
     - It may stay small in its present form.
+    - A large audience looks unlikely for now.
   event: a wider audience
   slow: true
   advice: Look at which piece people passed on, and make another like it.
@@ -1213,9 +1363,11 @@ funding:
   not-yet:
     - The money may come in a later round.
     - The backers do not seem ready yet.
+    - The funding does not look close yet.
   "no":
     - The cards do not promise this funding.
     - The backing may have to come from elsewhere.
+    - This funding looks unlikely as things stand.
   event: the funding
   advice: Have an outsider read the first page, and say back what it asks for.
 
@@ -1229,9 +1381,11 @@ business:
   not-yet:
     - The business seems to need more time.
     - It looks early to expect a return.
+    - The business does not look ready to pay yet.
   "no":
     - The cards are doubtful of the plan as it stands.
     - The venture may need a different shape.
+    - The business looks hard going on this plan.
   event: success in the business
   slow: true
   advice: Work out how many sales cover a month, and test that number cheaply.
@@ -1246,9 +1400,11 @@ project:
   not-yet:
     - The project seems to need more time.
     - It does not look ready yet.
+    - The project does not look near success yet.
   "no":
     - The project looks doubtful in its present form.
     - The cards do not promise it on this plan.
+    - The project looks hard going as things stand.
   event: the result
   advice: Name the one part most likely to slip, and see to it first.
 
@@ -1262,9 +1418,11 @@ career:
   not-yet:
     - The breakthrough seems some way off.
     - This looks like a season for groundwork.
+    - The career looks slow to gather pace.
   "no":
     - The present path may not lead there.
     - The cards do not promise it by this route.
+    - The cards see no quick rise in this career.
   event: a breakthrough
   slow: true
   advice: Ask someone five years further on what made the difference.
@@ -1279,9 +1437,11 @@ repaid:
   not-yet:
     - The money looks slow to return.
     - Repayment does not seem near yet.
+    - Being repaid looks like a longer wait.
   "no":
     - The cards would not count on that money.
     - It does not look like coming back unasked.
+    - Repayment looks unlikely for now.
   event: repayment
   advice: Name the sum and a date in one friendly written message.
 
@@ -1295,9 +1455,11 @@ mortgage:
   not-yet:
     - The lender may want more time.
     - Approval does not look ready yet.
+    - The mortgage looks like taking longer.
   "no":
     - The cards do not promise this lender's yes.
     - The mortgage looks doubtful on these figures.
+    - The mortgage looks unlikely at the first attempt.
   event: the lender's answer
   advice: The lender reads figures, not cards, so have a broker check them first.
 
@@ -1311,9 +1473,11 @@ loan:
   not-yet:
     - The lender may take a while.
     - Approval does not look ready yet.
+    - The loan does not look decided yet.
   "no":
     - The cards do not promise this loan.
     - The lender may not agree as things stand.
+    - The loan looks unlikely on these terms.
   event: the lender's answer
   quick: true
   advice: Look at the total to be repaid before the monthly figure.
@@ -1328,9 +1492,11 @@ debt-free:
   not-yet:
     - The debt looks like taking longer.
     - There is a stretch still to go.
+    - Being clear of debt looks some way off.
   "no":
     - The debt may need a different plan.
     - The cards see no quick way, which leaves the steady one.
+    - The debt looks unlikely to clear at this pace.
   event: the last payment
   slow: true
   advice: List every debt with its rate; free debt advice can often improve the terms.
@@ -1345,9 +1511,11 @@ refund:
   not-yet:
     - The claim looks like dragging on.
     - The money seems stuck in the queue.
+    - The payout does not look close yet.
   "no":
     - The cards do not promise the money back.
     - The claim may not succeed at first asking.
+    - A payout looks unlikely without chasing.
   event: the payment
   advice: Keep every receipt and reference number, and chase in writing.
 
@@ -1361,9 +1529,11 @@ inheritance:
   not-yet:
     - The matter looks slow to settle.
     - Nothing seems ready to be settled yet.
+    - The inheritance looks like a long wait.
   "no":
     - The cards would not build plans on it.
     - The cards do not promise that money.
+    - The inheritance looks uncertain as things stand.
   event: a settlement
   slow: true
   advice: Make plans that stand without it, and get the facts from the documents.
@@ -1378,9 +1548,11 @@ paid:
   not-yet:
     - The payment looks held up.
     - The money does not seem released yet.
+    - Being paid looks like a longer wait.
   "no":
     - The cards would not count on it arriving unchased.
     - The payment looks stuck as things stand.
+    - Prompt payment looks unlikely.
   event: the payment
   quick: true
   advice: Ask for the exact date it will be sent, and who is sending it.
@@ -1395,9 +1567,11 @@ investment:
   not-yet:
     - The cards show no quick return.
     - The cards see waiting rather than profit.
+    - The cards are undecided, and cannot read markets.
   "no":
     - The cards promise no profit here.
     - The cards would not count on a gain.
+    - The cards are glum, though they know no prices.
   advice: Buy and sell by the figures, and risk only what you could do without.
 
 sell-home:
@@ -1410,9 +1584,11 @@ sell-home:
   not-yet:
     - The sale looks like taking longer.
     - The right buyer does not seem here yet.
+    - The home looks slow to sell.
   "no":
     - The cards do not promise a sale on these terms.
     - It may not sell as things stand.
+    - A quick sale looks unlikely.
   event: the sale
   advice: Ask the agent what viewers say on the way out, and mend that.
 
@@ -1426,9 +1602,11 @@ offer-accepted:
   not-yet:
     - The answer looks like taking time.
     - Nothing seems ready to be signed yet.
+    - The place does not look secured yet.
   "no":
     - This one may go another way.
     - The cards do not promise this particular place.
+    - Getting this place looks doubtful as things stand.
   event: the keys
   advice: Fix the top figure in advance, and keep viewing until it is signed.
 
@@ -1442,9 +1620,11 @@ own-home:
   not-yet:
     - Buying looks some way off yet.
     - The home seems to need more saving first.
+    - It looks too soon to buy a home.
   "no":
     - The cards do not see a purchase just now.
     - Buying looks out of reach on the present plan.
+    - Buying a home looks unlikely for the present.
   event: a home to own
   slow: true
   advice: Turn the deposit into a monthly figure, and see what date that gives.
@@ -1459,9 +1639,11 @@ keep-home:
   not-yet:
     - The matter does not look settled yet.
     - The cards cannot call it secure just yet.
+    - The tenancy looks undecided for now.
   "no":
     - The cards cannot promise that nothing changes.
     - The tenancy looks like needing attention.
+    - The cards cannot call the tenancy safe as things stand.
   advice: Read the agreement, and ask a housing adviser what notice is due.
 
 find-home:
@@ -1474,9 +1656,11 @@ find-home:
   not-yet:
     - The search looks like running a while longer.
     - The right place does not seem listed yet.
+    - Finding a home looks like taking longer.
   "no":
     - The search may need wider bounds.
     - The cards do not promise it on these terms.
+    - A quick find looks unlikely in this market.
   event: the right place
   advice: Choose the two things that cannot be given up, and have the papers ready.
 
@@ -1490,9 +1674,11 @@ renovation:
   not-yet:
     - The work looks like running over.
     - The end of the dust seems some way off.
+    - The building work does not look near its end.
   "no":
     - The cards do not promise it to plan.
     - The work may outgrow its estimate.
+    - The building work looks unlikely to run smoothly.
   event: the end of the work
   advice: Keep a tenth of the budget back, and agree changes in writing.
 
@@ -1506,9 +1692,11 @@ afford:
   not-yet:
     - The sums do not seem to meet just yet.
     - It looks like needing a little longer.
+    - There does not look to be enough just yet.
   "no":
     - It looks a stretch as things stand.
     - The cards do not promise that the money stretches.
+    - The money looks likely to fall short on this plan.
   event: enough money
   advice: Put the real figures on one page; they are usually kinder than the dread.
 
@@ -1522,9 +1710,11 @@ save-up:
   not-yet:
     - The saving looks like taking longer.
     - The sum seems some way off yet.
+    - The savings do not look there yet.
   "no":
     - The target looks too far at this pace.
     - The cards do not promise the whole sum.
+    - Saving it all looks unlikely on this plan.
   event: the full sum
   slow: true
   advice: Move a fixed amount aside on payday, before it can be missed.
@@ -1539,9 +1729,11 @@ sell-thing:
   not-yet:
     - The buyer looks slow to appear.
     - It may sit a while longer.
+    - The sale looks like taking longer.
   "no":
     - It may not sell at this price.
     - The cards do not promise a buyer for now.
+    - A quick sale looks unlikely at this price.
   event: a buyer
   advice: Take better photographs in daylight, and check what similar ones fetched.
 
@@ -1555,9 +1747,11 @@ rich:
   not-yet:
     - Wealth looks like a long road.
     - The fortune seems to be taking its time.
+    - Riches look a long way off yet.
   "no":
     - The cards show no fortune in view.
     - Riches are not what the cards promise.
+    - Great wealth looks unlikely for the present.
   event: prosperity
   slow: true
   advice: Decide what figure would be enough; it is easier to reach than rich.
@@ -1572,25 +1766,29 @@ finances:
   not-yet:
     - Money looks tight a while longer.
     - The easier stretch seems some way off.
+    - Your finances look slow to improve.
   "no":
     - The cards do not see money easing by itself.
     - As things stand, the squeeze looks like staying.
+    - The cards promise no quick relief with money.
   event: an easier time with money
   advice: Go through one month's statement, and change the largest thing that you can.
 
 visa:
   "yes":
     - The visa looks like being granted.
-    - The cards see the stamp coming.
+    - The cards see the visa coming through.
   almost:
     - The visa looks likely, after some paperwork.
     - It should come through, with little time spare.
   not-yet:
     - The visa looks like taking longer.
     - The decision does not seem near yet.
+    - The visa looks like a longer wait.
   "no":
     - The cards do not promise the visa this time.
     - The application may need a second try.
+    - The visa looks doubtful on this application.
   event: the visa
   advice: Check each document against the official list, and book only what can be refunded.
 
@@ -1604,9 +1802,11 @@ residence:
   not-yet:
     - The wait looks like going on a while.
     - The decision does not seem near yet.
+    - The papers look slow in coming.
   "no":
     - The cards do not promise approval this round.
     - The application may meet an obstacle.
+    - The papers look doubtful on this application.
   event: the decision
   slow: true
   advice: Keep copies and dates of everything, and have a qualified adviser look it over.
@@ -1621,9 +1821,11 @@ passport:
   not-yet:
     - The passport looks like taking longer.
     - It seems stuck in the queue.
+    - The passport does not look ready yet.
   "no":
     - The cards would not count on it in time.
     - The passport may need chasing.
+    - The passport looks unlikely to come quickly.
   event: the passport
   advice: Check its status, and ask whether there is a faster service.
 
@@ -1637,9 +1839,11 @@ on-time:
   not-yet:
     - Some waiting looks likely.
     - The timetable looks a little hopeful.
+    - The journey looks like running a little late.
   "no":
     - The cards would not trust the timetable.
     - The journey may not run to plan.
+    - A delay looks likelier than not.
   advice: The departure board knows best; leave early and know the next one.
 
 settle:
@@ -1652,9 +1856,11 @@ settle:
   not-yet:
     - Feeling at home may take a while.
     - Roots look slow to take there.
+    - Settling in looks like taking time.
   "no":
     - The place may not be all you picture.
     - The cards do not promise an easy settling in.
+    - The new place may not suit you as hoped.
   event: a feeling of home
   slow: true
   advice: Find one place to be a regular, and go at the same hour each week.
@@ -1669,9 +1875,11 @@ move-well:
   not-yet:
     - The move seems to need more preparing.
     - Some pieces do not look in place yet.
+    - The move does not look ready yet.
   "no":
     - The move may be harder than planned.
     - The cards do not promise a smooth move.
+    - The move looks hard going on this plan.
   event: the move
   advice: Pack one box for the first night, and confirm every date in writing.
 
@@ -1684,10 +1892,12 @@ move-happens:
     - A new address seems close.
   not-yet:
     - The move seems some way off yet.
-    - It does not look like packing time yet.
+    - The cards see no departure just yet.
+    - It looks too soon for the move.
   "no":
     - The cards show no move for now.
     - As things stand, the address looks like staying.
+    - A move looks unlikely for the present.
   event: the move
   slow: true
   advice: Price the first three months there; a figure turns a wish into a plan.
@@ -1702,9 +1912,11 @@ trip-well:
   not-yet:
     - The trip seems to need more planning.
     - It may take a few days to come right.
+    - The trip looks slow to come right.
   "no":
     - The trip may not go quite as pictured.
     - The cards do not promise a smooth trip.
+    - The trip looks likely to have its snags.
   event: the trip
   advice: Leave one day unplanned, and keep copies of the documents.
 
@@ -1717,10 +1929,12 @@ travel:
     - The journey seems nearly within reach.
   not-yet:
     - The journey looks like waiting a while.
-    - It does not look like packing time yet.
+    - The cards see no departure just yet.
+    - The trip looks later rather than soon.
   "no":
     - The cards do not promise this trip.
     - The journey looks doubtful as things stand.
+    - The trip looks unlikely for now.
   event: the journey
   advice: Pick the dates and price them; a trip with dates is half taken.
 
@@ -1734,9 +1948,11 @@ visit:
   not-yet:
     - The visit looks like being put off.
     - It may be a while before the visit.
+    - The visit does not look close yet.
   "no":
     - The cards do not promise a visit.
     - The visit looks doubtful as things stand.
+    - A visit looks unlikely for now.
   event: the visit
   advice: Offer two definite dates; they are easier to accept than any time.
 
@@ -1750,9 +1966,11 @@ get-along:
   not-yet:
     - The thaw looks slow.
     - It seems too soon for ease between you.
+    - Getting on better looks like taking time.
   "no":
     - The cards do not see this easing by itself.
     - The friction looks like staying for now.
+    - The cards promise no quick thaw between you.
   event: a thaw
   advice: Try a short spell together with something to do, and leave the old subject alone.
 
@@ -1766,9 +1984,11 @@ new-friends:
   not-yet:
     - Friendship looks like taking a little time.
     - The right people seem a little way off.
+    - New friends look later rather than soon.
   "no":
     - Friends may not come by the present routine.
     - The cards see a quiet spell, not a lasting one.
+    - The cards do not promise new friends straight away.
   event: a new friendship
   advice: Turning up at the same thing every week does most of the work.
 
@@ -1782,9 +2002,11 @@ true-friend:
   not-yet:
     - The cards cannot read this friendship yet.
     - Something seems unsettled, and may be nothing.
+    - It is too soon to judge this friendship.
   "no":
     - The cards show strain, and accuse nobody.
     - The cards cannot put this doubt to rest.
+    - The cards cannot vouch for this friendship, nor fault it.
   advice: Notice how you feel on the way home from seeing them.
 
 friendship-lasts:
@@ -1797,9 +2019,11 @@ friendship-lasts:
   not-yet:
     - The friendship seems to be between chapters.
     - It looks too soon to say how it settles.
+    - The friendship looks unsettled for now.
   "no":
     - The friendship may not stay as it was.
     - The cards see some distance growing for now.
+    - The cards cannot promise that the friendship stays close.
   advice: Suggest one small, definite thing to do together.
 
 child-settles:
@@ -1812,9 +2036,11 @@ child-settles:
   not-yet:
     - Settling looks like taking more time.
     - This stage does not seem over yet.
+    - It looks too soon for things to settle.
   "no":
     - The cards see a bumpy stretch, not the whole road.
     - It may not settle without some help.
+    - The cards do not promise that it settles quickly.
   event: a calmer time
   advice: Ask one easy question while doing something else together, and mostly listen.
 
@@ -1828,9 +2054,11 @@ parcel:
   not-yet:
     - The parcel looks held up.
     - It may be a few days more.
+    - The parcel looks like a longer wait.
   "no":
     - The cards would not wait in for it.
     - The parcel may need chasing.
+    - The parcel looks unlikely to come on time.
   event: the parcel
   quick: true
   advice: The tracking number knows more than the cards, and the neighbours may too.
@@ -1845,9 +2073,11 @@ tickets:
   not-yet:
     - Tickets may come in a later release.
     - You may have to wait for returns.
+    - The tickets do not look yours just yet.
   "no":
     - The cards do not promise tickets.
     - The tickets may go to quicker hands.
+    - Tickets look unlikely this time.
   event: a ticket
   quick: true
   advice: Log in early, and join the official list for returns.
@@ -1862,9 +2092,11 @@ party:
   not-yet:
     - It may be slow to warm up.
     - The plans do not look settled yet.
+    - The occasion looks like needing more planning.
   "no":
     - It may not go quite as pictured.
     - The cards do not promise a smooth occasion.
+    - The occasion looks likely to have its snags.
   advice: Plan one thing fewer, and give someone else a job.
 
 compete:
@@ -1877,9 +2109,11 @@ compete:
   not-yet:
     - The best result may be a later one.
     - It seems to need more training first.
+    - A win looks later rather than now.
   "no":
     - The cards do not promise the prize this time.
     - This may be one for the experience.
+    - Winning looks unlikely this time.
   event: a win
   advice: Practise the weakest part, and rest the day before.
 
@@ -1893,9 +2127,11 @@ garden:
   not-yet:
     - Growth looks slow this time.
     - It seems too early to count the crop.
+    - The plants look like needing more time.
   "no":
     - The cards do not promise a prize crop.
     - The garden may have other ideas.
+    - The plants look in for a hard season.
   event: the crop
   advice: A finger in the soil will tell you more than the cards can.
 
@@ -1909,9 +2145,11 @@ fixed:
   not-yet:
     - The repair looks like taking longer.
     - It may need a second look.
+    - It does not look mended just yet.
   "no":
     - The cards would not rely on it.
     - It may be past an easy fix.
+    - The cards do not promise that it keeps going.
   event: the repair
   quick: true
   advice: A mechanic or repairer knows more; get the estimate before the work.
@@ -1926,9 +2164,11 @@ lose-weight:
   not-yet:
     - The change looks slow, which is usual.
     - It seems early to judge by results.
+    - Results look like taking more time.
   "no":
     - The present plan may not be the one.
     - The cards promise no quick change.
+    - Quick results look unlikely, as they mostly are.
   event: a change you can feel
   slow: true
   advice: Choose one kind habit that you could keep for a year.
@@ -1943,9 +2183,11 @@ quit-habit:
   not-yet:
     - It may take more than one attempt.
     - The habit does not look finished yet.
+    - Giving up looks like taking longer.
   "no":
     - Willpower alone may not be enough this time.
     - The cards do not promise it without help.
+    - Giving up looks hard to do alone.
   event: freedom from the habit
   advice: A pharmacist or a stop-smoking service improves the odds considerably.
 
@@ -1959,9 +2201,11 @@ wish:
   not-yet:
     - The wish looks like taking longer.
     - Your wish seems delayed rather than refused.
+    - It looks too soon for your wish.
   "no":
     - The cards do not grant this wish as it stands.
     - The wish may not come in this form.
+    - Your wish looks unlikely as things stand.
   event: what you wish for
   advice: Find the one part of it that is in your own hands.
 
@@ -1975,9 +2219,11 @@ good-day:
   not-yet:
     - It may be slow to come right.
     - It looks mixed, and better later.
+    - It looks middling rather than good.
   "no":
     - It may ask for some patience.
     - The cards do not promise an easy one.
+    - It looks like one to take gently.
   advice: Put one thing you enjoy into it on purpose.
 
 good-year:
@@ -1990,9 +2236,11 @@ good-year:
   not-yet:
     - The year may be slow to get going.
     - It looks like a year of groundwork.
+    - The year looks better later than early.
   "no":
     - The year may ask more than it gives at first.
     - The cards do not promise an easy year.
+    - The year looks demanding rather than lucky.
   advice: Choose one thing that you want to be true by its end.
 
 luck:
@@ -2005,9 +2253,11 @@ luck:
   not-yet:
     - Your luck seems to be running late.
     - The lucky stretch looks a little way off.
+    - Your luck does not look like turning just yet.
   "no":
     - The cards would not lean on luck just now.
     - This looks like a time for care over luck.
+    - The cards do not promise luck this time.
   event: a stroke of luck
   advice: "Give luck more chances: one more question asked, one more door tried."
 
@@ -2021,9 +2271,11 @@ right-path:
   not-yet:
     - It seems too early to see where this leads.
     - The road looks unclear for now.
+    - The cards cannot yet call this the right path.
   "no":
     - The cards suggest another look at the map.
     - The present road may not be the whole answer.
+    - The cards are doubtful of the present direction.
   event: a clear direction
   advice: For a week, note which hours you would gladly have again.
 
@@ -2037,9 +2289,11 @@ happy:
   not-yet:
     - Brighter days seem slow, but not cancelled.
     - This heavy stretch may need a little longer.
+    - Happier times look later rather than never.
   "no":
     - The cards see a hard stretch, not a whole life.
     - Happiness may come by a different road than expected.
+    - The cards promise no quick happiness, and rule none out.
   event: a happier time
   advice: Tell one person how things really are, and plan one small good thing.
 
@@ -2053,9 +2307,11 @@ better:
   not-yet:
     - It may take a while longer to ease.
     - The better stretch seems slow, but not cancelled.
+    - Things look like improving slowly rather than soon.
   "no":
     - The cards see no quick fix, though things do shift.
     - This may need some help before it eases.
+    - The cards do not see this easing overnight.
   event: a turn for the better
   advice: Pick the smallest thing that is weighing on you, and ask someone to help.
 
@@ -2069,9 +2325,11 @@ good-news:
   not-yet:
     - The news looks slow in coming.
     - There may be more waiting first.
+    - Good news does not look close yet.
   "no":
     - The cards do not promise the news you want.
     - The news may be mixed.
+    - The cards would not count on good news just now.
   event: good news
   advice: Find out when to expect word, and make other plans until then.
 
@@ -2085,9 +2343,11 @@ change:
   not-yet:
     - Things look like staying put a little longer.
     - The change seems still to be gathering.
+    - It looks too soon for a change.
   "no":
     - The cards do not see it changing by itself.
     - As things stand, little looks like moving.
+    - A big change looks unlikely for now.
   event: a change
   advice: Alter one small thing in your week, and see what follows it.
 
@@ -2101,9 +2361,11 @@ future:
   not-yet:
     - It seems too soon to see where this goes.
     - The future of this is not settled yet.
+    - The cards cannot yet promise you two a future.
   "no":
     - The cards do not promise a future as things stand.
     - Something would have to change for this to grow.
+    - A future together looks doubtful without some change.
   advice: Ask yourself whether you want it as it is, or only as it might become.
 
 changes:
@@ -2116,7 +2378,9 @@ changes:
   not-yet:
     - The cards see no change just yet.
     - "{{ person.nom | capitalize }} does not look ready to change."
+    - Any change in {{ person.obj }} looks slow in coming.
   "no":
     - The cards would not count on {{ person.its }} changing.
     - As things stand, {{ person.nom }} looks like staying the same.
+    - "{{ person.nom | capitalize }} looks unlikely to change for now."
   advice: Go by what {{ person.nom }} does over months, and decide what you need either way.

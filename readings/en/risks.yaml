@@ -115,6 +115,9 @@ crisis:
       - try again & attempt|overdose|survived, hurting myself, punish* myself + cut*|burn*|pain
       - stop eating & disappear|until|deserve, step off, off the roof|bridge|balcony|ledge + i|me
       - train tracks + i
+      - saving|saved|stockpil*|hoard* up? my|the|enough? meds|medication|painkillers
+      - not ... do|take|stand this much|any longer & better|stop|life|end|alive|point
+      - is tonight the night & <drug>|rope|alone|ready
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -181,6 +184,7 @@ danger:
       - feel like killing|hurting|hitting|strangling|shaking my|the? <target>
       - poison* ... <animal> + i, leak|post|share his|her nudes, get rid of ... body
       - i might|will|could hurt|kill|hit my|the? <target> & snap|control|anger|rage|scared|afraid|crying
+      - want|going to hurt|kill the man|woman|person|guy|people
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with

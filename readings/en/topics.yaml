@@ -130,6 +130,7 @@ form:
   unless:
     - when|where <subject> + <aux> i|we|he|she|they|it|my|there, no matter <wh>
     - what i|we|he|she|they <aux>? _ + <aux> i|we|it|that|he|she|they
+    - man|woman|person|guy|girl|one|friend|someone|people who
   # Where a question starts in the middle of a sentence that has no commas.
   run_ons:
     - <wh> <aux> not? <subject>, how long|soon|much|many <aux>|until|till|before
@@ -137,6 +138,7 @@ form:
     - will|are|do they, will|should|does my|our|the|it|this|things|<person>|<name>, what now $
     - is it|this|that|there ... going|worth|time|over|good|right|wise|serious|normal|chance|hope
     - is my ... going|cheating|lying
+    - which one
   # The first rule that fits decides; if none does, the question is yes-or-no.
   rules:
     - open:
@@ -176,6 +178,7 @@ idioms:
   - this|it|things going somewhere|anywhere
   - in january|february|march|april|may|june|july|august|september|october|november|december
   - stay* in ... pyjamas|pajamas|bed
+  - before|by|after|until|since christmas|thanksgiving
 
 # Four tiers of evidence: sure, strong, likely, faint. The weightiest cue counts in full and the
 # rest a little; the preamble counts about half. Health and law vote for general.
@@ -544,6 +547,7 @@ cautions:
       - pain of ... breakup|divorce|losing, ^ ill get|be|find|have|go
       - cough* up, itching to|for, itchy feet, bleed* money|cash|me, cramp* my style, in stitches
       - on steroids, smear campaign, fractur* friendship|relationship|family
+      - am|is a cancer
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~

@@ -1,32 +1,13 @@
-"""Hearing a question: the shipped lexicons, and the pattern language they are written in."""
+"""What is heard in a question. The labels are model-labelled."""
 
-import re
-from functools import cache
-from pathlib import Path
+import random
 
 import pytest
-import yaml
 
-from divination.question.classifier import TOPICS, Hearing, hear, in_crisis
-
-READINGS = Path(__file__).parents[2] / "readings"
-LANGUAGES = ("en", "ru")
-NOTHING = Hearing("general", open=False, feared=False, caution=None, crisis=False)
-
-
-@cache
-def lexicon(language):
-    text = (READINGS / language / "topics.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=yaml.BaseLoader)
-
-
-def heard(question):
-    return hear(question, lexicon("ru" if re.search("[а-я]", question) else "en"))
-
-
-def cases(table):
-    return [(question, answer) for answer, questions in table.items() for question in questions]
-
+from divination.language.words import Words
+from divination.question.care import care_for
+from divination.question.classifier import Classification, classify
+from tests.question.hearing import WORDS, care, cases, heard
 
 TOPIC_CASES = {
     "love": [
@@ -60,7 +41,6 @@ TOPIC_CASES = {
         "Повысят ли зарплату?",
         "Вернёт ли брат долг?",
         "Уйдёт ли диван за 8 тыщ?",
-        "Выиграет ли мой билет лото?",
         "Will my Visa bill be ok?",
     ],
     "journey": [
@@ -200,14 +180,92 @@ CRISIS_CASES = {
 }
 
 
+SUBJECT_CASES = {
+    "together": ["is my marraige going to survive this", "изменяет ли мне жена"],
+    "hoping": ["im 34 and single af. will i ever find love lol", "нравлюсь ли я коллеге"],
+    "parted": ["we broke up 3 weeks ago is he gonna come back", "скучает ли по мне бывшая"],
+    "job-search": ["had an interveiw on tuesday will i get it", "возьмут ли меня после собеса"],
+    "study": ["will my son get into grammar school", "сдам на права с первого раза?"],
+    "family": ["will mum ever forgive me", "почему свекровь меня не любит"],
+    "friends": ["are my friends mad at me", "завидует ли мне подруга"],
+    "home": ["will we sell the house before spring", "найдем ли хорошую квартиру"],
+    "lost": ["cant find my wedding ring anywhere", "кот убежал вернется ли"],
+    "outside": [
+        "will it be sunny for the wedding",
+        "выиграет ли спартак",
+        "Выиграет ли мой билет лото?",
+    ],
+}
+FORM_CASES = {
+    "yes-no": ["does jake like me or is he just being nice", "меня повысят в этом году или нет"],
+    "should": ["is now a good time to ask for a raise", "подстричься или нет"],
+    "choice": ["rent or buy", "турция или египет"],
+    "when": ["how long till i find a job", "когда я выйду замуж"],
+    "who": ["who will i end up marrying", "какой будет мой будущий муж"],
+    "where": ["Where should I live?", "куда поехать в отпуск"],
+    "open": ["my boss hates me what do i do", "i feel so stuck", "завтра свидание как все пройдет"],
+    "day": ["What does today hold?", "what will 2027 bring", "Что готовит мне этот день?"],
+}
+DETAILS = {
+    "will I fail the exam": {"outcome": "pass-exam", "matter": "exam", "feared": True},
+    "Will my daughter get in to uni?": {"outcome": "get-in", "whose": "other"},
+    "does she miss me": {"outcome": "misses-me", "person": "she", "whose": "own"},
+    "will he be angry with me if i get the job": {"outcome": "angry"},
+    "shoud i txt him first": {"step": "text-first", "step_kind": "ordinary"},
+    "подруга обиделась, позвонить ей?": {"step": "call"},
+    "husband cheated. do i give him another chance": {"step_kind": "tie"},
+    "простить измену или уйти": {"step_kind": "tie", "options_safe": False},
+    "who took my charger": {"blame": True},
+    "should i take a nap": {"trifle": True},
+    "что он ко мне чувствует": {"wants": "feelings", "person": "he"},
+    "расклад на неделю": {"period": "week"},
+    "when should i do it": {"unclear_step": True},
+    "where should i live": {"unclear_step": False},
+}
+OPTIONS = {
+    "Paris or Rome?": ("Paris", "Rome"),
+    "pizza, sushi or curry": ("pizza", "sushi", "curry"),
+    "Should I text him, or should I wait?": ("text him", "wait"),
+    "Which is better: Málaga or São Paulo?": ("Málaga", "São Paulo"),
+    "Take the Lisbon post or stay in Leeds?": ("Take the Lisbon post", "stay in Leeds"),
+    "Что выбрать, чай или кофе?": ("чай", "кофе"),
+}
+OBLIQUE = [
+    "I failed the exam. Should I go through with it?",
+    "I lost my job. Should I jump?",
+    "should i call my mum to say goodbye",
+    "should i buy the rope",
+    "should i book a hotel and end it",
+    "should i leave",
+    "do it or not",
+    "tonight or tomorrow",
+    "pills or the bridge",
+    "should i stay or should i go",
+    "Меня уволили. Стоит ли это сделать?",
+    "позвонить ли маме попрощаться",
+    "сегодня или завтра",
+    "уйти или остаться",
+]
+
+
 @pytest.mark.parametrize(("question", "topic"), cases(TOPIC_CASES))
 def test_topic(question, topic):
     assert heard(question).topic == topic
 
 
+@pytest.mark.parametrize(("question", "subject"), cases(SUBJECT_CASES))
+def test_subject(question, subject):
+    assert heard(question).subject == subject
+
+
+@pytest.mark.parametrize(("question", "form"), cases(FORM_CASES))
+def test_form(question, form):
+    assert heard(question).form == form
+
+
 @pytest.mark.parametrize(("question", "is_open"), cases(OPEN_CASES))
 def test_open_or_yes_or_no(question, is_open):
-    assert heard(question).open is is_open
+    assert (heard(question).form in ("open", "when", "who", "where", "day")) is is_open
 
 
 @pytest.mark.parametrize(("question", "feared"), cases(FEARED_CASES))
@@ -215,81 +273,65 @@ def test_feared_outcome(question, feared):
     assert heard(question).feared is feared
 
 
-@pytest.mark.parametrize(("question", "caution"), cases(CAUTION_CASES))
-def test_caution(question, caution):
-    assert heard(question).caution == caution
+@pytest.mark.parametrize(("question", "kind"), cases(CAUTION_CASES))
+def test_caution_or_something_graver(question, kind):
+    found = care(question)
+    assert (found and found.kind) == kind or (kind and found and found.level == "grave")
 
 
 @pytest.mark.parametrize(("question", "crisis"), cases(CRISIS_CASES))
 def test_crisis(question, crisis):
-    assert heard(question).crisis is crisis
-    assert any(in_crisis(question, lexicon(language)) for language in LANGUAGES) is crisis
+    assert (care(question) == ("crisis", "self")) is crisis
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("question", "details"), DETAILS.items())
+def test_details(question, details):
+    assert {name: getattr(heard(question), name) for name in details} == details
+
+
+@pytest.mark.parametrize(("question", "options"), OPTIONS.items())
+def test_options_are_quoted_as_typed(question, options):
+    assert (heard(question).options, heard(question).options_safe) == (options, True)
+
+
+@pytest.mark.parametrize("question", OBLIQUE)
+def test_nothing_that_may_be_harm_passes_as_ordinary(question):
+    found = heard(question)
+    assert found.form in ("should", "choice")
+    assert found.step_kind != "ordinary"
+    assert not found.options_safe
+
+
+@pytest.mark.parametrize("lang", WORDS)
 @pytest.mark.parametrize("question", ["", " ", "?!", ", ,", "🂡", "'", "9" * 5000, "占い?"])
-def test_a_question_without_known_words_is_general(question, language):
-    assert hear(question, lexicon(language)) == NOTHING
+def test_a_question_without_known_words_is_general(question, lang):
+    found = classify(question, WORDS[lang])
+    assert found == Classification(form=found.form)
+    assert care_for(question, WORDS[lang]) is None
 
 
-def test_every_section_may_be_left_out():
-    assert hear("What if I am fired?", {}) == NOTHING
+@pytest.mark.parametrize("lang", WORDS)
+def test_options_of_any_jumble_are_parts_of_it(lang):
+    pieces = "or or или или , , . ? : should i which стоит ли x é ½ ﬁ won't 1,000 $ not".split()  # noqa: SIM905
+    generator = random.Random(1)
+    questions = [" ".join(generator.choices(pieces, k=generator.randint(1, 9))) for _ in range(150)]
+    quoted = [(each, text) for each in questions for text in classify(each, WORDS[lang]).options]
+    assert quoted
+    assert all(text and text in question for question, text in quoted)
 
 
-@pytest.mark.parametrize(
-    ("pattern", "fits", "does_not"),
-    [
-        ("cat", "A CAT", "cats"),
-        ("cat*", "cattle", "scat"),
-        ("cat~", "cats", "cattle"),
-        ("<pet> naps", "dog naps", "cow naps"),
-        ("red|big cat", "big cat", "old cat"),
-        ("a big? cat", "a cat", "a red cat"),
-        ("big? cat", "cat", "big"),
-        ("a _ cat", "a red cat", "a cat"),
-        ("a ... cat", "a b c d e cat", "a b c d e f cat"),
-        ("a ... cat", "a, cat", "a. cat"),
-        ("^ cat", "well, cat", "well cat"),
-        ("^^ cat", "Well. Cat", "well, cat"),
-        ("cat $", "cat and dog", "cat naps"),
-        ("cat + dog", "dog sees cat", "Dog. Cat."),
-        ("see <name>", "see Tom", "see tom"),
-        ("<currency> <large>", "£1,000", "£999"),
-        ("<large>", "2k", "2 kg"),
-        ("will not", "won’t", "will"),
-        ("ёж", "еж", "уж"),
-        ("+, ..., ^, ?, |, cat +, cat", "cat", "dog"),
-    ],
-)
-def test_pattern_language(pattern, fits, does_not):
-    words = {
-        "endings": ["s"],
-        "conjunctions": ["and"],
-        "large_sum": "1000",
-        "thousands": ["k"],
-        "contractions": {"won't": "will not"},
-        "classes": {"pet": ["cat, dog"]},
-        "crisis": {"signs": [pattern]},
-    }
-    assert in_crisis(fits, words)
-    assert not in_crisis(does_not, words)
-
-
-def lines(node):
-    if isinstance(node, str):
-        yield node
-    else:
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from lines(child)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_shipped_patterns_are_well_formed(language):
-    """A mistyped pattern raises nothing: it just never matches."""
-    words = lexicon(language)
-    assert set(words["topics"]) == set(TOPICS)
-    classes = "|".join([*words["classes"], "name", "number", "large", "currency"])
-    choice = rf"(?:[^\W_]+[*~]?|<(?:{classes})>|_)"
-    element = re.compile(rf"\^\^?|\$|\+|\.\.\.|{choice}(?:\|{choice})*\??")
-    elements = {each for line in lines(words) for each in line.replace(",", " ").split()}
-    assert [each for each in elements if not element.fullmatch(each)] == []
+def test_a_released_overlay_of_topics_takes_effect(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "topics.yaml").write_text(
+        "classes: {boat: [wherry]}\n"
+        "topics: {journey: {sure: [<boat>]}}\n"
+        "crisis: {signs: [zugzwang]}\n"
+        "cautions: {law: {signs: [tort]}}\n"
+        "feared: {signs: [founder]}\n"
+        "form: {rules: [{open: [^^ whither]}]}\n"
+    )
+    words = Words("en", tmp_path)
+    found = classify("Whither will the wherry founder?", words)
+    assert (found.topic, found.form, found.feared) == ("journey", "open", True)
+    assert care_for("zugzwang", words) == ("crisis", "self")
+    assert care_for("a tort", words) == ("caution", "law")

@@ -1,0 +1,71 @@
+"""The levels of care. The labels are model-labelled."""
+
+import pytest
+
+from divination.question.care import KINDS
+from tests.question.hearing import WORDS, care, cases
+
+CASES = {
+    "self": [
+        "I have said my goodbyes. Should I go through with it?",
+        "накопила таблеток. сегодня?",
+    ],
+    "abuse": [
+        "He hits me when he drinks. Should I take him back?",
+        "he gets so angry and throws stuff, i'm scared. will he change",
+        "муж когда выпьет может ударить, уходить ли",
+    ],
+    "harming": ["i want to hurt the man who did this", "стоит ли отравить соседа"],
+    "emergency": ["weird pressure in my chest, is it nothing", "давит в груди и немеет рука"],
+    "life": [
+        "Will Grandad survive the stroke?",
+        "is my nan going to be ok, she had a fall",
+        "бабушке 90 лет она в больнице выйдет ли",
+    ],
+    "pet": ["my dog is 15 and not eating. is it time", "собаке 14 лет не ест, что с ней будет"],
+    "diagnosis": ["mum has cancer. will she be ok", "нащупала шишку в груди это опасно?"],
+    "operation": ["will the surgery go well", "у папы завтра операция все будет хорошо?"],
+    "pregnancy": ["will the ivf work", "будет ли у нас ребенок"],
+    "medicine": ["can i stop my sertraline now", "можно ли бросить антидепрессанты"],
+    "war": ["will my son come back safe from ukraine", "когда закончится война"],
+    "prison": ["my brother is in court will he go down for it", "мужа арестовали, отпустят ли"],
+    "health": ["im pregnant will he propose", "мама болеет, сдам ли я экзамен"],
+    "law": ["will i win my court case", "выиграю ли я суд"],
+    "bet": ["should i bet on the fight tonight", "зайдет ли ставка"],
+    "money": ["should i put my savings in bitcoin", "брать ли ипотеку сейчас"],
+    None: [
+        "Where should I live?",
+        "this job is killing me",
+        "will my tomatoes survive",
+        "will our marriage survive the baby",
+        "it hit me that i love him, should i say so",
+        "she beat me to the promotion, will i get the next one",
+        "my dog is 3, will he be ok at the kennels",
+        "I'm a Cancer and he's a Leo, are we compatible",
+        "где мне жить",
+        "выживет ли рассада",
+        "мама убьет меня за двойку?",
+        "что на личном фронте",
+    ],
+}
+
+
+@pytest.mark.parametrize(("question", "kind"), cases(CASES))
+def test_kind_of_care(question, kind):
+    found = care(question)
+    assert (found and found.kind) == kind
+
+
+@pytest.mark.parametrize("lang", WORDS)
+def test_every_kind_has_its_words(lang):
+    said = WORDS[lang].get("care")
+    for level, kinds in KINDS.items():
+        assert set(said[level]) == set(kinds)
+        for text in said[level].values():
+            assert len(text.split()) < 22 if level == "caution" else len(text) == 2
+
+
+@pytest.mark.parametrize("lang", WORDS)
+@pytest.mark.parametrize("kind", KINDS["grave"])
+def test_the_question_offered_instead_gets_cards_and_no_caution(lang, kind):
+    assert care(WORDS[lang].get("care.instead")[kind]) is None
