@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from divination.rules.spread import STOCK, Spread
-from divination.rules.table import Table
 from divination.views.captions import group_name
-from divination.views.scene import GroupView, PileView, Scene, Spot, look_of, scene_of
+from divination.views.scene import GroupView, PileView, Scene, Spot, look_of
 from divination.views.terminal.canvas import Canvas, flow, span, stack
 from divination.views.terminal.cards import BACK, BOX, FAINT, SIGN, CardDrawer
 from divination.views.terminal.shapes import pyramid
@@ -127,11 +126,3 @@ def _fans(drawer: CardDrawer, piles: tuple[PileView, ...], tidy: bool) -> Canvas
 
 def _numbered(number: int, pile: Canvas) -> Canvas:
     return stack([Canvas().write(0, 0, f"{number:>3}", FAINT), pile])
-
-
-# The former names, until watch.py has moved to table.py.
-suited = sized_for
-
-
-def draw_table(drawer: CardDrawer, spread: Spread, table: Table) -> Canvas:
-    return draw_groups(drawer, scene_of(spread, table))

@@ -11,8 +11,7 @@ from divination.views.terminal.cards import FAINT, CardDrawer
 from divination.views.terminal.layout import draw_dealt, draw_ended
 from divination.views.terminal.page import WIDEST, Page
 
-# The former names, until their last users have moved to page.py.
-Sheet = Page
+# The former name, which benchmarks/screenshot.py still uses.
 PAGE = WIDEST
 
 # What a window of 24 lines still shows of the prose, above a blank line and a prompt.
