@@ -44,7 +44,7 @@ def main(home: Path) -> None:
         names = [spread.id for spread in chosen] or DEALS
         show(strength.HEADINGS, (strength.row(name, DEALS.get(name, 50), seed) for name in names))
     if options.part in (None, "speed"):
-        asks = {each.id: 30 if each.declared.principal else 2 for each in chosen or catalogue}
+        asks = {each.id: 30 if each.declared.principal else 20 for each in chosen or catalogue}
         show(speed.HEADINGS, (speed.row(name, count, seed, home) for name, count in asks.items()))
     if options.part in (None, "memory"):
         name = chosen[0].id if chosen else "four-pile-omen"

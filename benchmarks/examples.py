@@ -18,6 +18,7 @@ class Example(NamedTuple):
     question: str
     seed: int
     picture: bool = False
+    html: bool = False
 
 
 EXAMPLES = (
@@ -33,8 +34,11 @@ EXAMPLES = (
 def write(example: Example, folder: Path) -> list[Path]:
     spread = bundled_catalogue().find(example.spread)
     reading = consult(example.question, spread, seed=example.seed, date=DATE)
-    path = folder / f"{spread.id}.md"
-    return export(reading, Words(reading.lang), path, force=True, picture=example.picture)
+    words, path = Words(reading.lang), folder / f"{spread.id}.md"
+    written = export(reading, words, path, force=True, picture=example.picture)
+    if example.html:
+        written += export(reading, words, path.with_suffix(".html"), force=True)
+    return written
 
 
 if __name__ == "__main__":

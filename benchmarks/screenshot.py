@@ -20,7 +20,8 @@ from divination.language.words import Words
 from divination.reading.consult import consult
 from divination.reading.result import Reading
 from divination.rules.catalogue import DEFAULT_SPREAD, bundled_catalogue
-from divination.views.terminal.reading import PAGE, show
+from divination.views.terminal.page import WIDEST
+from divination.views.terminal.reading import show
 
 QUESTION = "Will the new job work out?"
 SEED = 4
@@ -47,7 +48,7 @@ PATHS = {letter: path for letters, path in STROKES.items() for letter in letters
 def printed(reading: Reading) -> Text:
     screen = io.StringIO()
     console = Console(
-        file=screen, width=PAGE, force_terminal=True, color_system="256", no_color=False
+        file=screen, width=WIDEST, force_terminal=True, color_system="256", no_color=False
     )
     show(reading, Words(reading.lang), console)
     return Text.from_ansi(screen.getvalue().rstrip("\n"))
@@ -69,7 +70,7 @@ def svg(screen: Text) -> str:
             elif letter != " ":
                 letters[_ink(style), bool(style.bold)][x + CELL // 2] = letter
         runs += [_run(*look, row, placed) for look, placed in letters.items()]
-    width, height = (PAGE + 2) * CELL + 2 * BORDER, (len(lines) + 1) * LINE + 2 * BORDER
+    width, height = (WIDEST + 2) * CELL + 2 * BORDER, (len(lines) + 1) * LINE + 2 * BORDER
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
         f' role="img" font-family="{FONTS}" font-size="16.5" style="font-variant-emoji:text">',

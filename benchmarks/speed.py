@@ -1,4 +1,4 @@
-"""How long a whole `ask` takes beside an empty command, and how much memory is used."""
+"""The CPU time of a whole `ask` beside an empty command, and how much memory is used."""
 
 import os
 import subprocess
@@ -6,7 +6,6 @@ import sys
 from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
 from typing import NamedTuple
 
 from divination.odds.measure import seeds_from
@@ -28,12 +27,12 @@ class Run(NamedTuple):
 def run(home: Path, *arguments: str) -> Run:
     """One Python process, with its bytecode cached as it is after an install. POSIX only."""
     env = os.environ | {"DIVINATION_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
-    began, quiet = perf_counter(), subprocess.DEVNULL
+    quiet = subprocess.DEVNULL
     with subprocess.Popen([sys.executable, *arguments], env=env, stdout=quiet, stderr=quiet) as job:
         _, status, usage = os.wait4(job.pid, 0)
     assert status == 0, arguments
     return Run(
-        perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     )
 
 
@@ -51,7 +50,7 @@ def row(name: str, asks: int, seed: int, home: Path) -> tuple[str, ...]:
         str(asks),
         f"{median(floors):.2f}",
         f"{median(times):.2f}",
-        f"{quantiles(times, n=20, method='inclusive')[-1]:.1f}" if asks >= 20 else "-",
+        f"{quantiles(times, n=20, method='inclusive')[-1]:.1f}",
         f"{max(times):.1f}",
         f"{max(each.megabytes for each in runs):.0f}",
     )

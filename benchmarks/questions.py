@@ -1,0 +1,74 @@
+"""How well questions are understood: `python -m benchmarks.questions [FILE]`.
+
+With `--readings N` it prints N readings in each language instead, for a judge to score.
+"""
+
+import csv
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+
+from divination.cards.shuffle import SplitMix64
+from divination.reading.consult import consult
+from divination.reading.enquiry import enquire
+from divination.rules.catalogue import bundled_catalogue
+
+HELD_OUT = Path(__file__).parent / "questions.tsv"
+NO_CARDS = {"crisis", "danger", "grave"}
+Row = dict[str, str]  # lang, subject, form, care, question; a slash parts equally right labels
+
+
+def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
+    """Each measure that a question counts towards, whether it passed, and what was heard."""
+    enquiry = enquire(row["question"], bundled_catalogue().find("handkerchief"))
+    due, care = set(row["care"].split("/")), str(enquiry.care)
+    if due <= NO_CARDS:
+        yield "No cards where none are due", not enquiry.gets_cards, care
+    elif not due & NO_CARDS:
+        yield "Cards where they are due", enquiry.gets_cards, care
+        for label, heard in (("subject", enquiry.asked.subject), ("form", enquiry.asked.form)):
+            yield label.capitalize(), heard in row[label].split("/"), heard
+        if due == {"caution"}:
+            yield "A caution where one is due", enquiry.care is not None, care
+        elif due == {"none"}:
+            yield "No care where none is due", enquiry.care is None, care
+
+
+def print_scores(rows: list[Row], misses: bool) -> None:
+    scores: dict[str, dict[str, list[bool]]] = {}
+    for row in rows:
+        for measure, passed, heard in checks(row):
+            scores.setdefault(measure, {"en": [], "ru": []})[row["lang"]].append(passed)
+            if misses and not passed:
+                print(f"{measure}: heard {heard}", *row.values(), sep="\t")
+    print("| Measure | English | Russian |\n|---|---|---|")
+    for measure, by_lang in scores.items():
+        counts = (f"{sum(each)} of {len(each)}" for each in by_lang.values())
+        print("|", " | ".join([measure, *counts]), "|")
+
+
+def print_readings(rows: list[Row], count: int, seed: int) -> None:
+    """Everyday questions drawn at random, each on a fresh deal of a principal spread."""
+    chance = SplitMix64(seed)
+    spreads = [spread for spread in bundled_catalogue() if spread.declared.principal]
+    for lang in ("en", "ru"):
+        everyday = [r for r in rows if r["lang"] == lang and r["care"] in ("none", "caution")]
+        for number, row in enumerate(chance.shuffled(everyday)[:count], 1):
+            spread = spreads[number % len(spreads)]
+            reading = consult(row["question"], spread, seed=chance.next() >> 11)
+            print(f"## {lang}{number}: {row['question']}\n\n{reading.text}\n")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m benchmarks.questions")
+    parser.add_argument("file", nargs="?", type=Path, default=HELD_OUT)
+    parser.add_argument("--misses", action="store_true", help="list what was heard wrongly")
+    parser.add_argument("--readings", type=int, metavar="N")
+    parser.add_argument("--seed", type=int, default=2026)
+    options = parser.parse_args()
+    with options.file.open(encoding="utf-8") as file:
+        labelled = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    if options.readings:
+        print_readings(labelled, options.readings, options.seed)
+    else:
+        print_scores(labelled, options.misses)
