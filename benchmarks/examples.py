@@ -23,7 +23,7 @@ class Example(NamedTuple):
 
 EXAMPLES = (
     Example("handkerchief", "Will Sam and I make it up after our quarrel?", 2021),
-    Example("russian", "Will the new job work out?", 2024),
+    Example("russian", "Will the new job work out?", 2062, html=True),
     Example("pyramid", "Can we save enough for a house by next spring?", 2022, picture=True),
     Example("three-of-a-kind", "How do I get my brothers talking to each other again?", 2026),
     Example("medici", "Удастся ли поездка на Байкал этим летом?", 74, picture=True),

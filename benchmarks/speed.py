@@ -32,7 +32,8 @@ def run(home: Path, *arguments: str) -> Run:
         _, status, usage = os.wait4(job.pid, 0)
     assert status == 0, arguments
     return Run(
-        usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        usage.ru_utime + usage.ru_stime,
+        usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
     )
 
 

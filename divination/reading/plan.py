@@ -124,6 +124,8 @@ def make_plan(
 def _approach(asked: Classification) -> Approach:
     if asked.step_kind == "tie":
         return "tie"
+    if asked.unclear_step:
+        return "undecided"
     if asked.form == "should":
         return "should" if asked.step_kind == "ordinary" and asked.step else "undecided"
     if asked.form == "choice":
