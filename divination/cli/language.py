@@ -26,7 +26,7 @@ def follow_question(question: str, lang: str | None) -> None:
 def lang_option(argv: Sequence[str]) -> str | None:
     """The value of the last --lang."""
     value = None
-    for word, following in zip(argv, [*argv[1:], None], strict=False):
+    for word, following in zip(argv, [*argv[1:], ""], strict=False):
         if word == "--":
             break
         if word == "--lang":

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import typer
 from typer.core import TyperGroup, TyperOption
 
-from divination.errors import BadInput, did_you_mean
-from divination.messages import tr
+from divination.cli.language import lang_option
+from divination.errors import BadInput, did_you_mean, one_of
+from divination.language.tags import language_named
+from divination.messages import message_languages, tr
 
 if TYPE_CHECKING:
     from typer._click import Command
@@ -22,6 +24,7 @@ GUESSES = {
     "version": "--version",
 }
 DEFAULT_SUBCOMMAND = "list"
+TAKE_A_QUESTION = ("ask", "play")
 TAKE_PATHS = ("check",)  # whose words are no sign of the user's language
 
 
@@ -63,8 +66,15 @@ def route(root: TyperGroup, argv: Sequence[str], on_words: Callable[[str], None]
 
     if path[0] not in TAKE_PATHS:
         on_words(" ".join(rest[at] for at in _places_of_words(command, rest)))
-    # Any command may be told the language of its messages.
-    return _routed(path, rest if "--lang" in _option_names(command) else _without_lang(rest))
+    if "--lang" not in _option_names(command):  # but it may be told the language of its messages
+        _check_message_language(lang_option(rest))
+        rest = _without_lang(rest)
+    return _routed(path, rest)
+
+
+def _check_message_language(typed: str | None) -> None:
+    if typed is not None and not language_named(typed, offered := message_languages()):
+        one_of("language", typed, offered)
 
 
 def _routed(path: list[str], rest: list[str]) -> Routed:
@@ -77,7 +87,9 @@ def _refuse_slip(words: list[str], names: list[str], path: list[str]) -> None:
         message = tr("There is no command '{name}'.", name=word)
         see = tr("See {command} --help.", command=_routed(path, []).command_path)
         raise BadInput(message + (did_you_mean(word, names) or f" {see}"))
-    if meant := _command_meant(word.casefold(), names, alone=len(words) == 1):
+    meant = _command_meant(word.casefold(), names, alone=len(words) == 1)
+    # "car or bike?" is a question, since `card` would have no use for one.
+    if meant and (meant in TAKE_A_QUESTION or not words[-1].endswith("?")):
         raise BadInput(
             tr(
                 "There is no command '{name}'. Did you mean '{command}'? "

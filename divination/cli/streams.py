@@ -23,6 +23,9 @@ def guarded() -> Iterator[None]:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
+        with suppress(io.UnsupportedOperation):  # a caller has read from it already
+            sys.stdin.reconfigure(errors="replace")  # a backspace can leave half a letter
     _drop_impossible_sizes()
     with _einval_as_broken_pipe():
         try:

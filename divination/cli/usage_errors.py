@@ -11,10 +11,9 @@ import typer
 from typer.core import TyperArgument, TyperOption
 
 from divination.cli.help import placeholder
+from divination.cli.routing import TAKE_A_QUESTION
 from divination.errors import did_you_mean, nearest
 from divination.messages import tr
-
-TAKE_A_QUESTION = ("ask", "play")
 
 
 def explained(error: typer.TyperException, argv: Sequence[str], command_path: str) -> str:
@@ -41,6 +40,8 @@ def explained(error: typer.TyperException, argv: Sequence[str], command_path: st
         message = _bad_value(error, param)
     elif extra := re.fullmatch(r"Got unexpected extra argument\S* \((.*)\)", message, re.DOTALL):
         message = tr("This command has no use for '{words}'.", words=extra[1])
+        if len(extra[1].split()) > 1 and command_path.count(" ") == 1:  # "today or tomorrow?"
+            return f"{message} {tr('If it is a question, put ask before it.')}"
     return f"{message} {tr('See {command} --help.', command=command_path)}"
 
 

@@ -27,6 +27,7 @@ def typed(*lines, argv=OMEN):
         ["Today?"],
         ["play or work?"],
         ["love"],
+        ["car", "or", "bike?"],
         ["будет", "ли", "дождь"],
         ["--", "spreads"],
     ],
@@ -64,6 +65,15 @@ def test_a_slip_for_a_command_is_caught(words, meant):
     assert saved() == []
 
 
+def test_a_question_that_starts_with_a_command_is_told_the_way_out():
+    assert "put ask before it" in refused("today", "or", "tomorrow?")
+
+
+def test_half_a_letter_at_the_prompt_costs_only_that_letter():
+    assert run(*OMEN, stdin=b"\xd0Will it?\n", terminal=True).status == 0
+    assert saved()[0].endswith("Will it?")
+
+
 def test_help_as_a_word():
     assert run("help") == run("--help")
     assert run("help", "journal", "list") == run("journal", "list", "-h")
@@ -90,6 +100,13 @@ def test_saving_survives_a_slip_and_suggests_a_name(tmp_path, monkeypatch):
     assert (status, err.count("Error: ")) == (0, 1)
     assert sorted(file.suffix for file in folder.iterdir()) == [".html", ".md"]
     assert saved() == [QUESTION]
+
+
+def test_playing_next_keeps_the_question_and_the_spread():
+    assert typed(QUESTION, "2", "auto", argv=(*QUICK, "--plain")).status == 0
+    asked, played = (run("journal", "show", id, "--json").json for id in (1, 2))
+    assert (played["question"], played["spread"]) == (QUESTION, asked["spread"])
+    assert played["seed"] != asked["seed"]
 
 
 def test_no_menu_follows_a_question_that_gets_no_cards():

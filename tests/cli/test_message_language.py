@@ -83,6 +83,7 @@ def test_a_russian_path_or_spread_is_not_a_russian_question():
 def test_a_command_that_gives_no_reading_takes_a_language_for_its_messages():
     assert language_of(run("check", "missing.yaml", "--lang=ru")) == "ru"
     assert language_of(run("--lang", "ru", "solve")) == "ru"
+    assert "no language 'rus'" in run("solve", "--seed", 1, "--lang", "rus").err
 
 
 def test_a_fault_in_the_settings_is_told_in_their_language():

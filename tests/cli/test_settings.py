@@ -73,6 +73,12 @@ def test_settings_reach_the_reading_and_flags_outrank_them():
     assert saved() == 1
 
 
+def test_settings_reach_play():
+    write("spread: omen\nlang: ru\njournal: false\n")
+    reading = run("play", QUESTION, "--json", stdin=b"auto\n").json
+    assert (reading["spread"], reading["lang"], saved()) == ("four-pile-omen", "ru", 0)
+
+
 def test_plain_and_its_opposite():
     asked = ("ask", QUESTION, *QUICK)
     drawn, plain = run(*asked).out, run(*asked, "--plain").out
