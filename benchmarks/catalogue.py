@@ -5,6 +5,7 @@ Translations are kept, new messages are left empty, and those no longer used are
 """
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
@@ -28,6 +29,7 @@ class Message(NamedTuple):
     plural: str = ""
 
 
+@cache
 def messages() -> dict[Message, list[str]]:
     """Every message, with the files or commands that use it."""
     found: dict[Message, list[str]] = {}
@@ -100,11 +102,17 @@ def faults(entry: polib.POEntry) -> Iterator[str]:
             yield f"{entry.msgid!r}: the facts of {text!r} differ"
 
 
+def untranslated(catalogue: polib.POFile) -> list[str]:
+    """The source's messages that the catalogue lacks, leaves empty or marks as fuzzy."""
+    done = {Message(entry.msgid, entry.msgid_plural) for entry in catalogue.translated_entries()}
+    return [message.text for message in messages() if message not in done]
+
+
 def main() -> None:
     for path in sorted(LOCALES.glob("*.po")):
         catalogue = updated(path)
         catalogue.save(str(path), newline="\n")
-        empty = sum(not entry.translated() for entry in catalogue)
+        empty = len(untranslated(catalogue))
         print(f"{path.name}: {len(catalogue)} messages, {empty} to translate")
         for entry in catalogue:
             for fault in faults(entry):

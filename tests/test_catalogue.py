@@ -5,7 +5,7 @@ import ast
 import polib
 import pytest
 
-from benchmarks.catalogue import Message, facts, faults, messages
+from benchmarks.catalogue import Message, facts, faults, messages, untranslated, updated
 from divination.files.paths import PACKAGE
 from divination.messages import LOCALES
 
@@ -42,6 +42,17 @@ def test_every_message_is_a_whole_literal_and_is_given_its_facts():
                 if None not in given and (missing := wanted - given):
                     wrong.append(f"{place} is not given {missing}")
     assert not wrong
+
+
+def test_a_message_without_its_russian_is_noticed():
+    catalogue = updated(LOCALES / "ru.po")
+    for entry in catalogue:
+        entry.msgstr, entry.msgstr_plural = "Да", dict.fromkeys(entry.msgstr_plural, "Да")
+    assert untranslated(catalogue) == []
+    plural = next(entry for entry in catalogue if entry.msgid_plural)
+    plural.msgstr, plural.msgstr_plural[2] = "", ""
+    catalogue.remove(catalogue.find("Playing"))
+    assert set(untranslated(catalogue)) == {"Playing", plural.msgid}
 
 
 def test_every_translation_has_the_facts_of_its_message():
