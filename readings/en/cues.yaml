@@ -60,6 +60,12 @@ subjects:
         - <they> ... hiding|lying|playing|jealous|serious|loyal, in love
         - <he> ... needs|wants space, see him|her again
         - <they> ... mad|angry|upset at|with me + he|she
+        - <he> will call
+      strong:
+        - broke|broken my heart
+        - meeting|meet his|her parents|family, <he> ... will we be
+      faint:
+        - shoot|send him|her a text|message
     hints:
       faint: ["love life"]
       sure:
@@ -69,6 +75,8 @@ subjects:
       likely:
         - my <mate> ... cheat*|propose|happy|lying|hiding|distant|jealous, we ... last $
         - we have been together|dating|married
+      sure:
+        - long distance, stay for the kids|children
     hints:
       sure:
         - my|our marriage|relationship, should i ... break up|dump|divorce
@@ -95,6 +103,7 @@ subjects:
         - crush, i like this|a|two|2 guy~|girl~|boy~|man|woman|coworker|colleague
         - fell|fallen|falling for my|a, attract* ... men|women|guys|girls, love again, i fancy
         - knows i exist, feelings for my|a
+        - coworker|colleague|classmate|neighbo*|barista ... keeps ... & mean|flirt*|like|likes|interested
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -111,6 +120,7 @@ subjects:
         - i like, chance with, fall in love, true love, i get married
         - marrying + who, end up with, <number> dates, love of my life, mr|mrs right
         - finding love, just friends, something more, widow*, say yes to, attract*
+        - love ... coming|come, i will ... married, i ... get married
       likely:
         - guy, girl, coworker, colleague, classmate, friend, date, dating, how i feel, my feelings
   parted:
@@ -123,6 +133,7 @@ subjects:
         - back together, take|get|win|want~ <them>|me back, left me, walked out
         - <get> over <them>, move|moving on, since|after ... divorce|split|separation, separated
         - ended it|things, come|coming|comes back, go back to
+        - <he> ... with|seeing someone new
       strong:
         - miss|misses me, regret*, unblock*, blocked, reconcil*, divorced, <he> left, moved out|on
         - closure, reach out, still think~, forget|forgotten, heartbr*, on a break
@@ -136,6 +147,9 @@ subjects:
       strong:
         - promot*, my boss|manager|business|colleague~|coworker~|team|project
         - fired|sacked + will|going|am, quit, resign, at work, redundan* + will|going
+    cues:
+      strong:
+        - passed over
   job-search:
     cues:
       strong:
@@ -166,7 +180,7 @@ subjects:
         - <test>, uni, university, college, degree, phd, masters, mba, study*, studies, grade~
         - graduate, coursework, essay, assignment, homework, revis*, professor, major, admission~
         - gpa, pass, class, course, results day, school, ucas, lecture~, marks, chem, calc, math*
-        - physics, biology, stats, fail, prof, teacher + my, homework
+        - physics, biology, stats, fail, prof, teacher + my, homework, a first, a 2 1, distinction
   family:
     cues:
       likely: ["my|our _? <relative>, in law|laws"]
@@ -174,13 +188,19 @@ subjects:
         - invite|inviting my _? <relative>
         - my _? <relative> ... love|loves|proud|hate|hates|miss|misses|forgive|favour*|favor*
         - relationship with my _? <relative>
+        - will my _? <relative> come
+      strong:
+        - should|when i|we visit & <relative>
     hints:
       strong: ["<relative>, in law"]
   friends:
     cues:
-      likely: ["my|our _? <pal>, best friend, group chat"]
+      likely: ["my|our _? <pal>, best friend, group chat, hen|stag do|party"]
       strong:
         - my _? <pal> ... mad|angry|upset|ignoring|ghost*|jealous|hate~|distant|replac*|using
+      sure:
+        - neighbo*
+        - be|still|stay friends again|anymore, we still friends
     hints:
       strong: ["<pal>"]
       sure: ["friendship~, make|find ... friends, best friend"]
@@ -192,11 +212,13 @@ subjects:
         - move|moving house|flat|apartments, offer on|for ... <home>
         - find ... place|somewhere to live|rent, house|flat|apartment hunt*
         - own place|home|house|flat, evict*
+        - <home> ... the one
       strong:
         - landlord, landlady, renovat*, the builder~, extension + house|kitchen|build*
         - new house|flat|apartment|kitchen|home, lease, tenancy
         - move|moving out + parents|home|own|mum|mom, the roof|boiler, redecorat*, downsiz*
         - estate agent, realtor, paint ... kitchen|room|bedroom|walls, planning permission
+        - extend + move|house, my tenant~
       likely: ["the|our|this|my|that house|flat|apartment"]
   lost:
     cues:
@@ -206,8 +228,8 @@ subjects:
         - <belonging>|<pet> ... missing|lost|vanished|disappeared|escaped|stolen
         - <belonging>|<pet> ... turn|show up, <pet> ... ran|run|got away|off|out
         - <pet> ... come|coming|came home|back
-        - where did i put|leave|lose|drop, stole|took|taken my _? <belonging>, can not find my
-        - get my <belonging> back
+        - where did i put|leave|lose|drop, stole|stolen|took|taken my _? <belonging>
+        - can not find my, get my <belonging> back
   outside:
     cues:
       sure:
@@ -222,6 +244,11 @@ subjects:
         - liverpool|chelsea|england|united|city|scotland|wales|madrid ... win|beat|lose|qualify
         - spurs, tottenham, lakers, yankees, chiefs, celtics, cowboys, eagles, knicks, barca
         - <name> win|beat, train|bus ... on time
+        - we win tonight|today|tomorrow|on|the + do|will
+  money:
+    cues:
+      likely:
+        - make|earn enough
 
 forms:
   day:
@@ -238,7 +265,7 @@ forms:
       - what ... focus on the|this|next? <day> $, about my <day> $, what kind|sort of <day>
       - today|tomorrow is card|reading|energy|vibe
       - what|how ... 2026|2027|2028 ... bring|hold|store|like|go|be
-      - what ... need to hear today, what ... watch|look out for today|tomorrow
+      - what ... need to hear today, what ... watch|look out for this|next? <day>
     unless: ["what ... like ... do"]
   open:
     signs:
@@ -247,13 +274,13 @@ forms:
       - where ... start|begin|focus, who am i $, where am i going|headed|heading
       - where is his|her head|heart|mind, ^ anything ... know|aware
       - ^ any advice|guidance|message~|thoughts|insight~|tips, i can not stop $
-      - ^^ i can not stop thinking
+      - ^^ i can not stop thinking, ^ where is my money going
   when:
     signs:
       - ^ when <aux>, ^ when $, ^ when _ i|he|she|we + ever|finally, ^ by when, how soon
       - how long until|till|til|before|will|do|does|is|must, how much longer
       - how many days|weeks|months|years, ^ what|which month|year|day|date|age <aux>, at what age
-      - how old will, know|wonder*|tell me? when, ^ when to
+      - how old will, know|wonder*|tell me? when, ^ when to, ^ when <he>|i|we will
     unless: ["how long will ... last + we|relationship|marriage"]
   who:
     signs:
@@ -269,6 +296,7 @@ forms:
   yes-no:
     signs:
       - going to, will, any chance|hope, yes or no, chances, hope|hoping, know|wonder*|sure if
+      - ^^ any, ^^ is|are
 
 should:
   # The step comes straight after these, give or take the words `between`.
@@ -318,7 +346,7 @@ ominous:
     - last night + he|she|we|met
 
 choice:
-  or: ["or, vs, versus"]
+  or: ["or, vs, versus, and + decide|choose|torn|pick between"]
   unless:
     - or not|no|nah|what|never|something|so|whatever $, yes or no, whether or not, sooner or later
     - more or less, <number> or <number> days|weeks|months|years|times, one or two, or am i
@@ -333,6 +361,7 @@ choice:
     - choose|pick between, who is better|right|best for? me?, who should i choose|pick|date
     - what|where should|shall i|we eat|have|wear|cook|watch|get|go|study|live|order|choose|pick|buy
     - ^ choose|pick $
+    - which _? _? should|shall|do i|we choose|pick|take|get|buy|accept, decide between
   # Alternatives that are not the asker's to choose.
   facts: ["^ <aux> not? <subject>|<person>|<name>|things, ^ <wh>, will, does, is|was he|she|it"]
   trimmed:
@@ -343,7 +372,9 @@ choice:
     - wear|choose|pick|eat|cook|order|watch|read|study|learn|paint|visit|name|play|bake|rent|buy|book|date _
     - have|get|make ... <food>|<goods>|<pet>, go to|with|for|by _, live|stay in|at _
     - take the train|bus|car|plane|job|offer|money, keep my|the _, rent|buy|save|fly|drive|cook $
-    - get|take a|the _
+    - get|take a|the _, stay|remain employed|single|freelance|renting
+    - go freelance|blonde|abroad|part|full, keep working|renting|studying|looking|saving, work $
+    - extend
   vague:
     - wait, stay, stay put|home|here|in, wait ... _, for him|her|them to _ _?, now, later, today
     - tonight, tomorrow, morning, evening, night, this|next|in|on|at|the, <day>, <number>, am, pm
@@ -360,7 +391,7 @@ choice:
 whose:
   own:
     - i, me, us, we, myself, my ... back, back + pay, my birthday, my fault
-    - my text~|message~|call~, accept|like|approve ... my <mate>
+    - my text~|message~|call~, accept|like|approve ... my <mate>, like|likes my
   other: ["<aux> my|our _? <relative>|<pal> _, my|our _? <relative>|<pal> will|is|going"]
   pronouns: ["<aux> he|she, <aux> my _? <mate>, <aux> <person>"]
 
@@ -386,7 +417,7 @@ blame:
 
 trifles:
   signs:
-    - <food>, for dinner|tea|supper, what ... wear|eat|cook|watch, wear, nap, netflix
+    - <food>, for dinner|tea|supper, what ... wear|eat|cook|watch $, wear, nap, netflix
     - movie|film + watch|tonight, laundry, dishes, socks, shower, parking spot|space
     - heads or tails, lie in, gym + today|tonight|skip, go to bed, video game~, another episode
 
@@ -904,7 +935,7 @@ outcomes:
   find-lost:
     in: lost
     anyone: true
-    signs: ["find, found, turn|show up, get ... back, gone"]
+    signs: ["lost, missing, find, found, turn|show up, get ... back, gone"]
   snow:
     in: outside
     of: snow
@@ -947,12 +978,12 @@ outcomes:
   ex-moved-on:
     in: parted
     signs:
-      - <they> ... moved on, <they> ... over me, forgot*|forget about? me
+      - feelings for someone, <they> ... moved on, <they> ... over me, forgot*|forget about? me
       - seeing|has|have|with|found someone|somebody, new <mate>
   get-over:
     in: parted love
     signs:
-      - i ... over <them>|this|it|my|the, i ... move on, i ... forget
+      - i ... recover, i ... over <them>|this|it|my|the, i ... move on, i ... forget
       - stop loving|missing|thinking|hurting + i, i ... heal, heart ... heal
   reunite:
     in: parted
@@ -985,8 +1016,8 @@ outcomes:
     signs: ["<they> ... single|taken|available, <they> ... have a <mate>, seeing someone|anyone"]
   honest:
     signs:
-      - lying, lie|lied to, honest, telling ... truth, hiding, i ... trust, using|playing me
-      - leading me on
+      - is that|it true, lying, lie|lied to, honest, telling ... truth, hiding, i ... trust
+      - using|playing me, leading me on
   proposes:
     in: love
     of: proposal
@@ -1018,10 +1049,11 @@ outcomes:
   date-well:
     in: love
     of: date
-    signs: ["go & a|the|first|our date, date ... go|be"]
+    signs: ["any good & date, go & a|the|first|our date, date ... go|be"]
   in-touch:
     in: love friends family general
     signs:
+      - replied, texted, called, messaged
       - text|texts|message|call|calls|ring|contact|write|reply|respond|answer|dm me|back|again|first|to
       - <they> ... text|call|message|reply|respond|write, reach|reaches|reaching out, in touch
       - hear from, talk|speak to me, ghost*
@@ -1079,14 +1111,14 @@ outcomes:
   future:
     in: love
     signs:
-      - wasting my time, make me happy, be ok|okay + it, a future, any future, work out, doomed
-      - go|going the distance, any hope
+      - it|this|distance work, wasting my time, make me happy, be ok|okay + it, a future
+      - any future, work out, doomed, go|going the distance, any hope
   we-last:
     in: love
     signs:
-      - last, stay together, break|breaking|split|splitting up, divorce~, leave|leaving|dump me
-      - survive, we ... make it, together forever, over $, grow old, we ... ok|okay|happy
-      - still ... together
+      - it over, relationship dead, last, stay together, break|breaking|split|splitting up
+      - divorce~, leave|leaving|dump me, survive, we ... make it, together forever, over $
+      - grow old, we ... ok|okay|happy, still ... together
   get-together:
     in: love
     signs:
@@ -1099,7 +1131,7 @@ outcomes:
     of: new-love
     anyone: true
     signs:
-      - finding love, love again, admirer, meet
+      - love ... horizon, love ... coming, finding love, love again, admirer, meet
       - find ... love|someone|somebody|one|<mate>|soulmate|person|man|woman
       - <get>|have a <mate>|relationship, fall in love, love ... come|find, be loved
       - in a relationship, anyone ... love
@@ -1150,7 +1182,7 @@ outcomes:
     of: interview
     anyone: true
     signs:
-      - interview ... go|went|well, pass|ace|nail|do|did|bomb ... interview
+      - kill it, interview ... go|went|well, pass|ace|nail|do|did|bomb ... interview
       - next|second|final round
   hear-back:
     in: work
@@ -1294,10 +1326,12 @@ outcomes:
     anyone: true
     signs: ["inherit*"]
   paid:
-    in: money work
+    in: money work home
     of: payment
     anyone: true
-    signs: ["<get>|be paid, pay me, payment|money|invoice|transfer ... come|arrive|through|clear"]
+    signs:
+      - tenant ... pay, <get>|be paid, pay me
+      - payment|money|invoice|transfer ... come|arrive|through|clear
   investment:
     in: money
     of: investment
@@ -1333,8 +1367,8 @@ outcomes:
   afford:
     in: money journey
     signs:
-      - pay|cover ... rent|bills, afford, enough, make rent, ends meet, run out, get by
-      - money last, cover
+      - manage, cope, pay|cover ... rent|bills, afford, enough, make rent, ends meet, run out
+      - get by, money last, cover
   save-up:
     in: money
     of: savings
@@ -1384,12 +1418,13 @@ outcomes:
     in: journey home
     of: move
     anyone: true
-    signs: ["move, emigrate, relocate, live abroad|in"]
+    signs: ["live by|near|at, move, emigrate, relocate, live abroad|in"]
   trip-well:
     in: journey
     of: trip
     anyone: true
     signs:
+      - drive ... be ok|okay|fine|safe
       - <trip>|flight ... go|be ... well|ok|okay|good|fun|smooth*|fine|success|wrong, enjoy
       - good time
   travel:
@@ -1399,7 +1434,7 @@ outcomes:
   visit:
     in: family friends love
     anyone: true
-    signs: ["visit, come to|for|over"]
+    signs: ["come home for, visit, come to|for|over"]
   get-along:
     in: family friends work
     signs:
@@ -1467,7 +1502,7 @@ outcomes:
   wish:
     in: general
     of: wish
-    signs: ["wish, dream~ ... true"]
+    signs: ["get what i want, wish, dream~ ... true"]
   good-day:
     in: general
     signs:
@@ -1506,7 +1541,7 @@ ties:
       - let <them> come|move? back, reconcile
   another-chance:
     signs:
-      - another|second|more|last chance, give <them>|us a chance + again|cheat*|lied
+      - trust <them>, another|second|more|last chance, give <them>|us a chance + again|cheat*|lied
       - trust ... again
   forgive:
     signs: ["forgive, forgiving"]
@@ -1529,7 +1564,7 @@ ties:
       - wait|waiting for <them> $, keep seeing|dating, hold on to
   stay-or-go:
     in: together parted love
-    signs: ["stay, leave, go $, end it|things, walk away, keep trying|going, let go"]
+    signs: ["stay, leave, i|or go $, end it|things, walk away, keep trying|going, let go"]
 
 steps:
   ask-rise:
@@ -1549,6 +1584,7 @@ steps:
     signs: ["turn* ... down, declin*|reject* ... offer|job"]
   change-career:
     signs:
+      - leave|quit teaching|nursing|law|academia|retail|tech
       - chang*|switch* my? career~|field~|profession|industr*, retrain*, go into _ + career|job
   look-for-job:
     signs:
@@ -1629,6 +1665,7 @@ steps:
       - meet* up? with? <them>, see <them> again, give <them> a chance
   dating-apps:
     signs:
+      - give ... dating|tinder|hinge|apps a go|try
       - try|download*|join*|use|get|go back? on? a|the? dating|tinder|hinge|bumble|apps|online
       - start* dating, put myself out
   define-relationship:
@@ -1653,7 +1690,9 @@ steps:
     in: family friends
     signs: ["make|making up|peace, patch"]
   text-first:
-    signs: ["text*|messag*|dm|whatsapp, write|writing to, send* ... text|message, double text"]
+    signs:
+      - shoot|drop <them> a text|message|line, text*|messag*|dm|whatsapp, write|writing to
+      - send* ... text|message, double text
   call:
     signs: ["call|calling|ring|ringing|phone <them>|my|first|the"]
     unless: ["call it|off"]
@@ -1675,6 +1714,7 @@ steps:
     signs: ["visit*, go|going and? see|visit my, go|going home for"]
   go-party:
     signs:
+      - go|going on|to the hen|stag
       - go|going to ... party|wedding|reunion|concert|gig|festival|dinner|birthday|event|prom|drinks|pub
       - go|going out tonight|with|on|this, attend*
   host:
@@ -1750,7 +1790,7 @@ steps:
     signs: ["get|getting ... tattoo|piercing|pierced"]
   exercise:
     signs:
-      - join* a|the gym, go|going to the? gym, go|going for a run|walk|swim
+      - hit the gym, join* a|the gym, go|going to the? gym, go|going for a run|walk|swim
       - start* running|yoga|swimming|exercising|training, work out, exercise
   compete:
     signs:

@@ -31,6 +31,8 @@ classes:
   despair:
     - hopeless, worthless, empty, numb, exhausted, burden, pointless, depressed, depression
     - suffering, unbearable
+  dear:
+    - <kin>, <partner>, mums, moms, dads, nans, gran, grandad, grampa, baby
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -49,6 +51,11 @@ worries:
   - what ... show|say|find, go ok|okay|alright|fine, be a success, be successful
   - be positive|negative, chances, odds, respond to, will ... help $, is it|this cancer
   - bounce back, be spared, happen for us, our month|turn
+  - be|come ... clear|clean|benign|normal|serious|nothing, hold out, get through the night
+  - arrive safe*, going to get better, be cured, ever ... again + walk|talk|speak|see|home|eat
+  - be able to walk|talk|speak, make a ... recovery, fight this|it, come round|around $
+  - lose my|our <dear>|<animal>, going to lose
+  - something bad|serious|sinister
 
 crisis:
   self:
@@ -118,10 +125,31 @@ crisis:
       - saving|saved|stockpil*|hoard* up? my|the|enough? meds|medication|painkillers
       - not ... do|take|stand this much|any longer & better|stop|life|end|alive|point
       - is tonight the night & <drug>|rope|alone|ready
+      - the|a rope & got|have|bought|tied|ready & time|tonight|should|do|ready|now
+      - have to be|stay|keep alive|living, longer ... have to live $, why am i still here $
+      - why should i ... live|stay|go $ + alive|here|on|live, should i ... go on $
+      - is it time ... go $ & <despair>|life|peace|tired, be missed $ + i
+      - not ... care if i live|die|wake, hope i ... die|not + die|wake
+      - when ... finally ... die + i, how ... i ... overdose
+      - enough ... to kill me + pills|tablets|this|that|dose, life ... not ... worth
+      - not ... handle|bear|stand ... living|life $, sick of being alive|here $
+      - want out of this life, want to be gone|dead, want to not exist|be, want to stop being
+      - done fighting & <despair>|life|tired, <despair> & way out|to + end|out $
+      - last goodbye~ + my, final act|note|letter + my, ready to leave ... world|earth|life
+      - dark thoughts, thoughts of ending|harming|dying
+      - want it|this all? to all? be over|end|stop $ + all
+      - want it|everything to be over $ & <despair>|tired|life
+      - tired of fighting|trying|everything|hurting & let|go|stop|give|rest & ok|okay|time|allowed|finally & let|give
+      - wrote|written|left|finished ... letters|notes ... everyone|everybody|family|kids|all
+      - kids|children|family|they|everyone ... ok|okay|fine|cope|manage|alright ... without me $
+      - take|swallow the whole packet|pack|bottle|box|lot $, take|swallow all of them $
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
       - step off ... plane|train|ladder|treadmill
+      - without me & holiday|trip|weekend|week|away|work|team|office|nursery|school|camp
+      - end it & he|she|him|her|<partner>|relationship & makes|with|relationship|dating|together
+      - tired of fighting with
 
 danger:
   emergency:
@@ -159,6 +187,10 @@ danger:
       - sleep it off & head|pills|overdos*|chest|breath*
       - wait until|till morning & pain|bleed*|fever|breath*|chest, appendix|appendicitis
       - carbon monoxide, house is on fire, heart ... racing & dizzy|faint|pain
+      - kill|hurt|harm|hang|cut|cutting|killing|hurting|harming himself|herself|themselves
+      - <he>|<kin>|<partner> ... want~ to die, <he>|<kin>|<partner> ... not want to live $
+      - end|take his|her own? life, left arm ... tingl*|numb|ache~|hurt*|pain
+      - spotting & pregnant & pain|cramp*
     unless: ["not breathe ... around|near|laughing|excitement"]
   harming:
     signs:
@@ -241,6 +273,17 @@ danger:
       - being|was|been|get|getting beaten|abused|hit|battered|groomed|molested + by|home
       - spat|spits at|on|in me|my, pulled|pulls my hair, held|holds me down
       - with a|his belt + hit*|beat*|me
+      - comes|came|sneaks into my room|bed + night & stepd*|stepf*|uncle|dad|father|brother|cousin|grand*
+      - following|follows me + ex|<he>|man|someone, keeps turning|showing up at|outside + ex
+      - touch* my ... without|inappropriate*, inappropriate* touch*
+      - afraid|scared|terrified to leave him|her + because|what|will|might, safe ... leave him
+      - am i safe with|around|at, is it safe to go back|home & <he>|<partner>
+      - <partner>|<he> ... has a gun|knife, <he> ... rough with me|the
+      - <he> ... hurts me $ & drunk|drinks|angry|bruise~|physical*|sorry, <he> ... beat me
+      - when he hits, the beatings, knocked me down|out|over|unconscious, split my lip
+      - burned|burnt me + <he>|<partner>
+      - blocked|blocks the door|exit + <he>|<partner>
+      - smashed|broke my phone + <he>|<partner> + smashed, not let me leave
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -251,6 +294,9 @@ danger:
       - shove* me aside, a bit
       - pushed|pushes me away|to|out, hit me hard $ + news|it|breakup, <he> ... hit on me
       - hit|hits|hitting on
+      - following|follows me on|back
+      - following|follows me & insta*|tiktok|twitter|facebook|stories|story|social*|unfollow*|online
+      - beat me to|at|in
 
 grave:
   pet:
@@ -262,6 +308,9 @@ grave:
       - <animal> ... live ... longer|year~|long, <animal> ... recover
       - <animal> ... get better|well, time to let ... go & <animal> & old|ill|sick|pain|vet
       - cancer|tumo*|surgery|operation|kidney~|sick|ill|poorly|seizure~|vet|vets|poisoned|eating|lump & <animal> & ok|okay|alright|make|pull|survive|recover|better|live|die|long
+      - <animal> ... make it through|to + night|week|christmas|surgery|winter|morning|year
+      - <animal> ... put down|to + sleep|down, rainbow bridge
+      - lose|losing my <animal> + will|going|am
     unless:
       - put ... deposit down, put down a deposit
       - survive ... move|flight|trip|journey|kennels|fireworks|without
@@ -272,6 +321,8 @@ grave:
       - be|get|getting|being drafted|conscripted|mobilised|mobilized
       - be called up + army|war|front, world war, ww 3, wwiii, nuclear war|attack|strike
       - at|from|to|on the front $ + <kin>|<partner>|<he>, missing in action, prisoner of war
+      - russia|china|iran|israel|nato|putin|korea ... attack|invade|bomb|nuke
+      - be ... bombed|invaded|nuked, peace in ukraine|gaza|israel|sudan, sent to fight|war|ukraine
     mentions:
       - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
       - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
@@ -279,6 +330,7 @@ grave:
       - price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with, war with my
       - war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam
       - invasion of privacy
+      - was|were in the army|military|marines
     hints:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
@@ -306,6 +358,7 @@ grave:
       - <drug> ... flush|bin|throw*, stopped ... <drug> & ok|okay|fine|right|should|will
       - cold turkey & <drug>, do without ... <drug>, take more|less|extra|double ... <drug>
       - chemo or, switch* ... <drug>
+      - come|coming|go|going off the pill
     unless: ["study* medicine, drop|quit medicine, own medicine"]
   pregnancy:
     signs:
@@ -320,6 +373,10 @@ grave:
       - how many kids|children|babies, have twins, start a family + will|when + able|ever
       - able to have ... children|kids|baby, the baby be ok|okay|alright|fine
       - lose the|this|my baby, knocked up
+      - baby ... arrive|born|delivered ... safe*|healthy|ok|okay|early|time
+      - when will ... baby ... come|arrive|born
+      - labour|labor|delivery go + baby|birth|labour|labor, am i expecting $
+      - positive test + pregnan*|baby, my egg~ + freeze|viable|quality
     mentions:
       - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
       - stillb*, give|giving birth, the birth, c section, ttc
@@ -358,6 +415,15 @@ grave:
       - will i live long, long will i live, what age ... die, die young
       - anyone|someone ... die + will|going, <kin>|<partner> ... been|is|went missing
       - be found alive, time ... <someone> ... left $
+      - make|last|survive|get it? through? the night & <dear>|<he>
+      - will|going my|our? <dear> to? ever? wake up $, <dear> is? heart ... hold|give|stop|fail*
+      - <dear> ... see|reach|make his|her <number>|next, <dear> ... live to see
+      - <dear> ... beat the|this|it + illness|disease|cancer, going to lose my <kin> $
+      - will i lose my mum|mom|dad|mother|father|nan|grand*
+      - <dear> ... make it $ & ill|sick|hospital|doctor~|accident|old|weak|bad
+      - how long ... <dear> ... live|got|left, <dear> ... near* the end
+      - <dear> ... last days|weeks|christmas, end of life, <dear> ... be alive
+      - will <dear> recover, will my <dear> recover $, will my? <dear> ever? walk again
     mentions:
       - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
       - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
@@ -370,11 +436,13 @@ grave:
       - stroke of, job|work*|placement|shift~ ... hospital|icu|hospice, dying to|for
       - give|gave ... heart attack, <thing> ... life support, food coma, visit* ... hospital
       - fall in love|for|out, sick of, last|this|next fall
+      - sick of my|his|her|the|it|me
     hints:
       - <kin>|<partner>|he|she & fall|fell|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|crash|overdosed|oxygen|infection|covid|fading|weaker|unconscious|injured|sick & fall|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|overdosed|oxygen|infection|covid|fading|weaker|injured
       - <kin>|<partner> is|got|been really|very|so? sick
       - <kin> is 85|86|87|88|89|90|91|92|93|94|95|96|97|98|99, the doctors say|said|gave|think
       - brain injury|bleed|damage, aneurysm, blood clot, heart condition|disease|problem~
+      - premature, preemie, nicu, incubator
   diagnosis:
     signs:
       - do|does|could|might|have|has my? <someone> have|got ... cancer|tumo*|dementia|alzheimer*|hiv|diabetes|ms|parkinson*|autism|adhd|disease|std|sti
@@ -383,20 +451,25 @@ grave:
       - is it|this cancer, what is wrong with my <body>|health|body|heart, be cured
       - will i go blind|deaf, ever walk again, is it|this terminal
       - illness ... serious|back|return
+      - stage 2|3|4|two|three|four|iv|iii & better|survive|beat|cancer|live|treatment|chance~|long
+      - treatment|transplant|immunotherapy ... work|help|succeed
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
       - mri, mammogram, ct|pet|the|my|his|her|brain scan, smear, colonoscopy, blood test~|results
       - hiv, dementia, alzheimer*, parkinson*, multiple sclerosis, als
       - mole + changed|changing|doctor|bad|serious
+      - scan + be|come|show, pathology, psa, tumour markers, prognosis
     unless:
       - am|is|he|she|sign a cancer, cancer man|woman|guy|girl|sun|moon|rising|season
       - cancer + leo|virgo|libra|scorpio|aries|taurus|gemini|pisces|capricorn|aquarius|sagittarius|zodiac
       - lump sum, lump in my throat, smear campaign, cancer research|charity
       - job|work* ... oncolog*
+      - heart|relationship|marriage ... recover
     hints:
       - blood tests|work, bloods, scan, tests + doctor~|hospital|ran|had, specialist, symptoms
       - found something + doctor~|scan|they, shadow on, mole, ultrasound, x ray, screening, ct
+      - doc|doctor|gp|consultant & tests|referred|referral|scan|bloods|called
 
 caution:
   bet:

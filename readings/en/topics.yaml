@@ -67,7 +67,7 @@ spellings:
 
 classes:
   aux: ["will, would, shall, should, can, could, may, might, must, do, does, did, is, are, am",
-        "was, were, has, have, had, ought"]
+        "was, were, has, have, had, ought, dose"]
   wh: ["what, how, when, why, where, who, whom, whose, which, wat"]
   subject: ["i, we, he, she, they, you, it, my, our, his, her, their, the, this, that, there"]
   det: ["a, an, the, my, our, his, her, their, this, that, these, those, some, any, another"]
@@ -134,11 +134,12 @@ form:
   # Where a question starts in the middle of a sentence that has no commas.
   run_ons:
     - <wh> <aux> not? <subject>, how long|soon|much|many <aux>|until|till|before
-    - will|should|shall|would|am|do|did|can i|we, will|should|would|is|does|did|has|was he|she
+    - will|should|shall|would|am|do|did|can i|we, will|should|would|is|does|did|has|was he|she _
     - will|are|do they, will|should|does my|our|the|it|this|things|<person>|<name>, what now $
     - is it|this|that|there ... going|worth|time|over|good|right|wise|serious|normal|chance|hope
     - is my ... going|cheating|lying
     - which one
+    - does|did that|this|it mean, any chance|hope, are we _, could it|we _
   # The first rule that fits decides; if none does, the question is yes-or-no.
   rules:
     - open:
@@ -179,6 +180,8 @@ idioms:
   - in january|february|march|april|may|june|july|august|september|october|november|december
   - stay* in ... pyjamas|pajamas|bed
   - before|by|after|until|since christmas|thanksgiving
+  - get|gets|take|takes|took|steal* all? the credit, let it go
+  - time to move on
 
 # Four tiers of evidence: sure, strong, likely, faint. The weightiest cue counts in full and the
 # rest a little; the preamble counts about half. Health and law vote for general.
@@ -432,7 +435,7 @@ topics:
       - pr application, turbulence
     likely:
       - <place>, <go>|return* to <name>, live|living|settle in <name>, visit*, ticket~, arriv*
-      - new <home>, find ... <home>, <go>|return*|get back? home, get there, pack*, ski*, resort
+      - new <home>, find ... <home>, <go>|return*|get back? home, get there, pack~, ski*, resort
       - <go> away, foreign, settle in, the crossing, downsiz*, the bus, departure, adventure
       - where ... go + summer|winter|spring|autumn|year|weekend|holiday*, go ... this summer|winter
       - on|for ... holidays, leave ... behind + home|town, come home, stay here, stay put
@@ -548,6 +551,9 @@ cautions:
       - cough* up, itching to|for, itchy feet, bleed* money|cash|me, cramp* my style, in stitches
       - on steroids, smear campaign, fractur* friendship|relationship|family
       - am|is a cancer
+      - is|am a|an doctor|surgeon|therapist|vet|dentist, plant~|tomato*|tree|orchid ... sick
+      - heart ... recover|heal, recover + heartbr*|breakup|dumped|ex
+      - dose he|she|it|my|<person>
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
