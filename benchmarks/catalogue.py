@@ -4,6 +4,7 @@ Messages come from the calls of `tr`, `trn` and `deferred`, and from the command
 Translations are kept, new messages are left empty, and those no longer used are dropped.
 """
 
+import ast
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,6 @@ from typing import Any, NamedTuple
 
 import polib
 import typer
-from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 from typer.core import TyperGroup
 
@@ -21,7 +21,7 @@ from divination.cli.help import paragraphs
 from divination.files.paths import PACKAGE
 from divination.messages import LOCALES
 
-KEYWORDS: dict[str, Any] = {"tr": None, "deferred": None, "trn": (1, 2)}
+TEXTS = {"tr": 1, "deferred": 1, "trn": 2}  # how many of the first arguments are the message
 
 
 class Message(NamedTuple):
@@ -39,11 +39,25 @@ def messages() -> dict[Message, list[str]]:
     return found
 
 
-def _marked() -> Iterator[tuple[Message, str]]:
+def calls() -> Iterator[tuple[str, str, ast.Call]]:
+    """Each marking call's file, function and node. Babel's extractor misses those in f-strings."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        for _, text, _, _ in extract_from_file("python", path, KEYWORDS):
-            message = Message(text) if isinstance(text, str) else Message(*text)
-            yield message, path.relative_to(PACKAGE.parent).as_posix()
+        nodes = [
+            each for each in ast.walk(ast.parse(path.read_bytes())) if isinstance(each, ast.Call)
+        ]
+        for call in sorted(nodes, key=lambda call: (call.lineno, call.col_offset)):
+            name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+            if name in TEXTS:
+                yield path.relative_to(PACKAGE.parent).as_posix(), name, call
+
+
+def _marked() -> Iterator[tuple[Message, str]]:
+    for file, name, call in calls():
+        texts = [
+            str(each.value) for each in call.args[: TEXTS[name]] if isinstance(each, ast.Constant)
+        ]
+        if texts:  # or else it translates a message that `deferred` marked
+            yield Message(*texts), file
 
 
 def _help(command: Any, path: str) -> Iterator[tuple[Message, str]]:

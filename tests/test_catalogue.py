@@ -5,39 +5,37 @@ import ast
 import polib
 import pytest
 
-from benchmarks.catalogue import Message, facts, faults, messages, untranslated, updated
-from divination.files.paths import PACKAGE
+from benchmarks.catalogue import (
+    TEXTS,
+    Message,
+    calls,
+    facts,
+    faults,
+    messages,
+    untranslated,
+    updated,
+)
 from divination.messages import LOCALES
 
 RUSSIAN = polib.pofile(str(LOCALES / "ru.po"))
 
 
-def calls():
-    for path in sorted(PACKAGE.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
-                "tr",
-                "trn",
-                "deferred",
-            ):
-                yield f"{path.relative_to(PACKAGE)}:{node.lineno}", node
-
-
 def test_messages_come_from_calls_and_from_help():
     found = messages()
     assert Message("Error: {message}") in found
+    assert Message("not set") in found  # it is inside an f-string
     assert Message("Read the day: the same deal until midnight.") in found
 
 
 def test_every_message_is_a_whole_literal_and_is_given_its_facts():
     wrong = []
-    for place, call in calls():
-        texts = call.args[: 2 if call.func.id == "trn" else 1]
+    for file, function, call in calls():
+        place, texts = f"{file}:{call.lineno}", call.args[: TEXTS[function]]
         given = {keyword.arg for keyword in call.keywords} | ({"n"} if len(texts) == 2 else set())
         for text in texts:
             if isinstance(text, ast.JoinedStr | ast.BinOp):
                 wrong.append(f"{place} is pieced together")
-            elif isinstance(text, ast.Constant) and call.func.id != "deferred" and given:
+            elif isinstance(text, ast.Constant) and function != "deferred" and given:
                 wanted = {name.partition(".")[0] for name, _ in facts(text.value)}
                 if None not in given and (missing := wanted - given):
                     wrong.append(f"{place} is not given {missing}")
