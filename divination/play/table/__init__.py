@@ -2,5 +2,7 @@
 
 import os
 
-# Textual reads this as it loads. Its default keeps the Escape key waiting for 100 ms.
+# Textual reads these as it loads. Its defaults make every key wait a sixtieth of a second for the
+# next frame, and Escape a tenth more.
+os.environ.setdefault("TEXTUAL_FPS", "500")
 os.environ.setdefault("ESCDELAY", "20")

@@ -1,6 +1,7 @@
 """Slow work, kept off the thread that answers the keys."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextvars import copy_context
 from functools import partial
@@ -9,6 +10,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Job = Callable[[], None]
+HEAD_START = 0.03  # seconds in which the screen answers the key that asked for a job
 
 
 class Thinker:
@@ -26,7 +28,7 @@ class Thinker:
         threading.Thread(target=copy_context().run, args=[self._work], daemon=True).start()
 
     def think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        asked = self._round
+        asked, due = self._round, time.monotonic() + HEAD_START
 
         def deliver(outcome: Job) -> None:
             self.pending -= 1
@@ -34,6 +36,7 @@ class Thinker:
                 outcome()
 
         def job() -> None:
+            time.sleep(max(due - time.monotonic(), 0))
             try:
                 outcome = partial(then, work()) if asked == self._round else lambda: None
             except Exception as error:

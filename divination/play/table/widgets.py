@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import ClassVar
 
 from rich.text import Text
@@ -86,14 +87,16 @@ class Board(ScrollView, can_focus=False):
 
     def show(self, drawing: Drawing, left: int, top: int, follow: Spot | None) -> None:
         """`left` and `top` are margins. It scrolls to keep the spot to `follow` in sight."""
-        self.drawing, self._left, self._top = drawing, left, top
-        self.lines = [Text()] * top + list(drawing.text.split())
+        lines = [Text()] * top + list(drawing.text.split())
+        for y, (old, new) in enumerate(zip_longest(self.lines, lines)):
+            if old != new or left != self._left:
+                self.refresh_line(y)
+        self.drawing, self.lines, self._left, self._top = drawing, lines, left, top
         self.virtual_size = Size(0, len(self.lines))
         rect = drawing.cards.get(follow) if follow else None
         if rect != self._followed:  # otherwise the person may have scrolled away on purpose
             self._followed = rect
             self.call_after_refresh(self._follow)
-        self.refresh()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._follow)
