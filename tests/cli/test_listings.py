@@ -99,23 +99,34 @@ def test_the_docs_page_is_current():
     ("typed", "lang"), [("QH", "en"), ("queen of hearts", "en"), ("дама червей", "ru")]
 )
 def test_a_card_in_every_topic(typed, lang):
-    out, entry = squeezed(run("card", *typed.split()).out), Words(lang).get("cards/hearts.QH")
-    for part in ("general", "love", "work", "money", "journey", "counsel"):
-        assert entry[part]["freed"] in out
-        assert entry[part]["held"] in out
+    out = squeezed(run("card", *typed.split()).out)
+    for topic in ("general", "love", "work", "money", "journey"):
+        for side in ("for", "against"):
+            entry = Words(lang).get(f"subjects/{topic}.QH.{side}")
+            assert entry["text"] in out and entry["counsel"] in out
 
 
-def test_a_card_in_one_topic():
-    out = squeezed(run("card", "QH", "--topic", "love", "--lang", "ru").out)
-    entry = Words("ru").get("cards/hearts.QH")
-    assert entry["love"]["held"] in out
-    assert entry["work"]["held"] not in out
+@pytest.mark.parametrize("option", [("--topic", "love"), ("--subject", "учёба")])
+def test_a_card_in_one_topic_or_subject(option):
+    out = squeezed(run("card", "QH", *option, "--lang", "ru").out)
+    shown = [
+        subject
+        for subject in ("love", "work", "study")
+        if Words("ru").get(f"subjects/{subject}.QH.against.text") in out
+    ]
+    assert shown == ["love" if "love" in option else "study"]
+
+
+def test_a_card_as_json_has_every_subject():
+    data = run("card", "9S", "--json").json
+    assert (data["name"], data["tone"], len(data["subjects"])) == ("Nine of Spades", "ill", 15)
+    assert data["subjects"]["study"]["passing"] == Words().get("subjects/study.9S.passing")
 
 
 def test_a_tile_has_one_meaning_for_every_topic():
     out = squeezed(run("card", "EAST", "--topic", "love").out)
     assert out.startswith("East Wind (EAST)")
-    assert Words().get("cards/tiles.EAST.general.freed") in out
+    assert Words().get("subjects/tiles.EAST.for.text") in out
 
 
 @pytest.mark.parametrize(

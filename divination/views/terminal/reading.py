@@ -9,10 +9,7 @@ from divination.views.moves import factual_line
 from divination.views.terminal.canvas import Canvas, flow
 from divination.views.terminal.cards import FAINT, CardDrawer
 from divination.views.terminal.layout import draw_dealt, draw_ended
-from divination.views.terminal.page import WIDEST, Page
-
-# The former name, which benchmarks/screenshot.py still uses.
-PAGE = WIDEST
+from divination.views.terminal.page import Page
 
 # What a window of 24 lines still shows of the prose, above a blank line and a prompt.
 LAST_LINES = 22
