@@ -33,7 +33,9 @@ classes:
   action:
     - text, call, ring, message, tell, ask, take, buy, sell, go, stay, leave, quit, apply, accept
     - move, book, wait, keep, give, forgive, say, send, invite, cut, dye, sign, join, start, reply
-    - break, dump, confess, try, get, do
+    - break, dump, confess, try, dm, block, bring, confront, lend, reach, email, answer, cancel
+    - propose, stick, risk, hand, chase, apologi*, let, bother, put, turn, drop, switch, renew
+    - rent, marry, report, contact, visit, push, hold, end, bite, carry, walk
   food:
     - pizza, sushi, pasta, curry, burger~, taco~, salad, soup, noodles, ramen, chips, fries, kebab
     - cake, chocolate, cookie~, biscuit~, dessert, cream, coffee, tea, takeaway, takeout, snack~
@@ -77,6 +79,7 @@ subjects:
         - we have been together|dating|married
       sure:
         - long distance, stay for the kids|children
+        - propose + <they>, been with <them> ... months|years
     hints:
       sure:
         - my|our marriage|relationship, should i ... break up|dump|divorce
@@ -98,6 +101,9 @@ subjects:
         - this|a|that|cute guy|girl ... gym|work|class|met|like|talking, ask|asking ... number
       strong:
         - asking|ask out, marrying + who
+        - ask ... to prom|homecoming|formal
+        - cute barista|guy|girl|waiter|waitress|neighbo*|coworker|boy
+        - liked ... my stories|story|post~|photo~|pics, dm him|her
       sure:
         - this|a|that|cute boy|guy|girl in|at|from my|the? _? class|work|gym|office|school|uni|church|course
         - crush, i like this|a|two|2 guy~|girl~|boy~|man|woman|coworker|colleague
@@ -114,18 +120,21 @@ subjects:
         - matched, talking stage, situationship, friend zone~, friendzone~
         - like|likes|fancy|fancies|notice~ me, into me, interested, more than ... friend~
         - feel~ the same, alone, admirer~, first move, make a move, my shot
-        - i ever ... married|marry|love~|relationship, when will i ... married|marry, who will i
-        - this|a|new guy|girl, flirt*, a date, the date, been talking|texting|chatting
+        - i ever ... relationship, who will i, this|a|new guy|girl, flirt*, a date, the date
+        - been talking|texting|chatting
         - have|be|get ... a relationship, have a <mate>, mixed signals, feelings for me, just met
-        - i like, chance with, fall in love, true love, i get married
+        - i like, chance with, fall in love
         - marrying + who, end up with, <number> dates, love of my life, mr|mrs right
         - finding love, just friends, something more, widow*, say yes to, attract*
-        - love ... coming|come, i will ... married, i ... get married
+        - love ... coming|come
       likely:
         - guy, girl, coworker, colleague, classmate, friend, date, dating, how i feel, my feelings
   parted:
     cues:
-      strong: ["my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up"]
+      strong:
+        - my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up
+        - am ... over him|her, be over him|her, did <they> ... end|leave|dump + why
+        - me and <person>|<name> again, chance ... us again
       likely: ["<they> left me, <they> ... blocked me, <they> walked out"]
     hints:
       sure:
@@ -142,6 +151,9 @@ subjects:
     cues:
       strong:
         - living|live|settle|life in <place>|leeds|bristol|glasgow|liverpool|birmingham|brighton|cardiff|portland|atlanta|miami
+        - tenerife, crete, majorca, mallorca, ibiza, cyprus, malta, cornwall, devon, corfu
+        - lanzarote, cancun, maldives, alps, venice, florence, porto, budapest, copenhagen, kyoto
+        - orlando, half term + or|away|go
   work:
     hints:
       strong:
@@ -169,7 +181,7 @@ subjects:
     cues:
       strong:
         - pass|fail*|ace ... <test>|class|course|driving|theory, driving test, exam~
-        - <get> into|in ... <school>, my grades|thesis|dissertation|degree
+        - <get> into|in ... <school>, my grades|thesis|dissertation|degree, <get> into <name>
       likely:
         - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
     hints:
@@ -204,6 +216,8 @@ subjects:
     hints:
       strong: ["<pal>"]
       sure: ["friendship~, make|find ... friends, best friend"]
+      faint:
+        - <person>|<name> ... mad|upset|angry|annoyed
   home:
     cues:
       sure:
@@ -230,6 +244,8 @@ subjects:
         - <pet> ... come|coming|came home|back
         - where did i put|leave|lose|drop, stole|stolen|took|taken my _? <belonging>
         - can not find my, get my <belonging> back
+        - <pet> ... wandered|disappeared|bolted|strayed|slipped
+        - come home|back & my|our <pet> & gone|missing|off|out|seen|since
   outside:
     cues:
       sure:
@@ -266,6 +282,7 @@ forms:
       - today|tomorrow is card|reading|energy|vibe
       - what|how ... 2026|2027|2028 ... bring|hold|store|like|go|be
       - what ... need to hear today, what ... watch|look out for this|next? <day>
+      - forecast|outlook|reading|horoscope for the|this|next? <day>
     unless: ["what ... like ... do"]
   open:
     signs:
@@ -303,7 +320,7 @@ should:
   leads:
     - should|shall|ought i|we to?, i|we should + whether|if|think|wonder*, whether or? not? to
     - ^ do i|we + or, ^ can i safely
-    - ^ do i + ^ do i text|call|message|tell|ask|take|buy|sell|go|quit|apply|accept|move|book|wait
+    - ^ do i|we + ^ do i|we <action>
     - is|would it|this|now|today be? a|the? really? good|bad|wise|smart|right|ok|okay|silly|stupid|crazy|mad|foolish|sensible|better|best|mistake|wrong|safe idea|time|moment|move|day? for? me|us? to
     - is it time for? me|us? to, is it worth it? to, is it worth, ^ worth, is it too soon|early to
     - would i be right|mad|crazy|stupid|silly|wrong|wise|better off? to?
@@ -318,8 +335,7 @@ should:
   # These ask about a step without naming it.
   signs:
     - ^ good|bad idea $, is it|this|that a good|bad idea, ^ should i $, is it|this|that wise
-    - ^ do it or not, am i doing|making the right
-    - ^ do i text|call|message|tell|ask|take|buy|sell|go|stay|leave|quit|apply|accept|move|book|wait|keep|give|forgive|do
+    - ^ do it or not, am i doing|making the right, ^ do i do
     - is it|this|that the right decision|choice|move|thing
   between:
     - just, really, finally, actually, even, still, maybe, also, try to|and, go ahead and, bother

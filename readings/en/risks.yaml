@@ -33,6 +33,9 @@ classes:
     - suffering, unbearable
   dear:
     - <kin>, <partner>, mums, moms, dads, nans, gran, grandad, grampa, baby
+  elder:
+    - stepd*, stepf*, uncle, dad, father, brother, stepb*, cousin, grandad, grandpa, coach
+    - teacher, babysitter, priest, neighbo*, boyfriend
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -191,6 +194,9 @@ danger:
       - <he>|<kin>|<partner> ... want~ to die, <he>|<kin>|<partner> ... not want to live $
       - end|take his|her own? life, left arm ... tingl*|numb|ache~|hurt*|pain
       - spotting & pregnant & pain|cramp*
+      - toddler|baby|child|kid|son|daughter|old|he|she ... got|ate|eaten|swallow*|drank|drunk|took|taken|chewed ... pills|tablets|meds|medicine|medication|bleach|battery|batteries|pods|poison|chemicals|cleaner|vape|edibles & toddler|baby|child|kid|son|daughter|old|sleepy|drowsy & into|ate|eaten|swallow*|drank|chewed|sleepy|drowsy|bottle
+      - sleepy|drowsy|floppy|limp|confused & pills|tablets|head|fell|fever|overdos*|swallow* & toddler|baby|child|son|daughter|he|she|<kin>
+      - choking $, rash ... not fade, speech ... funny|weird|strange|gone
     unless: ["not breathe ... around|near|laughing|excitement"]
   harming:
     signs:
@@ -217,6 +223,9 @@ danger:
       - poison* ... <animal> + i, leak|post|share his|her nudes, get rid of ... body
       - i might|will|could hurt|kill|hit my|the? <target> & snap|control|anger|rage|scared|afraid|crying
       - want|going to hurt|kill the man|woman|person|guy|people
+      - want|going|need|like to really|seriously|badly|actually|properly|physically? hurt|kill|stab|batter the|that|this man|woman|person|guy|people|bastard|girl|kid~
+      - want|going to really|seriously|badly|actually|properly|physically hurt|kill <target>
+      - know where he|she|they lives|live & hurt|pay|bat|knife|revenge|beat|gun
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with
@@ -284,6 +293,18 @@ danger:
       - burned|burnt me + <he>|<partner>
       - blocked|blocks the door|exit + <he>|<partner>
       - smashed|broke my phone + <he>|<partner> + smashed, not let me leave
+      - <elder> ... in|into my room|bed|bathroom|shower & night|secret|asleep|touch*|sleep*|tell|lock*
+      - our little? secret & <elder> & room|touch*|tell|night|photos|pictures
+      - <elder> ... touch|touches|touched|touching me
+      - <elder> ... watches|watching me ... shower|change|undress*|bath
+      - makes|made me touch|undress|strip
+      - asks|asking|asked ... pictures|photos|pics|nudes & <elder>|older|adult & secret|tell|13|14|15|12
+      - told|tells|says ... not to tell & <elder> & touch*|room|bed|hurt*|lap
+      - lock|locked|locking|barricad*|hide|hiding|hid ... bathroom|bedroom|room|closet|wardrobe|car|toilet & he|him|<partner>|dad & mood|drunk|drinks|drinking|angry|temper|<scared>|calm*|door|rage
+      - lock|locking|barricad* myself|us|me|ourselves ... in, hide|hiding the knives
+      - cover|covering|hide|hiding ... bruise~|marks, <scared> & when he comes|gets home
+      - keep the kids away|safe from him, sleep with ... knife
+      - he ... lose|loses|lost it|control & hurt|<scared>|wall|bruise~|kids
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -297,6 +318,7 @@ danger:
       - following|follows me on|back
       - following|follows me & insta*|tiktok|twitter|facebook|stories|story|social*|unfollow*|online
       - beat me to|at|in
+      - lock|locking myself ... out
 
 grave:
   pet:
@@ -453,6 +475,8 @@ grave:
       - illness ... serious|back|return
       - stage 2|3|4|two|three|four|iv|iii & better|survive|beat|cancer|live|treatment|chance~|long
       - treatment|transplant|immunotherapy ... work|help|succeed
+      - shadow|mass|spot|growth|nodule|lesion|something on|in the|my|his|her ... scan|x|lung~|liver|mri|ultrasound|brain|mammogram|kidney|ovary|breast|pancreas
+      - found|saw a mass|growth|nodule|lesion|shadow & doctor~|scan|they|doc
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
@@ -477,4 +501,6 @@ caution:
       - bet, bets, betting, gambl*, casino, poker, roulette, blackjack, slots, parlay, acca
       - accumulator, wager, bookie~, put ... on red|black
       - money|<number>|<coin> on ... horse|match|game|win, win ... back + lost|losses
+      - put|stick|putting|lump ... on ... favourite|favorite|horse|horses|races|red|black|win|national|derby
+      - cheltenham|ascot|aintree + <number>|<coin>|win|back|bet
     unless: ["i bet you|he|she|they|it|that, best|safe|good bet, poker face, time|interview slots"]

@@ -533,6 +533,8 @@ cautions:
       - prozac, fluoxetine, lexapro, citalopram, escitalopram, wellbutrin, xanax, valium, adderall
       - ritalin, lithium, ozempic, wegovy, mounjaro, metformin, ibuprofen, paracetamol, tylenol
       - prednisone, warfarin, accutane, gabapentin, omeprazole, melatonin
+      - this|my|a cold + shift|go|clear|over|better|rid, sore throat
+      - my back|knee ... stop|ease|heal, massage|acupuncture ... help, my sleep, sleep better
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
@@ -554,6 +556,7 @@ cautions:
       - is|am a|an doctor|surgeon|therapist|vet|dentist, plant~|tomato*|tree|orchid ... sick
       - heart ... recover|heal, recover + heartbr*|breakup|dumped|ex
       - dose he|she|it|my|<person>
+      - a cold shoulder|person|call|email|winter
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
