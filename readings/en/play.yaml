@@ -167,6 +167,7 @@ table:
   no_choices: This game has no choices. Space lays the next card.
   choose_place: "The {{ card.nom }} can go to {{ 'the marked place' if n == 1 else 'any marked place' }}."
   choose_partner: "The {{ card.nom }} can leave with {{ 'the' if n == 1 else 'a' }} marked {{ 'tile' if tiles else 'card' }}."
+  due: "Next: {{ move[:1] | lower }}{{ move[1:] }}"
   thinking: Thinking…
   no_moves: No move is left. Press s to end the game, or u to undo.
   stuck: The moves that are left lead nowhere. Press s to end the game, or u to undo.

@@ -13,7 +13,7 @@ from divination.play.table.captions import Captions
 from divination.play.table.cursor import Stops
 from divination.play.table.selection import Selection
 from divination.play.table.widgets import Board, KeyBar, Lines
-from divination.rules.table import Table
+from divination.rules.table import Move, Table
 from divination.views.scene import Spot, scene_of
 from divination.views.terminal.cards import ACCENT
 from divination.views.terminal.table import Drawing, draw_scene
@@ -97,10 +97,15 @@ class Display:
         self._card_size = drawing.size
         return drawing
 
+    def _due(self) -> Move | None:
+        """The fold or discard that a game without choices makes next."""
+        move = self.game.choices.forced
+        return move if move and move.verb not in STOCK_VERBS else None
+
     def _highlighted(self) -> tuple[list[Spot], list[Spot]]:
-        """The chosen cards and their targets. With no choices, the fold or discard that is due."""
+        """The chosen cards and their targets."""
         choices = self.game.choices
-        if (move := choices.forced) and move.verb not in STOCK_VERBS:
+        if move := self._due():
             return list(choices.taken(move)), list(filter(None, [choices.landing(move)]))
         return self.state.selection.held, self.state.selection.targets
 
@@ -129,6 +134,9 @@ class Display:
             key = "stuck" if self.game.choices.legal else "no_moves"
         elif state.outlook.finish:
             key = "can_finish"
+        elif due := self._due():
+            move = self.captions.wording.move(self.game.choices, due)
+            return self.captions.text(self.captions.wording.say("table.due", move=move), "bold")
         else:
             return None
         return self.captions.text(self.captions.wording.say(f"table.{key}"), NEWS)
