@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from divination.cards.card import Card
 from divination.play.choices import STOCK_VERBS, Choices, homes_of
 from divination.play.outlook import unseen
 from divination.play.wording import Wording
@@ -101,9 +102,24 @@ class _Facts:
     def _of_stock(self) -> Iterator[Reason]:
         if self.choices.only:
             yield "only", {}
+        if not self.shows_new and (wanted := self._wanted_from_stock()):
+            yield "towards", {"card": self.wording.card(wanted)}
         if self.move.verb == "redeal":
             yield "redeal", {}
         yield "new" if self.shows_new else "onward", {}
+
+    def _wanted_from_stock(self) -> Card | None:
+        """The card, seen on an earlier pass, that the plan draws on to and then plays."""
+        table, view, referee = self.table, self.view, self.choices.referee
+        for step in self.plan:
+            move = referee.judge(table, step)
+            if move.verb not in STOCK_VERBS:
+                drawn = self.table.down - table.down
+                return next((card for card in move.cards if card in drawn), None)
+            table, view = referee.play(table, move), self.engine.play(view, step)
+            if unseen(view) < unseen(self.view):
+                break
+        return None
 
     def _of_move(self) -> Iterator[Reason]:
         number, source, target, _ = self.move.step
@@ -114,10 +130,12 @@ class _Facts:
             yield "ace_home" if card.rank == 1 else "home", {}
         if self.turned:
             yield "turns", {"n": self.turned}
-        if not self.shows_new and (forced := Choices(self.spread, self.after).forced):
-            yield from [("completes", {})] if forced.verb == "remove" else []
-        if not self.after.piles[source] and self._is_column(source) and self.after.piles[target]:
-            yield from [("empties", {})] if under or not self._is_column(target) else []
+        forced = None if self.shows_new else Choices(self.spread, self.after).forced
+        if forced and getattr(self.spread.rules[forced.step[0]], "run", None):
+            yield "completes", {}
+        fills_another = self._is_column(target) and not under
+        if self._is_column(source) and not self.after.piles[source] and not fills_another:
+            yield "empties", {}
         rule = self.spread.rules[number]
         assert isinstance(rule, MoveRule)
         lifts_by_suit = isinstance(rule.lift, Relation) and rule.lift.suit == "same"

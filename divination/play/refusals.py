@@ -31,7 +31,9 @@ class Refusals:
         if pairs := [move for move in self.choices.of(spot) if move.verb == "remove"]:
             others = {s: None for move in pairs for s in self.choices.taken(move) if s != spot}
             names = [self.wording.placed(self.choices, other, "ins") for other in others]
-            return self._say("needs_partner", card=card, partners=self.wording.either(names))
+            return self._say(
+                "needs_partner", card=card, partners=self.wording.either([*dict.fromkeys(names)])
+            )
         if self._move_rules(spot):
             return self._say("nowhere", card=card)
         return self._say("no_partner", card=card)

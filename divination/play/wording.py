@@ -13,8 +13,10 @@ from divination.views.scene import Spot, has_twins
 
 
 class Wording:
-    def __init__(self, spread: Spread, words: Words) -> None:
+    def __init__(self, spread: Spread, words: Words, places: bool = True) -> None:
+        """Twins are told apart by their `places`, unless the table points them out."""
         self.spread, self.words = spread, words
+        self._places = places and has_twins(spread)
 
     def say(self, key: str, /, **facts: object) -> str:
         """A sentence from play.yaml. A card's name may open it, so it is given its capital here."""
@@ -83,11 +85,11 @@ class Wording:
         return self.say("moves.remove", cards=names)
 
     def placed(self, choices: Choices, spot: Spot, case: str | None = None) -> str:
-        """A card, with its pile where the deck has twins."""
+        """A card, with its place if that is needed."""
         card = choices.card(spot)
         assert card
         name = self.words.card(card, case or self.words.get("play.moves.case"))
-        if not has_twins(self.spread):
+        if not self._places:
             return name
         return self.phrase("moves.placed", card=name, where=self.place(spot.pile))
 

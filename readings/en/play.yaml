@@ -96,6 +96,7 @@ reasons:
   fewer: "It leaves {{ n }} {{ 'tile' if tiles else 'card' }}{{ '' if n == 1 else 's' }} fewer to clear."
   redeal: It brings the cards of the waste round again.
   new: It shows a card that you have not seen.
+  towards: "It leads through the stock to the {{ card.nom }}, which can then be played."
   onward: It goes on through the stock, whose next cards you have seen before.
   prepares: It prepares the next move.
   chosen: It is the move that the auto-player would make.

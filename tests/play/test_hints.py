@@ -104,6 +104,18 @@ def test_klondikes_old_advice_is_given_where_the_move_follows_it(lines, reason, 
     assert (hint.reason[0], hint.advice) == (reason, advice)
 
 
+def test_a_draw_names_the_card_that_it_leads_to_only_if_that_has_been_seen():
+    game = begun("klondike", stacked("klondike", TOPS))
+    talk, wording = Talk(game), Wording(game.spread, EN)
+    talk("draw", "draw", "draw", "7S 8D")
+    plan = [game.undo().step for _ in range(4)][::-1]
+    assert game.hint(plan, wording).reason[0] == "new"
+    talk(*["draw"] * 24, "redeal")
+    assert "through the stock to the Seven of Spades" in game.hint(plan, wording).told(
+        game.choices, wording
+    )
+
+
 def test_other_games_get_none_of_klondikes_advice():
     game = begun("forty-thieves")
     assert hinted(game, game.choices.stock_move.step).advice is None

@@ -90,6 +90,8 @@ async def test_a_tall_game_scrolls_to_the_cursor_and_follows_a_resize():
     async with seated(game := begun(spread)) as seat:
         await seat.pilot.pause()
         assert seat.screen.view.board.scroll_y > 0 and ">" in seat.text.replace("<", ">")
+        await seat.press("pageup")
+        assert "▼" in seat.text and "▲" not in seat.text
         await seat.pilot.resize_terminal(100, 40)
         await seat.settled()
         assert seat.screen.view.board.max_scroll_y == 0

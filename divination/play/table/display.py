@@ -14,11 +14,14 @@ from divination.play.table.cursor import Stops
 from divination.play.table.selection import Selection
 from divination.play.table.widgets import Board, KeyBar, Lines
 from divination.rules.table import Move, Table
+from divination.views.safe import encodes
 from divination.views.scene import Spot, scene_of
 from divination.views.terminal.cards import ACCENT
-from divination.views.terminal.table import Drawing, draw_scene
+from divination.views.terminal.table import SIZES, Drawing, draw_scene
 
 AROUND = 4  # lines that are not the board's: the title, two of message, and the keys
+BOXED = SIZES.index((True, True))  # the smallest size at which cards have frames
+SPARE = 6  # lines that must be free before small cards get their frames back
 NEWS = f"bold {ACCENT}"
 
 
@@ -35,12 +38,15 @@ class State:
 class Display:
     def __init__(self, game: HandGame, state: State, words: Words, captions: Captions) -> None:
         self.game, self.state, self.words, self.captions = game, state, words, captions
-        self.title, self.board = Lines("title"), Board()
+        self.title, self.board = (
+            Lines("title"),
+            Board("▲▼" if encodes("▲▼", captions.encoding) else "^v"),
+        )
         self.message, self.key_bar = Lines("message"), KeyBar()
         self.stops: Stops | None = None
         self._window = (0, 0)
         self._table: Table | None = None  # the one last drawn
-        # These only grow, so that the cards do not shift about from move to move.
+        # Remembered, so that the cards do not shift about from move to move.
         self._card_size = self._widest = self._tallest = 0
 
     @property
@@ -53,15 +59,20 @@ class Display:
             self._card_size = self._widest = self._tallest = 0
         if self.is_behind and self.board.drawing:  # it still shows where a card that has gone lay
             self._keep_cursor_on(self.board.drawing)
+            if self._card_size > BOXED and self.board.drawing.height + SPARE <= height - AROUND:
+                self._card_size = BOXED
         drawing = self._drawn()
         if self._keep_cursor_on(drawing):
             drawing = self._drawn()
+        if self.board.drawing and self.board.drawing.size != drawing.size:
+            self._widest = 0
         self._widest = max(self._widest, drawing.width)
         self._tallest = max(self._tallest, drawing.height)
         grows = any(group.row for group in self.game.spread.declared.piles.values())
         left = 1 if grows else max((width - self._widest) // 2, 0)
         top = int(self._tallest < height - AROUND)
-        self.board.show(drawing, left, top, None if self.state.frames else self.state.cursor)
+        follow = [*self.state.selection.chosen, self.state.cursor]
+        self.board.show(drawing, left, top, [] if self.state.frames else [*filter(None, follow)])
         self.draw_title()
         self.key_bar.offer(self.captions.keys(*self._offered()), width)
         lines = [

@@ -45,7 +45,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def __init__(self, game: HandGame, words: Words, question: str, encoding: str) -> None:
         super().__init__()
         self.game = game
-        self.wording = Wording(game.spread, SignWords(words, encoding))
+        self.wording = Wording(game.spread, SignWords(words, encoding), places=False)
         self.captions = Captions(game, self.wording, question, encoding)
         self.state = State(Selection(game.choices, self.wording))
         self.view = Display(game, self.state, words, self.captions)

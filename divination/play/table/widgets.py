@@ -77,38 +77,47 @@ class Board(ScrollView, can_focus=False):
         spot: Spot | None
         how: str  # `press`, `drop` after a drag, or `other` for the right button
 
-    def __init__(self) -> None:
+    def __init__(self, more: str) -> None:
+        """`more` is the two signs for cards that are out of sight, above and below."""
         super().__init__()
+        self._more = more
         self.drawing: Drawing | None = None
         self.lines: Sequence[Text] = ()
         self._left = self._top = 0
         self._pressed: Spot | None = None
-        self._followed: Rect | None = None
+        self._followed: list[Rect] = []
 
-    def show(self, drawing: Drawing, left: int, top: int, follow: Spot | None) -> None:
-        """`left` and `top` are margins. It scrolls to keep the spot to `follow` in sight."""
+    def show(self, drawing: Drawing, left: int, top: int, follow: Sequence[Spot]) -> None:
+        """`left` and `top` are margins. It scrolls to the spots to `follow`, the last above all."""
         lines = [Text()] * top + list(drawing.text.split())
         for y, (old, new) in enumerate(zip_longest(self.lines, lines)):
             if old != new or left != self._left:
                 self.refresh_line(y)
         self.drawing, self.lines, self._left, self._top = drawing, lines, left, top
-        self.virtual_size = Size(0, len(self.lines))
-        rect = drawing.cards.get(follow) if follow else None
-        if rect != self._followed:  # otherwise the person may have scrolled away on purpose
-            self._followed = rect
+        if self.virtual_size.height != len(lines):
+            self.virtual_size = Size(0, len(lines))
+            self.refresh()
+        rects = [*filter(None, map(drawing.cards.get, follow))]
+        if rects != self._followed:  # otherwise the person may have scrolled away on purpose
+            self._followed = rects
             self.call_after_refresh(self._follow)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._follow)
 
     def _follow(self) -> None:
-        if (rect := self._followed) and self.max_scroll_y:
+        for rect in self._followed if self.max_scroll_y else ():
             near = Region(0, max(rect.y + self._top - 1, 0), 1, rect.height + 2)
             self.scroll_to_region(near, animate=False, immediate=True)
 
     def render_line(self, y: int) -> Strip:
         line = _strip(self, self.lines, y + self.scroll_offset.y)
         line = Strip.join([Strip.blank(self._left, self.rich_style), line])
+        above = y == 0 < self.scroll_offset.y
+        below = y == self.size.height - 1 and self.scroll_offset.y < self.max_scroll_y
+        if above or below:
+            sign = Text(self._more[below], f"bold {ACCENT}")
+            line = Strip.join([_strip(self, [sign], 0), line.crop(1)])
         return line.adjust_cell_length(self.size.width, self.rich_style)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
