@@ -9,6 +9,7 @@ from divination.play.outlook import Outlook
 from divination.play.refusals import Refusals, Refused
 from divination.play.typed_moves import Ambiguous, Vocabulary, move_meant
 from divination.play.wording import Wording
+from divination.rules.schema import MoveRule
 from divination.rules.table import Move, Step
 from divination.views.moves import tell_move
 from divination.views.plain import table_in_words
@@ -142,7 +143,13 @@ class LinePlay:
         return [f"{n}. {self.wording.move(self.game.choices, m)}" for n, m in enumerate(moves, 1)]
 
     def _look(self) -> None:
-        lines = table_in_words(scene_of(self.game.spread, self.game.session.table), self.words)
+        spread, session = self.game.spread, self.game.session
+        lines = table_in_words(scene_of(spread, session.table), self.words)
+        fillable = spread.among(r.to for r in spread.rules if isinstance(r, MoveRule) and r.empty)
+        if spaces := [self.wording.pile(at) for at in fillable if not session.table.piles[at]]:
+            lines.append(self.wording.say("lines.spaces", piles=spaces))
+        if session.moves:
+            lines.append(", ".join(self.wording.counts(session)) + ".")
         if (left := self.game.clock.left) is not None:
             lines.append(self.wording.say("lines.clock", left=clock_face(left)))
         self.tell("\n".join(lines))

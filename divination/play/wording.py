@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from divination.cards.card import RANKS, Card
+from divination.game.judge import score_of
+from divination.game.session import Session
 from divination.language.words import Words
 from divination.play.choices import Choices
 from divination.rules.schema import CallRule, DrawRule, Relation, RemoveRule
@@ -49,6 +51,21 @@ class Wording:
     def relation(self, relations: Iterable[Relation], kind: str) -> str:
         """How a card must `fit` another, or how cards must `match`."""
         return self.either([self._relation(each, kind) for each in relations])
+
+    def counts(self, session: Session) -> list[str]:
+        """The moves made and what is left, and any pass and score."""
+        counts = [
+            self.phrase("counts.moves", n=len(session.moves)),
+            self.phrase("counts.left", n=session.left),
+        ]
+        for rule in self.spread.rules:
+            if isinstance(rule, DrawRule | CallRule) and rule.passes not in (1, "unlimited"):
+                counts.append(
+                    self.phrase("counts.pass", n=session.table.redeals + 1, of=rule.passes)
+                )
+        if (score := score_of(self.spread, session.moves)) is not None:
+            counts.append(self.phrase("counts.score", score=score))
+        return counts
 
     def move(self, choices: Choices, move: Move) -> str:
         """A legal move, as an instruction."""

@@ -108,6 +108,12 @@ advice:
   look_through: "The old advice: look through the stock once."
   packet: "The old advice: avoid taking all three of a turned packet."
 
+counts:
+  moves: "{{ n }} {{ n | plural('move', 'moves') }}"
+  left: "{{ n }} to go"
+  pass: "pass {{ n }} of {{ of }}"
+  score: "score {{ score }}"
+
 no_hint: The auto-player sees nothing more to gain from here.
 no_rules: This spread's file does not put its rules into words.
 undone: "Taken back: {{ move[:1] | lower }}{{ move[1:] }}"
@@ -121,6 +127,7 @@ lines:
   resumed: "{{ name }}, after {{ n }} {{ n | plural('move', 'moves') }}."
   start: Type a move, or moves to list them. Type help for the rest.
   no_choices: This game has no choices. An empty line makes the next move, and auto makes them all.
+  spaces: "Empty: {{ piles | join(', ') }}."
   clock: "Time left: {{ left }}."
   no_moves: No move is left. Type stop to end the game, or undo.
   stuck: The moves that are left lead nowhere. Type stop to end the game, or undo.
@@ -158,10 +165,6 @@ lines:
 
 # The full-screen table.
 table:
-  moves: "{{ n }} {{ n | plural('move', 'moves') }}"
-  left: "{{ n }} to go"
-  pass: "pass {{ n }} of {{ of }}"
-  score: "score {{ score }}"
   start: >-
     Choose a {{ 'tile' if tiles else 'card' }} with the arrows and Enter, or click it.
     Tab goes to the next one that can be played.

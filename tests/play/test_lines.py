@@ -122,6 +122,14 @@ def test_a_hidden_card_is_refused_as_any_other_that_is_not_there():
     assert talk("2H table1") == "The Two of Hearts is not face up on the table."
 
 
+def test_look_gives_the_spaces_and_the_counts():
+    said = Talk(begun("klondike-three-passes", KLONDIKE))("AH", "look").splitlines()
+    assert said[-2:] == [
+        "Empty: column 1, home 2, home 3, home 4.",
+        "1 move, 51 to go, pass 1 of 3.",
+    ]
+
+
 def test_twins_make_a_line_ambiguous_and_a_number_settles_it():
     talk = Talk(begun("spider", SPIDER))
     assert "2. Move the Seven of Spades from column 2 onto the Eight" in talk("7S table3")

@@ -49,6 +49,7 @@ async def test_the_mouse_alone():
         await use("click", SEVEN)
         await use("click", RED_EIGHT)
         assert "cannot go on" in seat.text
+        await use("click", SEVEN)
         await use("mouse_down", SEVEN)
         await use("mouse_up", BLACK_EIGHT)
         await use("click", ACE, times=2)

@@ -19,7 +19,10 @@ from divination.views.terminal.keyboard import ENDING_SIGNALS
 class TableApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+q", "quit", priority=True),
+    ]
     CSS = """
     TableScreen { overflow: hidden hidden; }
     #title, #keys { height: 1; }
@@ -42,6 +45,10 @@ class TableApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> TableScreen:
         return self.table
+
+    def action_interrupt(self) -> None:
+        self.signalled = None if self.table.game.ended else signal.SIGINT
+        self.exit()
 
     def listen_for_signals(self) -> None:
         def leave(number: int) -> None:

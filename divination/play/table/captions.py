@@ -5,12 +5,10 @@ from rich.table import Table
 from rich.text import Text
 
 from divination.cards.card import Card
-from divination.game.judge import score_of
 from divination.language.words import Words
 from divination.play.clock import clock_face
 from divination.play.hand_game import HandGame
 from divination.play.wording import Wording
-from divination.rules.schema import CallRule, DrawRule
 from divination.views.safe import spelled
 from divination.views.terminal.cards import ACCENT, FAINT, CardDrawer
 
@@ -39,7 +37,7 @@ class Captions:
 
     def title(self, width: int) -> Text:
         """The game and the question on the left, cut to leave room for the counts and the clock."""
-        right = self.text(" · ".join(self._counts()) + " ", FAINT)
+        right = self.text(" · ".join(self.wording.counts(self.game.session)) + " ", FAINT)
         if (left := self.game.clock.left) is not None:
             right.append(f" {clock_face(left)} ", "bold reverse" if left <= HURRY else "bold")
         title = Text(" ") + self.text(self.about["name"], f"bold {ACCENT}")
@@ -69,13 +67,3 @@ class Captions:
 
     def _heading(self, title: str) -> Text:
         return self.text(title, f"bold {ACCENT}")
-
-    def _counts(self) -> list[str]:
-        session, say = self.game.session, self.wording.phrase
-        counts = [say("table.moves", n=len(session.moves)), say("table.left", n=session.left)]
-        for rule in session.spread.rules:
-            if isinstance(rule, DrawRule | CallRule) and rule.passes not in (1, "unlimited"):
-                counts.append(say("table.pass", n=session.table.redeals + 1, of=rule.passes))
-        if (score := score_of(session.spread, session.moves)) is not None:
-            counts.append(say("table.score", score=score))
-        return counts

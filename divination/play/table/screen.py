@@ -51,7 +51,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.view = Display(game, self.state, words, self.captions)
         self.thinker = Thinker(self.call_later)
         self._timer: Timer | None = None
-        self._draw_due = False
+        self._draw_due = self._clicked_again = False
 
     def compose(self) -> ComposeResult:
         yield from (self.view.title, self.view.board, self.view.message, self.view.key_bar)
@@ -85,7 +85,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._do(LABELLED.get(event.action, event.action))
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        if event.how != "drop" or self.state.selection.chosen:
+        """A second click acts when it is released, since it may turn out to be a drag."""
+        chosen, again = self.state.selection.chosen, self._clicked_again
+        self._clicked_again = event.how == "press" and event.spot in chosen
+        acts = {"press": not self._clicked_again, "release": again, "drop": bool(chosen)}
+        if acts.get(event.how, True):
             self.act(partial(self._point, event.spot, event.how))
 
     def _do(self, action: str) -> None:

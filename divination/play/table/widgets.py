@@ -75,7 +75,9 @@ class Board(ScrollView, can_focus=False):
     @dataclass
     class Pointed(Message):
         spot: Spot | None
-        how: str  # `press`, `drop` after a drag, or `other` for the right button
+        how: (
+            str  # `press`, then `release` there or `drop` on another pile; `other` is a right click
+        )
 
     def __init__(self, more: str) -> None:
         """`more` is the two signs for cards that are out of sight, above and below."""
@@ -127,8 +129,10 @@ class Board(ScrollView, can_focus=False):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         pressed, self._pressed, spot = self._pressed, None, self.spot_at(event.x, event.y)
-        if pressed and spot and spot.pile != pressed.pile:
-            self.post_message(self.Pointed(spot, "drop"))
+        if pressed and spot:
+            self.post_message(
+                self.Pointed(spot, "release" if spot.pile == pressed.pile else "drop")
+            )
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         x, y = x - self._left, y + self.scroll_offset.y - self._top
