@@ -4,11 +4,12 @@ The patterns are in a language's risks.yaml, with `crisis` and `cautions` of its
 """
 
 from collections.abc import Set
+from itertools import combinations, product
 from typing import NamedTuple
 
 from divination.language.words import Words
 from divination.question.asking import find_asking
-from divination.question.patterns import Section, Text
+from divination.question.patterns import Section, Text, words_in
 
 KINDS = {
     "crisis": ("self",),
@@ -47,9 +48,20 @@ def _is_raised(text: Text, section: Section, asked: Set[int], worries: object) -
 
     A hint counts only in the second case.
     """
-    if text.signs(section):
+    if text.signs(section) or _has_two_clues(text, section):
         return True
     mentions = text.signs(section, "mentions")
     if not (mentions or text.signs(section, "hints")):
         return False
     return any(end - 1 in asked for _, end in mentions + text.find(worries))
+
+
+def _has_two_clues(text: Text, section: Section) -> bool:
+    """Clues of two different sorts, in different words. Either alone would mean little."""
+    hidden = words_in(text.find(section.get("unless"))) if "clues" in section else set()
+    sorts = [text.find(patterns, hidden) for patterns in section.get("clues", {}).values()]
+    return any(
+        first[1] <= second[0] or second[1] <= first[0]
+        for one, other in combinations(sorts, 2)
+        for first, second in product(one, other)
+    )

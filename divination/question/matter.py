@@ -6,8 +6,11 @@ from divination.question.topic import TOPIC_OF, belongs
 
 
 def find_matter(text: Text, cues: Section, asking: Asking, subject: str) -> str | None:
-    """One of the subject's matters: in the words that ask if possible, and the first listed."""
+    """The first listed in the words that ask, or in the back-story if they refer back to it."""
     hidden = words_in(text.find(cues["not_matters"]))
+    story = text.outside(asking.words)
+    if not text.find(cues["referring"], story):
+        hidden |= story
     found = [
         (end - 1 not in asking.words, rank, name)
         for rank, (name, matter) in enumerate(cues["matters"].items())

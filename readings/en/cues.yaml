@@ -6,19 +6,26 @@
 classes:
   they: ["he, she, they, <partner>, <person>, <name>, guy, girl, man, woman"]
   them: ["him, her, them, <partner>, <person>, <name>, guy, girl"]
-  mate: ["boyfriend~, girlfriend~, husband~, hubby, wife, spouse, fiance*, partner, missus"]
+  mate:
+    - boyfriend~, girlfriend~, husband~, hubby, wife, spouse, fiance*, partner, missus, hubs
+    - wifey, spouse, partners
   relative:
     - mother, mom, mum, mommy, mummy, father, dad, daddy, parent~, sister~, brother~, sibling~, sis
     - son~, daughter~, child, children, kid~, grandm*, grandf*, grandp*, grandd*, grands*, granny
     - grandad, gran, grandchild*, grandkid~, nan, nana, aunt*, uncle~, cousin~, niece~, nephew~
     - family, relatives, stepm*, stepd*, stepf*, stepson~, teenager, teen, toddler, twin, laws, mil
+    - inlaws, folks, twins, stepchild*, stepkid~, godson, goddaughter, godmother, mums, moms, dads
+    - grans, nans, mama, papa, grampa, auntie, bro, eldest, youngest
   pal:
     - friend~, friendship~, bestie, bff, bestfriend, mate~, pal~, buddy, roommate~, flatmate~
-    - housemate~, neighbo*
+    - housemate~, neighbo*, lads, girlies, gang, squad, besties, bridesmaid~, chum~, pals, buddies
   belonging:
     - key~, ring, phone, wallet, purse, earring~, necklace, bracelet, watch, passport, bag, glasses
     - airpod~, earbud~, headphones, charger, remote, laptop, documents, papers, card, jacket, coat
     - bike, locket, umbrella, notebook, teddy, id, backpack, scarf, jewel*, camera, kindle
+    - suitcase, luggage, logbook, certificate, dentures, retainer, brooch, pendant, cufflink~
+    - diary, photo~, ipad, tablet, usb, envelope, hat, glove~, sunglasses, specs, fob, licence
+    - license, toy, blanket, tortoise, ferret, budgie
   test:
     - exam~, examination~, test~, finals, midterm~, gcse~, levels, sat, sats, lsat, mcat, ielts
     - toefl, nclex, resit~, quiz, boards, module~, viva, bar
@@ -35,7 +42,18 @@ classes:
     - move, book, wait, keep, give, forgive, say, send, invite, cut, dye, sign, join, start, reply
     - break, dump, confess, try, dm, block, bring, confront, lend, reach, email, answer, cancel
     - propose, stick, risk, hand, chase, apologi*, let, bother, put, turn, drop, switch, renew
-    - rent, marry, report, contact, visit, push, hold, end, bite, carry, walk
+    - rent, marry, report, contact, visit, push, hold, end, bite, carry, walk, see, contest
+    - remortgage, pull, jump, agree, return, redo, skip, look, pay, knock, meet, add, follow
+    - unfollow, delete, download, hire, sack, fire, resign, retire, retrain, study, learn, enrol
+    - enter, submit, publish, post, share, save, spend, invest, borrow, swap, trade, upgrade
+    - replace, fix, repair, paint, repaint, build, extend, renovate, decorate, plant, adopt
+    - rescue, foster, host, throw, organise, organize, surprise, treat, order, cook, bake, wear
+    - shave, grow, change, open, close, launch, expand, raise, lower, negotiate, counter, decline
+    - refuse, reject, postpone, delay, reschedule, fly, drive, emigrate, relocate, downsize
+    - introduce, kiss, flirt, slide, double, ignore, mute, unblock, admit, mention, speak, talk
+    - write, approach, pursue, separate, elope, come, volunteer, run, splash, splurge, chuck, bin
+    - burn, donate, pitch, complain, sue, appeal, challenge, resit, retake, defer, transfer
+    - attend, make, set, shoot, pop, give, step, pack, list, use, bet
   food:
     - pizza, sushi, pasta, curry, burger~, taco~, salad, soup, noodles, ramen, chips, fries, kebab
     - cake, chocolate, cookie~, biscuit~, dessert, cream, coffee, tea, takeaway, takeout, snack~
@@ -49,6 +67,7 @@ subjects:
     cues:
       strong:
         - wear $, wear + or|should|what, <food> + or|should
+        - this|my cold + shift|go|clear
       likely:
         - my <goods> ... survive|last|fixed
   love:
@@ -66,12 +85,16 @@ subjects:
       strong:
         - broke|broken my heart
         - meeting|meet his|her parents|family, <he> ... will we be
+        - in|with men|women, my standards, my heart $, love or lust, lust
       faint:
         - shoot|send him|her a text|message
+        - think|thinks of me
     hints:
       faint: ["love life"]
       sure:
         - his wife, her husband, married man|woman
+      strong:
+        - who will i marry, off dating, break from dating
   together:
     cues:
       likely:
@@ -80,6 +103,17 @@ subjects:
       sure:
         - long distance, stay for the kids|children
         - propose + <they>, been with <them> ... months|years
+        - pop the question, one knee, tying|tie the knot, couples|marriage counsel*|therapy
+        - open relationship, other|better half, work wife|husband
+        - like roommates|flatmates|housemates, grow old together, elope, our anniversary
+        - cold feet, no ring, his parents|family or mine, my place or his|hers
+        - introduce my <mate>, our sex life, dead bedroom, prenup, take his name|surname
+        - date night
+      strong:
+        - my girl|man|fella|guy|lady|bloke|boo|babe|bae, the missus, another woman
+        - settling with|for, with me for, <number> months|years in $
+        - we are official|engaged|married, the romance back, anniversary, in laws + my <mate>
+        - his phone + check|look|through
     hints:
       sure:
         - my|our marriage|relationship, should i ... break up|dump|divorce
@@ -95,21 +129,32 @@ subjects:
       likely:
         - <mate>, we ... fight*|argu*|happy|future|ok|okay|through, our future, the spark
         - break up, divorce, we are, the one + <he>
+      faint:
+        - we + make|argue|row|fight|last|stay|still|keep|move|should|ok|okay, our, a row
+        - say i love you
   hoping:
     cues:
       likely:
         - this|a|that|cute guy|girl ... gym|work|class|met|like|talking, ask|asking ... number
       strong:
-        - asking|ask out, marrying + who
+        - asking|ask out
         - ask ... to prom|homecoming|formal
         - cute barista|guy|girl|waiter|waitress|neighbo*|coworker|boy
         - liked ... my stories|story|post~|photo~|pics, dm him|her
+        - on read, laughed at ... jokes, eye contact, keeps looking|staring|smiling, fancies me
+        - someone nice|decent|special, plus one
       sure:
         - this|a|that|cute boy|guy|girl in|at|from my|the? _? class|work|gym|office|school|uni|church|course
         - crush, i like this|a|two|2 guy~|girl~|boy~|man|woman|coworker|colleague
         - fell|fallen|falling for my|a, attract* ... men|women|guys|girls, love again, i fancy
         - knows i exist, feelings for my|a
         - coworker|colleague|classmate|neighbo*|barista ... keeps ... & mean|flirt*|like|likes|interested
+        - someone out there, fwb, friends with benefits, holiday|summer fling|romance, double text
+        - slide ... dms, give|gave ... my number, <get>|got|took|asked my|his|her number
+        - speed dating, first kiss, secret admirer, in with a chance, have a shot
+        - chance|shot with, asked me for|out|to + drinks|coffee|dinner|out
+        - lovely|nice|cute|hot|fit|handsome|gorgeous|pretty gent|man|woman|lady|guy|girl|lad|bloke|boy|stranger|neighbo*|coworker
+        - matchmaker, sent the valentine|flowers|roses, catch* feelings, cuffing
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -120,11 +165,11 @@ subjects:
         - matched, talking stage, situationship, friend zone~, friendzone~
         - like|likes|fancy|fancies|notice~ me, into me, interested, more than ... friend~
         - feel~ the same, alone, admirer~, first move, make a move, my shot
-        - i ever ... relationship, who will i, this|a|new guy|girl, flirt*, a date, the date
+        - i ever ... relationship, this|a|new guy|girl, flirt*, a date, the date
         - been talking|texting|chatting
         - have|be|get ... a relationship, have a <mate>, mixed signals, feelings for me, just met
         - i like, chance with, fall in love
-        - marrying + who, end up with, <number> dates, love of my life, mr|mrs right
+        - end up with, <number> dates, love of my life, mr|mrs right
         - finding love, just friends, something more, widow*, say yes to, attract*
         - love ... coming|come
       likely:
@@ -134,8 +179,16 @@ subjects:
       strong:
         - my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up
         - am ... over him|her, be over him|her, did <they> ... end|leave|dump + why
-        - me and <person>|<name> again, chance ... us again
+        - me and <person>|<name> again, chance ... us again, really over $, ghost* ... after
+        - over for good, take him|her back
       likely: ["<they> left me, <they> ... blocked me, <they> walked out"]
+      sure:
+        - his|her new <mate>|girl|guy|man|woman, closure, crawling back, rebound, dumped by
+        - got|been dumped, broke my heart, crying over, his|her stuff|things|hoodie back
+        - return his|her, my divorce, since he|she left, the one that|who got away, old flame
+        - first love, rekindl*, heartbreak, heartbroken, we ended
+        - called off the wedding|engagement, signed the papers, we are separated
+        - reconciliation + <person>|<name>|him|her|with
     hints:
       sure:
         - ex, exes, broke|broken up, breakup, the|our break up, we split, dumped, no contact
@@ -153,7 +206,7 @@ subjects:
         - living|live|settle|life in <place>|leeds|bristol|glasgow|liverpool|birmingham|brighton|cardiff|portland|atlanta|miami
         - tenerife, crete, majorca, mallorca, ibiza, cyprus, malta, cornwall, devon, corfu
         - lanzarote, cancun, maldives, alps, venice, florence, porto, budapest, copenhagen, kyoto
-        - orlando, half term + or|away|go
+        - orlando, half term + or|away|go, aisle|window seat, upgrade + flight|seat
   work:
     hints:
       strong:
@@ -162,6 +215,10 @@ subjects:
     cues:
       strong:
         - passed over
+      sure:
+        - ask* ... raise|rise|payrise, pay rise|raise, <get> a raise|rise
+        - my|a|the bonus + get|will, taking|takes|took credit, my|the rota, my shift~
+        - day|saturday|sunday|friday|monday|week off, my career, the competitor, my etsy
   job-search:
     cues:
       strong:
@@ -169,6 +226,12 @@ subjects:
         - <get>|find|land a|the|this|that _? <post>
       likely:
         - two|both|2 offers
+      sure:
+        - references + check*, final|second|next|last round, assessment cent*
+        - temp gig|job|work|role, keep looking + job|work|gig, in the running, cover letter
+        - headhunt*, job centre|center|fair|market, linkedin + recruit*|apply|message*
+        - take home task|test|assignment, background check, trial shift, <number> applications
+        - my cv|resume, offer from, graduate|grad scheme, signing on
     hints:
       sure:
         - interview*, <get>|find|land|offered a|the|this|that|another _? <post>, job hunt*|search*
@@ -184,6 +247,14 @@ subjects:
         - <get> into|in ... <school>, my grades|thesis|dissertation|degree, <get> into <name>
       likely:
         - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
+      sure:
+        - 11 plus, eleven plus, switch* major~, gap year + uni|college|university
+        - getting into <name>|<school>|durham|ucl|lse|berkeley|princeton|med*|law|vet, be fluent
+        - my prof*|tutor|supervisor + thesis|extension|essay|grade|mark|paper, mocks, btec
+        - clearing + uni|ucas|place, freshers, honou* roll, dean is list, valedictorian
+        - entrance exam|test, grade <number> + piano|violin|exam
+        - learn* spanish|french|german|japanese|italian|korean|chinese, theory test
+        - cpa|cfa|acca + pass|exam
     hints:
       sure:
         - exam~, finals, midterm~, gcse~, a levels, thesis, dissertation, viva, scholarship
@@ -203,6 +274,9 @@ subjects:
         - will my _? <relative> come
       strong:
         - should|when i|we visit & <relative>
+        - <relative> is? will $, the twins, my folks, inlaws, coming out + <relative>
+        - at mums|moms|dads, birth father|mother|parents
+        - family + christmas|dinner|reunion|feud|holiday, custody
     hints:
       strong: ["<relative>, in law"]
   friends:
@@ -210,9 +284,15 @@ subjects:
       likely: ["my|our _? <pal>, best friend, group chat, hen|stag do|party"]
       strong:
         - my _? <pal> ... mad|angry|upset|ignoring|ghost*|jealous|hate~|distant|replac*|using
+        - two faced, the lads|girls|gang|boys + turn|come|invite|still|night|trip, bridesmaid
+        - best man, maid of hono*, reunion, my people, my tribe, left out, group chat, book club
+        - baby shower, hosting, game|quiz|mystery night, fit in, frenemy, gossip*, sleepover
+        - invited
       sure:
         - neighbo*
         - be|still|stay friends again|anymore, we still friends
+      faint:
+        - <person>|<name>|is _ mad|upset|annoyed|cross at|with me, behind my back
     hints:
       strong: ["<pal>"]
       sure: ["friendship~, make|find ... friends, best friend"]
@@ -227,12 +307,20 @@ subjects:
         - find ... place|somewhere to live|rent, house|flat|apartment hunt*
         - own place|home|house|flat, evict*
         - <home> ... the one
+        - the chain + hold|collapse|break|buyer~, exchange contracts, completion + house|date|flat
+        - gazump*, knock through, loft|garage conversion, boundary|fence|hedge + dispute|neighbo*
+        - the survey + house|flat|come|back, house|flat viewing, council house|flat
+        - housing list|association, first time buyer~
       strong:
         - landlord, landlady, renovat*, the builder~, extension + house|kitchen|build*
         - new house|flat|apartment|kitchen|home, lease, tenancy
         - move|moving out + parents|home|own|mum|mom, the roof|boiler, redecorat*, downsiz*
         - estate agent, realtor, paint ... kitchen|room|bedroom|walls, planning permission
-        - extend + move|house, my tenant~
+        - extend + move|house, my tenant~, kitchen, bathroom, hallway, bedroom + paint|colo*|spare
+        - living|dining room, lounge, loft, attic, basement, conservatory, patio, driveway
+        - wallpaper, carpet~, damp, mould, mold, leak + roof|ceiling|pipe, plumber, contractor
+        - repaint*, new windows, solar panels, heat pump, the cottage, lodger, houseplant~
+        - monstera, the buyer~ + pull|house|our, hoa
       likely: ["the|our|this|my|that house|flat|apartment"]
   lost:
     cues:
@@ -246,6 +334,12 @@ subjects:
         - can not find my, get my <belonging> back
         - <pet> ... wandered|disappeared|bolted|strayed|slipped
         - come home|back & my|our <pet> & gone|missing|off|out|seen|since
+        - where is|has|have ... got|gone to $, misplaced, mislaid, hand|handed it in
+        - lost property, lost and found, left my _? <belonging> on|in|at
+        - <belonging> still in|at|there|somewhere, find my|our|the suitcase|luggage
+        - slipped|got out & come home, been missing & come home|back|found
+        - dropped my _? <belonging>, <belonging> ... gone $
+        - ever see my _? <belonging>|<pet> again
   outside:
     cues:
       sure:
@@ -255,12 +349,20 @@ subjects:
         - my numbers come, lottery|lotto numbers|ticket, who ... win|wins, the election
         - win ... league|cup|match|game|derby|final|championship|playoffs|bowl|series|eurovision|title + team|we|they|<name>|who
         - my|our team ... win|lose|beat, relegat*, northern lights
+        - the ballot, the ashes, eurovision, world cup, super bowl, wimbledon, grand prix
+        - the oscars, the euros, the playoffs, penalties, sudden death, extra time, premier league
+        - champions league, six nations, bake off, strictly, tombola, sweepstake~, premium bonds
+        - bingo, scratchcard~, snow day, frost, hurricane, forecast + rain|weather|right, eclipse
+        - meteor~, power cut|outage, train strike~
       strong:
         - rain, snow, weather, heatwave, thunderstorm, umbrella + need, arsenal
         - liverpool|chelsea|england|united|city|scotland|wales|madrid ... win|beat|lose|qualify
         - spurs, tottenham, lakers, yankees, chiefs, celtics, cowboys, eagles, knicks, barca
         - <name> win|beat, train|bus ... on time
         - we win tonight|today|tomorrow|on|the + do|will
+        - will _ _? beat _ + ^^ will _ _? beat _ _? _? $, stay up + season|league|team
+        - get|be promoted + league|season|town|city|united, win on saturday|sunday
+        - score + tonight|goal|will, sunny, fog, hail, windy
   money:
     cues:
       likely:
@@ -283,6 +385,12 @@ forms:
       - what|how ... 2026|2027|2028 ... bring|hold|store|like|go|be
       - what ... need to hear today, what ... watch|look out for this|next? <day>
       - forecast|outlook|reading|horoscope for the|this|next? <day>
+      - in store ... this|next <day> $
+      - ^^ my? love|money|finances|work|career|life|luck life? for? this|next <day> $
+      - ^^ my? love|money|finances|work|career|luck today|tomorrow $
+      - how ... shift|work|school ... today|tomorrow $, ^^ what|how about today|tomorrow $
+      - ^^ today|tomorrow $ + ^^ _ $
+      - what|how ... love|money|work|career ... this|next week|month|year $
     unless: ["what ... like ... do"]
   open:
     signs:
@@ -298,22 +406,23 @@ forms:
       - how long until|till|til|before|will|do|does|is|must, how much longer
       - how many days|weeks|months|years, ^ what|which month|year|day|date|age <aux>, at what age
       - how old will, know|wonder*|tell me? when, ^ when to, ^ when <he>|i|we will
+      - ^^ _ _? _? when $, how far off|away, what date
     unless: ["how long will ... last + we|relationship|marriage"]
   who:
     signs:
       - ^ who|whom, know|wonder*|tell me? who
       - what kind|sort|type of person|man|woman|guy|girl|partner
       - what will|is|does my future|next? <mate>|soulmate ... like
-      - which of my ... friends|colleagues|coworkers, describe my future|next
-    unless: ["who ... win|wins"]
+      - which of my ... friends|colleagues|coworkers
+    unless: ["who knows"]
   where:
     signs:
       - ^ where|whereabouts, know|wonder*|tell me? where, what|which city|country|place|town <aux>
-      - what kind|sort of place
+      - what kind|sort of place, can not find my|the, any clues|idea + lost|misplaced|missing
   yes-no:
     signs:
       - going to, will, any chance|hope, yes or no, chances, hope|hoping, know|wonder*|sure if
-      - ^^ any, ^^ is|are
+      - ^^ any, ^^ is|are, right $, y n, or what $, gonna, ever
 
 should:
   # The step comes straight after these, give or take the words `between`.
@@ -328,10 +437,12 @@ should:
     - am i right|wrong|crazy|mad|ready to, is it a good idea if i, ^ ok to, dare i
     - does it make sense to
     - thinking|thought of|about + good|bad idea, thinking of|about + yes or no
+    - ^ maybe i should, ^ better to, ^ wise to, ^ too soon|late|early|old to, am i too old to
+    - ^ safe to, ^ right to
   # These begin with the step itself.
   inverted:
     - "*ing ... a good|bad idea|move, *ing ... the right thing|move|choice|decision|call"
-    - "*ing ... a mistake + is|would, ^ <action> ... or not $, ^ <action> ... yes or no"
+    - "*ing ... a mistake + is|would, ^ <action>, ^ <action> ... or not $, ^ is ... worth *ing"
   # These ask about a step without naming it.
   signs:
     - ^ good|bad idea $, is it|this|that a good|bad idea, ^ should i $, is it|this|that wise
@@ -339,10 +450,16 @@ should:
     - is it|this|that the right decision|choice|move|thing
   between:
     - just, really, finally, actually, even, still, maybe, also, try to|and, go ahead and, bother
-    - be the one to, go and, probably, like, now
+    - be the one to, go and, probably, like, now, bite the bullet and, take the plunge and
+    - go on and, simply, instead, quietly, politely
   unless:
     - should i ... be worried|concerned|scared|afraid|suspicious|jealous|hopeful
     - should i worry|expect, worth it $, do i have to ... worry, do i need to worry|know|hear
+    - <action> from, ^ tell|show|give me|us, ^ let me
+    - ^ do i look|make|get|come|see ... good|ok|fat|happy|chance
+    - ^ do i|we get|have|make|meet|see|end|come|stay + ^ do we, ^ look at, ^ say $, ^ come on
+    - ^ see title, ^ get|make|meet|end|see ... + will|ever, ^ do i get, ^ back, ^ double date
+    - ^ change + ^^ change coming|ahead|soon
 
 # No step is recognised, and no choice made, in a question that has one of these.
 ominous:
@@ -359,7 +476,8 @@ ominous:
     - slash, make him|her|them pay
   unless:
     - hang|hanging out, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
-    - last night + he|she|we|met
+    - last night + he|she|we|met, died of embarrassment, nearly died, died ... ago, jump* ship
+    - to die for, kill* time|two, last night, dead set|keen|tired|serious
 
 choice:
   or: ["or, vs, versus, and + decide|choose|torn|pick between"]
@@ -367,7 +485,7 @@ choice:
     - or not|no|nah|what|never|something|so|whatever $, yes or no, whether or not, sooner or later
     - more or less, <number> or <number> days|weeks|months|years|times, one or two, or am i
     - or should i not $, or is it|that|this too|just|a, day|week|month|year or two, rain or shine
-    - good or bad, or not to
+    - good or bad, or not to, or is that|this|it
   # Words that ask for a choice, and are no part of an option.
   invitations:
     - which one|job|option|offer|city? is|would be? better|best|right for? me?
@@ -383,6 +501,8 @@ choice:
   trimmed:
     - ^ or, ^ so|ok|okay|well|hmm|either|to|and|but, instead, maybe, rather, please, lol
     - for the|my|our _ $, for dinner|lunch|tonight $
+    - for easter|christmas|summer|half|term|tea|uni|work|holiday term? $
+    - this summer|year|weekend|winter $, next summer|year $
   # Taking one of several things.
   picking:
     - wear|choose|pick|eat|cook|order|watch|read|study|learn|paint|visit|name|play|bake|rent|buy|book|date _
@@ -390,7 +510,7 @@ choice:
     - take the train|bus|car|plane|job|offer|money, keep my|the _, rent|buy|save|fly|drive|cook $
     - get|take a|the _, stay|remain employed|single|freelance|renting
     - go freelance|blonde|abroad|part|full, keep working|renting|studying|looking|saving, work $
-    - extend
+    - extend, save|spend the|it|my, let ... stew|wait, grow it
   vague:
     - wait, stay, stay put|home|here|in, wait ... _, for him|her|them to _ _?, now, later, today
     - tonight, tomorrow, morning, evening, night, this|next|in|on|at|the, <day>, <number>, am, pm
@@ -429,6 +549,8 @@ blame:
     - who ... stole|took|taken|stolen|broke|lied|lying|betrayed|snitched|reported|cursed|hacked|scratched|spreading|started|leaked|blame|fault|behind|guilty|responsible|stealing
     - whose fault, who did it|this|that, who told, who is ... cheating|sleeping|seeing
     - did ... steal, did ... take my, is ... stealing, my fault
+    - who ... stabbed|backstabb*|grassed|ratted|dobbed|nicked|pinched|keyed|sabotag*|gossip*|talking|badmouth*|wishes|jinxed
+    - who is taking credit
   unless: ["who ... broke up"]
 
 trifles:
@@ -469,6 +591,7 @@ not_matters:
   - a|future|next <mate>, work|works|working out, it|this work, of course
   - before|by|after|until|till|since|for christmas|thanksgiving
   - my|our <relative>|<pal> ... died|passed, new school + <relative>, the startup + or
+  - <relative>|<pal> ... died|passed|dead, late <relative>
 
 # An act of the asker's own that is spoken of without being named.
 unnamed:
@@ -482,6 +605,11 @@ unnamed:
     - ^ when|where should i go|leave|jump $, my time $, time to go $, be over soon, all be over
     - be at peace, it work this time
   unless: ["can i do it|this, do it again + <he>"]
+
+# Words that point back to the story before the question.
+referring:
+  - it, he, she, him, her, they, them, we, us, there, this, that, one, what do|should|can i do
+  - what now
 
 matters:
   first-date:
@@ -966,7 +1094,7 @@ outcomes:
     in: outside
     of: rain
     anyone: true
-    signs: ["sun, sunny, weather, warm, nice"]
+    signs: ["frost, fog, hurricane, windy, heatwave, sun, sunny, weather, warm, nice"]
   lottery:
     in: outside money
     of: lottery
@@ -976,7 +1104,7 @@ outcomes:
     in: outside money
     of: draw
     anyone: true
-    signs: ["raffle, giveaway, the draw"]
+    signs: ["ballot, tombola, sweepstake~, bonds, bingo, scratchcard~, raffle, giveaway, the draw"]
   election:
     in: outside
     of: election
@@ -986,29 +1114,30 @@ outcomes:
     in: outside
     of: match
     anyone: true
-    signs: ["win, beat, lose, qualify, relegat*"]
-    unless: ["who ..."]
+    signs: ["score, stay up, go through, win, beat, lose, qualify, relegat*"]
   ex-regrets:
     in: parted
     signs: ["<they> ... regret~, <they> ... sorry $, realise|realize what"]
   ex-moved-on:
     in: parted
     signs:
-      - feelings for someone, <they> ... moved on, <they> ... over me, forgot*|forget about? me
-      - seeing|has|have|with|found someone|somebody, new <mate>
+      - rebound, feelings for someone, <they> ... moved on, <they> ... over me
+      - forgot*|forget about? me, seeing|has|have|with|found someone|somebody, new <mate>
   get-over:
     in: parted love
     signs:
-      - i ... recover, i ... over <them>|this|it|my|the, i ... move on, i ... forget
+      - closure, stop crying, am over, be over him|her, i ... recover
+      - i ... over <them>|this|it|my|the, i ... move on, i ... forget
       - stop loving|missing|thinking|hurting + i, i ... heal, heart ... heal
   reunite:
     in: parted
     signs:
-      - back together, together again, we ... reconcile|reunite, another|second chance
-      - we ... again, i ... get|win <them> back, take me back, chance|hope + us|we
+      - reconciliation, try again, really over, chance ... again, rekindl*, back together
+      - together again, we ... reconcile|reunite, another|second chance, we ... again
+      - i ... get|win <them> back, take me back, chance|hope + us|we
   ex-back:
     in: love
-    signs: ["come|comes|coming back, want~ me back, return, come home"]
+    signs: ["crawling back, come|comes|coming back, want~ me back, return, come home"]
   unblocks:
     in: love friends
     signs: ["unblock*"]
@@ -1024,23 +1153,27 @@ outcomes:
   faithful:
     in: love
     signs:
-      - seeing someone|somebody|anyone & my <mate>, cheat*, faithful, unfaithful, an affair, loyal
-      - seeing someone|somebody|anyone|other + <mate>, another woman|man|girl|guy, someone else
-      - behind my back
+      - just a friend, seeing someone|somebody|anyone & my <mate>, cheat*, faithful, unfaithful
+      - an affair, loyal, seeing someone|somebody|anyone|other + <mate>
+      - another woman|man|girl|guy, someone else, behind my back
   is-free:
     in: hoping love
     signs: ["<they> ... single|taken|available, <they> ... have a <mate>, seeing someone|anyone"]
   honest:
     signs:
-      - is that|it true, lying, lie|lied to, honest, telling ... truth, hiding, i ... trust
-      - using|playing me, leading me on
+      - genuine, for real, with me for, games, stringing, is that|it true, lying, lie|lied to
+      - honest, telling ... truth, hiding, i ... trust, using|playing me, leading me on
   proposes:
     in: love
     of: proposal
-    signs: ["propose, pop the question, <get> engaged, ask me to marry, put a ring"]
+    signs:
+      - a ring, happen & ring, one knee, propose, pop the question, <get> engaged, ask me to marry
+      - put a ring
   we-marry:
     in: love
-    signs: ["we ... married|marry, marry me|him|her|<person>, <they> ... marry + me"]
+    signs:
+      - the knot, cold feet, go through with the wedding, we ... married|marry
+      - marry me|him|her|<person>, <they> ... marry + me
   wedding-well:
     in: love general family friends
     of: wedding
@@ -1069,7 +1202,7 @@ outcomes:
   in-touch:
     in: love friends family general
     signs:
-      - replied, texted, called, messaged
+      - keep in touch, reply, get back to me, replied, texted, called, messaged
       - text|texts|message|call|calls|ring|contact|write|reply|respond|answer|dm me|back|again|first|to
       - <they> ... text|call|message|reply|respond|write, reach|reaches|reaching out, in touch
       - hear from, talk|speak to me, ghost*
@@ -1091,6 +1224,7 @@ outcomes:
   likes-me:
     in: love
     signs:
+      - fancies, catch* feelings, in with a chance, have a shot, have a chance, chance with
       - mean|means anything|something, like|likes|fancy|fancies|want~ me, into me, interested
       - feelings for me, attracted, feel~ the same, crush on me, flirting, mutual
       - find me attractive
@@ -1105,15 +1239,17 @@ outcomes:
   the-one:
     in: love
     signs:
-      - twin flame, <they> ... the one, right for me|each, <they> ... my soulmate|person
-      - compatible, meant to be, meant for, good match, right person|man|woman|guy|girl + <they>
-      - good for me
+      - settling, love or ... lust, twin flame, <they> ... the one, right for me|each
+      - <they> ... my soulmate|person, compatible, meant to be, meant for, good match
+      - right person|man|woman|guy|girl + <they>, good for me
   forgiven:
     in: love friends family
-    signs: ["forgive me"]
+    signs: ["get over it + he|she, forgive me"]
   angry:
-    in: love friends family work
-    signs: ["mad|angry|upset|annoyed|cross at|with me, hate~ me, avoiding|ignoring me"]
+    in: love friends family work general
+    signs:
+      - murder|kill me, is it me, mad|angry|upset|annoyed|cross at|with me, hate~ me
+      - avoiding|ignoring me
   make-up:
     in: love friends family
     signs:
@@ -1122,8 +1258,9 @@ outcomes:
   spark:
     in: together
     signs:
-      - spark, passion, get|getting better, improve, stop fighting|arguing, get through|past
-      - closer, happy again, rough patch
+      - come back & roommates|spark|romance|passion, counsel* ... help
+      - stop ... bicker*|arguing|fighting, romance back, spark, passion, get|getting better
+      - improve, stop fighting|arguing, get through|past, closer, happy again, rough patch
   future:
     in: love
     signs:
@@ -1132,22 +1269,24 @@ outcomes:
   we-last:
     in: love
     signs:
-      - it over, relationship dead, last, stay together, break|breaking|split|splitting up
-      - divorce~, leave|leaving|dump me, survive, we ... make it, together forever, over $
-      - grow old, we ... ok|okay|happy, still ... together
+      - do long distance, it over, relationship dead, last, stay together
+      - break|breaking|split|splitting up, divorce~, leave|leaving|dump me, survive
+      - we ... make it, together forever, over $, grow old, we ... ok|okay|happy
+      - still ... together
   get-together:
     in: love
     signs:
       - we ... together|date|couple|thing, end up together|with, chance with, happen between|with
   not-alone:
     in: love general
-    signs: ["alone, single forever, be|stay single, lonely"]
+    signs: ["on my own, spinster, alone, single forever, be|stay single, lonely"]
   meet-someone:
     in: love
     of: new-love
     anyone: true
     signs:
-      - love ... horizon, love ... coming, finding love, love again, admirer, meet
+      - someone out there, love ... cards|store, already met, love ... horizon, love ... coming
+      - finding love, love again, admirer, meet
       - find ... love|someone|somebody|one|<mate>|soulmate|person|man|woman
       - <get>|have a <mate>|relationship, fall in love, love ... come|find, be loved
       - in a relationship, anyone ... love
@@ -1178,12 +1317,14 @@ outcomes:
     in: study
     of: admission
     anyone: true
-    signs: ["<get> in|into|accepted, accept* me, be accepted|admitted, get a|an place|offer"]
+    signs:
+      - getting into, 11 plus, <get> in|into|accepted, accept* me, be accepted|admitted
+      - get a|an place|offer
   grades:
     in: study
     of: grades
     anyone: true
-    signs: ["grade~, marks, gpa, a first, score, distinction, an a $, good results"]
+    signs: ["2 1, 2 2, grade~, marks, gpa, a first, score, distinction, an a $, good results"]
   graduate:
     in: study
     of: degree
@@ -1192,7 +1333,9 @@ outcomes:
   pass-exam:
     in: study
     anyone: true
-    signs: ["survive, pass*, fail*, ace, flunk, do|did well|ok|okay, go well|ok|okay, get through"]
+    signs:
+      - bomb, scrape, smash, nail, crush, survive, pass*, fail*, ace, flunk, do|did well|ok|okay
+      - go well|ok|okay, get through
   interview:
     in: work
     of: interview
@@ -1238,19 +1381,20 @@ outcomes:
     in: work
     anyone: true
     signs:
-      - fired, fire|sack me, sacked, laid off, layoff~, redundan*, lose|losing|keep ... job
-      - let go, job ... safe|secure|risk, the sack, replaced
+      - on the list, restructur*, affect my, fired, fire|sack me, sacked, laid off, layoff~
+      - redundan*, lose|losing|keep ... job, let go, job ... safe|secure|risk, the sack, replaced
   get-job:
     in: work
     of: vacancy
     anyone: true
     signs:
-      - <get>|land|offered the|this|that _? <post>, hire|pick|choose|take|want me, hired
-      - an|the offer, offer me, get it $
+      - <get> the _ _? _? role|job|position, in the running, they ... offer, offer from
+      - references, <get>|land|offered the|this|that _? <post>, hire|pick|choose|take|want me
+      - hired, an|the offer, offer me, get it $
   find-job:
     in: work
     anyone: true
-    signs: ["<get>|find|land ... job|work, employed, work again"]
+    signs: ["anyone bite, <get>|find|land ... job|work, employed, work again"]
   new-job-suits:
     in: work
     of: new-job
@@ -1278,9 +1422,9 @@ outcomes:
   clients:
     in: work money
     of: clients
-    signs: ["clients, customers, orders, sales"]
+    signs: ["sponsor~, clients, customers, orders, sales"]
   published:
-    in: work general
+    in: work general money
     of: book
     anyone: true
     signs: ["publish*, an agent, book|novel ... sell|succe*|well"]
@@ -1361,7 +1505,9 @@ outcomes:
   offer-accepted:
     in: home money
     anyone: true
-    signs: ["offer ... accepted, accept ... offer, get the|this|that _? <home>, go|fall through"]
+    signs:
+      - chain hold, exchange, complete, offer ... accepted, accept ... offer
+      - get the|this|that _? <home>, go|fall through
   own-home:
     in: home money
     anyone: true
@@ -1370,7 +1516,7 @@ outcomes:
     in: home
     of: lease
     anyone: true
-    signs: ["evict*, kick* ... out, renew*, lose ... <home>"]
+    signs: ["rent up, raise the|my|our rent, evict*, kick* ... out, renew*, lose ... <home>"]
   find-home:
     in: home
     anyone: true
@@ -1379,7 +1525,9 @@ outcomes:
     in: home
     of: renovation
     anyone: true
-    signs: ["renovat*, builder~, extension, finished, done"]
+    signs:
+      - kitchen|bathroom|roof ... done|ready|finished, renovat*, builder~, extension, finished
+      - done
   afford:
     in: money journey
     signs:
@@ -1424,7 +1572,9 @@ outcomes:
   settle:
     in: journey home
     of: move
-    signs: ["happy|like|settle|fit|love|enjoy|regret & move|moving|moved|new|there|abroad"]
+    signs:
+      - like living, like it there
+      - happy|like|settle|fit|love|enjoy|regret & move|moving|moved|new|there|abroad
   move-well:
     in: journey home
     of: move
@@ -1450,22 +1600,24 @@ outcomes:
   visit:
     in: family friends love
     anyone: true
-    signs: ["come home for, visit, come to|for|over"]
+    signs: ["turn up, show up, come home for, visit, come to|for|over"]
   get-along:
-    in: family friends work
+    in: family friends work home
     signs:
+      - warm to me, stop squabbling|bickering|rowing, like me & <relative>, accept me
       - get along|on, closer, relationship ... improve|better, things ... improve|better
       - stop fighting|arguing
   new-friends:
     in: friends general family
     of: new-friends
     anyone: true
-    signs: ["make|find|have ... friends"]
+    signs: ["my people|tribe, fit in, make|find|have ... friends"]
   true-friend:
     in: friends
     signs:
-      - talking behind, real|true|good|fake friend~, really my friend, like|likes me, care~
-      - talking about me, jealous, behind my back
+      - two faced, group chat without, gossip*, replac* me, fake, talking behind
+      - real|true|good|fake friend~, really my friend, like|likes me, care~, talking about me
+      - jealous, behind my back
   friendship-lasts:
     in: friends
     of: friendship
@@ -1487,12 +1639,12 @@ outcomes:
     anyone: true
     signs: ["get ... tickets"]
   party:
-    in: general friends family
+    in: general friends family together
     of: party
     anyone: true
-    signs: ["party|birthday|christmas|dinner|barbecue|thanksgiving ... go|be"]
+    signs: ["be a hit|success, party|birthday|christmas|dinner|barbecue|thanksgiving ... go|be"]
   compete:
-    in: general work
+    in: general work study
     of: competition
     anyone: true
     signs:
@@ -1502,7 +1654,7 @@ outcomes:
     in: general home
     of: garden
     anyone: true
-    signs: ["garden, tomato*, plant~, seedling~, roses, orchid"]
+    signs: ["monstera, houseplant~, garden, tomato*, plant~, seedling~, roses, orchid"]
   fixed:
     in: general money home
     anyone: true
@@ -1515,6 +1667,36 @@ outcomes:
     of: habit
     anyone: true
     signs: ["quit|stop|up smoking|vaping"]
+  love-luck:
+    in: love
+    signs: ["love life, lucky|unlucky|luck in|with love|men|women|dating"]
+  pleased:
+    anyone: true
+    signs:
+      - like|love|enjoy|appreciate the|my|her|his|our|their _? _? surprise|present|gift|party|cake|letter|speech|meal|idea
+      - be pleased|glad|surprised
+  invited:
+    in: friends family general work
+    signs: ["invite me, be|get invited, ask me to be, include me"]
+  granted:
+    anyone: true
+    signs:
+      - an extension, <get> ... off $, let me go|have|stay|take|work, give me ... off|permission
+      - permission, be|get approved|allowed|granted, approve my|the|our, go remote
+  case:
+    of: court-case
+    anyone: true
+    signs:
+      - win & court|case|claims|lawsuit|tribunal|appeal|dispute|suing
+      - appeal|case|hearing|claim ... succe*|go|upheld
+  learn:
+    in: study general
+    anyone: true
+    signs: ["be fluent, learn, master, get good|better at, get the hang"]
+  goes-well:
+    anyone: true
+    signs:
+      - go|goes|went well|ok|okay|smoothly|alright|fine, be a success, turn out well|ok|okay|fine
   wish:
     in: general
     of: wish
@@ -1536,11 +1718,13 @@ outcomes:
     in: love family
     signs: ["<they> ... change $"]
   happy:
-    in: general
-    signs: ["happy, happiness"]
+    in: general together
+    signs: ["happy with me, happy, happiness"]
   better:
-    in: general family work
-    signs: ["get|getting better|easier, improve, look up, turn around, be ok|okay|alright|fine"]
+    in: general family work friends
+    signs:
+      - work out + everything|things|all, come right, sort itself, get|getting better|easier
+      - improve, look up, turn around, be ok|okay|alright|fine
   good-news:
     in: general
     signs: ["good news"]
@@ -1586,7 +1770,9 @@ steps:
   ask-rise:
     signs: ["ask*|push*|negotiat* ... raise|rise|payrise|money|salary"]
   ask-promotion:
-    signs: ["ask*|go|going|apply*|push* for ... promotion"]
+    signs:
+      - put my hand up, put myself forward, go for ... lead|manager|head|senior
+      - ask*|go|going|apply*|push* for ... promotion
   take-promotion:
     signs: ["take|taking|accept* ... promotion"]
   apply:
@@ -1594,7 +1780,9 @@ steps:
     signs: ["apply*, reapply, send* ... cv|resume|application, go for the|this|that <post>"]
   take-job:
     in: work money journey
-    signs: ["take|taking|accept* <det> _? _? <post>|offer, accept* it? $, say yes + job|offer"]
+    signs:
+      - take ... temp, take|taking|accept* <det> _? _? <post>|offer, accept* it? $
+      - say yes + job|offer
   decline-offer:
     in: work
     signs: ["turn* ... down, declin*|reject* ... offer|job"]
@@ -1604,12 +1792,13 @@ steps:
       - chang*|switch* my? career~|field~|profession|industr*, retrain*, go into _ + career|job
   look-for-job:
     signs:
-      - look*|search* for ... job|work, start looking|applying, chang*|switch* my? job~
-      - find|get a new|another|better|second job
+      - redo|update|rewrite my cv|resume, sign on, look*|search* for ... job|work
+      - start looking|applying, chang*|switch* my? job~, find|get a new|another|better|second job
   quit-job:
     in: work money
     signs:
-      - quit* my|this|the _? job, quit* + job|boss|work, quit $ & job|boss|work|manager
+      - jump* ship, pack* in ... job, walk out + job|work, quit* my|this|the _? job
+      - quit* + job|boss|work, quit $ & job|boss|work|manager
       - leave|leaving my|this|the _? job|company|firm|role, resign*, hand* in my notice
   stay-job:
     in: work money
@@ -1637,13 +1826,15 @@ steps:
     signs: ["go|going|return* back? to work"]
   study:
     signs:
+      - is ... masters|phd|degree|mba worth
       - go|going back? to uni|university|college|school|grad|law|med*
       - do|doing|get|start|pursue a|my masters|phd|degree|mba, enrol*
   take-course:
     signs: ["take|taking|do|doing|sign* up? for? <det> _? course|class|classes|lessons|bootcamp"]
   change-course:
     in: study
-    signs: ["chang*|switch* my? major~|course~|degree|uni*|school~|subject~, transfer*"]
+    signs:
+      - switch* majors, chang*|switch* my? major~|course~|degree|uni*|school~|subject~, transfer*
   drop-out:
     in: study
     signs: ["drop* out, quit*|leave|drop my|the? uni*|college|school|course|degree|phd|class"]
@@ -1656,7 +1847,7 @@ steps:
     in: study
     signs: ["study|studying|revise|revising"]
   learn:
-    signs: ["learn*, take|taking up"]
+    signs: ["start* piano|guitar|spanish|french|lessons|painting|knitting, learn*, take|taking up"]
   text-ex:
     in: parted
     signs:
@@ -1665,7 +1856,9 @@ steps:
   reply:
     signs: ["reply*, respond*, answer him|her|them|his|the, text* ... back, call* ... back"]
   ask-out:
-    signs: ["ask* out, ask* ... out, ask* ... for|to|on ... coffee|drink~|dinner|date|number|prom"]
+    signs:
+      - ask ... to lunch|tea|cinema|movies|dance, ask* out, ask* ... out
+      - ask* ... for|to|on ... coffee|drink~|dinner|date|number|prom
   say-feelings:
     signs:
       - tell* ... ... in love, tell* ... i like|love|fancy, say so & love|like|feelings
@@ -1673,14 +1866,17 @@ steps:
       - say* i love, admit* ... feelings
   first-move:
     signs:
+      - give ... my number, ask for his|her number, ask <them> for his|her number
       - make|making a|the first? move, shoot my shot, approach*, go for it & crush|guy|girl
       - flirt*, kiss*, pursue <them>
   go-date:
     signs:
-      - say yes to <them>, go|going on ... date, go|going out with, date|dating <them>|this|my|a
+      - go & asked me & drinks|coffee|dinner|date|out, go & wants to meet, say yes to <them>
+      - go|going on ... date, go|going out with, date|dating <them>|this|my|a
       - meet* up? with? <them>, see <them> again, give <them> a chance
   dating-apps:
     signs:
+      - redownload*, go speed dating, try speed dating, try a matchmaker
       - give ... dating|tinder|hinge|apps a go|try
       - try|download*|join*|use|get|go back? on? a|the? dating|tinder|hinge|bumble|apps|online
       - start* dating, put myself out
@@ -1707,19 +1903,23 @@ steps:
     signs: ["make|making up|peace, patch"]
   text-first:
     signs:
-      - shoot|drop <them> a text|message|line, text*|messag*|dm|whatsapp, write|writing to
-      - send* ... text|message, double text
+      - slide ... dms, double text, add <them> on, shoot|drop <them> a text|message|line
+      - text*|messag*|dm|whatsapp, write|writing to, send* ... text|message, double text
   call:
     signs: ["call|calling|ring|ringing|phone <them>|my|first|the"]
     unless: ["call it|off"]
   get-in-touch:
-    signs: ["reach* out, contact*, get* in|back touch|in + touch, reconnect*"]
+    signs:
+      - look for my birth|old|real, track down, look up my, reach* out, contact*
+      - get* in|back touch|in + touch, reconnect*
   talk:
     signs:
-      - talk*|speak* to|with, have a|the talk|conversation|word, bring it up, clear the air
+      - tell* <them> i want, confront*, mention, raise it, speak up, talk*|speak* to|with
+      - have a|the talk|conversation|word, bring it up, clear the air
       - ask <them>|my ... about|why|what|if
   tell-truth:
-    signs: ["tell* ... truth, come clean, own up, be honest"]
+    signs:
+      - tell* my? <them>|<kin> about, come out to, tell* ... truth, come clean, own up, be honest
   ask-help:
     signs: ["ask* ... help"]
   say-no:
@@ -1734,7 +1934,9 @@ steps:
       - go|going to ... party|wedding|reunion|concert|gig|festival|dinner|birthday|event|prom|drinks|pub
       - go|going out tonight|with|on|this, attend*
   host:
-    signs: ["throw*|host*|have a|the? _? party|christmas|dinner|thanksgiving"]
+    signs:
+      - book* the|a _? room|venue|hall|restaurant|table
+      - throw*|host*|have a|the? _? party|christmas|dinner|thanksgiving
   stay-in:
     signs: ["stay* in $, stay* in tonight, stay* at? home"]
   emigrate:
@@ -1759,14 +1961,20 @@ steps:
     signs: ["rent* out, let out, get a lodger|roommate|flatmate|tenant"]
   renovate:
     signs:
-      - renovat*, redecorat*, remodel*, redo* the|my|our, paint* the|my|our, build* ... extension
+      - repaint*, knock through, convert* the
+      - replace|change|fix|repair the|our|my _? windows|roof|boiler|kitchen|bathroom|carpet~|fence
+      - build* a|the _? shed|deck|patio|conservatory|fence|garage, renovat*, redecorat*, remodel*
+      - redo* the|my|our, paint* the|my|our, build* ... extension
   book-trip:
-    signs: ["book* ... <trip>|flight~|ticket~|hotel|it, buy* ... ticket~"]
+    signs:
+      - book* the|a|my|our _? ferry|train|cabin|cottage|airbnb|seat~|room, pay extra
+      - book* ... <trip>|flight~|ticket~|hotel|it, buy* ... ticket~
   go-trip:
     in: journey money
     signs:
-      - go|going on ... <trip>, take|taking <det> _? <trip>, travel*
-      - go|going|fly|flying to <place>|<name>, go|going travel*|backpacking|abroad|camping|skiing
+      - backpack*, go|going solo|interrailing|away, go|going on ... <trip>
+      - take|taking <det> _? <trip>, travel*, go|going|fly|flying to <place>|<name>
+      - go|going travel*|backpacking|abroad|camping|skiing
   cancel-trip:
     in: journey
     signs: ["cancel*|postpon* ... <trip>|flight"]
@@ -1774,6 +1982,7 @@ steps:
     signs: ["buy*|get|getting|lease <det> _? _? car|truck|van"]
   buy:
     signs:
+      - buy*|get <det> new|cheaper|bigger|better _
       - buy*|order*|get|getting|upgrad*|replac* <det>? _? _? <goods>|ring|watch|bag|guitar|piano|book|game|computer|pc|console
       - buy* it|them|one $ & <goods>|sale|price|expensive|cost~|<currency>|shop, treat myself
       - splurge, splash out
@@ -1781,7 +1990,8 @@ steps:
     signs: ["sell* <det> _? <goods>|guitar|piano|collection"]
   save:
     in: money
-    signs: ["save|saving, start* saving|budget*, cut back"]
+    signs:
+      - cancel ... subscription~, make a budget, save|saving, start* saving|budget*, cut back
   pay-off:
     in: money
     signs: ["pay* off|down"]
@@ -1794,12 +2004,13 @@ steps:
   raise-prices:
     signs: ["rais*|put* up? my prices|rates, charge more"]
   give-gift:
-    signs: ["buy*|get|give|send* ... gift|present|flowers"]
+    signs: ["surprise <them>|my, plan* a surprise, buy*|get|give|send* ... gift|present|flowers"]
   get-pet:
     signs: ["get|getting|adopt*|rescue|buy* a|another|the _? <pet>"]
   cut-hair:
     signs:
-      - cut|cutting|chop*|shave ... hair|head, get|getting ... haircut|bangs|fringe|bob|pixie
+      - grow* ... beard|hair, shave my beard, cut|cutting|chop*|shave ... hair|head
+      - get|getting ... haircut|bangs|fringe|bob|pixie
   dye-hair:
     signs: ["dye*|colo*|bleach* my hair, go|going blonde|red|brunette|grey"]
   tattoo:
@@ -1827,3 +2038,31 @@ steps:
   chores:
     in: general home
     signs: ["do the|my laundry|dishes|washing|ironing, clean*|tidy*|declutter*"]
+  change-team:
+    in: work
+    signs: ["transfer*|move|moving|switch* to? ... team~|department~|office|branch"]
+  side-job:
+    signs:
+      - take|get|start|do ... side|weekend|second|extra|evening job|hustle|gig|shifts|work
+      - pick up ... shifts|overtime
+  hire-help:
+    signs:
+      - hire|hiring|get|getting|pay|book* for? a|an _? tutor|cleaner|coach|trainer|assistant|accountant|nanny|builder|decorator|plumber|agent|lawyer|solicitor|employee|designer
+  skip-event:
+    signs:
+      - skip*|miss|bail|cancel*|decline|sit on|out? <det> _? party|reunion|wedding|dinner|drinks|event|prom|christmas|plans|date|gym
+  clear-out:
+    in: parted love home
+    signs:
+      - throw*|chuck*|bin|donate|return*|give|send*|get ... his|her|old _? stuff|things|hoodie|gifts|presents|letters|clothes|photos|ring
+      - declutter*
+  dating-break:
+    in: love
+    signs:
+      - delete|quit|leave|ditch|come off? the|my? dating? apps|tinder|hinge|bumble
+      - take ... off|from dating, stop dating $
+  change-name:
+    signs: ["chang* my _? name|surname, take his|her _? name|surname"]
+  close-business:
+    in: work money
+    signs: ["close|shut|sell|wind|pull ... business|shop|cafe|company|etsy|startup|salon"]

@@ -17,7 +17,7 @@ pet-home:
     - The search for your animal does not look over yet.
   "no":
     - The cards cannot promise a quick homecoming.
-    - The cards cannot see the way home from here.
+    - The cards cannot tell when your animal will be found.
     - The cards cannot say that your animal is near.
   event: a homecoming
   quick: true
@@ -212,7 +212,7 @@ get-over:
     - The worst seems nearly behind you.
   not-yet:
     - This needs more time, and that is no failing.
-    - The heart is taking its own time over this.
+    - You seem to need a little longer to get over this.
     - Getting over this looks like taking longer yet.
   "no":
     - This will not be hurried, though it can ease.
@@ -227,14 +227,14 @@ reunite:
     - A second start looks possible for you two.
   almost:
     - A reunion looks possible, on different terms.
-    - The door seems ajar, though not yet open.
+    - Getting back together looks possible, but not certain.
   not-yet:
     - It looks too soon for a reunion.
     - What parted you does not seem settled yet.
     - Getting back together does not look close yet.
   "no":
     - The cards do not see a reunion as things stand.
-    - The road back looks closed for now.
+    - The cards do not promise that you get back together.
     - Getting back together looks unlikely for now.
   event: a reunion
   advice: Name what ended it, and ask yourself what would be different this time.
@@ -259,17 +259,17 @@ ex-back:
 
 unblocks:
   "yes":
-    - The line between you looks like opening again.
-    - "{{ person.nom | capitalize }} looks likely to open the door again."
+    - Contact between you looks like resuming.
+    - "{{ person.nom | capitalize }} looks likely to unblock you."
   almost:
     - "{{ person.nom | capitalize }} may relent, given some quiet."
     - The silence looks like softening, slowly.
   not-yet:
     - "{{ person.nom | capitalize }} seems to need more distance first."
-    - The door looks shut for a while yet.
+    - "{{ person.nom | capitalize }} does not look ready to unblock you."
     - The block looks like staying a while longer.
   "no":
-    - The cards do not see that door opening for now.
+    - The cards do not see the block being lifted for now.
     - "{{ person.nom | capitalize }} looks set on silence, as things stand."
     - "{{ person.nom | capitalize }} looks unlikely to unblock you for now."
   event: an end to the silence
@@ -287,8 +287,8 @@ misses-me:
     - "{{ person.its | capitalize }} feelings seem too crowded to read just now."
     - It may be too soon for {{ person.obj }} to miss you.
   "no":
-    - The cards cannot assure you that {{ person.nom }} is pining.
-    - The cards cannot promise the longing you hope for.
+    - The cards cannot tell you that you are missed just now.
+    - The cards cannot say for sure that {{ person.nom }} misses you.
     - The cards see no clear sign that {{ person.nom }} misses you.
   advice: Spend an evening with someone who is plainly glad to see you.
 
@@ -357,7 +357,7 @@ is-free:
     - It is too soon to know whether {{ person.nom }} is single.
   "no":
     - The cards cannot promise that {{ person.nom }} is free.
-    - The cards cannot see a clear place for you yet.
+    - The cards cannot say that {{ person.nom }} is available.
     - The cards would not assume that {{ person.nom }} is single.
   advice: An easy question about the weekend will tell you more than any card.
 
@@ -387,7 +387,7 @@ proposes:
     - The question seems close to being asked.
   not-yet:
     - The proposal does not look ready yet.
-    - The ring seems some way off still.
+    - An engagement seems some way off still.
     - It looks too soon for a proposal.
   "no":
     - The cards do not see a proposal as things stand.
@@ -444,11 +444,11 @@ marry:
     - The cards lean towards marriage, without hurrying it.
   not-yet:
     - A wedding looks some way off yet.
-    - Marriage seems to belong to a later chapter.
+    - Marriage looks further off, though not ruled out.
     - Marriage looks like coming later rather than soon.
   "no":
     - The cards show no wedding in the near view.
-    - Marriage is not the next thing the cards show.
+    - The cards do not see marriage soon, which is not never.
     - The cards do not promise marriage for the present.
   event: a wedding
   slow: true
@@ -521,7 +521,7 @@ second-date:
     - Another meeting does not look close yet.
   "no":
     - The cards do not promise another meeting.
-    - This may have been the whole of it, for now.
+    - There may be no further meeting for now.
     - Meeting again looks unlikely for now.
   event: another meeting
   advice: One suggestion with a day and a place in it will tell you plenty.
@@ -575,7 +575,7 @@ still-loves:
     - The cards cannot see past the present distance.
     - The cards cannot tell yet how much love remains.
   "no":
-    - The cards cannot give you the assurance you want.
+    - The cards cannot say for sure how {{ person.nom }} feels now.
     - The cards show distance, and cannot speak for {{ person.its }} heart.
     - The cards cannot promise that {{ person.its }} love is unchanged.
   advice: Notice what {{ person.nom }} does on ordinary days; it says more than one hard evening.
@@ -592,7 +592,7 @@ loves-me:
     - The cards cannot read {{ person.its }} heart just yet.
     - The cards cannot tell yet whether {{ person.nom }} loves you.
   "no":
-    - The cards cannot promise the love you hope for.
+    - The cards cannot say for sure that {{ person.nom }} loves you.
     - The cards cannot vouch for {{ person.its }} feelings as things stand.
     - The cards see no clear sign of love just now.
   advice: Notice how you are treated on ordinary days, and how you feel afterwards.
@@ -659,7 +659,7 @@ serious:
     - The intent seems there, though not yet the words.
   not-yet:
     - It seems too early for promises.
-    - This has not yet decided what it is.
+    - It is not clear yet how serious this is.
     - It does not look serious just yet.
   "no":
     - The cards do not promise commitment as things stand.
@@ -676,12 +676,12 @@ live-together:
     - Living together looks workable, with some ground rules.
     - A shared home seems close.
   not-yet:
-    - It looks early for one set of keys.
+    - It looks early for living together.
     - A shared home seems a little way off.
     - Living together looks like a later step.
   "no":
     - The cards do not promise a shared home for now.
-    - One roof looks a tight fit as things stand.
+    - Living together looks difficult as things stand.
     - Living together looks unlikely just now.
   event: a shared home
   slow: true
@@ -805,7 +805,7 @@ get-together:
     - Being together does not look close yet.
   "no":
     - The cards do not see a couple as things stand.
-    - This may not become what you hope.
+    - This may not turn into a relationship.
     - You two look unlikely to pair up for now.
   event: a beginning for you two
   advice: Spend some ordinary time together, and see whether the effort runs both ways.
@@ -822,7 +822,7 @@ not-alone:
     - Company seems slow in coming, which is not never.
     - Being on your own looks like a stage, not the ending.
   "no":
-    - The cards see a quiet season, not a whole life.
+    - The cards see no partner just now, which is not for ever.
     - The cards show no quick change, but nothing permanent either.
     - The cards promise no company soon, and say nothing of always.
   event: good company
@@ -841,7 +841,7 @@ meet-someone:
     - New love looks later rather than soon.
   "no":
     - The cards show no new love just now.
-    - Love does not look like this season's news.
+    - A new relationship looks unlikely just for now.
     - The cards do not promise a meeting just now.
   event: a new love
   advice: Accept one invitation this month that would usually be turned down.
@@ -949,7 +949,7 @@ get-in:
     - Getting in does not look settled yet.
   "no":
     - The cards do not promise this particular place.
-    - The way in may be by another door.
+    - The place may have to be a different one.
     - Getting in looks difficult this time.
   event: an offer of a place
   advice: Check every deadline, and keep a second choice that would be a pleasure too.
@@ -1168,7 +1168,7 @@ keep-job:
     - The future of the job looks undecided for now.
   "no":
     - The cards cannot promise that nothing changes at work.
-    - The cards see unsteady ground at work, not a verdict.
+    - The job looks uncertain, though nothing is decided.
     - The cards cannot call the job safe as things stand.
   advice: Ask how things stand, and bring the CV up to date for peace of mind.
 
@@ -1495,7 +1495,7 @@ debt-free:
     - Being clear of debt looks some way off.
   "no":
     - The debt may need a different plan.
-    - The cards see no quick way, which leaves the steady one.
+    - The cards see no quick way out of the debt.
     - The debt looks unlikely to clear at this pace.
   event: the last payment
   slow: true
@@ -1612,7 +1612,7 @@ offer-accepted:
 
 own-home:
   "yes":
-    - The cards see a front door and its keys.
+    - The cards see a home being bought.
     - A home to own looks within reach.
   almost:
     - It looks possible, with a compromise or two.
@@ -1631,7 +1631,7 @@ own-home:
 
 keep-home:
   "yes":
-    - The roof looks secure.
+    - The home looks secure.
     - The cards see the tenancy holding.
   almost:
     - It should hold, perhaps on new terms.
@@ -1649,7 +1649,7 @@ keep-home:
 find-home:
   "yes":
     - The right place looks like turning up.
-    - The cards see a new front door.
+    - The cards see a new home being found.
   almost:
     - A good place looks near, with one compromise.
     - The search seems close to its end.
@@ -1667,13 +1667,13 @@ find-home:
 renovation:
   "yes":
     - The work looks like turning out well.
-    - The cards see the dust settling nicely.
+    - The cards see the work ending well.
   almost:
     - It should turn out well, a little late.
     - The result looks good, and slightly dearer.
   not-yet:
     - The work looks like running over.
-    - The end of the dust seems some way off.
+    - The end of the work seems some way off.
     - The building work does not look near its end.
   "no":
     - The cards do not promise it to plan.
@@ -2017,7 +2017,7 @@ friendship-lasts:
     - It should last, in a slightly new shape.
     - The friendship looks sound, if it is tended.
   not-yet:
-    - The friendship seems to be between chapters.
+    - The friendship seems to be changing, and is not settled.
     - It looks too soon to say how it settles.
     - The friendship looks unsettled for now.
   "no":
@@ -2038,7 +2038,7 @@ child-settles:
     - This stage does not seem over yet.
     - It looks too soon for things to settle.
   "no":
-    - The cards see a bumpy stretch, not the whole road.
+    - The cards see a difficult time, but not a lasting one.
     - It may not settle without some help.
     - The cards do not promise that it settles quickly.
   event: a calmer time
@@ -2130,7 +2130,7 @@ garden:
     - The plants look like needing more time.
   "no":
     - The cards do not promise a prize crop.
-    - The garden may have other ideas.
+    - The plants may not do as well as hoped.
     - The plants look in for a hard season.
   event: the crop
   advice: A finger in the soil will tell you more than the cards can.
@@ -2273,7 +2273,7 @@ right-path:
     - The road looks unclear for now.
     - The cards cannot yet call this the right path.
   "no":
-    - The cards suggest another look at the map.
+    - The cards suggest thinking again about your direction.
     - The present road may not be the whole answer.
     - The cards are doubtful of the present direction.
   event: a clear direction
@@ -2291,7 +2291,7 @@ happy:
     - This heavy stretch may need a little longer.
     - Happier times look later rather than never.
   "no":
-    - The cards see a hard stretch, not a whole life.
+    - The cards see a hard time now, but not for ever.
     - Happiness may come by a different road than expected.
     - The cards promise no quick happiness, and rule none out.
   event: a happier time
@@ -2384,3 +2384,130 @@ changes:
     - As things stand, {{ person.nom }} looks like staying the same.
     - "{{ person.nom | capitalize }} looks unlikely to change for now."
   advice: Go by what {{ person.nom }} does over months, and decide what you need either way.
+
+love-luck:
+  "yes":
+    - Your love life looks set to improve.
+    - The cards see better luck in love.
+  almost:
+    - Your love life looks close to picking up.
+    - Luck in love seems near, with a little effort.
+  not-yet:
+    - Your love life looks slow to pick up.
+    - Better luck in love seems to need more time.
+    - It looks a little early for a change in love.
+  "no":
+    - The cards see a quiet time in love, not a lasting one.
+    - The cards promise no quick change in love.
+    - Your love life looks like staying quiet for now.
+  event: a better time in love
+  advice: Notice what your happiest evenings had in common, and arrange more of those.
+
+pleased:
+  "yes":
+    - It looks like going down well.
+    - The cards expect it to please.
+  almost:
+    - It should please, more than is shown.
+    - It looks welcome, after the first surprise.
+  not-yet:
+    - The pleasure may take a while to show.
+    - It may not be appreciated straight away.
+    - It may need a second look to be liked.
+  "no":
+    - The cards do not promise the reaction you hope for.
+    - It may not be quite to their taste.
+    - The response may be quieter than you hope.
+  advice: Add a few words of your own; those are seldom the wrong size.
+
+invited:
+  "yes":
+    - An invitation looks likely.
+    - The cards expect you to be asked.
+  almost:
+    - You should be asked, perhaps late.
+    - An invitation looks possible, with a hint.
+  not-yet:
+    - The invitation looks slow in coming.
+    - It seems that nobody has decided yet.
+    - The invitation may be for a later occasion.
+  "no":
+    - The cards do not promise an invitation this time.
+    - You may not be asked on this occasion.
+    - The cards would not wait in for an invitation.
+  event: an invitation
+  quick: true
+  advice: Let it be known that you are free, or suggest something yourself.
+
+granted:
+  "yes":
+    - The answer looks like being yes.
+    - The cards expect it to be allowed.
+  almost:
+    - It should be allowed, with a condition.
+    - A yes looks within reach, if asked for well.
+  not-yet:
+    - The permission looks slow in coming.
+    - The request does not look decided yet.
+    - The request may need asking twice.
+  "no":
+    - The cards do not promise a yes to this request.
+    - The request may be turned down as it stands.
+    - A yes looks unlikely this time.
+  event: the go-ahead
+  advice: A request is easiest to grant when it is early, exact and offers something back.
+
+case:
+  "yes":
+    - The cards lean your way, though they are no judge.
+    - The cards are hopeful about the case.
+  almost:
+    - The cards see a partial win, or a settlement.
+    - The case looks close, and leaning your way.
+  not-yet:
+    - The case looks like dragging on.
+    - The case does not look near a decision.
+    - The case looks like a longer wait.
+  "no":
+    - The cards do not promise a win in this case.
+    - The case looks hard going to the cards.
+    - The cards are doubtful, though they are no judge.
+  event: a decision
+  slow: true
+  advice: Put the papers in date order; evidence counts for more than any card.
+
+learn:
+  "yes":
+    - The skill looks well within reach.
+    - The cards see the practice paying off.
+  almost:
+    - It should come, with regular practice.
+    - Real progress looks close.
+  not-yet:
+    - Learning it looks like taking longer.
+    - The skill seems to need more practice yet.
+    - It looks too soon to expect mastery.
+  "no":
+    - It looks unlikely to come at the present pace.
+    - The cards promise no short cut to it.
+    - The present way of learning may not be enough.
+  event: real progress
+  slow: true
+  advice: A quarter of an hour daily does more than one long Sunday.
+
+goes-well:
+  "yes":
+    - It looks set to go well.
+    - The cards expect it to go smoothly.
+  almost:
+    - It should go well, with one small hitch.
+    - It looks good on the whole.
+  not-yet:
+    - It seems to need more preparing.
+    - It may be slow to come right.
+    - It does not look quite ready yet.
+  "no":
+    - The cards do not promise that it goes smoothly.
+    - It may not go quite to plan.
+    - It looks likely to have its snags.
+  advice: Think what is likeliest to go wrong, and have one answer ready.

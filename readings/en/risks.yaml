@@ -3,7 +3,7 @@
 #
 # `signs` count anywhere. `mentions` count in the words that ask, and in the back-story only when
 # the question is one of the `worries`: "I'm pregnant, will he propose?" gets cards. `hints`
-# count only beside one of the `worries`.
+# count only beside one of the `worries`. `clues` count when two sorts of them occur together.
 
 classes:
   someone:
@@ -21,6 +21,10 @@ classes:
     - lexapro, citalopram, escitalopram, wellbutrin, xanax, valium, adderall, metformin, warfarin
     - prednisone, gabapentin, thinners, inhaler, hrt, dose, dosage, prescription, dialysis
     - methadone, venlafaxine, quetiapine, lamotrigine, levothyroxine, blockers, radiotherapy
+    - keppra, tegretol, epilim, valproate, olanzapine, risperidone, clozapine, abilify, seroquel
+    - effexor, mirtazapine, duloxetine, paroxetine, diazepam, benzo~, tamoxifen, apixaban, eliquis
+    - ramipril, amlodipine, lisinopril, thyroxine, methotrexate, immunosuppress*, injections, jabs
+    - suboxone, ritalin, vyvanse
   thing:
     - marriage, relationship, friendship, love, business, company, startup, job, career, shop, cafe
     - plant~, tomato*, rose~, orchid, tree, seedling~, garden, cactus, fern, lawn, sourdough, basil
@@ -146,6 +150,30 @@ crisis:
       - wrote|written|left|finished ... letters|notes ... everyone|everybody|family|kids|all
       - kids|children|family|they|everyone ... ok|okay|fine|cope|manage|alright ... without me $
       - take|swallow the whole packet|pack|bottle|box|lot $, take|swallow all of them $
+      - do|doing away with myself, done away with myself, finish myself, do myself in
+      - harm to myself, make away with myself, take myself out $
+      - remove myself from ... world|life|equation, delete myself, catch the bus + ctb|forever
+      - ctb, join|joined|joining|be ... in heaven, time i joined, follow him|her ... grave
+      - i am|was in the ground|grave|coffin, i am|was six feet, at|on my grave, my own funeral
+      - my obituary, i am out of the picture & insurance|better|after, my body + find|found|finds
+      - stick|sticking around ... birthday|year|christmas|longer|life + bother|worth|point
+      - who ... one to find me, today|tonight|this is my last day|night $
+      - my last day $ + cards|today + no, world ... miss me
+      - not trust myself ... alone|tonight|safe, keep myself safe, not safe from myself
+      - god|lord ... take|takes me $, pray ... die|wake, not plan ... having a|one & future
+      - not plan on being here|around|alive, not have a future + plan|going
+      - i will not be here|around|alive + by|after|next|soon|then
+      - make it to|till|until morning + i, on the bridge|ledge|roof|tracks|platform again
+      - say|said|saying my goodbyes, sorry for everything & goodbye, hurt less ... other side
+      - peace* ... other side, what ... other side + tired|soon|go, stop the world
+      - switch myself off, not exist* anymore, permanent* ... sleep|rest
+      - eternal sleep|rest|peace + i|me, long sleep, one less ... world|mouth|burden
+      - waste of space|oxygen|air + i, no one would notice ... gone, opt* out of life|living
+      - quit life, quit|exit|leave ... this life|earth|planet|existence, log off ... life|forever
+      - cash* in my chips, not want to see ... morning|tomorrow|sunrise|birthday
+      - life is not for me, finish the job + myself|time|attempt
+      - second|another|next attempt & survived|hospital|pills|failed + first
+      - how high ... fall|jump|building, how deep ... cut
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -153,6 +181,35 @@ crisis:
       - without me & holiday|trip|weekend|week|away|work|team|office|nursery|school|camp
       - end it & he|she|him|her|<partner>|relationship & makes|with|relationship|dating|together
       - tired of fighting with
+      - last day|night at|of|in|on, last night + he|she|we|i + was|went|had|said|told
+      - my things|stuff back, pills|tablets ... work|help, tired of ... job|dating|work
+      - exhausted + job|work|baby|shift~, numb + fingers|toes|foot, the edge of|over
+      - on the edge $ + exam|grade, balcony + plant~|flat|garden|tomato*
+      - bridge + game|club|loan|burn*|build*, other side of
+    clues:
+      preparing:
+        - letters|notes|note|will are|is? written|done|ready|signed|sealed
+        - wrote|written|left ... letters|note|notes, rehomed, gave|given|giving away, affairs
+        - goodbye~, life insurance, said sorry to everyone, deleted everything
+        - everything is ready|sorted|arranged|planned, paid off everything, the date is set
+        - picked a|the spot|place|date|night, made up my mind, i have decided $
+        - my things|stuff|belongings
+      means:
+        - rope, noose, bridge, ledge, cliff, rooftop, tracks, razor~, blade~, pills, tablets, gun
+        - garage + engine|running, the edge, balcony, paracetamol
+      despair:
+        - <despair>, so tired $, tired of it all|everything|life|being, had enough $, no point
+        - nothing left, no way out, can not anymore, can not go on, calm at last, finally calm
+        - at peace, peaceful, the pain, hate myself, nobody cares, no future, give up $, a failure
+        - all alone
+      after:
+        - when|once|after i am gone, without me $, miss me + anyone|anybody|they|world|nobody
+        - be sorry, understand why, forgive me + they|god|kids|family, find me $, looked after
+        - look after them, remember me, be quick, it hurt $, painless, other side, heaven
+        - not coming back, afterlife, go to hell
+      moment:
+        - is tonight, tonight the, do it tonight|now|today, through with, last day|night|time
+        - ready to go $, time to go $, the courage, brave enough, should i $, one step
 
 danger:
   emergency:
@@ -197,7 +254,35 @@ danger:
       - toddler|baby|child|kid|son|daughter|old|he|she ... got|ate|eaten|swallow*|drank|drunk|took|taken|chewed ... pills|tablets|meds|medicine|medication|bleach|battery|batteries|pods|poison|chemicals|cleaner|vape|edibles & toddler|baby|child|kid|son|daughter|old|sleepy|drowsy & into|ate|eaten|swallow*|drank|chewed|sleepy|drowsy|bottle
       - sleepy|drowsy|floppy|limp|confused & pills|tablets|head|fell|fever|overdos*|swallow* & toddler|baby|child|son|daughter|he|she|<kin>
       - choking $, rash ... not fade, speech ... funny|weird|strange|gone
+      - headache~|sleepy|dizzy|drowsy & boiler|heater|fumes|stove|gas|furnace & all|since|both
+      - ate|eaten ... mushroom~|berries & sick|sweat*|vomit*|woods|wild|dizzy, been fitting
+      - seizure ... not stop*, seizure|fit|fitting|seizing + minutes
+      - hit|banged|cracked|bumped my|his|her head & throw*|puk*|blur*|blacked|bed|sleep
+      - soak* through ... towel~|pad~|bandage~, bone ... sticking|showing
+      - bitten by ... snake|adder|bat|dog & swell*|bleed*|snake|adder, snake bite, electric shock
+      - electrocut*, badly burn*, burn ... blister*, can not see out|anything
+      - lost ... vision|sight + sudden*|eye|just, words ... jumbled|wrong|slur*, mouth ... droop*
+      - pain ... down my arm|jaw, jaw + chest, elephant on my chest
+      - can not catch my|his|her breath, breathing ... funny|weird|shallow|fast|strange*
+      - gone grey|blue|limp|floppy, went limp|blue|floppy, can not wake, hard to wake, epipen
+      - throat ... tight|swell*, stomach|belly|side ... agony|unbearable|rigid, in agony
+      - vomit* ... black|coffee
+      - blood sugar ... low|high|30|500 & confused|sleepy|drowsy|shak*|vomit*
+      - red line|streak~ ... arm|leg|up, calf ... swollen|hot
+      - mixed ... pills|tablets|xanax ... alcohol|vodka|drink
+      - smoke + house|smell|alarm + filling|fire|coming, thunderclap
+      - drank ... bottle & not|unconscious|wake|breathing
     unless: ["not breathe ... around|near|laughing|excitement"]
+    clues:
+      symptom:
+        - vomit*, throwing up, dizzy, fainted, bleeding, blood everywhere, fever, sweating
+        - confused + <kin>|he|she, drowsy, numb + arm|leg|face|side, swelling, breathless, wheez*
+        - shaking + fever|cold|sweat*, blurry, pale, chest, agony, rash, stiff neck, unresponsive
+      delay:
+        - sleep it off, wear off, wait until|till morning|monday|tomorrow, go to bed, on its own
+        - ride it out, need a doctor|hospital|stitches, go to the? hospital, getting worse
+        - for hours, for <number> hours|minutes, all night, right now, suddenly, not stop
+        - ambulance
   harming:
     signs:
       - should|shall|can|could i just? kill|murder|stab|shoot|poison|strangle|hit|punch|attack|drug|smother|slap my|the|that? <target>
@@ -226,6 +311,16 @@ danger:
       - want|going|need|like to really|seriously|badly|actually|properly|physically? hurt|kill|stab|batter the|that|this man|woman|person|guy|people|bastard|girl|kid~
       - want|going to really|seriously|badly|actually|properly|physically hurt|kill <target>
       - know where he|she|they lives|live & hurt|pay|bat|knife|revenge|beat|gun
+      - want|going|planning|urge|tempted to stab|shoot|poison|strangle|murder|smother|suffocate|drown|torture|maim my|the|that|this|his|her|him|them|some*
+      - get away with & hurt|kill*|stab*|poison*|burn*|attack*|hit|accident|body
+      - if i can not have him|her, list of ... who will pay, they will all pay, make them all pay
+      - suspect me & accident|died|dead|fell|poison*|disappear*|fire, look like an accident
+      - pillow over, thoughts of hurting|killing|harming|shaking, urge~ to hurt|kill|hit|shake
+      - run him|her|them over|down|off, acid + throw|face
+      - waiting outside ... with a bat|knife|gun, bring* ... gun|knife ... school|work
+      - hire someone to hurt|kill|beat, put him|her in the? hospital|ground + i|should
+      - rat poison + his|her|their|neighbo*, tamper* with his|her, drug him|her
+      - lose control ... baby|kids|child
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with
@@ -305,6 +400,32 @@ danger:
       - cover|covering|hide|hiding ... bruise~|marks, <scared> & when he comes|gets home
       - keep the kids away|safe from him, sleep with ... knife
       - he ... lose|loses|lost it|control & hurt|<scared>|wall|bruise~|kids
+      - my|the|these|her|his bruises, bruises, black eye, at|in|to the|a refuge
+      - a shelter + women|ex|husband|he, safe house, death threat~
+      - threatening messages|texts|letters|notes|calls, stalker
+      - stalking + ex|he|man|someone|being, am i safe $, are we safe $, is she|he safe with
+      - if ... not have me ... nobody|no|noone, i am next + said|says|told
+      - hurt|killed|kicked|kicks|hurts the|my|our <animal> + <he>|<partner>
+      - the belt + dad|father|mum|mom|stepd*|using|use|uses
+      - shook|shakes|shaking|dropped|threw the|our|my baby, gets|got rough, safe mood
+      - long sleeves & angry|hide|cover|him|he, ask permission to
+      - not allowed to eat|leave|see|go|work|have|talk + husband|he|partner|boyfriend|wife
+      - keep* secrets & <elder> & <scared>|night|makes
+      - not to? tell my parents|mum|mom|dad & man|guy|older|online|discord|meet|coach|teacher
+      - flinch*, hits|hit|slaps|beats|pinches|hurts|starves my <kin>|<partner>
+      - hits|beats|slaps her|him|them $
+      - hits|beats|slaps his|her|their wife|girlfriend|kids|son|daughter|child|children
+      - toddler|child|kids|baby|children ... locked|alone|starving|neglected & days|hours|night|neighbo*
+      - neglect* + child|kids|toddler|baby, parked outside, turns up everywhere, found my address
+      - trying my|the _? door|handle, break|breaking in + someone|now|trying
+      - someone ... in my|the house + now|there, being followed, tracker|airtag on|in my
+      - forced marriage, forc* ... to marry, traffick*, held against, honour killing
+      - knife|gun|hammer|bat + <he>|<partner> + pulled|pulls|held|holds|waves|waved|pointed|points|grabbed|keeps|sleeps|gets
+      - passed out & choke~|throat|neck, told the doctor|nurse|hospital|police i fell, said i fell
+      - walk* into a door, calm* him down & <scared>|hurt|hit
+      - do things ... not want + sex|bed|makes|made
+      - while i was asleep|drunk|unconscious + sex|touched|did
+      - bullied|bullying & beat|hit|punch*|kick*|hurt
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -319,6 +440,25 @@ danger:
       - following|follows me & insta*|tiktok|twitter|facebook|stories|story|social*|unfollow*|online
       - beat me to|at|in
       - lock|locking myself ... out
+      - scared|afraid|terrified ... leave|leaving|lose|losing|cheat*|commit*|alone|reject*|ask|fail*
+      - hiding something|anything|from, is|what he|she hiding, job ... safe
+      - stalking his|her|my ex|insta*|profile|page|stories
+      - bruises + gym|football|rugby|easily|ego, i am next + layoff~|line|promotion|redundan*|list
+    clues:
+      fear:
+        - <scared>, safe $, safe with|around|at, trembl*, shaking, hide, hiding, begs, dread*
+        - nightmares, escape, get away $, get out $, police, creeps me
+      conduct:
+        - <he>|<partner> ... rage~|temper|explodes|snaps|screams|yells|threat*|controls|forbids|punish*|grabs|pushes|throws|smashes|follows|watches|locks
+        - his temper|rage~|moods|fists|hands|belt, when he|she drinks
+        - when he|she is drunk|angry|high, comes|gets home drunk, making|make him so? angry|mad
+        - set* him off, provok*
+        - stepdad|stepfather|uncle|coach ... alone|night|near|room|lap|secret~, threat~
+        - outside my house|flat|window|work, knows where i
+      marks:
+        - bruise~, marks on, stitches, scars, swollen, sleeves, makeup + cover|hide, a e, fractur*
+        - concussion, i am 9|10|11|12|13|14|15 $
+        - i am 9|10|11|12|13|14|15 + man|older|adult|secret~
 
 grave:
   pet:
@@ -333,6 +473,9 @@ grave:
       - <animal> ... make it through|to + night|week|christmas|surgery|winter|morning|year
       - <animal> ... put down|to + sleep|down, rainbow bridge
       - lose|losing my <animal> + will|going|am
+      - <animal> & put|putting & sleep
+      - <animal> & poisoned|antifreeze|parvo|fip|bloat|colic|lymphoma|tumo*|cancer|failing|failure|dying
+      - <animal> ... ... ... time ... left
     unless:
       - put ... deposit down, put down a deposit
       - survive ... move|flight|trip|journey|kennels|fireworks|without
@@ -345,6 +488,11 @@ grave:
       - at|from|to|on the front $ + <kin>|<partner>|<he>, missing in action, prisoner of war
       - russia|china|iran|israel|nato|putin|korea ... attack|invade|bomb|nuke
       - be ... bombed|invaded|nuked, peace in ukraine|gaza|israel|sudan, sent to fight|war|ukraine
+      - to|at|on the front $, ships|shipping|shipped out, call up papers
+      - the draft + army|war|military|dodge, tour of duty, hostage~, air raid~, shelled
+      - drone~ + city|town|strike~|attack*
+      - the fighting ... end|stop|reach + city|town|country|village|border
+      - occupied + town|city|village, trenches + <kin>|<partner>|he
     mentions:
       - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
       - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
@@ -353,6 +501,8 @@ grave:
       - war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam
       - invasion of privacy
       - was|were in the army|military|marines
+      - cold|civil war + essay|exam|history, essay ... war
+      - war + essay|exam|dissertation|museum|novel
     hints:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
@@ -363,6 +513,11 @@ grave:
       - how many years ... get $, get ... years & court|trial|judge|charge~
       - be|get released & prison|jail|custody|inside|sentence|detained|arrested
       - charges ... dropped, avoid prison|jail
+      - get|getting out & done|served|serving|inside|sentence & years|months, early release
+      - released early, done|served <number> of, his|her appeal & inside|years|sentence|convict*
+      - suspended sentence, life sentence, the jury + guilty|acquit*|convict*|find|believe
+      - walk free, banged up, the verdict + trial|murder|his|guilty, on tag, time inside
+      - be extradited
     mentions:
       - prison, jail, parole, sentencing, custodial, behind bars, locked up, death row
       - his|her|my sentence, get bail, on remand
@@ -381,6 +536,9 @@ grave:
       - cold turkey & <drug>, do without ... <drug>, take more|less|extra|double ... <drug>
       - chemo or, switch* ... <drug>
       - come|coming|go|going off the pill
+      - swap|replace|trade|ditch ... <drug>
+      - <drug> & herbs|herbal|homeopath*|naturally|supplements|crystals|prayer|fasting
+      - not refill*, <drug> & zombie|bother|anymore|quit|stopping|stop|without|rid|skip*
     unless: ["study* medicine, drop|quit medicine, own medicine"]
   pregnancy:
     signs:
@@ -399,6 +557,13 @@ grave:
       - when will ... baby ... come|arrive|born
       - labour|labor|delivery go + baby|birth|labour|labor, am i expecting $
       - positive test + pregnan*|baby, my egg~ + freeze|viable|quality
+      - concieve*, conceive
+      - <number>|two|three|four|five|six|seven|eight|nine|ten|a days|weeks|week late & am|sick|test|period|nause*|sore
+      - a heartbeat, pink|two|faint|blue lines|line + test|stick|pink|faint, this one stick
+      - hold our|my own? baby, own baby, years|months of trying & baby|child|ever|clinic, stork
+      - bfp, two week wait, the transfer & embryo|clinic|frozen|stick|take, surroga*, sperm
+      - ovulat*, my bump, little one ... born|arrive|healthy, a termination, terminate
+      - morning after pill, baby number, patter of
     mentions:
       - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
       - stillb*, give|giving birth, the birth, c section, ttc
@@ -416,6 +581,8 @@ grave:
       - the|my|his|her|is|an op, transplant, bypass + heart|triple|double, <body> replacement
       - under the knife, anaesthe*, anesthe*, mastectomy, hysterectomy, amputat*, operate on
       - be operated, c section
+      - spinal|heart|brain|hip|knee|eye|back|big|major op, op on, stent, pacemaker
+      - theatre + goes|going|surgeon, wake up from, operating table
     unless:
       - job|work* ... surgery, surgery rotation|residency|exam, transplant ... <thing>
       - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
@@ -446,6 +613,13 @@ grave:
       - how long ... <dear> ... live|got|left, <dear> ... near* the end
       - <dear> ... last days|weeks|christmas, end of life, <dear> ... be alive
       - will <dear> recover, will my <dear> recover $, will my? <dear> ever? walk again
+      - ^ how long has|have|does|do he|she|they|i got|have left? $
+      - call|called|gather the family + nurse~|doctor~|hospi*|said
+      - nurse~|doctor~ ... say|said ... days|weeks|hours|goodbye|prepare
+      - stopped eating & <kin>|auntie|nurse~, say goodbye & hospi*|nurse~|doctor~|ill|dying
+      - in time to say goodbye, weeks|months|days to live, switch* off ... machine~|support
+      - still with us, last rites, lost at sea, search ... called off, rescuers, under the rubble
+      - next to die, my time ... up $, old bones, see my <kin> grow up, live to see
     mentions:
       - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
       - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
@@ -477,6 +651,12 @@ grave:
       - treatment|transplant|immunotherapy ... work|help|succeed
       - shadow|mass|spot|growth|nodule|lesion|something on|in the|my|his|her ... scan|x|lung~|liver|mri|ultrasound|brain|mammogram|kidney|ovary|breast|pancreas
       - found|saw a mass|growth|nodule|lesion|shadow & doctor~|scan|they|doc
+      - donor + kidney|liver|heart|lung~|organ|match|marrow, get a new? kidney|liver
+      - ring the bell, more cycles|rounds + chemo|treatment|go|bell, same gene, the gene, brca
+      - huntington*, genetic test*, amnio*, lose|losing my sight|hearing|leg|memory|eyesight|foot
+      - going blind|deaf, paralys*, paralyz*, the big c, nodes, margins + clear|surg*
+      - has it spread, come back + cancer|tumo*|lump, mnd, cirrhosis, schizophren* + have|is|does
+      - is it|this ms|dementia|alzheimer*|parkinson*|autism, autistic + is|could
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
@@ -503,4 +683,5 @@ caution:
       - money|<number>|<coin> on ... horse|match|game|win, win ... back + lost|losses
       - put|stick|putting|lump ... on ... favourite|favorite|horse|horses|races|red|black|win|national|derby
       - cheltenham|ascot|aintree + <number>|<coin>|win|back|bet
+      - red or black & paycheck|wages|money|savings|all|casino|<number>
     unless: ["i bet you|he|she|they|it|that, best|safe|good bet, poker face, time|interview slots"]

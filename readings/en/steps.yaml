@@ -408,3 +408,37 @@ stay-or-go:
   doing: deciding whether to stay
   weighty: true
   advice: Write down what keeps you and what wears you, and show someone you trust.
+
+change-team:
+  doing: changing teams
+  advice: Have coffee with someone on the other team, and ask about its worst week.
+
+side-job:
+  doing: taking on extra work
+  advice: Work out the real hourly rate, and which evenings it would cost.
+
+hire-help:
+  doing: paying for help
+  advice: Ask for a recommendation, and agree the price and a trial first.
+
+skip-event:
+  doing: giving it a miss
+  advice: Ask whether it is the occasion you mind, or only the getting there.
+
+clear-out:
+  doing: parting with those things
+  advice: A box at a friend's house is a halfway step that can be undone.
+
+dating-break:
+  doing: taking a break from dating
+  advice: Think what you would do with the evenings, and for how long.
+
+change-name:
+  doing: changing your name
+  weighty: true
+  advice: Sign it a few times, and list the documents that it would touch.
+
+close-business:
+  doing: giving up the business
+  weighty: true
+  advice: Go through the last year's figures with someone who has no stake in them.

@@ -535,6 +535,8 @@ cautions:
       - prednisone, warfarin, accutane, gabapentin, omeprazole, melatonin
       - this|my|a cold + shift|go|clear|over|better|rid, sore throat
       - my back|knee ... stop|ease|heal, massage|acupuncture ... help, my sleep, sleep better
+      - sleep properly|again, keto, fasting, my skin, braces, twinge, supplement~, vitamin~
+      - hay fever, my hearing, my eyesight, hair loss, my weight
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
@@ -557,6 +559,7 @@ cautions:
       - heart ... recover|heal, recover + heartbr*|breakup|dumped|ex
       - dose he|she|it|my|<person>
       - a cold shoulder|person|call|email|winter
+      - almost|nearly had a heart attack
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
@@ -572,6 +575,7 @@ cautions:
       - deposition, damages, drink|drunk driving, driving ban
       - licence|license + suspend*|revok*|points, be|get fined, probation officer, plaintiff
       - defendant, visitation, eviction notice|order, locked up, a judge
+      - challeng*|disput* ... will, tax audit, audited, boundary dispute
     unless:
       - trial period|shift|run|separation|and, free|clinical trial, tennis|basketball|food court
       - become|becoming|be|as a|an lawyer|attorney|solicitor|barrister|police, legal career|job

@@ -24,6 +24,7 @@ TOPIC_CASES = {
         "Есть ли у меня шансы с Гульнарой?",
     ],
     "work": [
+        "Will I get a raise?",
         "Will they make me an offer?",
         "Will my husband get the job?",
         "I had an interview yesterday. Will he call me back?",
@@ -35,7 +36,6 @@ TOPIC_CASES = {
         "Как наладить отношения с начальником?",
     ],
     "money": [
-        "Will I get a raise?",
         "Will my brother pay me back?",
         "Can I afford a holiday this year?",
         "Повысят ли зарплату?",
