@@ -9,6 +9,7 @@ from typer import Argument, Context, Option
 
 from divination.cli import deck_input, options, streams
 from divination.cli.deliver import Output
+from divination.cli.language import follow_question
 from divination.cli.streams import STANDARD
 from divination.errors import BadInput
 from divination.messages import deferred, message_language, tr
@@ -78,7 +79,7 @@ def play(
         as_json=as_json,
         plain=plain,
         brief=brief,
-        watch=watch,
+        watch=watch and _was_typed(ctx, "watch"),  # the setting is for games that they did not see
         journal=journal,
         spreads=spreads,
         readings=readings,
@@ -103,7 +104,6 @@ def play(
 
     files = own_options(spreads, readings)
     paths = dict(zip(files[::2], files[1::2], strict=True))
-    to_file = export is not None and export != STANDARD
     said = Options(
         lang=lang if asked is not None else lang or message_language(),
         seed=seed,
@@ -115,7 +115,7 @@ def play(
         them=them,
         journal=journal,
         brief=brief,
-        export=os.path.join(Path.cwd(), os.path.expanduser(export or "")) if to_file else None,  # noqa: PTH111, PTH118 (Path would drop a folder's final slash)
+        export=_absolute(export),
         force=force,
         picture=picture,
         spreads=paths.get("--spreads"),
@@ -124,6 +124,14 @@ def play(
     deal = play_start.Deal(spread, deck, deck_file, by, winnable, replay)
     if dealt := play_start.new_game(deal, said, output):
         run(dealt, output)
+
+
+def _absolute(export: str | None) -> str | None:
+    """Where -o points, for a game that may be resumed from another folder."""
+    if export is None or export == STANDARD:
+        return None
+    slash = os.sep if export.endswith(("/", os.sep)) else ""  # it makes a folder of a new name
+    return f"{options.path_named('-o', export).absolute()}{slash}"
 
 
 def _was_typed(ctx: Context, name: str) -> bool:
@@ -169,6 +177,7 @@ def _as_kept(kept: "KeptGame", output: Output, typed: set[str], lang: str | None
     if kept.options.question is None and output.export is not None:
         raise BadInput(tr("{option} is for a reading, so it needs a question.", option="--export"))
     said = amended(kept, lang if "lang" in typed else None, output.readings)
+    follow_question(said.question or "", said.lang)
     if output.export is None:
         output = replace(
             output, export=said.export, force=said.force or output.force, picture=said.picture

@@ -43,7 +43,7 @@ def run(kept: KeptGame, output: Output) -> None:
             return
         from divination.reading.read import read
 
-        reading = read(enquiry, [record], seed=said.seed)
+        reading = read(enquiry, [record], seed=said.seed, odds=odds)
         try:
             deliver(reading, output)
         finally:  # it has reached the journal even if the showing failed

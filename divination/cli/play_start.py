@@ -34,8 +34,10 @@ def new_game(deal: Deal, said: Options, output: Output) -> KeptGame | None:
     """None for a question that gets no cards, which is answered here."""
     catalogue = load_catalogue(output.spreads)
     spread = catalogue.find(DEFAULT_SPREAD if deal.spread is None else deal.spread)
-    spread = with_couple(spread, options.court_card(said.me), options.court_card(said.them))
-    enquiry = enquiry_of(said, spread)
+    if enquiry := enquiry_of(said, spread):
+        spread = enquiry.spread
+    else:
+        spread = with_couple(spread, options.court_card(said.me), options.court_card(said.them))
     if enquiry and not enquiry.gets_cards:
         from divination.reading.read import read
 

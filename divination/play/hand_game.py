@@ -95,6 +95,7 @@ class HandGame:
 
     def hand_over(self, steps: Iterable[Step]) -> None:
         """End the game with the auto-player's moves, from `rest`."""
+        self.session.dealt_to_person = False
         self._apply(steps, by_hand=False)
         self.end("stuck" if self.session.left else "out")
 

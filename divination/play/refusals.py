@@ -50,6 +50,10 @@ class Refusals:
         name = self.wording.card(card)
         rules = self._move_rules(spot)
         if not rules and not self._remove_rules([spot]):
+            if self.choices.of(spot):
+                return None
+            if self.spread.declared.piles[pile.group].row:
+                return self._say("row", card=name)
             return self._say("stays", where=self.wording.pile(spot.pile, "from"))
         if over := [at for at in pile.above if self.table.piles[at]]:
             return self._covered(card, [self.choices.top(at) for at in over])

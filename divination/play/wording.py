@@ -18,6 +18,8 @@ class Wording:
     def __init__(self, spread: Spread, words: Words, places: bool = True) -> None:
         """Twins are told apart by their `places`, unless the table points them out."""
         self.spread, self.words = spread, words
+        # A user's language may borrow our English templates, which ask for `nom`.
+        self._cases = {"nom", *words.get("grammar.cases")}
         self._places = places and has_twins(spread)
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -30,11 +32,11 @@ class Wording:
 
     def card(self, card: Card) -> dict[str, str]:
         """A card's name in each case of the language."""
-        return {case: self.words.card(card, case) for case in self.words.get("grammar.cases")}
+        return {case: self.words.card(card, case) for case in self._cases}
 
     def cards(self, cards: Iterable[Card]) -> dict[str, list[str]]:
         named = [self.card(card) for card in cards]
-        return {case: [each[case] for each in named] for case in self.words.get("grammar.cases")}
+        return {case: [each[case] for each in named] for case in self._cases}
 
     def pile(self, at: int, form: str = "name") -> str:
         return pile_name(self.spread, at, self.words, form)

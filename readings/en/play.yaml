@@ -1,4 +1,4 @@
-# The words of a game played by hand. Every template here may use `tiles`, true in a game of tiles.
+# The words of a game played by hand. `tiles` is true in a game of tiles.
 # A `card` has its name in each case of the language, and `cards` a list of names in each.
 or: "{{ things[:-1] | join(', ') }}{{ ' or ' if things[1:] else '' }}{{ things[-1] }}"
 
@@ -48,6 +48,7 @@ refused:
   face_down: "That {{ 'tile lies under another' if tiles else 'card lies face down' }}, so it cannot be played yet."
   empty: "There is nothing {{ where }}."
   stays: "Nothing may be taken {{ where }}."
+  row: "The {{ card.nom }} stays in the row: it does not lie between cards that match."
   covered: "The {{ card.nom }} is not free: it is covered."
   covered_by: "The {{ card.nom }} is not free: it is covered by the {{ cards.nom | listed }}."
   hemmed: "The {{ card.nom }} is not free: its left or its right side must be open."

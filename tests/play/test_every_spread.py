@@ -5,7 +5,8 @@ import pytest
 from divination.play.hand_game import HandGame
 from divination.play.outlook import Outlook
 from divination.rules.schema import RemoveRule
-from tests.play.games import SPREADS, Talk, asynchronous, begun, recorded, seated
+from divination.rules.spread import Spread
+from tests.play.games import SPREADS, Talk, asynchronous, begun, find, recorded, seated
 
 
 def line_for(game, move):
@@ -71,3 +72,25 @@ async def test_by_keys(name):
         seat.type("s", "y")
     assert (game.session.moves, game.session.by) == (record.moves, "hand")
     assert game.ended and (game.ended == "out") == (record.left == 0)
+
+
+def optional(name):
+    """A user's form of a spread without choices, in which nothing is forced."""
+    declared = find(name).declared
+    moves = {key: rule.model_copy(update={"forced": False}) for key, rule in declared.moves.items()}
+    return Spread("own", declared.model_copy(update={"moves": moves}))
+
+
+@pytest.mark.parametrize("name", ["medici", "royal-marriage", "four-pile-omen", "roll-call"])
+@asynchronous
+async def test_a_users_spread_with_choices_of_another_kind(name):
+    record = recorded(name)
+    moves = record.moves[:20]
+    talk = Talk(begun(optional(name), record.deck))
+    async with seated(game := begun(optional(name), record.deck)) as seat:
+        for move in moves:
+            from_stock = move == game.choices.stock_move
+            talk("draw" if from_stock else " ".join(map(str, move.cards)))
+            for spot in game.choices.taken(move):
+                reach(seat, spot)
+    assert game.session.moves == talk.game.session.moves == moves

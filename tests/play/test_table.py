@@ -120,6 +120,16 @@ async def test_keys_are_answered_while_it_thinks_and_a_stale_hint_is_dropped(mon
 
 
 @asynchronous
+async def test_a_hinted_card_may_still_go_elsewhere(monkeypatch):
+    async with seated(game := begun("klondike", KLONDIKE)) as seat:
+        monkeypatch.setattr(game, "plan", lambda position: [(1, 1, 2, 1)])
+        await seat.press("h")
+        assert seat.state.selection.targets == [Spot(2, 2)]
+        await seat.press("4")
+        assert made(seat) == ["7H table4"]
+
+
+@asynchronous
 async def test_finishing_is_offered():
     record = recorded("freecell")
     game = begun("freecell", record.deck, [move.step for move in record.moves[:-5]])

@@ -104,6 +104,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         """Whatever the person does cuts an animation short, and answers a question with no."""
         if self.state.asking:
             self.state.asking, self.state.said = None, Text()
+        self._check_clock()
         if self.state.frames:
             self.state.frames = []
             self._settle()
@@ -136,18 +137,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.do_next(-1)
 
     def _point(self, spot: Spot | None, how: str) -> None:
-        if spot is None or not self.game.has_choices:
-            self.do_cancel() if self.game.has_choices else self.do_obvious()
-            return
-        spot = self.game.choices.top(spot.pile) if spot.card is None else spot
-        self.state.cursor = spot
-        if how == "other":
-            self.state.selection.clear()
-        self._picked(
-            self.state.selection.obvious(spot)
-            if how == "other"
-            else self.state.selection.pick(spot)
-        )
+        selection, choices = self.state.selection, self.game.choices
+        if not self.game.has_choices:
+            self.do_obvious()
+        elif spot is None:
+            self.do_cancel()
+        else:
+            # A click may have been aimed at a card that an earlier one has since moved.
+            there = spot.card is not None and choices.lifted(spot)
+            self.state.cursor = spot = spot if there else choices.top(spot.pile)
+            if how == "other":
+                selection.clear()
+            self._picked(selection.obvious(spot) if how == "other" else selection.pick(spot))
 
     def _column(self, n: int) -> None:
         spread = self.game.spread
@@ -259,7 +260,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.draw()
 
     def do_stop(self) -> None:
-        self._really_stop() if self.state.outlook.stuck else self._ask("stop")
+        if self.state.outlook.stuck:
+            self._really_stop()
+        else:
+            self._ask("stop")
 
     def _really_stop(self) -> None:
         self.game.end("stopped")
@@ -315,7 +319,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.draw()
 
     def _settle(self) -> None:
-        self._start_timer(LINGER, self.app.exit) if self.game.ended else self._stop_timer()
+        self._stop_timer()
+        if self.game.ended:
+            self._start_timer(LINGER, self.app.exit)
 
     def _start_timer(self, seconds: float, then: Callable[[], object]) -> None:
         self._stop_timer()
@@ -326,11 +332,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._timer.stop()
 
     def _tick(self) -> None:
+        self._check_clock()
+        self.view.draw_title()
+
+    def _check_clock(self) -> None:
         if not self.game.ended and self.game.time_is_up():
             self.state.said = Text()
             self._position_changed()
             self.draw()
-        self.view.draw_title()
 
     # Showing.
 

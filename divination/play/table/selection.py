@@ -3,7 +3,7 @@
 from divination.play.choices import STOCK_VERBS, Choices
 from divination.play.refusals import Refusals, Refused
 from divination.play.wording import Wording
-from divination.rules.schema import MoveRule
+from divination.rules.schema import MoveRule, RemoveRule
 from divination.rules.table import Move
 from divination.views.scene import Spot
 
@@ -18,14 +18,16 @@ class Selection:
         self.choices, self.refusals = choices, Refusals(choices, wording)
         self.chosen: list[Spot] = []
         self._moves: list[Move] = []  # those that the chosen cards can still make
+        self._hinted: list[Move] = []  # the one of them that a hint points to, if any
 
     def clear(self) -> None:
-        self.chosen, self._moves = [], []
+        self.chosen, self._moves, self._hinted = [], [], []
 
     @property
     def targets(self) -> list[Spot]:
         """Where the chosen card can go, or the cards that it can leave with: the best first."""
-        spots = (spot for move in self.choices.ranked(self._moves) for spot in self._ends(move))
+        moves = self._hinted or self.choices.ranked(self._moves)
+        spots = (spot for move in moves for spot in self._ends(move))
         return list(dict.fromkeys(spots))
 
     @property
@@ -56,7 +58,10 @@ class Selection:
 
     def obvious(self, spot: Spot) -> Move | None:
         """A card's best move. One with several partners is chosen instead, to show them."""
-        moves = self._moves if spot in self.chosen else self.choices.of(spot) or self._run(spot)
+        if spot in self.chosen:
+            moves = self._hinted or self._moves
+        else:
+            moves = self.choices.of(spot) or self._run(spot)
         if not moves:
             self.clear()
             raise Refused(self._why_idle(spot))
@@ -66,11 +71,13 @@ class Selection:
 
     def suggest(self, move: Move) -> Spot:
         """Choose all but the last step of a move. Picking the spot that this gives completes it."""
-        taken, self._moves = list(self.choices.taken(move)), [move]
+        taken = list(self.choices.taken(move))
         if move.verb in STOCK_VERBS and not self.choices.card(taken[0]):
             self.clear()
             return taken[0]
         self.chosen = taken[:-1] if self.choices.needs_partner(move) else taken[:1]
+        self._moves = [m for m in self.choices.legal if {*self.chosen} <= {*self.choices.taken(m)}]
+        self._hinted = [move]
         return (self.targets or taken)[0]
 
     def _choose(self, spot: Spot, moves: list[Move]) -> Move | None:
@@ -90,7 +97,7 @@ class Selection:
         # A card is put on a pile by pointing at any part of it, but a partner is one card.
         moves = [
             move
-            for move in self.choices.ranked(self._moves)
+            for move in self._hinted + self.choices.ranked(self._moves)
             if (spot if self.choices.needs_partner(move) else top) in self._ends(move)
         ]
         if not moves:
@@ -99,7 +106,7 @@ class Selection:
             raise Refused(self._why_not(chosen, spot))
         if done := next((move for move in moves if len(self._ends(move)) == 1), None):
             return done
-        self.chosen, self._moves = [*self.chosen, spot], moves
+        self.chosen, self._moves, self._hinted = [*self.chosen, spot], moves, []
         return None
 
     def _ends(self, move: Move) -> list[Spot]:
@@ -125,10 +132,9 @@ class Selection:
         return self.refusals.lone(spot)
 
     def _why_not(self, chosen: list[Spot], spot: Spot) -> str:
-        top = self.choices.top(spot.pile)
-        pairs = any(
-            move.verb not in ("move", *STOCK_VERBS) for move in self.choices.legal
-        ) or not any(isinstance(rule, MoveRule) for rule in self.choices.spread.rules)
-        if pairs or len(chosen) > 1:
+        rules = self.choices.spread.rules
+        moves = any(isinstance(rule, MoveRule) for rule in rules)
+        pairs = any(isinstance(rule, RemoveRule) and not rule.run for rule in rules)
+        if not moves or len(chosen) > 1 or (pairs and self.choices.card(spot)):
             return self.refusals.together([*chosen, spot])
-        return self.refusals.move(chosen[0], top.pile)
+        return self.refusals.move(chosen[0], spot.pile)
