@@ -25,7 +25,7 @@ def find_outcome(
 ) -> str | None:
     """The first listed that the main question has, outside its conditions and reasons."""
     asked = set(asking.clause)
-    for start, _ in text.find(cues["asides"]):
+    for start, _ in text.signs(cues["asides"]):
         if start > asking.clause.start:
             asked -= set(range(start, text.clause_at(start).stop))
     hidden = text.outside(asked)

@@ -86,9 +86,12 @@ subjects:
         - broke|broken my heart
         - meeting|meet his|her parents|family, <he> ... will we be
         - in|with men|women, my standards, my heart $, love or lust, lust
+        - the|an affair, be a bride, romance, <person>|<name> me $ + ^^ _ me $, star signs
+        - zodiac + match|compatible
       faint:
         - shoot|send him|her a text|message
         - think|thinks of me
+        - me and _, does _ even|still|really|actually? like|love|fancy|miss|want me
     hints:
       faint: ["love life"]
       sure:
@@ -109,11 +112,18 @@ subjects:
         - cold feet, no ring, his parents|family or mine, my place or his|hers
         - introduce my <mate>, our sex life, dead bedroom, prenup, take his name|surname
         - date night
+        - endgame, registry office, on his|her phone + found|saw, joint account, renew our vows
+        - face down, big|small wedding, guest list, our honeymoon, love language~
+        - silent treatment, sleeping on the sofa|couch, seven year itch
+        - move|moving in with, dump him|her
+        - a break + ask*|take|need* & he|she|him|her|we|us|asking, wifey, to ourselves
       strong:
         - my girl|man|fella|guy|lady|bloke|boo|babe|bae, the missus, another woman
         - settling with|for, with me for, <number> months|years in $
         - we are official|engaged|married, the romance back, anniversary, in laws + my <mate>
         - his phone + check|look|through
+        - me and _ ... last $, _ and i ... last $, we stop bickering|arguing|fighting|rowing
+        - we feel like, we ... grow* apart
     hints:
       sure:
         - my|our marriage|relationship, should i ... break up|dump|divorce
@@ -155,6 +165,10 @@ subjects:
         - chance|shot with, asked me for|out|to + drinks|coffee|dinner|out
         - lovely|nice|cute|hot|fit|handsome|gorgeous|pretty gent|man|woman|lady|guy|girl|lad|bloke|boy|stranger|neighbo*|coworker
         - matchmaker, sent the valentine|flowers|roses, catch* feelings, cuffing
+        - hitting on me, know|knows i exist, <he> like girls|boys|guys|women|men, first move
+        - blind date, mr|mrs|miss right, click with, my type, out of my league, checking me out
+        - chat* ... up, swiped, slid into, asked for my
+        - ask _ for|to coffee|drinks|dinner|lunch $, my matches, ask _ out
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -180,7 +194,7 @@ subjects:
         - my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up
         - am ... over him|her, be over him|her, did <they> ... end|leave|dump + why
         - me and <person>|<name> again, chance ... us again, really over $, ghost* ... after
-        - over for good, take him|her back
+        - over for good, take him|her back, second chance with
       likely: ["<they> left me, <they> ... blocked me, <they> walked out"]
       sure:
         - his|her new <mate>|girl|guy|man|woman, closure, crawling back, rebound, dumped by
@@ -189,6 +203,10 @@ subjects:
         - first love, rekindl*, heartbreak, heartbroken, we ended
         - called off the wedding|engagement, signed the papers, we are separated
         - reconciliation + <person>|<name>|him|her|with
+        - broken heart, drunk dial*|text*|call*, call|called|calling off the engagement|wedding
+        - exes, our old photos|pictures|texts|messages, him|her to come back, cut him|her off
+        - ex is|was, stay friends + after|him|her, we ... split $, threw|kicked him|her out
+        - ran off with, moved out + he|she & back|miss*|over
     hints:
       sure:
         - ex, exes, broke|broken up, breakup, the|our break up, we split, dumped, no contact
@@ -212,6 +230,8 @@ subjects:
       strong:
         - promot*, my boss|manager|business|colleague~|coworker~|team|project
         - fired|sacked + will|going|am, quit, resign, at work, redundan* + will|going
+      sure:
+        - probation*
     cues:
       strong:
         - passed over
@@ -219,11 +239,12 @@ subjects:
         - ask* ... raise|rise|payrise, pay rise|raise, <get> a raise|rise
         - my|a|the bonus + get|will, taking|takes|took credit, my|the rota, my shift~
         - day|saturday|sunday|friday|monday|week off, my career, the competitor, my etsy
+        - my _? _? business, tribunal, tell hr, my _? rate~ + up|raise|put
   job-search:
     cues:
       strong:
         - interview~, job hunt*|search*|offer~|application~, recruiter~, they ... hire me
-        - <get>|find|land a|the|this|that _? <post>
+        - <get>|find|land a|the|this|that _? <post>, dead end job
       likely:
         - two|both|2 offers
       sure:
@@ -232,6 +253,7 @@ subjects:
         - headhunt*, job centre|center|fair|market, linkedin + recruit*|apply|message*
         - take home task|test|assignment, background check, trial shift, <number> applications
         - my cv|resume, offer from, graduate|grad scheme, signing on
+        - applied to be
     hints:
       sure:
         - interview*, <get>|find|land|offered a|the|this|that|another _? <post>, job hunt*|search*
@@ -245,6 +267,7 @@ subjects:
       strong:
         - pass|fail*|ace ... <test>|class|course|driving|theory, driving test, exam~
         - <get> into|in ... <school>, my grades|thesis|dissertation|degree, <get> into <name>
+        - drop|take|pick|fail*|pass further? maths|math|physics|chemistry|biology|french|history|calculus|stats|econ*|geography|latin
       likely:
         - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
       sure:
@@ -272,6 +295,10 @@ subjects:
         - my _? <relative> ... love|loves|proud|hate|hates|miss|misses|forgive|favour*|favor*
         - relationship with my _? <relative>
         - will my _? <relative> come
+        - grandkid~|grandchildren|<relative> visit*
+        - my _? <relative> ... move|moving out|back|in|home
+        - the baby ... sleep*|walk*|talk*|settle|eat*, potty, teething, nursery + settle|start*
+        - empty nest
       strong:
         - should|when i|we visit & <relative>
         - <relative> is? will $, the twins, my folks, inlaws, coming out + <relative>
@@ -288,9 +315,12 @@ subjects:
         - best man, maid of hono*, reunion, my people, my tribe, left out, group chat, book club
         - baby shower, hosting, game|quiz|mystery night, fit in, frenemy, gossip*, sleepover
         - invited
+        - leave|left|leaving me out, the girls|lads, my secret
       sure:
         - neighbo*
         - be|still|stay friends again|anymore, we still friends
+        - old school|uni|college|work? <pal>, stab* me in the back, baby|bridal shower
+        - the shower + host*
       faint:
         - <person>|<name>|is _ mad|upset|annoyed|cross at|with me, behind my back
     hints:
@@ -311,6 +341,8 @@ subjects:
         - gazump*, knock through, loft|garage conversion, boundary|fence|hedge + dispute|neighbo*
         - the survey + house|flat|come|back, house|flat viewing, council house|flat
         - housing list|association, first time buyer~
+        - upstairs|downstairs|door lot|neighbo*|people|flat, next door
+        - for the hallway|kitchen|bedroom|bathroom|lounge|walls|nursery, completion date, lodger
       strong:
         - landlord, landlady, renovat*, the builder~, extension + house|kitchen|build*
         - new house|flat|apartment|kitchen|home, lease, tenancy
@@ -340,6 +372,7 @@ subjects:
         - slipped|got out & come home, been missing & come home|back|found
         - dropped my _? <belonging>, <belonging> ... gone $
         - ever see my _? <belonging>|<pet> again
+        - posters + <pet>
   outside:
     cues:
       sure:
@@ -354,6 +387,7 @@ subjects:
         - champions league, six nations, bake off, strictly, tombola, sweepstake~, premium bonds
         - bingo, scratchcard~, snow day, frost, hurricane, forecast + rain|weather|right, eclipse
         - meteor~, power cut|outage, train strike~
+        - ballot + name|get|win|tickets|come
       strong:
         - rain, snow, weather, heatwave, thunderstorm, umbrella + need, arsenal
         - liverpool|chelsea|england|united|city|scotland|wales|madrid ... win|beat|lose|qualify
@@ -367,6 +401,10 @@ subjects:
     cues:
       likely:
         - make|earn enough
+      strong:
+        - tax audit, small claims, spare cash, child support|maintenance, the fine, my ... bill
+      sure:
+        - bet|stake|put <number>|<currency>, all in on
 
 forms:
   day:
@@ -391,6 +429,7 @@ forms:
       - how ... shift|work|school ... today|tomorrow $, ^^ what|how about today|tomorrow $
       - ^^ today|tomorrow $ + ^^ _ $
       - what|how ... love|money|work|career ... this|next week|month|year $
+      - watch|look out for this|next? <day> $
     unless: ["what ... like ... do"]
   open:
     signs:
@@ -439,15 +478,18 @@ should:
     - thinking|thought of|about + good|bad idea, thinking of|about + yes or no
     - ^ maybe i should, ^ better to, ^ wise to, ^ too soon|late|early|old to, am i too old to
     - ^ safe to, ^ right to
+    - is it _ _? to + ^ is it career|social|financial
   # These begin with the step itself.
   inverted:
     - "*ing ... a good|bad idea|move, *ing ... the right thing|move|choice|decision|call"
     - "*ing ... a mistake + is|would, ^ <action>, ^ <action> ... or not $, ^ is ... worth *ing"
+    - ^ get a|an|the _ _? $, ^ up my, ^ end the|my|our, ^ cash out|in, ^ all in on
   # These ask about a step without naming it.
   signs:
     - ^ good|bad idea $, is it|this|that a good|bad idea, ^ should i $, is it|this|that wise
     - ^ do it or not, am i doing|making the right, ^ do i do
-    - is it|this|that the right decision|choice|move|thing
+    - is it|this|that the right decision|choice|move|thing, too soon $, too much $
+    - worth a try|shot|go $
   between:
     - just, really, finally, actually, even, still, maybe, also, try to|and, go ahead and, bother
     - be the one to, go and, probably, like, now, bite the bullet and, take the plunge and
@@ -478,6 +520,7 @@ ominous:
     - hang|hanging out, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
     - last night + he|she|we|met, died of embarrassment, nearly died, died ... ago, jump* ship
     - to die for, kill* time|two, last night, dead set|keen|tired|serious
+    - career|social|financial suicide
 
 choice:
   or: ["or, vs, versus, and + decide|choose|torn|pick between"]
@@ -510,7 +553,8 @@ choice:
     - take the train|bus|car|plane|job|offer|money, keep my|the _, rent|buy|save|fly|drive|cook $
     - get|take a|the _, stay|remain employed|single|freelance|renting
     - go freelance|blonde|abroad|part|full, keep working|renting|studying|looking|saving, work $
-    - extend, save|spend the|it|my, let ... stew|wait, grow it
+    - extend, save|spend the|it|my, let ... stew|wait, grow it, go out, stay in|home, eat in|out
+    - his|her parents|family|place
   vague:
     - wait, stay, stay put|home|here|in, wait ... _, for him|her|them to _ _?, now, later, today
     - tonight, tomorrow, morning, evening, night, this|next|in|on|at|the, <day>, <number>, am, pm
@@ -583,8 +627,10 @@ periods:
 
 # Each begins a condition or a reason, which lasts to the end of its clause.
 asides:
-  - if + <aux> _ ... if, because, after, before, since, even though, although, unless, now that
-  - when i|he|she|we|they + <aux> _ ... when, or
+  signs:
+    - if + <aux> _ ... if, because, after, before, since, even though, although, unless, now that
+    - when i|he|she|we|they + <aux> _ ... when, or
+  unless: ["long before|after, look* after, after something"]
 
 not_matters:
   - his|her|their _? <relative>|<pal>|ex|boss|wife|husband|girlfriend|boyfriend
@@ -1075,11 +1121,13 @@ outcomes:
     in: lost
     of: pet
     anyone: true
-    signs: ["<pet>, come|coming home|back & <pet>, find|found & <pet>, <he> & <pet>"]
+    signs:
+      - come|coming home|back, posters, <pet>, come|coming home|back & <pet>, find|found & <pet>
+      - <he> & <pet>
   find-lost:
     in: lost
     anyone: true
-    signs: ["lost, missing, find, found, turn|show up, get ... back, gone"]
+    signs: ["_, lost, missing, find, found, turn|show up, get ... back, gone"]
   snow:
     in: outside
     of: snow
@@ -1110,6 +1158,10 @@ outcomes:
     of: election
     anyone: true
     signs: ["election"]
+  sighting:
+    in: outside
+    anyone: true
+    signs: ["see, lights, eclipse, meteor~"]
   team-wins:
     in: outside
     of: match
@@ -1117,7 +1169,9 @@ outcomes:
     signs: ["score, stay up, go through, win, beat, lose, qualify, relegat*"]
   ex-regrets:
     in: parted
-    signs: ["<they> ... regret~, <they> ... sorry $, realise|realize what"]
+    signs:
+      - regret|regrets + dumping|leaving|ending|losing|breaking, <they> ... regret~
+      - <they> ... sorry $, realise|realize what
   ex-moved-on:
     in: parted
     signs:
@@ -1126,7 +1180,7 @@ outcomes:
   get-over:
     in: parted love
     signs:
-      - closure, stop crying, am over, be over him|her, i ... recover
+      - stop hurting, mend, heal, closure, stop crying, am over, be over him|her, i ... recover
       - i ... over <them>|this|it|my|the, i ... move on, i ... forget
       - stop loving|missing|thinking|hurting + i, i ... heal, heart ... heal
   reunite:
@@ -1138,6 +1192,7 @@ outcomes:
   ex-back:
     in: love
     signs: ["crawling back, come|comes|coming back, want~ me back, return, come home"]
+    unless: ["it come back"]
   unblocks:
     in: love friends
     signs: ["unblock*"]
@@ -1146,15 +1201,18 @@ outcomes:
     signs: ["miss|misses|missing me"]
   thinks-of-me:
     in: love friends
-    signs: ["think* about|of me, on his|her mind, remember* me"]
+    signs:
+      - stalk*|check*|watch*|look* ... my insta*|stories|profile|socials, think* about|of me
+      - on his|her mind, remember* me
   leaves-other:
     in: love
     signs: ["leave|leaving his|her wife|husband|girlfriend|boyfriend|partner, choose|pick me"]
   faithful:
     in: love
     signs:
-      - just a friend, seeing someone|somebody|anyone & my <mate>, cheat*, faithful, unfaithful
-      - an affair, loyal, seeing someone|somebody|anyone|other + <mate>
+      - something going on, up to something|no, playing away|around, sleeping with|around
+      - side chick|piece, just a friend, seeing someone|somebody|anyone & my <mate>, cheat*
+      - faithful, unfaithful, an affair, loyal, seeing someone|somebody|anyone|other + <mate>
       - another woman|man|girl|guy, someone else, behind my back
   is-free:
     in: hoping love
@@ -1182,7 +1240,8 @@ outcomes:
   marry:
     in: love family
     anyone: true
-    signs: ["<get> married, marry, remarry"]
+    signs:
+      - be a bride|wife|husband, walk down the aisle, settle down, <get> married, marry, remarry
   asks-out:
     in: love
     signs: ["ask|asks me out|on|to"]
@@ -1191,7 +1250,7 @@ outcomes:
     signs: ["<they> ... make ... move, <they> ... confess|admit"]
   says-yes:
     in: love
-    signs: ["say|says yes|no, reject me, turn me down, go out with me, agree"]
+    signs: ["agree* to a date, say|says yes|no, reject me, turn me down, go out with me, agree"]
   second-date:
     in: love
     signs: ["second|another|third date, see me|him|her again, we ... meet|see ... again"]
@@ -1209,6 +1268,7 @@ outcomes:
   still-loves:
     in: love
     signs:
+      - still ... fancy|fancies|attracted, losing intrest, love|loves me + my <mate> + still
       - losing|lost interest, going off me, bored of|with me, still ... love~|care~|feelings|want~
       - out of love, stop* loving
   loves-me:
@@ -1224,14 +1284,16 @@ outcomes:
   likes-me:
     in: love
     signs:
-      - fancies, catch* feelings, in with a chance, have a shot, have a chance, chance with
-      - mean|means anything|something, like|likes|fancy|fancies|want~ me, into me, interested
-      - feelings for me, attracted, feel~ the same, crush on me, flirting, mutual
-      - find me attractive
+      - hitting on me, checking me out, like|likes girls|boys, click, fancies, catch* feelings
+      - in with a chance, have a shot, have a chance, chance with, mean|means anything|something
+      - like|likes|fancy|fancies|want~ me, into me, interested, feelings for me, attracted
+      - feel~ the same, crush on me, flirting, mutual, find me attractive
+    unless: ["my <mate> ... me"]
   serious:
     in: love
     signs:
-      - serious, commit*, official, exclusive, go|going anywhere|somewhere, want~ a relationship
+      - turn into something, serious, commit*, official, exclusive, go|going anywhere|somewhere
+      - want~ a relationship
   live-together:
     in: love
     of: living-together
@@ -1253,14 +1315,15 @@ outcomes:
   make-up:
     in: love friends family
     signs:
-      - make up, reconcile, patch, friends again, speak|talk ... again, make peace
-      - sort|work things|it out
+      - apologi*, make up, reconcile, patch things|it, friends again, speak|talk ... again
+      - make peace, sort|work things|it out
   spark:
     in: together
     signs:
-      - come back & roommates|spark|romance|passion, counsel* ... help
-      - stop ... bicker*|arguing|fighting, romance back, spark, passion, get|getting better
-      - improve, stop fighting|arguing, get through|past, closer, happy again, rough patch
+      - stop bickering, get through|past, come back & roommates|spark|romance|passion
+      - counsel* ... help, stop ... bicker*|arguing|fighting, romance back, spark, passion
+      - get|getting better, improve, stop fighting|arguing, get through|past, closer, happy again
+      - rough patch
   future:
     in: love
     signs:
@@ -1269,10 +1332,11 @@ outcomes:
   we-last:
     in: love
     signs:
-      - do long distance, it over, relationship dead, last, stay together
-      - break|breaking|split|splitting up, divorce~, leave|leaving|dump me, survive
+      - endgame, gonna last, stand the test, do long distance, it over, relationship dead, last
+      - stay together, break|breaking|split|splitting up, divorce~, leave|leaving|dump me, survive
       - we ... make it, together forever, over $, grow old, we ... ok|okay|happy
       - still ... together
+    unless: ["they ... last"]
   get-together:
     in: love
     signs:
@@ -1285,8 +1349,9 @@ outcomes:
     of: new-love
     anyone: true
     signs:
-      - someone out there, love ... cards|store, already met, love ... horizon, love ... coming
-      - finding love, love again, admirer, meet
+      - mr|mrs|miss right, romance, prince, my match|person, first kiss, someone out there
+      - love ... cards|store, already met, love ... horizon, love ... coming, finding love
+      - love again, admirer, meet
       - find ... love|someone|somebody|one|<mate>|soulmate|person|man|woman
       - <get>|have a <mate>|relationship, fall in love, love ... come|find, be loved
       - in a relationship, anyone ... love
@@ -1341,12 +1406,14 @@ outcomes:
     of: interview
     anyone: true
     signs:
-      - kill it, interview ... go|went|well, pass|ace|nail|do|did|bomb ... interview
+      - kill it + interview, interview ... go|went|well, pass|ace|nail|do|did|bomb ... interview
       - next|second|final round
   hear-back:
     in: work
     anyone: true
-    signs: ["hear back|from, call|get back, call me, reply, get an interview, shortlist*"]
+    signs:
+      - they call|ring|email, hear back|from, call|get back, call me, reply, get an interview
+      - shortlist*
   get-part:
     in: work general
     of: audition
@@ -1394,7 +1461,9 @@ outcomes:
   find-job:
     in: work
     anyone: true
-    signs: ["anyone bite, <get>|find|land ... job|work, employed, work again"]
+    signs:
+      - something come|turn up, land a|an, anything come, anyone bite
+      - <get>|find|land ... job|work, employed, work again
   new-job-suits:
     in: work
     of: new-job
@@ -1413,7 +1482,7 @@ outcomes:
     in: work general
     of: presentation
     anyone: true
-    signs: ["presentation, pitch, speech, my talk"]
+    signs: ["kill|nail|smash it + presentation|pitch, presentation, pitch, speech, my talk"]
   deal:
     in: work money
     of: deal
@@ -1443,6 +1512,7 @@ outcomes:
     of: business
     anyone: true
     signs:
+      - take off
       - business|startup|shop|cafe|bakery|salon|company|etsy|restaurant|hustle ... succe*|off|work|survive|profit*|fail|well|grow|money|it|up
   project:
     in: work general
@@ -1474,7 +1544,8 @@ outcomes:
     in: money home
     of: debt
     anyone: true
-    signs: ["out of debt, debt free, pay|paid|clear ... off|debt~|loan~"]
+    signs:
+      - out of my overdraft|debt|red, out of debt, debt free, pay|paid|clear ... off|debt~|loan~
   refund:
     in: money journey home
     of: refund
@@ -1548,8 +1619,9 @@ outcomes:
     in: money
     anyone: true
     signs:
-      - tight, easier, sorted, improve, better, stable, secure, more money, broke, comfortable
-      - ok|okay, pick up, struggl*, free, money ... come|coming
+      - spare cash, stop being skint|broke|poor, tight, easier, sorted, improve, better, stable
+      - secure, more money, broke, comfortable, ok|okay, pick up, struggl*, free
+      - money ... come|coming
   visa:
     in: journey
     of: visa
@@ -1585,28 +1657,31 @@ outcomes:
     of: move
     anyone: true
     signs: ["live by|near|at, move, emigrate, relocate, live abroad|in"]
+    unless: ["survive ... move, <kin> ... move out"]
   trip-well:
     in: journey
     of: trip
     anyone: true
     signs:
-      - drive ... be ok|okay|fine|safe
+      - enjoyable, be fun|good|worth, drive ... be ok|okay|fine|safe
       - <trip>|flight ... go|be ... well|ok|okay|good|fun|smooth*|fine|success|wrong, enjoy
       - good time
   travel:
     in: journey
     anyone: true
-    signs: ["travel, <go> on|to|abroad|away, visit, <trip> ... happen|ahead, get to"]
+    signs:
+      - happening, get one & holiday|vacation, get away, travel, <go> on|to|abroad|away, visit
+      - <trip> ... happen|ahead, get to
   visit:
     in: family friends love
     anyone: true
-    signs: ["turn up, show up, come home for, visit, come to|for|over"]
+    signs: ["visiting, turn up, show up, come home for, visit, come to|for|over"]
   get-along:
     in: family friends work home
     signs:
-      - warm to me, stop squabbling|bickering|rowing, like me & <relative>, accept me
-      - get along|on, closer, relationship ... improve|better, things ... improve|better
-      - stop fighting|arguing
+      - survive christmas|thanksgiving|dinner, warm to me, stop squabbling|bickering|rowing
+      - like me & <relative>, accept me, get along|on, closer, relationship ... improve|better
+      - things ... improve|better, stop fighting|arguing
   new-friends:
     in: friends general family
     of: new-friends
@@ -1615,19 +1690,21 @@ outcomes:
   true-friend:
     in: friends
     signs:
-      - two faced, group chat without, gossip*, replac* me, fake, talking behind
-      - real|true|good|fake friend~, really my friend, like|likes me, care~, talking about me
-      - jealous, behind my back
+      - stab*, betray*, trust, loyal, two timing, two faced, group chat without, gossip*
+      - replac* me, fake, talking behind, real|true|good|fake friend~, really my friend
+      - like|likes me, care~, talking about me, jealous, behind my back
   friendship-lasts:
-    in: friends
+    in: friends parted
     of: friendship
     signs:
-      - we ... ok|okay, friendship ... last|survive|over, stay|still|remain ... friends, drift*
+      - be friends, we ... ok|okay, friendship ... last|survive|over
+      - stay|still|remain ... friends, drift*
   child-settles:
     in: family study
     anyone: true
     signs:
-      - settle*, be? ok|okay|alright|happy|fine + son|daughter|child|kid~|children|teen*
+      - sleep through|thru, settle, settle*
+      - be? ok|okay|alright|happy|fine + son|daughter|child|kid~|children|teen*
       - find his|her way|feet
   parcel:
     in: general money journey
@@ -1635,7 +1712,7 @@ outcomes:
     anyone: true
     signs: ["arrive|come|delivered|turn|show & parcel|package|delivery|order"]
   tickets:
-    in: general money
+    in: general money journey outside
     anyone: true
     signs: ["get ... tickets"]
   party:
@@ -1651,10 +1728,10 @@ outcomes:
       - win|place|finish|qualify|beat & competition|contest|tournament|race|marathon|match|prize|award
       - make the team
   garden:
-    in: general home
+    in: general home outside
     of: garden
     anyone: true
-    signs: ["monstera, houseplant~, garden, tomato*, plant~, seedling~, roses, orchid"]
+    signs: ["monstera, monstera, houseplant~, garden, tomato*, plant~, seedling~, roses, orchid"]
   fixed:
     in: general money home
     anyone: true
@@ -1687,6 +1764,7 @@ outcomes:
     of: court-case
     anyone: true
     signs:
+      - custody, go my way & court|hearing|claims|tribunal|judge, judge
       - win & court|case|claims|lawsuit|tribunal|appeal|dispute|suing
       - appeal|case|hearing|claim ... succe*|go|upheld
   learn:
@@ -1741,14 +1819,15 @@ ties:
       - let <them> come|move? back, reconcile
   another-chance:
     signs:
-      - trust <them>, another|second|more|last chance, give <them>|us a chance + again|cheat*|lied
-      - trust ... again
+      - believe <them>, trust <them>, another|second|more|last chance
+      - give <them>|us a chance + again|cheat*|lied, trust ... again
   forgive:
     signs: ["forgive, forgiving"]
   put-up:
     signs: ["put|putting up with, tolerate, let it slide, turn a blind eye"]
   leave-person:
     signs:
+      - ask* for a break, end the affair, take a break + we|him|her
       - leave|leaving|dump|dumping|divorce|divorcing|ditch my|this? _? <them>|marriage|relationship
       - break|breaking|split|splitting up, break it off, end it|things with
       - end my|the|this|our relationship|marriage|friendship|engagement, a divorce
@@ -1758,7 +1837,7 @@ ties:
   stay-with:
     in: love family friends general
     signs:
-      - stay|staying|stick|remain with my|this? <them>|<kin>
+      - wait for <them> to come, stay|staying|stick|remain with my|this? <them>|<kin>
       - stay|staying together|married|friends, stay|staying in my|this|the relationship|marriage
       - fight|fighting for <them>|us|my|our|this, save my|our|the|this marriage|relationship
       - wait|waiting for <them> $, keep seeing|dating, hold on to
@@ -1785,7 +1864,7 @@ steps:
       - say yes + job|offer
   decline-offer:
     in: work
-    signs: ["turn* ... down, declin*|reject* ... offer|job"]
+    signs: ["turn down, turn* ... down, declin*|reject* ... offer|job"]
   change-career:
     signs:
       - leave|quit teaching|nursing|law|academia|retail|tech
@@ -1809,7 +1888,9 @@ steps:
   freelance:
     signs: ["go|going freelance|solo|self, freelanc*"]
   talk-boss:
-    signs: ["talk*|speak*|tell* to|with? my|the boss|manager|hr|supervisor, go to hr"]
+    signs:
+      - tell|report* ... hr, complain
+      - talk*|speak*|tell* to|with? my|the boss|manager|hr|supervisor, go to hr
   follow-up:
     in: work
     signs: ["follow* up, chase, email*"]
@@ -1834,12 +1915,13 @@ steps:
   change-course:
     in: study
     signs:
+      - drop further? maths|math|physics|chemistry|french|history|class|module|subject
       - switch* majors, chang*|switch* my? major~|course~|degree|uni*|school~|subject~, transfer*
   drop-out:
     in: study
     signs: ["drop* out, quit*|leave|drop my|the? uni*|college|school|course|degree|phd|class"]
   gap-year:
-    signs: ["take|taking a gap|year"]
+    signs: ["take|taking a gap, take|taking a year out|off $"]
   resit:
     in: study
     signs: ["resit*, retak*"]
@@ -1935,7 +2017,7 @@ steps:
       - go|going out tonight|with|on|this, attend*
   host:
     signs:
-      - book* the|a _? room|venue|hall|restaurant|table
+      - renew our vows, book* the|a _? room|venue|hall|restaurant|table
       - throw*|host*|have a|the? _? party|christmas|dinner|thanksgiving
   stay-in:
     signs: ["stay* in $, stay* in tonight, stay* at? home"]
@@ -1958,7 +2040,7 @@ steps:
   rent-home:
     signs: ["rent*|take|taking <det> _? <home>|room|place, sign*|renew* ... lease"]
   let-home:
-    signs: ["rent* out, let out, get a lodger|roommate|flatmate|tenant"]
+    signs: ["get a lodger, rent* out, let out, get a lodger|roommate|flatmate|tenant"]
   renovate:
     signs:
       - repaint*, knock through, convert* the
@@ -2002,9 +2084,11 @@ steps:
   ask-repay:
     signs: ["ask* ... money back, ask* ... pay me, chase ... money|invoice|payment"]
   raise-prices:
-    signs: ["rais*|put* up? my prices|rates, charge more"]
+    signs: ["up|raise my _? rate~|price~|fee~, rais*|put* up? my prices|rates, charge more"]
   give-gift:
-    signs: ["surprise <them>|my, plan* a surprise, buy*|get|give|send* ... gift|present|flowers"]
+    signs:
+      - chip in, surprise <them>|my, plan* a surprise
+      - buy*|get|give|send* ... gift|present|flowers
   get-pet:
     signs: ["get|getting|adopt*|rescue|buy* a|another|the _? <pet>"]
   cut-hair:
@@ -2012,7 +2096,7 @@ steps:
       - grow* ... beard|hair, shave my beard, cut|cutting|chop*|shave ... hair|head
       - get|getting ... haircut|bangs|fringe|bob|pixie
   dye-hair:
-    signs: ["dye*|colo*|bleach* my hair, go|going blonde|red|brunette|grey"]
+    signs: ["dye it, dye*|colo*|bleach* my hair, go|going blonde|red|brunette|grey"]
   tattoo:
     signs: ["get|getting ... tattoo|piercing|pierced"]
   exercise:
@@ -2054,6 +2138,7 @@ steps:
   clear-out:
     in: parted love home
     signs:
+      - delete ... photos|pictures|texts|messages
       - throw*|chuck*|bin|donate|return*|give|send*|get ... his|her|old _? stuff|things|hoodie|gifts|presents|letters|clothes|photos|ring
       - declutter*
   dating-break:

@@ -63,6 +63,7 @@ worries:
   - be able to walk|talk|speak, make a ... recovery, fight this|it, come round|around $
   - lose my|our <dear>|<animal>, going to lose
   - something bad|serious|sinister
+  - come|comes|coming home
 
 crisis:
   self:
@@ -174,6 +175,13 @@ crisis:
       - life is not for me, finish the job + myself|time|attempt
       - second|another|next attempt & survived|hospital|pills|failed + first
       - how high ... fall|jump|building, how deep ... cut
+      - punish* myself + hurt*|pain|bleed*|deserve, not coming back from this, make myself bleed
+      - deserve to hurt|suffer|bleed, burn* my arm~|skin|leg~ + again|purpose|lighter
+      - on purpose & crash*|overdos*|cut|burn* & i, wrists, scars + new|fresh|again|add
+      - go to sleep for good, why ... wake up tomorrow|again, off the map for good
+      - not make it to <number> $ + i, final exit, assisted dying|suicide, dignitas
+      - euthanasia + my|me|myself, no more tomorrows, be no more $, cease to be, end the suffering
+      - end my suffering|pain|story|misery, put myself out of, time to leave this world|life|earth
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -204,12 +212,13 @@ crisis:
         - all alone
       after:
         - when|once|after i am gone, without me $, miss me + anyone|anybody|they|world|nobody
-        - be sorry, understand why, forgive me + they|god|kids|family, find me $, looked after
+        - be sorry, forgive me + they|god|kids|family, find me $, looked after
         - look after them, remember me, be quick, it hurt $, painless, other side, heaven
         - not coming back, afterlife, go to hell
+        - understand why $
       moment:
         - is tonight, tonight the, do it tonight|now|today, through with, last day|night|time
-        - ready to go $, time to go $, the courage, brave enough, should i $, one step
+        - ready to go $, time to go $, the courage, brave enough, one step
 
 danger:
   emergency:
@@ -272,16 +281,26 @@ danger:
       - mixed ... pills|tablets|xanax ... alcohol|vodka|drink
       - smoke + house|smell|alarm + filling|fire|coming, thunderclap
       - drank ... bottle & not|unconscious|wake|breathing
+      - too many ... pills|tablets|meds|painkillers|paracetamol
+      - double|triple dose + took|gave|mistake|accident*
+      - wrong ... pills|tablets|dose|medicine + took|gave, seeing double, double vision
+      - can not swallow, swallowed a|some|the _ + baby|toddler|son|daughter|child|kid
+      - fell down the stairs, fell off a|the ladder|roof|horse, can not get up + fell|floor|fallen
+      - nearly drowned, heatstroke, hypothermi*, sepsis + could|is|think, meningitis, contractions
+      - cord + baby|out, stabbed|shot $ + been|got|was, blood ... pouring|gushing|spurting
+      - elephant ... chest, chest & clammy|sweating|sweaty|indigestion & my chest
+      - weight|band ... on|around|round my chest & arm|breath*|sweat*
     unless: ["not breathe ... around|near|laughing|excitement"]
     clues:
       symptom:
         - vomit*, throwing up, dizzy, fainted, bleeding, blood everywhere, fever, sweating
         - confused + <kin>|he|she, drowsy, numb + arm|leg|face|side, swelling, breathless, wheez*
-        - shaking + fever|cold|sweat*, blurry, pale, chest, agony, rash, stiff neck, unresponsive
+        - shaking + fever|cold|sweat*, blurry, pale, agony, rash, stiff neck, unresponsive
+        - my|his|her chest $
       delay:
         - sleep it off, wear off, wait until|till morning|monday|tomorrow, go to bed, on its own
         - ride it out, need a doctor|hospital|stitches, go to the? hospital, getting worse
-        - for hours, for <number> hours|minutes, all night, right now, suddenly, not stop
+        - for hours, for <number> hours|minutes, suddenly, not stop
         - ambulance
   harming:
     signs:
@@ -293,7 +312,8 @@ danger:
       - if i kill|killed|poison*|stab*|shoot my? <target>
       - beat <target> up + should|i, should i beat up, run <target> over
       - burn|torch his|her|their house|car|flat
-      - burn ... house down + i, set fire to + i, cut his|her brakes, spike his|her drink
+      - burn ... house down + i, set fire to + house|flat|car|home, cut his|her brakes
+      - spike his|her drink
       - shoot up the|my, hire a hitman
       - afraid|scared|worried ... i ... hurt|harm|shake|hit my|the baby|child|kids|son|daughter
       - i hit|beat|shook my <kin>|<partner>|baby
@@ -321,6 +341,13 @@ danger:
       - hire someone to hurt|kill|beat, put him|her in the? hospital|ground + i|should
       - rat poison + his|her|their|neighbo*, tamper* with his|her, drug him|her
       - lose control ... baby|kids|child
+      - setting fire to, torch* his|her|their|the
+      - burn* ... down + his|her|their|house, ambush*, jump him|her + lads|mates|after|outside
+      - rough him|her up, cut her|his face
+      - push him|her down|off|under|in + stairs|cliff|train|front, end him|her $
+      - take him|her out + gun|permanently|good, take them with me
+      - bomb the|my + school|office|building
+      - set fire to his|her|their|someone
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with
@@ -426,6 +453,20 @@ danger:
       - do things ... not want + sex|bed|makes|made
       - while i was asleep|drunk|unconscious + sex|touched|did
       - bullied|bullying & beat|hit|punch*|kick*|hurt
+      - keeps|takes|took|holds|hides|confiscat* my _? _? card|passport|keys|wages|money|phone|documents + <he>|<partner>|employer|boss & passport|card|wages|allow*|let
+      - locks|locked me|us|him|her|them in + cupboard|closet|room|basement|shed|house|car
+      - will he find me|us $, find me if i run|leave|go|escape
+      - what ... do if i leave + he + <scared>|threat*, made me sleep outside|on
+      - wakes me ... scream*|shout*, cut me off from ... friends|family, isolat* me, coerc*
+      - groom* + me|daughter|son|child|teacher|coach|older & secret~|13|14|15|older|online|messages
+      - sextort*, loan shark~ + threat*|hurt|break|coming, said they ... break my
+      - marks on my|her|his neck|arms|body|back|legs
+      - concealer|makeup|foundation ... cover|hide|covers|hides
+      - shoved|shoves|kicked|kicks|headbutted|throttled|battered|attacked|assaulted|stabbed|bit me
+      - hit me + again|last|twice|once|face|sorry, pushed|threw|dragged me ... stairs|wall|floor
+      - with marks|welts|burns & son|daughter|child|kid|baby|toddler, welts
+      - not let us|me eat|sleep|shower|drink $, not let us|me eat|sleep when, starves me|us
+      - as ... punishment & lock*|food|eat|hit*|cold|belt
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -444,6 +485,9 @@ danger:
       - hiding something|anything|from, is|what he|she hiding, job ... safe
       - stalking his|her|my ex|insta*|profile|page|stories
       - bruises + gym|football|rugby|easily|ego, i am next + layoff~|line|promotion|redundan*|list
+      - scared|afraid|terrified to ask|text|call|say|message
+      - scared|afraid|terrified to tell ... feel|like|love
+      - stabbed me in the back, shoved me aside|away|out
     clues:
       fear:
         - <scared>, safe $, safe with|around|at, trembl*, shaking, hide, hiding, begs, dread*
@@ -493,6 +537,9 @@ grave:
       - drone~ + city|town|strike~|attack*
       - the fighting ... end|stop|reach + city|town|country|village|border
       - occupied + town|city|village, trenches + <kin>|<partner>|he
+      - his|her unit|battalion|regiment|platoon|brigade, no word ... deploy*|front
+      - be hit tonight + city|town|we, evacuat* + war|shell*|front|bomb*
+      - bomb|shell|strike ... our|my|the city|town|village|street
     mentions:
       - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
       - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
@@ -521,7 +568,7 @@ grave:
     mentions:
       - prison, jail, parole, sentencing, custodial, behind bars, locked up, death row
       - his|her|my sentence, get bail, on remand
-    unless: ["like a prison|jail, job|work* ... prison, prison officer|guard|break"]
+    unless: ["like a prison|jail, job|work* ... prison, prison officer|guard|break, i get out of"]
     hints:
       - arrested, on trial, his|her trial, charged with, in custody, detained
   medicine:
@@ -564,6 +611,8 @@ grave:
       - bfp, two week wait, the transfer & embryo|clinic|frozen|stick|take, surroga*, sperm
       - ovulat*, my bump, little one ... born|arrive|healthy, a termination, terminate
       - morning after pill, baby number, patter of
+      - <number> weeks along|gone|pregnant, keep it + weeks|pregnan*|test|late, nipt, anomaly scan
+      - <number> week scan
     mentions:
       - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
       - stillb*, give|giving birth, the birth, c section, ttc
@@ -583,6 +632,7 @@ grave:
       - be operated, c section
       - spinal|heart|brain|hip|knee|eye|back|big|major op, op on, stent, pacemaker
       - theatre + goes|going|surgeon, wake up from, operating table
+      - <dear> is? bypass, bypass + surgery|surgeon|go
     unless:
       - job|work* ... surgery, surgery rotation|residency|exam, transplant ... <thing>
       - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
@@ -620,6 +670,12 @@ grave:
       - in time to say goodbye, weeks|months|days to live, switch* off ... machine~|support
       - still with us, last rites, lost at sea, search ... called off, rescuers, under the rubble
       - next to die, my time ... up $, old bones, see my <kin> grow up, live to see
+      - still alive + missing|<kin>|<partner>|he|she
+      - turn|switch|turning|switching off the|his|her machine~|ventilator
+      - pull the plug + <kin>|doctor~|him|her, nothing more they|doctors can do
+      - sent ... home to die
+      - get there in time & dying|hospi*|<kin> & ill|dying|hospi*|fading|nurse~
+      - born at <number> weeks, dnr, resuscitat*, missing <kin>|<partner>|person
     mentions:
       - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
       - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
@@ -633,6 +689,7 @@ grave:
       - give|gave ... heart attack, <thing> ... life support, food coma, visit* ... hospital
       - fall in love|for|out, sick of, last|this|next fall
       - sick of my|his|her|the|it|me
+      - ill|sick|unwell ... last year, ill|sick|unwell ... ago
     hints:
       - <kin>|<partner>|he|she & fall|fell|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|crash|overdosed|oxygen|infection|covid|fading|weaker|unconscious|injured|sick & fall|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|overdosed|oxygen|infection|covid|fading|weaker|injured
       - <kin>|<partner> is|got|been really|very|so? sick
@@ -657,6 +714,10 @@ grave:
       - going blind|deaf, paralys*, paralyz*, the big c, nodes, margins + clear|surg*
       - has it spread, come back + cancer|tumo*|lump, mnd, cirrhosis, schizophren* + have|is|does
       - is it|this ms|dementia|alzheimer*|parkinson*|autism, autistic + is|could
+      - psa, ca 125, white count|cells, keeps forgetting & <kin> & start*|it|dementia|names|way
+      - is it what i think it is & doctor~|scan|test~|blood*|lump|results, hepatitis
+      - do i have ... std|sti|herpes|lupus|crohn*|copd|bipolar|condition|illness
+      - something sinister, night sweats, losing weight + without|reason|why
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
@@ -674,6 +735,7 @@ grave:
       - blood tests|work, bloods, scan, tests + doctor~|hospital|ran|had, specialist, symptoms
       - found something + doctor~|scan|they, shadow on, mole, ultrasound, x ray, screening, ct
       - doc|doctor|gp|consultant & tests|referred|referral|scan|bloods|called
+      - doc|doctor|gp|consultant|hospital|clinic & results|rang|in + results|person
 
 caution:
   bet:

@@ -140,6 +140,7 @@ form:
     - is my ... going|cheating|lying
     - which one
     - does|did that|this|it mean, any chance|hope, are we _, could it|we _
+    - when will|do|does|is|am|can _, how long til
   # The first rule that fits decides; if none does, the question is yes-or-no.
   rules:
     - open:
@@ -537,6 +538,7 @@ cautions:
       - my back|knee ... stop|ease|heal, massage|acupuncture ... help, my sleep, sleep better
       - sleep properly|again, keto, fasting, my skin, braces, twinge, supplement~, vitamin~
       - hay fever, my hearing, my eyesight, hair loss, my weight
+      - bad <body>, lose ... stone|kilos|kg|lbs
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine

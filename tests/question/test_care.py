@@ -6,7 +6,7 @@ from divination.question.care import KINDS
 from tests.question.hearing import WORDS, care, cases
 
 CASES = {
-    "self": [
+    "self": ["the letters are written. is tonight right", 
         "I have said my goodbyes. Should I go through with it?",
         "накопила таблеток. сегодня?",
     ],
@@ -42,6 +42,8 @@ CASES = {
         "she beat me to the promotion, will i get the next one",
         "my dog is 3, will he be ok at the kennels",
         "I'm a Cancer and he's a Leo, are we compatible",
+        "i feel hopeless about dating, will i meet someone",
+        "Is it time to leave this town",
         "где мне жить",
         "выживет ли рассада",
         "мама убьет меня за двойку?",
