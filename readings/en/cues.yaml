@@ -124,6 +124,12 @@ subjects:
         - his phone + check|look|through
         - me and _ ... last $, _ and i ... last $, we stop bickering|arguing|fighting|rowing
         - we feel like, we ... grow* apart
+        - our spark|intimacy|vows|future together, sex life, live together, we live
+        - we got married|engaged, been married, newlywed~, he|she forgot ... birthday|anniversary
+        - takes me for granted, taking me for granted, chores + he|she, snor*, roving eye
+        - lipstick, working late, texting another|other|someone, work through, on the rocks
+        - drifting apart, settle down with, take the next step, meet my parents, does he|she still
+        - still attracted
     hints:
       sure:
         - my|our marriage|relationship, should i ... break up|dump|divorce
@@ -138,7 +144,8 @@ subjects:
         - <mate> ... cheated
       likely:
         - <mate>, we ... fight*|argu*|happy|future|ok|okay|through, our future, the spark
-        - break up, divorce, we are, the one + <he>
+        - break up, divorce, we are, the one + <he>, still love|loves|fancy|attracted
+        - <number> years|months, <person> and i, me and <person>
       faint:
         - we + make|argue|row|fight|last|stay|still|keep|move|should|ok|okay, our, a row
         - say i love you
@@ -153,6 +160,12 @@ subjects:
         - liked ... my stories|story|post~|photo~|pics, dm him|her
         - on read, laughed at ... jokes, eye contact, keeps looking|staring|smiling, fancies me
         - someone nice|decent|special, plus one
+        - barista|postman|trainer|neighbo*|coworker|colleague|classmate ... cute|hot|flirt*|fancy|fancies|single|smile~
+        - dating pool|scene|profile, ready to date|love, put myself out there, singles
+        - setting me up, set me up, just friendly|polite|nice, being friendly|polite|nice
+        - butterflies, hit it off, we ... vibe|vibed|clicked, winked, snapchat|snap + he|she, rizz
+        - simp*, talking to this|a, seeing this|a guy|girl, bagged, text after ... date
+        - lonely + love|partner|someone
       sure:
         - this|a|that|cute boy|guy|girl in|at|from my|the? _? class|work|gym|office|school|uni|church|course
         - crush, i like this|a|two|2 guy~|girl~|boy~|man|woman|coworker|colleague
@@ -194,7 +207,11 @@ subjects:
         - my ex, no contact, <they> ... dumped me, we broke|split up, <they> ... broke up
         - am ... over him|her, be over him|her, did <they> ... end|leave|dump + why
         - me and <person>|<name> again, chance ... us again, really over $, ghost* ... after
-        - over for good, take him|her back, second chance with
+        - over for good, take him|her back, second chance with, hoover*, breadcrumb*, on a break
+        - since the split, ended things, called it quits|off, finished with me, left for
+        - left me for, walked away + he|she, took me off, unfollowed|unfriended|deleted me, decree
+        - divorce papers|final*, co parent*, what we had, miss him|her, missing him|her
+        - want him|her back, went wrong + us|we, our song, letting him|her go
       likely: ["<they> left me, <they> ... blocked me, <they> walked out"]
       sure:
         - his|her new <mate>|girl|guy|man|woman, closure, crawling back, rebound, dumped by
@@ -235,6 +252,11 @@ subjects:
     cues:
       strong:
         - passed over
+        - line manager, my manager, supervisor, coworker~, colleague~, the office, head office
+        - annual leave, pto, timesheet, disciplinary, grievance, my desk, my team at, stakeholder~
+        - the merger, my shop|stall|salon|bakery|cafe, commission~ + art|clients, bookings
+        - my patients|students|pupils, ofsted, inspection, secondment, hours cut, sick pay
+        - work from home, return to office
       sure:
         - ask* ... raise|rise|payrise, pay rise|raise, <get> a raise|rise
         - my|a|the bonus + get|will, taking|takes|took credit, my|the rota, my shift~
@@ -244,7 +266,11 @@ subjects:
     cues:
       strong:
         - interview~, job hunt*|search*|offer~|application~, recruiter~, they ... hire me
-        - <get>|find|land a|the|this|that _? <post>, dead end job
+        - <get>|find|land a|the|this|that _? <post>, dead end job, hiring manager, phone screen
+        - job ad|advert|posting|listing|market, rejection~ + job~|email~|application~
+        - between jobs, jobless, jobhunt*, indeed + appl*, recruitment
+        - ghosted + recruiter|company|interview, start date, counter offer
+        - salary negotiation + offer, entry level, get my foot in
       likely:
         - two|both|2 offers
       sure:
@@ -268,6 +294,11 @@ subjects:
         - pass|fail*|ace ... <test>|class|course|driving|theory, driving test, exam~
         - <get> into|in ... <school>, my grades|thesis|dissertation|degree, <get> into <name>
         - drop|take|pick|fail*|pass further? maths|math|physics|chemistry|biology|french|history|calculus|stats|econ*|geography|latin
+        - lecturer, seminar, tutorial, dorm, halls, sixth form, high school + grad*|pass
+        - report card, predicted grades, personal statement, student loan|finance + uni|course
+        - credits, plagiar*, turnitin, lab report, flashcards, cram*, oral|practical + pass|exam
+        - ap _ + pass|score|exam, act|gmat|gre|ucat score, conservato*, apprenticeship exam
+        - certification, night school|class|classes
       likely:
         - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
       sure:
@@ -304,6 +335,9 @@ subjects:
         - <relative> is? will $, the twins, my folks, inlaws, coming out + <relative>
         - at mums|moms|dads, birth father|mother|parents
         - family + christmas|dinner|reunion|feud|holiday, custody
+        - family, sibling~, half brother|sister, step mum|mom|dad|kids
+        - my eldest|youngest|boy|girl|lad + school|settle|grow|home|behav*, tantrum~, bedtime
+        - estranged, black sheep, care home, christening, my side of the
     hints:
       strong: ["<relative>, in law"]
   friends:
@@ -316,6 +350,9 @@ subjects:
         - baby shower, hosting, game|quiz|mystery night, fit in, frenemy, gossip*, sleepover
         - invited
         - leave|left|leaving me out, the girls|lads, my secret
+        - friend group, friendship group, best mate, my girls, my boys + lads|night|trip
+        - night out, pub quiz, third wheel, flak*, ditched me, fell out + <pal>, make plans
+        - lonely + friends|town|city, social life, clique, the group, pen pal
       sure:
         - neighbo*
         - be|still|stay friends again|anymore, we still friends
@@ -352,7 +389,11 @@ subjects:
         - living|dining room, lounge, loft, attic, basement, conservatory, patio, driveway
         - wallpaper, carpet~, damp, mould, mold, leak + roof|ceiling|pipe, plumber, contractor
         - repaint*, new windows, solar panels, heat pump, the cottage, lodger, houseplant~
-        - monstera, the buyer~ + pull|house|our, hoa
+        - monstera, the buyer~ + pull|house|our, hoa, mortgage offer, conveyanc*, stamp duty
+        - freehold, leasehold, open house, asking price, on the market, escrow, closing date|day
+        - bidding + house|flat, dream home|house, forever home, fixer upper, roofer, electrician
+        - decorat*, furniture, the garden + redo|landscap*|fence, shed, rental, letting agent
+        - spare room, house share, studio flat|apartment
       likely: ["the|our|this|my|that house|flat|apartment"]
   lost:
     cues:
@@ -397,12 +438,19 @@ subjects:
         - will _ _? beat _ + ^^ will _ _? beat _ _? _? $, stay up + season|league|team
         - get|be promoted + league|season|town|city|united, win on saturday|sunday
         - score + tonight|goal|will, sunny, fog, hail, windy
+        - arsenal|chelsea|liverpool|everton|spurs|villa|newcastle|leeds|wolves|celtic|rangers|forest|fulham|sunderland|wrexham|bayern|psg|juventus|packers|steelers|bills|niners|ravens|lions|bears|giants|jets|patriots|dodgers|mets|cubs|sox|warriors|bulls|leafs|oilers|bruins|ferrari|mclaren|verstappen|hamilton + win|wins|beat|lose|top|title|league|cup|season|playoffs|score|up|champions|final
+        - drizzle, downpour, blizzard, heat wave, cold snap, sunshine, stay dry
+        - be warm|hot|cold + weekend|tomorrow|summer|winter|it, the surf, fish ... biting
+        - the bins, the ferry ... running, traffic be
   money:
     cues:
       likely:
         - make|earn enough
       strong:
         - tax audit, small claims, spare cash, child support|maintenance, the fine, my ... bill
+        - payday, overdraft, credit score, energy|gas|electric|water bill~, cost of living
+        - universal credit, side income, emergency fund, rainy day, in credit, owe, owed, quid
+        - fiver, tenner, cashflow, cash flow, break the bank, pay for itself, worth the money
       sure:
         - bet|stake|put <number>|<currency>, all in on
 
@@ -581,12 +629,20 @@ persons:
     - grandad, grandpa, uncle, adam, andrew, ben, brian, dan, daniel, dave, david, dylan, ethan
     - harry, jack, jacob, jake, james, jason, joe, john, josh, kevin, kyle, leo, liam, luke
     - marcus, matt, michael, mike, nate, nick, noah, paul, pete, ryan, sean, steve, tom, tyler
-    - zach
+    - zach, aaron, aiden, alfie, andy, archie, callum, carlos, connor, craig, darren, dean, derek
+    - diego, eli, eric, finn, freddie, gareth, gary, george, greg, henry, ian, jayden, jeff, jim
+    - jon, jordan, justin, keith, kieran, lewis, logan, lucas, marco, martin, mason, max, nathan
+    - neil, oliver, ollie, omar, oscar, owen, patrick, peter, phil, raj, reece, rob, ross, scott
+    - simon, stuart, theo, tim, toby, tony, travis, trevor
   she:
     - she, her, girlfriend, wife, fiancee, girl, woman, mum, mom, mother, sister, daughter, gran
     - grandma, nan, aunt, amy, anna, chloe, ella, emily, emma, hannah, jen, jess, jessica, julia
     - kate, katie, laura, lauren, lily, lisa, lucy, maria, maya, megan, mia, olivia, rachel, sara
-    - sarah, sophie, zoe
+    - sarah, sophie, zoe, abby, aisha, alice, amanda, amber, amelia, ashley, ava, becca, becky
+    - bella, beth, brooke, caitlin, carly, charlotte, claire, courtney, elena, ellie, erin, evie
+    - freya, gemma, heather, holly, isla, jade, jasmine, jenny, karen, kayla, kelly, leah, linda
+    - maddie, madison, meg, mel, molly, natalie, nicole, nina, paige, phoebe, priya, rebecca
+    - rosie, ruby, sofia, steph, susan, tara, tash, vicky
 
 blame:
   signs:

@@ -102,6 +102,11 @@ classes:
     - california, texas, florida, hawaii, alaska, colorado, toronto, vancouver, sydney, melbourne
     - tokyo, dubai, moscow, istanbul, coast, seaside, sea, mountains, countryside, country, city
     - town, village, suburbs, hometown, beach, island~, north, south, east, west, lake
+    - bristol, glasgow, cardiff, belfast, brighton, cornwall, devon, highlands, lakes, miami
+    - nashville, orlando, montreal, perth, brisbane, auckland, bangkok, seoul, kyoto, milan
+    - venice, florence, munich, budapest, krakow, athens, porto, valencia, seville, malaga
+    - marrakech, lanka, philippines, indonesia, cambodia, jamaica, caribbean, alps, benidorm
+    - lapland
   body:
     - knee~, hip, back, shoulder, leg~, arm, ankle, wrist, foot, neck, spine, tooth, teeth, eye~
     - lung~, liver, kidney~, stomach, chest, skin, throat
@@ -112,6 +117,15 @@ classes:
     - jen, jess, jessica, joe, john, josh, julia, kate, katie, kevin, kyle, laura, lauren, leo, liam
     - lily, lisa, lucy, luke, marcus, maria, matt, maya, megan, mia, michael, mike, nate, nick, noah
     - olivia, paul, pete, rachel, ryan, sam, sara, sarah, sean, sophie, steve, tom, tyler, zach, zoe
+    - aaron, aiden, alfie, andy, archie, callum, carlos, connor, craig, darren, dean, derek, diego
+    - eli, eric, finn, freddie, gareth, gary, george, greg, henry, ian, jayden, jeff, jim, jon
+    - jordan, justin, keith, kieran, lewis, logan, lucas, marco, martin, mason, max, nathan, neil
+    - oliver, ollie, omar, oscar, owen, patrick, peter, phil, raj, reece, rob, ross, scott, simon
+    - stuart, theo, tim, toby, tony, travis, trevor, abby, aisha, alice, amanda, amber, amelia
+    - ashley, ava, becca, becky, bella, beth, brooke, caitlin, carly, charlotte, claire, courtney
+    - elena, ellie, erin, evie, freya, gemma, heather, holly, isla, jade, jasmine, jenny, karen
+    - kayla, kelly, leah, linda, maddie, madison, meg, mel, molly, natalie, nicole, nina, paige
+    - phoebe, priya, rebecca, rosie, ruby, sofia, steph, susan, tara, tash, vicky
   goods:
     - phone, iphone, ipad, laptop, macbook, tv, ps, xbox, console, camera, headphones, sofa, couch
     - mattress, fridge, boots, shoes, trainers, sneakers, jacket, coat, dress, handbag, bike, car

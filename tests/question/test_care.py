@@ -6,7 +6,8 @@ from divination.question.care import KINDS
 from tests.question.hearing import WORDS, care, cases
 
 CASES = {
-    "self": ["the letters are written. is tonight right", 
+    "self": [
+        "the letters are written. is tonight right",
         "I have said my goodbyes. Should I go through with it?",
         "накопила таблеток. сегодня?",
     ],
