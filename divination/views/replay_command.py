@@ -22,8 +22,7 @@ def command(reading: Reading, options: Sequence[str] = ()) -> str:
     by_hand = needs_transcript(game)
     if reading.tries > 1 and not by_hand:
         flags += ["--tries", str(reading.tries)]
-    if reading.me:
-        flags += ["--me", str(reading.me)]
+    flags += ["--me", str(reading.me or "none")]  # or the reader's own setting would stand in
     if reading.them:
         flags += ["--them", str(reading.them)]
     flags += ["--topic", reading.topic]

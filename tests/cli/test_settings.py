@@ -1,5 +1,7 @@
 """`divination config`, its file, and the commands that honour it."""
 
+import shlex
+
 import pytest
 
 import divination
@@ -168,3 +170,12 @@ def test_a_file_from_a_windows_editor(encoding):
     assert run("config", "set", "plain", "yes").status == 0
     assert run("config", "get", "me").out == "QS\n"
     assert written().startswith("# мои настройки\r\n")
+
+
+@pytest.mark.parametrize("me", [(), ("--me", "KS")])
+def test_a_pages_command_gives_its_reading_whatever_the_settings(tmp_path, me):
+    first = run(*ASK, *me, "--json", "-o", tmp_path / "page.md").json
+    page = (tmp_path / "page.md").read_text(encoding="utf-8")
+    command = next(line for line in page.splitlines() if line.startswith("divination ask"))
+    write("me: QH\nspread: medici\nlang: ru\n")
+    assert run(*shlex.split(command)[1:], "--json").json == first
