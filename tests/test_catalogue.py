@@ -42,6 +42,10 @@ def test_every_message_is_a_whole_literal_and_is_given_its_facts():
     assert not wrong
 
 
+def test_every_message_has_its_russian():
+    assert untranslated(RUSSIAN) == []
+
+
 def test_a_message_without_its_russian_is_noticed():
     catalogue = updated(LOCALES / "ru.po")
     for entry in catalogue:

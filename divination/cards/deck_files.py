@@ -11,6 +11,7 @@ from typing import cast
 
 from divination.errors import BadInput
 from divination.files.encoding import decode
+from divination.files.faults import os_cause
 from divination.messages import tr
 
 MAX_BYTES = 1 << 20
@@ -85,7 +86,7 @@ def _opened(path: Path | str) -> Iterator[io.BufferedIOBase]:
     try:
         file = Path(path).open("rb")  # noqa: SIM115 (only a failure to open is bad input)
     except OSError as error:
-        facts = {"path": repr(str(path)), "cause": error.strerror}
+        facts = {"path": repr(str(path)), "cause": os_cause(error)}
         raise BadInput(tr("Cannot read the deck file {path}: {cause}.", **facts)) from error
     with file:
         yield file

@@ -23,6 +23,8 @@ PLACEHOLDERS = {
     "FILE|DIR": deferred("FILE|DIR"),
     "KEY": deferred("KEY"),
     "LANG": deferred("LANG"),
+    "M:SS": deferred("M:SS"),
+    "MOVES": deferred("MOVES"),
     "PATH": deferred("PATH"),
     "QUESTION": deferred("QUESTION"),
     "RESULT": deferred("RESULT"),

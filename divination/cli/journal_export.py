@@ -11,6 +11,7 @@ from divination.errors import BadInput, DivinationError
 from divination.export import FORMATS, check_format, export, format_of, is_folder
 from divination.files.atomic import check_target, write_atomically, write_errors
 from divination.files.encoding import decode
+from divination.files.faults import os_cause
 from divination.journal.entry import Entry, Snapshot, read_id
 from divination.journal.labels import afterwards
 from divination.journal.pages import (
@@ -178,6 +179,6 @@ def _make(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         message = tr(
-            "Could not make the folder '{folder}': {cause}.", folder=folder, cause=error.strerror
+            "Could not make the folder '{folder}': {cause}.", folder=folder, cause=os_cause(error)
         )
         raise DivinationError(message) from error

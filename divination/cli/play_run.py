@@ -13,6 +13,7 @@ from divination.cli.deliver import Output, deliver
 from divination.cli.play_start import enquiry_of
 from divination.cli.streams import STANDARD
 from divination.cli.waiting import spinner
+from divination.files.faults import os_cause
 from divination.game.record import Game
 from divination.game.transcript import transcript
 from divination.language.words import Words
@@ -139,7 +140,7 @@ def _put_away(kept: KeptGame) -> None:
 
 
 def _say_not_kept(error: OSError) -> None:
-    streams.notice(tr("The game cannot be kept: {cause}.", cause=error.strerror or error))
+    streams.notice(tr("The game cannot be kept: {cause}.", cause=os_cause(error)))
 
 
 def _show_ending(

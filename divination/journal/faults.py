@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from divination.errors import DivinationError
+from divination.files.faults import os_cause
 from divination.messages import deferred, tr
 
 _CAUSES = {
@@ -76,7 +77,8 @@ def explained(error: Exception, path: Path, *, writing: bool) -> JournalError:
     elif (code := _code(error)) in _CAUSES:
         cause = tr(_CAUSES[code])
     else:
-        cause = f"{getattr(error, 'strerror', None) or error}."
+        cause = os_cause(error) if isinstance(error, OSError) else str(error)
+        cause = f"{cause[:1].upper()}{cause[1:]}."
     if writing:
         message = tr("The journal at {path} could not be written. {cause}", path=path, cause=cause)
     else:
