@@ -90,7 +90,7 @@ def _unwritten(path: Path, error: OSError) -> str:
     match error:
         case IsADirectoryError():
             return tr("Could not write '{path}': it is a folder.", **facts)
-        case FileNotFoundError():
+        case FileNotFoundError() if not path.parent.is_dir():
             return tr("Could not write '{path}': there is no folder '{folder}'.", **facts)
         case NotADirectoryError():
             return tr("Could not write '{path}': '{folder}' is not a folder.", **facts)
