@@ -56,3 +56,8 @@ def test_unicode(encoding):
 def test_what_cannot_be_told_is_refused(data):
     with pytest.raises(NotText, match="UTF-8"):
         decode(data)
+
+
+@pytest.mark.parametrize(("word", "page"), [("шаг", "cp1251"), ("Их", "cp866")])
+def test_a_sign_before_a_russian_letter_is_taken_for_a_wrong_page(word, page):
+    assert decode(f"name: {word}".encode(page)) == f"name: {word}"
