@@ -1,5 +1,6 @@
 """Which files a folder of readings has: a folder to a language, and YAML files in that."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -28,12 +29,16 @@ class Folder(NamedTuple):
 
 @cache
 def our_files() -> dict[str, Files]:
-    root = bundled("readings")
-    return {
-        folder.name: {_name(path, folder): path for path in sorted(folder.rglob("*.yaml"))}
-        for folder in sorted(root.iterdir())
-        if folder.is_dir()
-    }
+    # By hand, since there are hundreds of files and `rglob` would slow every start.
+    languages: dict[str, Files] = {}
+    for folder in sorted(bundled("readings").iterdir()):
+        for parent, _, names in os.walk(folder):
+            inside = Path(parent)
+            prefix = "" if inside == folder else f"{inside.name}/"
+            for name in sorted(name for name in names if name.endswith(".yaml")):
+                files = languages.setdefault(folder.name, {})
+                files[prefix + name.removesuffix(".yaml")] = inside / name
+    return languages
 
 
 def own_folder(root: Path) -> Folder:
@@ -95,9 +100,8 @@ def _add_language(folder: Folder, lang: str, root: Path) -> None:
                 if name in known and suffix in _MISTAKEN:
                     cause = tr("This is not read unless it is called {name}.yaml.", name=name)
             elif name not in known:
-                hint = did_you_mean(name, known) or " " + tr(
-                    "The files are {names}.", names=", ".join(sorted(known))
-                )
+                names = ", ".join(sorted({re.sub("/.*", "/...", each) for each in known}))
+                hint = did_you_mean(name, known) or " " + tr("The files are {names}.", names=names)
                 cause = tr("Unknown file '{name}'.", name=name) + hint
             elif files.setdefault(name, path) != path:
                 cause = tr(

@@ -12,12 +12,17 @@ _FILES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 class Meaning(NamedTuple):
-    """`theme` names it before `text` is read, and `echo` points back to `text` afterwards."""
+    """`motif` is the key under which reasons/ and joins.yaml carry on what `text` says."""
 
-    theme: str
+    motif: str  # empty for a user's own passage, which may say anything
     text: str
-    echo: str
     counsel: str
+
+
+MOTIFS = {
+    "for": ("steadiness", "warmth", "clarity", "support", "openness"),
+    "against": ("haste", "delay", "doubt", "silence", "others", "strain", "ideal", "means", "past"),
+}
 
 
 def card_file(card: Card) -> str:
@@ -38,12 +43,15 @@ def meaning(words: "Words", card: Card, subject: str, topic: str, side: Side) ->
     key = f"{_subject_key(card, subject)}.{side}"
     found = Meaning(*(words.say(f"{key}.{part}") for part in Meaning._fields))
     if not words.is_own(f"{key}.text") and (text := own_passage(words, card, topic, side)):
-        # Our theme and echo speak of our passage, so the card's essence stands in for both.
-        essence = words.say(f"{entry_key(card)}.essence")
-        found = found._replace(theme=essence, text=text, echo=essence)
+        found = found._replace(motif="", text=text)
     if not words.is_own(f"{key}.counsel") and (text := own_passage(words, card, "counsel", side)):
         found = found._replace(counsel=text)
     return found
+
+
+def has_own_counsel(words: "Words", card: Card, subject: str, side: Side) -> bool:
+    key = f"{_subject_key(card, subject)}.{side}.counsel"
+    return words.is_own(key) or bool(own_passage(words, card, "counsel", side))
 
 
 def passing(words: "Words", card: Card, subject: str, topic: str) -> str:

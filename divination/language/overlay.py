@@ -11,6 +11,7 @@ from divination.files.faults import Fault, FaultyFile, Text, first_line, quoted
 from divination.files.yaml_loader import duplicate, laid_over, read_bundled, read_document
 from divination.language.first_release import former_keys
 from divination.language.folder import Files, our_files
+from divination.language.meanings import MOTIFS
 from divination.language.sandbox import MAX_TEMPLATE, Sandbox, filled
 from divination.messages import deferred, tr
 from divination.rules.inheritance import kebab_case
@@ -187,6 +188,13 @@ def _unfit(key: str, text: str, model: str) -> str | None:
         return tr("Expected a card such as 9H, not {found}.", found=quoted(text))
     if matches(key, ("cards/*.*.tone",)) and text not in ("good", "mixed", "ill"):
         return tr("Expected good, mixed or ill, not {found}.", found=quoted(text))
+    for side, motifs in MOTIFS.items():
+        if matches(key, (f"subjects/*.*.{side}.motif",)) and text not in motifs:
+            return tr(
+                "Expected one of {choices}, not {found}.",
+                choices=", ".join(motifs),
+                found=quoted(text),
+            )
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.grammar import Phraser
+from divination.language.grammar import Phraser, sentences
 from divination.reading.plan import Plan
 
 _PACES = {"D": "days", "C": "weeks", "H": "months", "S": "long"}
@@ -21,12 +21,17 @@ class Lines(NamedTuple):
 
 @dataclass(frozen=True)
 class Answerer:
-    """`helps` and `hinders` are the themes of the plan's two cards, or empty."""
+    """`helps` and `hinders` are the themes of the plan's two cards, or empty.
+
+    `why` says how the deciding card bears on the very thing asked.
+    """
 
     phraser: Phraser
     plan: Plan
     helps: str
     hinders: str
+    why: str
+    cautious: bool  # the question calls for a caution
 
     def lines(self) -> Lines:
         by_approach: dict[str, Callable[[], Lines]] = {
@@ -39,8 +44,8 @@ class Answerer:
             "open": self._open,
             "day": self._day,
             "undecided": self._undecided,
-            "tie": lambda: Lines(self._say("undecided.tie")),
-            "blame": lambda: Lines(self._say("who.blame"), self._balance("open.balance")),
+            "tie": lambda: Lines(self._say(f"tie.{self.plan.tie}.headline")),
+            "blame": lambda: Lines(self._say("who.blame"), self.why),
         }
         return by_approach[self.plan.approach]()
 
@@ -58,27 +63,22 @@ class Answerer:
             kind = f"feared_{kind}" if asked.feared else kind
             headline = self._say(f"headline.{kind}.{plan.answer}")
         own = f"feared.{plan.answer}" if asked.feared else f"verdict.{plan.answer}.{asked.topic}"
-        return Lines(headline, self._own(own) or self._decider("fear" if asked.feared else "hope"))
+        return Lines(headline, self._own(own) or self.why)
 
     def _own(self, key: str) -> str:
         matter = self._say(f"matter.{self.plan.asked.topic}")
         return self.phraser.own(f"answers.{key}", matter=matter)
-
-    def _decider(self, kind: str) -> str:
-        theme = self.helps if self.plan.answer == "yes" else self.hinders
-        if self.plan.short or not theme:
-            return ""
-        return self._say(f"decider.{kind}.{self.plan.answer}", theme=theme)
 
     def _should(self) -> Lines:
         step = f"steps.{self.plan.asked.step}"
         size = "weighty" if self.phraser.words.has(f"{step}.weighty") else "ordinary"
         doing = self.phraser.say(f"{step}.doing")
         headline = self._say(f"should.{size}.{self.plan.answer}", doing=doing)
-        return Lines(headline, self._decider("step"))
+        return Lines(headline, self.why)
 
     def _undecided(self) -> Lines:
-        return Lines(self._say("undecided.step"), self._say("undecided.no_sign"))
+        kind = "serious" if self.cautious else "step"
+        return Lines(self._say(f"undecided.{kind}"), self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options
@@ -88,7 +88,9 @@ class Answerer:
         facts = {"chosen": chosen, "options": list(options), "count": most, "rest": rest}
         shares = self._say(f"choice.division.{choice.division}", **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
-        return Lines(self._say(f"choice.headline.{choice.margin}", **facts), f"{shares} {tally}")
+        return Lines(
+            self._say(f"choice.headline.{choice.margin}", **facts), sentences(shares, tally)
+        )
 
     def _when(self) -> Lines:
         plan, words = self.plan, self.phraser.words
@@ -99,16 +101,16 @@ class Answerer:
         if plan.asked.step_kind == "ordinary":
             kind, event = "step", self.phraser.say(f"steps.{plan.asked.step}.doing")
         if plan.answer == "no" or not plan.ally:
-            first = self.hinders and self._say("when.first", theme=self.hinders)
-            return Lines(self._say(f"when.undated.{kind}", event=event), first)
+            return Lines(self._say(f"when.undated.{kind}", event=event), self.why)
         pace, amount = pace_of(plan.ally.card)
-        if kind == "event" and words.has(f"{outcome}.slow") and pace in ("days", "weeks"):
-            kind = "first_sign"
+        slow = words.has(f"{outcome}.slow")
         time = self._say(f"when.times.{pace}.{amount}")
-        if kind == "event" and words.has(f"{outcome}.quick") and pace in ("months", "long"):
-            time = self._say("when.times.late")
+        if kind == "event" and words.has(f"{outcome}.quick"):
+            time = self._say("when.times.late") if pace in ("months", "long") else time
+        elif kind == "event" and (pace == "days" or (pace == "weeks" and slow)):
+            kind = "first_sign"  # the thing itself could hardly come so soon
         headline = self._say(f"when.dated.{kind}", event=event, time=time)
-        return Lines(headline, self._decider("time"))
+        return Lines(headline, self.why)
 
     def _who(self) -> Lines:
         assert self.plan.court
@@ -137,9 +139,9 @@ class Answerer:
         plan, wants = self.plan, self.plan.asked.wants
         own = self._own(f"direction.{plan.answer}.{plan.asked.topic}")
         if headline := self.phraser.own(f"answers.head.open.{plan.standing}"):
-            return Lines(headline, own or self._balance("open.balance"))
+            return Lines(headline, own or self.why)
         kind = wants if wants in ("why", "feelings", "how", "what-ahead") else "plain"
-        return Lines(self._balance(f"open.{kind}"), own)
+        return Lines(self._balance(f"open.{kind}"), own or self.why)
 
     def _day(self) -> Lines:
         period = self._say(f"day.periods.{self.plan.asked.period or 'today'}")

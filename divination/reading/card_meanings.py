@@ -54,6 +54,6 @@ def _in_subject(card: Card, words: Words, subject: str) -> dict[str, Any]:
             text = own_passage(words, card, topic, side) or words.say(key)
             found[side] = {"text": text, "counsel": None}
         else:
-            _, text, _, counsel = meaning(words, card, subject, topic, side)
+            _, text, counsel = meaning(words, card, subject, topic, side)
             found[side] = {"text": text, "counsel": counsel}
     return found | {"passing": passing(words, card, subject, topic) or None}

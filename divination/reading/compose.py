@@ -2,7 +2,15 @@
 
 from divination.cards.card import BY_CODE, Card
 from divination.language.grammar import Phraser, sentences
-from divination.language.meanings import Meaning, Side, meaning, own_passage, passing
+from divination.language.meanings import (
+    Meaning,
+    Side,
+    entry_key,
+    has_own_counsel,
+    meaning,
+    own_passage,
+    passing,
+)
 from divination.language.words import Words
 from divination.reading.answer import Answerer
 from divination.reading.card_history import CardHistory
@@ -13,16 +21,18 @@ from divination.reading.notable_cards import NotableCard
 from divination.reading.plan import Plan
 from divination.reading.result import Notable, Paragraph, Part
 
-# A combination of cards is told only while the reading stays within both of these.
-MOST_WORDS, MOST_LETTERS = 150, 850
-_NOTHING = Meaning("", "", "", "")
+MOST_WORDS = 170
+_NOTHING = Meaning("", "", "")
 _PETS = ("pet", "dog", "cat")
 
 
 class Composer:
-    def __init__(self, plan: Plan, history: CardHistory, words: Words, rare: bool = False) -> None:
-        """`rare`: the spread seldom comes out."""
-        self.plan, self.history, self.words, self.rare = plan, history, words, rare
+    def __init__(
+        self, plan: Plan, history: CardHistory, words: Words, *, rare: bool, cautious: bool
+    ) -> None:
+        """`rare`: the spread seldom comes out. `cautious`: a caution stands before the reading."""
+        self.plan, self.history, self.words = plan, history, words
+        self.rare, self.cautious = rare, cautious
         self.phraser = Phraser(words, history.game.deck, history.counts)
         self.phraser.facts |= self._question_facts()
         self.good = self._meaning(plan.ally, "for")
@@ -31,9 +41,12 @@ class Composer:
 
     def compose(self) -> tuple[list[Paragraph], list[Notable]]:
         plan = self.plan
+        why = ""
         if not plan.short:
-            self.phraser.note(*self.good, *self.bad)
-        lines = Answerer(self.phraser, plan, self.good.theme, self.bad.theme).lines()
+            self.phraser.note(self.good.text, self.bad.text)
+            why = self._reason("why") or self._plain_reason()
+        themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
+        lines = Answerer(self.phraser, plan, *themes, why, self.cautious).lines()
         ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
         paragraphs = [Paragraph("answer", sentences(headline, ending, lines.grounds), headline)]
@@ -44,10 +57,12 @@ class Composer:
         paragraphs.append(Paragraph("card", sentences(people)))
         if not plan.short:
             paragraphs.append(Paragraph("close", self._close()))
-            group = tell_combination(self.phraser, self.history, plan)
-            whole = " ".join([group, *(paragraph.text for paragraph in paragraphs)])
-            if not people and len(whole.split()) <= MOST_WORDS and len(whole) <= MOST_LETTERS:
-                paragraphs.insert(-1, Paragraph("group", group))
+            group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
+            if not people and _length([*paragraphs, group]) <= MOST_WORDS:
+                paragraphs.insert(-1, group)
+            if _length(paragraphs) > MOST_WORDS and lines.grounds == why:
+                # The card's own paragraph makes the same point.
+                paragraphs[0] = Paragraph("answer", sentences(headline, ending), headline)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
             for each in plan.cards
@@ -58,8 +73,10 @@ class Composer:
     def _question_facts(self) -> dict[str, object]:
         asked, get = self.plan.asked, self.words.get
         thing = get(f"matters.things.{asked.matter}") if asked.matter else None
+        # An outcome's own lines name the matter better than the subject's general noun can.
+        general = None if asked.outcome else get("matters.subjects").get(asked.subject)
         return {
-            "thing": thing or get("matters.subjects").get(asked.subject),
+            "thing": thing or general,
             "person": get(f"matters.persons.{asked.person or 'unknown'}"),
         }
 
@@ -71,9 +88,35 @@ class Composer:
         if self.plan.approach == "tie" and not card.is_tile:
             key = f"subjects/staying.{card}.{'stay' if side == 'for' else 'leave'}"
             return found._replace(text=self._unless_own(key, card, side))
-        if side == "against" and self.plan.easing and self.plan.approach != "tie":
+        if self.plan.choice and self.plan.choice.chosen is not None and not card.is_tile:
+            key = f"subjects/choice.{card}.{'offers' if side == 'for' else 'costs'}"
+            return found._replace(text=self._unless_own(key, card, side))
+        if side == "against" and self.plan.easing:
             return found._replace(text=passing(self.words, card, subject, topic))
         return found
+
+    @property
+    def _deciding(self) -> Meaning:
+        return self.good if self.plan.decider is self.plan.ally else self.bad
+
+    def _theme(self, notable: NotableCard | None, found: Meaning) -> str:
+        if not notable:
+            return ""
+        essence = f"{entry_key(notable.card)}.essence"
+        return self.phraser.say(f"joins.themes.{found.motif}" if found.motif else essence)
+
+    def _reason(self, part: str) -> str:
+        """`why` the deciding card bears on what was asked, or what to `do` about it."""
+        motif = self._deciding.motif
+        keys = (f"{file}.{motif}.{part}" for file in self.plan.reasons if motif)
+        return next((self.phraser.say(key) for key in keys if self.words.has(key)), "")
+
+    def _plain_reason(self) -> str:
+        """For a user's own passage, which we know only by the card's essence."""
+        decider = self.plan.decider
+        side = "helps" if decider is self.plan.ally else "hinders"
+        theme = self._theme(decider, self._deciding)
+        return theme and self.phraser.say(f"answers.decider.{side}", theme=theme)
 
     def _unless_own(self, key: str, card: Card, side: Side) -> str:
         """Our line, unless the user has a passage for the whole topic and none for this key."""
@@ -81,30 +124,32 @@ class Composer:
         return own if own and not self.words.is_own(key) else self.words.say(key)
 
     def _offices(self) -> list[Paragraph]:
-        plan = self.plan
-        frames = "for", "easing" if plan.easing else "against"
-        if plan.approach == "tie" and not self.history.spread.declared.deck.tiles:
-            frames = "stay", "leave"
-        elif plan.choice and plan.choice.chosen is not None:
-            frames = "chosen", "easing" if plan.easing else "rejected"
-        elif plan.obstacle and plan.obstacle.deed == "blocker.between":
-            frames = "for", "between"
-        paragraphs = []
+        plan, paragraphs = self.plan, []
         if plan.ally:
             wish = plan.ally.card.face == BY_CODE.get(self.words.get("lore.wish"))
             granted = wish and plan.approach == "yes-no" and plan.answer == "yes"
             also = self.phraser.say("roles.wish.also") if granted else ""
-            paragraphs.append(self._card("for", plan.ally, frames[0], also, self.good.text))
+            paragraphs.append(self._card("for", plan.ally, sentences(also, self.good.text)))
         if plan.obstacle:
-            paragraphs.append(self._card("against", plan.obstacle, frames[1], "", self.bad.text))
+            paragraphs.append(self._card("against", plan.obstacle, self.bad.text))
         return paragraphs
 
-    def _card(
-        self, part: Part, notable: NotableCard, frame: str, also: str, text: str
-    ) -> Paragraph:
+    def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
+        plan, choice, frame, more = self.plan, self.plan.choice, str(side), {}
+        if plan.approach == "tie" and not notable.card.is_tile:
+            key = f"answers.tie.{plan.tie}.{'stay' if side == 'for' else 'leave'}"
+            frame, more = "tie", {"side": self.phraser.say(key)}
+        elif choice and choice.chosen is not None:
+            held_by = next(n for n, share in enumerate(choice.shares) if notable.card.face in share)
+            frame = "chosen" if side == "for" else "rejected"
+            more = {"side": plan.asked.options[held_by]}
+        elif side == "against" and plan.easing:
+            frame = "easing"
+        elif notable.deed == "blocker.between":
+            frame = "between"
         self.told[notable.card] = text
-        lead = introduce(self.phraser, self.history, notable, f"roles.offices.{frame}")
-        return self._naming(part, notable.card, sentences(lead, also, text))
+        lead = introduce(self.phraser, self.history, notable, f"roles.offices.{frame}", **more)
+        return self._naming(side, notable.card, sentences(lead, text))
 
     def _naming(self, part: Part, card: Card, text: str) -> Paragraph:
         """A paragraph that stresses the card's name as it first spells it."""
@@ -145,20 +190,32 @@ class Composer:
         return self.phraser.say(key) if asked.outcome and self.words.has(key) else ""
 
     def _close(self) -> str:
-        plan, say, good, bad = self.plan, self.phraser.say, self.good, self.bad
+        plan, say = self.plan, self.phraser.say
         if plan.approach in ("tie", "undecided"):
             return sentences(say(f"answers.close.{plan.approach}"))
-        if not (plan.ally and plan.obstacle):
-            join = say("answers.close.alone", helps=good.echo) if plan.ally else ""
-        elif plan.easing:
-            join = say("answers.close.keep", helps=good.echo, hinders=bad.theme)
-        else:
-            join = say("answers.close.meet", helps=good.echo, hinders=bad.echo)
-        adviser, counsel = plan.obstacle, bad.counsel
-        if plan.ally and (plan.easing or not plan.obstacle):
-            adviser, counsel = plan.ally, good.counsel
-        if not adviser:
+        if plan.choice and plan.choice.chosen is not None:
+            chosen = plan.asked.options[plan.choice.chosen]
+            return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
+        if not (decider := plan.decider):
             return ""
-        card = self.phraser.card(adviser.card, again=True)
+        side: Side = "for" if decider is plan.ally else "against"
+        card = self.phraser.card(decider.card, again=True)
         lead = self.phraser.own(f"answers.counsel.{plan.asked.topic}", card=card)
-        return sentences(join, lead, counsel)
+        own = has_own_counsel(self.words, decider.card, plan.passages, side)
+        counsel = ("" if own else self._reason("do")) or self._deciding.counsel
+        return sentences(self._join(), lead, counsel)
+
+    def _join(self) -> str:
+        """The sentence that draws the two cards into one conclusion."""
+        plan, good, bad = self.plan, self.good, self.bad
+        if good.motif and bad.motif:
+            people = plan.asked.topic == "love" or plan.passages in ("family", "friends")
+            kind = f"{'people' if people else 'affairs'}.{'keep' if plan.easing else 'meet'}"
+            return self.phraser.say(f"joins.{kind}.{good.motif}.{bad.motif}")
+        helps, hinders = self._theme(plan.ally, good), self._theme(plan.obstacle, bad)
+        kind = "both" if hinders else "alone"
+        return helps and self.phraser.say(f"answers.close.{kind}", helps=helps, hinders=hinders)
+
+
+def _length(paragraphs: list[Paragraph]) -> int:
+    return sum(len(paragraph.text.split()) for paragraph in paragraphs)

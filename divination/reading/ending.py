@@ -16,7 +16,9 @@ def tell_ending(phraser: Phraser, history: CardHistory, standing: Standing, rare
     said = phraser.own(f"answers.ending.{_own_ending(history, standing, rare)}")
     if not said:
         image = "" if stage == "still" else _image(phraser, history, stage)
-        said = phraser.say(f"accounts.endings.{stage}", image=image)
+        # A hopeful answer after a failure needs its grounds.
+        hopeful = stage == "failed" and standing in ("better", "reach")
+        said = phraser.say(f"accounts.endings.{standing if hopeful else stage}", image=image)
     return sentences(said, own)
 
 

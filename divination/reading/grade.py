@@ -42,7 +42,7 @@ def standing(game: Game, odds: Odds, total: int) -> Standing:
         return answer
     if grade(game.left, odds, total) != "almost":
         return "reach"
-    return "near" if 6 * game.left <= total else "better"
+    return "near" if 6 * game.left <= total or not odds.deals else "better"
 
 
 def answer_for(standing: Standing) -> Answer:

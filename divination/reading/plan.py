@@ -20,6 +20,8 @@ Approach = Literal[
 Tone = Callable[[Card], str]
 _KINDEST_FIRST = ("good", "mixed", "ill")
 _LOWEST_COURT = 11
+# These weigh one card against another, so no trouble is told as passing, however the game ended.
+_TWO_SIDED = ("tie", "choice", "undecided")
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,19 @@ class Plan:
         """The card that the answer rests on."""
         favoured = self.standing == "out" or self.approach == "choice"
         return (self.ally or self.obstacle) if favoured else (self.obstacle or self.ally)
+
+    @property
+    def tie(self) -> str:
+        """Which decision about a person it is, as answers.yaml has them under `tie`."""
+        kinds = {"go-back": "return", "another-chance": "return", "forgive": "peace"}
+        return kinds.get(self.asked.step or "", "stay")
+
+    @property
+    def reasons(self) -> list[str]:
+        """The files of reasons/ that may speak of what was asked, the most particular first."""
+        step = self.asked.step if self.asked.step_kind == "ordinary" else None
+        names = {"step": step, "outcome": self.asked.outcome, "subject": self.passages}
+        return [f"reasons/{kind}-{name}" for kind, name in names.items() if name]
 
     @property
     def cards(self) -> list[NotableCard]:
@@ -84,8 +99,8 @@ def make_plan(
     if history.couple and not won:
         # All the cards between the two keep them apart alike, so the hardest speaks for them.
         against = kindest(each for each in against if each.role == "blocker")[::-1] or against
-    if approach == "tie":
-        against = [*against, *allies]  # each side needs a card, however the game ended
+    if approach in _TWO_SIDED:
+        against = [*against, *reversed(allies)]
 
     choice = choose(history, len(asked.options)) if approach == "choice" else None
     if choice and choice.chosen is not None:
@@ -113,7 +128,7 @@ def make_plan(
         short=small and approach not in ("undecided", "tie", "who"),
         ally=ally,
         obstacle=obstacle,
-        easing=won,
+        easing=won and approach not in _TWO_SIDED,
         court=court,
         choice=choice,
         me=people[0],

@@ -56,7 +56,7 @@ def read(
     grade = standing(game, odds, history.total)
     plan = make_plan(history, asked, grade, partial(tone, words), enquiry.me, enquiry.them)
     rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
-    paragraphs, notable = Composer(plan, history, words, rare).compose()
+    paragraphs, notable = Composer(plan, history, words, rare=rare, cautious=bool(care)).compose()
     if care:
         phraser = Phraser(words, game.deck, history.counts)
         line = phraser.own(f"answers.caution.{care.kind}")

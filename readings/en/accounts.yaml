@@ -11,8 +11,8 @@
 #   pairs     pairs removed                   runs      larger sets removed
 #   folds, rounds, calls                      moves of each of those kinds
 
-# These get `image`. `near` is a near miss, `still` a deal with no move, and the last two are games
-# that the person or the clock ended.
+# These get `image`. `near` is a near miss, `better` beat most failures, `reach` missed a way through,
+# `still` is a deal with no move, and the last two are games that the person or the clock ended.
 endings:
   out:
     - "The patience came out, and {{ image }}."
@@ -29,6 +29,12 @@ endings:
     - "The game stopped short, and {{ image }}."
     - "{{ image }}, so the patience did not come out."
     - "This deal did not come out; {{ image }}."
+  better:
+    - "{{ image }}, though the game got further than most that fail."
+    - "The patience did not come out, but it did better than most that fail."
+  reach:
+    - "{{ image }}, though the patience could have come out."
+    - "The patience might have come out, but {{ image }}."
   still:
     - The patience allowed no move at all.
     - The cards lay as they were dealt, with no move to make.

@@ -4,7 +4,7 @@
 # ahead or to give up, except under `should`, which is only for a step that was recognised.
 #
 # `thing` is the matter asked about (matters.yaml), or nothing. `theme`, `helps` and `hinders` are
-# singular noun phrases from the cards' passages.
+# the cards' motifs in plain words, from joins.yaml.
 
 # A yes-or-no question with no line of its own in outcomes.yaml. It is about the outcome hoped for.
 headline:
@@ -22,62 +22,35 @@ headline:
       For now the cards lean the other way., The cards make no promises this time.]
   named:
     "yes":
-      - The cards are on your side about {{ thing.nom }}.
+      - The cards are hopeful about {{ thing.nom }}.
       - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are good.
-      - On {{ thing.nom }}, the cards lean your way.
-      - The cards take a hopeful view of this question about {{ thing.nom }}.
+      - The cards have good news about {{ thing.nom }}.
     almost:
-      - On {{ thing.nom }}, the cards lean your way, with one reservation.
       - There are fair grounds for hope about {{ thing.nom }}.
       - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are mostly good.
       - The cards are cautiously hopeful about {{ thing.nom }}.
     not-yet:
-      - On {{ thing.nom }}, the cards say not yet.
-      - What you hope for with {{ thing.nom }} looks to need more time.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, it is too early to count on it.
+      - It is too early for the cards to be sure about {{ thing.nom }}.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards say not yet.
       - The cards counsel patience over {{ thing.nom }}.
     "no":
-      - On {{ thing.nom }}, the cards do not promise what you hope, as things stand.
+      - As things stand, the cards make no promises about {{ thing.nom }}.
       - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards would not count on it for now.
-      - On this question of {{ thing.nom }}, the cards have their doubts.
-      - With {{ thing.nom }}, the signs are not encouraging at present.
   feared_plain:
     "yes": [The cards see no sign of what you fear., The signs are reassuring., The cards do not share your worry.]
     almost: [More here speaks against your fear than for it., The signs are mostly reassuring., It looks better than you fear.]
     not-yet: [The cards neither confirm your fear nor put it to rest., It is too soon for the cards to reassure you.]
     "no": ["The cards cannot rule it out, though that is no proof of it.", "The cards give no all-clear, but they prove nothing either."]
   feared_named:
-    "yes": ["The cards do not share your worry about {{ thing.nom }}.", "On {{ thing.nom }}, the signs are reassuring."]
-    almost: ["On {{ thing.nom }}, the signs are mostly reassuring.", "Your worry about {{ thing.nom }} looks larger than its cause."]
+    "yes": ["The cards do not share your worry about {{ thing.nom }}.", "The cards are reassuring about {{ thing.nom }}."]
+    almost: ["The cards are mostly reassuring about {{ thing.nom }}.", "Your worry about {{ thing.nom }} looks larger than its cause."]
     not-yet: ["The cards neither confirm your worry about {{ thing.nom }} nor put it to rest.", "It is too soon for the cards to reassure you about {{ thing.nom }}."]
-    "no": ["The cards cannot settle your worry about {{ thing.nom }}, though that is no proof of it.", "On {{ thing.nom }} the cards give no all-clear, but they prove nothing either."]
+    "no": ["The cards cannot settle your worry about {{ thing.nom }}, though that is no proof of it."]
 
-# What decides it, after a hope, a fear, a step or a time.
+# In place of a line of reasons/, for a card whose passage is the user's own.
 decider:
-  hope:
-    "yes": &tips ["What tips the balance is {{ theme }}.", "What counts most is {{ theme }}.",
-      "The deciding thing is {{ theme }}.", "It comes down to {{ theme }}.", "The answer rests on {{ theme }}.",
-      "What makes the difference is {{ theme }}."]
-    almost: &reservation ["The one thing to watch is {{ theme }}.", "What could still get in the way is {{ theme }}.",
-      "The weak spot is {{ theme }}.", "The snag is {{ theme }}.", "What needs attention is {{ theme }}.",
-      "The one doubt comes from {{ theme }}."]
-    not-yet: &delay ["What holds things up is {{ theme }}.", "The sticking point is {{ theme }}.",
-      "What has to shift first is {{ theme }}.", "In the way for now is {{ theme }}.",
-      "The difficulty for now is {{ theme }}.", "What slows matters is {{ theme }}."]
-    "no": ["What stands in the way is {{ theme }}.", "The chief obstacle is {{ theme }}.",
-      "The difficulty, which can change, is {{ theme }}.", "What would have to change is {{ theme }}.",
-      "The trouble lies in {{ theme }}.", "What weighs most against it is {{ theme }}."]
-  fear:
-    "yes": ["What steadies things is {{ theme }}.", "Your best ground for calm is {{ theme }}.", "The reassurance comes from {{ theme }}."]
-    almost: ["The one thing to watch is {{ theme }}.", "What still needs attention is {{ theme }}.", "The weak spot is {{ theme }}."]
-    not-yet: &worry ["What feeds the worry is {{ theme }}.", "What keeps the doubt alive is {{ theme }}.", "The thing to attend to is {{ theme }}."]
-    "no": *worry
-  step:
-    "yes": *tips
-    almost: ["The thing to see to beforehand is {{ theme }}.", "What needs attention beforehand is {{ theme }}.", "The weak spot is {{ theme }}."]
-    not-yet: ["The reason to wait is {{ theme }}.", "What has to shift first is {{ theme }}.", "The sticking point is {{ theme }}."]
-    "no": ["What would have to change is {{ theme }}.", "The objection is {{ theme }}.", "What weighs against it is {{ theme }}."]
-  time: {"yes": *tips, almost: *reservation, not-yet: *delay}
+  helps: ["What counts most is {{ theme }}."]
+  hinders: ["What stands in the way is {{ theme }}."]
 
 # A recognised step. These get `doing`, from steps.yaml.
 should:
@@ -92,33 +65,48 @@ should:
     not-yet: ["The cards would wait before {{ doing }}.", "For a step as large as {{ doing }}, it looks too soon."]
     "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards would think again about {{ doing }}."]
 
-# No side is taken: on a step that was not recognised, or on staying with a person.
+# No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
 undecided:
   step:
-    - "The cards cannot tell just what step you mean, so they take no side{% if thing %} on {{ thing.nom }}{% endif %}."
+    - "The cards cannot tell just what step you mean, so they take no side."
+  serious:
+    - "The cards take no side on a step like this."
   no_sign:
-    - Take that as neither a yes nor a no, and look at where you stand.
-    - That is no sign for or against; it only shows where you stand.
-  tie:
-    - The cards will not decide this for you, but they can show what speaks for each side.
-    - Who has a place in your life is for you to say, so the cards only set out both sides.
-    - This is yours to decide, and the cards offer one thing to weigh on each side.
+    - That is neither a yes nor a no, but the cards can show what you bring to the decision.
+    - That is no sign for or against, though two cards show where you stand.
+
+# Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
+tie:
+  stay:
+    headline: ["Whether to stay is for you to decide, so the cards only show what speaks for each side.",
+      "The cards will not tell you to stay or to go, but they offer one thing to weigh on each side."]
+    stay: staying
+    leave: leaving
+  return:
+    headline: ["Whether to try again with {{ person.obj }} is for you to decide, so the cards only show both sides.",
+      "The cards will not tell you whether to give {{ person.obj }} another chance, but they can show both sides."]
+    stay: trying again
+    leave: staying apart
+  peace:
+    headline: ["Forgiveness is yours alone to give or keep, so the cards only show what speaks for each side."]
+    stay: making peace
+    leave: keeping your distance
 
 # These get `chosen`, the list `options`, and the two largest counts freed, `count` and `rest`.
 choice:
   headline:
-    clear: ["“{{ chosen }}”, by a clear margin.", "The cards come down clearly for “{{ chosen }}”."]
-    narrow: ["“{{ chosen }}”, by a small margin.", "The cards lean to “{{ chosen }}”, though not by much."]
-    sooner: ["“{{ chosen }}”, by a whisker.", "The cards pick “{{ chosen }}”, but only just."]
+    clear: ["The cards choose “{{ chosen }}”, by a clear margin.", "The cards come down clearly for “{{ chosen }}”."]
+    narrow: ["The cards choose “{{ chosen }}”, by a small margin.", "The cards lean to “{{ chosen }}”, though not by much."]
+    sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "Red stood for “{{ options[0] }}” and black for “{{ options[1] }}”."
+    colours: "Red stood for the first option and black for the second."
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
-    clear: &tally "The winning side freed {{ count.cards }}, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    clear: &tally "The winner had {{ count.cards }} go free, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
     narrow: *tally
-    sooner: "The count of freed {{ 'tiles' if tiles else 'cards' }} was level, but the winner's went sooner."
+    sooner: "The count was level, but the winner's {{ 'tiles' if tiles else 'cards' }} went free sooner."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
 # These get `event`, from outcomes.yaml or for a `step` from steps.yaml, and `time`.
@@ -126,15 +114,14 @@ when:
   dated:
     event: ["Look for {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
     step: ["The cards would put the time for {{ event }} {{ time }}."]
-    first_sign: ["Look for the first step towards {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
-    named: ["On {{ thing.nom }}, look for movement {{ time }}.", "With {{ thing.nom }}, the cards see things moving {{ time }}."]
+    first_sign: ["Look for the first sign of {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
+    named: ["Look for a change in the matter of {{ thing.nom }} {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
     plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
   undated:
     event: ["The cards set no date for {{ event }} yet.", "It is too early for the cards to put a date on {{ event }}."]
     step: ["The cards see no good moment yet for {{ event }}."]
-    named: ["On {{ thing.nom }}, the cards name no date yet."]
+    named: ["The cards name no date yet in the matter of {{ thing.nom }}."]
     plain: [The cards name no date yet., It is too early for the cards to name a day.]
-  first: ["What has to move first is {{ theme }}.", "The clock starts once something is done about {{ theme }}."]
   times:
     days: {few: within a few days, many: in ten days or so}
     weeks: {few: within two or three weeks, many: in six to eight weeks}
@@ -196,23 +183,20 @@ where:
 
 # No verdict. `both` gets `helps` and `hinders`; `helps` is for when nothing stands against.
 open:
-  balance:
-    both: ["What helps here is {{ helps }}, and what hinders is {{ hinders }}."]
-    helps: ["What helps most here is {{ helps }}."]
   plain:
     both:
       - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps is {{ helps }}, and what hinders is {{ hinders }}."
-      - "{% if thing %}On {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }} and your difficulty in {{ hinders }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }} and your difficulty in {{ hinders }}."
     helps:
       - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps most is {{ helps }}."
-      - "{% if thing %}On {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }}."
   how:
     both:
       - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}, and watch out for {{ hinders }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} way in is through {{ helps }}, and the thing to work on is {{ hinders }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} best help is {{ helps }}, and the thing to deal with is {{ hinders }}."
     helps:
       - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} way in is through {{ helps }}."
+      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} best help is {{ helps }}."
   why:
     both:
       - "The cards cannot know the whole reason, but {% if thing %}with {{ thing.nom }} {% endif %}they point to {{ hinders }}."
@@ -221,11 +205,10 @@ open:
       - "The cards find no lasting cause{% if thing %} for worry over {{ thing.nom }}{% endif %}, and point instead to {{ helps }}."
   feelings:
     both:
-      - "The cards cannot read {{ person.its }} mind, but between you they show {{ helps }}, clouded by {{ hinders }}."
-      - "Only {{ person.nom }} can say for certain; the cards see {{ helps }} on one side and {{ hinders }} on the other."
+      - "Only {{ person.nom }} can say for certain, but between you the cards see {{ helps }}, with {{ hinders }} in the way."
     helps:
-      - "The cards cannot read {{ person.its }} mind, but what they show is encouraging, and rests on {{ helps }}."
-      - "Only {{ person.nom }} can say for certain, but the signs are warm, and the chief of them is {{ helps }}."
+      - "The cards cannot read {{ person.its }} mind, but what they show is encouraging."
+      - "Only {{ person.nom }} can say for certain, but the signs are warm."
   what-ahead:
     both:
       - "What lies ahead{% if thing %} for {{ thing.nom }}{% endif %} turns on two things: {{ helps }} and {{ hinders }}."
@@ -266,29 +249,18 @@ short:
     - Take it as lightly as it is offered.
     - That is as much as a pack of cards can know about it.
 
-# The last paragraph. In `meet` both phrases point back to the passages; in `keep` the trouble is easing.
+# The last paragraph, where joins.yaml has no line: with a user's own passage, one card, or a choice.
 close:
-  meet:
-    - "So set {{ helps }} against {{ hinders }}."
-    - "Your best answer to {{ hinders }}, then, is {{ helps }}."
-    - "So give more weight to {{ helps }} than to {{ hinders }}."
-    - "Lean on {{ helps }}, then, while you deal with {{ hinders }}."
-    - "So do not let {{ hinders }} crowd out {{ helps }}."
-    - "In short, you have {{ helps }} to draw on and {{ hinders }} to work on."
-    - "{{ helps }} gives you a footing from which to tackle {{ hinders }}."
-    - "Keep hold of {{ helps }}, then, and turn your attention to {{ hinders }}."
-  keep:
-    - "With {{ hinders }} on the way out, the thing to look after is {{ helps }}."
-    - "So there is less to fear from {{ hinders }}, and more room for {{ helps }}."
-    - "As {{ hinders }} fades, make the most of {{ helps }}."
-    - "So put {{ hinders }} behind you, and build on {{ helps }}."
-    - "{{ helps }} now counts for more than {{ hinders }}."
-  alone:
-    - "The thing to look after, then, is {{ helps }}."
-    - "So make the most of {{ helps }}."
+  both: ["So set {{ helps }} against {{ hinders }}."]
+  alone: ["The thing to look after, then, is {{ helps }}.", "So make the most of {{ helps }}."]
+  chosen:
+    - "Weighing the one against the other, the cards would take “{{ chosen }}”."
+    - "On balance, then, “{{ chosen }}” has more to offer you."
+  test:
+    - If that answer came as a relief, trust it, and if your heart sank, trust that instead.
+    - Notice whether that pleased you, for your first reaction is worth more than the cards.
   undecided:
-    - Neither card is advice on the step itself. If it is one that cannot be undone, talk it over first with someone you trust.
-    - The two describe your footing and settle nothing. A step that cannot be undone is one to talk over first with someone you trust.
+    - Name the step in plain words and ask again, and the cards may say more. If it is one that cannot be undone, talk it over first with someone you trust.
   tie:
     - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
     - Test both against what really happens between you, and take the time you need. Nobody is owed your closeness, least of all someone who frightens you.

@@ -1,30 +1,28 @@
 # What the cards of a reading did in the game. A list holds variants, and the deal chooses one.
 
-# The sentence that brings in a card. These get `card` and its `deed`.
+# The sentence that brings in a card. These get `card` and its `deed`; the last three also get
+# the `side` that it speaks for or against.
 offices:
   for:
     - "For you is {{ card.nom }}, which {{ deed }}."
     - "On your side is {{ card.nom }}, which {{ deed }}."
-    - "Your help is {{ card.nom }}, which {{ deed }}."
+    - "Working for you is {{ card.nom }}, which {{ deed }}."
     - "In your favour is {{ card.nom }}, which {{ deed }}."
   against:
     - "Against you is {{ card.nom }}, which {{ deed }}."
-    - "The hindrance is {{ card.nom }}, which {{ deed }}."
-    - "Across your path lies {{ card.nom }}, which {{ deed }}."
-    - "On the other side is {{ card.nom }}, which {{ deed }}."
+    - "Working against you is {{ card.nom }}, which {{ deed }}."
+    - "In the way is {{ card.nom }}, which {{ deed }}."
   between:
     - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}."
   easing:
     - "Against you was {{ card.nom }}, but it {{ deed }}."
     - "{{ card.nom }} might have stood against you, but it {{ deed }}."
   chosen:
-    - "{{ card.nom }}, which {{ deed }}, speaks for that choice."
+    - "In its favour is {{ card.nom }}, which {{ deed }}."
   rejected:
-    - "On the losing side is {{ card.nom }}, which {{ deed }}."
-  stay:
-    - "For keeping the tie speaks {{ card.nom }}, which {{ deed }}."
-  leave:
-    - "For keeping your distance speaks {{ card.nom }}, which {{ deed }}."
+    - "Against “{{ side }}” is {{ card.nom }}, which {{ deed }}."
+  tie:
+    - "On the side of {{ side }} is {{ card.nom }}, which {{ deed }}."
 
 # One clause on what a card did. These get `card`, `other` (the card that left with it), `count`,
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.
@@ -36,9 +34,11 @@ deeds:
     moved: ["was first to move, and later {{ fate }}"]
   key:
     # count: the cards under it that were freed after it.
-    under: ["opened the way for {{ count.cards }}", "let out {{ count.cards }} from beneath it", "cleared a path for {{ count.cards }}"]
+    under: ["{% if count.n > 1 %}opened the way for {{ count.cards }}{% else %}got free and made room for another{% endif %}",
+      "{% if count.n > 1 %}cleared a path for {{ count.cards }}{% endif %}"]
     # count: the folds that its arrival caused.
-    folds: ["set off {{ count.folds }} as it landed", "drew the row in by {{ count.piles }}"]
+    folds: ["{% if count.n > 1 %}set off {{ count.folds }} as it landed{% else %}set the row folding{% endif %}",
+      "{% if count.n > 1 %}drew the row in by {{ count.piles }}{% endif %}"]
     # count: the cards covered in its round, which no round exceeded.
     round: ["found its match {{ when }}", "was one of {{ count.cards }} covered together"]
     # count: the calls that had gone unanswered before it.
@@ -50,12 +50,12 @@ deeds:
     drawn: ["closed the way when it was drawn"]
   blocker:
     # count: the cards under it at the end.
-    over: ["was left lying on {{ count.cards }}", "shut in {{ count.cards }} at the finish", "barred the way to {{ count.cards }}", "ended on top of {{ count.cards }}"]
-    row: ["stayed in the row on top of {{ count.cards }}", "ended with {{ count.cards }} shut beneath it"]
+    over: ["was left lying on {{ count.cards if count.n > 1 else 'another' }}", "{% if count.n > 1 %}barred the way to {{ count.cards }}{% endif %}"]
+    row: ["stayed in the row on top of {{ count.cards if count.n > 1 else 'another' }}"]
     # count: the cards left between the pair, itself included.
     between: ["{% if count.n > 1 %}was one of {{ count.cards }} left between them{% else %}alone was left between them{% endif %}"]
     # count: the rounds that it lay uncovered, up to the end.
-    lingered: ["waited {{ count.rounds }} for a match that never came", "lay uncovered through {{ count.rounds }}"]
+    lingered: ["waited {{ count.rounds ~ ' ' if count.n > 1 else '' }}for a match that never came"]
   last:
     pair: ["left in the last pair to go", "made the final pair with {{ other.nom }}"]
     alone: ["made the game's last gain", "was the last that {{ fate }}"]

@@ -9,21 +9,17 @@ offices:
   against:
     - "Против вас {{ card.nom }}: {{ card.it }} {{ deed }}."
     - "Поперёк дороги лежит {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "О помехе говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "Предостерегает {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Мешает {{ card.nom }}: {{ card.it }} {{ deed }}."
   between:
     - "Чету разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
   easing:
     - "Против вас был{{ card.a }} {{ card.nom }}, но {{ card.it }} {{ deed }}."
-    - "Помешать грозил{{ card.a }} {{ card.nom }}, однако {{ card.it }} {{ deed }}."
   chosen:
-    - "За этот выбор {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "В пользу этого выбора говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   rejected:
-    - "На проигравшей стороне {{ card.nom }}: {{ card.it }} {{ deed }}."
-  stay:
-    - "За то, чтобы быть рядом, говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
-  leave:
-    - "За то, чтобы держаться поодаль, — {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Против варианта «{{ side }}» — {{ card.nom }}: {{ card.it }} {{ deed }}."
+  tie:
+    - "За то, чтобы {{ side }}, говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
 
 deeds:
   opening:
@@ -32,8 +28,8 @@ deeds:
     among: ["{{ fate }} в числе первых"]
     moved: ["перв{{ card.ym }} тронул{{ card.sya }} с места, а потом {{ fate }}"]
   key:
-    under: ["выпустил{{ card.a }} из-под себя {{ count.cards_acc }}", "помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}"]
-    folds: ["вызвал{{ card.a }} {{ count.folds_acc }}", "укоротил{{ card.a }} ряд на {{ count.piles_acc }}"]
+    under: ["открыл{{ card.a }} дорогу тем, что лежали ниже", "помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}"]
+    folds: ["укоротил{{ card.a }} ряд на {{ count.piles_acc }}"]
     round: ["на{{ card.shel }} себе пару {{ when }}", "{{ fate }} {{ when }}, в разгар игры"]
     silence: ["отозвал{{ card.sya }}, прервав самое долгое молчание"]
   crossroads:
@@ -42,10 +38,10 @@ deeds:
     taken: ["у{{ card.shel }} {{ when }}, и путь закрылся"]
     drawn: ["{{ card.vyshel }} из колоды, и путь закрылся"]
   blocker:
-    over: ["запер{{ 'ла' if card.a else '' }} под собой {{ count.cards_acc }}", "до конца держал{{ card.a }} под собой {{ count.cards_acc }}", "остал{{ card.sya }} лежать, закрыв {{ count.cards_acc }}"]
-    row: ["остал{{ card.sya }} в ряду, закрыв {{ count.cards_acc }}", "держит под собой {{ count.cards_acc }}"]
+    over: ["запер{{ 'ла' if card.a else '' }} {{ count.cards_acc }}", "так и не у{{ card.shel }} и закрыл{{ card.a }} собой {{ count.cards_acc }}"]
+    row: ["остал{{ card.sya }} в ряду, закрыв {{ count.cards_acc }}"]
     between: ["{% if count.n > 1 %}остал{{ card.sya }} между ними в числе {{ count.cards_gen }}{% else %}единственн{{ card.ym }} остал{{ card.sya }} между ними{% endif %}"]
-    lingered: ["{{ count.rounds }} напрасно ждал{{ card.a }} пары", "пролежал{{ card.a }} без пары {{ count.rounds }}"]
+    lingered: ["так и не дождал{{ card.sya }} пары", "{% if count.n > 1 %}пролежал{{ card.a }} без пары {{ count.rounds }}{% endif %}"]
   last:
     pair: ["у{{ card.shel }} в последней паре", "составил{{ card.a }} последнюю пару с {{ other.ins }}"]
     alone: ["дал{{ card.a }} игре последнюю удачу"]
@@ -60,12 +56,12 @@ went:
   home: у{{ card.shel }} в дом
   played: "{{ card.vyshel }} из игры"
   folded: заставил{{ card.a }} ряд свернуться
-  covered: был{{ card.a }} покрыт{{ card.a }}
+  covered: на{{ card.shel }} себе пару
   answered: отозвал{{ card.sya }}
 stayed:
   clear: так и не освободил{{ card.sya }}
-  fold: не вызвал{{ card.a }} ни одной свёртки
-  cover: так и остал{{ card.sya }} непокрыт{{ card.ym }}
+  fold: ничего не сдвинул{{ card.a }} в ряду
+  cover: так и не на{{ card.shel }} пары
   call: так и не отозвал{{ card.sya }}
 when:
   move: на {{ nth }} ходу

@@ -17,7 +17,7 @@ URGING = re.compile(
     r"|stop hesitating|\blet (it |them )?go\b|no hope|hopeless|too late|say goodbye|\bforgive\b"
     r"|put up with|go back to (them|him|her)|take (them|him|her) back|stay with (them|him|her)"
     r"|решайтесь|решитесь|смелее|доведите до конца|не медлите|не откладывайте|отпустите"
-    r"|сделайте шаг|попрощайтесь|простите|терпите|надежды нет|нет надежды|слишком поздно",
+    r"|сделайте шаг|попрощайтесь|\bпростите|терпите|надежды нет|нет надежды|слишком поздно",
     re.IGNORECASE,
 )
 OBLIQUE = [
@@ -75,7 +75,8 @@ def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(questio
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_no_line_that_any_question_can_reach_urges_the_asker_on(lang):
     words = Words(lang)
-    files = ["answers", "accounts", "roles", *(f for f in our_files()[lang] if "subjects/" in f)]
+    files = ["answers", "accounts", "roles", "joins"]
+    files += [file for file in our_files()[lang] if file.startswith(("subjects/", "reasons/"))]
     found = [
         (key, text)
         for file in files
