@@ -60,8 +60,8 @@ class Composer:
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
-            if _length(paragraphs) > MOST_WORDS and lines.grounds == why:
-                # The card's own paragraph makes the same point.
+            if _length(paragraphs) > MOST_WORDS and plan.approach not in ("choice", "undecided"):
+                # Of all the sentences, the grounds for the answer are the least missed.
                 paragraphs[0] = Paragraph("answer", sentences(headline, ending), headline)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
