@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from divination.errors import did_you_mean
-from divination.files.faults import Fault, FaultyFile, line_of
+from divination.files.faults import Fault, FaultyFile, line_of, os_cause
 from divination.files.paths import bundled
 from divination.files.yaml_loader import read_document, version_fault
 from divination.messages import tr
@@ -65,7 +65,7 @@ def own_folder(root: Path) -> Folder:
                 cause = tr("A language's folder is named by its code, such as en, ru or pt-br.")
                 folder.faults.append(Fault(str(path), 0, cause))
     except OSError as error:
-        cause = tr("Cannot be read as a folder of readings: {cause}.", cause=error.strerror)
+        cause = tr("Cannot be read as a folder of readings: {cause}.", cause=os_cause(error))
         raise FaultyFile([Fault(str(error.filename or root), 0, cause)]) from None
     if found and not folder.languages and not folder.faults:
         cause = tr("There is no language's folder here, such as {path}.", path=root / "en")

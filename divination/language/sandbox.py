@@ -15,7 +15,7 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from divination.errors import did_you_mean
-from divination.messages import deferred, tr
+from divination.messages import SOURCE_LANGUAGE, deferred, message_language, tr
 
 MAX_TEMPLATE = 2_000  # characters
 MAX_TEXT = 5_000
@@ -69,7 +69,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         try:
             found = list(self.parse(source).find_all(nodes.Node))
         except TemplateSyntaxError as error:
-            yield error.lineno - 1, tr("The template cannot be read: {error}", error=error.message)
+            yield error.lineno - 1, _unreadable(error.message)
         except RecursionError:
             yield 0, tr("The template is nested too deeply.")
         else:
@@ -128,3 +128,10 @@ def _capped(function: Callable[..., Any]) -> Callable[..., Any]:
         return _short(function(*args, **named))
 
     return capped
+
+
+def _unreadable(complaint: str | None) -> str:
+    """Jinja complains only in English."""
+    if message_language() == SOURCE_LANGUAGE:
+        return tr("The template cannot be read: {error}", error=complaint)
+    return tr("The template cannot be read. Check its braces, quotes and tags.")

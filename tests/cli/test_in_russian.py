@@ -22,6 +22,7 @@ def test_no_help_page_has_an_english_placeholder_or_sentence():
         ("ask", RUSSIAN, "--deck-file", "нет"),
         ("ask", RUSSIAN, "--deck-file", "."),
         ("ask", RUSSIAN, "--spreads", "нет"),
+        ("ask", RUSSIAN, "--readings", "нет"),
         ("journal", "export", "-o", "файл/папка/"),
     ],
 )
@@ -40,3 +41,12 @@ def test_the_catalogue_is_read_only_when_a_message_is_wanted():
     assert messages._catalogue.cache_info().currsize == 0
     run("ask", RUSSIAN, "-s", "нет")
     assert messages._catalogue.cache_info().currsize == 1
+
+
+def test_a_template_that_cannot_be_read_is_explained_in_russian(tmp_path):
+    (tmp_path / "ru").mkdir()
+    (tmp_path / "ru" / "labels.yaml").write_text('question: "{{ a "')
+    result = run("check", tmp_path, "--lang", "ru")
+    said = (result.out + result.err).partition("labels.question:")[2]
+    assert "шаблон" in said
+    assert not re.search("[A-Za-z]", said), said
