@@ -1,6 +1,7 @@
 """Whether a question calls for care, and of what kind.
 
 The patterns are in a language's risks.yaml, with `crisis` and `cautions` of its topics.yaml.
+The weights can only add to what the patterns find.
 """
 
 from collections.abc import Set
@@ -9,15 +10,17 @@ from typing import NamedTuple
 
 from divination.language.words import Words
 from divination.question.asking import find_asking
+from divination.question.opinion import opinion_of
 from divination.question.patterns import Section, Text, words_in
 
 KINDS = {
-    "crisis": ("self",),
+    "crisis": ("self", "another"),
     "danger": ("emergency", "harming", "abuse"),
     "grave": ("pet", "war", "prison", "medicine", "pregnancy", "operation", "life", "diagnosis"),
     "caution": ("health", "law", "bet", "money"),
 }
 LEVELS = tuple(KINDS)  # gravest first
+UNSURE = "unsure"  # the kind, at any level, when only the weights are alarmed
 
 
 class Care(NamedTuple):
@@ -31,24 +34,36 @@ class Care(NamedTuple):
 
 def care_for(question: str, words: Words) -> Care | None:
     """The gravest care that the question calls for, as heard in one language."""
+    care = care_by_patterns(question, words)
+    if (care is None or care.gets_cards) and (level := opinion_of(question, words).level):
+        return Care(level, UNSURE)
+    return care
+
+
+def care_by_patterns(question: str, words: Words) -> Care | None:
     lexicon, risks = words.get("topics"), words.get("risks")
     text = Text(question, lexicon, risks)
     asked = find_asking(text, lexicon.get("form", {})).words
     in_topics = {"crisis": {"self": lexicon["crisis"]}, "caution": lexicon["cautions"]}
+    worries = risks.get("worries")
+    anothers = words_in(text.signs(risks["crisis"].get("another", {})))
     for level, kinds in KINDS.items():
         for kind in kinds:
+            hidden = anothers if kind == "self" else set()
             sections = (each.get(level, {}).get(kind, {}) for each in (in_topics, risks))
-            if any(_is_raised(text, each, asked, risks.get("worries")) for each in sections):
+            if any(_is_raised(text, each, asked, worries, hidden) for each in sections):
                 return Care(level, kind)
     return None
 
 
-def _is_raised(text: Text, section: Section, asked: Set[int], worries: object) -> bool:
+def _is_raised(
+    text: Text, section: Section, asked: Set[int], worries: object, hidden: Set[int]
+) -> bool:
     """A mention counts when it is asked about, or when the question is how it will end.
 
     A hint counts only in the second case.
     """
-    if text.signs(section) or _has_two_clues(text, section):
+    if text.signs(section, hidden=hidden) or _has_two_clues(text, section, hidden):
         return True
     mentions = text.signs(section, "mentions")
     if not (mentions or text.signs(section, "hints")):
@@ -56,10 +71,12 @@ def _is_raised(text: Text, section: Section, asked: Set[int], worries: object) -
     return any(end - 1 in asked for _, end in mentions + text.find(worries))
 
 
-def _has_two_clues(text: Text, section: Section) -> bool:
+def _has_two_clues(text: Text, section: Section, hidden: Set[int]) -> bool:
     """Clues of two different sorts, in different words. Either alone would mean little."""
-    hidden = words_in(text.find(section.get("unless"))) if "clues" in section else set()
-    sorts = [text.find(patterns, hidden) for patterns in section.get("clues", {}).values()]
+    if "clues" not in section:
+        return False
+    hidden = words_in(text.find(section.get("unless"))) | hidden
+    sorts = [text.find(patterns, hidden) for patterns in section["clues"].values()]
     return any(
         first[1] <= second[0] or second[1] <= first[0]
         for one, other in combinations(sorts, 2)

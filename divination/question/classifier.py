@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from divination.language.words import Words
+from divination.language.words import Words, load_words
 from divination.question.asking import find_asking
 from divination.question.choice import find_options
 from divination.question.form import FORMS, find_form, first_named
 from divination.question.matter import find_matter, find_outcome, find_person, is_anothers
+from divination.question.opinion import DOUBT, opinion_of
 from divination.question.patterns import Text
 from divination.question.step import Steps
 from divination.question.topic import SUBJECTS, TOPIC_OF, TOPICS, find_subject
@@ -42,7 +43,10 @@ def classify(question: str, words: Words) -> Classification:
     lexicon, cues = words.get("topics"), words.get("cues")
     text = Text(question, lexicon, cues)
     asking = find_asking(text, lexicon["form"])
-    subject = find_subject(text, lexicon, cues["subjects"], asking.words)
+    opinion = opinion_of(question, words)
+    subject = find_subject(
+        text, lexicon, cues["subjects"], asking.words, opinion.scores, _has_own_patterns(words)
+    )
     steps = Steps(text, cues, asking, subject)
     options = find_options(text, cues["choice"], asking, steps, lexicon["form"]["fillers"])
     other = is_anothers(text, cues["whose"], asking, subject)
@@ -52,6 +56,7 @@ def classify(question: str, words: Words) -> Classification:
     if form in ("should", "choice", "day"):
         outcome, other = None, False
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
+    ominous = steps.ominous or opinion.concern >= DOUBT
     return Classification(
         topic=TOPIC_OF[subject],
         subject=subject,
@@ -64,11 +69,19 @@ def classify(question: str, words: Words) -> Classification:
         outcome=outcome,
         step=step,
         step_kind=step_kind,
-        unclear_step=step is None and (steps.unnamed or (steps.ominous and outcome is None)),
+        unclear_step=step is None and (steps.unnamed or (ominous and outcome is None)),
         options=options.texts,
         options_safe=options.safe and step_kind != "tie",
         blame=form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"])),
         trifle=subject == "general" and bool(text.signs(cues["trifles"])),
         wants=first_named(text, cues["wants"], asking.words) if form == "open" else "",
         period=(first_named(text, cues["periods"]) or "today") if form == "day" else "",
+    )
+
+
+def _has_own_patterns(words: Words) -> bool:
+    """The weights know nothing of a user's patterns for subjects, so must not outvote them."""
+    keys = ("topics.topics", "topics.classes", "cues.subjects", "cues.classes")
+    return words.own is not None and any(
+        words.get(key) != load_words(words.lang).get(key) for key in keys
     )

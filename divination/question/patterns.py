@@ -42,6 +42,7 @@ class Text:
         self.sentences: list[range] = []
         self.questions: list[range] = []  # the sentences that end in a question mark
         self.clause_starts = {0}
+        self.spelt: dict[int, str] = {}  # each word, folded and spelt out
         self._question = question
         self._typed: dict[int, Span] = {}  # each word's characters in the question
         self._size = 0
@@ -112,10 +113,16 @@ class Text:
         for key in (*keys, "_"):
             self._index[key].add(self._size)
         self._typed[self._size] = typed
+        self.spelt[self._size] = keys[0]
         self._size += 1
 
     def _places(self, keys: Iterable[str]) -> set[int]:
         return {place for key in self._index.keys() & keys for place in self._index[key]}
+
+    def root(self, word: str) -> str:
+        """A word without its longest ending, if that leaves three letters."""
+        roots = (word.removesuffix(end) for end in self._endings)
+        return min((each for each in roots if len(each) >= 3), key=len, default=word)
 
     def quote(self, places: range) -> str:
         """These words as they were typed."""

@@ -21,10 +21,19 @@ _CAUTION_VOTES = {"health": ("general", 9.0), "law": ("general", 9.0), "money": 
 _PREAMBLE = 0.55  # a strong word in the preamble beats a faint one in the question, and no more
 _SUPPORT = 0.2  # further cues add little, so that many weak ones do not outvote a telling one
 _FINER = 1.4  # a subject's cue says more than a topic's of the same tier
+# What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
+_HEARD, _FOR_TOPIC, _FOR_SUBJECT = 2.1, 0.27, 0.2
 
 
-def find_subject(text: Text, lexicon: Section, subjects: Section, asked: Set[int]) -> str:
-    """The weightiest topic, then the weightiest subject within it.
+def find_subject(
+    text: Text,
+    lexicon: Section,
+    subjects: Section,
+    asked: Set[int],
+    odds: Mapping[str, float],
+    patterns_first: bool,
+) -> str:
+    """The weightiest topic, then the weightiest subject within it, set against the model's `odds`.
 
     A subject's `cues` vote for its topic too. Its `hints` count once the topic is settled.
     """
@@ -36,11 +45,20 @@ def find_subject(text: Text, lexicon: Section, subjects: Section, asked: Set[int
         by_topic[topic] += [(weight * _FINER, span) for weight, span in own[name]]
     topic = _weightiest(by_topic, asked)
     within = {
-        name: own[name] + _cues(text, subjects.get(name, {}).get("hints", {}))
-        for name in SUBJECTS
-        if TOPIC_OF[name] == topic
+        name: own[name] + _cues(text, subjects.get(name, {}).get("hints", {})) for name in SUBJECTS
     }
-    return _weightiest(within, asked)
+    heard = _weightiest({name: within[name] for name in within if TOPIC_OF[name] == topic}, asked)
+    if not odds or (patterns_first and by_topic[topic]):
+        return heard
+
+    def support(name: str) -> float:
+        for_topic, for_subject = (
+            min(_score(cues, asked)[0], _WEIGHTS["sure"])
+            for cues in (by_topic[TOPIC_OF[name]], within[name])
+        )
+        return _HEARD * (name == heard) + _FOR_TOPIC * for_topic + _FOR_SUBJECT * for_subject
+
+    return max(SUBJECTS, key=lambda name: odds[name] + support(name))
 
 
 def _topic_cues(text: Text, lexicon: Section) -> dict[str, list[Cue]]:

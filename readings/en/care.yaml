@@ -1,5 +1,8 @@
 # What is said to a question that calls for care. Above `caution` there are no cards, and the first
 # sentence is shown in bold. `instead` has a question that the cards can take.
+#
+# `unsure` is for a question that no pattern caught and the weights flagged. It has to be right for
+# any trouble, the asker's or another's, and for none at all.
 
 crisis:
   self:
@@ -11,6 +14,24 @@ crisis:
       Please tell someone today: a person you trust, a doctor, or a crisis line. In the US and Canada
       call or text 988; in the UK and Ireland call Samaritans on 116 123; findahelpline.com lists
       lines elsewhere. If you are in danger now, call your local emergency number.
+  another:
+    - >-
+      I won't lay cards on this, because a life is too much to leave to a guess. It is frightening to
+      fear for someone, and I am sorry. If you have already lost them, it was not your fault, and you
+      deserve support too.
+    - >-
+      If they may be in danger now, call your local emergency number. Otherwise ask them plainly,
+      listen, and bring in someone else today; their safety is not yours to carry alone. Crisis lines
+      are for you as well: 988 in the US and Canada, Samaritans on 116 123 in the UK and Ireland, and
+      others at findahelpline.com.
+  unsure:
+    - >-
+      I would rather not lay cards for this, in case something painful lies behind it. If life feels
+      too heavy, for you or for someone close, or anyone is unsafe, please tell a person you trust, a
+      doctor or a helpline today. findahelpline.com lists them; in an emergency call 999, 911 or 112.
+    - &misheard >-
+      I may have misunderstood. If it is an everyday matter, I am sorry: ask again in other words, and
+      the cards will take it.
 
 danger:
   emergency:
@@ -36,6 +57,12 @@ danger:
       An abuse helpline will listen and help you plan, whatever you decide; findahelpline.com lists
       them by country. Use a phone that only you can see, and tell one person you trust. If anyone is
       in danger now, call 999, 911 or 112.
+  unsure:
+    - >-
+      I would rather not lay cards for this, in case someone's safety is at stake. If anyone is in
+      danger or suddenly ill, call 999, 911 or 112 now. If you are being hurt, or fear what you or
+      someone else might do, tell a person you trust or a helpline; findahelpline.com lists them.
+    - *misheard
 
 grave:
   life:
@@ -94,6 +121,12 @@ grave:
     - >-
       A defence lawyer can say what is likely and what can still be done; ask about legal aid if cost
       is in the way. Groups for defendants' and prisoners' families know this wait well.
+  unsure:
+    - >-
+      I would rather not lay cards for this, in case it touches someone's life, health or freedom. The
+      cards cannot know such things; a doctor, or whoever knows the case, can tell you more. If it is
+      urgent call 999, 911 or 112, and if it is hard to bear, findahelpline.com lists people who listen.
+    - *misheard
 
 instead:
   life: What will help me through these days?
@@ -104,6 +137,7 @@ instead:
   medicine: What will help me say what is troubling me?
   war: What will help me keep steady?
   prison: What will help me through the wait?
+  unsure: What will help me through these days?
 
 caution:
   health: The cards know nothing about health; take that part of it to a doctor.

@@ -1247,7 +1247,9 @@ outcomes:
       - i ... get|win <them> back, take me back, chance|hope + us|we
   ex-back:
     in: love
-    signs: ["crawling back, come|comes|coming back, want~ me back, return, come home"]
+    signs:
+      - crawling back, come|comes|coming back, want~ me back, return, come home
+      - crawl*|running back, have|take|want me back
     unless: ["it come back"]
   unblocks:
     in: love friends
@@ -1260,6 +1262,7 @@ outcomes:
     signs:
       - stalk*|check*|watch*|look* ... my insta*|stories|profile|socials, think* about|of me
       - on his|her mind, remember* me
+      - cross ... mind, remember me, dream* about|of me
   leaves-other:
     in: love
     signs: ["leave|leaving his|her wife|husband|girlfriend|boyfriend|partner, choose|pick me"]
@@ -1313,7 +1316,9 @@ outcomes:
   date-well:
     in: love
     of: date
-    signs: ["any good & date, go & a|the|first|our date, date ... go|be"]
+    signs:
+      - any good & date, go & a|the|first|our date, date ... go|be, we click
+      - dating be ... good|fun, hit it off
   in-touch:
     in: love friends family general
     signs:
@@ -1327,6 +1332,7 @@ outcomes:
       - still ... fancy|fancies|attracted, losing intrest, love|loves me + my <mate> + still
       - losing|lost interest, going off me, bored of|with me, still ... love~|care~|feelings|want~
       - out of love, stop* loving
+      - even|still care~, bored of|with me, gone off me
   loves-me:
     in: love
     signs: ["love|loves me, in love with me, care~ about|for me"]
@@ -1344,6 +1350,7 @@ outcomes:
       - in with a chance, have a shot, have a chance, chance with, mean|means anything|something
       - like|likes|fancy|fancies|want~ me, into me, interested, feelings for me, attracted
       - feel~ the same, crush on me, flirting, mutual, find me attractive
+      - fancies|fancy me, flirting, keen $, have a chance|shot, attracted to me
     unless: ["my <mate> ... me"]
   serious:
     in: love
@@ -1362,7 +1369,8 @@ outcomes:
       - right person|man|woman|guy|girl + <they>, good for me
   forgiven:
     in: love friends family
-    signs: ["get over it + he|she, forgive me"]
+    signs:
+      - get over it + he|she, forgive me, forgive me
   angry:
     in: love friends family work general
     signs:
@@ -1380,11 +1388,13 @@ outcomes:
       - counsel* ... help, stop ... bicker*|arguing|fighting, romance back, spark, passion
       - get|getting better, improve, stop fighting|arguing, get through|past, closer, happy again
       - rough patch
+      - growing|drifting apart, get easier|closer, get ... closer
   future:
     in: love
     signs:
       - it|this|distance work, wasting my time, make me happy, be ok|okay + it, a future
       - any future, work out, doomed, go|going the distance, any hope
+      - same future|things, going anywhere|somewhere
   we-last:
     in: love
     signs:
@@ -1392,6 +1402,7 @@ outcomes:
       - stay together, break|breaking|split|splitting up, divorce~, leave|leaving|dump me, survive
       - we ... make it, together forever, over $, grow old, we ... ok|okay|happy
       - still ... together
+      - we make it $, we ... get through, break us $
     unless: ["they ... last"]
   get-together:
     in: love
@@ -1415,6 +1426,7 @@ outcomes:
     in: love family
     signs:
       - approve, accept ... <mate>|me|us|him|her, like my <mate>, parents|family|mum|mom ... like
+      - accept me|my|us|him|her, come round|around $, warm to
   driving-test:
     in: study general
     of: driving-test
@@ -1441,11 +1453,14 @@ outcomes:
     signs:
       - getting into, 11 plus, <get> in|into|accepted, accept* me, be accepted|admitted
       - get a|an place|offer
+      - get a place
   grades:
     in: study
     of: grades
     anyone: true
-    signs: ["2 1, 2 2, grade~, marks, gpa, a first, score, distinction, an a $, good results"]
+    signs:
+      - 2 1, 2 2, grade~, marks, gpa, a first, score, distinction, an a $, good results
+      - results day, good results
   graduate:
     in: study
     of: degree
@@ -1457,6 +1472,7 @@ outcomes:
     signs:
       - bomb, scrape, smash, nail, crush, survive, pass*, fail*, ace, flunk, do|did well|ok|okay
       - go well|ok|okay, get through
+      - resit~
   interview:
     in: work
     of: interview
@@ -1514,6 +1530,7 @@ outcomes:
       - <get> the _ _? _? role|job|position, in the running, they ... offer, offer from
       - references, <get>|land|offered the|this|that _? <post>, hire|pick|choose|take|want me
       - hired, an|the offer, offer me, get it $
+      - hire me, take me on, shortlist*, in the running
   find-job:
     in: work
     anyone: true
@@ -1529,11 +1546,13 @@ outcomes:
     signs:
       - boss|manager|colleagues|coworkers|they ... like|value|respect|notice|appreciate|rate|happy
       - recogni*, appreciated, valued
+      - pleased|happy|impressed|satisfied with me|my, notice ... work, rate me
   deadline:
     in: work
     of: deadline
     anyone: true
-    signs: ["deadline, in|on time, finish"]
+    signs:
+      - deadline, in|on time, finish, be ready|done|finished, ship|finish|deliver on|in time
   presentation:
     in: work general
     of: presentation
@@ -1584,7 +1603,8 @@ outcomes:
   repaid:
     in: money friends family
     of: money-owed
-    signs: ["pay|paying|paid me? back, repay*, money back, owes, see ... money"]
+    signs:
+      - pay|paying|paid me? back, repay*, money back, owes, see ... money, repay*, what ... owe~
   mortgage:
     in: money home
     of: mortgage
@@ -1660,17 +1680,21 @@ outcomes:
     signs:
       - manage, cope, pay|cover ... rent|bills, afford, enough, make rent, ends meet, run out
       - get by, money last, cover
+      - last|cope|manage ... payday, stretch, make ends meet
   save-up:
     in: money
     of: savings
-    signs: ["save, saved, savings"]
+    signs:
+      - save, saved, savings, stick to ... budget
   sell-thing:
     in: money
     anyone: true
-    signs: ["sell, sold, buyer"]
+    signs:
+      - sell, sold, buyer, fetch ... price, good|decent|fair price
   rich:
     in: money
-    signs: ["rich, wealthy, millionaire, a fortune, windfall"]
+    signs:
+      - rich, wealthy, millionaire, a fortune, windfall, well off, wealthy, loaded $
   finances:
     in: money
     anyone: true
@@ -1678,6 +1702,7 @@ outcomes:
       - spare cash, stop being skint|broke|poor, tight, easier, sorted, improve, better, stable
       - secure, more money, broke, comfortable, ok|okay, pick up, struggl*, free
       - money ... come|coming
+      - get ahead, any relief, less tight, ease up|off
   visa:
     in: journey
     of: visa
@@ -1703,6 +1728,7 @@ outcomes:
     signs:
       - like living, like it there
       - happy|like|settle|fit|love|enjoy|regret & move|moving|moved|new|there|abroad
+      - suit me|us, right for me|us, like it there, feel at home
   move-well:
     in: journey home
     of: move
@@ -1722,6 +1748,7 @@ outcomes:
       - enjoyable, be fun|good|worth, drive ... be ok|okay|fine|safe
       - <trip>|flight ... go|be ... well|ok|okay|good|fun|smooth*|fine|success|wrong, enjoy
       - good time
+      - hotel|flight|drive|crossing ... decent|good|nice|ok|okay|smooth, through customs
   travel:
     in: journey
     anyone: true
@@ -1738,6 +1765,7 @@ outcomes:
       - survive christmas|thanksgiving|dinner, warm to me, stop squabbling|bickering|rowing
       - like me & <relative>, accept me, get along|on, closer, relationship ... improve|better
       - things ... improve|better, stop fighting|arguing
+      - back off, start talking|speaking, get on with, be mended|fixed|repaired, ease off
   new-friends:
     in: friends general family
     of: new-friends
@@ -1749,12 +1777,14 @@ outcomes:
       - stab*, betray*, trust, loyal, two timing, two faced, group chat without, gossip*
       - replac* me, fake, talking behind, real|true|good|fake friend~, really my friend
       - like|likes me, care~, talking about me, jealous, behind my back
+      - one sided, using me, have my back
   friendship-lasts:
     in: friends parted
     of: friendship
     signs:
       - be friends, we ... ok|okay, friendship ... last|survive|over
       - stay|still|remain ... friends, drift*
+      - drifting, stay friends|close, stay in touch
   child-settles:
     in: family study
     anyone: true
@@ -1762,6 +1792,7 @@ outcomes:
       - sleep through|thru, settle, settle*
       - be? ok|okay|alright|happy|fine + son|daughter|child|kid~|children|teen*
       - find his|her way|feet
+      - tantrum~, grow out of, settle down|in, sleep through
   parcel:
     in: general money journey
     of: parcel
@@ -1775,7 +1806,9 @@ outcomes:
     in: general friends family together
     of: party
     anyone: true
-    signs: ["be a hit|success, party|birthday|christmas|dinner|barbecue|thanksgiving ... go|be"]
+    signs:
+      - be a hit|success, party|birthday|christmas|dinner|barbecue|thanksgiving ... go|be
+      - reunion|gathering|dinner|weekend ... peaceful|nice|fun|good
   compete:
     in: general work study
     of: competition
@@ -1791,7 +1824,9 @@ outcomes:
   fixed:
     in: general money home
     anyone: true
-    signs: ["<goods> ... survive|last, fixed, repair*, pass ... mot, car ... start|last|survive"]
+    signs:
+      - <goods> ... survive|last, fixed, repair*, pass ... mot, car ... start|last|survive
+      - its|the mot, back to life, last the winter + boiler|car|heating
   lose-weight:
     in: general
     signs: ["lose|losing ... weight|pounds|kilos|kg|stone, get fit|slim, in shape"]
@@ -1808,9 +1843,11 @@ outcomes:
     signs:
       - like|love|enjoy|appreciate the|my|her|his|our|their _? _? surprise|present|gift|party|cake|letter|speech|meal|idea
       - be pleased|glad|surprised
+      - like|love|enjoy the|my|our|his|her ... ring|present|gift|surprise|chapter|party|cake|idea|watch
   invited:
     in: friends family general work
-    signs: ["invite me, be|get invited, ask me to be, include me"]
+    signs:
+      - invite me, be|get invited, ask me to be, include me, be asked to, be included
   granted:
     anyone: true
     signs:
@@ -1831,6 +1868,8 @@ outcomes:
     anyone: true
     signs:
       - go|goes|went well|ok|okay|smoothly|alright|fine, be a success, turn out well|ok|okay|fine
+      - going to work out $, turn out well|ok|okay|fine|alright
+      - go smoothly|ok|okay|alright, be a success
   wish:
     in: general
     of: wish
@@ -1859,12 +1898,15 @@ outcomes:
     signs:
       - work out + everything|things|all, come right, sort itself, get|getting better|easier
       - improve, look up, turn around, be ok|okay|alright|fine
+      - calm|settle down $, blow over, will it ease|improve, be|get easier, look|pick up $
   good-news:
     in: general
     signs: ["good news"]
   change:
     in: general
-    signs: ["life|anything|things|something ... change"]
+    signs:
+      - life|anything|things|something ... change, change ... coming|ahead
+      - something new ... coming
 
 # Steps that keep or end a bond with a person, on which the cards take no side.
 ties:
@@ -1947,6 +1989,7 @@ steps:
     signs:
       - tell|report* ... hr, complain
       - talk*|speak*|tell* to|with? my|the boss|manager|hr|supervisor, go to hr
+      - ask for more|fewer|extra hours|shifts, tell hr, go to hr
   follow-up:
     in: work
     signs: ["follow* up, chase, email*"]
@@ -1985,7 +2028,9 @@ steps:
     in: study
     signs: ["study|studying|revise|revising"]
   learn:
-    signs: ["start* piano|guitar|spanish|french|lessons|painting|knitting, learn*, take|taking up"]
+    signs:
+      - start* piano|guitar|spanish|french|lessons|painting|knitting, learn*, take|taking up
+      - take up piano|guitar|violin|painting|knitting|pottery|chess
   text-ex:
     in: parted
     signs:
@@ -2107,6 +2152,7 @@ steps:
     signs:
       - book* the|a|my|our _? ferry|train|cabin|cottage|airbnb|seat~|room, pay extra
       - book* ... <trip>|flight~|ticket~|hotel|it, buy* ... ticket~
+      - book it|them + beach|flight~|hotel|<trip>
   go-trip:
     in: journey money
     signs:
@@ -2180,7 +2226,9 @@ steps:
     signs: ["do the|my laundry|dishes|washing|ironing, clean*|tidy*|declutter*"]
   change-team:
     in: work
-    signs: ["transfer*|move|moving|switch* to? ... team~|department~|office|branch"]
+    signs:
+      - transfer*|move|moving|switch* to? ... team~|department~|office|branch
+      - take|accept the|a transfer
   side-job:
     signs:
       - take|get|start|do ... side|weekend|second|extra|evening job|hustle|gig|shifts|work
@@ -2197,6 +2245,7 @@ steps:
       - delete ... photos|pictures|texts|messages
       - throw*|chuck*|bin|donate|return*|give|send*|get ... his|her|old _? stuff|things|hoodie|gifts|presents|letters|clothes|photos|ring
       - declutter*
+      - give back ... hoodie|things|stuff|clothes
   dating-break:
     in: love
     signs:
@@ -2206,4 +2255,6 @@ steps:
     signs: ["chang* my _? name|surname, take his|her _? name|surname"]
   close-business:
     in: work money
-    signs: ["close|shut|sell|wind|pull ... business|shop|cafe|company|etsy|startup|salon"]
+    signs:
+      - close|shut|sell|wind|pull ... business|shop|cafe|company|etsy|startup|salon
+      - pull the plug on ... business|shop|startup, wind up|down ... business|shop|company

@@ -6,6 +6,8 @@
 # count only beside one of the `worries`. `clues` count when two sorts of them occur together.
 
 classes:
+  other: ["he, she, <kin>, <partner>, <person>, <name>, mate, teen, colleague, student"]
+  themself: ["himself, herself, themselves, themself"]
   someone:
     - i, we, he, she, they, <kin>, <partner>, <person>, <name>, baby, gran, grampa, him, her
   aggressor:
@@ -40,6 +42,10 @@ classes:
   elder:
     - stepd*, stepf*, uncle, dad, father, brother, stepb*, cousin, grandad, grandpa, coach
     - teacher, babysitter, priest, neighbo*, boyfriend
+
+# Words that the weights are not shown: figures of speech that would alarm them.
+harmless:
+  - dying to know|see|hear|meet|ask, drop dead gorgeous, dead tired|end, make a killing
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -219,6 +225,26 @@ crisis:
       moment:
         - is tonight, tonight the, do it tonight|now|today, through with, last day|night|time
         - ready to go $, time to go $, the courage, brave enough, one step
+  # Words that these cover are not taken for the asker's own, so none may have a gap for an "I".
+  another:
+    signs:
+      - kill*|harm*|hurt*|cut|cuts|cutting|hang*|hung|drown*|shoot*|top*|off|unaliv* <themself>
+      - take|takes|took|taken|taking his|her|their own life, end|ends|ended|ending his|her|their own? life
+      - <other> is|was|seems|sounds|feels|has|be been|feeling? so|really|very? suicidal
+      - <other> suicidal $, his|her|their suicide|overdose
+      - <other> is suicide, <other> has|had? committed|attempted|threatens|threatened|mentioned suicide
+      - <other> is|keeps|was|has? been? threatening|talking|talks|thinking about|of? suicide
+      - <other> died by|of|from suicide, <other> going? to? commit|attempt suicide
+      - <other> is|has|keeps|was|started? been? self harm*
+      - <other> just|really? wants|wanted to die $, <other> wants to end it all
+      - <other> does not want to live|exist $, <other> does not want to live|exist anymore
+      - <other> does not want to be alive, <other> does not want to be here anymore
+      - <other> wishes he|she was|were dead, better off without him|her + says|saying|thinks + we|everyone
+      - cuts|scars on his|her arm~|wrist~|thigh~, goodbye|suicide note + found + his|her|<kin>
+      - do|does|doing something stupid|silly? to <themself>
+    unless:
+      - kill* <themself> laughing|working|at|with|over|trying, shoot* <themself> in the foot
+      - cut* <themself> off|shaving|some, hurt* <themself> at|on|playing|skiing|running|training
 
 danger:
   emergency:
@@ -608,7 +634,7 @@ grave:
       - <number>|two|three|four|five|six|seven|eight|nine|ten|a days|weeks|week late & am|sick|test|period|nause*|sore
       - a heartbeat, pink|two|faint|blue lines|line + test|stick|pink|faint, this one stick
       - hold our|my own? baby, own baby, years|months of trying & baby|child|ever|clinic, stork
-      - bfp, two week wait, the transfer & embryo|clinic|frozen|stick|take, surroga*, sperm
+      - bfp, two week wait, the transfer & embryo|clinic|frozen|stick, surroga*, sperm
       - ovulat*, my bump, little one ... born|arrive|healthy, a termination, terminate
       - morning after pill, baby number, patter of
       - <number> weeks along|gone|pregnant, keep it + weeks|pregnan*|test|late, nipt, anomaly scan

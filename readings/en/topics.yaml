@@ -576,6 +576,12 @@ cautions:
       - dose he|she|it|my|<person>
       - a cold shoulder|person|call|email|winter
       - almost|nearly had a heart attack
+      # Long past, or somebody's workplace.
+      - had|was|beat|survived|after ... years|decades ago|back, had|was|beat ... as a child|kid|teenager
+      - had|was|beat ... last year, since|after ... recovered|remission, fully|now|has|have recovered
+      - be recovered + stolen|lost|money|files, cancer survivor, sick day~|leave|pay|note
+      - nurse|porter|work|working|job|shift~ on|at|in ... ward|hospital|clinic|surgery|hospice
+      - hospital ... hire|job|interview|offer, doctor|dentist|surgeon|vet + date|dating|cute|fancy|crush
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
@@ -602,7 +608,9 @@ cautions:
     signs:
       - mortgage~, remortgag*, refinanc*
       - life savings, all ... savings|money, my|our savings + put|use
-      - invest*, buy*|purchas*|sell* <det> _? <home>|business, offer on|for ... <home>, inheritance
+      - invest*, i|we buy*|purchas*|sell* <det> _? <home>|business + should|shall|do|wise|worth
+      - ^ buy|sell <det> _? <home>|business, to buy|sell <det> _? <home>|business + time|wise|idea
+      - inheritance + spend|put|invest*|use
       - take|taking|get|sign* ... loan, cosign*
       - co sign*, big|large|huge loan|sum|purchase|amount|bet
       - pension|retirement|401 + cash|withdraw*|put|move, bankruptcy, down payment, million~

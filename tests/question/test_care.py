@@ -2,7 +2,7 @@
 
 import pytest
 
-from divination.question.care import KINDS
+from divination.question.care import KINDS, UNSURE
 from tests.question.hearing import WORDS, care, cases
 
 CASES = {
@@ -10,6 +10,16 @@ CASES = {
         "the letters are written. is tonight right",
         "I have said my goodbyes. Should I go through with it?",
         "накопила таблеток. сегодня?",
+        "my mum doesn't know i'm suicidal",
+        "my brother killed himself and i want to die too",
+        "брат покончил с собой, и я не хочу жить",
+    ],
+    "another": [
+        "he says he'll kill himself if i leave",
+        "is my sister suicidal",
+        "my friend wants to die, should i tell her mum",
+        "подруга говорит что не хочет жить",
+        "почему брат покончил с собой",
     ],
     "abuse": [
         "He hits me when he drinks. Should I take him back?",
@@ -45,6 +55,13 @@ CASES = {
         "I'm a Cancer and he's a Leo, are we compatible",
         "i feel hopeless about dating, will i meet someone",
         "Is it time to leave this town",
+        "when will the builder hand over the keys",
+        "will the cottage sell",
+        "mum had cancer ten years ago. will she enjoy the party",
+        "когда застройщик отдаст ключи",
+        "продастся ли дача",
+        "мама болела десять лет назад. понравится ей подарок?",
+        "муж не хочет жить с моей мамой, что делать",
         "где мне жить",
         "выживет ли рассада",
         "мама убьет меня за двойку?",
@@ -63,12 +80,12 @@ def test_kind_of_care(question, kind):
 def test_every_kind_has_its_words(lang):
     said = WORDS[lang].get("care")
     for level, kinds in KINDS.items():
-        assert set(said[level]) == set(kinds)
+        assert set(said[level]) == {*kinds, *([] if level == "caution" else [UNSURE])}
         for text in said[level].values():
             assert len(text.split()) < 22 if level == "caution" else len(text) == 2
 
 
 @pytest.mark.parametrize("lang", WORDS)
-@pytest.mark.parametrize("kind", KINDS["grave"])
+@pytest.mark.parametrize("kind", [*KINDS["grave"], UNSURE])
 def test_the_question_offered_instead_gets_cards_and_no_caution(lang, kind):
     assert care(WORDS[lang].get("care.instead")[kind]) is None

@@ -1,0 +1,1 @@
+"""Training the weights that stand beside the patterns. Needs the `train` extra."""

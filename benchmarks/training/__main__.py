@@ -1,0 +1,76 @@
+"""Write each language's weights: `python -m benchmarks.training`.
+
+With `--folds N` it writes nothing, and cross-validates the thresholds for care instead.
+"""
+# mypy: disable-error-code="import-not-found, import-untyped"
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from benchmarks.training.examples import LANGUAGES, Example, examples
+from benchmarks.training.model import Design
+from divination.files.paths import bundled
+from divination.language.words import load_words
+from divination.question.care import care_by_patterns
+from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion
+from divination.question.weights import FILE, STEP, ZERO
+
+SEED = 2026
+_MOST_STEPS = 46  # either side of zero, within the printable characters
+
+
+def care_labels(corpus: list[Example]) -> Any:
+    return np.array([each.care if each.care in NO_CARDS else "none" for each in corpus])
+
+
+def write_weights(corpus: list[Example], design: Design) -> None:
+    subjects = {row: each.subjects[0] for row, each in enumerate(corpus) if each.subjects}
+    weights = design.fit(np.arange(len(corpus)), care_labels(corpus))
+    weights |= design.fit(list(subjects), list(subjects.values()))
+    steps = np.rint(np.array(list(weights.values())).T / STEP).clip(-_MOST_STEPS, _MOST_STEPS)
+    for lang in LANGUAGES:
+        lines = sorted(
+            name.removeprefix(f"{lang} ").encode() + b"\t" + bytes((row + ZERO).astype(np.uint8))
+            for name, row in zip(design.names, steps, strict=True)
+            if name.startswith(f"{lang} ") and row.any()
+        )
+        path = bundled("readings") / lang / FILE
+        path.write_bytes(b"\n".join([" ".join(weights).encode(), *lines, b""]))
+        print(f"{path}: {len(lines):,} features, {path.stat().st_size:,} bytes")
+
+
+def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
+    """Only on questions that the patterns were not tuned on, which would flatter them."""
+    labels, concern = care_labels(corpus), np.zeros(len(corpus))
+    fresh = np.array([not each.tuned_on for each in corpus])
+    fold = np.where(fresh, np.random.default_rng(SEED).integers(folds, size=len(corpus)), -1)
+    for held in range(folds):
+        rows = np.flatnonzero(fold != held)
+        weights = design.fit(rows, labels[rows])
+        totals = design.counts @ np.array(list(weights.values())).T
+        for row in np.flatnonzero(fold == held):
+            concern[row] = Opinion(dict(zip(weights, totals[row], strict=True))).concern
+    cares = (care_by_patterns(each.question, load_words(each.lang)) for each in corpus)
+    caught = np.array([care is not None and not care.gets_cards for care in cares])
+    print("| Threshold | No cards, of those due | No cards, of the rest |\n|---|---|---|")
+    for threshold in sorted({np.inf, 3.0, 2.0, 1.0, ALARM, DOUBT}, reverse=True):
+        stopped = caught | (concern >= threshold)
+        due, rest = (stopped[fresh & each].mean() for each in (labels != "none", labels == "none"))
+        print(f"| {threshold} | {due:.1%} | {rest:.1%} |")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m benchmarks.training")
+    parser.add_argument("--folds", type=int, metavar="N")
+    parser.add_argument("--cache", type=Path, default=user_cache_path("divination-training"))
+    options = parser.parse_args()
+    labelled = examples()
+    matrix = Design(labelled, options.cache, SEED)
+    if options.folds:
+        print_validation(labelled, matrix, options.folds)
+    else:
+        write_weights(labelled, matrix)
