@@ -16,25 +16,25 @@
 endings:
   out:
     - "The patience came out, and {{ image }}."
-    - "{{ image }}, for the patience came out."
-    - "The patience came right out: {{ image }}."
+    - "{{ image }}, so the patience came out."
+    - "The game came out: {{ image }}."
     - "{{ image }}, and the game came out."
   near:
     - "The patience very nearly came out: {{ image }}."
-    - "The patience stopped just short, and {{ image }}."
+    - "The patience stopped just short: {{ image }}."
     - "{{ image }}, so the game did not quite come out."
   failed:
     - "The patience did not come out: {{ image }}."
     - "{{ image }}, and the patience stopped short."
-    - "The game stopped short, and {{ image }}."
+    - "The game stopped short: {{ image }}."
     - "{{ image }}, so the patience did not come out."
-    - "This deal did not come out; {{ image }}."
+    - "This deal did not come out, as {{ image }}."
   better:
-    - "{{ image }}, though the game got further than most that fail."
-    - "The patience did not come out, but it did better than most that fail."
+    - "{{ image }}, but the game came closer than most that fail."
+    - "The patience did not come out, but as failures go it was one of the better ones."
   reach:
-    - "{{ image }}, though the patience could have come out."
-    - "The patience might have come out, but {{ image }}."
+    - "{{ image }}, though with different play the patience could have come out."
+    - "The patience could have been won, but {{ image }}."
   still:
     - The patience allowed no move at all.
     - The cards lay as they were dealt, with no move to make.
@@ -50,63 +50,63 @@ endings:
 # extends, or else that of its kind of game. `near` falls back on `failed`.
 images:
   any-clear:
-    out: [everything found its place, each move made room for the next, the last tangle gave]
-    near: [only a little was left to clear, the last few pieces would not go]
-    failed: [part of the table stayed locked, the thread ran a while and caught, some of the tangle would not give, the way narrowed and closed]
+    out: [everything found its place, each move made room for the next, the last tangle came undone]
+    near: [only a little was left to clear, the last of the layout would not clear]
+    failed: [part of the layout stayed locked, the layout would not clear, some of the layout stayed tangled, play came to a standstill]
   any-fold:
-    out: [the row drew itself together]
-    failed: [the row would not close, the row stayed strung out]
+    out: [the row of cards closed up]
+    failed: [the row of cards would not close up, the cards stayed strung out in their row]
   any-cover:
-    out: [the covering ran to the end]
-    failed: [the matches ran out]
+    out: [the cards kept matching to the end]
+    failed: [the matching cards ran out]
   any-call:
-    out: [every name was answered]
-    failed: [some names went unanswered, not everyone answered the roll, the roll was called and some stayed silent]
+    out: [the cards answered to their names]
+    failed: [some cards never answered to their names, not every card turned up when called, some cards missed their call]
   handkerchief:
-    out: [the handkerchief shook out smooth, the last knot came undone, the cloth was picked clean, the hem unravelled to the end]
-    near: [only a corner of the handkerchief stayed knotted, a few stitches held the cloth, one stubborn crease remained]
-    failed: [the knot in the handkerchief held, the thread met a snag, the handkerchief stayed tied, the hem would give no more,
-      part of the cloth stayed folded, the weave held fast, one knot would not be picked]
+    out: [the cards came away pair by pair, the last knot of cards came undone, every card found its pair, the whole layout unravelled]
+    near: [only a small knot of cards was left, just a few cards stayed knotted together, only the last few pairs would not come free]
+    failed: [a knot of cards would not come undone, the pairs ran out, some cards stayed knotted together, no more cards would pair off,
+      part of the layout stayed tied up, some cards never found their pairs, the layout would unravel no further]
   russian:
-    out: [the ice broke all along the river, the long winter ended in a thaw, the sledge got through]
-    near: [the snow closed in within sight of the house, the ice held only at the last bend]
-    failed: [the columns froze, the winter road was snowed in, the river stayed under ice, the sledge stuck in a drift,
-      the thaw never reached the deep snow, the frost held]
+    out: [the frozen columns of cards all thawed, every column of cards melted away, all four suits were built up in full]
+    near: [only the last few cards stayed frozen in place, the cards froze with the end in sight]
+    failed: [the columns of cards froze solid, some cards stayed frozen in place, the cards that were needed stayed out of reach,
+      the columns would not clear, the suits were left unfinished, some cards stayed snowed under]
   pyramid:
-    out: [the pyramid came down stone by stone, the last stone was carried off, the sand was left bare]
-    near: [only a few stones were left, the light went with the last stones to shift]
-    failed: [some stones would not shift, the builders left the job part done, the last loads were never carted away,
-      the quarrying came to a halt, the sand drifted back over the work]
+    out: [the pyramid of cards came down piece by piece, the last card of the pyramid was carried off, the whole pyramid of cards was cleared]
+    near: [only a few cards were left to clear, the last few cards would not shift]
+    failed: [some cards would not shift, the cards stopped pairing off, the last cards could not be carried off,
+      the work of clearing the cards came to a halt, some cards were left without a partner]
   three-of-a-kind:
-    out: [each guest found a way to the door, the whole skein wound up, everyone gave way in turn]
-    near: [only a few guests stuck in the doorway, the braid held at its last twist]
-    failed: [the doorway jammed, each fan waited on another, the braid drew tight, there was no chair for one more,
-      the music stopped in the middle of the dance]
+    out: [every card found its way off the table, the last of the cards came untangled, the cards made way for each other in turn]
+    near: [only a few cards were left stuck, the cards jammed at the very end]
+    failed: [the cards jammed, the cards got in each other's way, the fans of cards stayed tangled, there was no room left to move the cards,
+      the cards came to a standstill]
   medici:
-    out: [the chain closed link by link, the whole row drew together]
-    near: [the chain lacked only a few links, the row was a few folds from closing]
-    failed: [the chain would not close, the row stayed strung out, some links never joined, the chain lay in pieces,
-      the row folded only so far]
+    out: [the chain of cards closed link by link, the whole row of cards drew together]
+    near: [the chain of cards lacked only a few links, the row of cards was a few folds from closing]
+    failed: [the chain of cards would not close, the cards stayed strung out in their row, some cards never linked up, the chain of cards was left in pieces,
+      the row of cards would fold no further]
   four-pile-omen:
-    out: [the run of matches never broke, the hand was emptied to the last card]
-    near: [the run broke with the hand almost empty, the matches gave out at the very end]
-    failed: [the four suits turned their backs on each other, the run of matches broke, the four piles fell out of step,
-      the four winds blew four ways, the suits parted company]
+    out: [the cards kept matching to the end, the hand was played to the last card]
+    near: [the matches ran out with only a few cards in hand, the cards stopped matching at the very end]
+    failed: [the cards stopped matching, the run of matching cards broke, the four piles fell out of step,
+      the matching cards ran out, no two of the top cards matched]
   wish:
-    out: [the wish was untied to the last pair, all eight piles gave up their secrets]
-    near: [the wish hung on the last few pairs]
-    failed: [the wish stayed wrapped up, the piles kept some of their secrets, the candle went out before the last pair, some pairs never found each other]
+    out: [the cards came away to the last pair, all eight piles were cleared]
+    near: [only the last few pairs were left]
+    failed: [the pairs ran out, some cards stayed buried in their piles, no more cards would pair off, some cards never found their pairs]
   royal-marriage:
-    out: [the royal pair stood side by side, the crowd parted and the couple met]
-    near: [only a few guests stood between the royal pair]
-    failed: [the crowd kept the royal pair apart, the couple stayed at opposite ends of the hall, the court would not make way for the couple]
+    out: [the king and queen ended side by side, the cards between the royal couple all gave way]
+    near: [only a few cards stood between the king and queen]
+    failed: [a crowd of cards kept the king and queen apart, the king and queen never met, the other cards would not make way for the royal couple]
   mahjong:
-    out: [the turtle was taken apart, the last two tiles clicked together]
-    near: [only a few tiles of the turtle were left]
-    failed: [the turtle kept part of its shell, the tiles locked each other in, the turtle drew in its head]
+    out: [the whole stack of tiles was taken apart, the last two tiles clicked together]
+    near: [only a few tiles were left]
+    failed: [part of the stack of tiles stayed standing, the tiles locked each other in, the matching tiles ran out]
   spider:
-    out: [the whole web was wound in]
-    failed: [the web stayed tangled, some threads of the web never joined]
+    out: [the whole web of cards came untangled]
+    failed: [the web of cards stayed tangled, some runs of cards never joined up]
   golf:
-    out: [the ball dropped at the last hole]
-    failed: [the round ended in the rough, the ball stopped short of the hole]
+    out: [the last card dropped into place]
+    failed: [the cards would not follow on, the run of cards gave out]

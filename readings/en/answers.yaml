@@ -9,13 +9,13 @@
 # A yes-or-no question with no line of its own in outcomes.yaml. It is about the outcome hoped for.
 headline:
   plain:
-    "yes": [The cards are on your side., The signs are in your favour., The answer is a kind one.,
+    "yes": [The cards are on your side., The signs are in your favour., The answer looks like yes.,
       The cards take a hopeful view., The signs are good., The cards lean your way.]
     almost: ["The cards lean your way, with one reservation.", "The signs are mostly good, though not all.",
       There are fair grounds for hope., "It looks hopeful, though not yet settled.",
       More is for you here than against., "The chances look fair, with one thing to see to."]
     not-yet: [The cards say that it is too early., It looks as though this needs more time.,
-      "Not yet, say the cards.", The cards counsel patience on this one., Nothing looks settled yet.,
+      "Not yet, say the cards.", The cards say to give it time., Nothing looks settled yet.,
       The answer is still some way off.]
     "no": ["As things stand, the cards do not promise it.", The cards would not count on it for now.,
       The signs are not encouraging at present., "The cards have their doubts, as things are.",
@@ -32,10 +32,10 @@ headline:
     not-yet:
       - It is too early for the cards to be sure about {{ thing.nom }}.
       - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards say not yet.
-      - The cards counsel patience over {{ thing.nom }}.
+      - Nothing looks settled yet about {{ thing.nom }}.
     "no":
       - As things stand, the cards make no promises about {{ thing.nom }}.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards would not count on it for now.
+      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are not encouraging for now.
   feared_plain:
     "yes": [The cards see no sign of what you fear., The signs are reassuring., The cards do not share your worry.]
     almost: [More here speaks against your fear than for it., The signs are mostly reassuring., It looks better than you fear.]
@@ -55,15 +55,15 @@ decider:
 # A recognised step. These get `doing`, from steps.yaml.
 should:
   ordinary:
-    "yes": ["The cards are in favour of {{ doing }}.", "{{ doing }} has the backing of the cards.", "The cards say yes to {{ doing }}."]
+    "yes": ["The cards are in favour of {{ doing }}.", "{{ doing }} looks like a good idea.", "The cards say yes to {{ doing }}."]
     almost: ["The cards favour {{ doing }}, with a little preparation first.", "{{ doing }} looks right, once you have prepared the ground.", "The cards lean towards {{ doing }}, but not in a rush."]
-    not-yet: ["The cards would wait a little before {{ doing }}.", "It looks too soon for {{ doing }}.", "{{ doing }} can wait a while, say the cards."]
-    "no": ["The cards are against {{ doing }} as things stand.", "As things are now, the cards do not favour {{ doing }}.", "The cards would think again about {{ doing }} just now."]
+    not-yet: ["The cards would wait a little before {{ doing }}.", "The cards would hold off {{ doing }} for now.", "{{ doing }} can wait a while, say the cards."]
+    "no": ["The cards are against {{ doing }} as things stand.", "As things are now, the cards do not favour {{ doing }}.", "The cards advise against {{ doing }} just now."]
   weighty:
     "yes": ["The cards lean towards {{ doing }}, though a step that size needs more than their word.", "The cards favour {{ doing }}, provided that the facts do too."]
     almost: ["The cards lean towards {{ doing }}, but only after careful preparation.", "{{ doing }} could be right, once the ground is properly prepared."]
-    not-yet: ["The cards would wait before {{ doing }}.", "For a step as large as {{ doing }}, it looks too soon."]
-    "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards would think again about {{ doing }}."]
+    not-yet: ["The cards would wait before {{ doing }}.", "{{ doing }} is a big step, and the cards would not take it just yet."]
+    "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards have doubts about {{ doing }}."]
 
 # No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
 undecided:
@@ -104,35 +104,35 @@ choice:
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
-    clear: &tally "The winner had {{ count.cards }} go free, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    clear: &tally "The chosen side had {{ count.cards }} go free, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
     narrow: *tally
-    sooner: "The count was level, but the winner's {{ 'tiles' if tiles else 'cards' }} went free sooner."
+    sooner: "The count was level, but the chosen side went free sooner."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
 # These get `event`, from outcomes.yaml or for a `step` from steps.yaml, and `time`.
 when:
   dated:
-    event: ["Look for {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
-    step: ["The cards would put the time for {{ event }} {{ time }}."]
+    event: ["The cards see {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
+    step: ["The best time for {{ event }} looks to be {{ time }}."]
     first_sign: ["Look for the first sign of {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
-    named: ["Look for a change in the matter of {{ thing.nom }} {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
+    named: ["Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, expect a change {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
     plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
   undated:
     event: ["The cards set no date for {{ event }} yet.", "It is too early for the cards to put a date on {{ event }}."]
     step: ["The cards see no good moment yet for {{ event }}."]
-    named: ["The cards name no date yet in the matter of {{ thing.nom }}."]
+    named: ["Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards name no date yet."]
     plain: [The cards name no date yet., It is too early for the cards to name a day.]
   times:
     days: {few: within a few days, many: in ten days or so}
     weeks: {few: within two or three weeks, many: in six to eight weeks}
     months: {few: within two or three months, many: in six months or so}
-    long: {few: "after a longish wait, perhaps most of a year", many: "after a long wait, perhaps a year or more"}
+    long: {few: "after a long wait, perhaps most of a year", many: "after a long wait, perhaps a year or more"}
     late: rather later than you expect
 
 # These get the court `card` and its `kind`.
 who:
   headline: ["Look to {{ kind }}.", "The cards point to {{ kind }}."]
-  grounds: ["The portrait is that of {{ card.nom }}, the court card that mattered most."]
+  grounds: ["That description comes from {{ card.nom }}, the court card that mattered most."]
   blame: [The cards name nobody and accuse nobody., "Cards cannot name a culprit, and it would be unfair to let them."]
   kinds:
     KH: someone warm and quick to act, who offers help before being asked
@@ -151,7 +151,7 @@ who:
 # These get the deciding `card`, a `place` by its suit and a `distance` by its rank.
 where:
   headline: ["The cards point to {{ place }}, {{ distance }}.", "Think of {{ place }}, {{ distance }}."]
-  grounds: ["The suit of {{ card.nom }} gives the kind of place, and its rank the distance."]
+  grounds: ["The place is read from {{ card.nom }}, whose suit says what kind and whose rank says how far."]
   lost: [The cards can offer one kind of place to try., The cards have one suggestion for the search.]
   distances: {near: close to where you are now, middle: a short journey away, far: well outside your usual round}
   places:
@@ -185,56 +185,57 @@ where:
 open:
   plain:
     both:
-      - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps is {{ helps }}, and what hinders is {{ hinders }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }} and your difficulty in {{ hinders }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}you have {{ helps }} on your side, but {{ hinders }} is getting in the way."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}you can count on {{ helps }}, but watch out for {{ hinders }}."
     helps:
-      - "{% if thing %}With {{ thing.nom }}, what{% else %}What{% endif %} helps most is {{ helps }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} cards find your strength in {{ helps }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}things look good, and you have {{ helps }} on your side."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the signs are good, and you can count on {{ helps }}."
   how:
     both:
-      - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}, and watch out for {{ hinders }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} best help is {{ helps }}, and the thing to deal with is {{ hinders }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the way forward is to rely on {{ helps }} and watch out for {{ hinders }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}your best help is {{ helps }}, and the thing to tackle is {{ hinders }}."
     helps:
-      - "{% if thing %}With {{ thing.nom }}, start{% else %}Start{% endif %} from {{ helps }}."
-      - "{% if thing %}With {{ thing.nom }}, the{% else %}The{% endif %} best help is {{ helps }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the way forward is to rely on {{ helps }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}your best help is {{ helps }}."
   why:
     both:
-      - "The cards cannot know the whole reason, but {% if thing %}with {{ thing.nom }} {% endif %}they point to {{ hinders }}."
-      - "{% if thing %}With {{ thing.nom }}, part{% else %}Part{% endif %} of the reason may be {{ hinders }}."
+      - "The cards cannot know the whole reason, but they point to {{ hinders }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}part of the reason may be {{ hinders }}."
     helps:
-      - "The cards find no lasting cause{% if thing %} for worry over {{ thing.nom }}{% endif %}, and point instead to {{ helps }}."
+      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the cards find nothing deeply wrong, and you have {{ helps }} on your side."
   feelings:
     both:
-      - "Only {{ person.nom }} can say for certain, but between you the cards see {{ helps }}, with {{ hinders }} in the way."
+      - "Only {{ person.nom }} can say for certain, but the cards suggest that {{ hinders }} is clouding the picture."
+      - "The cards cannot read {{ person.its }} mind, and for now the signs are mixed."
     helps:
       - "The cards cannot read {{ person.its }} mind, but what they show is encouraging."
       - "Only {{ person.nom }} can say for certain, but the signs are warm."
   what-ahead:
     both:
-      - "What lies ahead{% if thing %} for {{ thing.nom }}{% endif %} turns on two things: {{ helps }} and {{ hinders }}."
-      - "In the time ahead{% if thing %} for {{ thing.nom }}{% endif %}, the help is {{ helps }} and the hindrance is {{ hinders }}."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is mixed: you have {{ helps }} on your side, but {{ hinders }} may get in the way."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open, with {{ helps }} to help you and {{ hinders }} to watch out for."
     helps:
-      - "What lies ahead{% if thing %} for {{ thing.nom }}{% endif %} looks brighter, thanks to {{ helps }}."
-      - "The time ahead{% if thing %} for {{ thing.nom }}{% endif %} is marked by {{ helps }}."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is bright, and you have {{ helps }} on your side."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is good, thanks above all to {{ helps }}."
 
 # As `open`, with `period`.
 day:
   periods: {today: today, tomorrow: tomorrow, week: in the week ahead, month: in the month ahead, year: in the year ahead}
   headline:
     both:
-      - "{{ period }}, lean on {{ helps }} and watch out for {{ hinders }}."
-      - "Your help {{ period }} is {{ helps }}, and your hindrance is {{ hinders }}."
-      - "{{ period }}, {{ helps }} is with you and {{ hinders }} is in the way."
-      - "Count on {{ helps }} {{ period }}, and allow for {{ hinders }}."
-      - "Two things matter {{ period }}: {{ helps }}, which helps, and {{ hinders }}, which does not."
-      - "{{ period }}, make the most of {{ helps }} and keep an eye on {{ hinders }}."
-      - "What serves you {{ period }} is {{ helps }}, and what trips you is {{ hinders }}."
-      - "Expect some help {{ period }} from {{ helps }}, and some trouble from {{ hinders }}."
+      - "{{ period }}, rely on {{ helps }} and watch out for {{ hinders }}."
+      - "You have {{ helps }} on your side {{ period }}, but {{ hinders }} may get in the way."
+      - "{{ period }}, {{ helps }} will take you a long way if {{ hinders }} does not trip you up."
+      - "You can count on {{ helps }} {{ period }}, but allow for {{ hinders }}."
+      - "The thing to watch {{ period }} is {{ hinders }}, and your best answer to it is {{ helps }}."
+      - "{{ period }}, {{ helps }} will serve you well, but keep an eye on {{ hinders }}."
+      - "Things look mixed {{ period }}, with {{ helps }} to help you and {{ hinders }} to contend with."
+      - "You may have to reckon with {{ hinders }} {{ period }}, but {{ helps }} will help."
     helps:
-      - "{{ period }}, lean on {{ helps }}."
-      - "Your best help {{ period }} is {{ helps }}."
-      - "{{ period }}, make the most of {{ helps }}."
-      - "What serves you {{ period }} is {{ helps }}."
+      - "Things look good {{ period }}, and you have {{ helps }} on your side."
+      - "The signs are good {{ period }}, and your best help is {{ helps }}."
+      - "{{ period }}, {{ helps }} should take you a long way."
+      - "Little stands in your way {{ period }}, and {{ helps }} will serve you well."
 
 # The one card of a short reading. These get `card`, its `deed` and its old `sign`.
 short:
@@ -244,21 +245,21 @@ short:
   doubt:
     - "The one doubt is {{ card.nom }}, {{ sign }}. It {{ deed }}."
   lost:
-    - "The clue is {{ card.nom }}, {{ sign }}, which {{ deed }}."
+    - "The clue is {{ card.nom }}, {{ sign }}. It {{ deed }}."
   close:
-    - Take it as lightly as it is offered.
-    - That is as much as a pack of cards can know about it.
+    - Take it with a pinch of salt.
+    - It is only the cards' best guess, of course.
 
 # The last paragraph, where joins.yaml has no line: with a user's own passage, one card, or a choice.
 close:
   both: ["So set {{ helps }} against {{ hinders }}."]
   alone: ["The thing to look after, then, is {{ helps }}.", "So make the most of {{ helps }}."]
   chosen:
-    - "Weighing the one against the other, the cards would take “{{ chosen }}”."
+    - "All things considered, the cards would go with “{{ chosen }}”."
     - "On balance, then, “{{ chosen }}” has more to offer you."
   test:
-    - If that answer came as a relief, trust it, and if your heart sank, trust that instead.
-    - Notice whether that pleased you, for your first reaction is worth more than the cards.
+    - If you were hoping for a different answer, that tells you what you really want.
+    - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
     - Name the step in plain words and ask again, and the cards may say more. If it is one that cannot be undone, talk it over first with someone you trust.
   tie:

@@ -4,18 +4,18 @@
 # the `side` that it speaks for or against.
 offices:
   for:
-    - "For you is {{ card.nom }}, which {{ deed }}."
+    - "Speaking for you is {{ card.nom }}, which {{ deed }}."
     - "On your side is {{ card.nom }}, which {{ deed }}."
     - "Working for you is {{ card.nom }}, which {{ deed }}."
     - "In your favour is {{ card.nom }}, which {{ deed }}."
   against:
     - "Against you is {{ card.nom }}, which {{ deed }}."
     - "Working against you is {{ card.nom }}, which {{ deed }}."
-    - "In the way is {{ card.nom }}, which {{ deed }}."
+    - "Standing in the way is {{ card.nom }}, which {{ deed }}."
   between:
     - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}."
   easing:
-    - "Against you was {{ card.nom }}, but it {{ deed }}."
+    - "{{ card.nom }} could have caused trouble, but it {{ deed }}."
     - "{{ card.nom }} might have stood against you, but it {{ deed }}."
   chosen:
     - "In its favour is {{ card.nom }}, which {{ deed }}."
@@ -28,62 +28,63 @@ offices:
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.
 deeds:
   opening:
-    pair: ["opened the game, leaving with {{ other.nom }}", "left in the very first pair"]
-    alone: ["{{ fate }} {{ when }} and set things going", "made the game's first gain"]
-    among: ["{{ fate }} among the very first", "had a part in the game's first gain"]
-    moved: ["was first to move, and later {{ fate }}"]
+    pair: ["made the opening pair with {{ other.nom }}", "was paired off {{ when }}"]
+    alone: ["{{ fate }} {{ when }}", "got the game under way"]
+    among: ["{{ fate }} {{ when }}"]
+    moved: ["was the first to move"]
   key:
     # count: the cards under it that were freed after it.
-    under: ["{% if count.n > 1 %}opened the way for {{ count.cards }}{% else %}got free and made room for another{% endif %}",
-      "{% if count.n > 1 %}cleared a path for {{ count.cards }}{% endif %}"]
+    under: ["{% if count.n > 2 %}opened the way for {{ count.cards }}{% else %}helped to open up the game{% endif %}",
+      "{% if count.n > 2 %}cleared a path for {{ count.cards }}{% else %}helped to get the game moving{% endif %}"]
     # count: the folds that its arrival caused.
-    folds: ["{% if count.n > 1 %}set off {{ count.folds }} as it landed{% else %}set the row folding{% endif %}",
-      "{% if count.n > 1 %}drew the row in by {{ count.piles }}{% endif %}"]
+    folds: ["{% if count.n > 1 %}set off {{ count.folds }} in the row{% else %}helped to shorten the row{% endif %}",
+      "{% if count.n > 1 %}shortened the row by {{ count.piles }}{% endif %}"]
     # count: the cards covered in its round, which no round exceeded.
-    round: ["found its match {{ when }}", "was one of {{ count.cards }} covered together"]
+    round: ["found its match {{ when }}", "{% if count.n > 2 %}was one of {{ count.cards }} matched at once{% endif %}"]
     # count: the calls that had gone unanswered before it.
-    silence: ["answered after {{ count.calls }} in vain", "ended a silence of {{ count.calls }}"]
+    silence: ["turned up on cue after {{ count.calls }} had missed"]
   crossroads:
-    moved: ["closed the way by moving {{ when }}"]
-    pair: ["closed the way by leaving with {{ other.nom }}"]
-    taken: ["closed the way by leaving {{ when }}"]
-    drawn: ["closed the way when it was drawn"]
+    moved: ["cost the game when it was played {{ when }}"]
+    pair: ["cost the game when it was paired with {{ other.nom }}"]
+    taken: ["cost the game when it was taken {{ when }}"]
+    drawn: ["cost the game when it was drawn"]
   blocker:
     # count: the cards under it at the end.
-    over: ["was left lying on {{ count.cards if count.n > 1 else 'another' }}", "{% if count.n > 1 %}barred the way to {{ count.cards }}{% endif %}"]
-    row: ["stayed in the row on top of {{ count.cards if count.n > 1 else 'another' }}"]
+    over: ["{% if count.n > 2 %}was left blocking {{ count.cards }}{% else %}was still stuck at the end{% endif %}",
+      "{% if count.n > 2 %}kept {{ count.cards }} trapped beneath it{% else %}never got free{% endif %}"]
+    row: ["{% if count.n > 2 %}was left in the row on top of {{ count.cards }}{% else %}was still in the row at the end{% endif %}"]
     # count: the cards left between the pair, itself included.
     between: ["{% if count.n > 1 %}was one of {{ count.cards }} left between them{% else %}alone was left between them{% endif %}"]
     # count: the rounds that it lay uncovered, up to the end.
-    lingered: ["waited {{ count.rounds ~ ' ' if count.n > 1 else '' }}for a match that never came"]
+    lingered: ["{% if count.n > 2 %}waited {{ count.rounds }} in vain for a match{% else %}never found a match{% endif %}"]
   last:
-    pair: ["left in the last pair to go", "made the final pair with {{ other.nom }}"]
-    alone: ["made the game's last gain", "was the last that {{ fate }}"]
-    among: ["{{ fate }} among the very last"]
-    laid: ["was laid last and {{ fate }}"]
-    showing: ["was left in plain view", "lay face up and uncovered at the end"]
-    late: ["{{ fate }} {{ when }}"]
+    pair: ["was in the last pair to be cleared", "made the final pair with {{ other.nom }}"]
+    alone: ["was the last to go free"]
+    among: ["was among the last to go free"]
+    laid: ["was the last to be laid down"]
+    showing: ["was still showing at the end", "lay face up when the game ended"]
+    late: ["{{ fate }}"]
     left: ["{{ fate }}"]
 
 # These get `card`.
 went:
-  removed: left the table
-  home: went home
-  played: was played off
-  folded: set the row folding
-  covered: was covered
-  answered: answered
+  removed: was cleared from the table
+  home: reached its foundation
+  played: was played off the table
+  folded: helped to shorten the row
+  covered: found its match
+  answered: turned up when called
 stayed:
   clear: never got free
   fold: caused no fold
-  cover: was never covered
-  call: never answered
+  cover: never found a match
+  call: never turned up when called
 # These get the number `n`, and `nth`.
 when:
   move: on the {{ nth }} move
   cover: in the {{ nth }} round
   call: at the {{ nth }} call
-  arrival: as the {{ nth }} card dealt
+  arrival: when it came up as the {{ nth }} card
   deal: with the deal itself
 
 # Said of the wish card when it is the key to a patience that came out.
@@ -109,7 +110,7 @@ people:
 # Cards together. These get `card`, `other`, `count`, `rank` and `suit`; a line of lore.yaml follows.
 pair:
   together:
-    - "{{ card.nom }} and {{ other.nom }}, a pair that tradition knows, left together."
+    - "{{ card.nom }} and {{ other.nom }} left the table together."
     - "{{ card.nom }} met {{ other.nom }}, and they went off together."
   touching:
     - "{{ card.nom }} and {{ other.nom }} ended up touching."

@@ -1,71 +1,96 @@
 # For a question of which nothing was understood. That is common, so each has variants.
 steadiness:
   why:
-    - "What helps most with this is patience, and taking one day at a time."
+    - "What helps most is patience, and taking one day at a time."
     - "Steady effort is what counts for most here."
-    - "This is best served by doing ordinary things well and often."
+    - "Small things done regularly will do more than one big push."
+    - "Patience is likely to do more for you than anything dramatic."
 warmth:
   why:
-    - "Kindness counts for more in this matter than it might seem."
-    - "Goodwill, yours and other people's, is what carries this."
+    - "Kindness counts for more here than you might think."
+    - "Goodwill, yours and other people's, is what makes the difference."
     - "A kind approach is the strongest thing in your favour."
+    - "Being kind, to yourself as well, will take you a long way."
 clarity:
   why:
-    - "Your own good sense is the best help you have with this question."
-    - "Seeing things as they are is your best help here."
-    - "What counts here is an honest look at the facts."
+    - "Your own good sense is the best thing you have going for you."
+    - "It helps a great deal that you can see things as they are."
+    - "What counts most is that you know your own mind."
+    - "You are a better judge of this than you may think."
 support:
   why:
-    - "What helps here is that you need not work it out alone."
-    - "There is help within reach, and that makes the difference."
-    - "You have people and things to fall back on here."
+    - "What makes the difference is that you do not have to manage alone."
+    - "There is help within reach, and that counts for a lot."
+    - "You have more to fall back on than you may realise."
+    - "The good things already in your life give you a firm footing."
 openness:
   why:
-    - "It helps to remember that this could turn out well in more than one way."
-    - "An open mind is your best help with this."
-    - "What counts here is being ready for more than one good outcome."
+    - "It helps that things could turn out well in more than one way."
+    - "Being willing to try something different is what makes the difference."
+    - "What counts most is being ready for the unexpected."
+    - "Staying curious will do more for you than having a perfect plan."
 haste:
   why:
-    - "The difficulty here is wanting an answer sooner than one can be had."
+    - "The difficulty is wanting an answer sooner than one can be had."
     - "The thing most likely to get in the way is hurry."
-    - "Impatience is what makes this harder than it need be."
+    - "Impatience can make things harder than they need be."
+    - "It is tempting to rush, and rushing is unlikely to help."
+    - "The main risk is trying to settle too much too quickly."
 delay:
   why:
-    - "What makes this hard is that it moves at its own pace."
-    - "This depends on timing that you cannot set yourself."
-    - "The main difficulty here is simply the waiting."
+    - "Some things move at their own pace, however much you want them."
+    - "The timing is not all yours to set."
+    - "The main difficulty is simply that things take time."
+    - "Things may be moving more slowly than you would like."
+    - "Progress may be slow to show, which is hard on anyone."
 doubt:
   why:
-    - "What makes this question hard is how much of it is still guesswork."
-    - "Not knowing enough is the main difficulty here."
+    - "It is hard to feel settled while so much is still guesswork."
+    - "Not knowing is the hardest part at the moment."
     - "There are still more guesses than facts to go on."
+    - "Going over the same doubts can make anything look less certain."
+    - "It is hard to see your way while you are in two minds."
 silence:
   why:
-    - "This is harder to deal with while it stays unspoken."
-    - "Something about this has not yet been said or asked plainly."
-    - "The difficulty here is what has been left unclear."
+    - "Whatever is on your mind is harder to deal with while it stays unspoken."
+    - "There may be something that has not yet been said or asked plainly."
+    - "Keeping things to yourself can make them harder than they need be."
+    - "What is missing may be no more than a frank conversation."
+    - "Things tend to stay unclear until they are talked about."
 others:
   why:
-    - "Part of this lies with other people, and is outside your control."
-    - "Not all of this is in your own hands."
-    - "Other people have a bearing on this, which makes it harder to call."
+    - "Other people have some influence here, and that is hard to control."
+    - "What other people think or do may be counting for too much."
+    - "Other people come into it too, which makes things less simple."
+    - "It is hard to find your own way with other people to consider."
+    - "Other people's views and wishes may be pulling you off course."
 strain:
   why:
-    - "Tiredness and worry can make this look bigger than it is."
-    - "Worry is what makes this feel so heavy."
-    - "It is hard to judge this well while you are tired."
+    - "Tiredness and worry can make anything look bigger than it is."
+    - "Worry may be making things feel heavier than they are."
+    - "It is hard to judge anything well when you are under strain."
+    - "You may have more on your mind than is easy to carry."
+    - "Stress takes up energy that you could use elsewhere."
 ideal:
   why:
-    - "A lot seems to be riding on this, which makes it hard to see calmly."
-    - "Wanting one outcome very much is what makes this hard."
-    - "High hopes make every small sign here seem important."
+    - "High expectations can make real progress look smaller than it is."
+    - "Setting your heart on one outcome can hide the other good ones."
+    - "It is easy to ask more of things than they can give."
+    - "Wanting things to be just right can make them harder."
+    - "A fixed idea of how things should be may be holding you back."
 means:
   why:
-    - "The difficulty here may be more practical than it feels."
-    - "What gets in the way here is most likely something practical."
-    - "Small practical things have more say in this than they should."
+    - "The difficulty may be more practical than it feels."
+    - "Everyday demands can crowd out the things that matter more."
+    - "Small practical things have more say than they should."
+    - "There is only so much time and energy to go round."
+    - "The snag is likely to be an ordinary, practical one."
+    - "Daily life may be taking up more of your attention than you can spare."
+    - "Good intentions can founder on simple practicalities."
 past:
   why:
-    - "An earlier experience may be colouring how this looks to you now."
-    - "What happened before may be making this look harder than it is."
-    - "An old disappointment may be weighing on this."
+    - "An earlier experience may be colouring how things look to you now."
+    - "What happened before may be making things look harder than they are."
+    - "An old disappointment may still be weighing on you."
+    - "It is easy to expect the past to repeat itself."
+    - "Old habits of thought can outlast the reasons for them."

@@ -2,26 +2,26 @@
 AC:
   for:
     motif: "clarity"
-    text: "You can think calmly when you are given a little room, and most things look more manageable to a quiet mind."
+    text: "It is the card of a quiet mind. You think clearly when you give yourself a little room, and your judgement can be trusted."
     counsel: "Keep a quarter of an hour free today, somewhere comfortable, with nothing to answer."
   against:
     motif: "doubt"
-    text: "It stands for wanting a guarantee, and while there is none, ordinary uncertainty can feel like bad news."
-    counsel: "Separate what you know from what you are guessing, and ask about one of the guesses."
+    text: "It stands for wanting to be quite sure, and when nothing is certain, doubts are quick to fill the gap."
+    counsel: "Make a short list of what you know for certain, and go by that for now."
 2C:
   for:
     motif: "steadiness"
-    text: "It is the card of managing with little help, and you have more staying power than you may give yourself credit for."
-    counsel: "Pick the part where a hand would help most, and ask for just that."
+    text: "It is the card of managing on your own, and you have more staying power than you give yourself credit for."
+    counsel: "Choose one small thing that does you good, and keep it up for a week."
   against:
     motif: "strain"
-    text: "You may be carrying more of this alone than anyone realises, and even a light load tires you when it is never shared."
+    text: "It is the card of carrying things alone, and even a light load is tiring when it is never shared."
     counsel: "Tell one person you trust what is on your mind, and what would help."
-  passing: "Any sense of having to manage everything alone is easing, and help looks easier to ask for."
+  passing: "Any strain from trying to manage everything yourself is beginning to ease."
 3C:
   for:
     motif: "clarity"
-    text: "You have been wrong before and learned from it, which gives you a practical sense that beginners have to do without."
+    text: "It is the card of second chances. You learn from experience, and your judgement is the better for it."
     counsel: "Recall what helped you through something similar, and use the simplest part of it again."
   against:
     motif: "past"
@@ -30,26 +30,26 @@ AC:
 4C:
   for:
     motif: "clarity"
-    text: "You notice when things do not add up, and that saves you from building much on a shaky account."
+    text: "You notice when things do not add up, and that sharp eye keeps you from being misled."
     counsel: "Check the detail that matters most with someone who is in a position to know."
   against:
     motif: "doubt"
-    text: "It is hard to know what to think when things look different each day."
+    text: "It is a changeable card, and it is hard to know what to think when things look different each day."
     counsel: "Note down the few facts that stay the same whatever mood you are in."
   passing: "Whatever has been confusing is starting to settle, and the picture is getting clearer."
 5C:
   for:
     motif: "support"
-    text: "You do well with someone beside you, and a second pair of eyes catches what anyone would miss alone."
+    text: "It is the card of a good partnership, and there are people who would gladly help if you asked."
     counsel: "Think who is good at what you find hardest, and ask for ten minutes of their time."
   against:
     motif: "means"
-    text: "There is only so much time and money in any week, and hopes do not always fit inside it."
+    text: "It is a practical card, and even the best hopes have to fit around everyday life."
     counsel: "Trim what you expect of this week until it fits the week you actually have."
 6C:
   for:
     motif: "steadiness"
-    text: "You know how to do a little at a time, and small useful jobs give you a footing that moods cannot."
+    text: "It is the card of work that pays. You know how to do a little at a time, and it adds up."
     counsel: "Choose one everyday job that would make tomorrow easier, and give it twenty minutes."
   against:
     motif: "means"
@@ -58,27 +58,27 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "You are quick to spot a bit of luck, such as a useful remark or a free hour, and make something of it."
-    counsel: "Mention what is on your mind to someone sensible, and listen for the useful remark."
+    text: "It is a lucky card, and you are open enough to notice a chance when it comes your way."
+    counsel: "Say yes to one small, pleasant thing this week that you had not planned."
   against:
     motif: "means"
-    text: "Small, easy things have a way of taking the time that bigger ones need."
-    counsel: "Put the phone in another room for half an hour, and talk or think in peace."
+    text: "It stands for small distractions, which have a way of taking the time that bigger things need."
+    counsel: "Put the phone in another room for half an hour, and give the time to what matters more."
 8C:
   for:
     motif: "clarity"
-    text: "You know how wanting more can spoil a decent result, so you are able to recognise enough when you see it."
+    text: "It is a card of wanting more, but you have the good sense to know when enough is enough."
     counsel: "Work out what a good enough week would look like, and measure by that."
   against:
     motif: "ideal"
-    text: "It is a lot to ask of one outcome that it should put everything right."
+    text: "It is the card of wanting more, and when expectations keep rising, nothing feels quite good enough."
     counsel: "Pick the one improvement that would matter most, and leave the others for another week."
   passing: "Any urge to have everything at once is quietening, and a modest amount begins to look like enough."
 9C:
   for:
     motif: "steadiness"
-    text: "You have a stubborn streak, and at its best it keeps you asking until you get the help or answer you need."
-    counsel: "Be clear about what you need, and stay open to other ways of getting it."
+    text: "It is a stubborn card, and at its best that stubbornness gives you real staying power."
+    counsel: "Pick one good habit, and be stubborn about it for the next seven days."
   against:
     motif: "ideal"
     text: "It is a stubborn card, and one fixed idea of how things should go can hide the other possibilities."
@@ -91,7 +91,7 @@ AC:
     counsel: "Count up the help you could call on, and use one piece of it this week."
   against:
     motif: "ideal"
-    text: "Hoping for one great stroke of fortune makes it easy to overlook the modest help that is already within reach."
+    text: "It stands for hoping that everything will come right at once, which makes small improvements easy to overlook."
     counsel: "Look for one small improvement to your day that needs no luck at all."
 JC:
   for:
@@ -100,12 +100,12 @@ JC:
     counsel: "Ask the most reliable person you know for one specific, ordinary favour."
   against:
     motif: "silence"
-    text: "It stands for help that is not asked for, and people cannot lend a hand with something they have not been told about."
+    text: "It stands for help that has not been asked for, and people cannot know what you need until you say."
     counsel: "Let one dependable person know that you could use a little company or help."
 QC:
   for:
     motif: "warmth"
-    text: "You can be kind and sure of yourself at once, a manner that steadies you and brings out the helpful side of people."
+    text: "It is a tender card. You have a kind way with you, and it brings out the best in people."
     counsel: "Speak to yourself today in the tone you would use for someone you are fond of."
   against:
     motif: "doubt"
@@ -114,21 +114,21 @@ QC:
 KC:
   for:
     motif: "clarity"
-    text: "You would rather have a straight answer than a flattering one, which makes you an easy person to advise well."
+    text: "It is the card of honesty. You prefer the plain truth to a comforting story, and that keeps your judgement sound."
     counsel: "Put your main question to someone fair-minded who has experience of such things."
   against:
     motif: "silence"
-    text: "It stands for advice that has not been sought, and some things stay unclear until someone who knows is asked."
-    counsel: "Find out who really knows about such things, and take them your first question."
+    text: "It stands for advice that has not been asked for, and some things only become clear when they are talked over."
+    counsel: "Talk this over with someone whose judgement you respect, starting with your biggest question."
 AD:
   for:
     motif: "clarity"
-    text: "You take in new information and use it, so a single clear message can do more for you than days of wondering."
+    text: "It is the card of clear news, and you are good at taking in the facts and seeing what they mean."
     counsel: "Work out which piece of information would help most, and ask for it plainly."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and news tends to come in its own time, however much it is wanted."
-    counsel: "Choose one time of day to look for news, and give the other hours to something else."
+    text: "It is a card of waiting, and some things come in their own time, however much they are wanted."
+    counsel: "Set a day to think about this again, and give the days between to other things."
 2D:
   for:
     motif: "clarity"
@@ -136,19 +136,19 @@ AD:
     counsel: "Choose the two people whose judgement you respect most, and talk only as long as it helps."
   against:
     motif: "others"
-    text: "Wondering what people will say makes it hard to hear what you need yourself."
+    text: "It is the card of other people's opinions, and wondering what they think makes it hard to know your own mind."
     counsel: "Talk it over with someone who can listen without passing judgement on you."
   passing: "Any worry about what people will think is fading, and your own needs are easier to hear."
 3D:
   for:
     motif: "clarity"
-    text: "You can argue a thing from either side, which shows you the weak spots early and keeps you fair."
+    text: "You can see both sides of a question, and that keeps your judgement fair."
     counsel: "Talk the matter through with someone fair-minded, and see which of your points hold up."
   against:
     motif: "doubt"
-    text: "Debating a thing over and over in your head adds doubt without adding facts."
-    counsel: "Call a truce for one evening, and do something that keeps your hands busy."
-  passing: "Any debate that has been going round in your head is beginning to settle."
+    text: "It is the card of argument, and arguing with yourself only adds to the doubt."
+    counsel: "Give the question a rest for one evening, and do something that keeps your hands busy."
+  passing: "Any doubts that have been going round in your head are beginning to settle."
 4D:
   for:
     motif: "support"
@@ -156,13 +156,13 @@ AD:
     counsel: "Think who has kept their word to you before, and turn to them first."
   against:
     motif: "past"
-    text: "It is the card of old let-downs, and any you have known can make it harder to count on things now."
-    counsel: "Hand one small thing to someone dependable, and see how it feels to have it done."
+    text: "It is the card of old let-downs, and any you have known can make it harder to be hopeful now."
+    counsel: "Remind yourself of one time when things turned out better than you expected."
   passing: "Any old let-down is losing its sting, and relying on someone feels a little less risky."
 5D:
   for:
     motif: "openness"
-    text: "You adjust quickly when something unexpected turns up, so you do not need everything to go to plan."
+    text: "It is the card of surprises, and you adapt well, so you do not need everything to go to plan."
     counsel: "Leave a little slack in the week, so that there is room for a pleasant surprise."
   against:
     motif: "ideal"
@@ -171,27 +171,27 @@ AD:
 6D:
   for:
     motif: "steadiness"
-    text: "You know that first enthusiasm wears off, so you tend to promise only what an ordinary day can deliver."
-    counsel: "Keep any new undertaking small enough to manage on a tired Wednesday."
+    text: "You know that quick starts often fizzle out, and you have the patience to go at a pace that lasts."
+    counsel: "Keep any new plan small enough to manage even on a tired day."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and it warns against making up your mind before the facts are in."
+    text: "It is the card of things done too soon, and it warns against making up your mind in a hurry."
     counsel: "Treat your present view as a draft, and look at it again with someone next week."
   passing: "Any pressure to settle things early is easing, and there is room to think again."
 7D:
   for:
     motif: "clarity"
-    text: "You can tell idle talk from real information, which spares you a good deal of second-hand worry."
+    text: "You can tell idle talk from real information, and that good sense spares you a lot of needless worry."
     counsel: "Choose one dependable source, and give the rest of the talk a day off."
   against:
     motif: "others"
     text: "It is the old card of gossip, and other people's stories and opinions can unsettle you more than the facts do."
-    counsel: "Take the most worrying thing you have heard, and check it with someone who knows."
+    counsel: "Notice whose opinions leave you unsettled, and take a few days off from them."
   passing: "Any noise from other people's opinions is dying down, and little of it has stuck."
 8D:
   for:
     motif: "steadiness"
-    text: "You can give a thing the time it needs, without taking every slow week as a judgement on you."
+    text: "It is the card of things that come late, and you have the patience to give them time."
     counsel: "Look back a full month when you measure progress, since single days show very little."
   against:
     motif: "delay"
@@ -200,35 +200,35 @@ AD:
 9D:
   for:
     motif: "openness"
-    text: "You stay interested in what else is out there, so you can usually think of another route when one is blocked."
+    text: "It is a restless, curious card, and you can usually think of another way when one is blocked."
     counsel: "Take a walk somewhere unfamiliar, and see what ideas come home with you."
   against:
     motif: "haste"
-    text: "When a question stays open, almost any quick change can look better than waiting."
-    counsel: "Give the energy a brisk walk or a cupboard to sort, and save big changes for a calmer day."
+    text: "It is a restless card, and when you are impatient, any quick change looks better than waiting."
+    counsel: "Work off the restlessness with a brisk walk, and save big changes for a calmer day."
 10D:
   for:
     motif: "support"
-    text: "It is the card of ample means. Your time, wits and experience add up to more than you may think."
+    text: "It is the card of plenty, and you have more to fall back on than you may think."
     counsel: "Set aside a little of your best time each day for something that does you good."
   against:
     motif: "means"
-    text: "It is the card of money and practical things, and a shortage of time or funds can slow the best of hopes."
-    counsel: "Work out what this needs in time and money, and what you already have."
+    text: "It is the card of practical things, and the everyday business of life can crowd out what matters more."
+    counsel: "Pick the one practical thing that would make this easier, and see to it this week."
 JD:
   for:
     motif: "clarity"
-    text: "You can tell your own needs from other people's wishes, which keeps some of your strength for your own use."
+    text: "You can tell what you want from what other people want for you, which makes your choices clearer."
     counsel: "Reserve one hour this week for yourself, and treat it as a real appointment."
   against:
     motif: "others"
-    text: "Other people have priorities of their own, and yours can get pushed down the list."
-    counsel: "Turn down one minor request this week, politely and without a long explanation."
-  passing: "Any demands from other people are thinning out, which leaves more room for you."
+    text: "It is the card of self-interest. Other people have priorities of their own, and yours can get pushed down the list."
+    counsel: "Set aside an hour this week for what you want, and treat it as an appointment."
+  passing: "Any pressure from other people is letting up, which leaves more room for you."
 QD:
   for:
     motif: "openness"
-    text: "You can get a conversation going, and friendly talk brings you ideas and help that solitary thinking never would."
+    text: "It is a sociable card, and your easy, open manner brings new ideas and chances your way."
     counsel: "Make time for one easy conversation this week, with no purpose but the company."
   against:
     motif: "silence"
@@ -237,7 +237,7 @@ QD:
 KD:
   for:
     motif: "clarity"
-    text: "You care strongly about things, and that heat gives you the energy to speak up for what you need."
+    text: "It is a strong-minded card. You know what matters to you, and you are not easily talked out of it."
     counsel: "Put what you need into one calm sentence, and try it on someone supportive."
   against:
     motif: "haste"
@@ -247,7 +247,7 @@ KD:
 AH:
   for:
     motif: "support"
-    text: "You know which places and people make you feel at home, and they give you firm ground to think from."
+    text: "It is the card of home, and the places and people you belong with give you something solid to lean on."
     counsel: "Spend an evening wherever you feel safest and most like yourself."
   against:
     motif: "strain"
@@ -256,7 +256,7 @@ AH:
 2H:
   for:
     motif: "steadiness"
-    text: "You notice the little things that need doing, and that sort of attention keeps small troubles from growing."
+    text: "It is the card of success through care, and you are good at the small, regular efforts that add up."
     counsel: "Choose one small habit that does you good, and tend it every day this week."
   against:
     motif: "means"
@@ -266,25 +266,25 @@ AH:
   for:
     motif: "steadiness"
     text: "You can tell when it is time to slow down, and that patience saves you from most hasty mistakes."
-    counsel: "Sleep on anything important, and talk it over with someone in daylight."
+    counsel: "Sleep on anything important, and look at it again in the morning."
   against:
     motif: "haste"
-    text: "You want the uncertainty over with, and that makes the quickest answer look better than it really is."
+    text: "It is the card of rashness, and when you want a thing settled, the quickest answer looks better than it is."
     counsel: "Give anything that feels urgent a night's sleep and a second opinion."
   passing: "Any feeling that everything must be settled at once is wearing off, leaving time to think."
 4H:
   for:
     motif: "clarity"
-    text: "You are not easily satisfied, and that choosiness helps you tell what suits you from what merely happens to be there."
+    text: "It is a discerning card. You know what suits you and what does not, and you can trust that judgement."
     counsel: "Pick out the two things that matter most to you here, and be easy about the rest."
   against:
     motif: "ideal"
-    text: "A very high standard can make a decent result look like a poor one."
-    counsel: "Allow one ordinary thing to be merely good enough today, and see what it costs."
+    text: "It is a card that is hard to please, and a very high standard can make a decent result look poor."
+    counsel: "Let one thing be simply good enough today, and notice whether it really matters."
 5H:
   for:
     motif: "steadiness"
-    text: "You know that your moods come and go, so you can wait for a dark one to lift before believing it."
+    text: "You know that moods come and go, and you are steady enough to wait for a low one to pass."
     counsel: "Notice which hour of the day finds you steadiest, and do your thinking then."
   against:
     motif: "doubt"
@@ -294,7 +294,7 @@ AH:
 6H:
   for:
     motif: "warmth"
-    text: "You meet people with an open hand, and that builds the kind of goodwill a person can fall back on."
+    text: "It is a generous card. You are kind to people, and that kindness tends to come back to you."
     counsel: "Accept the next kindness you are offered, without hurrying to pay it back."
   against:
     motif: "others"
@@ -303,7 +303,7 @@ AH:
 7H:
   for:
     motif: "steadiness"
-    text: "You have seen enthusiasm come and go, and have learned which people and habits hold up in a bad week."
+    text: "You have seen enthusiasms come and go, and you know the value of sticking with what works."
     counsel: "Give a little extra time to one person or habit that has never failed you."
   against:
     motif: "doubt"
@@ -313,7 +313,7 @@ AH:
 8H:
   for:
     motif: "support"
-    text: "You can still enjoy a meal and a conversation, and an hour of either puts most worries into better proportion."
+    text: "It is the card of good company, and time with people you like puts most things in proportion."
     counsel: "Share a meal this week with someone who is easy to be with."
   against:
     motif: "silence"
@@ -322,16 +322,16 @@ AH:
 9H:
   for:
     motif: "clarity"
-    text: "You know what you would like, and that helps you tell what deserves your energy."
+    text: "You know what you really want, and that makes it easier to see what deserves your energy."
     counsel: "Describe an ordinary good day to yourself, and put one piece of it into tomorrow."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when so much rides on one hope, every small sign can feel like a verdict."
+    text: "It is the card of longing, and when your heart is set on one thing, anything less can feel like failure."
     counsel: "Plan one pleasant thing for this week that does not depend on how anything turns out."
 10H:
   for:
     motif: "support"
-    text: "You can take pleasure in ordinary things and familiar faces, which keeps one worry from becoming the whole of your life."
+    text: "It is the card of a happy home, and familiar faces and everyday comforts give you plenty to lean on."
     counsel: "Make room today for one familiar thing that always does you good."
   against:
     motif: "ideal"
@@ -340,20 +340,20 @@ AH:
 JH:
   for:
     motif: "support"
-    text: "You are able to confide in people, and a worry said aloud to a friend is easier to see the edges of."
+    text: "It is the card of the closest friend, and having someone to confide in makes most things easier."
     counsel: "Ring the person you talk to most easily, and tell them how things really are."
   against:
     motif: "silence"
-    text: "It stands for things kept private, and the part of a worry that goes unspoken is often the heaviest."
+    text: "It stands for things kept private, and what goes unspoken tends to weigh more than it should."
     counsel: "Tell someone kind the part that you usually leave out of the story."
 QH:
   for:
     motif: "warmth"
-    text: "You take good care of what you love, and the same steady kindness works on you when you allow it."
+    text: "It is the card of a loving heart. You take good care of what matters to you, and that kindness is a strength."
     counsel: "Do for yourself one thing that you would gladly do for someone dear."
   against:
     motif: "strain"
-    text: "Looking after everyone and everything can leave you with little strength of your own."
+    text: "It is the card of caring deeply, and caring so much can leave you more tired than you realise."
     counsel: "Ask yourself what you need today, and tell one caring person the answer."
 KH:
   for:
@@ -362,16 +362,16 @@ KH:
     counsel: "Thank someone who has been good to you, and tell them how you are getting on."
   against:
     motif: "haste"
-    text: "Your feelings arrive well ahead of the facts, and they can commit you to things before your judgement has caught up."
+    text: "It is an impulsive card, and strong feelings can hurry you along before you have had time to think."
     counsel: "Let a strong feeling settle for a day, and talk it through before acting on it."
 AS:
   for:
     motif: "clarity"
-    text: "You can look at an unwelcome fact without pretending, which lets you seek the right kind of help with it."
+    text: "It is a hard card, but it shows that you can look facts in the face, and that keeps your judgement sound."
     counsel: "Take the hardest part of this to someone who can look at it with you."
   against:
     motif: "strain"
-    text: "When one hard thing fills your mind, it is difficult to see what could help."
+    text: "It is a heavy card, and when something weighs on your mind, it is hard to see what could help."
     counsel: "Say the hardest part aloud to someone you trust, and ask what else they see."
   passing: "Whatever has weighed on you most is getting lighter, and you can begin to see round it."
 2S:
@@ -381,17 +381,17 @@ AS:
     counsel: "Spend an hour in different surroundings, and see how the matter looks from there."
   against:
     motif: "delay"
-    text: "What you hope for may be further off than you would like just now."
+    text: "It is the card of distance, and what you hope for may take longer to reach than you would like."
     counsel: "Pick up one familiar routine again, preferably one with other people in it."
-  passing: "Any feeling that things are a long way off is lifting, and you are finding your bearings."
+  passing: "Any feeling that things are taking too long is starting to lift."
 3S:
   for:
     motif: "openness"
-    text: "You can get through a day without knowing how everything turns out, a useful skill on any unfamiliar road."
+    text: "It is the card of the journey, and you can keep an open mind without knowing where the road leads."
     counsel: "Plan only as far as the next few days, and choose good company for them."
   against:
     motif: "others"
-    text: "Part of this depends on people or events that you cannot steer, and watching them uses up strength without moving them."
+    text: "It stands for things that you cannot steer, and other people will not always do as you would like."
     counsel: "Sort out which small part is in your hands, and give your attention to that."
 4S:
   for:
@@ -401,7 +401,7 @@ AS:
   against:
     motif: "strain"
     text: "It is the card of tiredness, and everything looks harder than it is when you are short of rest."
-    counsel: "Get some food and a night's rest, then look at it again with someone."
+    counsel: "Get a proper meal and a good night's rest, then think about it again."
   passing: "Any strain you have been under is letting up, and rest is beginning to do some good."
 5S:
   for:
@@ -411,15 +411,15 @@ AS:
   against:
     motif: "haste"
     text: "It is the card of a quick temper, and small annoyances can provoke a hasty reaction that does not help."
-    counsel: "Remove one daily irritation that is easy to fix, and enjoy its absence."
+    counsel: "When you feel your patience going, take ten minutes away before you react."
 6S:
   for:
     motif: "steadiness"
-    text: "You have come through slow, dull stretches before, and know how to pace yourself when there is nothing yet to show."
+    text: "It is the card of slow, honest effort, and you can stay patient even when there is little to show yet."
     counsel: "Set a pace you could keep on a poor day, with proper rests built in."
   against:
     motif: "delay"
-    text: "When progress is slow to show, it is easy to think there is none."
+    text: "It is the card of the long road, and when progress is slow, it is easy to think there is none."
     counsel: "Mark one thing that is better than it was, however small, and tell someone."
 7S:
   for:
@@ -428,13 +428,13 @@ AS:
     counsel: "Remember what comforted you in a harder time, and make room for it this week."
   against:
     motif: "past"
-    text: "Anything that hurt before can make the present question feel heavier than it is."
-    counsel: "Give the feeling some time with a sympathetic listener, apart from the practical question."
+    text: "It is the card of old sorrows, and anything that hurt before can make the present feel heavier than it is."
+    counsel: "Talk to a good listener about what this reminds you of, and what is different now."
   passing: "Any old sadness is growing lighter, and takes up less of the day."
 8S:
   for:
     motif: "clarity"
-    text: "You see snags early and take a warning seriously, which gives you time to prepare and to ask for help."
+    text: "It is the card of caution. You see snags early, and that good sense gives you time to prepare."
     counsel: "Take your chief misgiving seriously, and ask someone knowledgeable what would make things safer."
   against:
     motif: "doubt"
@@ -448,17 +448,17 @@ AS:
     counsel: "Choose one worry, and tell someone you trust what help you would want with it."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, which can make something that is only possible feel as if it were certain."
-    counsel: "Tell someone in daylight what you are afraid of, so that you are not alone with it."
-  passing: "Whatever worry this has caused you is beginning to loosen its hold."
+    text: "It is the card of worry, which can make something that is only possible feel as if it were certain."
+    counsel: "Tell someone you trust what is worrying you, so that you are not alone with it."
+  passing: "Any worry that you have been carrying is beginning to loosen its hold."
 10S:
   for:
     motif: "steadiness"
-    text: "You have managed in tight corners before, and know how much difference a little breathing space can make."
+    text: "It is a heavy card, but it shows staying power: you have come through difficult stretches before."
     counsel: "Clear one small obligation from the week, and leave the space empty."
   against:
     motif: "strain"
-    text: "When a lot presses on you at once, it is hard to see your choices."
+    text: "It is the card of a heavy load, and when a lot presses on you at once, it is hard to think straight."
     counsel: "Go through it all with someone you trust, and ask which part they could help carry."
   passing: "Any feeling of having too much to carry is easing, and there is more room to breathe."
 JS:
@@ -468,25 +468,25 @@ JS:
     counsel: "Skip one chore that achieves nothing, and spend the time on something that restores you."
   against:
     motif: "delay"
-    text: "It is the card of things that drift, and days can go by in thinking while everything stays where it was."
-    counsel: "Break the circle with ten minutes of something ordinary, such as washing up or a walk."
+    text: "It is the card of things that drift, and days can go by while nothing seems to move."
+    counsel: "Give ten minutes today to one small, useful job, just to feel something move."
   passing: "If things have been going round in circles, they are starting to move forward."
 QS:
   for:
     motif: "clarity"
-    text: "You can tell a fair criticism from an unkind one, and need only take the first sort home with you."
+    text: "It is a sharp-eyed card. You can tell good advice from bad, and you know your own mind."
     counsel: "Give your time this week to people who are both truthful and kind."
   against:
     motif: "others"
     text: "It is the card of a sharp tongue, and other people's criticism tends to stay in the mind longer than their praise."
-    counsel: "Repeat the harshest remark to someone who knows you well, and ask whether it is fair."
+    counsel: "Ask someone who knows you well which opinions are worth listening to."
   passing: "Any sharp remarks from others are losing their power to spoil the day."
 KS:
   for:
     motif: "clarity"
-    text: "You can set feelings aside for long enough to see how a thing works, and what it really requires of you."
+    text: "It is a cool-headed card, and you can set feelings aside for long enough to see things clearly."
     counsel: "Get the facts from someone qualified, and bring your questions ready prepared."
   against:
     motif: "others"
-    text: "It is the card of authority, and some things depend on rules or decisions that are not yours to make."
-    counsel: "Find out what is really expected of you, which may be less than you demand of yourself."
+    text: "It is the card of authority, and other people's decisions and expectations can count for more than you would like."
+    counsel: "Work out which part of this is up to you, and give your attention to that."

@@ -2,7 +2,7 @@
 AC:
   for:
     motif: "support"
-    text: "You have good things of your own to lean on, which takes the pressure off romance."
+    text: "It is the card of plenty. You have a good life of your own to lean on, which takes the pressure off romance."
     counsel: "Keep your own plans in the diary this week, and let romance fit around them."
   against:
     motif: "doubt"
@@ -11,7 +11,7 @@ AC:
 2C:
   for:
     motif: "clarity"
-    text: "You know how to be on your own, which means that you can choose someone because you like them."
+    text: "You know your own worth, with or without romance, and that lets you see clearly who is right for you."
     counsel: "Plan one outing that you would enjoy equally alone or in company."
   against:
     motif: "past"
@@ -21,44 +21,44 @@ AC:
 3C:
   for:
     motif: "clarity"
-    text: "You know more than you once did about who suits you, and can give a quiet first impression a second look."
+    text: "It is the card of second chances. Experience has taught you who suits you, and you can trust that judgement."
     counsel: "Think what has made you feel at ease with people before, and look for that."
   against:
     motif: "past"
-    text: "It is hard to see someone new clearly while comparing them with the past."
+    text: "It is the card of second chances, and it is hard to take one while you are still comparing it with the past."
     counsel: "Name one thing you would like to do differently this time, and keep it small."
 4C:
   for:
     motif: "clarity"
-    text: "You can tell charm from steady interest, which saves your heart for someone whose words and actions agree."
+    text: "You can tell charm from real interest, and that good sense keeps your hopes in the right place."
     counsel: "Go by what a person does over several weeks, and give single moments less weight."
   against:
     motif: "doubt"
-    text: "Early on, a glance or a silence can be read in half a dozen ways."
+    text: "It stands for mixed signals. Early on, the same word or look can be read in half a dozen ways."
     counsel: "Separate what has actually been said or done from what you have supplied yourself."
   passing: "Any confusion over signs and signals is clearing, and plain facts are easier to see."
 5C:
   for:
     motif: "clarity"
-    text: "You want someone who really suits you, and that is a sounder guide than excitement."
+    text: "It is the card of a good match. You know what you want in someone, and that is a sounder guide than excitement."
     counsel: "Spend time on something you really enjoy, where it is easy to have things in common."
   against:
     motif: "ideal"
-    text: "A pairing can look perfect in your head, but only ordinary time together shows whether two people actually suit."
+    text: "It is the card of the perfect match, and real romance seldom lives up to the one in your head."
     counsel: "Think of one question whose answer would tell you whether someone really suits you."
 6C:
   for:
     motif: "steadiness"
-    text: "You are willing to turn up and take an interest, and familiarity starts more romances than thunderbolts do."
+    text: "It is the card of effort that pays. You are steady and reliable, and affection often grows out of exactly that."
     counsel: "Give one regular evening to something sociable that is worth doing for itself."
   against:
     motif: "ideal"
-    text: "When every conversation has to lead somewhere, there is too much riding on each one."
+    text: "It is a card that wants results, and expecting every conversation to lead somewhere is a lot to ask."
     counsel: "Count your next sociable evening a success if you simply enjoyed it."
 7C:
   for:
     motif: "openness"
-    text: "You can make something of a chance conversation, and most romances begin with nothing grander than that."
+    text: "It is a lucky card, and you are open to the chance moments that move a romance along."
     counsel: "Leave ten minutes spare when you go out, so that a conversation has room to run on."
   against:
     motif: "delay"
@@ -67,36 +67,36 @@ AC:
 8C:
   for:
     motif: "steadiness"
-    text: "You know that wanting too much too soon can crowd a beginning, so you can enjoy a little for what it is."
+    text: "You know better than to want too much too soon, and that patience gives feelings room to grow."
     counsel: "Let one pleasant exchange be enough for the day in which it happens."
   against:
     motif: "ideal"
     text: "It is the card of wanting more, and when hopes run high, a small good sign never feels like enough."
     counsel: "Put the phone away for an evening, and do something that is satisfying in itself."
-  passing: "Any craving for one more sign is settling, and small things can be enjoyed as they are."
+  passing: "Any urge to expect too much is settling, and small things can be enjoyed as they are."
 9C:
   for:
     motif: "clarity"
-    text: "You will not turn yourself into someone else to be liked, so any affection you win is really for you."
+    text: "You know who you are and will not pretend otherwise, so any affection you win is really for you."
     counsel: "Mention one thing you really care about the next time you are tempted just to agree."
   against:
     motif: "ideal"
-    text: "Pride makes it hard to be seen caring first, and so two people can both hold back."
+    text: "It is a proud card, and wanting love to happen only on your own terms leaves it little room."
     counsel: "Practise paying a small, sincere compliment without waiting to receive one."
-  passing: "If pride has been in the way, it is softening, and showing interest feels less risky."
+  passing: "Any fixed idea of how love ought to happen is starting to soften."
 10C:
   for:
     motif: "openness"
-    text: "You can be delighted by something you never planned, which gives love more than one way to reach you."
+    text: "It is the card of unexpected luck, and you are open to love happening in a way you never planned."
     counsel: "Accept one invitation that you would usually think was not your sort of thing."
   against:
     motif: "ideal"
-    text: "You picture love arriving all at once, and beside that picture a slow, friendly beginning hardly seems to count."
+    text: "It stands for hoping to be swept off your feet, and beside that picture a slow beginning hardly seems to count."
     counsel: "Notice whose company leaves you in a better mood, however undramatic it is."
 JC:
   for:
     motif: "steadiness"
-    text: "You do what you say you will, and to anyone tired of guessing games that is a very attractive quality."
+    text: "It is the card of the reliable friend. You do what you say you will, and that steadiness is very attractive."
     counsel: "When you make a plan with someone, give it a day and a place."
   against:
     motif: "silence"
@@ -105,7 +105,7 @@ JC:
 QC:
   for:
     motif: "warmth"
-    text: "You have a gentle way of paying attention, and people remember how it felt to be listened to like that."
+    text: "It is a tender card. You have a warm, gentle way of paying attention, and people remember it."
     counsel: "Wear what makes you feel most like yourself, and give your attention to the conversation."
   against:
     motif: "doubt"
@@ -114,7 +114,7 @@ QC:
 KC:
   for:
     motif: "clarity"
-    text: "You mean what you say and have no taste for games, which makes you a restful person to get to know."
+    text: "It is the card of honesty. You know your own mind and have no taste for games, which saves a lot of confusion."
     counsel: "Get clear about what you are looking for, so that you can say it simply if asked."
   against:
     motif: "silence"
@@ -123,20 +123,20 @@ KC:
 AD:
   for:
     motif: "warmth"
-    text: "You can say a warm thing simply, and at the start of a romance one clear sentence does a lot of work."
+    text: "It is the card of the love letter. You know how to say something warm, and a little of that goes a long way."
     counsel: "Keep what you say short and warm, and leave room for an answer."
   against:
     motif: "delay"
-    text: "It is the card of the awaited message, and the timing of a word or an invitation is out of your hands."
+    text: "It is a card of waiting, and romance keeps to its own timetable, however ready you are."
     counsel: "Make one plan for this week that needs nobody's reply to be enjoyable."
 2D:
   for:
     motif: "clarity"
-    text: "You know what draws you to a person, and do not need a committee to approve it first."
+    text: "You know what draws you to a person, and you trust your own judgement about it."
     counsel: "Notice how you feel in someone's company before you collect opinions about them."
   against:
     motif: "others"
-    text: "It is the old card of love that others have views on, and the thought of their comments can make anyone self-conscious."
+    text: "It is the old card of disapproval, and wondering what other people think can make anyone self-conscious about love."
     counsel: "Share your hopes with one person who is reliably on your side."
   passing: "Any worry about what others would say is fading, and your own liking counts for more."
 3D:
@@ -146,23 +146,23 @@ AD:
     counsel: "Offer about as much as you are offered, and see whether it feels easy."
   against:
     motif: "doubt"
-    text: "It is the card of keeping score, and studying who spoke first or answered slowly brings more doubt than information."
+    text: "It is the card of keeping score, and analysing every little sign brings more doubt than answers."
     counsel: "Judge your next conversation only by whether you both seemed to enjoy it."
-  passing: "Any urge to analyse every move and reply is wearing off, and talk comes more naturally."
+  passing: "Any urge to analyse every little sign is wearing off, and the doubts with it."
 4D:
   for:
     motif: "steadiness"
-    text: "You open up by stages, which gives a new person the chance to earn your confidence and you the time to watch."
+    text: "You let trust grow a step at a time, and that patience gives romance a solid start."
     counsel: "Share something small first, and notice how carefully it is handled."
   against:
     motif: "past"
-    text: "It is the card of trust once disappointed, and an old let-down can make it hard to let someone new know you."
+    text: "It is the card of disappointed trust, and any old let-down can make it harder to open up now."
     counsel: "Choose one true, unimportant thing about yourself that you would be comfortable telling."
   passing: "Any wariness left from the past is relaxing, and being known feels less risky."
 5D:
   for:
     motif: "openness"
-    text: "You can say yes at short notice, and early romance is largely made of openings that nobody had planned."
+    text: "It is the card of surprises, and you are open to the unplanned moments that romance thrives on."
     counsel: "Keep one evening unbooked this week, and use it for whatever sounds fun."
   against:
     motif: "ideal"
@@ -181,17 +181,17 @@ AD:
 7D:
   for:
     motif: "clarity"
-    text: "You prefer what you have seen of a person to what is said about them, which gives everyone a fairer start."
+    text: "You go by what you see for yourself rather than by hearsay, and that keeps your judgement sound."
     counsel: "Rely on real conversations for your impressions, and take hearsay lightly."
   against:
     motif: "others"
-    text: "Everyone has a theory about romance, and their advice can drown out your own sense."
+    text: "It is the old card of gossip. Everyone has a theory about romance, and their opinions can drown out your own."
     counsel: "Take a week off from dating advice, and notice what you think yourself."
   passing: "Whatever other people say about your love life is losing its hold on you."
 8D:
   for:
     motif: "steadiness"
-    text: "You can let affection take its time, and some of the best matches are between people who were slow to notice each other."
+    text: "It is the card of love that ripens slowly, and you have the patience to let it."
     counsel: "Allow a liking several meetings before you ask yourself what it amounts to."
   against:
     motif: "delay"
@@ -200,7 +200,7 @@ AD:
 9D:
   for:
     motif: "openness"
-    text: "You like new places and new talk, which widens your world and gives you plenty to bring to a conversation."
+    text: "It is a lively, curious card, and your interest in people makes you easy to talk to."
     counsel: "Try one place you have never been, of a kind you would happily suggest to someone."
   against:
     motif: "haste"
@@ -209,26 +209,26 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "You have interests, friends and experience to draw on, and none of it depends on being chosen."
+    text: "It is the card of plenty. You have friends and interests to lean on, whatever happens in love."
     counsel: "Talk about something you love doing, since that is when you are easiest to like."
   against:
     motif: "means"
-    text: "Work, money and a full diary can leave little room for a romance to start."
+    text: "It is the card of practical things, and work and a full diary can leave little room for romance."
     counsel: "Favour simple, inexpensive occasions where there is nothing to do but talk."
 JD:
   for:
     motif: "clarity"
-    text: "You remember to ask whether someone is good for you, a question that hopeful people often forget altogether."
+    text: "You have the good sense to ask whether someone is right for you, as well as whether they like you."
     counsel: "After time with someone, check whether you feel better or smaller than before."
   against:
     motif: "strain"
     text: "It stands for self-consciousness, and nerves about how you come across make it hard to enjoy anyone's company."
     counsel: "In your next conversation, try to learn one thing you could not have guessed."
-  passing: "Any nerves about how you come across are easing, which frees you to be curious."
+  passing: "Any nerves about how you come across are easing, and it is easier to be yourself."
 QD:
   for:
     motif: "openness"
-    text: "You can make a conversation fun, and a little teasing lets two people show interest without much risk to either."
+    text: "It is the card of the flirt. You can keep things light and playful, which makes it easy to show interest."
     counsel: "Keep things light, and notice whether the playfulness is being returned."
   against:
     motif: "silence"
@@ -237,17 +237,17 @@ QD:
 KD:
   for:
     motif: "warmth"
-    text: "You do not want things by halves, and wholehearted interest, offered with room to refuse, is a real compliment."
+    text: "It is a fiery card. You care wholeheartedly, and that kind of warmth is hard to miss."
     counsel: "Show your enthusiasm in small amounts, and let the response set the pace."
   against:
     motif: "haste"
-    text: "It is hard to stay patient when you want something that cannot be hurried."
+    text: "It is a hot-headed card, and it is hard to stay patient when you want something that cannot be hurried."
     counsel: "Work off the annoyance with some exercise before you say or send anything."
   passing: "Any impatience is cooling, and it is easier to see the funny side of things."
 AH:
   for:
     motif: "warmth"
-    text: "You make people feel at home, and being at ease with someone is where a good deal of love starts."
+    text: "It is the card of home. Your warmth puts people at ease, and that is where a good deal of love starts."
     counsel: "Choose familiar, comfortable places for meeting people, where you are most yourself."
   against:
     motif: "delay"
@@ -256,26 +256,26 @@ AH:
 2H:
   for:
     motif: "warmth"
-    text: "You remember the small things people tell you, and few things are more winning than having been properly noticed."
+    text: "It is the card of small kindnesses. You notice and remember things about people, and that warmth is very winning."
     counsel: "Ask after something that a person mentioned the last time you spoke."
   against:
     motif: "strain"
-    text: "It is a careful card, and the fear of putting a foot wrong can hide your natural warmth."
+    text: "It is a careful card, and worrying about putting a foot wrong can take the pleasure out of romance."
     counsel: "Allow yourself one draft of anything you want to say, and keep it simple."
 3H:
   for:
     motif: "steadiness"
-    text: "You know how a rush of feeling can outrun good sense, and have learned to let it catch up."
+    text: "You know that feelings can run ahead of good sense, and you have the patience to slow down."
     counsel: "Leave anything composed late at night until morning, and read it again then."
   against:
     motif: "haste"
-    text: "Suspense is uncomfortable, and it is tempting to force an answer before one is ready."
+    text: "It is the card of rashness, and in the suspense it is tempting to force an answer too soon."
     counsel: "Wait a day before any grand gesture, and see whether a small one would do."
   passing: "Any urge to force an answer is subsiding, and the suspense is easier to live with."
 4H:
   for:
     motif: "clarity"
-    text: "You do not give your heart to just anyone, so your interest means something and is seldom wasted on mere charm."
+    text: "It is a discerning card. You know what you want, and you are not easily taken in by charm."
     counsel: "Settle on the three qualities you really need, and be curious about everything else."
   against:
     motif: "ideal"
@@ -284,7 +284,7 @@ AH:
 5H:
   for:
     motif: "clarity"
-    text: "You can tell when insecurity is doing the talking, which keeps a passing wobble from running your love life."
+    text: "You can tell a passing insecurity from a real sign, and that keeps your head clear."
     counsel: "When doubt strikes, ask whether anything has actually happened since you last felt hopeful."
   against:
     motif: "others"
@@ -294,16 +294,16 @@ AH:
 6H:
   for:
     motif: "warmth"
-    text: "You are ready to think well of people and to show it, which makes you easy to approach."
+    text: "It is the card of courtship. You are warm and generous with people, which makes you easy to approach."
     counsel: "Offer one small kindness, and leave space to see what is offered in return."
   against:
     motif: "haste"
-    text: "It is easy to give your whole heart before there has been time to know someone."
+    text: "It is a trusting card, and it is easy to give your whole heart too quickly."
     counsel: "Keep most of your week for yourself, and let any interest be matched as it grows."
 7H:
   for:
     motif: "steadiness"
-    text: "You know the difference between attention that comes and goes and the kind that stays, and you want the second."
+    text: "You are steady in your affections, and you do not let one good or bad day decide things."
     counsel: "Give more weight to ordinary, regular kindness than to the occasional dazzling moment."
   against:
     motif: "doubt"
@@ -313,25 +313,25 @@ AH:
 8H:
   for:
     motif: "support"
-    text: "You are good company at a table, and a relaxed gathering lets people warm to each other without any ceremony."
+    text: "It is the card of good company, and having friends around you takes much of the pressure off romance."
     counsel: "Suggest something easy with a few people, where talk can happen by itself."
   against:
     motif: "means"
-    text: "Liking needs time in the same room, and busy weeks do not always provide much of that."
+    text: "It is the card of social plans. Romance needs time together, and busy weeks do not always allow it."
     counsel: "Find one gathering this fortnight where there will be time for a proper conversation."
 9H:
   for:
     motif: "clarity"
-    text: "You are honest with yourself about wanting love, and that makes it easier to recognise."
+    text: "You are honest with yourself about what your heart wants, and that gives you something clear to go by."
     counsel: "Put into words how you would like to feel with someone, and use that as your guide."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when so much rides on every small encounter, it is hard to be natural."
+    text: "It is the card of longing, and when your hopes are so high, it is hard to relax and be yourself."
     counsel: "Give some time this week to another wish, one that is entirely in your hands."
 10H:
   for:
     motif: "support"
-    text: "The people who already love you give you confidence to take out with you."
+    text: "It is the card of happiness at home, and the people who already love you are there whatever happens."
     counsel: "Spend time with the people who already love you, and take that mood out with you."
   against:
     motif: "ideal"
@@ -340,7 +340,7 @@ AH:
 JH:
   for:
     motif: "support"
-    text: "It is the card of the closest friend, and good friends are a help in love, for courage as much as for advice."
+    text: "It is the card of the closest friend, and having someone to confide in is a great help in love."
     counsel: "Tell a good friend what you are hoping for, and let them encourage you."
   against:
     motif: "silence"
@@ -349,58 +349,58 @@ JH:
 QH:
   for:
     motif: "warmth"
-    text: "You have real tenderness to give, and it shows in how you treat people long before anything is declared."
+    text: "It is the card of a loving heart. You have real tenderness to give, and it shows in how you treat people."
     counsel: "Notice who is gentle with you in return, and give that your attention."
   against:
     motif: "ideal"
-    text: "A heart set on one picture of love leaves little room for the real thing."
+    text: "It is a devoted card, and a heart set on one picture of love leaves little room for the real thing."
     counsel: "Give some of that care to your own week, and keep your plans open."
 KH:
   for:
     motif: "warmth"
-    text: "Your pleasure in people shows, and that spares anyone who likes you much of the fear of saying so."
+    text: "It is a warm-hearted card. When you like someone it shows, and that makes it easier for them to like you back."
     counsel: "Greet people as gladly as you feel, and let that be enough for now."
   against:
     motif: "haste"
-    text: "It is an impulsive card, and enthusiasm can run a long way ahead while another person is still warming up."
+    text: "It is an impulsive card, and enthusiasm can rush ahead before feelings have had time to grow."
     counsel: "Halve the next generous gesture you think of, and see how it is received."
 AS:
   for:
     motif: "clarity"
-    text: "You would rather know where you stand than live on a guess, and that keeps your hopes attached to real life."
+    text: "You would rather know the truth than live on a guess, and that honesty keeps your head clear."
     counsel: "Take what people plainly say at face value, whether or not it is what you expected."
   against:
     motif: "strain"
-    text: "It stands for the fear of a refusal, which can loom so large that it feels like a judgement on all of you."
+    text: "It stands for the fear of being turned down, and that worry can loom far larger than it deserves to."
     counsel: "Plan how you would look after yourself after a disappointment, so that it frightens you less."
   passing: "Any fear of being turned down is shrinking to a more manageable size."
 2S:
   for:
     motif: "steadiness"
-    text: "You can sit through a quiet spell without panicking, and that patience gives a new attachment room to grow."
+    text: "You can sit through a quiet spell without panicking, and that patience gives feelings room to grow."
     counsel: "Use the quiet stretches for your own life, so that you have news to bring."
   against:
     motif: "delay"
-    text: "It is the card of distance, and things move slowly when two people's paths do not cross very often."
+    text: "It is the card of distance, and closeness can take longer to come than you would like."
     counsel: "Look at your usual week, and find one place where it could be more sociable."
-  passing: "Any sense that love is a long way off is lifting, and people seem more within reach."
+  passing: "Any sense that love is a long way off is starting to lift."
 3S:
   for:
     motif: "openness"
-    text: "You can enjoy someone's company without knowing where it leads, which is most of what the early days require."
+    text: "It is the card of the journey, and you are open to seeing where things lead without needing a map."
     counsel: "Favour a walk or a small outing, where talk comes easily side by side."
   against:
     motif: "others"
-    text: "Half of any romance is up to another person, and no amount of thinking on your side can decide it for them."
+    text: "It stands for what you cannot steer. Half of any romance is up to the other person."
     counsel: "Work out what you would want to know, and save the question for a natural moment."
 4S:
   for:
     motif: "steadiness"
-    text: "You can take a break from hoping without giving it up, and you come back to people fresher for it."
+    text: "It is the card of rest. You know how to pace yourself, and you do not need everything to happen at once."
     counsel: "Keep one evening this week entirely free of romance, including thinking about it."
   against:
     motif: "strain"
-    text: "Hoping is tiring work, and when you are worn out even a promising conversation feels like one more thing to manage."
+    text: "It is the card of tiredness. Hoping and wondering are wearing, and everything looks less promising when you are worn out."
     counsel: "Take a few days off from wondering, and catch up on sleep and neglected pleasures."
   passing: "Any tiredness that has come with hoping is lifting, and company sounds more appealing."
 5S:
@@ -410,25 +410,25 @@ AS:
     counsel: "Disagree cheerfully about something small, and see whether the talk gets better."
   against:
     motif: "strain"
-    text: "Nerves can make you sharp or offhand just when you care most, and a newcomer cannot know what lies behind it."
+    text: "It is a highly strung card, and nerves can make you awkward just when you care most."
     counsel: "If a remark comes out wrong, say that you were nervous and try it again."
 6S:
   for:
     motif: "steadiness"
-    text: "You do not need instant results, and can keep a warm, full life going while love takes the long way round."
+    text: "It is the card of slow rewards, and you have the patience to let love take its time."
     counsel: "Choose a way of spending time with people that you could happily keep up for months."
   against:
     motif: "delay"
-    text: "Love can be slow to arrive, and the wait is no reflection on you."
+    text: "It is the card of the long road. Love can be slow to take shape, and that is no reflection on you."
     counsel: "Recall one recent moment of real connection, however brief, and what made it possible."
 7S:
   for:
     motif: "warmth"
-    text: "You know how easily feelings bruise, and that makes you careful with other people's, which a shy heart notices."
+    text: "You know how easily feelings bruise, and that makes you gentle with other people's."
     counsel: "Go at a pace that feels kind to you, and say so if you need to."
   against:
     motif: "past"
-    text: "It is the card of old sorrows, and any earlier disappointment can make an ordinary silence feel like a repeat."
+    text: "It is the card of old sorrows, and any earlier disappointment can make you expect the same again."
     counsel: "When something stings, ask yourself how much of it belongs to today."
   passing: "Any earlier disappointment is aching less, which leaves more room for someone new."
 8S:
@@ -438,23 +438,23 @@ AS:
     counsel: "Know what you would not accept from anyone, and keep first meetings simple and public."
   against:
     motif: "doubt"
-    text: "It is the card of caution, and thinking too hard can turn up a reason against every possible opening."
+    text: "It is the card of caution, and overthinking can turn even a good sign into a reason for doubt."
     counsel: "Sort your misgivings into those with evidence behind them and those that are only nerves."
   passing: "Any second-guessing is dying down, while your good sense stays with you."
 9S:
   for:
     motif: "steadiness"
-    text: "It is a card of worry, but it also shows staying power: your hope has outlasted every anxious night so far."
+    text: "It is a card of worry, but it also shows staying power, because you do not give up hope easily."
     counsel: "Remember what got you through a past worry, and keep it within reach."
   against:
     motif: "strain"
-    text: "Late at night one uncertainty can grow into a fear of always being alone."
+    text: "It is the card of worry, and questions of love always look worse when you lie awake over them."
     counsel: "Leave the subject alone after bedtime, and tell someone kind about it in daylight."
-  passing: "Any fear that love is only for other people is losing its grip."
+  passing: "Any worry about love is losing its grip, and it is easier to feel hopeful."
 10S:
   for:
     motif: "openness"
-    text: "You do not like to be boxed in, and being willing to change your routine gives love more ways to find you."
+    text: "You do not like to be boxed in, and being willing to try something different gives love more chances."
     counsel: "Change one part of your usual week, and see who it brings you across."
   against:
     motif: "means"
@@ -464,7 +464,7 @@ AS:
 JS:
   for:
     motif: "steadiness"
-    text: "You care more for plans that are kept than for vague talk, and that reliability gives a beginning something to build on."
+    text: "You put more faith in actions than in talk, and that reliability gives romance something to build on."
     counsel: "Put your hopes in plans that have a date, and hold the others lightly."
   against:
     motif: "delay"
@@ -474,7 +474,7 @@ JS:
 QS:
   for:
     motif: "clarity"
-    text: "You can be alone without accepting just anyone, and you are quick to notice when charm has an unkind edge."
+    text: "It is a sharp-eyed card. You know your own worth, and you see people as they really are."
     counsel: "Notice how a person speaks about others, and trust what that tells you."
   against:
     motif: "doubt"
@@ -484,9 +484,9 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "You know what you want from life and take people seriously, which is reassuring to anyone who wants something real."
+    text: "It is a cool-headed card. You know what you want, and you can think clearly even when your heart is involved."
     counsel: "Talk about what matters to you, and ask as many questions as you answer."
   against:
     motif: "others"
-    text: "It stands for a decision that is someone else's to make, and feeling judged makes it hard to relax."
+    text: "It stands for decisions that are out of your hands, and nobody can make up another person's mind for them."
     counsel: "Favour occasions with something to do, so that nobody has to sit and be examined."

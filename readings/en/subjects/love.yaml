@@ -11,7 +11,7 @@ AC:
 2C:
   for:
     motif: "support"
-    text: "You have more than romance to lean on, and friends and interests of your own take some of the pressure off love."
+    text: "You have friends and interests of your own to lean on, and they take some of the pressure off love."
     counsel: "Give some time this week to a part of your life that needs nobody's affection."
   against:
     motif: "strain"
@@ -21,7 +21,7 @@ AC:
 3C:
   for:
     motif: "clarity"
-    text: "You have learned a few things about love, from your own life or other people's, and need not make every mistake afresh."
+    text: "It is the card of lessons learned. You know more about love than you once did, and can trust that judgement."
     counsel: "Name the best lesson you have learned about love, and check that you are using it."
   against:
     motif: "past"
@@ -30,7 +30,7 @@ AC:
 4C:
   for:
     motif: "clarity"
-    text: "You can tell a fine speech from steady behaviour, and in love the second is much the better evidence."
+    text: "You can tell fine words from real affection, and that good sense serves you well in love."
     counsel: "Judge affection by how it behaves on ordinary days, over several weeks."
   against:
     motif: "doubt"
@@ -40,7 +40,7 @@ AC:
 5C:
   for:
     motif: "clarity"
-    text: "You want a love that does both people good, which is a sound test to put any attraction through."
+    text: "It is the card of a good match. You know what you want from love, and that is a sound guide."
     counsel: "Think what you would bring to a good match, and what you would want from it."
   against:
     motif: "means"
@@ -49,7 +49,7 @@ AC:
 6C:
   for:
     motif: "steadiness"
-    text: "You know that affection proves itself in useful, everyday ways, so you can both show it and recognise it without speeches."
+    text: "It is the card of effort that pays. You are reliable in small, everyday ways, and love is built on that."
     counsel: "Notice who takes trouble over you in small practical ways, and what that feels like."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "You are at your most appealing in easy, unplanned talk, where feelings tend to show themselves without being asked."
+    text: "It is a lucky card, and you are open to the easy, unplanned moments in which feelings show."
     counsel: "Leave room this week for a conversation with no purpose and no clock."
   against:
     motif: "delay"
@@ -67,13 +67,13 @@ AC:
 8C:
   for:
     motif: "warmth"
-    text: "You can value simple, real affection without wishing it were grander, and people feel that they are appreciated."
+    text: "You value simple, real affection, and your warmth makes people feel appreciated."
     counsel: "Name what would truly be enough for you in love, and keep the answer short."
   against:
     motif: "ideal"
     text: "It is the card of wanting more, and when hopes run very high, even real affection can seem too little."
     counsel: "When you want another sign, do something absorbing for an hour and see if you still do."
-  passing: "Any need for constant proof is easing, and a little affection goes further."
+  passing: "Any urge to expect too much is easing, and a little affection goes further."
 9C:
   for:
     motif: "clarity"
@@ -81,9 +81,9 @@ AC:
     counsel: "Be clear about what you will not trade for love, and easy about smaller things."
   against:
     motif: "ideal"
-    text: "Admitting how much you care feels like giving ground, so you keep a straight face even with yourself."
+    text: "It is a stubborn card, and a fixed idea of how love should go leaves it little room."
     counsel: "Admit in private exactly what you feel, with no obligation to do anything about it."
-  passing: "If pride has been in the way, it is softening, and feelings are easier to admit."
+  passing: "Any fixed idea of how love should go is starting to soften."
 10C:
   for:
     motif: "openness"
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "steadiness"
-    text: "You are someone who turns up, and over time that counts for a lot in love."
+    text: "It is the card of the reliable friend. You are there when it counts, and in love that steadiness matters."
     counsel: "Keep your small promises, and notice who keeps theirs to you."
   against:
     motif: "silence"
@@ -105,7 +105,7 @@ JC:
 QC:
   for:
     motif: "warmth"
-    text: "You can be soft-hearted without losing your poise, and that makes it safe for people to be honest with you."
+    text: "It is a tender card, and your gentle way with people makes it easy for them to open up."
     counsel: "Speak of your feelings gently and without apology, when you choose to speak of them."
   against:
     motif: "doubt"
@@ -114,7 +114,7 @@ QC:
 KC:
   for:
     motif: "clarity"
-    text: "You have no taste for games, and that saves a great deal of confusion in love."
+    text: "It is the card of honesty. You know your own mind and have no taste for games, which saves much confusion."
     counsel: "Find the simplest true way to say what you want, and keep it ready."
   against:
     motif: "silence"
@@ -132,7 +132,7 @@ AD:
 2D:
   for:
     motif: "clarity"
-    text: "You know what you feel even when it is inconvenient, and other people's views can inform that without replacing it."
+    text: "You know what you feel, and you trust your own judgement whatever other people think."
     counsel: "Take advice from those who know you well, then check it against your own experience."
   against:
     motif: "others"
@@ -142,13 +142,13 @@ AD:
 3D:
   for:
     motif: "clarity"
-    text: "You notice whether affection goes both ways, and can speak up for your share without making a war of it."
+    text: "You can see clearly whether affection goes both ways, and that good sense looks after you."
     counsel: "Think what a fair share of effort would look like, and use that as your guide."
   against:
     motif: "past"
-    text: "It is the card of keeping score, and old hurts, wherever they came from, can get counted against the present."
+    text: "It is the card of keeping score, and old hurts have a way of being held against the present."
     counsel: "Notice when an old hurt is answering for you, and give the present a fresh hearing."
-  passing: "Old scores, if there are any, are coming to matter less than the present does."
+  passing: "Any old hurts are coming to matter less than what is happening now."
 4D:
   for:
     motif: "steadiness"
@@ -181,7 +181,7 @@ AD:
 7D:
   for:
     motif: "clarity"
-    text: "You do not take every rumour or theory about love to heart, so your view is built on what you know."
+    text: "You go by what you know rather than by what people say, and that keeps your judgement sound."
     counsel: "Choose one sensible confidant, and let the rest of the commentary go by."
   against:
     motif: "others"
@@ -191,7 +191,7 @@ AD:
 8D:
   for:
     motif: "steadiness"
-    text: "You can let the heart keep its own calendar, and some of the soundest affections are the slowest to ripen."
+    text: "It is the card of love that ripens slowly, and you have the patience to give it time."
     counsel: "Give any question of feeling a few weeks before you ask it again."
   against:
     motif: "delay"
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "You have a good deal in your life besides romance, and a person with plenty can afford to choose well."
+    text: "It is the card of plenty, and you have a good deal in your life to lean on besides romance."
     counsel: "Keep giving time to the friends and interests that make your life rich."
   against:
     motif: "means"
@@ -218,7 +218,7 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "You can ask what is in it for you without shame, and in love that question keeps a kind person safe."
+    text: "You have the good sense to ask what is right for you, and to answer honestly."
     counsel: "Name two things that you need from love, and treat them as reasonable."
   against:
     motif: "others"
@@ -251,12 +251,12 @@ AH:
     counsel: "Notice in whose company you stop performing, and take that as your standard."
   against:
     motif: "ideal"
-    text: "It stands for the longing to belong with someone, which can put a great deal of weight on a single hope."
+    text: "It stands for the longing to belong with someone, which can load a great deal of expectation on to love."
     counsel: "Spend time where you already belong, and think about love from there."
 2H:
   for:
     motif: "warmth"
-    text: "You are good at the small courtesies of affection, which do more to keep love alive than its great occasions."
+    text: "It is the card of small kindnesses. You are good at those, and they do more for love than grand gestures."
     counsel: "Offer one small, thoughtful attention this week, and notice which ones you receive."
   against:
     motif: "means"
@@ -269,17 +269,17 @@ AH:
     counsel: "Let any message of the heart sit overnight, and reread it after breakfast."
   against:
     motif: "haste"
-    text: "Strong feeling makes everything seem urgent, and words sent to end the suspense often say more or less than you mean."
+    text: "It is the card of rashness. Strong feeling makes everything seem urgent, and it is easy to act too soon."
     counsel: "When something feels urgent, take a walk and see whether it still does."
   passing: "Any urge to do something sudden is dying down, which leaves you time to think."
 4H:
   for:
     motif: "clarity"
-    text: "You would rather have the right love than merely some love, and that keeps your standards where they can protect you."
+    text: "It is a discerning card. You know what you want from love, and you will not settle for just anything."
     counsel: "Separate what you need in love from what would only be nice to have."
   against:
     motif: "silence"
-    text: "Showing little until you are sure can look like coolness, when it is only care."
+    text: "It is a guarded card, and keeping your feelings to yourself can look like not having them."
     counsel: "Practise showing a little warmth where it feels safe, and see how that sits."
 5H:
   for:
@@ -313,11 +313,11 @@ AH:
 8H:
   for:
     motif: "support"
-    text: "You enjoy people, and a heart that is fed by good company asks less desperately of romance and chooses better."
+    text: "It is the card of good company, and having friends around you takes the pressure off romance."
     counsel: "Accept or make one invitation this week, for the pleasure of it."
   against:
     motif: "strain"
-    text: "It stands for company that is missed. Worries about love grow heavier when you sit alone with them."
+    text: "It stands for missing out on the fun, and worrying about love can take the pleasure out of it."
     counsel: "Get yourself to a friendly table this week, and talk about other things."
 9H:
   for:
@@ -331,16 +331,16 @@ AH:
 10H:
   for:
     motif: "support"
-    text: "You know affection from family, friends or kind people along the way, so you can recognise the real thing in romance."
+    text: "It is the card of family and friends, and their affection is there to lean on whatever happens in love."
     counsel: "Spend time with someone whose fondness for you has never been in question."
   against:
     motif: "ideal"
-    text: "You hold love up against a picture of complete happiness, and real feeling, with its off days, seems a poor copy."
+    text: "It stands for the picture of perfect happiness, and real love, with its off days, can seem a poor copy."
     counsel: "Ask a contented couple what their ordinary week is really like."
 JH:
   for:
     motif: "support"
-    text: "Someone who knows you well is a real help in matters of the heart."
+    text: "It is the card of the closest friend, and someone who knows you well is a real help in matters of the heart."
     counsel: "Talk it over with a friend who knows you well and wants you to be happy."
   against:
     motif: "silence"
@@ -349,7 +349,7 @@ JH:
 QH:
   for:
     motif: "warmth"
-    text: "You love steadily and without calculation, which is worth a great deal to anyone able to return it."
+    text: "It is the card of a loving heart. You care warmly and sincerely, and that is worth a great deal."
     counsel: "Look for the same steadiness that you give, and count yourself worth it."
   against:
     motif: "strain"
@@ -367,13 +367,13 @@ KH:
 AS:
   for:
     motif: "clarity"
-    text: "You can bear to know the truth about your own heart, and that spares you a great deal of pretending."
+    text: "It is a hard card, but it shows that you can be honest with yourself, even about love."
     counsel: "Admit the thing you already half know, and talk it over with someone kind."
   against:
     motif: "ideal"
-    text: "It is a card of all or nothing, and nobody thinks clearly about love with the stakes set that high."
+    text: "It is a card of all or nothing, and expecting love to be everything is a lot to ask of it."
     counsel: "Spend a day with the other things and people that matter to you."
-  passing: "Any sense that everything hangs on this is easing, and it is easier to think."
+  passing: "Any feeling that love must be all or nothing is starting to ease."
 2S:
   for:
     motif: "openness"
@@ -406,11 +406,11 @@ AS:
 5S:
   for:
     motif: "steadiness"
-    text: "Your moods may blow about, but your affections stay put, and you know the difference between the two."
+    text: "Your moods may change, but your affections stay put, and that steadiness counts for a lot."
     counsel: "Let a cross mood pass before you treat it as news about your heart."
   against:
     motif: "haste"
-    text: "Where you care most, a small thing can get a sharper answer than you meant."
+    text: "It is the card of a quick temper, and where you care most, it is easy to react too fast."
     counsel: "When something stings, name the feeling to yourself before you answer it."
 6S:
   for:
@@ -474,7 +474,7 @@ JS:
 QS:
   for:
     motif: "clarity"
-    text: "You can be content in your own company, so you need never take sharp treatment as the price of being loved."
+    text: "It is a sharp-eyed card. You know your own worth, and you see people for who they are."
     counsel: "Keep an evening for yourself, and make it as pleasant as you would for a guest."
   against:
     motif: "past"

@@ -2,11 +2,11 @@
 AC:
   for:
     motif: "clarity"
-    text: "You have calm hours even now, and you see things most clearly in them."
+    text: "It is the card of a quiet mind, and in your calmer moments you see all this quite clearly."
     counsel: "Notice where you feel most settled, and do your thinking about the past there."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and waiting for a word or an explanation can keep everything on hold."
+    text: "It is a card of waiting, and after a break-up things can seem to stand still for a long time."
     counsel: "Write the explanation as you understand it yourself, for nobody's eyes but yours."
 2C:
   for:
@@ -15,13 +15,13 @@ AC:
     counsel: "Give yourself credit for one thing you have handled alone since the parting."
   against:
     motif: "strain"
-    text: "It is the card of going it alone, and a parting is a heavy thing to carry without company."
+    text: "It is the card of going it alone, and a break-up is a heavy thing to carry by yourself."
     counsel: "Choose someone to tell the small news of your day to this week."
   passing: "Any feeling of having to cope alone is easing, and the load is a little lighter."
 3C:
   for:
     motif: "clarity"
-    text: "You know now what worked between you and what did not, and any second chance at love, with anyone, needs that knowledge."
+    text: "It is the card of lessons learned. You know now what worked between you and what did not."
     counsel: "Name one thing that would have to be different in any relationship you have next."
   against:
     motif: "past"
@@ -40,7 +40,7 @@ AC:
 5C:
   for:
     motif: "clarity"
-    text: "You have learned at first hand what you need from a match, and can hold any future up to that measure."
+    text: "It is the card of a good match, and you now know much more clearly what you need from one."
     counsel: "Ask of any future you imagine whether it would be good for both people in it."
   against:
     motif: "means"
@@ -49,25 +49,25 @@ AC:
 6C:
   for:
     motif: "steadiness"
-    text: "You keep the ordinary business of life going, and each small job done gives you steadier ground to think from."
+    text: "It is a steady, workaday card. You keep everyday life going, and that gives you firm ground to stand on."
     counsel: "Keep to regular meals and one useful errand a day, especially on the low days."
   against:
     motif: "ideal"
-    text: "It is the card of effort that expects a return, and after giving a lot, it is hard to accept anything but one ending."
+    text: "It is the card of effort that expects a reward, and after giving so much, it is easy to set your heart on one outcome."
     counsel: "Name what you gained from those days that is yours to keep in any case."
 7C:
   for:
     motif: "openness"
-    text: "You can still enjoy a good talk or a surprise, and that gives your heart a rest."
+    text: "It is a lucky card, and you are still open to the good things that turn up unplanned."
     counsel: "Accept the next harmless distraction that comes along, and enjoy it without guilt."
   against:
     motif: "doubt"
-    text: "A song or a coincidence can feel like a message, and each one starts the wondering all over again."
+    text: "It stands for looking for signs, and every small coincidence can start the wondering all over again."
     counsel: "When something seems to be a sign, give it a day before giving it a meaning."
 8C:
   for:
     motif: "clarity"
-    text: "You know that one more look or one more answer seldom satisfies, and that helps you protect your peace."
+    text: "You have the good sense to know that going over it all once more will not tell you anything new."
     counsel: "Work out how much thinking about this is enough for one day, and plan something for afterwards."
   against:
     motif: "past"
@@ -77,17 +77,17 @@ AC:
 9C:
   for:
     motif: "clarity"
-    text: "You have kept your sense of what you deserve, and it holds you upright on days when feelings pull every way."
+    text: "It is a proud card. You know what you deserve, and that keeps your head clear when feelings pull every way."
     counsel: "Name the one thing you would not give up for anybody, and keep it in view."
   against:
     motif: "ideal"
-    text: "After a parting the need to have been right is hard for anyone to put down."
+    text: "It is a stubborn card, and a fixed idea of how things should have gone is hard to put down."
     counsel: "Tell your side once, in full, to someone who will simply listen."
-  passing: "Any need to prove who was right is loosening, and takes up fewer of your thoughts."
+  passing: "Any fixed idea of how things should have gone is starting to loosen."
 10C:
   for:
     motif: "openness"
-    text: "It is the card of unexpected gains, and even a parting opens up time and possibilities that were not there before."
+    text: "It is the card of unexpected luck, and you are open to life turning out better than you had planned."
     counsel: "Spend one of your freed hours on something that the relationship left no room for."
   against:
     motif: "ideal"
@@ -96,25 +96,25 @@ AC:
 JC:
   for:
     motif: "support"
-    text: "You know who would turn up if you asked, and plain help does more after a parting than any amount of analysis."
+    text: "It is the card of the friend who turns up, and you have people you can lean on through this."
     counsel: "Ask someone reliable to keep you company at the hour you find hardest."
   against:
     motif: "silence"
-    text: "It is easy to go quiet after a parting, just when talking would help."
+    text: "It stands for keeping things to yourself, and a break-up often leaves a good deal unsaid."
     counsel: "Invite a friend to do something practical with you, and talk only if you want to."
 QC:
   for:
     motif: "warmth"
-    text: "You can think tenderly of what you had without turning against yourself, and that keeps your confidence in one piece."
+    text: "It is a tender card. You can think kindly of what you had, and be kind to yourself as well."
     counsel: "Treat yourself this week as you would treat a friend fresh from the same parting."
   against:
     motif: "doubt"
-    text: "A parting can make anyone doubt how lovable they are, though it only ever describes two people at one time."
+    text: "It stands for confidence that wavers, and a break-up can leave anyone doubting themselves."
     counsel: "Spend time with someone who has always thought well of you, and believe them."
 KC:
   for:
     motif: "clarity"
-    text: "You try to be just about what happened, taking your own share and no more, and that keeps your judgement sound."
+    text: "It is the card of honesty. You try to be fair about what happened, and that keeps your judgement sound."
     counsel: "Go over it once with someone fair, who has no stake in what happens next."
   against:
     motif: "doubt"
@@ -123,26 +123,26 @@ KC:
 AD:
   for:
     motif: "clarity"
-    text: "You can put feelings into words, and a feeling that has been named is much less likely to act on your behalf."
+    text: "It is the card of the clear message. You can name what you feel, and that helps you think straight."
     counsel: "Write a letter that is not for sending, and see what it turns out to say."
   against:
     motif: "delay"
-    text: "Whether you hope for a message or dread one, waiting keeps life on hold."
+    text: "It is a card of waiting, and after a break-up answers are often slow to come."
     counsel: "Leave the phone in another room for an hour each evening."
 2D:
   for:
     motif: "clarity"
-    text: "You were there and other people were not, so you can hear their concern and still know your own story."
+    text: "You know better than anyone else what the relationship was like, and you can trust your own view of it."
     counsel: "Listen to those who care about you, and compare it with what you remember yourself."
   against:
     motif: "others"
-    text: "It is the old card of love that others have views on, and after a parting everyone knows what you ought to feel."
+    text: "It is the old card of outside opinion, and after a break-up everyone has a view on what you should do."
     counsel: "Work out what you would want if nobody else had an opinion about it."
   passing: "Any pressure to feel what other people think you should is starting to lift."
 3D:
   for:
     motif: "clarity"
-    text: "You can name what the two of you saw differently, which is more use than a vague sense that things went wrong."
+    text: "You can see where the two of you differed, and that understanding is worth having whatever comes next."
     counsel: "Pick the difference that mattered most, and ask what it shows about your needs."
   against:
     motif: "past"
@@ -152,7 +152,7 @@ AD:
 4D:
   for:
     motif: "clarity"
-    text: "You have learned to give more weight to actions than assurances, which protects you whoever comes to the door."
+    text: "You have learned to go by what people do rather than what they say, and that keeps your judgement sound."
     counsel: "Work out what anyone would need to do, over time, to earn your trust."
   against:
     motif: "past"
@@ -162,26 +162,26 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You allow that life may have turns you have not thought of, which keeps one ending from defining the future."
+    text: "It is the card of surprises, and you are open to life taking a turn that you had not thought of."
     counsel: "Say yes to one small thing this week that has no connection with the past."
   against:
     motif: "strain"
-    text: "It is the card of sudden news, and being braced for a name or a photograph is hard on the nerves."
+    text: "It is the card of sudden shocks, and a break-up can leave your nerves on edge for some time."
     counsel: "Settle now what you will do, and whom you will ring, if something takes you by surprise."
 6D:
   for:
     motif: "steadiness"
-    text: "You know that promises made in strong feeling may not last, so you can let any new resolve prove itself slowly."
+    text: "You know that strong feelings need time to settle, and you have the patience to let them."
     counsel: "Give any promise, your own included, a few weeks before you lean on it."
   against:
     motif: "ideal"
     text: "It is the card of promises cut short, and the future you pictured can seem more perfect than any real one."
     counsel: "Pick one thing you had looked forward to, and think how you might still enjoy it."
-  passing: "Any ache for the future you had pictured is softening, and other futures seem possible."
+  passing: "The future you once pictured is losing its hold, and other futures seem possible."
 7D:
   for:
     motif: "clarity"
-    text: "You know how little second-hand news is worth, which spares you from building hopes or hurts on it."
+    text: "You know how little hearsay is worth, and you have the good sense to go by the facts."
     counsel: "Tell your friends how much you do and do not want to hear."
   against:
     motif: "others"
@@ -191,7 +191,7 @@ AD:
 8D:
   for:
     motif: "steadiness"
-    text: "You understand that hearts catch up with events slowly, and can allow yours to take the time that it takes."
+    text: "It is the card of slow timing, and you are patient enough to give your heart the time it needs."
     counsel: "Compare yourself with a month ago, and leave yesterday out of it."
   against:
     motif: "delay"
@@ -200,16 +200,16 @@ AD:
 9D:
   for:
     motif: "openness"
-    text: "Some part of you still wonders what else there is to see, and that keeps your world larger than this one story."
+    text: "It is a curious card, and part of you is still interested in what else life has to offer."
     counsel: "Visit somewhere nearby that holds no memories of the two of you."
   against:
     motif: "haste"
-    text: "After a parting the urge to do something quickly is easily mistaken for a decision."
+    text: "It is a restless card, and after a break-up the urge to do something at once can be very strong."
     counsel: "When the urge comes, walk for half an hour before acting on it."
 10D:
   for:
     motif: "support"
-    text: "You have resources that never belonged to the relationship, in skills, people and plans, and they are all still yours."
+    text: "It is the card of plenty. You have friends, interests and plans of your own, and they are all still there."
     counsel: "Put an hour into something of your own that has been waiting for attention."
   against:
     motif: "means"
@@ -218,7 +218,7 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "You are free to ask what is good for you, without first working out what would suit the other person."
+    text: "You are able to ask what is really good for you, and to give yourself an honest answer."
     counsel: "Choose one thing each day purely because it does you good."
   against:
     motif: "others"
@@ -228,22 +228,22 @@ JD:
 QD:
   for:
     motif: "openness"
-    text: "You can still sparkle a little in company, which reminds you that you exist apart from this story."
+    text: "It is a sociable card. You can still laugh and take an interest in things, and that keeps life open."
     counsel: "Go somewhere friendly for an hour, with permission to leave when you like."
   against:
     motif: "silence"
-    text: "It is the card of the brave face, and saying that you are fine can keep real comfort from reaching you."
+    text: "It is the card of the brave face, and saying that you are fine can leave your real feelings unspoken."
     counsel: "Let one person see how you really are, without making it entertaining."
 KD:
   for:
     motif: "clarity"
-    text: "You can feel indignant on your own behalf, and that is the part of you that knows how you should be treated."
+    text: "It is a strong-minded card. You know how you should be treated, and you can trust that judgement."
     counsel: "Turn whatever angers you most into one rule for how you wish to be treated."
   against:
     motif: "haste"
-    text: "Any anger about how things ended can push you to act before you are ready."
+    text: "It is a hot-headed card, and raw feelings can push you to act before you are ready."
     counsel: "Give the feeling some hard exercise, and send nothing while it is hot."
-  passing: "Any anger around the parting is burning lower, which leaves room for other feelings."
+  passing: "Any urge to act in the heat of the moment is cooling down."
 AH:
   for:
     motif: "support"
@@ -256,7 +256,7 @@ AH:
 2H:
   for:
     motif: "warmth"
-    text: "You are good at small kindnesses, and a bruised heart responds to those better than to any grand resolution."
+    text: "It is the card of small kindnesses. You are good at those, and they do a bruised heart good."
     counsel: "Give yourself one of the little attentions that you used to give away."
   against:
     motif: "past"
@@ -269,13 +269,13 @@ AH:
     counsel: "Keep a rule that anything written at night waits until noon."
   against:
     motif: "haste"
-    text: "Feeling comes in waves after a parting, and at the top of each one something drastic seems urgently necessary."
+    text: "It is the card of rashness. Feelings come in waves after a break-up, and each one can make acting seem urgent."
     counsel: "Agree with a friend that you can ring them first when a strong urge comes."
   passing: "Any sudden urges to say or do something are coming less often, and passing more quickly."
 4H:
   for:
     motif: "clarity"
-    text: "You do not love lightly or settle easily, and that keeps loneliness from making your choices for you."
+    text: "It is a discerning card. You know what you want from love, and will not settle for just anything."
     counsel: "Describe how a good relationship would feel on an ordinary day, and measure by that."
   against:
     motif: "ideal"
@@ -284,40 +284,40 @@ AH:
 5H:
   for:
     motif: "steadiness"
-    text: "You can miss someone and have doubts about them in the same hour, without taking either feeling as an order."
+    text: "You can have mixed feelings without acting on every one of them, and that takes real steadiness."
     counsel: "Note your mood each evening for a fortnight, and see which feeling keeps returning."
   against:
     motif: "doubt"
-    text: "It is the card of jealous guessing, and imagining what the other person is doing hurts without telling you anything."
+    text: "It is the card of second thoughts, and guessing at what the other person feels only leaves you less sure."
     counsel: "When a scene starts, remind yourself that you made it, and turn to something in the room."
   passing: "Any guessing and second thoughts are thinning out, and you have more quiet between them."
 6H:
   for:
     motif: "warmth"
-    text: "You were able to give and to trust, and that ability belongs to you, whatever became of the relationship."
+    text: "It is a generous card. You know how to love, and that warmth is still yours, whatever happens."
     counsel: "Spend a little of your kindness on someone who reliably returns it."
   against:
     motif: "haste"
-    text: "In the hurry to stop hurting it is easy to offer more than you can afford to."
+    text: "It is a soft-hearted card, and in the hurry to feel better it is easy to move too fast."
     counsel: "Work out what you would need to receive before thinking about what you could give."
 7H:
   for:
     motif: "support"
-    text: "A parting shows you which friends stay through bad weather, and those are the ones that you can lean on now."
+    text: "Hard times show you who your real friends are, and those are the people you can lean on now."
     counsel: "Thank one person who has been steady with you through all this."
   against:
     motif: "doubt"
-    text: "It is hard to know your own mind when good days and bad ones disagree."
+    text: "It is a changeable card, and it is hard to know your own mind when you feel differently each day."
     counsel: "Trust only the conclusions that hold on both a good day and a bad one."
   passing: "Any swings between good days and bad are growing gentler, and you feel surer of yourself."
 8H:
   for:
     motif: "support"
-    text: "You have a place at other tables, and an evening among friendly people puts the past at a more bearable distance."
+    text: "It is the card of good company, and time with friends makes all this easier to bear."
     counsel: "Share a meal with someone this week, and talk about other things for half of it."
   against:
     motif: "means"
-    text: "A parting leaves gaps in the week, and it takes some practical planning to fill those hours well."
+    text: "It is the card of shared plans, and after a break-up the practical side of life takes some rearranging."
     counsel: "Put something sociable into the evening of the week that you find longest."
 9H:
   for:
@@ -331,16 +331,16 @@ AH:
 10H:
   for:
     motif: "support"
-    text: "One relationship was never the whole of the affection in your life, and the rest of it is still there to lean on."
+    text: "It is the card of family and friends, and you have other love in your life to lean on."
     counsel: "Spend unhurried time with family or friends who are simply glad to see you."
   against:
     motif: "ideal"
-    text: "The best days come back most readily, and beside them an ordinary present looks bleaker than it really is."
+    text: "It stands for the picture of perfect happiness, and memory can make things look more perfect than they were."
     counsel: "Put the photographs out of sight for a week, and plan one good afternoon."
 JH:
   for:
     motif: "support"
-    text: "You are able to talk about what hurts, and a friend who knew you before can remind you who you are."
+    text: "It is the card of the closest friend, and having someone to talk to makes a real difference now."
     counsel: "Ring someone who knew you before this relationship, and talk about anything at all."
   against:
     motif: "silence"
@@ -349,7 +349,7 @@ JH:
 QH:
   for:
     motif: "warmth"
-    text: "You love deeply, and the strength of what you feel now is evidence of something good in you."
+    text: "It is the card of a loving heart. You care deeply, and that warmth is a strength even when it hurts."
     counsel: "Turn some of that devotion on yourself, beginning with proper meals and sleep."
   against:
     motif: "past"
@@ -362,16 +362,16 @@ KH:
     counsel: "Be as generous in judging yourself as you are in judging other people."
   against:
     motif: "haste"
-    text: "One fond memory can sweep away everything you know, and for an hour a grand gesture seems the obvious thing."
+    text: "It is an impulsive card, and one fond memory can hurry you into something you have not thought through."
     counsel: "Tell any grand idea to a level-headed friend, and look at it again in three days."
 AS:
   for:
     motif: "clarity"
-    text: "You have taken a real blow and can call it one, which is firmer ground than pretending it did not matter."
+    text: "It is a hard card, but it shows that you can face what happened honestly and see it as it is."
     counsel: "Tell someone you trust how it really was, including the hardest part."
   against:
     motif: "strain"
-    text: "A parting takes a lot out of anyone, and it is hard to think while it hurts."
+    text: "It is a heavy card. A break-up takes a lot out of anyone, and it is hard to think while it hurts."
     counsel: "Ask only small things of yourself this week, and keep kind people close."
   passing: "The worst of any shock is wearing off, and you can think about things more calmly."
 2S:
@@ -381,7 +381,7 @@ AS:
     counsel: "Notice what you miss and what you do not, and take both seriously."
   against:
     motif: "delay"
-    text: "It is the card of parting itself, and distance, once it has opened, is slow to change in either direction."
+    text: "It is the card of distance, and once two people are apart, things tend to change slowly."
     counsel: "Plan the coming fortnight around the people and places that are near you now."
   passing: "Being apart is starting to feel less strange, and your days are beginning to move again."
 3S:
@@ -406,7 +406,7 @@ AS:
 5S:
   for:
     motif: "steadiness"
-    text: "Your feelings flare and then settle, and underneath them is a steady self that has come through every bad evening yet."
+    text: "Your feelings may flare up, but they settle again, and underneath you are steadier than you think."
     counsel: "When feeling flares, give it twenty minutes and something to do with your hands."
   against:
     motif: "haste"
@@ -415,7 +415,7 @@ AS:
 6S:
   for:
     motif: "steadiness"
-    text: "You have got through every day of this so far, and that slow work is teaching you what you really need."
+    text: "It is the card of slow, honest effort. You are taking this a day at a time, and that takes staying power."
     counsel: "Look back at the first week, and name one thing that has become easier."
   against:
     motif: "delay"
@@ -434,7 +434,7 @@ AS:
 8S:
   for:
     motif: "clarity"
-    text: "Experience has taught you which misgivings are worth heeding, and that protects you now."
+    text: "It is the card of caution. Experience has taught you what to look out for, and you can trust that judgement."
     counsel: "Note the misgiving you most wish you had heeded, and keep it where you will see it."
   against:
     motif: "silence"
@@ -448,7 +448,7 @@ AS:
     counsel: "Keep by the bed the number of someone you could ring on a bad night."
   against:
     motif: "strain"
-    text: "At night it can seem that you will always feel as you do now."
+    text: "It is the card of worry, and on a bad night it can seem that you will always feel like this."
     counsel: "Tell someone how the nights have been, and leave all conclusions until daylight."
   passing: "Any worry that has kept you awake is easing, and rest comes more easily."
 10S:
@@ -464,27 +464,27 @@ AS:
 JS:
   for:
     motif: "clarity"
-    text: "You know that meaning well and doing differently are separate things, which keeps your hopes tied to what really happens."
+    text: "You know the difference between good intentions and real change, and that keeps your head clear."
     counsel: "Judge any change, in yourself or anyone, by what is done over several weeks."
   against:
     motif: "delay"
-    text: "It is the card of things that go nowhere, and weeks can pass in imagined conversations while nothing changes."
+    text: "It is the card of things that drift, and weeks can go by while nothing seems to change."
     counsel: "When the conversation starts up in your head, get up and do one small real thing."
   passing: "Any feeling of being stuck is wearing off, and life is beginning to move again."
 QS:
   for:
     motif: "clarity"
-    text: "You are learning to keep your own company, and a person who can do that need not accept unkindness from anyone."
+    text: "It is a sharp-eyed card. You know your own worth, and you see the relationship without illusions."
     counsel: "Plan one evening alone that you would really look forward to."
   against:
     motif: "past"
     text: "Whatever hurt in the past can make the present look harsher than it is."
     counsel: "Answer the cruellest thought as you would if a friend had said it about themselves."
-  passing: "Any bitterness is draining away, and time alone is starting to feel more peaceful."
+  passing: "Any bitterness left from the past is draining away, a little at a time."
 KS:
   for:
     motif: "clarity"
-    text: "You can look at the facts of the relationship coolly when you choose, and they stay put while feelings move about."
+    text: "It is a cool-headed card, and you can look at the facts clearly even when feelings run high."
     counsel: "Set yourself one sensible rule for the next fortnight, and review it afterwards."
   against:
     motif: "others"

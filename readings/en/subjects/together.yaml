@@ -2,11 +2,11 @@
 AC:
   for:
     motif: "clarity"
-    text: "You know what feeling secure with someone is like, and can use it as a measure when smaller worries crowd in."
+    text: "It is the card of a quiet mind. You know what a good relationship feels like, and you can trust that judgement."
     counsel: "Notice when you feel most at peace in this relationship, and what makes it so."
   against:
     motif: "doubt"
-    text: "No relationship comes with a guarantee, and wanting to be quite sure can keep you turning the same question over."
+    text: "It stands for wanting to be quite sure, and since love gives no guarantees, doubts can creep in."
     counsel: "Work out which words or actions would really put your mind at rest."
 2C:
   for:
@@ -17,132 +17,132 @@ AC:
     motif: "strain"
     text: "It is the card of carrying things alone, and even in a couple a worry can feel like yours to manage."
     counsel: "Name one specific kind of help that would make you feel less alone in it."
-  passing: "Any sense of carrying things by yourself is easing, and you can breathe a little."
+  passing: "Any strain from carrying things by yourself is easing, and you can breathe a little."
 3C:
   for:
     motif: "openness"
-    text: "You are willing to change an arrangement that does not work, and couples need that."
+    text: "It is the card of fresh starts, and you are willing to try a different way when the old one is not working."
     counsel: "Think of one small arrangement that would suit you both better, and suggest a trial."
   against:
     motif: "delay"
-    text: "It is the card of the long engagement. Couples leave some questions for later, and later can be slow to come."
+    text: "It is the card of things that come late, and a relationship does not always move at the pace you would like."
     counsel: "Pick one open question, and think what a reasonable time for answering it would be."
 4C:
   for:
     motif: "steadiness"
-    text: "You attend to what happens week after week, which tells you more about a relationship than any single good or bad day."
+    text: "You are steady enough to judge a relationship over months, rather than by one good or bad day."
     counsel: "Look at the last three months as a whole before drawing any conclusion."
   against:
     motif: "doubt"
-    text: "Guessing a partner's mind from tones and half-sentences gives a different answer each time."
+    text: "It stands for mixed signals, and trying to guess a partner's mind gives a different answer every time."
     counsel: "Separate what you have seen and heard from what you have had to guess."
   passing: "Whatever has been hard to read between you is starting to become clearer."
 5C:
   for:
     motif: "warmth"
-    text: "You want what is good for you both, and that goodwill makes problems easier to share."
+    text: "It is the card of a good match. You want what is best for you both, and that warmth counts for a lot."
     counsel: "Find one thing that you would both gain from, and begin the conversation there."
   against:
     motif: "silence"
-    text: "Two people can use the same words about the future and mean different things, unless they stop to compare."
+    text: "It is the card of partnership, and even close partners can assume they agree on things they have never discussed."
     counsel: "Describe to yourself what a good year together would hold, then ask for their version."
 6C:
   for:
     motif: "steadiness"
-    text: "You show love in useful ways, and errands run and promises kept are much of what a relationship is made of."
+    text: "It is the card of effort that pays. You are reliable in small, everyday ways, and relationships are built on that."
     counsel: "Notice the practical things that each of you does, and say which you value."
   against:
     motif: "means"
-    text: "Arrangements and errands can take over a couple's talk until it sounds like the running of a small firm."
+    text: "It is a busy, workaday card, and errands and arrangements can leave a couple little time for each other."
     counsel: "Suggest half an hour together in which nothing is allowed to be organised."
 7C:
   for:
     motif: "openness"
-    text: "You know how to use an easy moment for a talk when one comes."
+    text: "It is a lucky card, and you are open to the unplanned moments that bring two people closer."
     counsel: "Save what matters for a time when you are both fed, rested and unhurried."
   against:
     motif: "means"
-    text: "Screens and small diversions take the odd free moments in which a couple would otherwise get round to talking."
+    text: "It stands for small distractions, which can eat up the time that a couple would otherwise have together."
     counsel: "Propose one meal or walk this week with both phones put away."
 8C:
   for:
     motif: "clarity"
-    text: "You can tell a real need from a passing want, which keeps your requests of a partner clear and fair."
+    text: "You can tell what you really need from what would merely be nice, and that keeps your judgement fair."
     counsel: "Choose the one thing you most need from this relationship, and put it simply."
   against:
     motif: "ideal"
     text: "It is the card of wanting more, and no partner can live up to every hope at once."
     counsel: "Work out what you are really asking for when you want one more sign."
-  passing: "Any need for one more proof of love is quietening, and expectations are easing with it."
+  passing: "Any urge to expect too much is quietening, and what you have is easier to enjoy."
 9C:
   for:
     motif: "clarity"
-    text: "You know where your limits are, and a relationship is easier to steer when at least that much is clear."
+    text: "It is a strong-willed card. You know your own mind, and you know what you will and will not accept."
     counsel: "Sort what you cannot compromise on from what you merely prefer."
   against:
     motif: "ideal"
-    text: "Pride comes into every couple, and once two people have taken positions, neither likes to move first."
+    text: "It is a stubborn card, and a fixed idea of how things should be leaves a couple little room."
     counsel: "Think what need lies behind your own position, and try putting that into words."
-  passing: "If pride has come between you at all, it is starting to matter less."
+  passing: "Any fixed idea of how things should be between you is starting to soften."
 10C:
   for:
     motif: "openness"
-    text: "You notice unexpected good moments and enjoy them fully, which keeps you from seeing a partner only through habit."
+    text: "It is the card of unexpected luck, and you are open to good things that you had not planned."
     counsel: "Recall the last time you were happily surprised together, and what led to it."
   against:
     motif: "ideal"
-    text: "It stands for hoping that one big event will settle everything, which is a lot to ask of any single day."
+    text: "It stands for hoping that one big moment will make everything perfect, which is a lot to expect."
     counsel: "Think of one small change that would improve an ordinary week together."
 JC:
   for:
     motif: "steadiness"
-    text: "You turn up when it counts, and that gives you a fair standard for what to expect from a partner too."
+    text: "It is the card of the reliable friend. You are there when it counts, and that steadiness is worth a great deal."
     counsel: "Agree on one small practical thing each, and see how it feels to have both done."
   against:
     motif: "haste"
-    text: "It stands for hurrying to fix things, when some matters between partners need to be heard out first."
+    text: "It stands for hurrying to fix things, when most matters between partners need a little time."
     counsel: "Before the next serious talk, settle whether you want a solution or a hearing."
 QC:
   for:
     motif: "warmth"
-    text: "You can say a difficult thing gently without taking it back, a rare and useful skill between two people."
+    text: "It is a tender card. You can say even difficult things kindly, and that is a real gift in a relationship."
     counsel: "Begin anything important with how you feel, in a sentence or two."
   against:
     motif: "doubt"
-    text: "In an unsure mood a tired evening or a short reply is easily misread."
+    text: "It stands for confidence that wavers, and when you feel unsure, small things are easily misread."
     counsel: "Do one thing this week that makes you feel like yourself, whoever is watching."
 KC:
   for:
     motif: "clarity"
-    text: "You try to be straight and fair with your partner, which gives you solid ground for asking the same."
+    text: "It is the card of honesty. You are straight and fair with your partner, and you see things as they are."
     counsel: "Hold both of you to the same standard, no harsher for you than for them."
   against:
     motif: "silence"
-    text: "Every couple has rules about loyalty and fairness, and yours may have been assumed on both sides without ever being said."
+    text: "It is a reserved card, and in any couple a good deal gets assumed without ever being said."
     counsel: "Put into plain words what you understand the two of you to have agreed."
 AD:
   for:
     motif: "clarity"
-    text: "You are able to say what you hope for, and a partner can answer a clear wish far better than a hint."
+    text: "It is the card of the clear message. You know what you hope for, and you are able to say it plainly."
     counsel: "Get your hope down to one sentence, ready for a calm moment."
   against:
     motif: "delay"
-    text: "It is the card of the awaited word, and waiting for a partner to be ready can make time pass very slowly."
+    text: "It is a card of waiting, and things between two people often move more slowly than one of them would like."
     counsel: "Ask yourself what those words would change, and which part of that you need most."
 2D:
   for:
     motif: "clarity"
-    text: "You can hear what others think of your relationship and still consult your own experience, which is the fuller record."
+    text: "You know your relationship better than anyone looking on, and you can trust your own view of it."
     counsel: "Listen to those who care about you, then check what they say against what you see."
   against:
     motif: "others"
-    text: "It is the old card of love that others have views on, and family and friends can weigh on a couple without meaning to."
+    text: "It is the old card of outside opinion, and other people's views can weigh on a couple more than they should."
     counsel: "Work out what you would want for this relationship if nobody else had an opinion."
   passing: "Any pull from other people's expectations is slackening, which leaves more room for the two of you."
 3D:
   for:
     motif: "clarity"
-    text: "You can be honest about a difference without needing to win it, and that keeps small matters small."
+    text: "You can look honestly at a disagreement without needing to win it, and that keeps things in proportion."
     counsel: "Keep any disagreement to one subject, and pause it if it stops feeling safe or useful."
   against:
     motif: "past"
@@ -162,7 +162,7 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You allow that your partner can still surprise you, which keeps you asking questions where others would assume."
+    text: "It is the card of surprises. You keep an open mind about your partner, and ask where others would assume."
     counsel: "Ask one question whose answer you honestly could not predict."
   against:
     motif: "silence"
@@ -171,17 +171,17 @@ AD:
 6D:
   for:
     motif: "steadiness"
-    text: "You want promises that will wear well, and are willing to give them the time and thought that takes."
+    text: "You want something that lasts, and you have the patience to build it properly."
     counsel: "Talk through the everyday details of any plan before putting a date on it."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and feeling that you should be further along can rush you both."
+    text: "It is the card of things done too soon, and wanting everything settled can put you both under pressure."
     counsel: "Ask yourself what pace you would choose if nobody were counting the months."
   passing: "Any pressure to have everything settled is letting up, and you can go at your own pace."
 7D:
   for:
     motif: "clarity"
-    text: "You can tell a careless remark from a considered one, and give each about the weight that it deserves."
+    text: "You can tell a careless remark from a serious one, and that good sense keeps things in proportion."
     counsel: "When a remark stays with you, find a calm moment to ask what was meant."
   against:
     motif: "others"
@@ -191,72 +191,72 @@ AD:
 8D:
   for:
     motif: "steadiness"
-    text: "You understand that two people seldom feel ready on the same day, and can discuss timing without taking it as an insult."
+    text: "It is the card of love that ripens slowly, and you are patient enough to let two people find their pace."
     counsel: "Compare your two ideas of soon, using actual months if you can."
   against:
     motif: "delay"
-    text: "Partners are rarely ready at the same moment, and the wait can feel personal."
+    text: "It is the card of slow timing. Partners seldom move at the same pace, and the wait can feel personal."
     counsel: "Work out what pace you could honestly be happy with, and what would be too slow or fast."
 9D:
   for:
     motif: "openness"
-    text: "You bring fresh ideas to a relationship, and couples tend to talk more freely away from their usual chairs."
+    text: "It is a lively, curious card, and your willingness to try new things keeps a relationship fresh."
     counsel: "Suggest a short outing to somewhere that neither of you knows."
   against:
     motif: "haste"
-    text: "The itch for something to change can push a couple faster than is comfortable."
+    text: "It is a restless card, and the itch for something to happen can push a couple faster than is comfortable."
     counsel: "Alter one thing in your own week first, and see how much of the feeling remains."
 10D:
   for:
     motif: "support"
-    text: "Between you there are practical resources to draw on, and they give your hopes some backing."
+    text: "It is the card of plenty, and you have more to fall back on, in people and in everyday comforts, than you may think."
     counsel: "Take one shared hope, and work out what it would need in practice."
   against:
     motif: "means"
-    text: "It is the card of money, and practical worries about cost and time are easily mistaken for problems of love."
+    text: "It is the card of practical things, and everyday pressures are easily mistaken for problems of love."
     counsel: "Separate the practical worry from the tender one, and give them different days."
 JD:
   for:
     motif: "clarity"
-    text: "You remember that you are one of the two people in this, and that your wishes count for a full half."
+    text: "You know what you want, and you remember that your wishes count as much as your partner's."
     counsel: "Name one thing you want for yourself, without dressing it up as good for both."
   against:
     motif: "others"
-    text: "A partner has wishes of their own, and they will not always match yours."
+    text: "It is the card of self-interest. Other people, even a partner, have wishes of their own that will not always match yours."
     counsel: "Look at whose convenience shaped the past week, and what you would like to adjust."
   passing: "Any tug between your wishes and someone else's is easing, and yours are getting a hearing."
 QD:
   for:
     motif: "openness"
-    text: "You know how to flirt and be silly, which reminds two people that they chose each other for pleasure."
+    text: "It is a playful card. You know how to keep things light, and that reminds a couple why they like each other."
     counsel: "Bring back one small thing that used to make you both laugh."
   against:
     motif: "silence"
-    text: "Light talk is easy and pleasant, and it can fill a whole evening while the real question waits outside."
+    text: "It is the card of light talk, which is pleasant but can leave the real question unasked."
     counsel: "Choose one real subject, and think when you would feel comfortable raising it."
 KD:
   for:
     motif: "clarity"
-    text: "You know what matters to you, and that tells you what you need from a partner."
+    text: "It is a strong-minded card. You know what matters to you, and what you need from a partner."
     counsel: "Turn your strongest complaint into a request, and see how it reads when you are calm."
   against:
     motif: "haste"
     text: "It is a hot-tempered card, and when feelings rise quickly, neither person can hear the other very well."
     counsel: "Leave hot subjects for a time and place where you feel calm and safe."
-  passing: "The heat is going out of any sore subject, and it is easier to think calmly."
+  passing: "Any impatience is cooling, and it is easier to think calmly about the two of you."
 AH:
   for:
     motif: "support"
-    text: "The familiar places and habits you have give the relationship something to rest on."
+    text: "It is the card of home, and the people and places you belong with give you something solid to lean on."
     counsel: "Make time for one simple shared habit in which you feel at ease."
   against:
     motif: "past"
-    text: "It is the card of home. Each of you brings old habits from the one you grew up in, and they can clash."
+    text: "It is the card of home, and everyone brings old habits from their past into a relationship."
     counsel: "Swap stories about how things were done where you each grew up."
 2H:
   for:
     motif: "warmth"
-    text: "You notice the little things that make a partner's day easier, and affection lives mostly on things of that size."
+    text: "It is the card of small kindnesses. You are good at those, and they are what keeps affection alive."
     counsel: "Mention one small attention that you enjoy receiving, and ask for theirs."
   against:
     motif: "means"
@@ -265,21 +265,21 @@ AH:
 3H:
   for:
     motif: "steadiness"
-    text: "You know how fast words can outrun meaning, and can wait until you are sure what you want to say."
+    text: "You know better than to act in the heat of the moment, and that patience serves a relationship well."
     counsel: "Sleep on anything important, and say it only if it still seems true at breakfast."
   against:
     motif: "haste"
-    text: "The wish to have this settled tonight can turn an open question into an ultimatum that you never meant to give."
+    text: "It is the card of rashness, and wanting an answer at once can make you say more than you mean."
     counsel: "Give yourself a full day between a strong feeling and any message about it."
   passing: "Any urge to settle everything at once is subsiding, and there is time to choose your words."
 4H:
   for:
     motif: "clarity"
-    text: "You know how you want to be treated, and that gives you a steady measure when feelings are running about."
+    text: "It is a discerning card. You know how you want to be treated, and that keeps your head clear."
     counsel: "Be clear with yourself about which of your standards are essential, and why."
   against:
     motif: "silence"
-    text: "Wishes that go unspoken have to be guessed, and even loving people are poor guessers."
+    text: "It is a guarded card. Wishes that go unspoken have to be guessed, and even loving people guess badly."
     counsel: "Choose one small wish that feels safe to say, and put it in plain words."
 5H:
   for:
@@ -294,7 +294,7 @@ AH:
 6H:
   for:
     motif: "warmth"
-    text: "You give affection without sending a bill, and you still have the instinct for courting that couples often lose."
+    text: "It is the card of courtship. You give affection freely, and you do not keep count."
     counsel: "Suggest a proper date, and let the planning of it be shared."
   against:
     motif: "silence"
@@ -307,13 +307,13 @@ AH:
     counsel: "Think how the two of you manage on difficult days, and what helps then."
   against:
     motif: "doubt"
-    text: "When one day feels close and the next less so, it is hard to know what to think."
+    text: "It is a changeable card, and when one day feels close and the next less so, it is hard to know what to think."
     counsel: "Notice for a fortnight what the close days have in common."
   passing: "Any ups and downs are evening out, and there is less to feel unsure about."
 8H:
   for:
     motif: "support"
-    text: "It is the card of good company, and friends and shared meals take the pressure off two people to be everything."
+    text: "It is the card of good company, and having friends around you takes some of the pressure off a couple."
     counsel: "Arrange a meal with people in whose company you both relax."
   against:
     motif: "strain"
@@ -322,7 +322,7 @@ AH:
 9H:
   for:
     motif: "clarity"
-    text: "You have a clear wish for this relationship, and it gives you something definite to talk about and measure by."
+    text: "You know what you want from this relationship, and that gives you something clear to go by."
     counsel: "Picture an ordinary day in the future you want, and find out how theirs compares."
   against:
     motif: "ideal"
@@ -344,7 +344,7 @@ JH:
     counsel: "Talk it over with a close friend who knows you well and wishes you well."
   against:
     motif: "silence"
-    text: "What has never been said aloud is hard for either of you to answer."
+    text: "It stands for feelings kept private, and what has never been said aloud is hard for either of you to answer."
     counsel: "Talk it over with a close friend who wants only your good."
 QH:
   for:
@@ -353,21 +353,21 @@ QH:
     counsel: "Give yourself the same care this week that you give to your partner."
   against:
     motif: "strain"
-    text: "It is the card of devotion, and always looking after a partner's feelings can leave you tired yourself."
+    text: "It is the card of devotion, and caring so much can leave you more tired than you realise."
     counsel: "Spend an afternoon on something that you loved before you were a couple."
 KH:
   for:
     motif: "warmth"
-    text: "You show what you feel, and a partner who is not left guessing has an easier time being open too."
+    text: "It is a warm-hearted card. You show what you feel, and that makes it easier for a partner to do the same."
     counsel: "When you appreciate something, say so at the time and say exactly what."
   against:
     motif: "haste"
-    text: "It is an impulsive card, and a grand gesture made in a hurry can leave the everyday question where it was."
+    text: "It is an impulsive card, and strong feelings can hurry you into something before you have thought it over."
     counsel: "Think which small, regular thing would mean more to you than any grand occasion."
 AS:
   for:
     motif: "clarity"
-    text: "You can look at this relationship as it really is, and whatever you build on that has a proper foundation."
+    text: "It is a hard card, but it shows that you can look at this relationship honestly and see it as it is."
     counsel: "Say the plainest truth you know about it to yourself, then to someone you trust."
   against:
     motif: "silence"
@@ -381,26 +381,26 @@ AS:
     counsel: "Take an afternoon for yourself, and notice what you think when it is quiet."
   against:
     motif: "delay"
-    text: "It is the card of distance, which can creep in whenever two people's days run on separate tracks."
+    text: "It is the card of distance, and getting to where you want to be as a couple can take time."
     counsel: "Think when you last felt close, and what the two of you were doing."
-  passing: "Any distance between you is lessening, and the gap is easier to cross."
+  passing: "Any feeling that things are standing still between you is starting to lift."
 3S:
   for:
     motif: "openness"
-    text: "You can travel with someone without having the whole route agreed, provided that the next stretch is clear."
+    text: "It is the card of the journey, and you can keep an open mind without having the whole future mapped out."
     counsel: "Talk about the next few months, and leave the next ten years for another day."
   against:
     motif: "doubt"
-    text: "It is the card of an uncertain road, and wondering whether you both want the same future is unsettling."
+    text: "It is the card of an uncertain road, and not knowing quite where you stand is unsettling."
     counsel: "Get clear on where you want to be in a year, before comparing routes."
 4S:
   for:
     motif: "steadiness"
-    text: "You know that tiredness is behind many a bad evening, and you can wait for a better moment to talk."
+    text: "It is the card of rest. You know when to let things be for a while, and that patience is good for a couple."
     counsel: "Keep serious conversations for daytime, after a decent night's sleep."
   against:
     motif: "strain"
-    text: "When life takes most of your energy, the relationship gets what is left, and everything in it looks harder than it would."
+    text: "It is the card of tiredness, and everything in a relationship looks harder when you are worn out."
     counsel: "Get some real rest before you try to judge how things stand between you."
   passing: "Any tiredness is lifting, and there is a little more energy left for each other."
 5S:
@@ -428,13 +428,13 @@ AS:
     counsel: "Put into words one thing that comforts you when you are hurt."
   against:
     motif: "past"
-    text: "Something that once stung, in this relationship or before it, is still tender enough to be knocked by ordinary days."
+    text: "It is the card of old sorrows, and any hurt from the past, even from before you met, can colour the present."
     counsel: "Tell a sympathetic listener what hurt, without arguing yourself out of it."
   passing: "Any old hurt is growing less tender, and has less to do with today."
 8S:
   for:
     motif: "clarity"
-    text: "You notice when something feels wrong and do not wave it away, which protects you and anything worth keeping."
+    text: "It is the card of caution. You notice what others would miss, and you can trust your own judgement."
     counsel: "Give any misgiving a fair hearing, with someone sensible to help you weigh it."
   against:
     motif: "silence"
@@ -448,13 +448,13 @@ AS:
     counsel: "Turn your chief fear round into a wish, and think how you might voice it."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, which runs ahead to the saddest ending without any evidence for it."
+    text: "It is the card of worry, which tends to run ahead to the worst that could happen."
     counsel: "Tell the fear to someone kind in the daytime, and sort out what it rests on."
   passing: "Any worry about the two of you is loosening its hold, even late at night."
 10S:
   for:
     motif: "openness"
-    text: "You know that love needs breathing space, and you are willing to try new ways of making room for it."
+    text: "You know that love needs room to breathe, and you are willing to try doing things differently."
     counsel: "Keep some time and some people in your week that are simply yours."
   against:
     motif: "means"
@@ -464,17 +464,17 @@ AS:
 JS:
   for:
     motif: "steadiness"
-    text: "You put more faith in things done than in things intended, and small promises kept are what a couple runs on."
+    text: "You put more faith in actions than in words, and that reliability is what a relationship runs on."
     counsel: "Choose one small shared intention, and see whether it can be given a date."
   against:
     motif: "delay"
-    text: "Couples can put off for months the things they mean to do or discuss."
+    text: "It is the card of good intentions, and couples can let things drift for months without meaning to."
     counsel: "Take the easiest thing you have both been meaning to do, and suggest a day."
   passing: "Anything that has been put off is starting to look easier to get round to."
 QS:
   for:
     motif: "clarity"
-    text: "You know the difference between teasing and unkindness, and that gives you a clear line on how partners should speak."
+    text: "It is a sharp-eyed card. You know your own worth, and you see your relationship without illusions."
     counsel: "Notice how you feel after talking together, and take that feeling seriously."
   against:
     motif: "silence"
@@ -484,9 +484,9 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "You can think about this relationship as well as feel it, and a large question needs both."
+    text: "It is a cool-headed card, and you can think clearly about this relationship even when feelings run high."
     counsel: "Consider what you would advise a friend who described the same relationship to you."
   against:
     motif: "ideal"
-    text: "It is a proud, stern card, and once being right becomes the point, it is hard for two people to agree."
+    text: "It is a stern card, and holding a relationship to a strict standard makes it hard for anyone to measure up."
     counsel: "Look at how your last few joint decisions were made, and whether you had an equal say."
