@@ -8,10 +8,10 @@ offices:
     - "В вашу пользу говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   against:
     - "Против вас {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "Поперёк дороги лежит {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "Мешает {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "На помеху указывает {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Трудность показывает {{ card.nom }}: {{ card.it }} {{ deed }}."
   between:
-    - "Чету разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Пару разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
   easing:
     - "Против вас был{{ card.a }} {{ card.nom }}, но {{ card.it }} {{ deed }}."
   chosen:
@@ -24,29 +24,31 @@ offices:
 deeds:
   opening:
     pair: ["открыл{{ card.a }} игру в паре с {{ other.ins }}", "у{{ card.shel }} в самой первой паре"]
-    alone: ["{{ fate }} {{ when }} и сдвинул{{ card.a }} дело с места", "дал{{ card.a }} игре первую удачу"]
+    alone: ["сдвинул{{ card.a }} игру с места", "положил{{ card.a }} начало игре"]
     among: ["{{ fate }} в числе первых"]
-    moved: ["перв{{ card.ym }} тронул{{ card.sya }} с места, а потом {{ fate }}"]
+    moved: ["перв{{ card.ym }} тронул{{ card.sya }} с места"]
   key:
-    under: ["открыл{{ card.a }} дорогу тем, что лежали ниже", "помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}"]
-    folds: ["укоротил{{ card.a }} ряд на {{ count.piles_acc }}"]
-    round: ["на{{ card.shel }} себе пару {{ when }}", "{{ fate }} {{ when }}, в разгар игры"]
-    silence: ["отозвал{{ card.sya }}, прервав самое долгое молчание"]
+    under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc if count.n > 1 else 'кость под собой' if tiles else 'карту под собой' }}"]
+    folds: ["укоротил{{ card.a }} ряд{% if count.n > 1 %} на {{ count.piles_acc }}{% endif %}"]
+    round: ["на{{ card.shel }} себе пару {{ when }}", "на{{ card.shel }} себе пару в самый удачный момент"]
+    silence: ["отозвал{{ card.sya }} после самого долгого молчания"]
   crossroads:
-    moved: ["сделал{{ card.a }} тот самый ход, после которого путь закрылся"]
-    pair: ["у{{ card.shel }} с {{ other.ins }}, и путь закрылся"]
-    taken: ["у{{ card.shel }} {{ when }}, и путь закрылся"]
-    drawn: ["{{ card.vyshel }} из колоды, и путь закрылся"]
+    moved: ["своим ходом {{ 'завела' if card.a else 'завёл' }} игру в тупик"]
+    pair: ["не вовремя у{{ card.shel }} в паре с {{ other.ins }}"]
+    taken: ["не вовремя у{{ card.shel }} со своего места"]
+    drawn: ["не вовремя {{ card.vyshel }} из колоды"]
   blocker:
-    over: ["запер{{ 'ла' if card.a else '' }} {{ count.cards_acc }}", "так и не у{{ card.shel }} и закрыл{{ card.a }} собой {{ count.cards_acc }}"]
-    row: ["остал{{ card.sya }} в ряду, закрыв {{ count.cards_acc }}"]
-    between: ["{% if count.n > 1 %}остал{{ card.sya }} между ними в числе {{ count.cards_gen }}{% else %}единственн{{ card.ym }} остал{{ card.sya }} между ними{% endif %}"]
+    over:
+      - "{% if count.n > 1 %}запер{{ 'ла' if card.a else '' }} под собой {{ count.cards_acc }}{% else %}так и остал{{ card.sya }} на столе{% endif %}"
+      - "{% if count.n > 1 %}перекрыл{{ card.a }} собой {{ count.cards_acc }}{% else %}так и не у{{ card.shel }} со стола{% endif %}"
+    row: ["застрял{{ card.a }} в ряду{% if count.n > 1 %} поверх {{ count.cards_gen }}{% endif %}"]
+    between: ["{% if count.n > 1 %}так и остал{{ card.sya }} между ними{% else %}единственн{{ card.ym }} остал{{ card.sya }} между ними{% endif %}"]
     lingered: ["так и не дождал{{ card.sya }} пары", "{% if count.n > 1 %}пролежал{{ card.a }} без пары {{ count.rounds }}{% endif %}"]
   last:
     pair: ["у{{ card.shel }} в последней паре", "составил{{ card.a }} последнюю пару с {{ other.ins }}"]
-    alone: ["дал{{ card.a }} игре последнюю удачу"]
+    alone: ["последн{{ card.im }} {{ fate }}"]
     among: ["{{ fate }} в числе последних"]
-    laid: ["{{ card.leg }} в самом конце и {{ fate }}"]
+    laid: ["{{ card.leg }} на стол последн{{ card.im }}"]
     showing: ["остал{{ card.sya }} лежать на виду"]
     late: ["{{ fate }} {{ when }}"]
     left: ["{{ fate }}"]
@@ -55,7 +57,7 @@ went:
   removed: у{{ card.shel }} со стола
   home: у{{ card.shel }} в дом
   played: "{{ card.vyshel }} из игры"
-  folded: заставил{{ card.a }} ряд свернуться
+  folded: укоротил{{ card.a }} ряд
   covered: на{{ card.shel }} себе пару
   answered: отозвал{{ card.sya }}
 stayed:
