@@ -9,7 +9,7 @@ offices:
   against:
     - "Против вас {{ card.nom }}: {{ card.it }} {{ deed }}."
     - "На помеху указывает {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "Трудность показывает {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "О трудностях говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   between:
     - "Пару разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
   easing:
