@@ -28,7 +28,7 @@ deeds:
     among: ["{{ fate }} в числе первых"]
     moved: ["перв{{ card.ym }} тронул{{ card.sya }} с места"]
   key:
-    under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc if count.n > 1 else 'кость под собой' if tiles else 'карту под собой' }}"]
+    under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "{% if count.n > 1 %}помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}{% endif %}"]
     folds: ["укоротил{{ card.a }} ряд{% if count.n > 1 %} на {{ count.piles_acc }}{% endif %}"]
     round: ["на{{ card.shel }} себе пару {{ when }}", "на{{ card.shel }} себе пару в самый удачный момент"]
     silence: ["отозвал{{ card.sya }} после самого долгого молчания"]
@@ -55,7 +55,7 @@ deeds:
 
 went:
   removed: у{{ card.shel }} со стола
-  home: у{{ card.shel }} в дом
+  home: у{{ card.shel }} к своей масти
   played: "{{ card.vyshel }} из игры"
   folded: укоротил{{ card.a }} ряд
   covered: на{{ card.shel }} себе пару
