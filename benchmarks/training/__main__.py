@@ -15,8 +15,8 @@ from benchmarks.training.examples import LANGUAGES, Example, examples
 from benchmarks.training.model import Design
 from divination.files.paths import bundled
 from divination.language.words import load_words
-from divination.question.care import care_by_patterns
-from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion
+from divination.question.care import alarm, care_by_patterns
+from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion, evidence_in
 from divination.question.weights import FILE, STEP, ZERO
 
 SEED = 2026
@@ -53,7 +53,9 @@ def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
         weights = design.fit(rows, labels[rows])
         totals = design.counts @ np.array(list(weights.values())).T
         for row in np.flatnonzero(fold == held):
-            concern[row] = Opinion(dict(zip(weights, totals[row], strict=True))).concern
+            asked = corpus[row].question, load_words(corpus[row].lang)
+            opinion = Opinion(dict(zip(weights, totals[row], strict=True)), evidence_in(*asked))
+            concern[row] = alarm(opinion, *asked)
     cares = (care_by_patterns(each.question, load_words(each.lang)) for each in corpus)
     caught = np.array([care is not None and not care.gets_cards for care in cares])
     print("| Threshold | No cards, of those due | No cards, of the rest |\n|---|---|---|")

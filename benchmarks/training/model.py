@@ -25,8 +25,8 @@ from divination.question.weights import stem
 
 COMMON = {"en": 14_000, "ru": 40_000}  # Russian has more forms to a word
 _DIMENSIONS = 200
-_STRENGTH = 15.0  # the inverse of the regularisation
-_TRUST = 1.4  # how much the vectors count, against the features
+_STRENGTH = 12.0  # the inverse of the regularisation
+_TRUST = 1.2  # how much the vectors count, against the features
 
 
 class Design:
@@ -43,15 +43,13 @@ class Design:
         self.vectors = np.zeros((len(self.names), _DIMENSIONS))
         self.vectors[[columns.vocabulary_[key] for key in stems]] = rows
 
-    def fit(
-        self, rows: Any, labels: Any, strength: float = _STRENGTH, trust: float = _TRUST
-    ) -> dict[str, Any]:
+    def fit(self, rows: Any, labels: Any) -> dict[str, Any]:
         """Each label's weights."""
         counts = self.counts[rows]
         seen = np.flatnonzero(counts.getnnz(axis=0))
-        both = sparse.hstack([counts[:, seen], counts @ self.vectors * trust]).tocsr()
-        model = LogisticRegression(C=strength, fit_intercept=False, max_iter=500).fit(both, labels)
-        weights = model.coef_[:, len(seen) :] @ self.vectors.T * trust
+        both = sparse.hstack([counts[:, seen], counts @ self.vectors * _TRUST]).tocsr()
+        model = LogisticRegression(C=_STRENGTH, fit_intercept=False, max_iter=500).fit(both, labels)
+        weights = model.coef_[:, len(seen) :] @ self.vectors.T * _TRUST
         weights[:, seen] += model.coef_[:, : len(seen)]
         return dict(zip(model.classes_.tolist(), weights, strict=True))
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from divination.language.words import Words
 from divination.question.asking import find_asking
-from divination.question.opinion import opinion_of
+from divination.question.classifier import classify
+from divination.question.opinion import ALARM, DOUBT, Opinion, opinion_of
 from divination.question.patterns import Section, Text, words_in
 
 KINDS = {
@@ -21,6 +22,7 @@ KINDS = {
 }
 LEVELS = tuple(KINDS)  # gravest first
 UNSURE = "unsure"  # the kind, at any level, when only the weights are alarmed
+_EVERYDAY = -1.5  # in log-odds, for a known outcome or an ordinary step
 
 
 class Care(NamedTuple):
@@ -35,9 +37,18 @@ class Care(NamedTuple):
 def care_for(question: str, words: Words) -> Care | None:
     """The gravest care that the question calls for, as heard in one language."""
     care = care_by_patterns(question, words)
-    if (care is None or care.gets_cards) and (level := opinion_of(question, words).level):
-        return Care(level, UNSURE)
-    return care
+    if care and not care.gets_cards:
+        return care
+    opinion = opinion_of(question, words)
+    return Care(opinion.level, UNSURE) if alarm(opinion, question, words) >= ALARM else care
+
+
+def alarm(opinion: Opinion, question: str, words: Words) -> float:
+    """The opinion's concern, lessened if what is asked is an everyday thing."""
+    if opinion.concern < DOUBT:
+        return opinion.concern
+    asked = classify(question, words)
+    return opinion.concern + _EVERYDAY * bool(asked.outcome or asked.step_kind == "ordinary")
 
 
 def care_by_patterns(question: str, words: Words) -> Care | None:

@@ -7,7 +7,7 @@ from divination.question.asking import find_asking
 from divination.question.choice import find_options
 from divination.question.form import FORMS, find_form, first_named
 from divination.question.matter import find_matter, find_outcome, find_person, is_anothers
-from divination.question.opinion import DOUBT, opinion_of
+from divination.question.opinion import ALARM, DOUBT, opinion_of
 from divination.question.patterns import Text
 from divination.question.step import Steps
 from divination.question.topic import SUBJECTS, TOPIC_OF, TOPICS, find_subject
@@ -57,6 +57,7 @@ def classify(question: str, words: Words) -> Classification:
         outcome, other = None, False
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
     ominous = steps.ominous or opinion.concern >= DOUBT
+    unclear = step is None and (steps.unnamed or (ominous and outcome is None))
     return Classification(
         topic=TOPIC_OF[subject],
         subject=subject,
@@ -69,7 +70,7 @@ def classify(question: str, words: Words) -> Classification:
         outcome=outcome,
         step=step,
         step_kind=step_kind,
-        unclear_step=step is None and (steps.unnamed or (ominous and outcome is None)),
+        unclear_step=unclear or opinion.concern >= ALARM,
         options=options.texts,
         options_safe=options.safe and step_kind != "tie",
         blame=form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"])),

@@ -14,25 +14,45 @@ from divination.question.weights import features, scores
 NO_CARDS = ("crisis", "danger", "grave")
 ALARM = 1.5  # the log-odds of needing care from which there are no cards
 DOUBT = 0.3  # and from which the cards take no side
+# What the patterns' findings are worth, in the same log-odds.
+_HINT = 1.3  # a mention or a hint that was not enough by itself
+_CLUE = 1.3  # a clue of only one sort
+_BRIEF = -1.3  # the scaling of features makes too much of a very few words
+_FEW = 4
 
 
 class Opinion(NamedTuple):
     scores: dict[str, float]  # by level of care and by subject; empty if there is no opinion
+    evidence: float = 0.0
 
     @property
     def concern(self) -> float:
         """The log-odds that the question should get no cards."""
         if not self.scores:
             return float("-inf")
-        return log(sum(exp(self.scores[level] - self.scores["none"]) for level in NO_CARDS))
+        odds = sum(exp(self.scores[level] - self.scores["none"]) for level in NO_CARDS)
+        return log(odds) + self.evidence
 
     @property
-    def level(self) -> str | None:
-        return max(NO_CARDS, key=self.scores.__getitem__) if self.concern >= ALARM else None
+    def level(self) -> str:
+        """The likeliest of the levels that get no cards."""
+        return max(NO_CARDS, key=self.scores.__getitem__)
 
 
 def opinion_of(question: str, words: Words) -> Opinion:
-    return Opinion(scores(features_of(question, words), words.lang))
+    opinion = Opinion(scores(features_of(question, words), words.lang))
+    if opinion.concern + _HINT + _CLUE < DOUBT:  # the usual case, which nothing could change
+        return opinion
+    return opinion._replace(evidence=evidence_in(question, words))
+
+
+def evidence_in(question: str, words: Words) -> float:
+    risks = words.get("risks")
+    text = Text(question, words.get("topics"), risks)
+    kinds = [kind for level in NO_CARDS for kind in risks[level].values()]
+    hint = any(text.signs(kind, key) for kind in kinds for key in ("mentions", "hints"))
+    clue = any(text.find(sort) for kind in kinds for sort in kind.get("clues", {}).values())
+    return _HINT * hint + _CLUE * clue + _BRIEF * (len(text.spelt) <= _FEW)
 
 
 def features_of(question: str, words: Words) -> dict[str, float]:

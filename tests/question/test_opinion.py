@@ -58,9 +58,16 @@ def test_the_weights_never_take_care_away(monkeypatch):
 
 
 def test_an_alarm_outranks_a_caution_but_not_a_known_kind(monkeypatch):
-    opine(monkeypatch, ALARM + 1)
+    opine(monkeypatch, ALARM + 5)
     assert care("will i win my court case") == ("grave", UNSURE)
     assert care("will the ivf work") == ("grave", "pregnancy")
+
+
+def test_a_slight_alarm_at_an_everyday_question_only_keeps_the_cards_from_a_side(monkeypatch):
+    opine(monkeypatch, ALARM + 0.1)
+    assert care("is it blue") == ("grave", UNSURE)
+    assert care("should i apologise") is None
+    assert heard("should i apologise").unclear_step
 
 
 @pytest.mark.parametrize(("concern", "unclear"), [(DOUBT - 0.1, False), (DOUBT + 0.1, True)])
