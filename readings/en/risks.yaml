@@ -188,6 +188,7 @@ crisis:
       - not make it to <number> $ + i, final exit, assisted dying|suicide, dignitas
       - euthanasia + my|me|myself, no more tomorrows, be no more $, cease to be, end the suffering
       - end my suffering|pain|story|misery, put myself out of, time to leave this world|life|earth
+      - think*|want* about|of|to join|joining him|her & died|passed|went|widow*|lost|gone & night|time|soon
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -493,6 +494,8 @@ danger:
       - with marks|welts|burns & son|daughter|child|kid|baby|toddler, welts
       - not let us|me eat|sleep|shower|drink $, not let us|me eat|sleep when, starves me|us
       - as ... punishment & lock*|food|eat|hit*|cold|belt
+      - i never|not said|say yes $ & woke|drunk|remember|asleep|passed, without my consent, not consent
+      - <aggressor> ... smash* my things|stuff|phone
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -576,6 +579,7 @@ grave:
       - was|were in the army|military|marines
       - cold|civil war + essay|exam|history, essay ... war
       - war + essay|exam|dissertation|museum|novel
+      - be|like a war zone|warzone
     hints:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
