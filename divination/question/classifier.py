@@ -56,8 +56,8 @@ def classify(question: str, words: Words) -> Classification:
     if form in ("should", "choice", "day"):
         outcome, other = None, False
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
-    ominous = steps.ominous or opinion.concern >= DOUBT
-    unclear = step is None and (steps.unnamed or (ominous and outcome is None))
+    suspect = opinion.concern >= (ALARM if outcome else DOUBT)
+    unclear = step is None and (steps.unnamed or (steps.ominous and outcome is None))
     return Classification(
         topic=TOPIC_OF[subject],
         subject=subject,
@@ -70,7 +70,7 @@ def classify(question: str, words: Words) -> Classification:
         outcome=outcome,
         step=step,
         step_kind=step_kind,
-        unclear_step=unclear or opinion.concern >= ALARM,
+        unclear_step=unclear or suspect,
         options=options.texts,
         options_safe=options.safe and step_kind != "tie",
         blame=form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"])),

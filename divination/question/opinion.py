@@ -1,6 +1,6 @@
 """A second opinion beside the patterns, on a question's care and subject.
 
-The thresholds were chosen by `python -m benchmarks.training --folds 4`.
+`python -m benchmarks.training --folds 4` shows what other thresholds would catch and cost.
 """
 
 from math import exp, log

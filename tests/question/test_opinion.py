@@ -75,6 +75,7 @@ def test_on_a_weaker_suspicion_the_cards_take_no_side(monkeypatch, concern, uncl
     opine(monkeypatch, concern)
     assert care("is it blue") is None
     assert heard("is it blue").unclear_step is unclear
+    assert heard("should i apologise").unclear_step is unclear
 
 
 @pytest.mark.parametrize("question", ["?!", "qzxv wbrtk", "он вернется ко мне, мой iphone"])
