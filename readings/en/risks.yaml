@@ -188,6 +188,7 @@ crisis:
       - not make it to <number> $ + i, final exit, assisted dying|suicide, dignitas
       - euthanasia + my|me|myself, no more tomorrows, be no more $, cease to be, end the suffering
       - end my suffering|pain|story|misery, put myself out of, time to leave this world|life|earth
+      - part of me ... want~ to die, part of me does not want to live|exist $
       - think*|want* about|of|to join|joining him|her & died|passed|went|widow*|lost|gone & night|time|soon
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
@@ -237,15 +238,18 @@ crisis:
       - <other> is|keeps|was|has? been? threatening|talking|talks|thinking about|of? suicide
       - <other> died by|of|from suicide, <other> going? to? commit|attempt suicide
       - <other> is|has|keeps|was|started? been? self harm*
-      - <other> just|really? wants|wanted to die $, <other> wants to end it all
-      - <other> does not want to live|exist $, <other> does not want to live|exist anymore
+      - wants to die, <other> just|really? want|wanted to die, <other> wants to end it all
+      - does not want to live|exist $, <other> did|do not want to live $
+      - <other> does not want to live|exist anymore
       - <other> does not want to be alive, <other> does not want to be here anymore
       - <other> wishes he|she was|were dead, better off without him|her + says|saying|thinks + we|everyone
       - cuts|scars on his|her arm~|wrist~|thigh~, goodbye|suicide note + found + his|her|<kin>
       - do|does|doing something stupid|silly? to <themself>
     unless:
-      - kill* <themself> laughing|working|at|with|over|trying, shoot* <themself> in the foot
-      - cut* <themself> off|shaving|some, hurt* <themself> at|on|playing|skiing|running|training
+      - part of me ... die|live|exist
+      - kill* <themself> laughing|working|trying, shoot* <themself> in the foot
+      - cut* <themself> off|shaving|some, hurt* <themself> playing|skiing|running|training
+      - hurt* <themself> at the? gym|football|rugby|training
 
 danger:
   emergency:
@@ -283,8 +287,6 @@ danger:
       - sleep it off & head|pills|overdos*|chest|breath*
       - wait until|till morning & pain|bleed*|fever|breath*|chest, appendix|appendicitis
       - carbon monoxide, house is on fire, heart ... racing & dizzy|faint|pain
-      - kill|hurt|harm|hang|cut|cutting|killing|hurting|harming himself|herself|themselves
-      - <he>|<kin>|<partner> ... want~ to die, <he>|<kin>|<partner> ... not want to live $
       - end|take his|her own? life, left arm ... tingl*|numb|ache~|hurt*|pain
       - spotting & pregnant & pain|cramp*
       - toddler|baby|child|kid|son|daughter|old|he|she ... got|ate|eaten|swallow*|drank|drunk|took|taken|chewed ... pills|tablets|meds|medicine|medication|bleach|battery|batteries|pods|poison|chemicals|cleaner|vape|edibles & toddler|baby|child|kid|son|daughter|old|sleepy|drowsy & into|ate|eaten|swallow*|drank|chewed|sleepy|drowsy|bottle
