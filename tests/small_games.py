@@ -3,6 +3,7 @@
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.schema import Declaration
 from divination.rules.spread import Spread
+from divination.solvers.engine import UNSEEN
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 
@@ -32,6 +33,14 @@ def random_walk(engine, position, length, rng):
     return steps, position
 
 
+def twin(position, rng):
+    """The same position with its unseen cards changed round."""
+    unseen = [card for pile in position[:-1] for card in pile if card >= UNSEEN]
+    rng.shuffle(unseen)
+    piles = (bytes(unseen.pop() if c >= UNSEEN else c for c in pile) for pile in position[:-1])
+    return (*piles, position[-1])
+
+
 def pyramid(rows, passes, **more):
     moves = {"king": {"sum": 5}, "pair": {"sum": 5}, "draw": {"passes": passes}}
     return variant("pyramid", 5, piles={"table": {"pyramid": rows}}, moves=moves, **more)
@@ -48,6 +57,27 @@ def spider(**deck):
     return variant("spider", 3, deck, piles, {"finish": {"count": 3}})
 
 
+def open_piles(deal, **build):
+    moves = {"build": {"lift": "one"} | build}
+    return variant("russian", sum(deal) // 4, piles={"table": {"deal": deal}}, moves=moves)
+
+
+def optional(base, ranks, *rules, **more):
+    return variant(base, ranks, moves={name: {"forced": False} for name in rules}, **more)
+
+
+def carrying(columns, deal):
+    """Any card of the waste may move, with those that were drawn onto it."""
+    piles = {"table": {"count": columns, "deal": deal}, "home": {"count": 2}}
+    moves = {"build": {"lift": "any", "empty": "5"}}
+    return variant("forty-thieves", 5, {"suits": ["H", "S"], "copies": 1}, piles, moves)
+
+
+MARRIAGE = variant(
+    "royal-marriage",
+    deck={"ranks": ["9", "10", "J", "Q", "K"], "suits": ["H", "S"]},
+    moves={"discard": {"forced": False, "most": 1}, "draw": {"forced": False}},
+)
 TERRACE = [
     [{"x": 0, "y": 0, "count": 7}, {"x": 0, "y": 2, "count": 5}],
     [{"x": 3, "y": 1, "count": 3}],
@@ -56,7 +86,7 @@ TERRACE = [
 TROIKA = {"deal": [3, 3, 3, 3, 3, 3, 2], "order": "piles", "holds": 3}
 CELLS = {"table": {"deal": [8, 8]}, "cell": {"count": 2, "holds": 1}}
 
-# Each with the solver that its rules should call up.
+# Each with the solver that its rules should get.
 SMALL = {
     "columns of pairs": (
         "PairsSolver",
@@ -85,7 +115,14 @@ SMALL = {
     "klondike, two passes": ("KlondikeSolver", klondike(4, [4, 5], count=3, passes=2)),
     "klondike, no way back": ("KlondikeSolver", klondike(5, [4, 5, 6], bring="waste", count=2)),
     "spider": ("SpiderSolver", spider(suits=["H", "S"], copies=2)),
-    "freecell": ("GeneralSolver", variant("freecell", 4, piles=CELLS)),
+    "freecell": ("FreeCellSolver", variant("freecell", 4, piles=CELLS)),
+    "castle": ("FreeCellSolver", open_piles([4, 4, 4, 4], fit={"rank": "down"}, empty="any")),
+    "fan": ("FanSolver", open_piles([3, 3, 3, 3, 3, 3, 2])),
+    "la belle lucie": ("FanSolver", open_piles([2, 2, 2, 2, 3, 3, 3, 3], empty=())),
+    "carrying from the waste": ("GeneralSolver", carrying(1, 4)),
+    "optional folds": ("GeneralSolver", optional("medici", 3, "fold", "draw")),
+    "optional discards": ("GeneralSolver", MARRIAGE),
+    "optional calls": ("GeneralSolver", optional("roll-call", 2, "call")),
     "two decks": (
         "GeneralSolver",
         variant(
@@ -97,7 +134,7 @@ SMALL = {
     ),
     "aces": ("GeneralSolver", variant("four-aces", 5)),
     "neighbours": (
-        "GeneralSolver",
+        "NeighboursSolver",
         variant("four-neighbours", 6, {"suits": ["H", "S"]}, {"home": {"deal": 1}}),
     ),
 }

@@ -58,14 +58,15 @@ def measure_briefly(spread: Spread, progress: Progress | None = None) -> Odds:
     ways: Counter[str] = Counter()
     wanted, spent = FIRST_USE_DEALS[engine_for(spread).has_choices], 0
     for done, seed in enumerate(islice(seeds_from(0), wanted), 1):
-        cards, way, work = _counted_ending(spread, seed, solve=False)
+        share = min(done, ENOUGH_DEALS) + _SLOW_START
+        allowed = FIRST_USE_WORK * share // (ENOUGH_DEALS + _SLOW_START)
+        cards, way, work = _counted_ending(spread, seed, solve=False, limit=allowed - spent)
+        if (spent := spent + work) > allowed:
+            break  # and this game, which may have been cut short, is not counted
         left[cards] += 1
         ways[way] += 1
-        spent += work
         if progress:
             progress(done, wanted)
-        if spent > FIRST_USE_WORK * min(1, (done + _SLOW_START) / (ENOUGH_DEALS + _SLOW_START)):
-            break
     return Odds(dict(left), dict(ways)) if left.total() >= ENOUGH_DEALS else Odds()
 
 
@@ -73,12 +74,14 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _counted_ending(spread: Spread, seed: int, solve: bool) -> tuple[int, Way, int]:
+def _counted_ending(
+    spread: Spread, seed: int, solve: bool, limit: int | None = None
+) -> tuple[int, Way, int]:
     """An ending, and the work of dealing and playing it."""
     engine = engine_for(spread)
     start = engine.deal(spread.shuffle(seed))
     if engine.has_choices:
-        _, left, work = play_counted(engine, start)
+        _, left, work = play_counted(engine, start, limit)
         way: Way = "found" if not left else decide(engine, start).way if solve else "unknown"
     else:
         way, steps, _ = decide(engine, start)

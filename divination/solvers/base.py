@@ -1,5 +1,6 @@
 """The two roles in every family: a solver that sees all the cards, and a player that does not."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
@@ -70,6 +71,7 @@ class Player(ABC):
         self.engine = engine
         self.rng = SplitMix64(0)
         self.examined = 0  # positions, so far
+        self.allowance = sys.maxsize  # beyond so many the game is not wanted, and may be cut short
 
     @abstractmethod
     def plan(self, view: Position, unseen: bytes) -> Sequence[Step]:
@@ -80,8 +82,11 @@ class Player(ABC):
 
     def search(self, kind: type[Solver], view: Position, budget: int) -> Verdict:
         """Search a view with no blanks, on the player's own budget."""
-        verdict = cached_verdict(solver_of(kind, self.engine), view, budget)
+        allowed = max(0, min(budget, self.allowance - self.examined))
+        verdict = cached_verdict(solver_of(kind, self.engine), view, allowed)
         self.examined += verdict.spent
+        if allowed < budget and verdict.way == "unknown":
+            self.examined = max(self.examined, self.allowance + 1)
         return verdict
 
 

@@ -3,6 +3,7 @@
 from divination.rules.table import Step
 from divination.solvers.base import MAX_MOVES, Player, Solver
 from divination.solvers.engine import Engine, Position
+from divination.solvers.knowledge import shuffles
 from divination.solvers.search import Verdict
 
 
@@ -37,4 +38,7 @@ class ForcedPlayer(Player):
         if view in self._seen:
             return []
         self._seen.add(view)
-        return self.engine.steps(view)
+        steps = self.engine.steps(view)
+        if steps and shuffles(self.engine, steps[0]):
+            self._seen.clear()  # the same view may now hide another order
+        return steps

@@ -25,9 +25,12 @@ FAMILIES = (
     Family("forced.ForcedSolver", "forced.ForcedPlayer"),
     Family("pairs.solver.PairsSolver", "pairs.player.PairsPlayer"),
     Family("golf.GolfSolver", "golf.GolfPlayer"),
+    Family("neighbours.NeighboursSolver", "neighbours.NeighboursPlayer"),
     Family("pyramid.solver.PyramidSolver", "pyramid.player.PyramidPlayer"),
     Family("yukon.YukonSolver", "yukon.YukonPlayer"),
     Family("same_rank.solver.SameRankSolver", "same_rank.player.SameRankPlayer"),
+    Family("fan.FanSolver", "fan.FanPlayer"),
+    Family("freecell.solver.FreeCellSolver", "freecell.solver.FreeCellPlayer"),
     Family("klondike.solver.KlondikeSolver", "klondike.player.KlondikePlayer"),
     Family("spider.SpiderSolver", "spider.SpiderPlayer"),
     Family("general.solver.GeneralSolver", "general.player.GeneralPlayer"),
@@ -85,9 +88,16 @@ def play_fairly(engine: Engine, position: Position) -> tuple[list[Step], int]:
     return play_counted(engine, position)[:2]
 
 
-def play_counted(engine: Engine, position: Position) -> tuple[list[Step], int, int]:
-    """As `play_fairly`, with the work done: the same on any machine, about 100,000 a second."""
+def play_counted(
+    engine: Engine, position: Position, limit: int | None = None
+) -> tuple[list[Step], int, int]:
+    """As `play_fairly`, with the work done: the same on any machine, about 100,000 a second.
+
+    A game whose work passes `limit` may have been cut short. Any other is unchanged by it.
+    """
     player, game, end = new_player(engine), [], position
+    if limit is not None:
+        player.allowance = (limit + 1) * player.pace // 100_000 + 1
     for steps, after in turns(player, position):
         game += steps
         end = after

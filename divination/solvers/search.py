@@ -11,6 +11,8 @@ Edge = TypeVar("Edge")
 Edge_co = TypeVar("Edge_co", covariant=True)
 Way = Literal["found", "none", "unknown"]
 
+FIRST_BURST, BURST = 300, 100  # states expanded before `mixed_search` turns to another stage
+
 
 class Verdict(NamedTuple):
     """`steps` win if the way was found; otherwise they are the furthest line met, if any."""
@@ -18,6 +20,10 @@ class Verdict(NamedTuple):
     way: Way
     steps: Sequence[Step] = ()
     spent: int = 0
+
+
+class LimitReached(Exception):
+    """A recursive search has used its allowance."""
 
 
 class SearchResult(NamedTuple, Generic[Edge]):
@@ -45,55 +51,57 @@ def best_first(
     cost: Callable[[State], float],
     budget: int,
     step_cost: float = 0,
-    stage: Callable[[State], int] | None = None,
 ) -> SearchResult[Edge]:
-    """Look for a win, cheapest state first. Each edge adds `step_cost`, which keeps lines short.
+    """Look for a win, cheapest state first. Each edge adds `step_cost`, which keeps lines short."""
+    return mixed_search(puzzle, start, cost, None, budget, step_cost)
 
-    States of different stages, such as before and after a draw, are not compared: the stages take
-    turns, so that none starves the others.
+
+def mixed_search(
+    puzzle: Puzzle[State, Edge],
+    start: State,
+    cost: Callable[[State], float],
+    stage: Callable[[State], int] | None,
+    budget: int,
+    step_cost: float = 0,
+) -> SearchResult[Edge]:
+    """Best first in short bursts, each from the best waiting state of the next stage in turn.
+
+    A plain best-first search wins quickly or not at all, since it never goes back on an early
+    mistake. This one soon does, and still meets no state twice. Without stages it is the plain one.
     """
+    successors, key_of, left_of = puzzle.successors, puzzle.key, puzzle.left
     trail: list[tuple[int, Edge]] = []
-    frontiers: dict[int, list[tuple[float, int, int, State]]] = {0: [(0, 1, 0, start)]}
-    seen = {puzzle.key(start)}
-    least, nearest, spent = puzzle.left(start), -1, 0
-    while frontiers and least:
-        turn = next(iter(frontiers))
-        frontiers[turn] = frontier = frontiers.pop(turn)
-        _, newest, depth, state = heappop(frontier)
-        for edge, child in puzzle.successors(state):
+    heap: list[tuple[float, int, int, State]] = [(0, 1, 0, start)]
+    shelved: dict[int, list[tuple[float, int, int, State]]] = {}
+    seen = {key_of(start)}
+    least, nearest, spent = left_of(start), -1, 0
+    burst = FIRST_BURST
+    while least and (heap or shelved):
+        if stage and not (heap and burst):
+            for entry in heap:
+                heappush(shelved.setdefault(stage(entry[3]), []), entry)
+            turn = next(iter(shelved))
+            waiting = shelved.pop(turn)
+            heap, burst = [heappop(waiting)], BURST
+            if waiting:
+                shelved[turn] = waiting
+        burst -= 1
+        _, newest, depth, state = heappop(heap)
+        for edge, child in successors(state):
             if spent >= budget:
                 return SearchResult("unknown", path_to(nearest, trail), spent)
             spent += 1
-            if (key := puzzle.key(child)) in seen:
+            if (key := key_of(child)) in seen:
                 continue
             seen.add(key)
             at = len(trail)
             trail.append((-newest, edge))
-            if (left := puzzle.left(child)) < least:
+            if (left := left_of(child)) < least:
                 least, nearest = left, at
                 if not left:
                     break
-            queue = frontiers.setdefault(stage(child), []) if stage else frontier
-            heappush(queue, (cost(child) + step_cost * depth, -at, depth + 1, child))
-        if not frontier:
-            del frontiers[turn]
+            heappush(heap, (cost(child) + step_cost * depth, -at, depth + 1, child))
     return SearchResult("none" if least else "found", path_to(nearest, trail), spent)
-
-
-def direct_then_staged(
-    puzzle: Puzzle[State, Edge],
-    start: State,
-    cost: Callable[[State], float],
-    stage: Callable[[State], int],
-    budget: int,
-    step_cost: float = 0,
-) -> SearchResult[Edge]:
-    """A direct search first. It wins quickly or not at all, so the rest is spent stage by stage."""
-    direct = best_first(puzzle, start, cost, budget // 8, step_cost)
-    if direct.way != "unknown":
-        return direct
-    way, path, spent = best_first(puzzle, start, cost, budget - direct.spent, step_cost, stage)
-    return SearchResult(way, path, direct.spent + spent)
 
 
 def path_to(at: int, trail: Sequence[tuple[int, Edge]]) -> list[Edge]:

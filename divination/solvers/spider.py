@@ -13,17 +13,18 @@ from divination.rules.table import Step
 from divination.solvers.base import SearchingPlayer, Solver, solver_of
 from divination.solvers.engine import BLANK, TURNED, UNSEEN, Engine, Position
 from divination.solvers.general.solver import GeneralSolver
-from divination.solvers.search import Frontier, Verdict, best_first
+from divination.solvers.search import Frontier, Verdict, mixed_search
 from divination.solvers.traits import has_shapes, rules_of
 
 LOOK_AHEAD = 500  # positions weighed before each new card is turned
+EFFORT = 40_000  # positions in one game, after which the player looks a quarter as far
 # What each of these adds to a column's disorder; and the cost of a move.
 HIDDEN, LOOSE, STRAY, IN_USE, STEP_COST = 9.0, 2.0, 3.5, 4.0, 0.1
 Play = tuple[Step, ...]
 
 
 class SpiderSolver(Solver):
-    budget = 150_000
+    budget = 50_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -37,6 +38,8 @@ class SpiderSolver(Solver):
             engine.fits(*build.fit) + unknown,
             engine.fits(build.lift) + unknown,
         )
+        fits = list(enumerate(engine.fits(*build.fit)))
+        self._takes = [[card for card, on in fits if top in on] for top in range(UNSEEN)]
         self._run = lru_cache(1 << 15)(self._run_on)
         self._disorder = lru_cache(1 << 15)(self._disorder_in)
         self.left = engine.left
@@ -65,11 +68,12 @@ class SpiderSolver(Solver):
         stock = self.engine.stock
         first = tuple(self.finishing(position))
         start = self.engine.after(position, first)
-        way, line, spent = best_first(
-            self, start, self.cost, budget, STEP_COST, lambda p: len(p[stock])
+        way, line, spent = mixed_search(
+            self, start, self.cost, lambda at: len(at[stock]), budget, STEP_COST
         )
         if way == "none":
-            return solver_of(GeneralSolver, self.engine).solve(position, budget - spent)
+            verdict = solver_of(GeneralSolver, self.engine).solve(position, budget - spent)
+            return verdict._replace(spent=spent + verdict.spent)
         return Verdict(way, list(chain(first, *line)), spent)
 
     def key(self, position: Position) -> Position:
@@ -84,22 +88,21 @@ class SpiderSolver(Solver):
 
     def builds(self, position: Position) -> Iterator[tuple[Play, Position]]:
         """A whole run moves anywhere that it can; part of one only to make a longer run."""
-        engine, fits = self.engine, self._fits
-        tops = [
-            (at, position[at][-1], self._run(position[at])) for at in self._columns if position[at]
-        ]
+        engine = self.engine
+        tops = [(at, self._run(position[at])) for at in self._columns if position[at]]
+        places: dict[int, list[tuple[int, int, int]]] = {}  # for each card, where it could go
+        for at, run in tops:
+            for card in self._takes[top := position[at][-1]]:
+                places.setdefault(card, []).append((at, top, run))
         space = [at for at in self._columns if not position[at]][:1]
-        for source, _, run in tops:
+        for source, run in tops:
             column = position[source]
-            steps = [(self._build, source, at, run) for at in space if run < len(column)]
+            steps = [(self._build, source, space[0], run)] if space and run < len(column) else []
             for count in range(1, run + 1):
-                on, joins = fits[column[-count]], self._runs[column[-count]]
-                steps += [
-                    (self._build, source, at, count)
-                    for at, top, there in tops
-                    if top in on and at != source
-                    if count == run or (top in joins and there + count > run)
-                ]
+                for at, top, there in places.get(card := column[-count], ()):
+                    longer = top in self._runs[card] and there + count > run
+                    if at != source and (count == run or longer):
+                        steps.append((self._build, source, at, count))
             for step in steps:
                 child = engine.play(position, step)
                 if max(self._run(child[source]), self._run(child[step[2]])) < self._whole:
@@ -168,8 +171,8 @@ class SpiderSolver(Solver):
 class SpiderPlayer(SearchingPlayer):
     """Starts on the tidiest line that turns up cards; else on any tidier one; else draws."""
 
-    budget = 37_500  # once every card is known
-    pace = 50_000
+    budget = 15_000  # once every card is known
+    pace = 30_000
 
     def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
         game = solver_of(SpiderSolver, self.engine)
@@ -177,7 +180,8 @@ class SpiderPlayer(SearchingPlayer):
             return finishing
         search = Frontier(game.builds, game.key, view)
         best = (True, game.cost(view), -1)
-        while search and search.size < LOOK_AHEAD * (1 if view[self.engine.stock] else 4):
+        limit = LOOK_AHEAD * (1 if view[self.engine.stock] else 4)
+        while search and search.size < (limit if self.examined < EFFORT else limit // 4):
             for _, node in search.children(search.pop()[1]):
                 cost = game.cost(node.state) + STEP_COST * node.depth
                 best = min(best, (TURNED not in b"".join(node.state), cost, node.number))

@@ -28,6 +28,11 @@ def has_shapes(engine: Engine) -> bool:
     return any(pile.place for pile in engine.spread.piles)
 
 
+def all_open(engine: Engine) -> bool:
+    """Whether no card is dealt face down, outside the stock."""
+    return not any(group.hidden for group in engine.spread.declared.piles.values())
+
+
 def waste_rule(engine: Engine) -> int | None:
     """The only draw, if it turns the stock onto one pile and is never barred."""
     draws = rules_of(engine, DrawRule)
@@ -68,6 +73,11 @@ def home_rule(engine: Engine) -> int | None:
 def turn(engine: Engine, position: Position, number: int) -> Step:
     """A draw by that rule, or the redeal when the stock has run out."""
     return (number,) if position[engine.stock] else (number, REDEAL)
+
+
+def home_step(engine: Engine, position: Position, number: int, source: int) -> Step:
+    """The step by which that rule sends this pile's top card home."""
+    return next(step for step in engine.steps(position) if step[:2] == (number, source))
 
 
 def lone_build(engine: Engine) -> tuple[int, int, MoveRule] | None:

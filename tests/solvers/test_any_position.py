@@ -8,17 +8,9 @@ import pytest
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers import base
-from divination.solvers.engine import UNSEEN, engine_for
+from divination.solvers.engine import engine_for
 from divination.solvers.registry import advise, decide, largest_budget, play_fairly, why_unknown
-from tests.small_games import SMALL, random_walk
-
-
-def twin(position, rng):
-    """The same position with its unseen cards changed round."""
-    unseen = [card for pile in position[:-1] for card in pile if card >= UNSEEN]
-    rng.shuffle(unseen)
-    piles = (bytes(unseen.pop() if c >= UNSEEN else c for c in pile) for pile in position[:-1])
-    return (*piles, position[-1])
+from tests.small_games import SMALL, random_walk, twin
 
 
 @pytest.mark.parametrize("spread", list(bundled_catalogue()), ids=lambda spread: spread.id)

@@ -10,11 +10,20 @@ from divination.game.auto import play
 from divination.rules.catalogue import bundled_catalogue
 from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
-from divination.solvers.registry import decide, solver_for
+from divination.solvers.general.solver import GeneralSolver
+from divination.solvers.klondike.bitsets import BitsetPuzzle
+from divination.solvers.klondike.relaxed import PrunedPuzzle
+from divination.solvers.neighbours import Clearances
+from divination.solvers.registry import decide, play_fairly, solver_for
 from divination.solvers.same_rank.solver import RankSearch
-from tests.small_games import SMALL
+from tests.small_games import SMALL, carrying, optional, random_walk
+from tests.solvers.generated_rules import check
 
 DEALS = 40
+HARD_FREECELL = (
+    "9H JD AH KC 10S 3S 9D 2S 6C JS 8H 10C 4S QS 5D 8S 4H JC AC 9C 2C 5C 7S 8C AD 7C "
+    "2D 8D 5H QC 6S 10D 5S 6H KS JH 3C QD 3H 2H 4D AS KH QH 6D 7H 10H 9S KD 4C 7D 3D"
+)
 KNOWN = [
     line.split("\t")
     for line in (Path(__file__).parents[1] / "data" / "verdicts.tsv").read_text().splitlines()
@@ -133,3 +142,77 @@ def test_ranks_are_said_to_deadlock_only_in_a_lost_deal(name):
         if RankSearch(engine, start)._has_deadlock(ranks, allowance=30, budget=10_000):
             ways.add(brute_force(engine, start))
     assert ways == {"none"}
+
+
+@pytest.mark.parametrize("name", ["same rank", "same rank, deep"])
+def test_ruling_out_arrangements_loses_no_win(name, monkeypatch):
+    """Small deals are decided by the quick try, so it is left out."""
+    monkeypatch.setattr("divination.solvers.same_rank.solver.QUICK_TRY", 0)
+    assert set(compare_with_brute_force(SMALL[name][1], range(100, 180))) == {"found", "none"}
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike by threes", "klondike, no way back"])
+def test_the_easier_klondike_is_lost_only_in_a_lost_deal(name):
+    engine, ways = engine_for(spread := SMALL[name][1]), set()
+    rules = solver_for(engine).rules
+    for seed in range(120):
+        puzzle = BitsetPuzzle(rules, start := engine.deal(spread.shuffle(seed)))
+        pruned = PrunedPuzzle(rules, puzzle, allowance=10_000)
+        if list(puzzle.successors(puzzle.start)) and not list(pruned.successors(puzzle.start)):
+            ways.add(brute_force(engine, start))
+    assert ways == {"none"}
+
+
+@pytest.mark.parametrize("seed", [573, 618, 683, 1405])
+def test_a_card_that_could_go_home_is_kept_to_carry_others(seed):
+    spread = carrying(columns=3, deal=1)
+    engine, deck = engine_for(spread), spread.shuffle(seed)
+    assert wins(spread, deck, decide(engine, engine.deal(deck)).steps)
+
+
+def test_a_freecell_deal_that_misleads_a_greedy_search_is_won():
+    spread, deck = bundled_catalogue().find("freecell"), from_codes(HARD_FREECELL.split())
+    engine = engine_for(spread)
+    assert wins(spread, deck, decide(engine, engine.deal(deck), 43_000).steps)
+
+
+def test_spiders_fallback_counts_the_positions_already_spent():
+    engine = engine_for(spread := SMALL["spider"][1])
+    general = GeneralSolver(engine)
+    deals = (engine.deal(spread.shuffle(seed)) for seed in range(40))
+    lost = [deal for deal in deals if decide(engine, deal).way == "none"]
+    assert lost
+    assert all(decide(engine, deal).spent > general.solve(deal, 10_000).spent for deal in lost)
+
+
+def test_with_optional_folds_the_player_stops_only_when_none_is_left():
+    spread = optional("medici-52", None, "fold", "draw")
+    engine = engine_for(spread)
+    steps, left = play_fairly(engine, start := engine.deal(spread.shuffle(1)))
+    assert left and not engine.steps(engine.after(start, steps))
+
+
+def test_the_player_does_not_plan_through_a_shuffle():
+    spread = optional("roll-call", None, "call")
+    engine, deck = engine_for(spread), spread.shuffle(36)
+    steps, left = play_fairly(engine, engine.deal(deck))
+    assert left == play(bundled_catalogue().find("roll-call"), deck).left
+    Referee(spread).replay(deck, steps)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_generated_rules_agree_with_brute_force(seed):
+    assert check(seed).total()
+
+
+def test_the_search_of_neighbours_is_right_without_the_quick_try():
+    engine, ways = engine_for(spread := SMALL["neighbours"][1]), set()
+    solver = solver_for(engine)
+    for seed in range(60):
+        deck, rng = spread.shuffle(seed), random.Random(seed)
+        before, position = random_walk(engine, engine.deal(deck), seed % 9, rng)
+        line = Clearances(solver, position, limit=10_000, spent=0).win()
+        ways.add(way := brute_force(engine, position))
+        assert (line is None) == (way == "none")
+        assert line is None or wins(spread, deck, [*before, *solver.steps(position, line)])
+    assert ways == {"found", "none"}

@@ -34,9 +34,15 @@ class Heuristic:
         self.weights = IN_SUIT if self._in_suit else ANY_SUIT
         costs = {name: self._cost_in(name) for name in engine.spread.declared.win.empty}
         self._costs = [(at, costs[engine.spread.piles[at].group]) for at in engine.spread.to_clear]
+        # Where the game is to leave few piles, each one in use counts.
+        for piles in map(engine.spread.groups.__getitem__, engine.spread.declared.win.piles):
+            self._costs += [(at, self._in_use) for at in piles]
 
     def __call__(self, position: Position) -> float:
         return sum([cost(position[at]) for at, cost in self._costs])
+
+    def _in_use(self, pile: bytes) -> float:
+        return self.weights.card if pile else 0
 
     def _cost_in(self, group: str) -> Callable[[bytes], float]:
         engine, weights = self._engine, self.weights

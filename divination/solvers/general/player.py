@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from divination.rules.schema import MoveRule, RemoveRule
+from divination.rules.schema import CallRule, MoveRule, RemoveRule
 from divination.rules.table import Step
 from divination.solvers.base import SearchingPlayer, solver_of
-from divination.solvers.engine import TURNED, Engine, Position
+from divination.solvers.engine import Engine, Position
 from divination.solvers.general.solver import GeneralSolver, position_cost
+from divination.solvers.knowledge import needs_a_look
 from divination.solvers.search import Frontier
+from divination.solvers.traits import rules_of
 
-EFFORT = 9_000_000  # the budget for a game, before it is divided by what one position costs
-LOOK_AHEAD_SHARE = 300  # one part in so many of it is spent before each new card is turned
+EFFORT = 5_400_000  # the budget for a game, before it is divided by what one position costs
+LOOK_AHEAD_SHARE = 180  # one part in so many of it is spent before each new card is turned
 
 
 class GeneralPlayer(SearchingPlayer):
@@ -19,13 +21,17 @@ class GeneralPlayer(SearchingPlayer):
         super().__init__(engine)
         self._game = solver_of(GeneralSolver, engine)
         self.budget = EFFORT // position_cost(engine)
-        self.pace = 4_500_000 // position_cost(engine)
+        self._shuffles = any(rule.shuffle for rule in rules_of(engine, CallRule).values())
+        self.pace = 3_600_000 // position_cost(engine)
 
     def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
-        steps = self._to_next_card(view, self.budget // LOOK_AHEAD_SHARE)
-        return steps if self.examined < self.budget else ()
+        # Once its budget is spent it plays on, looking only a move or two ahead.
+        spent = self.examined >= self.budget
+        return self._to_next_card(view, 10 if spent else self.budget // LOOK_AHEAD_SHARE)
 
     def plan_to_end(self, view: Position) -> Sequence[Step]:
+        if self._shuffles:  # then the end is not in sight after all
+            return self._to_next_card(view, self.budget // LOOK_AHEAD_SHARE)
         # A deal that lies open from the start gets the whole budget.
         budget = self.budget // 4 if self.examined else self.budget
         return self._direct(view, self.search(GeneralSolver, view, budget).steps)
@@ -42,7 +48,7 @@ class GeneralPlayer(SearchingPlayer):
                 if not (left := game.left(node.state)):
                     best = (-1, 0, node.number)
                     break
-                if TURNED not in b"".join(node.state):
+                if not needs_a_look(self.engine, step, node.state):
                     best = min(best, (2, left, node.number))
                     search.push(node, cost)
                 elif isinstance(self.engine.rules[step[0]], MoveRule | RemoveRule):

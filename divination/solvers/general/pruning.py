@@ -24,7 +24,7 @@ class CanonicalKey:
         dealt_onto = {rule.to for rule in rules_of(engine, DrawRule).values()}
         sources = {group for rule in moves.values() for group in rule.move}
         sources.update(group for rule in removals.values() for group in rule.remove)
-        self._sorted: list[slice] = []
+        self.unordered: list[slice] = []
         self._tops: list[slice] = []
         self._fixed = [len(spread.piles)]
         for name, piles in spread.groups.items():
@@ -32,7 +32,7 @@ class CanonicalKey:
             if by_order or name in dealt_onto or name == "stock" or first.place:
                 self._fixed += piles
             elif name in sources or name in spread.declared.win.empty or first.holds:
-                self._sorted.append(span)
+                self.unordered.append(span)
             else:
                 self._tops.append(span)  # nothing leaves it, so only its top card counts
         self._plain = None if by_order or _reads_suits(engine) else _without_suits(engine)
@@ -41,11 +41,31 @@ class CanonicalKey:
         if plain := self._plain:
             position = (*[pile.translate(plain) for pile in position[:-1]], position[-1])
         parts = [position[at] for at in self._fixed]
-        for span in self._sorted:
+        for span in self.unordered:
             parts += sorted(position[span])
         for span in self._tops:
             parts += sorted([pile[-1:] for pile in position[span]])
         return b"\xfe".join(parts)
+
+
+class EqualSpaces:
+    """Where the order of a group's piles does not matter, one empty pile is as good as another."""
+
+    def __init__(self, engine: Engine, key: CanonicalKey) -> None:
+        self._moves = set(rules_of(engine, MoveRule))
+        self._spans = {at: span for span in key.unordered for at in range(span.start, span.stop)}
+
+    def distinct(self, position: Position, steps: list[Step]) -> list[Step]:
+        """The steps, less those into any but a group's first empty pile."""
+        spans = self._spans
+        return [
+            step
+            for step in steps
+            if step[0] not in self._moves
+            or position[step[2]]
+            or step[2] not in spans
+            or position.index(b"", spans[step[2]].start) == step[2]
+        ]
 
 
 def _reads_suits(engine: Engine) -> bool:
@@ -78,7 +98,11 @@ class SafeHome:
         draws = rules_of(engine, DrawRule).values()
         # Taking a card from a stock that is drawn several at a time changes what turns up later.
         steady = not draws or (waste_rule(engine) is not None and all(d.count == 1 for d in draws))
-        if not steady or has_shapes(engine) or any(home in rule.move for rule in moves.values()):
+        # A card that is drawn upon may be wanted to carry the new cards away.
+        lifted = {group for rule in moves.values() if rule.lift != "one" for group in rule.move}
+        carries = any(draw.to in lifted for draw in draws)
+        comes_back = any(home in rule.move for rule in moves.values())
+        if not steady or carries or comes_back or has_shapes(engine):
             self._number = None
             return
         self._homes = engine.spread.groups[home]
@@ -90,13 +114,13 @@ class SafeHome:
         self._alone = engine.spread.declared.deck.copies == 1 and all(
             rule.lift == "one" for rule in moves.values()
         )
-        self._is_safe = lru_cache(1 << 14)(self._unneeded)
+        self.is_safe = lru_cache(1 << 14)(self._unneeded)
 
     def step(self, position: Position, steps: list[Step]) -> Step | None:
         for step in steps:
             if step[0] == self._number:
                 tops = b"".join([position[at][-1:] for at in self._homes])
-                if self._is_safe(position[step[1]][-1], tops):
+                if self.is_safe(position[step[1]][-1], tops):
                     return step
         return None
 

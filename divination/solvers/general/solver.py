@@ -8,11 +8,11 @@ from divination.rules.table import Step
 from divination.solvers.base import Solver
 from divination.solvers.engine import Engine, Position
 from divination.solvers.general.heuristic import Heuristic
-from divination.solvers.general.pruning import CanonicalKey, SafeHome
-from divination.solvers.search import Verdict, direct_then_staged
+from divination.solvers.general.pruning import CanonicalKey, EqualSpaces, SafeHome
+from divination.solvers.search import Verdict, mixed_search
 from divination.solvers.traits import rules_of
 
-EFFORT = 9_000_000  # the solver's budget, before it is divided by what one position costs
+EFFORT = 5_400_000  # the solver's budget, before it is divided by what one position costs
 
 
 class GeneralSolver(Solver):
@@ -22,6 +22,7 @@ class GeneralSolver(Solver):
         self.left = engine.left
         self.cost = Heuristic(engine)
         self._safe = SafeHome(engine)
+        self._spaces = EqualSpaces(engine, self.key)
         self.budget = EFFORT // position_cost(engine)
 
     @classmethod
@@ -32,12 +33,14 @@ class GeneralSolver(Solver):
         steps = self.engine.steps(position)
         if safe := self._safe.step(position, steps):
             steps = [safe]
+        elif not all(position):
+            steps = self._spaces.distinct(position, steps)
         return ((step, self.engine.play(position, step)) for step in steps)
 
     def solve(self, position: Position, budget: int) -> Verdict:
         stock, step_cost = self.engine.stock, self.cost.weights.step_cost
         stage = self.left if stock < 0 else lambda at: len(at[stock])
-        return Verdict(*direct_then_staged(self, position, self.cost, stage, budget, step_cost))
+        return Verdict(*mixed_search(self, position, self.cost, stage, budget, step_cost))
 
 
 def position_cost(engine: Engine) -> int:

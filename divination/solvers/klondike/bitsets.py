@@ -48,7 +48,7 @@ def card_bits(engine: Engine) -> list[int]:
     ]
 
 
-def _after(cards: int) -> int:
+def next_in_suit(cards: int) -> int:
     """The next higher card of each one's suit, and the lowest rank."""
     return (cards & LOW) << 6 | (cards & HIGH) << 2 | 15
 
@@ -57,12 +57,12 @@ def _before(cards: int) -> int:
     return (cards & LOW) >> 2 | (cards & HIGH) >> 6
 
 
-def _twins(card: int) -> int:
+def twins(card: int) -> int:
     return ((card | card >> 1) & EVEN) * 3
 
 
 @lru_cache(1 << 12)
-def _safe(home: int) -> int:
+def safe_cards(home: int) -> int:
     """The next cards that nothing will need to lie on, even if cards may come back from home.
 
     That is rank r once the other colour is home to r - 2, and its own colour to r - 3.
@@ -70,7 +70,7 @@ def _safe(home: int) -> int:
     padded = home << 12 | 0xFFF
     both = padded & padded >> 1 & EVEN
     across = (both & LOW) << 2 | (both & HIGH) >> 2
-    return (across >> 4 & across) * 3 & _after(home) & ~home
+    return (across >> 4 & across) * 3 & next_in_suit(home) & ~home
 
 
 class BitsetPuzzle:
@@ -80,21 +80,21 @@ class BitsetPuzzle:
         self._rules, self._position = rules, position
         bit = rules.bit + [0] * (UNSEEN - len(rules.bit))
         self._cards = len(rules.bit)
-        self._kings = 15 << self._cards - 4
-        self._under: dict[int, int] = {}
+        self.kings = 15 << self._cards - 4
+        self.under: dict[int, int] = {}
         self._bottom_cards = 0  # dealt to the very bottom of a column
         self.depth: dict[int, int] = {}
         up = rooted = down = 0
         for at in rules.table:
             column = [bit[card % UNSEEN] for card in position[at]]
             hidden = sum(card >= UNSEEN for card in position[at])
-            self._under.update(zip(column[1 : hidden + 1], column, strict=False))
+            self.under.update(zip(column[1 : hidden + 1], column, strict=False))
             self.depth.update((card, n) for n, card in enumerate(column))
             if column:
                 self._bottom_cards |= column[0]
                 rooted |= column[hidden]
             up, down = up | sum(column[hidden:]), down | sum(column[:hidden])
-        self._settled = self._bottom_cards & self._kings  # a king there has nowhere better to be
+        self.settled = self._bottom_cards & self.kings  # a king there has nowhere better to be
         home = sum(bit[card] for at in rules.homes for card in position[at])
         waste, stock = position[rules.waste], position[rules.engine.stock]
         self._order = [bit[card % UNSEEN] for card in waste + stock[::-1]]
@@ -105,7 +105,12 @@ class BitsetPuzzle:
         self._free_reserve = rules.at_a_time == 1 and not self._passes
         self._reach = cache(self._reachable)
         now = self._moment(position[-1][0], len(waste), len(self._order))
-        self.start: State = (up, rooted & ~self._settled, down, home, sum(self._order), now, 0)
+        self.start: State = (up, rooted & ~self.settled, down, home, sum(self._order), now, 0)
+
+    def share_talon(self, other: "BitsetPuzzle") -> None:
+        """Save working out again what draws can reach, if the other has the same talon."""
+        if (self._order, self._passes) == (other._order, other._passes):
+            self._reach = other._reach
 
     def key(self, state: State) -> State:
         return state
@@ -125,9 +130,9 @@ class BitsetPuzzle:
         some, both = (up | up >> 1) & ~(lying | lying >> 1), up & up >> 1 & ~(lying & lying >> 1)
         bare = ((some | both) & EVEN) * 3
         placeable = bare >> 4
-        if (rooted | up & self._kings).bit_count() < len(self._rules.table):
-            placeable |= self._kings
-        due, safe = _after(home) & ~home, _safe(home)
+        if (rooted | up & self.kings).bit_count() < len(self._rules.table):
+            placeable |= self.kings
+        due, safe = next_in_suit(home) & ~home, safe_cards(home)
 
         if sure := up & bare & safe:
             card = sure & -sure
@@ -145,20 +150,20 @@ class BitsetPuzzle:
         # the table; nor by waiting at home, except that several may have to come back together.
         # The two rules do not mix, so each game gets one.
         free = self._free_reserve
-        for card in _each(returning & placeable if free else returning):
-            required = 0 if free else _twins(card)
+        for card in each_card(returning & placeable if free else returning):
+            required = 0 if free else twins(card)
             yield (card, False), (up | card, rooted, down, home ^ card, talon, now, required)
-        for card in _each(reach & placeable):
-            required = _twins(card) if free else 0
+        for card in each_card(reach & placeable):
+            required = twins(card) if free else 0
             yield (
                 (card, False),
                 (up | card, rooted, down, home, talon ^ card, moments[card], required),
             )
-        for card in _each(reach & due):
+        for card in each_card(reach & due):
             yield (card, True), (up, rooted, down, home | card, talon ^ card, moments[card], 0)
-        for card in _each(up & bare & due):
+        for card in each_card(up & bare & due):
             yield (card, True), self._lifted(state, card, up ^ card, home | card)
-        for card in _each(rooted & placeable):
+        for card in each_card(rooted & placeable):
             yield (card, False), self._lifted(state, card, up, home)
 
     def uncovers(self, state: State, card: int) -> bool:
@@ -167,8 +172,8 @@ class BitsetPuzzle:
     def _lifted(self, state: State, card: int, up: int, home: int) -> State:
         _, rooted, down, _, talon, now, _ = state
         if card & rooted:
-            shown = self._under.get(card, 0)
-            up, rooted, down = up | shown, rooted ^ card | shown & ~self._settled, down ^ shown
+            shown = self.under.get(card, 0)
+            up, rooted, down = up | shown, rooted ^ card | shown & ~self.settled, down ^ shown
         return up, rooted, down, home, talon, now, 0
 
     def _moment(self, redeals: int, turned: int, size: int) -> int:
@@ -218,7 +223,7 @@ class BitsetPuzzle:
         return steps
 
 
-def _each(cards: int) -> list[int]:
+def each_card(cards: int) -> list[int]:
     each = []
     while cards:
         each.append(card := cards & -cards)

@@ -9,12 +9,13 @@ from divination.solvers.klondike.bitsets import (
     State,
     card_bits,
 )
-from divination.solvers.search import Verdict, direct_then_staged
+from divination.solvers.klondike.relaxed import PrunedPuzzle
+from divination.solvers.search import Verdict, mixed_search
 from divination.solvers.traits import has_shapes, home_rule, only, rules_of, waste_rule
 
 
 class KlondikeSolver(Solver):
-    budget = 1_000_000
+    budget = 260_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -28,12 +29,15 @@ class KlondikeSolver(Solver):
 
     def solve(self, position: Position, budget: int) -> Verdict:
         puzzle = BitsetPuzzle(self.rules, position)
-        way, line, spent = direct_then_staged(puzzle, puzzle.start, puzzle.cost, _depth, budget)
-        return Verdict(way, puzzle.steps(line), spent)
+        # A state of the easier game takes as long as three of the real one.
+        pruned = PrunedPuzzle(self.rules, puzzle, allowance=budget // 12)
+        share = budget - budget // 4
+        way, line, spent = mixed_search(pruned, puzzle.start, puzzle.cost, _talon_size, share)
+        return Verdict(way, puzzle.steps(line), spent + 3 * pruned.examined)
 
 
-def _depth(state: State) -> int:
-    return state[2].bit_count() * 64 + state[4].bit_count()
+def _talon_size(state: State) -> int:
+    return state[4].bit_count()
 
 
 def _rules(engine: Engine) -> KlondikeRules | None:

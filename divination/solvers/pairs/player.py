@@ -13,7 +13,7 @@ from divination.solvers.search import best_first
 class PairsPlayer(SearchingPlayer):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self.budget = 80_000_000 // len(engine.pack) ** 2 + 1_000  # once every card is known
+        self.budget = 45_000_000 // len(engine.pack) ** 2 + 200  # once every card is known
         self.pace = 1_500_000 // len(engine.pack)
 
     def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:

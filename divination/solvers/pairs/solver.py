@@ -22,7 +22,7 @@ FIRST_RESTART = 200  # positions before the search first starts again in another
 class PairsSolver(Solver):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self.budget = 80_000_000 // len(engine.pack) ** 2 + 1_000
+        self.budget = 45_000_000 // len(engine.pack) ** 2 + 200
 
     @classmethod
     def supports(cls, engine: Engine) -> bool:

@@ -14,11 +14,10 @@ from divination.solvers.pyramid.solver import PyramidSearch, PyramidSolver
 
 
 class PyramidPlayer(SearchingPlayer):
-    budget = 60_000  # once it has seen the stock
-
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self._rules = solver_of(PyramidSolver, engine)
+        self.budget = 60_000 if self._rules.passes else 40_000  # once it has seen the stock
 
     def plan_with_unseen(self, view: Position, unseen: bytes) -> Sequence[Step]:
         on_table = set(b"".join([view[at] for at in self._rules.table]))

@@ -22,13 +22,13 @@ PASS_COST = 4  # to the search, a pass saved is worth this many cards removed
 
 
 class PyramidSolver(Solver):
-    budget = 250_000
-
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         [(self.draw, rule)] = rules_of(engine, DrawRule).items()
         [self.waste] = engine.spread.groups[rule.to]
         self.passes = None if rule.passes == "unlimited" else rule.passes
+        # With unlimited passes each position has more pairs to try, and takes longer.
+        self.budget = 120_000 if self.passes else 80_000
         talon = (engine.stock, self.waste)
         self.table = tuple(at for at in engine.spread.to_clear if at not in talon)
         self.clears_talon = self.waste in engine.spread.to_clear

@@ -6,6 +6,7 @@ home. Other ranks matter only through *facts*, kept as bits: this site is bare, 
 More facts never take an option away.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 HOME = -1
@@ -33,9 +34,39 @@ class Rank:
 
     def __init__(self, sites: list[Site], after: dict[int, int]) -> None:
         self.sites, self.after = sites, after
-        self.covers = sum(site.cover for site in sites)
-        self.needs = sum(after.values()) | self.covers
+        self.prunes = False
+        self.needs = sum(after.values()) | sum(site.cover for site in sites)
         self._states: dict[Cards, Arrangement] = {}
+        self._bounds: dict[int, int] = {}
+
+    def bound(self, own: int) -> int:
+        """The most that can be true of the facts it needs, while its own facts are just these."""
+        bound = self.needs
+        for more, facts in self._bounds.items():
+            if not own & ~more:
+                bound &= facts
+        return bound
+
+    def tighten(self, possible: Callable[[int], int]) -> bool:
+        """Learn what facts are `possible` given its own. Says whether that changed anything.
+
+        From then on it offers no step to an arrangement that cannot send all its cards home.
+        """
+        for own in {state.facts for state in self._states.values()}:
+            self._bounds[own] = possible(own)
+        bounds = {own: self.bound(own) for own in self._bounds}
+        if self.prunes and all(s.bound == s.needs & bounds[s.facts] for s in self._states.values()):
+            return False
+        self.prunes = True
+        for state in self._states.values():
+            state.restrict(bounds[state.facts])
+        return True
+
+    def forget_bounds(self) -> None:
+        if self.prunes:
+            self.prunes, self._bounds = False, {}
+            for state in self._states.values():
+                state.restrict(self.needs)
 
     def state(self, cards: Cards) -> "Arrangement":
         if cards not in self._states:
@@ -47,19 +78,31 @@ class Arrangement:
     """One arrangement of a rank's cards."""
 
     def __init__(self, rank: Rank, cards: Cards) -> None:
-        self.rank, self.cards, self.needs = rank, cards, rank.needs
-        present = b"".join(cards)
-        self.facts = sum(1 << card for card in rank.after if card not in present) | sum(
-            site.bare for site, there in zip(rank.sites, cards, strict=True) if not there
-        )
+        self.rank, self.cards = rank, cards
+        self._present = b"".join(cards)
+        self.facts = sum([1 << card for card in rank.after if card not in self._present])
+        self._covers = 0
+        for site, there in zip(rank.sites, cards, strict=True):
+            if there:
+                self._covers |= site.cover
+            else:
+                self.facts |= site.bare
+        # Only these facts can matter from here on, and the fewer, the more often the caches hit.
+        self.needs = self._covers | sum([rank.after[card] for card in self._present])
+        self._shifted: dict[Shift, Arrangement] = {}
         self._equivalents: dict[int, Ways] = {}
+        self.restrict(rank.bound(self.facts))
+
+    def restrict(self, bound: int) -> None:
+        """Heed no facts but these, and forget what was worked out from others."""
+        self.bound = bound & self.needs
         self._options: dict[int, Options] = {}
         self._waiting: dict[int, Arrangement] = {}
         self.reachable_by: dict[int, int] = {}
 
     def equivalents(self, facts: int) -> Ways:
         """The arrangements that are as good as this one, and how to reach each."""
-        opened = self.rank.covers & facts
+        opened = self._covers & facts
         if opened not in self._equivalents:
             ways: Ways = {self: ()}
             queue, in_use = [self], self._open(opened)
@@ -72,10 +115,17 @@ class Arrangement:
         return self._equivalents[opened]
 
     def options(self, facts: int) -> Options:
-        facts &= self.needs
+        facts &= self.bound
         if facts not in self._options:
-            self._options[facts] = self._find_options(facts)
+            options = self._find_options(facts)
+            if self.rank.prunes:
+                ways = {state: way for state, way in options.ways.items() if state.can_finish()}
+                options = Options(ways, options.harmless and bool(ways))
+            self._options[facts] = options
         return self._options[facts]
+
+    def can_finish(self) -> bool:
+        return not self._present or bool(self.options(self.bound).ways)
 
     def reachable(self, facts: int) -> int:
         """Every fact that this rank could bring about, each perhaps by a different line."""
@@ -96,12 +146,12 @@ class Arrangement:
 
     def _find_options(self, facts: int) -> Options:
         sites = self.rank.sites
-        due = {card for card in b"".join(self.cards) if not self.rank.after[card] & ~facts}
-        all_due = len(due) == sum(map(len, self.cards))
+        due = {card for card in self._present if not self.rank.after[card] & ~facts}
+        all_due = len(due) == len(self._present)
         ways: Ways = {}
         alike: set[Arrangement] = set()
+        in_use = self._open(facts)  # the same for every equivalent
         for state, way in self.equivalents(facts).items():
-            in_use = state._open(facts)
             homeward = [(n, HOME) for n in in_use if state.cards[n][-1] in due]
             for shift in homeward:
                 # Harmless if the site stays in use, or if no card will need a site again.
@@ -124,12 +174,15 @@ class Arrangement:
         return [(source, target) for source in sources for target in roomy if source != target]
 
     def _after(self, shift: Shift) -> "Arrangement":
+        if known := self._shifted.get(shift):
+            return known
         source, target = shift
         cards = list(self.cards)
         if target != HOME:
             cards[target] += cards[source][-1:]
         cards[source] = cards[source][:-1]
-        return self.rank.state(tuple(cards))
+        self._shifted[shift] = known = self.rank.state(tuple(cards))
+        return known
 
 
 class Waiting(Arrangement):

@@ -6,4 +6,5 @@ from divination.solvers.same_rank.solver import SameRankSolver
 
 class SameRankPlayer(OpenPlayer):
     solver = SameRankSolver
-    budget = 200_000
+    budget = 100_000
+    pace = 60_000

@@ -6,6 +6,7 @@ bars them all, leaving the rank to wait for something new. No position is met tw
 """
 
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 
 from divination.cards.shuffle import SplitMix64
@@ -13,17 +14,19 @@ from divination.rules.table import Step
 from divination.solvers.base import Solver
 from divination.solvers.engine import Engine, Position
 from divination.solvers.same_rank.one_rank import HOME, Arrangement, Rank, Shift, Site
-from divination.solvers.search import Verdict, Way
-from divination.solvers.traits import lone_build, only
+from divination.solvers.search import LimitReached, Verdict, Way
+from divination.solvers.traits import all_open, home_step, lone_build, only
 
-FIRST_RESTART = 3_000  # positions before the search first starts again
-FURTHEST_BUDGET = 1_500  # positions spent on the furthest line, once no win is in sight
+QUICK_TRY = 2_500  # positions before the bounds are worked out, which most deals do not need
+FIRST_RESTART = 2_000  # positions before the search first starts again
+CHECKED = 2  # after that, only so many of the ranks that fail most are tested at each step
+FURTHEST_BUDGET = 1_000  # positions spent on the furthest line, once no win is in sight
 Arrangements = tuple[Arrangement, ...]
 Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
 class SameRankSolver(Solver):
-    budget = 200_000
+    budget = 100_000
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
@@ -36,9 +39,10 @@ class SameRankSolver(Solver):
         if not (rules := lone_build(engine)):
             return False
         build = rules[2]
-        all_open = not any(pile.hidden for pile in engine.spread.piles)
         return (
-            all_open and only(build.fit, "same", "any") and (build.empty, build.lift) == ((), "one")
+            all_open(engine)
+            and only(build.fit, "same", "any")
+            and (build.empty, build.lift) == ((), "one")
         )
 
     def solve(self, position: Position, budget: int) -> Verdict:
@@ -55,16 +59,11 @@ class SameRankSolver(Solver):
             for source, target in shifts:
                 pile = rank.sites[source].pile
                 if target == HOME:
-                    legal = self.engine.steps(position)
-                    steps.append(next(s for s in legal if s[:2] == (self.going_home, pile)))
+                    steps.append(home_step(self.engine, position, self.going_home, pile))
                 else:
                     steps.append((self.build, pile, rank.sites[target].pile, 1))
                 position = self.engine.play(position, steps[-1])
         return steps
-
-
-class LimitReached(Exception):
-    """The search has used its allowance."""
 
 
 class RankSearch:
@@ -84,16 +83,38 @@ class RankSearch:
 
     def find_win(self, budget: int) -> Way:
         """Look for a win, starting again now and then with the troublesome ranks first."""
+        self._limit = min(budget, QUICK_TRY)
+        with suppress(LimitReached):
+            return "found" if self._descend(list(self._states), []) else "none"
+        if self.spent < budget and not self._tighten():
+            return "none"
         allowance, rng = FIRST_RESTART, SplitMix64(0)
         while self.spent < budget:
             self._limit = min(budget, self.spent + allowance)
             with suppress(LimitReached):
-                return "found" if self._descend(list(self._states), []) else "none"
+                return "found" if self._descend(list(self._states), [], rng) else "none"
             ranks = rng.shuffled(range(len(self._states)))
-            if self._has_deadlock(ranks, allowance // 16, budget):
+            if self._has_deadlock(ranks, allowance // 48, budget):
                 return "none"
             allowance += allowance // 4
         return "unknown"
+
+    def _tighten(self) -> bool:
+        """Rule out the arrangements that no win passes through. False if that leaves none.
+
+        While a rank stays as it is, only so much can happen elsewhere. If that does not let it
+        finish, it must never be so arranged; and then it can do less for the others in turn.
+        """
+        changed = True
+        while changed:
+            changed = False
+            for n, state in enumerate(self._states):
+                others = self._states[:n] + self._states[n + 1 :]
+                changed |= state.rank.tighten(partial(_relaxed_facts, others))
+                self.spent += 200  # it takes about as long as so many positions
+                if not state.can_finish():
+                    return False
+        return True
 
     def _has_deadlock(self, ranks: list[int], allowance: int, budget: int) -> bool:
         """Look for a few ranks that defeat each other, whatever the rest do.
@@ -114,29 +135,41 @@ class RankSearch:
 
     def improve(self, budget: int) -> None:
         """With no win in sight, look for any line that does better than the best."""
+        for state in self._states:
+            state.rank.forget_bounds()  # they hold only for wins
         self._limit, self._wanted = self.spent + budget, self._record + 1
         with suppress(LimitReached):
             self._descend(list(self._states), [])
 
-    def _descend(self, states: list[Arrangement], line: Line) -> bool:
+    def _descend(
+        self, states: list[Arrangement], line: Line, rng: SplitMix64 | None = None
+    ) -> bool:
+        """Depth first. With `rng` it is one of many tries: less careful, and in a random order."""
         facts, line = _take_harmless(states, line)
         if (home := (facts & self._cards).bit_count()) > self._record:
             self._record, self._wanted, self.best = home, max(self._wanted, home + 1), line
         if self.won:
             return True
         worst = self._worst()
-        for n in worst:
+        for n in worst[:CHECKED] if rng else worst:
             if not self._survives(states, [n]):
                 self._failures[n] += 1
                 return False
-        for n in worst:
-            if ways := states[n].options(facts).ways:
-                for state in (*ways, states[n].waiting(facts)):
-                    longer = [*line, (state.rank, ways[state])] if state in ways else line
-                    if self._descend([*states[:n], state, *states[n + 1 :]], longer):
-                        return True
-                self._failures[n] += 0.5
-                break
+        if not (movable := [n for n in worst if states[n].options(facts).ways]):
+            return False
+
+        def branching(n: int) -> float:
+            branches = len(states[n].options(facts).ways) + states[n].waiting(facts).can_finish()
+            return (branches - 0.9) / self._failures[n]
+
+        n = min(movable, key=branching) if rng else movable[0]
+        ways = states[n].options(facts).ways
+        choices = [*ways, states[n].waiting(facts)]
+        for state in rng.shuffled(choices) if rng else choices:
+            longer = [*line, (state.rank, ways[state])] if state in ways else line
+            if self._descend([*states[:n], state, *states[n + 1 :]], longer, rng):
+                return True
+        self._failures[n] += 0.5
         return False
 
     def _worst(self) -> list[int]:
@@ -182,6 +215,7 @@ class RankSearch:
 
 
 def _relaxed_facts(states: list[Arrangement], facts: int) -> int:
+    """The facts that follow if each of these ranks could take all of its lines at once."""
     before = -1
     while facts != before:
         before = facts
