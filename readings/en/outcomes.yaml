@@ -12,8 +12,8 @@ pet-home:
     - There is good hope, if the search keeps up.
     - A homecoming looks possible, with some searching.
   not-yet:
-    - The cards show a longer search first.
-    - It may take more days and more doors.
+    - The cards show a longer search before your animal is home.
+    - Finding your animal may take a few more days of asking around.
     - The search for your animal does not look over yet.
   "no":
     - The cards cannot promise a quick homecoming.
@@ -32,10 +32,10 @@ find-lost:
     - It seems close, though not in plain sight.
   not-yet:
     - It may stay hidden a while longer.
-    - It looks like turning up late, if left alone.
+    - It looks like turning up later, when you least expect it.
     - What you lost does not look ready to surface.
   "no":
-    - The cards do not promise it back.
+    - The cards do not promise that you will get it back.
     - It does not look like turning up easily.
     - The cards would not count on finding it soon.
   event: its return
@@ -51,10 +51,10 @@ snow:
     - The cards come close to promising snow.
   not-yet:
     - The snow seems to be holding off.
-    - The cards put the snow later.
+    - The cards expect any snow to come later.
     - It looks too soon for snow.
   "no":
-    - The cards see no snow in it.
+    - The cards see no snow coming.
     - The cards would not count on snow.
     - Snow looks unlikely, say the cards.
   event: snow
@@ -191,7 +191,7 @@ ex-moved-on:
     - You do not seem forgotten.
     - The cards suggest that you still matter to {{ person.obj }}.
   almost:
-    - Something of you seems to stay with {{ person.obj }}.
+    - You still seem to cross {{ person.its }} mind.
     - "{{ person.nom | capitalize }} seems to be looking back now and then."
   not-yet:
     - The cards cannot tell where {{ person.its }} heart has settled.
@@ -206,7 +206,7 @@ ex-moved-on:
 get-over:
   "yes":
     - You look set to come through this.
-    - The cards see this loosening its hold on you.
+    - The cards see the heartache easing.
   almost:
     - You are further along than it feels.
     - The worst seems nearly behind you.
@@ -215,10 +215,10 @@ get-over:
     - You seem to need a little longer to get over this.
     - Getting over this looks like taking longer yet.
   "no":
-    - This will not be hurried, though it can ease.
+    - Getting over this cannot be hurried, but it does get easier.
     - The cards see a slow mending rather than a quick one.
     - The cards do not promise that this passes quickly.
-  event: a lighter heart
+  event: an easing of the heartache
   advice: Put the reminders in one box, and make one plan this week with a friend.
 
 reunite:
@@ -340,7 +340,7 @@ faithful:
     - The question of trust does not look settled yet.
   "no":
     - The cards cannot reassure you, and they accuse nobody.
-    - The cards show strain, and prove nothing about loyalty.
+    - The cards can prove nothing about loyalty, either way.
     - The cards cannot lift this doubt, nor confirm it.
   advice: Separate what you have seen from what you fear, and talk about the first.
 
@@ -384,7 +384,7 @@ proposes:
     - An engagement looks to be on its way.
   almost:
     - A proposal looks likely, though not hurried.
-    - The question seems close to being asked.
+    - A proposal seems close, though not certain.
   not-yet:
     - The proposal does not look ready yet.
     - An engagement seems some way off still.
@@ -403,7 +403,7 @@ we-marry:
     - This looks like heading towards a wedding.
   almost:
     - Marriage looks possible, with something to settle first.
-    - You two seem most of the way there.
+    - You two seem most of the way to marriage.
   not-yet:
     - A wedding looks some way off yet.
     - It seems early for the cards to promise marriage.
@@ -419,7 +419,7 @@ we-marry:
 wedding-well:
   "yes":
     - The wedding looks set to go well.
-    - The cards promise a happy day.
+    - The cards see a happy wedding day.
   almost:
     - The day looks good, with a hitch or two.
     - The wedding should go well, if not to the minute.
@@ -447,8 +447,8 @@ marry:
     - Marriage looks further off, though not ruled out.
     - Marriage looks like coming later rather than soon.
   "no":
-    - The cards show no wedding in the near view.
-    - The cards do not see marriage soon, which is not never.
+    - The cards show no wedding in the near future.
+    - The cards see no wedding soon, though they do not rule one out.
     - The cards do not promise marriage for the present.
   event: a wedding
   slow: true
@@ -467,7 +467,7 @@ asks-out:
     - It looks too soon for {{ person.obj }} to ask you out.
   "no":
     - The cards do not see {{ person.obj }} asking as things stand.
-    - The cards would not wait in for that invitation.
+    - The cards would not count on being asked out.
     - "{{ person.nom | capitalize }} looks unlikely to ask you out for now."
   event: an invitation
   advice: Mention something you would like to go to, and leave a pause.
@@ -477,7 +477,7 @@ first-move:
     - "{{ person.nom | capitalize }} looks likely to make a move."
     - The cards see {{ person.obj }} stepping forward.
   almost:
-    - "{{ person.nom | capitalize }} seems on the edge of it."
+    - "{{ person.nom | capitalize }} seems close to making a move."
     - A move looks possible, given some encouragement.
   not-yet:
     - "{{ person.nom | capitalize }} seems to be holding back for now."
@@ -532,10 +532,10 @@ date-well:
     - The cards see an easy, warm meeting.
   almost:
     - The date should go well, once the nerves pass.
-    - It looks promising, after a stiff first minute.
+    - The date looks promising, after a shy start.
   not-yet:
     - One date may not be enough to tell.
-    - It may be slow to warm up.
+    - The date may be slow to warm up.
     - The date may leave things undecided.
   "no":
     - The cards do not promise sparks this time.
@@ -553,7 +553,7 @@ in-touch:
     - Word looks likely, though later than you would like.
     - "{{ person.nom | capitalize }} seems close to getting in touch."
   not-yet:
-    - The silence looks like lasting a little longer.
+    - You may have to wait a little longer to hear from {{ person.obj }}.
     - "{{ person.nom | capitalize }} does not seem ready to talk yet."
     - A message from {{ person.obj }} does not look close yet.
   "no":
@@ -569,14 +569,14 @@ still-loves:
     - "{{ person.its | capitalize }} heart still seems turned towards you."
   almost:
     - The feeling seems alive, under some tiredness.
-    - There still seems to be love, poorly shown.
+    - There still seems to be love, even if it seldom shows.
   not-yet:
     - "{{ person.its | capitalize }} feelings look too tangled to read yet."
-    - The cards cannot see past the present distance.
+    - The cards cannot yet tell how {{ person.nom }} feels now.
     - The cards cannot tell yet how much love remains.
   "no":
     - The cards cannot say for sure how {{ person.nom }} feels now.
-    - The cards show distance, and cannot speak for {{ person.its }} heart.
+    - The cards cannot speak for {{ person.its }} heart as things stand.
     - The cards cannot promise that {{ person.its }} love is unchanged.
   advice: Notice what {{ person.nom }} does on ordinary days; it says more than one hard evening.
 
@@ -639,7 +639,7 @@ likes-me:
     - The interest looks mutual to the cards.
   almost:
     - There seems to be interest, cautiously shown.
-    - "{{ person.nom | capitalize }} seems to like you, and to be unsure."
+    - "{{ person.nom | capitalize }} seems to like you, but may be shy of showing it."
   not-yet:
     - It seems too early to read {{ person.its }} feelings.
     - The cards cannot tell yet what {{ person.nom }} feels.
@@ -693,9 +693,9 @@ the-one:
     - You two look well suited.
   almost:
     - You look well matched, with one difference to mind.
-    - There is much here that fits.
+    - You two seem to suit each other in most ways.
   not-yet:
-    - It seems too soon to know that.
+    - It seems too soon to know whether this is the one.
     - The match has not been tested enough to tell.
     - The cards cannot yet call this the right match.
   "no":
@@ -728,13 +728,13 @@ angry:
     - There seems less ill feeling than you fear.
   almost:
     - Any annoyance looks small and passing.
-    - It seems a ruffle rather than a rift.
+    - Any hard feelings look like blowing over.
   not-yet:
     - Something seems unsettled, and may not concern you.
     - The cards cannot read this mood yet.
     - The cards cannot tell yet whether there is a grudge.
   "no":
-    - The cards show tension, but cannot say whose.
+    - The cards cannot tell you that nobody is annoyed.
     - The cards cannot assure you that all is well.
     - The cards cannot rule out some hurt feelings.
   advice: Ask once, lightly, whether everything is all right, and believe the answer.
@@ -747,7 +747,7 @@ make-up:
     - Peace looks close, if someone speaks first.
     - You seem most of the way to making up.
   not-yet:
-    - Feelings seem too warm for peace just yet.
+    - Feelings seem too raw for making up just yet.
     - Making up looks like taking more time.
     - It looks too soon to make up.
   "no":
@@ -777,31 +777,31 @@ spark:
 
 we-last:
   "yes":
-    - The cards see this lasting.
+    - The cards see you two lasting.
     - What you two have looks built to hold.
   almost:
-    - This can last, with one thing attended to.
+    - You two can last, if one thing is seen to.
     - The bond looks sound, though it needs tending.
   not-yet:
-    - The future of this does not look settled yet.
+    - It is too soon to say whether you two will last.
     - Something needs sorting out before the cards can promise.
     - The cards cannot yet say that the relationship will last.
   "no":
-    - The cards see strain, and promise nothing as things stand.
-    - The cards cannot promise that this lasts unchanged.
+    - As things stand, the cards make no promises about your future together.
+    - The cards cannot promise that you two will last without some change.
     - The relationship looks under strain, though nothing is decided.
   advice: Ask each other what one change would make the next month easier.
 
 get-together:
   "yes":
     - The cards see a real chance for you two.
-    - This looks like becoming something.
+    - You two look like becoming a couple.
   almost:
     - There is a chance, if someone takes a step.
     - You two seem close to a beginning.
   not-yet:
     - It looks too early for you two.
-    - This does not look ready to begin.
+    - A romance between you does not look ready to begin.
     - Being together does not look close yet.
   "no":
     - The cards do not see a couple as things stand.
@@ -818,13 +818,13 @@ not-alone:
     - Company looks nearer than it feels.
     - This solitary stretch looks like ending.
   not-yet:
-    - This quiet stretch may last a little, not for ever.
-    - Company seems slow in coming, which is not never.
+    - You may be on your own a little longer, but not for ever.
+    - Company may be slow in coming, but the cards still expect it.
     - Being on your own looks like a stage, not the ending.
   "no":
-    - The cards see no partner just now, which is not for ever.
+    - The cards see no partner just now, but that can change.
     - The cards show no quick change, but nothing permanent either.
-    - The cards promise no company soon, and say nothing of always.
+    - The cards promise nobody soon, but they do not see you always alone.
   event: good company
   advice: Join one thing that meets every week; familiar faces are how most closeness starts.
 
@@ -834,7 +834,7 @@ meet-someone:
     - Love looks to be on its way.
   almost:
     - A meeting looks likely, given half a chance.
-    - Love seems near, a little off the usual path.
+    - Love seems near, perhaps where you are not looking.
   not-yet:
     - Love looks like taking a little longer.
     - The meeting seems some way off yet.
@@ -866,15 +866,15 @@ approve:
 
 driving-test:
   "yes":
-    - The driving test looks like a pass.
+    - The cards expect a pass in the driving test.
     - The cards see a licence coming.
   almost:
     - A pass looks within reach, with steady nerves.
-    - It looks close, and on the right side.
+    - It looks like a narrow pass.
   not-yet:
     - The licence may need more practice first.
-    - The driving test looks like needing more lessons.
-    - Passing the driving test looks like taking longer.
+    - A few more lessons may be needed for a pass.
+    - A pass may take a little more time behind the wheel.
   "no":
     - The cards do not promise a pass this time.
     - The licence may take another attempt.
@@ -885,17 +885,17 @@ driving-test:
 thesis:
   "yes":
     - The thesis looks set to get through.
-    - The cards see it finished and accepted.
+    - The cards see the thesis finished and accepted.
   almost:
-    - It should get through, with corrections.
+    - The thesis should get through, with corrections.
     - The finish looks within reach.
   not-yet:
-    - It seems to need another draft.
+    - The thesis seems to need another draft.
     - The finish looks further off than planned.
     - The thesis does not look ready yet.
   "no":
-    - The cards do not promise it on the present plan.
-    - As it stands, it looks like a struggle.
+    - The cards do not promise a finished thesis on the present plan.
+    - As it stands, the thesis looks like a struggle.
     - The thesis looks unlikely to go through unchanged.
   event: the finished thesis
   slow: true
@@ -966,7 +966,7 @@ grades:
     - The results do not look there just yet.
     - The marks wanted look like needing more work.
   "no":
-    - The marks may fall short of the hope.
+    - The marks may be lower than hoped.
     - The cards do not promise top marks this time.
     - The hoped-for marks look a stretch this time.
   event: the results
@@ -974,7 +974,7 @@ grades:
 
 graduate:
   "yes":
-    - The cards see the course through to the end.
+    - The cards see the course being completed.
     - Graduation looks safely on its way.
   almost:
     - The finish looks likely, after a hard stretch.
@@ -997,7 +997,7 @@ pass-exam:
     - It looks like a pass.
   almost:
     - A pass looks within reach, with little to spare.
-    - It looks close, and on the right side.
+    - It looks like a narrow pass.
   not-yet:
     - A pass seems to need more preparation.
     - The revision does not look enough for a pass yet.
@@ -1011,7 +1011,7 @@ pass-exam:
 
 interview:
   "yes":
-    - The interview looks like a good one.
+    - The interview looks like a success.
     - The cards see a good impression made.
   almost:
     - The interview looks good, with one awkward moment.
@@ -1022,7 +1022,7 @@ interview:
     - The interview looks like leaving things open.
   "no":
     - This interview may not be the one.
-    - The cards do not promise that this one lands.
+    - The cards do not promise that this interview brings an offer.
     - The interview looks unlikely to clinch it.
   event: the interview
   quick: true
@@ -1041,7 +1041,7 @@ hear-back:
     - Hearing back looks like taking a while.
   "no":
     - The cards do not promise a reply.
-    - This one may stay silent.
+    - There may be no reply to this one.
     - The cards would not count on hearing back.
   event: an answer
   quick: true
@@ -1052,7 +1052,7 @@ get-part:
     - The part looks within reach.
     - The cards favour this audition.
   almost:
-    - It looks like the shortlist at least.
+    - The audition looks good for the shortlist at least.
     - The part seems close, in a strong field.
   not-yet:
     - The right part may be a later one.
@@ -1060,7 +1060,7 @@ get-part:
     - The part does not look settled yet.
   "no":
     - This part may go elsewhere.
-    - The cards do not promise this one.
+    - The cards do not promise this part.
     - The part looks unlikely this time.
   event: the part
   advice: Prepare the opening ten seconds best, and line up the next audition regardless.
@@ -1074,7 +1074,7 @@ pay-rise:
     - Better pay seems close, for the asking.
   not-yet:
     - The rise looks like coming later.
-    - The money does not seem free just yet.
+    - The money for a rise does not seem to be there yet.
     - It looks too soon for a rise.
   "no":
     - The cards do not promise a rise as things stand.
@@ -1109,7 +1109,7 @@ promotion:
     - The step up looks close, though not sealed.
     - Promotion is within reach, with a push.
   not-yet:
-    - The promotion looks like a later round.
+    - The promotion may come in a later round.
     - The step up does not seem ready yet.
     - It looks too soon for promotion.
   "no":
@@ -1124,14 +1124,14 @@ probation:
     - The trial period looks like ending well.
     - The cards see the job made permanent.
   almost:
-    - It should be confirmed, with a note or two.
+    - The job should be confirmed, with a comment or two.
     - The place looks nearly secure.
   not-yet:
     - They may want longer to decide.
-    - It does not look settled yet.
-    - The trial period does not look won yet.
+    - Being kept on does not look settled yet.
+    - Passing the trial period does not look certain yet.
   "no":
-    - The cards cannot promise it as things stand.
+    - The cards cannot promise a permanent post as things stand.
     - The trial period looks like needing attention.
     - Passing the trial period does not look assured.
   event: confirmation
@@ -1150,7 +1150,7 @@ contract:
     - The contract looks like being left undecided for now.
   "no":
     - The cards do not promise a renewal.
-    - The contract may end when it says.
+    - The contract may simply run out.
     - Renewal of the contract looks doubtful for now.
   event: the renewal
   advice: Ask when the decision is made, and keep one other iron warm.
@@ -1177,7 +1177,7 @@ get-job:
     - The job looks within reach.
     - The cards see an offer coming.
   almost:
-    - It looks close, with a real chance.
+    - There is a real chance of getting the job.
     - The offer seems near, though not sealed.
   not-yet:
     - The decision looks like taking longer.
@@ -1193,7 +1193,7 @@ get-job:
 find-job:
   "yes":
     - The cards see work coming.
-    - The search looks like ending well.
+    - The job hunt looks like ending well.
   almost:
     - Work looks near, perhaps not where expected.
     - The search seems close to paying off.
@@ -1203,7 +1203,7 @@ find-job:
     - A new job looks later rather than soon.
   "no":
     - The present search may need a new approach.
-    - The cards do not promise a quick find.
+    - The cards do not promise a job quickly.
     - A job looks slow to come by the present route.
   event: a new job
   advice: Tell three people exactly what is wanted; jobs often travel by word of mouth.
@@ -1213,7 +1213,7 @@ new-job-suits:
     - The new job looks like a good fit.
     - The cards see you doing well there.
   almost:
-    - It should suit you, after an awkward start.
+    - The new job should suit you, after an awkward start.
     - The fit looks good, with some adjusting.
   not-yet:
     - It may take a while to feel like yours.
@@ -1264,8 +1264,8 @@ deadline:
 
 presentation:
   "yes":
-    - It looks set to go down well.
-    - The cards see a room won over.
+    - The presentation looks set to go down well.
+    - The cards see the audience won over.
   almost:
     - It should go well, after a nervous start.
     - It looks good, with one hard question.
@@ -1274,8 +1274,8 @@ presentation:
     - The room may need longer to be convinced.
     - The presentation does not look ready yet.
   "no":
-    - The cards do not promise an easy room.
-    - It may not land as it stands.
+    - The cards do not promise an easy audience.
+    - The presentation may not convince as it stands.
     - The presentation looks hard going as it stands.
   advice: Say the first minute aloud three times, and cut one slide.
 
@@ -1292,7 +1292,7 @@ deal:
     - The deal does not look ready to sign.
   "no":
     - The cards do not promise this deal.
-    - On these terms it looks doubtful.
+    - On these terms the deal looks doubtful.
     - The deal looks unlikely as things stand.
   event: the signature
   advice: Find out what the other side still needs, and put each agreed point in writing.
@@ -1306,13 +1306,13 @@ clients:
     - Trade should grow, though slowly.
   not-yet:
     - The quiet spell may last a little longer.
-    - Custom looks slow to build.
+    - Trade looks slow to build.
     - New customers look like taking time.
   "no":
     - The cards do not promise more trade as things stand.
     - Customers may not come by the present route.
     - A rush of customers looks unlikely for now.
-  event: new custom
+  event: new customers
   advice: Ask the last three happy customers who else might need the same.
 
 published:
@@ -1323,12 +1323,12 @@ published:
     - It looks close, after another revision.
     - A yes seems possible, among some refusals.
   not-yet:
-    - It may need more time and more letters.
+    - Publication may take more time and more submissions.
     - Publication looks some way off yet.
     - It looks too soon for publication.
   "no":
     - The cards do not promise this route to print.
-    - It may not find a home as it stands.
+    - The work may not find a publisher as it stands.
     - Publication looks unlikely on this attempt.
   event: publication
   slow: true
@@ -1376,7 +1376,7 @@ business:
     - The business looks like doing well.
     - The cards see the venture taking root.
   almost:
-    - It can work, with a close eye on costs.
+    - The business can work, with a close eye on costs.
     - The venture looks promising, if slow to pay.
   not-yet:
     - The business seems to need more time.
@@ -1393,7 +1393,7 @@ business:
 project:
   "yes":
     - The project looks set to succeed.
-    - The cards see it coming off.
+    - The cards see the project coming off.
   almost:
     - It should come off, with some trimming.
     - The project looks close to working.
@@ -1403,7 +1403,7 @@ project:
     - The project does not look near success yet.
   "no":
     - The project looks doubtful in its present form.
-    - The cards do not promise it on this plan.
+    - The cards do not promise success for the project on this plan.
     - The project looks hard going as things stand.
   event: the result
   advice: Name the one part most likely to slip, and see to it first.
@@ -1411,7 +1411,7 @@ project:
 career:
   "yes":
     - The cards see a career on the rise.
-    - The working road ahead looks good.
+    - The career prospects look good.
   almost:
     - The prospects look good, by a winding route.
     - Success looks reachable, a step at a time.
@@ -1420,8 +1420,8 @@ career:
     - This looks like a season for groundwork.
     - The career looks slow to gather pace.
   "no":
-    - The present path may not lead there.
-    - The cards do not promise it by this route.
+    - The present path may not lead to the career hoped for.
+    - The cards do not promise success by this route.
     - The cards see no quick rise in this career.
   event: a breakthrough
   slow: true
@@ -1432,7 +1432,7 @@ repaid:
     - The money looks like coming back.
     - The cards expect you to be repaid.
   almost:
-    - It should come back, late or in parts.
+    - The money should come back, late or in parts.
     - Repayment looks likely, with a reminder.
   not-yet:
     - The money looks slow to return.
@@ -1440,7 +1440,7 @@ repaid:
     - Being repaid looks like a longer wait.
   "no":
     - The cards would not count on that money.
-    - It does not look like coming back unasked.
+    - The money does not look like coming back without a reminder.
     - Repayment looks unlikely for now.
   event: repayment
   advice: Name the sum and a date in one friendly written message.
@@ -1491,7 +1491,7 @@ debt-free:
     - The end of the debt looks within reach.
   not-yet:
     - The debt looks like taking longer.
-    - There is a stretch still to go.
+    - There is some way to go before the debt is cleared.
     - Being clear of debt looks some way off.
   "no":
     - The debt may need a different plan.
@@ -1587,7 +1587,7 @@ sell-home:
     - The home looks slow to sell.
   "no":
     - The cards do not promise a sale on these terms.
-    - It may not sell as things stand.
+    - The home may not sell as things stand.
     - A quick sale looks unlikely.
   event: the sale
   advice: Ask the agent what viewers say on the way out, and mend that.
@@ -1604,7 +1604,7 @@ offer-accepted:
     - Nothing seems ready to be signed yet.
     - The place does not look secured yet.
   "no":
-    - This one may go another way.
+    - This place may go to someone else.
     - The cards do not promise this particular place.
     - Getting this place looks doubtful as things stand.
   event: the keys
@@ -1641,7 +1641,7 @@ keep-home:
     - The cards cannot call it secure just yet.
     - The tenancy looks undecided for now.
   "no":
-    - The cards cannot promise that nothing changes.
+    - The cards cannot promise that the tenancy stays as it is.
     - The tenancy looks like needing attention.
     - The cards cannot call the tenancy safe as things stand.
   advice: Read the agreement, and ask a housing adviser what notice is due.
@@ -1659,7 +1659,7 @@ find-home:
     - Finding a home looks like taking longer.
   "no":
     - The search may need wider bounds.
-    - The cards do not promise it on these terms.
+    - The cards do not promise a home on these terms.
     - A quick find looks unlikely in this market.
   event: the right place
   advice: Choose the two things that cannot be given up, and have the papers ready.
@@ -1676,7 +1676,7 @@ renovation:
     - The end of the work seems some way off.
     - The building work does not look near its end.
   "no":
-    - The cards do not promise it to plan.
+    - The cards do not promise that the work will go to plan.
     - The work may outgrow its estimate.
     - The building work looks unlikely to run smoothly.
   event: the end of the work
@@ -1691,7 +1691,7 @@ afford:
     - It looks tight but manageable.
   not-yet:
     - The sums do not seem to meet just yet.
-    - It looks like needing a little longer.
+    - Having enough may take a little longer.
     - There does not look to be enough just yet.
   "no":
     - It looks a stretch as things stand.
@@ -1769,7 +1769,7 @@ finances:
     - Your finances look slow to improve.
   "no":
     - The cards do not see money easing by itself.
-    - As things stand, the squeeze looks like staying.
+    - As things stand, money looks like staying tight.
     - The cards promise no quick relief with money.
   event: an easier time with money
   advice: Go through one month's statement, and change the largest thing that you can.
@@ -1780,7 +1780,7 @@ visa:
     - The cards see the visa coming through.
   almost:
     - The visa looks likely, after some paperwork.
-    - It should come through, with little time spare.
+    - The visa should come through, with little time to spare.
   not-yet:
     - The visa looks like taking longer.
     - The decision does not seem near yet.
@@ -1820,7 +1820,7 @@ passport:
     - The passport looks close.
   not-yet:
     - The passport looks like taking longer.
-    - It seems stuck in the queue.
+    - The passport seems stuck in the queue.
     - The passport does not look ready yet.
   "no":
     - The cards would not count on it in time.
@@ -1855,7 +1855,7 @@ settle:
     - It looks like home, given a few months.
   not-yet:
     - Feeling at home may take a while.
-    - Roots look slow to take there.
+    - Putting down roots there may be slow.
     - Settling in looks like taking time.
   "no":
     - The place may not be all you picture.
@@ -1896,7 +1896,7 @@ move-happens:
     - It looks too soon for the move.
   "no":
     - The cards show no move for now.
-    - As things stand, the address looks like staying.
+    - As things stand, the cards see no change of address.
     - A move looks unlikely for the present.
   event: the move
   slow: true
@@ -1941,7 +1941,7 @@ travel:
 visit:
   "yes":
     - The visit looks like happening.
-    - The cards see someone at the door.
+    - The cards expect the visit to happen.
   almost:
     - A visit looks likely, if a short one.
     - The visit may come, on other dates.
@@ -1964,14 +1964,14 @@ get-along:
     - It can improve, with a little give.
     - Better terms seem close.
   not-yet:
-    - The thaw looks slow.
+    - Things look slow to warm up between you.
     - It seems too soon for ease between you.
     - Getting on better looks like taking time.
   "no":
     - The cards do not see this easing by itself.
-    - The friction looks like staying for now.
+    - Getting on may stay difficult for now.
     - The cards promise no quick thaw between you.
-  event: a thaw
+  event: easier relations
   advice: Try a short spell together with something to do, and leave the old subject alone.
 
 new-friends:
@@ -1980,7 +1980,7 @@ new-friends:
     - Friendship looks to be on its way.
   almost:
     - Friends look likely, one at a time.
-    - An acquaintance seems close to becoming more.
+    - An acquaintance may be close to becoming a friend.
   not-yet:
     - Friendship looks like taking a little time.
     - The right people seem a little way off.
@@ -2014,7 +2014,7 @@ friendship-lasts:
     - The friendship looks like lasting.
     - The cards see this friendship holding.
   almost:
-    - It should last, in a slightly new shape.
+    - The friendship should last, though it may change a little.
     - The friendship looks sound, if it is tended.
   not-yet:
     - The friendship seems to be changing, and is not settled.
@@ -2049,14 +2049,14 @@ parcel:
     - The parcel looks to be on its way.
     - The cards see it arriving safely.
   almost:
-    - It should arrive, a little late.
+    - The parcel should arrive, a little late.
     - The parcel seems close, if unhurried.
   not-yet:
     - The parcel looks held up.
     - It may be a few days more.
     - The parcel looks like a longer wait.
   "no":
-    - The cards would not wait in for it.
+    - The cards would not count on the parcel coming soon.
     - The parcel may need chasing.
     - The parcel looks unlikely to come on time.
   event: the parcel
@@ -2137,7 +2137,7 @@ garden:
 
 fixed:
   "yes":
-    - It looks like running again.
+    - It looks like being in working order.
     - The cards expect it to hold up.
   almost:
     - It should manage, at a price.
@@ -2246,7 +2246,7 @@ good-year:
 luck:
   "yes":
     - Luck looks to be on your side.
-    - The cards see your luck turning up.
+    - The cards see your luck improving.
   almost:
     - Luck seems near, and needs meeting halfway.
     - A little luck looks likely.
@@ -2287,9 +2287,9 @@ happy:
     - Happiness seems nearer than it feels.
     - The cards see contentment, arriving quietly.
   not-yet:
-    - Brighter days seem slow, but not cancelled.
+    - Brighter days may be slow in coming, but they do come.
     - This heavy stretch may need a little longer.
-    - Happier times look later rather than never.
+    - Happier times look slow to come, but they are not ruled out.
   "no":
     - The cards see a hard time now, but not for ever.
     - Happiness may come by a different road than expected.
@@ -2306,10 +2306,10 @@ better:
     - The turn for the better seems close.
   not-yet:
     - It may take a while longer to ease.
-    - The better stretch seems slow, but not cancelled.
+    - Better times may be slow in coming, but they do come.
     - Things look like improving slowly rather than soon.
   "no":
-    - The cards see no quick fix, though things do shift.
+    - The cards see no quick fix, though things can still improve.
     - This may need some help before it eases.
     - The cards do not see this easing overnight.
   event: a turn for the better
@@ -2353,14 +2353,14 @@ change:
 
 future:
   "yes":
-    - The cards see a future in this.
-    - This looks like having somewhere to go.
+    - The cards see a future for you two.
+    - This relationship looks to be going somewhere.
   almost:
     - There is a future here, with some work.
     - The prospects look good, if not effortless.
   not-yet:
     - It seems too soon to see where this goes.
-    - The future of this is not settled yet.
+    - Your future together is not settled yet.
     - The cards cannot yet promise you two a future.
   "no":
     - The cards do not promise a future as things stand.
@@ -2434,7 +2434,7 @@ invited:
   "no":
     - The cards do not promise an invitation this time.
     - You may not be asked on this occasion.
-    - The cards would not wait in for an invitation.
+    - The cards would not count on an invitation.
   event: an invitation
   quick: true
   advice: Let it be known that you are free, or suggest something yourself.
@@ -2528,3 +2528,348 @@ sighting:
     - The cards would not count on it this time.
     - It looks unlikely on this occasion.
   advice: Nature keeps its own diary, so dress warmly and enjoy the outing.
+
+allowed:
+  "yes":
+    - The cards expect you to get your yes.
+    - It looks as though you will be allowed.
+  almost:
+    - A yes looks likely, with a condition or two.
+    - You may well get your way, after some persuading.
+  not-yet:
+    - Getting a yes looks like taking more time.
+    - It seems too soon to expect agreement.
+    - The answer for now looks like “we'll see”.
+  "no":
+    - The cards do not expect a yes as things stand.
+    - Permission looks unlikely at the first asking.
+    - The cards would not count on being allowed just now.
+  event: a yes
+  advice: Ask at a calm moment, and have an answer ready for the main objection.
+
+feelings:
+  "yes":
+    - The cards suggest that {{ person.nom }} thinks warmly of you.
+    - "{{ person.nom "
+    -  capitalize }} seems to think well of you.
+  almost:
+    - "{{ person.nom "
+    -  capitalize }} seems to think more of you than {{ person.nom }} shows.
+    - The cards see warmth towards you, with some reserve.
+  not-yet:
+    - The cards cannot yet make out how {{ person.nom }} feels about you.
+    - It seems too early to tell what {{ person.nom }} thinks of you.
+    - "{{ person.nom "
+    -  capitalize }} may not have settled what {{ person.nom }} feels yet.
+  "no":
+    - The cards cannot promise that {{ person.nom }} feels as you hope.
+    - The cards give no clear sign of how {{ person.nom }} feels.
+    - The cards cannot speak for {{ person.its }} feelings as things stand.
+  advice: Go by how you are treated over time, more than by any one remark.
+
+gone-quiet:
+  "yes":
+    - The distance between you looks like passing.
+    - The cards see this quiet spell ending.
+  almost:
+    - The distance should ease, a little at a time.
+    - The quiet spell looks close to ending.
+  not-yet:
+    - The quiet spell may last a little longer.
+    - It seems too soon for the distance to close.
+    - The cards cannot yet tell what is behind the quiet.
+  "no":
+    - The cards do not see the distance closing by itself.
+    - The cards promise no quick end to the quiet.
+    - As things stand, the distance may last a while.
+  event: an end to the distance
+  advice: People go quiet for many reasons, so keep up your own plans meanwhile.
+
+disliked:
+  "yes":
+    - The cards see {{ person.obj }} warming to you.
+    - There seems to be less dislike than you fear.
+  almost:
+    - "{{ person.nom "
+    -  capitalize }} may well come round, a little at a time.
+    - Friendlier terms look within reach.
+  not-yet:
+    - "{{ person.nom "
+    -  capitalize }} may need longer to warm to you.
+    - It seems too soon for the coolness to lift.
+    - Winning {{ person.obj }} over looks like taking time.
+  "no":
+    - The cards do not promise that {{ person.nom }} will come round.
+    - Politeness may be the most to hope for just now.
+    - The cards see no quick end to the coolness.
+  event: friendlier terms
+  advice: Stay courteous, and spend your best efforts on people who welcome them.
+
+wants-back:
+  "yes":
+    - The cards suggest that {{ person.nom }} would like another chance.
+    - "{{ person.nom "
+    -  capitalize }} seems to want you back, say the cards.
+  almost:
+    - "{{ person.nom "
+    -  capitalize }} seems to think about coming back, without having decided.
+    - Part of {{ person.obj }} may want you back.
+  not-yet:
+    - "{{ person.nom "
+    -  capitalize }} may not know yet what {{ person.nom }} wants.
+    - It seems too soon to tell whether {{ person.nom }} wants you back.
+    - The cards cannot yet see a wish to come back.
+  "no":
+    - The cards see no clear sign that {{ person.nom }} wants you back.
+    - The cards would not count on {{ person.its }} wanting to return.
+    - The cards cannot promise that {{ person.nom }} wants to try again.
+  advice: Believe plain words over hints, and ask yourself what you want too.
+
+really-over:
+  "yes":
+    - The cards do not see this as over for good.
+    - The story between you does not look finished.
+  almost:
+    - It may not be over, though it cannot be as before.
+    - The cards see a chance that this is only a pause.
+  not-yet:
+    - It is too soon to tell whether it is over for good.
+    - The cards cannot yet tell a pause from an ending.
+    - Whether this is final does not look settled yet.
+  "no":
+    - As things stand, the cards see no new start for you two.
+    - The cards would not count on this being only a pause.
+    - The relationship looks over for now, though good things lie beyond it.
+  advice: Live this month for yourself, and keep your friends close while things settle.
+
+closure:
+  "yes":
+    - The cards see you making peace with the ending.
+    - The ending looks like making sense to you in time.
+  almost:
+    - You seem close to understanding why it ended.
+    - Most of the answers about the ending seem within reach.
+  not-yet:
+    - Making sense of the ending looks like taking longer.
+    - It seems too soon to see the ending clearly.
+    - Peace about the ending may come slowly.
+  "no":
+    - The cards do not promise a full explanation of the ending.
+    - Some questions about the ending may stay unanswered.
+    - Peace may have to come without an explanation.
+  event: peace about the ending
+  advice: Write down what you know now that you did not know at the start.
+
+long-distance:
+  "yes":
+    - The cards see your love lasting the distance.
+    - You two look able to manage the distance.
+  almost:
+    - The distance looks manageable, with a plan for ending it.
+    - You two can manage the distance, with some effort.
+  not-yet:
+    - It is too soon to tell how you will bear the distance.
+    - The distance looks like testing you a while longer.
+    - Living apart seems to need more working out.
+  "no":
+    - The distance looks hard on you both as things stand.
+    - The cards cannot promise that the distance will be easy.
+    - Love at a distance may need a different arrangement.
+  advice: Always have the next visit in the diary, however far off it is.
+
+row-ends:
+  "yes":
+    - The cards see the arguing dying down.
+    - Calmer days look to be coming.
+  almost:
+    - The arguments should ease, with some give on each side.
+    - The arguing looks close to easing.
+  not-yet:
+    - The arguing may take a while longer to settle.
+    - It seems too soon to expect an end to the rows.
+    - Whatever starts the arguments does not look settled yet.
+  "no":
+    - The cards do not see the arguing stopping by itself.
+    - As things stand, the same arguments look like returning.
+    - The cards promise no quick end to the rows.
+  event: an end to the arguing
+  advice: Take one disagreement at a time, at an hour when nobody is tired.
+
+ailment:
+  "yes":
+    - The cards are hopeful that it will clear up.
+    - The cards lean towards your feeling better.
+  almost:
+    - The cards lean towards its easing, a little at a time.
+    - The cards are fairly hopeful that it will ease.
+  not-yet:
+    - The cards cannot say yet when it will clear up.
+    - The cards suggest that it may need time and care.
+    - It is too early for the cards to promise relief.
+  "no":
+    - The cards do not promise that it clears up by itself.
+    - The cards would not count on a quick cure.
+    - The cards cannot promise relief, so do ask for advice.
+  event: some relief
+  quick: true
+  advice: Ask a pharmacist or doctor, and promptly if it lingers or gets worse.
+
+sleep:
+  "yes":
+    - The cards see better nights ahead.
+    - Your sleep looks like improving.
+  almost:
+    - Better sleep looks close, with the odd restless night.
+    - Your sleep should improve, a little at a time.
+  not-yet:
+    - Good sleep may take a while longer to return.
+    - Your nights look slow to settle.
+    - It seems too soon to expect unbroken sleep.
+  "no":
+    - The cards do not see your sleep improving by itself.
+    - Better sleep may need some help.
+    - The cards promise no quick cure for the bad nights.
+  event: better sleep
+  quick: true
+  advice: Keep a regular time for getting up, and see a doctor if bad nights continue.
+
+purpose:
+  "yes":
+    - The cards see you finding your purpose.
+    - A sense of direction looks to be on its way.
+  almost:
+    - You seem closer to your purpose than it feels.
+    - Your purpose looks to be taking shape already.
+  not-yet:
+    - Your purpose may take longer to show itself.
+    - This looks like a time for exploring what suits you.
+    - A sense of direction seems to be forming slowly.
+  "no":
+    - Your purpose may lie somewhere you have not looked yet.
+    - The cards show many small purposes rather than one great one.
+    - Your direction may come from trying things rather than waiting.
+  event: a sense of purpose
+  slow: true
+  advice: Notice what makes you lose track of time, and do more of it.
+
+handover:
+  "yes":
+    - The cards see the keys in your hand.
+    - The handover looks like going to plan.
+  almost:
+    - The keys should come, a little later than promised.
+    - The handover looks close, with one thing left to settle.
+  not-yet:
+    - The keys look like taking longer.
+    - The handover does not look ready yet.
+    - There seems to be more waiting before you get the keys.
+  "no":
+    - The cards would not count on the promised date for the keys.
+    - The handover looks likely to slip as things stand.
+    - The keys may not come without some chasing.
+  event: the handover of the keys
+  advice: Get the date in writing, and book nothing that cannot be moved.
+
+neighbours:
+  "yes":
+    - The cards see peace with the neighbours.
+    - Things with the neighbours look like turning out well.
+  almost:
+    - Things with the neighbours should improve, with some give and take.
+    - Peace with the neighbours looks within reach.
+  not-yet:
+    - Things with the neighbours may take longer to settle.
+    - The cards see no change from the neighbours just yet.
+    - It seems too soon to tell with the neighbours.
+  "no":
+    - The cards do not see the neighbours changing by themselves.
+    - As things stand, the neighbours look like carrying on as before.
+    - The cards promise no quick change from the neighbours.
+  event: peace with the neighbours
+  advice: A polite word in daylight usually does more than a note.
+
+telling-off:
+  "yes":
+    - The cards see no real trouble coming your way.
+    - You look like getting off lightly.
+  almost:
+    - There may be a few words, and little more.
+    - Any telling-off looks short and soon forgotten.
+  not-yet:
+    - The cards cannot tell yet how it will be taken.
+    - It is too soon to say whether there will be a fuss.
+    - Any fuss may take a little while to blow over.
+  "no":
+    - The cards cannot rule out a telling-off.
+    - There may be an awkward conversation ahead.
+    - The cards do not promise that it passes without comment.
+  advice: Have a short, honest account ready, and someone on your side.
+
+love-ahead:
+  "yes":
+    - The cards see good things ahead in love.
+    - The outlook for your love life is warm.
+  almost:
+    - The outlook in love is good, with one thing to see to.
+    - Love looks promising, at a gentle pace.
+  not-yet:
+    - Things in love look like taking their time.
+    - It seems too early to see what love will bring.
+    - Your love life looks unsettled for a little longer.
+  "no":
+    - The cards promise no great change in love just now.
+    - Love may not go quite as you picture it for now.
+    - The cards show a slow season in love, and seasons change.
+  event: a happy turn in love
+  advice: Make time for the people in whose company you feel most yourself.
+
+any-reading:
+  "yes":
+    - The cards have good news for you.
+    - The outlook is bright, say the cards.
+  almost:
+    - The outlook is mostly good, with one thing to watch.
+    - The cards are fairly cheerful about what is coming.
+  not-yet:
+    - The cards show a quiet time, with things still taking shape.
+    - This looks like a time for patience.
+    - The cards show nothing settled just yet.
+  "no":
+    - The cards suggest taking things gently for now.
+    - This looks like a time for small steps and good company.
+    - The cards show an uphill stretch, and those do pass.
+  advice: Take what is useful from this, and ask about something particular next.
+
+frost:
+  "yes":
+    - The cards expect the frost to stay away.
+    - It looks like staying above freezing.
+  almost:
+    - It looks chilly, but just short of a frost.
+    - A light frost at most, say the cards.
+  not-yet:
+    - The risk of frost does not look over yet.
+    - It seems too soon to rule out a frost.
+    - The cards would keep an eye out for frost.
+  "no":
+    - The cards lean towards a frost.
+    - A frost looks likelier than not.
+    - The cards would not count on escaping the frost.
+  advice: Check the forecast, and cover anything tender just in case.
+
+contest:
+  "yes":
+    - The cards back your favourite to win.
+    - The prize looks like going to the one you hope for.
+  almost:
+    - It looks close, with your favourite just ahead.
+    - The cards give your favourite a narrow edge.
+  not-yet:
+    - The cards name no winner, and find the contest wide open.
+    - Your favourite seems to have ground to make up.
+    - The contest looks too close for the cards to call.
+  "no":
+    - The cards suspect that the winner will not be your favourite.
+    - The cards would not count on your favourite winning.
+    - The prize may go to someone you are not backing.
+  advice: Enjoy the show, and keep your money in your pocket.

@@ -15,7 +15,7 @@ take-promotion:
   advice: Ask whoever held the post what an ordinary week was like.
 
 apply:
-  doing: applying
+  doing: putting in the application
   advice: Read the requirements again, and mark the ones that you can prove.
 
 take-job:
@@ -61,11 +61,11 @@ talk-boss:
   advice: Put the point in two sentences, with the change that you want.
 
 follow-up:
-  doing: following up
+  doing: sending a follow-up
   advice: Check what date they gave; three polite lines are the most it needs.
 
 take-project:
-  doing: taking it on
+  doing: taking on the work
   advice: Ask what would have to be dropped to make room for it.
 
 time-off:
@@ -82,7 +82,7 @@ back-to-work:
   advice: Sketch one ordinary weekday, hour by hour, and see where it pinches.
 
 study:
-  doing: taking up the studies
+  doing: going on to study
   weighty: true
   advice: Ask two recent graduates what it cost them and where it led.
 
@@ -91,7 +91,7 @@ take-course:
   advice: Try a sample lesson, and count the hours that it really needs.
 
 change-course:
-  doing: changing course
+  doing: changing your course
   weighty: true
   advice: Sit in on the other subject, and ask which credits would carry over.
 
@@ -113,7 +113,7 @@ revise:
   advice: Test yourself for ten minutes, and see what the result says.
 
 learn:
-  doing: learning it
+  doing: taking up something new
   advice: One trial lesson will tell you more than a week of wondering.
 
 text-ex:
@@ -137,11 +137,11 @@ first-move:
   advice: Think of the smallest step that would still be unmistakable.
 
 go-date:
-  doing: meeting up
+  doing: going on the date
   advice: A first meeting is best short, somewhere public, with your own way home.
 
 dating-apps:
-  doing: trying dating
+  doing: giving dating a try
   advice: Decide what you are looking for, and how many evenings it may have.
 
 define-relationship:
@@ -168,7 +168,7 @@ introduce:
   advice: Ask both sides how they feel about it, and keep any first meeting short.
 
 block:
-  doing: closing that channel
+  doing: blocking or muting them
   advice: Notice how you feel after each look; you need nobody's permission for quiet.
 
 apologise:
@@ -176,7 +176,7 @@ apologise:
   advice: Work out which part you are truly sorry for, without the word but.
 
 make-peace:
-  doing: offering peace
+  doing: making peace
   advice: Sort what you need to have heard from what you could let lie.
 
 text-first:
@@ -220,7 +220,7 @@ go-party:
   advice: Remember that going for an hour is also a choice.
 
 host:
-  doing: hosting it
+  doing: hosting the occasion
   advice: Count the guests, the cost and the helpers before you tell anyone.
 
 stay-in:
@@ -266,15 +266,15 @@ rent-home:
   advice: Read the whole agreement, and have a word with a neighbour.
 
 let-home:
-  doing: letting it
+  doing: letting the place
   advice: Allow for empty months and repairs, and check the rules for landlords.
 
 renovate:
-  doing: starting the work
+  doing: having the work done
   advice: Get three quotes, and add a fifth to the one you believe.
 
 book-trip:
-  doing: booking it
+  doing: making the booking
   advice: Check the whole cost and the cancellation terms first.
 
 go-trip:
@@ -291,7 +291,7 @@ buy-car:
   advice: Add a year's insurance, fuel and repairs to the price.
 
 buy:
-  doing: buying it
+  doing: making the purchase
   advice: Leave it for three days, and see whether you still think of it.
 
 sell:
@@ -303,7 +303,7 @@ save:
   advice: Pick a sum small enough that you would not raid it.
 
 pay-off:
-  doing: paying it off
+  doing: paying off the debt
   advice: Compare the interest with any fee, and keep something for emergencies.
 
 borrow:
@@ -329,41 +329,41 @@ give-gift:
   advice: Something they once mentioned beats something expensive.
 
 get-pet:
-  doing: taking on an animal
+  doing: getting a pet
   weighty: true
   advice: Work out who covers the working days, the holidays and the vet.
 
 cut-hair:
-  doing: having it cut
+  doing: changing your hair
   advice: Show a photograph to a hairdresser who is willing to say no.
 
 dye-hair:
-  doing: changing the colour
+  doing: changing your hair colour
   advice: A shade that washes out is a cheap way to ask the mirror.
 
 tattoo:
-  doing: having it done
+  doing: getting the tattoo or piercing
   weighty: true
   advice: Wear a drawn or clip-on version for a fortnight first.
 
 exercise:
-  doing: getting moving
+  doing: getting some exercise
   advice: Think of the smallest version that you would still do on a wet day.
 
 compete:
-  doing: entering
+  doing: putting your name down
   advice: Count the weeks left, and what you could do in each.
 
 join:
-  doing: joining
+  doing: joining the group
   advice: Most groups will let you come once just to look.
 
 share-work:
-  doing: putting your work out
+  doing: sharing your work
   advice: Show one piece to one honest person first.
 
 treat:
-  doing: having it
+  doing: treating yourself
   advice: The stomach has a vote as well, and usually uses it.
 
 rest:
@@ -371,7 +371,7 @@ rest:
   advice: Whichever you choose, do it without the guilt.
 
 chores:
-  doing: doing it now
+  doing: doing the chores now
   advice: Ten minutes by the clock is a fair compromise.
 
 go-back:
@@ -442,3 +442,28 @@ close-business:
   doing: giving up the business
   weighty: true
   advice: Go through the last year's figures with someone who has no stake in them.
+
+start-dating:
+  doing: starting to date
+  advice: Begin with one short meeting, and see how you feel the next day.
+
+accept-proposal:
+  doing: accepting the proposal
+  weighty: true
+  advice: Take the time you need, and talk about the life after the wedding.
+
+wait-for-news:
+  doing: holding on for an answer
+  advice: Choose the date on which you will stop waiting, and keep other options open.
+
+confide:
+  doing: opening up about it
+  advice: Choose someone who listens well, and a time when neither of you is rushed.
+
+roommate:
+  doing: sharing your home
+  advice: Talk through bills, guests and cleaning before anyone carries a box.
+
+home-change:
+  doing: making the change at home
+  advice: Try it in one corner first, and look at it in daylight.
