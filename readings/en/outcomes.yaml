@@ -2550,17 +2550,14 @@ allowed:
 feelings:
   "yes":
     - The cards suggest that {{ person.nom }} thinks warmly of you.
-    - "{{ person.nom "
-    -  capitalize }} seems to think well of you.
+    - "{{ person.nom | capitalize }} seems to think well of you."
   almost:
-    - "{{ person.nom "
-    -  capitalize }} seems to think more of you than {{ person.nom }} shows.
+    - "{{ person.nom | capitalize }} seems to think more of you than {{ person.nom }} shows."
     - The cards see warmth towards you, with some reserve.
   not-yet:
     - The cards cannot yet make out how {{ person.nom }} feels about you.
     - It seems too early to tell what {{ person.nom }} thinks of you.
-    - "{{ person.nom "
-    -  capitalize }} may not have settled what {{ person.nom }} feels yet.
+    - "{{ person.nom | capitalize }} may not have settled what {{ person.nom }} feels yet."
   "no":
     - The cards cannot promise that {{ person.nom }} feels as you hope.
     - The cards give no clear sign of how {{ person.nom }} feels.
@@ -2590,12 +2587,10 @@ disliked:
     - The cards see {{ person.obj }} warming to you.
     - There seems to be less dislike than you fear.
   almost:
-    - "{{ person.nom "
-    -  capitalize }} may well come round, a little at a time.
+    - "{{ person.nom | capitalize }} may well come round, a little at a time."
     - Friendlier terms look within reach.
   not-yet:
-    - "{{ person.nom "
-    -  capitalize }} may need longer to warm to you.
+    - "{{ person.nom | capitalize }} may need longer to warm to you."
     - It seems too soon for the coolness to lift.
     - Winning {{ person.obj }} over looks like taking time.
   "no":
@@ -2608,15 +2603,12 @@ disliked:
 wants-back:
   "yes":
     - The cards suggest that {{ person.nom }} would like another chance.
-    - "{{ person.nom "
-    -  capitalize }} seems to want you back, say the cards.
+    - "{{ person.nom | capitalize }} seems to want you back, say the cards."
   almost:
-    - "{{ person.nom "
-    -  capitalize }} seems to think about coming back, without having decided.
+    - "{{ person.nom | capitalize }} seems to think about coming back, without having decided."
     - Part of {{ person.obj }} may want you back.
   not-yet:
-    - "{{ person.nom "
-    -  capitalize }} may not know yet what {{ person.nom }} wants.
+    - "{{ person.nom | capitalize }} may not know yet what {{ person.nom }} wants."
     - It seems too soon to tell whether {{ person.nom }} wants you back.
     - The cards cannot yet see a wish to come back.
   "no":
