@@ -28,13 +28,13 @@ endings:
     - "{{ image }}, and the patience stopped short."
     - "The game stopped short: {{ image }}."
     - "{{ image }}, so the patience did not come out."
-    - "This deal did not come out, as {{ image }}."
+    - "This deal did not come out: {{ image }}."
   better:
-    - "{{ image }}, but the game came closer than most that fail."
-    - "The patience did not come out, but as failures go it was one of the better ones."
+    - "{{ image }}, though the game went better than most that fail."
+    - "The patience fell short, but it was one of the closer misses."
   reach:
     - "{{ image }}, though with different play the patience could have come out."
-    - "The patience could have been won, but {{ image }}."
+    - "The patience could have come out, but {{ image }}."
   still:
     - The patience allowed no move at all.
     - The cards lay as they were dealt, with no move to make.

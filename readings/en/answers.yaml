@@ -16,26 +16,27 @@ headline:
       More is for you here than against., "The chances look fair, with one thing to see to."]
     not-yet: [The cards say that it is too early., It looks as though this needs more time.,
       "Not yet, say the cards.", The cards say to give it time., Nothing looks settled yet.,
-      The answer is still some way off.]
+      The answer is still some way off., It is too soon to tell., The cards cannot say yes just yet.]
     "no": ["As things stand, the cards do not promise it.", The cards would not count on it for now.,
       The signs are not encouraging at present., "The cards have their doubts, as things are.",
-      For now the cards lean the other way., The cards make no promises this time.]
+      For now the cards lean the other way., The cards make no promises this time., It does not look likely just now.,
+      The signs are against it for the moment., The cards do not see it happening as things stand.]
   named:
     "yes":
       - The cards are hopeful about {{ thing.nom }}.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are good.
+      - The signs are good for {{ thing.nom }}.
       - The cards have good news about {{ thing.nom }}.
     almost:
       - There are fair grounds for hope about {{ thing.nom }}.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are mostly good.
+      - The signs are mostly good for {{ thing.nom }}.
       - The cards are cautiously hopeful about {{ thing.nom }}.
     not-yet:
       - It is too early for the cards to be sure about {{ thing.nom }}.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards say not yet.
+      - When it comes to {{ thing.nom }}, the cards say not yet.
       - Nothing looks settled yet about {{ thing.nom }}.
     "no":
       - As things stand, the cards make no promises about {{ thing.nom }}.
-      - Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the signs are not encouraging for now.
+      - When it comes to {{ thing.nom }}, the signs are not encouraging for now.
   feared_plain:
     "yes": [The cards see no sign of what you fear., The signs are reassuring., The cards do not share your worry.]
     almost: [More here speaks against your fear than for it., The signs are mostly reassuring., It looks better than you fear.]
@@ -79,7 +80,7 @@ undecided:
 tie:
   stay:
     headline: ["Whether to stay is for you to decide, so the cards only show what speaks for each side.",
-      "The cards will not tell you to stay or to go, but they offer one thing to weigh on each side."]
+      "The cards will not make this choice for you, but they offer a thought on each side."]
     stay: staying
     leave: leaving
   return:
@@ -115,12 +116,12 @@ when:
     event: ["The cards see {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
     step: ["The best time for {{ event }} looks to be {{ time }}."]
     first_sign: ["Look for the first sign of {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
-    named: ["Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, expect a change {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
+    named: ["When it comes to {{ thing.nom }}, expect a change {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
     plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
   undated:
     event: ["The cards set no date for {{ event }} yet.", "It is too early for the cards to put a date on {{ event }}."]
     step: ["The cards see no good moment yet for {{ event }}."]
-    named: ["Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, the cards name no date yet."]
+    named: ["When it comes to {{ thing.nom }}, the cards name no date yet."]
     plain: [The cards name no date yet., It is too early for the cards to name a day.]
   times:
     days: {few: within a few days, many: in ten days or so}
@@ -185,37 +186,37 @@ where:
 open:
   plain:
     both:
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}you have {{ helps }} on your side, but {{ hinders }} is getting in the way."
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}you can count on {{ helps }}, but watch out for {{ hinders }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}you have {{ helps }} to draw on, but {{ hinders }} is getting in the way."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}you can rely on {{ helps }}, but watch out for {{ hinders }}."
     helps:
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}things look good, and you have {{ helps }} on your side."
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the signs are good, and you can count on {{ helps }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}things look good, and you have {{ helps }} to draw on."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the signs are good, and you can rely on {{ helps }}."
   how:
     both:
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the way forward is to rely on {{ helps }} and watch out for {{ hinders }}."
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}your best help is {{ helps }}, and the thing to tackle is {{ hinders }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the way forward is to rely on {{ helps }} and watch out for {{ hinders }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}what helps most is {{ helps }}, and the thing to tackle is {{ hinders }}."
     helps:
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the way forward is to rely on {{ helps }}."
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}your best help is {{ helps }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the way forward is to rely on {{ helps }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}what helps most is {{ helps }}."
   why:
     both:
       - "The cards cannot know the whole reason, but they point to {{ hinders }}."
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}part of the reason may be {{ hinders }}."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}part of the reason may be {{ hinders }}."
     helps:
-      - "{% if thing %}Where {{ thing.nom }} {{ 'are' if thing.many is defined else 'is' }} concerned, {% endif %}the cards find nothing deeply wrong, and you have {{ helps }} on your side."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the cards find nothing deeply wrong, and you have {{ helps }} to draw on."
   feelings:
     both:
-      - "Only {{ person.nom }} can say for certain, but the cards suggest that {{ hinders }} is clouding the picture."
+      - "Only {{ person.nom }} can say for certain, and the cards show a mixed picture."
       - "The cards cannot read {{ person.its }} mind, and for now the signs are mixed."
     helps:
       - "The cards cannot read {{ person.its }} mind, but what they show is encouraging."
       - "Only {{ person.nom }} can say for certain, but the signs are warm."
   what-ahead:
     both:
-      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is mixed: you have {{ helps }} on your side, but {{ hinders }} may get in the way."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is mixed: you have {{ helps }} to draw on, but {{ hinders }} may get in the way."
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open, with {{ helps }} to help you and {{ hinders }} to watch out for."
     helps:
-      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is bright, and you have {{ helps }} on your side."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is bright, and you have {{ helps }} to draw on."
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is good, thanks above all to {{ helps }}."
 
 # As `open`, with `period`.
@@ -224,16 +225,16 @@ day:
   headline:
     both:
       - "{{ period }}, rely on {{ helps }} and watch out for {{ hinders }}."
-      - "You have {{ helps }} on your side {{ period }}, but {{ hinders }} may get in the way."
+      - "You have {{ helps }} to draw on {{ period }}, but {{ hinders }} may get in the way."
       - "{{ period }}, {{ helps }} will take you a long way if {{ hinders }} does not trip you up."
-      - "You can count on {{ helps }} {{ period }}, but allow for {{ hinders }}."
-      - "The thing to watch {{ period }} is {{ hinders }}, and your best answer to it is {{ helps }}."
+      - "You can rely on {{ helps }} {{ period }}, but allow for {{ hinders }}."
+      - "The thing to watch {{ period }} is {{ hinders }}, and the best answer to it is {{ helps }}."
       - "{{ period }}, {{ helps }} will serve you well, but keep an eye on {{ hinders }}."
       - "Things look mixed {{ period }}, with {{ helps }} to help you and {{ hinders }} to contend with."
-      - "You may have to reckon with {{ hinders }} {{ period }}, but {{ helps }} will help."
+      - "{{ period }}, beware of {{ hinders }}, and remember that you have {{ helps }} to draw on."
     helps:
-      - "Things look good {{ period }}, and you have {{ helps }} on your side."
-      - "The signs are good {{ period }}, and your best help is {{ helps }}."
+      - "Things look good {{ period }}, and you have {{ helps }} to draw on."
+      - "The signs are good {{ period }}, and what helps most is {{ helps }}."
       - "{{ period }}, {{ helps }} should take you a long way."
       - "Little stands in your way {{ period }}, and {{ helps }} will serve you well."
 
@@ -264,7 +265,7 @@ close:
     - Name the step in plain words and ask again, and the cards may say more. If it is one that cannot be undone, talk it over first with someone you trust.
   tie:
     - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
-    - Test both against what really happens between you, and take the time you need. Nobody is owed your closeness, least of all someone who frightens you.
+    - Judge both sides by how you have really been treated, and take your time. If you ever feel unsafe, put safety first.
 
 # After a grave question, which gets no cards. This gets only `question`, from care.yaml.
 instead: "If you would like a reading, “{{ question }}” is a question that the cards can take."

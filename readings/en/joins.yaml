@@ -6,14 +6,14 @@ people:
   meet:
     steadiness:
       haste: "So this calls for your patient side, however tempting it is to hurry things."
-      delay: "This may be slow, then, but you have the staying power for slow things."
+      delay: "So this may take time, but you have the patience for it."
       doubt: "So keep to your steady habits, and judge by what holds true over time rather than by guesswork."
       silence: "So being steady will take you a long way, but some things also need saying aloud."
       others: "You cannot control what other people think or do, but you can be steady in your own part."
       strain: "So you have the staying power for this, as long as you do not wear yourself out."
-      ideal: "So your steady, everyday way of caring is worth more than having things exactly as you pictured."
+      ideal: "So your steadiness will do more for you than any picture of how things ought to be."
       means: "So the practical side is best handled in your own steady way, one thing at a time."
-      past: "The past loosens its hold slowly, then, and you have the patience to let it."
+      past: "So the past may take a while to loosen its hold, but you are steady enough to outlast it."
     warmth:
       haste: "So your warmth will do the most good when there is no hurry behind it."
       delay: "A warm heart cannot speed things up, but it can make the wait much easier."
@@ -21,28 +21,28 @@ people:
       silence: "So you have the warmth, and what is missing is a few plain words."
       others: "What other people think or do is up to them, and your own kindness is up to you."
       strain: "So while this is weighing on you, save some of that kindness for yourself."
-      ideal: "So your warmth will do more for you than holding out for everything to be just right."
+      ideal: "So trust that warmth more than any picture of how things ought to be."
       means: "So you have the warmth, and it is the practical side that needs attention."
-      past: "So the past needs gentle handling, and gentleness is something you are good at."
+      past: "So the kindness that comes naturally to you is also the best way to deal with the past."
     clarity:
       haste: "So you can trust your own judgement, provided you do not rush it."
       delay: "You cannot set the pace, then, but knowing your own mind makes the wait easier."
       doubt: "So what you know for yourself deserves more weight than what you can only guess."
-      silence: "So you see things clearly enough, and it would help to put them into words."
+      silence: "So you know your own mind, and the next thing is to put it into words."
       others: "So other people will think and do as they choose, and you can still go by your own judgement."
       strain: "So your judgement is sound, and it will serve you best when you are calm and rested."
       ideal: "So use that good sense to see things as they are, rather than as they ought to be."
       means: "So you know what matters to you, and the practical side can be arranged around that."
       past: "So use that good sense to tell what belongs to the past from what is true today."
     support:
-      haste: "So with that much to lean on, you can afford to take this slowly."
-      delay: "This may take time, then, but you have plenty to lean on meanwhile."
+      haste: "So with that support behind you, you can afford to take this slowly."
+      delay: "So this may take time, but you have plenty to lean on meanwhile."
       doubt: "So even while this is uncertain, you have something solid to lean on."
       silence: "So with that support behind you, it may be easier to put things into words."
       others: "You cannot answer for other people, then, but you do have support of your own."
       strain: "So when this weighs on you, lean on the support that you have."
       ideal: "So with other good things to lean on, you do not need this to be perfect."
-      means: "So the difficulty is a practical one, and you need not sort it out unaided."
+      means: "So the difficulty is a practical one, and you have help to call on."
       past: "So whatever happened in the past, you have something to lean on now."
     openness:
       haste: "So there is more to gain from staying curious than from forcing the pace."
@@ -86,7 +86,7 @@ people:
       means: "So the practical side need not distract you from what you know matters."
       past: "So you can judge the present on its own merits, and you are well able to."
     support:
-      haste: "So with that much to lean on, nothing has to be settled in a rush."
+      haste: "So with that support behind you, nothing has to be settled in a rush."
       delay: "So time is no longer against you, and you have support along the way."
       doubt: "So the support you have is more solid than any of the doubts."
       silence: "So with that support behind you, nothing needs to stay bottled up."
@@ -111,10 +111,10 @@ affairs:
       haste: "So a steady pace will do more here than any attempt to hurry."
       delay: "The timing cannot be forced, then, but staying power is just what a slow stretch needs."
       doubt: "So the best answer to uncertainty is to go on steadily with the part that is certain."
-      silence: "So steady effort will go further once the unspoken things are out in the open."
-      others: "Other people will play their part, then, and steady effort is best spent on your own."
-      strain: "So the staying power is there, as long as there is rest to go with it."
-      ideal: "So small, steady progress is worth more here than a perfect result."
+      silence: "So steady effort counts for a lot, but some things also need to be said or asked."
+      others: "So leave other people to their part, and put that steady effort into your own."
+      strain: "So steady effort is the way through, as long as there is rest to go with it."
+      ideal: "So it is better to rely on steady effort than to expect everything to go perfectly."
       means: "So the difficulty is a practical one, and that kind gives way to steady effort."
       past: "So what is done steadily now matters more than how things went before."
     warmth:
@@ -128,31 +128,31 @@ affairs:
       means: "So goodwill is a real help, but the practical side needs attention too."
       past: "So whatever happened before is best looked at kindly, and without blame."
     clarity:
-      haste: "So good judgement is the strength here, as long as nothing rushes it."
+      haste: "So good judgement will be the best guide, as long as nothing rushes it."
       delay: "The pace cannot be forced, then, but a clear head makes good use of the wait."
       doubt: "So good sense and the known facts are a better guide than any amount of guessing."
       silence: "So good sense has more to work with once things are said or asked outright."
-      others: "So it takes a clear head to separate what is up to other people from what is not."
-      strain: "So good judgement is the strength here, and it works best when calm and rested."
+      others: "So other people will have their say, and the best response is to keep a clear head."
+      strain: "So a clear head is a better guide here than worry or tiredness."
       ideal: "So the sensible course is to settle what would be good enough, rather than perfect."
       means: "So the difficulty is a practical one, and a clear head is the right tool for it."
       past: "So the sensible course is to learn from the past and judge this time on its own facts."
     support:
       haste: "So with something to fall back on, there is less need to hurry."
-      delay: "This may be slow, then, but there is support to draw on meanwhile."
-      doubt: "So there is no need to puzzle over this unaided when help is within reach."
-      silence: "So the support is there, and speaking up is the way to get the good of it."
-      others: "Other people cannot be steered, then, but there is support to draw on whatever they do."
-      strain: "So the way to ease the strain is to use the support that is there."
+      delay: "So this may be slow, but there is support to draw on meanwhile."
+      doubt: "So there is no need to puzzle over this alone when help is within reach."
+      silence: "So the support is there, but it takes a few plain words to bring it into play."
+      others: "So whatever other people say or do, there is support to draw on."
+      strain: "So the way to ease the strain is to make use of that support."
       ideal: "So with something to fall back on, this does not have to turn out perfectly."
-      means: "So the difficulty is a practical one, and there is help to draw on in sorting it out."
+      means: "So the difficulty is a practical one, and there is help available with it."
       past: "So whatever happened before, there is support to draw on this time."
     openness:
       haste: "So it is worth staying open to other possibilities before hurrying into one."
       delay: "So while this takes its time, an open mind can find good uses for the wait."
       doubt: "So a little curiosity will clear up more than any amount of wondering."
       silence: "So a little curiosity is the easiest way into whatever has not been said or asked."
-      others: "Other people cannot be steered, then, but there is still room to adapt."
+      others: "So whatever other people say or do, it pays to stay flexible."
       strain: "So a fresh approach may ease the strain more than trying harder would."
       ideal: "So it helps to keep an open mind, since this could turn out well in more than one way."
       means: "So the difficulty is a practical one, and a little flexibility may get round it."
@@ -164,14 +164,14 @@ affairs:
       doubt: "So steady effort counts for more here than any passing doubt."
       silence: "So with less left unsaid, steady effort can go where it counts."
       others: "So steady effort counts for more here than what anyone else says or does."
-      strain: "So the staying power is there, and there is no need to push any harder."
+      strain: "So steady effort is enough, and there is no need to push any harder."
       ideal: "So nothing has to be perfect, because ordinary, steady effort is enough."
       means: "So there is nothing on the practical side that steady care cannot manage."
       past: "So what is being steadily built now counts for more than what went before."
     warmth:
       haste: "So goodwill has the upper hand, and nothing needs to be forced."
       delay: "So time is no longer the obstacle, and goodwill helps things along."
-      doubt: "So goodwill counts for more here than any doubt."
+      doubt: "So warmth and goodwill count for more here than any doubt."
       silence: "So the way is open for plain words, and kind ones will do the most good."
       others: "So goodwill counts for more here than any pressure from other people."
       strain: "So this can be handled gently now, with kindness in place of worry."
@@ -181,7 +181,7 @@ affairs:
     clarity:
       haste: "So with no need to rush, good judgement can take the lead."
       delay: "So time is no longer the obstacle, and a clear head can make the most of that."
-      doubt: "So good sense has firmer ground to work on than guesswork."
+      doubt: "So there is less need for guesswork, and good sense can take over."
       silence: "So with less left unsaid, good judgement has what it needs."
       others: "So sound judgement counts for more here than what anyone else says or does."
       strain: "So with a calmer mind, good sense can see things at their true size."
@@ -191,13 +191,13 @@ affairs:
     support:
       haste: "So with something solid to lean on, there is no need to rush."
       delay: "So time is no longer the obstacle, and there is support along the way."
-      doubt: "So the support that is there counts for more than any of the doubts."
+      doubt: "So having that support counts for more than any of the doubts."
       silence: "So the support is there, and nothing need stand in the way of asking for it."
-      others: "So the support that is there counts for more than any pressure from other people."
+      others: "So having that support counts for more than any pressure from other people."
       strain: "So there is less to carry, and something to lean on as well."
       ideal: "So with something to fall back on, this does not have to be perfect."
       means: "So there is enough to draw on to manage the practical side."
-      past: "So the support that is there now outweighs whatever went before."
+      past: "So having that support now outweighs whatever went before."
     openness:
       haste: "So nothing needs forcing, and there is time to look at the possibilities."
       delay: "So time is no longer the obstacle, and an open mind can make the most of that."
@@ -208,19 +208,19 @@ affairs:
       ideal: "So with no perfect picture to live up to, more than one good outcome is possible."
       means: "So there is little on the practical side that some flexibility cannot get round."
       past: "So the past need not set the pattern, and there is room for a fresh start."
-# Each must fit "you have ... on your side", or "... is getting in the way".
+# Each must fit "you have ... to draw on", or "... is getting in the way".
 themes:
-  steadiness: ["staying power", "persistence"]
-  warmth: ["kindness", "a warm heart"]
-  clarity: ["good sense", "a clear head"]
-  support: ["good support", "solid support"]
-  openness: ["an open mind", "curiosity"]
+  steadiness: ["your staying power", "your persistence"]
+  warmth: ["your kindness", "your natural warmth"]
+  clarity: ["your good sense", "your own judgement"]
+  support: ["the support around you", "the help within reach"]
+  openness: ["your open mind", "your curiosity"]
   haste: ["haste", "impatience"]
   delay: ["the slow pace of things", "slow progress"]
   doubt: ["doubt", "uncertainty"]
-  silence: ["a reluctance to speak up", "a lack of plain speaking"]
+  silence: ["a reluctance to speak up", "a habit of leaving things unsaid"]
   others: ["other people's influence", "the influence of other people"]
   strain: ["stress", "worry"]
-  ideal: ["the weight of expectation", "the wish for things to be just so"]
-  means: ["the practical side of life", "the practical side of things"]
+  ideal: ["a tendency to expect too much", "the wish for everything to be perfect"]
+  means: ["the pressure of everyday life", "the pressure of practical matters"]
   past: ["the pull of the past", "the weight of the past"]

@@ -71,7 +71,7 @@ went:
   removed: was cleared from the table
   home: reached its foundation
   played: was played off the table
-  folded: helped to shorten the row
+  folded: shortened the row
   covered: found its match
   answered: turned up when called
 stayed:
@@ -84,12 +84,12 @@ when:
   move: on the {{ nth }} move
   cover: in the {{ nth }} round
   call: at the {{ nth }} call
-  arrival: when it came up as the {{ nth }} card
+  arrival: when it was dealt {{ nth }}
   deal: with the deal itself
 
 # Said of the wish card when it is the key to a patience that came out.
 wish:
-  also: [That is the wish card., Tradition calls it the wish card.]
+  also: ["This is the wish card, the best omen in the pack.", Tradition calls it the wish card.]
 
 # The cards given with --me (`card`) and --them (`other`). Alone, either gets `card` and `fate`.
 people:

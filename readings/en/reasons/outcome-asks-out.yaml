@@ -9,7 +9,7 @@ clarity:
   do: "Say that you enjoy {{ person.its }} company, in just those words."
 support:
   why: "Friendly company gives an invitation a natural place to start."
-  do: "Suggest something in a group, where talking as a pair comes easily."
+  do: "Suggest something in a group, where the two of you can talk easily."
 openness:
   why: "A shared interest could give {{ person.obj }} just the excuse to ask you out."
   do: "Mention a film or a place that you have been meaning to try."
@@ -29,7 +29,7 @@ others:
   why: "It is hard to ask anyone out with other people looking on."
   do: "Find a few minutes to chat away from the group."
 strain:
-  why: "Nerves on either side can stop an invitation from getting said."
+  why: "Nerves on either side can stop an invitation from being made."
   do: "Keep the next chat short and easy, on a subject you both enjoy."
 ideal:
   why: "If you are waiting for a grand invitation, a modest one is easy to miss."

@@ -32,8 +32,8 @@ strain:
   why: "The thought of being forgotten is always worst when you are tired or low."
   do: "Leave this question for daylight, and do something soothing before bed."
 ideal:
-  why: "It hurts more when your ex's moving on feels like a measure of your worth."
-  do: "List three people who value you for reasons unconnected with that relationship."
+  why: "Hoping that nothing has changed for your ex makes any sign of change harder to take."
+  do: "Plan something to look forward to that does not depend on your ex."
 means:
   why: "An ex who looks busy may have moved on, or may simply be busy."
   do: "Put something of your own in the diary for your emptiest evening."

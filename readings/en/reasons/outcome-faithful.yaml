@@ -12,7 +12,7 @@ support:
   do: "Talk things over with one discreet friend who does not enjoy drama."
 openness:
   why: "Trust grows where two people can be curious about each other's lives without suspicion."
-  do: "Ask about your partner's day for the simple pleasure of hearing."
+  do: "Ask about your partner's day, simply because you are interested."
 haste:
   why: "Fear of being cheated on jumps to conclusions long before there are any facts."
   do: "Wait until you have slept before saying anything that sounds like an accusation."

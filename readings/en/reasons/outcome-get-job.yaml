@@ -5,7 +5,7 @@ warmth:
   why: "Between able candidates, the job tends to go to the one people liked."
   do: "Keep every exchange with the employer friendly, and remember to thank them."
 clarity:
-  why: "What speaks for getting this job is a clear fit between the role and the experience."
+  why: "The best argument for getting this job is a clear fit between the role and the experience."
   do: "Match one real achievement to each of their main requirements."
 support:
   why: "A good reference could be what settles this job."

@@ -6,7 +6,7 @@ warmth:
   do: "Let {{ person.obj }} know that you had a good time when you next talk."
 clarity:
   why: "Your chances are best when you are open about what you would like."
-  do: "Suggest meeting as a pair, in words that cannot be mistaken."
+  do: "Suggest meeting, just the two of you, and be clear that you mean it."
 support:
   why: "Friends and shared surroundings give the two of you chances to grow close."
   do: "Arrange something with a few others, and invite {{ person.obj }} along."

@@ -26,13 +26,13 @@ silence:
   why: "The longer nothing is said, the more awkward a first message is to write."
   do: "Think what you would want to say if the conversation did reopen."
 others:
-  why: "Getting in touch is {{ person.its }} choice, and other people have claims on that time too."
+  why: "Getting in touch is {{ person.its }} choice, and not one that you can make happen."
   do: "Give this evening to someone who is already making time for you."
 strain:
   why: "Listening for a message all day makes each hour of waiting feel longer."
   do: "Charge your phone outside the bedroom tonight, and get some sleep."
 ideal:
-  why: "A great deal has come to rest on one message, more than any message can carry."
+  why: "It is easy to pin more hope on one message than it can live up to."
   do: "Plan something for tomorrow that will be good with or without news."
 means:
   why: "A busy or distracted week can swallow a message that someone meant to send."

@@ -1,5 +1,5 @@
 steadiness:
-  why: "Liking grows through small, regular contact, and it shows in the same way."
+  why: "Attraction tends to grow, and to show, through small, regular contact."
   do: "Keep the conversations going, and notice who starts them."
 warmth:
   why: "People tend to like those who plainly enjoy their company."
@@ -8,13 +8,13 @@ clarity:
   why: "You are easiest to like when you are not pretending to be anyone else."
   do: "Give your real opinion next time, and see how the conversation goes."
 support:
-  why: "The things your friends like about you are on show to {{ person.obj }} too."
+  why: "Your friends like you for good reasons, and {{ person.nom }} can see those too."
   do: "Suggest joining a group outing where you will feel at ease."
 openness:
-  why: "A little playfulness is what brings a liking out into the open."
+  why: "A little playfulness is often what brings an attraction into the open."
   do: "Suggest a coffee in passing, and see how the idea is received."
 haste:
-  why: "Wanting to know at once can crowd a liking that is only beginning."
+  why: "Wanting to know at once can put too much pressure on feelings that are still new."
   do: "Let the next few conversations be just conversations, with no tests."
 delay:
   why: "It can take someone a good while to know whether they are interested."
@@ -35,7 +35,7 @@ ideal:
   why: "When being liked matters this much, every small response seems like a verdict."
   do: "Turn the question round, and ask how much you really like this person."
 means:
-  why: "Snatched moments and short messages give a liking little chance to show."
+  why: "It is hard to tell whether someone likes you without some unhurried time together."
   do: "Look for a chance to talk properly, when neither of you is busy."
 past:
   why: "An earlier disappointment can make it hard to believe that someone might like you."

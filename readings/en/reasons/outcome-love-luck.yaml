@@ -17,7 +17,7 @@ haste:
   why: "What makes love harder to come by is wanting everything settled at once."
   do: "Plan one pleasant evening out, and ask nothing more of it than good company."
 delay:
-  why: "Your love life depends partly on timing, and timing is slow to take requests."
+  why: "Your love life depends partly on timing, and that is hard to hurry."
   do: "Book something for next month that you will enjoy with or without a companion."
 doubt:
   why: "Wondering whether love will ever go right can make the good signs hard to believe."

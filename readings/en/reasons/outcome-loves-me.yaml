@@ -14,7 +14,7 @@ openness:
   why: "Love may be showing itself in ways that you had not thought to look for."
   do: "Find out how {{ person.nom }} likes to show people that they matter."
 haste:
-  why: "Love cannot be hurried into declaring itself, and pressing makes it harder to read."
+  why: "Love cannot be hurried, and pressing for an answer makes feelings harder to read."
   do: "Enjoy your next time together without looking for a declaration."
 delay:
   why: "People come to love, and to saying so, at very different speeds."

@@ -5,7 +5,7 @@ warmth:
   why: "A gift for making someone feel loved is the best start towards a marriage."
   do: "Show affection in one small, definite way this week."
 clarity:
-  why: "Knowing what kind of marriage is wanted makes the right person easier to recognise."
+  why: "Knowing what kind of marriage you want makes the right person easier to recognise."
   do: "Write down the three qualities that matter most in a lifelong partner."
 support:
   why: "Many marriages begin, and are helped along, within a circle of family and friends."

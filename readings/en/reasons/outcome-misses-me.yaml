@@ -5,17 +5,17 @@ warmth:
   why: "Kindness like yours is what people notice most when it is absent."
   do: "Do something thoughtful today for someone who is close at hand."
 clarity:
-  why: "You know what your company is worth, and that is what there is to miss."
+  why: "You know what you bring to someone's life, and it is well worth missing."
   do: "Write down what you give to people, and what you would like in return."
 support:
-  why: "Others are glad of your company, which is good reason to think it gets missed."
+  why: "Others are glad of your company, which is good reason to think that you are missed."
   do: "Make a plan with someone who tells you when they miss you."
 openness:
   why: "The fun you bring to a day is an easy thing to miss."
   do: "Go and do something this week that will make a good story."
 haste:
-  why: "Being missed takes a little room, and looking for proof leaves none."
-  do: "Sit out the next urge to test {{ person.obj }}, and make some tea."
+  why: "It takes time to miss someone, and looking for proof will not speed that up."
+  do: "Next time you feel like testing {{ person.obj }}, wait until the urge has passed."
 delay:
   why: "It can take a long while for someone's absence to be properly felt."
   do: "Stop counting the days, and put something pleasant in next week's diary."
@@ -36,7 +36,7 @@ ideal:
   do: "Ask yourself what you need from people, beyond being missed."
 means:
   why: "A crowded life leaves little time for missing anyone, or for showing it."
-  do: "Give your own evenings something absorbing to be about."
+  do: "Find something absorbing to do with your own evenings this week."
 past:
   why: "Your own memories are so vivid that it is hard to tell them from anyone else's feelings."
   do: "Put the old messages away for now, and make one new memory this week."

@@ -17,14 +17,14 @@ haste:
   why: "A sudden leap from friendship to romance can startle even someone who is fond of you."
   do: "Try one small sign of interest before any big declaration."
 delay:
-  why: "A friendship changes into something more slowly, if it is going to."
+  why: "When a friendship does turn into romance, it usually happens slowly."
   do: "Enjoy the company as it is, and keep meeting other people too."
 doubt:
   why: "Close friendship and romantic interest look so alike that the signs settle nothing."
   do: "Notice whether you are treated differently from other friends, and leave the rest."
 silence:
   why: "Two friends can each keep quiet for fear of spoiling what they have."
-  do: "Think how you could raise the subject while making a no easy."
+  do: "Think how you could raise the subject in a way that makes it easy to say no."
 others:
   why: "Being known to everyone as friends makes it awkward to try being anything else."
   do: "Spend some time together away from the usual crowd."

@@ -1,5 +1,5 @@
 steadiness:
-  why: "Lasting company comes from seeing the same people often enough to matter to each other."
+  why: "Closeness grows from seeing the same people often enough to matter to each other."
   do: "Choose one weekly activity, and go at least four times."
 warmth:
   why: "You have affection to give, and people are drawn to that."

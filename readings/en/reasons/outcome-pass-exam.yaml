@@ -20,19 +20,19 @@ delay:
   why: "With an exam, both the learning and the result take longer than anyone wants."
   do: "Put the dates on a calendar, with one small task for each day."
 doubt:
-  why: "Second-guessing makes an exam seem to go worse than the knowledge warrants."
+  why: "Self-doubt can make an exam feel much harder than it really is."
   do: "Use one marked practice paper as the guide, in place of guesswork."
 silence:
   why: "The danger in an exam is the topic that was never understood or asked about."
   do: "Take the most confusing point to someone who can explain it."
 others:
-  why: "The examiners choose the questions and the pass mark, so some of this is luck."
+  why: "Other people set the questions and do the marking, so not everything is in a student's hands."
   do: "Look at what they have asked before, and ignore classmates' predictions."
 strain:
   why: "Nerves and tiredness can hide what is known perfectly well outside the exam room."
   do: "Put a full night's sleep ahead of another hour of worry or revision."
 ideal:
-  why: "With so much riding on the exam, every gap in knowledge looks fatal."
+  why: "With so much riding on the exam, every small gap in knowledge looks serious."
   do: "Check the actual pass mark, and what the options are for resitting."
 means:
   why: "Passing may come down to finding enough undisturbed time for the exam."

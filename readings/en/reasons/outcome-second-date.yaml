@@ -14,7 +14,7 @@ openness:
   why: "There is plenty left to find out about each other, which is reason to meet again."
   do: "Suggest something that picks up on a subject you both enjoyed."
 haste:
-  why: "Pushing to fix the next date can crowd an interest that is still forming."
+  why: "Pushing to fix the next date can put pressure on feelings that are still new."
   do: "Leave a few days' room after any message you have sent."
 delay:
   why: "The gap before another date often runs longer than feels comfortable."

@@ -11,7 +11,7 @@ support:
   why: "Things become serious as you are let into each other's everyday lives."
   do: "Invite {{ person.obj }} along to something easy with your friends."
 openness:
-  why: "Commitment comes most naturally while you are both still enjoying finding each other out."
+  why: "Commitment comes most naturally while you are both still enjoying getting to know each other."
   do: "Ask, out of curiosity, what a good relationship looks like to {{ person.obj }}."
 haste:
   why: "A commitment that is pushed for too early is hard to trust afterwards."

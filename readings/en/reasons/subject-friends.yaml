@@ -5,9 +5,9 @@ warmth:
 clarity:
   why: "It helps to know what you want from a friendship, and what you can give."
 support:
-  why: "This question of friendship is easier with other good people around you."
+  why: "Any one friendship is easier when you have other good people around you."
 openness:
-  why: "Friendship does well on a light touch and a readiness to try things."
+  why: "Friendship thrives on a light touch and a readiness to try things."
 haste:
   why: "Between friends, a quick reaction can do more harm than the thing that caused it."
 delay:

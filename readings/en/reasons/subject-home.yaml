@@ -17,11 +17,11 @@ doubt:
 silence:
   why: "Trouble over a home often starts with something that was never clearly agreed."
 others:
-  why: "Other people have a say in this home, each with their own interests."
+  why: "Where a home is concerned, other people have a say, and interests of their own."
 strain:
   why: "When home is the worry, it is hard to find anywhere to rest from it."
 ideal:
-  why: "No real home has everything, and the perfect one can get in the way."
+  why: "No real home has everything, and dreaming of the perfect one can get in the way."
 means:
   why: "This question about home is likely to come down to costs and paperwork."
 past:

@@ -1,9 +1,9 @@
 steadiness:
-  why: "New love is helped most by turning up, again and again, as yourself."
+  why: "What helps a new romance most is patience, and simply being yourself."
 warmth:
   why: "Your friendliness is what gives a new romance its chance."
 clarity:
-  why: "Knowing what you are looking for keeps your romantic hopes pointed the right way."
+  why: "Knowing what you are looking for is a great help at the start of a romance."
 support:
   why: "Good friends make hoping for love easier, and often help it along."
 openness:

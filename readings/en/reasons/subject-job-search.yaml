@@ -5,7 +5,7 @@ warmth:
 clarity:
   why: "A clear idea of the right job makes every application stronger."
 support:
-  why: "Other people are the most useful thing a job search has."
+  why: "Help from other people is the biggest asset in any job search."
 openness:
   why: "The job search has most to gain from looking a little wider."
 haste:

@@ -1,13 +1,13 @@
 steadiness:
   why: "In love, what counts for you is the patience to let things grow."
 warmth:
-  why: "Your readiness to show affection is the best thing your love life has."
+  why: "Your readiness to show affection is your greatest strength in love."
 clarity:
-  why: "Knowing what you need from love is what keeps you on a good path."
+  why: "Knowing what you need from love is your best guide."
 support:
   why: "Your love life is stronger for the friends and family around it."
 openness:
-  why: "Love has most room in your life when you are willing to be surprised."
+  why: "Love has its best chance when you are willing to be surprised."
 haste:
   why: "The difficulty in love is wanting an answer before feelings have had time to form."
 delay:
@@ -21,7 +21,7 @@ others:
 strain:
   why: "Love is harder to enjoy, or to judge, when you are tired and worried."
 ideal:
-  why: "A fixed picture of how love should go can hide what is good in reality."
+  why: "A fixed picture of how love should go can hide what is good about the real thing."
 means:
   why: "Busy days and practical worries can leave little room for love."
 past:

@@ -1,7 +1,7 @@
 steadiness:
   why: "After a break-up, ordinary routines do more for you than any single answer."
 warmth:
-  why: "Your ability to care has come through the break-up with you."
+  why: "A break-up has not taken away your ability to love."
 clarity:
   why: "Seeing honestly what the relationship was will guide you well from here."
 support:
@@ -21,7 +21,7 @@ others:
 strain:
   why: "A break-up takes more out of you than shows, and everything looks worse for it."
 ideal:
-  why: "It is easy to remember the relationship as better than it was to live in."
+  why: "It is easy to remember the relationship as better than it really was."
 means:
   why: "The practical loose ends of a break-up can keep pulling you back into it."
 past:

@@ -5,9 +5,9 @@ warmth:
 clarity:
   why: "Knowing what is understood and what is not makes studying far more effective."
 support:
-  why: "There is help to be had with these studies, and it makes a difference."
+  why: "Studying goes much better with help, and there is help to be had."
 openness:
-  why: "Curiosity is what makes this studying stick."
+  why: "Curiosity is what makes learning stick."
 haste:
   why: "Studying in a rush leaves gaps that show up later."
 delay:

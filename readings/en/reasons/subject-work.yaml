@@ -5,7 +5,7 @@ warmth:
 clarity:
   why: "Knowing what you want from your work makes the next step easier to see."
 support:
-  why: "You have people to draw on in this matter of work."
+  why: "You have people you can turn to where work is concerned."
 openness:
   why: "Your working life has most to gain from a willingness to try something different."
 haste:
@@ -17,7 +17,7 @@ doubt:
 silence:
   why: "The difficulty at work may be something that nobody has said plainly."
 others:
-  why: "Much in this matter of work rests on other people's decisions."
+  why: "A good deal at work rests on other people's decisions."
 strain:
   why: "Work problems look larger when you have been carrying too much for too long."
 ideal:

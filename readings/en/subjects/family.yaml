@@ -15,7 +15,7 @@ AC:
     counsel: "Mark out the part that is really yours, and do only that this week."
   against:
     motif: "strain"
-    text: "It is the card of carrying things alone, and a family worry often settles on whoever noticed it first."
+    text: "It stands for carrying things alone, and a family worry often settles on whoever noticed it first."
     counsel: "Ask one person, in the family or outside it, to take a specific share."
   passing: "Any sense that this rests on you alone is beginning to ease."
 3C:
@@ -25,12 +25,12 @@ AC:
     counsel: "Aim for one slightly better conversation, and count that as plenty."
   against:
     motif: "past"
-    text: "Relatives slip back into the parts they have always played, which makes it hard to see who anyone is now."
+    text: "It stands for old patterns, and relatives easily slip back into the parts they have always played."
     counsel: "Think of one way in which your relative has changed in the past year or so."
 4C:
   for:
     motif: "clarity"
-    text: "You know that everyone in a family tells it differently, and can listen without swallowing any account whole."
+    text: "You know that every family story has more than one side, and that keeps your judgement fair."
     counsel: "Get what you can at first hand, and hold the rest lightly."
   against:
     motif: "doubt"
@@ -44,12 +44,12 @@ AC:
     counsel: "Name one thing that you and your relative both want, and start from there."
   against:
     motif: "others"
-    text: "People can be related and still want quite different lives, and what looks like help to one may not to another."
+    text: "Relatives have their own ideas of what is best, and those will not always match yours."
     counsel: "Find out what a good outcome would look like to your relative, before offering yours."
 6C:
   for:
     motif: "warmth"
-    text: "You show family feeling by doing useful things, a language that relatives of every age can understand."
+    text: "You show that you care by doing useful things, and relatives of every age understand that kind of warmth."
     counsel: "Think of one small practical help that you can comfortably offer, and ask if it is wanted."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "It is a card of small good luck, and the best family talks often come by chance, in a car or a kitchen."
+    text: "It is a lucky card, and you are open to the unplanned moments that bring a family closer."
     counsel: "Leave room for some easy, shared activity, and let conversation come if it will."
   against:
     motif: "means"
@@ -71,7 +71,7 @@ AC:
     counsel: "Choose one modest hope for the next family occasion, and let that be enough."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and when you hope for so much, a real step forward can look very small."
+    text: "It stands for wanting more, and when you hope for so much, a real step forward can look very small."
     counsel: "Pick the smallest change that would make a difference, and watch for that."
   passing: "Any wish to have everything right in the family is relaxing into something more manageable."
 9C:
@@ -136,7 +136,7 @@ AD:
     counsel: "Settle what you think yourself before you hear what everyone else does."
   against:
     motif: "others"
-    text: "It is the card of divided loyalties, and in a family, pleasing one person can mean disappointing another."
+    text: "It stands for divided loyalties, and in a family, pleasing one person can mean disappointing another."
     counsel: "Work out which part of this is yours, and decline to carry messages for the rest."
   passing: "Any feeling of being pulled between people is easing, and you have more room of your own."
 3D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Think in months about this, and look back now and then to see what has moved."
   against:
     motif: "delay"
-    text: "It is the card of slow timing. Relatives come to things at their own pace, which may be slower than yours."
+    text: "It stands for slow timing. Relatives come to things at their own pace, which may be slower than yours."
     counsel: "Ask yourself what really depends on the timing, and what only feels as if it does."
 9D:
   for:
@@ -218,13 +218,13 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "You can care about a relative and still keep something for yourself, which is what makes the caring last."
+    text: "You can care about your family and still see clearly what you need yourself."
     counsel: "Protect one part of your week from family business, and enjoy it."
   against:
     motif: "strain"
-    text: "In most families some people do more of the giving, and it goes unremarked until they are worn thin."
+    text: "Caring about family takes energy, and it is easy to get more tired than anyone notices."
     counsel: "Look at who does what, and think of one thing that could be shared more evenly."
-  passing: "Any sense that the family load is unevenly shared is starting to ease."
+  passing: "Any strain that family matters have put on you is starting to ease."
 QD:
   for:
     motif: "openness"
@@ -232,7 +232,7 @@ QD:
     counsel: "Have an easy, cheerful subject ready for the next time you are together."
   against:
     motif: "silence"
-    text: "It is the card of light talk, and a family can chat for hours without mentioning what really matters."
+    text: "It stands for light talk, and a family can chat for hours without mentioning what really matters."
     counsel: "Tell one trusted person how things really are in the family."
 KD:
   for:
@@ -241,7 +241,7 @@ KD:
     counsel: "Turn the strong feeling into one calm request, and rehearse it beforehand."
   against:
     motif: "haste"
-    text: "It is a hot-tempered card. Nobody gets under the skin like family, and once tempers rise the point is soon lost."
+    text: "It is a hot-tempered card, and patience runs out faster with family than with anyone else."
     counsel: "Plan how you will take a break if a conversation starts to heat up."
   passing: "Any heat is going out of family matters, and it is easier to think before speaking."
 AH:
@@ -256,7 +256,7 @@ AH:
 2H:
   for:
     motif: "warmth"
-    text: "You remember the little things about people, and among relatives those often say what nobody can manage in a speech."
+    text: "It is the card of small kindnesses. You remember the little things, and in a family those mean a lot."
     counsel: "Think of one small thing that would please your relative and cost you little."
   against:
     motif: "silence"
@@ -269,7 +269,7 @@ AH:
     counsel: "Let a night pass before answering anything that stirs you up."
   against:
     motif: "haste"
-    text: "It is the card of haste, and with family the words are often out before the other person has finished."
+    text: "It stands for haste, and with family the words are often out before the other person has finished."
     counsel: "Ask one more question before you give your view, and listen to the whole reply."
   passing: "Any urge to jump in is easing, and there is time to hear things out."
 4H:
@@ -284,11 +284,11 @@ AH:
 5H:
   for:
     motif: "clarity"
-    text: "You know which family subjects make you feel small or slighted, so you can allow for that before you judge."
+    text: "You know your own sore spots where family is concerned, and that helps you judge things fairly."
     counsel: "When something stings, ask whether the feeling is new or a very old one."
   against:
     motif: "doubt"
-    text: "Measuring one relative against another, or your family against other people's, leaves you doubting things that were fine before."
+    text: "It stands for second thoughts, and in family matters it is easy to wonder whether you are getting it right."
     counsel: "Judge things by how they were a year ago, and leave other people out of it."
   passing: "Any doubts and comparisons are passing, and it is easier to see your family as it is."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Put your wish for your relative into one sentence, and let it guide the details."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and one clear picture of how things should go can make a different good outcome look like failure."
+    text: "It stands for longing, and one clear picture of how things should go can make a different good outcome look like failure."
     counsel: "Imagine two other ways in which this could turn out well enough."
 10H:
   for:
@@ -349,11 +349,11 @@ JH:
 QH:
   for:
     motif: "warmth"
-    text: "You care in a way that does not depend on results, and that is a great deal for any relative to have."
+    text: "It is the card of a loving heart. You care whatever happens, and that means a great deal in a family."
     counsel: "Show your care in one simple way, and save some for yourself."
   against:
     motif: "strain"
-    text: "It is the card of devotion, and feeling everything that your family feels can leave you with little strength."
+    text: "It stands for devotion, and feeling everything that your family feels can leave you with little strength."
     counsel: "Do one restoring thing for yourself before you next give your mind to this."
 KH:
   for:
@@ -367,7 +367,7 @@ KH:
 AS:
   for:
     motif: "clarity"
-    text: "You can see your family as it really is, and help that starts from the truth has something to work with."
+    text: "It is a hard card, but it shows that you can see your family honestly, just as it is."
     counsel: "Say the plain fact to someone you trust, and think together about what would help."
   against:
     motif: "silence"
@@ -381,7 +381,7 @@ AS:
     counsel: "Think how much contact really suits you, and let that guide your plans."
   against:
     motif: "delay"
-    text: "It is the card of distance, and miles or busy lives can make things move very slowly between relatives."
+    text: "It stands for distance, and miles or busy lives can make things move very slowly between relatives."
     counsel: "Think what kind of contact would feel comfortable, and how little would be enough to start."
   passing: "Any feeling of distance in the family is starting to trouble you less."
 3S:
@@ -396,17 +396,17 @@ AS:
 4S:
   for:
     motif: "steadiness"
-    text: "You know how to pace yourself, and looking after your own strength lets you be there for family in the long run."
+    text: "It is the card of rest. You know how to pace yourself, and family life is a long game."
     counsel: "Take one evening off from family concerns, and arrange cover if it is needed."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and when family worries never stop, small things start to feel like large ones."
+    text: "It stands for tiredness, and when you are worn out, small family matters start to feel like large ones."
     counsel: "Get a proper rest, and see to one thing of your own that has been waiting."
   passing: "Any strain over family matters is letting up, and you have more energy for yourself."
 5S:
   for:
     motif: "warmth"
-    text: "You can be exasperated with a relative and still be on their side, and you know which feeling goes deeper."
+    text: "It is the card of a good heart, and your fondness for your family outlasts any irritation."
     counsel: "Let the exasperation pass before you speak, and lead with the concern."
   against:
     motif: "others"
@@ -415,7 +415,7 @@ AS:
 6S:
   for:
     motif: "steadiness"
-    text: "You know that people grow and families shift by inches, and you can notice an inch when it comes."
+    text: "It is the card of slow, honest effort, and you have the patience that family life asks for."
     counsel: "Look back a full year, and name one thing that has become easier."
   against:
     motif: "delay"
@@ -424,11 +424,11 @@ AS:
 7S:
   for:
     motif: "warmth"
-    text: "You know how deep a family hurt can go, which makes you careful with a relative's feelings and honest about yours."
+    text: "It is a tender card. You know how easily feelings bruise, and you are gentle with your family's."
     counsel: "Acknowledge the feeling first, yours or theirs, before turning to what should be done."
   against:
     motif: "past"
-    text: "Something from long ago can still ache in a family, and it lends its weight to matters that are really quite new."
+    text: "It stands for old sorrows, and in a family the past has a way of colouring the present."
     counsel: "Tell someone sympathetic about the old part, so that today's can be looked at alone."
   passing: "Any old family sadness is weighing less, and has less to do with today."
 8S:
@@ -438,7 +438,7 @@ AS:
     counsel: "Describe what you have noticed to someone sensible, keeping to the facts."
   against:
     motif: "silence"
-    text: "It is the card of caution, and in families a touchy subject often gets avoided when it needs talking about."
+    text: "It stands for caution, and in families a touchy subject often gets avoided when it needs talking about."
     counsel: "Rehearse what you would like to say with someone neutral, and choose a safe time."
   passing: "Any touchy family subject is getting easier to raise, and words come more freely."
 9S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Choose the one worry you can do something about, and find out who could help."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, and where family is concerned, the mind goes straight to the worst."
+    text: "It stands for sleepless worry, and where family is concerned, the mind goes straight to the worst."
     counsel: "Share the fear with someone steady in daylight, and go through what is really known."
   passing: "Whatever worry the family has caused you is beginning to loosen its hold."
 10S:
@@ -458,23 +458,23 @@ AS:
     counsel: "Hand back or share one duty that was never really yours."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and family duties can take up more time than there is to give."
+    text: "It stands for being hemmed in, and family duties can take up more time than there is to give."
     counsel: "Ask someone outside the family what choices and what help they can see."
   passing: "Any weight of family duties is lightening, and you have a little more time of your own."
 JS:
   for:
     motif: "clarity"
-    text: "You have seen good intentions go nowhere, and can tell the help that changes something from the kind that only fusses."
+    text: "You can tell real help from mere fussing, and that good sense is valuable in any family."
     counsel: "Choose one thing that would really be of use, and skip the fussing."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and families can put off for years the things that everyone means to do."
+    text: "It stands for good intentions, and families can put off for years the things that everyone means to do."
     counsel: "Pick the easiest thing you have been meaning to do, and give it a day."
   passing: "Anything the family has been putting off is starting to look easier to get round to."
 QS:
   for:
     motif: "clarity"
-    text: "You can hear a family criticism, keep whatever is true in it, and leave the rest on the table."
+    text: "You can tell fair criticism from unfair, and you know your own mind."
     counsel: "Have one calm sentence ready for any remark that you would rather not discuss."
   against:
     motif: "others"
@@ -484,7 +484,7 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "You can be clear about what is and is not acceptable, and families are calmer when they know where the lines are."
+    text: "It is a cool-headed card, and you can think clearly about family matters even when feelings run high."
     counsel: "Settle on the one rule that matters most to you, and put it simply."
   against:
     motif: "silence"

@@ -2,7 +2,7 @@
 AC:
   for:
     motif: "warmth"
-    text: "You do not need much from people in order to enjoy them, and that makes you restful company."
+    text: "You are warm and easy to be with, and people value that."
     counsel: "Go into your next meeting with nothing to prove, and see how it feels."
   against:
     motif: "doubt"
@@ -11,17 +11,17 @@ AC:
 2C:
   for:
     motif: "openness"
-    text: "You can enjoy yourself without waiting for company, so an invitation from you comes with no pressure attached."
+    text: "You are willing to take the initiative, and friendship needs someone who will."
     counsel: "Plan something that you would do anyway, and mention that company is welcome."
   against:
     motif: "strain"
-    text: "It is the card of going it alone, and being the one who makes the effort in friendship can be tiring."
+    text: "It stands for going it alone, and being the one who makes the effort in friendship can be tiring."
     counsel: "Spread your invitations more widely, so that no single answer matters too much."
   passing: "Any feeling of being the only one who makes an effort is beginning to ease."
 3C:
   for:
     motif: "openness"
-    text: "You know that people are not always at their best first time, and that many friendships take on the second attempt."
+    text: "It is the card of second chances, and you keep an open mind about people."
     counsel: "Think of someone whose company you enjoyed once, and whether you would like more of it."
   against:
     motif: "past"
@@ -30,7 +30,7 @@ AC:
 4C:
   for:
     motif: "clarity"
-    text: "You notice whether people are the same from one room to the next, which tells you where to put your trust."
+    text: "You are a good judge of character, and that tells you where to put your trust."
     counsel: "Give most of your time to people who are the same in any company."
   against:
     motif: "doubt"
@@ -49,7 +49,7 @@ AC:
 6C:
   for:
     motif: "warmth"
-    text: "You are ready with small kindnesses, and those start and keep more friendships than clever conversation does."
+    text: "You are ready with small kindnesses, and those do more for a friendship than clever conversation."
     counsel: "Offer or ask for one small favour, since either brings people closer."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "You can turn a chance meeting into a pleasant five minutes, and friendship is largely made of those added up."
+    text: "It is a lucky card, and you are open to the chance moments that friendship thrives on."
     counsel: "Allow a little extra time wherever you tend to run into people."
   against:
     motif: "delay"
@@ -71,23 +71,23 @@ AC:
     counsel: "Think what each person you know is best for, and ask them for that."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and high hopes of a friendship can make a pleasant hour seem too little."
+    text: "It stands for wanting more, and high hopes of a friendship can make a pleasant hour seem too little."
     counsel: "Let the next friendly hour be enough, without asking what it leads to."
   passing: "Any hunger for more attention is settling, and ordinary friendliness feels like enough."
 9C:
   for:
     motif: "clarity"
-    text: "You do not change your opinions to suit the room, so people who like you know what they are getting."
+    text: "You know your own mind and do not change it to suit the room, so friends know where they stand."
     counsel: "Say what you think in a friendly way, and leave room for others to differ."
   against:
     motif: "ideal"
-    text: "It is the card of pride, and two people can each wait a long time for the other to go first."
+    text: "It is a stubborn card, and a fixed idea of how friends should behave leaves little room for real people."
     counsel: "Ask yourself what you would like to happen if nobody were counting turns."
-  passing: "Any pride about who should go first is wearing off, and seems less important."
+  passing: "Any fixed idea of how friends should behave is starting to soften."
 10C:
   for:
     motif: "openness"
-    text: "You are open to liking someone unexpected, and the best friends often come from outside the obvious list."
+    text: "It is the card of unexpected luck, and you are open to friendship taking turns that you did not plan."
     counsel: "Give a little time to someone you would not usually think of."
   against:
     motif: "ideal"
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "steadiness"
-    text: "You turn up when you said you would, and people remember that long after they have forgotten who was amusing."
+    text: "It is the card of the reliable friend. You are there when you say you will be, and people remember that."
     counsel: "Make one small, definite plan that you are sure you can keep."
   against:
     motif: "silence"
@@ -123,36 +123,36 @@ KC:
 AD:
   for:
     motif: "warmth"
-    text: "You can write the sort of short, warm message that is a pleasure to get and easy to answer."
+    text: "It is the card of the friendly message, and you know how to say something warm at the right moment."
     counsel: "Keep any invitation simple and specific, with an easy way to say no."
   against:
     motif: "delay"
-    text: "It is the card of the awaited message, and friends often take longer to reply than they mean to."
+    text: "It stands for waiting, and things between friends often take longer than anyone means them to."
     counsel: "Put something of your own in the diary, so that the week does not hang on replies."
 2D:
   for:
     motif: "clarity"
-    text: "You can like whom you like without clearing it with anyone, which keeps you out of a good deal of politics."
+    text: "You know whose company you enjoy, and you trust your own judgement about people."
     counsel: "Form your view of each person from your own dealings with them."
   against:
     motif: "others"
-    text: "It is the card of divided loyalties. Friendships involve other people too, and it is hard to please them all."
+    text: "It stands for divided loyalties. Friendships involve other people too, and it is hard to please them all."
     counsel: "Ask whose company you would choose this week if nobody could be offended."
   passing: "Any feeling of having to choose between people is fading, and you can simply like them."
 3D:
   for:
     motif: "clarity"
-    text: "You know that friends can differ and still have supper, so a difference of opinion does not frighten you."
+    text: "You have the good sense to know that friends can disagree and still be friends."
     counsel: "Keep any disagreement to its subject, and say what you still agree on."
   against:
     motif: "past"
-    text: "It is the card of keeping score, and small slights from the past can take the fun out of the present."
+    text: "It stands for keeping score, and small slights from the past can take the fun out of the present."
     counsel: "Judge by how you feel in a person's company, and give the arithmetic a rest."
   passing: "Any old slights are fading from memory, and company is more fun for it."
 4D:
   for:
     motif: "steadiness"
-    text: "You know what it costs when a confidence is mishandled, so you take care with what people tell you."
+    text: "You keep your word and you keep confidences, and that reliability is what friendship rests on."
     counsel: "Let trust build through small things, in both directions, before the large ones."
   against:
     motif: "past"
@@ -162,11 +162,11 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You can fall in with a sudden plan, and the unplanned afternoons are often the ones that make people close."
+    text: "It is the card of surprises, and you are easy-going enough to fall in with a change of plan."
     counsel: "Keep a little of the weekend free for whatever may be suggested."
   against:
     motif: "delay"
-    text: "The same places and the same routines can keep a friendship standing still for a long time."
+    text: "Friendships move at their own pace, and sometimes they seem to stand still for a while."
     counsel: "Suggest or try one thing that is outside your usual round."
 6D:
   for:
@@ -175,7 +175,7 @@ AD:
     counsel: "Favour short, regular meetings over one long and intense one."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and closeness between friends cannot be hurried along."
+    text: "It stands for promises made too early, and closeness between friends cannot be hurried along."
     counsel: "Let friendship go at its own pace, and plan only the next easy meeting."
   passing: "Any hurry to be close is easing, and friendship can go at its own pace."
 7D:
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "You have time, knowledge or a kettle to offer, and friendship needs far less in the way of means than people think."
+    text: "It is the card of plenty, and you have more goodwill to draw on among friends than you may think."
     counsel: "Offer something that costs little, such as a walk or a cup of tea."
   against:
     motif: "means"
@@ -218,11 +218,11 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "You can tell when a friendship feeds you as well, which helps you spend your time where it is returned."
+    text: "You can see clearly which friendships are good for you, and that tells you where to spend your time."
     counsel: "Notice after each meeting whether you have more energy or less."
   against:
     motif: "strain"
-    text: "Friendship easily slides into one person talking and the other listening, and neither notices until somebody is tired."
+    text: "Friendship takes energy, and it is easy to give more than you have to spare."
     counsel: "In your next conversation, notice how the time is shared, and even it up a little."
   passing: "Any tiredness from giving more than you get is easing, and things feel more even."
 QD:
@@ -232,7 +232,7 @@ QD:
     counsel: "Use your ease to bring in whoever is standing at the edge."
   against:
     motif: "silence"
-    text: "It is the card of light talk, and friends can chat for years without saying what really matters to them."
+    text: "It stands for light talk, and friends can chat for years without saying what really matters to them."
     counsel: "Give one honest answer where you would usually give a bright one."
 KD:
   for:
@@ -260,7 +260,7 @@ AH:
     counsel: "Note one thing that matters to someone, and ask about it when you next meet."
   against:
     motif: "means"
-    text: "It is the card of things that need tending, and in a busy week friendship slips behind everything with a deadline."
+    text: "It stands for things that need tending, and in a busy week friendship slips behind everything with a deadline."
     counsel: "Keep ten minutes a week for friendship, and treat them as booked."
 3H:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Read any delicate message aloud to yourself before it goes anywhere."
   against:
     motif: "haste"
-    text: "It is the card of haste, and it is tempting to react to a remark before knowing what was meant."
+    text: "It stands for haste, and it is tempting to react to a remark before knowing what was meant."
     counsel: "Think of two innocent explanations, and wait a day before choosing any."
   passing: "Any urge to react at once is passing, and there is time to find out what was meant."
 4H:
   for:
     motif: "clarity"
-    text: "You would rather have a few real friends than a crowd, so the attention you give is worth having."
+    text: "You know what you want from a friendship, and you can tell when it is the real thing."
     counsel: "Give your best time to the one or two people you feel easiest with."
   against:
     motif: "silence"
@@ -284,17 +284,17 @@ AH:
 5H:
   for:
     motif: "clarity"
-    text: "You know that liking is not rationed, and that a person can have other friends without having less for you."
+    text: "You have the good sense not to read too much into a friend's passing mood."
     counsel: "When you feel a pang, remind yourself of one sign that you are valued."
   against:
     motif: "others"
-    text: "It is the card of needless jealousy, and other people's friendships always look closer and livelier from outside."
+    text: "It stands for comparisons, and it is easy to mind too much what other people are doing or thinking."
     counsel: "Take a few days away from other people's pictures, and see someone in person."
-  passing: "Any pang of feeling left out is fading, and your own place seems surer."
+  passing: "Any worry about what other people think is fading, and your own place seems surer."
 6H:
   for:
     motif: "warmth"
-    text: "You start by assuming that people are likeable, and a good many of them become so on the strength of it."
+    text: "It is a generous card. You think the best of people, and they warm to you for it."
     counsel: "Make one small friendly gesture, and leave room for it to be returned."
   against:
     motif: "others"
@@ -313,7 +313,7 @@ AH:
 8H:
   for:
     motif: "support"
-    text: "It is the card of good company, and a table with friendly people round it is a help in itself."
+    text: "It is the card of good company, and having friendly people around you is a help in itself."
     counsel: "Arrange or join something simple that involves food and no hurry."
   against:
     motif: "means"
@@ -326,7 +326,7 @@ AH:
     counsel: "Describe the friendship you would most like, and practise one part of it yourself."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and beside the hope of a friend who always understands, ordinary friendliness can seem too little."
+    text: "It stands for longing, and beside the hope of a friend who always understands, ordinary friendliness can seem too little."
     counsel: "Notice one thing that someone did get right about you lately."
 10H:
   for:
@@ -344,7 +344,7 @@ JH:
     counsel: "Make time for one person at a time, where proper talk is possible."
   against:
     motif: "ideal"
-    text: "When one friendship, real or hoped for, has to meet every need, its smallest wobble shakes your whole week."
+    text: "It is the card of the closest friend, and it is easy to expect more of a friendship than it can give."
     counsel: "Give a little time to a second or third person whose company you like."
 QH:
   for:
@@ -367,13 +367,13 @@ KH:
 AS:
   for:
     motif: "clarity"
-    text: "You can admit what a friendship is and what it is not, which saves you from asking it for the wrong things."
+    text: "It is a hard card, but it shows that you can look at a friendship honestly and see it as it is."
     counsel: "Be truthful with yourself about how you feel after seeing each person."
   against:
     motif: "strain"
-    text: "A snub hurts more than people like to admit, and nerves about one can make any friendly move feel risky."
+    text: "It is an anxious card, and worrying about how people will react can make any friendly move feel risky."
     counsel: "Begin with the people and places where you feel surest of a welcome."
-  passing: "Any nerves about being snubbed are wearing off, and company feels less risky."
+  passing: "Any worry about how people will react is wearing off, and things feel less risky."
 2S:
   for:
     motif: "steadiness"
@@ -381,7 +381,7 @@ AS:
     counsel: "Skip the apologies for lost time when you next talk to anyone, and begin with news."
   against:
     motif: "delay"
-    text: "It is the card of distance, and when lives run in different directions, a long time can pass between meetings."
+    text: "It stands for distance, and when lives run in different directions, a long time can pass between meetings."
     counsel: "Look for one regular thing in your week that could be done in company."
   passing: "Any sense of having drifted from people is easing, and the distance looks easier to cross."
 3S:
@@ -400,22 +400,22 @@ AS:
     counsel: "Choose the one occasion that you really want, and rest on the other evenings."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and when you are worn out, even seeing people you like can feel like work."
+    text: "It stands for tiredness, and when you are worn out, even seeing people you like can feel like work."
     counsel: "Rest first, then choose the least demanding kind of company you can think of."
   passing: "Any tiredness is lifting, and company is starting to sound appealing again."
 5S:
   for:
     motif: "clarity"
-    text: "You say what you think and are soon over it, so nobody has to wonder what you are storing up."
+    text: "You know what you think and say it honestly, so friends are never left guessing."
     counsel: "Pair any frank remark with a clear sign that you are on their side."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and a moment's irritation shows more than all the goodwill behind it."
+    text: "It stands for a quick temper, and a moment's irritation shows more than all the goodwill behind it."
     counsel: "Keep meetings short when you are frayed, and eat something first."
 6S:
   for:
     motif: "steadiness"
-    text: "You are willing to put in the unremarkable hours, and there is no other way that anyone has made an old friend."
+    text: "It is the card of slow, honest effort, and you are willing to put in the time that friendship takes."
     counsel: "Choose one sociable habit that you could keep up for a year."
   against:
     motif: "delay"
@@ -438,7 +438,7 @@ AS:
     counsel: "Pay attention to where you relax and where you brace, and plan accordingly."
   against:
     motif: "silence"
-    text: "It is the card of caution, and for fear of the wrong word, friends often end up saying nothing at all."
+    text: "It stands for caution, and for fear of the wrong word, friends often end up saying nothing at all."
     counsel: "Think of one easy opening sentence, and pick a setting where you feel comfortable."
   passing: "Any awkward silence is easing, and ordinary talk is coming more easily."
 9S:
@@ -448,17 +448,17 @@ AS:
     counsel: "Tell someone that a small kindness of theirs made a difference."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, and any conversation can seem to have gone wrong when it is replayed at night."
+    text: "It stands for worry, which can make a small thing between friends seem much bigger than it is."
     counsel: "Check your worst reading with someone kind, in daylight, before believing it."
   passing: "Any worrying over past conversations is easing, and you judge yourself more gently."
 10S:
   for:
     motif: "steadiness"
-    text: "You know how life can close in on a person, so you neither vanish nor take offence when someone goes quiet."
+    text: "You are patient with people when life gets busy, and that steadiness keeps friendships alive."
     counsel: "Keep your idea of company simple enough to manage in a hard week."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and duties can fill the week until there is little time for friends."
+    text: "It stands for being hemmed in, and duties can fill the week until there is little time for friends."
     counsel: "Get out once this week to somewhere with people in it, even briefly."
   passing: "If life has been too full for friends, it is starting to leave more room."
 JS:
@@ -474,7 +474,7 @@ JS:
 QS:
   for:
     motif: "clarity"
-    text: "You can tell wit from spite, and would rather have your own company than the kind that needs a victim."
+    text: "It is a sharp-eyed card, and you can tell real friendliness from the pretend kind."
     counsel: "Seek out the people who are funny without being cruel."
   against:
     motif: "ideal"
@@ -484,7 +484,7 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "You can say what you will and will not do without heat, which lets people relax because they know the terms."
+    text: "You know what you will and will not do, and can say so calmly."
     counsel: "State any limit early and pleasantly, before it has had time to rankle."
   against:
     motif: "silence"

@@ -15,7 +15,7 @@ AC:
     counsel: "Choose one small thing that does you good, and keep it up for a week."
   against:
     motif: "strain"
-    text: "It is the card of carrying things alone, and even a light load is tiring when it is never shared."
+    text: "It stands for carrying things alone, and even a light load is tiring when it is never shared."
     counsel: "Tell one person you trust what is on your mind, and what would help."
   passing: "Any strain from trying to manage everything yourself is beginning to ease."
 3C:
@@ -71,7 +71,7 @@ AC:
     counsel: "Work out what a good enough week would look like, and measure by that."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and when expectations keep rising, nothing feels quite good enough."
+    text: "It stands for wanting more, and when expectations keep rising, nothing feels quite good enough."
     counsel: "Pick the one improvement that would matter most, and leave the others for another week."
   passing: "Any urge to have everything at once is quietening, and a modest amount begins to look like enough."
 9C:
@@ -127,7 +127,7 @@ AD:
     counsel: "Work out which piece of information would help most, and ask for it plainly."
   against:
     motif: "delay"
-    text: "It is a card of waiting, and some things come in their own time, however much they are wanted."
+    text: "It stands for waiting, and some things come in their own time, however much they are wanted."
     counsel: "Set a day to think about this again, and give the days between to other things."
 2D:
   for:
@@ -136,7 +136,7 @@ AD:
     counsel: "Choose the two people whose judgement you respect most, and talk only as long as it helps."
   against:
     motif: "others"
-    text: "It is the card of other people's opinions, and wondering what they think makes it hard to know your own mind."
+    text: "It stands for other people's opinions, and wondering what they think makes it hard to know your own mind."
     counsel: "Talk it over with someone who can listen without passing judgement on you."
   passing: "Any worry about what people will think is fading, and your own needs are easier to hear."
 3D:
@@ -146,7 +146,7 @@ AD:
     counsel: "Talk the matter through with someone fair-minded, and see which of your points hold up."
   against:
     motif: "doubt"
-    text: "It is the card of argument, and arguing with yourself only adds to the doubt."
+    text: "It stands for argument, and arguing with yourself only adds to the doubt."
     counsel: "Give the question a rest for one evening, and do something that keeps your hands busy."
   passing: "Any doubts that have been going round in your head are beginning to settle."
 4D:
@@ -156,7 +156,7 @@ AD:
     counsel: "Think who has kept their word to you before, and turn to them first."
   against:
     motif: "past"
-    text: "It is the card of old let-downs, and any you have known can make it harder to be hopeful now."
+    text: "It stands for old let-downs, and any you have known can make it harder to be hopeful now."
     counsel: "Remind yourself of one time when things turned out better than you expected."
   passing: "Any old let-down is losing its sting, and relying on someone feels a little less risky."
 5D:
@@ -175,7 +175,7 @@ AD:
     counsel: "Keep any new plan small enough to manage even on a tired day."
   against:
     motif: "haste"
-    text: "It is the card of things done too soon, and it warns against making up your mind in a hurry."
+    text: "It stands for things done too soon, and it warns against making up your mind in a hurry."
     counsel: "Treat your present view as a draft, and look at it again with someone next week."
   passing: "Any pressure to settle things early is easing, and there is room to think again."
 7D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Look back a full month when you measure progress, since single days show very little."
   against:
     motif: "delay"
-    text: "It is the card of slow timing, and many things take longer than we would like without anything being wrong."
+    text: "It stands for slow timing, and many things take longer than we would like without anything being wrong."
     counsel: "Ask where your deadline came from, and whether a kinder one would do as well."
 9D:
   for:
@@ -213,7 +213,7 @@ AD:
     counsel: "Set aside a little of your best time each day for something that does you good."
   against:
     motif: "means"
-    text: "It is the card of practical things, and the everyday business of life can crowd out what matters more."
+    text: "It stands for practical things, and the everyday business of life can crowd out what matters more."
     counsel: "Pick the one practical thing that would make this easier, and see to it this week."
 JD:
   for:
@@ -222,7 +222,7 @@ JD:
     counsel: "Reserve one hour this week for yourself, and treat it as a real appointment."
   against:
     motif: "others"
-    text: "It is the card of self-interest. Other people have priorities of their own, and yours can get pushed down the list."
+    text: "It stands for self-interest. Other people have priorities of their own, and yours can get pushed down the list."
     counsel: "Set aside an hour this week for what you want, and treat it as an appointment."
   passing: "Any pressure from other people is letting up, which leaves more room for you."
 QD:
@@ -232,12 +232,12 @@ QD:
     counsel: "Make time for one easy conversation this week, with no purpose but the company."
   against:
     motif: "silence"
-    text: "It is the card of light talk, and a cheerful manner can leave the thing that matters unsaid."
+    text: "It stands for light talk, and a cheerful manner can leave the thing that matters unsaid."
     counsel: "Give a truthful answer the next time someone you like asks how you are."
 KD:
   for:
     motif: "clarity"
-    text: "It is a strong-minded card. You know what matters to you, and you are not easily talked out of it."
+    text: "You know what matters to you, and you are not easily talked out of it."
     counsel: "Put what you need into one calm sentence, and try it on someone supportive."
   against:
     motif: "haste"
@@ -260,7 +260,7 @@ AH:
     counsel: "Choose one small habit that does you good, and tend it every day this week."
   against:
     motif: "means"
-    text: "It is the card of small things that need tending, and everyday details are easily missed when something bigger is on your mind."
+    text: "It stands for small things that need tending, and everyday details are easily missed when something bigger is on your mind."
     counsel: "Look after one basic thing today, such as a proper meal or an early night."
 3H:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Sleep on anything important, and look at it again in the morning."
   against:
     motif: "haste"
-    text: "It is the card of rashness, and when you want a thing settled, the quickest answer looks better than it is."
+    text: "It stands for rashness, and when you want a thing settled, the quickest answer looks better than it is."
     counsel: "Give anything that feels urgent a night's sleep and a second opinion."
   passing: "Any feeling that everything must be settled at once is wearing off, leaving time to think."
 4H:
   for:
     motif: "clarity"
-    text: "It is a discerning card. You know what suits you and what does not, and you can trust that judgement."
+    text: "You know what suits you and what does not, and you can trust that judgement."
     counsel: "Pick out the two things that matter most to you here, and be easy about the rest."
   against:
     motif: "ideal"
@@ -288,7 +288,7 @@ AH:
     counsel: "Notice which hour of the day finds you steadiest, and do your thinking then."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and changing your mind back and forth can leave you doubting yourself."
+    text: "It stands for second thoughts, and changing your mind back and forth can leave you doubting yourself."
     counsel: "Note down the few things you feel sure of, and read them when you waver."
   passing: "Any doubts and second thoughts are passing, and you feel more like yourself."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Describe an ordinary good day to yourself, and put one piece of it into tomorrow."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when your heart is set on one thing, anything less can feel like failure."
+    text: "It stands for longing, and when your heart is set on one thing, anything less can feel like failure."
     counsel: "Plan one pleasant thing for this week that does not depend on how anything turns out."
 10H:
   for:
@@ -353,7 +353,7 @@ QH:
     counsel: "Do for yourself one thing that you would gladly do for someone dear."
   against:
     motif: "strain"
-    text: "It is the card of caring deeply, and caring so much can leave you more tired than you realise."
+    text: "It stands for caring deeply, and caring so much can leave you more tired than you realise."
     counsel: "Ask yourself what you need today, and tell one caring person the answer."
 KH:
   for:
@@ -381,7 +381,7 @@ AS:
     counsel: "Spend an hour in different surroundings, and see how the matter looks from there."
   against:
     motif: "delay"
-    text: "It is the card of distance, and what you hope for may take longer to reach than you would like."
+    text: "It stands for distance, and what you hope for may take longer to reach than you would like."
     counsel: "Pick up one familiar routine again, preferably one with other people in it."
   passing: "Any feeling that things are taking too long is starting to lift."
 3S:
@@ -400,7 +400,7 @@ AS:
     counsel: "Protect one early night this week, and leave serious thinking until after it."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and everything looks harder than it is when you are short of rest."
+    text: "It stands for tiredness, and everything looks harder than it is when you are short of rest."
     counsel: "Get a proper meal and a good night's rest, then think about it again."
   passing: "Any strain you have been under is letting up, and rest is beginning to do some good."
 5S:
@@ -410,7 +410,7 @@ AS:
     counsel: "After any upset, give yourself ten quiet minutes before you judge the day."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and small annoyances can provoke a hasty reaction that does not help."
+    text: "It stands for a quick temper, and small annoyances can provoke a hasty reaction that does not help."
     counsel: "When you feel your patience going, take ten minutes away before you react."
 6S:
   for:
@@ -428,7 +428,7 @@ AS:
     counsel: "Remember what comforted you in a harder time, and make room for it this week."
   against:
     motif: "past"
-    text: "It is the card of old sorrows, and anything that hurt before can make the present feel heavier than it is."
+    text: "It stands for old sorrows, and anything that hurt before can make the present feel heavier than it is."
     counsel: "Talk to a good listener about what this reminds you of, and what is different now."
   passing: "Any old sadness is growing lighter, and takes up less of the day."
 8S:
@@ -438,7 +438,7 @@ AS:
     counsel: "Take your chief misgiving seriously, and ask someone knowledgeable what would make things safer."
   against:
     motif: "doubt"
-    text: "It is the card of misgivings, and a doubt that stays vague can be neither dealt with nor dismissed."
+    text: "It stands for misgivings, and a doubt that stays vague can be neither dealt with nor dismissed."
     counsel: "Put the nagging feeling into one plain sentence, and show it to someone sensible."
   passing: "Any vague misgivings are clearing, and it is easier to see what needs attention."
 9S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Choose one worry, and tell someone you trust what help you would want with it."
   against:
     motif: "strain"
-    text: "It is the card of worry, which can make something that is only possible feel as if it were certain."
+    text: "It stands for worry, which can make something that is only possible feel as if it were certain."
     counsel: "Tell someone you trust what is worrying you, so that you are not alone with it."
   passing: "Any worry that you have been carrying is beginning to loosen its hold."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Clear one small obligation from the week, and leave the space empty."
   against:
     motif: "strain"
-    text: "It is the card of a heavy load, and when a lot presses on you at once, it is hard to think straight."
+    text: "It stands for a heavy load, and when a lot presses on you at once, it is hard to think straight."
     counsel: "Go through it all with someone you trust, and ask which part they could help carry."
   passing: "Any feeling of having too much to carry is easing, and there is more room to breathe."
 JS:
@@ -468,17 +468,17 @@ JS:
     counsel: "Skip one chore that achieves nothing, and spend the time on something that restores you."
   against:
     motif: "delay"
-    text: "It is the card of things that drift, and days can go by while nothing seems to move."
+    text: "It stands for things that drift, and days can go by while nothing seems to move."
     counsel: "Give ten minutes today to one small, useful job, just to feel something move."
   passing: "If things have been going round in circles, they are starting to move forward."
 QS:
   for:
     motif: "clarity"
-    text: "It is a sharp-eyed card. You can tell good advice from bad, and you know your own mind."
+    text: "You can tell good advice from bad, and you know your own mind."
     counsel: "Give your time this week to people who are both truthful and kind."
   against:
     motif: "others"
-    text: "It is the card of a sharp tongue, and other people's criticism tends to stay in the mind longer than their praise."
+    text: "It stands for a sharp tongue, and other people's criticism tends to stay in the mind longer than their praise."
     counsel: "Ask someone who knows you well which opinions are worth listening to."
   passing: "Any sharp remarks from others are losing their power to spoil the day."
 KS:
@@ -488,5 +488,5 @@ KS:
     counsel: "Get the facts from someone qualified, and bring your questions ready prepared."
   against:
     motif: "others"
-    text: "It is the card of authority, and other people's decisions and expectations can count for more than you would like."
+    text: "It stands for authority, and other people's decisions and expectations can count for more than you would like."
     counsel: "Work out which part of this is up to you, and give your attention to that."

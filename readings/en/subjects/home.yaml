@@ -49,7 +49,7 @@ AC:
 6C:
   for:
     motif: "clarity"
-    text: "You can think of a home as something that has to work, with bills and journeys attached, and that keeps your judgement sound."
+    text: "It is a practical card. You think about how a home works day to day, and that keeps your judgement sound."
     counsel: "Work out what the place costs to run over a whole year."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "It is a card of small good luck, and a chance word with a neighbour can tell you a lot about a place."
+    text: "It is a lucky card, and you are open to the chances that turn up unplanned where a home is concerned."
     counsel: "Get talking to someone who knows the street or the building well."
   against:
     motif: "ideal"
@@ -71,7 +71,7 @@ AC:
     counsel: "Find three comparable local prices, so that any figure you name has support."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and hopes for a home tend to grow until they outrun what is realistic."
+    text: "It stands for wanting more, and hopes for a home tend to grow until they outrun what is realistic."
     counsel: "Fix your limit on a quiet day, before anyone mentions another number."
   passing: "Any urge to hold out for more is settling, and a fair outcome is easier to recognise."
 9C:
@@ -123,11 +123,11 @@ KC:
 AD:
   for:
     motif: "clarity"
-    text: "In housing, what is on paper counts, and you can ask for things in writing without offending anyone."
+    text: "It is the card of the letter. You like to have things clear, and with a home that saves a lot of trouble."
     counsel: "Keep every letter, quote and agreement about the place in one folder."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and plans for a home often have to wait until something is put in writing."
+    text: "It stands for waiting, and plans for a home seldom move as fast as you would like."
     counsel: "Ask what is still needed before things can be confirmed, and from whom."
 2D:
   for:
@@ -166,16 +166,16 @@ AD:
     counsel: "Have your documents and dates ready, so that you can answer the same day."
   against:
     motif: "means"
-    text: "It is the card of surprises, and most buildings have one or two that cost extra time or money."
+    text: "It stands for surprises, and most buildings have one or two that cost extra time or money."
     counsel: "Allow a margin in both the budget and the calendar for one discovery."
 6D:
   for:
     motif: "clarity"
-    text: "You understand that a home is quick to agree on and slow to undo, which makes you ask your questions first."
+    text: "You have the good sense to ask your questions first, and with a home that matters."
     counsel: "Check how any agreement about the place can be changed or ended."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and with a home it is easy to decide before the facts are in."
+    text: "It stands for promises made too early, and with a home it is easy to decide before the facts are in."
     counsel: "Keep one other possibility open until the facts are all in."
   passing: "Any pressure to commit quickly is easing, and there is time to ask questions."
 7D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Use the waiting time to find out one more thing about the place."
   against:
     motif: "delay"
-    text: "It is the card of slow agreement, and with a home, the slowest person involved sets the pace for everyone."
+    text: "It stands for slow agreement, and with a home, the slowest person involved sets the pace for everyone."
     counsel: "Work out what you would do if everything took a month longer."
 9D:
   for:
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "clarity"
-    text: "A home comes down to figures in the end, and figures can be known, compared and planned for."
+    text: "It is the card of money, and you can look at the figures for a home with a clear head."
     counsel: "Put the whole cost on one page, including the fees and the small items."
   against:
     motif: "means"
@@ -222,7 +222,7 @@ JD:
     counsel: "Settle your own minimum terms before the next conversation about the place."
   against:
     motif: "others"
-    text: "It is the card of self-interest. Everyone you deal with over a home has their own interests, and they may not match yours."
+    text: "It stands for self-interest. Everyone you deal with over a home has their own interests, and they may not match yours."
     counsel: "Ask yourself who benefits from each suggestion before you take it up."
   passing: "Other people's interests are getting less in the way, and your own needs are being heard."
 QD:
@@ -269,7 +269,7 @@ AH:
     counsel: "Do your checking in advance, so that a quick answer can also be a safe one."
   against:
     motif: "haste"
-    text: "It is the card of haste. An unsettled home is so uncomfortable that almost any quick answer can look good."
+    text: "It stands for haste. An unsettled home is so uncomfortable that almost any quick answer can look good."
     counsel: "Sleep on any agreement about the place, however pressing it is made to sound."
   passing: "Any rush to get the home settled is slowing, and there is time to look before agreeing."
 4H:
@@ -288,7 +288,7 @@ AH:
     counsel: "Turn your strongest doubt into something that can be measured or asked."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and with a home there is always another option to set you doubting."
+    text: "It stands for second thoughts, and with a home there is always another option to set you doubting."
     counsel: "Take a few days off from looking at other people's homes."
   passing: "Any doubts and comparisons are quietening, and you can judge the place on its own merits."
 6H:
@@ -317,7 +317,7 @@ AH:
     counsel: "Mention what you need at the next gathering, and see who knows someone."
   against:
     motif: "others"
-    text: "Everyone has an opinion about homes, and each conversation can add another idea to a plan that needed fewer."
+    text: "Other people always have a say where homes are concerned, and they seldom all agree."
     counsel: "Choose two people to consult, and simply thank the others."
 9H:
   for:
@@ -326,7 +326,7 @@ AH:
     counsel: "Pick the one part of that picture which matters most, and protect it."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when your heart is set on one outcome, it is hard to weigh things coolly."
+    text: "It stands for longing, and when your heart is set on one outcome, it is hard to weigh things coolly."
     counsel: "Sketch a second-best outcome that you could also be happy with."
 10H:
   for:
@@ -340,7 +340,7 @@ AH:
 JH:
   for:
     motif: "support"
-    text: "Someone who knows you well can tell whether a plan for your home sounds like you, which no expert can."
+    text: "It is the card of the closest friend, and someone who knows you well is a real help with plans for a home."
     counsel: "Show a close friend the place or the plan, and watch their first reaction."
   against:
     motif: "ideal"
@@ -406,7 +406,7 @@ AS:
 5S:
   for:
     motif: "clarity"
-    text: "You are quick to object when something about your home is not right, and that gets faults attended to."
+    text: "You can see when something about a home is not right, and you will say so."
     counsel: "Put any complaint in a few calm lines, with a date and a photograph."
   against:
     motif: "haste"
@@ -458,7 +458,7 @@ AS:
     counsel: "Clear one small corner of your home, and keep it as breathing space."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and cost, space and timing can seem to leave very few options."
+    text: "It stands for being hemmed in, and cost, space and timing can seem to leave very few options."
     counsel: "Go through the options with an adviser, and see which limit has most give."
   passing: "Any squeeze on money or space is easing, and there seem to be more options."
 JS:
@@ -468,13 +468,13 @@ JS:
     counsel: "Pick the simplest of your ideas, and find out what it would cost."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and with a home, things can stand still for weeks unless somebody moves them."
+    text: "It stands for good intentions, and with a home, things can stand still for weeks unless somebody moves them."
     counsel: "Make one call or send one message about the place this week."
   passing: "Anything about the home that has been put off is starting to move again."
 QS:
   for:
     motif: "clarity"
-    text: "You can see a place without sentiment and name its faults, which is what a good surveyor is paid for."
+    text: "It is a sharp-eyed card, and you can see a place as it really is, faults and all."
     counsel: "Go over the place as its harshest visitor would, and note what can be mended."
   against:
     motif: "others"
@@ -488,5 +488,5 @@ KS:
     counsel: "Read the agreement or the regulations that apply, and mark what is in your favour."
   against:
     motif: "others"
-    text: "It is the card of authority, and anyone who has to approve plans for a home will go by their own rules."
+    text: "It stands for authority, and anyone who has to approve plans for a home will go by their own rules."
     counsel: "Find out exactly what has to be shown, to whom and by when."

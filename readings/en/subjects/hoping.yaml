@@ -15,7 +15,7 @@ AC:
     counsel: "Plan one outing that you would enjoy equally alone or in company."
   against:
     motif: "past"
-    text: "It is the card of let-downs, and any old one can make you expect another before anything has happened."
+    text: "It stands for let-downs, and any old one can make you expect another before anything has happened."
     counsel: "When you enjoy someone's company, allow it to show on your face."
   passing: "Any habit of expecting a let-down is loosening, and hope comes more easily."
 3C:
@@ -71,7 +71,7 @@ AC:
     counsel: "Let one pleasant exchange be enough for the day in which it happens."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and when hopes run high, a small good sign never feels like enough."
+    text: "It stands for wanting more, and when hopes run high, a small good sign never feels like enough."
     counsel: "Put the phone away for an evening, and do something that is satisfying in itself."
   passing: "Any urge to expect too much is settling, and small things can be enjoyed as they are."
 9C:
@@ -100,7 +100,7 @@ JC:
     counsel: "When you make a plan with someone, give it a day and a place."
   against:
     motif: "silence"
-    text: "It is the card of the helpful friend, and friendliness alone may not tell anyone that you feel something more."
+    text: "It is the card of the good friend, but friendliness alone may not tell anyone that you feel something more."
     counsel: "Ask a friend who knows you well how you come across when you like someone."
 QC:
   for:
@@ -127,7 +127,7 @@ AD:
     counsel: "Keep what you say short and warm, and leave room for an answer."
   against:
     motif: "delay"
-    text: "It is a card of waiting, and romance keeps to its own timetable, however ready you are."
+    text: "It stands for waiting, and romance keeps to its own timetable, however ready you are."
     counsel: "Make one plan for this week that needs nobody's reply to be enjoyable."
 2D:
   for:
@@ -146,7 +146,7 @@ AD:
     counsel: "Offer about as much as you are offered, and see whether it feels easy."
   against:
     motif: "doubt"
-    text: "It is the card of keeping score, and analysing every little sign brings more doubt than answers."
+    text: "It stands for keeping score, and analysing every little sign brings more doubt than answers."
     counsel: "Judge your next conversation only by whether you both seemed to enjoy it."
   passing: "Any urge to analyse every little sign is wearing off, and the doubts with it."
 4D:
@@ -156,7 +156,7 @@ AD:
     counsel: "Share something small first, and notice how carefully it is handled."
   against:
     motif: "past"
-    text: "It is the card of disappointed trust, and any old let-down can make it harder to open up now."
+    text: "It stands for disappointed trust, and any old let-down can make it harder to open up now."
     counsel: "Choose one true, unimportant thing about yourself that you would be comfortable telling."
   passing: "Any wariness left from the past is relaxing, and being known feels less risky."
 5D:
@@ -175,7 +175,7 @@ AD:
     counsel: "Think only as far as the next pleasant meeting, and leave the rest unplanned."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and imagination can race months ahead of anything that has happened."
+    text: "It stands for promises made too early, and imagination can race months ahead of anything that has happened."
     counsel: "When you catch yourself planning years ahead, come back to what you would enjoy this week."
   passing: "Any urge to settle the whole future at once is easing, so things can start gently."
 7D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Allow a liking several meetings before you ask yourself what it amounts to."
   against:
     motif: "delay"
-    text: "It is the card of love that comes late. These things keep their own time, however ready you may feel."
+    text: "It stands for love that comes late, and romance takes its own time, however ready you feel."
     counsel: "Think of a happy couple who met late or slowly, and ask for their story."
 9D:
   for:
@@ -213,7 +213,7 @@ AD:
     counsel: "Talk about something you love doing, since that is when you are easiest to like."
   against:
     motif: "means"
-    text: "It is the card of practical things, and work and a full diary can leave little room for romance."
+    text: "It stands for practical things, and work and a full diary can leave little room for romance."
     counsel: "Favour simple, inexpensive occasions where there is nothing to do but talk."
 JD:
   for:
@@ -232,7 +232,7 @@ QD:
     counsel: "Keep things light, and notice whether the playfulness is being returned."
   against:
     motif: "silence"
-    text: "It is the card of light talk, and pleasant chatter can go on for ages without anyone saying what they feel."
+    text: "It stands for light talk, and pleasant chatter can go on for ages without anyone saying what they feel."
     counsel: "Let one conversation move past the banter to something you actually care about."
 KD:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Leave anything composed late at night until morning, and read it again then."
   against:
     motif: "haste"
-    text: "It is the card of rashness, and in the suspense it is tempting to force an answer too soon."
+    text: "It stands for rashness, and in the suspense it is tempting to force an answer too soon."
     counsel: "Wait a day before any grand gesture, and see whether a small one would do."
   passing: "Any urge to force an answer is subsiding, and the suspense is easier to live with."
 4H:
   for:
     motif: "clarity"
-    text: "It is a discerning card. You know what you want, and you are not easily taken in by charm."
+    text: "You know what you want, and you are not easily taken in by charm."
     counsel: "Settle on the three qualities you really need, and be curious about everything else."
   against:
     motif: "ideal"
@@ -288,7 +288,7 @@ AH:
     counsel: "When doubt strikes, ask whether anything has actually happened since you last felt hopeful."
   against:
     motif: "others"
-    text: "It is the card of needless jealousy, and comparing yourself with other people can knock your confidence for no good reason."
+    text: "It stands for needless jealousy, and comparing yourself with other people can knock your confidence for no good reason."
     counsel: "Stay off other people's photographs for a few days, and see how your confidence does."
   passing: "Any habit of comparing yourself with others is fading, and you feel more like yourself."
 6H:
@@ -317,7 +317,7 @@ AH:
     counsel: "Suggest something easy with a few people, where talk can happen by itself."
   against:
     motif: "means"
-    text: "It is the card of social plans. Romance needs time together, and busy weeks do not always allow it."
+    text: "It stands for social plans. Romance needs time together, and busy weeks do not always allow it."
     counsel: "Find one gathering this fortnight where there will be time for a proper conversation."
 9H:
   for:
@@ -326,7 +326,7 @@ AH:
     counsel: "Put into words how you would like to feel with someone, and use that as your guide."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when your hopes are so high, it is hard to relax and be yourself."
+    text: "It stands for longing, and when your hopes are so high, it is hard to relax and be yourself."
     counsel: "Give some time this week to another wish, one that is entirely in your hands."
 10H:
   for:
@@ -381,7 +381,7 @@ AS:
     counsel: "Use the quiet stretches for your own life, so that you have news to bring."
   against:
     motif: "delay"
-    text: "It is the card of distance, and closeness can take longer to come than you would like."
+    text: "It stands for distance, and closeness can take longer to come than you would like."
     counsel: "Look at your usual week, and find one place where it could be more sociable."
   passing: "Any sense that love is a long way off is starting to lift."
 3S:
@@ -400,7 +400,7 @@ AS:
     counsel: "Keep one evening this week entirely free of romance, including thinking about it."
   against:
     motif: "strain"
-    text: "It is the card of tiredness. Hoping and wondering are wearing, and everything looks less promising when you are worn out."
+    text: "It stands for tiredness. Hoping and wondering are wearing, and everything looks less promising when you are worn out."
     counsel: "Take a few days off from wondering, and catch up on sleep and neglected pleasures."
   passing: "Any tiredness that has come with hoping is lifting, and company sounds more appealing."
 5S:
@@ -428,7 +428,7 @@ AS:
     counsel: "Go at a pace that feels kind to you, and say so if you need to."
   against:
     motif: "past"
-    text: "It is the card of old sorrows, and any earlier disappointment can make you expect the same again."
+    text: "It stands for old sorrows, and any earlier disappointment can make you expect the same again."
     counsel: "When something stings, ask yourself how much of it belongs to today."
   passing: "Any earlier disappointment is aching less, which leaves more room for someone new."
 8S:
@@ -438,7 +438,7 @@ AS:
     counsel: "Know what you would not accept from anyone, and keep first meetings simple and public."
   against:
     motif: "doubt"
-    text: "It is the card of caution, and overthinking can turn even a good sign into a reason for doubt."
+    text: "It stands for caution, and overthinking can turn even a good sign into a reason for doubt."
     counsel: "Sort your misgivings into those with evidence behind them and those that are only nerves."
   passing: "Any second-guessing is dying down, while your good sense stays with you."
 9S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Remember what got you through a past worry, and keep it within reach."
   against:
     motif: "strain"
-    text: "It is the card of worry, and questions of love always look worse when you lie awake over them."
+    text: "It stands for worry, and questions of love always look worse when you lie awake over them."
     counsel: "Leave the subject alone after bedtime, and tell someone kind about it in daylight."
   passing: "Any worry about love is losing its grip, and it is easier to feel hopeful."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Change one part of your usual week, and see who it brings you across."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and duties and routine can leave hardly a free evening for romance."
+    text: "It stands for being hemmed in, and duties and routine can leave hardly a free evening for romance."
     counsel: "Clear one evening of obligations, and spend it somewhere other than the usual places."
   passing: "If your weeks have been too full for romance, they are starting to loosen up."
 JS:
@@ -468,13 +468,13 @@ JS:
     counsel: "Put your hopes in plans that have a date, and hold the others lightly."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and a romance can stay at the stage of maybe for a long time."
+    text: "It stands for good intentions, and a romance can stay at the stage of maybe for a long time."
     counsel: "Swap half an hour of wondering for half an hour among people."
   passing: "If things have been standing still, they are starting to stir, a little at a time."
 QS:
   for:
     motif: "clarity"
-    text: "It is a sharp-eyed card. You know your own worth, and you see people as they really are."
+    text: "You know your own worth, and you see people as they really are."
     counsel: "Notice how a person speaks about others, and trust what that tells you."
   against:
     motif: "doubt"
@@ -484,7 +484,7 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "It is a cool-headed card. You know what you want, and you can think clearly even when your heart is involved."
+    text: "You know what you want, and you can think clearly even when your heart is involved."
     counsel: "Talk about what matters to you, and ask as many questions as you answer."
   against:
     motif: "others"

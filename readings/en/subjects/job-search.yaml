@@ -11,13 +11,13 @@ AC:
 2C:
   for:
     motif: "steadiness"
-    text: "Looking for work teaches a person to keep going without applause, and employers prize that independence in any role."
+    text: "It is the card of self-reliance, and the ability to keep going without applause is one that employers prize."
     counsel: "Set a small weekly target for the search that depends on nobody's reply."
   against:
     motif: "others"
-    text: "It is the card of going it alone, and other candidates may have someone to put in a word for them."
+    text: "It stands for opposition, and any job worth having attracts other candidates too."
     counsel: "Think of one person who could put in a word, and sound them out."
-  passing: "Any disadvantage against better-connected candidates is counting for less than it might have."
+  passing: "Any competition from other candidates is counting for less than it might have."
 3C:
   for:
     motif: "steadiness"
@@ -30,7 +30,7 @@ AC:
 4C:
   for:
     motif: "openness"
-    text: "The same experience can honestly be told in several ways, which opens more kinds of post than one job title suggests."
+    text: "It is an adaptable card, and a candidate who can be flexible suits more jobs than one title suggests."
     counsel: "Search under two other job titles that call for the same skills."
   against:
     motif: "doubt"
@@ -71,7 +71,7 @@ AC:
     counsel: "Look up the usual pay for the role, so that any talk of terms starts from facts."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and few jobs can offer everything that is hoped for at once."
+    text: "It stands for wanting more, and few jobs can offer everything that is hoped for at once."
     counsel: "Name the three things that matter most in a job, and judge any post by those."
   passing: "Any wish for a job that has everything is settling into something more realistic."
 9C:
@@ -87,7 +87,7 @@ AC:
 10C:
   for:
     motif: "openness"
-    text: "Skills picked up along the way, outside any job description, are often the very thing that sets a candidate apart."
+    text: "It is the card of unexpected luck, and an open-minded candidate finds chances where others do not look."
     counsel: "Think of one skill learned outside work that an employer would be glad of."
   against:
     motif: "delay"
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "support"
-    text: "People like helping with a job search when the request is small: a name, a read-through, a practice question."
+    text: "It is the card of the helpful friend, and most people are glad to lend a hand where a job is concerned."
     counsel: "Ask someone dependable for one small, specific favour towards the search."
   against:
     motif: "silence"
@@ -127,7 +127,7 @@ AD:
     counsel: "Keep the strongest fact in the first three lines of anything sent to an employer."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and employers nearly always take longer to write than candidates expect."
+    text: "It stands for the awaited letter, and employers nearly always take longer to write than candidates expect."
     counsel: "Check for news at two fixed times a day, and leave it alone in between."
 2D:
   for:
@@ -142,7 +142,7 @@ AD:
 3D:
   for:
     motif: "clarity"
-    text: "Hard questions are a candidate's chance to show their thinking, and an answer that has been argued through holds up well."
+    text: "A candidate who has thought things through can give a clear answer even to a hard question."
     counsel: "Have the hardest likely question asked aloud, and talk the answer through."
   against:
     motif: "strain"
@@ -152,7 +152,7 @@ AD:
 4D:
   for:
     motif: "clarity"
-    text: "Knowing that warm words are some way short of an offer keeps a search alive and a candidate's options open."
+    text: "Knowing the difference between warm words and a firm offer helps a candidate keep a clear head."
     counsel: "Keep other possibilities ticking over until there is something in writing."
   against:
     motif: "delay"
@@ -162,20 +162,20 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "Openings often appear at short notice, and they favour the candidate who is already looking and free to answer quickly."
+    text: "It is the card of sudden news, and chances favour the candidate who is flexible enough to take them."
     counsel: "Keep the CV current and the phone number on it correct."
   against:
     motif: "others"
-    text: "The best-known openings attract the most applicants, so there is often more competition than a candidate can see."
+    text: "It stands for surprises, and there is often more competition than a candidate can see."
     counsel: "Try one new place to look, such as a trade body or an employer's own site."
 6D:
   for:
     motif: "clarity"
-    text: "Hiring runs both ways, and a candidate who is also sizing up the job comes across as someone with a choice."
+    text: "A candidate who is also sizing up the job shows good judgement, and employers respect that."
     counsel: "Prepare two questions that would show what the job is like day to day."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and it is tempting to count on a job before anything is signed."
+    text: "It stands for promises made too early, and it is tempting to count on a job before anything is signed."
     counsel: "Keep one other lead warm, however promising the favourite looks."
   passing: "Any pressure to seize the first thing going is easing, and there is time to look properly."
 7D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Plan the search in weeks, with something pleasant fixed in each of them."
   against:
     motif: "delay"
-    text: "It is the card of slow agreement. Hiring goes at the pace of the busiest person involved, and the delay is seldom personal."
+    text: "It stands for slow agreement. Hiring goes at the pace of the busiest person involved, and the delay is seldom personal."
     counsel: "Find out the usual timetable for such posts, and add a fortnight to it."
 9D:
   for:
@@ -218,11 +218,11 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "Employers hire for their own convenience, and a candidate who understands that can make choosing them look like the easy option."
+    text: "A candidate who sees clearly what an employer needs can make choosing them an easy decision."
     counsel: "Think what would make this hire easy for the employer, and have it ready to say."
   against:
     motif: "others"
-    text: "Budgets and internal politics shape a hiring decision out of sight, and have little to do with anyone's merit."
+    text: "It stands for self-interest. Employers have priorities of their own, which have little to do with anyone's merit."
     counsel: "Judge the search by what was done well, and ask for feedback where it is offered."
   passing: "An employer's own concerns are getting less in the way, and things feel less one-sided."
 QD:
@@ -256,11 +256,11 @@ AH:
 2H:
   for:
     motif: "steadiness"
-    text: "Details like a name spelt right are within any candidate's power, and they often separate two equal applications."
+    text: "It is the card of success through care, and steady attention to detail often separates two equal candidates."
     counsel: "Have a second pair of eyes on the next thing that goes to an employer."
   against:
     motif: "means"
-    text: "With many candidates to sift, employers seize on small slips, and those are hardest to see in a familiar page."
+    text: "It stands for small details, and in hiring a little practical slip can count for more than it should."
     counsel: "Read the CV aloud once, checking the dates and contact details."
 3H:
   for:
@@ -269,7 +269,7 @@ AH:
     counsel: "Keep references and documents in one folder, ready to send the same day."
   against:
     motif: "haste"
-    text: "It is the card of haste. Wanting it all over with leads to hurried answers, which do a candidate less than justice."
+    text: "It stands for haste. Wanting it all over with leads to hurried answers, which do a candidate less than justice."
     counsel: "Let anything written to an employer rest for an hour before it is sent."
   passing: "Any rush to get it all over with is slowing, and each step is getting its time."
 4H:
@@ -288,7 +288,7 @@ AH:
     counsel: "Turn the biggest doubt into a question, and prepare a calm answer to it."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and guessing how good the other applicants are can make anyone doubt themselves."
+    text: "It stands for second thoughts, and guessing how good the other applicants are can make anyone doubt themselves."
     counsel: "Go back to the job description, and tick off what is already met."
   passing: "Any self-doubt is dying down, and attention is returning to the job itself."
 6H:
@@ -317,7 +317,7 @@ AH:
     counsel: "Have a coffee with someone in the field, with no aim beyond hearing the news."
   against:
     motif: "strain"
-    text: "It stands for company that is missed. Trying for a job can be a lonely business, and that wears down the spirits."
+    text: "Trying for a job is stressful, and it can wear down the spirits more than people expect."
     counsel: "Put one sociable occasion in the diary this week, whether or not it is useful."
 9H:
   for:
@@ -326,12 +326,12 @@ AH:
     counsel: "Find the words for what appeals most about the work, and keep them simple."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when a whole future seems to ride on one job, it is hard to be natural."
+    text: "It stands for longing, and when a whole future seems to ride on one job, it is hard to be natural."
     counsel: "Find one other opening that would be welcome, if only to lower the stakes."
 10H:
   for:
     motif: "support"
-    text: "Being valued by people who do not care about job titles gives a candidate a steadiness that shows."
+    text: "It is the card of family and friends, and their backing gives a candidate a confidence that shows."
     counsel: "Plan a good meal in good company, whatever the week's news turns out to be."
   against:
     motif: "others"
@@ -340,7 +340,7 @@ AH:
 JH:
   for:
     motif: "support"
-    text: "A good friend remembers a candidate's successes when the candidate cannot, and can supply the very examples an employer wants."
+    text: "It is the card of the closest friend, and a friend's encouragement is a real help to any candidate."
     counsel: "Ask a close friend which achievement they would mention first, and why."
   against:
     motif: "strain"
@@ -349,7 +349,7 @@ JH:
 QH:
   for:
     motif: "steadiness"
-    text: "Employers worry most about whether someone will stay and care, and any history of commitment, paid or unpaid, answers that."
+    text: "It is a loyal card, and employers value someone who is steady and likely to stay."
     counsel: "Choose one example of sticking with something, and keep it ready to tell."
   against:
     motif: "strain"
@@ -367,11 +367,11 @@ KH:
 AS:
   for:
     motif: "clarity"
-    text: "A clear view of the odds takes the sting out of a search, and sends the effort where it can count."
+    text: "It is a hard card, but a clear, honest view of the chances sends the effort where it counts."
     counsel: "Rate each opening honestly as likely or a long shot, and keep some of both."
   against:
     motif: "past"
-    text: "Nearly every CV has something in its past that is awkward to explain, and it looms largest to its owner."
+    text: "It stands for what has gone before, and past experience can weigh on a candidate more than it should."
     counsel: "Prepare two calm, truthful sentences about the point that is hardest to explain."
   passing: "Anything awkward in the past is counting for less, and is easier to talk about."
 2S:
@@ -381,13 +381,13 @@ AS:
     counsel: "Describe the work wanted next without leaning on any previous title."
   against:
     motif: "delay"
-    text: "It is the card of distance. Every applicant begins as a stranger, and employers take time to make up their minds about one."
+    text: "It stands for distance. Every applicant begins as a stranger, and employers take time to make up their minds about one."
     counsel: "Look for one human point of contact, such as a named person or an open day."
   passing: "Any sense of being stuck between one thing and the next is beginning to ease."
 3S:
   for:
     motif: "openness"
-    text: "Work can be reached by side roads too, through an agency, a short contract or a neighbouring role."
+    text: "It is the card of the journey, and a flexible candidate has more than one route to the right job."
     counsel: "Look into one indirect way in, far enough to see what it involves."
   against:
     motif: "others"
@@ -400,7 +400,7 @@ AS:
     counsel: "Keep one whole day this week clear of anything to do with jobs."
   against:
     motif: "strain"
-    text: "It is the card of tiredness. Trying for a job takes more energy than people expect, and weariness can show."
+    text: "It stands for tiredness. Trying for a job takes more energy than people expect, and weariness can show."
     counsel: "Give the search a closing time each day, and hold to it."
   passing: "Any weariness is lifting, and there is fresh energy for whatever comes next."
 5S:
@@ -424,7 +424,7 @@ AS:
 7S:
   for:
     motif: "steadiness"
-    text: "Anyone who has been turned down for something knows it can be got over, and that takes some fear out of asking."
+    text: "It is a card of setbacks survived, and the ability to keep going is half of finding work."
     counsel: "Take one useful point from a past disappointment, and build it into the search."
   against:
     motif: "past"
@@ -448,13 +448,13 @@ AS:
     counsel: "Turn the worst case into three practical next steps, and put them by."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, and at night one uncertain job can turn into a fear for the whole future."
+    text: "It stands for sleepless worry, and at night one uncertain job can turn into a fear for the whole future."
     counsel: "Keep job sites and email out of the last hour before bed."
   passing: "Any dread about finding work is lifting, and it is easier to rest."
 10S:
   for:
     motif: "steadiness"
-    text: "Carrying on a search alongside everything else takes stamina, and that is a working quality in its own right."
+    text: "It is a heavy card, but it shows stamina, and that is a quality every employer wants."
     counsel: "Break the search into tasks small enough to do on a bad day."
   against:
     motif: "ideal"
@@ -468,13 +468,13 @@ JS:
     counsel: "Choose one thing that has only been talked about, and give it twenty minutes."
   against:
     motif: "delay"
-    text: "It is the card of things that drift, and in hiring, weeks can go by with very little happening."
+    text: "It stands for things that drift, and in hiring, weeks can go by with very little happening."
     counsel: "Use the slow days for one real enquiry or application, however small."
   passing: "If things have been going round in circles, they are starting to move forward."
 QS:
   for:
     motif: "clarity"
-    text: "Reading an application as coldly as a stranger would is a skill, and it finds the weak spots while they can be mended."
+    text: "It is a sharp-eyed card, and a candidate who knows their own strengths and weaknesses is well prepared."
     counsel: "Go through the CV as a sceptic would, and strengthen the weakest line."
   against:
     motif: "doubt"
@@ -484,9 +484,9 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "Most employers choose by stated criteria, so a candidate can know beforehand much of what is being marked."
+    text: "It is a cool-headed card, and a candidate who understands what the employer is looking for has a head start."
     counsel: "Keep the job's criteria to hand, and use their own words when answering them."
   against:
     motif: "others"
-    text: "It is the card of authority. Whoever decides has rules to follow, and merit that does not fit them can go uncounted."
+    text: "It stands for authority. Whoever decides has rules to follow, and merit that does not fit them can go uncounted."
     counsel: "Check the formal requirements one by one, and see that each is plainly answered."

@@ -21,7 +21,7 @@ AC:
 3C:
   for:
     motif: "clarity"
-    text: "Earlier journeys have taught you what you really need and what you always regret bringing, which simplifies this one."
+    text: "It is the card of lessons learned, and experience has given you good judgement about travel."
     counsel: "Recall what you wished you had known last time, and find it out for this time."
   against:
     motif: "past"
@@ -71,7 +71,7 @@ AC:
     counsel: "Compare two ways of going by their full cost, time and extras included."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and holding out for the perfect deal can cost more in time than it saves."
+    text: "It stands for wanting more, and holding out for the perfect deal can cost more in time than it saves."
     counsel: "Set a fair price in your mind, and a limit on time spent searching."
   passing: "Any urge to get everything out of one journey is relaxing, and a simpler plan looks attractive."
 9C:
@@ -91,7 +91,7 @@ AC:
     counsel: "Leave a little time and money in the plan with no job to do."
   against:
     motif: "ideal"
-    text: "It is easy to hope that a journey will change everything, and that is a lot to ask of any trip."
+    text: "It stands for hoping that everything will fall into place, which is a lot to ask of any journey."
     counsel: "Name one modest thing that would make the journey worth it."
 JC:
   for:
@@ -105,7 +105,7 @@ JC:
 QC:
   for:
     motif: "warmth"
-    text: "You know how to be pleasant to tired people behind counters, and that opens more doors on a journey than insisting."
+    text: "It is a gracious card, and a kind word opens more doors on a journey than insisting does."
     counsel: "Prepare a short, courteous way of explaining what you need."
   against:
     motif: "strain"
@@ -127,7 +127,7 @@ AD:
     counsel: "Make copies of the papers that matter, and keep them apart from the originals."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and travel plans often have to wait on an answer from somewhere else."
+    text: "It stands for the awaited letter, and travel plans often have to wait on an answer from somewhere else."
     counsel: "Find out when an answer is due, and keep the other arrangements changeable until then."
 2D:
   for:
@@ -142,11 +142,11 @@ AD:
 3D:
   for:
     motif: "clarity"
-    text: "You can query a charge or a changed booking and stick to the facts, which is how travel muddles get mended."
+    text: "You can keep a clear head and stick to the facts, which is how travel muddles get sorted out."
     counsel: "Read what you are entitled to if plans are changed, and keep the receipts."
   against:
     motif: "silence"
-    text: "It is the card of disputes, and in travel they mostly start with times and costs that were never made clear."
+    text: "It stands for disputes, and in travel they mostly start with times and costs that were never made clear."
     counsel: "Get the times and costs agreed clearly while nobody is in a hurry."
   passing: "Any misunderstanding over the arrangements is clearing up, and the practical questions are getting simpler."
 4D:
@@ -162,11 +162,11 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You can make use of sudden news, and in travel a freed seat or an earlier date goes to whoever is ready."
+    text: "It is the card of sudden news, and you are flexible enough to make the most of a change of plan."
     counsel: "Turn on alerts for the journey, and keep your details ready to hand."
   against:
     motif: "haste"
-    text: "It is the card of sudden news, and travel plans that have to be changed in a hurry are where mistakes creep in."
+    text: "It stands for sudden news, and travel plans that have to be changed in a hurry are where mistakes creep in."
     counsel: "Prepare now whatever could not be done in a single day."
 6D:
   for:
@@ -175,7 +175,7 @@ AD:
     counsel: "Read the terms for changes and refunds before relying on any booking."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and it is tempting to book one thing before another is certain."
+    text: "It stands for promises made too early, and it is tempting to book one thing before another is certain."
     counsel: "Put the steps of the journey in order of what depends on what."
   passing: "Any pressure to fix things too soon is easing, and there is time to take them in order."
 7D:
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "clarity"
-    text: "The cost of a journey can be known beforehand, and a known figure lets you shape the trip to your means."
+    text: "It is the card of money, and you can see clearly what a journey will cost and plan around it."
     counsel: "Price the whole journey from door to door, and add a tenth."
   against:
     motif: "means"
@@ -269,13 +269,13 @@ AH:
     counsel: "Keep a short packing list ready, so that speed costs you nothing."
   against:
     motif: "haste"
-    text: "It is the card of haste. Rushed arrangements lead to small errors, and tight timings leave no room to fix them."
+    text: "It stands for haste. Rushed arrangements lead to small errors, and tight timings leave no room to fix them."
     counsel: "Allow half as long again as you think each stage will need."
   passing: "Any rush around the journey is subsiding, and there is time to do things in order."
 4H:
   for:
     motif: "clarity"
-    text: "You know what you like and what you cannot stand when travelling, which rules out the wrong plans quickly."
+    text: "You know what you need when you travel, and that makes it easier to plan sensibly."
     counsel: "Name two things the journey must have, and be easy about the others."
   against:
     motif: "ideal"
@@ -288,7 +288,7 @@ AH:
     counsel: "Find the one piece of information that would settle most of your doubts."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and a journey can look right one day and wrong the next."
+    text: "It stands for second thoughts, and a journey can look right one day and wrong the next."
     counsel: "Note how you feel about it each morning for a week, and look for the pattern."
   passing: "Any second thoughts about the journey are coming less often, and your mind is more settled."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Work out which part of the journey matters most to you, and protect that first."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when a lot rides on a journey, every small hitch can feel like a threat."
+    text: "It stands for longing, and when a lot rides on a journey, every small hitch can feel like a threat."
     counsel: "Think of one other way to get part of what the journey promises."
 10H:
   for:
@@ -353,7 +353,7 @@ QH:
     counsel: "Plan for your own comfort as kindly as you would for a guest's."
   against:
     motif: "strain"
-    text: "Worrying about how things will manage without you can make any time away feel more tiring than it should."
+    text: "It is a caring card, and worrying about everything that needs arranging can wear you out before you start."
     counsel: "Ask what would really be needed while you were away, since it may be little."
 KH:
   for:
@@ -381,7 +381,7 @@ AS:
     counsel: "Work out the least you would need with you to feel all right."
   against:
     motif: "past"
-    text: "It is the card of parting, and the pull of what is familiar can make even a welcome journey feel hard."
+    text: "It stands for parting, and the pull of what is familiar can make even a welcome journey feel hard."
     counsel: "Plan the first day away in some detail, including a call to someone familiar."
   passing: "Any pang at leaving familiar things is softening, and the distance looks less great."
 3S:
@@ -438,7 +438,7 @@ AS:
     counsel: "Read the current official advice for the route and the destination."
   against:
     motif: "others"
-    text: "It is the card of warnings, and travel comes with official rules that are easy to skim and hard to argue with."
+    text: "It stands for warnings, and travel comes with official rules that are easy to skim and hard to argue with."
     counsel: "Go through the conditions of travel once, looking for anything that fits your case."
   passing: "Any objections to the journey are sounding less forbidding, and more like things to prepare for."
 9S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Choose the likeliest mishap, settle what you would do, and leave the others."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, and a mishap that is vividly imagined starts to feel much likelier than it is."
+    text: "It stands for sleepless worry, and a mishap that is vividly imagined starts to feel much likelier than it is."
     counsel: "Tell your chief worry to a seasoned traveller, and ask what usually happens."
   passing: "Any dread about the journey is fading, and it is starting to look like ordinary travel."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Plan something absorbing for the longest wait that the journey involves."
   against:
     motif: "means"
-    text: "It is the card of being tied down, and finding the time and money to get away can be a job in itself."
+    text: "It stands for being tied down, and finding the time and money to get away can be a job in itself."
     counsel: "Pick out the duties that really need you in person, and see how few they are."
   passing: "Any practical ties are loosening, and getting away is easier to imagine."
 JS:
@@ -468,7 +468,7 @@ JS:
     counsel: "Turn one daydream about the journey into a fact, such as a date or a price."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and the dull chores that a journey needs are easily put off."
+    text: "It stands for good intentions, and the dull chores that a journey needs are easily put off."
     counsel: "Give the dullest travel chore a quarter of an hour, with a timer running."
   passing: "Any arrangements that had stalled are starting to move, one detail at a time."
 QS:

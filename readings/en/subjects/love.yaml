@@ -15,7 +15,7 @@ AC:
     counsel: "Give some time this week to a part of your life that needs nobody's affection."
   against:
     motif: "strain"
-    text: "It is the card of going it alone, and a question of the heart is tiring to carry by yourself."
+    text: "It stands for going it alone, and a question of the heart is tiring to carry by yourself."
     counsel: "Tell someone who is fond of you what you have been hoping for."
   passing: "Any feeling of carrying this alone is easing, and it weighs less on you."
 3C:
@@ -71,7 +71,7 @@ AC:
     counsel: "Name what would truly be enough for you in love, and keep the answer short."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and when hopes run very high, even real affection can seem too little."
+    text: "It stands for wanting more, and when hopes run very high, even real affection can seem too little."
     counsel: "When you want another sign, do something absorbing for an hour and see if you still do."
   passing: "Any urge to expect too much is easing, and a little affection goes further."
 9C:
@@ -146,7 +146,7 @@ AD:
     counsel: "Think what a fair share of effort would look like, and use that as your guide."
   against:
     motif: "past"
-    text: "It is the card of keeping score, and old hurts have a way of being held against the present."
+    text: "It stands for keeping score, and old hurts have a way of being held against the present."
     counsel: "Notice when an old hurt is answering for you, and give the present a fresh hearing."
   passing: "Any old hurts are coming to matter less than what is happening now."
 4D:
@@ -156,7 +156,7 @@ AD:
     counsel: "Let trust grow in step with what you are actually shown."
   against:
     motif: "past"
-    text: "It is the card of trust once disappointed, and any old let-down makes it harder to relax into love."
+    text: "It stands for trust once disappointed, and any old let-down makes it harder to relax into love."
     counsel: "Work out what helps you feel safe with a person, and how you could ask for it."
   passing: "Any old fear of being let down is fading, and trust is coming more easily."
 5D:
@@ -175,7 +175,7 @@ AD:
     counsel: "Let feelings be what they are this month, without asking them for a forecast."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and the wish to have love settled can run ahead of the feelings themselves."
+    text: "It stands for promises made too early, and the wish to have love settled can run ahead of the feelings themselves."
     counsel: "Attend to how you feel from day to day, and leave the naming for later."
   passing: "There is less hurry now to have everything settled, which gives feelings time to show themselves."
 7D:
@@ -214,7 +214,7 @@ AD:
   against:
     motif: "means"
     text: "It is the card of money and practical things, which have more say in love than anyone likes to admit."
-    counsel: "Pick the one practical matter that most gets in the way of love, and think what would ease it."
+    counsel: "Pick one practical thing that gets in the way of love, and see what would ease it."
 JD:
   for:
     motif: "clarity"
@@ -232,7 +232,7 @@ QD:
     counsel: "Do something this week that makes you feel attractive and amused."
   against:
     motif: "silence"
-    text: "It is the card of light talk, which is pleasant but can leave real feelings unspoken for a long time."
+    text: "It stands for light talk, which is pleasant but can leave real feelings unspoken for a long time."
     counsel: "Let one sincere remark stand this week without adding a joke to it."
 KD:
   for:
@@ -260,7 +260,7 @@ AH:
     counsel: "Offer one small, thoughtful attention this week, and notice which ones you receive."
   against:
     motif: "means"
-    text: "It is the card of love that needs tending, and a busy week leaves few hours for that."
+    text: "It stands for love that needs tending, and a busy week leaves few hours for that."
     counsel: "Keep one unhurried evening this week for the people and things that warm you."
 3H:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Let any message of the heart sit overnight, and reread it after breakfast."
   against:
     motif: "haste"
-    text: "It is the card of rashness. Strong feeling makes everything seem urgent, and it is easy to act too soon."
+    text: "It stands for rashness. Strong feeling makes everything seem urgent, and it is easy to act too soon."
     counsel: "When something feels urgent, take a walk and see whether it still does."
   passing: "Any urge to do something sudden is dying down, which leaves you time to think."
 4H:
   for:
     motif: "clarity"
-    text: "It is a discerning card. You know what you want from love, and you will not settle for just anything."
+    text: "You know what you want from love, and you will not settle for just anything."
     counsel: "Separate what you need in love from what would only be nice to have."
   against:
     motif: "silence"
@@ -288,7 +288,7 @@ AH:
     counsel: "Test any new doubt against the facts after a good night's sleep."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and going over the same question brings more doubt without any new facts."
+    text: "It stands for second thoughts, and going over the same question brings more doubt without any new facts."
     counsel: "When the comparing starts, put down the phone and do something you are good at."
   passing: "Any doubts or second thoughts are settling, and your feelings are holding steadier."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Say your wish to yourself in full, including how you want to be treated."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when so much rides on one wish, it is hard to see things as they are."
+    text: "It stands for longing, and when so much rides on one wish, it is hard to see things as they are."
     counsel: "Go through the plain facts as though they were a friend's, and see what you would say."
 10H:
   for:
@@ -336,7 +336,7 @@ AH:
   against:
     motif: "ideal"
     text: "It stands for the picture of perfect happiness, and real love, with its off days, can seem a poor copy."
-    counsel: "Ask a contented couple what their ordinary week is really like."
+    counsel: "Think of three things that would make you content in love, even if nothing were perfect."
 JH:
   for:
     motif: "support"
@@ -353,7 +353,7 @@ QH:
     counsel: "Look for the same steadiness that you give, and count yourself worth it."
   against:
     motif: "strain"
-    text: "It is the card of devotion, and thinking so much about someone else's needs can wear you out."
+    text: "It stands for devotion, and thinking so much about someone else's needs can wear you out."
     counsel: "Ask yourself once a day what you would like, and take the answer seriously."
 KH:
   for:
@@ -371,7 +371,7 @@ AS:
     counsel: "Admit the thing you already half know, and talk it over with someone kind."
   against:
     motif: "ideal"
-    text: "It is a card of all or nothing, and expecting love to be everything is a lot to ask of it."
+    text: "It stands for all or nothing, and expecting love to be everything is a lot to ask of it."
     counsel: "Spend a day with the other things and people that matter to you."
   passing: "Any feeling that love must be all or nothing is starting to ease."
 2S:
@@ -381,7 +381,7 @@ AS:
     counsel: "Take a day away from the question, and notice what you feel on returning."
   against:
     motif: "delay"
-    text: "It is the card of distance, and when closeness is slow to come, it is easy to imagine the worst."
+    text: "It stands for distance, and when closeness is slow to come, it is easy to imagine the worst."
     counsel: "Think what would help you feel closer to people, and begin with the easiest."
   passing: "Any distance between you and the closeness you want is beginning to shrink."
 3S:
@@ -410,7 +410,7 @@ AS:
     counsel: "Let a cross mood pass before you treat it as news about your heart."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and where you care most, it is easy to react too fast."
+    text: "It stands for a quick temper, and where you care most, it is easy to react too fast."
     counsel: "When something stings, name the feeling to yourself before you answer it."
 6S:
   for:
@@ -428,7 +428,7 @@ AS:
     counsel: "Use what you know of hurt to say what kind of care suits you."
   against:
     motif: "past"
-    text: "It is the card of old sorrows, and a past hurt can make the present look more threatening than it is."
+    text: "It stands for old sorrows, and a past hurt can make the present look more threatening than it is."
     counsel: "Tell the old story to someone kind, and notice where today differs from it."
   passing: "Any sting left by old disappointments is wearing off, and they have less say now."
 8S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Turn the chief worry into a plain statement of what you need."
   against:
     motif: "strain"
-    text: "It is the card of sleepless worry, and questions of love always look worse at night than they do by day."
+    text: "It stands for sleepless worry, and questions of love always look worse at night than they do by day."
     counsel: "Keep the question for daylight, and for the company of someone who cares about you."
   passing: "Whatever worry this has caused you is loosening its hold, even late at night."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Remember what restored you last time you were low, and arrange a little of it."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and duties and routine can leave very little room for love."
+    text: "It stands for being hemmed in, and duties and routine can leave very little room for love."
     counsel: "Clear one evening of obligations this week, and spend it with someone easy to be with."
   passing: "If duties have been crowding out love, they are starting to leave more room."
 JS:
@@ -474,11 +474,11 @@ JS:
 QS:
   for:
     motif: "clarity"
-    text: "It is a sharp-eyed card. You know your own worth, and you see people for who they are."
+    text: "You know your own worth, and you see people for who they are."
     counsel: "Keep an evening for yourself, and make it as pleasant as you would for a guest."
   against:
     motif: "past"
-    text: "It is a card of old bitterness, and past disappointments can make it feel safer to expect nothing."
+    text: "It stands for old bitterness, and past disappointments can make it feel safer to expect nothing."
     counsel: "Think of one real love that you admire, and let it count as evidence."
   passing: "Any bitterness left from the past is fading, and hope comes a little more easily."
 KS:

@@ -21,7 +21,7 @@ AC:
 3C:
   for:
     motif: "clarity"
-    text: "You have made money decisions before, good and bad, and that experience is the one adviser who knows your habits."
+    text: "It is the card of lessons learned, and experience has given you good judgement about money."
     counsel: "Think of your best past decision about money, and what you did beforehand."
   against:
     motif: "past"
@@ -30,7 +30,7 @@ AC:
 4C:
   for:
     motif: "clarity"
-    text: "You notice when figures do not quite agree, and that small suspicion is worth a good deal in money matters."
+    text: "You notice when figures do not add up, and that sharp eye is worth a good deal."
     counsel: "Check the most important figure against a second, independent source."
   against:
     motif: "doubt"
@@ -49,7 +49,7 @@ AC:
 6C:
   for:
     motif: "steadiness"
-    text: "Small, regular amounts are within your control, and over a year they do more than most strokes of luck."
+    text: "It is the card of effort that pays, and small, regular amounts do more over a year than most strokes of luck."
     counsel: "Work out what one small weekly amount comes to over a year."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "It is a card of small good luck, the kind that comes from simply asking about a price or a date."
+    text: "It is a lucky card, and you are open to the small chances that make money go further."
     counsel: "Make one enquiry this week about something you have assumed was fixed."
   against:
     motif: "delay"
@@ -71,7 +71,7 @@ AC:
     counsel: "Compare the terms in front of you with two others before forming a view."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and hoping for the best possible sum can make a reasonable one feel like a loss."
+    text: "It stands for wanting more, and hoping for the best possible sum can make a reasonable one feel like a loss."
     counsel: "Fix the figure you would be content with, before any more numbers are mentioned."
   passing: "Any itch for a little more is settling, and enough is starting to look like enough."
 9C:
@@ -81,13 +81,13 @@ AC:
     counsel: "Set your limit in a quiet moment, and tell it to someone you trust."
   against:
     motif: "silence"
-    text: "It is the card of pride. Money is awkward to talk about, and what goes unmentioned cannot be sorted out."
+    text: "It stands for pride. Money is awkward to talk about, and what goes unmentioned cannot be sorted out."
     counsel: "Tell one trustworthy person the real figures, and hear what they make of them."
   passing: "Any awkwardness about money is easing, and the real figures are easier to talk about."
 10C:
   for:
     motif: "support"
-    text: "Most people have a little more than they count: a refund unclaimed, an allowance unused, a skill that could earn."
+    text: "It is the card of unexpected help, and you may have more to fall back on than you have counted."
     counsel: "Spend half an hour checking for anything you are owed or entitled to."
   against:
     motif: "ideal"
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "support"
-    text: "Sound help with money is easier to find than it feels, and a second person makes short work of a muddle."
+    text: "It is the card of the helpful friend, and sound advice about money is easier to find than you think."
     counsel: "Go through the figures with someone practical who has nothing to gain from them."
   against:
     motif: "doubt"
@@ -109,7 +109,7 @@ QC:
     counsel: "Prepare a friendly opening sentence for the money conversation that matters most."
   against:
     motif: "silence"
-    text: "The wish to be nice can make it hard to name a figure, so the important thing goes unsaid."
+    text: "It is a polite card, and the wish to be nice can leave important things about money unsaid."
     counsel: "Work out what you would advise a friend with exactly these figures."
 KC:
   for:
@@ -118,21 +118,21 @@ KC:
     counsel: "Keep a clear record of what was agreed, with amounts and dates."
   against:
     motif: "others"
-    text: "Much of what is said about money comes from people with something to sell, and their interests are not yours."
+    text: "Other people have a say in most money matters, and their interests are not always the same as yours."
     counsel: "Get one opinion from a qualified person who earns nothing from your choice."
 AD:
   for:
     motif: "clarity"
-    text: "Money leaves a trail of statements and messages, so the facts you need are there to be read."
+    text: "It is the card of the banknote. You can look at the figures and see clearly what they mean."
     counsel: "Put every paper and message on this matter together in one place."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and money often takes longer to be confirmed than anyone expects."
+    text: "It stands for the awaited letter, and money often takes longer to be confirmed than anyone expects."
     counsel: "Ask for the amount and the date in writing, wherever that is possible."
 2D:
   for:
     motif: "clarity"
-    text: "You know what is worth money to you, even where others would choose differently, and that keeps your priorities clear."
+    text: "You know what matters to you where money is concerned, and that keeps your priorities clear."
     counsel: "Name the one thing you most want this money to do."
   against:
     motif: "others"
@@ -146,7 +146,7 @@ AD:
     counsel: "Set out the amounts and dates in order, with no comment attached."
   against:
     motif: "others"
-    text: "It is the card of disputes, and where money is concerned, people easily differ about what is fair."
+    text: "It stands for disputes, and where money is concerned, people easily differ about what is fair."
     counsel: "Separate the amount from the principle, and think about the amount first."
   passing: "Any disagreement over money is cooling, and figures are easier to discuss calmly."
 4D:
@@ -162,30 +162,30 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You are paying attention to money just now, so a change in your favour is unlikely to slip past unnoticed."
+    text: "It is the card of surprises, and you are flexible enough to make the most of a change in your favour."
     counsel: "Check whether any rate, rule or price has changed since you last looked."
   against:
     motif: "means"
-    text: "It is the card of surprises, and few months go by without some expense that was not in the plan."
+    text: "It stands for surprises, and few months go by without some expense that was not in the plan."
     counsel: "Add a line for the unexpected to your figures, however small."
 6D:
   for:
     motif: "clarity"
-    text: "You understand that a quick yes can mean a long run of payments, and that makes you read to the end."
+    text: "You have the good sense to think about what a money decision will mean later, as well as now."
     counsel: "Look up how any commitment can be changed or ended before relying on it."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and it is easy to count on money before it has arrived."
+    text: "It stands for promises made too early, and it is easy to count on money before it has arrived."
     counsel: "Hold any new commitment over until the money for it is actually there."
   passing: "Any pressure to commit money early is easing, and there is more time to think."
 7D:
   for:
     motif: "steadiness"
-    text: "You can spot the little amounts that slip away, and those are the easiest part of any budget to change."
+    text: "You are careful about small amounts, and that steady habit adds up over time."
     counsel: "Look through last month for one small charge that gives you nothing."
   against:
     motif: "means"
-    text: "It is the card of small losses, and amounts too small to remember can add up to a good deal."
+    text: "It stands for small losses, and amounts too small to remember can add up to a good deal."
     counsel: "Note every small payment for one week, without trying to change anything."
   passing: "Any trickle of small expenses is slowing, and it is clearer where the money goes."
 8D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Set a date for looking at this again, and leave it in peace until then."
   against:
     motif: "delay"
-    text: "It is the card of slow timing. Money tends to come in later than it goes out, even when the totals are sound."
+    text: "It stands for slow timing. Money tends to come in later than it goes out, even when the totals are sound."
     counsel: "Mark on a calendar when each sum is due to arrive or leave."
 9D:
   for:
@@ -228,7 +228,7 @@ JD:
 QD:
   for:
     motif: "openness"
-    text: "You can get people chatting, and a good deal about fair prices and better terms is only ever learned that way."
+    text: "It is a sociable card, and being willing to ask around turns up options that others miss."
     counsel: "Ask someone who has been in the same position what it really came to."
   against:
     motif: "others"
@@ -269,7 +269,7 @@ AH:
     counsel: "Use ten minutes today to find the one figure you are missing."
   against:
     motif: "haste"
-    text: "It is the card of haste. Uncertainty about money is so uncomfortable that any quick move can look attractive."
+    text: "It stands for haste. Uncertainty about money is so uncomfortable that any quick move can look attractive."
     counsel: "Put two nights' sleep between any money idea and acting on it."
   passing: "Any urge to do something hasty about money is passing, and there is time to count properly."
 4H:
@@ -288,7 +288,7 @@ AH:
     counsel: "Do the sum once more on paper, and then let that answer stand."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and the same figures can look fine in the morning and doubtful at night."
+    text: "It stands for second thoughts, and the same figures can look fine in the morning and doubtful at night."
     counsel: "Name the fact that would really change your view, and watch only for that."
   passing: "Any wavering over money is slowing, and the figures look the same from one day to the next."
 6H:
@@ -313,7 +313,7 @@ AH:
 8H:
   for:
     motif: "support"
-    text: "Plenty of people around you have faced the same money question, and what they learned can be had for a cup of tea."
+    text: "It is the card of good company, and people you know have faced the same money questions and can help."
     counsel: "Bring the subject up with someone sensible, over something to eat."
   against:
     motif: "means"
@@ -326,12 +326,12 @@ AH:
     counsel: "Find out exactly what the thing you wish for would cost."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when something is wanted badly, every estimate tends to come out a little too hopeful."
+    text: "It stands for longing, and when something is wanted badly, every estimate tends to come out a little too hopeful."
     counsel: "Redo the estimate with each figure rounded the less convenient way."
 10H:
   for:
     motif: "support"
-    text: "Much of what makes your life good does not depend on this money, and remembering that makes you harder to pressure."
+    text: "It is the card of a happy home, and you have things to lean on that do not depend on money."
     counsel: "Do one thing this week that you enjoy and that costs nothing."
   against:
     motif: "ideal"
@@ -400,13 +400,13 @@ AS:
     counsel: "Use one quiet hour to sort the papers, without deciding anything."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and thinking about money wears people out faster than almost anything else."
+    text: "It stands for tiredness, and thinking about money wears people out faster than almost anything else."
     counsel: "Deal with just the top item on the pile, and stop there for the day."
   passing: "Any strain over money is letting up, and the figures look more manageable."
 5S:
   for:
     motif: "clarity"
-    text: "You will speak up when a sum looks wrong, and a firm query is how most errors get corrected."
+    text: "You can see when a sum is wrong, and you are willing to say so."
     counsel: "Put any query in three calm lines, with the figures attached."
   against:
     motif: "haste"
@@ -438,7 +438,7 @@ AS:
     counsel: "Ask what the worst permitted outcome is under the terms, and get a clear answer."
   against:
     motif: "doubt"
-    text: "It is the card of misgivings, and a doubt about money goes on nagging until it has been checked."
+    text: "It stands for misgivings, and a doubt about money goes on nagging until it has been checked."
     counsel: "Put the doubt into one question, and take it to someone qualified."
   passing: "Any nagging doubt about money is quietening, and the facts are easier to see."
 9S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Rank the coming month's payments by importance, and start from the top."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and fixed costs can leave less room for choice than you would like."
+    text: "It stands for being hemmed in, and fixed costs can leave less room for choice than you would like."
     counsel: "Find out whether one fixed payment is really as fixed as it looks."
   passing: "Any squeeze on money is loosening a little, and it is easier to think ahead."
 JS:
@@ -468,13 +468,13 @@ JS:
     counsel: "Pick the easiest money chore you have been meaning to do, and give it ten minutes."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and money matters have a way of being put off until next month."
+    text: "It stands for good intentions, and money matters have a way of being put off until next month."
     counsel: "Put one small money task in the diary, with a day and an hour."
   passing: "Anything about money that has been put off is starting to move at last."
 QS:
   for:
     motif: "clarity"
-    text: "You can look at a money matter without sentiment, and flattery or pressure gets little purchase on you."
+    text: "It is a sharp-eyed card, and you can look at money coolly without being flattered or pushed."
     counsel: "Read the figures as if they were a stranger's, and note what stands out."
   against:
     motif: "others"
@@ -488,5 +488,5 @@ KS:
     counsel: "Look up your rights in this matter from an official source."
   against:
     motif: "others"
-    text: "It is the card of authority, and banks and offices go by their own rules, however fair your case may be."
+    text: "It stands for authority, and banks and offices go by their own rules, however fair your case may be."
     counsel: "Find out exactly which document is needed, by whom and by when."

@@ -6,7 +6,7 @@ AC:
     counsel: "Notice where you feel most settled, and do your thinking about the past there."
   against:
     motif: "delay"
-    text: "It is a card of waiting, and after a break-up things can seem to stand still for a long time."
+    text: "It stands for waiting, and after a break-up things can seem to stand still for a long time."
     counsel: "Write the explanation as you understand it yourself, for nobody's eyes but yours."
 2C:
   for:
@@ -15,7 +15,7 @@ AC:
     counsel: "Give yourself credit for one thing you have handled alone since the parting."
   against:
     motif: "strain"
-    text: "It is the card of going it alone, and a break-up is a heavy thing to carry by yourself."
+    text: "It stands for going it alone, and a break-up is a heavy thing to carry by yourself."
     counsel: "Choose someone to tell the small news of your day to this week."
   passing: "Any feeling of having to cope alone is easing, and the load is a little lighter."
 3C:
@@ -53,7 +53,7 @@ AC:
     counsel: "Keep to regular meals and one useful errand a day, especially on the low days."
   against:
     motif: "ideal"
-    text: "It is the card of effort that expects a reward, and after giving so much, it is easy to set your heart on one outcome."
+    text: "It stands for effort that expects a reward, and after giving so much, it is easy to set your heart on one outcome."
     counsel: "Name what you gained from those days that is yours to keep in any case."
 7C:
   for:
@@ -71,13 +71,13 @@ AC:
     counsel: "Work out how much thinking about this is enough for one day, and plan something for afterwards."
   against:
     motif: "past"
-    text: "It is the card of wanting more, and each look back at the past tends to leave you wanting another."
+    text: "It stands for wanting more, and each look back at the past tends to leave you wanting another."
     counsel: "Go one day without looking at old messages or new photographs, and see how you sleep."
   passing: "Any pull to keep looking back is growing weaker as the days go by."
 9C:
   for:
     motif: "clarity"
-    text: "It is a proud card. You know what you deserve, and that keeps your head clear when feelings pull every way."
+    text: "You know what you deserve, and that keeps your head clear when feelings pull every way."
     counsel: "Name the one thing you would not give up for anybody, and keep it in view."
   against:
     motif: "ideal"
@@ -127,7 +127,7 @@ AD:
     counsel: "Write a letter that is not for sending, and see what it turns out to say."
   against:
     motif: "delay"
-    text: "It is a card of waiting, and after a break-up answers are often slow to come."
+    text: "It stands for waiting, and after a break-up answers are often slow to come."
     counsel: "Leave the phone in another room for an hour each evening."
 2D:
   for:
@@ -146,7 +146,7 @@ AD:
     counsel: "Pick the difference that mattered most, and ask what it shows about your needs."
   against:
     motif: "past"
-    text: "It is the card of keeping score, and going back over who did what keeps the old hurt fresh."
+    text: "It stands for keeping score, and going back over who did what keeps the old hurt fresh."
     counsel: "When the adding up begins, ask instead what you need this evening."
   passing: "Any reckoning of who did what is winding down, and matters less now."
 4D:
@@ -156,7 +156,7 @@ AD:
     counsel: "Work out what anyone would need to do, over time, to earn your trust."
   against:
     motif: "past"
-    text: "It is the card of disappointed trust, and when something you counted on has ended, it is harder to trust again."
+    text: "It stands for disappointed trust, and when something you counted on has ended, it is harder to trust again."
     counsel: "Recall three people you were right to trust, and spend time with one of them."
   passing: "Whatever the ending did to your trust is beginning to mend, a little at a time."
 5D:
@@ -166,7 +166,7 @@ AD:
     counsel: "Say yes to one small thing this week that has no connection with the past."
   against:
     motif: "strain"
-    text: "It is the card of sudden shocks, and a break-up can leave your nerves on edge for some time."
+    text: "It stands for sudden shocks, and a break-up can leave your nerves on edge for some time."
     counsel: "Settle now what you will do, and whom you will ring, if something takes you by surprise."
 6D:
   for:
@@ -175,7 +175,7 @@ AD:
     counsel: "Give any promise, your own included, a few weeks before you lean on it."
   against:
     motif: "ideal"
-    text: "It is the card of promises cut short, and the future you pictured can seem more perfect than any real one."
+    text: "It stands for promises cut short, and the future you pictured can seem more perfect than any real one."
     counsel: "Pick one thing you had looked forward to, and think how you might still enjoy it."
   passing: "The future you once pictured is losing its hold, and other futures seem possible."
 7D:
@@ -213,7 +213,7 @@ AD:
     counsel: "Put an hour into something of your own that has been waiting for attention."
   against:
     motif: "means"
-    text: "It is the card of practical things, and a parting leaves routines, plans and sometimes belongings to be sorted out."
+    text: "It stands for practical things, and a parting leaves routines, plans and sometimes belongings to be sorted out."
     counsel: "Pick one small practical thing that the parting upset, and put that in order."
 JD:
   for:
@@ -237,7 +237,7 @@ QD:
 KD:
   for:
     motif: "clarity"
-    text: "It is a strong-minded card. You know how you should be treated, and you can trust that judgement."
+    text: "You know how you should be treated, and you can trust that judgement."
     counsel: "Turn whatever angers you most into one rule for how you wish to be treated."
   against:
     motif: "haste"
@@ -260,7 +260,7 @@ AH:
     counsel: "Give yourself one of the little attentions that you used to give away."
   against:
     motif: "past"
-    text: "It is the card of small attentions, and little reminders of the past can catch you before you are ready."
+    text: "It stands for small attentions, and little reminders of the past can catch you before you are ready."
     counsel: "Choose the hardest moment of your day, and give it a new small ritual."
 3H:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Keep a rule that anything written at night waits until noon."
   against:
     motif: "haste"
-    text: "It is the card of rashness. Feelings come in waves after a break-up, and each one can make acting seem urgent."
+    text: "It stands for rashness. Feelings come in waves after a break-up, and each one can make acting seem urgent."
     counsel: "Agree with a friend that you can ring them first when a strong urge comes."
   passing: "Any sudden urges to say or do something are coming less often, and passing more quickly."
 4H:
   for:
     motif: "clarity"
-    text: "It is a discerning card. You know what you want from love, and will not settle for just anything."
+    text: "You know what you want from love, and will not settle for just anything."
     counsel: "Describe how a good relationship would feel on an ordinary day, and measure by that."
   against:
     motif: "ideal"
@@ -288,7 +288,7 @@ AH:
     counsel: "Note your mood each evening for a fortnight, and see which feeling keeps returning."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and guessing at what the other person feels only leaves you less sure."
+    text: "It stands for second thoughts, and guessing at what the other person feels only leaves you less sure."
     counsel: "When a scene starts, remind yourself that you made it, and turn to something in the room."
   passing: "Any guessing and second thoughts are thinning out, and you have more quiet between them."
 6H:
@@ -317,7 +317,7 @@ AH:
     counsel: "Share a meal with someone this week, and talk about other things for half of it."
   against:
     motif: "means"
-    text: "It is the card of shared plans, and after a break-up the practical side of life takes some rearranging."
+    text: "It stands for shared plans, and after a break-up the practical side of life takes some rearranging."
     counsel: "Put something sociable into the evening of the week that you find longest."
 9H:
   for:
@@ -326,7 +326,7 @@ AH:
     counsel: "Describe what you want your days to feel like, without putting any name in it."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when all your happiness rides on one thing changing, other good things go unnoticed."
+    text: "It stands for longing, and when all your happiness rides on one thing changing, other good things go unnoticed."
     counsel: "Find one thing you would enjoy this month however the rest turns out."
 10H:
   for:
@@ -381,7 +381,7 @@ AS:
     counsel: "Notice what you miss and what you do not, and take both seriously."
   against:
     motif: "delay"
-    text: "It is the card of distance, and once two people are apart, things tend to change slowly."
+    text: "It stands for distance, and once two people are apart, things tend to change slowly."
     counsel: "Plan the coming fortnight around the people and places that are near you now."
   passing: "Being apart is starting to feel less strange, and your days are beginning to move again."
 3S:
@@ -410,7 +410,7 @@ AS:
     counsel: "When feeling flares, give it twenty minutes and something to do with your hands."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and while feelings are raw it is easy to say something too fast."
+    text: "It stands for a quick temper, and while feelings are raw it is easy to say something too fast."
     counsel: "Tell the people around you whether you want advice or only company."
 6S:
   for:
@@ -428,7 +428,7 @@ AS:
     counsel: "Give the sadness some time each day, with something comforting to follow it."
   against:
     motif: "past"
-    text: "It is the card of an old hurt, and while that is still tender, it colours everything you think about the future."
+    text: "It stands for an old hurt, and while that is still tender, it colours everything you think about the future."
     counsel: "Seek comfort first, from someone safe, and leave the large questions for a stronger day."
   passing: "Any sadness left from the past is coming in smaller waves, with longer calm between them."
 8S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Keep by the bed the number of someone you could ring on a bad night."
   against:
     motif: "strain"
-    text: "It is the card of worry, and on a bad night it can seem that you will always feel like this."
+    text: "It stands for worry, and on a bad night it can seem that you will always feel like this."
     counsel: "Tell someone how the nights have been, and leave all conclusions until daylight."
   passing: "Any worry that has kept you awake is easing, and rest comes more easily."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Let someone take one chore off your hands this week, and rest in the gap."
   against:
     motif: "strain"
-    text: "It is the card of a heavy heart, and low spirits can make life look much narrower than it is."
+    text: "It stands for a heavy heart, and low spirits can make life look much narrower than it is."
     counsel: "Get outdoors with someone once this week, somewhere with a bit of sky."
   passing: "Any heaviness is lifting a little, and life is starting to feel less narrow."
 JS:
@@ -468,13 +468,13 @@ JS:
     counsel: "Judge any change, in yourself or anyone, by what is done over several weeks."
   against:
     motif: "delay"
-    text: "It is the card of things that drift, and weeks can go by while nothing seems to change."
+    text: "It stands for things that drift, and weeks can go by while nothing seems to change."
     counsel: "When the conversation starts up in your head, get up and do one small real thing."
   passing: "Any feeling of being stuck is wearing off, and life is beginning to move again."
 QS:
   for:
     motif: "clarity"
-    text: "It is a sharp-eyed card. You know your own worth, and you see the relationship without illusions."
+    text: "You know your own worth, and you see the relationship without illusions."
     counsel: "Plan one evening alone that you would really look forward to."
   against:
     motif: "past"

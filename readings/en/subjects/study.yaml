@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "It is a card of small good luck, and every student has some things that come easily when they turn up."
+    text: "It is a lucky card, and a student who stays open and alert makes the most of a good question."
     counsel: "Name the strongest area, and use it as the starting point on difficult days."
   against:
     motif: "doubt"
@@ -71,7 +71,7 @@ AC:
     counsel: "Look at one example of excellent work, and pick out what makes it so."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and expecting to master everything is more than any student can manage."
+    text: "It stands for wanting more, and expecting to master everything is more than any student can manage."
     counsel: "Cut the next stretch of work down to three things, with breaks between them."
   passing: "Any urge to master everything is subsiding, and what has been learned has room to settle."
 9C:
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "support"
-    text: "Someone who has recently done the same course or test knows the short cuts, and such people usually like being asked."
+    text: "It is the card of the helpful friend, and people who have been through the same thing are usually glad to help."
     counsel: "Ask someone who has been through it what they wish they had known."
   against:
     motif: "silence"
@@ -123,11 +123,11 @@ KC:
 AD:
   for:
     motif: "clarity"
-    text: "Showing plainly what one knows is a skill of its own, and it makes an assessor's job pleasantly easy."
+    text: "It is the card of the clear message, and a clear head helps a student show what they really know."
     counsel: "Try putting one hard idea into three simple sentences, as if for a child."
   against:
     motif: "delay"
-    text: "It is the card of the awaited letter, and results come in their own time, however much they are wanted."
+    text: "It stands for waiting, and in study results come in their own time, however much they are wanted."
     counsel: "Find out when and how results are given, and leave the subject alone until then."
 2D:
   for:
@@ -181,11 +181,11 @@ AD:
 7D:
   for:
     motif: "clarity"
-    text: "Little slips are the cheapest faults to mend, and a student who knows their usual ones has marks in hand."
+    text: "A student who knows their usual slips can watch for them, and that clear-sightedness is worth marks."
     counsel: "Name the three commonest slips, and make a short routine for catching them."
   against:
     motif: "others"
-    text: "It is the old card of gossip, and what others say about how hard it is, or how well they did, is unsettling."
+    text: "It is the old card of gossip, and what other people say about a course or a test can be unsettling."
     counsel: "Take a few days away from comparing notes, and rely on official information."
   passing: "Any chatter about how other people are doing is dying down, and matters less."
 8D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Allow the hardest part more time than seems reasonable, and spread it over several days."
   against:
     motif: "delay"
-    text: "It is the card of slow progress, and some parts of a subject simply take longer to come than others."
+    text: "It stands for slow progress, and some parts of a subject simply take longer to come than others."
     counsel: "Sort the subject into strong, middling and weak, and look first at the middling."
 9D:
   for:
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "The lessons and practice so far add up to a sizeable fund, and any one test draws on only part of it."
+    text: "It is the card of plenty, and all the learning done so far is there to draw on."
     counsel: "Gather the work done so far in one place, and see how much there is."
   against:
     motif: "ideal"
@@ -218,11 +218,11 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "Knowing what earns credit and what can be skimmed is a fair kind of cunning, and saves a student many hours."
+    text: "It is a shrewd card, and seeing clearly what matters most saves a student many hours."
     counsel: "Look at how the credit is shared out, and let that guide the week."
   against:
     motif: "others"
-    text: "Other people's plans and small errands nibble at study time, because it always looks as if it could be moved."
+    text: "It stands for competing interests, and other people's demands can easily get in the way of study."
     counsel: "Agree on a few hours in the week that nobody may borrow."
   passing: "Any demands from other people are thinning out, which leaves clearer time for the work."
 QD:
@@ -269,13 +269,13 @@ AH:
     counsel: "Use any time saved for one slow look back over the work."
   against:
     motif: "haste"
-    text: "It is the card of haste, and easy marks get dropped when an answer is started before the question is understood."
+    text: "It stands for haste, and easy marks get dropped when an answer is started before the question is understood."
     counsel: "Make a habit of one slow breath before anything that matters."
   passing: "Any nervous hurry is slowing, and there is time to take in what is being asked."
 4H:
   for:
     motif: "clarity"
-    text: "A demanding eye means that work which feels mediocre to the student often looks good to everyone else."
+    text: "It is a discerning card, and a student who can tell good work from poor knows what to aim for."
     counsel: "Compare the work with the real pass standard, and note where it is already above."
   against:
     motif: "ideal"
@@ -284,11 +284,11 @@ AH:
 5H:
   for:
     motif: "clarity"
-    text: "A student who wonders whether they have understood goes back and checks, which the overconfident never do."
+    text: "A student who is honest about what they have not understood can put it right in time."
     counsel: "Turn one vague doubt into a question that can be looked up."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and a sound first answer can be picked over until it looks wrong."
+    text: "It stands for second thoughts, and a sound first answer can be picked over until it looks wrong."
     counsel: "Leave finished work alone unless there is a definite reason to reopen it."
   passing: "Any habit of doubting every answer is easing, and first instincts are getting more trust."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Spend five minutes talking about what all this learning is for."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and when a result matters so much, the pressure can hide what a student knows."
+    text: "It stands for longing, and when a result matters so much, the pressure can hide what a student knows."
     counsel: "Bring the aim down to the next small task, and keep the talk there too."
 10H:
   for:
@@ -400,7 +400,7 @@ AS:
     counsel: "Treat a full night's sleep as part of the timetable this week."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and a worn-out mind can go over the same thing three times and keep none of it."
+    text: "It stands for tiredness, and a worn-out mind can go over the same thing three times and keep none of it."
     counsel: "Call an early end to one evening, and let sleep have it."
   passing: "Any tiredness from studying is lifting, and concentration is starting to come back."
 5S:
@@ -410,7 +410,7 @@ AS:
     counsel: "Make the most annoying recent mistake into a one-line rule."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and a flustered, hasty reaction to one slip costs more than the slip itself."
+    text: "It stands for a quick temper, and a flustered, hasty reaction to one slip costs more than the slip itself."
     counsel: "Practise a pause for bad moments: shoulders down, one long breath out."
 6S:
   for:
@@ -424,7 +424,7 @@ AS:
 7S:
   for:
     motif: "clarity"
-    text: "Things once got painfully wrong are often the best remembered, so old errors have become some of the safest ground."
+    text: "It is the card of lessons learned, and a mistake that has been understood is seldom made again."
     counsel: "Look back at one old mistake, and see how it would be handled now."
   against:
     motif: "past"
@@ -458,17 +458,17 @@ AS:
     counsel: "Pick the one thing that matters most this week, and lighten the rest."
   against:
     motif: "strain"
-    text: "It is the card of a heavy load, and the amount to be learned can feel overwhelming when it is seen all at once."
+    text: "It stands for a heavy load, and the amount to be learned can feel overwhelming when it is seen all at once."
     counsel: "Mark off one piece small enough for half an hour, and ignore the rest today."
   passing: "However heavy the workload has been, it is starting to look more manageable."
 JS:
   for:
     motif: "openness"
-    text: "A dislike of wasted effort leads to rhymes, summaries and tricks, and those often stick better than long hours."
+    text: "It is an inventive card, and finding a fresh way to learn something often works better than long hours."
     counsel: "Make up one rhyme or picture for the thing that will not stay remembered."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and studying is one of the easiest things in the world to put off."
+    text: "It stands for good intentions, and studying is one of the easiest things in the world to put off."
     counsel: "Set a timer for ten minutes of real work, with permission to stop afterwards."
   passing: "Any habit of putting things off is passing, and getting started is less of a fight."
 QS:
@@ -488,5 +488,5 @@ KS:
     counsel: "Read the official criteria once, slowly, and put them into everyday words."
   against:
     motif: "others"
-    text: "It is the card of authority. An assessor has rules to follow, and can credit only what is shown in the required way."
+    text: "It stands for authority. An assessor has rules to follow, and can credit only what is shown in the required way."
     counsel: "Set a model answer or official example beside the student's work, and compare them."

@@ -15,7 +15,7 @@ AC:
     counsel: "Keep up one friendship or interest that is entirely your own."
   against:
     motif: "strain"
-    text: "It is the card of carrying things alone, and even in a couple a worry can feel like yours to manage."
+    text: "It stands for carrying things alone, and even in a couple a worry can feel like yours to manage."
     counsel: "Name one specific kind of help that would make you feel less alone in it."
   passing: "Any strain from carrying things by yourself is easing, and you can breathe a little."
 3C:
@@ -25,7 +25,7 @@ AC:
     counsel: "Think of one small arrangement that would suit you both better, and suggest a trial."
   against:
     motif: "delay"
-    text: "It is the card of things that come late, and a relationship does not always move at the pace you would like."
+    text: "It stands for things that come late, and a relationship does not always move at the pace you would like."
     counsel: "Pick one open question, and think what a reasonable time for answering it would be."
 4C:
   for:
@@ -71,13 +71,13 @@ AC:
     counsel: "Choose the one thing you most need from this relationship, and put it simply."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and no partner can live up to every hope at once."
+    text: "It stands for wanting more, and no partner can live up to every hope at once."
     counsel: "Work out what you are really asking for when you want one more sign."
   passing: "Any urge to expect too much is quietening, and what you have is easier to enjoy."
 9C:
   for:
     motif: "clarity"
-    text: "It is a strong-willed card. You know your own mind, and you know what you will and will not accept."
+    text: "You know your own mind, and you know what you will and will not accept."
     counsel: "Sort what you cannot compromise on from what you merely prefer."
   against:
     motif: "ideal"
@@ -101,7 +101,7 @@ JC:
   against:
     motif: "haste"
     text: "It stands for hurrying to fix things, when most matters between partners need a little time."
-    counsel: "Before the next serious talk, settle whether you want a solution or a hearing."
+    counsel: "Before the next serious talk, take a few minutes to think about what you want to say."
 QC:
   for:
     motif: "warmth"
@@ -127,7 +127,7 @@ AD:
     counsel: "Get your hope down to one sentence, ready for a calm moment."
   against:
     motif: "delay"
-    text: "It is a card of waiting, and things between two people often move more slowly than one of them would like."
+    text: "It stands for waiting, and things between two people often move more slowly than one of them would like."
     counsel: "Ask yourself what those words would change, and which part of that you need most."
 2D:
   for:
@@ -146,7 +146,7 @@ AD:
     counsel: "Keep any disagreement to one subject, and pause it if it stops feeling safe or useful."
   against:
     motif: "past"
-    text: "It is the card of keeping score, and old disagreements have a way of creeping into new conversations."
+    text: "It stands for keeping score, and old disagreements have a way of creeping into new conversations."
     counsel: "Pick the one item that still matters, and think what would actually settle it."
   passing: "Any old disagreement is losing its heat, and comes to mind less often."
 4D:
@@ -156,7 +156,7 @@ AD:
     counsel: "Go by small promises and how they are kept, since they are the easiest to see."
   against:
     motif: "past"
-    text: "It is the card of old let-downs. Any you have known, even long before this relationship, can make trust slower to come."
+    text: "It stands for old let-downs. Any you have known, even long before this relationship, can make trust slower to come."
     counsel: "Tell someone level-headed what you have actually noticed, and hear how it sounds."
   passing: "Any wariness left by old let-downs is fading, and it is easier to judge the present fairly."
 5D:
@@ -175,7 +175,7 @@ AD:
     counsel: "Talk through the everyday details of any plan before putting a date on it."
   against:
     motif: "haste"
-    text: "It is the card of things done too soon, and wanting everything settled can put you both under pressure."
+    text: "It stands for things done too soon, and wanting everything settled can put you both under pressure."
     counsel: "Ask yourself what pace you would choose if nobody were counting the months."
   passing: "Any pressure to have everything settled is letting up, and you can go at your own pace."
 7D:
@@ -195,7 +195,7 @@ AD:
     counsel: "Compare your two ideas of soon, using actual months if you can."
   against:
     motif: "delay"
-    text: "It is the card of slow timing. Partners seldom move at the same pace, and the wait can feel personal."
+    text: "It stands for slow timing. Partners seldom move at the same pace, and the wait can feel personal."
     counsel: "Work out what pace you could honestly be happy with, and what would be too slow or fast."
 9D:
   for:
@@ -213,7 +213,7 @@ AD:
     counsel: "Take one shared hope, and work out what it would need in practice."
   against:
     motif: "means"
-    text: "It is the card of practical things, and everyday pressures are easily mistaken for problems of love."
+    text: "It stands for practical things, and everyday pressures are easily mistaken for problems of love."
     counsel: "Separate the practical worry from the tender one, and give them different days."
 JD:
   for:
@@ -222,7 +222,7 @@ JD:
     counsel: "Name one thing you want for yourself, without dressing it up as good for both."
   against:
     motif: "others"
-    text: "It is the card of self-interest. Other people, even a partner, have wishes of their own that will not always match yours."
+    text: "It stands for self-interest. Other people, even a partner, have wishes of their own that will not always match yours."
     counsel: "Look at whose convenience shaped the past week, and what you would like to adjust."
   passing: "Any tug between your wishes and someone else's is easing, and yours are getting a hearing."
 QD:
@@ -232,12 +232,12 @@ QD:
     counsel: "Bring back one small thing that used to make you both laugh."
   against:
     motif: "silence"
-    text: "It is the card of light talk, which is pleasant but can leave the real question unasked."
+    text: "It stands for light talk, which is pleasant but can leave the real question unasked."
     counsel: "Choose one real subject, and think when you would feel comfortable raising it."
 KD:
   for:
     motif: "clarity"
-    text: "It is a strong-minded card. You know what matters to you, and what you need from a partner."
+    text: "You know what matters to you, and what you need from a partner."
     counsel: "Turn your strongest complaint into a request, and see how it reads when you are calm."
   against:
     motif: "haste"
@@ -260,7 +260,7 @@ AH:
     counsel: "Mention one small attention that you enjoy receiving, and ask for theirs."
   against:
     motif: "means"
-    text: "It is the card of love that needs tending, and work and chores often leave it only the tired end of the day."
+    text: "It stands for love that needs tending, and work and chores often leave it only the tired end of the day."
     counsel: "Suggest one hour together at a time when you both still have some energy."
 3H:
   for:
@@ -269,13 +269,13 @@ AH:
     counsel: "Sleep on anything important, and say it only if it still seems true at breakfast."
   against:
     motif: "haste"
-    text: "It is the card of rashness, and wanting an answer at once can make you say more than you mean."
+    text: "It stands for rashness, and wanting an answer at once can make you say more than you mean."
     counsel: "Give yourself a full day between a strong feeling and any message about it."
   passing: "Any urge to settle everything at once is subsiding, and there is time to choose your words."
 4H:
   for:
     motif: "clarity"
-    text: "It is a discerning card. You know how you want to be treated, and that keeps your head clear."
+    text: "You know how you want to be treated, and that keeps your head clear."
     counsel: "Be clear with yourself about which of your standards are essential, and why."
   against:
     motif: "silence"
@@ -288,7 +288,7 @@ AH:
     counsel: "When a doubt arrives, note what set it off and look again the next day."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and asking yourself again and again where you stand only leaves you less sure."
+    text: "It stands for second thoughts, and asking yourself again and again where you stand only leaves you less sure."
     counsel: "Set down what you know and what you fear in two separate columns."
   passing: "Any doubts that have been circling are settling, and you can see your partner more clearly."
 6H:
@@ -326,7 +326,7 @@ AH:
     counsel: "Picture an ordinary day in the future you want, and find out how theirs compares."
   against:
     motif: "ideal"
-    text: "It is the card of longing, and a heart set on one particular outcome can miss what else is good between you."
+    text: "It stands for longing, and a heart set on one particular outcome can miss what else is good between you."
     counsel: "Ask yourself how the relationship feels this week, quite apart from where it is heading."
 10H:
   for:
@@ -353,7 +353,7 @@ QH:
     counsel: "Give yourself the same care this week that you give to your partner."
   against:
     motif: "strain"
-    text: "It is the card of devotion, and caring so much can leave you more tired than you realise."
+    text: "It stands for devotion, and caring so much can leave you more tired than you realise."
     counsel: "Spend an afternoon on something that you loved before you were a couple."
 KH:
   for:
@@ -381,7 +381,7 @@ AS:
     counsel: "Take an afternoon for yourself, and notice what you think when it is quiet."
   against:
     motif: "delay"
-    text: "It is the card of distance, and getting to where you want to be as a couple can take time."
+    text: "It stands for distance, and getting to where you want to be as a couple can take time."
     counsel: "Think when you last felt close, and what the two of you were doing."
   passing: "Any feeling that things are standing still between you is starting to lift."
 3S:
@@ -391,7 +391,7 @@ AS:
     counsel: "Talk about the next few months, and leave the next ten years for another day."
   against:
     motif: "doubt"
-    text: "It is the card of an uncertain road, and not knowing quite where you stand is unsettling."
+    text: "It stands for an uncertain road, and not knowing quite where you stand is unsettling."
     counsel: "Get clear on where you want to be in a year, before comparing routes."
 4S:
   for:
@@ -400,7 +400,7 @@ AS:
     counsel: "Keep serious conversations for daytime, after a decent night's sleep."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and everything in a relationship looks harder when you are worn out."
+    text: "It stands for tiredness, and everything in a relationship looks harder when you are worn out."
     counsel: "Get some real rest before you try to judge how things stand between you."
   passing: "Any tiredness is lifting, and there is a little more energy left for each other."
 5S:
@@ -410,7 +410,7 @@ AS:
     counsel: "Mention small annoyances while they are small, at a moment when you are both calm."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and small irritations can get a sharp answer before anyone has stopped to think."
+    text: "It stands for a quick temper, and small irritations can get a sharp answer before anyone has stopped to think."
     counsel: "Take the thing that annoys you most often, and ask yourself what it stands for."
 6S:
   for:
@@ -428,7 +428,7 @@ AS:
     counsel: "Put into words one thing that comforts you when you are hurt."
   against:
     motif: "past"
-    text: "It is the card of old sorrows, and any hurt from the past, even from before you met, can colour the present."
+    text: "It stands for old sorrows, and any hurt from the past, even from before you met, can colour the present."
     counsel: "Tell a sympathetic listener what hurt, without arguing yourself out of it."
   passing: "Any old hurt is growing less tender, and has less to do with today."
 8S:
@@ -438,7 +438,7 @@ AS:
     counsel: "Give any misgiving a fair hearing, with someone sensible to help you weigh it."
   against:
     motif: "silence"
-    text: "It is the card of caution, and words that are chosen too carefully can leave the real meaning unsaid."
+    text: "It stands for caution, and words that are chosen too carefully can leave the real meaning unsaid."
     counsel: "Consider what you would need in order to feel safe speaking freely, and who could help."
   passing: "Any need to watch your words is easing, and your own thoughts come more freely."
 9S:
@@ -448,7 +448,7 @@ AS:
     counsel: "Turn your chief fear round into a wish, and think how you might voice it."
   against:
     motif: "strain"
-    text: "It is the card of worry, which tends to run ahead to the worst that could happen."
+    text: "It stands for worry, which tends to run ahead to the worst that could happen."
     counsel: "Tell the fear to someone kind in the daytime, and sort out what it rests on."
   passing: "Any worry about the two of you is loosening its hold, even late at night."
 10S:
@@ -458,7 +458,7 @@ AS:
     counsel: "Keep some time and some people in your week that are simply yours."
   against:
     motif: "means"
-    text: "It is the card of being hemmed in, and work, money and duties can leave a couple little room to choose."
+    text: "It stands for being hemmed in, and work, money and duties can leave a couple little room to choose."
     counsel: "Describe the situation to someone outside it, and ask what choices they can see."
   passing: "Any practical pressures are letting up, and more choices are coming into view."
 JS:
@@ -468,13 +468,13 @@ JS:
     counsel: "Choose one small shared intention, and see whether it can be given a date."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and couples can let things drift for months without meaning to."
+    text: "It stands for good intentions, and couples can let things drift for months without meaning to."
     counsel: "Take the easiest thing you have both been meaning to do, and suggest a day."
   passing: "Anything that has been put off is starting to look easier to get round to."
 QS:
   for:
     motif: "clarity"
-    text: "It is a sharp-eyed card. You know your own worth, and you see your relationship without illusions."
+    text: "You know your own worth, and you see your relationship without illusions."
     counsel: "Notice how you feel after talking together, and take that feeling seriously."
   against:
     motif: "silence"

@@ -11,17 +11,17 @@ AC:
 2C:
   for:
     motif: "steadiness"
-    text: "You have learned to get things done on your own, so you need nobody's enthusiasm to keep working well."
+    text: "It is the card of managing on your own, and you have the staying power to keep working well without applause."
     counsel: "Pick out the part that needs nobody else's approval, and give it an hour."
   against:
     motif: "strain"
-    text: "It is the card of going it alone, and work is twice as tiring when there is little backing for it."
+    text: "It stands for going it alone, and work is twice as tiring when there is little backing for it."
     counsel: "Name the one kind of help that would matter most, and ask for exactly that."
   passing: "Any sense of carrying the work alone is easing, and help is easier to ask for."
 3C:
   for:
     motif: "clarity"
-    text: "It is the card of second chances, and experience has taught you things about work that no course could."
+    text: "It is the card of lessons learned, and experience has given you good judgement about your work."
     counsel: "Think back to the last time work felt like this, and reuse what helped then."
   against:
     motif: "past"
@@ -40,7 +40,7 @@ AC:
 5C:
   for:
     motif: "support"
-    text: "It is the card of a useful alliance. Other people need what you do well, which gives you natural allies."
+    text: "It is the card of a useful alliance, and you have more people on your side than you may think."
     counsel: "Work out what the other side gains from you, and lead with that when you talk."
   against:
     motif: "means"
@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "You can spot the use in a chance conversation, and a good deal of working life is arranged in those."
+    text: "It is a lucky card, and you are quick to spot an opportunity when one comes your way."
     counsel: "Have one unhurried talk with someone who knows your field from another side."
   against:
     motif: "delay"
@@ -67,17 +67,17 @@ AC:
 8C:
   for:
     motif: "clarity"
-    text: "You want more from your work and can admit it, which keeps you from selling your time too cheaply."
+    text: "It is an ambitious card. You know what you want from your work, and what your time is worth."
     counsel: "Find out the going rate for what you do, so that your hopes have a figure behind them."
   against:
     motif: "ideal"
-    text: "It is the card of wanting more, and aiming at everything at once takes strength from what matters most."
+    text: "It stands for wanting more, and aiming at everything at once takes strength from what matters most."
     counsel: "Rank what you want from the work, and attend only to the first for a week."
   passing: "Any urge to have everything at once is settling, and one sensible aim is coming into view."
 9C:
   for:
     motif: "steadiness"
-    text: "You are hard to talk out of what you know to be sound, and that firmness protects your work under pressure."
+    text: "It is a stubborn card, and in working life that kind of persistence counts for a lot."
     counsel: "Choose the one point that you will hold to, and be easy about the others."
   against:
     motif: "ideal"
@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "steadiness"
-    text: "You are the sort who turns up and gets on with it, and people readily lend a hand to someone like that."
+    text: "It is the card of the reliable helper. You get on with the job, and people know that they can count on you."
     counsel: "Ask someone dependable for one specific piece of help, with a day attached."
   against:
     motif: "silence"
@@ -123,16 +123,16 @@ KC:
 AD:
   for:
     motif: "clarity"
-    text: "You have a skill that can be named and priced, and a clear offer is much easier to answer than a vague hope."
+    text: "It is the card of the clear message. You know what you have to offer, and can say so plainly."
     counsel: "Draft the case for what you want on a single page, and sleep on it."
   against:
     motif: "silence"
-    text: "It is the card of the letter, and until things are put in writing there are only hints and impressions to go on."
+    text: "It is the card of the letter, and until things are spelt out there are only hints and impressions to go on."
     counsel: "Ask for the one fact or date that would let you plan properly."
 2D:
   for:
     motif: "clarity"
-    text: "You can believe in a piece of work before anyone else approves of it, and keep your head while opinions differ."
+    text: "You can judge your own work fairly, without waiting for anyone else to approve of it."
     counsel: "Note your own reasons before you collect any more opinions about the work."
   against:
     motif: "others"
@@ -142,17 +142,17 @@ AD:
 3D:
   for:
     motif: "clarity"
-    text: "You can disagree about work and keep to the point, which is most of what getting fair terms requires."
+    text: "You can think clearly in a disagreement and keep to the point, which is a real asset at work."
     counsel: "Prepare your strongest point and one concession before the next important conversation."
   against:
     motif: "others"
-    text: "It is the card of disputes, and people seldom agree completely about who should do what, or get the credit."
+    text: "It stands for disputes, and people seldom agree completely about who should do what, or get the credit."
     counsel: "Pick the one difference of view that affects the work, and think what would settle it."
   passing: "Any friction with other people is dying down, and the work is easier to discuss."
 4D:
   for:
     motif: "clarity"
-    text: "You know that a friendly assurance is some way short of a contract, and that caution protects your time."
+    text: "You can tell a friendly assurance from a firm commitment, and that good sense protects you."
     counsel: "Confirm the next thing you agree in a short, friendly note."
   against:
     motif: "past"
@@ -162,7 +162,7 @@ AD:
 5D:
   for:
     motif: "openness"
-    text: "You can think on your feet when news arrives, and at work the prompt answer often beats the polished one."
+    text: "It is the card of sudden news, and you can think on your feet when things change."
     counsel: "Keep a short account of your recent work ready, in case you are asked."
   against:
     motif: "ideal"
@@ -175,13 +175,13 @@ AD:
     counsel: "Give yourself a night to think before agreeing to any new terms."
   against:
     motif: "haste"
-    text: "It is the card of promises made too early, and plans fixed in a hurry seldom allow for what the work really involves."
+    text: "It stands for promises made too early, and plans fixed in a hurry seldom allow for what the work really involves."
     counsel: "Go over your plan, and mark which parts rest on facts and which on hope."
   passing: "Any pressure to commit early is easing, which leaves time to arrange the work sensibly."
 7D:
   for:
     motif: "clarity"
-    text: "You pick up what is being said in your line of work, and can usually tell information from noise."
+    text: "You can tell real information from idle talk, and that keeps your judgement about work sound."
     counsel: "Take the most useful thing you have heard, and check it at the source."
   against:
     motif: "others"
@@ -191,7 +191,7 @@ AD:
 8D:
   for:
     motif: "steadiness"
-    text: "You can let an arrangement take its time, and patience tends to get a fairer hearing at work than pressure does."
+    text: "It is the card of slow rewards, and you have the patience to let things at work take their time."
     counsel: "Use the slow stretch to work out which terms matter most to you."
   against:
     motif: "delay"
@@ -200,7 +200,7 @@ AD:
 9D:
   for:
     motif: "openness"
-    text: "New tasks wake you up, and you learn them quickly, so your usefulness is never tied to one way of working."
+    text: "It is a curious card. You enjoy a new challenge, and you are not tied to one way of working."
     counsel: "Try one unfamiliar piece of work on a small scale, and notice how it suits you."
   against:
     motif: "haste"
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "It is the card of money, and skills that people will pay for are a solid thing to fall back on."
+    text: "It is the card of plenty, and your skills and experience are something solid to fall back on."
     counsel: "Work out what your work brings in or saves, and keep the figure to hand."
   against:
     motif: "means"
@@ -218,7 +218,7 @@ AD:
 JD:
   for:
     motif: "clarity"
-    text: "You understand that everyone at work has their own ends in view, and you can look after yours without apology."
+    text: "You see clearly where your own interests lie, and you can look after them without apology."
     counsel: "Ask yourself what each party wants from this, and look for the overlap."
   against:
     motif: "others"
@@ -237,7 +237,7 @@ QD:
 KD:
   for:
     motif: "steadiness"
-    text: "You have real drive when something at work matters to you, enough to shift a task that others would walk round."
+    text: "It is a strong-willed card, and you have the determination to keep at a job that others would drop."
     counsel: "Aim that energy at one practical problem, and leave the personalities out of it."
   against:
     motif: "haste"
@@ -247,7 +247,7 @@ KD:
 AH:
   for:
     motif: "support"
-    text: "You have a life outside the job, and remembering that lets you think about work more calmly."
+    text: "It is the card of home, and having a life outside work gives you something solid to lean on."
     counsel: "Talk it through at home, or wherever you feel most like yourself."
   against:
     motif: "means"
@@ -269,7 +269,7 @@ AH:
     counsel: "Test your idea in a small way that costs no more than an afternoon."
   against:
     motif: "haste"
-    text: "It is the card of haste, and when you want a question settled, the quickest answer can look like the best one."
+    text: "It stands for haste, and when you want a question settled, the quickest answer can look like the best one."
     counsel: "Leave any important message about work in draft overnight, and reread it after breakfast."
   passing: "Any rush to have it all settled is slowing, and there is time to think properly."
 4H:
@@ -288,7 +288,7 @@ AH:
     counsel: "Find the one fact that would tip the balance, and go looking for it."
   against:
     motif: "doubt"
-    text: "It is the card of second thoughts, and other people's careers look so smooth from outside that anyone can doubt their own."
+    text: "It stands for second thoughts, and it is easy to start doubting yourself where work is concerned."
     counsel: "Measure your work against where you stood two years ago, and against nothing else."
   passing: "Any doubts about your own course are fading, and your judgement is steadier."
 6H:
@@ -317,21 +317,21 @@ AH:
     counsel: "Share a lunch with someone whose work you respect, and compare notes."
   against:
     motif: "means"
-    text: "Busy days leave little time for the easy conversations in which news and chances get passed round."
+    text: "Busy days fill up with routine jobs, which leaves little time for the bigger questions."
     counsel: "Accept one invitation connected with your work, even if only for an hour."
 9H:
   for:
     motif: "clarity"
-    text: "Underneath the practicalities you know what you want from your work, and that gives every smaller choice a direction."
+    text: "You know what you really want from your work, and that makes each decision clearer."
     counsel: "Say what you really want from your work to one person who will take it seriously."
   against:
     motif: "ideal"
-    text: "When so much hangs on one outcome, it is hard to think about it coolly or discuss it lightly."
+    text: "It stands for longing, and when your heart is set on one outcome, it is hard to think coolly."
     counsel: "Think of a second route to what this outcome would give you."
 10H:
   for:
     motif: "support"
-    text: "Your worth to the people who care for you does not depend on your job, and knowing that steadies the nerves."
+    text: "It is the card of family and friends, and their support is there however things go at work."
     counsel: "Spend an evening in good company, with work left out of the conversation."
   against:
     motif: "past"
@@ -340,7 +340,7 @@ AH:
 JH:
   for:
     motif: "support"
-    text: "Anyone who knows you well can see strengths in your work that you have stopped noticing, and that view is free for the asking."
+    text: "It is the card of the closest friend, and someone who knows you well can remind you what you are good at."
     counsel: "Ask a close friend what they think you are best at, and do not argue."
   against:
     motif: "doubt"
@@ -353,7 +353,7 @@ QH:
     counsel: "Notice which part of the work you care about most, and give it your best hours."
   against:
     motif: "strain"
-    text: "It is the card of devotion, and caring so much about work can be tiring, because every setback feels personal."
+    text: "It stands for devotion, and caring so much about work can be tiring, because every setback feels personal."
     counsel: "Take one full evening off, and see what looks different in the morning."
 KH:
   for:
@@ -392,7 +392,7 @@ AS:
   against:
     motif: "others"
     text: "Part of this rests on other people, whose plans you cannot see and do not get to choose."
-    counsel: "Divide the matter into your part and theirs, and spend this week on yours."
+    counsel: "Work out which part of this is up to you, and give your attention to that."
 4S:
   for:
     motif: "steadiness"
@@ -400,7 +400,7 @@ AS:
     counsel: "Plan the coming week with one half-day left deliberately empty."
   against:
     motif: "strain"
-    text: "It is the card of tiredness, and when energy is low, every task looks bigger and every prospect smaller."
+    text: "It stands for tiredness, and when energy is low, every task looks bigger and every prospect smaller."
     counsel: "Get two early nights before you judge anything important about work."
   passing: "Any strain from work is letting up, and energy is coming back for other things."
 5S:
@@ -410,7 +410,7 @@ AS:
     counsel: "Turn your strongest complaint into one practical proposal, calmly worded."
   against:
     motif: "haste"
-    text: "It is the card of a quick temper, and a sharp word at work can make a reasonable point sound like a bad mood."
+    text: "It stands for a quick temper, and a sharp word at work can make a reasonable point sound like a bad mood."
     counsel: "Take a walk before answering anything at work that makes you bristle."
 6S:
   for:
@@ -424,7 +424,7 @@ AS:
 7S:
   for:
     motif: "steadiness"
-    text: "Past disappointments at work have shown you what matters and what blows over, so you are harder to rattle now."
+    text: "You have come through setbacks before, and that makes you steadier and harder to rattle now."
     counsel: "Recall what got you through the last rough patch, and put some of it in place."
   against:
     motif: "past"
@@ -438,7 +438,7 @@ AS:
     counsel: "Take the likeliest objection to your plans, and prepare a two-sentence reply."
   against:
     motif: "others"
-    text: "It is the card of plans opposed, and almost any hope at work has to get past somebody's objections."
+    text: "It stands for plans opposed, and almost any hope at work has to get past somebody's objections."
     counsel: "Ask a level-headed person what could go wrong, and take notes without defending anything."
   passing: "Any resistance to your plans is slackening, and objections are easier to answer."
 9S:
@@ -464,17 +464,17 @@ AS:
 JS:
   for:
     motif: "openness"
-    text: "Your mind wanders usefully, and among the things you have been meaning to try at work is at least one good idea."
+    text: "It is a daydreaming card, and you have ideas about your work that are well worth trying."
     counsel: "Pick one shelved idea, and give it half an hour to prove itself."
   against:
     motif: "delay"
-    text: "It is the card of good intentions, and at work the thing that matters most is easily put off until tomorrow."
+    text: "It stands for good intentions, and at work the thing that matters most is easily put off until tomorrow."
     counsel: "Give the task that counts twenty-five minutes before you open any messages."
   passing: "If things have been stalled, they are starting to move, and effort is going further."
 QS:
   for:
     motif: "clarity"
-    text: "You can judge work without flattering anyone, yourself included, so you find the flaws while they are still cheap to mend."
+    text: "You can judge work honestly, including your own, and spot problems early."
     counsel: "Review your own position as an outsider would, and mend the first flaw you find."
   against:
     motif: "others"
@@ -484,9 +484,9 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "You understand how decisions about work get made, by rules and evidence, and can put a case in those terms."
+    text: "You understand how decisions get made, and you can think a case through."
     counsel: "Read the terms or rules that apply to you, and note what they allow."
   against:
     motif: "others"
-    text: "It is the card of authority. Whoever judges the work will go by their own standards, which may not be yours."
+    text: "It stands for authority. Whoever judges the work will go by their own standards, which may not be yours."
     counsel: "Find out exactly what the work is judged on, and check yours against it."
