@@ -63,10 +63,10 @@ images:
     out: [the cards answered to their names]
     failed: [some cards never answered to their names, not every card turned up when called, some cards missed their call]
   handkerchief:
-    out: [the cards came away pair by pair, the last knot of cards came undone, every card found its pair, the whole layout unravelled]
+    out: [the cards came away pair by pair, the last knot of cards came undone, every card found its pair, the whole layout was cleared]
     near: [only a small knot of cards was left, just a few cards stayed knotted together, only the last few pairs would not come free]
     failed: [a knot of cards would not come undone, the pairs ran out, some cards stayed knotted together, no more cards would pair off,
-      part of the layout stayed tied up, some cards never found their pairs, the layout would unravel no further]
+      part of the layout stayed tied up, some cards never found their pairs, the layout would clear no further]
   russian:
     out: [the frozen columns of cards all thawed, every column of cards melted away, all four suits were built up in full]
     near: [only the last few cards stayed frozen in place, the cards froze with the end in sight]

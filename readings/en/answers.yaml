@@ -73,7 +73,7 @@ undecided:
   serious:
     - "The cards take no side on a step like this."
   no_sign:
-    - That is neither a yes nor a no, but the cards can show what you bring to the decision.
+    - That is neither a yes nor a no, but two cards show what to weigh.
     - That is no sign for or against, though two cards show where you stand.
 
 # Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
@@ -214,7 +214,7 @@ open:
   what-ahead:
     both:
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is mixed: you have {{ helps }} to draw on, but {{ hinders }} may get in the way."
-      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open, with {{ helps }} to help you and {{ hinders }} to watch out for."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open, with {{ helps }} working for you and {{ hinders }} against you."
     helps:
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is bright, and you have {{ helps }} to draw on."
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is good, thanks above all to {{ helps }}."
@@ -226,11 +226,11 @@ day:
     both:
       - "{{ period }}, rely on {{ helps }} and watch out for {{ hinders }}."
       - "You have {{ helps }} to draw on {{ period }}, but {{ hinders }} may get in the way."
-      - "{{ period }}, {{ helps }} will take you a long way if {{ hinders }} does not trip you up."
+      - "{{ period }}, {{ helps }} can take you a long way, but beware of {{ hinders }}."
       - "You can rely on {{ helps }} {{ period }}, but allow for {{ hinders }}."
       - "The thing to watch {{ period }} is {{ hinders }}, and the best answer to it is {{ helps }}."
       - "{{ period }}, {{ helps }} will serve you well, but keep an eye on {{ hinders }}."
-      - "Things look mixed {{ period }}, with {{ helps }} to help you and {{ hinders }} to contend with."
+      - "Things look mixed {{ period }}, with {{ helps }} working for you and {{ hinders }} against you."
       - "{{ period }}, beware of {{ hinders }}, and remember that you have {{ helps }} to draw on."
     helps:
       - "Things look good {{ period }}, and you have {{ helps }} to draw on."
@@ -262,7 +262,7 @@ close:
     - If you were hoping for a different answer, that tells you what you really want.
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
-    - Name the step in plain words and ask again, and the cards may say more. If it is one that cannot be undone, talk it over first with someone you trust.
+    - Ask again, naming the step, and the cards may say more. If it cannot be undone, talk it over first with someone you trust.
   tie:
     - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
     - Judge both sides by how you have really been treated, and take your time. If you ever feel unsafe, put safety first.

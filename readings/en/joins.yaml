@@ -28,7 +28,7 @@ people:
       haste: "So you can trust your own judgement, provided you do not rush it."
       delay: "You cannot set the pace, then, but knowing your own mind makes the wait easier."
       doubt: "So what you know for yourself deserves more weight than what you can only guess."
-      silence: "So you know your own mind, and the next thing is to put it into words."
+      silence: "So you know your own mind, and it would help to find words for what is in it."
       others: "So other people will think and do as they choose, and you can still go by your own judgement."
       strain: "So your judgement is sound, and it will serve you best when you are calm and rested."
       ideal: "So use that good sense to see things as they are, rather than as they ought to be."
@@ -39,8 +39,8 @@ people:
       delay: "So this may take time, but you have plenty to lean on meanwhile."
       doubt: "So even while this is uncertain, you have something solid to lean on."
       silence: "So with that support behind you, it may be easier to put things into words."
-      others: "You cannot answer for other people, then, but you do have support of your own."
-      strain: "So when this weighs on you, lean on the support that you have."
+      others: "So whatever other people say or do, you have support of your own to fall back on."
+      strain: "So this is a strain, but you do not have to bear it without support."
       ideal: "So with other good things to lean on, you do not need this to be perfect."
       means: "So the difficulty is a practical one, and you have help to call on."
       past: "So whatever happened in the past, you have something to lean on now."
@@ -63,7 +63,7 @@ people:
       others: "So your own steadiness counts for more here than what anyone else thinks or does."
       strain: "So you have the staying power for this, and can afford to go gently."
       ideal: "So nothing has to be perfect, because steady, everyday care is enough."
-      means: "So there is nothing on the practical side that your patience cannot manage."
+      means: "So your steadiness should see you past any practical snag that is left."
       past: "So what you are steadily building now counts for more than what went before."
     warmth:
       haste: "So warmth has the upper hand, and nothing needs to be forced."
@@ -103,7 +103,7 @@ people:
       others: "So whatever other people think or do, you are free to find your own way."
       strain: "So you can take this more lightly now, which comes naturally to you."
       ideal: "So with no fixed picture to live up to, you can let yourself be surprised."
-      means: "So there is little on the practical side that you cannot find a way round."
+      means: "So you are flexible enough to find a way round any practical snag."
       past: "So the past need not set the pattern, and you are open to something new."
 affairs:
   meet:
@@ -115,7 +115,7 @@ affairs:
       others: "So leave other people to their part, and put that steady effort into your own."
       strain: "So steady effort is the way through, as long as there is rest to go with it."
       ideal: "So it is better to rely on steady effort than to expect everything to go perfectly."
-      means: "So the difficulty is a practical one, and that kind gives way to steady effort."
+      means: "So the difficulty is a practical one, and it is best tackled steadily, a piece at a time."
       past: "So what is done steadily now matters more than how things went before."
     warmth:
       haste: "So a kind, unhurried approach will get further than an impatient one."
@@ -141,11 +141,11 @@ affairs:
       haste: "So with something to fall back on, there is less need to hurry."
       delay: "So this may be slow, but there is support to draw on meanwhile."
       doubt: "So there is no need to puzzle over this alone when help is within reach."
-      silence: "So the support is there, but it takes a few plain words to bring it into play."
+      silence: "So the support is there, but it may take some speaking up to get the benefit."
       others: "So whatever other people say or do, there is support to draw on."
       strain: "So the way to ease the strain is to make use of that support."
       ideal: "So with something to fall back on, this does not have to turn out perfectly."
-      means: "So the difficulty is a practical one, and there is help available with it."
+      means: "So the difficulty is a practical one, and that is the easiest kind to get help with."
       past: "So whatever happened before, there is support to draw on this time."
     openness:
       haste: "So it is worth staying open to other possibilities before hurrying into one."
@@ -166,7 +166,7 @@ affairs:
       others: "So steady effort counts for more here than what anyone else says or does."
       strain: "So steady effort is enough, and there is no need to push any harder."
       ideal: "So nothing has to be perfect, because ordinary, steady effort is enough."
-      means: "So there is nothing on the practical side that steady care cannot manage."
+      means: "So steady care should take you past any practical snag that is left."
       past: "So what is being steadily built now counts for more than what went before."
     warmth:
       haste: "So goodwill has the upper hand, and nothing needs to be forced."
@@ -176,7 +176,7 @@ affairs:
       others: "So goodwill counts for more here than any pressure from other people."
       strain: "So this can be handled gently now, with kindness in place of worry."
       ideal: "So nothing has to be perfect, and a kinder standard will do very well."
-      means: "So there is little on the practical side that goodwill cannot smooth over."
+      means: "So goodwill should smooth over any practical snag that is left."
       past: "So today's goodwill counts for more than anything that went before."
     clarity:
       haste: "So with no need to rush, good judgement can take the lead."
@@ -186,13 +186,13 @@ affairs:
       others: "So sound judgement counts for more here than what anyone else says or does."
       strain: "So with a calmer mind, good sense can see things at their true size."
       ideal: "So good sense is a better guide here than any idea of the perfect result."
-      means: "So there is nothing on the practical side that a clear head cannot manage."
+      means: "So a clear head should be enough for any practical snag that is left."
       past: "So the past can serve as experience now, and good sense knows how to use it."
     support:
       haste: "So with something solid to lean on, there is no need to rush."
       delay: "So time is no longer the obstacle, and there is support along the way."
       doubt: "So having that support counts for more than any of the doubts."
-      silence: "So the support is there, and nothing need stand in the way of asking for it."
+      silence: "So there is something to lean on, and no reason to keep quiet about what is needed."
       others: "So having that support counts for more than any pressure from other people."
       strain: "So there is less to carry, and something to lean on as well."
       ideal: "So with something to fall back on, this does not have to be perfect."
@@ -206,14 +206,14 @@ affairs:
       others: "So whatever other people say or do, there is room to try a fresh approach."
       strain: "So there is energy to spare for trying something a little different."
       ideal: "So with no perfect picture to live up to, more than one good outcome is possible."
-      means: "So there is little on the practical side that some flexibility cannot get round."
+      means: "So a little flexibility should get round any practical snag that is left."
       past: "So the past need not set the pattern, and there is room for a fresh start."
 # Each must fit "you have ... to draw on", or "... is getting in the way".
 themes:
   steadiness: ["your staying power", "your persistence"]
   warmth: ["your kindness", "your natural warmth"]
   clarity: ["your good sense", "your own judgement"]
-  support: ["the support around you", "the help within reach"]
+  support: ["the support around you", "the help you can call on"]
   openness: ["your open mind", "your curiosity"]
   haste: ["haste", "impatience"]
   delay: ["the slow pace of things", "slow progress"]

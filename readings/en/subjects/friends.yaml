@@ -279,7 +279,7 @@ AH:
     counsel: "Give your best time to the one or two people you feel easiest with."
   against:
     motif: "silence"
-    text: "It is a reserved card, and liking that is never put into words can be mistaken for not caring."
+    text: "It is a reserved card, and what friends leave unsaid is easily misunderstood."
     counsel: "When you have enjoyed someone's company, tell them so as you part."
 5H:
   for:
@@ -288,7 +288,7 @@ AH:
     counsel: "When you feel a pang, remind yourself of one sign that you are valued."
   against:
     motif: "others"
-    text: "It stands for comparisons, and it is easy to mind too much what other people are doing or thinking."
+    text: "It stands for comparisons, and it is easy to be thrown by what other people are doing."
     counsel: "Take a few days away from other people's pictures, and see someone in person."
   passing: "Any worry about what other people think is fading, and your own place seems surer."
 6H:

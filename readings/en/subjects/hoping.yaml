@@ -59,7 +59,7 @@ AC:
   for:
     motif: "openness"
     text: "It is a lucky card, and you are open to the chance moments that move a romance along."
-    counsel: "Leave ten minutes spare when you go out, so that a conversation has room to run on."
+    counsel: "Leave a little slack in your week, so that there is time for an unplanned conversation."
   against:
     motif: "delay"
     text: "It stands for waiting on luck, and a happy accident can be a long time coming by itself."
@@ -82,7 +82,7 @@ AC:
   against:
     motif: "ideal"
     text: "It is a proud card, and wanting love to happen only on your own terms leaves it little room."
-    counsel: "Practise paying a small, sincere compliment without waiting to receive one."
+    counsel: "Think of one way this could go well that is different from the way you had pictured."
   passing: "Any fixed idea of how love ought to happen is starting to soften."
 10C:
   for:
@@ -196,7 +196,7 @@ AD:
   against:
     motif: "delay"
     text: "It stands for love that comes late, and romance takes its own time, however ready you feel."
-    counsel: "Think of a happy couple who met late or slowly, and ask for their story."
+    counsel: "Plan something to look forward to this month, so that you are not just waiting."
 9D:
   for:
     motif: "openness"
@@ -242,7 +242,7 @@ KD:
   against:
     motif: "haste"
     text: "It is a hot-headed card, and it is hard to stay patient when you want something that cannot be hurried."
-    counsel: "Work off the annoyance with some exercise before you say or send anything."
+    counsel: "When the impatience builds, go for a walk before you say or send anything."
   passing: "Any impatience is cooling, and it is easier to see the funny side of things."
 AH:
   for:
@@ -345,7 +345,7 @@ JH:
   against:
     motif: "silence"
     text: "It stands for the secret admirer, and nobody can respond to a hope that they know nothing about."
-    counsel: "Tell a close friend what you are hoping for, and hear how it sounds aloud."
+    counsel: "Think of one small, easy way to let your interest show."
 QH:
   for:
     motif: "warmth"
@@ -354,7 +354,7 @@ QH:
   against:
     motif: "ideal"
     text: "It is a devoted card, and a heart set on one picture of love leaves little room for the real thing."
-    counsel: "Give some of that care to your own week, and keep your plans open."
+    counsel: "Write down what you really need from someone, and leave the other details open."
 KH:
   for:
     motif: "warmth"
@@ -363,7 +363,7 @@ KH:
   against:
     motif: "haste"
     text: "It is an impulsive card, and enthusiasm can rush ahead before feelings have had time to grow."
-    counsel: "Halve the next generous gesture you think of, and see how it is received."
+    counsel: "Before any big gesture, try a small one and see how it is received."
 AS:
   for:
     motif: "clarity"
@@ -372,7 +372,7 @@ AS:
   against:
     motif: "strain"
     text: "It stands for the fear of being turned down, and that worry can loom far larger than it deserves to."
-    counsel: "Plan how you would look after yourself after a disappointment, so that it frightens you less."
+    counsel: "Tell a good friend what you are nervous about, and let them put it in proportion."
   passing: "Any fear of being turned down is shrinking to a more manageable size."
 2S:
   for:
@@ -392,7 +392,7 @@ AS:
   against:
     motif: "others"
     text: "It stands for what you cannot steer. Half of any romance is up to the other person."
-    counsel: "Work out what you would want to know, and save the question for a natural moment."
+    counsel: "Notice whether your interest is being returned before you put in more effort."
 4S:
   for:
     motif: "steadiness"
@@ -406,7 +406,7 @@ AS:
 5S:
   for:
     motif: "openness"
-    text: "It is a card with some spark in it, and a lively, playful manner is more memorable than constant agreement."
+    text: "It is a lively card, and your playful, open manner makes you fun to be around."
     counsel: "Disagree cheerfully about something small, and see whether the talk gets better."
   against:
     motif: "strain"
@@ -420,7 +420,7 @@ AS:
   against:
     motif: "delay"
     text: "It is the card of the long road. Love can be slow to take shape, and that is no reflection on you."
-    counsel: "Recall one recent moment of real connection, however brief, and what made it possible."
+    counsel: "Fill the next few weeks with things you enjoy, and give romance time to catch up."
 7S:
   for:
     motif: "warmth"
@@ -455,7 +455,7 @@ AS:
   for:
     motif: "openness"
     text: "You do not like to be boxed in, and being willing to try something different gives love more chances."
-    counsel: "Change one part of your usual week, and see who it brings you across."
+    counsel: "Change one part of your usual week, and see who you run into."
   against:
     motif: "means"
     text: "It stands for being hemmed in, and duties and routine can leave hardly a free evening for romance."
@@ -489,4 +489,4 @@ KS:
   against:
     motif: "others"
     text: "It stands for decisions that are out of your hands, and nobody can make up another person's mind for them."
-    counsel: "Favour occasions with something to do, so that nobody has to sit and be examined."
+    counsel: "Let your own interest show a little, and give the other person room to decide."

@@ -62,7 +62,7 @@ AC:
     counsel: "Mention the search to one person this week who has not heard about it."
   against:
     motif: "others"
-    text: "Hiring turns partly on who happens to apply in the same week, which no candidate can see or control."
+    text: "It stands for the luck of the draw. Hiring turns partly on other people, whom no candidate can see or control."
     counsel: "Give chance more to work with by keeping a second application in hand."
 8C:
   for:
@@ -136,7 +136,7 @@ AD:
     counsel: "Get the real reason for wanting this work into one sentence."
   against:
     motif: "others"
-    text: "Other people have their own ideas of what a proper job is, and those can blur what would really suit."
+    text: "It stands for other people's views, and where a job is concerned those count for more than anyone would like."
     counsel: "Separate what the job itself offers from how it would sound to other people."
   passing: "Any opinions from other people about the right job are counting for less."
 3D:
@@ -185,7 +185,7 @@ AD:
     counsel: "Find someone who knows the workplace or the trade, and hear what they say of it."
   against:
     motif: "others"
-    text: "It is the old card of gossip, and other people's gloomy stories about jobs say very little about any particular post."
+    text: "It is the old card of gossip, and so much about getting a job depends on what other people think and say."
     counsel: "Check one gloomy claim against the vacancies that are actually advertised."
   passing: "Any gloomy talk about the job market is losing its grip, and the real chances are easier to see."
 8D:
@@ -335,7 +335,7 @@ AH:
     counsel: "Plan a good meal in good company, whatever the week's news turns out to be."
   against:
     motif: "others"
-    text: "Family and friends have hopes of their own about the job, and even kind enquiries add to the pressure."
+    text: "Other people have a large say where a job is concerned, and their hopes and decisions add to the pressure."
     counsel: "Agree on one time in the week for talking about the search."
 JH:
   for:

@@ -87,7 +87,7 @@ AC:
 10C:
   for:
     motif: "openness"
-    text: "You can enjoy what was never on the plan, so a journey has more ways of being worthwhile for you."
+    text: "It is the card of unexpected luck, and you are open to things turning out differently from the plan."
     counsel: "Leave a little time and money in the plan with no job to do."
   against:
     motif: "ideal"
@@ -185,7 +185,7 @@ AD:
     counsel: "Find one recent account of the same journey, and note the practical details."
   against:
     motif: "others"
-    text: "It is the old card of gossip, and the travel stories that other people tell are mostly the ones that went wrong."
+    text: "It is the old card of gossip, and other people always have plenty to say about going anywhere."
     counsel: "Check the story that worries you most against official information."
   passing: "Any alarming travel stories are losing their power to unsettle you, and the facts are getting through."
 8D:
@@ -478,7 +478,7 @@ QS:
     counsel: "Look over the plan with a cold eye, and mend its weakest point."
   against:
     motif: "others"
-    text: "There is usually someone ready to say why a journey is a bad idea, and such remarks can be discouraging."
+    text: "Other people can make a journey harder, whether with their objections or with their rules."
     counsel: "Take any real point from the criticism, and answer it with one precaution."
   passing: "Any discouraging remarks about the journey are losing their edge, and you can judge it for yourself."
 KS:

@@ -45,7 +45,7 @@ AC:
   against:
     motif: "means"
     text: "Feelings are only part of a good match. Two lives also have to fit, in plain matters of time and place."
-    counsel: "Picture an ordinary Tuesday with the love you want, and see what it would require."
+    counsel: "Think how the love you want would fit into an ordinary week, and make some room for it."
 6C:
   for:
     motif: "steadiness"
@@ -82,7 +82,7 @@ AC:
   against:
     motif: "ideal"
     text: "It is a stubborn card, and a fixed idea of how love should go leaves it little room."
-    counsel: "Admit in private exactly what you feel, with no obligation to do anything about it."
+    counsel: "Pick one thing you have always expected of love, and ask whether you really need it."
   passing: "Any fixed idea of how love should go is starting to soften."
 10C:
   for:
@@ -123,7 +123,7 @@ KC:
 AD:
   for:
     motif: "clarity"
-    text: "You can put affection into words, and in love a little plain speech clears up more than weeks of interpretation."
+    text: "It is the card of the clear message. You know what you feel, and you can put it into words."
     counsel: "Work out what you would most like to say, and wait for a calm moment."
   against:
     motif: "silence"
@@ -137,7 +137,7 @@ AD:
   against:
     motif: "others"
     text: "It is the old card of love that others frown on, and their ideas of what suits you can drown out your own."
-    counsel: "Pick one of your rules about love, and ask whose voice it is in."
+    counsel: "Ask yourself what you would want from love if nobody else had an opinion."
   passing: "Any pressure from what others expect of your love life is starting to lift."
 3D:
   for:
@@ -167,7 +167,7 @@ AD:
   against:
     motif: "ideal"
     text: "It is easy to have one fixed idea of how a love story should go, and to miss what does not fit it."
-    counsel: "Look for one recent fact that does not fit the story you have been telling."
+    counsel: "Think of one way love could go well that you had not pictured."
 6D:
   for:
     motif: "steadiness"
@@ -176,7 +176,7 @@ AD:
   against:
     motif: "haste"
     text: "It stands for promises made too early, and the wish to have love settled can run ahead of the feelings themselves."
-    counsel: "Attend to how you feel from day to day, and leave the naming for later."
+    counsel: "Enjoy how things are this week, and leave the big questions for later."
   passing: "There is less hurry now to have everything settled, which gives feelings time to show themselves."
 7D:
   for:
@@ -186,7 +186,7 @@ AD:
   against:
     motif: "others"
     text: "It is the old card of gossip, and other people's opinions are never in short supply where love is concerned."
-    counsel: "Go a few days without asking or reading what anything means, and consult yourself."
+    counsel: "Take a few days off from other people's advice, and notice what you think yourself."
   passing: "Whatever other people have to say about love is mattering less, and you can hear yourself think."
 8D:
   for:
@@ -205,7 +205,7 @@ AD:
   against:
     motif: "haste"
     text: "It is a restless card, and the itch for something to happen can rush feelings that need time."
-    counsel: "Take a quiet hour, and ask what exactly you feel is missing."
+    counsel: "Before you do anything to hurry things along, give it a week."
 10D:
   for:
     motif: "support"
@@ -242,7 +242,7 @@ KD:
   against:
     motif: "haste"
     text: "It is a hot-tempered card, and impatience comes easily when love will not be hurried."
-    counsel: "Ask what disappointment lies under the annoyance, and tell it to someone kind."
+    counsel: "When you feel impatient, talk it through with a friend before you act."
   passing: "Any frustration about love is cooling, and gentler feelings have more room."
 AH:
   for:
@@ -260,7 +260,7 @@ AH:
     counsel: "Offer one small, thoughtful attention this week, and notice which ones you receive."
   against:
     motif: "means"
-    text: "It stands for love that needs tending, and a busy week leaves few hours for that."
+    text: "It is the card of love that needs tending, and the demands of everyday life can leave little time for that."
     counsel: "Keep one unhurried evening this week for the people and things that warm you."
 3H:
   for:
@@ -289,7 +289,7 @@ AH:
   against:
     motif: "doubt"
     text: "It stands for second thoughts, and going over the same question brings more doubt without any new facts."
-    counsel: "When the comparing starts, put down the phone and do something you are good at."
+    counsel: "Write down what you know for certain, and go back to it when the doubts start."
   passing: "Any doubts or second thoughts are settling, and your feelings are holding steadier."
 6H:
   for:
@@ -318,7 +318,7 @@ AH:
   against:
     motif: "strain"
     text: "It stands for missing out on the fun, and worrying about love can take the pleasure out of it."
-    counsel: "Get yourself to a friendly table this week, and talk about other things."
+    counsel: "Spend an evening with friends this week, and talk about other things."
 9H:
   for:
     motif: "clarity"
@@ -353,7 +353,7 @@ QH:
     counsel: "Look for the same steadiness that you give, and count yourself worth it."
   against:
     motif: "strain"
-    text: "It stands for devotion, and thinking so much about someone else's needs can wear you out."
+    text: "It stands for devotion, and caring so much about love can wear you out."
     counsel: "Ask yourself once a day what you would like, and take the answer seriously."
 KH:
   for:
@@ -407,7 +407,7 @@ AS:
   for:
     motif: "steadiness"
     text: "Your moods may change, but your affections stay put, and that steadiness counts for a lot."
-    counsel: "Let a cross mood pass before you treat it as news about your heart."
+    counsel: "Let a low mood pass before you draw any conclusions about love."
   against:
     motif: "haste"
     text: "It stands for a quick temper, and where you care most, it is easy to react too fast."
@@ -479,7 +479,7 @@ QS:
   against:
     motif: "past"
     text: "It stands for old bitterness, and past disappointments can make it feel safer to expect nothing."
-    counsel: "Think of one real love that you admire, and let it count as evidence."
+    counsel: "Think of one happy couple you know, and remind yourself that love can go well."
   passing: "Any bitterness left from the past is fading, and hope comes a little more easily."
 KS:
   for:

@@ -49,7 +49,7 @@ AC:
 6C:
   for:
     motif: "steadiness"
-    text: "It is the card of effort that pays, and small, regular amounts do more over a year than most strokes of luck."
+    text: "It is the card of effort that pays, and with money, steady persistence does more than luck."
     counsel: "Work out what one small weekly amount comes to over a year."
   against:
     motif: "means"
@@ -185,7 +185,7 @@ AD:
     counsel: "Look through last month for one small charge that gives you nothing."
   against:
     motif: "means"
-    text: "It stands for small losses, and amounts too small to remember can add up to a good deal."
+    text: "It stands for small losses, and with money the little practical details add up."
     counsel: "Note every small payment for one week, without trying to change anything."
   passing: "Any trickle of small expenses is slowing, and it is clearer where the money goes."
 8D:
@@ -209,7 +209,7 @@ AD:
 10D:
   for:
     motif: "support"
-    text: "It is the card of money itself, and it suggests that there is more to work with than a worried glance shows."
+    text: "It is the card of money itself, and you may have more to fall back on than you think."
     counsel: "Put everything on one page, and see what share this matter really takes."
   against:
     motif: "strain"
@@ -232,7 +232,7 @@ QD:
     counsel: "Ask someone who has been in the same position what it really came to."
   against:
     motif: "others"
-    text: "Other people's spending is on show and their worries are hidden, which gives a false idea of what is normal."
+    text: "Other people's habits and decisions have more effect on your money than you might like."
     counsel: "Judge this by your own figures, and take a week off from comparing."
 KD:
   for:
@@ -458,7 +458,7 @@ AS:
     counsel: "Rank the coming month's payments by importance, and start from the top."
   against:
     motif: "means"
-    text: "It stands for being hemmed in, and fixed costs can leave less room for choice than you would like."
+    text: "It stands for being hemmed in, and practical limits can leave less room than you would like."
     counsel: "Find out whether one fixed payment is really as fixed as it looks."
   passing: "Any squeeze on money is loosening a little, and it is easier to think ahead."
 JS:

@@ -7,7 +7,7 @@ AC:
   against:
     motif: "delay"
     text: "It stands for waiting, and after a break-up things can seem to stand still for a long time."
-    counsel: "Write the explanation as you understand it yourself, for nobody's eyes but yours."
+    counsel: "Plan something good for this week that does not depend on hearing anything."
 2C:
   for:
     motif: "steadiness"
@@ -26,7 +26,7 @@ AC:
   against:
     motif: "past"
     text: "It is the card of second chances, and replaying what might have gone differently keeps your attention in the past."
-    counsel: "Take one lesson from the replay, and give the rest of the evening to something else."
+    counsel: "When you catch yourself going over it again, get up and do something else."
 4C:
   for:
     motif: "clarity"
@@ -54,7 +54,7 @@ AC:
   against:
     motif: "ideal"
     text: "It stands for effort that expects a reward, and after giving so much, it is easy to set your heart on one outcome."
-    counsel: "Name what you gained from those days that is yours to keep in any case."
+    counsel: "Think of one good thing from that time that is yours to keep, whatever happens."
 7C:
   for:
     motif: "openness"
@@ -82,13 +82,13 @@ AC:
   against:
     motif: "ideal"
     text: "It is a stubborn card, and a fixed idea of how things should have gone is hard to put down."
-    counsel: "Tell your side once, in full, to someone who will simply listen."
+    counsel: "Tell your side of the story to a friend, and ask how it looks to them."
   passing: "Any fixed idea of how things should have gone is starting to loosen."
 10C:
   for:
     motif: "openness"
     text: "It is the card of unexpected luck, and you are open to life turning out better than you had planned."
-    counsel: "Spend one of your freed hours on something that the relationship left no room for."
+    counsel: "Try one thing this week that you never had time for before."
   against:
     motif: "ideal"
     text: "It stands for hoping that everything will change at once, which makes small, real improvements easy to miss."
@@ -128,7 +128,7 @@ AD:
   against:
     motif: "delay"
     text: "It stands for waiting, and after a break-up answers are often slow to come."
-    counsel: "Leave the phone in another room for an hour each evening."
+    counsel: "Put something you enjoy in the diary, so that the week is more than a wait."
 2D:
   for:
     motif: "clarity"
@@ -147,7 +147,7 @@ AD:
   against:
     motif: "past"
     text: "It stands for keeping score, and going back over who did what keeps the old hurt fresh."
-    counsel: "When the adding up begins, ask instead what you need this evening."
+    counsel: "When you start going over old arguments, ask instead what you need this evening."
   passing: "Any reckoning of who did what is winding down, and matters less now."
 4D:
   for:
@@ -238,11 +238,11 @@ KD:
   for:
     motif: "clarity"
     text: "You know how you should be treated, and you can trust that judgement."
-    counsel: "Turn whatever angers you most into one rule for how you wish to be treated."
+    counsel: "Write down one rule for how you want to be treated from now on."
   against:
     motif: "haste"
     text: "It is a hot-headed card, and raw feelings can push you to act before you are ready."
-    counsel: "Give the feeling some hard exercise, and send nothing while it is hot."
+    counsel: "When feelings run high, go for a long walk, and send nothing until the next day."
   passing: "Any urge to act in the heat of the moment is cooling down."
 AH:
   for:
@@ -252,7 +252,7 @@ AH:
   against:
     motif: "past"
     text: "It is the card of home, and missing what was familiar can be hard to tell from missing the person."
-    counsel: "Spend an evening with people among whom you feel at home, and see what longing remains."
+    counsel: "Spend an evening with people who make you feel at home, and notice what you still miss."
 2H:
   for:
     motif: "warmth"
@@ -289,7 +289,7 @@ AH:
   against:
     motif: "doubt"
     text: "It stands for second thoughts, and guessing at what the other person feels only leaves you less sure."
-    counsel: "When a scene starts, remind yourself that you made it, and turn to something in the room."
+    counsel: "When the guessing starts, remind yourself of what you actually know."
   passing: "Any guessing and second thoughts are thinning out, and you have more quiet between them."
 6H:
   for:
@@ -344,7 +344,7 @@ JH:
     counsel: "Ring someone who knew you before this relationship, and talk about anything at all."
   against:
     motif: "silence"
-    text: "It stands for things you never got to say, and a parting nearly always leaves some of those behind."
+    text: "It stands for feelings kept private, and a break-up nearly always leaves some things unspoken."
     counsel: "Send the next thing you wish you could tell them to a friend instead."
 QH:
   for:
@@ -411,12 +411,12 @@ AS:
   against:
     motif: "haste"
     text: "It stands for a quick temper, and while feelings are raw it is easy to say something too fast."
-    counsel: "Tell the people around you whether you want advice or only company."
+    counsel: "If you feel like saying something in the heat of the moment, sleep on it first."
 6S:
   for:
     motif: "steadiness"
     text: "It is the card of slow, honest effort. You are taking this a day at a time, and that takes staying power."
-    counsel: "Look back at the first week, and name one thing that has become easier."
+    counsel: "Think back to how you felt at first, and name one thing that has become easier."
   against:
     motif: "delay"
     text: "It is the card of the long road, and hearts take longer to settle after a parting than anyone would like."
@@ -459,7 +459,7 @@ AS:
   against:
     motif: "strain"
     text: "It stands for a heavy heart, and low spirits can make life look much narrower than it is."
-    counsel: "Get outdoors with someone once this week, somewhere with a bit of sky."
+    counsel: "Get outdoors with a friend this week, even if it is only for a short walk."
   passing: "Any heaviness is lifting a little, and life is starting to feel less narrow."
 JS:
   for:
@@ -469,7 +469,7 @@ JS:
   against:
     motif: "delay"
     text: "It stands for things that drift, and weeks can go by while nothing seems to change."
-    counsel: "When the conversation starts up in your head, get up and do one small real thing."
+    counsel: "Do one small, new thing this week, just to feel life moving again."
   passing: "Any feeling of being stuck is wearing off, and life is beginning to move again."
 QS:
   for:
@@ -479,7 +479,7 @@ QS:
   against:
     motif: "past"
     text: "Whatever hurt in the past can make the present look harsher than it is."
-    counsel: "Answer the cruellest thought as you would if a friend had said it about themselves."
+    counsel: "When an old hurt comes back, answer it as kindly as you would for a friend."
   passing: "Any bitterness left from the past is draining away, a little at a time."
 KS:
   for:

@@ -2,7 +2,7 @@
 AC:
   for:
     motif: "support"
-    text: "It is the card of something put by, and there is more knowledge to draw on than a nervous mind remembers."
+    text: "It is the card of plenty, and there is more knowledge to draw on than a nervous mind remembers."
     counsel: "Go over what is already secure before giving any thought to the gaps."
   against:
     motif: "doubt"
@@ -44,7 +44,7 @@ AC:
     counsel: "Arrange half an hour in which one person explains and the other asks why."
   against:
     motif: "means"
-    text: "Time for study is limited, and a method that does not suit the student uses up a lot of it."
+    text: "It is a practical card, and study has to fit within limits of time, money and everyday life."
     counsel: "Think what was learned most easily in the past, and how it was done."
 6C:
   for:
@@ -204,7 +204,7 @@ AD:
     counsel: "Follow up one interesting question, and see how it connects with the main work."
   against:
     motif: "means"
-    text: "It is a restless card, and distractions are never more tempting than when the material gets hard."
+    text: "It is a restless card, and everyday distractions and practicalities easily get in the way of study."
     counsel: "Try short spells of work with the phone in another room."
 10D:
   for:
@@ -335,7 +335,7 @@ AH:
     counsel: "Let it be said out loud that the result changes nobody's affection."
   against:
     motif: "others"
-    text: "The hopes of family and friends are kindly meant, but they can be one more thing for a student to live up to."
+    text: "Other people's hopes and judgements count for a lot in study, and they add to the pressure."
     counsel: "Have an evening with family or friends at which the subject is off the table."
 JH:
   for:
@@ -391,7 +391,7 @@ AS:
     counsel: "Look up one alternative route to the same goal, and keep it in reserve."
   against:
     motif: "others"
-    text: "Every teacher, guide and well-wisher has a different method, and trying to follow them all leads in circles."
+    text: "It stands for what cannot be steered, and in study a good deal depends on other people."
     counsel: "Choose one trustworthy source, and follow only that for a week."
 4S:
   for:

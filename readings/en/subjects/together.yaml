@@ -16,7 +16,7 @@ AC:
   against:
     motif: "strain"
     text: "It stands for carrying things alone, and even in a couple a worry can feel like yours to manage."
-    counsel: "Name one specific kind of help that would make you feel less alone in it."
+    counsel: "Tell someone you trust what has been on your mind, and what would help."
   passing: "Any strain from carrying things by yourself is easing, and you can breathe a little."
 3C:
   for:
@@ -72,7 +72,7 @@ AC:
   against:
     motif: "ideal"
     text: "It stands for wanting more, and no partner can live up to every hope at once."
-    counsel: "Work out what you are really asking for when you want one more sign."
+    counsel: "Choose the one hope that matters most to you, and go easy on the rest."
   passing: "Any urge to expect too much is quietening, and what you have is easier to enjoy."
 9C:
   for:
@@ -82,7 +82,7 @@ AC:
   against:
     motif: "ideal"
     text: "It is a stubborn card, and a fixed idea of how things should be leaves a couple little room."
-    counsel: "Think what need lies behind your own position, and try putting that into words."
+    counsel: "Work out which part really matters to you, and where you could be flexible."
   passing: "Any fixed idea of how things should be between you is starting to soften."
 10C:
   for:
@@ -128,7 +128,7 @@ AD:
   against:
     motif: "delay"
     text: "It stands for waiting, and things between two people often move more slowly than one of them would like."
-    counsel: "Ask yourself what those words would change, and which part of that you need most."
+    counsel: "Think how long you are happy to wait, and plan something good for the meantime."
 2D:
   for:
     motif: "clarity"
@@ -147,7 +147,7 @@ AD:
   against:
     motif: "past"
     text: "It stands for keeping score, and old disagreements have a way of creeping into new conversations."
-    counsel: "Pick the one item that still matters, and think what would actually settle it."
+    counsel: "If an old disagreement still matters, think what it would take to settle it."
   passing: "Any old disagreement is losing its heat, and comes to mind less often."
 4D:
   for:
@@ -157,7 +157,7 @@ AD:
   against:
     motif: "past"
     text: "It stands for old let-downs. Any you have known, even long before this relationship, can make trust slower to come."
-    counsel: "Tell someone level-headed what you have actually noticed, and hear how it sounds."
+    counsel: "Ask yourself how much of any worry comes from the past, and how much from today."
   passing: "Any wariness left by old let-downs is fading, and it is easier to judge the present fairly."
 5D:
   for:
@@ -167,7 +167,7 @@ AD:
   against:
     motif: "silence"
     text: "Partners can feel so sure what the other will say that some questions never actually get asked."
-    counsel: "Suggest one small thing that the two of you have never done before."
+    counsel: "Ask your partner one question that you have been assuming you know the answer to."
 6D:
   for:
     motif: "steadiness"
@@ -186,7 +186,7 @@ AD:
   against:
     motif: "others"
     text: "It is the old card of gossip, and a passing remark from outside can colour how a whole relationship looks."
-    counsel: "Trace the remark that bothers you most back to what was really said, and by whom."
+    counsel: "When someone's remark bothers you, check it against what you know for yourself."
   passing: "Whatever other people may say about the two of you is carrying less weight."
 8D:
   for:
@@ -210,11 +210,11 @@ AD:
   for:
     motif: "support"
     text: "It is the card of plenty, and you have more to fall back on, in people and in everyday comforts, than you may think."
-    counsel: "Take one shared hope, and work out what it would need in practice."
+    counsel: "Think who you could turn to if you wanted advice, and get in touch this week."
   against:
     motif: "means"
     text: "It stands for practical things, and everyday pressures are easily mistaken for problems of love."
-    counsel: "Separate the practical worry from the tender one, and give them different days."
+    counsel: "Pick one practical worry, and set aside half an hour to sort it out together."
 JD:
   for:
     motif: "clarity"
@@ -238,7 +238,7 @@ KD:
   for:
     motif: "clarity"
     text: "You know what matters to you, and what you need from a partner."
-    counsel: "Turn your strongest complaint into a request, and see how it reads when you are calm."
+    counsel: "Choose the one thing that matters most to you, and find a calm way to say it."
   against:
     motif: "haste"
     text: "It is a hot-tempered card, and when feelings rise quickly, neither person can hear the other very well."
@@ -345,7 +345,7 @@ JH:
   against:
     motif: "silence"
     text: "It stands for feelings kept private, and what has never been said aloud is hard for either of you to answer."
-    counsel: "Talk it over with a close friend who wants only your good."
+    counsel: "Try the words out on a close friend first, and see how they sound."
 QH:
   for:
     motif: "warmth"
@@ -382,7 +382,7 @@ AS:
   against:
     motif: "delay"
     text: "It stands for distance, and getting to where you want to be as a couple can take time."
-    counsel: "Think when you last felt close, and what the two of you were doing."
+    counsel: "Suggest one small thing to look forward to together in the next few weeks."
   passing: "Any feeling that things are standing still between you is starting to lift."
 3S:
   for:
@@ -411,7 +411,7 @@ AS:
   against:
     motif: "haste"
     text: "It stands for a quick temper, and small irritations can get a sharp answer before anyone has stopped to think."
-    counsel: "Take the thing that annoys you most often, and ask yourself what it stands for."
+    counsel: "When something annoys you, take a few minutes before you answer."
 6S:
   for:
     motif: "steadiness"
@@ -489,4 +489,4 @@ KS:
   against:
     motif: "ideal"
     text: "It is a stern card, and holding a relationship to a strict standard makes it hard for anyone to measure up."
-    counsel: "Look at how your last few joint decisions were made, and whether you had an equal say."
+    counsel: "Pick one thing that could be good enough as it is, and let it be for a week."

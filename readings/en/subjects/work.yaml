@@ -387,12 +387,12 @@ AS:
 3S:
   for:
     motif: "openness"
-    text: "Your working life has more than one road open to it, so no single person's decision settles everything."
+    text: "It is the card of the journey, and you are open to more than one way forward at work."
     counsel: "Look into one other route, just far enough to know what it would take."
   against:
     motif: "others"
     text: "Part of this rests on other people, whose plans you cannot see and do not get to choose."
-    counsel: "Work out which part of this is up to you, and give your attention to that."
+    counsel: "Get your own part in good order, and leave other people to theirs."
 4S:
   for:
     motif: "steadiness"
