@@ -76,7 +76,7 @@ images:
     out: [the pyramid of cards came down piece by piece, the last card of the pyramid was carried off, the whole pyramid of cards was cleared]
     near: [only a few cards were left to clear, the last few cards would not shift]
     failed: [some cards would not shift, the cards stopped pairing off, the last cards could not be carried off,
-      the work of clearing the cards came to a halt, some cards were left without a partner]
+      no more cards could be cleared, some cards were left without a partner]
   three-of-a-kind:
     out: [every card found its way off the table, the last of the cards came untangled, the cards made way for each other in turn]
     near: [only a few cards were left stuck, the cards jammed at the very end]

@@ -58,7 +58,7 @@ should:
   ordinary:
     "yes": ["The cards are in favour of {{ doing }}.", "{{ doing }} looks like a good idea.", "The cards say yes to {{ doing }}."]
     almost: ["The cards favour {{ doing }}, with a little preparation first.", "{{ doing }} looks right, once you have prepared the ground.", "The cards lean towards {{ doing }}, but not in a rush."]
-    not-yet: ["The cards would wait a little before {{ doing }}.", "The cards would hold off {{ doing }} for now.", "{{ doing }} can wait a while, say the cards."]
+    not-yet: ["The cards would wait a little before {{ doing }}.", "The cards suggest waiting before {{ doing }}.", "{{ doing }} can wait a while, say the cards."]
     "no": ["The cards are against {{ doing }} as things stand.", "As things are now, the cards do not favour {{ doing }}.", "The cards advise against {{ doing }} just now."]
   weighty:
     "yes": ["The cards lean towards {{ doing }}, though a step that size needs more than their word.", "The cards favour {{ doing }}, provided that the facts do too."]
@@ -203,7 +203,7 @@ open:
       - "The cards cannot know the whole reason, but they point to {{ hinders }}."
       - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}part of the reason may be {{ hinders }}."
     helps:
-      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the cards find nothing deeply wrong, and you have {{ helps }} to draw on."
+      - "{% if thing %}When it comes to {{ thing.nom }}, {% endif %}the cards cannot give the reason, but they see no lasting obstacle."
   feelings:
     both:
       - "Only {{ person.nom }} can say for certain, and the cards show a mixed picture."
@@ -214,7 +214,7 @@ open:
   what-ahead:
     both:
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is mixed: you have {{ helps }} to draw on, but {{ hinders }} may get in the way."
-      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open, with {{ helps }} working for you and {{ hinders }} against you."
+      - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is still open. You can rely on {{ helps }}, but watch out for {{ hinders }}."
     helps:
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is bright, and you have {{ helps }} to draw on."
       - "The outlook{% if thing %} for {{ thing.nom }}{% endif %} is good, thanks above all to {{ helps }}."
@@ -230,7 +230,7 @@ day:
       - "You can rely on {{ helps }} {{ period }}, but allow for {{ hinders }}."
       - "The thing to watch {{ period }} is {{ hinders }}, and the best answer to it is {{ helps }}."
       - "{{ period }}, {{ helps }} will serve you well, but keep an eye on {{ hinders }}."
-      - "Things look mixed {{ period }}, with {{ helps }} working for you and {{ hinders }} against you."
+      - "Things look mixed {{ period }}, so rely on {{ helps }} and allow for {{ hinders }}."
       - "{{ period }}, beware of {{ hinders }}, and remember that you have {{ helps }} to draw on."
     helps:
       - "Things look good {{ period }}, and you have {{ helps }} to draw on."

@@ -28,7 +28,7 @@ people:
       haste: "So you can trust your own judgement, provided you do not rush it."
       delay: "You cannot set the pace, then, but knowing your own mind makes the wait easier."
       doubt: "So what you know for yourself deserves more weight than what you can only guess."
-      silence: "So you know your own mind, and it would help to find words for what is in it."
+      silence: "So you know your own mind, and what is missing is a few plain words."
       others: "So other people will think and do as they choose, and you can still go by your own judgement."
       strain: "So your judgement is sound, and it will serve you best when you are calm and rested."
       ideal: "So use that good sense to see things as they are, rather than as they ought to be."
@@ -123,7 +123,7 @@ affairs:
       doubt: "So while things are uncertain, kindness will do more good than second-guessing."
       silence: "So the goodwill is there, and a few plain words would put it to use."
       others: "What other people think or do is up to them, but goodwill makes it easier to live with."
-      strain: "So while this is a strain, it calls for kindness rather than more pressure."
+      strain: "So the best answer to the strain is kindness, rather than more pressure."
       ideal: "So a little of that kindness would help in accepting something less than perfect."
       means: "So goodwill is a real help, but the practical side needs attention too."
       past: "So whatever happened before is best looked at kindly, and without blame."
@@ -213,8 +213,8 @@ themes:
   steadiness: ["your staying power", "your persistence"]
   warmth: ["your kindness", "your natural warmth"]
   clarity: ["your good sense", "your own judgement"]
-  support: ["the support around you", "the help you can call on"]
-  openness: ["your open mind", "your curiosity"]
+  support: ["the support around you", "the help of others"]
+  openness: ["your openness", "your curiosity"]
   haste: ["haste", "impatience"]
   delay: ["the slow pace of things", "slow progress"]
   doubt: ["doubt", "uncertainty"]

@@ -256,7 +256,7 @@ AH:
 2H:
   for:
     motif: "steadiness"
-    text: "You remember what people have coming up and think to ask, which is most of the upkeep that friendship needs."
+    text: "It is the card of small attentions. You keep up with people, and that steady care is what friendship needs."
     counsel: "Note one thing that matters to someone, and ask about it when you next meet."
   against:
     motif: "means"

@@ -2,7 +2,7 @@
 AC:
   for:
     motif: "steadiness"
-    text: "Careful preparation is on your side, and most of a journey can be put in order quietly beforehand."
+    text: "It is the card of a quiet mind, and calm, careful preparation takes care of most of a journey."
     counsel: "Keep the documents and details for the journey together in one place."
   against:
     motif: "doubt"
@@ -349,7 +349,7 @@ JH:
 QH:
   for:
     motif: "warmth"
-    text: "You think ahead about what people will need, and that care, turned on a journey, prevents most of its discomforts."
+    text: "It is a caring card. You are considerate of other people, and that smooths the way wherever you go."
     counsel: "Plan for your own comfort as kindly as you would for a guest's."
   against:
     motif: "strain"
@@ -460,7 +460,7 @@ AS:
     motif: "means"
     text: "It stands for being tied down, and finding the time and money to get away can be a job in itself."
     counsel: "Pick out the duties that really need you in person, and see how few they are."
-  passing: "Any practical ties are loosening, and getting away is easier to imagine."
+  passing: "Any practical difficulties are easing, and the journey is easier to imagine."
 JS:
   for:
     motif: "openness"
@@ -484,7 +484,7 @@ QS:
 KS:
   for:
     motif: "clarity"
-    text: "Officials and carriers work from published requirements, so a traveller who reads them knows most of the questions in advance."
+    text: "It is the card of cool judgement, and you can work out clearly what going somewhere will involve."
     counsel: "Tick off the official requirements one by one, from the current list."
   against:
     motif: "others"

@@ -353,7 +353,7 @@ QH:
     counsel: "Count your own needs among the obligations when you next do the sums."
   against:
     motif: "strain"
-    text: "It is tiring to be the one who always thinks about the money, especially if your own needs come last."
+    text: "It stands for caring too much, and worrying about money is tiring."
     counsel: "Put one modest amount for yourself back into the figures."
 KH:
   for:
@@ -362,7 +362,7 @@ KH:
     counsel: "Set a figure you can be easy about, and let it be the boundary."
   against:
     motif: "haste"
-    text: "It is an impulsive card, and in a hopeful moment it is easy to say yes before doing the sums."
+    text: "It is an impulsive card, and with money it is easy to act before thinking things through."
     counsel: "Look at the actual balance before saying yes to anything that costs money."
 AS:
   for:

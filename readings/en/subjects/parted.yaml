@@ -354,7 +354,7 @@ QH:
   against:
     motif: "past"
     text: "It is the card of a loyal heart, and old habits of caring can carry on long after a parting."
-    counsel: "Allow yourself one happy hour, and notice that it takes nothing from what you felt."
+    counsel: "Give some of that care to yourself this week, starting with one thing you enjoy."
 KH:
   for:
     motif: "warmth"

@@ -468,7 +468,7 @@ JS:
     counsel: "Make up one rhyme or picture for the thing that will not stay remembered."
   against:
     motif: "delay"
-    text: "It stands for good intentions, and studying is one of the easiest things in the world to put off."
+    text: "It stands for things that drift, and in study it can be a long time before anything seems to move."
     counsel: "Set a timer for ten minutes of real work, with permission to stop afterwards."
   passing: "Any habit of putting things off is passing, and getting started is less of a fight."
 QS:

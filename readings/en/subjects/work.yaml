@@ -428,7 +428,7 @@ AS:
     counsel: "Recall what got you through the last rough patch, and put some of it in place."
   against:
     motif: "past"
-    text: "Any time you have felt undervalued can leave a sore spot, and make a neutral remark sound like a slight."
+    text: "It stands for old disappointments, and what happened before can colour how you see your work now."
     counsel: "Tell someone outside your work what stung, before you decide what it meant."
   passing: "Any old hurt over work is losing its sting, and colours things less."
 8S:
