@@ -20,7 +20,7 @@ delay:
   why: "A slow response can feel like anger when it is only slowness."
   do: "Allow a few days, and get on with your own week."
 doubt:
-  why: "Replaying every word makes a person seem crosser each time round."
+  why: "Replaying every word makes a person seem angrier each time."
   do: "Write down what was actually said, leaving out the tone you imagined."
 silence:
   why: "When nothing has been said, it is easy to fill the gap with anger."

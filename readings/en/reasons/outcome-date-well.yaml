@@ -38,5 +38,5 @@ means:
   why: "A noisy place or an awkward journey can spoil a date between well-matched people."
   do: "Check the venue and your way home the day before."
 past:
-  why: "Comparisons with earlier dates can stop this one from being itself."
+  why: "Comparisons with earlier dates can keep you from enjoying this one."
   do: "Leave former partners out of the conversation this time."

@@ -2,7 +2,7 @@ steadiness:
   why: "Happiness is most likely to grow out of small things that you do every day."
   do: "Choose one simple pleasure, and give it a regular time."
 warmth:
-  why: "Your happiness lies close to the affection you give and receive."
+  why: "Much of your happiness comes from the affection you give and receive."
   do: "Tell someone today what you like about them."
 clarity:
   why: "Knowing what really suits you is the shortest way to being happy."
@@ -29,7 +29,7 @@ others:
   why: "Happiness is hard to see clearly when it is measured against other people's lives."
   do: "Give one evening to something you like, with the phone put away."
 strain:
-  why: "Tiredness and worry can crowd out happiness without its being gone."
+  why: "Tiredness and worry can crowd out happiness even when it is still there."
   do: "Rest where you can, and talk to a doctor if low spirits persist."
 ideal:
   why: "A picture of perfect happiness can hide the ordinary kind."

@@ -18,7 +18,7 @@ haste:
   do: "Take a day before you either accuse anyone or agree to anything."
 delay:
   why: "It takes time to learn whether someone's word is good, and waiting feeds the worry."
-  do: "Keep what you commit small until you have seen a few promises kept."
+  do: "Commit yourself to very little until you have seen a few promises kept."
 doubt:
   why: "Once you wonder whether something is true, every detail can be read two ways."
   do: "Write down what you know for certain, and leave out the guesses."

@@ -11,13 +11,13 @@ support:
   why: "Having good people around you lets you consider a reunion without needing one."
   do: "Ask a friend who saw the relationship what they would want for you."
 openness:
-  why: "A second chance works best as something new, with neither of you in your old part."
+  why: "A second chance works best as something new, with neither of you slipping into old ways."
   do: "Think of one way you would like to begin differently."
 haste:
   why: "Rushing to get back together would bring the old problems back with you."
   do: "Leave any late-night message unsent, and see how you feel after breakfast."
 delay:
-  why: "Getting back together needs time apart to do its work, and that is slow."
+  why: "Getting back together often needs some time apart first, and that cannot be hurried."
   do: "Plan the next month as your own, with something to look forward to."
 doubt:
   why: "Missing someone and wanting the relationship back are hard to tell apart."

@@ -8,7 +8,7 @@ clarity:
   why: "A clear, honest question has the best chance of a wholehearted yes."
   do: "Get what you want to ask into one short sentence."
 support:
-  why: "You will ask better for knowing that people are behind you, whatever the answer."
+  why: "It is easier to ask when you know that people are behind you, whatever the answer."
   do: "Try your words out on a friend beforehand."
 openness:
   why: "A light touch leaves room for a yes that is freely given."

@@ -9,7 +9,7 @@ clarity:
   do: "Ask for one specific thing, and invite a request in return."
 support:
   why: "You need not improve things between you without any help."
-  do: "Ask a friend or relative to cover something, and take an evening together."
+  do: "Ask a friend or relative for a hand, and take an evening together."
 openness:
   why: "Doing something new together lets you see each other afresh."
   do: "Pick an outing that neither of you has tried before."

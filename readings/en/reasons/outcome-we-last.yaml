@@ -23,14 +23,14 @@ doubt:
   why: "Wondering whether you will last can make ordinary ups and downs look like warnings."
   do: "Keep a note of good days as well as bad for a month."
 silence:
-  why: "What wears on a relationship most is whatever cannot be talked about."
-  do: "If you feel safe to, mention one small worry while it is still small."
+  why: "Whether a couple lasts depends a good deal on the things they find hard to talk about."
+  do: "If it feels safe, mention one small worry while it is still small."
 others:
   why: "Staying together takes two people's choice, and you can only make your own."
   do: "Think about what you need from the relationship, apart from anyone's opinion."
 strain:
   why: "Stress and tiredness can make a sound relationship feel shaky."
-  do: "Take something off this week's list, and get some rest."
+  do: "Keep one evening free this week, and spend it doing something restful together."
 ideal:
   why: "Expecting a lasting relationship to feel happy all the time makes each dip frightening."
   do: "Ask a long-established couple how they got on in their harder years."
@@ -38,5 +38,5 @@ means:
   why: "Money, chores and lack of time put more pressure on couples than they realise."
   do: "Sit down together over one practical problem, and share out the work."
 past:
-  why: "Hurts that were never quite settled can keep unsettling a relationship."
-  do: "Work out which one still matters, and whether a counsellor could help."
+  why: "Any old hurt that never quite healed can go on troubling a relationship."
+  do: "If something from the past still bothers you, find a calm moment to talk it through."
