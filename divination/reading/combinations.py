@@ -47,7 +47,10 @@ def _fits(words: Words, found: Combination, plan: Plan) -> bool:
         return False
     name = found.lore.partition(".")[2].replace(".", " ")
     if told := words.get("lore.told").get(name):
-        return plan.answer in told["answers"] and plan.passages in told["subjects"]
+        suits = plan.passages in told.get("subjects", ()) or plan.asked.outcome in told.get(
+            "outcomes", ()
+        )
+        return suits and plan.answer in told.get("answers", ()) and not plan.asked.feared
     # Nothing says when a user's own pair is told, so its cards must agree with the ending.
     hard = any(tone(words, card) == "ill" for card in found.cards)
     return found.lore.startswith("pairs.") and hard != (plan.answer == "yes")

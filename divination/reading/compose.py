@@ -178,8 +178,8 @@ class Composer:
         frame = "doubt" if hopeful and side == "against" else "sign"
         frame = "lost" if asked.subject == "lost" else frame
         lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
-        last = self._advice() or ("" if hint else self.phraser.say("answers.short.close"))
-        return [self._naming(side, card, sentences(lead, hint, last))]
+        last = hint or self._advice() or self.phraser.say("answers.short.close")
+        return [self._naming(side, card, sentences(lead, last))]
 
     def _advice(self) -> str:
         """The practical line that belongs to the very step or outcome asked about."""

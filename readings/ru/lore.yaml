@@ -23,11 +23,11 @@ pairs:
   "10C AS": "В деле замешаны большие деньги или большие обязательства, и условия стоит прочесть дважды."
   "6S 8S": "Примета к отсрочке: назначенное могут перенести, так что держите в уме запасной день."
 
-# When each is told: under which answers, and in which subjects.
+# When each is told: under which answers, and for which subjects or outcomes. None is told of a fear.
 told:
   AD 9H: {answers: ["yes"], subjects: [job-search, study, work, money, journey, home]}
-  AD 10H: {answers: ["yes"], subjects: [together]}
-  10D 10H: {answers: ["yes"], subjects: [together]}
+  AD 10H: {answers: ["yes"], outcomes: [proposes, we-marry, marry]}
+  10D 10H: {answers: ["yes"], outcomes: [proposes, we-marry, marry]}
   KH 9H: {answers: ["yes"], subjects: [love, together, hoping]}
   8H 9H: {answers: ["yes"], subjects: [love, together, hoping, friends, family]}
   9H 9D: {answers: ["yes"], subjects: [money]}
