@@ -114,7 +114,10 @@ subjects:
         - this|my cold + shift|go|clear
       likely:
         - my <goods> ... survive|last|fixed
-      sure: ["school play|musical|show, my purpose|calling, insomnia, give me a reading $"]
+      sure:
+        - school play|musical|show, my purpose|calling, insomnia, give me a reading $
+        - manage|run|finish|do the|a|my 5|10 k, in store for me $ + ^ what is in store
+        - my _ win at|in
   love:
     cues:
       likely:
@@ -232,6 +235,7 @@ subjects:
         - mr|mrs|miss right, click with, my type, out of my league, checking me out, chat* ... up
         - swiped, slid into, asked for my, ask _ for|to coffee|drinks|dinner|lunch $, my matches
         - ask _ out, sweet|keen on me, set me up, go on the|a date
+        - anyone|someone|somebody out there
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -251,7 +255,7 @@ subjects:
         - love ... coming|come
       likely:
         - guy, girl, coworker, colleague, classmate, friend, date, dating, how i feel, my feelings
-        - feel|feels about|towards me, think|thinks of me
+        - feel|feels about|towards me, think|thinks of me, i ... get engaged
   parted:
     cues:
       strong:
@@ -280,7 +284,7 @@ subjects:
         - broke off the|our engagement, call off the engagement + was, want~ me back
         - wait* for <them> to come back, ghosted me after
         - why did <they> ... end|leave|dump|finish|break, why did we|it ... end|split|break
-        - second chance with
+        - second chance with, former|estranged <mate>
     hints:
       sure:
         - ex, exes, broke|broken up, breakup, the|our break up, we split, dumped, no contact
@@ -299,6 +303,7 @@ subjects:
         - tenerife, crete, majorca, mallorca, ibiza, cyprus, malta, cornwall, devon, corfu
         - lanzarote, cancun, maldives, alps, venice, florence, porto, budapest, copenhagen, kyoto
         - orlando, half term + or|away|go, aisle|window seat, upgrade + flight|seat
+      sure: ["i|we love|like|enjoy new? <place> $ + will"]
   work:
     hints:
       strong:
@@ -319,7 +324,8 @@ subjects:
         - my|a|the bonus + get|will, taking|takes|took credit, my|the rota, my shift~
         - day|saturday|sunday|friday|monday|week off, my career, the competitor, my etsy
         - my _? _? business, tribunal, tell hr, my _? rate~ + up|raise|put, hand* in my notice
-        - quit|leave my _? job, my appraisal, performance review
+        - quit|leave my _? job, my appraisal, performance review, make me permanent, the|my shifts
+        - managed out, retrain as
   job-search:
     cues:
       strong:
@@ -357,6 +363,7 @@ subjects:
         - credits, plagiar*, turnitin, lab report, flashcards, cram*, oral|practical + pass|exam
         - ap _ + pass|score|exam, act|gmat|gre|ucat score, conservato*, apprenticeship exam
         - certification, night school|class|classes
+        - first|second|third|final year + cope|pass|survive|fail|get
       likely:
         - law|medicine|nursing|engineering|psychology|history|art or law|medicine|nursing|engineering|psychology|history|art
       sure:
@@ -408,7 +415,7 @@ subjects:
         - invited, leave|left|leaving me out, the girls|lads, my secret, friend group
         - friendship group, best mate, my girls, my boys + lads|night|trip, night out, pub quiz
         - third wheel, flak*, ditched me, fell out + <pal>, make plans, lonely + friends|town|city
-        - social life, clique, the group, pen pal, neighbo*
+        - social life, clique, the group, pen pal, neighbo*, my flatmate|roommate|housemate
       sure:
         - be|still|stay friends again|anymore, we still friends
         - old school|uni|college|work? <pal>, stab* me in the back, baby|bridal shower
@@ -441,6 +448,8 @@ subjects:
         - handover, rearrang*, paint|repaint the|my|our _? <room>
         - new curtains|blinds|rug|wallpaper|carpet~, move the <furnishing>, new build
         - neighbo* ... shut|noise|noisy|quiet|move|moving|complain|stop
+        - the survey + throw|show|find|ok|okay, the sellers|vendors, put an offer in
+        - put in an offer, scaffolding
       strong:
         - landlord, landlady, renovat*, the builder~, extension + house|kitchen|build*
         - new house|flat|apartment|kitchen|home, lease, tenancy
@@ -479,6 +488,7 @@ subjects:
         - where did i last? put|leave|hide|drop|lose, looked|searched everywhere
         - where ... be $ & lost|missing & <belonging>
         - where is|are my|our _ _? $ + ^ where is|are my|our _? <belonging>|<pet>
+        - it|they turn|show up & lost|missing|misplaced
   outside:
     cues:
       sure:
@@ -518,9 +528,7 @@ subjects:
         - payday, overdraft, credit score, energy|gas|electric|water bill~, cost of living
         - universal credit, side income, emergency fund, rainy day, in credit, owe, owed, quid
         - fiver, tenner, cashflow, cash flow, break the bank, pay for itself, worth the money
-      sure:
-        - bet|stake|put <number>|<currency>, all in on, able|afford to retire
-        - can i|we retire + when
+      sure: ["bet|stake|put <number>|<currency>, all in on"]
 
 forms:
   day:
@@ -557,6 +565,7 @@ forms:
       - ^^ i can not stop thinking, ^ where is my money going
       - reading please? $ + love|general|a|quick, ^ tell me something|anything
       - ^^ my? career|love|future|purpose|finances|neighbo*|sleep|insomnia life? $ + ^^ _ _? _? $
+      - ^^ his|her|their feelings|intentions|thoughts $ + ^^ _ _ $
   when:
     signs:
       - ^ when <aux>, ^ when $, ^ when _ i|he|she|we + ever|finally, ^ by when, how soon
@@ -752,6 +761,7 @@ wants:
     - his|her|their ... feelings|intentions|thoughts|mind|head|heart, where do i stand
     - what am i to, mean to him|her
     - <someone> ... feel|feels|think|thinks|make|makes about|of|towards me
+    - does|do|did _ _? _? feel|think|make about|of|towards me|us
   how:
     - how do|can|should|could|shall i|we, how to, what should|can|do|shall|must i|we, what to do
     - help, helps, advice, what now, what would it take
@@ -1332,7 +1342,7 @@ outcomes:
       - closure, lesson~, learn*, teach me
       - why did ... end|leave|dump|break|split|finish|go|walk|fail
       - why ... ended|left|dumped|broke, went|go wrong, make sense, the point of, understand why
-      - was it my fault, was i right|wrong
+      - was it my fault, was i right|wrong, why did ... ghost
   wants-back:
     in: parted love
     signs:
@@ -1343,14 +1353,14 @@ outcomes:
     signs:
       - regret|regrets + dumping|leaving|ending|losing|breaking, <they> ... regret~
       - <they> ... sorry $, realise|realize what, feel* guilty|bad|sorry, guilt, remorse
-      - realis*|realiz*, made a mistake + <they>, sorry for
+      - realis*|realiz*, made a mistake + <they>
   ex-moved-on:
     in: parted
     signs:
       - rebound, feelings for someone, <they> ... moved on, <they> ... over me
       - forgot*|forget about? me, seeing|has|have|with|found someone|somebody, new <mate>
       - is ... happy|happier with|without, ex ... seeing|dating, replaced me, move on + <aux> <he>
-      - they ... last, moved on
+      - they ... last, moved on, jealous
   really-over:
     in: parted
     signs:
@@ -1366,6 +1376,7 @@ outcomes:
       - stop loving|missing|thinking|hurting + i, i ... heal, heart ... heal, get|getting over
       - moving on, feel better|normal|whole|ok|okay, pain|hurt|heartache ... stop|end|go|ease|fade
       - be ok|okay|happy|alright without, let go of, get easier, stop ... about him|her + i
+      - trust ... again + i, love|trust anyone
   reunite:
     in: parted
     signs:
@@ -1394,7 +1405,7 @@ outcomes:
       - how|what does my _? <someone> really? feel|think|want|need
       - what ... want|wants|need|needs from|with me, what am i to, what do i mean to
       - where do i stand, where is his|her head|heart, proud of me, mixed signals, opinion of me
-      - respect|respects me + <relative>|<mate>
+      - respect|respects me + <relative>|<mate>, what are|is ... feelings
     unless: ["do|should|will i feel|think, feel* the same, <aux> <they> ... have feelings"]
   gone-quiet:
     anyone: true
@@ -1429,7 +1440,9 @@ outcomes:
       - cross* his|her mind, wonder* about me
   leaves-other:
     in: love
-    signs: ["leave|leaving his|her wife|husband|girlfriend|boyfriend|partner, choose|pick me"]
+    signs:
+      - leave|leaving his|her wife|husband|girlfriend|boyfriend|partner, choose|pick me
+      - leave him|her for me
   long-distance:
     in: love
     of: distance
@@ -1457,8 +1470,8 @@ outcomes:
       - genuine, for real, with me for, games, stringing, is that|it true, lying, lie|lied to
       - honest, telling ... truth, hiding, i ... trust, using|playing me, leading me on
       - trustworthy, can i believe, sincere, a secret from, keeping something|secrets
-      - not telling me, a player, catfish*, scam*, legit, deceiv*, mean|meant it|what, truthful
-      - fibbing
+      - not telling me, a player, catfish*, scam*, legit, deceiv*, truthful, fibbing
+      - mean|meant what <he> said|says
   proposes:
     in: love
     of: proposal
@@ -1471,6 +1484,7 @@ outcomes:
       - the knot, cold feet, go through with the wedding, we ... married|marry
       - marry me|him|her|<person>, <they> ... marry + me, make it down|to the aisle|altar
       - second thoughts & fiance*|wedding|engaged, be his|her wife|husband, set a date, wife me
+      - wedding ... happen
   wedding-well:
     in: love general family friends
     of: wedding
@@ -1499,14 +1513,15 @@ outcomes:
     in: love
     signs:
       - second|another|third date, see me|him|her again, we ... meet|see ... again, want to see me
-      - ask me again, date two|number, go out again, meet up again
+      - ask me again, date two|number, go out again, meet up again, bump|run into him|her
   date-well:
     in: love
     of: date
     signs:
       - any good & date, go & a|the|first|our date, date ... go|be, we click
       - dating be ... good|fun, hit it off, how ... date, date night
-      - date ... well|ok|okay|good|awkward|disaster
+      - date ... well|ok|okay|good|awkward|disaster, it be awkward|fun|ok|okay|good|weird & date
+      - it go & date
   in-touch:
     in: love friends family general
     signs:
@@ -1516,6 +1531,7 @@ outcomes:
       - hear from, talk|speak to me, ghost*, text|call|ring|phone|message|email|write $
       - hear anything|back, ever call|text|write|ring|phone, get a text|message|call|reply
       - break no contact, break the silence, respond, hit me up, make contact
+      - will <he> $ + opened|read|replied|texted|called
   still-loves:
     in: love
     signs:
@@ -1548,8 +1564,8 @@ outcomes:
       - keen $, have a chance|shot, attracted to me, sweet|keen on me, a thing for me, crushing on
       - think~ i am cute|pretty|hot|attractive|handsome, chemistry, a spark, flirt*
       - any chance & crush, being nice|friendly|polite, reciprocat*, feel it too, like me back
-      - dig me, fancies me
-    unless: ["my <mate> ... me"]
+      - dig me, fancies me, soft spot, eye on me, taken with me, smitten
+    unless: ["my <mate> ... me, what are|is ... feelings for me"]
   serious:
     in: love
     signs:
@@ -1581,7 +1597,7 @@ outcomes:
       - detention, bollocking, yell*|shout* at me + will|going
       - go mad|mental|ballistic|spare|nuts|crazy + <someone>, freak|flip out + <someone>
       - written up, a warning, reprimand*, disciplin*, chewed out
-      - <relative>|boss|teacher ... kill|murder me
+      - <relative>|boss|teacher ... kill|murder me, parents|mum|mom|dad be mad|angry|cross|furious
     unless:
       - _ & <grim>, _ & hit|hits|beat|beats|hurt|hurts|scared|afraid|police
       - marriage|relationship|business|company ... trouble
@@ -1606,7 +1622,7 @@ outcomes:
       - apologi*, make up, reconcile, patch things|it, friends again, speak|talk ... again
       - make peace, sort|work things|it out, making up, make it up, bury the hatchet, mend*
       - heal ... rift, rift|feud ... end|heal, on speaking terms, clear the air, reconcil*
-      - say sorry, be close again, back to normal, blow over, come round|around
+      - say sorry, be close again, back to normal, blow over
   spark:
     in: together
     signs:
@@ -1636,7 +1652,8 @@ outcomes:
       - stay married, end things|it with me, together in|next|for
       - marriage|relationship ... end|hold|safe|strong|trouble
       - we ... solid|strong|good|fine|alright, for keeps|life, forever + we|us|<he>
-      - pull through + we, going to end $, going to end in|soon|badly
+      - pull through + we, going to end $, going to end in|soon|badly, and i make it
+      - make it to our, walk out|away + <mate>|<he>, give up on me|us
     unless: ["they ... last"]
   get-together:
     in: love
@@ -1670,13 +1687,15 @@ outcomes:
       - approve, accept ... <mate>|me|us|him|her, like my <mate>, parents|family|mum|mom ... like
       - accept me|my|us|him|her, come round|around $, warm to, get on|along with my <mate>
       - <relative> ... like|accept|love him|her, give ... blessing
+      - <relative> be ok|okay|fine|cool with
   allowed:
+    anyone: true
     in: general family friends together home journey money
     signs:
       - let|lets|allow|allows me|us _, be allowed, <someone>|landlord|landlady ... agree
-      - <relative>|<mate>|landlord|landlady ... say yes|no, be ok|okay|fine|cool with
-      - go for it + <relative>|<mate>, give in, come round|around to the|it, talk ... into
-      - persuade, convince, get my way, on board, <relative> ... buy|get me
+      - <relative>|<mate>|landlord|landlady ... say yes|no, go for it + <relative>|<mate>, give in
+      - come round|around to the|it, talk ... into, persuade, convince, get my way, on board
+      - <relative> ... buy|get me
     unless: ["_ & <grim>, let me go $, let me|us down|know|leave|live|out, boss|manager|work ..."]
   driving-test:
     in: study general
@@ -1691,7 +1710,7 @@ outcomes:
     anyone: true
     signs:
       - finish|defend|pass|submit|accepted|go & thesis|dissertation|viva|phd
-      - thesis|dissertation|viva|defence|defense
+      - thesis|dissertation|viva|defence|defense, it go|turn & thesis|dissertation|viva
   scholarship:
     in: study money
     of: scholarship
@@ -1734,6 +1753,7 @@ outcomes:
       - bomb, scrape, smash, nail, crush, survive, pass*, fail*, ace, flunk, do|did well|ok|okay
       - go well|ok|okay, get through, resit~, <test> ... go|be|turn, how ... <test>
       - ready for ... <test>, flop, mess ... up, clear ... <test>, do on|in, easy|hard questions
+      - it go & <test>, cope with
   interview:
     in: work
     of: interview
@@ -1741,7 +1761,7 @@ outcomes:
     signs:
       - kill it + interview, interview ... go|went|well, pass|ace|nail|do|did|bomb ... interview
       - next|second|final round, how ... interview, interview ... be, impress*, did they like me
-      - assessment cent*
+      - assessment cent*, it go & interview
   hear-back:
     in: work
     anyone: true
@@ -1781,7 +1801,7 @@ outcomes:
     in: work
     of: probation
     anyone: true
-    signs: ["probation*, made permanent, kept on, keep me on"]
+    signs: ["probation*, made permanent, kept on, keep me on, me permanent"]
   contract:
     in: work
     of: contract
@@ -1797,7 +1817,7 @@ outcomes:
       - redundan*, lose|losing|keep ... job, let go, job ... safe|secure|risk, the sack, replaced
       - get|be canned|axed|cut, the axe|chop|boot, get rid of me, push* me out
       - still have a|my job, survive the|this ... cuts|merger|round|reorg, cuts, am i safe
-      - downsiz*, sack
+      - downsiz*, sack, managed|forced|pushed out
   get-job:
     in: work
     of: vacancy
@@ -1818,7 +1838,7 @@ outcomes:
       - something come|turn up, land a|an, anything come, anyone bite
       - <get>|find|land ... job|work, employed, work again, job hunt*|search*
       - looking for ... job|work, unemploy*, back in work, new job + when|find|get, better job
-      - dream job, any offers, anyone|somebody|someone ... hire|employ
+      - dream job, any offers, anyone|somebody|someone ... hire|employ, have a job
     unless: ["get ... at work"]
   new-job-suits:
     in: work
@@ -1850,7 +1870,7 @@ outcomes:
     anyone: true
     signs:
       - kill|nail|smash it + presentation|pitch, presentation, pitch, speech, my talk, demo
-      - keynote, webinar, workshop ... go, toast ... go
+      - keynote, webinar, workshop ... go, toast ... go, it go & pitch|presentation|speech
   deal:
     in: work money
     of: deal
@@ -1858,7 +1878,7 @@ outcomes:
     signs:
       - deal, sign, win ... contract|client|tender|bid, contract ... signed|through|ours, tender
       - bid ... win|succe*, land the|this client|account, negotiation~, close the sale
-      - client ... agree|yes|accept
+      - client ... agree|yes|accept, land ... client|account|contract
   clients:
     in: work money
     of: clients
@@ -1898,6 +1918,7 @@ outcomes:
       - business|startup|shop|cafe|bakery|salon|company|etsy|restaurant|hustle ... succe*|off|work|survive|profit*|fail|well|grow|money|it|up
       - <venture> ... succe*|survive|profit*|fail|grow|thrive|flop|last|go|do, break even
       - turn|make a profit, make a living, freelanc* ... work|pay|succe*, profitable
+      - <venture> ... going|anywhere
   project:
     in: work general
     of: project
@@ -1915,7 +1936,7 @@ outcomes:
       - career ... off|improve|succe*|well|anywhere, be successful, make it as, right career|path
       - career, professional*, succeed + work|job|field, get anywhere|ahead, become a|an
       - make it big, my big break, future at|in + work|company|job
-    unless: ["chang*|switch* ... career"]
+    unless: ["chang*|switch* ... career, right career"]
   repaid:
     in: money friends family
     of: money-owed
@@ -1946,7 +1967,7 @@ outcomes:
     signs:
       - out of my overdraft|debt|red, out of debt, debt free, pay|paid|clear ... off|debt~|loan~
       - pay|paid it all? off, mortgage free, debt~ ... gone|end|over|go|cleared, in the black
-      - rid of ... debt~|loan~
+      - rid of ... debt~|loan~, clear ... overdraft|card~|mortgage
   refund:
     in: money journey home
     of: refund
@@ -1990,8 +2011,7 @@ outcomes:
     anyone: true
     signs:
       - neighbo*, upstairs, downstairs + lot|people|flat|couple, next door, noise ... stop|end
-      - barking
-    unless: ["neighbo* ... like|fancy|fancies|cute|invite"]
+    unless: ["neighbo* ... like|fancy|fancies|cute|invite, my|our dog ..."]
   sell-home:
     in: home money
     of: house-sale
@@ -2034,7 +2054,7 @@ outcomes:
     signs:
       - kitchen|bathroom|roof ... done|ready|finished, renovat*, builder~, extension, finished
       - done, contractor~, plumber, roofer, decorator, remodel*, conversion, building work
-      - kitchen|bathroom|loft ... turn|look|go, over budget, planning permission
+      - kitchen|bathroom|loft ... turn|look|go, over budget, planning permission, scaffolding
   afford:
     in: money journey
     signs:
@@ -2098,7 +2118,7 @@ outcomes:
       - like living, like it there
       - happy|like|settle|fit|love|enjoy|regret & move|moving|moved|new|there|abroad, suit me|us
       - right for me|us, feel at home, homesick, get used to, life in|there|abroad
-      - right place|city|town, like <place>|<name>
+      - right place|city|town, like <place>|<name>, love|enjoy new? <place>
   move-well:
     in: journey home
     of: move
@@ -2125,6 +2145,7 @@ outcomes:
       - through customs, how ... <trip>|weekend|camping|flight|drive|tour|stay, what to expect
       - <trip> ... like|hold|bring, have fun, have a nice|great|lovely, safe trip|journey|flight
       - luggage|bag~|suitcase ... arrive|lost|make, get there safe*, go well|smoothly|ok|okay
+      - ruined, spoil*, it go|be & <trip>, ferry|crossing|flight|drive ... rough|bumpy|calm|smooth
   travel:
     in: journey
     anyone: true
@@ -2138,7 +2159,7 @@ outcomes:
     signs:
       - visiting, turn up, show up, come home for, visit, come to|for|over
       - see my _? <relative>|<pal>, come and see, come stay, come home + <relative>
-      - come $ + <relative>|<pal>, make it to
+      - come $ + <relative>|<pal>, make it to my|the ... + <relative>|<pal>
   get-along:
     in: family friends work home
     signs:
@@ -2170,7 +2191,8 @@ outcomes:
       - be friends, we ... ok|okay, friendship ... last|survive|over
       - stay|still|remain ... friends, drift*, drifting, stay friends|close, stay in touch
       - losing my|a _? <pal>, lose my|a|her|him _? <pal>, grow* apart, stay close|in, outgrow*
-      - friendship ... end|recover|same|dead|saved, friends for
+      - friendship ... end|recover|same|dead|saved, friends for, gone|going off me
+      - bored|tired of me
   child-settles:
     in: family study
     anyone: true
@@ -2220,6 +2242,7 @@ outcomes:
       - how ... <occasion> + ^ how will|is
       - people|anyone|everyone|guests ... come|show|turn|enjoy + <occasion>
       - <occasion> ... fun|success|disaster|flop|awkward|drama, people|anyone ... come to my
+      - it go & party|birthday|bbq|barbecue
   compete:
     in: general work study
     of: competition
@@ -2229,6 +2252,7 @@ outcomes:
       - make the team, personal best, a pb, medal, podium, get picked|selected
       - make the squad|cut|final~, come first, beat my, pb
       - i|we win + game|quiz|race|match|round|tonight|saturday|sunday
+      - manage|run|finish the|a|my 5|10 k, my _ win at|in
     unless: ["_ & poker|casino|bet|betting|roulette|blackjack|slots|court"]
   garden:
     in: general home outside
@@ -2275,7 +2299,9 @@ outcomes:
       - like|love|enjoy the|my|our|his|her ... ring|present|gift|surprise|chapter|party|cake|idea|watch
       - like|love it + gift|present|surprise|bought|made, like|love what i, go down well
       - be impressed, look good|nice|ok|okay + haircut|hair|dress|outfit|tattoo|colo*
-      - suit me + haircut|hair|dress|fringe|bangs|colo*
+      - suit me + haircut|hair|dress|fringe|bangs|colo*, like|love the|my _ _? i
+      - like|love the|my _ $ + <relative>|<pal>
+    unless: ["like|love my|the _? <mate>|job|boss|house|flat|school"]
   invited:
     in: friends family general work
     signs:
@@ -2290,7 +2316,7 @@ outcomes:
       - leave|holiday|request|transfer|application|permit ... approved|accepted|granted|through
       - let me _, boss|manager|hr ... agree|approve|allow, boss|manager ... say yes
       - time|day|week off, sign off, work from home, get the transfer
-      - get|be approved|accepted|signed
+      - get|be approved|accepted|signed, get the shift~|hours|days|dates
     unless: ["_ & <grim>, let me|us down|know|leave|live|out, let me go $"]
   case:
     of: court-case
@@ -2350,15 +2376,17 @@ outcomes:
     signs:
       - right path|track|direction|road, find my way, wrong path|track|direction, on track
       - where i should be, wasting my life + job|career, right choices|decisions
-      - course|degree|career|major ... right for me
+      - course|degree|career|major ... right for me, right career|job|field|profession
   changes:
     in: love family
-    signs: ["<they> ... change $"]
+    signs:
+      - <they> ... change $, put me first, grow up, make an|more effort, treat me better, step up
+      - pull his|her weight
   happy:
-    in: general together
+    in: general together work
     signs:
       - happy with me, happy, happiness, happier, content, fulfilled, at ease, enjoy life, joy
-      - feel like myself
+      - feel like myself, enjoy my
   better:
     in: general family work friends
     signs:
@@ -2369,6 +2397,8 @@ outcomes:
       - get through this, get unstuck, good things, turn a corner, light at the end
       - less awful|hectic|busy|hard|crazy|chaotic|stressful
       - survive this|the|next week|month|day + work|job|school
+      - motivation|confidence|mojo|energy back, feel settled|calmer|confident, be more? confident
+    unless: ["_ & <grim>"]
   good-news:
     in: general
     signs:
@@ -2385,8 +2415,8 @@ outcomes:
     signs:
       - ahead, in store, next, future, outlook, forecast, prospects, reading, await*, coming
       - expect, hold~, bring, love ... look*|like, my heart, valentine*, lucky
-      - good year|month|summer, romantic*, happy + will|ever, what about love, about love
-      - love life, valentine* day
+      - good year|month|summer, happy + will|ever, what about love, about love, love life
+      - valentine* day
     unless: ["_ & <grim>, _ & ex, next to|door, hold* ... back|me, coming back|out|over, bring up"]
   any-reading:
     in: general
@@ -2396,8 +2426,8 @@ outcomes:
       - any message~|advice|guidance|insight~, what do the cards say|see|show|have|want
       - surprise me, pull|draw|pick|deal me? a card, my future $, the future hold~, in store
       - lies ahead, what is next|coming|ahead $, what is next|coming|ahead for me, no question
-      - universe ... tell|say|want, should i know
-    unless: ["_ & <grim>"]
+      - universe ... tell|say|want, should i know, anything i should know
+    unless: ["_ & <grim>, _ & hurt*|harm*|myself"]
 
 # Steps that keep or end a bond with a person, on which the cards take no side.
 ties:
@@ -2423,6 +2453,7 @@ ties:
       - end my|the|this|our relationship|marriage|friendship|engagement, a divorce
       - we divorce|separate, cut ... off|ties|contact + <them>|<kin>, go no contact
       - walk away from <them>, call off the wedding, give up on <them>|us, let <them> go
+      - stop seeing|dating <them>
     unless: ["leave <them> a|alone"]
   stay-with:
     in: love family friends general
@@ -2454,7 +2485,7 @@ steps:
     signs:
       - apply*, reapply, send* ... cv|resume|application, go for the|this|that <post>
       - put in an|my application, go for it & job|role|vacancy|position, try for
-      - submit my application, go to|for the interview
+      - submit my application, go to|for the interview, go for the|this|that _ _? <post>
   take-job:
     in: work money journey
     signs:
@@ -2488,6 +2519,7 @@ steps:
       - leave|leaving my|this|the _? job|company|firm|role, resign*, hand* in my notice
       - give my? notice, put in my notice|two, jack it|my, pack it in & job|work|boss
       - leave $ & job|boss|work|company, walk away from my|this|the job, leave work, quit $
+      - take|accept the|voluntary? redundancy
   stay-job:
     in: work money
     signs:
@@ -2528,7 +2560,7 @@ steps:
       - take|taking ... off|sabbatical|leave + day|week|time|sabbatical|month
       - take a break + work|job, take a|some holiday|vacation|leave|pto + work|job|boss
       - call in sick, pull a sickie, take a sick|mental|personal|duvet, book ... off, go part time
-      - cut|reduce|drop my hours, take tomorrow|today|monday|friday off
+      - cut|reduce|drop my hours, take tomorrow|today|monday|friday off, ask* to go|work|drop part
   retire:
     signs: ["retire, retiring, take early retirement, take my pension, stop working"]
   back-to-work:
@@ -2619,7 +2651,7 @@ steps:
       - go on the|a|this|that|another ... date, go for coffee|drinks|dinner with, accept ... date
       - say yes & date|drinks|coffee|out, meet my|this|the _? match|guy|girl, let ... set me up
       - agree to meet
-    unless: ["my|the ex"]
+    unless: ["my|the ex, _ & ex & meet, _ & not tell|secret|discord"]
   dating-apps:
     signs:
       - redownload*, go speed dating, try speed dating, try a matchmaker
@@ -2627,12 +2659,13 @@ steps:
       - try|download*|join*|use|get|go back? on? a|the? dating|tinder|hinge|bumble|apps|online
       - sign up for|to|on ... tinder|hinge|bumble|dating|match, make a dating? profile
       - get on the apps, reinstall*, try online|internet dating
+      - give ... dating|tinder|hinge|bumble|apps another go|try
   define-relationship:
     in: love
     signs:
       - ask* ... exclusive|official|stand|are, make it official, bring up, have the talk
       - ask* where ... going|stand, ask* what we, define, dtr, ask* ... be my <mate>, go exclusive
-      - put a label
+      - put a label, ask <them> where
   roommate:
     signs:
       - get|getting|find|take|have|look in|on|for? a|an|another new? roommate|flatmate|housemate|lodger|roomie
@@ -2704,6 +2737,7 @@ steps:
       - tell <someone> ... upset|hurt|annoy*|bother*|stop|need
       - tell my _? <someone> ... upset|hurt|annoy*|bother*|stop|need|how, knock on
       - complain to|about, ask <them>|my ... to stop|keep|turn, ask my _? <someone> to
+      - tell my _? <pal> his|her|that
   tell-truth:
     signs:
       - tell* my? <them>|<kin> about, come out to, tell* ... truth, come clean, own up, be honest
@@ -2771,6 +2805,7 @@ steps:
       - buy*|purchas* <det>? _? _? <home>, make|put ... offer on, make an offer, put in an offer
       - bid on, go for the|this|that _? <home>, buy $ & <home>|rent*, offer on|over
       - raise|increase|up our|my offer, get on the property|housing, buy it $ & <home>
+      - put an offer in
   sell-home:
     signs:
       - sell* <det>? _? <home>, sell up, put ... on the market, list the|my|our <home>
@@ -2905,8 +2940,8 @@ steps:
       - enter*|run|do|sign* up? for? <det> _? marathon|race|competition|contest|tournament
       - audition*, try out, enter
       - sign* up for ... marathon|race|triathlon|k|tournament|competition
-      - run|do a|the half|triathlon|parkrun|<number>, compete, run|stand for
-      - go for the audition|team, do the open mic
+      - run|do a|the half|triathlon|parkrun|<number>, compete, run|stand for, do the open mic
+      - go for the audition
   join:
     signs:
       - join* <det> _? club|choir|team|band|group|society, volunteer*
@@ -2920,6 +2955,7 @@ steps:
       - send* my|the manuscript|novel|book|story|demo, query
       - start streaming|posting|writing|vlogging
       - start* a|my _? tiktok|newsletter|substack|instagram, pitch
+      - post the|this|that _? video|song|poem|story|painting|reel
   treat:
     signs:
       - have|eat|order|get|make|cook|bake ... <food>, order in|food, eat out
@@ -2948,7 +2984,7 @@ steps:
       - take|get|start|do ... side|weekend|second|extra|evening job|hustle|gig|shifts|work
       - pick up ... shifts|overtime, start a side, do|work overtime|extra
       - take ... extra shift~|hours, get a part|summer|saturday, drive for, moonlight
-      - start tutoring|babysitting
+      - start tutoring|babysitting, ask* for more|extra hours|shifts
   hire-help:
     signs:
       - hire|hiring|get|getting|pay|book* for? a|an _? tutor|cleaner|coach|trainer|assistant|accountant|nanny|builder|decorator|plumber|agent|lawyer|solicitor|employee|designer

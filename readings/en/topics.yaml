@@ -557,6 +557,7 @@ cautions:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
       - school of medicine, health care job
+      - had|beat cancer + twenties|thirties|ago|back & love|dating|job|promotion|trip|holiday
       - become|becoming|be|as a|an doctor|surgeon|therapist|vet|dentist, job|work* ... hospital
       - hospital job, healthy relationship~|marriage|profit, financial health, finances ... health*
       - relationship|marriage|business ... health*, heart|friendship|relationship|marriage ... heal~
