@@ -13,8 +13,6 @@ _PLACES = {"home": "living", "journey": "travel", "study": "work"}
 
 
 class Lines(NamedTuple):
-    """The ending of the patience is told between the two."""
-
     headline: str
     grounds: str = ""
 
@@ -31,7 +29,7 @@ class Answerer:
     helps: str
     hinders: str
     why: str
-    cautious: bool  # the question calls for a caution
+    caution: str  # its kind, if the question calls for one
 
     def lines(self) -> Lines:
         by_approach: dict[str, Callable[[], Lines]] = {
@@ -77,7 +75,7 @@ class Answerer:
         return Lines(headline, self.why)
 
     def _undecided(self) -> Lines:
-        kind = "serious" if self.cautious else "step"
+        kind = "serious" if self.caution else "step"
         return Lines(self._say(f"undecided.{kind}"), self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:
@@ -100,7 +98,8 @@ class Answerer:
         kind = "event" if event else "named" if self.phraser.facts["thing"] else "plain"
         if plan.asked.step_kind == "ordinary":
             kind, event = "step", self.phraser.say(f"steps.{plan.asked.step}.doing")
-        if plan.answer == "no" or not plan.ally:
+        # A date for getting well could keep someone from a doctor.
+        if plan.answer == "no" or not plan.ally or self.caution == "health":
             return Lines(self._say(f"when.undated.{kind}", event=event), self.why)
         pace, amount = pace_of(plan.ally.card)
         slow = words.has(f"{outcome}.slow")

@@ -28,11 +28,11 @@ _PETS = ("pet", "dog", "cat")
 
 class Composer:
     def __init__(
-        self, plan: Plan, history: CardHistory, words: Words, *, rare: bool, cautious: bool
+        self, plan: Plan, history: CardHistory, words: Words, *, rare: bool, caution: str
     ) -> None:
-        """`rare`: the spread seldom comes out. `cautious`: a caution stands before the reading."""
+        """`rare`: the spread seldom comes out. `caution`: the kind that stands first, if any."""
         self.plan, self.history, self.words = plan, history, words
-        self.rare, self.cautious = rare, cautious
+        self.rare, self.caution = rare, caution
         self.phraser = Phraser(words, history.game.deck, history.counts)
         self.phraser.facts |= self._question_facts()
         self.good = self._meaning(plan.ally, "for")
@@ -46,10 +46,13 @@ class Composer:
             self.phraser.note(self.good.text, self.bad.text)
             why = self._reason("why") or self._plain_reason()
         themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
-        lines = Answerer(self.phraser, plan, *themes, why, self.cautious).lines()
+        lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
         ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
-        paragraphs = [Paragraph("answer", sentences(headline, ending, lines.grounds), headline)]
+        # A reason belongs beside its answer; these two kinds of grounds speak of the game.
+        of_the_game = plan.approach in ("choice", "undecided")
+        rest = (ending, lines.grounds) if of_the_game else (lines.grounds, ending)
+        paragraphs = [Paragraph("answer", sentences(headline, *rest), headline)]
         if plan.court:
             self.told[plan.court.card] = headline
         paragraphs += self._short() if plan.short else self._offices()
@@ -60,7 +63,7 @@ class Composer:
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
-            if _length(paragraphs) > MOST_WORDS and plan.approach not in ("choice", "undecided"):
+            if _length(paragraphs) > MOST_WORDS and not of_the_game:
                 # Of all the sentences, the grounds for the answer are the least missed.
                 paragraphs[0] = Paragraph("answer", sentences(headline, ending), headline)
         notable = [

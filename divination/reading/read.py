@@ -56,7 +56,9 @@ def read(
     grade = standing(game, odds, history.total)
     plan = make_plan(history, asked, grade, partial(tone, words), enquiry.me, enquiry.them)
     rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
-    paragraphs, notable = Composer(plan, history, words, rare=rare, cautious=bool(care)).compose()
+    paragraphs, notable = Composer(
+        plan, history, words, rare=rare, caution=care.kind if care else ""
+    ).compose()
     if care:
         phraser = Phraser(words, game.deck, history.counts)
         line = phraser.own(f"answers.caution.{care.kind}")

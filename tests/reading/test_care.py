@@ -85,3 +85,10 @@ def test_no_line_that_any_question_can_reach_urges_the_asker_on(lang):
         if URGING.search(text)
     ]
     assert found == []
+
+
+def test_a_question_of_health_gets_no_date():
+    for seed in range(8):
+        reading = divination.ask("When will this cough go away?", seed=seed)
+        assert (reading.care, reading.form) == ("caution", "when")
+        assert not re.search("days|weeks|months|year", reading.headline)

@@ -155,7 +155,7 @@ def test_the_ending_is_the_one_that_the_game_had(words, readings):
         return any(re.match(pattern, text) for pattern in patterns)
 
     for seen, reading in readings:
-        ending = reading.paragraphs[0].text.removeprefix(reading.headline).strip()
+        ending = reading.paragraphs[0].text.rpartition(". ")[2]
         assert told_as("out", ending) == seen.game.came_out, ending
         assert not told_as("near", ending) or 6 * seen.game.left <= len(seen.game.deck)
         assert not told_as("still", ending) or not seen.moves
