@@ -87,7 +87,7 @@ def test_options_alone_ask_for_the_question_only_on_a_terminal():
 
 def test_asking_again_deals_afresh():
     status, out, _ = typed("First?", "1", "Second?", "And a third?", "", "Never?", argv=QUICK)
-    assert (status, out.count("ask again")) == (0, 3)
+    assert (status, out.count("[1] ask again")) == (0, 3)
     assert saved() == ["And a third?", "Second?", "First?"]
     seeds = {run("journal", "show", id, "--json").json["seed"] for id in (1, 2, 3)}
     assert len(seeds) == 3 and 7 in seeds
