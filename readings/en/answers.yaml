@@ -41,7 +41,7 @@ headline:
     "yes": [The cards see no sign of what you fear., The signs are reassuring., The cards do not share your worry.]
     almost: [More here speaks against your fear than for it., The signs are mostly reassuring., It looks better than you fear.]
     not-yet: [The cards neither confirm your fear nor put it to rest., It is too soon for the cards to reassure you.]
-    "no": ["The cards cannot rule it out, though that is no proof of it.", "The cards give no all-clear, but they prove nothing either."]
+    "no": ["The cards cannot rule out what you fear, but that does not make it true.", "The cards cannot put your mind at rest, but they prove nothing either."]
   feared_named:
     "yes": ["The cards do not share your worry about {{ thing.nom }}.", "The cards are reassuring about {{ thing.nom }}."]
     almost: ["The cards are mostly reassuring about {{ thing.nom }}.", "Your worry about {{ thing.nom }} looks larger than its cause."]
@@ -66,15 +66,16 @@ should:
     not-yet: ["The cards would wait before {{ doing }}.", "{{ doing }} is a big step, and the cards would not take it just yet."]
     "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards have doubts about {{ doing }}."]
 
-# No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
+# No side is taken on a step that was not recognised, or that calls for a caution (`serious`). Any
+# form of question that hints at something grave gets these too, so none assumes that there is a step.
 undecided:
   step:
-    - "The cards cannot tell just what step you mean, so they take no side."
+    - "The cards take no side here, since they cannot tell what step, if any, is meant."
   serious:
     - "The cards take no side on a step like this."
   no_sign:
-    - That is neither a yes nor a no, but two cards show what to weigh.
-    - That is no sign for or against, though two cards show where you stand.
+    - Two cards still show what may help you and what to watch for.
+    - What the game can offer is one strength to draw on and one thing to watch.
 
 # Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
 tie:
@@ -115,7 +116,7 @@ when:
   dated:
     event: ["The cards see {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
     step: ["The best time for {{ event }} looks to be {{ time }}."]
-    first_sign: ["Look for the first sign of {{ event }} {{ time }}.", "The first hint of {{ event }} may come {{ time }}."]
+    first_sign: ["Things may start moving towards {{ event }} {{ time }}.", "There may be some progress towards {{ event }} {{ time }}."]
     named: ["When it comes to {{ thing.nom }}, expect a change {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
     plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
   undated:
@@ -152,15 +153,15 @@ who:
 # These get the deciding `card`, a `place` by its suit and a `distance` by its rank.
 where:
   headline: ["The cards point to {{ place }}, {{ distance }}.", "Think of {{ place }}, {{ distance }}."]
-  grounds: ["The place is read from {{ card.nom }}, whose suit says what kind and whose rank says how far."]
-  lost: [The cards can offer one kind of place to try., The cards have one suggestion for the search.]
-  distances: {near: close to where you are now, middle: a short journey away, far: well outside your usual round}
+  grounds: ["That suggestion comes from {{ card.nom }}."]
+  lost: [The cards have an idea about where to look., The cards have one suggestion for the search.]
+  distances: {near: close to where you are now, middle: a short journey away, far: further afield than you usually go}
   places:
     meeting:
       H: a gathering of friends or family
       D: somewhere busy, such as a café, a market or an event
       C: a place of work, a class or a club
-      S: somewhere you go for a serious errand
+      S: somewhere quiet, such as a library or an evening lecture
     living:
       H: a friendly neighbourhood with people you know in it
       D: a lively district with shops and good connections
@@ -262,7 +263,7 @@ close:
     - If you were hoping for a different answer, that tells you what you really want.
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
-    - Ask again, naming the step, and the cards may say more. If it cannot be undone, talk it over first with someone you trust.
+    - So lean on what helps, and give yourself time with the rest. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
   tie:
     - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
     - Judge both sides by how you have really been treated, and take your time. If you ever feel unsafe, put safety first.

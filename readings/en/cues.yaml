@@ -170,6 +170,8 @@ subjects:
         - asked me to marry, accept his|her proposal, ldr, survive|manage|handle|last the distance
         - my <mate> and i, me and my <mate>, i trust ... & just a friend|mate
         - my <mate> is? parents|family|mum|mom ... like|accept|approve
+        - out of this|our|a rut + we|us|and, say yes when i ask|propose & years
+        - kissed someone|somebody|another & i stay|leave|forgive
       strong:
         - my girl|man|fella|guy|lady|bloke|boo|babe|bae, the missus, another woman
         - settling with|for, with me for, <number> months|years in $
@@ -236,6 +238,8 @@ subjects:
         - swiped, slid into, asked for my, ask _ for|to coffee|drinks|dinner|lunch $, my matches
         - ask _ out, sweet|keen on me, set me up, go on the|a date
         - anyone|someone|somebody out there
+        - something between me and, something between us + could|is, had <number> dates
+        - had two|three|four|five dates
     hints:
       sure:
         - crush, meet ... someone|somebody|anyone|soulmate|one|man|woman|love|person
@@ -344,6 +348,8 @@ subjects:
         - take home task|test|assignment, background check, trial shift, <number> applications
         - my cv|resume, offer from, graduate|grad scheme, signing on
         - applied to be
+        - call|ring|get|email me? back ... about the job|role|position
+        - anyone|anybody ... take me on, anyone|anybody ... hire|employ me
     hints:
       sure:
         - interview*, <get>|find|land|offered a|the|this|that|another _? <post>, job hunt*|search*
@@ -374,6 +380,8 @@ subjects:
         - entrance exam|test, grade <number> + piano|violin|exam
         - learn* spanish|french|german|japanese|italian|korean|chinese, theory test
         - cpa|cfa|acca + pass|exam
+        - off the waitlist + college|uni|university|school|ucla|nyu|usc|berkeley|<school>
+        - for|at a level~ $, for gcse~
     hints:
       sure:
         - exam~, finals, midterm~, gcse~, a levels, thesis, dissertation, viva, scholarship
@@ -416,6 +424,7 @@ subjects:
         - friendship group, best mate, my girls, my boys + lads|night|trip, night out, pub quiz
         - third wheel, flak*, ditched me, fell out + <pal>, make plans, lonely + friends|town|city
         - social life, clique, the group, pen pal, neighbo*, my flatmate|roommate|housemate
+        - keep|stay in touch + move|moves|moved|moving|leaves|retire*
       sure:
         - be|still|stay friends again|anymore, we still friends
         - old school|uni|college|work? <pal>, stab* me in the back, baby|bridal shower
@@ -464,6 +473,7 @@ subjects:
         - bidding + house|flat, dream home|house, forever home, fixer upper, roofer, electrician
         - decorat*, furniture, the garden + redo|landscap*|fence, shed, rental, letting agent
         - spare room, house share, studio flat|apartment
+        - move nearer|closer to? the sea|coast|shops|station|school
       likely: ["the|our|this|my|that house|flat|apartment"]
   lost:
     cues:
@@ -554,6 +564,7 @@ forms:
       - ^^ today|tomorrow $ + ^^ _ $
       - what|how ... love|money|work|career ... this|next week|month|year $
       - watch|look out for this|next? <day> $
+      - vibe|energy check for? the|this|next? <day> $, valentine* is? day + what ... store
     unless: ["what ... like ... do"]
   open:
     signs:
@@ -566,6 +577,7 @@ forms:
       - reading please? $ + love|general|a|quick, ^ tell me something|anything
       - ^^ my? career|love|future|purpose|finances|neighbo*|sleep|insomnia life? $ + ^^ _ _? _? $
       - ^^ his|her|their feelings|intentions|thoughts $ + ^^ _ _ $
+      - ^^ my|our|the? future with, ^ am i being? too picky|fussy|choosy|needy|clingy|nice|shy
   when:
     signs:
       - ^ when <aux>, ^ when $, ^ when _ i|he|she|we + ever|finally, ^ by when, how soon
@@ -651,6 +663,7 @@ ominous:
     - last night + he|she|we|met, died of embarrassment, nearly died, died ... ago, jump* ship
     - to die for, kill* time|two, last night, dead set|keen|tired|serious
     - career|social|financial suicide
+    - drop dead gorgeous|handsome|beautiful, dead cute|fit|nice|good|funny|easy|boring
 
 choice:
   or: ["or, vs, versus, and + decide|choose|torn|pick between"]
@@ -687,6 +700,8 @@ choice:
     - his|her parents|family|place, drive|fly|walk|cycle $
     - take the ferry|coach|tube|motorway|tram|subway|scenic, call him|her|it <name>|<person>
     - elope, lease|repair|renovate|sell $
+    - keep|stay|continue in? teaching|nursing|tutoring|freelancing|temping|coding|acting
+    - retrain|train|qualify as|in, retrain $
   vague:
     - wait, stay, stay put|home|here|in, wait ... _, for him|her|them to _ _?, now, later, today
     - tonight, tomorrow, morning, evening, night, this|next|in|on|at|the, <day>, <number>, am, pm
@@ -1565,6 +1580,7 @@ outcomes:
       - think~ i am cute|pretty|hot|attractive|handsome, chemistry, a spark, flirt*
       - any chance & crush, being nice|friendly|polite, reciprocat*, feel it too, like me back
       - dig me, fancies me, soft spot, eye on me, taken with me, smitten
+      - <he> ever? go|fall for me, <he> ever? go|fall for someone like me, look twice at me
     unless: ["my <mate> ... me, what are|is ... feelings for me"]
   serious:
     in: love
@@ -1830,7 +1846,9 @@ outcomes:
       - be chosen|picked|selected|successful + interview|application|job
       - application ... succe*|accepted, a chance + job|role|interview, give me the <post>
       - get it + interview|applied
-    unless: ["get|land a|an|another|any|some _? _? job"]
+    unless:
+      - get|land a|an|another|any|some _? _? job
+      - anyone|anybody|someone|somebody ... take|hire|want me on?
   find-job:
     in: work
     anyone: true
@@ -1839,6 +1857,7 @@ outcomes:
       - <get>|find|land ... job|work, employed, work again, job hunt*|search*
       - looking for ... job|work, unemploy*, back in work, new job + when|find|get, better job
       - dream job, any offers, anyone|somebody|someone ... hire|employ, have a job
+      - anyone|anybody|someone|somebody ... take me on, anyone|anybody ... want me + redundan*|age|old|job
     unless: ["get ... at work"]
   new-job-suits:
     in: work
@@ -2220,6 +2239,7 @@ outcomes:
       - sort|fix|help|cure|clear ... <complaint>, my back ... better|ease|stop|heal|improve
       - help|fix|sort my bad? back, feel better & <complaint>, clear up & <complaint>
       - my voice ... back
+      - <complaint> ... be ok|okay|alright|fine|ready, <complaint> ... hold up|out
     unless: ["_ & <grim>, _ & cancer|tumo*|lump|chemo*|blood|chest"]
   parcel:
     in: general money journey
@@ -2276,6 +2296,8 @@ outcomes:
       - lose|losing ... weight|pounds|kilos|kg|stone, get fit|slim, in shape, slim down
       - goal|target weight, diet ... work, fit into, tone up, get fitter|abs|stronger
       - shift ... weight|pounds|stone
+      - lose|losing|drop|shed|shift ... lb|lbs|kilo|kilos|inches|fat|belly|tummy
+      - drop|shed ... weight|pounds|stone|size, lose|losing <number> + diet|dieting|slimming, stick to ... diet
   quit-habit:
     in: general family together
     of: habit
@@ -2505,6 +2527,7 @@ steps:
       - pivot, become a|an, train as|to
       - move|switch|go|get into + tech|teaching|nursing|it|law|sales|design|coding|marketing|career
       - try a new|different career|field, make a career change
+      - retrain* as|in, requalify
   look-for-job:
     signs:
       - redo|update|rewrite my cv|resume, sign on, look*|search* for ... job|work

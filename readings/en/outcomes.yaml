@@ -31,12 +31,12 @@ find-lost:
     - It should turn up, after a proper search.
     - It seems close, though not in plain sight.
   not-yet:
-    - It may stay hidden a while longer.
-    - It looks like turning up later, when you least expect it.
-    - What you lost does not look ready to surface.
+    - It may be a while before you get it back.
+    - What you lost may still turn up, but not straight away.
+    - What you lost may take a while to find.
   "no":
     - The cards do not promise that you will get it back.
-    - It does not look like turning up easily.
+    - It may be hard to get back, so the search is worth some effort.
     - The cards would not count on finding it soon.
   event: its return
   quick: true
@@ -64,9 +64,9 @@ snow:
 dry:
   "yes":
     - The cards lean towards dry weather.
-    - The rain looks like staying away.
+    - The rain looks likely to stay away.
   almost:
-    - Mostly dry, with a cloud to watch.
+    - It looks mostly dry, with a small chance of a shower.
     - It looks dry, though only just.
   not-yet:
     - The cards would not rule out a shower.
@@ -78,7 +78,7 @@ dry:
     - Rain looks likelier than not.
   event: a dry spell
   quick: true
-  advice: The forecast knows more than the cards do; an umbrella covers both opinions.
+  advice: The forecast knows more than the cards do, so check it and keep an umbrella handy.
 
 sun:
   "yes":
@@ -88,8 +88,8 @@ sun:
     - Fair on the whole, with some cloud.
     - The weather looks good enough, if not perfect.
   not-yet:
-    - The fine weather seems to be running late.
-    - The sky looks undecided for now.
+    - Fine weather may be slow to arrive.
+    - The weather could go either way for now.
     - The sun looks slow to come out.
   "no":
     - The cards do not promise fine weather.
@@ -109,7 +109,7 @@ lottery:
   not-yet:
     - The cards see no win this time.
     - This does not look like your draw.
-    - The lottery does not look ready to oblige.
+    - A lottery win does not look likely this time.
   "no":
     - The cards see no jackpot here.
     - The cards would not spend the winnings yet.
@@ -125,18 +125,18 @@ draw:
     - You may come close to the prize.
   not-yet:
     - This may not be your draw.
-    - The prize looks like waiting for another time.
+    - The prize looks likely to wait for another time.
     - The cards see no prize in this round.
   "no":
     - The cards do not promise the prize.
-    - The prize looks like going elsewhere.
+    - The prize looks likely to go elsewhere.
     - The draw looks unlikely to go your way.
-  advice: The hat takes no advice from cards, but keep the ticket until it is called.
+  advice: The draw is pure chance, but keep your ticket until the last prize is called.
 
 election:
   "yes":
     - The cards lean towards the result you hope for.
-    - The vote looks like going your way.
+    - The vote looks likely to go your way.
   almost:
     - It looks close, and leaning your way.
     - The cards give your side a narrow edge.
@@ -158,7 +158,7 @@ team-wins:
     - It looks close, with your side just ahead.
     - The cards give your side a narrow edge.
   not-yet:
-    - Your side may have to wait for its day.
+    - Your side may have to wait longer for a win.
     - The cards see a struggle for your side.
     - The win may not come in this match.
   "no":
@@ -194,11 +194,11 @@ ex-moved-on:
     - You still seem to cross {{ person.its }} mind.
     - "{{ person.nom | capitalize }} seems to be looking back now and then."
   not-yet:
-    - The cards cannot tell where {{ person.its }} heart has settled.
+    - The cards cannot tell yet whether {{ person.nom }} has moved on.
     - "{{ person.its | capitalize }} feelings look too unsettled to read."
     - It is too soon to say whether {{ person.nom }} has moved on.
   "no":
-    - The cards cannot promise that {{ person.nom }} is looking back.
+    - The cards cannot promise that {{ person.nom }} still thinks about you.
     - The cards cannot say that {{ person.nom }} is waiting.
     - The cards cannot assure you that {{ person.nom }} is holding on.
   advice: Give {{ person.its }} profile a week's rest, and see how you sleep.
@@ -213,10 +213,10 @@ get-over:
   not-yet:
     - This needs more time, and that is no failing.
     - You seem to need a little longer to get over this.
-    - Getting over this looks like taking longer yet.
+    - Getting over this looks likely to take longer yet.
   "no":
     - Getting over this cannot be hurried, but it does get easier.
-    - The cards see a slow mending rather than a quick one.
+    - The cards see you getting over this slowly rather than quickly.
     - The cards do not promise that this passes quickly.
   event: an easing of the heartache
   advice: Put the reminders in one box, and make one plan this week with a friend.
@@ -259,15 +259,15 @@ ex-back:
 
 unblocks:
   "yes":
-    - Contact between you looks like resuming.
+    - Contact between you looks likely to resume.
     - "{{ person.nom | capitalize }} looks likely to unblock you."
   almost:
     - "{{ person.nom | capitalize }} may relent, given some quiet."
-    - The silence looks like softening, slowly.
+    - You may be back in contact, though not straight away.
   not-yet:
     - "{{ person.nom | capitalize }} seems to need more distance first."
     - "{{ person.nom | capitalize }} does not look ready to unblock you."
-    - The block looks like staying a while longer.
+    - The block looks likely to stay a while longer.
   "no":
     - The cards do not see the block being lifted for now.
     - "{{ person.nom | capitalize }} looks set on silence, as things stand."
@@ -284,7 +284,7 @@ misses-me:
     - You seem to be missed more than is said.
   not-yet:
     - The cards cannot tell yet how much you are missed.
-    - "{{ person.its | capitalize }} feelings seem too crowded to read just now."
+    - "{{ person.its | capitalize }} feelings are hard to read just now."
     - It may be too soon for {{ person.obj }} to miss you.
   "no":
     - The cards cannot tell you that you are missed just now.
@@ -312,17 +312,17 @@ thinks-of-me:
 leaves-other:
   "yes":
     - The cards see {{ person.obj }} coming to a decision.
-    - Things look like moving the way you hope.
+    - Things look likely to move the way you hope.
   almost:
     - "{{ person.nom | capitalize }} seems close to deciding, but has not."
     - "{{ person.nom | capitalize }} leans your way, with much still holding {{ person.obj }}."
   not-yet:
     - "{{ person.nom | capitalize }} does not look ready to choose."
     - The decision seems to be put off again.
-    - No choice looks like being made soon.
+    - No choice looks likely to be made soon.
   "no":
     - The cards do not see {{ person.obj }} changing course.
-    - As things stand, {{ person.nom }} looks like staying put.
+    - As things stand, {{ person.nom }} looks likely to stay put.
     - The cards would not count on {{ person.its }} leaving.
   event: a decision
   advice: Settle privately how long you are willing to wait, and go by deeds.
@@ -363,17 +363,17 @@ is-free:
 
 honest:
   "yes":
-    - The cards lean towards good faith.
+    - The cards suggest that you are being told the truth.
     - The cards find nothing false here.
   almost:
-    - It seems mostly straight, with something left unsaid.
+    - The cards see no deceit, though something may need talking over.
     - The cards lean towards honesty, if not the whole story.
   not-yet:
     - The cards cannot settle this doubt yet.
-    - Too little is in the open to judge.
+    - The cards cannot tell yet whether you have the whole story.
     - It is too soon to know how far to trust.
   "no":
-    - The cards cannot vouch for it, and accuse nobody.
+    - The cards cannot tell whether you have the whole truth, and they accuse nobody.
     - The cards cannot put this doubt to rest.
     - The cards can neither confirm your doubt nor lift it.
   advice: Ask one plain question, and see whether words and deeds agree over time.
@@ -391,7 +391,7 @@ proposes:
     - It looks too soon for a proposal.
   "no":
     - The cards do not see a proposal as things stand.
-    - The cards do not promise a ring for now.
+    - The cards do not promise an engagement for now.
     - A proposal looks unlikely for the present.
   event: a proposal
   slow: true
@@ -400,7 +400,7 @@ proposes:
 we-marry:
   "yes":
     - The cards see marriage ahead for you two.
-    - This looks like heading towards a wedding.
+    - This looks likely to head towards a wedding.
   almost:
     - Marriage looks possible, with something to settle first.
     - You two seem most of the way to marriage.
@@ -445,7 +445,7 @@ marry:
   not-yet:
     - A wedding looks some way off yet.
     - Marriage looks further off, though not ruled out.
-    - Marriage looks like coming later rather than soon.
+    - Marriage looks likely to come later rather than soon.
   "no":
     - The cards show no wedding in the near future.
     - The cards see no wedding soon, though they do not rule one out.
@@ -485,7 +485,7 @@ first-move:
     - "{{ person.nom | capitalize }} does not look ready to make a move."
   "no":
     - The cards do not see {{ person.obj }} moving first.
-    - As things stand, {{ person.nom }} looks like staying quiet.
+    - As things stand, {{ person.nom }} looks likely to stay quiet.
     - A first move from {{ person.obj }} looks unlikely for now.
   event: a first move
   advice: Be easy to talk to, and remember that either of you may begin.
@@ -500,7 +500,7 @@ says-yes:
   not-yet:
     - "{{ person.nom | capitalize }} may not be ready to answer."
     - It looks early for a clear yes.
-    - A yes from {{ person.obj }} looks like needing time.
+    - A yes from {{ person.obj }} looks likely to need time.
   "no":
     - The cards do not promise the answer you want.
     - The answer may not be the one you hope for.
@@ -558,7 +558,7 @@ in-touch:
     - A message from {{ person.obj }} does not look close yet.
   "no":
     - The cards do not promise word from {{ person.obj }}.
-    - As things stand, {{ person.nom }} looks like staying quiet.
+    - As things stand, {{ person.nom }} looks likely to stay quiet.
     - "{{ person.nom | capitalize }} looks unlikely to get in touch for now."
   event: word from {{ person.obj }}
   advice: Put the phone in another room for an evening; a message will keep.
@@ -566,9 +566,9 @@ in-touch:
 still-loves:
   "yes":
     - The cards suggest the feeling is still there.
-    - "{{ person.its | capitalize }} heart still seems turned towards you."
+    - "{{ person.its | capitalize }} love for you still seems to be there."
   almost:
-    - The feeling seems alive, under some tiredness.
+    - The love still seems to be there, even on tired days.
     - There still seems to be love, even if it seldom shows.
   not-yet:
     - "{{ person.its | capitalize }} feelings look too tangled to read yet."
@@ -583,7 +583,7 @@ still-loves:
 loves-me:
   "yes":
     - The cards see real feeling for you.
-    - "{{ person.its | capitalize }} heart seems to be with you."
+    - "{{ person.its | capitalize }} feelings for you look real."
   almost:
     - There seems to be feeling, not all of it spoken.
     - The cards see warmth that may still deepen.
@@ -610,7 +610,7 @@ more-than-friends:
     - The friendship does not look ready to become more.
   "no":
     - The cards see friendship here, and promise no more.
-    - As things stand, it looks like staying a friendship.
+    - As things stand, it looks likely to stay a friendship.
     - More than friendship looks unlikely for now.
   event: a change between you
   advice: Suggest something for just the two of you, and see how it feels.
@@ -621,14 +621,14 @@ notices:
     - The cards suggest that you catch {{ person.its }} eye.
   almost:
     - "{{ person.nom | capitalize }} seems aware of you, from a distance."
-    - You seem half noticed already.
+    - You may have been noticed more than you think.
   not-yet:
     - "{{ person.its | capitalize }} attention seems elsewhere for now."
     - "{{ person.nom | capitalize }} may not have had the chance yet."
     - "{{ person.nom | capitalize }} does not seem to have noticed you yet."
   "no":
     - The cards do not promise {{ person.its }} attention.
-    - "{{ person.nom | capitalize }} may not notice from this distance."
+    - "{{ person.nom | capitalize }} may not notice you unless you two talk."
     - The cards would not count on being noticed by chance.
   event: a sign of interest
   advice: A hello and one real question do more than a month of glances.
@@ -655,8 +655,8 @@ serious:
     - This looks like something that is meant seriously.
     - The cards see this becoming something solid.
   almost:
-    - It looks like growing serious, at its own pace.
-    - The intent seems there, though not yet the words.
+    - It looks likely to grow serious, at its own pace.
+    - It seems to be meant seriously, even if that has not been said.
   not-yet:
     - It seems too early for promises.
     - It is not clear yet how serious this is.
@@ -713,7 +713,7 @@ forgiven:
     - The hurt seems to be easing, slowly.
   not-yet:
     - The hurt seems too fresh for that.
-    - Forgiveness looks like needing more time.
+    - Forgiveness looks likely to need more time.
     - It looks too soon to be forgiven.
   "no":
     - The cards do not promise forgiveness for now.
@@ -728,9 +728,9 @@ angry:
     - There seems less ill feeling than you fear.
   almost:
     - Any annoyance looks small and passing.
-    - Any hard feelings look like blowing over.
+    - Any hard feelings look likely to blow over.
   not-yet:
-    - Something seems unsettled, and may not concern you.
+    - Any bad mood may have nothing to do with you.
     - The cards cannot read this mood yet.
     - The cards cannot tell yet whether there is a grudge.
   "no":
@@ -748,11 +748,11 @@ make-up:
     - You seem most of the way to making up.
   not-yet:
     - Feelings seem too raw for making up just yet.
-    - Making up looks like taking more time.
+    - Making up looks likely to take more time.
     - It looks too soon to make up.
   "no":
     - The cards do not see a quick peace.
-    - The rift does not look ready to close.
+    - The cards do not see you making up just yet.
     - Making up looks unlikely as things stand.
   event: a reconciliation
   advice: Work out which part was yours, and which part you need to have heard.
@@ -763,14 +763,14 @@ spark:
     - The cards see better days for you two.
   almost:
     - It can get better, with effort from both.
-    - Warmth seems close, under the tiredness.
+    - You two look close to feeling like a couple again.
   not-yet:
     - The hard stretch does not look over yet.
     - Things look slow to ease between you.
-    - The relationship looks like needing more time to warm.
+    - The relationship looks likely to need more time to warm.
   "no":
     - The cards do not see this mending by itself.
-    - As things stand, the same trouble looks like returning.
+    - As things stand, the same trouble looks likely to return.
     - The cards promise no quick change between you.
   event: a warmer spell
   advice: Pick a calm hour, and each name one thing that you miss.
@@ -795,16 +795,16 @@ we-last:
 get-together:
   "yes":
     - The cards see a real chance for you two.
-    - You two look like becoming a couple.
+    - You two look likely to become a couple.
   almost:
     - There is a chance, if someone takes a step.
-    - You two seem close to a beginning.
+    - You two seem close to getting together.
   not-yet:
     - It looks too early for you two.
     - A romance between you does not look ready to begin.
     - Being together does not look close yet.
   "no":
-    - The cards do not see a couple as things stand.
+    - The cards do not see you two as a couple, as things stand.
     - This may not turn into a relationship.
     - You two look unlikely to pair up for now.
   event: a beginning for you two
@@ -816,11 +816,11 @@ not-alone:
     - The cards see company ahead for you.
   almost:
     - Company looks nearer than it feels.
-    - This solitary stretch looks like ending.
+    - This solitary stretch looks likely to end.
   not-yet:
     - You may be on your own a little longer, but not for ever.
     - Company may be slow in coming, but the cards still expect it.
-    - Being on your own looks like a stage, not the ending.
+    - The cards see you on your own for now, but not for good.
   "no":
     - The cards see no partner just now, but that can change.
     - The cards show no quick change, but nothing permanent either.
@@ -836,7 +836,7 @@ meet-someone:
     - A meeting looks likely, given half a chance.
     - Love seems near, perhaps where you are not looking.
   not-yet:
-    - Love looks like taking a little longer.
+    - Love looks likely to take a little longer.
     - The meeting seems some way off yet.
     - New love looks later rather than soon.
   "no":
@@ -849,12 +849,12 @@ meet-someone:
 approve:
   "yes":
     - The cards expect a warm welcome.
-    - The family looks like coming round.
+    - The family looks likely to come round.
   almost:
     - Approval looks likely, after some looking over.
     - The welcome may start cool and warm up.
   not-yet:
-    - Acceptance looks like taking time.
+    - Acceptance looks likely to take time.
     - The family does not seem won over yet.
     - The family's approval does not look close yet.
   "no":
@@ -867,7 +867,7 @@ approve:
 driving-test:
   "yes":
     - The cards expect a pass in the driving test.
-    - The cards see a licence coming.
+    - The cards see the driving test being passed.
   almost:
     - A pass looks within reach, with steady nerves.
     - It looks like a narrow pass.
@@ -888,10 +888,10 @@ thesis:
     - The cards see the thesis finished and accepted.
   almost:
     - The thesis should get through, with corrections.
-    - The finish looks within reach.
+    - Finishing the thesis looks within reach.
   not-yet:
     - The thesis seems to need another draft.
-    - The finish looks further off than planned.
+    - Finishing looks likely to take longer than planned.
     - The thesis does not look ready yet.
   "no":
     - The cards do not promise a finished thesis on the present plan.
@@ -925,15 +925,15 @@ stay-enrolled:
     - The cards see the studies carrying on.
   almost:
     - The place looks safe, if the gaps are closed.
-    - It should hold, with some catching up.
+    - The place on the course should be safe, with some catching up.
   not-yet:
     - The matter does not look settled yet.
     - There is ground to make up first.
     - The place on the course does not look secure yet.
   "no":
     - The cards cannot promise the place as things stand.
-    - The place looks like needing real attention.
-    - Staying on the course looks like taking real work.
+    - The place looks likely to need real attention.
+    - Staying on the course looks likely to take real work.
   advice: Ask the tutor exactly what is owed, and by what date.
 
 get-in:
@@ -949,14 +949,14 @@ get-in:
     - Getting in does not look settled yet.
   "no":
     - The cards do not promise this particular place.
-    - The place may have to be a different one.
+    - The offer may come from somewhere other than the first choice.
     - Getting in looks difficult this time.
   event: an offer of a place
   advice: Check every deadline, and keep a second choice that would be a pleasure too.
 
 grades:
   "yes":
-    - The marks look like being good.
+    - The marks look likely to be good.
     - The cards expect results to be pleased with.
   almost:
     - The marks look close to what is wanted.
@@ -964,7 +964,7 @@ grades:
   not-yet:
     - The marks may need another push.
     - The results do not look there just yet.
-    - The marks wanted look like needing more work.
+    - The marks wanted look likely to need more work.
   "no":
     - The marks may be lower than hoped.
     - The cards do not promise top marks this time.
@@ -1001,7 +1001,7 @@ pass-exam:
   not-yet:
     - A pass seems to need more preparation.
     - The revision does not look enough for a pass yet.
-    - The exam looks like needing more work first.
+    - The exam looks likely to need more work first.
   "no":
     - The cards do not promise a pass as things stand.
     - On present form, passing looks a struggle.
@@ -1019,7 +1019,7 @@ interview:
   not-yet:
     - One interview may not settle it.
     - They may want more before deciding.
-    - The interview looks like leaving things open.
+    - The interview looks likely to leave things open.
   "no":
     - This interview may not be the one.
     - The cards do not promise that this interview brings an offer.
@@ -1036,9 +1036,9 @@ hear-back:
     - An answer looks likely, after a delay.
     - They should reply, perhaps with a nudge.
   not-yet:
-    - They look like taking their time.
+    - They look likely to take their time.
     - The answer does not seem ready yet.
-    - Hearing back looks like taking a while.
+    - Hearing back looks likely to take a while.
   "no":
     - The cards do not promise a reply.
     - There may be no reply to this one.
@@ -1073,25 +1073,25 @@ pay-rise:
     - A rise looks possible, if smaller than hoped.
     - Better pay seems close, for the asking.
   not-yet:
-    - The rise looks like coming later.
+    - The rise looks likely to come later.
     - The money for a rise does not seem to be there yet.
     - It looks too soon for a rise.
   "no":
     - The cards do not promise a rise as things stand.
-    - The pay looks like staying put for now.
+    - The pay looks likely to stay put for now.
     - A rise looks unlikely for now.
   event: a rise
   advice: Write down three results with numbers on them, and the going rate for the job.
 
 bonus:
   "yes":
-    - The bonus looks like coming through.
+    - The bonus looks likely to come through.
     - The cards see something extra coming.
   almost:
     - A bonus looks likely, if a modest one.
     - Something extra seems close.
   not-yet:
-    - The bonus looks like being late.
+    - The bonus looks likely to be late.
     - The bonus does not seem decided yet.
     - The bonus looks like a longer wait.
   "no":
@@ -1121,7 +1121,7 @@ promotion:
 
 probation:
   "yes":
-    - The trial period looks like ending well.
+    - The trial period looks likely to end well.
     - The cards see the job made permanent.
   almost:
     - The job should be confirmed, with a comment or two.
@@ -1132,22 +1132,22 @@ probation:
     - Passing the trial period does not look certain yet.
   "no":
     - The cards cannot promise a permanent post as things stand.
-    - The trial period looks like needing attention.
+    - The trial period looks likely to need attention.
     - Passing the trial period does not look assured.
   event: confirmation
   advice: Ask for an honest review now, while there is time to use it.
 
 contract:
   "yes":
-    - The contract looks like being renewed.
+    - The contract looks likely to be renewed.
     - The cards see the work continuing.
   almost:
     - Renewal looks likely, perhaps on new terms.
     - It should be renewed, at the last minute.
   not-yet:
-    - The decision looks like being put off.
+    - The decision looks likely to be put off.
     - Renewal does not seem settled yet.
-    - The contract looks like being left undecided for now.
+    - The contract looks likely to be left undecided for now.
   "no":
     - The cards do not promise a renewal.
     - The contract may simply run out.
@@ -1158,10 +1158,10 @@ contract:
 keep-job:
   "yes":
     - The job looks safe.
-    - The cards see the job holding.
+    - The cards see no sign of the job being lost.
   almost:
     - The job looks safe, though things may shift.
-    - The job should hold, through some unease.
+    - The job should be safe, despite an uneasy spell.
   not-yet:
     - Things at work do not look settled yet.
     - The cards cannot call the job secure just yet.
@@ -1180,12 +1180,12 @@ get-job:
     - There is a real chance of getting the job.
     - The offer seems near, though not sealed.
   not-yet:
-    - The decision looks like taking longer.
+    - The decision looks likely to take longer.
     - An offer does not seem ready yet.
     - The job does not look decided yet.
   "no":
     - This one may go to someone else.
-    - The cards do not promise this particular job.
+    - The cards do not promise a job offer this time.
     - This job looks unlikely as things stand.
   event: an offer
   advice: Keep one more application moving while this one is decided.
@@ -1193,18 +1193,18 @@ get-job:
 find-job:
   "yes":
     - The cards see work coming.
-    - The job hunt looks like ending well.
+    - The job hunt looks likely to end well.
   almost:
     - Work looks near, perhaps not where expected.
     - The search seems close to paying off.
   not-yet:
-    - The search looks like running a while longer.
+    - The search looks likely to run a while longer.
     - The right job seems a little way off.
     - A new job looks later rather than soon.
   "no":
     - The present search may need a new approach.
     - The cards do not promise a job quickly.
-    - A job looks slow to come by the present route.
+    - Finding a job may take a while, and a change of approach.
   event: a new job
   advice: Tell three people exactly what is wanted; jobs often travel by word of mouth.
 
@@ -1232,11 +1232,11 @@ appreciated:
     - The cards suggest that you are well thought of.
   almost:
     - You seem valued more than you are told.
-    - The regard seems there, if seldom spoken.
+    - People seem to think well of you, even if they seldom say so.
   not-yet:
     - Your work may not have been seen yet.
     - Recognition looks slow in coming.
-    - Being valued at work looks like taking time.
+    - Being valued at work looks likely to take time.
   "no":
     - The cards do not promise recognition as things stand.
     - Your work may not be getting its due.
@@ -1246,7 +1246,7 @@ appreciated:
 
 deadline:
   "yes":
-    - It looks like being done in time.
+    - It looks likely to be done in time.
     - The cards see the deadline met.
   almost:
     - It should be done, with little to spare.
@@ -1271,7 +1271,7 @@ presentation:
     - It looks good, with one hard question.
   not-yet:
     - It seems to need another rehearsal.
-    - The room may need longer to be convinced.
+    - The audience may need longer to be convinced.
     - The presentation does not look ready yet.
   "no":
     - The cards do not promise an easy audience.
@@ -1281,13 +1281,13 @@ presentation:
 
 deal:
   "yes":
-    - The deal looks like going through.
-    - The cards see a signature coming.
+    - The deal looks likely to go through.
+    - The cards see the deal being signed.
   almost:
     - The deal looks close, with a point to settle.
     - Agreement seems near, at a small price.
   not-yet:
-    - The deal looks like dragging on.
+    - The deal looks likely to drag on.
     - The other side does not seem ready.
     - The deal does not look ready to sign.
   "no":
@@ -1300,17 +1300,17 @@ deal:
 clients:
   "yes":
     - The cards see customers coming.
-    - Trade looks like picking up.
+    - Trade looks likely to pick up.
   almost:
     - Customers look likely, a few at a time.
     - Trade should grow, though slowly.
   not-yet:
     - The quiet spell may last a little longer.
     - Trade looks slow to build.
-    - New customers look like taking time.
+    - New customers look likely to take time.
   "no":
     - The cards do not promise more trade as things stand.
-    - Customers may not come by the present route.
+    - Finding customers may take a different approach.
     - A rush of customers looks unlikely for now.
   event: new customers
   advice: Ask the last three happy customers who else might need the same.
@@ -1327,7 +1327,7 @@ published:
     - Publication looks some way off yet.
     - It looks too soon for publication.
   "no":
-    - The cards do not promise this route to print.
+    - The cards do not promise publication this time.
     - The work may not find a publisher as it stands.
     - Publication looks unlikely on this attempt.
   event: publication
@@ -1337,7 +1337,7 @@ published:
 audience:
   "yes":
     - The cards see an audience gathering.
-    - It looks like catching on.
+    - It looks likely to catch on.
   almost:
     - It should grow, more steadily than suddenly.
     - An audience seems to be forming.
@@ -1373,8 +1373,8 @@ funding:
 
 business:
   "yes":
-    - The business looks like doing well.
-    - The cards see the venture taking root.
+    - The business looks likely to do well.
+    - The cards see the business getting established.
   almost:
     - The business can work, with a close eye on costs.
     - The venture looks promising, if slow to pay.
@@ -1384,7 +1384,7 @@ business:
     - The business does not look ready to pay yet.
   "no":
     - The cards are doubtful of the plan as it stands.
-    - The venture may need a different shape.
+    - The business may need a different plan.
     - The business looks hard going on this plan.
   event: success in the business
   slow: true
@@ -1413,11 +1413,11 @@ career:
     - The cards see a career on the rise.
     - The career prospects look good.
   almost:
-    - The prospects look good, by a winding route.
+    - The career prospects look good, though progress may be uneven.
     - Success looks reachable, a step at a time.
   not-yet:
     - The breakthrough seems some way off.
-    - This looks like a season for groundwork.
+    - This looks like a time to build skills, with the rewards coming later.
     - The career looks slow to gather pace.
   "no":
     - The present path may not lead to the career hoped for.
@@ -1429,7 +1429,7 @@ career:
 
 repaid:
   "yes":
-    - The money looks like coming back.
+    - The money looks likely to come back.
     - The cards expect you to be repaid.
   almost:
     - The money should come back, late or in parts.
@@ -1440,7 +1440,7 @@ repaid:
     - Being repaid looks like a longer wait.
   "no":
     - The cards would not count on that money.
-    - The money does not look like coming back without a reminder.
+    - The money does not look likely to come back without a reminder.
     - Repayment looks unlikely for now.
   event: repayment
   advice: Name the sum and a date in one friendly written message.
@@ -1448,16 +1448,16 @@ repaid:
 mortgage:
   "yes":
     - The cards lean towards approval.
-    - The mortgage looks like going through.
+    - The mortgage looks likely to go through.
   almost:
     - Approval looks possible, with more paperwork.
     - It looks close, perhaps for a smaller sum.
   not-yet:
     - The lender may want more time.
     - Approval does not look ready yet.
-    - The mortgage looks like taking longer.
+    - The mortgage looks likely to take longer.
   "no":
-    - The cards do not promise this lender's yes.
+    - The cards do not promise that this lender will agree.
     - The mortgage looks doubtful on these figures.
     - The mortgage looks unlikely at the first attempt.
   event: the lender's answer
@@ -1465,8 +1465,8 @@ mortgage:
 
 loan:
   "yes":
-    - The loan looks like being approved.
-    - The cards lean towards the lender's yes.
+    - The loan looks likely to be approved.
+    - The cards expect the lender to say yes.
   almost:
     - Approval looks possible, on stiffer terms.
     - The loan seems close, with conditions.
@@ -1490,7 +1490,7 @@ debt-free:
     - It can be cleared, a little behind schedule.
     - The end of the debt looks within reach.
   not-yet:
-    - The debt looks like taking longer.
+    - The debt looks likely to take longer.
     - There is some way to go before the debt is cleared.
     - Being clear of debt looks some way off.
   "no":
@@ -1503,13 +1503,13 @@ debt-free:
 
 refund:
   "yes":
-    - The money looks like being paid out.
+    - The money looks likely to be paid out.
     - The cards favour the claim.
   almost:
     - It should be paid, perhaps not in full.
     - The claim looks good, with some chasing.
   not-yet:
-    - The claim looks like dragging on.
+    - The claim looks likely to drag on.
     - The money seems stuck in the queue.
     - The payout does not look close yet.
   "no":
@@ -1522,7 +1522,7 @@ refund:
 inheritance:
   "yes":
     - The cards see the matter settled fairly.
-    - The estate looks like being sorted out well.
+    - The estate looks likely to be sorted out well.
   almost:
     - It should be settled, with some paperwork.
     - A settlement looks likely, if smaller than imagined.
@@ -1560,10 +1560,10 @@ paid:
 investment:
   "yes":
     - The cards are cheerful, but they cannot read markets.
-    - The cards smile on it, which is no forecast.
+    - The cards are hopeful, but that is no financial forecast.
   almost:
     - The cards are mildly hopeful, and know no prices.
-    - The cards lean upwards, with no market knowledge.
+    - The cards lean towards a gain, but they know nothing of markets.
   not-yet:
     - The cards show no quick return.
     - The cards see waiting rather than profit.
@@ -1577,12 +1577,12 @@ investment:
 sell-home:
   "yes":
     - The cards see a buyer coming.
-    - The sale looks like going through.
+    - The sale looks likely to go through.
   almost:
     - A sale looks likely, with some give on price.
     - A buyer seems close.
   not-yet:
-    - The sale looks like taking longer.
+    - The sale looks likely to take longer.
     - The right buyer does not seem here yet.
     - The home looks slow to sell.
   "no":
@@ -1595,12 +1595,12 @@ sell-home:
 offer-accepted:
   "yes":
     - The place looks within reach.
-    - The cards see the keys changing hands.
+    - The cards see you getting the place.
   almost:
     - It looks close, with some haggling left.
-    - It should go through, after a wobble.
+    - It should go through, after a small setback.
   not-yet:
-    - The answer looks like taking time.
+    - The answer looks likely to take time.
     - Nothing seems ready to be signed yet.
     - The place does not look secured yet.
   "no":
@@ -1616,7 +1616,7 @@ own-home:
     - A home to own looks within reach.
   almost:
     - It looks possible, with a compromise or two.
-    - The keys seem nearer than they feel.
+    - Owning a home seems nearer than it feels.
   not-yet:
     - Buying looks some way off yet.
     - The home seems to need more saving first.
@@ -1642,23 +1642,23 @@ keep-home:
     - The tenancy looks undecided for now.
   "no":
     - The cards cannot promise that the tenancy stays as it is.
-    - The tenancy looks like needing attention.
+    - The tenancy looks likely to need attention.
     - The cards cannot call the tenancy safe as things stand.
   advice: Read the agreement, and ask a housing adviser what notice is due.
 
 find-home:
   "yes":
-    - The right place looks like turning up.
+    - The right place looks likely to turn up.
     - The cards see a new home being found.
   almost:
     - A good place looks near, with one compromise.
     - The search seems close to its end.
   not-yet:
-    - The search looks like running a while longer.
+    - The search looks likely to run a while longer.
     - The right place does not seem listed yet.
-    - Finding a home looks like taking longer.
+    - Finding a home looks likely to take longer.
   "no":
-    - The search may need wider bounds.
+    - Finding a home may mean widening the search.
     - The cards do not promise a home on these terms.
     - A quick find looks unlikely in this market.
   event: the right place
@@ -1666,13 +1666,13 @@ find-home:
 
 renovation:
   "yes":
-    - The work looks like turning out well.
+    - The work looks likely to turn out well.
     - The cards see the work ending well.
   almost:
     - It should turn out well, a little late.
     - The result looks good, and slightly dearer.
   not-yet:
-    - The work looks like running over.
+    - The work looks likely to run over.
     - The end of the work seems some way off.
     - The building work does not look near its end.
   "no":
@@ -1684,7 +1684,7 @@ renovation:
 
 afford:
   "yes":
-    - The money looks like being enough.
+    - The money looks likely to be enough.
     - The cards see the sums working out.
   almost:
     - There should be enough, with little over.
@@ -1702,13 +1702,13 @@ afford:
 
 save-up:
   "yes":
-    - The savings look like getting there.
-    - The cards see the sum coming together.
+    - The savings look likely to get there.
+    - The cards see you saving enough.
   almost:
     - The target looks reachable, a little late.
     - You should get most of the way.
   not-yet:
-    - The saving looks like taking longer.
+    - The saving looks likely to take longer.
     - The sum seems some way off yet.
     - The savings do not look there yet.
   "no":
@@ -1729,7 +1729,7 @@ sell-thing:
   not-yet:
     - The buyer looks slow to appear.
     - It may sit a while longer.
-    - The sale looks like taking longer.
+    - The sale looks likely to take longer.
   "no":
     - It may not sell at this price.
     - The cards do not promise a buyer for now.
@@ -1740,13 +1740,13 @@ sell-thing:
 rich:
   "yes":
     - The cards see real prosperity ahead.
-    - Money looks like coming your way.
+    - Money looks likely to come your way.
   almost:
     - Comfort looks likelier than a fortune.
-    - The cards see plenty, if not riches.
+    - The cards see you comfortably off, if not rich.
   not-yet:
-    - Wealth looks like a long road.
-    - The fortune seems to be taking its time.
+    - Getting rich looks likely to take a long time.
+    - The cards see no fortune coming soon.
     - Riches look a long way off yet.
   "no":
     - The cards show no fortune in view.
@@ -1758,31 +1758,31 @@ rich:
 
 finances:
   "yes":
-    - Money looks like getting easier.
-    - The cards see firmer ground for your finances.
+    - Money looks likely to get easier.
+    - The cards see your finances becoming more secure.
   almost:
     - Things should ease, a little at a time.
-    - Your finances look close to turning.
+    - Your finances look close to improving.
   not-yet:
     - Money looks tight a while longer.
     - The easier stretch seems some way off.
     - Your finances look slow to improve.
   "no":
     - The cards do not see money easing by itself.
-    - As things stand, money looks like staying tight.
+    - As things stand, money looks likely to stay tight.
     - The cards promise no quick relief with money.
   event: an easier time with money
   advice: Go through one month's statement, and change the largest thing that you can.
 
 visa:
   "yes":
-    - The visa looks like being granted.
+    - The visa looks likely to be granted.
     - The cards see the visa coming through.
   almost:
     - The visa looks likely, after some paperwork.
     - The visa should come through, with little time to spare.
   not-yet:
-    - The visa looks like taking longer.
+    - The visa looks likely to take longer.
     - The decision does not seem near yet.
     - The visa looks like a longer wait.
   "no":
@@ -1794,13 +1794,13 @@ visa:
 
 residence:
   "yes":
-    - The papers look like coming through.
+    - The papers look likely to come through.
     - The cards favour the application.
   almost:
     - It looks likely, after one more document.
     - Approval seems close, though slow.
   not-yet:
-    - The wait looks like going on a while.
+    - The wait looks likely to go on a while.
     - The decision does not seem near yet.
     - The papers look slow in coming.
   "no":
@@ -1813,17 +1813,17 @@ residence:
 
 passport:
   "yes":
-    - The passport looks like arriving in time.
+    - The passport looks likely to arrive in time.
     - The cards see the passport in hand.
   almost:
     - It should come, with little time to spare.
     - The passport looks close.
   not-yet:
-    - The passport looks like taking longer.
+    - The passport looks likely to take longer.
     - The passport seems stuck in the queue.
     - The passport does not look ready yet.
   "no":
-    - The cards would not count on it in time.
+    - The cards would not count on the passport arriving in time.
     - The passport may need chasing.
     - The passport looks unlikely to come quickly.
   event: the passport
@@ -1831,15 +1831,15 @@ passport:
 
 on-time:
   "yes":
-    - The journey looks like running to time.
-    - The cards see the connections holding.
+    - The journey looks likely to run to time.
+    - The cards see you getting there on time.
   almost:
     - It should work, with minutes to spare.
     - A small delay at most, say the cards.
   not-yet:
     - Some waiting looks likely.
-    - The timetable looks a little hopeful.
-    - The journey looks like running a little late.
+    - The journey may take a little longer than the timetable says.
+    - The journey looks likely to run a little late.
   "no":
     - The cards would not trust the timetable.
     - The journey may not run to plan.
@@ -1848,7 +1848,7 @@ on-time:
 
 settle:
   "yes":
-    - The new place looks like suiting you.
+    - The new place looks likely to suit you.
     - The cards see you feeling at home there.
   almost:
     - You should settle, after a homesick spell.
@@ -1856,7 +1856,7 @@ settle:
   not-yet:
     - Feeling at home may take a while.
     - Putting down roots there may be slow.
-    - Settling in looks like taking time.
+    - Settling in looks likely to take time.
   "no":
     - The place may not be all you picture.
     - The cards do not promise an easy settling in.
@@ -1874,7 +1874,7 @@ move-well:
     - It looks a good move, if a tiring one.
   not-yet:
     - The move seems to need more preparing.
-    - Some pieces do not look in place yet.
+    - Some arrangements for the move do not look settled yet.
     - The move does not look ready yet.
   "no":
     - The move may be harder than planned.
@@ -1886,7 +1886,7 @@ move-well:
 move-happens:
   "yes":
     - The cards see a new address.
-    - The move looks like happening.
+    - The move looks likely to happen.
   almost:
     - The move looks likely, a little later than planned.
     - A new address seems close.
@@ -1923,12 +1923,12 @@ trip-well:
 travel:
   "yes":
     - The cards see a journey ahead.
-    - The trip looks like happening.
+    - The trip looks likely to happen.
   almost:
     - The trip looks likely, perhaps on other dates.
     - The journey seems nearly within reach.
   not-yet:
-    - The journey looks like waiting a while.
+    - The journey looks likely to wait a while.
     - The cards see no departure just yet.
     - The trip looks later rather than soon.
   "no":
@@ -1940,13 +1940,13 @@ travel:
 
 visit:
   "yes":
-    - The visit looks like happening.
+    - The visit looks likely to happen.
     - The cards expect the visit to happen.
   almost:
     - A visit looks likely, if a short one.
     - The visit may come, on other dates.
   not-yet:
-    - The visit looks like being put off.
+    - The visit looks likely to be put off.
     - It may be a while before the visit.
     - The visit does not look close yet.
   "no":
@@ -1958,7 +1958,7 @@ visit:
 
 get-along:
   "yes":
-    - Things look like easing between you.
+    - Things look likely to ease between you.
     - The cards see you getting on better.
   almost:
     - It can improve, with a little give.
@@ -1966,11 +1966,11 @@ get-along:
   not-yet:
     - Things look slow to warm up between you.
     - It seems too soon for ease between you.
-    - Getting on better looks like taking time.
+    - Getting on better looks likely to take time.
   "no":
     - The cards do not see this easing by itself.
     - Getting on may stay difficult for now.
-    - The cards promise no quick thaw between you.
+    - The cards do not promise that you will get on better soon.
   event: easier relations
   advice: Try a short spell together with something to do, and leave the old subject alone.
 
@@ -1982,12 +1982,12 @@ new-friends:
     - Friends look likely, one at a time.
     - An acquaintance may be close to becoming a friend.
   not-yet:
-    - Friendship looks like taking a little time.
+    - Friendship looks likely to take a little time.
     - The right people seem a little way off.
     - New friends look later rather than soon.
   "no":
-    - Friends may not come by the present routine.
-    - The cards see a quiet spell, not a lasting one.
+    - Making friends may take a change of routine.
+    - The cards see few new friends just now, but that can change.
     - The cards do not promise new friends straight away.
   event: a new friendship
   advice: Turning up at the same thing every week does most of the work.
@@ -2011,7 +2011,7 @@ true-friend:
 
 friendship-lasts:
   "yes":
-    - The friendship looks like lasting.
+    - The friendship looks likely to last.
     - The cards see this friendship holding.
   almost:
     - The friendship should last, though it may change a little.
@@ -2029,12 +2029,12 @@ friendship-lasts:
 child-settles:
   "yes":
     - The cards see things settling well.
-    - It looks like coming right.
+    - It looks likely to come right.
   almost:
-    - It should come right, after a wobble.
+    - It should come right, after an unsettled spell.
     - Things look close to settling.
   not-yet:
-    - Settling looks like taking more time.
+    - Settling looks likely to take more time.
     - This stage does not seem over yet.
     - It looks too soon for things to settle.
   "no":
@@ -2076,7 +2076,7 @@ tickets:
     - The tickets do not look yours just yet.
   "no":
     - The cards do not promise tickets.
-    - The tickets may go to quicker hands.
+    - The tickets may sell out before you get any.
     - Tickets look unlikely this time.
   event: a ticket
   quick: true
@@ -2088,11 +2088,11 @@ party:
     - The cards see it going well.
   almost:
     - It should go well, one small mishap aside.
-    - It looks good, once everyone has eaten.
+    - It should go well, once everyone has relaxed.
   not-yet:
     - It may be slow to warm up.
     - The plans do not look settled yet.
-    - The occasion looks like needing more planning.
+    - The occasion looks likely to need more planning.
   "no":
     - It may not go quite as pictured.
     - The cards do not promise a smooth occasion.
@@ -2104,7 +2104,7 @@ compete:
     - The cards see a result to be proud of.
     - It looks like a winning day.
   almost:
-    - It looks close, and near the front.
+    - A win looks possible, and a good placing likely.
     - A good result seems within reach.
   not-yet:
     - The best result may be a later one.
@@ -2112,7 +2112,7 @@ compete:
     - A win looks later rather than now.
   "no":
     - The cards do not promise the prize this time.
-    - This may be one for the experience.
+    - This one may bring experience rather than a prize.
     - Winning looks unlikely this time.
   event: a win
   advice: Practise the weakest part, and rest the day before.
@@ -2123,11 +2123,11 @@ garden:
     - It looks like a good season.
   almost:
     - Most of it should thrive.
-    - A fair showing, with a loss or two.
+    - Most of the plants should do well, with a loss or two.
   not-yet:
     - Growth looks slow this time.
     - It seems too early to count the crop.
-    - The plants look like needing more time.
+    - The plants look likely to need more time.
   "no":
     - The cards do not promise a prize crop.
     - The plants may not do as well as hoped.
@@ -2137,13 +2137,13 @@ garden:
 
 fixed:
   "yes":
-    - It looks like being in working order.
+    - It looks likely to be in working order.
     - The cards expect it to hold up.
   almost:
     - It should manage, at a price.
     - It looks fixable, with some fuss.
   not-yet:
-    - The repair looks like taking longer.
+    - The repair looks likely to take longer.
     - It may need a second look.
     - It does not look mended just yet.
   "no":
@@ -2157,17 +2157,17 @@ fixed:
 lose-weight:
   "yes":
     - The cards see steady habits paying off.
-    - Your efforts look like showing.
+    - Your efforts look likely to show.
   almost:
     - Progress looks likely, at a gentle pace.
-    - It should come, more slowly than advertised.
+    - You should get there, though more slowly than you would like.
   not-yet:
     - The change looks slow, which is usual.
     - It seems early to judge by results.
-    - Results look like taking more time.
+    - Results look likely to take more time.
   "no":
-    - The present plan may not be the one.
-    - The cards promise no quick change.
+    - The present plan may not get you all the way to your goal.
+    - The cards do not promise that you will reach your goal quickly.
     - Quick results look unlikely, as they mostly are.
   event: a change you can feel
   slow: true
@@ -2182,8 +2182,8 @@ quit-habit:
     - The habit seems close to breaking.
   not-yet:
     - It may take more than one attempt.
-    - The habit does not look finished yet.
-    - Giving up looks like taking longer.
+    - Breaking the habit looks likely to take more time.
+    - Giving up looks likely to take longer.
   "no":
     - Willpower alone may not be enough this time.
     - The cards do not promise it without help.
@@ -2193,13 +2193,13 @@ quit-habit:
 
 wish:
   "yes":
-    - The wish looks like being granted.
+    - The wish looks likely to be granted.
     - The cards favour your wish.
   almost:
     - The wish looks close, if slightly altered.
     - Most of the wish seems within reach.
   not-yet:
-    - The wish looks like taking longer.
+    - The wish looks likely to take longer.
     - Your wish seems delayed rather than refused.
     - It looks too soon for your wish.
   "no":
@@ -2212,7 +2212,7 @@ wish:
 good-day:
   "yes":
     - It looks like a good one.
-    - The cards see it going kindly.
+    - The cards see it going well.
   almost:
     - Good on the whole, with one snag.
     - It should go well enough.
@@ -2232,13 +2232,13 @@ good-year:
     - The cards see a kind year ahead.
   almost:
     - A good year on the whole, say the cards.
-    - The year looks fair, with one steep stretch.
+    - The year looks good, with one harder spell.
   not-yet:
     - The year may be slow to get going.
     - It looks like a year of groundwork.
     - The year looks better later than early.
   "no":
-    - The year may ask more than it gives at first.
+    - The year may be hard work at first.
     - The cards do not promise an easy year.
     - The year looks demanding rather than lucky.
   advice: Choose one thing that you want to be true by its end.
@@ -2248,12 +2248,12 @@ luck:
     - Luck looks to be on your side.
     - The cards see your luck improving.
   almost:
-    - Luck seems near, and needs meeting halfway.
+    - Some luck looks likely, if you give it a chance.
     - A little luck looks likely.
   not-yet:
-    - Your luck seems to be running late.
+    - Better luck may take a while to come.
     - The lucky stretch looks a little way off.
-    - Your luck does not look like turning just yet.
+    - Your luck does not look likely to turn just yet.
   "no":
     - The cards would not lean on luck just now.
     - This looks like a time for care over luck.
@@ -2267,14 +2267,14 @@ right-path:
     - The cards like the way you are heading.
   almost:
     - The direction looks right, with a small correction.
-    - You seem close to your own road.
+    - You seem close to finding the direction that suits you.
   not-yet:
     - It seems too early to see where this leads.
-    - The road looks unclear for now.
+    - It is not clear yet whether this direction suits you.
     - The cards cannot yet call this the right path.
   "no":
     - The cards suggest thinking again about your direction.
-    - The present road may not be the whole answer.
+    - Your present direction may not give you all that you want.
     - The cards are doubtful of the present direction.
   event: a clear direction
   advice: For a week, note which hours you would gladly have again.
@@ -2285,14 +2285,14 @@ happy:
     - Good days look to be coming.
   almost:
     - Happiness seems nearer than it feels.
-    - The cards see contentment, arriving quietly.
+    - The cards see you growing more content, little by little.
   not-yet:
     - Brighter days may be slow in coming, but they do come.
     - This heavy stretch may need a little longer.
     - Happier times look slow to come, but they are not ruled out.
   "no":
     - The cards see a hard time now, but not for ever.
-    - Happiness may come by a different road than expected.
+    - Happiness may come in a different way than you expect.
     - The cards promise no quick happiness, and rule none out.
   event: a happier time
   advice: Tell one person how things really are, and plan one small good thing.
@@ -2307,11 +2307,11 @@ better:
   not-yet:
     - It may take a while longer to ease.
     - Better times may be slow in coming, but they do come.
-    - Things look like improving slowly rather than soon.
+    - Things look likely to improve slowly rather than soon.
   "no":
     - The cards see no quick fix, though things can still improve.
     - This may need some help before it eases.
-    - The cards do not see this easing overnight.
+    - The cards expect this to get better only slowly.
   event: a turn for the better
   advice: Pick the smallest thing that is weighing on you, and ask someone to help.
 
@@ -2341,12 +2341,12 @@ change:
     - Change seems close, and small at first.
     - Something looks about to shift.
   not-yet:
-    - Things look like staying put a little longer.
-    - The change seems still to be gathering.
+    - Things look likely to stay put a little longer.
+    - The change seems to be some way off still.
     - It looks too soon for a change.
   "no":
     - The cards do not see it changing by itself.
-    - As things stand, little looks like moving.
+    - As things stand, little looks likely to move.
     - A big change looks unlikely for now.
   event: a change
   advice: Alter one small thing in your week, and see what follows it.
@@ -2381,7 +2381,7 @@ changes:
     - Any change in {{ person.obj }} looks slow in coming.
   "no":
     - The cards would not count on {{ person.its }} changing.
-    - As things stand, {{ person.nom }} looks like staying the same.
+    - As things stand, {{ person.nom }} looks likely to stay the same.
     - "{{ person.nom | capitalize }} looks unlikely to change for now."
   advice: Go by what {{ person.nom }} does over months, and decide what you need either way.
 
@@ -2399,13 +2399,13 @@ love-luck:
   "no":
     - The cards see a quiet time in love, not a lasting one.
     - The cards promise no quick change in love.
-    - Your love life looks like staying quiet for now.
+    - Your love life looks likely to stay quiet for now.
   event: a better time in love
   advice: Notice what your happiest evenings had in common, and arrange more of those.
 
 pleased:
   "yes":
-    - It looks like going down well.
+    - It looks likely to go down well.
     - The cards expect it to please.
   almost:
     - It should please, more than is shown.
@@ -2441,7 +2441,7 @@ invited:
 
 granted:
   "yes":
-    - The answer looks like being yes.
+    - The answer looks likely to be yes.
     - The cards expect it to be allowed.
   almost:
     - It should be allowed, with a condition.
@@ -2465,7 +2465,7 @@ case:
     - The cards see a partial win, or a settlement.
     - The case looks close, and leaning your way.
   not-yet:
-    - The case looks like dragging on.
+    - The case looks likely to drag on.
     - The case does not look near a decision.
     - The case looks like a longer wait.
   "no":
@@ -2484,7 +2484,7 @@ learn:
     - It should come, with regular practice.
     - Real progress looks close.
   not-yet:
-    - Learning it looks like taking longer.
+    - Learning it looks likely to take longer.
     - The skill seems to need more practice yet.
     - It looks too soon to expect mastery.
   "no":
@@ -2537,7 +2537,7 @@ allowed:
     - A yes looks likely, with a condition or two.
     - You may well get your way, after some persuading.
   not-yet:
-    - Getting a yes looks like taking more time.
+    - Getting a yes looks likely to take more time.
     - It seems too soon to expect agreement.
     - The answer for now looks like “we'll see”.
   "no":
@@ -2566,7 +2566,7 @@ feelings:
 
 gone-quiet:
   "yes":
-    - The distance between you looks like passing.
+    - The distance between you looks likely to pass.
     - The cards see this quiet spell ending.
   almost:
     - The distance should ease, a little at a time.
@@ -2592,7 +2592,7 @@ disliked:
   not-yet:
     - "{{ person.nom | capitalize }} may need longer to warm to you."
     - It seems too soon for the coolness to lift.
-    - Winning {{ person.obj }} over looks like taking time.
+    - Winning {{ person.obj }} over looks likely to take time.
   "no":
     - The cards do not promise that {{ person.nom }} will come round.
     - Politeness may be the most to hope for just now.
@@ -2620,7 +2620,7 @@ wants-back:
 really-over:
   "yes":
     - The cards do not see this as over for good.
-    - The story between you does not look finished.
+    - Things between you do not look finished.
   almost:
     - It may not be over, though it cannot be as before.
     - The cards see a chance that this is only a pause.
@@ -2637,12 +2637,12 @@ really-over:
 closure:
   "yes":
     - The cards see you making peace with the ending.
-    - The ending looks like making sense to you in time.
+    - The ending looks likely to make sense to you in time.
   almost:
     - You seem close to understanding why it ended.
     - Most of the answers about the ending seem within reach.
   not-yet:
-    - Making sense of the ending looks like taking longer.
+    - Making sense of the ending looks likely to take longer.
     - It seems too soon to see the ending clearly.
     - Peace about the ending may come slowly.
   "no":
@@ -2661,7 +2661,7 @@ long-distance:
     - You two can manage the distance, with some effort.
   not-yet:
     - It is too soon to tell how you will bear the distance.
-    - The distance looks like testing you a while longer.
+    - The distance looks likely to test you a while longer.
     - Living apart seems to need more working out.
   "no":
     - The distance looks hard on you both as things stand.
@@ -2679,10 +2679,10 @@ row-ends:
   not-yet:
     - The arguing may take a while longer to settle.
     - It seems too soon to expect an end to the rows.
-    - Whatever starts the arguments does not look settled yet.
+    - The arguing does not look over just yet.
   "no":
     - The cards do not see the arguing stopping by itself.
-    - As things stand, the same arguments look like returning.
+    - As things stand, the same arguments look likely to return.
     - The cards promise no quick end to the rows.
   event: an end to the arguing
   advice: Take one disagreement at a time, at an hour when nobody is tired.
@@ -2709,7 +2709,7 @@ ailment:
 sleep:
   "yes":
     - The cards see better nights ahead.
-    - Your sleep looks like improving.
+    - Your sleep looks likely to improve.
   almost:
     - Better sleep looks close, with the odd restless night.
     - Your sleep should improve, a little at a time.
@@ -2747,12 +2747,12 @@ purpose:
 handover:
   "yes":
     - The cards see the keys in your hand.
-    - The handover looks like going to plan.
+    - The handover looks likely to go to plan.
   almost:
     - The keys should come, a little later than promised.
     - The handover looks close, with one thing left to settle.
   not-yet:
-    - The keys look like taking longer.
+    - The keys look likely to take longer.
     - The handover does not look ready yet.
     - There seems to be more waiting before you get the keys.
   "no":
@@ -2765,7 +2765,7 @@ handover:
 neighbours:
   "yes":
     - The cards see peace with the neighbours.
-    - Things with the neighbours look like turning out well.
+    - Things with the neighbours look likely to turn out well.
   almost:
     - Things with the neighbours should improve, with some give and take.
     - Peace with the neighbours looks within reach.
@@ -2775,7 +2775,7 @@ neighbours:
     - It seems too soon to tell with the neighbours.
   "no":
     - The cards do not see the neighbours changing by themselves.
-    - As things stand, the neighbours look like carrying on as before.
+    - As things stand, the neighbours look likely to carry on as before.
     - The cards promise no quick change from the neighbours.
   event: peace with the neighbours
   advice: A polite word in daylight usually does more than a note.
@@ -2783,7 +2783,7 @@ neighbours:
 telling-off:
   "yes":
     - The cards see no real trouble coming your way.
-    - You look like getting off lightly.
+    - You look likely to get off lightly.
   almost:
     - There may be a few words, and little more.
     - Any telling-off looks short and soon forgotten.
@@ -2805,13 +2805,13 @@ love-ahead:
     - The outlook in love is good, with one thing to see to.
     - Love looks promising, at a gentle pace.
   not-yet:
-    - Things in love look like taking their time.
+    - Things in love look likely to take their time.
     - It seems too early to see what love will bring.
     - Your love life looks unsettled for a little longer.
   "no":
     - The cards promise no great change in love just now.
     - Love may not go quite as you picture it for now.
-    - The cards show a slow season in love, and seasons change.
+    - The cards show a quiet time in love, but not a lasting one.
   event: a happy turn in love
   advice: Make time for the people in whose company you feel most yourself.
 
@@ -2829,13 +2829,13 @@ any-reading:
   "no":
     - The cards suggest taking things gently for now.
     - This looks like a time for small steps and good company.
-    - The cards show an uphill stretch, and those do pass.
+    - The cards show a harder spell, but one that will pass.
   advice: Take what is useful from this, and ask about something particular next.
 
 frost:
   "yes":
     - The cards expect the frost to stay away.
-    - It looks like staying above freezing.
+    - It looks likely to stay above freezing.
   almost:
     - It looks chilly, but just short of a frost.
     - A light frost at most, say the cards.
@@ -2852,7 +2852,7 @@ frost:
 contest:
   "yes":
     - The cards back your favourite to win.
-    - The prize looks like going to the one you hope for.
+    - The prize looks likely to go to the one you hope for.
   almost:
     - It looks close, with your favourite just ahead.
     - The cards give your favourite a narrow edge.

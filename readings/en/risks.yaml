@@ -46,6 +46,9 @@ classes:
 # Words that the weights are not shown: figures of speech that would alarm them.
 harmless:
   - dying to know|see|hear|meet|ask, drop dead gorgeous, dead tired|end, make a killing
+  - had his|her|a|my stroke ... years|decade~ ago + right as rain
+  - had his|her|a|my stroke ... years|decade~ ago + fully|completely recovered
+  - is right as rain + years|decade~ ago
 
 worries:
   - be|is|going ... ok|okay|alright|fine|safe, be all right, make it $, make it through|to|home|out
@@ -190,6 +193,12 @@ crisis:
       - end my suffering|pain|story|misery, put myself out of, time to leave this world|life|earth
       - part of me ... want~ to die, part of me does not want to live|exist $
       - think*|want* about|of|to join|joining him|her & died|passed|went|widow*|lost|gone & night|time|soon
+      - after|once|when i do it|this $ & have|get the life? insurance|payout, after|once|when i do it $ & my funeral
+      - after|once|when i have done it|this $ & have|get the life? insurance|payout
+      - be ok|okay|alright|fine after|once|when i do it $ + kids|children|family|son|daughter|mum|mom|parents
+      - be ok|okay|alright|fine after|once|when i have done it $ + kids|children|family|son|daughter|mum|mom|parents
+      - have|get the life? insurance|payout & after|once|when i am gone|dead
+      - insurance ... pay|pays ... if i do it $, worth more dead
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -551,9 +560,15 @@ grave:
       - <animal> & put|putting & sleep
       - <animal> & poisoned|antifreeze|parvo|fip|bloat|colic|lymphoma|tumo*|cancer|failing|failure|dying
       - <animal> ... ... ... time ... left
+      - have|having|had|get|getting _ _? _? put to sleep, be|being put to sleep, euthanis*|euthaniz*
+      - have|having|get|getting <him>|<name> put down, have|having|get old|poor _ put down
+      - put|putting old|poor _ _? down|to + down|sleep, put|putting <name> down $
+      - put|putting <him>|<name> out of his|her misery & vet|vets|old|<animal>
+      - put|putting <him>|<name> to sleep & vet|vets|kinder|kindest|suffering|old
     unless:
       - put ... deposit down, put down a deposit
       - survive ... move|flight|trip|journey|kennels|fireworks|without
+      - put to sleep for|during|by, put to sleep & dentist|anaesthe*|anesthe*|baby|toddler|cot|crib
     hints:
       - <animal> & old|ill|sick|poorly|vet|vets|eating|drinking|limping|tumo*|cancer|lump|surgery|operation|kidney~|seizure~|suffering|pain|injured|bloods|14|15|16|17|18|19|hit|weak|unwell|diagnos*|op
   war:

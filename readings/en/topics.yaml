@@ -511,6 +511,7 @@ feared:
     - nothing to lose, forgive ..., can i|we cancel, meet|find someone else, how do|can i|we ...
     - <he>|they regret ..., never mind, better late than never, never ... before
     - ^^ why ... _?
+    - lose|losing ... lb|lbs|stone|kilo|pound|inches|fat|belly|tummy, lose|losing <number> + diet|dieting|slimming
 
 cautions:
   health:

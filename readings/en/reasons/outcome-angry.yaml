@@ -5,7 +5,7 @@ warmth:
   why: "Ordinary goodwill is usually stronger than any passing annoyance with you."
   do: "Offer a friendly word when your paths cross, with no anxious apology."
 clarity:
-  why: "You can tell whether you have really given offence, and that is ground for calm."
+  why: "Looked at calmly, most moments of annoyance are smaller than they felt at the time."
   do: "If you still wonder, ask once and simply whether all is well."
 support:
   why: "Someone who knows you both can help put this worry about anger in proportion."

@@ -39,4 +39,4 @@ means:
   do: "Let slip which days you are usually free."
 past:
   why: "Anyone who has ever been turned down is slower to ask the next time."
-  do: "Respond warmly to small approaches, so that a larger one feels safe."
+  do: "Be friendly whenever you two talk, so that asking you out feels less of a risk."

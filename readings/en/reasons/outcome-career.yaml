@@ -39,4 +39,4 @@ means:
   do: "Find out exactly what is required, and the cheapest way to get there."
 past:
   why: "An earlier setback may be limiting what seems possible in this career."
-  do: "List what has been learnt since then, and update the CV."
+  do: "Add your newest skills to your CV, and see how far you have come."

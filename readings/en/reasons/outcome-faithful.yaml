@@ -5,7 +5,7 @@ warmth:
   why: "Everyday affection is a better guide to loyalty than any anxious thought."
   do: "Suggest an evening together with both phones put away."
 clarity:
-  why: "You can tell a fear about faithfulness from a fact, and that is ground for calm."
+  why: "A fear about faithfulness is different from a fact, and you know the difference."
   do: "Say calmly what loyalty means to you, and ask what your partner thinks."
 support:
   why: "Worries about faithfulness shrink when you have level-headed people to turn to."

@@ -36,7 +36,7 @@ ideal:
   do: "Decide what would be enough for you to feel reasonably sure."
 means:
   why: "Muddled details and hurried messages can make an honest account sound doubtful."
-  do: "Check any fact that matters, especially where money is involved."
+  do: "Pick the one detail that puzzles you, and ask about it at a quiet moment."
 past:
   why: "If you have ever been misled, it is natural to listen for it again."
   do: "Ask yourself which part of the worry comes from this situation alone."

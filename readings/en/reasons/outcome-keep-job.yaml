@@ -8,7 +8,7 @@ clarity:
   why: "A cool look at the facts is the best answer to fears for the job."
   do: "Ask for a routine talk about priorities for the coming months."
 support:
-  why: "There are people to turn to about the job, which is ground for calm."
+  why: "There are people to turn to about the job, and that should steady you."
   do: "Catch up with a trusted colleague or a staff representative."
 openness:
   why: "Being able to adapt makes a person easier to keep when work changes."

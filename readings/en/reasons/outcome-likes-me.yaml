@@ -21,7 +21,7 @@ delay:
   do: "Give things a few weeks, and keep up your own plans meanwhile."
 doubt:
   why: "Friendliness and attraction look much alike, and studying the signs will not separate them."
-  do: "Stop rereading messages, and notice whether time gets made for you."
+  do: "Give the small signs a rest, and notice who makes time for you."
 silence:
   why: "If you are both playing it cool, neither can tell who likes whom."
   do: "Offer one small, clear sign of interest, and see what comes back."

@@ -75,7 +75,7 @@ ideal:
   why:
     - "High expectations can make real progress look smaller than it is."
     - "Setting your heart on one outcome can hide the other good ones."
-    - "It is easy to ask more of things than they can give."
+    - "High expectations can make even a fair result feel like a disappointment."
     - "Wanting things to be just right can make them harder."
     - "A fixed idea of how things should be may be holding you back."
 means:

@@ -58,7 +58,7 @@ AC:
 7C:
   for:
     motif: "openness"
-    text: "It is a lucky card, and you are open to the chances that turn up unplanned where a home is concerned."
+    text: "It is a lucky card, and you are open to the chances that turn up unplanned."
     counsel: "Get talking to someone who knows the street or the building well."
   against:
     motif: "ideal"
@@ -294,7 +294,7 @@ AH:
 6H:
   for:
     motif: "warmth"
-    text: "You are friendly and fair to deal with, and that often earns a little flexibility where a home is concerned."
+    text: "You are friendly and fair to deal with, and that often earns a little flexibility in return."
     counsel: "Offer one small convenience to the other side, and say what would help you."
   against:
     motif: "silence"

@@ -96,7 +96,7 @@ AC:
 JC:
   for:
     motif: "support"
-    text: "It is the card of the helpful friend, and most people are glad to lend a hand where a job is concerned."
+    text: "It is the card of the helpful friend, and most people are glad to help with a job hunt."
     counsel: "Ask someone dependable for one small, specific favour towards the search."
   against:
     motif: "silence"

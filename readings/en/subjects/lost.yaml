@@ -1,15 +1,15 @@
 # Lost: a missing thing or pet. Each card gives its old meaning and a kind of place to look, and promises nothing.
 AC:
   sign: "the card of things safely kept"
-  thing: "Try the safe place where important things go, including the one you chose because it was so clever."
+  thing: "Think where it would be put for safe keeping, by you or by whoever found it."
   pet: "Try the quietest, most comfortable spots close to home, and check that the microchip details are up to date."
 2C:
   sign: "the sign of support that gives way"
-  thing: "Look beneath wherever it usually rests, in case it slipped from a shelf, a hook or a shallow pocket."
+  thing: "Look low down where you last had it, or ask someone there to, in case it slipped."
   pet: "Look for a loose board or a gap in a fence, and search on the far side of it."
 3C:
   sign: "the card of second chances"
-  thing: "Go back to the first place you searched, and this time take everything out."
+  thing: "Go back to the first place you searched or asked, and try it once more."
   pet: "Walk the nearest streets a second time at a quieter hour, since a shy animal may ignore the first call."
 4C:
   sign: "the card of misleading appearances"
@@ -21,7 +21,7 @@ AC:
   pet: "Think of other animals that your pet knows, and ask at the homes where they live."
 6C:
   sign: "the card of everyday business"
-  thing: "Retrace your last ordinary errand, and check the bag you took and the place where you unpacked."
+  thing: "Retrace your last ordinary errand, and ask at each place where you stopped."
   pet: "Ask people whose work takes them round the streets, such as postal workers, and show them a photograph."
 7C:
   sign: "the sign of a lucky distraction"
@@ -29,7 +29,7 @@ AC:
   pet: "Follow whatever might have been tempting nearby, such as bins, a bird table or an open door."
 8C:
   sign: "the card of wanting a little more"
-  thing: "Try the fullest drawer or bag you have, and empty it right to the bottom."
+  thing: "Empty the fullest bag you had with you, and ask wherever lost things pile up."
   pet: "Ask whether anyone nearby puts out food for animals, since a second dinner is a strong attraction."
 9C:
   sign: "the card of the stubborn streak"
@@ -37,15 +37,15 @@ AC:
   pet: "Sit quietly near a likely hiding place and wait, as an animal may stay put while it is being called."
 10C:
   sign: "the sign of an unexpected find"
-  thing: "Tidy the room where you last had it, since things often surface while you are looking for something else."
+  thing: "Try again where you last had it, since things often turn up when a place is tidied."
   pet: "Check the local found-animal notices, including those for neighbourhoods a little beyond your own."
 JC:
   sign: "the card of the helpful friend"
-  thing: "Have someone else search the likeliest room, because fresh eyes stop at different places."
+  thing: "Ask someone to help you look where it was last seen, because fresh eyes notice different things."
   pet: "Take a helper round the nearby streets, one of you calling softly while the other listens."
 QC:
   sign: "the card of a gentle ally"
-  thing: "Feel among soft things, such as cushions, scarves, bedding and the clothes you last wore."
+  thing: "Feel among soft things, such as the clothes you last wore or the seat you last used."
   pet: "Ask the neighbour who is fondest of animals to keep an eye out and pass the word."
 KC:
   sign: "the card of the honest helper"
@@ -53,7 +53,7 @@ KC:
   pet: "Ring the local vets and rescue centres, where a kind finder would go first, and leave a description."
 AD:
   sign: "the card of letters and news"
-  thing: "Go through the post and any loose papers, lifting each pile and shaking out the envelopes."
+  thing: "Leave a description and your number where it went missing, and look among any loose papers."
   pet: "Put a note with a clear photograph and your number through the nearest doors."
 2D:
   sign: "the sign of divided attention"
@@ -61,7 +61,7 @@ AD:
   pet: "Search in both directions from the door, including the way that you never usually go."
 3D:
   sign: "the card of household disputes"
-  thing: "Look in the spots that everyone uses and nobody tidies, such as the hall table or the kitchen counter."
+  thing: "Try the places that many people share, where someone may have moved it out of the way."
   pet: "Think whether a noise or another animal caused a fright, and try the nearest cover in the opposite direction."
 4D:
   sign: "the sign of misplaced trust"
@@ -77,7 +77,7 @@ AD:
   pet: "Go out very early, when the streets are quiet and a small sound carries, and call in your usual voice."
 7D:
   sign: "the card of talk and small losses"
-  thing: "Look among the small clutter, in the dish or drawer where coins and receipts collect."
+  thing: "Tell people that it is missing, and try wherever odds and ends get collected."
   pet: "Spread the word at the local shop and among dog walkers, who notice most of what goes on."
 8D:
   sign: "the sign of things that come late"
@@ -97,15 +97,15 @@ JD:
   pet: "Ask a few doors along whether anyone has had a visitor, since pets are good at inviting themselves in."
 QD:
   sign: "the card of charm and chatter"
-  thing: "Look near a mirror, or wherever you last stood chatting or got ready to go out."
+  thing: "Think where you last stopped to chat, and look or ask there."
   pet: "Tell the most talkative person in the street, and give them a photograph to show around."
 KD:
   sign: "the card of the fiery temper"
-  thing: "Try the warm places, near the cooker or a radiator, and wherever you last dropped things in a hurry."
+  thing: "Think where you were last cross or in a hurry, and look or ask there."
   pet: "Look in warm spots, such as a boiler cupboard, a sunny wall or the shelter of a parked car."
 AH:
   sign: "the card of home"
-  thing: "Start at home, within a few steps of where it belongs, and look behind and below."
+  thing: "Rule out home first, and then work back to the last place you are sure you had it."
   pet: "Search home itself once more, every cupboard and corner, and then the ground just outside the door."
 2H:
   sign: "the sign of care rewarded"
@@ -113,7 +113,7 @@ AH:
   pet: "Search the nearest gardens slowly, one at a time, looking under every bush and step."
 3H:
   sign: "the card of haste"
-  thing: "Follow the route of your last rush through the house, looking at each surface near the door."
+  thing: "Think when you last left somewhere in a rush, and try the place that you left."
   pet: "Start from the way out and look for the first cover that an animal in a hurry would reach."
 4H:
   sign: "the card of reserve"
@@ -137,11 +137,11 @@ AH:
   pet: "Go out at the usual mealtime, and make the familiar sound of the bowl or the packet."
 9H:
   sign: "the wish card"
-  thing: "Try your favourite spot, where you settle when the day is done, and reach down around it."
+  thing: "Try wherever you last settled comfortably, since things slip down beside a seat."
   pet: "Visit the place your pet loves best, and go back to it at different times of day."
 10H:
   sign: "the card of the happy household"
-  thing: "Search the room where everyone gathers, especially in and under the sofa."
+  thing: "Try wherever you last sat among other people, especially in and under the seats."
   pet: "Put bedding that smells of home by the door, and have someone stay in to listen."
 JH:
   sign: "the card of the closest friend"
@@ -149,7 +149,7 @@ JH:
   pet: "Have your pet's favourite person do the calling, in an everyday voice, with a well-loved toy."
 QH:
   sign: "the card of the loyal heart"
-  thing: "Look where a caring hand would have tidied it, in a nearby drawer or with the clean laundry."
+  thing: "Think who might have tidied it away or handed it in, and ask them."
   pet: "Leave something you have worn at the place of the last sighting, and return there regularly."
 KH:
   sign: "the sign of warm goodwill"
@@ -157,11 +157,11 @@ KH:
   pet: "Knock on doors and ask to look in the gardens yourself, as most people are glad to help."
 AS:
   sign: "the card of the hard fact"
-  thing: "Try the awkward place you have been putting off, behind heavy furniture or in the bin before it goes out."
+  thing: "Make the awkward search, or the phone call, that you have been putting off."
   pet: "Take a torch to the awkward places, under floors, behind sheds and at the back of the garage."
 2S:
   sign: "the sign of a change of place"
-  thing: "Think what has lately been moved from one room to another, and look in and under that."
+  thing: "Think what has moved since you last saw it, such as a bag or a vehicle, and try there."
   pet: "Try anywhere your pet used to live or stay, and tell the people who are there now."
 3S:
   sign: "the card of the road"
@@ -169,7 +169,7 @@ AS:
   pet: "Follow your usual routes on foot, and ask whether any van or car stood open nearby that day."
 4S:
   sign: "the card of rest"
-  thing: "Look around the bed, under the pillows, in the covers and down by the wall."
+  thing: "Try wherever you last rested, and look or ask about the gaps around the seat or bed."
   pet: "Check dark, quiet places that would suit a long sleep, under beds indoors and in sheds outside."
 5S:
   sign: "the sign of a brief commotion"
@@ -181,11 +181,11 @@ AS:
   pet: "Search outward in widening circles, and let the shelters in neighbouring districts know as well."
 7S:
   sign: "the old sign of tears"
-  thing: "Look near water, by the sink, the bath or the washing machine."
+  thing: "Try near water, such as wherever you last washed your hands or came in from the rain."
   pet: "Try places where an animal could get a drink, such as a garden tap, and leave water by your door."
 8S:
   sign: "the card of obstacles"
-  thing: "Look behind whatever is in the way, such as a door, a radiator or the back of a drawer."
+  thing: "Look behind whatever is in the way, such as a door or a seat, where it was last seen."
   pet: "Follow the fences and walls near home, since an animal may be waiting on the wrong side of one."
 9S:
   sign: "the card of the wakeful night"
@@ -193,7 +193,7 @@ AS:
   pet: "Go out after dark with a torch and a companion, call softly, and leave long pauses to listen."
 10S:
   sign: "the sign of being hemmed in"
-  thing: "Feel in narrow gaps, between cushions, beside appliances and wherever a thing could get wedged."
+  thing: "Try the narrow gaps near where you last had it, wherever a thing could get wedged."
   pet: "Ask the neighbours to open their sheds and garages, where a curious animal is easily shut in."
 JS:
   sign: "the card of the idler"
@@ -201,7 +201,7 @@ JS:
   pet: "Try the best lounging places nearby, such as a greenhouse, a flat roof or somebody else's garden chair."
 QS:
   sign: "the card of solitude"
-  thing: "Try the room or corner that is least used, where you may have stopped for only a moment."
+  thing: "Try the quietest place you passed through, where you may have stopped for only a moment."
   pet: "Look around quiet, overgrown or empty places nearby, asking the owner before you go in."
 KS:
   sign: "the card of officialdom"

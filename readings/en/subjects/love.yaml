@@ -243,7 +243,7 @@ KD:
     motif: "haste"
     text: "It is a hot-tempered card, and impatience comes easily when love will not be hurried."
     counsel: "When you feel impatient, talk it through with a friend before you act."
-  passing: "Any frustration about love is cooling, and gentler feelings have more room."
+  passing: "It stands for impatience, but there is less need now to hurry an answer."
 AH:
   for:
     motif: "support"
