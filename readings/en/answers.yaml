@@ -263,7 +263,7 @@ close:
     - If you were hoping for a different answer, that tells you what you really want.
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
-    - So lean on what helps, and give yourself time with the rest. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
+    - So remember what you have on your side, and give yourself time. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
   tie:
     - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
     - Judge both sides by how you have really been treated, and take your time. If you ever feel unsafe, put safety first.

@@ -932,7 +932,7 @@ stay-enrolled:
     - The place on the course does not look secure yet.
   "no":
     - The cards cannot promise the place as things stand.
-    - The place looks likely to need real attention.
+    - Keeping the place on the course may take real work.
     - Staying on the course looks likely to take real work.
   advice: Ask the tutor exactly what is owed, and by what date.
 
@@ -956,7 +956,7 @@ get-in:
 
 grades:
   "yes":
-    - The marks look likely to be good.
+    - The marks look set to be good.
     - The cards expect results to be pleased with.
   almost:
     - The marks look close to what is wanted.
@@ -1132,7 +1132,7 @@ probation:
     - Passing the trial period does not look certain yet.
   "no":
     - The cards cannot promise a permanent post as things stand.
-    - The trial period looks likely to need attention.
+    - Passing the trial period may take extra effort.
     - Passing the trial period does not look assured.
   event: confirmation
   advice: Ask for an honest review now, while there is time to use it.
@@ -1642,7 +1642,7 @@ keep-home:
     - The tenancy looks undecided for now.
   "no":
     - The cards cannot promise that the tenancy stays as it is.
-    - The tenancy looks likely to need attention.
+    - Keeping the tenancy may take some talking through.
     - The cards cannot call the tenancy safe as things stand.
   advice: Read the agreement, and ask a housing adviser what notice is due.
 
@@ -1702,7 +1702,7 @@ afford:
 
 save-up:
   "yes":
-    - The savings look likely to get there.
+    - You look likely to reach your savings target.
     - The cards see you saving enough.
   almost:
     - The target looks reachable, a little late.
@@ -1928,7 +1928,7 @@ travel:
     - The trip looks likely, perhaps on other dates.
     - The journey seems nearly within reach.
   not-yet:
-    - The journey looks likely to wait a while.
+    - The journey may have to wait a while.
     - The cards see no departure just yet.
     - The trip looks later rather than soon.
   "no":
@@ -2137,7 +2137,7 @@ garden:
 
 fixed:
   "yes":
-    - It looks likely to be in working order.
+    - The cards expect it to work.
     - The cards expect it to hold up.
   almost:
     - It should manage, at a price.
@@ -2157,13 +2157,13 @@ fixed:
 lose-weight:
   "yes":
     - The cards see steady habits paying off.
-    - Your efforts look likely to show.
+    - You look likely to see results for your efforts.
   almost:
     - Progress looks likely, at a gentle pace.
     - You should get there, though more slowly than you would like.
   not-yet:
-    - The change looks slow, which is usual.
-    - It seems early to judge by results.
+    - Progress towards your goal looks slow, which is usual.
+    - It seems too early to tell whether you will reach your goal.
     - Results look likely to take more time.
   "no":
     - The present plan may not get you all the way to your goal.
