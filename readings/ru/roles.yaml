@@ -8,7 +8,7 @@ offices:
     - "В вашу пользу говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   against:
     - "Против вас {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "На помеху указывает {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Мешает вам {{ card.nom }}: {{ card.it }} {{ deed }}."
     - "О трудностях говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   between:
     - "Пару разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
@@ -19,7 +19,7 @@ offices:
   rejected:
     - "Против варианта «{{ side }}» — {{ card.nom }}: {{ card.it }} {{ deed }}."
   tie:
-    - "За то, чтобы {{ side }}, говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "Довод за то, чтобы {{ side }}, даёт {{ card.nom }}: {{ card.it }} {{ deed }}."
 
 deeds:
   opening:
