@@ -3,6 +3,7 @@
 from divination.language.grammar import Phraser, sentences
 from divination.reading.card_history import CardHistory
 from divination.reading.grade import Standing
+from divination.rules.catalogue import is_bundled
 
 
 def tell_ending(phraser: Phraser, history: CardHistory, standing: Standing, rare: bool) -> str:
@@ -23,13 +24,16 @@ def tell_ending(phraser: Phraser, history: CardHistory, standing: Standing, rare
 
 
 def _image(phraser: Phraser, history: CardHistory, stage: str) -> str:
-    """Images state no facts, so a spread takes those of any that it extends."""
-    spread, images = history.spread, phraser.words.get("accounts.images")
+    """Our images of a spread are true of our rules, so a user's variant does not inherit them."""
+    spread, words = history.spread, phraser.words
+    images, family = words.get("accounts.images"), (spread.id, *spread.lineage)
+    ours = is_bundled(spread)
     owner, stage = next(
         (owner, each)
-        for owner in (spread.id, *spread.lineage, f"any-{history.manner}", "any-clear")
+        for owner in (*family, f"any-{history.manner}", "any-clear")
         for each in (stage, "failed" if stage == "near" else stage)
         if each in images.get(owner, {})
+        and (ours or owner not in family or words.is_own(f"accounts.images.{owner}.{each}"))
     )
     return phraser.say(f"accounts.images.{owner}.{stage}")
 

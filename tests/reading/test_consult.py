@@ -226,3 +226,5 @@ def test_a_redefined_spread_is_told_in_its_owners_words(tmp_path, monkeypatch, s
     reading = consult("Will it work?", spread, seed=25, readings=tmp_path / "words")
     assert reading.deals[-1].moves and not reading.deals[-1].came_out
     assert ("My own account." in reading.text) == (stage == "stopped")
+    images = Words().get("accounts.images.any-cover.failed")
+    assert any(image in reading.text.lower() for image in images)
