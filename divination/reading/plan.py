@@ -21,7 +21,7 @@ Tone = Callable[[Card], str]
 _KINDEST_FIRST = ("good", "mixed", "ill")
 _LOWEST_COURT = 11
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
-_TWO_SIDED = ("tie", "choice", "undecided")
+_TWO_SIDED = ("tie", "choice")
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,9 @@ def make_plan(
     if history.couple and not won:
         # All the cards between the two keep them apart alike, so the hardest speaks for them.
         against = kindest(each for each in against if each.role == "blocker")[::-1] or against
-    if approach in _TWO_SIDED:
+    if approach == "undecided" and won:
+        against = []  # "your doubts are fading" could be taken as a push
+    elif approach in _TWO_SIDED:
         against = [*against, *reversed(allies)]
 
     choice = choose(history, len(asked.options)) if approach == "choice" else None

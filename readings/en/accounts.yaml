@@ -46,8 +46,8 @@ endings:
     - Time ran out before the game was played out.
     - The clock ended the game, so it is read as it stood.
 
-# A clause in lower case, by the spread's id. A spread without one takes that of a spread which it
-# extends, or else that of its kind of game. `near` falls back on `failed`.
+# A clause in lower case, by the spread's id. One of ours without any takes those of the spread that
+# it extends; any other takes those of its kind of game. `near` falls back on `failed`.
 images:
   any-clear:
     out: [everything found its place, each move made room for the next, the last tangle came undone]
@@ -80,7 +80,7 @@ images:
   three-of-a-kind:
     out: [every card found its way off the table, the last of the cards came untangled, the cards made way for each other in turn]
     near: [only a few cards were left stuck, the cards jammed at the very end]
-    failed: [the cards jammed, the cards got in each other's way, the fans of cards stayed tangled, there was no room left to move the cards,
+    failed: [the cards jammed, the cards got in each other's way, the fans of cards stayed tangled, part of the table would not clear,
       the cards came to a standstill]
   medici:
     out: [the chain of cards closed link by link, the whole row of cards drew together]
@@ -97,9 +97,9 @@ images:
     near: [only the last few pairs were left]
     failed: [the pairs ran out, some cards stayed buried in their piles, no more cards would pair off, some cards never found their pairs]
   royal-marriage:
-    out: [the king and queen ended side by side, the cards between the royal couple all gave way]
-    near: [only a few cards stood between the king and queen]
-    failed: [a crowd of cards kept the king and queen apart, the king and queen never met, the other cards would not make way for the royal couple]
+    out: [the royal couple ended side by side, the cards between the royal couple all gave way]
+    near: [only a few cards stood between the royal couple]
+    failed: [a crowd of cards kept the royal couple apart, the royal couple never met, the other cards would not make way for the royal couple]
   mahjong:
     out: [the whole stack of tiles was taken apart, the last two tiles clicked together]
     near: [only a few tiles were left]

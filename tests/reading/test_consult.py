@@ -8,6 +8,7 @@ from divination.cards.card import BY_CODE, CARDS
 from divination.errors import BadInput
 from divination.game.auto import play
 from divination.language.detect import language_of
+from divination.language.words import Words
 from divination.odds.measure import seeds_from
 from divination.odds.statistics import Odds
 from divination.reading.consult import consult
