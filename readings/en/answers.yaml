@@ -74,8 +74,8 @@ undecided:
   serious:
     - "The cards take no side on a step like this."
   no_sign:
-    - Two cards still show what may help you and what to watch for.
-    - What the game can offer is one strength to draw on and one thing to watch.
+    - That is no sign either way, but the table may still give you something to think about.
+    - That settles nothing, and what follows is only something to reflect on.
 
 # Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
 tie:
