@@ -1,4 +1,4 @@
-"""Model-labelled questions, written without sight of the word lists. Do not tune on them."""
+"""Model-labelled questions, as a floor against regressions. Held-out ones are in benchmarks/."""
 
 import csv
 from pathlib import Path
