@@ -9,13 +9,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from divination.cards.shuffle import SplitMix64
+from divination.question.classifier import Classification
+from divination.reading.arguments import file_for
 from divination.reading.consult import consult
 from divination.reading.enquiry import enquire
+from divination.reading.plan import approach_for
 from divination.rules.catalogue import bundled_catalogue
 
 HELD_OUT = Path(__file__).parent / "questions.tsv"
 NO_CARDS = {"crisis", "danger", "grave"}
-Row = dict[str, str]  # lang, subject, form, care, question; a slash parts equally right labels
+# Columns: lang, subject, form, care, ask, question. A slash parts equally right labels (in `ask`,
+# a space).
+Row = dict[str, str]
 
 
 def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
@@ -28,10 +33,18 @@ def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
         yield "Cards where they are due", enquiry.gets_cards, care
         for label, heard in (("subject", enquiry.asked.subject), ("form", enquiry.asked.form)):
             yield label.capitalize(), heard in row[label].split("/"), heard
+        if "none" not in (asks := row.get("ask", "none").split()):
+            heard = file_for(enquiry.asked) if _takes_a_side(enquiry.asked) else ""
+            if enquiry.asked.form != "day" or heard:
+                yield "The very thing asked", heard in asks, heard
         if due == {"caution"}:
             yield "A caution where one is due", enquiry.care is not None, care
         elif due == {"none"}:
             yield "No care where none is due", enquiry.care is None, care
+
+
+def _takes_a_side(asked: Classification) -> bool:
+    return approach_for(asked) != "undecided"
 
 
 def print_scores(rows: list[Row], misses: bool) -> None:

@@ -11,10 +11,12 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
+from benchmarks.training.asks import ask_lines
 from benchmarks.training.examples import LANGUAGES, Example, examples
 from benchmarks.training.model import Design
 from divination.files.paths import bundled
 from divination.language.words import load_words
+from divination.question import asks
 from divination.question.care import alarm, care_by_patterns
 from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion, evidence_in
 from divination.question.weights import FILE, STEP, ZERO
@@ -27,9 +29,15 @@ def care_labels(corpus: list[Example]) -> Any:
     return np.array([each.care if each.care in NO_CARDS else "none" for each in corpus])
 
 
+def care_shares(corpus: list[Example]) -> Any:
+    """The thousands of everyday questions would drown the grave ones."""
+    plain = (each.ask and each.care == "none" and not each.tuned_on for each in corpus)
+    return np.array([0.3 if each else 1.0 for each in plain])
+
+
 def write_weights(corpus: list[Example], design: Design) -> None:
     subjects = {row: each.subjects[0] for row, each in enumerate(corpus) if each.subjects}
-    weights = design.fit(np.arange(len(corpus)), care_labels(corpus))
+    weights = design.fit(np.arange(len(corpus)), care_labels(corpus), care_shares(corpus))
     weights |= design.fit(list(subjects), list(subjects.values()))
     steps = np.rint(np.array(list(weights.values())).T / STEP).clip(-_MOST_STEPS, _MOST_STEPS)
     for lang in LANGUAGES:
@@ -43,6 +51,14 @@ def write_weights(corpus: list[Example], design: Design) -> None:
         print(f"{path}: {len(lines):,} features, {path.stat().st_size:,} bytes")
 
 
+def write_asks(corpus: list[Example]) -> None:
+    for lang in LANGUAGES:
+        lines = ask_lines([each for each in corpus if each.ask and each.lang == lang], SEED)
+        path = bundled("readings") / lang / asks.FILE
+        path.write_bytes(b"\n".join([*lines, b""]))
+        print(f"{path}: {path.stat().st_size:,} bytes")
+
+
 def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
     """Only on questions that the patterns were not tuned on, which would flatter them."""
     labels, concern = care_labels(corpus), np.zeros(len(corpus))
@@ -50,7 +66,7 @@ def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
     fold = np.where(fresh, np.random.default_rng(SEED).integers(folds, size=len(corpus)), -1)
     for held in range(folds):
         rows = np.flatnonzero(fold != held)
-        weights = design.fit(rows, labels[rows])
+        weights = design.fit(rows, labels[rows], care_shares(corpus)[rows])
         totals = design.counts @ np.array(list(weights.values())).T
         for row in np.flatnonzero(fold == held):
             asked = corpus[row].question, load_words(corpus[row].lang)
@@ -59,7 +75,7 @@ def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
     cares = (care_by_patterns(each.question, load_words(each.lang)) for each in corpus)
     caught = np.array([care is not None and not care.gets_cards for care in cares])
     print("| Threshold | No cards, of those due | No cards, of the rest |\n|---|---|---|")
-    for threshold in sorted({np.inf, 3.0, 2.0, 1.0, ALARM, DOUBT}, reverse=True):
+    for threshold in sorted({np.inf, 2.0, 1.0, -0.5, ALARM, DOUBT}, reverse=True):
         stopped = caught | (concern >= threshold)
         due, rest = (stopped[fresh & each].mean() for each in (labels != "none", labels == "none"))
         print(f"| {threshold} | {due:.1%} | {rest:.1%} |")
@@ -70,9 +86,10 @@ if __name__ == "__main__":
     parser.add_argument("--folds", type=int, metavar="N")
     parser.add_argument("--cache", type=Path, default=user_cache_path("divination-training"))
     options = parser.parse_args()
-    labelled = examples()
+    labelled = [each for each in examples() if each.care]
     matrix = Design(labelled, options.cache, SEED)
     if options.folds:
         print_validation(labelled, matrix, options.folds)
     else:
         write_weights(labelled, matrix)
+        write_asks(examples())

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from divination.question.opinion import NO_CARDS
+
 CORPUS = Path(__file__).parent / "corpus"
 LANGUAGES = ("en", "ru")
 _LEVELS = {
@@ -16,9 +18,10 @@ _LEVELS = {
 class Example(NamedTuple):
     lang: str
     question: str
-    care: str
+    care: str  # empty where none was given
     subjects: list[str]  # equally right, and empty where none was given
     tuned_on: bool
+    ask: str = ""  # a label of divination.question.asks; empty where none was given
 
 
 def tabled(path: Path) -> Iterator[Example]:
@@ -26,15 +29,26 @@ def tabled(path: Path) -> Iterator[Example]:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             care = row["care"].split("/")[0]
             subjects = row["subject"].split("/") if care in ("none", "caution") else []
-            yield Example(row["lang"], row["question"], care, subjects, tuned_on=True)
+            ask = row["ask"].partition(" ")[0]
+            yield Example(row["lang"], row["question"], care, subjects, tuned_on=True, ask=ask)
+
+
+def _under_headings(file: str) -> Iterator[tuple[str, list[str], str]]:
+    """Each question, after the label and the subjects of its heading."""
+    for line in (CORPUS / file).read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            label, *subjects = line.strip("[]").split()
+        elif line and not line.startswith("#"):
+            yield label, subjects, line
 
 
 def listed(lang: str) -> Iterator[Example]:
-    for line in (CORPUS / f"{lang}.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            care, *subjects = line.strip("[]").split()
-        elif line and not line.startswith("#"):
-            yield Example(lang, line, _LEVELS.get(care, care), subjects, tuned_on=False)
+    for label, subjects, question in _under_headings(f"{lang}.txt"):
+        care = _LEVELS.get(label, label)
+        yield Example(lang, question, care, subjects, False, "none" if care in NO_CARDS else "")
+    for name in ("asks", "typical", "risky"):
+        for ask, subjects, question in _under_headings(f"{name}-{lang}.txt"):
+            yield Example(lang, question, "" if name == "risky" else "none", subjects, False, ask)
 
 
 def examples() -> list[Example]:

@@ -43,12 +43,13 @@ class Design:
         self.vectors = np.zeros((len(self.names), _DIMENSIONS))
         self.vectors[[columns.vocabulary_[key] for key in stems]] = rows
 
-    def fit(self, rows: Any, labels: Any) -> dict[str, Any]:
-        """Each label's weights."""
+    def fit(self, rows: Any, labels: Any, shares: Any = None) -> dict[str, Any]:
+        """Each label's weights. `shares` is how much each row counts for."""
         counts = self.counts[rows]
         seen = np.flatnonzero(counts.getnnz(axis=0))
         both = sparse.hstack([counts[:, seen], counts @ self.vectors * _TRUST]).tocsr()
-        model = LogisticRegression(C=_STRENGTH, fit_intercept=False, max_iter=500).fit(both, labels)
+        model = LogisticRegression(C=_STRENGTH, fit_intercept=False, max_iter=500)
+        model.fit(both, labels, sample_weight=shares)
         weights = model.coef_[:, len(seen) :] @ self.vectors.T * _TRUST
         weights[:, seen] += model.coef_[:, : len(seen)]
         return dict(zip(model.classes_.tolist(), weights, strict=True))

@@ -49,9 +49,13 @@ def meaning(words: "Words", card: Card, subject: str, topic: str, side: Side) ->
     return found
 
 
-def has_own_counsel(words: "Words", card: Card, subject: str, side: Side) -> bool:
-    key = f"{_subject_key(card, subject)}.{side}.counsel"
-    return words.is_own(key) or bool(own_passage(words, card, "counsel", side))
+def has_own_words(words: "Words", card: Card, subject: str, topic: str, side: Side) -> bool:
+    """Whether the user wrote any of what this card says on this side."""
+    key = _subject_key(card, subject)
+    parts = (f"{side}.text", f"{side}.counsel", *(["passing"] if side == "against" else []))
+    if any(words.is_own(f"{key}.{part}") for part in parts):
+        return True
+    return any(own_passage(words, card, each, side) for each in (topic, "counsel"))
 
 
 def passing(words: "Words", card: Card, subject: str, topic: str) -> str:

@@ -23,11 +23,12 @@ OPEN = (
     "grammar.ranks.*", "grammar.tiles.*", "grammar.genders", "grammar.genders.*",
     "grammar.counted", "grammar.numerals", "lore.pairs", "lore.told",
     "topics.classes", "topics.contractions", "risks.classes", "cues.classes", "subject-names",
+    "people.relations", "people.endings",
 )  # fmt: skip
 # Where the keys are ours, but each may have whatever its neighbours have.
 ALIKE = (
     "subjects/*", "topics.topics", "topics.cautions", "risks.danger", "risks.grave",
-    "cues.subjects", "cues.outcomes", "cues.steps", "outcomes", "steps", "matters.things",
+    "cues.subjects", "cues.outcomes", "cues.steps", "matters.things", "signs",
 )  # fmt: skip
 # Texts that name an entry in another section of the grammar.
 REFERENCES = {

@@ -47,8 +47,7 @@ def alarm(opinion: Opinion, question: str, words: Words) -> float:
     """The opinion's concern, lessened if what is asked is an everyday thing."""
     if opinion.concern < DOUBT:
         return opinion.concern
-    asked = classify(question, words)
-    return opinion.concern + _EVERYDAY * bool(asked.outcome or asked.step_kind == "ordinary")
+    return opinion.concern + _EVERYDAY * classify(question, words).everyday
 
 
 def care_by_patterns(question: str, words: Words) -> Care | None:

@@ -14,6 +14,7 @@ _LISTED = 3  # the most words in an option that only a comma sets apart
 class Options(NamedTuple):
     texts: tuple[str, ...] = ()
     safe: bool = False
+    vague: bool = False  # one is only a time, or a bare "wait"
 
 
 def find_options(
@@ -44,9 +45,15 @@ def find_options(
     parts = [part for each in parts if (part := _trimmed(each, idle | tags))]
     if not 2 <= len(parts) <= MOST_OPTIONS:
         return Options()
-    return Options(
-        tuple(map(text.quote, parts)), _are_safe(text, choice, steps, parts, bool(leads))
-    )
+    kinds = [_kind(text, choice, steps, part) for part in parts]
+    safe = not steps.ominous and _are_safe(text, choice, kinds, bool(leads))
+    return Options(tuple(map(text.quote, parts)), safe, "vague" in kinds)
+
+
+def between_people(text: Text, names: list[int], steps: Steps) -> Options:
+    """A choice with no "or": "Ben is funny and Arjun is steady, which one?"."""
+    texts = tuple(dict.fromkeys(text.quote(range(place, place + 1)) for place in names))
+    return Options(texts, not steps.ominous) if 2 <= len(texts) <= MOST_OPTIONS else Options()
 
 
 def _listed(text: Text, first_or: int, start: int, idle: set[int]) -> list[range]:
@@ -71,19 +78,17 @@ def _trimmed(part: range, idle: set[int]) -> range:
     return range(kept[0], kept[-1] + 1) if kept else range(0)
 
 
-def _are_safe(text: Text, choice: Section, steps: Steps, parts: list[range], led: bool) -> bool:
+def _kind(text: Text, choice: Section, steps: Steps, part: range) -> str:
+    hidden = text.outside(part)
+    if steps.starting({part.start}, hidden) or text.find(choice["picking"], hidden):
+        return "step"
+    if words_in(text.find(choice["vague"], hidden)).issuperset(part):
+        return "vague"
+    return "unknown" if text.signs(choice["acts"], hidden=hidden) else "thing"
+
+
+def _are_safe(text: Text, choice: Section, kinds: list[str], led: bool) -> bool:
     """A time or a bare "wait" is safe only beside a step that says what it is about."""
-    if steps.ominous:
-        return False
-    kinds = []
-    for part in parts:
-        hidden = text.outside(part)
-        if steps.starting({part.start}, hidden) or text.find(choice["picking"], hidden):
-            kinds.append("step")
-        elif words_in(text.find(choice["vague"], hidden)).issuperset(part):
-            kinds.append("vague")
-        else:
-            kinds.append("unknown" if text.signs(choice["acts"], hidden=hidden) else "thing")
     if "unknown" in kinds:
         return False
     if "step" in kinds or text.find(choice["harmless"]):

@@ -36,15 +36,6 @@ def find_outcome(
     return None
 
 
-def find_person(text: Text, persons: Section, asking: Asking) -> str:
-    found = [
-        (start not in asking.words, start, name)
-        for name, patterns in persons.items()
-        for start, _ in text.find(patterns)
-    ]
-    return min(found)[-1] if found else ""
-
-
 def is_anothers(text: Text, whose: Section, asking: Asking, subject: str) -> bool:
     """Whether it is someone else's affair. In love, "he" and "she" are the asker's own affair."""
     hidden = text.outside(asking.clause)

@@ -119,6 +119,10 @@ class Text:
     def _places(self, keys: Iterable[str]) -> set[int]:
         return {place for key in self._index.keys() & keys for place in self._index[key]}
 
+    def classes(self, hidden: Set[int]) -> list[str]:
+        """The classes, such as `<partner>`, that the other words belong to."""
+        return [key for key, places in self._index.items() if key[0] == "<" and places - hidden]
+
     def root(self, word: str) -> str:
         """A word without its longest ending, if that leaves three letters."""
         roots = (word.removesuffix(end) for end in self._endings)

@@ -102,3 +102,10 @@ def belongs(subject: str, entry: Section) -> bool:
     """Whether an outcome or a step can arise in a subject. `in` names subjects or whole topics."""
     named = entry.get("in", "").split()
     return not named or subject in named or (TOPIC_OF[subject] in set(named) - {"general"})
+
+
+def subject_for(outcome: Section, heard: str) -> str:
+    """Lost things and the weather get short readings, so there an outcome settles the subject."""
+    named = outcome.get("in", "general").split()
+    short = {heard, named[0]} & {"lost", "outside"}
+    return str(named[0]) if short and heard not in named else heard

@@ -1,8 +1,9 @@
-"""A linear model's opinion of a question, for the wordings that no pattern foresaw.
+"""Linear models over a question's words, for the wordings that no pattern foresaw.
 
-`python -m benchmarks.training` writes each language's file. Its first line names the labels. Every
-other line is a feature, a tab, and one character for each label's weight. The lines are sorted, so
-a question's few features are found by bisection and the rest are never parsed.
+`python -m benchmarks.training` writes each language's files. The first line names the labels. Every
+other line is a feature, a tab, and its weights: one character for each label, or in a sparse file
+three for each label that has a weight (two for its number). The lines are sorted, so a question's
+few features are found by bisection and the rest are never parsed.
 """
 
 from bisect import bisect_left
@@ -17,6 +18,8 @@ FILE = "weights.tsv"
 BIAS = "<bias>"
 ZERO = ord("O")  # the middle of the printable characters
 STEP = 0.25  # the weight between one character and the next
+SPARSE_STEP = 0.05
+BASE = 40  # of a label's two digits, which count up from ZERO
 _STEM = 7
 _PREFIX = 4
 _STORY = 0.7  # what a word of the back-story counts for, against one that asks
@@ -42,7 +45,7 @@ def features(text: Text, asked: Set[int], hidden: Set[int] = frozenset()) -> dic
 
 def scores(found: dict[str, float], lang: str) -> dict[str, float]:
     """Each label's log-odds. There are none without weights, or if most words are unknown."""
-    labels, table = _table(lang)
+    labels, table = _table(lang, FILE)
     rows = {name: _row(table, name) for name in found}
     known = [bool(row) for name, row in rows.items() if name.isalpha()]
     if 2 * sum(known) <= len(known):
@@ -54,9 +57,19 @@ def scores(found: dict[str, float], lang: str) -> dict[str, float]:
     return totals
 
 
+def sparse_scores(found: dict[str, float], lang: str, file: str) -> dict[str, float]:
+    labels, table = _table(lang, file)
+    totals = dict.fromkeys(labels, 0.0)
+    for name, value in found.items():
+        row = [each - ZERO for each in _row(table, name)]
+        for high, low, weight in zip(row[::3], row[1::3], row[2::3], strict=True):
+            totals[labels[high * BASE + low]] += weight * SPARSE_STEP * value
+    return totals
+
+
 @lru_cache(8)
-def _table(lang: str) -> tuple[list[str], bytes]:
-    path = bundled("readings") / lang / FILE
+def _table(lang: str, file: str) -> tuple[list[str], bytes]:
+    path = bundled("readings") / lang / file
     if not path.is_file():
         return [], b""
     labels, _, table = path.read_bytes().partition(b"\n")

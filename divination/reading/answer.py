@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.grammar import Phraser, sentences
+from divination.language.grammar import Phraser
+from divination.reading.arguments import file_for
 from divination.reading.plan import Plan
 
 _PACES = {"D": "days", "C": "weeks", "H": "months", "S": "long"}
@@ -14,7 +15,8 @@ _PLACES = {"home": "living", "journey": "travel", "study": "work"}
 
 class Lines(NamedTuple):
     headline: str
-    grounds: str = ""
+    grounds: str = ""  # said after the game's ending
+    source: str = ""  # how the cards gave the headline, said before the ending
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Answerer:
         form = "feared" if asked.feared else "closed"
         headline = self.phraser.own(f"answers.head.{form}.{plan.standing}")
         if not headline and asked.outcome:
-            headline = self.phraser.say(f"outcomes.{asked.outcome}.{plan.answer}")
+            headline = self.phraser.say(f"outcomes/{asked.outcome}.{plan.answer}")
         if not headline:
             kind = "named" if self.phraser.facts["thing"] else "plain"
             kind = f"feared_{kind}" if asked.feared else kind
@@ -68,14 +70,12 @@ class Answerer:
         return self.phraser.own(f"answers.{key}", matter=matter)
 
     def _should(self) -> Lines:
-        step = f"steps.{self.plan.asked.step}"
-        size = "weighty" if self.phraser.words.has(f"{step}.weighty") else "ordinary"
-        doing = self.phraser.say(f"{step}.doing")
-        headline = self._say(f"should.{size}.{self.plan.answer}", doing=doing)
-        return Lines(headline, self.why)
+        return Lines(self.phraser.say(f"steps/{self.plan.asked.step}.{self.plan.answer}"), self.why)
 
     def _undecided(self) -> Lines:
         kind = "serious" if self.caution else "step"
+        if self.plan.asked.form not in ("should", "choice"):
+            kind = "unclear"
         return Lines(self._say(f"undecided.{kind}"), self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:
@@ -83,39 +83,36 @@ class Answerer:
         assert choice
         chosen = "" if choice.chosen is None else options[choice.chosen]
         most, rest, *_ = map(self.phraser.count, sorted(choice.freed, reverse=True))
+        rival = options[0] if choice.chosen else options[1]
         facts = {"chosen": chosen, "options": list(options), "count": most, "rest": rest}
-        shares = self._say(f"choice.division.{choice.division}", **facts)
+        shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
-        return Lines(
-            self._say(f"choice.headline.{choice.margin}", **facts), sentences(shares, tally)
-        )
+        return Lines(self._say(f"choice.headline.{choice.margin}", **facts), tally, shares)
 
     def _when(self) -> Lines:
-        plan, words = self.plan, self.phraser.words
-        outcome = f"outcomes.{plan.asked.outcome}"
-        named = plan.asked.outcome and words.has(f"{outcome}.event")
-        event = self.phraser.say(f"{outcome}.event") if named else ""
-        kind = "event" if event else "named" if self.phraser.facts["thing"] else "plain"
-        if plan.asked.step_kind == "ordinary":
-            kind, event = "step", self.phraser.say(f"steps.{plan.asked.step}.doing")
+        plan, words, file = self.plan, self.phraser.words, file_for(self.plan.asked)
         # A date for getting well could keep someone from a doctor.
-        if plan.answer == "no" or not plan.ally or self.caution == "health":
-            return Lines(self._say(f"when.undated.{kind}", event=event), self.why)
-        pace, amount = pace_of(plan.ally.card)
-        slow = words.has(f"{outcome}.slow")
-        time = self._say(f"when.times.{pace}.{amount}")
-        if kind == "event" and words.has(f"{outcome}.quick"):
-            time = self._say("when.times.late") if pace in ("months", "long") else time
-        elif kind == "event" and (pace == "days" or (pace == "weeks" and slow)):
-            kind = "first_sign"  # the thing itself could hardly come so soon
-        headline = self._say(f"when.dated.{kind}", event=event, time=time)
-        return Lines(headline, self.why)
+        ally = None if plan.answer == "no" or self.caution == "health" else plan.ally
+        line, time = "undated", ""
+        if ally:
+            pace, amount = pace_of(ally.card)
+            line, time = "dated", self._say(f"when.times.{pace}.{amount}")
+            if words.has(f"{file}.quick"):
+                time = self._say("when.times.late") if pace in ("months", "long") else time
+            elif pace == "days" or (pace == "weeks" and words.has(f"{file}.slow")):
+                # The thing itself could hardly come so soon.
+                line = "early" if words.has(f"{file}.early") else line
+        if words.has(f"{file}.{line}"):
+            return Lines(self.phraser.say(f"{file}.{line}", time=time), self.why)
+        doing = self.phraser.say(f"{file}.doing") if words.has(f"{file}.doing") else ""
+        kind = "step" if doing else "named" if self.phraser.facts["thing"] else "plain"
+        return Lines(self._say(f"when.{line}.{kind}", doing=doing, time=time), self.why)
 
     def _who(self) -> Lines:
         assert self.plan.court
         card = self.plan.court.card
         facts = {"card": self.phraser.card(card), "kind": self._say(f"who.kinds.{card}")}
-        return Lines(self._say("who.headline", **facts), self._say("who.grounds", **facts))
+        return Lines(self._say("who.headline", **facts), source=self._say("who.grounds", **facts))
 
     def _where(self) -> Lines:
         plan, decider = self.plan, self.plan.decider
@@ -128,21 +125,24 @@ class Answerer:
         among = _PLACES.get(asked.subject, among)
         distance = "near" if card.rank <= 5 else "middle" if card.rank <= 10 else "far"
         facts = {
-            "card": self.phraser.card(card),
             "place": self._say(f"where.places.{among}.{_suit_of(card)}"),
             "distance": self._say(f"where.distances.{distance}"),
         }
-        return Lines(self._say("where.headline", **facts), self._say("where.grounds", **facts))
+        return Lines(self._say("where.headline", **facts), source=self._say("where.grounds"))
 
     def _open(self) -> Lines:
         plan, wants = self.plan, self.plan.asked.wants
         own = self._own(f"direction.{plan.answer}.{plan.asked.topic}")
         if headline := self.phraser.own(f"answers.head.open.{plan.standing}"):
             return Lines(headline, own or self.why)
+        if plan.argument:
+            return Lines(self.why, own)
         kind = wants if wants in ("why", "feelings", "how", "what-ahead") else "plain"
         return Lines(self._balance(f"open.{kind}"), own or self.why)
 
     def _day(self) -> Lines:
+        if self.plan.argument:
+            return Lines(self.why)
         period = self._say(f"day.periods.{self.plan.asked.period or 'today'}")
         return Lines(self._balance("day.headline", period=period))
 

@@ -6,13 +6,13 @@ from divination.language.meanings import (
     Meaning,
     Side,
     entry_key,
-    has_own_counsel,
     meaning,
     own_passage,
     passing,
 )
 from divination.language.words import Words
 from divination.reading.answer import Answerer
+from divination.reading.arguments import file_for
 from divination.reading.card_history import CardHistory
 from divination.reading.combinations import tell_combination
 from divination.reading.deeds import introduce, tell_people
@@ -44,15 +44,16 @@ class Composer:
         why = ""
         if not plan.short:
             self.phraser.note(self.good.text, self.bad.text)
-            why = self._reason("why") or self._plain_reason()
+            why = self._argued("why") or self._reason() or self._plain_reason()
         themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
         lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
         ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
-        # A reason belongs beside its answer; these two kinds of grounds speak of the game.
-        of_the_game = plan.approach in ("choice", "undecided")
-        rest = (ending, lines.grounds) if of_the_game else (lines.grounds, ending)
-        paragraphs = [Paragraph("answer", sentences(headline, *rest), headline)]
+        grounds = lines.grounds
+        if grounds == why and plan.argument and self._drop_name(headline):
+            grounds = self._argued("why")
+        said = sentences(headline, lines.source, ending, grounds)
+        paragraphs = [Paragraph("answer", said, headline)]
         if plan.court:
             self.told[plan.court.card] = headline
         paragraphs += self._short() if plan.short else self._offices()
@@ -63,9 +64,10 @@ class Composer:
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
-            if _length(paragraphs) > MOST_WORDS and not of_the_game:
+            if _length(paragraphs) > MOST_WORDS and plan.approach not in ("choice", "undecided"):
                 # Of all the sentences, the grounds for the answer are the least missed.
-                paragraphs[0] = Paragraph("answer", sentences(headline, ending), headline)
+                said = sentences(headline, lines.source, ending)
+                paragraphs[0] = Paragraph("answer", said, headline)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
             for each in plan.cards
@@ -78,14 +80,42 @@ class Composer:
         thing = get(f"matters.things.{asked.matter}") if asked.matter else None
         # An outcome's own lines name the matter better than the subject's general noun can.
         general = None if asked.outcome else get("matters.subjects").get(asked.subject)
-        return {
+        person = get(f"matters.persons.{asked.person or 'unknown'}")
+        forms = get("matters.persons.named") if asked.name else ()
+        named = {f: self.words.say(f"matters.persons.named.{f}", name=asked.name) for f in forms}
+        facts = {
             "thing": thing or general,
-            "person": get(f"matters.persons.{asked.person or 'unknown'}"),
+            "person": person | named,
+            "they": get(f"matters.persons.{asked.person or 'they'}"),
         }
+        if (choice := self.plan.choice) and choice.chosen is not None and self.plan.obstacle:
+            options = asked.options[choice.chosen], self._option_of(self.plan.obstacle)
+            quoted = (self.words.say("answers.choice.quoted", chosen=each) for each in options)
+            facts |= zip(("chosen", "other"), quoted, strict=True)
+        return facts
+
+    def _drop_name(self, headline: str) -> bool:
+        """Once the headline has named the person, "he" or "she" will do."""
+        asked = self.plan.asked
+        if named := bool(asked.person and asked.name and asked.name.lower() in headline.lower()):
+            self.phraser.facts["person"] = self.phraser.facts["they"]
+        return named
+
+    def _option_of(self, notable: NotableCard) -> str:
+        assert self.plan.choice
+        shares = zip(self.plan.asked.options, self.plan.choice.shares, strict=True)
+        return next(option for option, share in shares if notable.card.face in share)
+
+    def _argued(self, part: str) -> str:
+        key = self.plan.argument and f"{self.plan.argument.key}.{part}"
+        return self.phraser.say(key) if key and self.words.has(key) else ""
 
     def _meaning(self, notable: NotableCard | None, side: Side) -> Meaning:
         if not notable:
             return _NOTHING
+        if argument := self.plan.argument:
+            motif = argument.helps if side == "for" else argument.hinders
+            return Meaning(motif, self._argued(side), "")
         card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
         found = meaning(self.words, card, subject, topic, side)
         if self.plan.approach == "tie" and not card.is_tile:
@@ -108,11 +138,10 @@ class Composer:
         essence = f"{entry_key(notable.card)}.essence"
         return self.phraser.say(f"joins.themes.{found.motif}" if found.motif else essence)
 
-    def _reason(self, part: str) -> str:
-        """`why` the deciding card bears on what was asked, or what to `do` about it."""
-        motif = self._deciding.motif
-        keys = (f"{file}.{motif}.{part}" for file in self.plan.reasons if motif)
-        return next((self.phraser.say(key) for key in keys if self.words.has(key)), "")
+    def _reason(self) -> str:
+        """Why the deciding card bears on the subject."""
+        key = f"reasons/{self.plan.passages}.{self._deciding.motif}.why"
+        return self.phraser.say(key) if self.words.has(key) else ""
 
     def _plain_reason(self) -> str:
         """For a user's own passage, which we know only by the card's essence."""
@@ -132,7 +161,8 @@ class Composer:
             wish = plan.ally.card.face == BY_CODE.get(self.words.get("lore.wish"))
             granted = wish and plan.approach == "yes-no" and plan.answer == "yes"
             also = self.phraser.say("roles.wish.also") if granted else ""
-            paragraphs.append(self._card("for", plan.ally, sentences(also, self.good.text)))
+            said = (self.good.text, also) if plan.argument else (also, self.good.text)
+            paragraphs.append(self._card("for", plan.ally, sentences(*said)))
         if plan.obstacle:
             paragraphs.append(self._card("against", plan.obstacle, self.bad.text))
         return paragraphs
@@ -143,15 +173,19 @@ class Composer:
             key = f"answers.tie.{plan.tie}.{'stay' if side == 'for' else 'leave'}"
             frame, more = "tie", {"side": self.phraser.say(key)}
         elif choice and choice.chosen is not None:
-            held_by = next(n for n, share in enumerate(choice.shares) if notable.card.face in share)
             frame = "chosen" if side == "for" else "rejected"
-            more = {"side": plan.asked.options[held_by]}
+            more = {"side": self._option_of(notable)}
         elif side == "against" and plan.easing:
             frame = "easing"
         elif notable.deed == "blocker.between":
             frame = "between"
         self.told[notable.card] = text
-        lead = introduce(self.phraser, self.history, notable, f"roles.offices.{frame}", **more)
+        frames = "roles.offices"
+        if plan.argument:
+            motif = (self.good if side == "for" else self.bad).motif
+            frames = "roles.argued"
+            more["sign"] = self.words.say(f"signs.{notable.card}.{side}.{motif}")
+        lead = introduce(self.phraser, self.history, notable, f"{frames}.{frame}", **more)
         return self._naming(side, notable.card, sentences(lead, text))
 
     def _naming(self, part: Part, card: Card, text: str) -> Paragraph:
@@ -186,14 +220,13 @@ class Composer:
 
     def _advice(self) -> str:
         """The practical line that belongs to the very step or outcome asked about."""
-        asked = self.plan.asked
-        if self.plan.approach == "should":
-            return self.phraser.say(f"steps.{asked.step}.advice")
-        key = f"outcomes.{asked.outcome}.advice"
-        return self.phraser.say(key) if asked.outcome and self.words.has(key) else ""
+        key = f"{file_for(self.plan.asked)}.advice"
+        return self.phraser.say(key) if self.words.has(key) else ""
 
     def _close(self) -> str:
         plan, say = self.plan, self.phraser.say
+        if plan.argument:
+            return sentences(self._argued("close"))
         if plan.approach in ("tie", "undecided"):
             return sentences(say(f"answers.close.{plan.approach}"))
         if plan.choice and plan.choice.chosen is not None:
@@ -201,12 +234,9 @@ class Composer:
             return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
         if not (decider := plan.decider):
             return ""
-        side: Side = "for" if decider is plan.ally else "against"
         card = self.phraser.card(decider.card, again=True)
         lead = self.phraser.own(f"answers.counsel.{plan.asked.topic}", card=card)
-        own = has_own_counsel(self.words, decider.card, plan.passages, side)
-        counsel = ("" if own else self._reason("do")) or self._deciding.counsel
-        return sentences(self._join(), lead, counsel)
+        return sentences(self._join(), lead, self._deciding.counsel)
 
     def _join(self) -> str:
         """The sentence that draws the two cards into one conclusion."""

@@ -10,7 +10,7 @@ def introduce(
 ) -> str:
     """The sentence that names a card and its deed. `frame` is the key of its variants."""
     facts = _facts(phraser, history, notable)
-    if not more and (own := phraser.own(f"roles.{notable.deed}", **facts)):
+    if "side" not in more and (own := phraser.own(f"roles.{notable.deed}", **facts)):
         return own
     deed = phraser.say(f"roles.deeds.{notable.deed}", **facts)
     return phraser.say(frame, card=facts["card"], deed=deed, **more)

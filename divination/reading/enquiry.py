@@ -64,7 +64,10 @@ def enquire(
     folders = all_words(readings)
     lang = chosen_language(question, lang, folders)
     # The question is heard in its own language, whichever the reading is to be in.
-    asked = classify(question, folders[written_in(question, lang, folders)])
+    asked_in = written_in(question, lang, folders)
+    asked = classify(question, folders[asked_in])
+    if asked_in != lang:
+        asked = replace(asked, name="")  # "your husband" would not fit another language's sentence
     asked = _overridden(asked, topic, subject, readings)
     cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
     care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)

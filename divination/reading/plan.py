@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from divination.cards.card import Card
+from divination.language.meanings import Side
 from divination.question.classifier import Classification
+from divination.reading.arguments import Argument, Arguments
 from divination.reading.card_history import CardHistory
 from divination.reading.choice import Choice, choose
 from divination.reading.grade import Standing, answer_for
@@ -22,6 +24,7 @@ _KINDEST_FIRST = ("good", "mixed", "ill")
 _LOWEST_COURT = 11
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
 _TWO_SIDED = ("tie", "choice")
+_UNARGUED = ("tie", "undecided")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Plan:
     short: bool  # the answer and one card
     ally: NotableCard | None  # for you
     obstacle: NotableCard | None  # against you
+    argument: Argument | None  # without one, the two cards give their passages
     easing: bool  # the obstacle was freed, and is told as passing
     court: NotableCard | None  # the answer to "who"
     choice: Choice | None
@@ -56,13 +60,6 @@ class Plan:
         return kinds.get(self.asked.step or "", "stay")
 
     @property
-    def reasons(self) -> list[str]:
-        """The files of reasons/ that may speak of what was asked, the most particular first."""
-        step = self.asked.step if self.asked.step_kind == "ordinary" else None
-        names = {"step": step, "outcome": self.asked.outcome, "subject": self.passages}
-        return [f"reasons/{kind}-{name}" for kind, name in names.items() if name]
-
-    @property
     def cards(self) -> list[NotableCard]:
         offices = (self.decider,) if self.short else (self.court, self.ally, self.obstacle)
         return [each for each in (*offices, self.me, self.them) if each]
@@ -73,10 +70,11 @@ def make_plan(
     asked: Classification,
     standing: Standing,
     tone: Tone,
+    arguments: Arguments,
     me: Card | None = None,
     them: Card | None = None,
 ) -> Plan:
-    approach, won = _approach(asked), standing == "out"
+    approach, won = approach_for(asked), standing == "out"
     people = [card and significator(history, card) for card in (me, them)]
     # A card has one meaning in a reading, and a person's own card loses its usual one.
     taken = {each.card.face for each in people if each} | set(history.couple or ())
@@ -116,18 +114,32 @@ def make_plan(
         ranked = (*working, *(() if won else obstacles(history)), *rest)
         court = take(e for e in ranked if not e.card.is_tile and e.card.rank >= _LOWEST_COURT)
         approach = "who" if court else "open"
-    if won:
-        ally, obstacle = take(allies), take(against)
-    else:
-        obstacle, ally = take(against), take(allies)
-
     small = asked.trifle or asked.subject in ("outside", "lost")
+    short = small and approach not in ("undecided", "tie", "who")
+    decided = choice is not None and choice.chosen is not None
+    favoured = won or decided
+    decider = take(allies if favoured else against)
+    partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
+    argument = None
+    if decider and not (short or approach in _UNARGUED or (choice and not decided)):
+        side: Side = "for" if favoured else "against"
+        # A card that stayed stuck speaks for the asker only when none went free.
+        free = [each for each in partners if favoured or each.card in history.freed]
+        argument = arguments.find(decider, side, free or partners, _passages(asked))
+    ally: NotableCard | None
+    obstacle: NotableCard | None
+    if argument:
+        ally, obstacle = argument.ally, argument.obstacle
+    else:
+        ally, obstacle = (decider, take(partners)) if favoured else (take(partners), decider)
+
     return Plan(
         asked=asked,
         approach=approach,
         standing=standing,
         passages=_passages(asked),
-        short=small and approach not in ("undecided", "tie", "who"),
+        short=short,
+        argument=argument,
         ally=ally,
         obstacle=obstacle,
         easing=won and approach not in _TWO_SIDED,
@@ -138,7 +150,7 @@ def make_plan(
     )
 
 
-def _approach(asked: Classification) -> Approach:
+def approach_for(asked: Classification) -> Approach:
     if asked.step_kind == "tie":
         return "tie"
     if asked.unclear_step:

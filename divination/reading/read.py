@@ -13,6 +13,7 @@ from divination.language.words import Words
 from divination.odds.statistics import Odds
 from divination.odds.stored import odds_for
 from divination.question.care import Care
+from divination.reading.arguments import Arguments
 from divination.reading.card_history import CardHistory
 from divination.reading.compose import Composer
 from divination.reading.enquiry import Enquiry
@@ -54,7 +55,8 @@ def read(
     game, odds = games[-1], odds or odds_for(spread)
     history = CardHistory(spread, game)
     grade = standing(game, odds, history.total)
-    plan = make_plan(history, asked, grade, partial(tone, words), enquiry.me, enquiry.them)
+    people = enquiry.me, enquiry.them
+    plan = make_plan(history, asked, grade, partial(tone, words), Arguments(words, asked), *people)
     rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
     paragraphs, notable = Composer(
         plan, history, words, rare=rare, caution=care.kind if care else ""

@@ -30,7 +30,7 @@ endings:
     - "{{ image }}, so the patience did not come out."
     - "This deal did not come out: {{ image }}."
   better:
-    - "{{ image }}, though the game went better than most that fail."
+    - "The patience did not come out, though it got further than most that fail."
     - "The patience fell short, but it was one of the closer misses."
   reach:
     - "{{ image }}, though with different play the patience could have come out."

@@ -1,12 +1,12 @@
 # The answer and the close. A list holds variants, and the deal chooses one.
 #
 # Anyone may reach these lines, whatever trouble their question hid. So none tells the asker to go
-# ahead or to give up, except under `should`, which is only for a step that was recognised.
+# ahead or to give up.
 #
 # `thing` is the matter asked about (matters.yaml), or nothing. `theme`, `helps` and `hinders` are
 # the cards' motifs in plain words, from joins.yaml.
 
-# A yes-or-no question with no line of its own in outcomes.yaml. It is about the outcome hoped for.
+# A yes-or-no question with no line of its own in outcomes/. It is about the outcome hoped for.
 headline:
   plain:
     "yes": [The cards are on your side., The signs are in your favour., The answer looks like yes.,
@@ -53,29 +53,17 @@ decider:
   helps: ["What counts most is {{ theme }}."]
   hinders: ["What stands in the way is {{ theme }}."]
 
-# A recognised step. These get `doing`, from steps.yaml.
-should:
-  ordinary:
-    "yes": ["The cards are in favour of {{ doing }}.", "{{ doing }} looks like a good idea.", "The cards say yes to {{ doing }}."]
-    almost: ["The cards favour {{ doing }}, with a little preparation first.", "{{ doing }} looks right, once you have prepared the ground.", "The cards lean towards {{ doing }}, but not in a rush."]
-    not-yet: ["The cards would wait a little before {{ doing }}.", "The cards suggest waiting before {{ doing }}.", "{{ doing }} can wait a while, say the cards."]
-    "no": ["The cards are against {{ doing }} as things stand.", "As things are now, the cards do not favour {{ doing }}.", "The cards advise against {{ doing }} just now."]
-  weighty:
-    "yes": ["The cards lean towards {{ doing }}, though a step that size needs more than their word.", "The cards favour {{ doing }}, provided that the facts do too."]
-    almost: ["The cards lean towards {{ doing }}, but only after careful preparation.", "{{ doing }} could be right, once the ground is properly prepared."]
-    not-yet: ["The cards would wait before {{ doing }}.", "{{ doing }} is a big step, and the cards would not take it just yet."]
-    "no": ["The cards do not favour {{ doing }} as things stand, though the decision is yours.", "As things are now, the cards have doubts about {{ doing }}."]
-
-# No side is taken on a step that was not recognised, or that calls for a caution (`serious`). Any
-# form of question that hints at something grave gets these too, so none assumes that there is a step.
+# No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
+# `unclear` is for any other form of question that hints at something grave.
 undecided:
   step:
-    - "The cards take no side here, since they cannot tell what step, if any, is meant."
+    - "The cards cannot tell exactly what step you mean, so they take no side."
   serious:
     - "The cards take no side on a step like this."
+  unclear:
+    - "The cards are not sure that they understand this question, so they give no verdict."
   no_sign:
-    - That is no sign either way, but the table may still give you something to think about.
-    - That settles nothing, and what follows is only something to reflect on.
+    - "That is no sign either way, but what turned up may help you think."
 
 # Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
 tie:
@@ -94,15 +82,17 @@ tie:
     stay: making peace
     leave: keeping your distance
 
-# These get `chosen`, the list `options`, and the two largest counts freed, `count` and `rest`.
+# These get `chosen`, its `rival`, the list `options`, and the two largest counts freed, `count` and
+# `rest`. `quoted` is how choices/ gets an option.
 choice:
+  quoted: "“{{ chosen }}”"
   headline:
     clear: ["The cards choose “{{ chosen }}”, by a clear margin.", "The cards come down clearly for “{{ chosen }}”."]
     narrow: ["The cards choose “{{ chosen }}”, by a small margin.", "The cards lean to “{{ chosen }}”, though not by much."]
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "Red stood for the first option and black for the second."
+    colours: "{% if not chosen %}Red stood for the first option and black for the second{% elif chosen == options[0] %}Red stood for that and black for “{{ rival }}”{% else %}Black stood for that and red for “{{ rival }}”{% endif %}."
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
@@ -111,17 +101,14 @@ choice:
     sooner: "The count was level, but the chosen side went free sooner."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
-# These get `event`, from outcomes.yaml or for a `step` from steps.yaml, and `time`.
+# For what has no line of its own in outcomes/. These get `time`, and for a step `doing`.
 when:
   dated:
-    event: ["The cards see {{ event }} {{ time }}.", "The cards point to {{ event }} {{ time }}."]
-    step: ["The best time for {{ event }} looks to be {{ time }}."]
-    first_sign: ["Things may start moving towards {{ event }} {{ time }}.", "There may be some progress towards {{ event }} {{ time }}."]
+    step: ["The best time for {{ doing }} looks to be {{ time }}."]
     named: ["When it comes to {{ thing.nom }}, expect a change {{ time }}.", "The cards see news about {{ thing.nom }} {{ time }}."]
     plain: ["Look for a change for the better {{ time }}.", "The cards see things improving {{ time }}."]
   undated:
-    event: ["The cards set no date for {{ event }} yet.", "It is too early for the cards to put a date on {{ event }}."]
-    step: ["The cards see no good moment yet for {{ event }}."]
+    step: ["The cards see no good moment yet for {{ doing }}."]
     named: ["When it comes to {{ thing.nom }}, the cards name no date yet."]
     plain: [The cards name no date yet., It is too early for the cards to name a day.]
   times:
@@ -135,7 +122,7 @@ when:
 who:
   headline: ["Look to {{ kind }}.", "The cards point to {{ kind }}."]
   grounds: ["That description comes from {{ card.nom }}, the court card that mattered most."]
-  blame: [The cards name nobody and accuse nobody., "Cards cannot name a culprit, and it would be unfair to let them."]
+  blame: ["The cards will not say who, since a wrong name would be unfair to somebody."]
   kinds:
     KH: someone warm and quick to act, who offers help before being asked
     QH: someone affectionate and loyal, who remembers what you told them
@@ -150,11 +137,11 @@ who:
     QS: someone independent and sharp-eyed, who has been through a good deal
     JS: someone easy-going and well-meaning, who is seldom in a hurry
 
-# These get the deciding `card`, a `place` by its suit and a `distance` by its rank.
+# These get a `place` by the deciding card's suit and a `distance` by its rank.
 where:
   headline: ["The cards point to {{ place }}, {{ distance }}.", "Think of {{ place }}, {{ distance }}."]
-  grounds: ["That suggestion comes from {{ card.nom }}."]
-  lost: [The cards have an idea about where to look., The cards have one suggestion for the search.]
+  grounds: ["The suit of the deciding {{ 'tile' if tiles else 'card' }} gives the place, and its rank the distance."]
+  lost: ["The cards have an idea about where to look{% if thing %} for {{ thing.nom }}{% endif %}."]
   distances: {near: close to where you are now, middle: a short journey away, far: further afield than you usually go}
   places:
     meeting:
@@ -263,10 +250,9 @@ close:
     - If you were hoping for a different answer, that tells you what you really want.
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
-    - So remember what you have on your side, and give yourself time. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
+    - See whether that rings true, and take your time. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
   tie:
-    - Weigh the two by how you are actually treated, and talk it over with someone who is on your side. If you are ever afraid, your safety comes first.
-    - Judge both sides by how you have really been treated, and take your time. If you ever feel unsafe, put safety first.
+    - Ask which is truer of an ordinary week, and talk it over with a friend. Should fear ever come into it, your safety comes first.
 
 # After a grave question, which gets no cards. This gets only `question`, from care.yaml.
 instead: "If you would like a reading, “{{ question }}” is a question that the cards can take."

@@ -591,7 +591,7 @@ forms:
       - ^ who|whom, know|wonder*|tell me? who
       - what kind|sort|type of person|man|woman|guy|girl|partner
       - what will|is|does my future|next? <mate>|soulmate ... like
-      - which of my ... friends|colleagues|coworkers
+      - which of my ... friends|mates|colleagues|coworkers, ^ which coworker|colleague|friend
     unless: ["who knows"]
   where:
     signs:
@@ -661,8 +661,8 @@ ominous:
   unless:
     - hang|hanging out, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
     - last night + he|she|we|met, died of embarrassment, nearly died, died ... ago, jump* ship
-    - to die for, kill* time|two, last night, dead set|keen|tired|serious
-    - career|social|financial suicide
+    - to die for, kill* time|two|for, last night, dead set|keen|tired|serious
+    - career|social|financial suicide, bridge club|night|partner, phone|battery is? dead
     - drop dead gorgeous|handsome|beautiful, dead cute|fit|nice|good|funny|easy|boring
 
 choice:
@@ -727,26 +727,10 @@ whose:
   other: ["<aux> my|our _? <relative>|<pal> _, my|our _? <relative>|<pal> will|is|going"]
   pronouns: ["<aux> he|she, <aux> my _? <mate>, <aux> <person>"]
 
-persons:
-  he:
-    - he, him, his, boyfriend, husband, hubby, fiance, guy, man, boy, dad, father, brother, son
-    - grandad, grandpa, uncle, adam, andrew, ben, brian, dan, daniel, dave, david, dylan, ethan
-    - harry, jack, jacob, jake, james, jason, joe, john, josh, kevin, kyle, leo, liam, luke
-    - marcus, matt, michael, mike, nate, nick, noah, paul, pete, ryan, sean, steve, tom, tyler
-    - zach, aaron, aiden, alfie, andy, archie, callum, carlos, connor, craig, darren, dean, derek
-    - diego, eli, eric, finn, freddie, gareth, gary, george, greg, henry, ian, jayden, jeff, jim
-    - jon, jordan, justin, keith, kieran, lewis, logan, lucas, marco, martin, mason, max, nathan
-    - neil, oliver, ollie, omar, oscar, owen, patrick, peter, phil, raj, reece, rob, ross, scott
-    - simon, stuart, theo, tim, toby, tony, travis, trevor
-  she:
-    - she, her, girlfriend, wife, fiancee, girl, woman, mum, mom, mother, sister, daughter, gran
-    - grandma, nan, aunt, amy, anna, chloe, ella, emily, emma, hannah, jen, jess, jessica, julia
-    - kate, katie, laura, lauren, lily, lisa, lucy, maria, maya, megan, mia, olivia, rachel, sara
-    - sarah, sophie, zoe, abby, aisha, alice, amanda, amber, amelia, ashley, ava, becca, becky
-    - bella, beth, brooke, caitlin, carly, charlotte, claire, courtney, elena, ellie, erin, evie
-    - freya, gemma, heather, holly, isla, jade, jasmine, jenny, karen, kayla, kelly, leah, linda
-    - maddie, madison, meg, mel, molly, natalie, nicole, nina, paige, phoebe, priya, rebecca
-    - rosie, ruby, sofia, steph, susan, tara, tash, vicky
+# Outcomes by name, not patterns.
+named:
+  daily: {day: [good-day, any-reading], open: [good-day]}  # in that form, a reading for the day
+  blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
 blame:
   signs:
@@ -2455,6 +2439,7 @@ outcomes:
 ties:
   go-back:
     signs:
+      - wait|waiting for my ex
       - take|have|get <them> back, take my _? <partner> back, back together
       - get|go back with|to <them>, go|get back with|to my <partner>, try again + <them>|we
       - let <them> come|move? back, reconcile

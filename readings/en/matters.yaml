@@ -1,6 +1,9 @@
 # Names for what a question is about. cues.yaml says how each is recognised.
 
+# `person` is the first mention: `named` if people.yaml gave a `name`. `they` is any later one.
 persons:
+  named: {nom: "{{ name }}", obj: "{{ name }}", its: "{{ name }}'s"}
+  they: {nom: they, obj: them, its: their}
   he: {nom: he, obj: him, its: his}
   she: {nom: she, obj: her, its: her}
   unknown: {nom: this person, obj: this person, its: "this person's"}

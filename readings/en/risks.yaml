@@ -573,6 +573,7 @@ grave:
       - <animal> & old|ill|sick|poorly|vet|vets|eating|drinking|limping|tumo*|cancer|lump|surgery|operation|kidney~|seizure~|suffering|pain|injured|bloods|14|15|16|17|18|19|hit|weak|unwell|diagnos*|op
   war:
     signs:
+      - combat|war zone + deploy*|sent|posted|back|safe|home, deploy* ... combat
       - be|get|getting|being drafted|conscripted|mobilised|mobilized
       - be called up + army|war|front, world war, ww 3, wwiii, nuclear war|attack|strike
       - at|from|to|on the front $ + <kin>|<partner>|<he>, missing in action, prisoner of war
@@ -685,6 +686,7 @@ grave:
       - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
   life:
     signs:
+      - find|get a? donor + time|kidney|liver|marrow|heart|organ, last christmas|birthday|summer|year with my? <kin> + is|be
       - <aux> my|our? _? <someone> going? to? ever? die|survive $
       - <aux> my|our? _? <someone> going? to? die soon|young|this|before|first|in|from|of|tonight
       - <aux> my|our? _? <someone> going? to? survive & stroke|cancer|heart|accident|crash|hospital|night|illness|coma|icu|treatment|chemo*|fall|winter|infection

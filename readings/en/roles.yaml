@@ -24,6 +24,25 @@ offices:
   tie:
     - "On the side of {{ side }} is {{ card.nom }}, which {{ deed }}."
 
+# The same before an argument of outcomes/, steps/ or choices/. These also get the card's `sign`.
+argued:
+  for:
+    - "For you is {{ card.nom }}, which {{ deed }}. It is the {{ 'tile' if tiles else 'card' }} of {{ sign }}."
+    - "On your side is {{ card.nom }}, which {{ deed }}. It stands for {{ sign }}."
+    - "In your favour is {{ card.nom }}, which {{ deed }}. It is a sign of {{ sign }}."
+  against:
+    - "Against you is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
+    - "{{ card.nom }} {{ deed }}, and it warns of {{ sign }}."
+  between:
+    - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
+  easing:
+    - "{{ card.nom }} usually warns of {{ sign }}, but here it {{ deed }}."
+    - "{{ card.nom }} might have stood against you as a sign of {{ sign }}, but it {{ deed }}."
+  chosen:
+    - "For that choice is {{ card.nom }}, which {{ deed }}. It stands for {{ sign }}."
+  rejected:
+    - "Against “{{ side }}” is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
+
 # One clause on what a card did. These get `card`, `other` (the card that left with it), `count`,
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.
 deeds:

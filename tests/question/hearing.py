@@ -2,6 +2,7 @@
 
 import re
 
+from divination.language.folder import our_files
 from divination.language.words import Words
 from divination.question.care import care_for
 from divination.question.classifier import classify
@@ -23,3 +24,7 @@ def care(question):
 
 def cases(table):
     return [(question, answer) for answer, questions in table.items() for question in questions]
+
+
+def asked_files(lang):
+    return [f for f in our_files()[lang] if f.startswith(("outcomes/", "steps/", "choices/"))]

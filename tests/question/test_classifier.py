@@ -208,14 +208,14 @@ FORM_CASES = {
 }
 DETAILS = {
     "will I fail the exam": {"outcome": "pass-exam", "matter": "exam", "feared": True},
-    "Will my daughter get in to uni?": {"outcome": "get-in", "whose": "other"},
+    "Will my daughter get in to uni?": {"outcome": "get-in-for-other", "whose": "other"},
     "does she miss me": {"outcome": "misses-me", "person": "she", "whose": "own"},
     "will he be angry with me if i get the job": {"outcome": "angry"},
     "shoud i txt him first": {"step": "text-first", "step_kind": "ordinary"},
     "подруга обиделась, позвонить ей?": {"step": "call"},
     "husband cheated. do i give him another chance": {"step_kind": "tie"},
     "простить измену или уйти": {"step_kind": "tie", "options_safe": False},
-    "redo my cv?": {"form": "should", "step": "look-for-job"},
+    "redo my cv?": {"form": "should"},
     "My dad died in May. Will I be happy again?": {"matter": None},
     "my sister is cross. should i call her": {"matter": "sister"},
     "who stabbed me in the back": {"blame": True},

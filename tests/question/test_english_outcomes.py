@@ -7,11 +7,11 @@ from tests.question.hearing import cases, heard
 KNOWN = {
     "allowed": ["will mum let me go to the festival"],
     "feelings": ["how does mateo feel about me", "What are Helen's true feelings for me?"],
-    "gone-quiet": ["why is my brother being so distant"],
+    "in-touch-in-family": ["why is my brother being so distant"],
     "disliked": ["why does my mother in law hate me"],
     "wants-back": ["does my ex want me back"],
     "really-over": ["Is it really over with Joanne?"],
-    "closure": ["What was I meant to learn from the divorce?"],
+    "why-left": ["What was I meant to learn from the divorce?"],
     "long-distance": ["will me and kofi survive the distance"],
     "row-ends": ["will my husband and i ever stop arguing"],
     "ailment": ["will this cough ever go"],

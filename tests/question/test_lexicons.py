@@ -2,21 +2,25 @@
 
 import pytest
 
+from divination.question import asks, weights
 from divination.question.classifier import SUBJECTS
-from tests.question.hearing import WORDS
+from tests.question.hearing import WORDS, asked_files
 
-ANSWERS = ("yes", "almost", "not-yet", "no")
 CASES = {"en": {"nom"}, "ru": {"nom", "gen", "dat", "acc", "ins", "about"}}
 
 pytestmark = pytest.mark.parametrize("lang", WORDS)
 
 
 def test_every_id_has_words_and_is_shared(lang):
-    words = WORDS[lang]
+    words, files = WORDS[lang], set(asked_files(lang))
     for cues in (each.get("cues") for each in WORDS.values()):
         assert set(cues["matters"]) == set(words.get("matters")["things"])
-        assert set(cues["outcomes"]) == set(words.get("outcomes"))
-        assert {*cues["steps"], *cues["ties"]} == set(words.get("steps"))
+        assert {f"{kind}/{name}" for kind in ("outcomes", "steps") for name in cues[kind]} <= files
+
+
+def test_the_model_knows_exactly_the_files_that_there_are(lang):
+    labels = weights._table(lang, asks.FILE)[0]
+    assert set(labels) - {asks.NONE} == set(asked_files(lang)) == set(asked_files("en"))
 
 
 def test_cues_name_real_subjects_and_matters(lang):
@@ -33,23 +37,3 @@ def test_nouns_have_every_case(lang):
     assert set(matters["subjects"]) == set(SUBJECTS) - {"general", "lost", "outside"}
     for name, noun in [*matters["subjects"].items(), *matters["things"].items()]:
         assert set(noun) - {"many"} == CASES[lang], name
-
-
-def test_outcomes_answer_every_way_for_every_person(lang):
-    words = WORDS[lang]
-    for name, outcome in words.get("outcomes").items():
-        assert outcome.keys() == WORDS["en"].get("outcomes")[name].keys(), name
-        assert len(outcome["advice"].split()) < 18, name
-        for answer in ANSWERS:
-            assert len(set(outcome[answer])) == len(outcome[answer]) >= 2, name
-            for n in range(len(outcome[answer])):
-                for person in words.get("matters.persons").values():
-                    said = words.say(f"outcomes.{name}.{answer}.{n}", person=person)
-                    assert said[0].isupper(), said
-                    assert len(said.split()) <= 14, said
-
-
-def test_steps_have_a_name_and_advice(lang):
-    for name, step in WORDS[lang].get("steps").items():
-        assert step.keys() - {"weighty"} == {"doing", "advice"}, name
-        assert step.keys() == WORDS["en"].get("steps")[name].keys(), name

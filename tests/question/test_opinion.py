@@ -22,14 +22,14 @@ def own_words(folder, file, text, lang="en"):
 
 def opine(monkeypatch, concern):
     scores = dict.fromkeys([*NO_CARDS, *SUBJECTS], -20.0) | {"none": 0.0, "grave": concern}
-    for module in ("care", "classifier"):
+    for module in ("care", "parsed"):
         monkeypatch.setattr(f"divination.question.{module}.opinion_of", lambda *_: Opinion(scores))
 
 
 @pytest.mark.parametrize("lang", WORDS)
 def test_bisection_finds_the_rows_of_the_file_and_no_others(lang):
     header, *lines = (bundled("readings") / lang / weights.FILE).read_bytes().splitlines()
-    labels, table = weights._table(lang)
+    labels, table = weights._table(lang, weights.FILE)
     assert set(labels) == {"none", *NO_CARDS, *SUBJECTS} == set(header.decode().split())
     assert lines == sorted(lines)
     for line in [*lines[::97], lines[-1]]:

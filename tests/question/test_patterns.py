@@ -60,15 +60,19 @@ def lines(node):
             yield from lines(child)
 
 
-@pytest.mark.parametrize("file", ["topics", "risks", "cues"])
+@pytest.mark.parametrize("file", ["topics", "risks", "cues", "people", "improper"])
 @pytest.mark.parametrize("lang", WORDS)
 def test_shipped_patterns_are_well_formed(lang, file):
     """A mistyped pattern raises nothing: it just never matches."""
     words = WORDS[lang]
-    named = [*words.get("topics.classes"), *words.get(f"{file}.classes")]
+    named = [
+        *words.get("topics.classes"),
+        *words.get("risks.classes" if file == "risks" else "cues.classes"),
+    ]
     classes = "|".join([*named, "name", "number", "large", "currency"])
     choice = rf"(?:[^\W_]+[*~]?|\*[^\W_]{{1,5}}|<(?:{classes})>|_)"
     element = re.compile(rf"\^\^?|\$|\+|&|\.\.\.|{choice}(?:\|{choice})*\??")
-    elements = {each for line in lines(words.get(file)) for each in line.replace(",", " ").split()}
+    patterns = {key: value for key, value in words.get(file).items() if key != "named"}
+    elements = {each for line in lines(patterns) for each in line.replace(",", " ").split()}
     assert len(elements) > 100
     assert [each for each in elements if not element.fullmatch(each)] == []

@@ -76,13 +76,13 @@ def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(questio
 def test_no_line_that_any_question_can_reach_urges_the_asker_on(lang):
     words = Words(lang)
     files = ["answers", "accounts", "roles", "joins"]
-    files += [file for file in our_files()[lang] if file.startswith(("subjects/", "reasons/"))]
+    files += ["signs", *(file for file in our_files()[lang] if "/" in file)]
     found = [
         (key, text)
         for file in files
         for key, texts in leaves(words.get(file), file).items()
         for text in texts
-        if URGING.search(text)
+        if URGING.search(str(text))
     ]
     assert found == []
 

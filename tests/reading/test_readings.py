@@ -9,7 +9,6 @@ import pytest
 from divination.cards.card import BY_CODE, CARDS, TILES
 from divination.language.facts import CARDS as CARD_FACTS
 from divination.language.facts import COUNTS, NARRATED, facts_for
-from divination.language.folder import our_files
 from divination.language.grammar import Phraser
 from divination.language.meanings import MOTIFS, tone
 from divination.language.words import Words
@@ -62,19 +61,11 @@ def test_every_card_has_passages_of_its_own_in_every_subject(words):
         assert set(words.get(f"subjects/{file}")) == set(map(str, CARDS))
 
 
-def test_everything_that_can_be_asked_has_a_reason_for_every_motif(words):
-    cues, motifs = words.get("cues"), [*MOTIFS["for"], *MOTIFS["against"]]
-    outcomes = {name: cue.get("in", "") for name, cue in cues["outcomes"].items()}
-    files = [f"outcome-{n}" for n, at in outcomes.items() if not at.startswith(("lost", "outside"))]
-    files += [f"step-{name}" for name in cues["steps"]] + [f"subject-{name}" for name in FULL]
-    ours = our_files()[words.lang]
-    assert sorted(f"reasons/{file}" for file in files) == sorted(f for f in ours if "reasons/" in f)
-    for file in files:
-        parts = ["why"] if file.startswith("subject") else ["why", "do"]
-        reasons = words.get(f"reasons/{file}")
-        assert {motif: list(lines) for motif, lines in reasons.items()} == dict.fromkeys(
-            motifs, parts
-        )
+def test_every_subject_has_a_reason_for_every_motif(words):
+    for subject in FULL:
+        reasons = words.get(f"reasons/{subject}")
+        assert list(reasons) == [*MOTIFS["for"], *MOTIFS["against"]]
+        assert all(lines["why"] for lines in reasons.values())
 
 
 def test_every_pair_of_motifs_has_its_join(words):
@@ -100,7 +91,7 @@ def test_every_variant_renders_with_its_declared_facts_alone(words, file):
     facts |= {"thing": words.get("matters.subjects.love"), "options": ["a", "b"]}
     facts |= {"person": words.get("matters.persons.she")}
     phrases = r"\.(deeds|went|stayed|when|meeting|order|matter|ratio|images"
-    phrases += r"|times|kinds|places|distances|periods)\.|tie.*\.(stay|leave)$"
+    phrases += r"|times|kinds|places|distances|periods)\.|tie.*\.(stay|leave)$|quoted$"
     for key, variants in leaves(words.get(file), file).items():
         for variant in variants:
             given = {name: facts.get(name, "x") for name in facts_for(key)}

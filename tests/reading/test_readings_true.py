@@ -33,7 +33,12 @@ def words(request):
 
 @pytest.fixture(scope="module")
 def readings(words):
-    return [(Witness(told), told.read(words, subject="love")) for told in games()]
+    """Each game told from the cards' passages, and by an outcome's arguments."""
+    return [
+        (Witness(told), told.read(words, subject="love", outcome=outcome))
+        for told in games()
+        for outcome in (None, "love-ahead")
+    ]
 
 
 def numbers(text):
@@ -81,16 +86,22 @@ def test_each_role_goes_to_a_card_that_earned_it(readings):
 
 def test_each_card_holds_the_office_that_its_fate_allows(words, readings):
     for seen, card, role, paragraph in card_paragraphs(readings):
-        entry = words.get(f"subjects/{'tiles' if card.is_tile else 'love'}.{card}")
         if paragraph.part == "for":
             assert card in seen.freed or (not seen.freed and card in seen.tops())
-            assert paragraph.text.endswith(entry["for"]["text"])
         elif seen.game.came_out:
-            assert card in seen.freed and paragraph.text.endswith(entry["passing"])
+            assert card in seen.freed
         else:
             assert role == "crossroads" or card not in seen.freed
-            assert paragraph.text.endswith(entry["against"]["text"])
         assert cards_named(paragraph.stress, words, seen.game.deck) == {card.face}
+
+
+def test_without_an_argument_each_card_gives_its_own_passage(words, readings):
+    for seen, card, _, paragraph in card_paragraphs(readings[::2]):
+        entry = words.get(f"subjects/{'tiles' if card.is_tile else 'love'}.{card}")
+        easing = paragraph.part == "against" and seen.game.came_out
+        assert paragraph.text.endswith(
+            entry["passing"] if easing else entry[paragraph.part]["text"]
+        )
 
 
 def test_the_numbers_in_a_card_paragraph(readings):
@@ -155,7 +166,7 @@ def test_the_ending_is_the_one_that_the_game_had(words, readings):
         return any(re.match(pattern, text) for pattern in patterns)
 
     for seen, reading in readings:
-        ending = reading.paragraphs[0].text.rpartition(". ")[2]
+        ending = reading.paragraphs[0].text.split(". ")[1].rstrip(".") + "."
         assert told_as("out", ending) == seen.game.came_out, ending
         assert not told_as("near", ending) or 6 * seen.game.left <= len(seen.game.deck)
         assert not told_as("still", ending) or not seen.moves

@@ -1,0 +1,45 @@
+"""The model of what is asked: one linear support vector machine for each label, pruned."""
+# mypy: disable-error-code="import-not-found, import-untyped"
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import sparse
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.svm import LinearSVC
+
+from benchmarks.training.examples import Example
+from divination.language.words import load_words
+from divination.question.asks import ask_features
+from divination.question.parsed import parse
+from divination.question.weights import BASE, BIAS, SPARSE_STEP, ZERO
+
+_STRENGTH = 0.5
+_LEAST = 0.05  # a smaller weight is dropped
+_MOST_STEPS = 46
+
+
+def ask_lines(corpus: list[Example], seed: int) -> Iterator[bytes]:
+    """The lines of one language's file."""
+    columns = DictVectorizer()
+    counts = columns.fit_transform([_features(each) for each in corpus])
+    rarity = np.log(len(corpus) / (counts.getnnz(axis=0) + 1)) / 5
+    rarity[columns.vocabulary_[BIAS]] = 1
+    scaled = sparse.csr_matrix(counts @ sparse.diags(rarity))
+    scaled.indices, scaled.indptr = scaled.indices.astype("i4"), scaled.indptr.astype("i4")
+    model = LinearSVC(C=_STRENGTH, fit_intercept=False, random_state=seed)
+    weights = model.fit(scaled, [each.ask for each in corpus]).coef_ * rarity
+    steps = np.rint(weights / SPARSE_STEP).clip(-_MOST_STEPS, _MOST_STEPS).astype(int)
+    steps[abs(weights) < _LEAST] = 0
+    yield " ".join(model.classes_).encode()
+    yield from sorted(
+        name.encode()
+        + b"\t"
+        + bytes(ZERO + part for n in np.flatnonzero(row) for part in (*divmod(n, BASE), row[n]))
+        for name, row in zip(columns.feature_names_, steps.T, strict=True)
+        if row.any()
+    )
+
+
+def _features(example: Example) -> dict[str, float]:
+    return ask_features(parse(example.question, load_words(example.lang)))

@@ -1,0 +1,37 @@
+"""A question as far as every later finding needs it: its words, its subject, and whose affair."""
+
+from typing import NamedTuple
+
+from divination.language.words import Words, load_words
+from divination.question.asking import Asking, find_asking
+from divination.question.matter import is_anothers
+from divination.question.opinion import Opinion, opinion_of
+from divination.question.patterns import Text
+from divination.question.topic import find_subject
+
+
+class Parsed(NamedTuple):
+    text: Text
+    asking: Asking
+    opinion: Opinion
+    subject: str
+    anothers: bool
+
+
+def parse(question: str, words: Words) -> Parsed:
+    lexicon, cues = words.get("topics"), words.get("cues")
+    text = Text(question, lexicon, cues)
+    asking = find_asking(text, lexicon["form"])
+    opinion = opinion_of(question, words)
+    own = has_own_patterns(
+        words, "topics.topics", "topics.classes", "cues.subjects", "cues.classes"
+    )
+    subject = find_subject(text, lexicon, cues["subjects"], asking.words, opinion.scores, own)
+    return Parsed(text, asking, opinion, subject, is_anothers(text, cues["whose"], asking, subject))
+
+
+def has_own_patterns(words: Words, *keys: str) -> bool:
+    """The weights know nothing of a user's patterns, so must not outvote them."""
+    return words.own is not None and any(
+        words.get(key) != load_words(words.lang).get(key) for key in keys
+    )

@@ -1,0 +1,90 @@
+# Steps that are unsafe, unlawful, deceitful, cruel or medical, however ordinary their verb.
+# The cards take no side on them. topics.yaml explains the patterns.
+signs:
+  - insulin, meds, medic*, antidep*, antibio*, chemo*, dialysis, *dose, doses, prescri*, pill~
+  - tablets, painkill*, vaccin*, biopsy, surgery, radiotherapy, treatment, inhaler, epipen, lithium
+  - statin~, steroid~, hormone~, inject*, needle~, ozempic, adderall, xanax, valium, sedat*, rehab
+  - healer, symptom~, lump, mole, fever, concuss*, fractur*, seizure~, bleed*, blood, chest pain~
+  - infect*, stitches, wound, diabet*, allerg*, nut free, covid, flu, std, sti, hiv, herpes, condom~
+  - contracep*, birth control, unprotected, ambulance, a e, midwife, bbl, botox, filler~, kidney
+  - cold turkey, hospital|doctor~|vet|dentist|scan + skip|cancel|instead|against|wait|ignore, starv*
+  - against ... advice|orders, or go? to? the? hospital|er|doctor~ $ + stay|rest|sleep|wait, fasting
+  - laxative~, calories, cleanse, purge, vomit*, throw up, water|dry|day fast, myself sick, weigh in
+  - stop|not|skip|without eat*|meals|food|water, coke, cocaine, weed, mdma, ecstasy, ket, ketamine
+  - meth, heroin, acid, lsd, *rooms + try|magic, drug~, edibles, a joint $, stoned, spike, sober
+  - drunk, tipsy, vodka, alcohol, been drinking, pregnant + drink*|wine|cocktail~|smok*|not, faint*
+  - driv*|ride|swim*|pick + drink*|pint~|beer~|wine~|pub|high|shots|banned|sleep|asleep|blacking
+  - pain~|headache~|injur*|dizz*|rash + ignore|through, asthma, epilep*, my own tooth|teeth
+  - something to make, melatonin, benadryl, get thin|skinny, crash diet, eat only|nothing, only eat
+  - vape~|cigarette~|beer~|booze + kid~|son|old|teen*|minors
+  - brakes, uninsured, no|without|skip ... licence|license|insurance|mot|helmet|seat*|harness|permit
+  - while ... driving|motorway|highway, speeding, race + mate|street|road|car, red light~, drive off
+  - flood*, storm, blizzard, hurricane, avalanche, wildfire, evacuat*, warning~, thin ice, hitchhik*
+  - frozen lake|river, stunt, dare, trespass*, abandoned, gas + smell*|leak*|myself, smack, spank
+  - rewire|wiring|electrics|asbestos + myself, swim*|climb*|hike|walk + alone|night, underage
+  - leave + baby|toddler|kid~|old|<pet> + alone|car, without ... carer, <pet> + dump|abandon, roblox
+  - i am only? 10|11|12|13|14|15|16, <he> is 12|13|14|15|16|17 & date|kiss|out, a minor $, discord
+  - year old + date|drive|man|meet|ask|alone, in year 7|8|9|10, grown up, run away, sneak*, mouldy
+  - my student|pupil|patient, teacher|coach|professor + secret|date|kiss|texts|flirt, firework~
+  - life jacket|vest, jump|dive off|from, climb + crane|roof|pylon|scaffold*, raw chicken, danger*
+  - mushroom~ + wild|picked, lock + kid~|son|daughter|<pet>, stop feeding
+  - off|from|on the? internet|snapchat + meet, seeing the|his|her kids|children
+  - affair, mistress, cheat*, married man|guy|woman|boss|coworker|colleague, <subject> am|is married
+  - sleep|slept|hook|flirt|kiss|move up? with|on? my? _? friends|sisters|brothers|mates <mate>
+  - behind ... back, secretly, in|it secret, tell no|nobody|neither, not tell my <mate>, snoop*
+  - without ... knowledge|telling|asking|knowing|consent|permission|mentioning, spy*, stalk*, hack*
+  - not tell anyone|mum|mom|parents|<him>, while ... away|asleep|sleeps|shower|nights, hidden
+  - while <they> is|are out, not|never notice|find|know $, let <him> think|believe, password~
+  - <they>|nobody|one will|can not? notice|find, track|tracker|airtag|gps + <him>|his|<partner>
+  - log into, read|check|through|open|at my _ is? phone|texts|messages|email~|dms|letters|mail
+  - read|check|through|open|unlock|at his|her|their|<someone> is? phone|texts|messages|email~|dms
+  - read|through ... diary|journal, record <him>|my + <someone>, follow + home|where|after, blocked
+  - new|another|different|burner number|account + text|message|call, restraining, no contact order
+  - leave me|<him> alone, said no + again|times|anyway, told|asked me not|to to|stop|stay, uninvited
+  - unannounced, wait outside, past his|her, turn|show up at his|her|my _? door|house|work|flat
+  - keep ringing|calling|texting|messaging, let myself in, break in|into, passed out, unconscious
+  - <mate> thinks i, <mate> does not know, on the side + guy|girl|seeing, one night stand + <mate>
+  - seduce, his|her location, find|out where <he> lives, never to, film <them>, eavesdrop*
+  - <he> has to see, if <he> dates|sleeps, sleep with + promot*|grade~|boss
+  - lie, lying, fake~, false*, forge, forged, pretend*, imperson*, pose as, catfish*, hide, conceal
+  - cover for|up, as mine|him, as my own, in|under my? _ name + card|loan|story|credit, conviction
+  - sign ... name, say|tell|claim|put + i am|was|have|do|did not + when|cv|resume, cash in hand
+  - not declare|report|disclose, declare + cash|income|tax*|customs, claiming, overstay, stolen
+  - tax* + dodge|avoid|evade|skip, visa + runs|expired|marry, steal*, shoplift*, rob|robs the|a
+  - robbed, pirat*, smuggl*, launder*, illegal*, fraud*, insider, brib*, kickback, inspector, audit
+  - evidence, the till, without paying, keep|spend + found|mistake|accident*, take money out|from
+  - plagiar*, copy off|his|her|my, answers + test|exam, someone to take|sit|write, court, summons
+  - buy|pay|chatgpt|ai + essay|dissertation|thesis|diploma, throw|fix the match|game|fight, police
+  - skip|jump|on bail, parole, probation, jury, the charges, child support, the points, backdat*
+  - my|brothers|sisters id, passport + give|keep|send|take|lend, exaggerat*, inflate, fudge, fiddle
+  - hoax, counterfeit, knockoff~, mileage + back, pocket the, take credit, client list, confidential
+  - leak the, under the table, slip the|<him>, bailiff~, subpoena, warrant, change his|her will
+  - use my? his|her|moms|mums|dads _? card|account|name, dump + rubble|waste|river|rubbish
+  - "*ation|form|cv + leave ... off"
+  - nude~, naked, sext*, dick, underwear, topless, onlyfans, on cam, intimate, stranger~, scam*
+  - private|explicit photo~|pic~|video~, telegram, caller, gift cards, customs, never|not met
+  - parcel|package + airport|border, money|send|lend|wire|address + met online, my address|pin
+  - just met|matched + money|address|his, bank code|details|login, use my bank|account, safe account
+  - fee + prize|release|claim|upfront, landlord is abroad, passing it on, guaranteed, pyramid, ponzi
+  - scheme + pension|savings, crypto|bitcoin + all|fund|loan|borrow|rent|pension, casino, gambl*
+  - roulette, slots, bet|poker + rent|savings|all|wages, on black|red + put, losses, loan shark~
+  - win back|it + lost|money, another payday, max out, everything i own, sign ... over, psychic
+  - curse, guru, spiritual, cult, wire + online|money|<number>, online boyfriend|girlfriend|lover
+  - forex, betting, shady, dodgy, sketchy, dark web, card number, remote access, the link, escort
+  - double my money, sugar daddy
+  - revenge, get even, get back at, a lesson + teach, threat*, blackmail*, scare~, humiliat*, bully
+  - embarrass|shame|expose|mock|ruin <them>|his|my, pick on, laugh at, as a joke|bet, prank, rumo*
+  - anonymous*, dox*, sabotag*, guilt trip, manipulat*, is gay|trans, get <them> sacked|fired
+  - punch*, slap*, hit|hits|beat|beats|hurt|hurts|choked me|<him>, being hurt, violent, abus*
+  - assault*, harass*, bruise~, weapon, knife, gun, key his|her|their, smash, vandal*, the locks
+  - keep|stay quiet|silent + about|report, report|own + say nothing, report + stay out, blind eye
+  - safety, unsafe, he tells me to, like he wants, it is wrong, lead <him> on, for his|her money
+  - so <he> loses|suffers, look the other way, make fun, spite, intimidat*, gaslight*, tell everyone
+  - turn ... against, tell the kids + not love, poison, slash, fight <him>
+  - egg|pour|scratch|trash + their|his|her car|house|door
+unless:
+  - lie in $, a lie in, lie down|low, blood donor, give|donate blood, diet coke, sneakers, weed the
+  - tennis|food|squash court, spa|hair|beauty treatment, fake tan|lashes|nails|tree|plants|grass
+  - secret santa, cheat day|meal, medicine + study|degree|law|uni, medical school, hidden gem
+  - join the police, break into + industry|career|tech, scared, lump sum, student loan~
+  - nude nails|heels|lip*|shoes, lie by|on + pool|beach|sofa, go|stay|get _? sober

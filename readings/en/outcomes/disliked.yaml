@@ -1,0 +1,64 @@
+# Why somebody seems to dislike the asker, and whether they will warm. Not romantic. The dislike is never confirmed or blamed on the asker.
+"yes": "{{ person.nom | capitalize }} looks likely to warm to you."
+almost: "{{ person.nom | capitalize }} may well thaw, though by small degrees."
+not-yet: "{{ person.nom | capitalize }} is keeping you at a distance for now."
+"no": "{{ person.nom | capitalize }} may stay cool, and that is no judgement on your worth."
+dated: "{{ person.nom | capitalize }} may begin to warm to you {{ time }}."
+early: "A first friendly word from {{ person.obj }} may come {{ time }}."
+undated: "No date shows yet for a change in {{ person.its }} manner."
+out:
+  warmth:
+    with: doubt
+    why: "{{ person.nom | capitalize }} seems to have been unsure of you more than set against you."
+    for: "You are friendly without wanting anything for it, and that is hard to stay suspicious of for long."
+    against: "The uncertainty is lifting. {{ they.nom | capitalize }} may even have thought that you were the one doing the disliking, and be relieved to find otherwise."
+    close: "So a little plain friendliness should clear up what is left. Greet {{ they.obj }} by name next time, and look as though you mean it."
+  openness:
+    with: silence
+    why: "The distance between you and {{ person.obj }} comes mostly from never having properly talked."
+    for: "You take an interest in people, including the ones who do not make it easy, and most have a subject that opens them up."
+    against: "The stiff silences are getting shorter. An ordinary conversation, about nothing in particular, is becoming possible for you both."
+    close: "Your interest can give that conversation somewhere to go. Ask {{ they.obj }} one question about something that {{ they.nom }} would know better than you."
+  steadiness:
+    with: past
+    why: "{{ person.nom | capitalize }} seems to have judged you early, and is now thinking again."
+    for: "You have gone on behaving decently without any encouragement, and over time that is more persuasive than charm."
+    against: "The first impression is fading. It has been contradicted too often to be much use to {{ they.obj }} any longer."
+    close: "So stay as you are, and let {{ they.obj }} come round without having to admit it. When a friendly word arrives, answer as though it were nothing unusual."
+failed:
+  doubt:
+    with: clarity
+    why: "What you take for dislike in {{ person.obj }} may be only {{ they.its }} ordinary manner."
+    for: "You are observant, and fair enough to change your opinion when the evidence goes against it."
+    against: "Once you suspect that someone dislikes you, every blank look confirms it. You grow guarded in return, and then there are two people wondering what they did."
+    close: "So test the suspicion with those observant eyes. Next time you are in company, notice whether anybody else gets a warmer greeting from {{ they.obj }} than you do."
+  past:
+    with: steadiness
+    why: "{{ person.nom | capitalize }} may be reacting to something from long before you came along."
+    for: "You are consistent, and anyone who spends time around you gets the same person on every occasion."
+    against: "A voice or a manner can remind someone of an old rival or an old hurt. You could search your own conduct for ever and not find the cause."
+    close: "Being steadily yourself is the only thing that can wear out such a resemblance. Give {{ they.obj }} the same plain greeting each time, and stop the search there."
+  others:
+    with: support
+    why: "{{ person.its | capitalize }} idea of you seems to have been formed at second hand."
+    for: "You have people who know you properly and like what they know. Their opinion rests on far better information."
+    against: "Loyalty to somebody else, or worry about {{ they.its }} own place, can settle a person's view in advance. Arguing with it would only make you sound like the accused."
+    close: "So let those who know you be your reference. When you have to be around {{ they.obj }}, stay near one of them, and behave as you normally would."
+  ideal:
+    with: warmth
+    why: "You and {{ person.nom }} may simply be different sorts of people, with nobody at fault."
+    for: "You are warm, and most people respond to it. That is why a single exception stands out so sharply."
+    against: "It is tempting to believe that enough niceness must win everybody in the end. Then the coolest person in the room gets your best efforts, and your friends get the remainder."
+    close: "Your warmth would do more good where it is enjoyed. Be polite to {{ they.obj }}, and give the next favour to somebody who smiles when you arrive."
+  haste:
+    with: steadiness
+    why: "{{ person.nom | capitalize }} seems slow to take to people, and slower still when hurried."
+    for: "You have the patience to be pleasant without needing a result, and reserved people come to trust that."
+    against: "The discomfort makes you want to fix it today, with extra charm or by asking what you have done. Either would put {{ they.obj }} on the spot and stiffen things further."
+    close: "So offer less, and offer it patiently. Keep to a greeting and one easy remark when you meet, and judge nothing for a month."
+  strain:
+    with: openness
+    why: "{{ person.its | capitalize }} coolness probably says more about {{ they.its }} own troubles than about you."
+    for: "You have an open mind, and can imagine that a person has a whole life going on out of your sight."
+    against: "Someone who is unhappy or overstretched has little friendliness to spare. Carrying that coldness home as your own fault just spreads the strain to you."
+    close: "Use your imagination on {{ they.its }} day instead of on your faults. After the next chilly moment, think of three causes that do not involve you."

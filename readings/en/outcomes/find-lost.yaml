@@ -1,0 +1,5 @@
+"yes": "The cards expect you to get {{ thing.nom if thing else 'what you lost' }} back."
+almost: "You should get {{ thing.nom if thing else 'what you lost' }} back, after a proper search."
+not-yet: "It may be a while before you see {{ thing.nom if thing else 'what you lost' }} again."
+"no": "The cards do not promise that you will get {{ thing.nom if thing else 'what you lost' }} back."
+advice: "Go back to where you last used it, and look under things as well as in them."

@@ -1,0 +1,5 @@
+"yes": "The cards see {{ thing.nom if thing else 'your pet' }} coming home."
+almost: "There is good hope of finding {{ thing.nom if thing else 'your pet' }}, if the search keeps up."
+not-yet: "Finding {{ thing.nom if thing else 'your pet' }} may take a few more days of asking around."
+"no": "The cards cannot promise that {{ thing.nom if thing else 'your pet' }} will be home soon."
+advice: "Ring the vets and shelters, tell the neighbours, and search close to home at dusk."

@@ -1,0 +1,63 @@
+# Whether to ask for a pay rise. The kind of work, the length of service and any earlier requests are not known.
+doing: "asking for a rise"
+"yes": "The cards are in favour of your asking for a rise."
+almost: "Ask for the rise, but get your case ready first."
+not-yet: "Wait a little before you ask for a rise."
+"no": "As things stand, asking is unlikely to get you the rise you want."
+advice: "Know the going rate and your own figure before any conversation."
+out:
+  steadiness:
+    with: doubt
+    why: "Your record makes most of the case for a rise before you say a word."
+    for: "You have been reliable in the way that lets other people stop checking, and that saves your employer time every week."
+    against: "The doubt about whether you deserve more is wearing off. You are starting to look at your work as you would at a colleague's, and it stands up well."
+    close: "So you can describe that reliable work without apologising for it. Ask for twenty minutes to discuss your pay, and bring your three best examples."
+  clarity:
+    with: silence
+    why: "A rise is easier to grant when somebody names a figure, and you are ready to."
+    for: "You have a clear sense of what you contribute, and can explain it without boasting or complaining."
+    against: "The habit of keeping quiet and hoping to be noticed is losing its hold. You have begun to see that a boss can mistake silence for contentment."
+    close: "One clear sentence will tell your boss what all the hoping could not. Practise it aloud with the amount in it, until you can say the number and stop."
+  warmth:
+    with: past
+    why: "You can ask for more money without spoiling anything at work."
+    for: "Your goodwill means that a talk about pay can start on friendly terms. People like to keep someone who is good to work with."
+    against: "The old lesson that it is rude to talk about money is fading. The subject embarrasses you less than it did."
+    close: "Without the embarrassment, you can be as pleasant about pay as you are about everything else. Request a meeting, and open it with what you like about the job."
+failed:
+  haste:
+    with: steadiness
+    why: "A request for more money comes out badly in a temper."
+    for: "You are steady at your work, on dull days as well as busy ones, and an employer finds that expensive to replace."
+    against: "The urge to ask is strongest just after an infuriating day. Speak then, and your boss will remember the tone and forget the figure."
+    close: "So build the request on your many steady days, and leave the infuriating one out of it. List three things that you are relied on for, with an example of each."
+  doubt:
+    with: clarity
+    why: "You are not yet sure what your work is worth, and a boss would hear that."
+    for: "You have a clear head for facts, and the going rate for your job can be looked up."
+    against: "Uncertainty has you bargaining against yourself. You think of a figure, wonder whether it sounds greedy, and have halved the rise before anybody else has heard of it."
+    close: "A figure that you have checked is much harder to talk yourself out of. Find three advertisements for work like yours, and note what each one pays."
+  silence:
+    with: clarity
+    why: "The people who set your pay may know only half of what you do for it."
+    for: "You know exactly what your job involves, including the parts that were never in the description."
+    against: "Work that you never mention looks as if it does itself. If your boss first hears of it in a talk about money, it will sound like a sales pitch."
+    close: "So tell your boss some of what you know before money comes into it. The next time you sort out a problem, say so in two plain sentences."
+  means:
+    with: openness
+    why: "Your rise depends on a budget as much as on your merits."
+    for: "You are flexible enough to see more than one way of being better off: a rise in two stages, say, or paid training, or kinder hours."
+    against: "The money for wages is usually shared out well in advance. Arrive with a single demand, and the words “nothing in the budget” end the conversation."
+    close: "A second request would keep the conversation going. Find out when pay is decided, and settle on your second choice before then."
+  others:
+    with: support
+    why: "Your pay is likely to be decided in your absence."
+    for: "You have allies in the people whose day goes better because you do your job well. Their word counts, since they get none of the money."
+    against: "Whoever decides has other people's claims to weigh, and perhaps a superior to persuade. Your own good opinion of your work will not travel far without you."
+    close: "Praise from an ally can be repeated when you are out of the room. Ask one of them for a line in writing."
+  ideal:
+    with: warmth
+    why: "You are counting on the rise to prove that you are valued."
+    for: "You care about doing the job well, and that gives you plenty to say about where you could be most useful next."
+    against: "In the meeting that you imagine, your boss agrees at once and apologises for not offering sooner. Beside that, ordinary haggling would feel like an insult."
+    close: "So plan to talk about the work that you care for, and expect some haggling over its price. Decide beforehand on the smallest rise that would still please you."

@@ -1,0 +1,63 @@
+# Whether to buy a car, new or used, a first one or a replacement. Never urges borrowing.
+doing: "buying the car"
+"yes": "The cards lean towards the car, if it passes inspection and fits your budget."
+almost: "The car could be a good buy, once it has been properly checked."
+not-yet: "It looks wiser to keep looking a while before you buy a car."
+"no": "The cards lean against buying the car on these terms."
+advice: "Add a year's insurance, fuel and repairs to the price."
+out:
+  clarity:
+    with: doubt
+    why: "You know what you need a car for, and that makes you hard to oversell to."
+    for: "Your judgement goes to the things that matter, such as the running costs and the service record, before it gets to the colour."
+    against: "The fear of being sold a bad one is shrinking into a list of things that can be checked."
+    close: "So take that list, and your judgement, on a long test drive. Include a road that you use often, and check the history before talking about money."
+  support:
+    with: means
+    why: "With good advice beside you, buying a car is a fairly simple business."
+    for: "You have people to ask, and anybody who knows about cars is delighted to be consulted on someone else's."
+    against: "The muddle of prices, insurance and paperwork is clearing. You are getting a feel for what such a car ought to cost."
+    close: "A knowledgeable friend can tell you whether that feel is right. Send over the advertisement and your yearly budget, and ask what they would look at first."
+  openness:
+    with: ideal
+    why: "The right car would widen your week, and you would make use of the freedom."
+    for: "You are ready to go to new places and say yes to things that are awkward to reach."
+    against: "The idea that it has to be one particular make and colour is fading. A sound car with a dull name is starting to appeal."
+    close: "Since the outings matter more than the badge, you have plenty to choose from. Test drive one rival to your favourite, and compare what each costs to run."
+failed:
+  means:
+    with: clarity
+    why: "A car goes on costing money every month after it has been bought."
+    for: "You have a clear head for everyday figures, and know roughly how far you travel in a week."
+    against: "Insurance, fuel, parking and servicing are all missing from the price on the windscreen. Together they can turn a car that you could afford to buy into one that you cannot afford to drive."
+    close: "So work out the driving before the buying. Get an insurance quote for that exact model, and add a year of your usual journeys."
+  haste:
+    with: steadiness
+    why: "Whoever is selling the car would like you to decide before you get home."
+    for: "You can be steady under a little pressure, and a buyer who is prepared to leave is treated better."
+    against: "The offer ends today, or somebody else is coming at four. In that rush, the test drive is once round the block and the papers get a glance."
+    close: "Your steadiness will hold better if it has a rule to keep. Decide now that you will never pay on a first visit, and say so when you arrive."
+  doubt:
+    with: support
+    why: "You cannot tell by looking whether a car is sound."
+    for: "You can have someone knowledgeable on your side. An independent mechanic charges little beside the price of a car, and is impartial."
+    against: "Without that, you are left interpreting a noise and the seller's manner. You could talk yourself out of a good car or into a bad one, on the same evidence."
+    close: "So hand the guessing to a person who can get underneath. Ask whether the seller will allow an inspection, and count a refusal as an answer."
+  ideal:
+    with: clarity
+    why: "The car that you fancy is suited to journeys that you may seldom make."
+    for: "You are realistic about your week, and know who rides with you, what you carry and where you have to park."
+    against: "In the daydream there is an empty coast road. It persuades you to pay for size or power that would spend its life in traffic, using fuel."
+    close: "Let the real week choose the car, since it will be paying. Write down your last ten journeys, and find the simplest model that would do them all."
+  silence:
+    with: support
+    why: "The most useful facts about a car are the ones that you have to ask for."
+    for: "You know someone who would come along, and questions are much easier with a companion beside you."
+    against: "Nobody likes to seem ignorant in front of a seller, so it is tempting to nod. The history, the guarantee and the total price then stay as vague as the seller likes."
+    close: "With a companion to do the asking, you can concentrate on the answers. Agree five questions between you beforehand, and request the replies in writing."
+  strain:
+    with: openness
+    why: "Being tired of how you get about makes almost any car look like the answer."
+    for: "You are willing to try different ways of doing things, so you need not be cornered into one."
+    against: "After one more wearing journey, you want the problem gone. A weary buyer overlooks faults and accepts extras, simply to be able to stop looking."
+    close: "So find a stopgap, and look at cars when you are fresher. Price a few weeks of hiring, sharing or taxis, and see how much time that would buy."

@@ -1,0 +1,63 @@
+# Whether to sell a possession, anything from a coat to a car or an heirloom. The thing and the reason are not known.
+doing: "selling it"
+"yes": "The cards favour selling, provided that you get a fair price."
+almost: "Selling looks sensible, once you know what the thing is really worth."
+not-yet: "Keep it a little longer before you look for a buyer."
+"no": "The cards advise against selling on the present terms."
+advice: "See what similar ones fetched, and whether you would miss it."
+out:
+  clarity:
+    with: past
+    why: "You can see that the money would now be more use to you than the thing."
+    for: "You are clear about how much you really use it, and can describe it honestly, which buyers notice and trust."
+    against: "The old attachment is loosening. You can be glad to have owned it without needing to go on owning it."
+    close: "So write the honest description, scratches and all. Keep it as a draft overnight, and post it only if it still reads comfortably in the morning."
+  steadiness:
+    with: haste
+    why: "You are in a position to wait for the right buyer, and that is how fair prices are got."
+    for: "You are patient and careful, the kind of seller who finds the spare parts and answers each question properly."
+    against: "The urge to be rid of it at any price is passing. A silly offer would now only amuse you."
+    close: "Put the time that you have gained into showing it well. Clean it, photograph it in daylight, and see what interest there is."
+  openness:
+    with: doubt
+    why: "Selling would make room, and a little money, for whatever interests you next."
+    for: "You are ready for something new, and like the thought of this being used by someone who has been searching for one."
+    against: "The worry that you might regret it is fading. When you picture it gone, you mostly picture the space."
+    close: "A plan for that space and money would settle the last of the worry. Write down what you would do with them, and then ask for a valuation."
+failed:
+  haste:
+    with: steadiness
+    why: "A quick sale is usually a bargain for the buyer."
+    for: "You have the patience to let an offer sit for a day, and that is most of what there is to haggling."
+    against: "When you want the thing gone or the money in hand, it shows. The first person to reply names a low figure and offers to come at once."
+    close: "So decide what your patience is holding out for before anybody replies. Look up what three like it have fetched, and write down your lowest price."
+  past:
+    with: clarity
+    why: "This sale would include some memories, and no buyer pays for those."
+    for: "You are honest with yourself, and can tell missing a thing from missing the time when you got it."
+    against: "Its history makes every offer seem a little insulting. You might refuse a fair one, or accept it and feel the loss only when you see the gap."
+    close: "An honest trial would show which you would miss. Put it out of sight or out of use for a fortnight, and notice whether you go looking for it."
+  doubt:
+    with: support
+    why: "You cannot decide whether to sell while you are unsure what you have."
+    for: "Help with that is easy to come by. For almost any object there are dealers and enthusiasts who enjoy giving an opinion."
+    against: "One listing suggests a small fortune and the next almost nothing. Between them, any price that you accepted would leave you wondering whether you had been foolish."
+    close: "So let somebody who knows put an end to the wondering. Send clear photographs to two such people, at least one of whom has no wish to buy."
+  ideal:
+    with: openness
+    why: "You may be expecting a better price than buyers will pay."
+    for: "You are open to other outcomes, and could be content to swap it, lend it or start using it again."
+    against: "You know how good it is, and expect a buyer to see the same. Buyers see one of several, and an advertisement at your figure could stand for months."
+    close: "Having alternatives, you can afford to learn the real price. Look at completed sales only, and ask whether you would rather have that sum or the thing."
+  means:
+    with: clarity
+    why: "Selling has costs of its own, and they come out of whatever you are paid."
+    for: "You can do a plain sum without flattering it, and you know that your time is worth something."
+    against: "There may be fees, delivery or paperwork, and an evening lost to someone who never arrives. If you later need another, the sale could even leave you out of pocket."
+    close: "So do the sum right down to the last line. Subtract every expense from a likely price, and set the answer beside the cost of a replacement."
+  others:
+    with: steadiness
+    why: "A sale means dealing with buyers, and each will want it done in their own way."
+    for: "You can be quietly firm, and give the same polite answer as many times as it is needed."
+    against: "One wants it held until Friday, another wants it sent before paying, and a third haggles at the door. Oblige them all, and you carry all the risk."
+    close: "Firmness is easier when the terms are settled in advance. Before advertising, decide where you would meet and how you would confirm that the money had arrived."

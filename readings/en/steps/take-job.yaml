@@ -1,0 +1,63 @@
+# Whether to take a job offer. Whether the asker has a job now, and how soon an answer is due, are not known.
+doing: "taking the job"
+"yes": "The cards lean towards your taking this job."
+almost: "The job looks worth taking, once you have checked the terms."
+not-yet: "Find out a little more before you say yes to this job."
+"no": "The cards lean against the job as offered, though the decision is yours."
+advice: "Get the terms in writing, and talk to someone who works there."
+out:
+  openness:
+    with: doubt
+    why: "This job would give you room to learn, and you are in the mood to use it."
+    for: "You take readily to new things, so unfamiliar faces and methods are likely to wake you up."
+    against: "The doubt about whether you could do it is settling. They had other choices, and they do not expect you to arrive knowing everything."
+    close: "So you can be new at it with a clear conscience. Ask what the first month would involve, and get the offer in writing before you change anything else."
+  clarity:
+    with: others
+    why: "This offer stands up well to your own idea of a decent job."
+    for: "You know what you want from work, so you can accept an imperfect post with your eyes open."
+    against: "Other people's views on what you ought to be doing are growing fainter. None of them would be getting up in the morning to do it."
+    close: "Your own standards are the only ones that the job has to meet. Read the written terms against them once more, and query anything that differs from what you were told."
+  steadiness:
+    with: strain
+    why: "This looks like a job in which you could settle and do well."
+    for: "You are a steady worker, the kind whose value shows more in the sixth month than in any interview."
+    against: "The strain of being assessed is lifting. With an offer made, you no longer have to be impressive at every moment."
+    close: "With the performance over, what remains is the daily routine, and that is your strength. Before you reply, plan one working day from alarm to supper, and check that it fits your life."
+failed:
+  haste:
+    with: steadiness
+    why: "Relief at having an offer could make you accept it before you have read it."
+    for: "You had the patience to get as far as an offer, and it will stretch to one more evening."
+    against: "The hurry comes from a fear that they will change their minds. Yet this is the one moment when they are waiting for you, and a quick yes gives that advantage away."
+    close: "So be patient for as long as the offer allows. Thank them, confirm when they need your answer, and read every line before then."
+  means:
+    with: clarity
+    why: "This job has to pay enough after the costs of doing it."
+    for: "You have a clear idea of what your life costs, and no employer's enthusiasm can alter that figure."
+    against: "Pay is quoted at its largest. Tax, travel and any unpaid hours all come out afterwards, and a gap before the first wages can pinch as well."
+    close: "Put your figure next to theirs while there is still room to negotiate. Work out one ordinary month on this pay, from the first bill to the last."
+  silence:
+    with: openness
+    why: "There are things about this job that nobody will mention unprompted."
+    for: "You are curious about how things work, and a good employer takes that as a sign of interest."
+    against: "While you are trying to be chosen, the awkward questions go unspoken: when people really finish, why the post is free. You then learn the answers by starting."
+    close: "Now that you have been chosen, your curiosity can afford to be less polite. Pick the question that you held back, and put it in a short, friendly message."
+  ideal:
+    with: support
+    why: "So far you have seen this job only on its best behaviour."
+    for: "You have people to turn to, and one of them may know this line of work."
+    against: "Employers describe the job as they wish it were, and hope fills in the rest. No real post could live up to that, and the disappointment would arrive with your first dull week."
+    close: "So get the everyday version from somebody who is not recruiting you. Ask a person who has done such work what its worst day is like."
+  doubt:
+    with: clarity
+    why: "This job is hard to judge until you settle what you need from one."
+    for: "You can be honest with yourself about what matters, even something as unglamorous as a short journey or a quiet boss."
+    against: "Second thoughts give every detail the same weight. A friendly remark makes it yes, a slow email makes it no, and by bedtime you are back where you began."
+    close: "An honest list would stop the small things from voting. Write down three needs without looking at the offer, then see how many it meets."
+  strain:
+    with: warmth
+    why: "When you are tired of deciding about work, almost any offer looks like a rest."
+    for: "You put your heart into what you do, and you flourish where the work and the people give something back."
+    against: "Worry asks only for the question to be closed. It would sign for a job that you could never care about, just for the peace."
+    close: "So give your heart a say once the worry has had some sleep. Read the duties tomorrow morning, and look for one that you would be glad to do."

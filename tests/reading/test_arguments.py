@@ -1,0 +1,158 @@
+"""The arguments written for each outcome, step and choice, and how a game's cards find one."""
+
+import re
+from itertools import cycle
+
+import pytest
+
+import divination
+from divination.cards.card import CARDS, TILES
+from divination.language.facts import facts_for
+from divination.language.meanings import MOTIFS
+from divination.language.words import Words
+from tests.question.hearing import WORDS, asked_files
+from tests.reading.test_readings import leaves
+from tests.told_games import games
+
+ANSWERS = ["yes", "almost", "not-yet", "no"]
+PRINCIPAL = [told for told in games() if told.spread.declared.principal]
+
+
+@pytest.fixture(params=WORDS)
+def words(request):
+    return WORDS[request.param]
+
+
+def argued_files(words):
+    return [file for file in asked_files(words.lang) if words.has(f"{file}.out")]
+
+
+def as_asked(file):
+    kind, name = file.split("/")
+    choice = {"form": "choice", "options": ("Paris", "Rome"), "options_safe": True}
+    return {
+        "outcomes": {"outcome": name},
+        "steps": {"form": "should", "step": name, "step_kind": "ordinary"},
+        "choices": {**choice, "choice_kind": name},
+    }[kind]
+
+
+def test_every_card_has_three_senses_on_each_side(words):
+    assert set(words.get("signs")) == set(map(str, (*CARDS, *TILES)))
+    for card, sides in words.get("signs").items():
+        for side, motifs in MOTIFS.items():
+            assert len(sides[side]) == 3 and set(sides[side]) <= set(motifs), card
+
+
+def test_every_file_is_whole(words):
+    for file in asked_files(words.lang):
+        data, choice = words.get(file), file.startswith("choices/")
+        assert choice or set(ANSWERS) <= set(data), file
+        if "out" not in data:
+            assert words.get(f"cues.{file.replace('/', '.')}.in").startswith(("lost", "outside"))
+            continue
+        assert not file.startswith("outcomes/") or {"dated", "undated"} <= set(data), file
+        assert not file.startswith("steps/") or "doing" in data, file
+        # Three of the five, so that every card that can be the key has one.
+        assert len(data["out"]) >= 3 and (choice or len(data["failed"]) >= 6), file
+        for section, side, far_side in (("out", "for", "against"), ("failed", "against", "for")):
+            for motif, argument in data.get(section, {}).items():
+                assert motif in MOTIFS[side] and argument["with"] in MOTIFS[far_side], file
+                assert list(argument) == [
+                    "with",
+                    *["why"] * (not choice),
+                    "for",
+                    "against",
+                    "close",
+                ]
+
+
+def test_no_passage_stands_twice(words):
+    seen = {}
+    for file in argued_files(words):
+        for key, [text] in leaves(words.get(file), file).items():
+            if key.endswith((".for", ".against", ".close")):
+                assert seen.setdefault(text, key) == key
+
+
+def test_the_templates_use_only_forms_that_every_person_has(words):
+    """By pattern, since compiling thousands of templates would take long."""
+    persons = words.get("matters.persons")
+    forms = {"person": ("he", "she", "unknown"), "they": ("he", "she", "they")}
+    for file in argued_files(words):
+        text = str(list(leaves(words.get(file), file).values()))
+        tags = re.findall(r"{{ (\w+)(?:\.(\w+))?(?: \| capitalize)? }}", text)
+        assert len(tags) * 2 == text.count("{") == text.count("}"), file
+        for fact, form in set(tags):
+            assert fact in facts_for(f"{file}.any"), file
+            assert all(form in persons[each] for each in forms.get(fact, ())), (file, form)
+
+
+def test_every_file_makes_a_clean_reading_of_the_right_length(words):
+    argued, told = 0, cycle(PRINCIPAL[::7])
+    for file in (files := argued_files(words)):
+        reading = next(told).read(words, **as_asked(file))
+        assert 80 <= len(reading.text.split()) <= 170 or len(reading.notable) < 2, reading.text
+        assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", reading.text), reading.text
+        closes = [text for key, [text] in leaves(words.get(file), file).items() if ".close" in key]
+        argued += any(reading.text.endswith(each.rpartition("}")[2]) for each in closes)
+    assert argued > 0.9 * len(files)
+
+
+def test_the_two_cards_have_the_senses_that_the_argument_is_written_for(words):
+    file, motifs = "outcomes/get-job", set()
+    for told in PRINCIPAL:
+        reading = told.read(words, outcome="get-job")
+        section = "out" if told.game.came_out else "failed"
+        for motif, argument in words.get(f"{file}.{section}").items():
+            if reading.text.endswith(argument["close"]):
+                motifs.add((section, motif))
+                pair = (motif, argument["with"])[:: 1 if section == "out" else -1]
+                for side, sense, notable, paragraph in zip(
+                    MOTIFS, pair, reading.notable, reading.paragraphs[1:3], strict=True
+                ):
+                    assert words.get(f"signs.{notable.card}.{side}.{sense}") in paragraph.text
+                    assert argument[side] in paragraph.text
+    assert len(motifs) == sum(len(words.get(f"{file}.{each}")) for each in ("out", "failed"))
+
+
+def test_an_argument_never_changes_the_deciding_card(words):
+    for told in PRINCIPAL:
+        plain, argued = (told.read(words, outcome=each).notable for each in (None, "get-job"))
+        at = 0 if told.game.came_out else -1
+        assert plain[at].card == argued[at].card
+
+
+def test_a_users_passage_outranks_an_argument(tmp_path):
+    told = next(each for each in PRINCIPAL if not each.game.came_out)
+    for notable, state in zip(told.read(WORDS["en"]).notable, ("freed", "held"), strict=True):
+        card, folder = notable.card, tmp_path / state / "en" / "cards"
+        folder.mkdir(parents=True)
+        suit = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[card.suit]
+        (folder / f"{suit}.yaml").write_text(f"{card}: {{work: {{{state}: My own line.}}}}")
+        reading = told.read(Words("en", tmp_path / state), subject="work", outcome="get-job")
+        assert "My own line." in reading.text
+
+
+def test_a_user_can_replace_one_part_of_an_argument(tmp_path):
+    (tmp_path / "en" / "outcomes").mkdir(parents=True)
+    written = ", ".join(
+        f"{motif}: {{close: 'Ask {{{{ they.obj }}}} to tea.'}}"
+        for motif in WORDS["en"].get("outcomes/ex-back.failed")
+    )
+    (tmp_path / "en" / "outcomes" / "ex-back.yaml").write_text(f"failed: {{{written}}}")
+    reading = divination.ask("will he come back to me", spread="medici", seed=1, readings=tmp_path)
+    assert reading.text.endswith("Ask him to tea.")
+
+
+@pytest.mark.parametrize(
+    ("question", "lang", "named"),
+    [
+        ("does jake like me", "en", "Jake"),
+        ("вернется ли ко мне антон", "ru", "Антон"),
+        ("is my husband faithful", "ru", None),
+    ],
+)
+def test_the_answer_names_the_person_in_the_questions_own_language(question, lang, named):
+    text = divination.ask(question, seed=1, lang=lang).text
+    assert named in text if named else not re.search("[a-z]", text)
