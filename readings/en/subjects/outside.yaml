@@ -13,7 +13,7 @@ AC:
   against: "an old sign of things that change at the last minute"
 5C:
   for: "the sign of things falling happily together"
-  against: "a card of good matches, here with the halves not quite meeting"
+  against: "a card of things fitting together, which today they do not quite"
 6C:
   for: "a steady card that usually delivers what was ordered"
   against: "a workaday card that gives nothing away for free"
@@ -42,7 +42,7 @@ AD:
   for: "the traditional bringer of welcome news"
   against: "a sign of good news held up in the post"
 2D:
-  for: "a card of hopes that do well despite the doubters"
+  for: "the card of proving the doubters wrong"
   against: "an old sign of wishes meeting opposition"
 3D:
   for: "a quarrelsome card that has taken your side of the argument"
@@ -66,8 +66,8 @@ AD:
   for: "a roving card with a surprise in its pocket"
   against: "a restless card that will not settle one way for long"
 10D:
-  for: "the old sign of getting a good full measure"
-  against: "a card of plenty, here serving short measure"
+  for: "the old sign of plenty, and of getting full measure"
+  against: "a card of plenty, in a stingy mood today"
 JD:
   for: "a card that looks after its own, and today that means you"
   against: "a card that pleases itself and nobody else"
@@ -82,7 +82,7 @@ AH:
   against: "a card that would rather have stayed at home"
 2H:
   for: "the sign of a modest but real success"
-  against: "a sign of success that needs more coaxing than it has had"
+  against: "a sign of success, but a shy one that is easily put off"
 3H:
   for: "an impulsive card, whose first guess is sometimes the right one"
   against: "an old warning against counting chickens"
@@ -106,7 +106,7 @@ AH:
   against: "the wish card, left just out of reach"
 10H:
   for: "the old sign of happiness all round"
-  against: "a card of contentment that may have to be found elsewhere"
+  against: "a card of happiness, though it may have to be found elsewhere"
 JH:
   for: "a good friend to have, and traditionally a lucky one"
   against: "a friendly card with more goodwill than influence"
@@ -124,7 +124,7 @@ AS:
   against: "an old sign of hopes and results going separate ways"
 3S:
   for: "a traveller's card, which gets there by a roundabout road"
-  against: "a sign of uncertain going and unreliable company"
+  against: "the sign of a bumpy road and a wrong turning or two"
 4S:
   for: "a card of rest, suggesting that nothing much will go wrong"
   against: "a tired card, the sign of an off day"

@@ -1,157 +1,157 @@
-# Staying: whether to keep a tie or a distance. The cards take no side; each line is something to test against the facts.
+# Staying, with a partner, an ex or a friend. `stay` is a good that may be there, `leave` an ordinary reason; neither advises.
 AC:
-  stay: "Peace of mind is worth a great deal, if this person gives it. Ask whether you feel safe and at ease with them on ordinary days."
-  leave: "Think of the last few days you spent apart. If you slept better and thought more clearly, that calm deserves a place in the reckoning."
+  stay: "There may be real peace of mind in their company. Only you know whether being with them leaves you calm."
+  leave: "A quiet mind can also come from having your days to yourself. You may think more clearly with some room."
 2C:
-  stay: "Support counts, where it is real and comes without a price. Think of the last time you needed help, and whether they gave it kindly."
-  leave: "Consider how much you already manage alone. If leaning on this person mostly ends in a let-down, you may be relying on less than you think."
+  stay: "A let-down shows how much you hoped for. There may be real support behind that hope, and you would know best."
+  leave: "Plans that keep falling through wear down even a fond heart. You may want someone you can count on more."
 3C:
-  stay: "A second chance makes sense only where you are treated well now. Look for what has been different for months, and leave promises out of it."
-  leave: "Count the fresh starts there have been, if any. When the same trouble follows each one, the pattern tells you more than the latest apology."
+  stay: "This is the card of second chances. You may both have grown since the beginning, in ways you can already see."
+  leave: "A fresh start can also be one that you make alone. You may be ready for a chapter with different people."
 4C:
-  stay: "Someone who is kind and truthful, in private as in company, is worth valuing. Check whether what they say and what they do have matched."
-  leave: "Notice whether the story keeps changing. If you often come away doubting your own memory, some distance might let you hear yourself again."
+  stay: "People change, and some friendships and loves have room for it. You may like who you have each turned into."
+  leave: "Feelings can change without anyone meaning them to. What you wanted at the start may not be what you want now."
 5C:
-  stay: "A good tie leaves both people better off. Ask whether you are treated as an equal here, and whether your life is larger for it."
-  leave: "Look at who gains from things as they stand. If the arrangement suits one of you at the other's steady expense, that is worth weighing."
+  stay: "You may simply be a good match, each strong where the other is not. You know whether life goes better together."
+  leave: "Two people can look well matched and still want different things. Suiting each other on paper may not be enough."
 6C:
-  stay: "Everyday effort is good evidence, when it comes with respect. See whether they do their share of the caring without being begged or thanked for it."
-  leave: "Weigh what you put in against what comes back. Effort already spent is no debt, and it does not oblige you to spend more."
+  stay: "The two of you may make a good team in everyday things. If the work is shared, that is worth a lot."
+  leave: "It may have come to feel more like work than pleasure. The effort already spent does not commit you to more."
 7C:
-  stay: "Easy, honest talk is a real good, if you have it. Ask whether you can raise something awkward with this person and feel safe afterwards."
-  leave: "Ask whether charm is doing the work that kindness should. A delightful hour now and then can distract from how the other hours feel."
+  stay: "Meeting them may have been a real piece of luck. You know whether it still feels that way on ordinary days."
+  leave: "Some people are good luck for one stretch of life. You can be glad you met and still be curious about what comes next."
 8C:
-  stay: "If what you ask for is given freely and with respect, that counts. Check whether you get enough here without having to bargain for it."
-  leave: "Consider whether anything you give is ever enough. If each concession only brings a larger demand, you are entitled to notice where that leads."
+  stay: "This card always wants more, and there may be more here: things you would both still love to do together."
+  leave: "You may want more than this, in closeness, fun or ambition. Wanting it does not make you greedy or ungrateful."
 9C:
-  stay: "Two stubborn people can do well, provided both are safe to disagree. Think whether your no is accepted here, without punishment or sulking."
-  leave: "Ask who does the bending. If peace always depends on your giving way, your reluctance may be self-respect, and worth listening to."
+  stay: "You may have found someone who enjoys your having a mind of your own. Being free to disagree is worth much."
+  leave: "You may each be set on a different kind of life. Some differences have no halfway point that suits both."
 10C:
-  stay: "Some people bring more good into a life than was ever expected. If you are treated well throughout, count what this one has really added."
-  leave: "Notice whether kindness arrives like a windfall, rare and unpredictable. Decent treatment ought to be something that you can count on every day."
+  stay: "They may have brought you good things you never went looking for: people, places, a side of yourself that you like."
+  leave: "The time and attention that go here could be a windfall elsewhere. You may already know how you would spend them."
 JC:
-  stay: "A person who turns up, and is gentle when they do, is not easily found. Ask whether that describes this one, on recent evidence."
-  leave: "Think who really turns up for you. If it is mostly other people, they might also be the ones to help you have more room."
+  stay: "They may be someone who turns up, with a spare key or a free afternoon. You know whether they do."
+  leave: "You may have become more of a helper than a companion. It is natural to want some of that time back."
 QC:
-  stay: "Tenderness matters, if it is there even when they are displeased. Ask whether you feel more confident or less after time with this person."
-  leave: "Remember how confident you were before, and compare. If you have grown smaller or more apologetic around this person, take that change seriously."
+  stay: "There may be real tenderness between you, the everyday kind that makes you surer of yourself. Only you can say."
+  leave: "Fondness can outlast the wish to be close. You may think kindly of someone and still want more space."
 KC:
-  stay: "Honest, fair treatment is the best reason for keeping anyone close. Ask whether a fair-minded person who saw everything would say that you get it."
-  leave: "Imagine telling the whole story to the fairest person you know. If there are parts you would want to leave out, look at why."
+  stay: "They may be honest and fair with you, even when it costs them. If you have found that, it is rare."
+  leave: "Honesty includes being honest with yourself. If your heart is no longer in it, that is a fair reason too."
 AD:
-  stay: "Good words count when conduct has already borne them out. Ask whether this person's promises have been kept, and whether you are treated with care."
-  leave: "Set what has been promised beside what has been done. If the offers are handsome and little follows, you may go by what followed."
+  stay: "There may be promises between you that were gladly made and have been kept. You know what those are worth."
+  leave: "This is the card of news and new offers. You may want to be free for something that has not arrived yet."
 2D:
-  stay: "If you are safe and respected, mere disapproval from others need not settle it. Ask whether their objection is to taste or to your treatment."
-  leave: "If people who love you are uneasy, ask what they have seen. Notice too whether this tie has been costing you other ties."
+  stay: "There may be something good between you that is all your own: shared jokes, shared tastes, an ease you can vouch for."
+  leave: "Your lives may pull in different directions, with family, friends or distance. Always having to bridge the gap is tiring."
 3D:
-  stay: "Disagreements can be lived with when nobody is frightened or belittled. Ask whether yours end in something settled, with both of you heard."
-  leave: "Think how much of your time together goes on disputes or on avoiding them. If nothing ever gets settled, consider what that costs you."
+  stay: "You may be able to disagree, both be heard and laugh about it later. Where that is so, it is precious."
+  leave: "It may be the same quarrel again, in slightly different words. Being tired of it is a reason in itself."
 4D:
-  stay: "Trust rests on conduct that you can see. Ask whether this person has been careful with you, and with your confidences, for a good long while."
-  leave: "If your trust has been broken, you do not owe anyone its repair. Ask what it takes out of you to keep wondering."
+  stay: "This card asks about trust. They may have earned yours, by keeping confidences and their word; only you can say."
+  leave: "Small vexations add up, and trust can wear thin. You may want to spend less of your time feeling cross."
 5D:
-  stay: "Where you are already treated well, pleasant surprises are a sign of life. Think whether this person still takes a kind interest in who you are."
-  leave: "Ask whether you ever know which version of this person you will get. If surprises have become something to dread, predictability may be worth more."
+  stay: "They may still be able to surprise you in ways you like. You know whether you are curious about them."
+  leave: "You may miss having something to look forward to. Wanting more novelty in your life is an honest reason."
 6D:
-  stay: "A commitment is worth what it is today. Ask whether, going only by how well you are treated now, you would freely choose it again."
-  leave: "A promise made before you knew what you know now can be looked at again. Ask whether it is the main thing holding you."
+  stay: "Whatever first drew you together may still be there. You would know it by liking them as they are today."
+  leave: "What began early or quickly may have fitted the person you were then. People do outgrow good beginnings."
 7D:
-  stay: "Small slips weigh little if respect is never in doubt. Ask whether this person speaks well of you, both to your face and elsewhere."
-  leave: "Add up the small losses, if there are any: things unsaid, plans dropped, jokes at your expense. Each may be slight while the total is not."
+  stay: "They may be the one you save the day's small news for. Easy talk about nothing much is a real pleasure."
+  leave: "Closeness can slip away in small amounts, a call here and a plan there. There may be less left than you want."
 8D:
-  stay: "People can move at different speeds and still be good to each other. Ask whether your pace is respected, and your say is equal."
-  leave: "Look at whether the terms are even. If one of you always waits, asks and adjusts, consider how another year of that would feel."
+  stay: "Some closeness ripens slowly. Yours may have grown better with time, at a pace that suits you both."
+  leave: "You may be moving at different speeds, one ready and one not. Timing is a real reason, even between fond people."
 9D:
-  stay: "If you are well treated and free to come and go, restlessness may have another source. See whether it follows you into other parts of life."
-  leave: "Notice where your mind goes when it wanders. If it keeps picturing a life with more room in it, ask what it is telling you."
+  stay: "They may be good company for your restless side, glad to come exploring and happy for you to roam alone."
+  leave: "You may be restless for new places and new faces. Wanting room to breathe needs no one to be at fault."
 10D:
-  stay: "Being generously treated, with no strings attached, is a real good. Ask whether you would want this person close if you needed nothing from them."
-  leave: "Ask whether money or convenience is doing the holding. If so, an adviser may know of more choices than you can see from here."
+  stay: "You may have built up something rich together: memories, friends, generous habits. You know how much of it you still enjoy."
+  leave: "Comfort and convenience can keep things going after the pleasure has faded. You may want more than a practical arrangement."
 JD:
-  stay: "Everyone is a little selfish, so the test is whether your needs count too. Recall whether this person puts themselves out for you, and does it graciously."
-  leave: "Think whose wishes usually win. If you are mainly wanted when you are useful, you are allowed to consider your own interests as well."
+  stay: "This card asks what is in it for you. There may be plenty: someone who knows what you like and takes trouble over it."
+  leave: "It may be your turn to please yourself. Plans of your own count, even when they do not suit someone else."
 QD:
-  stay: "Fun is worth having, if the kindness carries on when the audience has gone. Ask whether you laugh together as easily in private."
-  leave: "Compare how this person treats you in company with how they treat you alone. If the two differ, the private version is the one you live with."
+  stay: "You may have great fun together, in a crowd or with nobody watching. Someone who makes you laugh is worth much."
+  leave: "You may be livelier in other company these days. Missing that side of yourself is a reason worth counting."
 KD:
-  stay: "Strong character is no fault in someone who never frightens you. Ask whether this person stays respectful when angry, every time and without exception."
-  leave: "If you plan your words around someone's temper, that matters, and it is not your doing. Someone you trust could help you think about it safely."
+  stay: "There may be a spark between you, the kind that makes you bolder and leaves you feeling safe. You would know."
+  leave: "Strong wills can take up a lot of room. You may want calmer days, and more of your own way in them."
 AH:
-  stay: "Feeling at home with someone is precious, if it means being safe and being yourself. Ask whether you relax when this person comes in."
-  leave: "Familiar and comfortable are different things. Ask where you really feel at home these days, and whether it is with this person or away from them."
+  stay: "You may feel at home with them, able to take your shoes off and be yourself. Only you know that."
+  leave: "A familiar place can still be one you have outgrown. You may want to find out where else you feel at home."
 2H:
-  stay: "Small, regular kindnesses are good evidence, when nothing cruel comes between them. Look at an ordinary week, and see whether care runs both ways."
-  leave: "Ask what would happen if you stopped doing the tending. A tie that only one person looks after can be a heavy thing to keep."
+  stay: "There may be small kindnesses running both ways: tea made, a hard day remembered. Much of happiness is made of those."
+  leave: "Closeness takes tending, and you may no longer feel like doing it. Your care may be wanted elsewhere, by you included."
 3H:
-  stay: "If you are safe and usually treated well, one hasty moment need not be the measure. See how the matter looks on a calm day."
-  leave: "Ask whether this thought is really sudden. If it has come back many times, on calm days too, it is more than an impulse."
+  stay: "They may bring out your spontaneous side, the sudden outings and the late talks. You know whether those make you happy."
+  leave: "Something begun on impulse need not be kept up for ever. On a calm day, you may find you want something else."
 4H:
-  stay: "No one meets every wish, but respect and safety are not extras. If you have both here, ask how much the remaining faults matter."
-  leave: "Recall what you once said you would never accept. If that line has been moving, ask whether you chose to move it."
+  stay: "You may not warm to many people, and they may be one who really suits you. Only you can judge that."
+  leave: "Someone can be perfectly nice and still not be right for you. You are allowed to be particular about that."
 5H:
-  stay: "If you are treated kindly and openly, a doubt may be only a doubt. Check whether yours rests on things that have happened."
-  leave: "Consider whether jealousy, on either side, has come to run things. Having to account for yourself, or always wondering, is a tiring way to live."
+  stay: "Alongside the doubts there may be things you are sure of, such as kindness you have seen for yourself. Those count."
+  leave: "Being in two minds for a long time is tiring. You may want the kind of closeness that needs less deciding."
 6H:
-  stay: "Generosity is well spent where it is returned and never exploited. Ask whether this person gives to you as readily as you give to them."
-  leave: "Ask whether your good nature is being leaned on. Understanding why someone behaves as they do does not oblige you to go on receiving it."
+  stay: "There may be an easy generosity between you, with both giving and neither keeping score. You know whether it is so."
+  leave: "You may be carrying on mostly to spare someone's feelings. Your own wishes deserve some of that generosity."
 7H:
-  stay: "Constancy is the thing to look for. Ask whether this person is good to you in your bad weeks, and in their own."
-  leave: "Think whether the warmth comes and goes without reason. If you live from one good spell to the next, count the time in between as well."
+  stay: "This card asks who is there in all weathers. They may have been good to you through dull weeks and hard ones."
+  leave: "Warmth can come and go, yours as well as theirs. You may want something steadier than the occasional good spell."
 8H:
-  stay: "A good tie leaves room for other people. Ask whether this person treats you well, welcomes your friends and is glad when you enjoy yourself."
-  leave: "Count the people you see now, and those you used to see. If your table has been getting emptier, ask how that came about."
+  stay: "You may love each other's company: long meals, shared friends, talk that runs late. You know whether the pleasure is still there."
+  leave: "There may be other people you would like more evenings with. Wanting a wider circle is an ordinary, healthy thing."
 9H:
-  stay: "Ask whether what you wish for is already here, in how you are treated today. If it is, that is a real reason to value it."
-  leave: "Consider whether you are attached to this person or to who they might become. Only the one who exists today can keep you company."
+  stay: "Some of what you once wished for may be here, in how they are with you today. Only you can tell."
+  leave: "You may have a wish that does not fit with theirs. It matters just as much as it did before you met."
 10H:
-  stay: "Happiness counts when it is the usual state of things and nobody is afraid. Ask whether most ordinary days with this person are good ones."
-  leave: "Picture a contented, peaceful day a year from now. Notice whether this person is in it, and how near, without correcting the picture."
+  stay: "There may be plain happiness in an ordinary day together. It makes little noise, and you know best whether it is there."
+  leave: "When you picture a happy day next year, it may look quite different from this. That picture counts for something."
 JH:
-  stay: "Friendship is a sound reason, where it is real. Ask whether this person is kind to you, takes your side and can be told anything."
-  leave: "Suppose your closest friend were treated exactly as you are. Think what you would want for them, and whether you deserve any less."
+  stay: "At the bottom of it there may be a real friendship, with someone who takes your side. You would know."
+  leave: "Even the closest companions can grow apart. You may have more history in common now than interests or plans."
 QH:
-  stay: "Devotion is well placed with someone who is gentle with it. Ask whether you are cared for here as faithfully as you care."
-  leave: "You can love someone and still need distance from them. Ask whether your loyalty to this person has left any over for yourself."
+  stay: "You may be cared for as faithfully as you care. If that is how it feels, it is a great deal."
+  leave: "You can love someone and still want a different life. Some of your loyalty belongs to yourself."
 KH:
-  stay: "Warmth is worth much if it is steady and never turns on you. Ask whether this person's goodwill shows on plain days, with nothing to make up for."
-  leave: "Notice when the big gestures come. If they mostly follow hurt, weigh the whole cycle, and not only the generous part of it."
+  stay: "They may have a warm heart, and show it on plain days as well as grand ones. You know whether they do."
+  leave: "Warm feelings do not always add up to a life that fits. You may need something that affection alone cannot supply."
 AS:
-  stay: "A tie is sound only if it can stand the whole truth. Ask whether, with nothing left out, you can say that you are safe and respected."
-  leave: "If there is one hard fact that you keep stepping round, it may deserve a direct look, with someone you trust beside you."
+  stay: "You may be able to tell each other the hard truths and be met kindly. Where that is so, it runs deep."
+  leave: "Some things run their course, even ones that mattered greatly. You may feel that this has, and that feeling counts."
 2S:
-  stay: "Where you are treated well, a little space can show what you value. Ask whether you miss the actual person, and feel easy about seeing them."
-  leave: "Think how you feel when this person is away. If it is mostly relief, that is information, and distance comes in more sizes than one."
+  stay: "Time apart shows what you value. You may miss the very person, their voice and their way of seeing things."
+  leave: "You may find that you breathe more easily on your own. Distance comes in several sizes, and one might suit you."
 3S:
-  stay: "Good company on the road matters, if it is considerate and dependable. Ask whether you are heading the same way, with an equal say in the route."
-  leave: "Ask whether you know where you stand with this person. If you have been kept guessing for long, consider what your own direction would be."
+  stay: "You may be good travelling companions, heading the same way with an equal say. You know where you each want to go."
+  leave: "Your roads may simply be forking. Wanting different places, or different futures, takes nothing from the miles you shared."
 4S:
-  stay: "If this person is gentle with you and a rest to be with, the strain may come from elsewhere. Check what is really tiring you."
-  leave: "Notice what this tie does to your energy. If you need to recover after time together, and other things go neglected, count that cost."
+  stay: "They may be restful to be with, someone for whom you need not perform. You know whether their company restores you."
+  leave: "You may just be tired, and want a while with only yourself to think about. Rest is a real need."
 5S:
-  stay: "A good heart shows in conduct, especially on a bad day. Ask whether this person is steadily on your side, and never makes you afraid."
-  leave: "Meaning well does not cancel what a temper does. Ask how you feel during the bad moments, and give that as much weight as the apologies."
+  stay: "This card looks for the good heart on a bad day. They may be someone who is gentle with you even then."
+  leave: "Tempers may rub more often than they used to. Wanting a more peaceful life is reason enough, whatever anyone's intentions."
 6S:
-  stay: "Slow work can be worthwhile when both do it and you are well treated meanwhile. Look for progress that has already happened, and that you could name."
-  leave: "Ask how long it has been hard, and whether it is getting easier. The length of the road behind you is no reason in itself."
+  stay: "You may have come a long way together, each carrying a fair share. Being known that well can be a real comfort."
+  leave: "You may have waited a long while for it to get easier. The road behind you does not decide the road ahead."
 7S:
-  stay: "A hurt can heal where it was owned, has stopped and has given way to real care. Ask whether all three are true here."
-  leave: "Think how often you are sad because of this tie. If the hurt is renewed before it can heal, some distance might give it time."
+  stay: "They may be someone you can cry in front of and feel better for it. You know whether they comfort you."
+  leave: "You may feel more wistful than glad about it lately. Being sad at an ending can go together with wanting one."
 8S:
-  stay: "Being able to speak freely is a good sign. Ask whether you can tell this person something unwelcome and still be treated with respect."
-  leave: "If something in you keeps sounding a warning, it has earned a hearing. Describe it to someone you trust, without softening any of it."
+  stay: "They may be someone who listens to your misgivings and takes them seriously. If you can speak that freely, it counts."
+  leave: "You may have a quiet sense that this is not for you. It deserves a hearing, even without a grand reason."
 9S:
-  stay: "If this person is a comfort when you are frightened, and never the cause, that counts. Think whom you want near you on a bad night."
-  leave: "Ask whether fear is what holds you, of being alone or of how they would react. If so, you deserve support in thinking it through."
+  stay: "They may be the voice that calms you on a sleepless night. Only you know whether worries shrink in their company."
+  leave: "Turning this over may be costing you sleep. You may want your thoughts free for other things."
 10S:
-  stay: "A tie worth keeping is one you are free to question. Ask whether you are treated well, and have your own time, money and friends."
-  leave: "If you feel trapped, that feeling matters in itself. Someone outside the situation may see ways to more room that are hidden from inside it."
+  stay: "They may be someone who makes heavy times lighter and leaves you free to be yourself. You would know that best."
+  leave: "You may feel hemmed in, and want your own time, friends and plans. Room to breathe is a real need."
 JS:
-  stay: "Good intentions count once they have turned into good treatment. Look at what this person has actually done lately, without being pushed."
-  leave: "Consider how long you have been hearing that things will be different. If nothing has moved, you may judge by how things are now."
+  stay: "You may be good at doing nothing together. An idle afternoon in easy company is worth more than it looks."
+  leave: "Things may be drifting along on habit and good intentions. You may want something with more life and direction."
 QS:
-  stay: "Frankness can be a gift, if it is never used to wound. Ask whether this person's words leave you feeling respected, even when they disagree."
-  leave: "Recall how you are spoken to. If contempt has crept in, ask whether time alone would really be lonelier than that."
+  stay: "They may be frank with you in a way that feels kind, and respect your time alone. You know whether they do."
+  leave: "Your own company may appeal more than it used to. Time alone can be less lonely than feeling out of step."
 KS:
-  stay: "Judge it as an impartial stranger would. If the record shows respect, safety and an equal say, those are solid grounds for valuing the tie."
-  leave: "Ask who makes the rules, and what happens when you break one. Needing permission to live your own life is a serious thing to weigh."
+  stay: "Looked at coolly, there may be solid grounds: respect, fair dealing and an equal say. You are the best witness to that."
+  leave: "You may have ambitions of your own, and want to set your own rules. You need not prove a case for that."
