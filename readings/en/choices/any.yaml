@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: haste
-    for: "That choice looks likely to wear well, and to suit you as much afterwards as it does in the choosing."
-    against: "The pull of that one is strongest right now, and it may not outlast the moment."
-    close: "So {{ chosen }} has the advantage of lasting. Think about something else for a while, then come back and see whether it still appeals."
+    for: "Your liking for that choice should last, so that you are as content with it afterwards as when you picked it."
+    against: "You might pick that one on impulse, and find that the wish for it soon passed."
+    close: "So {{ chosen }} looks likelier to please you for longer. Think about something else for a while, then come back and see whether it still appeals."
   warmth:
     with: others
-    for: "You seem to have a soft spot for that one, and liking a thing is a perfectly good reason."
-    against: "The case for that one is partly in other people's voices, and you would be choosing it to satisfy them."
+    for: "You seem to have a soft spot for that choice, and liking a thing is a perfectly good reason."
+    against: "Other people's opinions may be part of its appeal, and you could end up choosing it to please them."
     close: "Left to yourself, you would probably lean to {{ chosen }}. Ask which you would pick if you never had to tell anybody."
   clarity:
     with: doubt
-    for: "You know what you would be getting with that one, and could give your reason in a sentence."
-    against: "That one takes more arguing for, and you would probably go on arguing with yourself after you had picked it."
-    close: "The simpler reason belongs to {{ chosen }}, and that counts in its favour. Say your reason for each aloud, and listen for the one that you believe."
+    for: "You could be clear about why you made that choice, and give your reason in a sentence."
+    against: "You might never feel quite sure about that one, and go on arguing with yourself after you had picked it."
+    close: "So {{ chosen }} should leave you with fewer second thoughts. Say your reason for each aloud, and listen for the one that you believe."
   support:
     with: means
-    for: "That choice has more on its side already, and fits with what you have to hand."
-    against: "That one would take more time or trouble than it first appears to."
-    close: "So {{ chosen }} looks the easier to make a success of. Run through what each would actually require of you, and see whether the difference matters."
+    for: "You are likely to feel supported in that choice, and to find that you have what you need for it."
+    against: "The practical side of that one, however small, could bother you more than you expect."
+    close: "So {{ chosen }} should feel like less trouble. Run through what each would actually require of you, and see whether the difference matters."
   openness:
     with: ideal
-    for: "That one leaves more room for a pleasant surprise, because you have not decided in advance how it must be."
-    against: "You have built that one up in your mind, and the real thing would have to work hard to match."
+    for: "You could come to that choice with an open mind, which leaves room for a pleasant surprise."
+    against: "You may be expecting a great deal of that one, and the real thing could fall a little short."
     close: "With less to live up to, {{ chosen }} has the better chance of pleasing you. Imagine that the matter is settled that way, and notice whether you feel glad or sorry."

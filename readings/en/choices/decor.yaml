@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: haste
-    for: "That choice would wear well, and you would be as content with it on the thousandth morning as on the first."
-    against: "That one makes a quick impression, and what catches the eye at once can start to nag when you see it daily."
+    for: "Your liking for that choice should last, so that you are as content with it in five years as on the first day."
+    against: "You might pick that one on impulse, and like it less once you were seeing it every day."
     close: "So {{ chosen }} is the easier one to live with. Keep a sample or picture of it in the room for a week before you order."
   warmth:
     with: ideal
-    for: "That one would make the room more welcoming, a place where people sit down and stay."
-    against: "That one belongs to a photograph of somebody else's room, with different light and nothing left lying about."
-    close: "Your home has to be lovable on an untidy day, which favours {{ chosen }}. Picture it with the lamps on and your usual clutter in place."
+    for: "You could grow very fond of that choice, and feel more at home every time you saw it."
+    against: "You may be picturing that one in a perfect room, with lovely light and nothing left lying about."
+    close: "So {{ chosen }} is the one that you are likelier to love on an untidy day. Picture it with the lamps on and your usual clutter in place."
   clarity:
     with: doubt
-    for: "You can see clearly how that choice would go with what you already have."
-    against: "You keep having to talk yourself into that one, and the argument would carry on every time you walked in."
+    for: "You know your own taste, and that choice seems to be closer to it."
+    against: "You might never feel quite sure about that one, and would reconsider it every time you walked past."
     close: "With {{ chosen }} you could stop deciding and enjoy the room. Hold a sample or picture beside the thing that you love most there, by daylight and again at night."
   support:
     with: means
-    for: "That choice has the rest of the room on its side, and would make your other things look better."
-    against: "That one would start a chain of further changes, each with its own price."
-    close: "So {{ chosen }} gets you a finished room with less trouble. Go round and count what you would want to replace in each case."
+    for: "What you already own could help that choice along, so that you felt pleased with the whole effect."
+    against: "You might want to change other things to go with that one, and each change would have its price."
+    close: "So {{ chosen }} is likelier to leave you content with what you have. Look round, and count what you would want to replace in each case."
   openness:
     with: past
-    for: "That one would freshen the room, and leave you free to change things around it later."
-    against: "That one is closer to a taste that you used to have, and you may be choosing it out of habit."
-    close: "If you want the room to feel like you as you are now, try {{ chosen }}. Test it in one corner, or in a rough sketch, and see whether it lifts you."
+    for: "That choice could feel fresh to you, and put you in the mood to try other ideas."
+    against: "An old preference may be drawing you to that one, and your taste could have changed since."
+    close: "So {{ chosen }} looks closer to what you like now. Test it in one corner, or in a rough sketch, and see whether it cheers you up."

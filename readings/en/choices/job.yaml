@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: strain
-    for: "That choice offers a pace that you could keep up, and work in which each year builds on the last."
-    against: "That one looks likely to follow you home, and to take its toll on your evenings and your sleep."
-    close: "So {{ chosen }} looks better for the long run. Before you decide, write out an ordinary Wednesday under each, from the alarm to bedtime."
+    for: "You could settle into a steady rhythm with that work, and feel that your effort was adding up to something."
+    against: "You might find that one weighing on your mind, even if it looks manageable on paper."
+    close: "So {{ chosen }} looks easier for you to keep up over the years. Before you decide, write out an ordinary working day for each, from waking up to going to bed."
   warmth:
     with: ideal
-    for: "There is work that you could care about there, and caring makes even the routine parts go faster."
-    against: "Much of the appeal there is in how it sounds when you describe it, and describing it is a very small part of the week."
-    close: "Liking the work outlasts liking the title, which speaks for {{ chosen }}. List the three tasks that would fill most of your time in each."
+    for: "You could come to care about that work, and caring makes even the routine parts go faster."
+    against: "You may be expecting a lot from that one, and an ordinary week of it could leave you disappointed."
+    close: "Liking the daily work matters more than liking the idea of it, which favours {{ chosen }}. List the three tasks that would fill most of your time in each."
   clarity:
     with: doubt
-    for: "You can see what that choice would ask of you and what you would get in return."
-    against: "Too much there rests on what might happen later, and you are filling in the blanks with hope."
-    close: "With {{ chosen }} you would be deciding on facts, and that is its advantage. Get the pay, hours and prospects of each down in writing before you commit to anything."
+    for: "You are likely to feel clear about why you chose that work, and what you want from it."
+    against: "You might never feel quite sure about that one, and keep wondering whether you ought to be somewhere else."
+    close: "So {{ chosen }} should leave you with fewer second thoughts. Get the pay, hours and prospects of each down in writing before you commit to anything."
   support:
     with: others
-    for: "That way you are likelier to have people behind you, the sort who answer questions and share the credit."
-    against: "There your progress would hang more on other people's decisions, and good work might not be enough to sway them."
-    close: "So {{ chosen }} leads, because being backed is better than waiting to be picked. Ask someone who knows each path who helped them when things went wrong."
+    for: "You are likelier to feel supported that way, and to know whom to ask when you need help."
+    against: "Other people's opinions and decisions could bother you more there, and leave you feeling that you had too little say."
+    close: "So {{ chosen }} comes out ahead, because work is easier when you feel backed. Ask someone who knows each path who helped them when things went wrong."
   openness:
     with: past
-    for: "That choice leaves you more to learn, and more directions to take afterwards."
-    against: "That one answers to an older idea of your career, formed before you knew what you know now."
-    close: "The person you are becoming has more use for {{ chosen }}. Write down what you would like to be good at in three years, and see which option would teach you."
+    for: "You could stay curious in that work, and find things to learn that you had not expected."
+    against: "An old idea of your career may be drawing you to that one, and you have changed since you formed it."
+    close: "So {{ chosen }} looks a better fit for who you are now. Write down what you would like to be good at in three years, and see which option would teach you."

@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: strain
-    for: "That look would hold up, and be as good after several hours as it was in the mirror."
-    against: "That one needs more looking after, and part of your mind would always be on checking it."
-    close: "So {{ chosen }} lets you forget your appearance and get on with the day. Think how each would fare after a walk in the wind."
+    for: "Your liking for that look should last, so that you feel as good after several hours as you did at the mirror."
+    against: "You might worry more about that one, and part of your mind would always be on checking it."
+    close: "So {{ chosen }} should let you forget your appearance and get on with the day. Imagine each at the end of a long afternoon, and see which feels more comfortable."
   warmth:
     with: others
-    for: "You are fond of that one, and it shows in your face when you like how you look."
-    against: "That one is chosen with other people's eyes in mind, and you would be waiting for their verdict before you could enjoy it."
-    close: "Pleasing yourself is more flattering, which settles it for {{ chosen }}. Look at both before asking anybody, and notice which makes you smile."
+    for: "You could grow really fond of that look, and it shows in your face when you are pleased with yourself."
+    against: "Other people's opinions could matter too much to you with that one, so that you waited for a compliment before enjoying it."
+    close: "You look best when you please yourself, and that favours {{ chosen }}. Consider each before asking anybody, and notice which makes you smile."
   clarity:
     with: ideal
     for: "You know what suits you, and that choice agrees with what you know."
-    against: "You have seen that one looking wonderful on somebody else, and it is partly their face and their lighting that you want."
-    close: "On the person in your own mirror, {{ chosen }} looks the better choice. Find a photograph of yourself that you like, and see which option is closer to it."
+    against: "You may have a perfect picture of how that one would look, and the mirror might not quite match it."
+    close: "So trust what you know suits you, and {{ chosen }} looks the better choice. Find a photograph of yourself that you like, and see which option is closer to it."
   support:
     with: doubt
-    for: "That look has allies in the things that you already own, and would go with most of them."
-    against: "You are not quite sure of that one, and would be asking “does this look all right?” more than once."
-    close: "So {{ chosen }} should need less reassurance. Put it, or a picture of it, beside your favourite clothes, and ask one honest friend just once."
+    for: "You are likely to get encouragement with that look, from the people whose taste you trust."
+    against: "You might never feel quite sure of that one, and keep asking whether it looks all right."
+    close: "So with {{ chosen }} you should feel more confident. Show it, or a picture of it, to one honest friend, and ask just once."
   openness:
     with: past
-    for: "That look has some play in it, and shows a side of you that people do not always get to see."
-    against: "That one belongs to an earlier idea of yourself, and you may have outgrown it without noticing."
-    close: "For who you are now, {{ chosen }} is the livelier fit. Try it first in some way that can be undone, and give your eye time to adjust."
+    for: "You could have fun with that look, and show a side of you that people do not always get to see."
+    against: "An old idea of what suits you may be behind that one, and you could have changed without noticing."
+    close: "So {{ chosen }} looks a better fit for who you are now. Try it first in some way that can be undone, and give yourself time to get used to it."

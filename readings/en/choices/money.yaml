@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: haste
-    for: "That is the choice you could stand by month after month, without needing anything lucky to happen."
-    against: "That one appeals because it would settle a feeling quickly, and feelings change faster than bank balances."
+    for: "You could feel steady about that choice, and stand by it month after month."
+    against: "You might settle on that one in a hurry, just to stop thinking about money, and feel differently later."
     close: "So {{ chosen }} is likelier to seem sensible a year from now. Leave the money where it is for a few days, and check the figures calmly."
   warmth:
     with: others
-    for: "That choice puts the money towards something that you care about, which is what money is for."
-    against: "That one owes a good deal to what other people think you should do, and they do not pay your bills."
-    close: "Your own priorities make the better case, and they suggest {{ chosen }}. Set aside what the essentials need, then write down what you most want the rest to do."
+    for: "You could feel that you were looking after something you care about, which is what money is for."
+    against: "Other people's ideas of what you should do may be swaying you, and they will not have to live with the result."
+    close: "So go by what you care about, which seems to favour {{ chosen }}. Set aside what the essentials need, then write down what you most want the rest to do."
   clarity:
     with: doubt
-    for: "You can work out clearly what that choice would cost and what it would leave you."
-    against: "That one involves more guessing about the future, and you would keep reopening the sum to see whether you had been right."
-    close: "A sum that you can finish is the attraction of {{ chosen }}. Put real figures to both, and if the amount is large, show them to an independent adviser."
+    for: "You could be clear about your reasons for that choice, and explain them to anyone who asked."
+    against: "You might keep second-guessing that one, and doing the sums again to see whether you had been right."
+    close: "So {{ chosen }} should leave you with fewer second thoughts. Put real figures to both, and if the amount is large, show them to an independent adviser."
   support:
     with: strain
-    for: "That choice would do more to hold up the rest of your life, and make other things easier to manage."
-    against: "That one would leave a worry running in the background, and worry is a cost even though no statement shows it."
-    close: "So {{ chosen }} may be worth more to you than the figures say. Test each against an unexpected bill next month, and talk it over with someone who has nothing to sell."
+    for: "You could feel that the money was really helping you that way, and making life easier to manage."
+    against: "You might go on worrying about that one, even if the figures were sound."
+    close: "So {{ chosen }} may do more for your peace of mind. Test each against an unexpected bill next month, and talk it over with someone who has nothing to sell."
   openness:
     with: past
-    for: "That choice does more to widen what you can do next."
-    against: "That one follows an old rule of yours about money, learned in circumstances that may no longer apply."
-    close: "Your circumstances today should decide, and they seem to favour {{ chosen }}. Go through last month's actual income and spending before you move anything, and see whether the old rule still fits."
+    for: "That choice could leave you feeling freer, and more open to whatever you want to do next."
+    against: "An old habit with money may be drawing you to that one, and your circumstances could have changed since you formed it."
+    close: "So decide by how things are today, which seems to favour {{ chosen }}. Go through last month's actual income and spending before you move anything."

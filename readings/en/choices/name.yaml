@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: haste
-    for: "That name would wear well, and sound as right in ten years as it does today."
-    against: "That one has the charm of a sudden idea, and charm of that kind can fade with repetition."
-    close: "So {{ chosen }} looks the better name to grow into. Use it privately for a week, and see whether it has started to feel inevitable."
+    for: "Your liking for that name should last, so that it sounds as right in ten years as it does today."
+    against: "You might pick that one in a rush of enthusiasm, and like it less after saying it every day."
+    close: "So {{ chosen }} looks the better name for the long run. Use it privately for a week, and see whether it starts to feel natural."
   warmth:
     with: ideal
-    for: "That name is easy to say with affection, and it will gather more every time you use it."
-    against: "That one comes with a whole character already attached, which is a lot for any newcomer to live up to."
-    close: "With {{ chosen }} there is nothing to live up to, and plenty to be fond of. Say it aloud fondly, then in exasperation, and check that it suits both."
+    for: "You could say that name with real affection, and grow fonder of it every time you used it."
+    against: "You may have a picture of what anyone or anything with that name should be like, and it is a lot to live up to."
+    close: "So {{ chosen }} may be easier simply to love. Say it aloud fondly, then in exasperation, and check that it suits both."
   clarity:
     with: doubt
-    for: "That name is clear in your own mind, and you can say it without adding an explanation."
-    against: "You still say that one with a question mark, and watch the listener's face to see whether you like it."
-    close: "The name that you can simply announce is {{ chosen }}. Try it on someone over the telephone, and ask them to spell it back."
+    for: "You could be clear in your own mind about that name, and say it without feeling any need to explain."
+    against: "You might never feel quite sure of that one, and keep watching people's faces when you said it."
+    close: "So {{ chosen }} is the name that you could announce with more confidence. Try it on someone over the telephone, and ask them to spell it back."
   support:
     with: others
-    for: "That name would find friends easily, and the people who matter would soon be using it as if there had never been another."
-    against: "That one attracts more opinions, and you might tire of hearing what it reminds everybody of."
-    close: "So {{ chosen }} should get the warmer welcome, with less to defend. Tell one person whose taste you trust, and spare yourself the wider poll."
+    for: "The people who matter to you are likely to get behind that name, and soon use it as if there had never been another."
+    against: "Other people's opinions could bother you more with that one, and you might tire of hearing what it reminds them of."
+    close: "So with {{ chosen }} you should feel less need to defend your choice. Tell one person whose taste you trust, and do not ask everybody."
   openness:
     with: past
-    for: "That name leaves room for its owner to turn out in all sorts of ways."
-    against: "That one carries older associations for you, and they would come along each time you said it."
-    close: "For a fresh start, {{ chosen }} has more space in it. Write it out in full, with its initials and likely short forms, and see whether you like them all."
+    for: "That name could feel fresh to you, and leave you open to however its owner turns out."
+    against: "Old associations may cling to that one, and come to mind each time you say it."
+    close: "So {{ chosen }} looks the better name for a fresh start. Write it out in full, with its initials and likely short forms, and see whether you like them all."

@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: doubt
-    for: "With this person, things have a chance to grow at an even pace, so that you know on Monday where you will stand on Friday."
-    against: "There you would spend more time guessing, and the suspense is easy to mistake for passion."
-    close: "So {{ chosen }} has the edge, because calm leaves you free to enjoy someone. Notice how you feel an hour after talking to each of them."
+    for: "You could feel steady with this person, and let things grow at a pace that suits you."
+    against: "You might feel less sure of where you stand there, and it is easy to mistake that suspense for passion."
+    close: "So {{ chosen }} has the edge, because it is easier to enjoy someone when you feel secure. Notice your mood an hour after talking to each of them."
   warmth:
     with: ideal
-    for: "The affection on that side is the everyday kind, which would still be there when you had a cold and nothing amusing to say."
-    against: "Some of that attraction is to a person you have imagined, and nobody could keep up the part."
-    close: "Being cared for on a bad day counts for more than a daydream, which favours {{ chosen }}. Ask yourself whom you would ring with disappointing news."
+    for: "Affection could come easily with this person, even on a day when you had a cold and nothing amusing to say."
+    against: "You may be expecting a great deal there, and any real person would find it hard to live up to."
+    close: "Everyday affection will make you happier than a daydream, and that favours {{ chosen }}. Ask yourself whom you would rather ring with disappointing news."
   clarity:
     with: silence
     for: "With this person you could be honest, and say what you think without rehearsing it first."
-    against: "In that company you are likelier to hold things back, and it is lonely to be liked for an edited version of yourself."
-    close: "So the case for {{ chosen }} is that you would not have to hold your tongue. Mention something that you really care about, and see how it is received."
+    against: "You might find yourself leaving things unsaid there, and it is lonely to be liked without being really known."
+    close: "So the case for {{ chosen }} is that you could speak freely. Mention something that you really care about, and see how it is received."
   support:
     with: others
-    for: "This person looks likely to take your side, and to fit in among the people who already do."
-    against: "That match comes with more of an audience, and it is hard to hear your own feelings over what everyone else thinks."
-    close: "An ally will do you more good than an audience, and that points to {{ chosen }}. Picture a weekend with each of them that nobody would ever hear about."
+    for: "You are likely to feel supported by this person, and to have someone on your side in a bad week."
+    against: "Other people's opinions could weigh on you there, and make it hard to tell what you feel yourself."
+    close: "Having someone on your side matters more than what people think, which points to {{ chosen }}. Picture a day with each of them that nobody would ever hear about."
   openness:
     with: past
-    for: "This person brings out your curiosity, and there is room in that company to be someone you have not been yet."
-    against: "Part of the pull there is that it reminds you of an earlier story, and you might find yourself playing the same role."
-    close: "If you would like a new story, {{ chosen }} offers the better chance of one. Ask a question that you have never asked, and see where the talk goes."
+    for: "This person could bring out your curiosity, and a lighter side of you that does not always get a chance."
+    against: "Old feelings may be part of the pull there, and you could slip into habits that have not made you happy before."
+    close: "So {{ chosen }} offers the better chance of something new. When you next talk, ask a question that you have never asked, and see where it leads."

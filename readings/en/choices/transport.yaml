@@ -2,26 +2,26 @@
 out:
   steadiness:
     with: haste
-    for: "That way lets you travel at an even pace, with a fair idea of when you will arrive."
-    against: "That one works only if everything goes right, and you would spend the journey watching the clock."
+    for: "You are likely to feel calm and steady travelling that way, and to take the journey as it comes."
+    against: "You might feel hurried going that way, and keep checking the time even with plenty to spare."
     close: "So {{ chosen }} looks the calmer way to get there. Check the conditions on the day, and leave a little earlier than you need to."
   warmth:
     with: strain
-    for: "That way is kinder to you, and there is a part of the journey that you might actually enjoy."
-    against: "That one takes more out of you than the distance suggests, and you would arrive wanting only to sit down."
-    close: "The state in which you arrive matters too, and that favours {{ chosen }}. Think what you have to do in the first hour after getting there, and travel with that in mind."
+    for: "You would be kinder to yourself going that way, and might even enjoy part of the journey."
+    against: "You might feel more tense on that journey than you expect, and take a while to unwind afterwards."
+    close: "So {{ chosen }} looks likelier to get you there in a good mood. Think what you have to do in the first hour after arriving, and travel with that in mind."
   clarity:
     with: means
-    for: "With that choice you can see the whole journey clearly, from your own door to the far end."
-    against: "That one has more bits at either end, and each adds a little time or money that the first estimate leaves out."
-    close: "Counted from door to door, {{ chosen }} looks the better bargain. Write down the full time and cost of each, and let the figures confirm it."
+    for: "You could plan that journey clearly, and set off feeling that you knew what to expect."
+    against: "The practical details of going that way, such as timing or what to carry, could bother you more than you expect."
+    close: "So {{ chosen }} should feel like less of a fuss. Write down the full time and cost of each, from door to door, and see whether the figures agree."
   support:
     with: others
-    for: "That way you have more to fall back on if something goes wrong along the route."
-    against: "That one puts you at the mercy of everybody else who is travelling, and of decisions in which you get no say."
-    close: "So {{ chosen }} wins for having a way out of trouble. Before you set off, charge your phone and tell someone when to expect you."
+    for: "You are likely to feel that you have something to fall back on that way, should anything go wrong."
+    against: "Other people could try your patience on that journey, and you cannot choose who else is out that day."
+    close: "So {{ chosen }} should leave you feeling less at the mercy of others. Before you set off, charge your phone and tell someone when to expect you."
   openness:
     with: delay
-    for: "That way is more flexible, and a change of plan need not spoil the day."
-    against: "That one has more waiting hidden in it, the sort in which you can neither get on nor do anything else."
-    close: "A little freedom is worth having when hold-ups are about, so the nod goes to {{ chosen }}. Look up one alternative route beforehand, and bring something to listen to."
+    for: "You could be easy-going about that journey, and take a change of plan in good part."
+    against: "Any hold-up would be likelier to annoy you that way, and even a short wait could feel long."
+    close: "So {{ chosen }} looks easier to enjoy, even if things run late. Look up one alternative route beforehand, and allow a little extra time."

@@ -9,7 +9,7 @@ undated: "The cards cannot yet say when there will be enough."
 out:
   steadiness:
     with: strain
-    why: "The money goes far enough because of the way that you pace it."
+    why: "You can manage because you know how to pace your spending."
     for: "You can hold to a limit day after day, including the days when it is tedious, and that is what leaves enough for the thing that matters."
     against: "The fear of coming up short is easing, and you will not need to redo the sum every time you buy something."
     close: "So trust the limit, and give the worry some days off. Choose one day a week to check the balance, and leave it alone in between."
@@ -17,48 +17,48 @@ out:
     with: means
     why: "What brings the cost within reach is knowing exactly what it is."
     for: "You look squarely at figures and count things before they fall due, so very little gets the chance to take you by surprise."
-    against: "The extras that threatened to tip the balance are proving smaller than they looked, and the total is settling at something manageable."
+    against: "The extra costs that might have left you short look smaller than you feared, and the total is settling at something manageable."
     close: "Your careful counting can keep those extras small. Go through the total once more before any money leaves, and add a line for the unexpected."
   openness:
     with: ideal
-    why: "You have enough as long as there is more than one way to do it."
-    for: "You are resourceful, and will happily take another date, another brand or another route if it gets you to the same place."
-    against: "The feeling that everything must be done the proper, expensive way is passing. That was the only version that would not fit."
-    close: "Freed from that version, you can use your ingenuity where it saves most. Pick the part that you care about least, and price a plainer alternative."
+    why: "You can make the money go further because you are willing to do things a cheaper way."
+    for: "You are flexible, and will happily take another date, another brand or another route if it gets you to the same place."
+    against: "The feeling that everything must be perfect is passing. The perfect version was the only one that you could not afford."
+    close: "Since it need not be perfect, you are free to look for savings. Pick the part that you care about least, and price a plainer alternative."
 failed:
   means:
     with: clarity
-    why: "Whether the money stretches depends on the costs around the edges."
+    why: "Small costs that are easy to forget are what could leave you short."
     for: "You are clear about what matters most, so you can put your expenses in order when they will not all fit."
-    against: "The main figure is the one that you remember. The fees, the fares and the bill that comes only once a year are what turn enough into not quite enough."
-    close: "So give the small costs their place in that order. List everything that must be paid, most important first, and mark where the money runs out."
+    against: "The main cost is easy to remember. It is the fees, the fares and the once-a-year bill that catch people out."
+    close: "So count the small costs too, and decide which really matter. List everything that must be paid, most important first, and mark where the money runs out."
   doubt:
     with: clarity
-    why: "You are trying to judge by feel something that only a sum can settle."
-    for: "You would rather know the truth than be soothed, and an exact figure is something that you can plan around."
-    against: "One day it seems that you will manage and the next that you cannot, though the balance has hardly moved. The guessing makes you anxious and careless by turns."
+    why: "It is hard to know whether you have enough until the figures are written down."
+    for: "You are honest with yourself, and would rather know the truth than be soothed. An exact figure is something that you can plan around."
+    against: "Uncertainty leaves you hopeful one day and anxious the next, though the balance has hardly moved. Guessing makes it easy to overspend."
     close: "Ten honest minutes would end the guessing. Take what you need from what you have, and if there is a gap, write down its exact size."
   haste:
     with: steadiness
-    why: "The money is most at risk early on, while there still seems to be plenty."
-    for: "You are good at keeping to a pace once it is set, and the same amount goes noticeably further when it goes evenly."
-    against: "A quick yes at the till never feels like the one that matters. A few of those, and you are short."
-    close: "Set the pace before the till sets it for you. Put aside what is already promised, and divide the rest by the days that it must cover."
+    why: "The main risk is spending too quickly at first, while there still seems to be plenty."
+    for: "You are steady, and good at keeping to a limit once it is set. The same amount goes noticeably further when it is spent evenly."
+    against: "Something bought on impulse never feels big enough to matter. A few such purchases, though, can leave you short."
+    close: "So set your limit now, before anything tempts you. Put aside what is already promised, and divide the rest by the days that it must cover."
   silence:
     with: support
-    why: "Having enough may depend on a question that you dislike asking."
-    for: "There is more help about than is advertised. Reduced rates, allowances and free advice exist for people doing just this sum."
-    against: "It is embarrassing to say that a cost is too much, so you keep quiet. The full amount then stands, because nobody knows that it is a difficulty."
+    why: "You may be paying more than you need to, simply because it is awkward to ask."
+    for: "There is more help about than is advertised. Reduced rates, allowances and free advice exist for people who are trying to make ends meet."
+    against: "It is easier to keep quiet than to say that a cost is too much. You are then charged in full."
     close: "So speak up, and give that help a chance to reach you. Take the largest cost, and ask whoever charges it whether there is a lower rate."
   delay:
     with: openness
-    why: "Your difficulty is as much about dates as about amounts."
-    for: "You are flexible, and can change the order in which you do things without feeling that the whole plan is spoiled."
+    why: "The difficulty is timing, because the money may come in after you need it."
+    for: "You are flexible, and can do things in a different order without feeling that the plan is spoiled."
     against: "Money tends to arrive later than expected, while anything that you have to pay is punctual. You can have enough on paper and still be short on the day."
-    close: "If the money will not come sooner, your flexibility can make something else come later. Mark your payments on a calendar, and look for one that could move."
+    close: "If the money cannot come sooner, be flexible about when you spend it. Mark your payments on a calendar, and see whether one could be moved by agreement."
   strain:
     with: support
-    why: "Making the money stretch is wearing you out, and that has a cost of its own."
+    why: "Watching every penny is tiring, and it is harder to economise when you are tired."
     for: "You have people on your side, and they have practical things to offer: a lift, a meal, a second look at the figures."
-    against: "Counting every coin is tiring. By evening you have no energy to hunt for the cheaper way, and the convenient one costs more."
+    against: "Worry about money uses up your energy. By evening there is little left to hunt for the cheaper way, and the convenient one costs more."
     close: "Let somebody who is less tired do a little of the hunting. Tell them which expense worries you most, and ask how they would bring it down."

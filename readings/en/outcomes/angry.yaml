@@ -1,6 +1,6 @@
 # Whether somebody close is cross with the asker, and whether it will pass. It may be a partner, friend or relative, and there may have been no offence.
 quick: true
-"yes": "Any crossness on {{ person.its }} part looks slight and soon over."
+"yes": "If {{ person.nom }} is cross at all, it looks slight and soon over."
 almost: "{{ person.nom | capitalize }} may be a little put out, but should come round."
 not-yet: "Whatever is on {{ person.its }} mind needs a little longer to settle."
 "no": "The cards do not see the air clearing with {{ person.obj }} by itself."
@@ -9,56 +9,56 @@ undated: "The cards cannot say just when things will feel easy with {{ person.ob
 out:
   warmth:
     with: haste
-    why: "{{ person.nom | capitalize }} is too fond of you to stay cross for long."
-    for: "You have shown {{ they.obj }} a great deal of kindness, and one irritating moment has all of that to compete with."
+    why: "Fondness is what helps an ordinary annoyance to pass."
+    for: "You have shown {{ they.obj }} a great deal of kindness, and that counts for far more than one irritating moment."
     against: "Any flash of temper is already cooling, and what seemed worth a sharp word at the time is looking smaller by the hour."
-    close: "So be your usual kind self, and give {{ they.obj }} an easy way back to normal. Say hello as warmly as ever, and pass on something that would make {{ they.obj }} smile."
+    close: "So there is no need to win {{ they.obj }} round with extra kindness. Do something pleasant for yourself, and let {{ they.obj }} make the friendly move."
   clarity:
     with: doubt
-    why: "There is less wrong between you and {{ person.obj }} than you have been imagining."
+    why: "You are getting a clearer view of how things stand between you."
     for: "You know {{ they.obj }} well, and when you think clearly you can tell real displeasure from being busy, tired or miles away."
-    against: "The habit of rereading every word for a hidden edge is wearing off, and a full stop is beginning to look like mere punctuation."
-    close: "Now that the rereading has stopped, what you know of {{ they.obj }} can be your guide. Take the next thing that you hear at face value, and answer it in the same spirit."
+    against: "The doubt that has you searching every word for annoyance is wearing off, and you are readier to believe your own eyes."
+    close: "So go by what you know of {{ they.obj }}, and by how you are treated. If anything still bothers you, tell someone you trust."
   steadiness:
     with: silence
-    why: "Things with {{ person.obj }} are righting themselves without any need for a scene."
-    for: "You are even-tempered, and do not answer a cool spell with a cooler one. That leaves {{ they.obj }} nothing to stay annoyed about."
-    against: "The quiet between you is softening, and ordinary remarks are finding their way back in. That is how many people say that it is over."
-    close: "So meet those ordinary remarks in your usual even way. Keep to whatever you would normally do together, and ask about the mood later if you still want to know."
+    why: "The mood looks set to lift without any effort from you."
+    for: "You are steady and even-tempered, and you know how you like to be treated, whatever anyone's mood."
+    against: "The silence between you is easing, and ordinary talk is coming back. That is how many people show that it is over."
+    close: "So keep to your own plans, and let {{ they.obj }} come round. If anything has left you uneasy, talk it over with a friend."
 failed:
   doubt:
     with: clarity
-    why: "You are trying to read {{ person.its }} mood from very little evidence."
+    why: "With so little to go on, it is easy to assume the worst."
     for: "You have the good sense to know what you actually said and did, and to judge it as fairly as you would for a friend."
-    against: "A short reply sends you back through every recent conversation in search of the offence. Look long enough and you will find several that nobody else noticed."
-    close: "So give your good sense one look at the record, and then close it. If nothing stands out, ask {{ they.obj }} simply whether all is well between you."
+    against: "Doubt can send you back through every recent conversation in search of what you did wrong. Look long enough and you will find things that nobody else noticed."
+    close: "So think it over once, and then stop searching. If nothing stands out, you have nothing to apologise for."
   haste:
     with: steadiness
-    why: "Hurrying to put things right with {{ person.obj }} could make more of this than there is."
-    for: "You can stay steady while somebody else has a mood, although it is never a comfortable thing to do."
-    against: "The urge is to ask “are you cross?” until the answer sounds convincing. By the fourth time, even a contented person starts to get irritated."
-    close: "Your steadiness can stop at the first time of asking. Say once that you are willing to listen, then leave the rest of the day clear of the subject."
+    why: "Hurrying to put things right could make more of this than there is."
+    for: "You can stay steady when someone is out of sorts, although it is never comfortable."
+    against: "Impatience makes it tempting to keep asking “are you cross?” That wears you out, and {{ they.its }} mood is not yours to fix."
+    close: "So steady yourself first, and leave the mood to {{ they.obj }}. Spend an hour today somewhere that you feel at ease."
   silence:
     with: warmth
-    why: "If something has upset {{ person.obj }}, it has not been put into words that you can answer."
+    why: "If something is wrong, it is for {{ person.obj }} to say so."
     for: "You are kind, and {{ they.its }} feelings matter to you as much as whether you are in trouble."
-    against: "While nothing is said, you both tread carefully, and the carefulness feels like coldness. An awkwardness that needed five minutes can last for days like that."
-    close: "So lead with the kindness, and make it easy to speak. Tell {{ they.obj }} that things seem a little quiet, and that you would rather hear what it is than guess."
+    against: "While nothing is said, you are left guessing and treading carefully. That is tiring, and it can go on for days."
+    close: "So keep some of that kindness for yourself. Ask what the matter is only if you feel at ease asking, or talk to a friend."
   strain:
     with: support
-    why: "Worrying that {{ person.nom }} is cross with you is taking up too much of your day."
-    for: "You have other people who are pleased to see you just as you are, and their company puts one frown in proportion."
-    against: "You carry {{ they.its }} mood about as though it were your job to mend it. That is exhausting, and another person's temper is never wholly in your hands."
-    close: "An hour with someone easy would let you put that job down. Ring or visit one of those people today, and talk about anything else."
+    why: "The worry about having upset someone is taking up too much of your day."
+    for: "You have other people who are pleased to see you just as you are, and their company helps you to keep things in proportion."
+    against: "It is exhausting to feel responsible for how {{ they.nom }} might be feeling. Another person's mood is not yours to manage."
+    close: "An hour in easy company would give you a rest from worrying. Ring or visit one of those people today, and say how things have been."
   past:
     with: clarity
-    why: "Old experience of people being cross makes {{ person.its }} mood feel larger than life."
-    for: "You are self-aware, and can notice when your alarm is out of proportion to what has happened."
-    against: "Somewhere you learned that a certain tone means trouble, and you brace at the first note of it. You can find yourself apologising before you know what you have done."
-    close: "So let that self-awareness get in ahead of the apology. If you cannot think what you are sorry for, ask {{ they.obj }} whether anything is wrong."
+    why: "Memories of anger make it hard to rest when someone seems cross."
+    for: "You are self-aware, and can notice when you are uneasy and what has made you so."
+    against: "Past experience can teach you that a certain tone means trouble. You may find yourself apologising before you know whether you have done anything."
+    close: "So take your unease seriously, and stop before you say sorry. If you cannot tell what it would be for, talk it over with someone you trust."
   others:
     with: openness
-    why: "{{ person.its | capitalize }} mood has many possible causes, and you are only one of them."
-    for: "You are open-minded enough to consider an explanation in which you do not appear at all."
-    against: "Other people get at {{ they.obj }} all day, out of your sight, and you see only the face that they leave behind. Take it personally, and you never hear what really happened."
-    close: "With an open mind you can ask a wider question than whether it was you. Try “how has your day been?”, and allow time for the long answer."
+    why: "A bad mood has many possible causes, and most have nothing to do with you."
+    for: "You are open-minded enough to consider that this may be about something else entirely."
+    against: "Other things can upset {{ they.obj }} without your knowing, and you see only the mood that follows. Whatever the cause, you deserve to be treated well."
+    close: "So keep an open mind about the cause, and leave the mood to {{ they.obj }}. Give this evening to something that you enjoy."

@@ -9,56 +9,56 @@ undated: "The cards cannot say when your work will get its due."
 out:
   steadiness:
     with: silence
-    why: "People show what they think of your work by how completely they rely on it."
+    why: "People show what they think of you by how much they rely on you."
     for: "You deliver so regularly that others make their plans around you without checking. That trust took many ordinary days to earn."
-    against: "The habit of leaving it unsaid is starting to give way, and some of that regard is finding its way into words."
-    close: "So when the thanks come, take them as meant for all those ordinary days. Answer the next compliment with a simple thank-you, and resist explaining that it was nothing."
+    against: "Much of that has gone unsaid, but people are becoming readier to tell you."
+    close: "So when the thanks come, remember that you earned them day by day. Answer the next compliment with a simple thank-you, and resist explaining that it was nothing."
   warmth:
     with: doubt
-    why: "What people value in your work is the care that goes into it."
-    for: "You take trouble over the person as well as the task, and they remember how much easier you made things."
+    why: "What people notice most is the care that you take."
+    for: "You are kind to the person as well as careful with the task, and they remember how much easier you made things."
     against: "The suspicion that nobody would notice if you stopped is fading. It never had much evidence behind it."
     close: "As that suspicion goes, you can see how much of your care has been felt. Tell someone else what you value in their work, since they are probably wondering too."
   support:
     with: others
-    why: "Your work is spoken of well in conversations that you do not hear."
+    why: "People speak well of you when you are not there to hear it."
     for: "You have admirers among the people who use what you do, and they pass your name along when it is needed."
-    against: "Those who used to take up all the attention are taking less of it, and quieter contributions are coming into view."
-    close: "So there is room now for that good report to travel upwards. Help it along by putting your name on the next piece of work that you are proud of."
+    against: "Others are taking up less of the limelight, and quieter work is getting noticed."
+    close: "So the good things said about you have a better chance of reaching the top. Put your name on the next piece of work that you are proud of."
 failed:
   silence:
     with: openness
-    why: "People mention work when it goes wrong, so yours gives them little to say."
-    for: "You are interested in how your work lands, and able to hear an honest answer. That makes you an easy person to give an opinion to."
-    against: "Satisfied people simply get on with their day. From where you stand, their contentment and their indifference sound exactly alike."
-    close: "A curious question will tell you which of the two you have been hearing. Ask someone who depends on your work which part of it is most use to them."
+    why: "People speak up when something goes wrong, and seldom when it is done well."
+    for: "You are open to hearing what people think, even when it is not praise. That makes you easy to be honest with."
+    against: "Satisfied people say nothing and get on with their day. From their silence, you cannot tell whether they are pleased or have not noticed."
+    close: "Since you are open to the answer, simply ask. Find out from someone who depends on your work which part of it is most use to them."
   others:
     with: support
-    why: "Attention at work tends to go to whoever is best at attracting it."
+    why: "Credit tends to go to whoever is best at attracting attention."
     for: "You have people close to the job who know exactly who did what, and their respect is the kind worth having."
-    against: "Louder colleagues need not take anything from you to leave you in the shade. They describe their week with relish, and yours goes by in half a sentence."
-    close: "So borrow a voice from those who know, since you have no wish to shout. Agree with one of them to mention each other's good work."
+    against: "Other people may simply talk more about what they do. Beside them, it is easy to be overlooked, even when nobody means any harm."
+    close: "So let the people who know your work do some of the talking for you. Agree with one of them to mention each other's successes."
   strain:
     with: clarity
-    why: "Working harder in order to be noticed is wearing you out."
-    for: "You can see which of your efforts make a real difference, and those are the ones that other people can be brought to see."
-    against: "When thanks do not come, the instinct is to do still more. The extra is soon taken for normal, and you are left both tired and unthanked."
-    close: "Your eye for what matters can get you more credit for less toil. Drop one unrequested extra this week, and report something that you have finished instead."
+    why: "Trying ever harder to be noticed could wear you out."
+    for: "You can see clearly which of your efforts make a real difference, and those are the ones worth pointing out."
+    against: "When thanks do not come, it is tempting to take on still more. The extra is soon taken for granted, and you are simply more tired."
+    close: "So save your energy for what you know matters, and make sure that it is seen. Drop one unrequested extra this week, and report something that you have finished instead."
   doubt:
     with: steadiness
-    why: "Without regular word of how you are doing, your own opinion of your work wavers."
+    why: "When nobody tells you how you are doing, it is easy to start doubting yourself."
     for: "You keep up the same standard whoever is looking, and over time that leaves a trail of evidence."
-    against: "Doubt is a biased clerk. It files every criticism and puts each compliment down to politeness, so that even real appreciation fails to reach you."
-    close: "So keep the records yourself, as faithfully as you do the work. Start a note of every thank-you that you receive, in the words that were used."
+    against: "Once you are unsure, you remember every criticism and put each compliment down to politeness. Even real appreciation can fail to reach you."
+    close: "So keep a record of the praise, as faithfully as you do the work. Note every thank-you that you receive, in the words that were used."
   ideal:
     with: warmth
-    why: "Recognition for your work may take a plainer form than you picture."
+    why: "Appreciation may come in a plainer form than you hope for."
     for: "You are generous in noticing what other people do, so you know how often admiration is felt and clumsily shown."
-    against: "While you wait for someone to stop and say it properly, smaller tributes slip past. Being handed the difficult job just feels like more work."
-    close: "Read their clumsy signals as generously as you would want your own read. Think of the last time somebody came to you in particular, and ask yourself why they chose you."
+    against: "If you expect a proper speech of thanks, you can miss the smaller signs. Being trusted with the difficult job just feels like more work."
+    close: "Be generous about their clumsy ways of showing it, and you may find more respect than you expected. Think of the last time somebody came to you in particular, and why."
   past:
     with: openness
-    why: "People formed their idea of your work some time ago, and have not looked since."
+    why: "People formed their idea of you some time ago, and it is out of date."
     for: "You have gone on learning, and you can do things now that were no part of the job when you began."
-    against: "An old impression is comfortable for everybody. You get asked for what you were first known for, and thanked in the same absent way."
-    close: "So give them something new enough to make them look again. Offer to do one small job that uses a skill they have never seen from you."
+    against: "Old impressions are slow to change. People keep asking for what you were first known for, and miss what else you can do."
+    close: "So show them something that you have learnt since. Offer to do one small job that uses a skill they have never seen from you."

@@ -9,56 +9,56 @@ undated: "The cards show no date yet for a bonus."
 out:
   steadiness:
     with: means
-    why: "What earns this bonus is the run of ordinary weeks in which you delivered."
+    why: "What counts for you is good work done week after week."
     for: "Your effort has been even and dependable, and it adds up to more than a late burst when somebody totals the results."
     against: "The squeeze on money is easing, and there is more chance of something being left over to share."
-    close: "So when the sharing out begins, your total should be hard to overlook. Decide what a bonus would be for, and leave the spending until it is in your account."
+    close: "So if there is money to share, your steady work should be hard to overlook. Decide what a bonus would be for, and leave the spending until it is in your account."
   support:
     with: others
-    why: "Your share of any bonus is helped by people who know what you contributed."
-    for: "You have goodwill where it counts. Someone who has relied on you is well placed to mention it when the sums are discussed."
-    against: "The jostling for credit is dying down, and it is getting easier to see who did what."
-    close: "With less noise from other claimants, a good word for you will be heard. Give your manager three lines on your best results, so that the details are to hand."
+    why: "It helps that the right people know what you have contributed."
+    for: "You have backing where it counts. Someone who has relied on you is well placed to mention it when the sums are discussed."
+    against: "The competition for credit is dying down, and it is getting easier to see who did what."
+    close: "With fewer people competing, a good word for you will count for more. Give your manager three lines on your best results, so that the details are to hand."
   clarity:
     with: doubt
-    why: "Your hopes of a bonus rest on results that you can point to."
+    why: "You have results to point to when the money is shared out."
     for: "You have a clear idea of what was asked of you and how much of it you did. That leaves little to anyone's mood."
-    against: "The guessing is coming to an end, and the rumours about who gets what are losing their power to unsettle you."
-    close: "So trust your own tally above the gossip. Keep a note of it beside the terms of the bonus, and check the payslip against both when it comes."
+    against: "The guessing about who gets what is coming to an end, and it is losing its power to unsettle you."
+    close: "So go by the results that you know you have achieved. Keep a note of them beside the terms of the bonus, and check the payslip when it comes."
 failed:
   means:
     with: steadiness
-    why: "Your bonus depends on your employer's finances as much as on your own effort."
+    why: "Any extra payment depends on your employer's finances as much as on your effort."
     for: "You work at the same steady pace whether or not a prize is on offer, and you can budget in the same way."
     against: "Bonuses come out of what is left when everything else has been paid. Good work on your part cannot make that pot any bigger."
-    close: "So rest your plans on what comes in steadily, and the size of the pot will matter less. Work out next month's spending from your ordinary pay alone."
+    close: "So budget steadily on your usual wage, and the size of the pot will matter less. Work out next month's spending without counting on anything extra."
   ideal:
     with: clarity
-    why: "The bonus that you are imagining has had time to grow."
+    why: "The danger is expecting a bigger sum than you are likely to get."
     for: "You are level-headed about figures when you sit down with them, and you know the difference between a promise and a possibility."
-    against: "Hope picks the highest sum that anyone ever mentioned and forgets the tax. Spend that in your head, and even a decent payment arrives feeling like a loss."
+    against: "It is easy to imagine the highest figure and forget the tax. Spend that in your head, and even a decent payment feels like a loss."
     close: "A little sober arithmetic now will spare you that disappointment. Write down only what you have actually been promised, and buy nothing on the strength of the rest."
   silence:
     with: openness
-    why: "Too little has been spelt out about how a bonus is earned."
+    why: "Much depends on how bonuses are worked out, and that is seldom explained."
     for: "You are curious about how things work, and a question asked out of interest gives nobody offence."
-    against: "It feels grasping to mention a bonus, so the rules go unexplained. You can toil for months at one thing and then learn that they were counting another."
-    close: "So treat the bonus as one more thing whose workings interest you. Ask your manager how it is calculated, and whether that is written down anywhere."
+    against: "It can feel grasping to mention the subject, so nobody asks. You can toil for months at one thing and then learn that they were counting another."
+    close: "So be curious about the rules, as you would about anything else at work. Ask your manager how a bonus is calculated, and whether that is written down anywhere."
   others:
     with: support
-    why: "Bonuses are shared out by people with many claims to weigh."
+    why: "The people who share out the money have many others to consider."
     for: "There are people who have benefited from your work and would readily say so, which is excellent evidence."
-    against: "When the money is divided, the loudest successes come to mind first. The trouble that you quietly prevented is easy to leave out of the reckoning."
-    close: "Those you have helped can make your quiet work heard among the other claims. Gather any thanks that you have had for it, and pass the best on to your manager."
+    against: "Other people's big successes come to mind first, and work that is done well without any fuss is easy to overlook."
+    close: "A word from those you have helped would make your work harder to miss. Gather any thanks that you have had, and pass the best on to your manager."
   delay:
     with: steadiness
-    why: "A bonus has several approvals to collect before it reaches a payslip."
+    why: "Extra pay takes a long time to be approved and reach a payslip."
     for: "You are patient enough to do the work first and be rewarded afterwards, as every bonus requires."
     against: "The figures have to be closed, then agreed, then sent to payroll, and missing one date means waiting for the next. Each ordinary payday begins to feel like a snub."
-    close: "So give your patience a real date to work towards, and the paydays in between will sting less. Find out in which month any bonus would normally be paid."
+    close: "You will find it easier to be patient once you have a date. Find out in which month any bonus would normally be paid."
   doubt:
     with: warmth
-    why: "The uncertain bonus has become a test of whether you are valued."
+    why: "Not knowing about the money can make you wonder whether you are valued."
     for: "You care about doing the job well, and the people on the receiving end feel that every day."
-    against: "Every rumour sends you back over your performance, wondering whether it was enough. A sum that depends largely on the accounts starts to feel like a mark for your character."
-    close: "The care that you took is certain, whatever the rumours say about the money. Name the piece of work you are proudest of now, before any figure can colour it."
+    against: "While nothing is certain, it is easy to keep asking yourself whether you did enough. Yet the sum depends largely on the accounts."
+    close: "The care that you took is real, whatever is decided about the money. Write down the piece of work you are proudest of, before you hear any figure."

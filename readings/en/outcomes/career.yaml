@@ -10,56 +10,56 @@ undated: "The cards can put no date on the next step in your career."
 out:
   steadiness:
     with: delay
-    why: "Your career is built on the kind of ability that grows with the years."
+    why: "Your future at work rests on skills that grow with the years."
     for: "You keep at things until you are properly good at them, and people come to trust you with more as a result."
     against: "The spell in which nothing seemed to move is passing, and effort is starting to lead somewhere again."
     close: "So what you learnt in the slow time is about to come into use. Write down what you can do now that you could not two years ago, and add it to your CV."
   openness:
     with: ideal
-    why: "The best turn in your career is likely to be one that you did not plan."
+    why: "Your best chance at work is likely to be one that you did not plan."
     for: "You are willing to take an interest in work outside your own patch, and that is where people discover what else you can do."
     against: "The notion of where you ought to be by now is loosening its grip, and other routes look respectable."
     close: "Without that timetable to keep, you can afford to follow your interest. When an unexpected piece of work is next mentioned, ask to hear more about it."
   support:
     with: doubt
-    why: "Other people's faith in you is what opens the next door in your career."
-    for: "You have earned the respect of people who have seen you work, and they will carry it with them wherever they go."
+    why: "Your next chance at work is likely to come from someone who believes in you."
+    for: "You have people on your side who have seen what you can do, and they will remember it wherever they go."
     against: "Your doubts about being good enough are quietening, and their opinion is getting easier to believe."
-    close: "So take their estimate of you as the working figure, and plan accordingly. Write to one person who has encouraged you, and tell them what you are aiming for now."
+    close: "So believe them, and aim as high as they think you should. Write to one person who has encouraged you, and tell them what you are hoping for now."
 failed:
   others:
     with: clarity
-    why: "It is hard to steer your own career while measuring it against other people's."
+    why: "At work, choosing your own direction will take you further than keeping up with others."
     for: "You know which kinds of work leave you satisfied, and that is a better guide than any job title."
-    against: "Somebody your age is always further on, and their news always reaches you. Chasing them can take you a long way towards a job that you would dislike."
+    against: "Somebody else is always further on, and their news always reaches you. Chasing them can take you a long way towards a job that you would dislike."
     close: "So measure your progress by what you know suits you, and their news will lose its sting. Describe a good working day three years from now, without mentioning rank."
   delay:
     with: steadiness
-    why: "Your career is on one of those level stretches where effort shows no immediate return."
+    why: "A slow stretch lies ahead at work, in which effort takes time to be rewarded."
     for: "You keep getting better at what you do, even when nobody is rewarding it, and skill of that kind accumulates."
-    against: "Openings come at long and uneven intervals. In between, it is easy to decide that trying makes no difference, and to be coasting when one appears."
-    close: "Steady improvement is how you make a long wait count. Pick one skill that your next step would require, and give it a regular hour each week."
+    against: "The wait between openings can be long. It is easy to decide that trying makes no difference, and to be coasting when one appears."
+    close: "Keep improving while you wait, and you will be ready when the chance comes. Pick one skill that your next step would require, and give it a regular hour each week."
   silence:
     with: support
-    why: "Your ambitions will get further once somebody else knows what they are."
-    for: "There are people ahead of you in your line of work who would enjoy helping, as somebody once helped them."
-    against: "Saying what you want risks being seen to miss it, so you keep it private. When a chance comes up, nobody has any reason to think of you."
-    close: "So trust one of those people with the thing that you have been keeping quiet. Ask for twenty minutes of advice, and begin with your real ambition."
+    why: "How far you get at work depends on letting people know what you want."
+    for: "There are people further on in your field who would enjoy helping, as somebody once helped them."
+    against: "It can feel safer to keep your ambitions to yourself. Then, when a chance comes up, nobody has any reason to think of you."
+    close: "So tell one of those people what you are hoping for. Ask for twenty minutes of advice, and begin with your real ambition."
   past:
     with: openness
-    why: "An old idea of what you are good at is limiting your career."
+    why: "What most limits your future at work is an old idea of what you are good at."
     for: "You are still curious and still able to learn, so your abilities have moved on since that idea was formed."
-    against: "An early setback or a careless remark can harden into a rule. You pass over whole kinds of work because you are supposedly not that sort of person."
-    close: "Let your curiosity test whether the old rule still holds. Try one small task of the kind that you always avoid, somewhere it does not matter much."
+    against: "An early setback or a careless remark can stay with you for years. It is easy to rule out whole kinds of work because of it."
+    close: "Since you like learning, find out whether the old idea is still true. Try one small, unimportant task of a kind that you tend to avoid."
   doubt:
     with: openness
-    why: "Uncertainty about which direction to take is holding your career in one place."
+    why: "Your future at work depends on deciding which way to go."
     for: "You are interested in many things, and can find out more from a short taste of a job than from a year of wondering."
-    against: "Each path looks like the loss of all the others, so you go on comparing them. The comparison never ends, because you have no new facts to put into it."
-    close: "So go and collect some facts, which your curiosity will enjoy. Ask someone whose work attracts you what they actually did last Tuesday."
+    against: "When you are unsure, choosing one path feels like losing all the others. You can go on comparing them for ever without learning anything new."
+    close: "So follow your curiosity, and find out what one of those jobs is really like. Ask someone whose work attracts you what they actually did last Tuesday."
   strain:
     with: warmth
-    why: "Getting through each week leaves you little strength for steering your career."
-    for: "There is a part of your work that you really care about, and it gives you energy where the rest takes it away."
+    why: "The main risk to your future at work is being too tired to plan it."
+    for: "There is some part of your job that you really care about, and it gives you energy."
     against: "When you are tired, you do whatever is nearest and most urgent. Years can be spent that way, busily, without your having chosen any of it."
-    close: "The part that you love offers both relief and a direction. Notice which task you are sorry to stop this week, and look for more like it."
+    close: "Doing more of what you love would tire you less and show you where to aim. Notice which task you are sorry to stop this week, and look for more like it."

@@ -9,10 +9,10 @@ undated: "The cards set no date for this, since {{ person.nom }} will go at {{ t
 out:
   warmth:
     with: strain
-    why: "{{ person.nom | capitalize }} can face new things because of being so sure of you."
+    why: "Being so sure of you gives {{ person.obj }} the courage to face new things."
     for: "Your affection goes with {{ they.obj }} into places where you cannot follow. A young person who feels loved has courage to spare for strangers."
     against: "The tiredness of the first effort is lifting, and more of {{ they.its }} usual self should be left at the end of the day."
-    close: "So enjoy that usual self as it comes back. Plan a small treat together, and let it be a reward for nothing in particular."
+    close: "So keep the affection coming while {{ they.its }} energy returns. Plan a small treat together, for no particular reason."
   steadiness:
     with: past
     why: "What is strange to {{ person.obj }} now is steadily turning into routine."
@@ -23,42 +23,42 @@ out:
     with: others
     why: "{{ person.nom | capitalize }} is close to finding a person of {{ they.its }} own, and one is enough."
     for: "You have help in this. There are others around {{ they.obj }} who wish {{ they.obj }} well and are quietly keeping an eye out."
-    against: "The crowd of other people is becoming less daunting. It is separating into individuals, and some of them are turning out to be nice."
-    close: "So let those others do their part while you cheer from the side. Listen for a name that keeps coming up, and show an interest in it."
+    against: "The other people around {{ they.obj }} are becoming less daunting, and some of them are turning out to be nice."
+    close: "So trust those who are looking out for {{ they.obj }}, and give friendships time to form. Listen for a name that keeps coming up, and show an interest."
 failed:
   delay:
     with: steadiness
     why: "{{ person.nom | capitalize }} is adjusting at {{ they.its }} own speed, which is slower than you would wish."
     for: "You are a steady presence, and the things that you always do and say give {{ they.obj }} something that has not changed."
-    against: "Settling goes forwards and backwards, and a good week can end in a dreadful Monday. Each setback tempts you to think that nothing is working."
-    close: "So be the part that stays the same while the rest goes up and down. Choose one small ritual with {{ they.obj }}, and keep it on good and bad days alike."
+    against: "Settling can be slow, and a good week can be followed by a dreadful Monday. Each setback tempts you to think that nothing is working."
+    close: "So give it time, and let {{ they.obj }} lean on your steadiness meanwhile. Choose one small ritual together, and keep it on good and bad days alike."
   strain:
     with: warmth
     why: "Coping with so much that is new is taking all of {{ person.its }} energy."
-    for: "Your love is the place where {{ they.nom }} can stop trying. With you there is no need to put on a good face."
-    against: "That is why you are likely to get the tears or the temper, while others get the best behaviour. It can make things look worse than they are, and it tires you too."
-    close: "Let your love be somewhere to rest, with nothing to report. When you are next together, offer food and quiet before any questions."
+    for: "Your love lets {{ they.obj }} relax. With you there is no need to put on a brave face."
+    against: "Tiredness often comes out as tears or temper, and usually with the people who feel safest. That can make things look worse than they are, and it wears you out too."
+    close: "So let your love be a rest from all that effort. When you are next together, offer food and quiet before any questions."
   silence:
     with: openness
     why: "{{ person.nom | capitalize }} may not have the words yet for what is difficult."
     for: "You are curious about {{ they.its }} world, and willing to enter it by way of whatever interests {{ they.obj }} at the moment."
-    against: "A direct question about the day tends to get very little. You are left to fill in the rest, and a loving imagination fills it with trouble."
-    close: "So let your curiosity go in by the side door. Spend half an hour on something that {{ they.nom }} chose, and listen to what comes out along the way."
+    against: "{{ they.nom | capitalize }} may say very little, even when you ask. You are left to guess at the rest, and it is easy to imagine the worst."
+    close: "So be curious about {{ they.its }} favourite things, and the talk may follow. Spend half an hour on something of {{ they.its }} choosing, and listen to what comes out."
   others:
     with: support
-    why: "Much of {{ person.its }} settling depends on people whom you cannot choose or supervise."
+    why: "Much depends on the other people around {{ person.obj }}, whom you cannot choose."
     for: "You have allies in the others who know {{ they.obj }}, and who see the hours that you miss."
-    against: "You cannot make a friend appear or a teacher notice. Being so concerned and so far from the scene leaves you guessing from a few minutes of each day."
+    against: "You cannot make a friend appear or a teacher notice. Other people shape most of {{ they.its }} day, and you are left guessing how it went."
     close: "Those allies can tell you what guessing cannot. Ask someone who sees {{ they.obj }} regularly what they have noticed, and mention anything that worries you."
   ideal:
     with: clarity
     why: "Comparing {{ person.obj }} with others of the same age makes the progress hard to see."
     for: "You know this particular young person very well, including how {{ they.nom }} came through earlier changes and what helped."
-    against: "There is always somebody else's child who took to everything on the first morning. Beside that story, an ordinary slow start looks like a problem."
+    against: "It is easy to think that a child ought to take to everything at once, as some seem to. Then an ordinary slow start looks like a problem."
     close: "So use what you know, and compare {{ they.obj }} only with how {{ they.nom }} used to be. Note one thing that is easier than it was, however small."
   haste:
     with: steadiness
-    why: "The wish to make things right for {{ person.obj }} at once can get ahead of what is needed."
+    why: "It is natural to want everything put right at once, but {{ person.nom }} cannot be hurried."
     for: "You have patience, and have helped {{ they.obj }} through other stages that seemed endless while they lasted."
-    against: "Seeing {{ they.obj }} unhappy makes you want to try a new remedy every day. Then there is even more to get used to, and no telling what helped."
-    close: "Give one remedy the benefit of your patience. Keep brief notes for a fortnight, and take them to someone qualified sooner if you are uneasy."
+    against: "When you are worried, it is tempting to try something new every day. Then there is even more to get used to, and no telling what helped."
+    close: "So be patient, and try one thing at a time. Keep brief notes for a fortnight, and talk to someone qualified sooner if you are uneasy."

@@ -9,56 +9,56 @@ undated: "The cards can put no date on a win for {{ person.obj }}."
 out:
   steadiness:
     with: strain
-    why: "All those hours of practice are what {{ person.nom }} has to stand on."
-    for: "{{ they.nom | capitalize }} went over the same things until they became second nature, and you heard or saw enough to know it."
+    why: "All those hours of practice will count in {{ person.its }} favour."
+    for: "{{ they.nom | capitalize }} kept at the same things until they became second nature, and that is what holds up under pressure."
     against: "The nerves are turning into something more like excitement, which will sharpen {{ they.obj }} without getting in the way."
-    close: "So there is nothing to add to the practice except your confidence in it. If {{ they.nom }} should mention butterflies, say that they sound like readiness to you."
+    close: "So all that you need add is your confidence in {{ they.obj }}. If {{ they.nom }} should mention butterflies, say that they are a sign of being ready."
   warmth:
     with: ideal
-    why: "{{ person.nom | capitalize }} performs best when it is done for the love of it."
+    why: "Enjoying it is what brings out {{ person.its }} best performance."
     for: "{{ they.nom | capitalize }} took this up out of real affection, and it shows. People watching respond to that before they notice technique."
     against: "The need to be perfect is loosening its grip, and the enjoyment is coming back into view."
     close: "Keep {{ they.its }} mind on the enjoyment, and the standard will look after itself. Plan a small treat for afterwards, and make it clear that it happens whatever the result."
   support:
     with: others
-    why: "{{ person.nom | capitalize }} has the advantage of a loyal supporter."
+    why: "It makes a real difference to {{ person.obj }} to have a loyal supporter."
     for: "{{ they.nom | capitalize }} can feel your backing whether or not you are in the room. It is easier to attempt something difficult with a welcome waiting afterwards."
     against: "The rivals are looming less large, and {{ they.its }} attention is returning to {{ they.its }} own performance."
     close: "So keep your attention there too, and leave the others undiscussed. Ask how {{ they.nom }} would like to be cheered on, loudly or quietly, and do exactly that."
 failed:
   strain:
     with: steadiness
-    why: "{{ person.its | capitalize }} toughest opponent on the day is nerves."
+    why: "Nerves are likely to trouble {{ person.obj }} more than any rival."
     for: "You can be steady when it counts, and {{ they.nom }} will look to you to learn how serious all this is."
-    against: "Tension tightens the breath and hurries things that were easy in practice. A supporter who is visibly suffering gives {{ they.obj }} two people's nerves to carry."
+    against: "Tension makes things hard that were easy in practice. If you look anxious too, {{ they.nom }} will have your nerves to cope with as well."
     close: "So let {{ they.obj }} find you calm, even if it takes some acting. Keep the hours beforehand as ordinary as you can, with the usual food and the usual jokes."
   others:
     with: warmth
-    why: "{{ person.its | capitalize }} result depends on who else turns up, and on who is judging."
-    for: "You love watching {{ they.obj }} do this, and that pleasure needs no place on a scoreboard."
-    against: "{{ they.nom | capitalize }} could give the performance of {{ they.its }} life and still meet someone having a better day. If the ranking is all that gets discussed, the performance is forgotten."
-    close: "Your delight is the one prize that no rival can take from {{ they.obj }}. Ask about the moment {{ they.nom }} enjoyed most before you say anything about the result."
+    why: "A lot depends on who else turns up to compete against {{ person.obj }}."
+    for: "You love watching {{ they.obj }} do this, and you would enjoy it wherever {{ they.nom }} finished."
+    against: "Other people may simply have a better day, however well {{ they.nom }} may do. If the result is all that gets discussed, a good performance is forgotten."
+    close: "So let {{ they.obj }} see how much you enjoyed it, win or lose. Ask about the moment {{ they.nom }} liked best before you say anything about the result."
   ideal:
     with: openness
-    why: "{{ person.nom | capitalize }} is aiming at a faultless performance, which leaves no room to recover."
+    why: "Trying to be faultless could make it harder for {{ person.obj }} to recover from a slip."
     for: "{{ they.nom | capitalize }} can be playful and quick to adjust, and you know how to bring that side out."
-    against: "With perfection as the plan, one slip feels like the end. {{ they.nom | capitalize }} may dwell on it through the next few moments, when hardly anyone else had noticed."
-    close: "So help {{ they.obj }} take a slip lightly before one happens. Swap stories of the best recoveries that you have seen, the sillier the better."
+    against: "When the aim is perfection, one mistake feels like the end. {{ they.nom | capitalize }} may still be dwelling on it minutes later, when hardly anyone else had noticed."
+    close: "So help {{ they.obj }} to laugh about mistakes beforehand. Swap stories of the best recoveries that you have seen, the sillier the better."
   doubt:
     with: clarity
-    why: "{{ person.nom | capitalize }} is liable to lose heart on seeing the competition."
+    why: "The risk is that {{ person.nom }} loses confidence on seeing the other competitors."
     for: "You know exactly what {{ they.nom }} can do well, having seen it on ordinary days when nothing was at stake."
-    against: "Everyone else looks brilliant while warming up. Doubt then makes {{ they.obj }} careful, and a careful version of {{ they.its }} best is much easier to beat."
-    close: "Something exact from you will stand up to that doubt better than general praise. Name the one thing that {{ they.nom }} can always do well, and say no more."
+    against: "Self-doubt creeps in when everyone else looks brilliant warming up. It can make {{ they.obj }} too cautious to do {{ they.its }} best."
+    close: "So remind {{ they.obj }} of exactly what you have seen. Name one thing that {{ they.nom }} can always do well, and say no more."
   haste:
     with: steadiness
-    why: "{{ person.its | capitalize }} eagerness could spoil the opening of a good performance."
-    for: "{{ they.nom | capitalize }} built up a sound rhythm in practice, and you have the patience to trust it."
-    against: "Keen to impress, {{ they.nom }} may try to show everything in the first minute. Last-minute tips from you would only add to the things being attempted at once."
-    close: "So leave the practised rhythm undisturbed, and keep your tips for another week. Choose your parting words now, and make them as simple as “take your time”."
+    why: "The risk is that {{ person.nom }} will be too eager at the start."
+    for: "{{ they.nom | capitalize }} built up a steady rhythm in practice, and you have the patience to trust it."
+    against: "In a rush to impress, {{ they.nom }} may try to show everything in the first minute. Last-minute tips would only give {{ they.obj }} more to think about."
+    close: "So help {{ they.obj }} to stay calm, and keep any tips for another week. Choose your parting words now, and make them as simple as “take your time”."
   means:
     with: support
-    why: "The practical side of the day could distract {{ person.obj }} from the performance."
+    why: "A muddle over the arrangements could distract {{ person.obj }} from performing."
     for: "{{ they.nom | capitalize }} can count on you, and a good supporter is worth most in the dull hour before anything starts."
-    against: "A wrong entrance, a missing item or a long wait with no lunch can unsettle anyone. It would be a pity to spend {{ they.its }} concentration on those."
-    close: "That is the part of the contest that you can win for {{ they.obj }}. Ask which chore {{ they.nom }} would most like to forget about, and take it over."
+    against: "A practical snag, such as a missing item or a long wait with no lunch, can unsettle anyone. It would be a pity to spend {{ they.its }} concentration on that."
+    close: "So offer to look after the practical side. Ask which chore {{ they.nom }} would most like to forget about, and take it over."

@@ -15,50 +15,50 @@ out:
     close: "So once the money is found, your record makes it obvious whose name goes on the contract. Reread your present terms, and mark anything that you would like changed."
   support:
     with: others
-    why: "Your contract has the advantage of people who want it signed."
-    for: "You have the backing of those who work with you, and they have their own good reasons for not wanting to start again with a stranger."
-    against: "Objections from further up are softening, and other claims on the post count for less than they did."
+    why: "You have people at work who want to keep you."
+    for: "Your colleagues are on your side, and they have their own good reasons for not wanting to start again with a stranger."
+    against: "Any objections from further up are softening, and other people's plans are less likely to get in the way."
     close: "With less resistance above, your backers need only a nudge. Remind the likeliest of them when your present contract ends, and say that you would like another."
   clarity:
     with: silence
-    why: "Knowing what you want from the next contract makes it easier to give you."
-    for: "You are clear about the work that you do and the terms that would suit you, so nobody has to guess what to offer."
-    against: "The awkward quiet around your end date is breaking up, and the future is becoming something that can be discussed."
+    why: "It helps that you know what terms you want."
+    for: "You are clear about the work that you do and what would suit you, so nobody has to guess what to offer."
+    against: "The silence about what comes next is ending, and your future there is becoming easier to discuss."
     close: "So when the conversation comes, you can make it a short and definite one. Note the length, hours and pay that you hope for, and compare any offer with them before signing."
 failed:
   means:
     with: clarity
-    why: "Your contract turns on whether money is set aside for the post."
+    why: "Keeping you on depends on whether money is set aside for the post."
     for: "You can see exactly what your work covers, and what would be left undone if nobody were paid to do it."
-    against: "On a budget sheet, a contract with an end date looks like an easy saving. The person holding the pen sees what you cost and little else."
-    close: "So supply the half of the sum that the sheet leaves out. List the work that will still need doing after your end date, and give it to your manager."
+    against: "When money is tight, a contract with an end date looks like an easy saving. Whoever sets the budget sees what you cost and little else."
+    close: "So show them clearly what they get for the money. List the work that will still need doing after your end date, and give it to your manager."
   delay:
     with: openness
-    why: "Your employer can afford to leave the contract until the last minute, and you cannot."
+    why: "Your employer can afford to leave the decision until the last minute, and you cannot."
     for: "You are adaptable enough to have taken work with an end date, and the same quality would serve you in other places."
-    against: "While the decision is put off, so is everything that hangs on it. You cannot plan far ahead, and other openings close as you wait."
-    close: "Use that adaptability to give yourself a timetable of your own. Choose the date on which you will start looking around if nothing has been signed."
+    against: "While they put it off, you cannot plan far ahead, and other openings may close as you wait."
+    close: "Since you could do well elsewhere, you need not wait indefinitely. Choose the date on which you will start looking around if nothing has been signed."
   silence:
     with: warmth
-    why: "The matter of your next contract is too easily left unspoken."
+    why: "Your end date could draw near without anybody mentioning it."
     for: "You care about the work and get on with the people, so you can say sincerely that you want to carry on."
-    against: "You wait for them to raise it, while they assume that you have plans or forget the date altogether. Politeness on both sides lets the weeks run down."
-    close: "So let your liking for the place open the subject. Tell your manager what you enjoy about the job, and ask when the contract will be discussed."
+    against: "If you wait for them to raise it, they may assume that you have other plans, or simply forget. The weeks go by with nothing said."
+    close: "So bring it up yourself, starting with how much you like the place. Tell your manager what you enjoy about the job, and ask when the contract will be discussed."
   others:
     with: support
-    why: "The person who signs your contract may know very little of your work."
+    why: "Whoever decides on keeping you may know very little of your work."
     for: "You have colleagues who rely on you, and who would feel the gap on the first morning that you were not there."
-    against: "Further up, other teams are pleading for posts of their own. A name with no story attached is the easiest to leave off the list."
-    close: "The people who would miss you are the ones to supply that story. Ask one of them to tell whoever decides what difference you have made."
+    against: "Other people want a share of the same budget, and it is easiest to say no to someone you have hardly heard of."
+    close: "The colleagues who would miss you can make sure that you are known. Ask one of them to tell whoever decides what difference you have made."
   doubt:
     with: clarity
-    why: "Encouraging noises are easy to come by, and none of them is a contract."
+    why: "Until you have an offer in writing, it is hard to know where you stand."
     for: "You know the difference between a kind remark and an offer with dates on it, and that protects you."
-    against: "One day you are included in future plans, and the next somebody avoids the subject. Your hopes go up and down with people who may know no more than you."
-    close: "So hold every hint to your own standard of an offer. When you next hear something promising, ask pleasantly whether it can be put in writing."
+    against: "The signals can be mixed: a mention of next year one day, and a vague answer the next. They often come from people who know no more than you."
+    close: "So keep a clear head, and count only a definite offer. When you next hear something promising, ask pleasantly whether it can be put in writing."
   strain:
     with: steadiness
-    why: "Working towards a new contract can feel like an endless interview."
+    why: "Trying to earn a longer stay can feel like an endless interview."
     for: "You have a steady, repeatable way of doing the job, which is exactly what an employer would be signing up for."
-    against: "With an end date in view, it seems unsafe to refuse anything or take a day off. You wear yourself out setting a pace that you would hate to be held to."
+    against: "With an end date in view, it can seem unsafe to refuse anything or take a day off. You could wear yourself out at a pace that nobody can keep up."
     close: "Show them the pace that you could happily keep for another contract. Before accepting the next extra task, ask which of your others should wait."

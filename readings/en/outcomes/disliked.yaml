@@ -18,12 +18,12 @@ out:
     why: "The distance between you and {{ person.obj }} comes mostly from never having properly talked."
     for: "You take an interest in people, including the ones who do not make it easy, and most have a subject that opens them up."
     against: "The stiff silences are getting shorter. An ordinary conversation, about nothing in particular, is becoming possible for you both."
-    close: "Your interest can give that conversation somewhere to go. Ask {{ they.obj }} one question about something that {{ they.nom }} would know better than you."
+    close: "So take an interest, and the conversation should come more easily. Ask {{ they.obj }} one question about something that {{ they.nom }} would know better than you."
   steadiness:
     with: past
     why: "{{ person.nom | capitalize }} seems to have judged you early, and is now thinking again."
     for: "You have gone on behaving decently without any encouragement, and over time that is more persuasive than charm."
-    against: "The first impression is fading. It has been contradicted too often to be much use to {{ they.obj }} any longer."
+    against: "Whatever put {{ they.obj }} off in the past is fading, because it does not fit the person that {{ they.nom }} can see now."
     close: "So stay as you are, and let {{ they.obj }} come round without having to admit it. When a friendly word arrives, answer as though it were nothing unusual."
 failed:
   doubt:
@@ -31,34 +31,34 @@ failed:
     why: "What you take for dislike in {{ person.obj }} may be only {{ they.its }} ordinary manner."
     for: "You are observant, and fair enough to change your opinion when the evidence goes against it."
     against: "Once you suspect that someone dislikes you, every blank look confirms it. You grow guarded in return, and then there are two people wondering what they did."
-    close: "So test the suspicion with those observant eyes. Next time you are in company, notice whether anybody else gets a warmer greeting from {{ they.obj }} than you do."
+    close: "So look at the evidence before you decide that you are disliked. Next time you are in company, notice whether anybody else gets a warmer greeting from {{ they.obj }} than you do."
   past:
     with: steadiness
     why: "{{ person.nom | capitalize }} may be reacting to something from long before you came along."
     for: "You are consistent, and anyone who spends time around you gets the same person on every occasion."
-    against: "A voice or a manner can remind someone of an old rival or an old hurt. You could search your own conduct for ever and not find the cause."
-    close: "Being steadily yourself is the only thing that can wear out such a resemblance. Give {{ they.obj }} the same plain greeting each time, and stop the search there."
+    against: "An old hurt can make someone cool towards a person who merely reminds them of it. You could search your own conduct for ever and not find the cause."
+    close: "If you stay steadily yourself, {{ they.nom }} may come to see you as you are. Give {{ they.obj }} the same plain greeting each time, and stop looking for what you did wrong."
   others:
     with: support
     why: "{{ person.its | capitalize }} idea of you seems to have been formed at second hand."
     for: "You have people who know you properly and like what they know. Their opinion rests on far better information."
-    against: "Loyalty to somebody else, or worry about {{ they.its }} own place, can settle a person's view in advance. Arguing with it would only make you sound like the accused."
-    close: "So let those who know you be your reference. When you have to be around {{ they.obj }}, stay near one of them, and behave as you normally would."
+    against: "Other people's talk, or loyalty to a friend, can settle {{ they.its }} view in advance. Arguing with it would only make you sound defensive."
+    close: "So rely on the people who know you, and do not plead your case. When you have to be around {{ they.obj }}, stay near one of them, and behave as you normally would."
   ideal:
     with: warmth
     why: "You and {{ person.nom }} may simply be different sorts of people, with nobody at fault."
     for: "You are warm, and most people respond to it. That is why a single exception stands out so sharply."
-    against: "It is tempting to believe that enough niceness must win everybody in the end. Then the coolest person in the room gets your best efforts, and your friends get the remainder."
+    against: "It is tempting to believe that you ought to be able to win everybody over. Then the least friendly person gets your best efforts, and your friends get what is left."
     close: "Your warmth would do more good where it is enjoyed. Be polite to {{ they.obj }}, and give the next favour to somebody who smiles when you arrive."
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} seems slow to take to people, and slower still when hurried."
     for: "You have the patience to be pleasant without needing a result, and reserved people come to trust that."
     against: "The discomfort makes you want to fix it today, with extra charm or by asking what you have done. Either would put {{ they.obj }} on the spot and stiffen things further."
-    close: "So offer less, and offer it patiently. Keep to a greeting and one easy remark when you meet, and judge nothing for a month."
+    close: "So be patient, and do not try so hard. Keep to a greeting and one easy remark when you meet, and give it a month."
   strain:
     with: openness
     why: "{{ person.its | capitalize }} coolness probably says more about {{ they.its }} own troubles than about you."
     for: "You have an open mind, and can imagine that a person has a whole life going on out of your sight."
     against: "Someone who is unhappy or overstretched has little friendliness to spare. Carrying that coldness home as your own fault just spreads the strain to you."
-    close: "Use your imagination on {{ they.its }} day instead of on your faults. After the next chilly moment, think of three causes that do not involve you."
+    close: "So keep an open mind about what may be troubling {{ they.obj }}, and do not blame yourself. After the next chilly moment, think of three causes that do not involve you."

@@ -9,56 +9,56 @@ undated: "The cards can put no date on {{ person.its }} forgiveness."
 out:
   clarity:
     with: doubt
-    why: "What makes forgiveness possible for {{ person.obj }} is that you are not making excuses."
-    for: "You see plainly what you did, and can say so. That spares {{ they.obj }} the weary work of proving that it mattered."
-    against: "The uncertainty over whether you really mean it is fading, and your regret is starting to be taken at its word."
-    close: "So stay just as honest now that you are being believed. If the subject comes up, ask what would help to put it right, and listen to the whole answer."
+    why: "What counts in your favour is that you are not making excuses."
+    for: "You see plainly what you did, and can say so. That saves {{ they.obj }} from having to prove that it mattered."
+    against: "The doubt about whether you are really sorry is fading, and you are starting to be believed."
+    close: "So go on being just as honest. If the subject comes up, ask what would help to put it right, and listen to the whole answer."
   warmth:
     with: past
-    why: "{{ person.nom | capitalize }} has much more to remember you by than this one wrong."
+    why: "There is much more between you than this one mistake."
     for: "The kindness that you have shown {{ they.obj }} was real, and one bad act has not cancelled it."
-    against: "The hurt is losing its freshness. It is becoming one of the things that {{ they.nom }} can recall about you, where for a while it was the only one."
-    close: "As the rest comes back into view, let {{ they.obj }} find the same kindness there. When a natural chance arises, do one considerate thing, and attach no apology or request to it."
+    against: "The hurt is slipping into the past, and it is getting easier for {{ they.obj }} to remember the good things too."
+    close: "So go on being as kind as you were in better times. When a natural chance arises, do one considerate thing, and ask for nothing in return."
   steadiness:
     with: haste
-    why: "Giving {{ person.obj }} time is doing more for you than any speech could."
-    for: "You have the patience to let someone be hurt for as long as they need, and to behave decently in the meantime."
-    against: "The first anger is burning down, and so is your own urge to get everything mended by tonight."
-    close: "With the heat gone on both sides, your patience has a chance to be noticed. Keep the next small promise that you make to the letter, and leave the pace to {{ they.obj }}."
+    why: "Allowing time for the hurt to heal is doing more good than any speech could."
+    for: "You have the patience to allow time for a hurt, and to keep your self-respect in the meantime."
+    against: "The heat of the first anger is dying down, and so is your own urge to get everything mended by tonight."
+    close: "So let time do its work, with nothing more to prove. Give this week to your own friends and routines."
 failed:
   haste:
     with: steadiness
-    why: "You need to be forgiven sooner than {{ person.nom }} can get over the hurt."
-    for: "You are able to behave well day after day without being thanked for it, and that is the most believable kind of sorry."
-    against: "Guilt makes you want to apologise again and ask whether things are all right now. Each time, {{ they.nom }} must stop feeling hurt in order to look after you."
-    close: "So let steady conduct do the repeating for you. Make sure that you have said sorry once, properly, and ask for no answer this week."
+    why: "You would like it to be over, but the hurt needs longer to heal."
+    for: "You can behave well steadily, day after day, without being thanked. Nothing shows better that you are sorry."
+    against: "Impatience makes it tempting to keep apologising and asking whether things are all right. That leaves {{ they.obj }} comforting you while still feeling hurt."
+    close: "So show it by how you behave, and give {{ they.obj }} time. Make sure that you have said sorry once, properly, and ask for no answer this week."
   silence:
     with: clarity
-    why: "{{ person.nom | capitalize }} needs to know that you understand exactly what hurt."
+    why: "What matters most is showing that you understand exactly what hurt."
     for: "You are honest enough to look at what you did without making it smaller, and that is the hard part of an apology."
-    against: "Shame makes people vague. “Sorry about everything” leaves the thing itself unmentioned, and {{ they.nom }} cannot tell whether you understand or only want the unpleasantness over."
-    close: "Your honesty can supply the words that shame leaves out. Write down what you did and what it cost {{ they.obj }}, without a “because”, and offer it only if it is welcome."
+    against: "Shame makes it tempting to leave the thing itself unsaid. If you are only “sorry about everything”, {{ they.nom }} cannot tell whether you understand."
+    close: "So be honest, and say exactly what you are sorry for. Write down what you did and how it affected {{ they.obj }}, with no excuses, and offer it only if it is welcome."
   past:
     with: steadiness
-    why: "What stands between you and {{ person.its }} forgiveness is the fear of a repeat."
+    why: "The main obstacle is the fear that it could happen again."
     for: "You can keep to a change once you have decided on it, including on the days when nobody is looking."
-    against: "What happened is now part of what {{ they.nom }} will expect, and promises cannot remove it. For a while even an innocent slip will bring the whole thing back."
-    close: "So answer the memory with a record, built up one day at a time. Choose the one habit that would have prevented this, and begin it without any announcement."
+    against: "The memory of what happened will keep {{ they.obj }} wary, whatever you promise. For a while, even an innocent slip could bring it all back."
+    close: "Steady days will say more than promises, and only your own part is yours to change. Ask someone fair what that part is, and start there."
   ideal:
     with: openness
-    why: "Being forgiven by {{ person.obj }} may look different from what you are hoping for."
-    for: "You are open to starting again on new terms, and to letting the person who was hurt set them."
-    against: "You long for a moment when it is all wiped away and things are just as they were. Beside that, a civil word or a cautious half hour seems like another refusal."
-    close: "An open mind can see that cautious half hour as the gift that it is. If any contact is offered, accept it without asking for more."
+    why: "Forgiveness, if it comes, may be slower and quieter than you hope."
+    for: "You are open to starting again on new terms, provided that they are fair to you both."
+    against: "It is natural to want everything wiped away and just as it was. Beside that, a polite word or a cautious chat can feel like another refusal."
+    close: "So be open to a small beginning, and count it as progress. If contact is offered, take only as much as feels right to you."
   strain:
     with: support
-    why: "Your guilt over {{ person.obj }} is so heavy that it gets in the way of making amends."
+    why: "Guilt can weigh so heavily that it gets in the way of making amends."
     for: "You have someone who can hear what you did and still think you worth knowing."
-    against: "Going over it every night feels like paying for it, but none of the payment reaches {{ they.obj }}. It only leaves you too wretched to listen well if the chance comes."
-    close: "So take the guilt to someone who was not hurt by it. Tell them the whole story, and ask them to help you think of one practical repair."
+    against: "Lying awake over it wears you out and does nothing for {{ they.obj }}. It only leaves you too wretched to listen well if the chance comes."
+    close: "Talking to that person will do more good than punishing yourself. Tell them the whole story, and ask them to help you think of one practical way to make amends."
   others:
     with: warmth
-    why: "Forgiveness is {{ person.its }} to give, and no effort of yours can make the decision."
+    why: "Only {{ person.nom }} can decide this, however hard you try."
     for: "You care about {{ they.obj }}, and your regret is for the pain that you caused as well as for what you stand to lose."
-    against: "It is tempting to explain yourself once more, or to have a friend put in a word. To someone who is still deciding, both feel like being pushed."
+    against: "It is hard to leave a decision to someone else, and tempting to have a friend put in a word. But that would feel to {{ they.obj }} like being pushed."
     close: "The most caring thing now is to leave the decision wholly with {{ they.obj }}. Ask nobody to plead for you, and respect any request for room."

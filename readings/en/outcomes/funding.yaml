@@ -9,16 +9,16 @@ undated: "The cards can put no date on the funding."
 out:
   clarity:
     with: doubt
-    why: "Your case for funding is one that a stranger can understand and repeat."
-    for: "You can say what the money is for and what will come of it. Whoever supports you in the meeting will need exactly that."
+    why: "Your case is one that a stranger can understand and repeat."
+    for: "You can say clearly what the money is for and what will come of it. Whoever supports you in the meeting will need exactly that."
     against: "The hesitation on the funder's side is easing, as the idea comes to look less of a gamble."
     close: "So a clear answer to their last questions could settle it. Have your main figures on a single page, and commit to no spending until the offer is in writing."
   support:
     with: others
-    why: "Funders take courage from seeing who already believes in you."
+    why: "Backers are reassured by seeing who already believes in you."
     for: "You have people prepared to put their time or their name to this, and nobody with money likes to be the first to say yes."
     against: "The field of rival bids is thinning, and yours is getting a closer look than it could in the crowd."
-    close: "Under that closer look, the company you keep will count in your favour. Ask one supporter for a few lines that you may quote if more is wanted."
+    close: "When they look closely, your supporters will count in your favour. Ask one of them for a few lines that you may quote if more is wanted."
   steadiness:
     with: means
     why: "What you have managed without this money is your best argument for getting it."
@@ -29,36 +29,36 @@ failed:
   others:
     with: openness
     why: "Your bid is competing with other good ones for the same money."
-    for: "You can describe your work from more than one angle, and so it could appeal to more than one kind of backer."
-    against: "Funders have favourite themes and a balance to keep, and they turn down things that they admire. With all your hopes on one panel, its tastes become your fate."
-    close: "So use those other angles to get in front of other panels. Find two more sources of funding, and note what each says that it cares about."
+    for: "You are flexible enough to present your work in more than one way, so it could appeal to more than one kind of backer."
+    against: "Funders have other applicants and their own priorities, and they turn down things that they admire. It is risky to depend on just one."
+    close: "So adapt your case, and take it to other backers as well. Find two more sources of funding, and note what each says that it cares about."
   means:
     with: clarity
     why: "The people with the money will look hardest at your budget."
     for: "You know what the work really involves, so you can explain every figure in terms of something that has to be done."
     against: "One round number with nothing behind it makes a funder wonder about all the rest. A missing document can stop a bid before anyone reaches the idea."
-    close: "Your grasp of the detail is the cure for a doubtful figure. Take the largest line in the budget, and write out how you arrived at it."
+    close: "You understand the costs, so show how you worked them out. Start with the largest line in the budget, and write down what it is made of."
   delay:
     with: steadiness
-    why: "Funding decisions move from one meeting to the next, however urgent your need."
+    why: "Backers decide at their own pace, however urgent your need."
     for: "You can keep the work ticking over on very little, and backers are impressed by something that is moving without them."
     against: "While the answer is pending, it seems sensible to put everything on hold. Months can pass that way, leaving you nothing new to show anyone."
-    close: "So keep up whatever progress costs nothing, and the wait will strengthen your case. Choose one step that needs no new money, and do it before you next enquire."
+    close: "So keep the work moving where you can, and you will have more to show when they decide. Choose one step that needs no new money, and do it before you next enquire."
   ideal:
     with: clarity
     why: "The grander your plan sounds, the harder a funder finds it to believe."
     for: "You can be honest about what is proven and what is still a hope, and people who read bids all day find that refreshing."
-    against: "The wish to impress makes the promises swell, until this one sum is going to change everything. An experienced reader starts looking for the catch."
-    close: "One modest claim that you can prove will outweigh the whole vision. Write down what the first part of the money would achieve, and how anyone could check."
+    against: "Wanting to impress, it is easy to promise that this one sum will change everything. An experienced reader starts looking for the catch."
+    close: "One honest claim that you can prove will do more than a grand promise. Write down what the first part of the money would achieve, and how anyone could check."
   silence:
     with: support
-    why: "There are things that a funder wants which never appear in the guidance."
+    why: "Backers often want things that they never spell out."
     for: "You can reach people who have raised money before, and most of them enjoy being asked how they did it."
-    against: "Backers rarely volunteer their reservations, and applicants are afraid to enquire. The same unspoken objection can sink one approach after another."
+    against: "They rarely say what bothers them, and few applicants ask. The same unspoken objection can sink one approach after another."
     close: "So have a friend say what the funder is too polite to. Show your summary to someone who has won funding, and ask what would make them hesitate."
   strain:
     with: warmth
     why: "Chasing the money is draining the enthusiasm that would attract it."
     for: "You care about what this funding is for, and a backer is persuaded by that as much as by any forecast."
-    against: "After enough forms and rehearsed answers, you can hear yourself reciting. Worry about what happens without the money creeps in where the excitement used to be."
+    against: "Forms and pitches are tiring, and so is the worry of doing without the money. After a while it is hard to sound excited."
     close: "A little time with the work itself will put the life back into your case. Spend an hour on the part that you love, then write down why it matters."

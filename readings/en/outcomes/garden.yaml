@@ -5,17 +5,17 @@ not-yet: "Your plants need more time before they show what they can do."
 "no": "The cards expect a modest season unless something changes for your plants."
 dated: "Your plants should reward you {{ time }}."
 early: "There may be a first encouraging sign among your plants {{ time }}."
-undated: "Your plants are keeping their own calendar, and no date shows yet."
+undated: "The cards cannot yet say when your plants will be at their best."
 out:
   steadiness:
     with: delay
-    why: "Little and often is what brings your plants on."
-    for: "You keep turning up, with a bit of watering here and a weed pulled there, and they respond to that better than to any grand effort."
+    why: "A little regular care is what makes things grow for you."
+    for: "You keep at it, with some watering here and a weed pulled there, and plants respond to that better than to any grand effort."
     against: "The slow spell is ending, and the growth that was going on out of sight is getting ready to show."
     close: "So keep to your rounds, and be prepared for things to speed up. Have ready whatever will be needed for tying, thinning or picking."
   warmth:
     with: strain
-    why: "Your plants do well because you like being among them."
+    why: "Things grow well for you because you enjoy looking after them."
     for: "You are fond of what you grow, and fondness makes you notice a thirsty plant a day sooner than duty would."
     against: "The feeling of being behind with every job is lifting, as the plants get strong enough to do more for themselves."
     close: "With less to catch up on, you have time simply to enjoy them. Take your next cup of tea out there, and leave the tools where they are."
@@ -23,42 +23,42 @@ out:
     with: past
     why: "What improves this season is your willingness to do something differently."
     for: "You are curious about why one thing grows and another sulks, and you will move a plant or change a variety to find out."
-    against: "Earlier disappointments are losing their hold, on the ground and on you. Each season starts afresh."
+    against: "Any past disappointments are behind you. Each season starts afresh, and what failed once may well grow this time."
     close: "Turn any old failure into this year's experiment. Grow the same thing in two different spots, and make a note of which it prefers."
 failed:
   haste:
     with: steadiness
-    why: "Your plants have more to fear from eagerness than from neglect."
+    why: "Doing too much too soon is the main risk to what you are growing."
     for: "You have the patience to look every day without always doing something, which is most of the skill of growing."
-    against: "One warm afternoon makes you want to plant out, and one limp leaf makes you want to feed and water. Roots cannot use help that quickly."
-    close: "So take one of those patient looks before you help. Push a finger into the soil before you water, and check the night forecast before you plant."
+    against: "Impatience makes it tempting to plant out on the first warm afternoon, or to water at the first limp leaf. Either can set a plant back by weeks."
+    close: "So be patient, and check before you act. Push a finger into the soil before you water, and look at the night forecast before you plant."
   delay:
     with: steadiness
-    why: "The season sets the pace for your plants, and it may be a slow one."
+    why: "Growth may be slow this season, however well you look after things."
     for: "You can keep up a routine without quick rewards, and plants do best on care that is regular."
-    against: "For weeks the work goes on underground, with nothing to see. It is tempting to give up on a patch just before it moves."
-    close: "Add one thing to your routine that will make slow growth visible. Photograph the same spot each week, and compare only after a month."
+    against: "There is a long wait while the roots develop, with nothing to see above ground. It is tempting to give up on a patch just before it gets going."
+    close: "So keep to your routine, and give yourself a way to see the progress. Photograph the same spot each week, and compare only after a month."
   ideal:
     with: openness
-    why: "What you would like to grow and what your ground likes may be different things."
+    why: "What you would most like to grow may not suit your soil or your light."
     for: "You enjoy an experiment, and can be pleased by a success that you never planned."
-    against: "The picture on the packet was taken in perfect soil and perfect light. Struggling to match it takes effort from the plants that would be happy with you."
-    close: "So let your ground have a say in the next experiment. See what flourishes nearby in the same conditions, and try a little of that."
+    against: "The perfect plant on the packet was grown in perfect conditions. Struggling to match it takes effort from the things that would be happy with you."
+    close: "So experiment with whatever suits your conditions. See what flourishes nearby in the same sort of spot, and try a little of that."
   others:
     with: clarity
-    why: "You are not the only one with an interest in your plants."
+    why: "The main threat is from the creatures that want to eat what you grow."
     for: "You are observant, and notice a changed leaf while the trouble is still confined to one plant."
-    against: "Slugs, birds and insects have their own plans for the crop, and they work while you sleep. A week unnoticed gives them a long start."
-    close: "A sharp eye at the right hour takes that start away. Go round at dusk, turn over a few leaves, and identify what you find before treating it."
+    against: "You have competition from slugs, birds and insects, and some of them work while you sleep. They can do a lot of damage in a week."
+    close: "So use your sharp eyes to catch them early. Go round at dusk, turn over a few leaves, and identify what you find before treating it."
   strain:
     with: support
-    why: "Growing things ask for most work just when you have least to give."
+    why: "The hard part of growing things is keeping up with the work in the busiest weeks."
     for: "You have people who would lend a hand, and few favours are easier to repay than with something you grew."
-    against: "Watering and weeding all fall due together. Trying to keep up with everything leaves you tired, and every plant slightly short of attention."
+    against: "The load is heaviest when watering and weeding fall due together. Trying to do it all leaves you tired, and every plant slightly short of attention."
     close: "So share out the busiest weeks, and the results along with them. Ask one person to take a turn at the watering, in return for first pick."
   means:
     with: warmth
-    why: "Your plants can only be as good as their soil, light and water allow."
-    for: "You care about them enough to take trouble, and trouble makes up for a good deal that money would otherwise buy."
-    against: "Thin soil or a dry corner sets a limit that no new plant will get past. Replacing the ones that struggle only repeats the expense."
+    why: "How well things grow depends on the soil, light and water that you can give them."
+    for: "You care about your plants enough to take trouble over them, and that makes up for a good deal of expense."
+    against: "Practical limits, such as thin soil or a dry corner, hold back whatever is planted there. Buying replacements only costs you more."
     close: "Give some of that care to the ground itself. Choose the poorest patch or pot, and add compost before you put anything else in it."

@@ -9,56 +9,56 @@ undated: "The cards cannot say when working with {{ person.obj }} will get easie
 out:
   steadiness:
     with: doubt
-    why: "{{ person.nom | capitalize }} is coming to trust you, and trust is most of getting on at work."
+    why: "{{ person.nom | capitalize }} is coming to trust you, and that makes everything else easier."
     for: "You are reliable. Things that are left with you get done, and each one gives {{ they.obj }} less reason to hover or to bristle."
     against: "The sizing up is nearly over. You are both spending less time wondering what the other meant, and more on the job."
-    close: "So give that trust one more easy proof. Promise {{ they.obj }} something small for a definite day, and have it ready a little early."
+    close: "So show once more that you can be relied on, and the last doubts should go. Promise {{ they.obj }} something small for a definite day, and have it ready a little early."
   openness:
     with: ideal
     why: "The ways in which you differ from {{ person.obj }} could make you a useful pair."
     for: "You are willing to learn from someone whose style is not yours, and that is disarming in a workplace."
     against: "The feeling that there is only one right way to do the job is loosening, on {{ they.its }} side as well as yours."
-    close: "Your willingness to learn can now be put to use. Ask {{ they.its }} advice on something that {{ they.nom }} would honestly do better, and try it once."
+    close: "So this is a good time to learn from each other. Ask {{ they.its }} advice on something that {{ they.nom }} would honestly do better, and try it once."
   warmth:
     with: strain
-    why: "{{ person.nom | capitalize }} is easier to work with when treated as a person having a long day."
+    why: "{{ person.nom | capitalize }} is likely to respond well to a little kindness."
     for: "You are good-natured, and you say please and thank you even when everybody is busy. It does not go unnoticed."
-    against: "The pressure that made every exchange so short is easing, and a more agreeable colleague is starting to show underneath."
-    close: "So meet that colleague with your usual good nature. Thank {{ they.obj }} for one particular thing that made your own work easier."
+    against: "The pressure of work is easing, and with it goes much of what can make {{ they.obj }} seem abrupt."
+    close: "So be as good-natured as usual, now that {{ they.nom }} will have time to notice. Thank {{ they.obj }} for one particular thing that made your own work easier."
 failed:
   silence:
     with: clarity
-    why: "Most of the friction with {{ person.obj }} comes from expectations that were never spelt out."
+    why: "Any friction with {{ person.obj }} is likely to come from expectations that were never spelt out."
     for: "You think clearly about a job, and can say in a line who is doing what and by when."
-    against: "Each of you assumes that the obvious needs no saying, and you find different things obvious. The gap shows only when the work is due and tempers are short."
-    close: "So put the obvious into one of your clear lines. After your next conversation, send {{ they.obj }} a short, friendly note of what was agreed."
+    against: "Each of you assumes that the obvious needs no saying, and you find different things obvious. That shows only when the work is due."
+    close: "So use your clear head to spell things out, even when they seem obvious. After your next conversation, send {{ they.obj }} a short, friendly note of what was agreed."
   haste:
     with: steadiness
-    why: "The risk with {{ person.obj }} lies in answering while you are still annoyed."
+    why: "The main risk is answering {{ person.obj }} while you are still annoyed."
     for: "You are steady and professional, and people at work notice who stays level when there is reason not to."
     against: "A curt remark invites a curt reply within the minute. Yours would be the one that got repeated, and nobody would remember what had provoked it."
-    close: "Protect that level reputation by being slower than you feel. When something from {{ they.obj }} stings, finish another task first, and then answer only the practical part."
+    close: "So protect your reputation for calm, and take your time. When something from {{ they.obj }} stings, finish another task first, and then answer only the practical part."
   strain:
     with: support
-    why: "{{ person.nom | capitalize }} is taking up more of your energy than the job itself."
+    why: "Dealing with {{ person.obj }} may take more out of you than the job itself."
     for: "You have people to turn to, at work or outside it, who can tell you what is normal and what is not."
-    against: "The rehearsing goes home with you, through supper and into the night. You arrive next day already tired of {{ they.obj }}, before a word has been said."
-    close: "So say it once to one of those people, instead of all night to yourself. Bring two actual examples, and ask whether they are worth raising formally."
+    against: "The worry can follow you home and keep you awake. Then you start the next day already tired of {{ they.obj }}, before a word has been said."
+    close: "So talk it over with one of those people, instead of lying awake with it. Bring an actual example, and ask what they would do."
   ideal:
     with: openness
-    why: "You and {{ person.nom }} have different ideas of how the job ought to be done."
+    why: "The two of you have different ideas of how the job ought to be done."
     for: "You are flexible, and can try another method without feeling that you have lost an argument."
-    against: "When you care about doing things properly, every difference looks like a matter of principle. Contesting them all leaves you no credit for the one that really is."
+    against: "When you want things done just so, every difference looks like a matter of principle. If you argue them all, nobody listens when one really matters."
     close: "Be flexible about the small differences, and you will be heard on the large one. List what you disagree about, and circle only what affects the result."
   others:
     with: clarity
     why: "{{ person.its | capitalize }} manner at work is shaped by pressures that have little to do with you."
     for: "You are a clear-sighted observer, and can work out what somebody needs from watching what makes them anxious."
     against: "{{ they.nom | capitalize }} will have people to satisfy too, and their demands get passed along to you without explanation. Taken personally, they feel like a campaign."
-    close: "So turn that clear sight on whoever is leaning on {{ they.obj }}, and see what it explains. Ask which task matters most this week, and why."
+    close: "So look clearly at what is being asked of {{ they.obj }}, and you will take it less personally. Ask which task matters most this week, and why."
   doubt:
     with: steadiness
-    why: "The hard part of working with {{ person.obj }} is never being sure where you stand."
+    why: "The hard part is never being sure where you stand with {{ person.obj }}."
     for: "You are consistent. Your work and your manners are much the same from day to day, whatever reception they get."
-    against: "Trying to read {{ they.its }} mood before every question is a second job. You put off asking for things that you need, and the work suffers for it."
-    close: "Let your consistency stand in for the certainty that you lack. Pick a regular moment to bring {{ they.obj }} your questions, and keep to it whatever the mood."
+    against: "Guessing at {{ they.its }} mood before every question is tiring. It is easy to put off asking for things that you need, and then the work suffers."
+    close: "So keep to your own steady routine, and stop trying to guess the mood. Pick a regular moment to bring {{ they.obj }} your questions, and stick to it."

@@ -2,63 +2,63 @@
 "yes": "{{ person.nom | capitalize }} looks likely to be offered the place."
 almost: "{{ person.nom | capitalize }} has a good chance of the place, though it may be close."
 not-yet: "{{ person.its | capitalize }} place may take longer to secure than you hoped."
-"no": "As things stand, the cards suggest keeping a second choice ready for {{ person.obj }}."
+"no": "As things stand, it would be wise for {{ person.obj }} to have a second choice."
 dated: "{{ person.nom | capitalize }} may hear about a place {{ time }}."
 early: "A first hint about {{ person.its }} place may come {{ time }}."
 undated: "No date shows yet for news of {{ person.its }} place."
 out:
   steadiness:
     with: others
-    why: "{{ person.its | capitalize }} best claim to the place is a record built up over time."
-    for: "{{ they.nom | capitalize }} made steady progress, with you keeping things regular behind the scenes. That sort of thing shows on an application without any boasting."
+    why: "What counts most for {{ person.its }} application is a good record built up over time."
+    for: "{{ they.nom | capitalize }} made steady progress, with your encouragement behind {{ they.obj }}. That sort of thing shows on an application without any boasting."
     against: "The other candidates are looking less formidable than rumour made them, and the comparisons are losing their sting."
-    close: "So let the record stand, and leave other families to their own nerves. Take out something that {{ they.nom }} did a year ago, and enjoy the difference together."
+    close: "So trust that record, and never mind the other applicants. Take out something that {{ they.nom }} did a year ago, and enjoy the difference together."
   support:
     with: means
-    why: "{{ person.nom | capitalize }} has the right people behind this application."
+    why: "It helps that the right people are behind {{ person.its }} application."
     for: "{{ they.nom | capitalize }} can count on practical help from you, and on the good opinion of others who know {{ they.obj }}. Few candidates get anywhere without both."
     against: "The tangle of forms and arrangements is coming straight, and what looked like obstacles are turning out to be errands."
     close: "With so much help about, those errands need not all fall to one person. List whatever would need doing after an offer, and put a name beside each item."
   openness:
     with: doubt
-    why: "What recommends {{ person.obj }} for the place is a real appetite for learning."
+    why: "What strengthens the application is {{ person.its }} real appetite for learning."
     for: "{{ they.nom | capitalize }} can be wonderfully curious when something catches {{ they.its }} interest. Teachers want that in the room, and can tell it from coaching."
-    against: "The question of whether {{ they.nom }} would fit in there is troubling you both less, as the place becomes easier to imagine."
-    close: "So feed the curiosity, now that doubt is taking up less of the conversation. Look together at what goes on there, and let {{ they.obj }} choose where to linger."
+    against: "Any doubt about whether {{ they.nom }} would fit in there is fading, as the place becomes easier to imagine."
+    close: "With less to doubt, you can both enjoy being curious about it. Look together at what goes on there, and let {{ they.obj }} choose what to explore."
 failed:
   others:
     with: warmth
-    why: "{{ person.its | capitalize }} place depends partly on who else has applied."
+    why: "The decision depends partly on who has applied besides {{ person.obj }}."
     for: "You love {{ they.obj }} for reasons that no application form has room for, and no admissions office gets a say in those."
-    against: "There are only so many places, and neither of you can see the competition. Other families' confident talk makes it easy to mistake a crowded year for a judgement on {{ they.obj }}."
-    close: "So make sure that {{ they.nom }} will hear your verdict before any other. Say one thing that you admire in {{ they.obj }} which has nothing to do with studying."
+    against: "Other applicants want the same few places, and you cannot know how strong they are. In a crowded year, a refusal would say very little about {{ they.obj }}."
+    close: "So make sure that {{ they.nom }} will feel valued whatever the answer is. Tell {{ they.obj }} one thing that you admire in {{ they.obj }} which has nothing to do with studying."
   ideal:
     with: openness
-    why: "All your hopes for {{ person.obj }} have gathered round a single place."
+    why: "The risk lies in pinning every hope for {{ person.obj }} on one choice."
     for: "{{ they.nom | capitalize }} could flourish in more than one setting, and you are open-minded enough to see it once you look."
-    against: "You have already pictured {{ they.obj }} walking in on the first day. Everywhere else has become a consolation prize, and {{ they.nom }} may feel that in how you speak of it."
-    close: "Give another place the same open-minded look, while it can still be a choice. Find two things there that {{ they.nom }} would really enjoy, and mention them."
+    against: "Once one place seems perfect, everywhere else can look like second best. {{ they.nom | capitalize }} may pick that up from the way the others are talked about."
+    close: "So take an open-minded look at another, before the answer comes. Find two things there that {{ they.nom }} would really enjoy, and mention them."
   means:
     with: clarity
-    why: "The weak point in {{ person.its }} application is the paperwork."
+    why: "The likeliest snag in {{ person.its }} application is the paperwork."
     for: "You have a clear head for detail, and can read the rules more calmly than the person whose future they concern."
     against: "Admissions run on dates, documents and small conditions. A missing signature or an unread email can hold up a perfectly good candidate, with each side waiting for the other."
-    close: "So offer your head for detail, which is the help that fits here. Go through the requirements together, and note what is confirmed and what is only assumed."
+    close: "So offer to check the details. Go through the requirements one by one, and note what is confirmed and what is only assumed."
   delay:
     with: steadiness
-    why: "The decision on {{ person.its }} place will be made at the institution's own slow pace."
+    why: "Admissions are slow, and nothing that you do will get {{ person.obj }} an answer sooner."
     for: "You are steady, and {{ they.nom }} will take {{ they.its }} cue from you. While you carry on normally, the wait stays bearable."
-    against: "Lists move and offers come in rounds, with long silences between. Those silences are easily taken for a refusal, and can spoil weeks that {{ they.nom }} might have enjoyed."
-    close: "Let your steadiness give the silence some limits. Find out when decisions are really due, and agree to leave the subject alone until that day."
+    against: "The wait can be long, because offers often come in rounds. Hearing nothing is easily taken for a refusal, and can spoil weeks that {{ they.nom }} might have enjoyed."
+    close: "So keep life steady, and do not expect news before it is due. Find out the real date for decisions, and leave the subject alone until then."
   strain:
     with: support
-    why: "The effort of getting this place is weighing on {{ person.obj }}, and on you."
+    why: "The pressure of applying is hard on {{ person.obj }}, and on you."
     for: "{{ they.nom | capitalize }} can call on others besides you: teachers, relatives, and families who went through all this last year."
-    against: "The subject has crept into every meal and phone call. Each of you is trying to look calm for the other, which leaves neither anywhere to rest."
-    close: "So spread the worry among those who have survived it. Take your own fears to one of them, and give {{ they.obj }} a whole day off from admissions."
+    against: "The worry can creep into every meal and phone call. If you are both trying to look calm, neither of you gets a rest."
+    close: "So lean on people who have been through it. Take your own fears to one of them, and give {{ they.obj }} a whole day off from admissions."
   silence:
     with: clarity
-    why: "What {{ person.nom }} wants from this place has not been fully talked about."
+    why: "You may not yet have heard how {{ person.nom }} really feels about going there."
     for: "You are honest enough to tell your own hopes from {{ they.its }} wishes, and to hear an answer that you did not expect."
     against: "{{ they.nom | capitalize }} may be keeping a doubt or a preference quiet to please you. That makes it hard to sound wholehearted to a stranger, or to plan sensibly for either result."
-    close: "Your honesty can make room for {{ they.obj }} to be frank too. Ask what {{ they.nom }} would most look forward to there, and what least."
+    close: "So ask honestly, and be ready for any answer. Find out what {{ they.nom }} would most look forward to there, and what least."

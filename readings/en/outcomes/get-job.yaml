@@ -9,56 +9,56 @@ undated: "The cards can put no date on an offer of this job."
 out:
   clarity:
     with: others
-    why: "What counts for you is how closely your abilities match this job."
+    why: "What counts for you is how closely your abilities match the work."
     for: "You understand what the employer needs done, and you can say plainly which parts you would do well. That makes you an easy person to choose."
     against: "The competition is looking less formidable. Other candidates have gaps of their own, and a longer CV is not always a better fit."
-    close: "So a clear account of yourself can hold its own in that field. Jot down your questions about pay and hours, to ask before you accept anything."
+    close: "So say clearly what you can do, and never mind the others. Write down your three strongest points, ready for the next time you speak."
   warmth:
     with: doubt
     why: "This employer is choosing somebody to work beside, and that is in your favour."
     for: "You have a friendly way with people and a real interest in the job. Between two able candidates, that is often what settles it."
-    against: "The suspicion that you are not quite qualified is fading. It was always based on a stricter reading of the requirements than theirs."
-    close: "With less to apologise for, you can let that friendliness show. Next time you are in touch, mention the part of the work you would most enjoy."
+    against: "The suspicion that you are not quite qualified is fading. Few employers expect anyone to meet every requirement."
+    close: "As the doubt fades, your friendliness comes across more easily. Next time you are in touch, mention the part of the work you would most enjoy."
   support:
     with: delay
-    why: "The good opinion of other people strengthens your claim to this job."
+    why: "Other people think well of you, and that will carry weight with this employer."
     for: "You have someone to vouch for you, whether they have taught you, employed you or worked alongside you. An employer finds that very reassuring."
-    against: "The slow business of choosing is beginning to move. A post can only stand empty for so long before the work piles up."
-    close: "So when they are ready to decide, a prompt word in your favour could finish the matter. Check that whoever you would name as a referee is happy to be asked."
+    against: "The wait for a decision is getting shorter. A post can only stand empty for so long before the work piles up."
+    close: "So when they are ready to decide, a good reference could settle it. Check that whoever you would name is happy to be asked."
 failed:
   others:
     with: clarity
-    why: "This job will be decided by a comparison with people you know little about."
+    why: "The employer will be comparing you with people you know little about."
     for: "You know what you can do, and you can match it to what this employer has asked for, point by point."
     against: "Other applicants have a case too, and one may simply suit the vacancy better. Imagining their qualifications only makes yours look smaller."
-    close: "So leave the other candidates to the employer, and keep to the case that you know. Put your three best points in writing, ready for this job or the next."
+    close: "You cannot change the other applicants, so concentrate on what you know you can offer. Put your three best points in writing, ready for this job or the next."
   delay:
     with: openness
     why: "Filling this post is less urgent for the employer than it is for you."
-    for: "You are curious enough to picture yourself in more than one place, which is how this job caught your eye to begin with."
+    for: "You are open to new things, so your hopes need not all rest on this one place."
     against: "Hiring gets fitted in around everybody's other work. While the decision slips down their list, it is tempting to stop looking, as though that would be disloyal."
-    close: "Their slowness leaves your curiosity free, since you have promised them nothing. Find one more vacancy that interests you, and note the closing date."
+    close: "You have promised them nothing, so stay open to other jobs while they take their time. Find one more vacancy that interests you, and note the closing date."
   silence:
     with: warmth
-    why: "The employer can only judge how much you want this job by what you tell them."
+    why: "The employer cannot know how keen you are unless you say so."
     for: "You care about getting this one, and people like to hire someone who will be glad to turn up."
     against: "The best reason for choosing you easily goes unsaid, because the language of applications is so stiff. A keen candidate ends up sounding like any other."
-    close: "Your enthusiasm will count for more in ordinary words. Work out one sentence on why you want this particular job, and use it if you speak to them."
+    close: "So tell them, in ordinary words, that you care. Work out one sentence on why you want this particular job, and use it if you speak to them."
   ideal:
     with: support
-    why: "You have a great deal riding on a job that you do not yet hold."
+    why: "It is easy to pin too many hopes on one vacancy."
     for: "There are people who think well of your work, and their opinion will stand whichever way this employer decides."
-    against: "In your head it is easy to have started already, with the journey planned and the first wages spent. Every day without an offer then feels like being sacked."
-    close: "So let someone who knows your worth bring this job back to its real size. Ask them where else they could see you doing well."
+    against: "You can picture yourself there already, with the journey planned and the first wages spent. Every day without an offer then feels like a loss."
+    close: "Someone who knows your work can remind you that this is one job among many. Ask them where else they could see you doing well."
   haste:
     with: steadiness
-    why: "What most endangers this job is wanting it settled today."
+    why: "The main risk to your chances is wanting everything settled today."
     for: "You can take things one stage at a time, and employers notice that quality in how a candidate behaves while they choose."
-    against: "Impatience sends the form off unread, or follows one polite enquiry with two more. It also agrees to any hours and any pay, just to have an answer."
-    close: "Show them the patient worker they would be getting, even while you itch to know. Leave your next message to them for an hour, and reread it before sending."
+    against: "In a hurry, it is easy to send a message unchecked, chase too often, or agree to any hours and pay just to have an answer."
+    close: "However much you want to know, let them see how patient you can be. Leave your next message to them for an hour, and reread it before sending."
   doubt:
     with: clarity
-    why: "Your case for this job weakens whenever you wonder if you are up to it."
+    why: "It is hard to convince an employer while you are wondering whether you are good enough."
     for: "You are honest about your abilities, so when you say that you can do something, an employer can rely on it."
-    against: "Doubt goes straight to the one requirement that you only half meet. Soon you are apologising for a gap that nobody has asked about."
-    close: "So be as honest about your strengths as you are about that gap. Go through what the job requires, and write a real example beside everything that you can do."
+    against: "Doubt fixes on the one requirement that you only half meet. It is easy to start apologising for a gap that nobody has noticed."
+    close: "So be as honest about your strengths as about that gap. Go through what the job requires, and write a real example beside everything that you can do."

@@ -9,56 +9,56 @@ undated: "The cards cannot say yet when the news will come."
 out:
   steadiness:
     with: delay
-    why: "Your good news has its roots in something done a while ago."
+    why: "Something that you did a while ago is about to be rewarded."
     for: "You put in patient effort without an immediate return. Things done that way are remembered, often by people who said nothing at the time."
-    against: "Whatever was holding matters up is clearing, and the long quiet is turning out to have been nothing worse than slowness."
-    close: "So your patience has not much further to stretch. Make sure that you are easy to reach, and look once through the messages and post that you have left unopened."
+    against: "The delay is ending, and the long quiet is turning out to have been nothing worse than slowness."
+    close: "So you should not need to be patient for much longer. Make sure that you are easy to reach, and look once through any messages or post that you have not opened."
   support:
     with: silence
-    why: "Welcome news is most likely to reach you through somebody you already know."
+    why: "You are most likely to hear something welcome from a person you already know."
     for: "People are on your side, and think of you when you are not there. Any of them would enjoy being the one to tell you something good."
     against: "The spell in which nobody seemed to say anything is ending. Plans that were kept quiet are being mentioned."
-    close: "As people start talking again, it pays to be within earshot of your friends. Catch up with one you have not heard from lately, and ask what is new."
+    close: "As people start talking again, keep in touch with your friends. Catch up with one you have not heard from lately, and ask what is new."
   openness:
     with: strain
-    why: "Your good news may come from a direction that you are not watching."
-    for: "You like a surprise, and can change your plans to make room for one. An unexpected offer would not be wasted on you."
-    against: "The worry that made you flinch at every message is easing. You can hear the phone go without assuming that something is wrong."
-    close: "Curiosity can take over now from dread. When something unexpected arrives, read it to the end before you decide what it is, and take your time over any answer."
+    why: "Something pleasant may come from a direction that you do not expect."
+    for: "You are open to a surprise, and can change your plans to make room for one. An unexpected offer would not be wasted on you."
+    against: "The worry of waiting is easing. It is getting easier to hear the phone go without assuming that something is wrong."
+    close: "With less to dread, you can afford to be curious. When something unexpected arrives, read it to the end, and take your time over any answer."
 failed:
   delay:
     with: steadiness
-    why: "Good news has several stages to pass through before it reaches you."
-    for: "You can keep an ordinary day going while something is unsettled. That means a wait need not be wasted."
-    against: "Things get decided slowly and passed on more slowly still. From your end it all sounds like silence, and you are tempted to put life on hold."
-    close: "So let your routine fill the time that the news is taking. Plan tomorrow as though you will hear nothing, and put something that you like in the afternoon."
+    why: "What you are hoping to hear may be slow to reach you."
+    for: "You are steady, and can get on with an ordinary day while something is unsettled. That means a wait need not be wasted."
+    against: "Things get decided slowly and passed on more slowly still. While you hear nothing, it is tempting to put life on hold."
+    close: "So keep to your routine while you wait. Plan tomorrow as though you will hear nothing, and put something that you like in the afternoon."
   haste:
     with: openness
-    why: "Watching so closely for good news is making it seem further off."
+    why: "Watching so closely for a message makes the wait feel longer."
     for: "You take an interest in all sorts of things, and once one has caught your attention, an hour can pass without your noticing."
-    against: "Impatience has you looking at your phone, and then looking again in case you missed something. Every look is a small disappointment, and there are fifty by lunch."
+    against: "Impatience makes it tempting to check your phone again and again. Every look is a small disappointment, and they soon add up."
     close: "An absorbing hour would spare you a dozen of those disappointments. Start something that needs both hands, and look for messages only when it is finished."
   doubt:
     with: clarity
-    why: "With nothing definite to go on, you have started reading the silence as a message."
+    why: "With nothing definite to go on, it is easy to read too much into the silence."
     for: "You are a sensible judge of evidence. You know that not having heard means only that you have not heard."
-    against: "Uncertainty makes an omen of everything. A quiet morning is a bad sign, an unknown number a good one, and you are elated and crushed without learning a thing."
-    close: "So hold each omen up to your own good sense. When you catch yourself interpreting, ask what you have actually been told, and by whom."
+    against: "Uncertainty can make anything look like a sign, from a quiet morning to an unknown number. Your hopes rise and fall, and you learn nothing."
+    close: "So use your good sense, and go only by what you know. When you catch yourself guessing, ask what you have actually been told, and by whom."
   others:
     with: support
-    why: "Your news has to come from someone else, in their own time."
-    for: "You have people who would cheer at good news and stay for any other kind. They are available now, before there is anything to tell."
-    against: "What fills your mind is one item on somebody else's list. It is lonely to care so much more than they do."
-    close: "Take your hopes to the people who care as much as you do. Choose whom you would ring first with the news, and ring them today without it."
+    why: "Somebody else decides when you hear, and may be in no hurry."
+    for: "You have people who will be glad for you if the news is good, and kind if it is not. You need not wait to talk to them."
+    against: "To other people, the thing that fills your mind may be one item on a list. It is lonely to care so much more than they do."
+    close: "So share the wait with someone who does care. Think whom you would ring first with good news, and ring them today anyway."
   ideal:
     with: warmth
-    why: "You are listening for one great announcement, and smaller good news is slipping past."
-    for: "You are warm-hearted enough to be lifted by other people's joys, so good news need not be addressed to you."
-    against: "You have imagined the message that would change everything, and nothing else measures up. A friend's success gets a nod, and the day is written off as empty."
-    close: "So let your affection widen what counts as news. Ask someone you are fond of what has gone well for them lately, and hear the whole story."
+    why: "While you wait for one great announcement, it is easy to miss the smaller good things."
+    for: "You are warm-hearted, and other people's good news can cheer you almost as much as your own."
+    against: "It is tempting to dream of the one message that would change everything. Any day without it can then feel empty, whatever else has gone well."
+    close: "So enjoy your friends' news while you wait for yours. Ask someone you are fond of what has gone well for them lately, and hear the whole story."
   silence:
     with: clarity
-    why: "Good news is slow to reach you when nobody knows that you are waiting for it."
+    why: "You may hear nothing until somebody knows that you are waiting."
     for: "You know just what you would like to hear, and could put it in a sentence. A clear question is an easy one to answer."
-    against: "You keep quiet for fear of being a nuisance. Meanwhile those who could tell you something assume that you are in no hurry."
-    close: "One clear sentence would correct that impression. Work out who would be the proper person to ask, and draft a short, polite enquiry."
+    against: "It is tempting to keep quiet for fear of being a nuisance. Meanwhile those who could tell you something assume that you are in no hurry."
+    close: "One clear question would let them know that you want to hear. Work out who would be the proper person to ask, and draft a short, polite enquiry."

@@ -12,44 +12,44 @@ out:
     why: "There is enough fondness here to survive sharing a kitchen."
     for: "You make people feel at home, and a guest who feels welcome has less need to fuss or to find fault."
     against: "The old irritations are losing their power. Habits that once set your teeth on edge are starting to seem merely typical."
-    close: "So there is room to enjoy the person as well as the peace afterwards. Set aside one evening for old stories, and take a photograph."
+    close: "With less to irritate you, you can enjoy the company that you are so fond of. Set aside one evening for old stories, and take a photograph."
   clarity:
     with: silence
-    why: "A stay goes well when everybody knows the plan, and you can see to that."
+    why: "Things will go smoothly once everybody knows the plan, and you can see to that."
     for: "You can be clear without being cold, and visitors are usually relieved to be told how things work."
     against: "The awkwardness about mentioning dates and house rules is passing. It turns out that the other side has been wondering too."
     close: "Since you are both ready, a few clear words will do it. Confirm the day of departure, and plan something pleasant for the night before."
   openness:
     with: strain
-    why: "You will get your peace by letting your visitors look after themselves a little."
+    why: "It will help to let your visitors look after themselves a little."
     for: "You are easy-going enough to let someone else find the mugs, and to put them back in the wrong place."
     against: "The strain of hosting is lifting as everybody stops being on their best behaviour, and silence in the same room becomes comfortable."
-    close: "So take that ease a step further, and spend some hours apart. Suggest an outing that does not need you, and enjoy the empty house."
+    close: "So stay relaxed, and do not feel that you must entertain all day. Suggest an outing that does not need you, and enjoy a few hours to yourself."
 failed:
   silence:
     with: clarity
-    why: "What makes a stay hard is everything that a host is too polite to mention."
-    for: "You know your own limits, how many days you can enjoy and which corner of the house must stay yours."
-    against: "“Stay as long as you like” gets taken at its word. No guest can read your mind, and so the resentment builds behind a smile."
-    close: "So turn one of those limits into a friendly sentence. Ask about travel plans over a cup of tea, and say which day would suit you."
+    why: "The hard part of having guests is everything that a host is too polite to mention."
+    for: "You know your own limits, including how many days of company you can enjoy."
+    against: "It is tempting to keep quiet, or to say “Stay as long as you like”. No guest can read your mind, and so the resentment builds behind a smile."
+    close: "So say what your limits are, in a friendly way. Ask about travel plans over a cup of tea, and mention which day would suit you."
   strain:
     with: support
-    why: "The hard part of having people to stay is never being off duty."
-    for: "You have help available, and some of it is on your own sofa. Most guests feel more comfortable with a job to do."
-    against: "Meals, towels and conversation from breakfast onwards would wear anybody down. Once you are exhausted, even a person you love becomes a noise in the kitchen."
+    why: "The hard part of hosting is never being off duty."
+    for: "You have help available, starting with your visitors. Most guests feel more comfortable with a job to do."
+    against: "Meals, towels and conversation from breakfast onwards would wear anybody down. Once you are exhausted, even a person you love can get on your nerves."
     close: "Take the help, and go off duty for a while. Hand over one whole meal, shopping and washing-up included, and spend that time behind a closed door."
   ideal:
     with: warmth
-    why: "Trying to be the perfect host is what would spoil this stay for you."
+    why: "Trying to be the perfect host is what would spoil the visit for you."
     for: "You are warm-hearted, and your company is the reason for coming. Nobody makes a journey to admire a clean bathroom."
-    against: "You want every meal to be special and every hour filled. A guest who sees that effort feels obliged to be delighted, and then nobody can relax."
+    against: "It is tempting to try to make every meal special and fill every hour. A guest who sees that effort feels obliged to be delighted, and then nobody can relax."
     close: "So offer more of your company and less of your labour. Make one supper something on toast, and sit down for the whole of it."
   past:
     with: openness
     why: "Under one roof, you and your visitors are apt to slip into old roles."
-    for: "You have a sense of humour, and can see the comedy in a familiar remark arriving exactly on time."
-    against: "One comment on how you run your home can bring back every earlier one. You find yourself answering years of them, over a saucepan."
-    close: "Your humour works best if it gets there first. Privately predict three things that will be said, and award yourself a treat for each."
+    for: "You can take things lightly, and see the funny side when somebody says what they always say."
+    against: "Old irritations come back quickly at close quarters. One comment on how you run your home can remind you of every earlier one, and you snap."
+    close: "So try to be amused before you have time to be annoyed. Privately predict three things that will be said, and award yourself a treat for each."
   others:
     with: steadiness
     why: "A guest brings a different timetable, and yours tends to give way to it."
@@ -58,7 +58,7 @@ failed:
     close: "So hold on to one routine, and the place will still feel like yours. Announce your usual walk or bedtime cheerfully, and keep it every day."
   means:
     with: clarity
-    why: "This stay is likelier to founder on space and expense than on feelings."
-    for: "You are practical and clear-sighted, and can see in advance where the queue or the shortage will be."
+    why: "Space and expense are likelier to cause trouble than anybody's feelings."
+    for: "You are practical and clear-sighted, and can see in advance where the difficulties will be."
     against: "Extra people mean extra shopping and a wait for the bathroom. Each thing is too petty to raise, and together they sour your temper."
-    close: "Treat them as the practical matters that they are, and nobody need be offended. Pick the one that pinches most, and propose a simple way of sharing it."
+    close: "So deal with them as practical matters, and nobody need be offended. Pick the one that bothers you most, and suggest a simple arrangement."

@@ -2,63 +2,63 @@
 "yes": "There is real happiness ahead for you."
 almost: "Happiness looks likely, though it may come in a form you had not planned."
 not-yet: "Happier days are still a little way off."
-"no": "The cards see happiness coming only in small helpings for the present."
+"no": "For the present, the cards see happiness mostly in small moments."
 dated: "You should find yourself feeling happier {{ time }}."
 early: "A first glimpse of happier days may come {{ time }}."
 undated: "No date shows yet for the happier time that you want."
 out:
   warmth:
     with: past
-    why: "Your happiness will come mostly through the people and things that you care for."
+    why: "The best times will come through the people and things that you care for."
     for: "You give affection readily, and you take trouble over those who have it. That gives you a share in every good thing that happens to them."
     against: "An old sadness is taking up less room than it did. You think of it less often, and more gently."
-    close: "So there is more of your heart free for the present. Think of someone who always leaves you feeling better, and tell them that they do."
+    close: "As that sadness fades, you have more affection to give to the people around you. Think of someone who always leaves you feeling better, and tell them that they do."
   openness:
     with: ideal
-    why: "You stand to be happy in ways that you would never have thought to plan."
-    for: "You are willing to try things, and to like what you did not expect to like. That gives happiness many more ways of reaching you."
+    why: "Much of your joy will come from things that you never thought to plan."
+    for: "You are willing to try things, and to like what you did not expect to like. That gives you many more chances to enjoy yourself."
     against: "The fixed idea of where you ought to be by now is fading, and your actual life looks better without the comparison."
     close: "With less to live up to, you are free to find out what you enjoy. Do one useless thing this week, purely because it sounds fun."
   steadiness:
     with: strain
-    why: "The happiness in store for you is the everyday kind, built on good habits."
-    for: "You look after the ordinary things steadily, and they look after you in return. A decent meal and a familiar walk do more for you than most excitements."
+    why: "Your contentment will be the everyday kind, built on good habits."
+    for: "You are steady about the ordinary things that keep you well. A decent meal and a familiar walk do more for you than most excitements."
     against: "The worry that ran underneath everything is quietening, so that you can sit down without at once thinking of what is undone."
-    close: "Routines that merely got you through can now be enjoyed. Pick your favourite part of the day, and tomorrow let it run ten minutes longer."
+    close: "With less to worry about, you can start to enjoy your routines. Pick your favourite part of the day, and tomorrow let it run ten minutes longer."
 failed:
   ideal:
     with: openness
-    why: "Your conditions for being happy are hard to meet all at once."
-    for: "You are easily interested, and small things can still catch you off guard: a tune, a joke, a dog being ridiculous in the street."
-    against: "In your picture of a happy life, everything has been sorted out first. Until then, a good afternoon does not seem to count."
-    close: "So believe the small things that delight you, even while the big ones are unsettled. Tonight, recall the best ten minutes of your week, and arrange to repeat them."
+    why: "It is hard to feel content while you are waiting for everything to be right."
+    for: "You are open to small pleasures, and they can still take you by surprise: a tune, a joke, a dog being ridiculous in the street."
+    against: "In a perfect life, everything would have been sorted out first. Measured against that, a good afternoon hardly seems to count."
+    close: "So enjoy the small things now, even while the big ones are unsettled. Tonight, recall the best ten minutes of your week, and arrange to repeat them."
   others:
     with: clarity
-    why: "Your own happiness is hard to judge while you measure it against everybody else's."
+    why: "Comparing your life with other people's makes it harder to enjoy."
     for: "You know what you really like. You could describe your perfect day in a minute, and it would be nobody else's."
-    against: "Other people show you their celebrations and keep their dull evenings private. After enough of that, you feel behind in things that you never even wanted."
-    close: "Your own tastes are a fairer measure than their photographs. Write down three things that you would enjoy even if nobody ever heard about them, and do one."
+    against: "Other people show you their celebrations and keep their dull evenings private. It is easy to end up envying things that you never even wanted."
+    close: "So go by what you like, whatever anyone else is doing. Write down three things that you would enjoy even if nobody ever heard about them, and do one."
   strain:
     with: support
-    why: "You are carrying too much at present to have room for enjoying yourself."
+    why: "It is hard to enjoy life while you have so much to carry."
     for: "There are people who want to see you happy, and would be glad to know how to help."
-    against: "Tiredness takes the flavour out of things. Even a treat becomes another item to get through, and then you wonder what is wrong with you for not enjoying it."
-    close: "So ask those people for rest first, and let pleasure follow. Tell one of them how flat you feel, and if the flatness lingers, tell a doctor too."
+    against: "Tiredness takes the pleasure out of things, so that even a treat can feel like a chore. That is no fault of yours."
+    close: "So let those people help you to get some rest first. Tell one of them how you are feeling, and if a low mood lingers, tell a doctor too."
   past:
     with: warmth
-    why: "An old unhappiness has left you wary of feeling too glad about anything."
+    why: "An old sadness can make it hard to trust the good times."
     for: "You have kept a warm heart. You can still be fond of people and places, and most happiness is made of that fondness."
-    against: "Just as a day is going well, you remember how it felt when things went wrong. You hold back a little, to be safe, and only half enjoy it."
-    close: "Fondness can hold your attention when memory tries to take it away. Spend an hour this week with someone or something that you love."
+    against: "Painful memories can return just when a day is going well. It is natural to hold back a little, and then you only half enjoy it."
+    close: "The past is easier to put aside when you are with those you care for. Spend an hour this week with someone or something that you love."
   delay:
     with: steadiness
-    why: "Your happiness keeps being postponed until some quieter time."
+    why: "It is easy to keep putting off the things that make you happy."
     for: "You are reliable. Once something is part of your week, it gets done, whatever the weather or your mood."
-    against: "The things that you enjoy are always the ones that can wait. They move to next weekend, then to next month, and since nobody complains, the delay goes unnoticed."
+    against: "Pleasures can always wait until life is quieter. They move to next weekend, then to next month, and since nobody complains, the delay goes unnoticed."
     close: "So be as reliable about your pleasures as you are about your duties. Give one of them a day and an hour this week, and treat it as an appointment."
   silence:
     with: warmth
-    why: "What would make you happier is something that you have never quite asked for."
+    why: "You are more likely to get what makes you happy if you ask for it."
     for: "You are generous, and quick to notice what pleases other people. You know how good it feels to get it exactly right."
-    against: "Your own wishes go unspoken. You say that you do not mind, so plans get made around those who do, and you are quietly disappointed."
+    against: "It is easy to leave your own wishes unspoken. Then plans get made around other people, and you are quietly disappointed."
     close: "Someone else would enjoy pleasing you as much as you enjoy pleasing them. The next time you are asked what you would like, name your real first choice."

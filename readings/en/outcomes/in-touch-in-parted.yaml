@@ -10,12 +10,12 @@ out:
   warmth:
     with: silence
     why: "{{ person.nom | capitalize }} remembers you as someone who was easy to talk to."
-    for: "You were warm to come home to with a piece of news, good or bad. The wish to tell you things has outlived the relationship."
+    for: "You listened warmly to {{ they.its }} news, good or bad, and the wish to tell you things has outlived the relationship."
     against: "The silence is getting harder for {{ they.obj }} to keep than to break. Some small excuse, a date or a shared joke, will probably be enough."
-    close: "So if a flimsy excuse arrives, you will know that it is your warmth that is wanted. Take an hour to decide how much of it you care to give."
+    close: "So if {{ they.nom }} should write about some trifle, it is probably your warmth that {{ they.nom }} missed. Take an hour to decide whether you want to answer."
   steadiness:
     with: haste
-    why: "The room that you leave {{ person.obj }} is what makes a message possible."
+    why: "Giving {{ person.obj }} room is what makes a message possible."
     for: "You have been steady enough to get on with your own days, and {{ they.nom }} can write to such a person without fear of starting a storm."
     against: "The urge to grab the phone at every sound is wearing off. You can finish what you are doing before you look."
     close: "Bring the same steadiness to the moment when {{ they.its }} name appears. Read the message once, put the kettle on, and answer only when your pulse has slowed."
@@ -23,42 +23,42 @@ out:
     with: doubt
     why: "{{ person.nom | capitalize }} is running out of reasons not to get in touch."
     for: "You are direct, and you do not play games. {{ they.nom | capitalize }} can expect an honest answer from you, which makes writing less of a gamble."
-    against: "The dithering over whether a message would be welcome is coming to an end. One of those abandoned drafts is likely to get sent."
+    against: "The dithering over whether a message would be welcome is coming to an end, and writing is starting to seem easier than wondering."
     close: "Once the dithering stops, it will be your turn to be clear. Settle beforehand whether you would want a chat, a meeting or only to know that {{ they.nom }} thought of you."
 failed:
   silence:
     with: clarity
     why: "After a break-up the first message is the hardest, and {{ person.nom }} has not found the words."
     for: "You are clear-headed, and can work out your own mind without hearing from {{ they.obj }} first."
-    against: "“Hello” seems too little now and anything more seems too much, so nothing gets sent. You are left waiting, without quite knowing what for."
+    against: "The longer the silence lasts, the harder it is to know what to say, so nothing gets sent. You are left waiting, without quite knowing what for."
     close: "So use the quiet to get your own side clear. Write out the message that you are hoping for, and see whether it is an apology, a return or just news."
   haste:
     with: steadiness
     why: "A message from {{ person.obj }} would be worth having only if it came unprompted."
     for: "You can hold out. There have been evenings when you badly wanted {{ they.its }} voice, and you got through them."
-    against: "Impatience is good at inventing errands, such as a jumper to return or a question only {{ they.nom }} could answer. You would get a polite reply, and learn nothing from it."
-    close: "Hold out against the errands as you did against those evenings. When one occurs to you, note it down, and see whether it still needs doing in three days."
+    against: "When you are impatient, it is easy to find an excuse to write first. You might get a polite reply, and learn nothing from it."
+    close: "You have waited through hard evenings before, and you can do it again. When an excuse occurs to you, note it down, and see whether it still matters in three days."
   delay:
     with: openness
-    why: "{{ person.nom | capitalize }} is on a slower clock than you are when it comes to getting in touch."
+    why: "{{ person.nom | capitalize }} is in less of a hurry to talk than you are."
     for: "You are easily interested, and when something absorbs you, you can forget your phone for an hour without even trying."
-    against: "A week that is nothing to {{ they.obj }} is very long to someone who is listening for a call. Every buzz raises your hopes and drops them."
+    against: "The wait may be slow, and a week is very long to someone who is listening for a call. Every sound from the phone raises your hopes and drops them."
     close: "So get yourself absorbed more often, since a message will keep until you look. Go somewhere this week where phones are put away, such as the cinema."
   past:
     with: warmth
     why: "The way that things ended makes it hard for {{ person.obj }} to pick up the phone."
-    for: "You have a kind heart, and it has come through the break-up in working order."
+    for: "You have a kind heart, and the break-up has not hardened it."
     against: "The last conversation is still the freshest thing between you, and any call would have to begin there. You may be replaying it too, and hurting yourself each time."
-    close: "Your kindness cannot change that conversation, but it can spare you the replays. If you have the final messages, archive them where you will not see them every day."
+    close: "You cannot change that conversation, but you can be kind to yourself and stop going over it. If you have old messages, put them where you will not see them every day."
   others:
     with: support
     why: "Whether your phone rings is up to {{ person.obj }}, who may have decided that distance is best."
     for: "You have people who write back, and who ring for no better reason than that they thought of you."
-    against: "{{ they.nom | capitalize }} may be following advice, or a private rule about clean breaks. While you watch for that one name, the others on your screen begin to feel like disappointments."
-    close: "So give the names that do appear the welcome that you were saving. Find a message that you have left unanswered, and reply to it properly today."
+    against: "{{ they.nom | capitalize }} may be following advice, or may believe in clean breaks. While you wait on {{ they.its }} decision, a call from anyone else can feel like a disappointment."
+    close: "So give your attention to the people who do get in touch. Think of one to whom you owe a call or a message, and answer properly today."
   ideal:
     with: clarity
-    why: "You are waiting for one particular message, and {{ person.nom }} has never seen the script."
-    for: "You are realistic about {{ they.obj }}. You know how {{ they.nom }} used to write, and how much {{ they.nom }} ever managed to say about feelings, even in good times."
-    against: "The call that you imagine explains everything and takes it all back. The real thing might be “Hope you are well”, and could upset you more than silence."
-    close: "Let what you know of {{ they.obj }} set your expectations. Decide today what you would do with four polite words, including the option of doing nothing."
+    why: "You may be waiting for a message that says more than {{ person.nom }} ever would."
+    for: "You are realistic about {{ they.obj }}, and you know how much {{ they.nom }} ever managed to say about feelings."
+    against: "It is easy to imagine a call that explains everything. The real thing might be “Hope you are well”, and could upset you more than silence."
+    close: "So expect only what you know {{ they.obj }} to be capable of saying. Decide today what you would do with a short, polite message, including the option of doing nothing."

@@ -18,47 +18,47 @@ out:
     why: "You have been part of things for long enough to be counted in."
     for: "You are reliable. When you say that you will come, you come, and anyone who has organised something knows the worth of that."
     against: "The hold-up over the arrangements is ending, and the organiser is finally getting round to telling people."
-    close: "A reliable guest is often told late because their place was never in question. Look at your diary now, so that you can give a firm answer."
+    close: "Reliable people are often told late, because everyone assumes that they will come. Look at your diary now, so that you can give a firm answer."
   support:
     with: others
     why: "Somebody is likely to put your name forward when the list is made."
     for: "You have a friend in that circle who enjoys things more when you are there, and is not shy of saying so."
     against: "The competition for places is easing as other people's plans become clear, and there is more room than there seemed."
-    close: "So leave it to that friend and that extra room, and do no campaigning. Have an ordinary chat with them this week, about something else."
+    close: "With a friend to speak for you and room to spare, you need not ask. Have an ordinary chat with them this week, about something else."
 failed:
   means:
     with: clarity
-    why: "This guest list is being decided by room and cost more than by affection."
+    why: "Who gets asked depends on room and cost more than on affection."
     for: "You are realistic, and you know from your own plans that nobody can ask everyone they like."
-    against: "There are only so many chairs, and some are owed to people out of duty. It is easy to read a sum like that as a ranking of friends."
-    close: "So apply your realism before you take it to heart. Draw up your own list for six chairs, and see whom you are forced to leave off."
+    against: "Space and money only stretch so far, and some people have to be asked out of duty. It is easy to mistake that for a ranking of friends."
+    close: "So be realistic about the numbers before you take it to heart. Draw up your own list of just six guests, and see whom you are forced to leave off."
   others:
     with: support
-    why: "Who gets invited depends on several people, and not all of them know you well."
+    why: "Several people may have a say, and not all of them know you well."
     for: "You have friends who think of you first, and who would never need reminding to include you."
-    against: "A host has to balance circles, relations and who gets on with whom. Finding out who else has been asked will only hurt, and will explain nothing."
-    close: "Turn to the people for whom you need no balancing. Suggest doing something with one of them that same week, so that you have a date either way."
+    against: "The choice lies with the host, who has many people to please. Finding out who else has been asked would only hurt, and would explain nothing."
+    close: "So leave the list to the host, and turn to the friends who think of you first. Suggest doing something that same week, so that you have plans either way."
   silence:
     with: warmth
     why: "The host may have no idea that you would like to be there."
     for: "You are warm, and can show pleasure in somebody's plans without angling for a place in them."
-    against: "Pride makes you act as though you had not noticed or did not mind. It is a convincing act, and people leave out those who seem uninterested."
+    against: "It is tempting to say nothing, and act as though you did not mind. But people tend to leave out those who seem uninterested."
     close: "So let a little real warmth replace the act. If the occasion comes up, say that it sounds lovely, and let the host take it from there."
   delay:
     with: openness
-    why: "The arrangements are moving much more slowly than your hopes of being asked."
+    why: "The arrangements are moving more slowly than you would like."
     for: "You are adaptable, and can enjoy a plan that is made at the last minute as much as one made long before."
     against: "Hosts put off the list and then send it out in dribs and drabs. Meanwhile you keep the day empty, and each quiet evening feels like an answer."
-    close: "Being adaptable, you have no need to keep it empty. Pencil in something that you would enjoy and could easily move."
+    close: "Since you can change plans easily, there is no need to keep the day free. Pencil in something that you would enjoy and could move."
   doubt:
     with: steadiness
-    why: "This invitation has turned into a test of whether you are wanted at all."
-    for: "You are a steady friend, and your place in people's lives was built over many days that were nobody's party."
-    against: "Doubt studies every remark for a sign that you are in or out. It makes you stiff with the very people whom you would like to be easy with."
-    close: "So rest on those many days, which one list cannot cancel. When you next see the host, talk about whatever you usually would."
+    why: "Waiting to be asked can feel like a test of whether you are wanted at all."
+    for: "You are a steady friend, and you have earned your place in people's lives over many ordinary days."
+    against: "When you are unsure, every remark seems to say that you are in or out. That can make you stiff with the very people whom you like."
+    close: "So trust the friendships that you have built, which one guest list cannot undo. When you next see the host, talk about whatever you usually would."
   ideal:
     with: openness
-    why: "The occasion has grown more wonderful in your mind for being uncertain."
-    for: "You can find enjoyment in all sorts of places, and have never depended on one room for it."
-    against: "Seen from outside, it is the event at which everything will happen. The real one will have queues and dull stretches, and you are pining for the imaginary version."
-    close: "Your talent for enjoyment can supply the part that you really want. Decide whether that is the company, the dressing up or the change, and arrange some yourself."
+    why: "The occasion may seem more wonderful than it is, because you might miss it."
+    for: "You are open to enjoying all sorts of things, and your fun does not depend on one event."
+    against: "It is easy to picture a perfect day, with everyone there but you. The real one will have its dull stretches, like any other."
+    close: "You can find much of the same pleasure elsewhere. Decide whether you most want the company, the dressing up or the change, and arrange some yourself."

@@ -1,5 +1,5 @@
 # Why the asker feels jealous or insecure, and whether it will ease. There may or may not be a partner, or grounds for the feeling.
-"yes": "This jealousy looks set to loosen its hold on you."
+"yes": "The jealousy looks set to loosen its hold on you."
 almost: "The jealousy should ease, though it may still catch you on bad days."
 not-yet: "Feeling secure will take you a little longer yet."
 "no": "The jealousy is unlikely to fade until its cause gets some attention."
@@ -9,56 +9,56 @@ undated: "The cards put no date on the jealousy passing."
 out:
   clarity:
     with: doubt
-    why: "Jealousy is losing its power because you are learning to recognise it as it starts."
-    for: "You can see the difference between a thing that happened and the story that you built on it, and you can take the first seriously without believing the second."
-    against: "The “what ifs” are getting less convincing, and they run out sooner than they used to."
-    close: "So keep applying that clear eye while the doubts are weak. Next time one visits, say the bare facts to yourself in a single sentence, and stop there."
+    why: "The feeling eases as you learn to tell what you know from what you guess."
+    for: "You can see the difference between what happened and what you were afraid it meant, and you can stick to the facts."
+    against: "The doubts are getting less convincing, and they pass sooner than they used to."
+    close: "So keep checking your fears against what you know. Next time one comes, tell the bare facts to someone you trust."
   support:
     with: others
-    why: "You grow less jealous as you grow surer of your own place with people."
+    why: "You feel more secure as you come to believe that people really want you."
     for: "You have people who choose your company when they could be anywhere, and that is solid ground to stand on."
-    against: "The habit of ranking yourself against everyone in the room is fading. Someone else's charm is beginning to seem like no loss of yours."
+    against: "The habit of comparing yourself with other people is fading. You are starting to see that their charm takes nothing away from you."
     close: "With less comparing to do, you can enjoy being wanted where you already are. Spend an evening with someone who is always glad to see you, and believe them."
   warmth:
     with: past
-    why: "Your insecurity comes from an old sore place, and that place is healing."
+    why: "The insecurity comes from an old hurt, which is now healing."
     for: "You are gentle with other people's fears, and you are starting to treat your own in the same way."
-    against: "Whatever once taught you that affection can be taken away is receding, and it has less to say about the people in your life now."
-    close: "So help the healing along with more of that gentleness. If a pang comes back, tell yourself what you would tell a frightened friend, in the same tone of voice."
+    against: "The past is losing its hold, and you are less quick to expect that affection will be taken away."
+    close: "Being gentle with yourself will help it to heal. If a pang comes back, tell yourself what you would tell a frightened friend, in the same tone of voice."
 failed:
   past:
     with: clarity
-    why: "Your jealousy draws much of its strength from an older hurt."
-    for: "You are honest enough to call the feeling by its name and ask where it comes from, which many people never do."
-    against: "Once you have been left out or passed over, part of you stays on watch. It answers a small thing today with all the pain of the first time."
-    close: "So use that honesty to tell the two occasions apart. When the next pang comes, write down what has just happened, and then what it reminds you of."
+    why: "Much of your insecurity seems to come from an older hurt."
+    for: "You are honest enough to admit the feeling and ask where it comes from."
+    against: "Anyone who has been left out or let down in the past stays on the lookout. A small thing today can then hurt as much as the first time did."
+    close: "So ask yourself honestly how much of the feeling is about today. When the next pang comes, write down what has just happened, and then what it reminds you of."
   others:
     with: support
-    why: "Your insecurity feeds on comparing yourself with other people."
+    why: "You feel insecure chiefly because you compare yourself with other people."
     for: "You have people who are fond of you in particular, and who would not exchange you for someone more impressive."
-    against: "There is always somebody better looking or more at ease, especially in photographs. You set their best moment beside your worst, and lose a contest that nobody else was holding."
-    close: "The people who love you are better judges than those photographs. Ask one of them what they would miss about you, and write it down without arguing."
+    against: "Other people can always seem better looking or more at ease. You see them at their best and yourself at your worst, so the comparison is never fair."
+    close: "The people who love you see you more truly than you do. Ask one of them what they like most about you, and write it down without arguing."
   doubt:
     with: steadiness
-    why: "Jealousy keeps its hold on you by demanding a certainty that nobody can have."
-    for: "You have more endurance than you think, and can carry an unanswered question through an afternoon."
-    against: "Each reassurance works for an hour, and then comes another “but what if”. The more often you go looking for proof, the more proof you seem to need."
-    close: "So give your endurance a small, fair trial against the next “what if”. Wait half an hour before seeking any reassurance, and notice whether the feeling has shrunk by itself."
+    why: "The feeling keeps coming back because you want a certainty that nobody can have."
+    for: "You are steadier than you think, and you can live with an unanswered question for a while."
+    against: "Doubt is quiet for an hour after each reassurance, and then comes another “what if”. The more you look for proof, the more you seem to need."
+    close: "So try sitting out the next doubt, just for a short time. Wait half an hour before seeking any reassurance, and notice whether the feeling has shrunk by itself."
   silence:
     with: warmth
-    why: "Underneath your jealousy is a fear that has not been said aloud."
+    why: "Underneath the feeling is a fear of losing someone, and that is hard to admit."
     for: "You love deeply, and it is because someone matters so much that the thought of losing your place hurts."
-    against: "Being ashamed of the feeling, you hide it, and it comes out as a sulk or a barbed remark. People answer the remark, and the fear gets no comfort at all."
-    close: "Let people hear the love behind it, and they can answer that. Try telling someone you trust, “I sometimes worry that I am easy to replace”."
+    against: "A fear that goes unspoken can come out as a sulk or a sharp remark. People react to that, and never learn that you needed comfort."
+    close: "If you say that you care and are worried, people can reassure you. Try telling someone you trust, “I sometimes feel easy to replace”."
   haste:
     with: steadiness
-    why: "Jealousy does you most harm in its first few minutes."
+    why: "The feeling takes hold because it strikes before you can think."
     for: "You have real self-command once the first wave has passed, and you generally know by next morning what you think."
-    against: "The pang arrives with orders to ask, look or say something cutting at once. Obey it, and you have embarrassment to deal with as well as the original fear."
-    close: "So leave any action to the person you are next morning. When it strikes, put the phone down and walk about, and raise only what still seems fair after breakfast."
+    against: "In the heat of the moment, it is tempting to ask, check or say something cutting. Then you have embarrassment to deal with as well as the fear."
+    close: "So wait until you feel steady again before you act. When a pang comes, go for a short walk, and raise only what still seems fair the next morning."
   strain:
     with: openness
-    why: "Insecurity grows when too much of your happiness rests on one person's attention."
+    why: "You feel insecure when too much of your happiness rests on one person."
     for: "You are curious about plenty of things, and you are at your most confident when absorbed in one of them."
-    against: "Keeping watch on where you stand is tiring, and it crowds out whatever else you enjoyed. With less of your own going on, every small slight matters more."
-    close: "Your curiosity can give you somewhere else to put your weight. Take up one neglected interest for an hour this week, at the time when you usually brood."
+    against: "It is tiring to keep worrying about where you stand, and it crowds out the things that you enjoy. Then every small slight hurts more."
+    close: "So make time again for the things that interest you. Give one of them an hour this week, at the time when you are most likely to brood."

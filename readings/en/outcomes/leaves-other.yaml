@@ -10,56 +10,56 @@ undated: "No date shows for {{ person.its }} decision, so do not plan around one
 out:
   clarity:
     with: doubt
-    why: "An answer from {{ person.obj }} is nearer because you are less willing to live on perhaps."
-    for: "You know what you want, which is a whole place in someone's life, honestly arrived at. That gives you a way to judge any answer."
+    why: "An answer is nearer because you are less willing to live with “perhaps”."
+    for: "You know what you want, which is a full and open place in someone's life. That gives you a way to judge any answer."
     against: "The mixed signals are losing their power over you, and it is getting easier to tell a decision from a mood."
-    close: "So hold whatever you hear against what you know you want. Work out now what you would do after a yes, after a no and after another “soon”."
+    close: "So compare whatever you hear with what you really want. Work out now what you would do after a yes, after a no and after another “soon”."
   steadiness:
     with: delay
-    why: "The situation with {{ person.obj }} cannot stay undecided for ever, and you are fit to hear the result."
-    for: "You have kept your own life standing through a great deal of uncertainty, and it will still be there whichever way this goes."
-    against: "The long postponement is wearing thin for everyone, and not choosing is ceasing to be the easy course."
-    close: "Your own steady life is the best place from which to hear the answer. Keep up your usual plans, and rearrange nothing on the strength of a promise."
+    why: "Things cannot stay undecided for ever, and you can cope with either answer."
+    for: "You have kept your own life steady through a great deal of uncertainty, and it will still be there whichever way this goes."
+    against: "The waiting is wearing thin for everyone, and it is getting harder to put the decision off."
+    close: "So keep your life steady while you wait to hear. Carry on with your usual plans, and rearrange nothing on the strength of a promise."
   support:
     with: silence
-    why: "Things with {{ person.obj }} are moving towards plain speaking, which is fairer to everyone involved."
+    why: "The time for plain speaking is coming, which is fairer to everyone involved."
     for: "You have people who will stand by you whatever is decided, so you can afford to hear the truth."
-    against: "The subject that was always stepped around is becoming harder to avoid, and vague words are giving way to definite ones."
-    close: "So have one of your people close by when the plain words come. Tell a friend that you are expecting an answer, and ask whether you may ring them afterwards."
+    against: "What has gone unsaid is becoming harder to avoid, and vague words are giving way to definite ones."
+    close: "It will help to have someone you trust close by when you hear. Tell a friend that you are expecting an answer, and ask whether you may ring them afterwards."
 failed:
   delay:
     with: clarity
     why: "Putting off the choice is easier for {{ person.obj }} than it is for you."
     for: "You can be honest with yourself about time, and about how much of yours this has already taken."
-    against: "With a decision this painful, there will always be a reason to wait. {{ they.its | capitalize }} life carries on in the meantime, while yours is kept on hold."
-    close: "So be as honest about the time ahead as about the time gone. Decide privately how long you are willing to go without an answer, and write the date down."
+    against: "A decision this painful can be put off again and again. {{ they.its | capitalize }} life carries on in the meantime, while yours is kept on hold."
+    close: "So be honest about how much more time you want to give this. Decide privately how long you will go without an answer, and write the date down."
   others:
     with: support
-    why: "This decision belongs to {{ person.obj }} and concerns a relationship that you can only see from outside."
-    for: "You have people who are free to love you openly, and who do so without any deliberation."
+    why: "The decision is {{ person.its }}, and it concerns a relationship that you can only see from outside."
+    for: "You have people who care about you openly, and who are in no doubt about it."
     against: "There is another person in this, with feelings and a history of their own. Nothing that you do or become can settle what happens between those two."
-    close: "Since you have no vote there, spend more time where your place is sure. Make a weekend plan with a friend, and keep it whoever else may ring."
+    close: "Since you cannot decide it for them, spend more time with the people you can count on. Make a weekend plan with a friend, and keep it whoever else may ring."
   doubt:
     with: clarity
-    why: "Whatever {{ person.nom }} feels for you, it tells you little about any plan to leave."
+    why: "Having feelings for you is a different thing from planning to leave."
     for: "You are clear-sighted enough to tell what a person has said from what they have done, even when it hurts."
-    against: "One tender moment seems to promise everything, and then {{ they.its }} life continues exactly as before. You are left making a future out of remarks."
-    close: "So turn that clear sight on actions alone. List what has actually changed since you first hoped for this, and make your plans from that list."
+    against: "Mixed signals keep you guessing. A tender moment can seem to promise everything, and then {{ they.its }} life goes on exactly as before."
+    close: "You will see more clearly if you leave the words aside. List what has actually changed since you first hoped for this, and make your plans from that."
   ideal:
     with: openness
-    why: "The life that you imagine with {{ person.obj }} has never had to face an ordinary day."
+    why: "A life together is much easier to imagine than it would be to bring about."
     for: "You are open to more than one kind of happiness, and your future has more possibilities in it than this one."
     against: "It is easy to picture everything coming right once the choice is made. That leaves out the grief and upheaval, and makes everything else look dull."
-    close: "Your open mind deserves more than one picture to look at. Describe a good year that needs no decision from {{ they.obj }}, and start on one piece."
+    close: "You have other ways of being happy too. Describe a good year that needs no decision from {{ they.obj }}, and start on one part of it."
   silence:
     with: support
     why: "Hoping for someone who has a partner is lonely, because so little of it can be said."
     for: "You have someone who would listen without lecturing, and who cares chiefly about how you are."
-    against: "You keep the hope from your friends and the hurt from {{ they.obj }}, for fear of what either would say. In that silence, you lose track of how much you go without."
+    against: "It is tempting to keep the hope from your friends and the hurt from {{ they.obj }}. With nobody to talk to, you can lose sight of how much you are going without."
     close: "So give that one listener the whole story. Tell them what you get from this and what you miss, and notice which part takes longer."
   haste:
     with: steadiness
-    why: "Forcing {{ person.obj }} to choose would not get you a reliable answer."
-    for: "You have the self-possession to act on what you have decided, even on a night when you feel desperate."
-    against: "On such nights it is tempting to issue an ultimatum, or to bring everything into the open. People would be hurt, you among them, and a promise made in panic is easily withdrawn."
-    close: "Your self-possession can keep the next move for a calmer day. Write down what you need for yourself, and read it again in a week."
+    why: "An answer given under pressure would not be one that you could rely on."
+    for: "You have the self-control to keep to what you have decided, even on a very hard night."
+    against: "In the heat of the moment, it is tempting to force the issue or tell everyone. People would be hurt, you among them, and a promise made in panic is easily withdrawn."
+    close: "So hold steady, and decide nothing until you feel calm. Write down what you need for yourself, and read it again in a week."

@@ -9,56 +9,56 @@ undated: "The cards cannot yet say when your luck in love will turn."
 out:
   warmth:
     with: strain
-    why: "Your love life is improving because you have kept your heart soft through the lean times."
+    why: "Things are looking up because the hard times have not made you any less kind."
     for: "You are still affectionate, when it would have been easy to turn sour, and people feel that within minutes of being with you."
-    against: "The discouragement that made it all seem like hard work is lifting, and you are getting your appetite for company back."
-    close: "So spend the returning energy where your warmth is returned. Think whose company leaves you happiest, and arrange to have more of it this week."
+    against: "The tiredness that made it all seem like hard work is lifting, and you are starting to want company again."
+    close: "As your energy comes back, spend it on people who are warm to you in return. Think whose company leaves you happiest, and arrange to have more of it this week."
   clarity:
     with: past
-    why: "Your luck in love is turning because you have become a better judge of what is good for you."
+    why: "Your luck is turning because you know better what is good for you."
     for: "You know now what being well treated feels like, and you notice sooner when it is missing."
     against: "An old pattern is losing its pull. What once felt like fate is starting to look like a habit, and one that you can do without."
-    close: "With that habit weakening, your judgement gets the deciding say. Name one thing that you used to settle for, and what you will ask for in its place."
+    close: "So let your good judgement guide you in place of the old habit. Name one thing that you no longer want to settle for, and what you will ask for instead."
   openness:
     with: doubt
-    why: "Happiness in love comes more easily as you stop treating it as an examination."
+    why: "Love comes more easily as you worry less about getting it right."
     for: "You have a playful side, and you are at your most lovable when you forget to wonder how you are doing."
-    against: "The suspicion that anything good must have a catch is fading, and you can take a compliment with less of a struggle."
-    close: "So give your playful side the room that the suspicion is leaving. Plan one outing purely because it would be fun, and invite someone who makes you laugh."
+    against: "The doubt that anything good can last is fading, and you can accept a compliment with less of a struggle."
+    close: "With less to worry about, you can let yourself be playful. Plan one outing purely because it would be fun, and invite someone who makes you laugh."
 failed:
   past:
     with: clarity
-    why: "Old disappointments have half persuaded you that you are unlucky in love."
+    why: "Old disappointments can make you feel unluckier than you are."
     for: "You can look back honestly, and see that each unhappy time had causes of its own, many of them nothing to do with you."
-    against: "Strung together, those times look like a rule. You begin to expect little, and so you accept little, and that seems to prove the rule again."
-    close: "So use that honest memory to question the rule. Write down one thing that each disappointment taught you to want, and expect no less in future."
+    against: "Past hurts can start to look like a pattern that will never change. Then it is easy to expect little, and to settle for it."
+    close: "So look back honestly, and use what you have learnt. Write down one thing that each disappointment taught you to want, and expect no less in future."
   others:
     with: support
-    why: "Your love life looks worse than it is beside what other people display of theirs."
+    why: "It is hard to feel lucky in love while you compare yourself with other people."
     for: "You have friends who will tell you the truth about their own hearts, and who think that anyone would be lucky to have you."
-    against: "You see the anniversaries and the holiday photographs, and never the silent drive home. It leaves you feeling that everyone else finds happiness easy."
-    close: "One truthful friend can correct a great many photographs. Ask someone whose love life you envy what the difficult part has been."
+    against: "Other people show you their anniversaries and holidays, and keep their quarrels private. It can seem that everyone else finds happiness easy."
+    close: "An honest friend can tell you what the photographs leave out. Ask someone whose love life you envy what the difficult part has been."
   haste:
     with: steadiness
-    why: "Wanting love to come right quickly makes it harder to enjoy."
+    why: "Wanting everything to come right quickly makes it harder to enjoy what is good."
     for: "You have staying power, and the good things in your life so far have mostly been built gradually."
-    against: "After a lean time, each promising evening is asked to make up for everything. It cannot, and so something that was pleasant and might have grown gets written off."
-    close: "So give love the same gradual treatment that has worked for you elsewhere. After the next good moment, enjoy it for a whole day before asking where it leads."
+    against: "Impatience can make you expect one nice evening to change everything. When it does not, it is easy to give up on something that might have grown."
+    close: "So give love time, as you have given other good things. After the next happy moment, enjoy it for a whole day before asking where it leads."
   silence:
     with: clarity
-    why: "You would be happier in love if more of your wishes were spoken."
+    why: "You are more likely to get what you want in love if you say what it is."
     for: "You know what would make you happy, in some detail, and none of it is unreasonable."
-    against: "It seems safer to be easy to please, so you say that you do not mind when you do. Even someone who longed to get it right would be working in the dark."
-    close: "Since you know your wishes so well, all that remains is to voice them. The next time “I do not mind” rises to your lips, state a preference."
+    against: "It can seem safer to keep quiet, or to say that you do not mind. Then even someone who longed to please you would have to guess."
+    close: "Since you know what you want, try saying it. The next time you are about to answer “I do not mind”, say what you would prefer."
   strain:
     with: warmth
-    why: "Trying so hard to be happy in love has worn you out."
+    why: "It is hard to be happy in love when you are tired from trying."
     for: "You are generous with your care, and you know just how to comfort a person who is discouraged."
-    against: "Hoping, making the effort and recovering afterwards all take strength. When it runs low, love starts to feel like work, and even kindness is hard to take in."
-    close: "So be the one who receives your care for a while. Take a week off from improving your love life, and give one evening to whatever comforts you most."
+    against: "Hoping and making an effort are tiring. When you are worn out, love starts to feel like work, and even kindness is hard to enjoy."
+    close: "So be as kind to yourself as you are to others. Take a week off from improving your love life, and give one evening to whatever comforts you most."
   ideal:
     with: openness
-    why: "Your hopes in love all rest on one particular thing happening."
+    why: "Happiness may come in a form that you are not expecting."
     for: "You have an open mind about most of life, and have often enjoyed what you did not expect to."
-    against: "Until that thing happens, nothing else is allowed to count. A good talk or an affectionate gesture is marked down as not the real thing, and the weeks seem emptier than they were."
-    close: "Bring the same open mind to love, and more of it will count. Each night this week, note one moment when you felt close to somebody."
+    against: "With one perfect outcome in mind, it is easy to feel that nothing else counts. A good talk or a kind gesture goes unnoticed, and the weeks seem emptier than they are."
+    close: "So keep an open mind in love too, and notice the smaller joys. Each night this week, note one moment when you felt close to somebody."

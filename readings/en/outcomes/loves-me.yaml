@@ -9,56 +9,56 @@ undated: "No date shows yet for a word of love from {{ person.obj }}."
 out:
   warmth:
     with: silence
-    why: "{{ person.its | capitalize }} feeling for you has grown out of small kindnesses."
-    for: "You care in a way that a person can feel, by remembering what matters to them and asking how it went. That has reached {{ they.obj }}."
+    why: "It is your small kindnesses that have won {{ person.its }} affection."
+    for: "You care in a way that people can feel, by remembering what matters to them and asking about it. That has meant a lot to {{ they.obj }}."
     against: "The awkwardness about saying tender things is easing, and they no longer need to be disguised as jokes or practical remarks."
-    close: "So the kindness can start to have words as well. Tell {{ they.obj }} one particular thing that you are fond of in {{ they.obj }}, and leave a little quiet after it."
+    close: "So it is a good time to put some of that kindness into words. Tell {{ they.obj }} one thing that you are fond of about {{ they.obj }}, and leave time for a reply."
   steadiness:
     with: doubt
     why: "What {{ person.nom }} values most in you is that you can be counted on."
     for: "You are constant. Your affection does not come and go with your mood, and that makes it safe to feel a great deal for you."
     against: "The need to weigh every word for proof is fading. A quiet day can be just a quiet day."
-    close: "You are beginning to count on {{ they.obj }} a little, as {{ they.nom }} can on you. Keep one moment when you felt sure, written down, to read on the next quiet day."
+    close: "You are starting to trust {{ they.its }} affection, as {{ they.nom }} can trust yours. Write down one moment when you felt sure of it, to read if the doubt comes back."
   clarity:
     with: ideal
-    why: "{{ person.nom | capitalize }} shows feeling more in deeds than in speeches."
+    why: "You can see {{ person.its }} feelings best in what is done for you."
     for: "You see people clearly, and you can tell the difference between a fine phrase and someone taking trouble over you."
     against: "The idea that love has to arrive with a grand declaration is losing its hold, which leaves you free to notice the plainer kind."
-    close: "Now that you are no longer listening for the speech, your eye can do its work. Think of the last time {{ they.nom }} took trouble on your account, and thank {{ they.obj }} for it."
+    close: "So look for love in how you are treated, which you are good at judging. Think back over an ordinary week, and how it left you feeling."
 failed:
   silence:
     with: clarity
     why: "Whatever {{ person.nom }} feels has not been said in a way that you can rely on."
     for: "You are honest with yourself about what you need, and you know that being liked would not be enough."
-    against: "The large question keeps going unasked while you talk about smaller things. You are left working out love from a tone of voice, and it never quite adds up."
-    close: "So let that honesty work on the question instead of the guesswork. Write down, just for yourself, what you would ask {{ they.obj }} if asking were easy."
+    against: "The big question is easy to leave unasked. You are left guessing at love from a tone of voice, and you can never be sure."
+    close: "Since you know what you need, you can start putting it into words. Write down, just for yourself, what you would ask {{ they.obj }} if asking were easy."
   doubt:
     with: steadiness
     why: "Your sense of being loved rises and falls with the last thing {{ person.nom }} did."
     for: "Your own heart is steady. It does not change over one dull day, so you know that love shows over a long stretch."
-    against: "Yet one tender word settles the question and one short answer reopens it. No reassurance lasts when the case is heard afresh every morning."
-    close: "Measure {{ they.its }} feeling over the same long stretch that you would want for yours. Note how you are treated for a fortnight, and read nothing back until the end."
+    against: "Doubt works much faster. One tender word settles the question and one short answer reopens it, so no reassurance lasts."
+    close: "So judge {{ they.its }} feelings over weeks, as you would want yours to be judged. Make a note of how you are treated for a fortnight, and read it through at the end."
   ideal:
     with: warmth
     why: "{{ person.nom | capitalize }} may not mean quite the same thing by love as you do."
     for: "You love generously, and you notice the small things that would make another person happy."
     against: "It is natural to expect the same back, in the same form, without having to ask. Then {{ they.nom }} can disappoint you without ever knowing what was wanted."
-    close: "The small things that you give so freely are a good guide to what you long for. Pick the one you would most like to receive, and find a simple way to name it."
+    close: "The small things that you do for others show what you would like yourself. Pick the one that would mean most, and find a simple way to tell {{ they.obj }}."
   haste:
     with: steadiness
-    why: "Love is a larger word than {{ person.nom }} can be hurried into."
+    why: "Love is not something that {{ person.nom }} can be hurried into declaring."
     for: "You have the patience to care for someone on ordinary days, when nothing is being declared and nothing is being proved."
-    against: "On a low evening, though, you want to hear it this minute. Words given on demand would comfort you for an hour, and then you would start doubting them."
+    against: "On a low evening, it is tempting to press for an answer at once. Words given on demand would comfort you for an hour, and then you would start doubting them."
     close: "So save the subject for one of those ordinary days, when you could believe the answer. If the question comes at night, give it until lunchtime."
   past:
     with: support
-    why: "An older fear of not being loved has attached itself to {{ person.obj }}."
+    why: "An old fear of not being loved makes it harder to know what {{ person.nom }} feels."
     for: "You have been cared for by other people, and what they saw in you is still there, whatever {{ they.nom }} may feel."
-    against: "Any time you have felt like second best adds its weight to this question. One answer from {{ they.obj }} then has to settle whether you are lovable at all, and no answer could."
-    close: "That older question has been answered already, by the people who have cared for you. Spend an hour with one of them, or their photograph."
+    against: "Any past hurt makes this question heavier. It can begin to feel as if {{ they.its }} answer will decide whether you are lovable at all."
+    close: "The people who have cared for you have shown that you can be loved. Talk to one of them this week, or remember something kind that they did."
   strain:
     with: support
     why: "Wondering whether {{ person.nom }} loves you has become tiring work."
     for: "You have people whose affection you need not earn, who are glad of you even when you are poor company."
-    against: "With {{ they.obj }} you are tempted to be at your best all the time, as though love were awarded for effort. It leaves you too worn out to notice how much is coming back."
-    close: "So rest from the effort among those who never asked for it. Give one of them an evening this week, and see afterwards how the question looks."
+    against: "It is exhausting to be at your best all the time in the hope of being loved for it. You can end up too tired to notice how much affection you get back."
+    close: "So take a rest with the people you do not have to impress. Give one of them an evening this week, and see afterwards how the question looks."

@@ -9,56 +9,56 @@ undated: "The cards can put no date on peace with {{ person.obj }}."
 out:
   warmth:
     with: past
-    why: "You and {{ person.nom }} miss each other more than either of you needs to be right."
+    why: "You miss each other more than either of you needs to be right."
     for: "Your affection has a long history, full of jokes and meals that nobody else would understand. The quarrel is a small part beside it."
     against: "The hurt is getting older and less sharp. You can remember what was said without feeling it all over again."
-    close: "So the happier history has a chance to be heard. Pick one memory that would make you both smile, and have it ready for when you speak."
+    close: "As the hurt fades, your affection has a chance to bring you closer. Pick one memory that would make you both smile, and have it ready for when you speak."
   clarity:
     with: silence
-    why: "What can end this family quarrel is one honest sentence without a “but” in it."
+    why: "What can end this family quarrel is a few honest words."
     for: "You have thought it through honestly, and you know which part you regret and which part you still stand by."
     against: "The stubborn quiet is giving way. Not speaking has started to take more effort than speaking would, for {{ they.obj }} as well as for you."
-    close: "When the quiet breaks, knowing your own part will keep you from saying too much or conceding too much. Get that sentence down on paper now."
+    close: "When you do speak, knowing your own mind will keep you from saying too much. Write down now what you regret, in a single sentence."
   support:
     with: others
-    why: "The family is readier to bring you and {{ person.obj }} together than to keep you apart."
+    why: "The people around you would like to see this quarrel end."
     for: "You have someone on your side who is also fond of {{ they.obj }}, and who would like nothing better than to see you at one table."
-    against: "The taking of sides is going out of fashion. People have tired of the quarrel, and neither of you would lose face by ending it."
-    close: "With the audience gone, one well-wisher is all the help that you need. Ask them privately how they think things stand."
+    against: "Other people are losing interest in taking sides, so neither of you would lose face by making up."
+    close: "With fewer people interfering, that one well-wisher can be a real help. Ask them privately how they think things stand."
 failed:
   past:
     with: clarity
     why: "This quarrel is hard to end because older family hurts have joined in."
-    for: "You can think clearly about your own family, which is rare, and you can tell what happened this time from what has always happened."
-    against: "Each of you has years of evidence to draw on. Any talk about one incident soon becomes a talk about everything, and nobody can apologise for everything."
-    close: "So use that clear thinking to make the matter small enough to mend. Write down the one thing that you would most need to have understood."
+    for: "You can think clearly about your own family, and tell what happened this time from what has always happened."
+    against: "Each of you has years of old grievances to draw on. Any talk about one incident soon becomes a talk about everything, and nobody can apologise for everything."
+    close: "So use that clear thinking, and keep this quarrel apart from the older ones. Write down the one thing that you would most need {{ they.obj }} to understand."
   silence:
     with: warmth
-    why: "The silence between you and {{ person.obj }} has become an obstacle of its own."
-    for: "You still care about {{ they.obj }}, or you would not be asking. That affection has survived whatever was said, and it need not wait for agreement."
-    against: "Each quiet day makes speaking seem a bigger event. From the other side, your hurt and your indifference would look exactly the same."
-    close: "A little of that affection would say more than a full discussion. Draft two lines with no argument in them, and keep them for a time when they would be welcome."
+    why: "So much has gone unsaid between you that it is hard to begin."
+    for: "You still care about {{ they.obj }}, or you would not be asking. That affection is there whether or not you agree."
+    against: "Each quiet day makes speaking seem a bigger event. While you say nothing, {{ they.nom }} cannot tell whether you are hurt or have stopped caring."
+    close: "A few affectionate words would be an easier start than a full discussion. Draft two lines with no argument in them, and keep them until they would be welcome."
   others:
     with: support
     why: "Making up is harder with the rest of the family looking on."
     for: "You have someone who cares about you and has no stake in the quarrel, and with them you can think aloud safely."
-    against: "Relatives carry remarks back and forth, and each one arrives sharper than it left. Soon neither of you can soften without seeming to let a side down."
-    close: "So take your feelings to the person outside it, and give the messengers nothing to carry. If a relative asks, say only that you hope it mends."
+    against: "When other people pass remarks back and forth, they tend to come out sharper. Soon neither of you can soften without seeming to let somebody down."
+    close: "So talk to the person who is outside the quarrel, and say little to those who might repeat it. If a relative asks, say only that you hope it mends."
   haste:
     with: steadiness
-    why: "A peace with {{ person.obj }} that was rushed would last about one family meal."
-    for: "You have patience, and you will still be related next month. This tie does not need daily attention in order to exist."
+    why: "A rushed apology on either side would last about one family meal."
+    for: "You are patient, and you know that the two of you will still be family next month, whatever happens today."
     against: "It is tempting to get it all settled in time for some birthday or holiday. A deadline makes {{ they.obj }} feel managed, and leaves your own hurt unheard."
-    close: "Let your patience set the date instead of the calendar. Plan the next family occasion so that you could enjoy it with this still unresolved."
+    close: "So be patient, and do not give the two of you a deadline. Plan the next family occasion so that you could enjoy it with this still unresolved."
   ideal:
     with: openness
-    why: "You and {{ person.nom }} are each waiting for the other to see it the right way."
+    why: "Each of you may be hoping for more of an apology than the other can give."
     for: "You are flexible enough to imagine being on decent terms with someone who remembers things differently."
     against: "The perfect ending has a full admission in it, and everybody closer than before. Beside that, a stiff but civil cup of tea looks like failure."
-    close: "So consider whether some smaller peace would be worth having. Describe the least contact that would feel good to you, and the limits that it would need."
+    close: "So be flexible, and consider whether being civil would be enough for now. Write down how much contact would feel good to you, and what limits it would need."
   strain:
     with: support
-    why: "You and {{ person.nom }} are both too raw for a talk to go well."
+    why: "You are both too tired and sore for a talk to go well."
     for: "You have people who feel like family whether or not they are, and in their company you do not have to be on guard."
-    against: "A family rift is with you on waking and at every mention of other people's relations. In that tired state, one wrong word would undo you."
+    against: "A family quarrel is a worry that follows you all day. When you are that tired, one wrong word can start it all again."
     close: "Get your strength back among those people before you spend any on this. Arrange an afternoon with one of them, and leave the subject at home."

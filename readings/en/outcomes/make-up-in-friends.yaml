@@ -9,56 +9,56 @@ undated: "No date shows yet for making up with {{ person.obj }}."
 out:
   warmth:
     with: haste
-    why: "You and {{ person.nom }} like each other too much to keep this up."
+    why: "You like each other too much to keep this up."
     for: "Your affection did not stop when the quarrel started. Even at your crossest, you would have minded if anybody else had criticised {{ they.obj }}."
     against: "Tempers are cooling, and the things that seemed so necessary to say are beginning to look a little embarrassing on both sides."
-    close: "So let the affection speak first, now that the temper has finished. A simple “I hate not talking to you” would do, whenever you feel ready."
+    close: "Now that tempers are cooler, you can show that you still care. A simple “I hate not talking to you” would do, whenever you feel ready."
   openness:
     with: silence
-    why: "What will mend things with {{ person.obj }} is being able to laugh together again."
+    why: "What will mend the friendship is being able to laugh together again."
     for: "You have a light touch, and you do not need a ceremony before you can be friendly. That gives {{ they.obj }} an easy way in."
     against: "The awkward quiet is wearing thin. Each of you has a growing store of news that is no fun to tell anybody else."
-    close: "Something light will get through that quiet more easily than something solemn. Save the next thing that would make {{ they.obj }} laugh, and let that be your opening."
+    close: "A joke will break the silence more easily than a speech. Save the next thing that would make {{ they.obj }} laugh, and let that be your opening."
   clarity:
     with: past
-    why: "This friendship can come out of the quarrel more honest than it went in."
+    why: "An honest talk could leave this friendship stronger than it was."
     for: "You can see both sides now, and you are able to say what hurt without pretending that you were perfect."
     against: "The sting is going out of what happened. It is turning into something that the two of you could discuss on a walk."
-    close: "So bring your fair account to that walk, if you both want one. Decide beforehand on one thing to own and one thing to ask for."
+    close: "Now that it hurts less, you can talk it over fairly, if you both want to. Decide beforehand on one thing to admit and one thing to ask for."
 failed:
   silence:
     with: warmth
-    why: "You and {{ person.nom }} may each be waiting for the other to speak first."
+    why: "Each of you may be waiting for the other to speak first."
     for: "You are still fond of {{ they.obj }}. You keep seeing things that only this friend would find funny, and having nobody to tell."
-    against: "Friends who fall out can avoid each other very easily, and nothing forces the conversation. A friendship can be lost that way without either person choosing it."
-    close: "So your fondness needs some way of being known. Draft a line that says you miss {{ they.obj }} and argues nothing, then see how it reads tomorrow."
+    against: "Friends who fall out can easily stop talking, since nothing forces a conversation. A friendship can be lost that way without either person choosing it."
+    close: "Your friend cannot know that you are still fond unless you say so. Draft a line that says you miss {{ they.obj }} and argues nothing, then see how it reads tomorrow."
   haste:
     with: steadiness
     why: "You want this friendship mended faster than hurt feelings can manage."
     for: "You are a loyal friend, and you have shown it over time. That record stands even on days when you are not speaking."
-    against: "The discomfort makes you want to explain, and then to explain the explanation. A screen full of messages would feel to {{ they.obj }} like the quarrel continuing."
-    close: "Let your record speak for a while in place of the messages. Give it three clear days, and cut whatever you still want to say by half."
+    against: "It is tempting to rush in and explain, and then explain again. A stream of messages would feel to {{ they.obj }} like the quarrel continuing."
+    close: "So trust that {{ they.nom }} will remember your loyalty, and hold back the explanations. Give it three clear days, then cut whatever you still want to say by half."
   others:
     with: support
     why: "A falling-out between two friends gets harder to mend with every person who hears about it."
     for: "You have someone who can listen without joining in, and who would be glad to see the two of you laughing again."
-    against: "Other friends agree with you out of loyalty, and {{ they.its }} friends will do the same. Each retelling makes the offence bigger and the climb down longer."
-    close: "So keep the story for the one listener who does not make it grow. To anybody else, say that it is between the two of you."
+    against: "Other people tend to agree with whoever is telling the story. Each retelling makes the offence seem bigger, and backing down harder."
+    close: "So talk it over only with the listener who does not take sides. To anybody else, say that it is between the two of you."
   past:
     with: clarity
-    why: "The quarrel with {{ person.obj }} was probably about something older than it seemed."
+    why: "The quarrel probably has older roots than it seems to."
     for: "You are honest enough to admit that the friendship had its sore spots, and that you had sometimes laughed them off."
     against: "Small grievances get saved up between friends, and come out all together. Patching up the latest one would leave the rest waiting for next time."
-    close: "Your honesty can find the grievance that is worth a conversation. Look for whatever has bothered you more than twice, and put it into calm words."
+    close: "So look honestly for the old grievance behind the new one. Think of whatever has bothered you more than twice, and put it into calm words."
   doubt:
     with: clarity
-    why: "You and {{ person.nom }} may not even agree on what you fell out about."
+    why: "The two of you may not even agree on what you fell out about."
     for: "You know what you meant, and you can give a clear account of it without dressing it up."
-    against: "What you cannot know is what {{ they.nom }} heard. You keep guessing, and preparing answers to complaints that your friend might never have thought of."
-    close: "So be clear about your half, and leave the other half as a question. If you get to talk, begin by asking how it looked from {{ they.its }} side."
+    against: "You cannot be sure how {{ they.nom }} took it. So you keep guessing, and preparing answers to complaints that your friend might never have thought of."
+    close: "So be clear about what you meant, and ask about the rest instead of guessing. If you get to talk, begin with how it looked from {{ they.its }} side."
   ideal:
     with: openness
-    why: "Wanting the friendship back exactly as it was makes every small step look too small."
+    why: "It may be too much to expect everything back just as it was."
     for: "You are adaptable, and this friendship has changed shape before, from the day when you were strangers onwards."
     against: "You picture a hug and the old ease, all at once. A polite, careful hello would then feel like a snub, when it could be the best that {{ they.nom }} can do."
-    close: "Adapt once more, and let it be careful for a while. Think of something short that you could do side by side, with little need to talk."
+    close: "So be adaptable, and accept a little awkwardness at first. Think of something short that you could do side by side, with little need to talk."

@@ -2,63 +2,63 @@
 quick: true
 "yes": "You and {{ person.nom }} look set to make up."
 almost: "You two will probably make up, after one more honest conversation."
-not-yet: "The quarrel is still too sore for you two to make up yet."
-"no": "As things stand, this quarrel will not simply blow over."
+not-yet: "Feelings are still too raw for you two to make up yet."
+"no": "As things stand, the quarrel will not simply blow over."
 dated: "You and {{ person.nom }} may be on good terms again {{ time }}."
 undated: "The cards cannot yet say when the two of you will make up."
 out:
   warmth:
     with: silence
-    why: "You and {{ person.nom }} miss each other more than either of you wants to win."
+    why: "Being close again matters more to you both than winning."
     for: "Your affection has been there throughout the quarrel, which is why it hurt so much. It gives you both something to come back to."
-    against: "The stiff silence is getting harder to keep up, as the things that you would normally tell each other pile up unsaid."
-    close: "A small sign of affection should be enough to end that silence. When you feel ready, share one of those saved-up things, and let the serious talk follow."
+    against: "The silence is getting harder to keep up, because there are so many things that you would normally tell each other."
+    close: "Affection can break a silence, and the first move need not be yours. Take your time, and think what you would want to hear."
   clarity:
     with: haste
-    why: "Making up is within reach now that you can see what the quarrel was about."
+    why: "It helps that you can now see what the quarrel was really about."
     for: "You are fair-minded enough to know which part was yours, if any, and which was not. That keeps an apology honest on either side."
-    against: "The heat is going out of it, and words flung in temper are starting to look like temper and little else."
-    close: "So bring that fairness to the talk, now that it can be heard. Prepare two sentences, one on what hurt you and one on what you would like next."
+    against: "Tempers are cooling, and it is getting easier to tell what was meant from what was only said in anger."
+    close: "So use the calm to be clear about what you want. Prepare two sentences, on what hurt and what must change, and try them on a friend."
   steadiness:
     with: doubt
-    why: "What you and {{ person.nom }} have built is a good deal bigger than one quarrel."
-    for: "You are steady, and a bad day does not make you forget all the good ones that came before it."
-    against: "The fright of wondering whether this changes everything is passing, and the disagreement is shrinking to something that can be discussed."
-    close: "With the fright over, your steadiness can give that discussion a familiar setting. Suggest a walk or a meal that you have often shared, and talk it over there."
+    why: "Your own steadiness is what will see you through this quarrel."
+    for: "You are steady, and can weigh the good days and the bad ones without forgetting either."
+    against: "The doubt about whether this changes everything is passing, and the disagreement is starting to look like something that you can discuss."
+    close: "So take your time, and talk only when you want to. Choose somewhere that you feel at ease, such as a favourite café."
 failed:
   silence:
     with: warmth
-    why: "You and {{ person.nom }} are each waiting for the other to say the first real word."
+    why: "Each of you seems to be waiting for the other to speak first."
     for: "You still care how {{ they.its }} day is going, even now, and the quarrel has not changed that."
-    against: "Speaking first feels like admitting that it was all your fault. So the quiet lengthens, and each of you takes it as proof that the other does not mind."
-    close: "You can show that you care without conceding a single point. If you want to talk, say only that you dislike being at odds and are ready to listen."
+    against: "Silence feels safer, because speaking first can seem like taking the blame. The longer it lasts, the more each of you thinks that the other does not care."
+    close: "You can be kind without saying that you were wrong. If you want to talk, say only that you dislike being at odds and are ready to listen."
   haste:
     with: steadiness
-    why: "Wanting the quarrel over at once could easily start it up again."
-    for: "You have the steadiness to bear an uncomfortable day, and to remember that one day is all it is."
-    against: "People cool down at different speeds. A peace offered too early gets a stiff reply, the stiff reply hurts, and you have a second quarrel about the making up."
-    close: "So let your steadiness cover the time that it takes you both to cool. Suggest talking after a night's sleep, and spend the interval on something that occupies your hands."
+    why: "There is no need to make peace before you are ready."
+    for: "You are steady enough to bear an uncomfortable day without rushing to end it."
+    against: "It is tempting to rush into peace just to end the bad feeling. Then whatever hurt you gets passed over."
+    close: "So take the time that you need. Get a night's sleep, and talk to a friend before deciding what you want."
   past:
     with: clarity
-    why: "This quarrel with {{ person.obj }} hurt so much because it touched an older sore."
+    why: "The argument seems to have hurt so much because it touched on something older."
     for: "You can see past the words that were used to what the disagreement was about, and you are fair in describing it."
-    against: "Earlier grievances have a way of joining in, until no single apology could cover them all. Making up then looks like too large a job to begin."
-    close: "Your clear sight can cut the job down to a manageable size. Write down what this quarrel alone was about, and keep the first conversation to that."
+    against: "Old hurts have a way of joining in, until no single apology could cover them all. If the same thing keeps happening, that matters."
+    close: "So look clearly at this quarrel and the earlier ones together. Tell someone you trust what they have in common."
   ideal:
     with: clarity
-    why: "You and {{ person.nom }} have different ideas of what counts as saying sorry."
+    why: "The two of you may have different ideas of what counts as saying sorry."
     for: "You know what you actually need after a quarrel, and can tell it from what would merely be satisfying."
-    against: "It is easy to compose the speech that you ought to receive, and {{ they.nom }} may have composed one too. A real attempt, which is usually awkward and partial, then gets turned away."
-    close: "So set the speech aside and keep hold of the need. Decide on the one thing that must be acknowledged, and ask for that in plain words."
+    against: "It is natural to hope for an apology that mends everything. Even the right words count for little unless something changes afterwards."
+    close: "So go by what you really need, however good the apology sounds. Decide for yourself on the one thing that must be different."
   others:
     with: support
-    why: "The more people who hear about your quarrel with {{ person.obj }}, the harder it is to end."
+    why: "With other people's opinions in your ears, it is hard to know what you want."
     for: "You have someone who wants your happiness more than they want to take sides, and who will tell you the truth."
-    against: "Each retelling sharpens the story, and an indignant listener makes you angry all over again. Soon any softening feels like letting your supporters down."
-    close: "One fair-minded friend is worth more than a crowd of indignant ones. Tell that person both sides as evenly as you can, and ask what they see."
+    against: "Other people may urge you to make up, or to hold out. It is hard to weigh their advice while you are still upset."
+    close: "So start with the person who cares most about your happiness. Tell them what happened, leaving nothing out, and ask what they see."
   doubt:
     with: openness
-    why: "Since the quarrel, you have been guessing at {{ person.its }} mood, and guessing the worst."
-    for: "You are open to hearing a version of events that differs from yours, which is where any peace has to begin."
-    against: "You rehearse the next conversation and supply {{ they.its }} lines yourself, each colder than the last. By the time you really speak, you are hurt by things that nobody has said."
-    close: "So stay open, and leave {{ they.its }} lines for {{ they.obj }} to say. When you next talk, start by asking how the quarrel looked from that side."
+    why: "After a quarrel, it is easy to assume the worst about how {{ person.nom }} feels."
+    for: "You are open to hearing another version of events, and can do so without giving up your own."
+    against: "Not knowing makes it tempting to imagine what {{ they.nom }} will say, and it sounds colder each time. You can end up hurt by things that nobody has said."
+    close: "So keep an open mind, and trust your own memory too. Before you next talk, tell a friend how it all looked from your side."

@@ -9,56 +9,56 @@ undated: "The cards name no day for {{ person.obj }} to show that you are missed
 out:
   warmth:
     with: silence
-    why: "What {{ person.nom }} misses is the way you made {{ they.obj }} feel at home."
+    why: "You made {{ person.obj }} feel at home, and that is hard to do without."
     for: "Your warmth shows in how you listen, and in being plainly pleased to see someone. {{ they.nom | capitalize }} cannot get that from just anybody."
-    against: "The reserve that has kept the feeling hidden is loosening. It may come out sideways, as a shared joke or a question that did not need asking."
-    close: "Listen as well as you always did, and you will recognise it when it comes. If some trivial message arrives, take a moment to enjoy it before deciding on a reply."
+    against: "It is getting harder for {{ they.obj }} to keep quiet about it. The feeling may show in a small way, such as a joke or a needless question."
+    close: "You listen well, so you will notice even a hint. Should some trivial message arrive, enjoy it for a moment before deciding on a reply."
   steadiness:
     with: delay
     why: "{{ person.nom | capitalize }} feels your absence most in the ordinary parts of the day."
     for: "You were a steady presence, the person to whom small news got told. That habit stays with someone long after the last conversation."
-    against: "It has taken a while for the gap to be felt, but that delay is ending as the small news piles up with nobody to hear it."
-    close: "So the ordinary days are speaking for you, and you need add nothing. Save your own small news for a friend this week, and tell it properly."
+    against: "It has taken {{ they.obj }} a while to notice the gap, but it shows now, whenever there is something to tell and you are not there."
+    close: "So you need do nothing to be missed, because ordinary days remind {{ they.obj }} of you. Share your own small news with a friend this week."
   openness:
     with: doubt
     why: "Life is a little duller for {{ person.obj }} without you in it."
     for: "You bring a lightness with you, a way of noticing the funny side. {{ they.nom | capitalize }} will still see things and think of what you would have said."
     against: "Your suspicion that you left no gap at all is fading. It came from low spirits, and never had much evidence behind it."
-    close: "With that suspicion gone, you can enjoy being the person {{ they.nom }} found such good company. Take yourself somewhere entertaining this week, and notice things for your own amusement."
+    close: "As that doubt fades, you can believe again that you are good company. Take yourself somewhere entertaining this week, and enjoy it for your own sake."
 failed:
   silence:
     with: warmth
-    why: "Missing someone and saying so are separate things, and {{ person.nom }} is not saying much."
+    why: "Whatever {{ person.nom }} feels about being apart, very little of it is being said."
     for: "You are affectionate, and when you miss someone you know it at once. The words for it come easily to you."
     against: "With nothing said, it is easy to conclude that all the feeling is on your side, and to be ashamed of having it."
-    close: "There is no shame in being the one who has the words. Put what you miss into a few lines, for your own eyes only."
+    close: "Your affection is nothing to be ashamed of, even while {{ they.nom }} may say nothing. Put what you miss into a few lines, for your own eyes only."
   strain:
     with: support
     why: "{{ person.its | capitalize }} days may be too crowded at present to leave much room for longing."
     for: "You have people within reach who would be glad of an evening with you."
-    against: "A tired mind attends to whatever is in front of it. While {{ they.nom }} may be simply getting through the day, you are doing the missing for two, and it wears you out."
+    against: "Tired people think mostly about getting through the day, and {{ they.nom }} may be doing just that. Meanwhile, missing someone on your own wears you out."
     close: "So share some of that weight with the people who are near. Find the hour when you miss {{ they.obj }} most, and arrange to have company for it."
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} needs a stretch of real absence in which to notice what is missing."
     for: "You have more patience than you give yourself credit for. You have outlasted every wave of missing {{ they.obj }} so far."
-    against: "The urge is to drop a hint, or fish for the words. An answer got that way would comfort you for about an hour."
-    close: "Sit out the next wave as you did the others, and anything that you hear will have been freely offered. When the urge comes, give it until tomorrow lunchtime."
+    against: "It is tempting to ask outright whether you are missed. But an answer that you had to press for would comfort you for about an hour."
+    close: "So be patient a little longer, because it will mean more if {{ they.nom }} should say it unasked. When you feel the urge to ask, wait until the next day."
   ideal:
     with: openness
-    why: "{{ person.nom | capitalize }} is unlikely to miss you in just the way that you miss {{ they.obj }}."
+    why: "{{ person.nom | capitalize }} may feel the separation in a quieter way than you do."
     for: "You are open to the different ways in which people show things. One writes a long letter, and another only mentions that it rained."
     against: "You may be picturing sleepless nights and your photograph by the bed. Beside that, a passing thought in the supermarket seems like nothing."
-    close: "So make room for the supermarket kind of missing, which is the commonest there is. Think back to how {{ they.nom }} used to show fondness, and expect nothing grander than that."
+    close: "So keep an open mind, because a passing thought is how most people miss someone. Think back to how {{ they.nom }} used to show fondness, and expect nothing grander than that."
   doubt:
     with: clarity
-    why: "No clue ever quite settles whether {{ person.nom }} misses you."
-    for: "You are honest about your own feelings, and you can be certain of one thing here, which is that you miss {{ they.obj }}."
-    against: "Guessing at the other side goes round in circles. A short message or a quiet day can be read both ways, and you will have tried both by morning."
-    close: "Start from the feeling that you are sure of. Work out what you miss most, the talk or the company, and who else could offer a little."
+    why: "The signs of what {{ person.nom }} feels are too mixed to rely on."
+    for: "You are honest about your own feelings, and about those, at least, you can be certain."
+    against: "Guessing at {{ they.its }} feelings takes you round in circles. Even a quiet day can be read two ways, and you will have tried both by morning."
+    close: "So leave the guessing, and start from the feeling that you are sure of. Work out what you miss most, the talk or the company, and who else could offer a little."
   past:
     with: openness
-    why: "You live among the reminders, so the absence may be louder for you than for {{ person.obj }}."
-    for: "You can take pleasure in something new, even in a low week, and a fresh place has nobody missing from it."
-    against: "Habit still marks the hour when you used to talk, and sets you asking this question again every time it comes round."
-    close: "So put something new where the strongest habit used to be. Take that hour tomorrow and spend it in a way that has nothing to do with {{ they.obj }}."
+    why: "You live among the reminders, so you may feel the absence more than {{ person.nom }} does."
+    for: "You can take pleasure in something new, even in a low week, and new things do not remind you of {{ they.obj }}."
+    against: "Old habits keep bringing {{ they.obj }} to mind, especially at the times when you used to talk. Each time, you start wondering all over again."
+    close: "So try something new at the time of day when the habit is strongest. Tomorrow, spend that hour in a way that has nothing to do with {{ they.obj }}."

@@ -9,56 +9,56 @@ undated: "The cards can put no date on a move yet."
 out:
   openness:
     with: past
-    why: "What brings the move about is that you are ready for somewhere new."
-    for: "You have begun to look at other places with real curiosity, and people who do that notice openings."
+    why: "Being ready for somewhere new is what gets you moving."
+    for: "You are curious about other places, and people who keep their eyes open are the ones who notice a chance."
     against: "The pull of the familiar is weakening. You can be fond of where you have been without needing to remain there."
-    close: "With less holding you back, your curiosity can get down to particulars. Choose one neighbourhood, and find out where you would shop and how you would get about."
+    close: "With less holding you back, you can start to explore in earnest. Choose one neighbourhood, and find out where you would shop and how you would get about."
   steadiness:
     with: means
-    why: "Your move comes together one arrangement at a time."
+    why: "One arrangement at a time is how you will reach your new home."
     for: "You are methodical, and will work through a list that would make somebody else give up and stay put."
     against: "The practical obstacles of cost and timing are getting smaller, and what was a wish is starting to look like a plan."
     close: "So apply that method to the obstacles that are left. Write them in the order that they must be dealt with, and make one enquiry about the first."
   support:
     with: others
-    why: "The move happens with a hand from people who want it for you."
+    why: "What makes moving possible is the help of people who wish you well."
     for: "You have friends and contacts who can pass on a lead, put in a word or carry the other end of a table."
-    against: "The decisions that you needed from others are starting to go your way, and fewer plans hang on somebody's maybe."
+    against: "The decisions that you needed from others are starting to go your way, and you have fewer people to wait for."
     close: "As those answers come in, your helpers will want something definite to do. Tell one of them where you hope to go, and roughly when."
 failed:
   means:
     with: clarity
-    why: "A move has to be paid for before it brings you any benefit."
+    why: "The main obstacle to moving is how much has to be paid in advance."
     for: "You are practical and clear-sighted, and can turn a wish into a list with figures beside it."
-    against: "The deposit, the van and the weeks of paying for two places all come at the start. Left uncounted, they merge into a sum that always seems too large."
-    close: "So put those starting costs on one of your lists. Get a real price for the largest, and see how near you already are."
+    against: "The costs all come at the start: the deposit, the van, perhaps some weeks of paying for two places. Until you add them up, they can seem impossible."
+    close: "So make a list of those costs, with real figures. Get a price for the largest, and see how near you already are."
   doubt:
     with: openness
-    why: "It is hard for a move to happen while you are in two minds about it."
+    why: "It is hard to make plans while you are in two minds about moving."
     for: "You are curious about other places, and willing to go and see for yourself."
-    against: "One day you are ready to pack, and the next your own street looks rather nice. Each mood undoes the plans made in the last."
-    close: "Curiosity can gather better evidence than a mood. Spend an ordinary weekday in the place that you think of most, and notice how you feel on the way back."
+    against: "Doubt can have you ready to pack one day and fond of your own street the next. Each change of mind undoes the plans that you had made."
+    close: "A visit will tell you more than going back and forth in your head. Spend an ordinary weekday in the place that you think of most, and notice how you feel afterwards."
   others:
     with: warmth
-    why: "Your move is tied to decisions that other people have yet to make."
+    why: "Other people have decisions to make before you can move."
     for: "You are considerate, and people tell you their real plans because you take an interest in them."
-    against: "Somebody has to offer, agree or make room before you can go. They have their own timetable, and pressing them seldom shortens it."
-    close: "So use that friendly interest to learn what the timetable is. Work out whose answer matters most, and ask what they need in order to give it."
+    against: "Somebody else has to offer, agree or make room first. They have their own timetable, and pressing them seldom shortens it."
+    close: "A friendly question will get you further than pressure. Work out whose answer matters most, and ask what they need in order to give it."
   delay:
     with: steadiness
-    why: "A move with no date attached is easily put off for another season."
+    why: "Until there is a date, moving is easy to keep putting off."
     for: "You are good at getting through a big job in small, regular pieces, and much of moving can be done that way."
-    against: "There is always a reason to wait until after the next busy spell. Staying needs no arrangements, so it wins by default."
-    close: "Small pieces do not need a quiet season. Sort one cupboard this week as though you were going, which will be useful even if you stay."
+    against: "There is always a reason to wait until after the next busy spell. Staying needs no arrangements, so another year can easily go by."
+    close: "So start with a piece small enough for a busy week. Sort one cupboard as though you were going, which will be useful even if you stay."
   past:
     with: openness
-    why: "The life that you have built up where you are takes some shifting."
+    why: "What keeps you where you are is how familiar it all is."
     for: "You have an appetite for something new, and can imagine yourself in different streets among different people."
-    against: "Familiar things hold on quietly: the route that you know, the shop that knows you. Thinking of leaving them all at once makes any move seem too much."
-    close: "Let the new place offer you something in exchange for each. List three things that you would miss, and look for their equivalents there."
+    against: "Old habits and places are hard to leave: the route that you know, the shop where they know you. Giving them up all at once can seem too much."
+    close: "So be curious about what you would gain in their place. List three things that you would miss, and look for something like them where you might go."
   ideal:
     with: clarity
-    why: "You are asking a great deal of your next address."
+    why: "You may be hoping for more than any new home could give you."
     for: "You are honest enough to say what is really wrong with where you are, and that is usually one or two things."
     against: "In daydreams the new place improves everything, from the view to your habits. No actual home can promise that, so none seems worth the upheaval."
-    close: "So ask the move to mend only what you have honestly found wrong. Write that in one sentence, and hold each possible place up against it."
+    close: "So look for somewhere that solves the real problem, even if it is not perfect. Write that problem down in one sentence, and judge each possible place by it."

@@ -9,13 +9,13 @@ undated: "The cards cannot say when the changes at work will settle."
 out:
   openness:
     with: past
-    why: "A change at the top gives you the chance to be seen afresh."
+    why: "New management gives you the chance of a fresh start."
     for: "You are ready to try things another way, and people with new plans soon find out who is willing."
-    against: "The old arrangements are loosening, along with any fixed ideas about what you are and are not good for."
-    close: "So with the old label coming off, your willingness can earn you more interesting work. Think of one thing that you have wanted to try, and mention it when ideas are invited."
+    against: "The old way of doing things is on its way out, along with any fixed ideas about what you can do."
+    close: "So with a clean slate, your willingness could earn you more interesting work. Think of one thing that you have wanted to try, and mention it when ideas are invited."
   steadiness:
     with: doubt
-    why: "Whoever is in charge will need somebody who keeps the work running."
+    why: "Whoever is in charge will need someone like you to keep things running."
     for: "You carry on reliably while things shift around you, and a new boss learns very quickly whom to lean on."
     against: "The guessing about who goes where is dying down, and the real changes look smaller than the rumoured ones."
     close: "As the rumours clear, your reliability will be among the first things to show. Choose one piece of work that matters to the people above you, and have it in good order."
@@ -24,41 +24,41 @@ out:
     why: "Your good name at work will carry over to the new management."
     for: "You have colleagues who think well of you, and anyone taking charge begins by asking around."
     against: "The manoeuvring that comes with a reshuffle is settling, and other people's ambitions look less likely to get in your way."
-    close: "So once the jostling stops, what the new boss hears about you should come from friends. Return the favour by speaking well of one colleague who deserves it."
+    close: "So when the new boss asks about you, the answers should come from friends. Return the favour by speaking well of one colleague who deserves it."
 failed:
   doubt:
     with: clarity
-    why: "A change of command at work brings more rumour than news."
-    for: "You are good at asking how somebody knows what they are telling you, and few rumours survive that question."
-    against: "Each version of who will run what sends you off planning for a different future. You can adjust to three new bosses in a week without working for any of them."
+    why: "For a while, what you hear about the new management will be mostly rumour."
+    for: "You have the good sense to ask how somebody knows what they are telling you, and few stories survive that question."
+    against: "Every guess about who will run what gives you a different future to plan for, and most of them will never happen."
     close: "So put every story to your usual test before you lose sleep over it. Keep a note of what has been officially announced, and prepare only for that."
   past:
     with: openness
-    why: "The hardest part of a change at the top is losing arrangements that you knew by heart."
+    why: "For you, the hardest part of new management will be losing the ways you are used to."
     for: "You can take an interest in a different way of working, and anyone newly in charge is grateful for that."
     against: "Old understandings do not pass automatically to a new boss. Explain too often how things have always been done, and your experience starts to sound like resistance."
-    close: "Lead with your interest, and your experience will get a better hearing afterwards. Ask whoever takes charge what they would most like to improve."
+    close: "Show an interest in their ideas first, and they will be readier to hear yours. Ask whoever takes charge what they would most like to improve."
   others:
     with: support
-    why: "Who ends up in charge of your work is being settled by other people."
+    why: "Who runs things, and what that means for you, is being settled by other people."
     for: "You have friendships at work that will still be there when all the job titles have changed."
-    against: "A change at the top sets everyone jostling, and you may be invited to take sides. Backing a candidate gains you little and can be remembered for years."
-    close: "So keep your loyalty for the colleagues you trust, and leave the contest to the contestants. Have a break with one of them, and agree to share any real news."
+    against: "Other people will be competing for position, and you may be invited to take sides. That gains you little and can be remembered for years."
+    close: "So stay out of the contest, and keep close to the colleagues you trust. Have a break with one of them, and agree to share any real news."
   silence:
     with: warmth
-    why: "Under new management, much of what you do will be invisible until it is explained."
-    for: "You are good at making people welcome, and a boss who is new to the role needs that more than they can show."
-    against: "It seems tactful to hang back until you are asked. Meanwhile your job gets described by others, or rearranged by someone who never knew half of it."
-    close: "A welcome is also the easiest way to introduce yourself. Offer whoever takes charge ten minutes on how your part of the work runs."
+    why: "How you fare under new management depends on their knowing what you do."
+    for: "You are warm and good at making people welcome, and a boss who is new to the role needs that more than they can show."
+    against: "It can seem tactful to say nothing until you are asked. Meanwhile your job could be rearranged by someone who does not know half of it."
+    close: "So welcome them, and use the chance to explain your job. Offer whoever takes charge ten minutes on how your part of the work runs."
   haste:
     with: steadiness
-    why: "It would be easy to make up your mind about the new regime too early."
+    why: "The new management will take time to understand, so beware of judging it too early."
     for: "You have the patience to watch how things turn out, and to keep your own work sound while you do."
-    against: "First announcements are usually the clumsiest, and many are quietly dropped. A sharp reply to one of them could outlast the plan that provoked it."
-    close: "So let your patience see which of the new ideas survive. Put a date in your diary a month or two ahead, and keep your verdict until then."
+    against: "It is tempting to react at once, but first announcements are usually the clumsiest, and many are dropped. A sharp reply can be remembered long afterwards."
+    close: "So be patient, and see which of the new ideas last. Put a date in your diary a month or two ahead, and keep your verdict until then."
   strain:
     with: clarity
-    why: "A reshuffle at work tends to add duties before it takes any away."
+    why: "At first, the reshuffle is likely to mean extra duties for you."
     for: "You have a clear picture of what your job involves and how long each part takes, which the people redrawing it will lack."
-    against: "During a handover, stray tasks land on whoever is conscientious. Carry them all without comment, and the new arrangement will be built on the assumption that you can."
-    close: "Your clear picture is what can stop a temporary load from becoming permanent. Write out your present duties, and add the date beside anything new."
+    against: "The load grows during a handover, as stray tasks land on whoever is conscientious. Carry them all without comment, and they may stay yours for good."
+    close: "Showing clearly what you already do can stop the extra work becoming permanent. Write out your present duties, and add the date beside anything new."

@@ -3,62 +3,62 @@ quick: true
 "yes": "The parcel looks set to arrive safely."
 almost: "The parcel should arrive, a little later than promised."
 not-yet: "The parcel still has some way to travel."
-"no": "The cards would not count on this parcel turning up without a nudge."
+"no": "The cards doubt that the parcel will turn up unless somebody chases it."
 dated: "The parcel should arrive {{ time }}."
 undated: "No delivery date shows for the parcel yet."
 out:
   steadiness:
     with: delay
-    why: "The parcel is getting there in the usual unhurried way."
+    why: "The delivery is simply taking its usual course."
     for: "You are patient enough to leave it to its route, without the changes of plan that send parcels back to the depot."
     against: "The hold-up is clearing, and the last part of a delivery is generally the quickest."
-    close: "So carry on as you are, with one small allowance for a quick finish. Keep your phone where you will hear it on the day of delivery."
+    close: "So be patient a little longer, and listen out for the driver. Keep your phone where you will hear it on the day of delivery."
   support:
     with: others
-    why: "There are enough willing hands to see this parcel to the door."
+    why: "It helps that several people want the delivery to go smoothly."
     for: "You have people on your side, from a sender who wants it delivered to a neighbour who would take it in."
     against: "The crush of other people's parcels is easing, and yours is coming to the front of the van."
-    close: "Make sure that one of those hands is there when its turn comes. Add a note to the delivery saying who can accept it if nobody answers."
+    close: "So make it easy for somebody to take it in for you. Add a note to the delivery saying who can accept it if nobody answers."
   clarity:
     with: doubt
-    why: "What brings the parcel in is having the details right."
+    why: "What keeps the delivery on course is having the details right."
     for: "You are clear about what was sent and where to, and a correct label does most of the work."
     against: "The vague and contradictory updates are giving way to something definite, and there will soon be no need to guess."
-    close: "When the guessing is over, put the same clear eye on the box. See that the contents are checked that day, before the packaging is thrown out."
+    close: "When it does arrive, be just as careful about what is inside. See that the contents are checked that day, before the packaging is thrown out."
 failed:
   delay:
     with: steadiness
-    why: "A parcel spends most of its journey sitting still."
+    why: "An ordinary hold-up along the way is the likeliest trouble with the delivery."
     for: "You have the patience to let a few days pass, and that is enough to solve most delivery mysteries."
-    against: "It waits for a van, then for a sorting belt, then for another van. One missed collection adds a day, and a weekend adds two more."
-    close: "So give your patience a fixed term to cover those waits. Find the last promised delivery date, and plan to enquire the morning after."
+    against: "There is a wait at every stage, for a van or for sorting. One missed collection adds a day, and a weekend adds two more."
+    close: "So be patient until it is actually overdue. Find the last promised delivery date, and plan to enquire the morning after."
   doubt:
     with: clarity
-    why: "The tracking page is telling you less about the parcel than it seems to."
-    for: "You can tell a fact from a stock phrase, and the only fact here is where it was last scanned."
-    against: "A parcel said to be on its way could be almost anywhere, and the estimate keeps changing. Trying to interpret it only raises and dashes your hopes."
-    close: "Hold on to the one fact, and ignore the phrases. Note the place and date of the last scan, and quote them if nothing changes."
+    why: "It is hard to tell much from the tracking updates."
+    for: "You can tell a fact from a guess, and the only fact here is where the parcel was last scanned."
+    against: "The updates are vague: “on its way” could mean almost anywhere. Trying to interpret them only raises and dashes your hopes."
+    close: "So go by the last scan, and ignore the rest. Note its place and date, and quote them to the carrier if nothing changes."
   means:
     with: clarity
-    why: "The parcel can only be as well directed as its label."
+    why: "A small mistake on the label could be enough to hold up delivery."
     for: "You have an eye for detail, and will spot a wrong digit that a machine would simply obey."
-    against: "A missing door number, an old address or an unpaid charge can leave a parcel on a shelf. It stays there until somebody notices."
+    against: "A practical snag, such as a missing door number or an unpaid charge, can leave a parcel on a shelf. It stays there until somebody notices."
     close: "So be the one who notices. Read the address on the confirmation, and check for charges on the carrier's own site, never through a link in a text."
   others:
     with: support
-    why: "The last stretch is up to a driver with a hundred other doors to reach."
+    why: "Delivery is up to a driver with a hundred other doors to reach."
     for: "You have helpers close by, since neighbours and local shops take in parcels all the time."
-    against: "A driver who is short of time makes quick decisions about where to leave things. The note explaining that decision is not always left as well."
-    close: "Those helpers are the likeliest to know what the driver decided. If it is marked as delivered, try next door and the nearest collection point first."
+    against: "Somebody else decides where to leave the parcel, often in a hurry. There is not always a note to say where."
+    close: "If it goes astray, the people nearby are the likeliest to know. When it is marked as delivered and you cannot find it, try next door and the nearest collection point."
   silence:
     with: steadiness
-    why: "Nobody goes looking for a parcel until somebody asks about it."
+    why: "A late delivery can go unnoticed until somebody asks about it."
     for: "You are persistent enough to get past an automatic reply, which is where most enquiries end."
-    against: "The sender assumes that it has arrived, and the carrier assumes that no one is worried. It can sit between the two of them for as long as you keep quiet."
-    close: "So use that persistence to get a person looking. Once it is overdue, send the tracking number to whoever took the payment and ask for a trace."
+    against: "As long as nothing is said, the sender assumes that it has arrived. The carrier has no reason to go looking for it either."
+    close: "So keep asking until you reach a real person. Once it is overdue, send the tracking number to whoever took the payment and ask for a trace."
   haste:
     with: openness
-    why: "Needing the parcel quickly is what makes this wait so hard."
+    why: "The main risk is that trying to hurry the delivery will slow it down."
     for: "You are good at improvising, and can usually manage for a few days with something borrowed or a promise of what is coming."
-    against: "Impatience suggests cancelling, redirecting or ordering again. Any of those can slow the first parcel down, or leave you paying for two."
-    close: "A little improvising takes the urgency away, and lets the parcel finish its journey. Think what would do in its place until the end of the week."
+    against: "Impatience makes it tempting to cancel, redirect or order again. Any of those can delay the first parcel, or leave you paying for two."
+    close: "If you can improvise for a few days, there is no need to change anything. Think what would do in its place until the end of the week."

@@ -9,56 +9,56 @@ undated: "The cards show no date yet for your document."
 out:
   steadiness:
     with: delay
-    why: "Your document is moving through its stages in the ordinary way."
-    for: "You have the patience to let a routine process run, and an application that is left in order seldom goes astray."
+    why: "Your application is moving through its stages in the ordinary way."
+    for: "You have the patience to let a routine process run, without the second attempts that so often cause a muddle."
     against: "The slow part is ending. These things show no sign of life for ages, and then are approved and posted within days."
     close: "Be patient a little longer, and be ready for that quick finish. Check that your name is on the letterbox and that the doorbell works."
   clarity:
     with: means
-    why: "What gets your document here in time is having the details right."
+    why: "Having the details right is what keeps your application moving."
     for: "You read instructions properly and give exact answers, which keeps an application out of the pile for queries."
-    against: "The checks that could have held it up are being passed, and little remains but printing and posting."
+    against: "The paperwork is getting through its checks, and little remains but printing and posting."
     close: "So give the document the same exact reading when it comes. Check the spelling and every date on the day that you open the envelope."
   support:
     with: strain
-    why: "You are not the only one who wants this document delivered."
-    for: "There are people on your side, including staff who deal with tight deadlines daily and like to see them met."
-    against: "The dread of the date is easing, and you can begin to think about what the document is for."
+    why: "It helps that the people handling your application want to get it out."
+    for: "You have help on your side, including staff who deal with tight deadlines daily and like to see them met."
+    against: "The worry about the date is easing, and you can begin to think about what the document is for."
     close: "Leave the paperwork to them, and use your calmer mood to prepare. Keep the reference number handy, and get everything else ready for the day."
 failed:
   delay:
     with: clarity
-    why: "Your document is in a queue that knows nothing of your deadline."
+    why: "Applications are dealt with at the same pace however close your deadline is."
     for: "You can think clearly about dates, and work backwards from the day that matters."
-    against: "Published waiting times are averages, and they often leave out weekends and the post. Hoping for the best can use up the days in which something could be done."
+    against: "The wait can be longer than advertised, once weekends and the post are added. Hoping for the best can use up the days in which something could be done."
     close: "So work out the last day on which you could still act. Find out whether there is an urgent service, and mark when you would need to use it."
   means:
     with: steadiness
-    why: "One small detail on the form can decide when your document comes."
+    why: "One small detail on the form could hold up your application."
     for: "You are careful and thorough, and willing to check a thing that you are already fairly sure of."
-    against: "A photograph with a shadow or a missing signature stops the clock. The message saying so can lie unread while you think that all is moving."
-    close: "One more thorough check could start the clock again. Look through your post, your junk folder and the application page for any request from the office."
+    against: "A slip in the paperwork, such as a missing signature, stops the whole process. The message telling you so can lie unread while you think that all is well."
+    close: "One more thorough check could get things moving. Look through your post, your junk folder and the application page for any request from the office."
   silence:
     with: clarity
     why: "The office cannot allow for a deadline that it has not been told about."
     for: "You can state your case in a few clear words: what you applied for, when, and the day that you need it."
-    against: "Waiting quietly feels like the proper thing to do. Meanwhile your application looks exactly like thousands that are in no hurry."
-    close: "Those few words are what would set yours apart. Contact the office with your reference number and proof of the date, and ask what can be done."
+    against: "Saying nothing and waiting feels like the proper thing to do. Meanwhile your application looks exactly like thousands that are in no hurry."
+    close: "So tell them, in those few words, why yours is urgent. Contact the office with your reference number and proof of the date, and ask what can be done."
   others:
     with: support
-    why: "Your document has to pass through several pairs of hands before it reaches yours."
+    why: "Several people have to do their part before the envelope reaches you."
     for: "You have people who can help at your end, by taking in a delivery or sitting in a telephone queue."
-    against: "A clerk, a printer and a courier each have their own backlog. After all that, a knock when you are out can add days."
+    against: "Other people set the pace: a clerk, a printer and a courier, each with their own backlog. After all that, a knock when you are out can add days."
     close: "So let your helpers cover the one stage that you control. Find out how it will be delivered, and arrange for somebody to be there."
   strain:
     with: openness
-    why: "Watching for this document is taking more out of you than it needs to."
-    for: "You are resourceful, and can usually find a second way of doing something once you let yourself look."
-    against: "Every empty letterbox sets off the same picture of ruined plans. The worry feels like effort, but it brings the envelope no closer."
-    close: "Give the worry a practical answer by finding that second way. Ask whoever needs the document whether they would accept a later date or temporary proof."
+    why: "The hardest part of waiting for the post is the worry, when you can do so little."
+    for: "You are flexible, and can usually find a second way of doing something once you let yourself look."
+    against: "Each day without news makes it easier to imagine your plans ruined. That is exhausting, and it brings the envelope no closer."
+    close: "You will worry less once you have a second plan. Ask whoever needs the document whether they would accept a later date or temporary proof."
   haste:
     with: steadiness
-    why: "A panicked attempt to speed things up could set your document back."
+    why: "A panicked attempt to speed up your application could make the wait longer."
     for: "You can keep calm and follow a procedure, even with a date bearing down on you."
-    against: "As the day nears, it is tempting to apply again or pay a website that promises miracles. A second application can tangle the first, and the website only takes your money."
+    against: "In a hurry, it is tempting to apply again or pay a website that promises miracles. A second application can tangle the first, and the website only takes your money."
     close: "So stay calm enough to use the proper channel. Ask the issuing office itself before you cancel, resend or pay for anything."

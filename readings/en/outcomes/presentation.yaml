@@ -9,56 +9,56 @@ undated: "The cards cannot say when your presentation will bear fruit."
 out:
   clarity:
     with: doubt
-    why: "The strength of your presentation is that you have something definite to say."
+    why: "Your strength as a speaker is that you have something definite to say."
     for: "You can explain the matter in plain words, and grateful listeners will overlook almost anything else."
-    against: "The fear of a question that you cannot answer is shrinking. You know more about this than most of those who will be asking."
-    close: "So meet their questions as plainly as you make your case. Think of the hardest one, and prepare two sentences in reply, including what you would need to check."
+    against: "The doubt about whether you can handle questions is fading. You know more about this than most of those who will be asking."
+    close: "So answer them as plainly as you make your case. Think of the hardest thing they could ask, and prepare two sentences in reply."
   warmth:
     with: others
     why: "Your own interest in the subject is what will carry the room."
     for: "You care about what you are presenting, and it gets into your voice. People who came out of duty find themselves listening."
-    against: "The audience is looking less like a jury. Most of them want you to do well, if only because it makes their own day pleasanter."
+    against: "The audience is looking less daunting. Most of them want you to do well, if only because it makes their own day pleasanter."
     close: "With the listeners on your side, you can afford to let your enthusiasm show. Find the example that you most enjoy telling, and move it near the beginning."
   steadiness:
     with: strain
-    why: "Preparation is what will hold this presentation up."
+    why: "Good preparation is what you can rely on when you stand up."
     for: "The patient work that you put in means that each point leads you to the next, even if your mind goes blank for a moment."
     against: "The dread is thinning into ordinary nerves, of the kind that tend to vanish a few sentences in."
-    close: "So your preparation has only to get you through the opening minute, and the rest will follow. Say that minute aloud once more, standing up, and have some water within reach."
+    close: "So once the first minute is over, your practice will do the rest. Say that opening aloud once more, and have some water within reach on the day."
 failed:
   haste:
     with: steadiness
-    why: "The chief danger to your presentation is the wish to get it over with."
-    for: "You are willing to practise, and a pace that you have rehearsed will stay with you when your pulse is racing."
-    against: "Nerves speed you up without telling you. The point that you worked hardest on goes by in one breath, before anyone has realised that it matters."
+    why: "The chief danger on the day is wanting to get it over with."
+    for: "You have the patience to practise, and a pace that you have rehearsed will stay with you when your pulse is racing."
+    against: "It is easy to speed up without noticing. The point that you worked hardest on goes by in one breath, before anyone has realised that it matters."
     close: "So rehearse the pauses as carefully as the words. Say your opening aloud, and count two full seconds after the sentence that you most want remembered."
   ideal:
     with: clarity
-    why: "You want this presentation to say everything, and your listeners can carry away very little."
-    for: "You know your subject well enough to say what it all comes down to, which is the thing that they came to hear."
+    why: "It is tempting to say everything, but your listeners will remember only a little."
+    for: "You know your subject well enough to say clearly what it comes down to, and that is what they came to hear."
     against: "The perfect talk in your mind covers every detail and forestalls every objection. The real one then overruns, and the ending has to be gabbled."
-    close: "Let the main point decide which details have earned their place. Write it in one sentence, and cut the section that does least to support it."
+    close: "Keep your main point clear, and cut the details that it does not need. Write it in one sentence, and drop the section that does least to support it."
   others:
     with: warmth
-    why: "Your presentation is partly in the hands of its audience."
+    why: "A good deal depends on the mood of your audience."
     for: "You care whether they follow you, and a listener can feel the difference between being talked to and being talked at."
     against: "Some will arrive with their minds on other things, and there is always one stony face. Play to that face, and you lose those who were with you."
-    close: "So spend your warmth where it is being returned, and let it spread from there. Open with something that matters to them, and say it to whoever looks friendliest."
+    close: "So give your attention to the people who are listening, and others will follow. Open with something that matters to them, and say it to whoever looks friendliest."
   doubt:
     with: support
-    why: "You are too close to this presentation to tell how good it is."
+    why: "You are too close to your own material to tell how good it is."
     for: "You have someone who would listen if you asked, and a fresh pair of ears can settle in minutes what you cannot."
-    against: "Left alone with it, you keep changing the order and rewriting the start. Each new version is less familiar, and you stand up unsure which one you are giving."
+    against: "When you are unsure, it is tempting to keep changing the order and rewriting the start. Each new version is less familiar, and harder to deliver well."
     close: "One honest listener can put a stop to the rewriting. Give them the first two minutes, ask what they understood, and change only what they missed."
   means:
     with: openness
-    why: "The practical arrangements could give your presentation more trouble than the subject does."
-    for: "You can improvise, and an audience warms at once to a speaker who takes a mishap lightly."
-    against: "A screen that will not connect or a slot cut short can use up your composure before you begin. The more the talk depends on everything working, the more it costs."
-    close: "So give your quick wits something to fall back on if the arrangements fail. Put your three main points on paper, and keep that in your pocket."
+    why: "The practical arrangements could give you more trouble than the subject does."
+    for: "You are flexible enough to improvise, and an audience warms at once to a speaker who takes a mishap lightly."
+    against: "A screen that will not connect, or a slot cut short, can rattle you before you begin, especially if the talk depends on everything working."
+    close: "So have something simple to improvise from if the arrangements fail. Put your three main points on paper, and keep that in your pocket."
   strain:
     with: clarity
-    why: "Worrying about this presentation takes the energy needed to deliver it."
+    why: "Worrying beforehand can use up the energy that you need on the day."
     for: "You understand what you are going to talk about, and understanding stays put under pressure far better than memorised wording."
-    against: "Anxiety demands one more run through, and then another. You arrive with a tired voice and a head so full of sentences that losing one feels like losing them all."
+    against: "When you are anxious, there is always time for one more run-through. You can end up tired, and so full of sentences that forgetting one throws you."
     close: "Trust what you understand, and there will be no script to lie awake over. Learn just your first and last lines, then put the notes away and rest."

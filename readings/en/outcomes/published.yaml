@@ -10,56 +10,56 @@ undated: "The cards cannot say when your writing will find its readers."
 out:
   steadiness:
     with: others
-    why: "Persistence is what gets this piece of writing into readers' hands."
-    for: "You are willing to revise and to try again, and that outlasts a good many more dazzling writers."
-    against: "The crowd of other manuscripts and titles matters less than it did. Yours needs only to reach one person who has been looking for it."
+    why: "Persistence is what will get you read."
+    for: "You are willing to revise and to try again, and that gets many a writer further than brilliance does."
+    against: "The competition matters less than it did. Your work needs only to reach one person who has been looking for something like it."
     close: "So each patient attempt shortens the odds of meeting that person. Find a recent piece that resembles yours, and note who published or reviewed it."
   warmth:
     with: doubt
-    why: "Readers will come to your writing for the feeling that you put into it."
-    for: "You write about something that matters to you, and a reader can tell that within a page."
+    why: "What will draw people to your work is the feeling that you put into it."
+    for: "You care about what you write, and a reader can tell that within a page."
     against: "The suspicion that nobody else could be interested is fading, and you can reread your own sentences without wincing."
-    close: "With less embarrassment in the way, you can speak of the work as warmly as you wrote it. Tell one likely reader why you had to write it."
+    close: "As your confidence grows, let people hear how much it means to you. Tell one likely reader why you had to write it."
   support:
     with: silence
-    why: "Your writing will travel by being passed from one person to another."
+    why: "Word of mouth is your best way of getting read."
     for: "You have people who would recommend it, and both editors and readers open first what a friend has sent."
-    against: "The quiet around your work is beginning to break, and you are less shy of admitting that you write."
+    against: "The silence around your work is ending, and it is getting easier to talk about what you write."
     close: "So now that you can mention it, give those people something to pass on. Choose your best short extract, and send it to the one who talks most about reading."
 failed:
   others:
     with: steadiness
-    why: "Between your writing and its readers stand a few busy people with tastes of their own."
+    why: "Getting read depends on a few busy people with tastes of their own."
     for: "You have the persistence to fill page after page unasked, and getting them read takes the same quality."
     against: "Editors and reviewers pass over good work because they have just had something like it. From your side, that looks exactly like a judgement on your talent."
-    close: "So be as stubborn about offering it as you are about writing. List five places that might want it, so that any refusal has a next address."
+    close: "So be as persistent about offering your work as you are about writing it. List five places that might want it, so that you always have another to try."
   ideal:
     with: support
-    why: "The perfect version in your head makes it hard to stand behind the written one."
-    for: "You have someone who would read it willingly, and who could enjoy what is there without knowing what you intended."
-    against: "You see only the distance between the two. That keeps you revising when you could be submitting, or apologising when you could be recommending it."
+    why: "It is hard to offer people your work while you wish it were perfect."
+    for: "You have someone on your side who would read it willingly, and enjoy it for what it is."
+    against: "No piece matches the ideal version in its author's head. Chasing that can keep you revising when you could be submitting, or apologising when you could be recommending it."
     close: "A reader who has never seen the perfect version can judge the real one. Give them a few pages, and ask where they most wanted to read on."
   delay:
     with: openness
-    why: "Everything in publishing takes longer than a writer can believe."
+    why: "The main obstacle is how slowly everything in publishing moves."
     for: "You have more ideas than this one piece could hold, and you are curious to see where they lead."
-    against: "Manuscripts wait months to be opened, and even printed work finds its readers slowly. If you stand watching, the wait swallows your writing time as well."
+    against: "Manuscripts wait months to be opened, and even printed work catches on slowly. It is easy to stop writing while you wait."
     close: "So give the slow months to one of those other ideas. Write the first paragraph of something new this week, just to hear how it sounds."
   silence:
     with: clarity
     why: "Nobody can want to read your work until they are told what it is."
-    for: "You understand your subject and why it deserved writing about, which is all that a good description needs."
-    against: "Writers hope that the pages will speak for themselves, and mumble when asked about them. An editor or a reader decides on two sentences, and moves on."
-    close: "Put that understanding into the two sentences, and the pages will get their turn. Say aloud what the piece is about and who it is for, then write that down."
+    for: "You are clear about your subject and why it matters, which is all that a good description needs."
+    against: "It is tempting to say little and let the pages speak for themselves. Yet editors and readers often decide from a two-sentence description."
+    close: "Explain it clearly in those two sentences, and more people will give it a try. Say aloud what the piece is about and who it is for, then write that down."
   haste:
     with: clarity
-    why: "Eagerness to be read can send your writing to the wrong people too soon."
-    for: "You have a good critical eye, and it works on your own prose once the ink has cooled."
-    against: "Impatience skips the last reading and the guidelines, and trusts whoever answers first. It also makes you a mark for firms that flatter authors and then charge them."
-    close: "So let the critic in you see everything before the hopeful author acts. Reread your opening page after a week away, and look up any publisher before signing."
+    why: "The risk is sending your work out too soon, or to the wrong people."
+    for: "You have a clear, critical eye, and it works on your own prose once you have had a break from it."
+    against: "In a hurry, it is easy to skip the last reading and trust whoever answers first. Some firms flatter eager authors and then charge them."
+    close: "So take the time to look critically at both your pages and any offer. Reread your opening after a week away, and look up any publisher before signing."
   doubt:
     with: warmth
-    why: "Each lukewarm response makes you wonder whether the piece is worth anybody's time."
+    why: "One lukewarm response can make you wonder whether the piece is any good."
     for: "You care about your subject, and somewhere there are readers who care about it in the same way."
-    against: "Doubt takes every opinion as an instruction. Alter the work to please each person in turn, and you rub off the very thing that those readers would love."
-    close: "What you care about most is the part to protect from advice. Mark the passage that you would never cut, and weigh other people's comments against it."
+    against: "When you are unsure, every opinion sounds like an instruction. Alter the work to please each person, and you may lose the very thing that those readers would love."
+    close: "Whatever anyone suggests, keep what you care about most. Mark the passage that you would never cut, and weigh other people's comments against it."

@@ -2,63 +2,63 @@
 "yes": "The money that you are claiming looks set to reach you."
 almost: "Your claim should be paid, though perhaps not in full at first."
 not-yet: "The money that you are claiming is not ready to be released."
-"no": "As your claim stands, the cards would not count on the money."
+"no": "As your claim stands, it is safer not to count on the money."
 dated: "The money that you are claiming should reach you {{ time }}."
 early: "There may be news of your claim {{ time }}."
-undated: "The cards can put no date on this repayment yet."
+undated: "The cards cannot yet say when your claim will be paid."
 out:
   clarity:
     with: doubt
-    why: "Your claim succeeds by being easy to understand."
+    why: "A case that is easy to understand is the quickest to be paid."
     for: "You can say plainly what you paid, what happened and what is due, and whoever reads it will be grateful for that."
-    against: "The question of whether your case qualifies is being settled, and there is less and less room to read the terms against you."
+    against: "The doubt over whether you qualify is clearing, and there is less and less room to read the terms against you."
     close: "So keep to the same plain account, now that it is doing its work. If you are asked anything further, answer just that question and keep a copy."
   steadiness:
     with: delay
-    why: "This money comes to the person who keeps the claim open."
+    why: "Your persistence is what gets you paid."
     for: "You have the patience to follow a procedure to its end, one dull step after another, and that is all that most procedures ask."
-    against: "The waiting is running out. Your claim is nearing the stage at which somebody has only to approve it."
-    close: "Your patience has just one more dull step to cover. Check which account the money would go to, since it is sometimes sent to one that you no longer use."
+    against: "The wait is coming to an end. Your claim is nearing the stage at which somebody has only to approve it."
+    close: "So be patient a little longer, and see to one last detail. Check which account the money would go to, in case it is one that you no longer use."
   warmth:
     with: others
-    why: "What moves your claim along is that you are pleasant to deal with."
+    why: "Being pleasant to deal with is what moves your claim along."
     for: "You are courteous to the person who answers, who did not cause the problem and hears mostly from people who forget that."
     against: "The reluctance at the other end is softening. It is becoming simpler for them to pay you than to go on discussing it."
     close: "A little more courtesy can turn that willingness into a promise. Thank whoever helps you, and ask them to confirm the amount and the date in writing."
 failed:
   means:
     with: clarity
-    why: "Your claim will be paid on what the paperwork shows."
+    why: "Getting the money depends on having the right paperwork."
     for: "You are clear about what happened and what you paid, and you can set it out in order for a stranger."
-    against: "Whoever handles it has boxes to tick, and one missing receipt or reference lets them put it aside. Being in the right does not fill the box."
-    close: "So match each thing that you know to something that shows it. Gather the receipts, messages and any photographs into one folder, and see what is missing."
+    against: "One missing receipt or reference is enough for a claim to be put aside, even when you are plainly in the right."
+    close: "So find a piece of evidence for each part of your account. Gather the receipts, messages and any photographs into one folder, and see what is missing."
   delay:
     with: steadiness
-    why: "Money is paid back far more slowly than it is taken."
+    why: "The main difficulty is how slowly claims are dealt with."
     for: "You are persistent, and can make the same polite enquiry a fourth time without losing the thread."
     against: "A claim can sit under review for weeks with nobody reviewing it. Plenty of people grow tired and drop the matter, and the money stays where it is."
-    close: "Persistence is what keeps yours from being one of the dropped claims. Find out how long they are allowed to take, and set a reminder for that day."
+    close: "So keep asking politely, however slow they are. Find out how long they are allowed to take, and set a reminder for that day."
   others:
     with: support
-    why: "The people deciding your claim are the people who would have to pay it."
+    why: "The people who decide are the same people who would have to pay you."
     for: "You have backing if you need it. Advice services and complaints schemes exist for exactly this, and many cost nothing."
-    against: "They will read the terms in the way that suits them, and may announce the result as if it were final. On your own, it is hard to know whether it is."
-    close: "Their reading need not be the only one. Look up who hears disputes of this kind, and how long you would have to apply."
+    against: "The other side may read the terms in the way that suits them, and announce the result as final. On your own, it is hard to know whether it is."
+    close: "So get independent advice before you accept their decision. Look up who hears disputes of this kind, and how long you would have to apply."
   haste:
     with: clarity
-    why: "Wanting the matter over with could cost you part of the money."
-    for: "You can work out what you are really due, and a person with an exact figure is difficult to fob off."
-    against: "When you are sick of the whole business, a voucher or a part payment looks tempting. Accepted in a hurry, it can close the claim for good."
+    why: "Wanting the matter over with could lead you to accept less than you are due."
+    for: "You are clear-headed enough to work out the right amount, and a person with an exact figure is difficult to fob off."
+    against: "When you are impatient to be done, a quick part payment looks tempting. Accepting it in a hurry can close the claim for good."
     close: "So have your own figure ready before you hear theirs. Write it down today, and take a night to compare any offer with it."
   silence:
     with: steadiness
-    why: "A claim that nobody is talking about can stop without anybody noticing."
+    why: "A claim can stall simply because nobody has asked how it is going."
     for: "You are methodical, and keeping track of who said what, and when, is half of getting money back."
-    against: "Hearing nothing, you assume that it is being dealt with. They may equally be waiting for something from you, and neither side finds out until one of them asks."
-    close: "Make asking a part of your method. Send one line enquiring whether they have everything that they need, and file the reply with its date."
+    against: "When you hear nothing, it is natural to assume that the claim is being dealt with. They may equally be waiting for something from you."
+    close: "So ask for news regularly, and keep a note of each answer. Start with one line enquiring whether they have everything that they need."
   strain:
     with: support
-    why: "Getting this money back takes more effort than it should."
+    why: "Getting what you are due takes more effort than it should."
     for: "You have someone who would lend a hand, and a claim is far less wearing for a person whose money it is not."
-    against: "Explaining it all again, finding the reference and waiting for a reply use up your patience. Each round makes giving up look a little more reasonable."
-    close: "Borrow their patience for the next round, since yours has done enough. Ask them to sit with you for half an hour while you write or ring."
+    against: "It is tiring to explain it all again, find the reference and wait for a reply. Each round makes giving up look a little more reasonable."
+    close: "So let someone who is less tired of it help with the next round. Ask them to sit with you for half an hour while you write or ring."

@@ -9,56 +9,56 @@ undated: "The cards cannot yet put a date on the end of the arguing."
 out:
   openness:
     with: haste
-    why: "You and {{ person.nom }} are close to finding some of your squabbles funny."
-    for: "You have a light side, and can see the absurdity of two people in a fury over a teaspoon. Shared at the right moment, that ends a quarrel kindly."
-    against: "The quick retort is losing its appeal, and a little gap is opening between feeling annoyed and saying so."
-    close: "So use that gap to see whether there is a joke in it for you both. In a good mood, give your most regular argument a silly name together."
+    why: "The two of you are close to finding some of your squabbles funny."
+    for: "You have a light side, and can tell a silly squabble from one that really hurts."
+    against: "The urge to snap back is fading, and it is getting easier to pause before you speak."
+    close: "So enjoy the joke when it is funny to you both. Anything that still hurts is worth telling to a friend."
   warmth:
     with: past
-    why: "There is more goodwill between you and {{ person.obj }} than all the arguing suggests."
+    why: "There is more goodwill between you than all the quarrels suggest."
     for: "You are fond of {{ they.obj }} even when exasperated, and you want peace for {{ they.its }} sake as well as your own."
-    against: "The old score is being consulted less often. A disagreement is starting to be about one thing, and to end when that thing is dealt with."
-    close: "As the score is forgotten, your fondness has more chances to be heard. Thank {{ they.obj }} today for one thing that you would normally only mention if it were left undone."
+    against: "Old grievances are being brought up less often. A disagreement is starting to be about one thing, and to end when that thing is dealt with."
+    close: "With less resentment in the way, there is room for fondness on both sides. Notice this week how much of yours is returned."
   clarity:
     with: strain
-    why: "The arguments are running out of fuel as you come to see what starts them."
-    for: "You can tell a real disagreement with {{ they.obj }} from a bad day looking for somewhere to go, and you are honest about which is which."
-    against: "The pressure that kept both tempers short is easing, and there is more room for a clumsy remark to pass unpunished."
-    close: "So use that insight while the pressure is low. Agree to warn each other on a bad day, with a plain “I am tired, and it is not you”."
+    why: "Seeing the quarrels clearly is the first step to a calmer life."
+    for: "You can tell a real disagreement from a bad mood, and you are honest about which is which."
+    against: "The strain is easing, and you have more room to think about what you want."
+    close: "So use this calmer spell to think clearly. Decide what is an ordinary squabble to you, and what you will not accept."
 failed:
   haste:
     with: steadiness
-    why: "Arguments between you and {{ person.obj }} get going faster than either of you can think."
-    for: "You are capable of great patience when you are given a moment to find it."
-    against: "A sharp remark gets a sharper reply, and within a minute you are arguing about who used what tone. The original matter never gets settled, so it comes back."
-    close: "So arrange for your patience to get its moment. While things are peaceful, agree on a word that either of you can say to stop for twenty minutes."
+    why: "Your quarrels tend to start before either of you has had time to think."
+    for: "You are steady, and can tell when a conversation has stopped doing any good."
+    against: "In the heat of the moment, a sharp remark gets a sharper reply. Soon you are arguing about tone, and the original matter never gets settled."
+    close: "So take that as your cue to stop, since only your own temper is yours to manage. Think now where you could go for some peace."
   silence:
     with: clarity
-    why: "The small things that you and {{ person.nom }} argue about are standing in for something larger."
+    why: "Behind the small quarrels there may be something bigger that is not being said."
     for: "You are good at getting to the bottom of a feeling, and honest about what you find there."
-    against: "It is easier to complain about lateness than to say that you feel unimportant. So the lateness gets debated in great detail, and the hurt goes unanswered until next time."
-    close: "Your honesty could get the real subject a hearing. Work out what you really wanted during the last squabble, and tell {{ they.obj }} when you are both calm."
+    against: "The real hurt often goes unspoken. It is easier to complain about lateness, say, than to admit feeling unimportant, so the same quarrel keeps coming back."
+    close: "So be honest with yourself about what is really bothering you. Work out what you wanted during the last squabble, and tell someone who listens well."
   strain:
     with: clarity
-    why: "Much of the bickering with {{ person.obj }} comes from two people having nothing left in reserve."
+    why: "Tiredness may be adding to the friction between you, though it excuses no unkindness."
     for: "You are observant, and able to stand back far enough to see when the trouble tends to start."
-    against: "Hungry, hurried or ready for bed, anyone can hear an insult in a simple question. A matter that would take two minutes after lunch takes the whole evening."
-    close: "So put your powers of observation to work on the clock. Note the time of the next few squabbles, and suggest keeping difficult subjects away from that hour."
+    against: "Anyone who is worn out can hear an insult in a simple question. A matter that would take two minutes after lunch takes the whole evening."
+    close: "So notice whether rest really makes a difference. Think back over the last few quarrels, and tell a friend what you see."
   past:
     with: openness
-    why: "Each new disagreement with {{ person.obj }} brings all the old ones along with it."
-    for: "You are willing to start afresh and try a different method, which is rarer than being right."
-    against: "Once somebody says “you always”, the evidence for the whole relationship is called in. Nobody can answer for so much at once, so you both defend yourselves and nothing gets mended."
-    close: "A fresh method would keep each quarrel small enough to finish. Propose a rule for you both, that a complaint may only be about something from this week."
+    why: "Each new disagreement tends to bring the old ones back with it."
+    for: "You are open to starting afresh, and willing to try a different way of settling things."
+    against: "Old grievances come out as soon as somebody says “you always”. Nobody can answer so much at once, so you both get defensive and nothing is mended."
+    close: "A fresh approach will only work if you both want it. Decide which one thing matters most to you, and talk it through with a friend first."
   ideal:
     with: warmth
-    why: "You and {{ person.nom }} are each holding out for the other to admit the whole case."
+    why: "Quarrels drag on when each of you is waiting to be proved right."
     for: "You care about {{ they.obj }} more than you care about the point, even when it does not feel that way."
-    against: "The perfect ending, in which someone says that you were right all along, hardly ever comes. Pursuing it keeps a five-minute difference alive until bedtime."
-    close: "So let that care settle for being understood, which you can both have. Next time, take turns to put the other's view into words before answering it."
+    against: "It is tempting to hold out for the perfect ending, in which you were right all along. That hardly ever comes, and a small difference lasts until bedtime."
+    close: "You can care about {{ they.obj }} and still hold your own view. Next time, notice whether you get as fair a hearing as you give."
   means:
     with: openness
-    why: "Some practical matter keeps setting you and {{ person.obj }} against each other."
+    why: "Many of your quarrels are likely to start from the same practical problem."
     for: "You are inventive, and willing to try an odd arrangement if it works better than the usual one."
-    against: "When money, time or chores have never been clearly shared out, they must be negotiated afresh every day. Each negotiation is another chance to feel taken for granted."
-    close: "One inventive arrangement could spare you a dozen of those negotiations. Pick the subject that comes up most, and agree on a way of handling it for just a fortnight."
+    against: "When money, time or chores have never been clearly shared out, they come up every day. Each time, one of you can feel taken for granted."
+    close: "One new arrangement could spare you a dozen arguments. Pick the subject that comes up most, and agree on a way of handling it for just a fortnight."

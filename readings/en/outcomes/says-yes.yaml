@@ -9,56 +9,56 @@ undated: "The cards cannot tell when {{ person.nom }} might be ready to say yes.
 out:
   warmth:
     with: doubt
-    why: "What inclines {{ person.obj }} to accept is the plain pleasure of being wanted by you."
+    why: "What counts with {{ person.obj }} is how plainly you like {{ they.its }} company."
     for: "Your liking is sincere and it shows. It would come through even if you got every word in the wrong order."
-    against: "The rehearsing of all the ways it could go wrong is dying down, and the good outcome is getting easier to picture."
-    close: "So you can stop polishing the words, since the sincerity is what {{ they.nom }} will hear. Think of one real reason why you like {{ they.its }} company, and be ready to give it."
+    against: "Your doubts about all the ways it could go wrong are dying down, and a happy answer is getting easier to picture."
+    close: "So there is no need for perfect words, as long as you mean them. Think of one real reason why you like {{ they.obj }}, and be ready to give it."
   clarity:
     with: silence
     why: "A direct question suits {{ person.obj }}, and you are able to put one."
     for: "You know what you are asking for and you do not dress it up, which makes agreeing very simple."
-    against: "The time of hinting and hoping to be understood is passing. What you want is becoming something that can be said in an ordinary voice."
-    close: "An ordinary voice and a clear question leave {{ they.obj }} only one short word to find. Say your sentence aloud once in private, to hear how reasonable it sounds."
+    against: "The shyness that kept you from saying it is passing, and you no longer need to rely on hints."
+    close: "So one clear question, in your ordinary voice, is all that it takes. Say it aloud once in private, to hear how reasonable it sounds."
   openness:
     with: means
-    why: "You are easy for {{ person.obj }} to say yes to, because you leave room over the details."
+    why: "It helps that you can fit in with whatever suits {{ person.obj }}."
     for: "You are flexible about the when and the how, so one inconvenient day would not sink the whole idea."
     against: "The practical obstacles are thinning out, and {{ they.nom }} will have fewer reasons to say that it would be lovely but difficult."
-    close: "Whatever snag remains, your flexibility can step round it. Have a second possibility in mind, and if neither suits, let {{ they.obj }} suggest the third."
+    close: "If a snag does come up, you are flexible enough to work round it. Have a second possibility in mind, and if neither suits, let {{ they.obj }} suggest another."
 failed:
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} is least likely to agree when an answer is wanted on the spot."
     for: "You are steady enough to live with an open question for a few days, even one that matters this much."
-    against: "Nerves want it over with. They would have you press for a reply, and a person who is hurried reaches for the safest answer."
-    close: "So use your steadiness to give {{ they.obj }} the thinking time that nerves would not. Practise adding one sentence to the question: that there is no need to answer now."
+    against: "Impatience makes it tempting to press for a reply, just to end the suspense. But a person who is hurried often says no to be safe."
+    close: "You can bear a short wait, so offer {{ they.obj }} time to think. Practise adding one sentence to your question: that there is no need to answer now."
   doubt:
     with: clarity
-    why: "A question wrapped in too many maybes would leave {{ person.obj }} unsure what to say yes to."
+    why: "If you ask too timidly, {{ person.nom }} may not be sure what you mean."
     for: "You know exactly what you are hoping for, and you can put things plainly when you choose."
-    against: "Fear of a refusal adds the padding: “sometime”, “if you like”, “no worries if not”. A vague question gets a vague reply, and then you have that to puzzle over."
-    close: "Your plain version would at least earn a plain answer. Write the question in a dozen words or fewer, and cross out any that apologise for it."
+    against: "Doubt makes it tempting to add “sometime”, “if you like” and “no worries if not”. A vague question gets a vague reply, and then you have that to puzzle over."
+    close: "So put it plainly, and you will at least get a clear answer. Write the question in a dozen words or fewer, with no apology in it."
   ideal:
     with: openness
     why: "The bigger the occasion you make of asking, the harder it is for {{ person.obj }} to accept."
     for: "You have a light touch, and you can make a simple plan sound like fun."
-    against: "This one answer has come to stand for a whole future together. If that weight gets into your voice, {{ they.nom }} will feel asked for all of it at once."
-    close: "So keep the future out of it and let your light touch choose the words. Work out the smallest version of the question that would still make you happy."
+    against: "It is easy to pin a whole future on this one answer. If {{ they.nom }} can hear that in your voice, saying yes will feel like a much bigger step."
+    close: "So keep it light, and leave the future out of it. Work out the smallest thing that you could ask for and still be happy."
   others:
     with: support
-    why: "{{ person.its | capitalize }} answer depends partly on people and promises that you cannot see."
+    why: "The answer depends partly on things in {{ person.its }} life that you cannot see."
     for: "You have people behind you who will think just as well of you, whatever is said."
-    against: "{{ they.nom | capitalize }} will be thinking of other commitments, and of what others would make of it. If that led to a refusal, you could easily mistake it for a judgement on you."
-    close: "Take your worth from your own people, and then {{ they.its }} answer need only be an answer. Arrange for one of them to be within reach when you hear it."
+    against: "Other people and other commitments will affect {{ they.its }} decision. If those led to a refusal, you could easily mistake it for a judgement on you."
+    close: "With people who value you close by, one answer will not feel like everything. Arrange to talk to one of them afterwards, whichever way it goes."
   strain:
     with: warmth
     why: "A good question could reach {{ person.obj }} on a bad day."
     for: "You are considerate. You notice how people are, and you would want {{ they.obj }} to agree gladly or not at all."
-    against: "When someone is stretched, even a welcome invitation sounds like one more thing to fit in. Nerves can keep you so busy with the wording that you miss the tired face."
-    close: "So let your consideration look up from the wording. Find out first how {{ they.its }} week is going, and listen to that answer before you hope for the other."
+    against: "To someone who is tired or worried, even a welcome invitation sounds like one more thing to fit in. When you are nervous yourself, that is easy to miss."
+    close: "So be your considerate self, and choose the moment with care. Find out first how {{ they.its }} week is going, and save your question if it has been a hard one."
   past:
     with: clarity
-    why: "You are braced for a refusal that {{ person.nom }} has had no part in."
+    why: "Old disappointments may have you expecting a no before you have asked."
     for: "You can think clearly about this: a different person on a different day is a new question."
-    against: "Any time you have been turned down comes back to you now. It makes you sound defeated in advance, and ready to take a simple pause for a no."
-    close: "A clear head can keep those old refusals out of this one. List what you know about {{ they.obj }} alone, good and bad, and base your expectations on that page."
+    against: "The memory of being turned down can make you sound defeated in advance. It can also make a simple pause for thought look like a refusal."
+    close: "So think about this person alone, and leave earlier refusals out of it. List what you really know about {{ they.obj }}, good and bad, and base your expectations on that."

@@ -9,16 +9,16 @@ undated: "No day shows yet for a second date."
 out:
   warmth:
     with: doubt
-    why: "What {{ person.nom }} took away from the date was how good your company felt."
+    why: "What {{ person.nom }} remembers is how good it felt to be with you."
     for: "You were warm and attentive, and that is remembered long after the exact words have gone."
     against: "The fretting over what you should have said is wearing off. The moments that made you wince are unlikely to be the ones that {{ they.nom }} kept."
-    close: "So pick up from the good feeling, and leave the wincing behind. Mention something that {{ they.nom }} told you, and ask how it turned out."
+    close: "So stop going over your words, and carry on being friendly. Mention something that {{ they.nom }} told you, and ask how it turned out."
   openness:
     with: silence
-    why: "The first date left the two of you with more to talk about."
+    why: "The two of you still have plenty to talk about."
     for: "You are curious, and you open more subjects than one meeting can finish. That is the best reason there is for another."
-    against: "The coyness that follows a first date, when neither wants to seem keener, is starting to lift."
-    close: "An unfinished subject gets you both past the coyness with your pride intact. Think of a place or a film that came up, and ask whether {{ they.nom }} would like to try it."
+    against: "The shyness about speaking first, when neither of you wants to seem keener, is starting to lift."
+    close: "An unfinished subject gives you an easy reason to get in touch. Think of something that came up, such as a place or a film, and ask whether {{ they.nom }} would like to try it."
   steadiness:
     with: haste
     why: "You are giving {{ person.obj }} room to look forward to seeing you again."
@@ -28,37 +28,37 @@ out:
 failed:
   silence:
     with: clarity
-    why: "A second date depends on one of you saying plainly that it would be welcome."
+    why: "One of you has to say plainly that it would be good to meet again."
     for: "You know your own mind about seeing {{ they.obj }} again, and that is half of the matter settled."
-    against: "“Thanks for a lovely time” is what people say whether they mean to meet again or not. If you both stop there, each can take the other's manners for a goodbye."
-    close: "So add what you know to what is merely polite. Say once that you would like to do it again, and leave the reply to {{ they.obj }}."
+    against: "It is easy to leave that unsaid and stop at a polite thank you. If you both do, each may think that the other is not interested."
+    close: "Since you know what you want, make sure that {{ they.nom }} can know it too. If you have not said that you would like to meet again, say so once."
   doubt:
     with: steadiness
-    why: "Going over the first date is telling you nothing about the second."
+    why: "Going over the first date will not tell you whether there will be another."
     for: "You are level-headed, and you would never write someone off for one clumsy remark."
-    against: "Yet you keep returning to something that you said, or to exactly how you parted. With each showing the date gets worse, until you are ready to apologise for an occasion that {{ they.nom }} may remember quite differently."
-    close: "Be as level with yourself as you would be with {{ they.obj }}. Note down one moment that you both enjoyed, and declare the inquest closed."
+    against: "Doubt makes it tempting to replay everything that you said. It sounds worse each time, although {{ they.nom }} may remember it quite differently."
+    close: "So be as fair to yourself as you would be to {{ they.obj }}. Note down one moment that you both enjoyed, and think of that when the replay starts."
   haste:
     with: openness
-    why: "Pressing for a second date could crowd out the pleasure of the first."
+    why: "Pressing to meet again could spoil the good impression that you made."
     for: "You have a light touch, and you can enjoy meeting someone without knowing where it leads."
-    against: "The urge is to get the next one booked before the feeling fades. One eager message is charming, but a second and third make a pleasant idea into something that {{ they.nom }} must deal with."
-    close: "So keep it as light as you were at your best that day. Send one message for each that you receive, and do something else in between."
+    against: "Impatience wants the next date fixed at once. One eager message is charming, but two or three more can start to feel like pressure."
+    close: "So keep things light, and give {{ they.obj }} time to look forward to you. Send one message for each that you receive, and do something else in between."
   means:
     with: steadiness
-    why: "A second date has to find a place in two separate diaries."
-    for: "You are reliable and patient, and you do not take offence at the first inconvenient Thursday."
-    against: "After only one meeting, neither of you has a claim on the other's week. A plan left at “sometime soon” loses to everything that has a day and an hour."
-    close: "Your patience will go further with something definite to wait for. When the subject comes up, offer two actual days, and see whether {{ they.nom }} will take one or offer another."
+    why: "The difficulty is finding a time that suits you both."
+    for: "You are patient, and you do not take offence when one day turns out to be no good."
+    against: "Practical things get in the way so easily at this stage. A plan left at “sometime soon” is pushed aside by everything already in the diary."
+    close: "So be patient about the day, but definite in what you suggest. When the subject comes up, offer two actual days, and let {{ they.obj }} take one or offer another."
   others:
     with: support
-    why: "{{ person.nom | capitalize }} has a whole life that you barely know, and it has a say in this."
+    why: "Much depends on what else is going on in {{ person.its }} life."
     for: "You have friends who have had far more than one meeting with you and keep coming back."
     against: "Other people and other plans were there before your date, and will weigh in {{ they.its }} decision. Knowing nothing about them, you are tempted to put any hesitation down to yourself."
-    close: "So trust the long acquaintance over the short one on the subject of your company. Tell a friend the story of the date, and enjoy telling it."
+    close: "Your friends know far better than one date could show what good company you are. Tell one of them how it went, and enjoy telling it."
   ideal:
     with: clarity
     why: "One date has left a lot of room for imagining the rest."
     for: "You are clear-sighted, and you can separate what you learnt about {{ they.obj }} from what you hope is true."
-    against: "A few hours have been stretched into a whole character and a possible future. A second date then feels like too much to lose, when it is only another few hours."
-    close: "Let your clear sight bring {{ they.obj }} back to life size. Write down what you really know, and what you would still need to find out."
+    against: "It is easy to build a perfect person and a whole future out of a few hours. Then far too much seems to depend on meeting again."
+    close: "So go by what you have actually seen of {{ they.obj }} so far. Write down what you know, and what you would still need to find out."

@@ -2,63 +2,63 @@
 "yes": "More restful nights look to be ahead of you."
 almost: "Your sleep looks likely to improve, with the odd bad night still."
 not-yet: "Your nights may need a while longer to settle."
-"no": "The cards would not leave your sleep to sort itself out."
+"no": "The cards doubt that your sleep will improve without some help."
 dated: "Your nights may begin to feel more restful {{ time }}."
 early: "A first better night may come {{ time }}."
 undated: "The cards can put no date on sounder sleep."
 out:
   steadiness:
     with: haste
-    why: "Better sleep is most likely to come from keeping regular hours."
+    why: "What will help most is keeping regular hours."
     for: "You are good at doing the same thing at the same time, and a steady day makes it easier to settle at the end."
     against: "The anxious rush to get to sleep is easing. You can lie awake for a little while without treating it as an emergency."
-    close: "So leave the night to itself, and be steady about the morning. Get up at the same time for a week, and open the curtains straight away."
+    close: "So do not try to hurry sleep, and keep your mornings regular instead. Get up at the same time for a week, and open the curtains straight away."
   warmth:
     with: strain
-    why: "Your nights improve as you become gentler with yourself at the end of the day."
+    why: "You will rest better as you become gentler with yourself at the end of the day."
     for: "You have a gift for making people comfortable. A guest of yours would get clean sheets, a soft light and nothing more to do."
-    against: "The tension that you have been taking to bed is starting to ease, and your shoulders are coming down with it."
-    close: "A little of your own hospitality would help that along. Get the room ready tonight as if for someone you love, and leave the phone out of reach."
+    against: "The tension that you have been taking to bed is starting to ease, and it is getting easier to lie there and relax."
+    close: "So look after yourself as you would a guest. Get the room ready tonight as if for someone you love, and turn the lights low."
   clarity:
     with: doubt
-    why: "The way to sounder sleep lies in noticing what your good nights have in common."
+    why: "The most useful thing is to notice what your good nights have in common."
     for: "You are an honest observer of yourself. You already have an idea of which evenings end well, and which drinks and conversations keep you up."
-    against: "The nightly wondering whether you will sleep is growing fainter, and bedtime feels less like a test."
-    close: "So replace the last of the wondering with what you know. Recall the day before your last good night, and repeat one thing from it."
+    against: "The nightly doubt about whether you will sleep is growing fainter, and bedtime feels less like a test."
+    close: "So go by what you know has worked for you. Recall the day before your last good night, and repeat one thing from it."
 failed:
   strain:
     with: clarity
-    why: "Your worries get their first quiet moment just when you want to sleep."
+    why: "What keeps you awake is having too much on your mind."
     for: "You think clearly by day, and can usually see the next thing to do about a problem."
-    against: "In the dark the same problems come round with nothing to be done about any of them. You keep going over them for fear of forgetting, and lie there on duty."
-    close: "So hand the night's worries to your daytime mind, which is better at them. Before bed, write each one down with a time to consider it tomorrow."
+    against: "Worries come round again and again in the dark, when nothing can be done about them. It is hard to put them down for fear of forgetting something."
+    close: "So save the worries for daytime, when you think best. Before bed, write each one down with a time to consider it tomorrow."
   haste:
     with: warmth
     why: "The harder you try to fall asleep, the more awake it leaves you."
-    for: "You know how to soothe someone. With a wakeful child you would lower your voice, and never dream of mentioning the time."
-    against: "With yourself you check the clock and count the hours that are left. Each sum makes sleep more urgent, and nobody drops off in a hurry."
-    close: "Use that gentle voice on yourself, and drop the arithmetic. Turn the clock to the wall tonight, and aim only to be warm and comfortable."
+    for: "You are gentle, and know how to soothe someone. With a wakeful child you would lower your voice, and never dream of mentioning the time."
+    against: "Impatience makes it tempting to keep checking the clock. Each look makes sleep more urgent, and nobody drops off in a hurry."
+    close: "So be as gentle with yourself, and stop counting the hours. Turn the clock to the wall tonight, and aim only to be warm and comfortable."
   delay:
     with: steadiness
-    why: "Your sleep gets only the hours left over from everything else."
+    why: "A good night is harder to get when bedtime keeps slipping later."
     for: "You take well to a routine. Once a few things follow one another in the same order, you do them without debate."
-    against: "Bedtime keeps slipping by one more job or one more episode. That quiet time feels like your own at last, but it is paid for in the morning."
-    close: "So let a routine end the day, with some time of your own built in. Set a reminder for an hour before bed, and begin with something pleasant."
+    against: "It is tempting to put off bedtime for one more job or one more programme. You pay for that extra hour in the morning."
+    close: "So end the day with a routine that includes some time for yourself. Set a reminder for an hour before bed, and begin with something that you enjoy."
   past:
     with: openness
     why: "A run of bad nights has taught you to expect another."
     for: "You are willing to experiment, and can try a small change just to see what it does."
-    against: "You can be nodding in a chair, and wide awake as soon as you lie down. The bed itself reminds you of all the hours spent staring at the ceiling."
+    against: "Past nights spent staring at the ceiling can make the bed itself a reminder. You may be nodding in a chair, and wide awake as soon as you lie down."
     close: "A small experiment can keep tonight from feeling like all those others. If sleep does not come, sit somewhere else with a dim lamp and a mild book until you are drowsy."
   silence:
     with: support
-    why: "You have been managing your bad nights without telling anyone how bad they are."
+    why: "Bad nights are harder to put right while you keep them to yourself."
     for: "There is real help for poor sleep, and there are people who would take yours seriously."
-    against: "You say that you are a bit tired, and leave it there. Nobody else sees those hours, so nobody makes allowances or looks for the cause."
+    against: "It is easy to say nothing, or only that you are a bit tired. Then nobody makes allowances or looks for the cause."
     close: "So give those who could help the full account. Keep a note of your nights for a week, and show it to a doctor or pharmacist."
   means:
     with: clarity
-    why: "Some of what disturbs your sleep is in the room with you."
+    why: "Part of the trouble may be the bedroom itself."
     for: "You are observant and practical, and good at tracing a nuisance to its source once you put your mind to it."
-    against: "A gap in the curtains, a noise or a tired pillow seems too small to bother with by day. At night you are too weary to fix it."
+    against: "A practical nuisance, such as a gap in the curtains or a flat pillow, seems too small to bother with by day. At night you are too weary to fix it."
     close: "Bring your practical eye to the bedroom while you have the energy. Lie down there in daylight, notice what annoys you, and put the easiest thing right."

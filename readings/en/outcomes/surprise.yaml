@@ -1,5 +1,5 @@
 # Whether somebody is planning a surprise or a present for the asker. The person may be a partner, friend or relative, and there may be no occasion.
-"yes": "{{ person.nom | capitalize }} looks to have something nice in store for you."
+"yes": "{{ person.nom | capitalize }} seems to have something nice in store for you."
 almost: "{{ person.nom | capitalize }} probably has something in mind, though it may be modest."
 not-yet: "Any surprise from {{ person.obj }} is still no more than a good intention."
 "no": "The cards see no surprise on the way from {{ person.obj }} just now."
@@ -9,56 +9,56 @@ undated: "If {{ person.nom }} has a day in mind, the cards are keeping the secre
 out:
   warmth:
     with: silence
-    why: "{{ person.nom | capitalize }} enjoys the thought of pleasing you, and that is how surprises begin."
+    why: "You are a pleasure to spoil, and {{ person.nom }} knows it."
     for: "Your warmth makes you a rewarding person to give things to. You notice the trouble that someone has taken, and it shows on your face."
-    against: "The quiet that had you wondering is nearly over, and it seems to have been the pleasant sort that comes of keeping a secret."
-    close: "So let the secret keep a little longer, and have that warm welcome ready. Whatever comes, large or small, ask {{ they.obj }} afterwards how {{ they.nom }} thought of it."
+    against: "The silence that had you wondering is nearly over, and it may only have meant that there was a secret to keep."
+    close: "So wait a little longer, and let your pleasure show when the moment comes. Whatever it is, large or small, ask {{ they.obj }} afterwards how {{ they.nom }} thought of it."
   openness:
     with: ideal
-    why: "What {{ person.nom }} has in mind for you is probably something that you have not guessed."
+    why: "You are unlikely to guess what {{ person.nom }} is planning."
     for: "You are open to the unexpected, and can enjoy a thing that you would never have chosen for yourself. That gives {{ they.obj }} room to be inventive."
-    against: "Your own picture of the perfect present is fading, which is just as well, since nobody else could see it."
-    close: "With no picture to match, {{ they.its }} idea can please you on its own merits. Leave a little slack in your plans, and be agreeable about any oddly vague invitation."
+    against: "Your own picture of the perfect present is fading, which is just as well, since {{ they.nom }} could hardly have guessed it."
+    close: "With nothing particular in mind, you are free to enjoy whatever comes. Leave a little room in your plans, in case there is an invitation."
   support:
     with: means
-    why: "A treat for you is the sort of plan that {{ person.nom }} can easily find help with."
+    why: "There is no shortage of people who would help to plan a treat for you."
     for: "The people around you wish you well, and between them they know your tastes and your free days. Any of them would make a willing accomplice."
     against: "The practical snags of cost and timing are sorting themselves out, and what seemed awkward to arrange is getting simpler."
-    close: "So leave the last arrangements to {{ they.obj }} and any accomplices. Mention something you would love to a person who knows you both, and ask them no questions."
+    close: "So leave the arrangements to {{ they.obj }} and anyone who is helping. Mention something that you would love to a person who knows you both, and ask no questions."
 failed:
   silence:
     with: clarity
-    why: "{{ person.nom | capitalize }} may have no idea how much you would like to be surprised."
-    for: "You know exactly what would delight you, and it is simpler and cheaper than {{ they.nom }} would guess."
-    against: "Asking seems to spoil the point, so you keep quiet or say that you want no fuss. People have a maddening way of believing that."
-    close: "So share a little of what you know, and leave {{ they.obj }} the details. Mention three things that would please you, so that the choice can still be a secret."
+    why: "{{ person.nom | capitalize }} may have no idea how much a treat would mean to you."
+    for: "You know exactly what would delight you, and it may be simpler than {{ they.nom }} would guess."
+    against: "It is tempting to say nothing, because asking seems to spoil the point. But then {{ they.nom }} may think that you want no fuss."
+    close: "So tell {{ they.obj }} what you like, and leave the choice to {{ they.obj }}. Mention three things that would please you, so that there is still something to find out."
   ideal:
     with: warmth
-    why: "The surprise in your imagination has grown bigger than anything {{ person.nom }} is likely to arrange."
+    why: "It is easy to imagine something grander than {{ person.nom }} is likely to arrange."
     for: "You are warm-hearted, and what you really want from a present is to know that somebody was thinking of you."
-    against: "By now you have pictured the wrapping, the moment and your own astonished face. A real kindness could turn up on an ordinary Tuesday and feel like a disappointment."
-    close: "Your warm heart can spot the thought even without the wrapping. Thank {{ they.obj }} for the next small favour, and say why it pleased you."
+    against: "The more you picture the perfect present, the harder it is to match. A small, real kindness could come along and feel like a disappointment."
+    close: "Since it is the thought that you care about, look for it in small things. Thank {{ they.obj }} for the next little favour, and say why it pleased you."
   means:
     with: openness
-    why: "A surprise takes money and arranging, and {{ person.nom }} may find either difficult."
-    for: "You are easy to delight, because you like novelty for its own sake. An unexpected afternoon can please you as much as anything in a box."
-    against: "Good ideas often get as far as the price or the diary and stop there. From your side, a plan abandoned looks exactly like no plan at all."
+    why: "Treats take money and planning, and either may be difficult for {{ person.obj }} just now."
+    for: "You enjoy anything new, so you are easy to delight. An unexpected afternoon out can please you as much as a present."
+    against: "Cost and lack of time put a stop to many good ideas. You would never know that {{ they.nom }} had been thinking of it."
     close: "So let {{ they.obj }} know how little it takes to delight you. Suggest that you each surprise the other with something that costs nothing."
   haste:
     with: steadiness
-    why: "Your wish to know now is the chief danger to any surprise from {{ person.obj }}."
+    why: "Trying to find out now could spoil anything that {{ person.nom }} has planned."
     for: "You can wait when you choose to, and waiting is the only job that the person being surprised has to do."
-    against: "It is tempting to fish, with an innocent question here and a knowing look there. If there is a plan you will spoil it, and if there is none you will both be embarrassed."
-    close: "A little patience spares you both of those endings. When the next innocent question occurs to you, talk about something else."
+    against: "Impatience makes it tempting to fish for clues. If there is a plan you will spoil it, and if there is none you will both be embarrassed."
+    close: "A little patience will spare you both the awkwardness. The next time you feel like asking, talk about something else."
   doubt:
     with: clarity
-    why: "Once you hope for a surprise, everything {{ person.nom }} does begins to look like preparation."
+    why: "Once you start hoping, almost anything that {{ person.nom }} does can look like a clue."
     for: "You have the good sense to laugh at your own detective work, and to know how much of it is wishing."
-    against: "A smile at a message or a vague answer about the weekend goes straight into the evidence. Soon you could feel let down over something never promised."
-    close: "So let your good sense review the evidence. Think of the dullest explanation for each clue, and make your plans as if that were true."
+    against: "When you are unsure, even a vague answer about the weekend can raise your hopes. Soon you could feel let down over something that was never promised."
+    close: "So be sensible about the clues. Think of the dullest explanation for each one, and make your plans as if that were true."
   delay:
     with: support
     why: "{{ person.nom | capitalize }} is likely to be slower about treats and presents than you would wish."
     for: "You have other people who like to see you happy, and who need little excuse to celebrate."
-    against: "Kind intentions get put off until next week, and then the week after. Meanwhile you keep a day clear just in case, and end up spending it on nothing."
-    close: "Those people could give you something definite to look forward to while you wait. Fix a small outing with one of them, and tell {{ they.obj }} which day is taken."
+    against: "Kind intentions get put off until next week, and then the week after. If you keep your days free just in case, you could miss other pleasures."
+    close: "Those people could give you a treat to look forward to meanwhile. Fix a small outing, and tell {{ they.obj }} which day is taken."

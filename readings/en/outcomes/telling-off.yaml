@@ -2,8 +2,8 @@
 quick: true
 "yes": "You look likely to get through this without a telling-off."
 almost: "You should get off lightly, with a raised eyebrow at most."
-not-yet: "You are not quite in the clear over this slip yet."
-"no": "A few sharp words are possible, but they should soon be over."
+not-yet: "You are not quite in the clear yet."
+"no": "A few sharp words are possible, but a slip deserves no more than that."
 dated: "The whole thing should blow over {{ time }}."
 undated: "The cards cannot say just when this will blow over."
 out:
@@ -11,54 +11,54 @@ out:
     with: doubt
     why: "One small slip weighs very little against your usual record."
     for: "You are dependable most of the time, and people who know that are inclined to put a lapse down to a bad day."
-    against: "The nervous feeling that everybody knows, and is only choosing their moment, is wearing off. They have mostly been thinking about their own affairs."
-    close: "So stop searching their faces and carry on being dependable. Do the next ordinary thing that is expected of you, properly and on time."
+    against: "The uncertainty over whether anyone minds is wearing off. People have mostly been thinking about their own affairs."
+    close: "So trust your record, which does not need to be perfect. Get on with your day, and tell a friend if the worry stays."
   clarity:
     with: silence
-    why: "There is little to scold in someone who already sees their own mistake."
-    for: "You are straightforward about what went wrong, and that leaves anyone who had a lecture ready with nothing to add."
-    against: "The awkwardness of mentioning it is passing, and it is shrinking to the kind of thing that can be said in a doorway."
-    close: "Now that it is easier to say, your frankness can finish the matter. If it comes up, own it in one sentence, and add what you will do next time."
+    why: "People seldom scold someone who already sees their own mistake."
+    for: "You are honest about what went wrong, and that leaves nobody with much to add."
+    against: "The urge to keep quiet about it is passing, and it is starting to feel like something that you could mention without fuss."
+    close: "A few frank words should be the end of it. If it comes up, say what happened in one sentence, and add what you will do next time."
   warmth:
     with: others
     why: "People like you too well to make much of a small mistake."
     for: "You are good-natured about other people's slips, and that sort of kindness tends to be remembered when your own turn comes."
-    against: "Whoever might have been annoyed is already moving on to other concerns, and your mishap is sliding down their list."
-    close: "So let it slide, and repay the goodwill in your usual way. Put right whatever can be put right, and thank anyone who was decent about it."
+    against: "Other people are already moving on to their own concerns, and any annoyance is being forgotten."
+    close: "So let it be forgotten, and be your usual kind self. Put right whatever can be put right, and thank anyone who was decent about it."
 failed:
   silence:
     with: clarity
-    why: "Keeping quiet about the slip could earn you a worse telling-off than owning up."
+    why: "A slip is more worrying while you keep it all to yourself."
     for: "You are honest by nature, and can say what happened in a sentence without decorating it."
-    against: "It is tempting to wait and see whether anybody notices. If they do, there are two things to explain, and until then you jump whenever you hear your name."
-    close: "So let one honest sentence do away with the waiting. Work out how to say what happened and how you will fix it, and who would be fairest to tell."
+    against: "It is tempting to say nothing and hope that nobody notices. If they do, there are two things to explain, and until then you cannot relax."
+    close: "A little honesty would spare you the suspense. Work out how to say what happened and how you will fix it, and who would be fairest to tell."
   haste:
     with: steadiness
-    why: "A flustered attempt to cover the slip is what could turn it into real trouble."
+    why: "A flustered attempt to cover it up is what could cause real trouble."
     for: "You can keep your head when you give yourself a minute, and a small mistake needs little more."
-    against: "Panic offers you the first excuse that comes to hand, or a hurried repair that makes things worse. Either is more annoying to discover than the original mistake."
+    against: "In a panic, it is tempting to grab the first excuse or rush a repair. Either is more annoying to discover than the original mistake."
     close: "A cool head will find a better answer than the first excuse. If you are asked about it, take one full breath, then give the short, true version."
   strain:
     with: support
-    why: "Dreading the telling-off is costing you more than the telling-off would."
+    why: "The dread is hard to bear while you are alone with it."
     for: "You have someone on your side who has made much the same sort of mistake and lived to laugh about it."
-    against: "You have already sat through the scolding a dozen times in your head, each time a little louder. The real one, if it comes, will happen only once."
-    close: "So swap the next rehearsal for a talk with that person. Tell them what you did, and ask for the story of their own worst blunder."
+    against: "Worry can make you sit through the scolding a dozen times in your head. That is a heavy price for one mistake."
+    close: "Talking to that person will help more than going over it again. Tell them what happened, and what you are afraid will follow."
   others:
     with: steadiness
     why: "Whether you are told off depends largely on somebody else's mood."
-    for: "You are steady enough to hear a cross remark without answering back or falling apart."
-    against: "The same slip can get a shrug in the morning and a lecture at five o'clock. You cannot choose which, and it is easy to mistake their bad day for your bad deed."
-    close: "Your steadiness can accept the fair part and leave them the rest. Have one calm line ready, such as “you are right, and I will sort it out”."
+    for: "You are steady enough to know what a slip deserves, whatever mood anyone is in."
+    against: "Other people can shrug at a mistake one day and lecture you the next. You cannot choose which, and their bad mood can make it seem worse than it was."
+    close: "So accept only what is fair, since their mood is not your fault. If you get more than that, tell someone you trust."
   ideal:
     with: clarity
-    why: "This slip looks so large because you expect yourself never to make one."
+    why: "A mistake looks bigger when you feel that you must never make one."
     for: "You have a good sense of proportion where other people are concerned, and can see at once how little harm their mistakes do."
-    against: "For yourself you allow no such margin. You can apologise so much that people begin to think something serious has happened."
-    close: "So apply your sense of proportion to your own case. Decide what you would say if a friend had done this, and make your apology no bigger than that."
+    against: "Expecting yourself to be perfect makes a small slip feel enormous. You can apologise so much that people begin to think something serious has happened."
+    close: "So judge yourself as fairly as you judge them. Think how much of an apology you would want from a friend, and offer no more than that."
   delay:
     with: warmth
-    why: "The longer this slip is left unmended, the more there will be to say about it."
+    why: "The longer a slip hangs over you, the heavier it feels."
     for: "You are considerate, and mind about having put anyone to trouble. People soften quickly when they can see that."
-    against: "Because thinking about it is unpleasant, dealing with it keeps sliding to later. From outside, that looks like not caring, and not caring is what gets people told off."
-    close: "Some prompt consideration would show that you do care. Think who was inconvenienced, and do one thing today to make it up to them."
+    against: "An unpleasant job is easy to put off. Meanwhile it stays on your mind, and spoils hours that you could have enjoyed."
+    close: "So be considerate to yourself too, and shorten the wait. Fix what is easily fixed, and take the rest to someone kind."

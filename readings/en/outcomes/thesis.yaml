@@ -10,56 +10,56 @@ undated: "The cards cannot name the day when your thesis will be done."
 out:
   steadiness:
     with: delay
-    why: "The pages of your thesis add up, even on the days that feel wasted."
-    for: "You have kept returning to it long after the novelty wore off, and that is the real test behind the academic one."
-    against: "The stretch in which the end never came any nearer is passing."
-    close: "So with the end holding still at last, your usual pace will reach it. List what remains before the thesis is signed off, including the forms, and do the smallest item today."
+    why: "The pages add up, even on the days that feel wasted."
+    for: "You have kept at it long after the novelty wore off, and that is the hardest part of any research."
+    against: "The slow stretch, when the end never seemed to come any nearer, is passing."
+    close: "So now that the end is in sight, your usual pace will get you there. List what remains, including the forms, and do the smallest item today."
   clarity:
     with: doubt
-    why: "On the narrow ground of your thesis, you are the best informed person in the room."
+    why: "Hardly anyone knows your particular subject as well as you do."
     for: "You understand your material, including its weak points, and examiners are reassured by a candidate who can name those first."
-    against: "The fear of being found out is receding. Their questions are starting to look like interest."
+    against: "The doubt about whether your work is good enough is fading, and the thought of their questions is less alarming."
     close: "So treat the questioning as a talk about something that you know well. Practise saying in two minutes what you asked, what you found and why it matters."
   support:
     with: strain
-    why: "Your thesis has one name on the cover and several people behind it."
-    for: "You have those who will read a chapter, hear a rehearsal or simply feed you, and they want this finished too."
+    why: "You have people to help you over the last stretch."
+    for: "There are those who will gladly read a chapter, hear a rehearsal or simply feed you, and they want this finished too."
     against: "The exhaustion is beginning to lift, and you can imagine a life with the thesis in the past tense."
     close: "Lean on them for what remains, and you will arrive with some strength left. Ask one of them to check a few pages, and add their name to your acknowledgements."
 failed:
   ideal:
     with: clarity
-    why: "You want your thesis to be definitive, when it need only be sound."
-    for: "You can say what your own contribution is, and that is what the examiners are there to find."
-    against: "There is always another paper to read and another objection to forestall. Trying to cover them all buries your argument and moves the end further off."
+    why: "The risk is aiming for a masterpiece when sound work is enough."
+    for: "You can say clearly what your own contribution is, and that is what the examiners are there to find."
+    against: "To make it perfect, there is always another paper to read and another objection to answer. Covering them all buries your argument and delays the end."
     close: "So defend the one claim that is yours, and admit the limits of the rest. Write it in three sentences, with a fourth on what you leave to future research."
   delay:
     with: steadiness
-    why: "A thesis is so large that any single day seems safe to skip."
+    why: "With a job this large, any single day seems safe to skip."
     for: "You can do a modest amount regularly, and both chapters and defences are prepared in just that way."
-    against: "You wait for a clear week in which to face it properly. The week does not come, and the file gets harder to open."
-    close: "Your modest, regular hour will do what the clear week only promises. Open the thesis tomorrow before anything else, and work on a single page."
+    against: "It is tempting to put it off until you have a free week. That week seldom comes, and the file gets harder to open."
+    close: "An hour a day will get you further than waiting for a free week. Open the thesis tomorrow before anything else, and work on a single page."
   silence:
     with: support
-    why: "Too much of your thesis is being worried over in private."
+    why: "What slows you most is worrying over problems on your own."
     for: "You have a supervisor, and others who know the field, and they can settle in minutes what costs you weeks."
-    against: "It is natural to avoid them until you have something impressive to show. They take the quiet for progress, and the weak section stays weak."
+    against: "It is natural to keep quiet until you have something impressive to show. They assume that all is well, and the weak section stays weak."
     close: "So bring them the very part that you would rather hide. Send the page that worries you most, with one specific question attached."
   doubt:
     with: openness
-    why: "You have lived with this thesis for so long that its findings look obvious to you."
+    why: "You know your findings so well that they can start to look too obvious."
     for: "You are still curious about the question, and can enjoy discussing it with someone who sees it differently."
-    against: "Familiarity turns into a suspicion that you have found nothing at all. Every query then sounds like exposure, and you hedge claims that you could defend."
-    close: "A curious conversation will show you how much is news to other people. Explain your main result to someone outside the field, and notice what surprises them."
+    against: "It is easy to doubt that you have found anything at all. Then every query feels like an attack, and you water down claims that you could defend."
+    close: "Talking it over will show you how much of it is new. Explain your main result to a friend outside the field, and notice what surprises them."
   strain:
     with: warmth
-    why: "Your thesis follows you everywhere, and you get no proper rest from it."
+    why: "Work like this is hard to switch off from, and you need proper rest."
     for: "You chose this subject because you cared about it, and that affection is still there underneath the footnotes."
-    against: "When you are not working you feel guilty, and when you are, you are too tired to think. The same paragraph gets read all afternoon."
+    against: "Tiredness builds up when there is always more that you could be doing. You can read the same paragraph all afternoon and take nothing in."
     close: "So rest for long enough to like your subject again. Take one whole evening off, and begin next time with the section that you are fondest of."
   others:
     with: clarity
-    why: "Your thesis has to satisfy several readers who do not entirely agree."
-    for: "You know why you made each choice in it, and a reasoned choice is respected even by someone who would have made another."
-    against: "One wants more theory and another wants less. Try to obey them all, and you end up defending a thesis that nobody believes in."
-    close: "Your own reasons are the fixed point among all those opinions. List the three likeliest objections, and note beside each whether you would concede it or argue."
+    why: "You have to satisfy several readers who may not agree."
+    for: "You know why you made each choice in your thesis, and good reasons are respected even by someone who would have chosen differently."
+    against: "One reader may want more theory and another less. Try to please them all, and you end up defending work that you do not believe in."
+    close: "When their opinions differ, go back to your own reasons. List the three likeliest objections, and note beside each whether you would concede it or argue."

@@ -9,56 +9,56 @@ undated: "No date shows for when {{ person.its }} relationship will feel settled
 out:
   warmth:
     with: strain
-    why: "What speaks for {{ person.its }} relationship is everyday kindness."
+    why: "Everyday kindness is the best sign for {{ person.obj }} and {{ they.its }} partner."
     for: "{{ they.nom | capitalize }} can love generously, and can recognise the same in return. The small courtesies between two people tell you more than any anniversary speech."
-    against: "The pressures that left little time for tenderness are easing, and you may find yourself watching less anxiously."
+    against: "The strain on the two of them is easing, and you may find yourself watching less anxiously."
     close: "So look for the small kindnesses, now that there is more room for them. When you next see one, tell {{ they.obj }} that it was nice to see."
   support:
     with: others
-    why: "{{ person.its | capitalize }} relationship is the stronger for having good people around it."
+    why: "It helps {{ person.obj }} and {{ they.its }} partner to have good people around them."
     for: "{{ they.nom | capitalize }} can turn to you and to others, so that one person does not have to be everything. That gives a couple room to breathe."
-    against: "Outside opinions are counting for less, and the two of them are freer to find out what they want."
-    close: "With the commentary dying down, plain friendliness is the most useful thing to offer. Suggest an easy meal together, and keep the future off the agenda."
+    against: "Other people's opinions are counting for less, and the two of them are freer to find out what they want."
+    close: "So be a friend to them, and keep advice for when it is asked for. Suggest an easy meal together, and leave the future out of the conversation."
   clarity:
     with: doubt
-    why: "The best sign for this relationship is that {{ person.nom }} knows {{ they.its }} own mind."
-    for: "{{ they.nom | capitalize }} can be honest about what matters in a partner, and can see more clearly than you sometimes fear."
-    against: "The uncertainty that you picked up on is settling, as questions that hung in the air get their answers."
-    close: "So let {{ they.its }} judgement take over from your guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
+    why: "The best sign is that {{ person.nom }} knows what matters in love."
+    for: "{{ they.nom | capitalize }} can be honest about what {{ they.nom }} would want from a partner, and can see more clearly than you sometimes fear."
+    against: "The uncertainty between them is settling, as open questions get their answers."
+    close: "So rely on {{ they.its }} judgement, and spare yourself the guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
 failed:
   doubt:
     with: clarity
-    why: "You are judging {{ person.its }} relationship from the small part that you can see."
+    why: "It is hard to judge how happy {{ person.nom }} is from the little that you see."
     for: "You are clear-sighted, and can separate what you have witnessed from what you have only wondered about."
-    against: "One tense meal worries you, and one happy photograph reassures you. Neither says much about an ordinary day, so you swing between the two without getting any wiser."
+    against: "The signals are mixed: one tense meal can worry you, and one happy photograph can reassure you. Neither says much about a couple's ordinary days."
     close: "So go by what you have really seen, and ask about the rest. When you have {{ they.obj }} to yourself, ask how {{ they.nom }} would say things are."
   others:
     with: warmth
-    why: "The future of {{ person.its }} relationship will be decided by the two people in it."
+    why: "Only {{ person.nom }} and {{ they.its }} partner can decide what happens between them."
     for: "You love {{ they.obj }}, and that bond is separate from this one. It will be there whichever way things go."
-    against: "They will make choices that you would not, and you have no vote. Trying to steer them is exhausting, and can leave you feeling responsible for something that was never your doing."
-    close: "Put your effort into the bond that is yours to look after. Suggest something for just you and {{ they.obj }}, simply for the pleasure of it."
+    against: "Other people make choices that you would not, and you have no say. Trying to steer them is exhausting, and can leave you feeling responsible for what you cannot control."
+    close: "So put your effort into your own bond with {{ they.obj }}. Suggest something for just the two of you, simply for the pleasure of it."
   strain:
     with: support
-    why: "Worrying about {{ person.its }} relationship has become a load of your own."
+    why: "Worrying about {{ person.obj }} and {{ they.its }} partner is hard on you too."
     for: "You have people to lean on who stand outside all this, and who can listen without taking a side."
-    against: "Any couple under pressure has sharp days, and those who love them feel every one. You can find yourself listening to each change of tone, unable to relax until they do."
+    against: "It is a strain to watch a couple you care about. You can find yourself listening to each change of tone, unable to relax until they do."
     close: "So take your share of the worry to someone outside it. Tell a person you trust what you have noticed, especially if any of it frightens you."
   silence:
     with: warmth
-    why: "There are things about this relationship that {{ person.nom }} finds hard to put into words."
+    why: "There may be things that {{ person.nom }} finds hard to say about life as a couple."
     for: "You are warm, and can listen without pouncing. That makes you someone {{ they.nom }} could talk to."
-    against: "Loyalty keeps people quiet, and so does the fear that one complaint will be remembered for ever. A small trouble can go unaired for a long time that way."
+    against: "People often keep quiet out of loyalty, or for fear that one complaint will be remembered for ever. A trouble can go unmentioned for a long time that way."
     close: "Your warmth can make it safe for {{ they.obj }} to speak. Say once that you are always glad to listen, and will not judge."
   ideal:
     with: openness
-    why: "{{ person.its | capitalize }} relationship does not follow your picture of a happy one."
+    why: "What makes {{ person.nom }} happy in love may be different from what you would want."
     for: "You are open-minded, and have known contented couples whose arrangements would never suit you."
-    against: "You have an idea of how two people in love should talk and spend their time. Every difference looks like a warning, which makes it harder to tell a real one from a matter of taste."
+    against: "It is natural to have a picture of how two people in love should behave. Every difference can then look like a warning, which makes a real one harder to spot."
     close: "So be curious about what suits {{ they.obj }}, and measure by that. Ask what {{ they.nom }} would call a really good day together, and watch {{ they.its }} face."
   haste:
     with: steadiness
-    why: "{{ person.its | capitalize }} relationship needs more time to show its course than you find comfortable."
+    why: "It will take time to see how things go for {{ person.obj }} and {{ they.its }} partner."
     for: "You are steady, and {{ they.nom }} can rely on finding you the same from one month to the next."
-    against: "After a bad week it is tempting to pronounce on the whole thing. A verdict given in haste is remembered long afterwards, and can make {{ they.obj }} slower to confide."
+    against: "After a bad week it is tempting to judge in haste. An opinion given then is remembered long afterwards, and can make {{ they.obj }} slower to confide."
     close: "Being dependable will help {{ they.obj }} more than being proved right. Unless someone's safety is at stake, sleep on any opinion before you offer it."

@@ -9,56 +9,56 @@ undated: "The cards leave the timing of the wedding to those arranging it."
 out:
   warmth:
     with: ideal
-    why: "This wedding has the one thing that guests really notice, which is real affection."
-    for: "You bring a full heart to the day, and people take their mood from faces like yours far more than from the decorations."
-    against: "The need for every detail to be just so is relaxing, and a small mishap is beginning to sound like a story for later."
-    close: "So give the attention that you save on details to the people. Decide on one person you want to thank or embrace that day, and find them early."
+    why: "The day will be full of real affection, which is what guests remember."
+    for: "You care about the people who will be there, and that does more for the mood than any decorations."
+    against: "The wish for every detail to be perfect is easing, and a small mishap would now only be a story for later."
+    close: "With less worry about the details, you will have more time for the people. Decide on one person you want to thank or embrace that day, and find them early."
   support:
     with: strain
-    why: "The wedding will be carried along by a roomful of people who want it to go well."
+    why: "The day should go smoothly, because everyone there wants it to."
     for: "You have willing helpers on every side, and no audience is more ready to be pleased than wedding guests."
-    against: "The weight of thinking about it all is starting to lift, as decisions get made and there is less left to fret over."
+    against: "The strain of thinking about it all is starting to lift, as decisions get made and there is less left to fret over."
     close: "Let those helpers take what remains, and you can arrive with energy to spare. Name one person to field any questions on the day, and eat a proper breakfast."
   clarity:
     with: means
-    why: "Good sense in the planning is what will make the wedding feel effortless."
+    why: "Sensible planning is what will make the day feel easy."
     for: "You know what matters on the day, which is that two people get married and everyone is fed and has somewhere to sit."
     against: "The tangle of costs, times and arrangements is straightening out, and what is left is mostly small enough to do without."
     close: "So trust your sense of what matters, and add nothing further to the plan. Confirm the one arrangement on which your own day depends, and then put the list away."
 failed:
   ideal:
     with: warmth
-    why: "The greatest threat to enjoying this wedding is the wish for it to be perfect."
+    why: "You will enjoy the day most if you do not need it to be perfect."
     for: "You care about the people at the heart of the day, and that feeling is what you will remember afterwards."
     against: "With a flawless picture in mind, you will see every crooked flower and late arrival. You could spend the whole day checking it against the plan."
-    close: "So keep your eyes on the people you love, and the flowers can fend for themselves. Choose one moment that you will stop and watch properly."
+    close: "So give your attention to the people you love, and leave the details alone. Choose one moment when you will stop and simply take it all in."
   strain:
     with: support
-    why: "You are in danger of reaching the wedding too tired to enjoy it."
+    why: "The main risk is that you will reach the day too tired to enjoy it."
     for: "You are surrounded by people who would love to be useful. At a wedding, being given a job is a compliment."
-    against: "Every loose end seems to be yours to remember, and the list runs on in your head at night. A small snag feels like a disaster to someone who has not slept."
-    close: "Those willing hands could shorten the list considerably. Pick the task that nags most, give it to someone dependable, and do not supervise."
+    against: "Worry and tiredness build up when there is so much to remember. A small snag can feel like a disaster to someone who has not slept."
+    close: "So let those people take some of it off your hands. Pick the task that nags most, give it to someone dependable, and leave them to it."
   others:
     with: steadiness
-    why: "A wedding gathers more opinions into one room than anyone could satisfy."
-    for: "You can stay calm and pleasant while other people have feelings, and that calm spreads to those around you."
-    against: "Somebody will mind about the seating, and somebody else would have done it all differently. If you try to keep every guest happy, their moods will become your whole day."
-    close: "So stay calm, and allow the guests to be in charge of their own enjoyment. Ask a tactful friend to sit near whoever is most likely to need soothing."
+    why: "The hardest part of the day will be trying to please everyone."
+    for: "You can stay calm and pleasant when people get worked up, and that steadies those around you."
+    against: "Other people will have opinions about everything from the seating to the food. If you try to keep every guest happy, you will have no time to enjoy yourself."
+    close: "So stay calm, and let the guests look after themselves. Ask a tactful friend to sit near whoever is most likely to need soothing."
   means:
     with: clarity
-    why: "The weak points of this wedding are the small practical arrangements."
-    for: "You have an orderly mind, and can tell the few things that must happen from the many that would be nice."
-    against: "Lifts, payments and who is bringing what are dull enough for everyone to assume that someone else has seen to them. That is where the flustered phone calls come from."
-    close: "One orderly page would prevent most of those calls. Write down the essential times, names and numbers, and share it with whoever needs it."
+    why: "If anything goes wrong on the day, it is likely to be a small practical matter."
+    for: "You have a clear, orderly mind, and can tell the few things that must happen from the many that would be nice."
+    against: "Arrangements such as lifts and payments are easily missed, because everyone assumes that someone else has seen to them. That is where the flustered phone calls come from."
+    close: "A simple list would prevent most of those calls. Write down the essential times, names and numbers, and share it with whoever needs it."
   haste:
     with: steadiness
-    why: "The wedding day will go faster than you expect, and rushing is what could spoil it."
+    why: "The day will go quickly, and rushing is what could spoil it."
     for: "You have a steady pace of your own, and you do things well when you are allowed to keep to it."
-    against: "Dressing, travelling and photographs all take longer than the timetable admits. Lose ten minutes early on and you will be chasing them until the speeches."
-    close: "So protect your pace by leaving plenty of slack. Lay everything out the night before, and plan to be ready half an hour early."
+    against: "It is easy to end up in a rush, because dressing, travelling and photographs all take longer than planned. Lose ten minutes early on and you may hurry all day."
+    close: "So leave enough time to go at your own pace. Lay everything out the night before, and plan to be ready half an hour early."
   doubt:
     with: openness
-    why: "You are trying to foresee everything that could go wrong at the wedding."
+    why: "The day is likely to hold a surprise or two, and nobody can foresee them all."
     for: "You are good at improvising, and can laugh when things take an unexpected turn."
-    against: "What if it rains, what if a speech misfires, what if the wrong thing was chosen? Going over it all changes nothing on the day, and takes the pleasure out of looking forward."
-    close: "Your gift for improvising covers more mishaps than worrying could. Make a spare plan for your single biggest worry, and leave the others to your wits."
+    against: "It is easy to keep wondering what might go wrong, from the weather to the speeches. That changes nothing, and takes the pleasure out of looking forward."
+    close: "So trust yourself to cope with whatever comes up. Make a spare plan for your single biggest worry, and leave the rest until the day."

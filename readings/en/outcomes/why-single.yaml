@@ -10,56 +10,56 @@ slow: true
 out:
   clarity:
     with: past
-    why: "You have been learning what does not suit you, and the lesson is nearly over."
+    why: "It has taken time to learn who suits you, and now you nearly know."
     for: "You see more clearly than you did which kind of attention does you good, and which only keeps you guessing."
-    against: "The old pull towards the second kind is weakening. What once felt exciting has begun to look like hard work."
-    close: "So trust your clearer eye, even when it picks someone quieter than you expected. After your next meeting with anyone promising, ask yourself whether you feel calmer or more anxious."
+    against: "The old habit of hoping for too much from the wrong people is fading. Uncertainty no longer seems exciting."
+    close: "So trust your judgement, even if the person you like is not your usual type. After you next meet someone promising, ask yourself whether you feel calmer or more anxious."
   steadiness:
     with: delay
     why: "You are single chiefly because you have not settled for the wrong person."
     for: "You have had the patience to hold out for something real, and have made a life of your own meanwhile."
     against: "The long run of poor timing is coming to an end. It was never a judgement on you, however much it felt like one."
-    close: "The patience that got you through the wait has left you free at the right moment. Keep one evening unplanned this week, and say yes to whatever pleasant thing is offered."
+    close: "Because you have been patient, you are free for the right person when the timing improves. Keep one evening unplanned this week, in case something pleasant comes up."
   warmth:
     with: doubt
-    why: "The main thing in the way of love has been your low estimate of your own appeal."
+    why: "The main thing in the way of love is that you underrate yourself."
     for: "You are warm and good to be with, and people have been noticing it more often than you think."
-    against: "The question of what is wrong with you is losing its interest, having never produced an answer."
-    close: "So drop that enquiry, and watch what your warmth does to people. For one week, keep a private count of those who seem pleased to see you."
+    against: "The nagging doubt that something is wrong with you is fading, and there never was anything to find."
+    close: "So stop looking for faults, and notice how people respond to your warmth. For one week, keep a private count of those who seem pleased to see you."
 failed:
   means:
     with: openness
-    why: "Your love life is short of opportunities, which is quite different from your being short of charm."
+    why: "What your love life lacks is chances to meet the right people."
     for: "You are open to people, and get on with most of those whom life puts in front of you."
-    against: "It puts very few there who are free, suitable and staying long enough to talk. With numbers so small, a run of nothing is ordinary, though it feels personal."
-    close: "So give your openness better numbers to work with. Count the new people you spoke to last month, and find one way to add two."
+    against: "The trouble is practical: daily life brings very few people who are both free and suitable. With so few chances, a long gap is normal, though it feels personal."
+    close: "You get on with people, so try to meet more of them. Count the new people you spoke to last month, and find one way to add two."
   past:
     with: clarity
-    why: "Disappointment has made you careful, and love has trouble getting past the care."
-    for: "You understand yourself well, and you can tell a real warning from a mere reminder when you stop to look."
-    against: "The guard went up for good reasons. But it now stops everyone alike, so that a promising person meets the same reserve as an unpromising one."
-    close: "Keep the guard, and let your understanding give it better instructions. Write down the two or three things that really should rule someone out, and go easier on the rest."
+    why: "Disappointment may have made you cautious, and that makes it harder for love to start."
+    for: "You understand yourself well, and can tell a real warning from an old fear."
+    against: "Old hurts are a good reason to be careful. But the same caution can keep everyone at a distance, including the people who would be kind to you."
+    close: "So stay careful, and be clear about what you are guarding against. Write down two or three things that really should rule someone out, and go easier on the rest."
   others:
     with: support
-    why: "Half of every love story is up to someone else, and you have been unlucky in that half."
+    why: "Love takes two, and so far you have been unlucky in who has come along."
     for: "You have people who have known you a long time and stayed, which is good evidence that you can be loved."
-    against: "Others have been unready, unsuitable or looking elsewhere, for reasons of their own. Since you never hear those reasons, you assume that you were one."
-    close: "So count the ones who stayed before you reach a verdict. Ask one of them what they value in you, and write it down as spoken."
+    against: "Other people can be unready or looking elsewhere, for reasons of their own. Since you seldom hear those reasons, it is easy to blame yourself."
+    close: "So judge yourself by the people who have stayed in your life. Ask one of them what they value in you, and write down the answer."
   silence:
     with: warmth
     why: "The people you could love may never have realised that they had a chance."
     for: "You have plenty of warmth, as anyone who gets to know you finds out."
-    against: "The more you like someone, the less of it you dare to show. They see a pleasant, self-sufficient person who seems to need nobody, and they politely keep their distance."
+    against: "It is hard to speak up when you really like someone. If you say nothing, they may assume that you are not interested, and politely keep their distance."
     close: "Let the warmth out a little earlier than feels natural. The next time you enjoy meeting someone, tell them so, and say that you hope it happens again."
   strain:
     with: steadiness
-    why: "Love has been getting whatever is left of you after everything else."
+    why: "Life has been leaving you too little time and energy for love."
     for: "You are dependable and you keep things going, which is just what a lasting relationship is made of."
-    against: "The same quality gets you handed more than your share. By the time you are free, you want the sofa, and a stranger's life story sounds like work."
-    close: "So be as dependable to yourself as you are to everyone else. Reserve one evening a week, rest on it at first, and use it for company when you feel like it."
+    against: "Carrying so much is tiring. By the time you are free you want to rest, and getting to know someone new sounds like work."
+    close: "So look after yourself as reliably as you look after everything else. Keep one evening a week free, rest at first, and use it for company when you feel like it."
   ideal:
     with: clarity
-    why: "You have been measuring your love life against a story that hardly anyone lives."
+    why: "Love is taking longer than the stories say it should, as it does for many people."
     for: "You are clear-sighted, and you know from the couples you see up close how much is accident and muddle."
-    against: "Still, there is a version in which it should have happened by now, and easily. Beside that, each false start looks like a failure, and the next meeting has more to make up for."
-    close: "Set what you know of real couples against that version. Ask one how they actually met, and what went wrong before they did."
+    against: "It is easy to expect that it should have happened by now, and without effort. Then each false start feels like a failure, and the next try is harder."
+    close: "So compare yourself with real couples, who seldom had it easy. Ask one how they actually met, and what went wrong before they did."

@@ -9,56 +9,56 @@ undated: "The cards can put no date on a quieter spell at work."
 out:
   support:
     with: strain
-    why: "Relief at work comes from having the load shared."
+    why: "Relief will come from sharing the load."
     for: "You have people who are willing to take a part of it, and they are likely to do it better than you fear."
     against: "The worst of the tiredness is beginning to lift, enough for you to see which jobs never needed to be yours."
-    close: "So use that first bit of energy to pass something over, and more will follow. Hand on one whole task this week, and spend the time saved well away from work."
+    close: "So as your energy returns, start accepting that help. Hand on one whole task this week, and spend the time saved well away from work."
   clarity:
     with: others
-    why: "Work gets lighter as you get clearer about what comes first."
+    why: "Your days will get easier as you decide what comes first."
     for: "You can pick out the few things that must be done from the many that are merely being asked for loudly."
     against: "Other people's demands are slackening, and some of their emergencies are turning out to need nothing from you."
-    close: "With less clamour, your own order of importance can run the day. Write down three tasks before you look at any messages, and count the day a success when they are done."
+    close: "With fewer demands on you, it is easier to follow your own priorities. Write down three tasks before you look at any messages, and count the day a success when they are done."
   steadiness:
     with: haste
-    why: "An even pace is what will bring your workload down."
-    for: "You keep going without drama, and a backlog gives way to that far sooner than to an occasional heroic night."
-    against: "The feeling that everything must be done this minute is passing, and with it go the slips that had you doing things twice."
+    why: "An even pace is what will get you through the backlog."
+    for: "You keep going steadily, and that gets more done than the occasional heroic late night."
+    against: "The feeling that everything must be done this minute is passing, and less rushing means fewer things to redo."
     close: "So keep to that pace as the rush subsides, and the pile will go on shrinking. Take a proper meal break on your next working day, somewhere out of sight of the work."
 failed:
   strain:
     with: support
-    why: "You have been carrying more work than your rest can make up for."
-    for: "There are people who would take some of the weight, if they knew which end to pick up."
+    why: "You have been carrying too much for too long, and some of it needs sharing."
+    for: "There are people who would gladly help you, if they knew what you needed."
     against: "Tiredness makes each task take longer, which eats into the evening, which makes you more tired. At that point even explaining a job seems harder than doing it."
-    close: "Another pair of hands can break that circle where more effort cannot. Tell one person how tired you are, and make it your doctor if rest has stopped helping."
+    close: "Another pair of hands will do more for you now than trying harder. Tell one person how tired you are, and see your doctor if rest has stopped helping."
   silence:
     with: clarity
-    why: "Nobody but you can see the whole of your workload."
-    for: "You know what each job really takes, and you can set it out calmly in hours, without it sounding like a complaint."
-    against: "Saying that you will manage ends the conversation quickly, and you do then manage. From outside, the cost is invisible, so the next request arrives as usual."
-    close: "So show them the hours that you have been absorbing in silence. Put everything on one page, and ask whoever sets your work which items can wait."
+    why: "The load will not lighten until somebody else knows how heavy it is."
+    for: "You know clearly how long each job takes, and you can explain it calmly, without it sounding like a complaint."
+    against: "It is easier to say nothing and somehow manage. Nobody sees what that costs you, so the next request arrives as usual."
+    close: "So speak up, and show them how the hours add up. Put everything on one page, and ask whoever sets your work which items can wait."
   others:
     with: steadiness
-    why: "Your working day is being spent on other people's emergencies."
+    why: "Too much of your day goes on other people's emergencies."
     for: "You get through a great deal when you can keep at one thing until it is done."
-    against: "Everyone who comes to you has just one small thing, and none of them sees the others. Your own work begins at the hour when you should be leaving it."
-    close: "Your steady way of working needs only a stretch that nobody else can claim. Pick one hour of the day for it, and tell people when you will be free again."
+    against: "Other people each have just one small thing for you, and none of them sees the rest. Your own tasks get pushed to the end of the day."
+    close: "To work in your steady way, you need some time without interruptions. Pick one hour of the day for it, and tell people when you will be free again."
   ideal:
     with: clarity
-    why: "Part of your load comes from the standard that you hold every task to."
+    why: "Part of the pressure comes from trying to do every task perfectly."
     for: "You can tell which parts of the job really matter to someone, and which are glanced at once and forgotten."
-    against: "You picture a day when everything is finished, and finished beautifully, and you mean to rest then. Work refills too fast for that day ever to come."
+    against: "It is tempting to put off resting until everything is done, and done beautifully. New work arrives too fast for that day ever to come."
     close: "So save your best for the work that you know deserves it. Choose one minor task tomorrow, do it merely well enough, and see whether anybody notices."
   haste:
     with: warmth
-    why: "Your workload grows in the few seconds that it takes you to say yes."
+    why: "Much of the load comes from saying yes too quickly."
     for: "You like to help, and people know it, so you have more than enough goodwill to survive the occasional refusal."
-    against: "In a rush, agreeing is the fastest way to get somebody off your hands. The promise is made before you have looked at the week in which you must keep it."
+    against: "In a rush, agreeing is the fastest way to end a conversation. You can find that you have promised something before checking whether there is time for it."
     close: "People who know your kindness will not mind waiting for a considered answer. Meet the next request by saying that you will check your diary."
   means:
     with: openness
-    why: "There is more work than there are hours and hands to do it."
-    for: "You are willing to question how a thing has always been done, and some of your load exists only because nobody has."
-    against: "When time and help are short, the shortfall gets made up out of your breaks. The sums then appear to work, and nothing is changed."
-    close: "So turn that questioning mind on the tasks, since the hours will not stretch. Find one regular chore that could be done half as often, and suggest a trial."
+    why: "There is simply more to do than there are hours and hands to do it."
+    for: "You are open to new ways of doing things, and some of your tasks could probably be done more simply."
+    against: "When time and help are short, it is usually your breaks that go. The work still gets done, so nothing changes."
+    close: "Since you cannot add hours to the day, look for a simpler way to do the work. Find one regular chore that could be done half as often, and suggest a trial."

@@ -8,56 +8,56 @@ advice: "Work out which part you are truly sorry for, without the word but."
 out:
   clarity:
     with: doubt
-    why: "You know what you are sorry for, so your apology can be short."
+    why: "You know what you are sorry for, so you can keep it short."
     for: "You are honest enough to name the thing itself, with no “if” in front of it and no excuse behind."
-    against: "The argument with yourself over who was more to blame is running down. Your own part looks the same whichever way it comes out."
-    close: "So speak for that part alone, and leave the rest to its owner. Put it in two sentences: what you did, and what you would do differently."
+    against: "Your doubts about who was more to blame are fading. You know your own part, whatever anyone else did."
+    close: "So own that part honestly, and leave the rest aside. Put it in two sentences: what you did, and what you would do differently."
   warmth:
     with: silence
-    why: "An apology would tell this person that they matter more to you than being right."
+    why: "Saying sorry for your own part would show that you care."
     for: "Your concern for them is sincere, and it will be heard in your voice even if the words come out crooked."
-    against: "The stiffness that made it so hard to begin is easing. The first word no longer seems to weigh so much."
-    close: "With the voice doing most of the work, any first word will serve. Ask whether they have a few minutes, and let them choose when."
+    against: "The silence is getting easier to break, and you are less afraid of how to begin."
+    close: "So let the words be simple, and cover only what you did. Choose a time and place where you feel at ease."
   steadiness:
     with: strain
-    why: "Your apology would carry weight because of how you behave afterwards."
+    why: "Your words would carry weight because of how you behave afterwards."
     for: "You are dependable, and when you say that something will be different you tend to see to it."
-    against: "The sick feeling of having got it wrong is subsiding, and you can think about repairs without flinching."
-    close: "So turn what is left of the feeling into one dependable act. Choose something small that you could put right this week, and offer it along with the sorry."
+    against: "The worry over having got it wrong is subsiding, and you can start to think about making amends."
+    close: "As the worry eases, keep any promise small and fair to you. Choose one thing that was really your doing, and offer to put it right."
 failed:
   haste:
     with: steadiness
-    why: "You want to apologise quickly, mainly so that this horrible feeling will stop."
+    why: "It is tempting to say sorry quickly, just to make the horrible feeling stop."
     for: "You have the patience to sit with something uncomfortable until you understand it, and an apology is better for that."
-    against: "A rushed sorry arrives before the other person has finished being upset. It asks them to make you feel better, and usually has to be made again."
-    close: "So bear the feeling patiently for long enough to learn from it. Tell yourself what happened from their side, start to finish, before you choose any words."
+    against: "A rushed sorry arrives before you know what it is for. You could take on blame that was never yours, just to have some peace."
+    close: "So be patient, and take time to understand what went wrong. Tell someone fair what happened, start to finish, before you choose any words."
   doubt:
     with: clarity
-    why: "You are not sure how much of this is yours to apologise for."
+    why: "You are not sure how much of what happened was your fault."
     for: "You have a fair mind, and can own a mistake without claiming everybody else's."
-    against: "One hour it is all your fault, and the next none of it is. An apology made in that muddle either takes blame that you do not owe, or turns into an argument halfway through."
-    close: "Let your fair mind divide it up first. Write what you did in one column and everything else in another; only the first could need a sorry."
+    against: "Doubt makes it seem all your fault one hour, and none of it the next. In that muddle you could take blame that is not yours, or end up arguing."
+    close: "So work out fairly which part was yours. Write what you did in one column and everything else in another; only the first could need an apology."
   past:
     with: clarity
-    why: "An older grievance is trying to get into your apology."
+    why: "An older hurt may be mixed up with what you want to say."
     for: "You are honest about your own part, and could state it in a single sentence."
-    against: "The trouble is the next sentence, the one that starts with “but”. It brings in all the earlier times, and the other person will remember nothing that came before it."
-    close: "So keep the honest sentence, and give the history a separate day. Write the apology out, stop at the first “but”, and see whether you mean what is left."
+    against: "Old hurts tend to follow an apology, starting with the word “but”. They matter too, and deserve a hearing of their own."
+    close: "So be honest about both, and keep them separate. Work out what was really your part, and tell someone you trust about the rest."
   ideal:
     with: warmth
-    why: "You are counting on an apology to put everything back as it was."
+    why: "You may be counting on one “sorry” to put everything back as it was."
     for: "You care about this person, and their being upset troubles you for their sake as well as your own."
-    against: "In your mind you say sorry and they soften at once. If they only nodded, or needed time, you would feel cheated, and a second quarrel could start there."
-    close: "Care that is meant for them can survive a cool reception. Imagine getting only “I need to think”, and work out a reply that asks for nothing."
+    against: "In your mind you say sorry and they soften at once. If they did not, it would be tempting to keep apologising for more than you did."
+    close: "So keep some of that care for yourself, whatever they say. Decide what you are really sorry for, and offer no more than that."
   others:
     with: support
-    why: "The push to apologise is coming partly from people who just want the fuss over."
+    why: "Some of the pressure to say sorry may come from people who just want the fuss over."
     for: "You have someone fair on your side, who would tell you kindly if you were wrong and firmly if you were not."
-    against: "Whoever is most willing to say sorry tends to get asked to. An apology made to order sounds hollow, and leaves you resenting it."
-    close: "So get a fair hearing before you plead guilty. Tell that person the whole story, unflattering parts included, and ask what they think you owe."
+    against: "Other people often lean on whoever is likeliest to give in. An apology made to order sounds hollow, and leaves you resentful."
+    close: "So ask that fair-minded friend before you take the blame. Tell them the whole story, unflattering parts included, and hear what they think you owe."
   silence:
     with: openness
-    why: "You would be apologising without having heard what actually hurt."
+    why: "You may not yet have heard what actually hurt."
     for: "You are open to another person's version of events, even where it differs from the one that you remember."
-    against: "With so little said, you have to guess at the offence. You could be eloquently sorry for the wrong thing, and leave them feeling even less understood."
-    close: "An open ear is more use at this stage than a speech. Think how you would ask what it was like for them, and practise hearing the answer without correcting it."
+    against: "Until they have said what upset them, you can only guess. You could be sincerely sorry for the wrong thing, and leave them feeling even less understood."
+    close: "So be ready to listen, without giving up your own account. Go over what you remember with a friend before you agree to any blame."

@@ -8,56 +8,56 @@ advice: "Make the request small and exact, so that it is easy to answer."
 out:
   support:
     with: doubt
-    why: "Help is nearer than it has felt, and mostly needs to be told where to come."
+    why: "People are more willing than you think, once they know what you need."
     for: "There are people on your side who know something about this, and would be pleased to be thought of."
-    against: "The worry about being a nuisance is fading. You are starting to see the request as an ordinary thing between people."
-    close: "So make it an ordinary request to one of them. Say what you are stuck on, and ask for twenty minutes to begin with."
+    against: "The doubt about whether you would be a nuisance is fading. You are starting to see that everybody asks sometimes."
+    close: "So go to one of those people, with no need to apologise. Say what you are stuck on, and ask for twenty minutes to begin with."
   clarity:
     with: strain
-    why: "You know what help you need, which makes you an easy person to help."
+    why: "You know just what you need, which makes it easy for someone to say yes."
     for: "You can see clearly which part is beyond you and which you can still do yourself."
-    against: "The feeling of being swamped is going down. What was one great mass has begun to separate into tasks."
-    close: "Now that there are separate tasks, your clear eye can choose one to hand over. Take the heaviest, and tell someone exactly what it involves and by when."
+    against: "The feeling of being swamped is easing. What seemed one huge problem is turning into separate tasks."
+    close: "Now that you can see the tasks clearly, choose one to hand over. Take the heaviest, and tell someone exactly what it involves and by when."
   openness:
     with: ideal
-    why: "Asking for help would get you a second way of looking at the problem."
+    why: "Somebody else could show you a new way of looking at the problem."
     for: "You are willing to learn, and can let somebody do a thing differently from how you would."
-    against: "The pride in doing everything alone is softening. It has started to look like a rather tiring hobby."
-    close: "So give the pride a day off, and be a learner. Ask someone how they would tackle this, and hear the whole answer before you say what you have tried."
+    against: "The idea that you must do everything alone is fading. It has started to look like a rather tiring hobby."
+    close: "Allow yourself not to know, and be ready to learn. Ask someone how they would tackle this, and hear the whole answer before you say what you have tried."
 failed:
   silence:
     with: clarity
-    why: "People cannot tell from your hints that you need help."
+    why: "People may not realise that you need anything unless you say so."
     for: "You can explain a problem clearly, and you know where this one has you stuck."
-    against: "You mention that things are a bit much, and hope that someone will offer. They sympathise and move on, and you feel refused without ever having asked."
-    close: "So turn the hint into one of your clear explanations. Write a sentence that begins “Could you” and ends with a particular task, and think who should get it."
+    against: "It is easier to hint than to ask outright. But people only sympathise and move on, and you feel refused without ever having asked."
+    close: "Say it clearly, and leave nobody to guess. Write a sentence that begins “Could you” and ends with a particular task, and think who should get it."
   strain:
     with: support
-    why: "You are so stretched that asking for help feels like one more job."
-    for: "You have people who would lend a hand, and who do not need the problem tidied up first."
-    against: "When you are worn out, explaining seems slower than doing it yourself. So you carry on, and have even less strength for explaining tomorrow."
-    close: "Leave the tidying to someone who has the energy. Pick the easiest person to talk to, and let your whole request be for help with working out what you need."
+    why: "When you are this stretched, even explaining the problem feels like one more job."
+    for: "You have people who would lend a hand, and who will not mind if it all comes out in a muddle."
+    against: "When you are worn out, it seems quicker to do everything yourself. So you carry on, and have even less strength tomorrow."
+    close: "So let someone with more energy sort it out with you. Pick the easiest person to talk to, and just say that you do not know where to start."
   ideal:
     with: warmth
-    why: "You believe that you ought to be able to manage this without help."
+    why: "You may feel that you ought to be able to manage on your own."
     for: "You are generous when other people are stuck, and you rather like being the one that they ask."
-    against: "For yourself there is a stricter rule. It makes you shrink the request until what you ask for would hardly help, and then say that it was plenty."
-    close: "So apply the generous rule to your own case. Think what you would gladly do for a friend in this position, and make that the size of your request."
+    against: "You expect more of yourself than of anyone else. That makes it tempting to ask for far less than you need, and then say that it was plenty."
+    close: "So be as generous to yourself as you are to others. Think what you would gladly do for a friend in this position, and ask for that much."
   others:
     with: openness
-    why: "Whether help comes depends partly on whom you ask, and on what they can spare."
+    why: "Much depends on whom you turn to, and on what they can spare."
     for: "You are open to help from unexpected quarters, including people whose job it is to give it."
-    against: "The obvious person could be busy, or simply no good at this. If everything rests on them, one no will sound like the whole world's answer."
-    close: "Spread your hopes wider, and one no will be only a delay. Write down three names, one of them a professional or a service, and put them in order."
+    against: "Other people can be busy, or simply no good at this. If you rely on just one, a single no will feel as though nobody can help."
+    close: "Keep several people in mind, and one refusal will matter less. Write down three names, one of them a professional or a service, and put them in order."
   doubt:
     with: clarity
-    why: "You keep asking yourself whether the problem is bad enough to bother anyone with."
+    why: "You keep wondering whether the problem is bad enough to bother anyone with."
     for: "You are honest about facts, and you know what you have tried and how far it got you."
-    against: "Every slightly better day persuades you that you were making a fuss. The request gets withdrawn, and the problem has another week to grow."
-    close: "So go by the facts, which do not have better days. Note what is wrong and what you have tried; that note is your request, nearly ready to send."
+    against: "Doubt returns on every slightly better day, and you decide that you were making a fuss. Meanwhile the problem has another week to grow."
+    close: "So go by the facts, whatever sort of day it is. Note what is wrong and what you have tried, and you will have your request nearly ready to send."
   past:
     with: support
-    why: "An old experience of being let down has taught you to do without help."
-    for: "You have people around you now who had no part in that, and who have not had their chance."
-    against: "Expecting to be refused or reminded of it later, you ask gruffly or at the last minute. That leaves a willing person very little room to be useful."
-    close: "Give one of those people a fair trial. Start with a small, definite favour, and let their answer tell you where to take the larger one."
+    why: "Anyone who has been let down before finds it hard to rely on people again."
+    for: "You have people around you now who would like the chance to be useful."
+    against: "An old disappointment makes you expect a refusal, so it is tempting to wait until the last minute. By then even a willing person can do little."
+    close: "So give one of those people a chance, in good time. Start with a small, definite favour, and if that goes well, ask for the larger one."

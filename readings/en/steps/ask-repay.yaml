@@ -8,56 +8,56 @@ advice: "Have the sum and the date to hand, and keep the tone friendly."
 out:
   clarity:
     with: doubt
-    why: "You are asking only for what is yours, and you can say exactly what that is."
+    why: "You only want what is yours, and you can say exactly how much that is."
     for: "You have the facts clear, so the request can be short and need contain no reproach."
     against: "The fear of seeming petty is wearing off. You would not think it petty if the debt were yours and someone reminded you."
     close: "So write the reminder that you would not mind receiving. Give the amount, suggest a date, and add how it can be paid."
   warmth:
     with: silence
-    why: "Asking for the money could clear the air as well as the debt."
+    why: "Raising the subject could clear the air as well as the debt."
     for: "You have a friendly way of putting things, and can raise a matter like this without making anyone feel small."
-    against: "The subject is becoming less unmentionable. It may be on their mind too, and they may be relieved to have it opened."
-    close: "A friendly opening is all that the silence needs. Choose a private moment, and ask what day would suit them for settling up."
+    against: "The silence is getting easier to break. It may be on their mind too, and they may be relieved to talk about it."
+    close: "So raise it in your usual friendly way. Choose a private moment, and ask what day would suit them for settling up."
   steadiness:
     with: delay
-    why: "Money tends to come back to the person who asks calmly and keeps track."
+    why: "A calm reminder, politely repeated, is the likeliest way to be paid."
     for: "You are persistent without being unpleasant, and can say the same thing next week in the same tone."
     against: "The spell of putting it off is coming to an end. Waiting for the ideal moment has begun to feel like more trouble than asking."
-    close: "Any quiet moment will do for someone who is prepared to follow up. Send a short note with a date in it, and put that date in your own diary."
+    close: "Pick any quiet moment, and be ready to follow up. Send a short note with a date in it, and put that date in your own diary."
 failed:
   haste:
     with: steadiness
-    why: "Asking in annoyance would get you a quarrel sooner than your money."
+    why: "If you speak in annoyance, you are likelier to get a quarrel than a payment."
     for: "You have been patient about this, and a calm request from a patient person is hard to brush aside."
-    against: "The urge to ask comes just when you are most cross, perhaps over a bill of your own. Then the reply can be all about your tone, and never mention the debt."
+    against: "It is tempting to fire off a message just when you are most cross. Then the reply can be all about your tone, and never mention the debt."
     close: "So keep your patience for one more night. Draft the message, and in the morning remove everything but the sum and a date."
   silence:
     with: clarity
-    why: "A hint about the money is too easy to miss, or to seem to miss."
+    why: "A hint is too easy to miss, or to pretend to miss."
     for: "You are clear about what you are owed, and there is nothing rude in a fact."
-    against: "It is tempting to remark that things are tight and hope that they take the point. They sympathise, the subject passes, and you feel refused without having asked."
+    against: "It is tempting to avoid asking, and just remark that things are tight. They sympathise, the subject passes, and you are no nearer to being paid."
     close: "The plain fact will do what the hints cannot. Before you next speak, put it into one sentence with a figure in it, and say it aloud until it sounds ordinary."
   doubt:
     with: steadiness
-    why: "You and the other person may remember this debt differently."
+    why: "You and the other person may remember the debt differently."
     for: "You are methodical enough to go back through old messages and statements, and money nearly always leaves a trace."
     against: "If you are unsure of the exact sum, or of what was promised, it will show. One puzzled look from them, and you could find yourself apologising."
-    close: "So do the methodical part first, and you will not need to argue from memory. Find the record of the payment, and anything that was said about returning it."
+    close: "Do the methodical part first, and you will not need to argue from memory. Find the record of the payment, and anything that was said about returning it."
   means:
     with: openness
     why: "Whoever owes you may not have the whole sum to hand."
     for: "You are flexible, and care more about getting the money than about getting it all on one day."
-    against: "A person who cannot pay in full often pays nothing, and avoids the subject out of embarrassment. Asking for everything at once could produce only another promise."
-    close: "Your flexibility can give them something that they are able to say yes to. Work out the smallest instalments that you would accept, and when the first should come."
+    against: "Someone who is short of money often pays nothing, and avoids the subject out of embarrassment. Asking for everything at once could produce only another promise."
+    close: "So be flexible, and offer terms that they can manage. Work out the smallest instalments that you would accept, and when the first should come."
   ideal:
     with: warmth
-    why: "You would like the money to come back without your having to mention it."
-    for: "You have shown goodwill already in letting this run, and asking would not cancel that."
+    why: "You would like to be repaid without having to mention it."
+    for: "You have shown goodwill already by waiting, and asking would not cancel that."
     against: "In an ideal world they would remember by themselves, so each day that they do not feels like a slight. By the time that you speak, the hurt may be larger than the sum."
-    close: "So write from the goodwill, while there is plenty left. Try a draft that assumes they have simply lost track, and still names a day."
+    close: "So write now, while you still feel friendly. Try a draft that assumes they have simply lost track, and still names a day."
   others:
     with: support
-    why: "However well you ask, the paying is up to somebody else."
+    why: "However well you put it, the paying is up to somebody else."
     for: "You have backing if you need it, from a friend who will read a draft to an adviser who knows your rights."
     against: "They may agree, delay or not answer. With no next step in mind, you would be left repeating yourself, a little less hopefully each time."
     close: "Knowing your next step would make the first one easier. Ask a free advice service what you could do if nothing came, and whether any time limit applies."

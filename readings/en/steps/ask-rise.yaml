@@ -8,16 +8,16 @@ advice: "Know the going rate and your own figure before any conversation."
 out:
   steadiness:
     with: doubt
-    why: "Your record makes most of the case for a rise before you say a word."
+    why: "Your record makes most of the case before you say a word."
     for: "You have been reliable in the way that lets other people stop checking, and that saves your employer time every week."
     against: "The doubt about whether you deserve more is wearing off. You are starting to look at your work as you would at a colleague's, and it stands up well."
     close: "So you can describe that reliable work without apologising for it. Ask for twenty minutes to discuss your pay, and bring your three best examples."
   clarity:
     with: silence
-    why: "A rise is easier to grant when somebody names a figure, and you are ready to."
+    why: "It helps to name a figure, and you are ready to."
     for: "You have a clear sense of what you contribute, and can explain it without boasting or complaining."
     against: "The habit of keeping quiet and hoping to be noticed is losing its hold. You have begun to see that a boss can mistake silence for contentment."
-    close: "One clear sentence will tell your boss what all the hoping could not. Practise it aloud with the amount in it, until you can say the number and stop."
+    close: "So say clearly what you want, and your boss will not have to guess. Practise one sentence aloud with the amount in it, until you can say the number and stop."
   warmth:
     with: past
     why: "You can ask for more money without spoiling anything at work."
@@ -29,35 +29,35 @@ failed:
     with: steadiness
     why: "A request for more money comes out badly in a temper."
     for: "You are steady at your work, on dull days as well as busy ones, and an employer finds that expensive to replace."
-    against: "The urge to ask is strongest just after an infuriating day. Speak then, and your boss will remember the tone and forget the figure."
-    close: "So build the request on your many steady days, and leave the infuriating one out of it. List three things that you are relied on for, with an example of each."
+    against: "The urge to ask at once is strongest after an infuriating day. Speak then, and your boss will remember the tone and forget the figure."
+    close: "So wait for a calm day, and make your case from your steady record. List three things that you are relied on for, with an example of each."
   doubt:
     with: clarity
-    why: "You are not yet sure what your work is worth, and a boss would hear that."
+    why: "It is hard to sound convincing until you are sure what your work is worth."
     for: "You have a clear head for facts, and the going rate for your job can be looked up."
-    against: "Uncertainty has you bargaining against yourself. You think of a figure, wonder whether it sounds greedy, and have halved the rise before anybody else has heard of it."
+    against: "When you are unsure, you bargain against yourself. It is easy to think of a figure, wonder whether it sounds greedy, and halve it before anyone has heard it."
     close: "A figure that you have checked is much harder to talk yourself out of. Find three advertisements for work like yours, and note what each one pays."
   silence:
     with: clarity
     why: "The people who set your pay may know only half of what you do for it."
     for: "You know exactly what your job involves, including the parts that were never in the description."
-    against: "Work that you never mention looks as if it does itself. If your boss first hears of it in a talk about money, it will sound like a sales pitch."
-    close: "So tell your boss some of what you know before money comes into it. The next time you sort out a problem, say so in two plain sentences."
+    against: "Work that is never mentioned is easily overlooked. If your boss first hears of it in a talk about money, it will sound like a sales pitch."
+    close: "So let your boss know what you do before money comes into it. The next time you sort out a problem, say so in two plain sentences."
   means:
     with: openness
-    why: "Your rise depends on a budget as much as on your merits."
+    why: "The answer depends on a budget as much as on your merits."
     for: "You are flexible enough to see more than one way of being better off: a rise in two stages, say, or paid training, or kinder hours."
     against: "The money for wages is usually shared out well in advance. Arrive with a single demand, and the words “nothing in the budget” end the conversation."
-    close: "A second request would keep the conversation going. Find out when pay is decided, and settle on your second choice before then."
+    close: "So be ready to suggest something else if there is no money. Find out when pay is decided, and settle on your second choice before then."
   others:
     with: support
     why: "Your pay is likely to be decided in your absence."
     for: "You have allies in the people whose day goes better because you do your job well. Their word counts, since they get none of the money."
-    against: "Whoever decides has other people's claims to weigh, and perhaps a superior to persuade. Your own good opinion of your work will not travel far without you."
-    close: "Praise from an ally can be repeated when you are out of the room. Ask one of them for a line in writing."
+    against: "Whoever decides has other people to consider, and perhaps a superior to persuade. You will not be there to make your case."
+    close: "A good word from an ally can speak for you when you are out of the room. Ask one of them for a line in writing."
   ideal:
     with: warmth
-    why: "You are counting on the rise to prove that you are valued."
+    why: "It is easy to expect too much from one conversation about pay."
     for: "You care about doing the job well, and that gives you plenty to say about where you could be most useful next."
-    against: "In the meeting that you imagine, your boss agrees at once and apologises for not offering sooner. Beside that, ordinary haggling would feel like an insult."
-    close: "So plan to talk about the work that you care for, and expect some haggling over its price. Decide beforehand on the smallest rise that would still please you."
+    against: "In the perfect meeting, your boss agrees at once and apologises for not offering sooner. Beside that, ordinary haggling could feel like an insult."
+    close: "So plan to talk about the work that you care about, and expect some haggling. Decide beforehand on the smallest rise that would still please you."

@@ -8,52 +8,52 @@ advice: "Add a year's insurance, fuel and repairs to the price."
 out:
   clarity:
     with: doubt
-    why: "You know what you need a car for, and that makes you hard to oversell to."
+    why: "You know what you need, so nobody will easily sell you more."
     for: "Your judgement goes to the things that matter, such as the running costs and the service record, before it gets to the colour."
-    against: "The fear of being sold a bad one is shrinking into a list of things that can be checked."
-    close: "So take that list, and your judgement, on a long test drive. Include a road that you use often, and check the history before talking about money."
+    against: "Your doubts are turning into a short list of things that can be checked."
+    close: "Take that list, and your judgement, on a long test drive. Include a road that you use often, and check the history before talking about money."
   support:
     with: means
-    why: "With good advice beside you, buying a car is a fairly simple business."
+    why: "With good advice beside you, the whole business is fairly simple."
     for: "You have people to ask, and anybody who knows about cars is delighted to be consulted on someone else's."
     against: "The muddle of prices, insurance and paperwork is clearing. You are getting a feel for what such a car ought to cost."
-    close: "A knowledgeable friend can tell you whether that feel is right. Send over the advertisement and your yearly budget, and ask what they would look at first."
+    close: "So ask a knowledgeable friend to check your figures. Send over the advertisement and your yearly budget, and ask what they would look at first."
   openness:
     with: ideal
-    why: "The right car would widen your week, and you would make use of the freedom."
+    why: "You could get to many more places, and you would enjoy the freedom."
     for: "You are ready to go to new places and say yes to things that are awkward to reach."
     against: "The idea that it has to be one particular make and colour is fading. A sound car with a dull name is starting to appeal."
     close: "Since the outings matter more than the badge, you have plenty to choose from. Test drive one rival to your favourite, and compare what each costs to run."
 failed:
   means:
     with: clarity
-    why: "A car goes on costing money every month after it has been bought."
+    why: "The price is only the start, and the running costs never stop."
     for: "You have a clear head for everyday figures, and know roughly how far you travel in a week."
-    against: "Insurance, fuel, parking and servicing are all missing from the price on the windscreen. Together they can turn a car that you could afford to buy into one that you cannot afford to drive."
-    close: "So work out the driving before the buying. Get an insurance quote for that exact model, and add a year of your usual journeys."
+    against: "Insurance, fuel, parking and servicing all cost money that is missing from the advertisement. You could afford to buy it and then be unable to afford to drive it."
+    close: "So use your head for figures on the running costs first. Get an insurance quote for that exact model, and add a year of your usual journeys."
   haste:
     with: steadiness
-    why: "Whoever is selling the car would like you to decide before you get home."
+    why: "Any seller would like you to decide before you get home."
     for: "You can be steady under a little pressure, and a buyer who is prepared to leave is treated better."
-    against: "The offer ends today, or somebody else is coming at four. In that rush, the test drive is once round the block and the papers get a glance."
-    close: "Your steadiness will hold better if it has a rule to keep. Decide now that you will never pay on a first visit, and say so when you arrive."
+    against: "Buyers get hurried: the offer ends today, or somebody else is coming at four. In that rush, the test drive is once round the block and the papers get a glance."
+    close: "It is easier to hold steady if you have a rule. Decide now that you will never pay on a first visit, and say so when you arrive."
   doubt:
     with: support
-    why: "You cannot tell by looking whether a car is sound."
+    why: "You cannot tell just by looking whether an engine is sound."
     for: "You can have someone knowledgeable on your side. An independent mechanic charges little beside the price of a car, and is impartial."
-    against: "Without that, you are left interpreting a noise and the seller's manner. You could talk yourself out of a good car or into a bad one, on the same evidence."
-    close: "So hand the guessing to a person who can get underneath. Ask whether the seller will allow an inspection, and count a refusal as an answer."
+    against: "On your own you can only guess, from a noise or the seller's manner. You could talk yourself out of a good car or into a bad one."
+    close: "So stop guessing, and have a mechanic look at it. Ask whether the seller will allow an inspection, and treat a refusal as a warning."
   ideal:
     with: clarity
-    why: "The car that you fancy is suited to journeys that you may seldom make."
+    why: "It is easy to choose for journeys that you will seldom make."
     for: "You are realistic about your week, and know who rides with you, what you carry and where you have to park."
     against: "In the daydream there is an empty coast road. It persuades you to pay for size or power that would spend its life in traffic, using fuel."
-    close: "Let the real week choose the car, since it will be paying. Write down your last ten journeys, and find the simplest model that would do them all."
+    close: "So choose for the driving that you really do. Write down your last ten journeys, and find the simplest model that would do them all."
   silence:
     with: support
-    why: "The most useful facts about a car are the ones that you have to ask for."
+    why: "The most useful facts are the ones that you have to ask for."
     for: "You know someone who would come along, and questions are much easier with a companion beside you."
-    against: "Nobody likes to seem ignorant in front of a seller, so it is tempting to nod. The history, the guarantee and the total price then stay as vague as the seller likes."
+    against: "It is tempting to keep quiet and nod, for fear of seeming ignorant. The history, the guarantee and the total price then stay as vague as the seller likes."
     close: "With a companion to do the asking, you can concentrate on the answers. Agree five questions between you beforehand, and request the replies in writing."
   strain:
     with: openness

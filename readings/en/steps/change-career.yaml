@@ -8,56 +8,56 @@ advice: "Spend a day beside someone who does the work that you are imagining."
 out:
   openness:
     with: past
-    why: "You have it in you to be a beginner again, which is what a new career asks."
+    why: "You are willing to be a beginner again, and that is the main thing needed."
     for: "You still like learning, and you can ask a simple question without feeling smaller for it. That goes far in a new field."
     against: "The sense that you must remain what you once chose to be is fading. You made that choice knowing much less about yourself."
-    close: "So let the person you are now have a turn at choosing. Try one introductory class in work that attracts you, and notice whether the time flies."
+    close: "So ask yourself what you would choose to learn today. Try one introductory class in work that attracts you, and notice whether the time flies."
   steadiness:
     with: means
-    why: "A change of career can be made a piece at a time, and that suits you."
-    for: "You have the persistence to keep studying on an evening when you would rather not, and retraining is mostly made of such evenings."
+    why: "Retraining can be done a little at a time, and that suits you."
+    for: "You have the persistence to keep studying on an evening when you would rather not, and that is most of what it takes."
     against: "The cost is becoming less frightening as it turns from one enormous sum into several smaller ones, each with its own date."
     close: "Small sums and regular evenings are both things that you can plan for. Sketch the first six months on one page, with your income left as it is."
   support:
     with: doubt
-    why: "The way into a new career is likely to be through somebody you know."
+    why: "The way into new work is likely to be through somebody you know."
     for: "You have people who wish you well, and between them they have a surprising number of cousins and former colleagues in other trades."
     against: "The doubt about whether anyone would take you seriously is easing. The idea sounds a little less outlandish each time you think it over."
-    close: "Once you can say it aloud, your friends can start being useful. Tell two of them what sort of work you have in mind, and ask for one introduction."
+    close: "Now that you take the idea seriously, let your friends help. Tell two of them what sort of work you have in mind, and ask for one introduction."
 failed:
   ideal:
     with: openness
-    why: "You are comparing the worst of your own career with the best of another."
+    why: "It is easy to compare the worst of your own work with the best of somebody else's."
     for: "You are curious about how other work is really done, and do not mind being surprised."
-    against: "In the picture that you have of a new profession, it is always the interesting part of the day. The forms, the difficult customers and the years as a junior have been left out."
-    close: "So be curious about the parts that the picture omits. Ask someone in a field that tempts you to describe last Tuesday, hour by hour."
+    against: "A dream job is always pictured at its most interesting. The forms, the difficult customers and the years as a junior get left out."
+    close: "So be curious about the dull parts too. Ask someone in a field that tempts you to describe last Tuesday, hour by hour."
   means:
     with: steadiness
-    why: "The hard part of changing career is affording to be a beginner again."
+    why: "The hard part is affording to be a beginner again."
     for: "You can keep up a small effort for a long while, and much retraining is done that way."
     against: "Money goes out on learning just when less is coming in. Attempt the whole change at once, and you could run short halfway, qualified for nothing new."
-    close: "A few steady hours a week would spread that cost until you could bear it. Find the price of the first stage alone, and whether it can be done part-time."
+    close: "Retraining steadily, a few hours a week, would spread the cost. Find the price of the first stage alone, and whether it can be done part-time."
   strain:
     with: clarity
-    why: "Tiredness is making it hard to tell whether you need a new career or a better job in this one."
+    why: "When you are tired, it is hard to tell whether you need different work or just a different employer."
     for: "You think clearly, and can get to the bottom of a problem even when the answer surprises you."
-    against: "When you are worn out, the hours, the people and the work itself blur into one complaint. You could retrain for years and meet the same hours somewhere else."
-    close: "So take the complaint apart. For a week, note each thing that drains you, and whether another employer would cure it."
+    against: "Once you are worn out, the hours, the people and the work all seem equally bad. You could retrain for years and meet the same hours somewhere else."
+    close: "So work out exactly what is wrong. For a week, note each thing that drains you, and whether another employer would cure it."
   others:
     with: support
-    why: "What people would say has become tangled up with what work you want to do."
+    why: "It is hard to know what work you want while wondering what people would say."
     for: "You have at least one ally who is more interested in you than in your job title."
     against: "Other people are used to you as you are. Some will call a change wasteful and some will call it marvellous, and you could spend all your thought on answering them."
-    close: "The idea needs one good listener before it can face an audience. Tell your ally what attracts you to other work, and ask for questions only."
+    close: "So talk to your ally before anybody else. Explain what attracts you to other work, and ask them to save their opinion until you have finished."
   past:
     with: clarity
-    why: "Your years in one career are weighing too heavily on the choice of the next."
-    for: "You can judge your abilities coolly, and see which would be useful in any trade."
-    against: "The past keeps asking what it was all for. That makes any change look like throwing everything away, so you overlook the neighbouring careers where your experience would count."
-    close: "A cool look would show how much of those years you could take along. List five things that you do well, without naming your profession, and see who else needs them."
+    why: "The time that you have already put in can make it hard to choose freely."
+    for: "You can judge your abilities clearly, and see which would be useful in any trade."
+    against: "Looking back, any change can feel like throwing it all away. It is easy to overlook the related careers where your experience would count."
+    close: "Look clearly at your skills, and you will see how many you could take with you. List five things that you do well, without naming your profession, and see who else needs them."
   haste:
     with: warmth
-    why: "The wish to get out could rush you into the first new career that comes along."
+    why: "The wish to get out could rush you into the first thing that comes along."
     for: "You have real affection for a few things, and would happily do them unpaid."
-    against: "Impatience is less choosy. After a bad week, any advertisement that promises a new profession in three months looks like the answer, and the fee is due before the mood has passed."
-    close: "So let affection draw up the shortlist. Give a few free evenings to one thing that you love, and see whether you love it as work."
+    against: "After a bad week, it is tempting to jump at any course that promises a new profession in three months. The fee is due before the mood has passed."
+    close: "So take your time, and start from what you care about. Give a few free evenings to one thing that you love, and see whether you love it as work."

@@ -8,56 +8,56 @@ advice: "Count the weeks left, and what you could do in each."
 out:
   steadiness:
     with: doubt
-    why: "The practice that you have put in deserves an occasion."
-    for: "You have the steady kind of ability, built by repetition, and it will still be there when your hands are cold and your mouth is dry."
-    against: "The question of whether you are good enough to enter is losing its sting. Finding out is, after all, what the day is for."
+    why: "The practice that you have put in deserves to be seen."
+    for: "You have built your skill steadily, by repetition, and it will hold up even when you are nervous."
+    against: "Your doubts about being good enough are fading. Finding out is, after all, what the day is for."
     close: "So show yourself what the practice has built. Do one full trial under the real conditions, and read the entry form afterwards."
   openness:
     with: ideal
-    why: "You would gain something from competing, wherever you were placed."
+    why: "You would gain something from taking part, wherever you were placed."
     for: "You are open to the whole experience, the waiting about and the people as well as your own turn."
     against: "The need to be flawless is relaxing. You can imagine making a mistake, carrying on, and still being glad that you came."
-    close: "In that spirit there is little that the day could take from you. Look up an account by someone who entered before, and note the closing date."
+    close: "If you can enjoy it without being perfect, you have little to lose. Look up an account by someone who entered before, and note the closing date."
   support:
     with: others
-    why: "You would not be facing the competition without anyone behind you."
-    for: "You have people who want you to do well, and who will think the same of you whatever the result."
-    against: "The other entrants are shrinking to life size. They too are looking at the form and wondering about everybody else."
+    why: "You would have people behind you on the day."
+    for: "Your friends want you to do well, and will think the same of you whatever the result."
+    against: "The other entrants are starting to look less frightening. They are probably just as nervous about you."
     close: "One supporter will matter more on the day than all those rivals. Tell someone that you are thinking of entering, and ask them to help you practise."
 failed:
   doubt:
     with: support
-    why: "You cannot tell from the inside whether you are ready to compete."
+    why: "It is hard to judge for yourself whether you are ready."
     for: "There is someone who could help you judge, a teacher or an old hand who knows the standard and wishes you well."
-    against: "After a good practice you could win, and after a bad one you should not be allowed in. Whichever comes last before the closing date would make the decision."
+    against: "Doubt comes and goes: after a good practice you feel that you could win, and after a bad one you want to give up. Neither feeling is reliable."
     close: "So get an opinion that does not change daily. Show that person what you can do now, and ask whether this is the right level."
   others:
     with: clarity
-    why: "You are thinking more about the other entrants than about your own entry."
-    for: "You know your own standard, and can say precisely what would be a good performance for you."
+    why: "It is easy to think more about your rivals than about your own performance."
+    for: "You know your own standard, and can say precisely what would be a good result for you."
     against: "You have no say in who else turns up or how they do. Studying their best moments takes time from your practice, and makes anything but beating them look pointless."
-    close: "Your own standard gives you a result that they cannot affect. Write down what you would be proud of, and ask whether that alone is worth entering for."
+    close: "So judge yourself by your own standard, whoever else is there. Write down what you would be proud of, and ask whether that alone is worth entering for."
   haste:
     with: steadiness
-    why: "Entering takes five minutes, and being ready takes a good deal longer."
+    why: "It takes five minutes to sign up, and a good deal longer to be ready."
     for: "You can practise steadily, and you improve in the reliable way that holds up under nerves."
     against: "In the first excitement, the date looks comfortably far off. Then the preparation gets crammed into the last few days, and you arrive tired."
-    close: "So measure the time at your steady rate. Count the practice sessions that really fit before the day, and see where they would bring you."
+    close: "Check that there is time to prepare at your own steady pace. Count the practice sessions that really fit before the day, and see where they would bring you."
   ideal:
     with: openness
-    why: "You have made it a condition of entering that you should do brilliantly."
+    why: "You may feel that it is only worth taking part if you do brilliantly."
     for: "You are curious, and there is a great deal to find out on such a day that has nothing to do with the result."
     against: "If only a triumph will do, you can never be quite ready. Every ordinary mistake in practice becomes a reason to wait for another year."
-    close: "Curiosity would get something out of the day even if you came last. List three things that you could learn there, and see whether they tempt you."
+    close: "Think about what would interest you there, even if you came last. List three things that you could learn, and see whether they tempt you."
   strain:
     with: clarity
-    why: "Preparing to compete would have to fit into weeks that are already full."
+    why: "The preparation would have to fit into weeks that may already be full."
     for: "You are honest about your limits, and know how much you can take on before you stop enjoying any of it."
-    against: "The practice would come out of your rest, and the nerves would take some more. Something that you love could turn into another obligation."
+    against: "The strain would tell, with practice cutting into your rest and nerves on top. Something that you love could turn into another obligation."
     close: "So be honest about where the hours would come from. Name what you would drop until the day, and try one week without it."
   means:
     with: steadiness
-    why: "The rules and arrangements could decide this entry before your ability gets a chance."
+    why: "The rules and arrangements could trip you up before you even begin."
     for: "You are thorough, and used to going over a thing until it is right. That works on small print too."
-    against: "There is a closing date, a category, perhaps a fee and a journey. People prepare for months and are turned away over a line that they did not read."
-    close: "Give the rules one session of the thoroughness that you give to practice. Read them to the end, and note every date and cost."
+    against: "The practical details are easy to miss: a closing date, a category, perhaps a fee. People prepare for months and are turned away over a line that they did not read."
+    close: "So be as thorough with the rules as you are with your practice. Read them to the end, and note every date and cost."

@@ -3,61 +3,61 @@ doing: "having your hair cut"
 "yes": "The cards are in favour of the haircut."
 almost: "The haircut should suit you, once you have talked it over with a hairdresser."
 not-yet: "Keep your hair as it is for another week or two."
-"no": "The cards would keep the scissors away from your hair for now."
+"no": "The cards advise against the haircut for now."
 advice: "Show a photograph to a hairdresser who is willing to say no."
 out:
   openness:
     with: past
     why: "You are ready to see someone slightly different in the mirror."
     for: "You take a light view of these things, and can enjoy a new look without needing it to be the final one."
-    against: "The habit of asking for the same as last time is wearing off. That style was chosen a while ago, by someone with other tastes."
-    close: "So let your present taste have a turn. Book a consultation, and ask for a version that could be taken shorter next time."
+    against: "The habit of asking for the same as last time is wearing off. Your tastes have moved on since you chose it."
+    close: "Try something that you like now, and keep it easy to change. Book a consultation, and ask for a version that could be taken shorter next time."
   clarity:
     with: doubt
-    why: "You know which haircut you want, and that is most of getting it."
-    for: "You have a good eye for what suits you, and the pictures that catch it have a great deal in common."
+    why: "You know which style you want, and that is half the battle."
+    for: "You have a clear eye for what suits you, and keep being drawn to the same kind of look."
     against: "The fear of regretting it is shrinking. You are thinking less about the moment of the cut and more about the weeks of wearing it."
-    close: "Show a hairdresser what your eye keeps choosing. Take three pictures, and agree the length with your fingers before anything is cut."
+    close: "Trust your eye, and show a hairdresser what you like. Take three pictures, and agree the length with your fingers before anything is cut."
   support:
     with: others
-    why: "With a good hairdresser, this cut is a small risk for a daily pleasure."
+    why: "In good hands, this is a small risk for a daily pleasure."
     for: "You have skilled help to call on, from someone who has seen many heads like yours and wants you to come back."
     against: "What everyone else will say is mattering less. They will remark on it for a day, and then it will simply be your hair."
-    close: "That leaves only one opinion worth collecting. Ask someone whose hair you admire who cuts it, and go in for a chat."
+    close: "So the only opinion that you need is a good hairdresser's. Ask someone whose hair you admire who cuts it, and go in for a chat."
 failed:
   haste:
     with: steadiness
-    why: "The urge to cut your hair has come on much faster than hair grows."
+    why: "The risk is that you act on a whim and spend months growing it out."
     for: "You have the patience to sleep on things, and a style that really suits you will still suit you next week."
     against: "A restless evening and a bathroom mirror can make it feel urgent. The mood has gone by morning, and the result stays for months."
-    close: "So let patience find out whether it is the hair or the mood. Save a picture of the cut, and look at it on three different mornings."
+    close: "Wait a little, and see whether you still want it. Save a picture of the cut, and look at it on three different mornings."
   ideal:
     with: support
-    why: "The haircut in the picture comes with somebody else's hair."
+    why: "A style that suits somebody else may look quite different on you."
     for: "You can have expert help for nothing. Most hairdressers will give you five minutes and a frank opinion before they pick up the scissors."
-    against: "That photograph took good lighting and an hour of styling. On hair of a different thickness or curl, the very same cut can be quite another thing."
-    close: "A frank professional can tell you what the picture would become on you. Take it in, and ask how it would look when left to dry by itself."
+    against: "The perfect photograph takes good lighting and an hour of styling. On hair of another thickness or curl, the same cut may not work."
+    close: "Ask a hairdresser how it would really look on you. Take in a picture, and find out what happens when it is left to dry by itself."
   doubt:
     with: openness
-    why: "You cannot picture yourself with the new cut, so you keep changing your mind."
+    why: "You cannot picture yourself with a new style, so you keep changing your mind."
     for: "You are playful enough to experiment, and do not mind looking a little odd in private."
-    against: "Every mirror gives a different verdict, and your hair always behaves beautifully on the day that you decide against it. More staring will not break the tie."
-    close: "So play with it before anyone cuts it. Fake the shape with clips, a comb or an app, and take a photograph to look at tomorrow."
+    against: "Doubt returns with every mirror, and hair always looks its best just before an appointment. More staring will not help you to decide."
+    close: "So try out the look before anyone cuts anything. Fake the shape with clips, a comb or an app, and take a photograph to look at tomorrow."
   others:
     with: clarity
-    why: "You are hearing everybody's opinion of this haircut except your own."
+    why: "It is easy to listen to everybody's opinion except your own."
     for: "You know when you look like yourself, and you can tell within a second of seeing a photograph."
     against: "Some people will always prefer your hair as it was, and others enjoy a change at no risk to themselves. Ask enough of them, and you get a compromise that nobody wanted."
-    close: "That one second of recognition is worth more than the vote. Find the three photographs of yourself that you like best, and see what the hair is doing."
+    close: "So trust your own eye over their opinions. Find the three photographs of yourself that you like best, and see how you wore your hair in them."
   silence:
     with: clarity
-    why: "A good haircut depends on what you manage to say in the first two minutes."
+    why: "The result depends on what you manage to say in the first two minutes."
     for: "You have a clear idea of what you want, and an even clearer one of what you would hate."
-    against: "In the chair, it is easy to murmur something about a bit shorter and leave the rest to politeness. Then you watch it happen, and say that it is lovely."
-    close: "So let photographs do the talking. Collect one of the right cut and one of the wrong, and know the length in centimetres."
+    against: "It is easy to go quiet in the chair, and just murmur something about a bit shorter. Then you watch it happen, and say that it is lovely."
+    close: "So let pictures explain it for you. Collect one photograph of the right cut and one of the wrong, and know the length in centimetres."
   means:
     with: clarity
-    why: "A new cut has to be kept up, in mornings as well as money."
+    why: "A new style takes time and money to keep up."
     for: "You are honest about your routine, and know how many minutes your hair really gets on a weekday."
-    against: "Some shapes need a trim every month and persuasion every day. Without that, you would have the style that you chose for about a fortnight."
-    close: "Choose for the minutes that you honestly have. Find out what this cut needs each morning and how often it must be trimmed, and price a year of it."
+    against: "The cost adds up when a shape needs a trim every month and styling every day. Without that, it would look right for about a fortnight."
+    close: "So be honest about how much trouble you will take. Find out what this cut needs each morning and how often it must be trimmed, and price a year of it."

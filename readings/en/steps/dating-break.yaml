@@ -8,56 +8,56 @@ advice: "Think what you would do with the evenings, and for how long."
 out:
   steadiness:
     with: strain
-    why: "A break from dating would hand your evenings back to a life that already works."
-    for: "You have habits that sustain you, and they will spread comfortably into the time that went on messages and getting ready."
-    against: "The weariness of always being on show is easing at the mere thought of stopping, which tells you something."
-    close: "So let the old, comfortable habits finish what the thought has begun. Choose a day a month from now to think again, and pause anything that sends you notifications until then."
+    why: "You would get your evenings back, and you already know how to enjoy them."
+    for: "You have steady habits that do you good, and they will easily fill the time that went on messages and getting ready."
+    against: "The strain of always having to impress is easing at the mere thought of stopping, which tells you something."
+    close: "So settle into your own routine and enjoy the rest. Choose a day a month from now to think again, and pause any apps until then."
   openness:
     with: ideal
-    why: "Time off from dating would leave room for everything else that interests you."
+    why: "Some time off would leave room for everything else that interests you."
     for: "You are curious about plenty besides romance, and it is a pleasure to walk into a room without checking who is single."
     against: "The idea that you ought to have found someone by now is losing its force. The timetable was never really yours."
-    close: "With no timetable to keep, your curiosity can have the evenings. Pick one thing that you would do even if you were certain to meet nobody, and put it in the diary."
+    close: "With no deadline to meet, you can spend your evenings on whatever you are curious about. Pick one thing that you would enjoy without meeting anybody, and put it in the diary."
   support:
     with: others
-    why: "You can stop dating for a while without going short of company."
+    why: "You can stop looking for a while without going short of company."
     for: "There are people who are glad to see you just as you come, and with whom you never have to make a good first impression."
-    against: "Questions about your love life are bothering you less, and so is the sight of everybody else pairing off."
-    close: "So give the time to those who want your company more than your news. Offer one of them the next evening that you would have kept free for a date."
+    against: "Other people's questions about your love life are bothering you less, and so is the sight of couples."
+    close: "Spend the time with friends who do not mind whether you are single. Offer one of them the next evening that you would have kept free for a date."
 failed:
   haste:
     with: steadiness
-    why: "A break from dating announced in a bad moment seldom outlasts the mood."
+    why: "A decision made in a bad moment seldom outlasts the mood."
     for: "You are steady once you have really decided something, and can keep a promise to yourself without any drama."
-    against: "One disappointment, and the impulse is to delete everything and swear off love for a year. By Sunday you are curious again, and cross with yourself for wavering."
-    close: "So save your steadiness for a promise made on a calm day. Turn off the notifications for now, and ask yourself again at the end of the week."
+    against: "In the heat of one disappointment, it is tempting to swear off love for a year. A few days later you are curious again, and cross with yourself for wavering."
+    close: "Decide on a calm day, and you will stick to it. Turn off any notifications for now, and ask yourself again at the end of the week."
   doubt:
     with: clarity
-    why: "You cannot tell whether you want a rest from dating or have only lost heart."
+    why: "It is hard to tell whether you need a rest or have only lost heart."
     for: "You are honest about your own motives, and you know that wanting peace feels different from expecting to be disappointed."
     against: "While you are undecided you get the worst of both. On a date you wish that you were at home, and at home you wonder whom you are missing."
     close: "One honest question will separate the two. Suppose that someone delightful asked you out tomorrow, and notice whether you would still prefer the sofa."
   ideal:
     with: openness
-    why: "You are expecting a break from dating to turn you into a new person."
+    why: "You may be expecting some time on your own to turn you into a new person."
     for: "You are open to all sorts of pleasures besides romance, and need no excuse for them."
-    against: "Focusing on yourself can become a programme of repairs, to be completed before anyone may love you. That is harder work than dating, and it has no last day."
-    close: "So plan for enjoyment, and leave the repairs out. List three things that you would do with the free evenings, and strike off any that is meant to improve you."
+    against: "It is tempting to think that you must become perfect before anyone can love you. That is harder work than dating, and it is never finished."
+    close: "So plan to enjoy yourself, just as you are. List three things that you would do with the free evenings, and strike off any that is meant to improve you."
   others:
     with: support
-    why: "Too many other people have views on whether you should be dating."
+    why: "Advice about your love life makes it hard to know what you want."
     for: "You have at least one friend who enjoys you as you are, and never asks whether you have met anyone."
-    against: "One says that love comes when you stop searching, another that you must put yourself out there. A break taken on their advice would be one more dating strategy."
-    close: "You will hear your own wish best beside the friend who does not ask. Spend an evening together with the subject banned, and see whether you miss it."
+    against: "Everyone has an opinion: love comes when you stop looking, or you must put yourself out there. Stop because they say so, and it will not feel like a rest."
+    close: "So spend time with the friend who leaves the question to you. Have an evening together without mentioning romance, and see whether you miss the subject."
   strain:
     with: clarity
-    why: "You are tired, and dating may be getting the blame for more than its share."
+    why: "You are tired, and your love life may not be the only reason."
     for: "You think clearly about causes, and can tell which parts of a week leave you flat."
     against: "When everything is too much, dating is the easiest thing to cancel. You are free to cancel it, but the tiredness will stay if it came from somewhere else."
-    close: "So trace the tiredness before you choose the cure. For a few days, note what drains you, and see whether it is the people, the phone or something else entirely."
+    close: "So work out what is tiring you before you give anything up. For a few days, note what drains you, and see whether it is the people, the phone or something else."
   past:
     with: warmth
-    why: "A break from dating would not, by itself, mend an old hurt."
+    why: "Time alone would not, by itself, mend an old hurt."
     for: "You are tender with other people's disappointments, and know just what to say to an unhappy friend."
-    against: "Your own get put away unexamined. Then a pause becomes a way of never being hurt like that again, and the sore place is waiting when you return."
-    close: "Spend some of that tenderness at home first. Write a few lines to yourself about what hurt, as you would to the friend, and see what kind of rest they suggest."
+    against: "Your own old hurts are easier to put away than to look at. But if you stop dating only to avoid them, they will still be there when you start again."
+    close: "So be as kind to yourself as you would be to that friend. Write a few lines about what hurt, and what you would tell them to do."

@@ -3,61 +3,61 @@ doing: "dyeing your hair"
 "yes": "The cards are in favour of a new colour for your hair."
 almost: "The colour could suit you, but test it on one strand first."
 not-yet: "Live with your present hair colour a little longer."
-"no": "The cards advise against this hair colour, at least in a permanent form."
+"no": "The cards advise against dyeing your hair, at least permanently."
 advice: "A shade that washes out is a cheap way to ask the mirror."
 out:
   openness:
     with: doubt
-    why: "A new hair colour would be fun, and you are in the mood to enjoy it."
+    why: "A change would be fun, and you are in the mood to enjoy it."
     for: "You are open to surprising yourself, and would get a small lift from every shop window that you passed."
-    against: "The worry that it might not be you is fading. You have begun to think that there could be several colours that are."
+    against: "The doubt about whether it would suit you is fading. You have begun to think that several colours might."
     close: "So treat this one as the first of several. Choose a version that washes out, and do the skin test two days ahead."
   clarity:
     with: others
-    why: "You know which colour you want, and it is your own head."
+    why: "You know which shade you want, and it is your own head."
     for: "You see clearly what suits your skin and your clothes, so this is a choice with some thought behind it."
     against: "Other people's likely comments are losing their power. You can imagine a raised eyebrow now and find it rather funny."
-    close: "With the eyebrows dealt with, only your own eye needs satisfying. After a skin test, colour one hidden strand, and look at it in daylight."
+    close: "So never mind the comments, and please yourself. After a skin test, colour one hidden strand, and look at it in daylight."
   steadiness:
     with: haste
-    why: "Good colour is built up gradually, and you are willing to take it that way."
+    why: "The best results come gradually, and you are willing to wait for them."
     for: "You are steady about looking after things, and would keep up the gentle washing that makes a shade last."
     against: "The need to be transformed by tonight is passing. Getting there in two or three visits is beginning to sound pleasant."
     close: "Going by stages also lets you stop wherever you like it. Ask a colourist for a patch test and a first step, a shade or two from your own."
 failed:
   haste:
     with: steadiness
-    why: "Hair dye goes on in half an hour, and can take a year to grow out."
+    why: "Dye goes on in half an hour, and can take a year to grow out."
     for: "You can be patient when the result matters, and colour rewards the person who reads the whole leaflet."
     against: "Wanting it done tonight means skipping the tests. That is how people find out about an allergy, or an unexpected orange, with the whole head already covered."
-    close: "So give it the two patient days that the leaflet asks for. Do the skin test, and try the dye on a snipped lock."
+    close: "So be patient for the two days that the tests take. Do the skin test, and try the dye on a snipped lock."
   ideal:
     with: support
-    why: "The shade that you have fallen for was photographed on different hair from yours."
+    why: "The shade in the picture may come out quite differently on you."
     for: "Expert help is easy to get. A colourist can tell at a glance what your hair will take, and will usually say so for nothing."
-    against: "Dye mixes with the colour that is already there. If only the exact shade will do, you could go on correcting it until your hair is tired out."
-    close: "Let the expert translate the picture into something that your hair can do. Show it, and ask how near one sitting would get."
+    against: "The perfect shade is hard to get, because dye mixes with what is already there. If nothing else will do, you could damage your hair by correcting it."
+    close: "So ask an expert what is really possible. Show a colourist the picture, and find out how near one sitting would get."
   means:
     with: clarity
     why: "The first colouring is only the start of the expense."
-    for: "You are realistic about upkeep, and know whether you are a person who keeps regular appointments with a mirror."
-    against: "Roots show within weeks and bright shades fade sooner. Keeping up takes money and evenings, and stopping has an awkward stage of its own."
+    for: "You are realistic about upkeep, and know whether you would really bother every few weeks."
+    against: "The cost keeps coming round, because roots show within weeks and bright shades fade sooner. Even stopping has an awkward stage of its own."
     close: "So be realistic about the sixth month as well as the first day. Price a year of touching up, and compare a shade that would grow out softly."
   doubt:
     with: openness
-    why: "You like the colour, but cannot tell whether you would like it next to your face."
+    why: "It is hard to tell whether a shade will suit your face."
     for: "You enjoy trying things on, and are not embarrassed by an experiment that lasts an afternoon."
-    against: "Thinking about it gives a new answer daily: warmer, cooler, darker, perhaps not. The shades on the chart have begun to look all alike."
+    against: "Doubt gives you a new answer daily: warmer, cooler, darker, perhaps not. After a while, all the shades on the chart look alike."
     close: "An afternoon of trying on would tell you more than the chart. Hold a wig or a scarf of that shade against your face, by a window."
   others:
     with: clarity
-    why: "You are choosing a hair colour with an audience in mind."
+    why: "It is easy to choose with other people's reactions in mind."
     for: "You know your own taste, and it shows in the colours that you reach for without thinking."
     against: "There are people who may disapprove, and fashions that insist. Whether you dye it to please them or to defy them, they end up picking the shade."
-    close: "So consult your own taste first, and any real rules second. Lay out your three favourite things to wear, and see whether the colour belongs with them."
+    close: "Consult your own taste first, and any real rules second. Lay out your three favourite things to wear, and see whether the colour belongs with them."
   past:
     with: support
-    why: "Whatever your hair has been through already will affect how it takes the dye."
+    why: "Any earlier treatments will affect how the dye takes."
     for: "You can get help from someone who handles hair all day, and who has seen everything."
-    against: "Old colour, sun and heat stay in the ends long after you have forgotten them. New dye finds them all, and can come out in bands."
+    against: "Old colour and old damage stay in the ends long after you have forgotten them. New dye can come out patchy on top."
     close: "A professional can allow for that history, if told about it. Note everything that you have used in the past two years, and ask for a strand test."

@@ -8,56 +8,56 @@ advice: "Check the visa rules, and try a month there in the worst season."
 out:
   openness:
     with: doubt
-    why: "What recommends a life abroad is your willingness to be a beginner again."
+    why: "You are willing to be a beginner again, which is what a new country asks."
     for: "You are open to other ways of doing things, and can laugh when you get them wrong. Neighbours in any country warm to that."
-    against: "The question of whether you would ever belong is giving way to smaller ones, such as which town and which street."
+    against: "Your doubts about whether you would belong are giving way to smaller questions, such as which town and which street."
     close: "Those smaller questions are just the kind that an open mind enjoys. Choose one neighbourhood over there, and work out how you would spend an ordinary Tuesday in it."
   clarity:
     with: means
     why: "You know what you want from another country, and that makes the move possible to plan."
     for: "Your reasons are clear enough to be put in a sentence, and you can tell which comforts you would trade for them."
     against: "The forms and the costs are looking less like one enormous problem. They are separate jobs, each with a price and a date."
-    close: "So let your reasons decide which of those jobs are worth the trouble. Price the first three months abroad, and include the fare home."
+    close: "With your reasons clear, start putting figures to those jobs. Price the first three months abroad, and include the fare home."
   support:
     with: others
     why: "You could change countries without losing the people who matter to you."
     for: "Those who are on your side will still be on it in another time zone, and a newcomer settles better with someone to ring."
     against: "Other people's views on where you ought to live are counting for less. You can hear an objection now without having to win the argument."
-    close: "With the objectors quieter, you can listen to the people who wish you well. Talk one of them through the plan, and ask what you have overlooked."
+    close: "Mind the critics less, and listen to the people who wish you well. Talk one of them through the plan, and ask what you have overlooked."
 failed:
   means:
     with: clarity
-    why: "A move abroad depends first of all on permits and money."
+    why: "Everything depends first on permits and money."
     for: "You have a clear head for facts, and would rather know an awkward rule now than meet it at the border."
     against: "The paperwork comes in a fixed order, and each office wants something from another. One missing certificate can hold up a home or a bank account while your savings run down."
-    close: "So give that clear head the paperwork to sort. List every document that the country's official site asks for, and mark the slowest to obtain."
+    close: "So use your clear head on the paperwork first. List every document that the country's official site asks for, and mark the slowest to obtain."
   ideal:
     with: openness
-    why: "The country that you imagine living in is still partly a holiday."
-    for: "You are curious about how other people live, and that curiosity can take in their dull days as well as their festivals."
-    against: "The picture has the best streets in the best weather. It leaves out the tax office and the landlord, so one bad week could feel like failure."
-    close: "Turn your curiosity on the parts that the picture leaves out. Read that country's local news for a week, and see whether its complaints could be yours."
+    why: "You may be picturing the country as it looks on holiday."
+    for: "You are curious about how other people live, on their dull days as well as at their festivals."
+    against: "In the dream it is always the best streets in the best weather. There is no tax office or landlord, so one bad week could feel like failure."
+    close: "So be curious about the dull side too. Read that country's local news for a week, and see whether you could live with what people there complain about."
   silence:
     with: warmth
-    why: "Moving abroad would change other lives too, and there is more to be said about that."
+    why: "Your going would change other lives too, and that needs talking about."
     for: "You care deeply for the people in your life, which is why this is harder than choosing a flight."
-    against: "It is tempting to spare them the subject until everything is settled. Then they get an announcement, and you never learn what they would have asked or offered."
-    close: "The affection that keeps you quiet is a better reason to talk. Ask someone whom you trust how you both might manage the distance."
+    against: "It is tempting to say nothing until everything is settled. Then they get an announcement, and you never learn what they would have asked or offered."
+    close: "Because you care about them, talk while it is still only an idea. Ask someone whom you trust how you both might manage the distance."
   doubt:
     with: support
     why: "You cannot tell from here whether you would feel at home in another country."
     for: "There is help to be had from people who have made the same move, and most of them love to be asked."
-    against: "On your own you can only guess, and the guess changes daily. One cheerful article has you packing, and one story of loneliness has you staying for good."
+    against: "On your own you can only guess, and the guess changes daily. One cheerful article makes you want to pack, and one story of loneliness puts you off."
     close: "So replace the guessing with somebody's experience. Find a person who has lived there for a few years, and ask what the first winter was like."
   haste:
     with: steadiness
-    why: "The wish to be abroad is running ahead of the arrangements for living there."
+    why: "Eagerness to be there could get ahead of the arrangements."
     for: "You can work patiently at a long task, and changing countries is mostly a great many small errands done in the right order."
     against: "In a hurry, people give things up at home before anything is certain at the other end. That can leave you paying to wait between two countries."
-    close: "Patience here means securing the far end first. Write down what must be confirmed over there before you would give up anything here."
+    close: "So be patient, and get things settled over there first. Write down what must be confirmed before you would give up anything here."
   strain:
     with: support
-    why: "Starting again in another country takes more energy than you may have to spare."
+    why: "Starting again in another country takes a great deal of energy."
     for: "You have people and services around you that you know how to call on, and they can take some of the planning off you."
-    against: "Abroad, even buying a bus ticket takes thought at first. Arrive already tired, and every such errand will make you wonder why you came."
+    against: "Tiredness is harder to bear where even buying a bus ticket takes thought. If you arrive worn out, every errand will make you wonder why you came."
     close: "So use the help that is within reach to save your strength for later. Pick the most wearing piece of research, and ask someone to share it."

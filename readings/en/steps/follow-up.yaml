@@ -10,54 +10,54 @@ out:
     with: doubt
     why: "A friendly reminder from you is more likely to be welcomed than minded."
     for: "You have a pleasant way of asking, which lets a person be late without feeling accused. People answer such messages first."
-    against: "The fear of being a nuisance is fading. You know from your own inbox how easily something slips down the page with no ill will at all."
+    against: "The doubt about whether you would be a nuisance is fading. Messages slip down anyone's inbox with no ill will at all."
     close: "So write the reminder that you would be glad to receive. Keep it to three lines, and put it in the same thread if there is one."
   clarity:
     with: silence
-    why: "One plain question could end your wait for this reply."
+    why: "One plain question could end the wait."
     for: "You can say clearly what you need and by when, which saves the reader the trouble of working it out."
     against: "Your reluctance to break the silence is wearing off. You are starting to see that, from their side, saying nothing looks like being in no hurry."
     close: "A clear line from you would correct that impression without any fuss. Remind them what it concerns, and ask when you might expect to hear."
   steadiness:
     with: haste
-    why: "You can follow up now without seeming to chase."
+    why: "You can write again now without seeming to chase."
     for: "You are persistent in a quiet way, and one calm reminder shows them somebody who keeps track of things."
-    against: "The itch to have an answer this minute is settling. You could send a message and then think about something else, which was harder at the start of the wait."
+    against: "The itch to have an answer this minute is settling. You could send a message now and then think about something else."
     close: "That calm will come through in the wording. Send a single short note in working hours, and allow a full week before you think about another."
 failed:
   haste:
     with: steadiness
-    why: "The wait for this reply feels much longer at your end than at theirs."
-    for: "You can be patient when you have a plan, and patience reads very well in a business message."
-    against: "Impatience counts every hour, weekends included. A reminder written in that state has an edge to it, however many times it says “just checking”, and you only get one first reminder."
-    close: "So give your patience a plan to hold on to. Count the working days since you were last in touch, and mark a reasonable date."
+    why: "The wait feels much longer at your end than at theirs."
+    for: "You can be patient when you have a plan, and that comes across well in a message."
+    against: "When you are impatient, every hour counts, weekends included. A reminder written in that mood has an edge to it, even when it says “just checking”."
+    close: "So set a date for writing, and it will be easier to wait. Count the working days since you were last in touch, and mark a reasonable one in your diary."
   others:
     with: openness
-    why: "Your answer is probably waiting on somebody other than the person you would be chasing."
+    why: "The person you would be chasing may be waiting on somebody else."
     for: "You are open to more than one possibility, and have other things that you could be setting in motion meanwhile."
     against: "Decisions pass through people you never see, and one of them is always away. Your contact may have nothing to tell you, and a nudge can only make them say so."
-    close: "While their people confer, turn to those other things. Move one other matter along today, and see how urgent this feels."
+    close: "While they make up their minds, get on with your other options. Move one of them along today, and see whether this still feels so urgent."
   doubt:
     with: clarity
-    why: "You want to follow up mainly to find out what the silence means."
+    why: "The hardest part of waiting is not knowing what the silence means."
     for: "You can separate what you know from what you fear, and all that you know is that no answer has come."
-    against: "Doubt supplies the rest: you said the wrong thing, they have lost interest, it never arrived. A message written to all those fears comes out long and apologetic."
+    against: "Uncertainty sets you guessing: perhaps you said the wrong thing, or they have lost interest. A message written in that mood comes out long and apologetic."
     close: "Keep to what you know, and there is much less to say. Reread whatever they last told you for any mention of timing, and check your junk folder."
   delay:
     with: steadiness
-    why: "This answer is moving at an organisation's pace, and a reminder will hardly alter that."
+    why: "Replies like this come in their own time, and a reminder seldom changes that."
     for: "You are steady, and can get on with real work while something hangs undecided."
-    against: "Things take longer than anyone promises. If you treat each slow day as a cue to write, you will spend the whole wait composing messages and refreshing your inbox."
-    close: "So let your routine set the pace at your end. Look for the reply at two fixed times a day, and work out the last date on which you really need it."
+    against: "Things take longer than anyone promises. It would be easy to spend the whole wait composing messages and refreshing your inbox."
+    close: "So keep to your own routine, and let them take their time. Look for the reply twice a day, and work out the last date on which you really need it."
   silence:
     with: clarity
-    why: "A follow-up that leaves out your real question will get no real answer."
+    why: "A reminder only works if it says what you are asking for."
     for: "You know exactly what you need from them, whether it is a date, a decision or a signature."
     against: "Politeness tempts you to leave that unsaid and merely wonder whether there is any news. A busy reader sees nothing that must be done, and moves on to the next message."
-    close: "Your exact need is what would make them stop and reply. Before you write, reduce it to a question that could be answered in five words."
+    close: "So ask for exactly what you need, and they will know how to answer. Before you write, reduce it to one short question."
   ideal:
     with: warmth
-    why: "You are hoping that the right follow-up will win them over, and no reminder can do so much."
-    for: "You have a natural courtesy, and it has already made whatever impression a few lines can make."
-    against: "The perfect message keeps growing. It restates your case, adds what you forgot and tries to be memorable, until it is long enough to be saved for later."
-    close: "So trust the courtesy and drop the campaign. Cut your draft down to a greeting, a question and a thank you, and leave it overnight."
+    why: "It is easy to expect too much of one message."
+    for: "You are naturally warm and courteous, and a few lines are enough to show it."
+    against: "Trying to make it perfect, you could restate your case, add what you forgot and strain to be memorable. A long message gets saved for later."
+    close: "A short, friendly note will do more than a perfect one. Cut any draft down to a greeting, a question and a thank you, and leave it overnight."

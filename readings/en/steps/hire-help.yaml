@@ -3,18 +3,18 @@ doing: "paying someone to help"
 "yes": "The cards are in favour of paying someone to help."
 almost: "Paid help is a good idea, once the job and the price are agreed."
 not-yet: "Unless the job is urgent, ask around a little longer before hiring anyone."
-"no": "The cards favour looking at other help before you agree to this arrangement."
+"no": "The cards suggest looking at other help before you agree to anything."
 advice: "Ask for a recommendation, and agree the price and a trial first."
 out:
   support:
     with: strain
     why: "There are people who do this every day, and it makes sense to use one."
     for: "Good help is within your reach, from someone who has met your problem many times and will not find it remarkable."
-    against: "The weight of having it all depend on you is beginning to lift. Merely thinking of handing it over has made some difference."
-    close: "So find out how much lighter a practised helper could make it. Ask for one visit or one quotation, with nothing promised beyond that."
+    against: "The strain of doing it all yourself is beginning to lift. Merely thinking of handing it over has made some difference."
+    close: "So find out how much an experienced person could take off your hands. Ask for one visit or one quotation, with nothing promised beyond that."
   clarity:
     with: means
-    why: "You know what the help would be worth to you, so you can recognise a fair price."
+    why: "You know what your own time is worth, so you can recognise a fair price."
     for: "You are honest about what you do well and what takes you three times as long as it should."
     against: "The expense is looking less like an extravagance. You have begun to count your own hours as part of the cost of going without."
     close: "An honest count of those hours gives you your budget. Write the figure down, and then ask two people for their rates."
@@ -27,37 +27,37 @@ out:
 failed:
   means:
     with: clarity
-    why: "You cannot price the help until you know how much you need."
-    for: "You can think clearly about a job, and pick out the part that really calls for somebody else's time or skill."
+    why: "You cannot know the cost until you know how big the job is."
+    for: "You think clearly, and can pick out the part that really calls for somebody else's time or skill."
     against: "An hourly rate sounds modest, but it says nothing about the number of hours. With no end agreed, a small expense becomes a large one without anybody deciding it."
     close: "So put a clear limit round the job first. Describe it in three lines, and ask two people what the whole would cost."
   haste:
     with: support
-    why: "When you want a job off your hands, the first person to answer seems the right one."
-    for: "You know people who have paid for the same kind of help, and their recommendations have already been tested at their own expense."
-    against: "Hurry skips the references and pays in advance. If the choice is wrong, you have the same job to arrange again with less money."
+    why: "When you want a job done, it is tempting to take the first person who answers."
+    for: "You know people who have paid for the same kind of help, and can tell you who is good."
+    against: "In a hurry, it is easy to skip the references and pay in advance. If the choice is wrong, you have the same job to arrange again with less money."
     close: "A recommendation is nearly as quick as a search, and much safer. Send one message today, asking whom they used and whether they would again."
   silence:
     with: clarity
-    why: "Anyone whom you hire can only do what you have told them that you want."
+    why: "Nobody can do the job as you want it unless you tell them how."
     for: "You have a clear idea of what a good result would be, and would recognise it at once."
-    against: "Giving instructions feels bossy, so it is tempting to say that whatever they think best will be fine. Then you pay for something slightly wrong, and thank them for it."
-    close: "Get the clear idea out of your head and on to paper, where it sounds less bossy. Write down what should be different when they have finished."
+    against: "It is tempting to say very little, because giving instructions feels bossy. Then you pay for something slightly wrong, and thank them for it."
+    close: "So put your clear idea on paper, where it will feel less bossy. Write down what should be different when they have finished."
   ideal:
     with: warmth
-    why: "The belief that you ought to manage unaided is muddling a practical question."
+    why: "You may feel that you ought to be able to manage on your own."
     for: "You are kind about other people's limits, and would never think less of a friend who paid for help."
-    against: "For yourself you keep a higher standard, in which a capable person does everything. It could make you hire too little, and feel guilty even about that."
+    against: "You expect more of yourself, as though a capable person did everything. You could pay for less help than you need, and feel guilty even about that."
     close: "So judge your own case as kindly as the friend's. Work out how many hours the job would take you, and what you would advise them to do."
   doubt:
     with: steadiness
     why: "You cannot tell from an advertisement whether someone is any good."
     for: "You are patient enough to build trust by stages, and good workers are used to earning it that way."
-    against: "Every profile is glowing, and every one has a single dreadful review. You can read them all evening and be no nearer to letting anyone through the door."
-    close: "One small stage would tell you more than all those reviews. Think of a trial task or a single session, and decide how you would judge it."
+    against: "Doubt only grows with reading, since everyone has glowing reviews and one dreadful one. You can spend all evening on them and be no nearer to choosing."
+    close: "Start with something small, which will tell you more than any review. Think of a trial task or a single session, and decide how you would judge it."
   strain:
     with: support
-    why: "Finding help is itself a job, and it comes just when you have too many."
+    why: "Finding the right person is itself a job, and it comes when you have too many."
     for: "There is someone on your side who would happily make a few calls, and who may know the right person already."
     against: "Ringing round, comparing and waiting in all take energy. When you are tired, it is easy to accept a poor offer or abandon the search."
-    close: "So ask for a small favour to get you to the larger help. Tell that person what you need and can spend, and ask for two names."
+    close: "So let your friend do some of the searching. Tell them what you need and can spend, and ask for two names."

@@ -8,56 +8,56 @@ advice: "Ask yourself how things would stand if it never came back."
 out:
   warmth:
     with: doubt
-    why: "You would be lending because you want to help, which is the best footing for it."
+    why: "You want to help, and that is the best reason for a loan."
     for: "Your kindness is the tactful sort. You could do someone a good turn without reminding them of it afterwards."
     against: "The worry that money must spoil things between you is easing. It seems possible now to talk about it and then talk about something else."
     close: "So have that talk once, kindly and completely. Ask what sum is really needed, and check that you could spare it before you promise."
   clarity:
     with: silence
-    why: "This loan can be a simple one, because you are able to state your terms."
+    why: "You are able to state your terms, which keeps things simple."
     for: "You are clear about how much you could spare and for how long, and a borrower is better off knowing both."
     against: "The embarrassment of naming a date is wearing off. It is starting to seem as natural as naming the amount."
     close: "With both named, neither of you need rely on memory. Draft a two-line message with the sum and the date, and see that it is agreed before any money moves."
   steadiness:
     with: haste
-    why: "You can consider this loan calmly, and a calm lender seldom has regrets."
+    why: "You can think it over calmly, so you are less likely to regret your answer."
     for: "You are steady in your own affairs, and would be content to see the money come back a little at a time."
-    against: "The pressure to answer at once has slackened. There is room to think about how the loan would end as well as how it would begin."
-    close: "A steady ending is something that you can arrange now. Suggest small, regular instalments, and listen to whether the borrower thinks them realistic."
+    against: "The pressure to answer at once has eased. You have time to think about how you would be repaid."
+    close: "Use the time to agree a steady way of paying it back. Suggest small, regular instalments, and listen to whether the borrower thinks them realistic."
 failed:
   means:
     with: clarity
-    why: "The question is whether you could do without this money for longer than promised."
+    why: "What matters is whether you could manage if you were repaid late."
     for: "You know your own position clearly, and which part of your money is already spoken for."
-    against: "Even an honest borrower can be late. If your own bills depend on the date, another person's bad luck becomes yours, and you have to ask while they are struggling."
-    close: "So work from your own position, whatever sum was requested. Find the amount that you could lose without hardship, and accept that it may be nothing."
+    against: "Money can run short even for an honest borrower. If your own bills depend on the date, their bad luck becomes yours, and you have to ask while they are struggling."
+    close: "Work from your own position, whatever sum was requested. Find the amount that you could lose without hardship, and accept that it may be nothing."
   silence:
     with: warmth
     why: "A loan between people who know each other goes wrong through what is left unsaid."
     for: "You mean this kindly, and would like to be on just as good terms afterwards."
-    against: "It feels mean to mention repayment, so one says that there is no hurry. You mean spring, they hear some day, and every meeting after that has the money in it."
+    against: "It is tempting not to mention repayment, or to say that there is no hurry. You mean a few months, they assume years, and every meeting becomes awkward."
     close: "The kind thing is to have the awkward minute at the beginning. Before you answer, ask when and how they would expect to repay."
   haste:
     with: steadiness
-    why: "A request for money makes you feel that you must answer on the spot."
+    why: "It is easy to feel that you must answer on the spot."
     for: "You have a steady way with other people's emergencies, and can be sympathetic without being swept along."
     against: "The quickest way out of an uncomfortable moment is to say yes. The sum gets agreed before you have looked at your account, or asked what it is for."
-    close: "So have one steady sentence ready in place of an answer. Say that you will reply tomorrow, and if the request came by message, ring to confirm who sent it."
+    close: "So stay steady, and give yourself a day. Say that you will reply tomorrow, and if the request came by message, ring to confirm who sent it."
   others:
     with: clarity
-    why: "Once the money is lent, somebody else decides how it is spent and when it returns."
+    why: "Somebody else would decide how it is spent and when you get it back."
     for: "You know yourself, and can say honestly whether you are the sort who would keep count."
-    against: "The borrower will go on living, and will sooner or later buy something unnecessary in front of you. You would have no say in it, and might mind very much."
-    close: "Put that scene to yourself now, and answer honestly. Picture them on holiday with the loan unpaid, and find the sum at which you would not care."
+    against: "The borrower will make their own choices, and may buy something unnecessary before repaying you. You would have no say in it, and might mind very much."
+    close: "So ask yourself honestly how much you would mind. Picture them on holiday with the loan unpaid, and find the sum at which you would not care."
   ideal:
     with: openness
-    why: "You feel that a good person would have to lend the money."
+    why: "You may feel that a good person would have to say yes."
     for: "You are resourceful, and can think of several ways to help someone besides the one that they asked for."
     against: "The wish to be unfailingly generous makes any refusal look like a fault in you. A loan made for that reason tends to be too large, and quietly resented."
-    close: "So let generosity have more than one form. List three other things that you could offer, such as time, an introduction or a small gift, before you reply."
+    close: "So think of other ways to be generous. List three things that you could offer instead, such as time, an introduction or a small gift, before you reply."
   doubt:
     with: support
-    why: "You have a misgiving about this loan, and you feel bad about having it."
+    why: "You are not quite easy about it, and may feel bad for hesitating."
     for: "You have someone to turn to who is outside the matter, and whose first concern is you."
-    against: "Alone, you go back and forth between feeling suspicious and feeling ashamed. Neither feeling tells you anything about how the money would be repaid."
-    close: "An outsider can look at the repayment without either feeling. Give that person the facts, leaving out the name, and ask what they would want to know."
+    against: "Doubt can make you feel suspicious one minute and ashamed the next. Neither feeling tells you anything about how the money would be repaid."
+    close: "So ask someone who can look at it calmly. Give that person the facts, leaving out the name, and ask what they would want to know."

@@ -8,56 +8,56 @@ advice: "Allow for empty months and repairs, and check the rules for landlords."
 out:
   steadiness:
     with: strain
-    why: "Letting suits an owner who deals with small things promptly, as you do."
+    why: "You deal with small things promptly, which is most of a landlord's job."
     for: "You are dependable. You would answer the message and get the tap mended, and good tenants stay for years with a landlord like that."
     against: "The worry about everything that could break is shrinking. Most of it, you are realising, comes down to knowing whom to ring."
-    close: "So give your dependable side the numbers that it would need. Make a page with a plumber, an electrician and the whereabouts of the stopcock."
+    close: "Keep the right numbers handy, and you can deal with whatever breaks. Make a page with a plumber, an electrician and the whereabouts of the stopcock."
   openness:
     with: past
-    why: "Letting would put the place to use while leaving it yours."
+    why: "The rooms would be put to good use and still be yours."
     for: "You are open to a new arrangement, and can enjoy the thought of someone else being happy in those rooms."
     against: "The feeling that everything there must stay as you had it is wearing off. Walls can be painted, and painted back."
     close: "That leaves you free to see the place as a tenant might. Photograph each room, draft an advertisement, and keep it for a week before deciding whether to post it."
   support:
     with: means
-    why: "You would not have to learn the business of letting by yourself."
+    why: "You would not have to learn the business by yourself."
     for: "Good advice is close by. Other landlords like to pass on what they know, especially the lessons that cost them money."
     against: "The rules and forms are looking less daunting. Most of the work comes once, at the beginning, and afterwards needs only renewing."
     close: "With someone experienced to guide you, that beginning could be short. Ask a local landlord or agent what the law requires, and what rent is realistic."
 failed:
   means:
     with: clarity
-    why: "The rent that your place could fetch is more than you would keep."
+    why: "You would keep less of the rent than you might think."
     for: "You have a clear head for figures, and can treat your own property as a small business for an evening."
     against: "Tax, insurance and safety checks take their share, and the bills continue when the place is empty. Count on twelve full months and one repair upsets the year."
-    close: "So give that clear head a bad year to work on. Allow for two empty months and a large repair, and see whether what remains is worth the trouble."
+    close: "So use your head for figures on a bad year. Allow for two empty months and a large repair, and see whether what remains is worth the trouble."
   others:
     with: steadiness
-    why: "Letting puts your place in the daily care of somebody whom you hardly know."
+    why: "You would be trusting your property to somebody whom you hardly know."
     for: "You are methodical, and willing to do the same dull checks for a charming applicant as for any other."
     against: "Once the keys are handed over, the tenant decides how the place is treated. You cannot drop in, and a poor choice can take many months to undo."
-    close: "Method is most use while the choice is still yours. Before you advertise, write down which references you will ask for, and resolve to ring every one."
+    close: "So do your checks thoroughly while you can still choose. Before you advertise, write down which references you will ask for, and resolve to ring every one."
   strain:
     with: support
     why: "A landlord is never quite off duty, and you have enough to think about already."
     for: "There is help to be had, from an agent, a good plumber or someone nearby who could hold a key."
-    against: "Pipes burst on holidays and tenants are locked out at night. Even when nothing happens, part of you is listening for the telephone."
+    against: "The worry never quite stops, since pipes burst on holidays and keys get lost at night. Even when nothing happens, you are listening for the telephone."
     close: "So find out whether somebody else could answer that telephone. Ask two agents what full management costs, and take the fee off your hoped-for rent."
   past:
     with: warmth
-    why: "You would find it hard to see your place become somebody else's home."
-    for: "You care for it, and a well-loved place attracts tenants who look after it."
+    why: "You could find it hard to see somebody else living there."
+    for: "You care about the place, and a well-loved home attracts tenants who look after it."
     against: "You remember how each room ought to be. Someone else's furniture and the first scratch on the floor could hurt far more than the rent makes up for."
     close: "Save your care for the few things that matter most. List what you could not bear to see damaged, and check that it can be removed."
   silence:
     with: clarity
-    why: "Letting could go wrong over something that you did not like to mention."
+    why: "Most trouble with tenants starts with something that nobody liked to mention."
     for: "You know your own terms: when you might want the place back, and how you feel about pets, smoking and late rent."
-    against: "With a pleasant applicant, spelling it out feels unfriendly. So each of you assumes something different, and finds out at the worst time."
-    close: "Terms that are clear to you need to be as clear on paper. Write yours down now, and have someone qualified check which of them the law allows."
+    against: "It is tempting to leave the rules unsaid when an applicant is pleasant. Then each of you assumes something different, and finds out at the worst time."
+    close: "So put your terms on paper, where nobody can mistake them. Write them down now, and have someone qualified check which of them the law allows."
   haste:
     with: steadiness
-    why: "Every empty week feels like lost rent, and that could rush you into letting."
-    for: "You are patient enough to do things in order, and letting has an order: permissions, repairs, inventory, and only then a tenant."
-    against: "The temptation is to hand the keys to whoever can start on Monday. A skipped permission could leave you uninsured, which costs more than any empty month."
+    why: "Every empty week feels like lost rent, and that could make you rush."
+    for: "You are patient enough to do things in the right order: permissions, repairs, inventory, and only then a tenant."
+    against: "In a hurry, it is tempting to take whoever can move in on Monday. A skipped permission could leave you uninsured, which costs more than any empty month."
     close: "So begin patiently at the top of the list. Find out whose consent you need, starting with your insurer and any lender."

@@ -8,56 +8,56 @@ advice: "Write down what the next job must have that this one lacks."
 out:
   openness:
     with: doubt
-    why: "Looking for another job commits you to nothing, and would tell you a great deal."
+    why: "Having a look commits you to nothing, and would tell you a great deal."
     for: "You are curious about what else you could do, and people interview well when they are really interested in the answers."
     against: "The uncertainty over whether you truly want to leave is troubling you less. You can see that it need not be settled until there is an offer to compare."
-    close: "So let curiosity do the looking, and leave the deciding for later. Save three vacancies this week, and note what drew you to each."
+    close: "So look out of curiosity, and leave the deciding for later. Save three vacancies this week, and note what drew you to each."
   steadiness:
     with: delay
-    why: "You can afford to look for a job carefully while wages are still arriving."
+    why: "You can afford to search carefully while wages are still arriving."
     for: "You have the patience to keep a search going quietly, and to pass over a poor offer without panic."
-    against: "The habit of putting it off until work calms down is losing its grip. You have begun to suspect that no such week is coming."
+    against: "The temptation to put it off until work calms down is fading. A quiet week might be a long time coming."
     close: "A patient search fits even into a busy week. Bring your CV up to date this weekend, starting with the latest thing you did well."
   support:
     with: others
-    why: "Your next job may be only a conversation or two away."
+    why: "A good lead may be only a conversation or two away."
     for: "You have people who would vouch for you, and an employer will take one such recommendation over a page of adjectives."
     against: "The worry about what they would think at work is fading. Most people there have had a look round at some time, and it is no betrayal."
     close: "That frees you to think about those who would gladly recommend you. Write privately to one of them, and say what kind of post would interest you."
 failed:
   doubt:
     with: clarity
-    why: "You have not settled how the next job should differ."
-    for: "You are a clear judge of your own working day, and could say at once which hour of it you would keep."
-    against: "Without a definite aim, every vacancy is a maybe. You scroll, save a few, go off them by morning, and end up feeling that there is nothing out there."
-    close: "So start from the hour that you would keep. Describe a job with more of that in it, in three lines, before you open another list of vacancies."
+    why: "You have not yet settled what you want to be different."
+    for: "You know your own mind about work, and could say at once which part of your day you like best."
+    against: "While you are unsure what you want, every vacancy is a maybe. It is easy to scroll for hours and end up feeling that there is nothing out there."
+    close: "So start from the part that you like best. Describe a job with more of that in it, in three lines, before you open a list of vacancies."
   strain:
     with: steadiness
-    why: "Looking for work is a job in itself, and you already have one."
-    for: "You are good at little and often, which suits a search better than any burst of effort."
-    against: "Tiredness gets to your applications before the employer does. Written at the end of a full day, they sell you short, and the silence that follows tires you further."
+    why: "Searching for work takes energy, and your present job already uses most of yours."
+    for: "You are good at doing a little regularly, which suits a search better than any burst of effort."
+    against: "Tiredness shows in an application. Written at the end of a full day, it sells you short, and getting no reply is more wearying still."
     close: "A small, regular effort would do more than five weary nights. Find the half hour in your week when you have most energy, and use it first on your CV."
   haste:
     with: clarity
     why: "A search begun in anger tends to end in the same job under another name."
     for: "You can be honest about what has gone wrong at work, and precise enough to recognise it elsewhere."
     against: "After a bad day, the urge is to apply for everything before bedtime. Then whoever answers first chooses your future, and you are too relieved to ask them anything."
-    close: "So make the bad day useful before you act on it. Write down exactly what made it bad, and turn that into a question for any future interviewer."
+    close: "So before you rush to apply, be clear about what you want to escape. Write it down, and turn it into a question for any future interviewer."
   silence:
     with: support
-    why: "The people who hear of good jobs may not know that you want one."
+    why: "The people who hear of good openings may not know that you want one."
     for: "You have friends and acquaintances who would be pleased to help, and who hear of things that are never advertised."
-    against: "Discretion at work is sensible, but total silence leaves you with the public listings, where you are one stranger among hundreds."
-    close: "One discreet friend would let you keep the secret and still hear the news. Choose somebody with no connection to your employer, and ask what the market is like for people like you."
+    against: "Keeping quiet at work is sensible, but if you tell nobody at all, you are left with the public listings, where you are one stranger among hundreds."
+    close: "One discreet friend could keep your secret and still pass on news. Choose somebody with no connection to your employer, and ask what they have heard."
   past:
     with: openness
-    why: "You are still describing yourself as the person who applied for your present job."
+    why: "An out-of-date idea of what you can do would narrow your search."
     for: "You have kept an open mind and picked up all sorts of things along the way, many of them outside your duties."
-    against: "Habit would have you type the old title into the search box and send the old account of yourself. That can only find you more of what you already have."
-    close: "Those extra skills point to jobs that the old title hides. List them, and find two occupations that use them under another name."
+    against: "Out of habit, it is easy to search for your old title and send your old CV. That can only find you more of what you already have."
+    close: "Your newer skills could qualify you for quite different jobs. List them, and find two occupations that use them."
   ideal:
     with: warmth
-    why: "No advertised job is going to cure everything that you dislike about working."
+    why: "No new post is going to cure everything that you dislike about working."
     for: "You care a good deal about a few things, such as being useful and being among decent people, and those can really be had."
     against: "The perfect post is better paid, nearer, calmer and more exciting all at once. Hold out for it, and each real vacancy will only deepen your discontent."
     close: "So let what you care about most outrank the rest. Put your wishes in order, and draw a line under the second."

@@ -8,56 +8,56 @@ advice: "Talk about money, children and where to live, and listen for the pauses
 out:
   steadiness:
     with: doubt
-    why: "The case for marrying rests on how you already live, day after day."
+    why: "The best sign is how well you already get on, day after day."
     for: "You are steady, and know how to keep caring for someone through the stretches when it is not exciting."
-    against: "The demand to be perfectly certain is easing. You are starting to go by the record, which is more use than a guarantee."
-    close: "So read the record, since you trust it more than the nerves. Think of the hardest week that you have had together, and ask each other what got you through."
+    against: "Your doubts are easing. You are starting to trust what you have been through together, and to need no guarantee."
+    close: "When the nerves return, remember how steady you have been. Think of the hardest week that you have had together, and ask each other what got you through."
   warmth:
     with: strain
-    why: "Underneath the whole question of marriage, you simply like this person very much."
+    why: "Underneath the whole question, you simply like this person very much."
     for: "Your love has friendship in it, and you would pick the same companion for a long wait at a station."
-    against: "The weight of the decision is lifting a little. It is becoming possible to talk about marrying without your shoulders rising."
-    close: "As the weight comes off, give the friendship some room. Spend an evening doing what you did when you first met, and see how the question looks on the way home."
+    against: "The worry of deciding is lifting a little. It is becoming possible to talk about the future without growing tense."
+    close: "As the worry eases, enjoy each other's company. Spend an evening doing what you did when you first met, and see how the question looks afterwards."
   openness:
     with: ideal
-    why: "Marriage suits you better now that you feel free to do it your own way."
+    why: "You are beginning to feel free to do this in your own way."
     for: "You are open to change, and do not expect either of you to stay the same person for life."
-    against: "The fixed picture of a proper wedding and a proper spouse is fading, and the two real people are showing through."
-    close: "So use that freedom to design a marriage that fits. Each name one custom that you would keep and one that you would gladly drop."
+    against: "The fixed picture of a proper wedding and a proper spouse is fading, and you can think about what suits the two of you."
+    close: "So be open to a marriage that is unlike other people's. Each name one custom that you would keep and one that you would gladly drop."
 failed:
   haste:
     with: steadiness
-    why: "The idea of marrying is gathering speed faster than you can think it over."
+    why: "Wedding plans can gather speed faster than you can think them over."
     for: "You are steady in your commitments, and keep a promise long after the excitement of making it."
     against: "Once a wedding is mentioned, each arrangement hurries on the next. You can be asked about dates and guests all day, and never again about whether you want to."
-    close: "Someone who keeps promises so long should be allowed to make them slowly. Set aside one day with no wedding talk, and think only about the years after it."
+    close: "Since you keep your promises, take your time over making this one. Set aside one day with no wedding talk, and think only about the years after it."
   silence:
     with: clarity
-    why: "Marriage would bind you on subjects that the two of you have barely discussed."
+    why: "There are large subjects that the two of you still need to discuss."
     for: "You know your own mind on the things that matter most, and can state it without a quarrel."
-    against: "The awkward topics get skipped because everything else is going well. Each of you assumes that the other agrees about money, family and home, or will come round."
-    close: "So set your clear answers beside your partner's while they can still be compared calmly. Write separately how you see life in five years, then swap pages."
+    against: "Awkward things go unsaid when everything else is going well. It is easy to assume that you agree about money, family and home."
+    close: "Say clearly what you want, and find out whether your partner agrees. Write separately how you see life in five years, then swap pages."
   ideal:
     with: warmth
-    why: "You are hoping that marriage will change things, and mostly it continues them."
+    why: "It is easy to expect a wedding to change more than it can."
     for: "You love generously, and are quick to see the best that a person could become."
-    against: "It is tempting to marry that best version, and expect the vows to produce it. The morning after the wedding you would both be exactly who you were, with one of you disappointed."
-    close: "Try your generous heart on the facts as they are. Suppose that nothing about your partner ever changed, and ask whether you would still choose this."
+    against: "It is tempting to marry an ideal, and hope that your partner grows into it. But the morning after the wedding, you would both be exactly who you were."
+    close: "So make sure that you love the person as they are today. Suppose that nothing about your partner ever changed, and ask whether you would still choose this."
   others:
     with: support
-    why: "It is hard to tell your own wish to marry from everybody else's wish for you."
-    for: "You have an ally who cares more about your next twenty years than about a day in good clothes."
+    why: "It is hard to tell your own wishes from what everybody else wants for you."
+    for: "You have an ally who cares more about your next twenty years than about the wedding."
     against: "Family and friends have views on whom you should marry and by when. Pleasing them would last an afternoon, and they would all go home afterwards."
-    close: "So think it over with the one who is looking further ahead. Ask that person what they honestly see, and promise not to hold it against them."
+    close: "So think it over with that ally, and leave the others out. Ask what they honestly see, and promise not to hold it against them."
   means:
     with: clarity
-    why: "Marriage is also a contract, and you have yet to read the terms."
+    why: "You would be joining your finances as well as your lives, and that needs thought."
     for: "You have a practical mind, and can look at a bank statement without taking it personally."
     against: "Debts, property and papers feel like an insult to love, so nobody brings them out. They would be part of the marriage all the same, and are worse as surprises."
-    close: "Let your practical mind go through the papers before your heart signs them. Show each other what you own and owe, and get proper advice on anything unclear."
+    close: "So be practical, and go through the figures before you promise anything. Show each other what you own and owe, and get proper advice on anything unclear."
   doubt:
     with: steadiness
-    why: "Your feelings about marrying change from day to day, and you believe each day in turn."
+    why: "Your feelings about so large a promise can change from one day to the next."
     for: "You have the patience to watch something over time before you pronounce on it."
-    against: "A good evening settles the matter and a bad morning reopens it. Deciding on either would be a toss of the coin, and a real misgiving could get lost among the nerves."
+    against: "Doubt comes and goes: a good evening settles the matter, and a bad morning reopens it. It is hard to tell a real misgiving from ordinary nerves."
     close: "So watch patiently for what stays the same. Write one line each night for a fortnight, and take seriously any worry that appears more than twice."

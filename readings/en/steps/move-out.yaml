@@ -8,56 +8,56 @@ advice: "Add up a whole month's costs, including the dull ones."
 out:
   steadiness:
     with: doubt
-    why: "You have the habits that living away from this household would ask of you."
+    why: "You already have the habits that running a home requires."
     for: "You are reliable about small, dull things, and those are what keep the rent paid and food in the cupboard."
     against: "The worry that you might not cope is fading. Your questions are becoming practical ones, about which district and how much."
     close: "So answer the last of the worry with a steady trial run. Put aside what you can towards a first month, and see how you live on the rest."
   support:
     with: means
-    why: "Moving out need not mean doing everything by yourself."
+    why: "You would not have to do everything by yourself."
     for: "You have more backing than you may have counted. People enjoy setting someone up, and most have a spare pan or a useful telephone number."
     against: "The cost of getting started is looking less forbidding, as you sort what you would need on the first night from what could follow."
-    close: "Between that shorter list and other people's cupboards, the gap may be quite small. Write out the first night's needs, and show them to someone who wishes you well."
+    close: "With a shorter list and a few things lent or given, you may need quite little. Write out the first night's needs, and show them to someone who wishes you well."
   clarity:
     with: others
-    why: "Wanting a home on your own terms is reason enough to think of moving out."
+    why: "Wanting a home on your own terms is reason enough."
     for: "You are clear about what you need, whether that is quiet, space or your own hours, and you can say it without accusing anyone."
-    against: "The thought of how the household will take it is weighing less. Their feelings can matter to you without setting the date."
+    against: "The worry about how the others will take it is easing. You can care about their feelings and still choose your own date."
     close: "A clear reason will hold up whatever they make of it. Put yours into two sentences, and keep them by you while you look at rooms."
 failed:
   means:
     with: clarity
-    why: "Moving out depends on knowing what a month under your own roof would cost."
+    why: "It will help to know what a month under your own roof would cost."
     for: "You are realistic, and would rather have the true figure than a comforting one. That is half of running a home."
-    against: "Rent is only the advertised part. The deposit comes first, and then all the bills and odds and ends that a household shares without noticing."
+    against: "The costs go well beyond the rent. The deposit comes first, and then all the bills and odds and ends that a household shares without noticing."
     close: "So apply that realism to the costs that nobody advertises. Price one real room with its deposit, bills and food, and look up what help you could claim."
   haste:
     with: support
-    why: "Moving out is only as good as the place that you find."
+    why: "A move made in a hurry goes better with some help."
     for: "There is help for this, from friends and from housing advisers who know what a fair tenancy looks like."
-    against: "When you badly want your own door, any room will do. That is when people hand over a deposit for somewhere that they have barely seen."
+    against: "When you are in a hurry to leave, any room will do. That is when people hand over a deposit for somewhere that they have barely seen."
     close: "A second pair of eyes can check what you are too eager to notice. Choose someone to take to viewings, and if home ever feels unsafe, ask for help that day."
   others:
     with: clarity
-    why: "It is hard to hear your own view of moving out among everybody else's."
+    why: "It is hard to know what you want when everybody else has a view."
     for: "You know your own mind when you get a quiet hour, including how much privacy you need and how much company."
     against: "People have firm ideas about when someone should leave a home, and their own convenience comes into it. Trying to satisfy them all, you could choose the wrong date."
     close: "So get your own opinion down before you collect any more. Somewhere away from the house, write what you would do if nobody minded."
   silence:
     with: support
-    why: "A plan to move out cannot get far while it stays in your head."
+    why: "The plan cannot get far while you keep it to yourself."
     for: "You can find an ally outside the household, someone who has nothing to lose by your going and can simply listen."
     against: "The subject is awkward to raise at home, so it is easy to raise it nowhere. Then nobody can mention a spare room, or spot the gap in your sums."
-    close: "An ally lets you say it aloud without announcing it. Tell that one person, and work out together who else needs to know, and when."
+    close: "So start with that ally, and you need announce nothing at home yet. Tell them the idea, and work out together who else needs to know, and when."
   doubt:
     with: steadiness
-    why: "You are unsure how well you would manage after moving out."
+    why: "You are unsure how well you would manage in a place of your own."
     for: "You are steadier than you give yourself credit for, and running a home is mostly small jobs done regularly."
-    against: "Doubt presents those jobs all at once: the bills, the meals, the broken tap, the quiet evenings. No real week contains so much, but the imagined one keeps you undecided."
+    against: "Doubt makes you think of everything at once: the bills, the meals, the broken tap, the quiet evenings. No real week contains so much."
     close: "Taken steadily, one at a time, they are all things that can be learnt. Pick the one that you feel least sure of, and practise or plan it this week."
   ideal:
     with: openness
-    why: "You may be measuring the move against a home that few people get at the first attempt."
-    for: "You are flexible, and could be content in quite a modest room if the life in it were your own."
+    why: "You may be hoping for a better home than most people get at the first attempt."
+    for: "You are flexible, and could be content in quite a modest room if you were free to live as you liked."
     against: "The place in your mind has good light, a good address and nobody else's washing-up. Beside it, everything within reach looks like a defeat."
     close: "So be flexible about everything except what you are moving for. Name that one thing, and look through the plainest listings to see which of them offer it."

@@ -8,56 +8,56 @@ advice: "Decide what you want to happen next before you choose any words."
 out:
   clarity:
     with: doubt
-    why: "You already know your answer to this message, and it is quite short."
+    why: "You already know what you want to say, and it is quite short."
     for: "You can say what you mean without decoration, so the sender will have no need to read between the lines."
-    against: "The rereading has nearly run its course. You have tried the message in every tone of voice, and its plain meaning is the one left standing."
-    close: "So meet the plain meaning with a plain answer. Put the main point in the first line, and read it over once before it goes."
+    against: "Your doubts about what was meant are clearing. The simplest reading is turning out to be the likeliest."
+    close: "Take the message at face value, and answer just as plainly. Put the main point in the first line, and read it over once before it goes."
   warmth:
     with: delay
-    why: "The tone of your reply will count for more than how long it took."
+    why: "A friendly tone will count for more than how quickly you answered."
     for: "You have a considerate way of putting things, and it works as well for a refusal as for a welcome."
-    against: "The awkwardness of not having answered yet is shrinking. The gap has always looked longer from your side of the screen."
-    close: "One considerate sentence will cover the gap without any excuses. Skip the account of why you did not write sooner, and begin with what you want the sender to know."
+    against: "The delay in answering is ceasing to matter. It has probably seemed much longer to you than to the sender."
+    close: "So a considerate answer needs no excuses for being late. Skip the explanation, and begin with what you want the sender to know."
   steadiness:
     with: others
-    why: "You can answer this message without being drawn further than you want to go."
-    for: "You keep to your own pace, and are quite capable of saying a little and then getting on with your day."
-    against: "The sense that you owe the sender a particular answer is lifting. What they hope to read is becoming their own affair."
-    close: "So the length and the timing are both yours to set. Choose a quiet moment, answer only the part that you wish to, and close the chat."
+    why: "You can answer without being drawn further than you want to go."
+    for: "You keep to your own steady pace, and are quite capable of saying a little and then getting on with your day."
+    against: "The pressure to say what the sender wants to hear is lifting. You are starting to see that you do not owe them that."
+    close: "Answer at your own pace, and say as much as suits you. Choose a quiet moment, reply only to the part that you wish to, and close the chat."
 failed:
   haste:
     with: steadiness
-    why: "The first reply that comes to you would carry your mood further than your meaning."
+    why: "The first answer that comes to you would say more than you mean."
     for: "You have been patient enough not to answer yet, so every possible reply is still open."
-    against: "A quick answer is written while the pulse is still up, whether from pleasure or annoyance. It says a little too much, and the next three messages go on correcting it."
-    close: "So stay patient until your pulse is back to normal. Walk about for ten minutes, then read the message again and see whether it says what you thought."
+    against: "A hasty answer is written while your heart is still racing, whether from pleasure or annoyance. It goes a little too far, and takes three more messages to put right."
+    close: "So stay patient until you feel calm again. Walk about for ten minutes, then reread the message and see whether it says what you thought."
   doubt:
     with: clarity
-    why: "You cannot settle on a reply because you are not sure what the message meant."
+    why: "It is hard to know what to write when you are not sure what the sender meant."
     for: "You are good at telling fact from guesswork, and the facts here fit on a screen."
-    against: "Written words come without a voice, so you supply one, and it changes at every reading. You could end up answering a tone that the sender never used."
-    close: "Keep to the facts on the screen, and the tone will matter less. Read the message aloud in your flattest voice, and note what it actually asks."
+    against: "Doubt creeps in because you cannot hear the tone, and it seems different at every reading. You could end up answering something that was never intended."
+    close: "So go by the words on the screen, and stop guessing at the tone. Read them aloud in your flattest voice, and note what they actually ask."
   others:
     with: clarity
     why: "The sender's wish for an answer is crowding out the question of what you want."
-    for: "You know your own mind when you consult it, including how much attention this person should have."
+    for: "You know your own mind, including how much of your attention this person should have."
     against: "A message arrives with somebody else's expectations attached, and it feels rude to leave them lying there. Answer only for that reason, and you are in a conversation that you never chose."
-    close: "So consult yourself before you consider the sender. Decide whether you would like another message after this one, since that is what a reply usually brings."
+    close: "So work out what you want first. Decide whether you would like another message after this one, since that is what a reply usually brings."
   strain:
     with: support
-    why: "This reply needs more energy than you have to spare at the moment."
-    for: "You have people who are easy to talk to, and any of them would lend you a fresh pair of eyes."
-    against: "An unanswered message nags all day, and the nagging is tiring in itself. In that state you could agree to something merely to get it off your mind."
-    close: "Borrow the fresh eyes while your own are tired. Tell someone you trust the gist of the message, and ask whether it needs an answer at all."
+    why: "A good answer would take more energy than you have to spare just now."
+    for: "You have people who are easy to talk to, and any of them would gladly give you a second opinion."
+    against: "Worrying about an unanswered message is tiring in itself. In that state you could agree to something merely to get it off your mind."
+    close: "While you are tired, let a friend help you think. Tell them the gist of the message, and ask whether it needs an answer at all."
   ideal:
     with: openness
-    why: "You want a reply that cannot be misunderstood, and there is none."
+    why: "You want to write something that cannot possibly be misunderstood, and nobody can do that."
     for: "You are flexible in conversation. Face to face you would say something roughly right, see how it landed, and adjust."
-    against: "In writing you expect to get everything right at one attempt. The draft grows a clause for every misunderstanding, until it is three times the length of what it answers."
-    close: "So allow yourself to be roughly right, as you would be aloud. Say your answer to the empty room, and see whether that is worth sending."
+    against: "It is tempting to think that a written answer must be perfect first time. You add one explanation after another, until the main point is lost."
+    close: "Allow yourself to be roughly right, as you would be aloud. Say your answer to the empty room, and see whether that is worth sending."
   past:
     with: warmth
-    why: "This message has stirred up older conversations, and your reply would be answering those too."
+    why: "It would be easy to answer out of old habit, and miss what has really been said."
     for: "You are kind by instinct, and would sooner be fair to the sender than score a point."
-    against: "A familiar phrase can bring back everything that followed it last time. You slip into your old part, soothing or defending, and miss what is being said today."
-    close: "Be as kind to yourself, and step out of the old part. Note what you would usually write back, and whether you have ever been glad of it."
+    against: "Old conversations come back when you read a familiar phrase. Before you know it, you are soothing someone or defending yourself just as you have before."
+    close: "So be fair to yourself too, and do not answer merely from habit. Think what you would usually write back, and whether that has ever gone well for you."

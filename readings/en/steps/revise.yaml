@@ -8,56 +8,56 @@ advice: "Test yourself for ten minutes, and see what the result says."
 out:
   steadiness:
     with: delay
-    why: "The hardest part of this revision is sitting down, and you are nearly there."
+    why: "The hardest part is sitting down, and you are nearly there."
     for: "You keep going well once you have begun, and even a short session leaves the next one less to do."
-    against: "The urge to put it off is running out of excuses. Avoiding the books has become more tiring than opening them."
-    close: "So get yourself as far as the first line, and let persistence take over. Set a timer for twenty-five minutes, and start with whatever is on top."
+    against: "The urge to put it off is fading. Avoiding the books has become more tiring than opening them."
+    close: "So just make a start, and you will find it easy to carry on. Set a timer for twenty-five minutes, and begin with whatever is on top."
   clarity:
     with: strain
-    why: "An hour of revision now would go to the right place."
+    why: "An hour now would be well spent, because you know what needs work."
     for: "You know clearly which topics are sound and which you are hoping will not come up. That saves you from revising everything."
-    against: "The worry that made the whole subject look like one great heap is easing. It is separating into pieces, and some of them are quite small."
-    close: "Pick a small piece from among those that you hoped to avoid. Work at it until you can answer one question without the notes, and then take a break."
+    against: "The worry about how much there is to learn is easing. Taken one at a time, some of the topics are quite small."
+    close: "So pick one small topic that you know is weak. Work at it until you can answer a question without the notes, and then take a break."
   openness:
     with: doubt
-    why: "Your mind is in a good state to take things in, so revising now should pay."
+    why: "Your mind is in a good state to take things in."
     for: "You can get curious about almost anything once you ask why it is so, and a fact with a reason attached is much easier to remember."
-    against: "The doubt about whether revising makes any difference is fading. Things that you went over before are proving quicker the second time."
-    close: "Curiosity will make them quicker still. Turn one page of notes into five questions, and answer them aloud as if to a beginner."
+    against: "The doubt about whether revising makes any difference is fading. Most things come much more quickly the second time."
+    close: "So use your curiosity, and ask questions as you go. Turn one page of notes into five of them, and answer aloud as if to a beginner."
 failed:
   strain:
     with: steadiness
-    why: "Revision only counts if your head is fresh enough to keep it."
-    for: "You can work steadily in short stretches, and memory holds on to those far better than to one long siege."
+    why: "Studying only helps if you are fresh enough to take it in."
+    for: "You can work steadily in short stretches, and you remember far more from those than from one long slog."
     against: "When you are tired, your eyes go down the page and nothing goes in. You read the same paragraph three times, and get neither the learning nor the rest."
     close: "So rest properly, and then give it one short, steady stretch. Take ten minutes away from every screen, and fix a finishing time that protects your sleep."
   doubt:
     with: clarity
-    why: "Revision is hard to begin until you know what to revise."
+    why: "It is hard to begin until you know which topic needs you most."
     for: "You can tell quite clearly whether you know a thing, as soon as you try to explain it."
-    against: "Uncertainty sends you hopping between topics. Whichever one is open, another seems more likely to come up, and an hour goes by with four begun and none learnt."
-    close: "Five minutes of explaining would choose the topic for you. Go down the syllabus, say a sentence aloud about each heading, and circle the first that leaves you stuck."
+    against: "When you are unsure, it is easy to hop between topics. Another always seems more likely to come up, and an hour goes by with four begun and none learnt."
+    close: "A five-minute test will show you where to start. Go down the syllabus, say a sentence aloud about each heading, and circle the first that leaves you stuck."
   ideal:
     with: openness
-    why: "Waiting for a perfect revision session is holding up a useful one."
+    why: "Waiting for perfect conditions can stop you from doing anything useful."
     for: "You are flexible, and can learn from a scrap of paper, a diagram or a question answered on the stairs."
     against: "The ideal calls for a clear desk, a whole free day and a timetable in four colours. Getting all that ready uses up the energy that was meant for the subject."
-    close: "So drop the grand plan in favour of something scrappy. Find one practice question and the back of an envelope, and make those your whole equipment."
+    close: "So drop the grand plan, and work with whatever is to hand. Find one practice question, and answer it on the back of an envelope."
   haste:
     with: steadiness
-    why: "Revising in a panic would cover a lot of pages and leave very little behind."
+    why: "In a panic you would cover a lot of pages and remember very little."
     for: "You have the patience to stay with one thing until it makes sense, and what makes sense is still there in the exam."
-    against: "Hurry has you skimming everything, because stopping feels like falling behind. It all looks familiar as it goes past, and then will not come when the book is shut."
+    against: "It is tempting to hurry and skim everything. It all looks familiar as it goes past, and then you cannot recall it when the book is shut."
     close: "One topic learnt patiently will earn more marks than six skimmed. Choose the most important, and put the rest out of reach."
   others:
     with: support
-    why: "Other people are taking up the attention that your revision needs."
+    why: "The main obstacle is being distracted by other people."
     for: "You have someone on your side who would gladly test you, keep you company or look after your phone for an hour."
-    against: "Everybody else is either tempting you away or announcing how much they have done. Each message costs a minute to read and ten more to find your place again."
-    close: "So swap all of them for the one who helps. Tell that person what you mean to learn, and arrange to be asked three questions on it afterwards."
+    against: "Friends can tempt you away, or unsettle you by announcing how much they have done. Each message costs a minute to read and ten more to find your place again."
+    close: "So mute the rest, and turn to the one who helps. Tell that person what you mean to learn, and have them ask you three questions on it afterwards."
   past:
     with: clarity
-    why: "Your usual way of revising may be more comfortable than it is useful."
+    why: "Your usual method may be more comfortable than it is useful."
     for: "You are honest enough to admit the difference between recognising an answer and being able to produce one."
-    against: "The old habit is to reread and underline, starting with the chapter that you like. It passes the time virtuously, but the exam will give you a blank page and no underlining."
-    close: "Try your honesty on a blank page first. With the notes shut, write what you remember of one topic, and let the gaps be your plan."
+    against: "The old habit for most people is to reread and underline. It feels like work, but in the exam you will have only a blank page."
+    close: "So test yourself honestly, with a blank page of your own. With the notes shut, write what you remember of one topic, and then study whatever you missed."

@@ -3,61 +3,61 @@ doing: "saying no"
 "yes": "The cards are on the side of your saying no."
 almost: "Say no, and have the sentence ready before you start."
 not-yet: "Ask for time before you answer, and agree to nothing meanwhile."
-"no": "You are free to refuse, but the cards would word it differently."
+"no": "You are free to refuse, but the cards suggest more care over how."
 advice: "Try it in one kind sentence, with no list of reasons."
 out:
   clarity:
     with: doubt
     why: "You know that you do not want to do this, and that is a sufficient reason."
     for: "You are clear about your limits, and a clear no is far easier to receive than a reluctant yes."
-    against: "The guilt is thinning out. You are spending less time preparing a defence for a trial that nobody has called."
-    close: "So leave out the defence, and give only the clear answer. Thank them for asking if you wish, say that you cannot, and stop there."
+    against: "The doubts and the guilt are fading. You are spending less time thinking up excuses that nobody has asked for."
+    close: "So leave out the excuses, and give only the clear answer. Thank them for asking if you wish, say that you cannot, and stop there."
   warmth:
     with: others
     why: "You can turn down the request and still be good to the person."
     for: "Your goodwill is plain in the way that you speak, and it does not depend on doing everything that you are asked."
-    against: "Their possible disappointment is looming less large. You are beginning to trust them to get over it."
-    close: "Offer the goodwill, and let them manage the disappointment. Put your no in the first sentence and your good wishes in the second, with no promise about next time."
+    against: "The other person's disappointment worries you less. You are beginning to trust them to get over it."
+    close: "Refuse kindly, and leave them to manage their own feelings. Put your no in the first sentence and your good wishes in the second, with no promise about next time."
   steadiness:
     with: strain
-    why: "Saying no to this would protect the things that you have already said yes to."
-    for: "You keep your commitments steadily, and that is possible only because there is a limit to them."
-    against: "The feeling that you must somehow fit everything in is easing. You have had a glimpse of the week without this in it."
-    close: "So hold steadily to the week that you glimpsed. Decide what the saved time is for, and think of that while you give your answer."
+    why: "Turning this down would protect the promises that you have already made."
+    for: "You keep your commitments steadily, and you can do that only if you do not take on too many."
+    against: "The strain of trying to fit everything in is easing. You can already picture a quieter week."
+    close: "Keep to what you have already promised, and enjoy the quieter week. Decide what the saved time is for, and think of that while you give your answer."
 failed:
   haste:
     with: steadiness
-    why: "Being pressed for an answer makes your no come out either sharp or as a yes."
+    why: "Under pressure it is easy either to snap or to give in."
     for: "You are steady when you have had time to think, and hard to shift once calmly decided."
-    against: "On the spot, you say whatever will end the moment. Then you have either a promise to get out of or a tone to apologise for."
-    close: "So get off the spot, to where you are steady. Practise saying “I will let you know”, though anything that feels unsafe can have its no at once."
+    against: "A hurried answer is whatever will end the moment fastest. Then you have either a promise to get out of or a sharp word to apologise for."
+    close: "So give yourself time, and you will answer calmly. Practise saying “I will let you know”, but refuse at once if anything feels unsafe."
   others:
     with: support
-    why: "The hard part of refusing is the other person's disappointment."
+    why: "The hard part is facing the other person's disappointment."
     for: "You have someone who thinks that your time and comfort matter, and who will say so when you forget."
-    against: "Whoever is asking would naturally prefer a yes, and may push for one. With only their voice in your ear, their being displeased starts to feel like your being wrong."
-    close: "Get a second voice into your ear before you answer. Tell your ally what has been asked, and have them play the asker while you practise declining."
+    against: "The person asking would naturally prefer a yes, and may push for one. If you hear only their side, it is easy to feel that you are in the wrong."
+    close: "So hear from someone on your side before you answer. Tell them what has been asked, and practise your refusal on them."
   doubt:
     with: clarity
-    why: "You are not convinced that your reason for saying no is good enough."
-    for: "You know your own mind, and you noticed what it said in the first second after you were asked."
-    against: "Doubt makes you offer five excuses in place of one answer. Each is a problem that the other person can helpfully solve, until you have nothing left but yes."
-    close: "So go by that first second, which needs no excuses. Write your refusal with all the reasons taken out, and see how well it stands up."
+    why: "You are not convinced that your reason for refusing is good enough."
+    for: "You know your own mind, and you knew how you felt as soon as you were asked."
+    against: "Doubt makes it tempting to offer five excuses in place of one answer. The other person can helpfully solve each of them, until you have to agree."
+    close: "So trust that first reaction, which needs no excuses. Write your refusal with all the reasons taken out, and see how well it stands up."
   silence:
     with: warmth
-    why: "You are hoping that this request will go away without your having to refuse it."
+    why: "It is tempting to hope that the request will go away by itself."
     for: "You are considerate, and dislike the thought of leaving anyone in difficulty."
-    against: "A vague “perhaps” feels gentler than a no. But it keeps them counting on you, and keeps you flinching whenever their name comes up."
+    against: "Saying nothing, or a vague “perhaps”, feels gentler than a no. But it keeps them counting on you, and keeps you flinching whenever their name comes up."
     close: "The considerate thing is an answer that they can plan around. Draft two lines, one friendly and one definite, and check that the second cannot be read as a maybe."
   past:
     with: clarity
-    why: "You have a long habit of saying yes, and it answers before you do."
-    for: "You are honest about what those yeses have cost, and can remember which ones you regretted."
-    against: "When people are used to your agreeing, a first refusal gets asked again. The habit tends to give way at the second asking, and all your effort is wasted."
-    close: "So take that honest memory with you as far as the second asking. Choose one short sentence, and practise repeating it without adding anything."
+    why: "Refusing is hard if you are used to agreeing."
+    for: "You are honest with yourself, and can remember the times when you said yes and regretted it."
+    against: "The old habit of giving in is strongest when someone asks a second time. You could refuse once, and still end up agreeing."
+    close: "Remember those regrets, and be ready to be asked twice. Choose one short sentence, and practise repeating it without adding anything."
   ideal:
     with: openness
     why: "You are looking for a way to refuse that will leave everyone delighted."
     for: "You have a flexible mind, and can see more answers than all or nothing."
-    against: "No wording makes a no as welcome as a yes. While you search for one, the answer stays ungiven, and agreeing starts to look like the easier way out."
-    close: "Use that flexibility on the answer, and stop polishing the words. Ask yourself whether there is any part that you would enjoy doing; if there is none, that settles it."
+    against: "The perfect wording, which disappoints nobody, does not exist. While you search for it, agreeing starts to look like the easier way out."
+    close: "So stop polishing the words, and think about your options. Ask yourself whether there is any part that you would enjoy doing; if there is none, that settles it."

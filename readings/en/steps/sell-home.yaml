@@ -8,50 +8,50 @@ advice: "Get three valuations, and know where you would go next."
 out:
   clarity:
     with: past
-    why: "You can see what selling would make possible, and that gives the sale a purpose."
+    why: "You can see clearly what the sale would make possible."
     for: "You have a clear idea of what the property gives you and what it takes, in time as well as money."
     against: "The feeling that a sale would be disloyal to the past is easing. What happened there stays yours, whoever has the keys."
-    close: "So you can weigh the building simply as a building. Photograph the corners that you are fond of, and then invite a valuation, which commits you to nothing."
+    close: "So you can decide on the facts, and keep the memories either way. Photograph the corners that you are fond of, and then invite a valuation, which commits you to nothing."
   steadiness:
     with: haste
-    why: "You have the calm temperament that sells a property well."
+    why: "Calm owners get the best prices, and you have the temperament for it."
     for: "You are steady enough to keep a place presentable through a run of viewings, and to hear a low offer without taking it personally."
     against: "The urge to get it all over with is subsiding. A quiet week would no longer have you cutting the price."
     close: "With the hurry gone, there is time for the small jobs that buyers notice. Mend one thing near the front door, which will please you even if you keep the place."
   support:
     with: strain
-    why: "Much of the work of selling could be carried by other people."
+    why: "Much of the work could be done by other people."
     for: "You can have good help with this: an agent for the viewings, a lawyer for the papers, and someone of your own to talk it over with."
     against: "The worry of the whole business is lifting. It looks less like something that would take up every waking hour."
     close: "As the worry lifts, your own job comes down to choosing the helpers. Ask someone who has sold lately whom they used, and whether they would again."
 failed:
   haste:
     with: steadiness
-    why: "Hurry could cost you a good part of the property's value."
+    why: "Hurry could cost you a good part of what the place is worth."
     for: "You have the patience to let a decision stand overnight, and a seller who can do that is taken seriously."
-    against: "The wish to be done with it makes the first offer look like a rescue. A few weeks of relief could cost you what took years to build up."
-    close: "So spend a little patience before there is an offer to tempt you. Get three separate valuations, and fix the figure below which you would rather wait."
+    against: "Impatience makes the first offer look like a rescue. To save a few weeks, you could lose money that took years to build up."
+    close: "So be patient, and set your price before any offer tempts you. Get three separate valuations, and fix the figure below which you would rather wait."
   past:
     with: clarity
     why: "You are putting a price on a place that holds some of your own history."
     for: "You can be honest about what the property is to you today, how it is used and what it takes to keep."
-    against: "Memories join in every calculation. They can make a fair offer sound insulting, or make you want the place gone at any price."
-    close: "Honesty will be easier with the memories on a page of their own. Write them down first, then take a fresh sheet for the past twelve months alone."
+    against: "Memories make it hard to be businesslike. They can make a fair offer sound insulting, or make you want the place gone at any price."
+    close: "So keep the memories and the facts apart. Write down what the place means to you, and on another sheet what it cost you last year."
   means:
     with: support
-    why: "What you would keep from the sale is a smaller figure than the one advertised."
+    why: "You would keep less from the sale than the advertised price."
     for: "There is professional help for exactly this, and a lawyer or tax adviser can save you weeks of guessing."
     against: "Fees, tax and anything still owed come off the top, and one missing document can stall a buyer. Plans built on the full price would come up short."
     close: "So have an expert turn the advertised figure into the real one. Gather the ownership papers, and ask what would reach your account."
   doubt:
     with: clarity
     why: "The sale is hard to judge while you are unsure what would come after it."
-    for: "You reason well from a definite purpose. Given one, you can soon say whether a price is enough."
-    against: "Without it, you are left watching the market and wondering. A rise says wait and a fall says hurry, and neither tells you whether you would be better off without the place."
-    close: "With a definite purpose, the market will matter less. Write down what the money would be for, and find out what that costs."
+    for: "You think clearly, and once you have a purpose in mind, you can soon say whether a price is enough."
+    against: "While you are unsure, you can only watch the market and wonder. Whether prices rise or fall, they cannot tell you if you would be better off without the place."
+    close: "Get your purpose clear, and the market will matter less. Write down what the money would be for, and find out what that costs."
   silence:
     with: warmth
-    why: "The property may mean something to someone who has not been asked about selling it."
+    why: "The place may mean a lot to someone who has not been asked."
     for: "You are considerate, and would want a sale to leave everyone on good terms, including yourself."
     against: "People seldom say what a place means to them until the advertisement appears. By then it comes out as a grievance, with a buyer waiting in the middle of it."
     close: "So be considerate early, while it costs only a conversation. Think who else is attached to the place, and ask what they would be sorry to lose."

@@ -14,13 +14,13 @@ out:
     close: "So write the honest description, scratches and all. Keep it as a draft overnight, and post it only if it still reads comfortably in the morning."
   steadiness:
     with: haste
-    why: "You are in a position to wait for the right buyer, and that is how fair prices are got."
+    why: "You can wait for the right buyer, which is the surest way to a fair price."
     for: "You are patient and careful, the kind of seller who finds the spare parts and answers each question properly."
     against: "The urge to be rid of it at any price is passing. A silly offer would now only amuse you."
-    close: "Put the time that you have gained into showing it well. Clean it, photograph it in daylight, and see what interest there is."
+    close: "Since there is no rush, take the trouble to show it at its best. Clean it, photograph it in daylight, and see what interest there is."
   openness:
     with: doubt
-    why: "Selling would make room, and a little money, for whatever interests you next."
+    why: "You would have more room, and a little money, for whatever interests you next."
     for: "You are ready for something new, and like the thought of this being used by someone who has been searching for one."
     against: "The worry that you might regret it is fading. When you picture it gone, you mostly picture the space."
     close: "A plan for that space and money would settle the last of the worry. Write down what you would do with them, and then ask for a valuation."
@@ -29,35 +29,35 @@ failed:
     with: steadiness
     why: "A quick sale is usually a bargain for the buyer."
     for: "You have the patience to let an offer sit for a day, and that is most of what there is to haggling."
-    against: "When you want the thing gone or the money in hand, it shows. The first person to reply names a low figure and offers to come at once."
-    close: "So decide what your patience is holding out for before anybody replies. Look up what three like it have fetched, and write down your lowest price."
+    against: "Buyers can tell when you are in a hurry. The first person to reply names a low figure and offers to come at once."
+    close: "So be patient, and know your price before anybody replies. Look up what three like it have fetched, and write down the least that you would take."
   past:
     with: clarity
-    why: "This sale would include some memories, and no buyer pays for those."
+    why: "It may be worth more to you in memories than anyone would pay."
     for: "You are honest with yourself, and can tell missing a thing from missing the time when you got it."
-    against: "Its history makes every offer seem a little insulting. You might refuse a fair one, or accept it and feel the loss only when you see the gap."
-    close: "An honest trial would show which you would miss. Put it out of sight or out of use for a fortnight, and notice whether you go looking for it."
+    against: "Memories can make every offer seem a little insulting. You might refuse a fair one, or accept it and be sorry afterwards."
+    close: "So find out honestly whether you would miss it. Put it out of sight or out of use for a fortnight, and notice whether you go looking for it."
   doubt:
     with: support
-    why: "You cannot decide whether to sell while you are unsure what you have."
-    for: "Help with that is easy to come by. For almost any object there are dealers and enthusiasts who enjoy giving an opinion."
-    against: "One listing suggests a small fortune and the next almost nothing. Between them, any price that you accepted would leave you wondering whether you had been foolish."
+    why: "It is hard to decide while you are unsure of its value."
+    for: "You can easily get expert help. For almost any object there are dealers and enthusiasts who enjoy giving an opinion."
+    against: "Doubt grows when one listing suggests a small fortune and the next almost nothing. Any price that you accepted would leave you wondering whether you had been foolish."
     close: "So let somebody who knows put an end to the wondering. Send clear photographs to two such people, at least one of whom has no wish to buy."
   ideal:
     with: openness
     why: "You may be expecting a better price than buyers will pay."
     for: "You are open to other outcomes, and could be content to swap it, lend it or start using it again."
     against: "You know how good it is, and expect a buyer to see the same. Buyers see one of several, and an advertisement at your figure could stand for months."
-    close: "Having alternatives, you can afford to learn the real price. Look at completed sales only, and ask whether you would rather have that sum or the thing."
+    close: "Since you have other options, you can afford to face the real price. Look at completed sales only, and ask whether you would rather have that sum or the thing."
   means:
     with: clarity
-    why: "Selling has costs of its own, and they come out of whatever you are paid."
-    for: "You can do a plain sum without flattering it, and you know that your time is worth something."
-    against: "There may be fees, delivery or paperwork, and an evening lost to someone who never arrives. If you later need another, the sale could even leave you out of pocket."
+    why: "Fees and other expenses come out of whatever you are paid."
+    for: "You can do a sum honestly, and you know that your time is worth something."
+    against: "The costs can include commission, delivery and an evening lost to someone who never arrives. If you later need another, you could even end up out of pocket."
     close: "So do the sum right down to the last line. Subtract every expense from a likely price, and set the answer beside the cost of a replacement."
   others:
     with: steadiness
     why: "A sale means dealing with buyers, and each will want it done in their own way."
     for: "You can be quietly firm, and give the same polite answer as many times as it is needed."
-    against: "One wants it held until Friday, another wants it sent before paying, and a third haggles at the door. Oblige them all, and you carry all the risk."
+    against: "Other people can be demanding: one wants it held until Friday, and another wants it sent before paying. Oblige them all, and you carry all the risk."
     close: "Firmness is easier when the terms are settled in advance. Before advertising, decide where you would meet and how you would confirm that the money had arrived."

@@ -8,56 +8,56 @@ advice: "See whether three strangers will pay for it before you spend much."
 out:
   steadiness:
     with: haste
-    why: "You have the temperament to build a business one customer at a time."
+    why: "You have the temperament to build up a trade one customer at a time."
     for: "You are persistent, and will still be answering messages and keeping the books when the thrill of opening has worn off. That is when customers begin to come back."
     against: "The urge to launch everything at once is calming down. A modest beginning has started to look like good sense."
     close: "So begin at a size that you can keep up. Plan the simplest version that one person could buy, using what you already have."
   warmth:
     with: doubt
-    why: "Your business would have the advantage of an owner who cares."
+    why: "Your great advantage as an owner is that you would care."
     for: "You take trouble over people and over the thing itself. Customers notice that quickly, and it is what they mention when they recommend someone."
     against: "The doubt about whether you are the business type is fading. Much of the job turns out to be looking after people and remembering to charge them."
-    close: "You can already do the first, so practise the second. Put a fair price on one thing, and see what one real customer says to it."
+    close: "Looking after people comes naturally to you, so practise the charging. Put a fair price on one thing, and see what one real customer says to it."
   support:
     with: means
-    why: "There is more help for this business within reach than you have used."
-    for: "You have people on your side, and each of them knows something or somebody: a supplier, a first customer, a mistake worth avoiding."
+    why: "There is more help within reach than you may realise."
+    for: "You have people on your side, and one of them may know a supplier, a first customer or a mistake worth avoiding."
     against: "The costs and the paperwork are looking less mysterious. Taken one at a time, they are questions that every small trader has had to answer."
     close: "Somebody who has answered them already could save you weeks. Take your figures to a person who runs a business, and ask what you have left out."
 failed:
   means:
     with: clarity
-    why: "A new business has bills from its first day and customers only later."
+    why: "The bills would start on the first day, and the customers would come later."
     for: "You can think clearly even about an idea that you love, and are willing to let the numbers disagree with you."
     against: "Money can run out in the gap before sales begin. Supplies, fees and your own living must be paid for while people discover that you exist."
-    close: "So measure that gap on paper, where it costs nothing. Work out how many sales would cover one month, and then what happens if you make half of them."
+    close: "So check the numbers on paper before you spend anything. Work out how many sales would cover one month, and then what happens if you make half of them."
   ideal:
     with: openness
-    why: "The business in your head has never had to meet a customer."
-    for: "You are flexible, and can change an idea without feeling that you have lost it. Most founders have to."
-    against: "The picture is so complete, down to the name and the lettering, that it is tempting to build it all first. You would find out what people wanted after the money was spent."
-    close: "Hear from customers while changing the idea costs nothing. Ask five likely buyers what they use now, and what annoys them about it."
+    why: "An idea can seem perfect until it meets real customers."
+    for: "You are flexible, and can change a plan without losing heart. Most founders have to."
+    against: "It is tempting to build your dream version first, down to the name and the lettering. You would find out what people wanted after the money was spent."
+    close: "So listen to customers now, while the plan is easy to change. Ask five likely buyers what they use at present, and what annoys them about it."
   haste:
     with: steadiness
-    why: "Excitement is pressing you to commit to an untried business."
+    why: "Excitement could rush you into spending before you have any customers."
     for: "You can keep at a thing after the novelty has gone, so the idea is in no danger from a slower start."
-    against: "Hurry makes signing and ordering feel like progress. A lease or a pile of stock takes a day to acquire, and ties you to your first guess for a year."
-    close: "Since your interest will last, the signatures can wait. Design a month's trial that needs no contract, and decide beforehand what result would satisfy you."
+    against: "In a hurry, signing and ordering feel like progress. A lease or a pile of stock takes a day to acquire, and can tie you down for a year."
+    close: "Your interest will last, so you need not sign anything yet. Design a month's trial that needs no contract, and decide beforehand what result would satisfy you."
   others:
     with: clarity
-    why: "Your future customers are at present somebody else's, and they need a reason to move."
+    why: "The customers you want already go somewhere else, and they need a reason to switch."
     for: "You have a sharp eye for what is done badly, and many a sound business has begun with nothing more."
     against: "The competition has a head start, and people go back to what they know. Offer the same thing, and your only argument is a lower price, which a newcomer can least afford."
     close: "So turn that sharp eye on your rivals. Study three of them as a customer would, and note what you could do better."
   strain:
     with: support
-    why: "Starting a business would make you the maker, the seller and the bookkeeper all at once."
+    why: "You would be the maker, the seller and the bookkeeper all at once."
     for: "You have people who would like to see you succeed, and some of them know things that would take you months to learn."
     against: "The load is what wears a founder down. With every task waiting for the same pair of hands, the work that you love gets done last, at night."
     close: "Your well-wishers could lighten some of those tasks. List a week's duties, and ask someone experienced about the one that you dread."
   silence:
     with: warmth
-    why: "Your business idea has yet to hear from a frank critic."
+    why: "Your idea needs a franker opinion than friends are likely to give."
     for: "You care about giving people something good, and you want that more than you want to be praised."
-    against: "Politeness keeps people quiet. They say that it sounds lovely, you do not like to ask whether they would pay, and a plan gets built on compliments."
-    close: "Caring about your customers is a good reason to hear the worst from them early. Name a real price to somebody who owes you no kindness, and ask what would stop them buying."
+    against: "Politeness keeps people quiet about their doubts. If they say that it sounds lovely and nobody asks whether they would pay, the plan rests on compliments."
+    close: "Since you want to get it right, ask for honest criticism early. Name a real price to somebody outside your circle, and find out what would stop them buying."

@@ -8,56 +8,56 @@ advice: "Name what would make staying a choice rather than a habit."
 out:
   support:
     with: others
-    why: "Where you live now, you have things that would take years to build up elsewhere."
+    why: "You have things here that would take years to build up elsewhere."
     for: "Help is close at hand here. You know whom to ask, where to go and who would notice if you were not about."
     against: "Other people's moves are unsettling you less. You can admire somebody's new address without feeling that you have been left behind."
-    close: "So measure your address by who is within reach of it. Arrange to see one of those people this week, and notice how little arranging it takes."
+    close: "Judge your home by the people near it, whatever others are doing. Arrange to see one of them this week, and notice how easy it is."
   openness:
     with: ideal
-    why: "The place where you live has more to offer than you have used."
+    why: "Your own neighbourhood still has things to offer that you have not tried."
     for: "You are curious enough to find novelty close by, in a street that you never take or a door that you always pass."
-    against: "The notion that real life is going on somewhere else is losing its shine. Somewhere else has wet Mondays too."
-    close: "The curiosity that went on imagining other places is free for this one. Look up what a visitor would do in your area, and do one thing from the list."
+    against: "The idea that life would be perfect somewhere else is fading. Other places have wet Mondays too."
+    close: "So be as curious about this place as you have been about others. Look up what a visitor would do in your area, and do one thing from the list."
   steadiness:
     with: haste
-    why: "Staying would give what you have begun here the time to come to something."
-    for: "You are good at the long, steady part of things, and a home repays that with every season that you spend in it."
+    why: "What you have begun here needs time to come to something."
+    for: "You are patient, and good at making a place a little better every year."
     against: "The restless wish to change everything at once is dying down. What remains is a short list of particular annoyances."
-    close: "Particular annoyances give way to steady attention, and need no removal van. Put the smallest of them right this month, and see how the place feels afterwards."
+    close: "Small annoyances can be fixed one by one, with no need to move. Put the smallest of them right this month, and see how the place feels afterwards."
 failed:
   past:
     with: openness
-    why: "Habit is doing much of the arguing for staying where you live."
+    why: "It may be mostly habit that keeps you here."
     for: "You can still look at a place with fresh eyes, and are willing to be surprised by what you see."
-    against: "You know every turning and which shop shuts when, and that ease can pass for contentment. Years can go by at an address that you never chose a second time."
-    close: "So look at the familiar streets as a newcomer would. Walk round them this week as though you were thinking of moving in, and notice whether you would."
+    against: "Old habits are comfortable, and comfort can pass for happiness. Years can go by without your asking whether the place still suits you."
+    close: "Look at the familiar streets as a newcomer would. Walk round them this week as though you were thinking of moving in, and notice whether you would."
   delay:
     with: clarity
-    why: "There is a difference between deciding to stay and never getting round to the question."
+    why: "It is easy to remain somewhere just because you never get round to the question."
     for: "You think clearly once you sit down to something, and you probably know already what it depends on."
-    against: "It is always easier to review where you live after the next birthday or the next bill. Meanwhile you neither put up shelves nor look elsewhere."
+    against: "The decision is easy to put off until after the next birthday or the next bill. Meanwhile you neither settle in properly nor look elsewhere."
     close: "One clear hour would do more than another season of postponing. Put that hour in the diary, and begin it by writing down what would make you leave."
   others:
     with: clarity
-    why: "Other people have a stake in your staying, and their reasons are easily mistaken for yours."
+    why: "Other people's reasons for keeping you here are easily mistaken for yours."
     for: "You are honest with yourself, and can tell the things that you do gladly from those that you do because they are expected."
     against: "It suits people to have you where they are used to finding you. Stay for that alone, and you may come to resent them for a favour that they never noticed."
-    close: "So sort the reasons honestly by owner. Write down everything that keeps you here, and put a name beside each."
+    close: "So be honest about which reasons are your own. Write down everything that keeps you here, and note whom each one really suits."
   strain:
     with: support
-    why: "Staying put looks most attractive when you are too tired to think of anything else."
+    why: "Where you are always looks best when you are too tired to think of anywhere else."
     for: "You have people who would lend a hand, either to improve things here or to look into somewhere else."
-    against: "Weariness makes every alternative look like a stack of boxes. You end up comparing your home with the effort of moving, and never with another home."
-    close: "Let someone else supply the effort, so that you can make the real comparison. Ask them to find two other places within your means, and look when you are rested."
+    against: "Tiredness makes you see only the packing and the upheaval. You never get as far as asking whether another home would be better."
+    close: "So let someone else do the searching while you rest. Ask them to find two other places within your means, and look when you feel fresher."
   means:
     with: steadiness
-    why: "Staying where you live has costs that are easy to miss."
+    why: "Your present home has costs that are easy to miss."
     for: "You are methodical, and can keep track of small amounts for long enough to see what they add up to."
-    against: "A move presents its bill all at once, so staying seems free. The upkeep, the heating and the journeys go on being paid without ever being compared with anything."
-    close: "A little method would put the two bills side by side. Total what living here cost you last year, and do the same sum for one other address."
+    against: "Money is easier to notice in one big removal bill than in small amounts. The upkeep, the heating and the fares go on quietly adding up."
+    close: "So be methodical, and compare the two properly. Total what living here cost you last year, and do the same sum for one other address."
   doubt:
     with: warmth
-    why: "Your feelings about where you live change from one day to the next."
-    for: "You grow fond of things, a view or a neighbour or a particular walk, and that fondness is good evidence of where you belong."
-    against: "A fine morning says stay and a bad evening says leave. Asking yourself daily only tells you what sort of day it has been."
+    why: "Your feelings about the place change from one day to the next."
+    for: "You grow fond of things, a view or a neighbour or a particular walk, and that shows where you belong."
+    against: "Doubt makes you want to stay on a fine morning and leave on a bad evening. Asking yourself daily only tells you what sort of day it has been."
     close: "So go by your attachments, which change more slowly than your moods. List what you would still miss a year after leaving, and see how long the list is."

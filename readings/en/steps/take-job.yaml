@@ -8,10 +8,10 @@ advice: "Get the terms in writing, and talk to someone who works there."
 out:
   openness:
     with: doubt
-    why: "This job would give you room to learn, and you are in the mood to use it."
-    for: "You take readily to new things, so unfamiliar faces and methods are likely to wake you up."
+    why: "There would be plenty to learn there, and you are ready for that."
+    for: "You take readily to new things, so unfamiliar faces and methods are likely to do you good."
     against: "The doubt about whether you could do it is settling. They had other choices, and they do not expect you to arrive knowing everything."
-    close: "So you can be new at it with a clear conscience. Ask what the first month would involve, and get the offer in writing before you change anything else."
+    close: "So being willing to learn is enough to start with. Ask what the first month would involve, and get the offer in writing before you change anything else."
   clarity:
     with: others
     why: "This offer stands up well to your own idea of a decent job."
@@ -20,44 +20,44 @@ out:
     close: "Your own standards are the only ones that the job has to meet. Read the written terms against them once more, and query anything that differs from what you were told."
   steadiness:
     with: strain
-    why: "This looks like a job in which you could settle and do well."
+    why: "This looks like a place where you could settle and do well."
     for: "You are a steady worker, the kind whose value shows more in the sixth month than in any interview."
     against: "The strain of being assessed is lifting. With an offer made, you no longer have to be impressive at every moment."
-    close: "With the performance over, what remains is the daily routine, and that is your strength. Before you reply, plan one working day from alarm to supper, and check that it fits your life."
+    close: "With that pressure off, you can think about the daily routine, which is your strength. Before you reply, plan one working day from alarm to supper, and check that it fits your life."
 failed:
   haste:
     with: steadiness
     why: "Relief at having an offer could make you accept it before you have read it."
-    for: "You had the patience to get as far as an offer, and it will stretch to one more evening."
-    against: "The hurry comes from a fear that they will change their minds. Yet this is the one moment when they are waiting for you, and a quick yes gives that advantage away."
+    for: "You have had the patience to get this far, and it will stretch to one more evening."
+    against: "It is tempting to say yes at once, in case they change their minds. Yet this is your best chance to ask questions and improve the terms."
     close: "So be patient for as long as the offer allows. Thank them, confirm when they need your answer, and read every line before then."
   means:
     with: clarity
-    why: "This job has to pay enough after the costs of doing it."
+    why: "The pay has to be enough once the costs of working are taken off."
     for: "You have a clear idea of what your life costs, and no employer's enthusiasm can alter that figure."
-    against: "Pay is quoted at its largest. Tax, travel and any unpaid hours all come out afterwards, and a gap before the first wages can pinch as well."
-    close: "Put your figure next to theirs while there is still room to negotiate. Work out one ordinary month on this pay, from the first bill to the last."
+    against: "The money always sounds best in the offer. Tax, travel and any unpaid hours come out afterwards, and a gap before the first wages can pinch as well."
+    close: "So compare the pay with what you need while there is still room to negotiate. Work out one ordinary month, from the first bill to the last."
   silence:
     with: openness
-    why: "There are things about this job that nobody will mention unprompted."
+    why: "There are things that an employer will not mention unless you ask."
     for: "You are curious about how things work, and a good employer takes that as a sign of interest."
     against: "While you are trying to be chosen, the awkward questions go unspoken: when people really finish, why the post is free. You then learn the answers by starting."
-    close: "Now that you have been chosen, your curiosity can afford to be less polite. Pick the question that you held back, and put it in a short, friendly message."
+    close: "Now that they want you, you can afford to ask what you really want to know. Pick your most awkward question, and put it in a short, friendly message."
   ideal:
     with: support
-    why: "So far you have seen this job only on its best behaviour."
+    why: "So far you have seen only the employer's best side."
     for: "You have people to turn to, and one of them may know this line of work."
-    against: "Employers describe the job as they wish it were, and hope fills in the rest. No real post could live up to that, and the disappointment would arrive with your first dull week."
+    against: "It is easy to picture the perfect job from what you have been told. No real post could live up to that, and the first dull week would be a disappointment."
     close: "So get the everyday version from somebody who is not recruiting you. Ask a person who has done such work what its worst day is like."
   doubt:
     with: clarity
-    why: "This job is hard to judge until you settle what you need from one."
+    why: "Any offer is hard to judge until you settle what you need from work."
     for: "You can be honest with yourself about what matters, even something as unglamorous as a short journey or a quiet boss."
-    against: "Second thoughts give every detail the same weight. A friendly remark makes it yes, a slow email makes it no, and by bedtime you are back where you began."
-    close: "An honest list would stop the small things from voting. Write down three needs without looking at the offer, then see how many it meets."
+    against: "While you are unsure, every little thing sways you. A friendly remark makes it yes, a slow email makes it no, and by bedtime you are back where you began."
+    close: "An honest list would keep the small things in proportion. Write down three needs without looking at the offer, then see how many it meets."
   strain:
     with: warmth
-    why: "When you are tired of deciding about work, almost any offer looks like a rest."
+    why: "When you are tired of deciding about work, almost any offer looks like a relief."
     for: "You put your heart into what you do, and you flourish where the work and the people give something back."
-    against: "Worry asks only for the question to be closed. It would sign for a job that you could never care about, just for the peace."
-    close: "So give your heart a say once the worry has had some sleep. Read the duties tomorrow morning, and look for one that you would be glad to do."
+    against: "Worry makes anyone want the question settled. You could accept a job that you would never care about, just for the peace."
+    close: "So get some sleep, and then ask yourself whether you could care about this work. Read the duties tomorrow morning, and look for one that you would be glad to do."

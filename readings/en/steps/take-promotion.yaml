@@ -8,10 +8,10 @@ advice: "Ask whoever held the post what an ordinary week was like."
 out:
   steadiness:
     with: doubt
-    why: "The habits that brought you this promotion would serve you well in it."
-    for: "You work at things patiently until you have mastered them. Your present job was strange to you once, and that is how you made it easy."
-    against: "The suspicion that they have picked the wrong person is fading. They had your work in front of them when they chose."
-    close: "So you need only be as patient a beginner as you were last time. Ask what would count as a good first three months, and write the answer down."
+    why: "The habits that earned you the offer would go on serving you well."
+    for: "You work at things patiently until you have mastered them, which is how your present job became easy."
+    against: "Any doubt about whether they have picked the right person is fading. They had your work in front of them when they chose."
+    close: "So you need only learn this job as patiently as you learnt the last. Ask what would count as a good first three months, and write the answer down."
   warmth:
     with: others
     why: "You could move up without losing the people you work with."
@@ -20,8 +20,8 @@ out:
     close: "The same consideration will get you through those first awkward days. Think who should hear the news from you before it is announced."
   openness:
     with: past
-    why: "This promotion offers you something new to be good at."
-    for: "You have an appetite for learning, and a bigger job would feed it with problems that you have never had to solve."
+    why: "Moving up would give you something new to be good at."
+    for: "You have an appetite for learning, and a more senior job would bring problems that you have never had to solve."
     against: "The pull of the old role, where you know all the answers, is loosening. You can imagine somebody else doing it differently without quite wincing."
     close: "Handing over the familiar work would leave room for the part that interests you. Before you reply, choose the first thing that you want to learn, and ask for training in it."
 failed:
@@ -30,25 +30,25 @@ failed:
     why: "The pleasure of being chosen could hurry you into the wrong job."
     for: "You know your own mind about work: which tasks make a day pass quickly, and which you would pay to avoid."
     against: "It is tempting to answer at once, while the compliment is still fresh. The compliment will last about a week, and the duties will be there every morning."
-    close: "So set the compliment aside and look at those mornings. Ask what an ordinary week in the post contains, and mark the parts that you know you would enjoy."
+    close: "So take time to consider whether you would like the work itself. Ask what an ordinary week in the post contains, and mark the parts that you would enjoy."
   strain:
     with: steadiness
-    why: "The danger in this promotion is that you end up doing two jobs."
+    why: "The danger is that you end up doing two jobs."
     for: "You have steady habits and know how much you can get through in a day, which is a large part of why you are good."
-    against: "New duties arrive promptly, while old ones are slow to find another owner. Carry both loads, and the difference comes out of your evenings."
-    close: "The steady pace that earned you the offer is worth protecting from it. List what you do now, and ask who would take over each item."
+    against: "The load can double, because new duties arrive before anyone takes over the old ones. The extra hours would come out of your evenings."
+    close: "So make sure that you could keep the steady pace that earned you the offer. List what you do now, and ask who would take over each item."
   means:
     with: clarity
-    why: "The promotion has to be worth it in money as well as in name."
+    why: "The bigger job has to be worth it in money as well as in name."
     for: "You are clear-headed enough to enjoy an offer and still do the arithmetic."
-    against: "A rise can shrink a good deal between the offer and the bank. Take off the tax, spread the rest over longer hours, and a grander title may pay no better than your own."
+    against: "The extra money can be less than it looks. Take off the tax, spread the rest over longer hours, and you may be no better paid than you are now."
     close: "Do that arithmetic while the terms can still be changed. Work out what you would take home for each hour, and put it beside what you get now."
   others:
     with: support
-    why: "Other people's wishes are making it hard to tell whether you want this promotion."
+    why: "Other people's wishes can make it hard to tell what you want yourself."
     for: "You have someone on your side who would think just as well of you in either job."
-    against: "Your employer has a post to fill, and almost everybody else assumes that up is better. Among so many opinions, you could accept simply to avoid explaining a refusal."
-    close: "So talk it over with the person who needs no explanation. Tell them that you are taking it, then that you are not, and ask which time you looked happier."
+    against: "Everybody else has a view: your employer wants the post filled, and most people assume that up is better. You could accept simply to avoid explaining a refusal."
+    close: "So talk it over with the person who will back you either way. Describe both choices to them, and ask which one you sounded happier about."
   doubt:
     with: openness
     why: "You cannot tell from your present job whether you would like the one above it."
@@ -57,7 +57,7 @@ failed:
     close: "A few of those beginner's questions would settle more than a week of guesses. Find someone who has done such a job, and ask what surprised them in the first month."
   silence:
     with: warmth
-    why: "You have a reservation about this promotion that your employer needs to hear."
+    why: "If you have any reservation, your employer needs to hear it now."
     for: "There is goodwill on both sides just now, and a frank word will seldom be easier."
     against: "Keeping quiet can feel like the grateful thing to do. But a condition left unspoken before you accept sounds like a complaint when you raise it afterwards."
-    close: "So spend a little of the goodwill while it is at its height. Thank them, and name the one thing that you would need in order to do the job well."
+    close: "So speak up now, while they are pleased with you. Thank them, and name the one thing that you would need in order to do the job well."

@@ -8,56 +8,56 @@ advice: "Put the point in two sentences, with the change that you want."
 out:
   clarity:
     with: doubt
-    why: "You have something definite to raise at work, and you can put it plainly."
+    why: "You have something definite to say, and you can put it plainly."
     for: "You are clear about what you know at first hand and what you only suppose, and that makes you easy to take seriously."
     against: "The doubt about whether you are making a fuss is fading. If a colleague raised the same matter, you would think it reasonable."
     close: "So state it as simply as you would on that colleague's behalf. Ask for a quarter of an hour in private, and afterwards confirm in writing what was agreed."
   support:
     with: strain
-    why: "You would be going into this conversation at work with people behind you."
+    why: "You would be going into the conversation with people behind you."
     for: "You have someone who will take your side, hear you practise and ask afterwards how it went. That makes a manager's door much easier to knock on."
     against: "The worry that has built up around the subject is starting to lift. It weighed most when you could see nothing to do about it."
     close: "Sharing the plan will lighten it further. Try your opening sentence on that person, and then ask for a time to talk at work."
   warmth:
     with: silence
-    why: "You can raise this at work without turning it into a battle."
+    why: "You can speak up without turning it into a battle."
     for: "You mean well by the place and want things to work, so even an unwelcome point is likely to sound like an attempt to help."
-    against: "The habit of saying that everything is fine is losing its hold. You are finding that you can be pleasant without being silent."
-    close: "Keep your usual friendly manner, and change only the answer. Request a short meeting, and say in a line what it is about, so that nobody arrives on the defensive."
+    against: "Keeping quiet no longer seems the only way to keep the peace. It is getting easier to say that something is wrong."
+    close: "So say what you need to, in your usual friendly way. Request a short meeting, and give its subject in one line, so that nobody arrives on the defensive."
 failed:
   haste:
     with: clarity
-    why: "Your point deserves better than to be blurted out at work."
+    why: "Your point deserves better than to be blurted out."
     for: "You have a clear grasp of the facts, and facts are what a manager can act on."
     against: "In the heat of the moment, everything comes out at once and in the wrong order. That lets a listener deal with how upset you seem, and leave the matter itself untouched."
-    close: "So get the facts in order while the heat goes off. Write down what you want them to know, with any dates, and put the most important thing first."
+    close: "So take a little time to get the facts in order. Write down what you want them to know, with any dates, and put the most important thing first."
   others:
     with: support
-    why: "Much depends on who hears this at work."
+    why: "Much depends on who you tell."
     for: "You have support to draw on, whether a trusted colleague, a union or a level-headed friend outside."
     against: "Managers and personnel departments have the organisation to think of as well as you. Once you have spoken, other people decide who else is told and what happens next."
     close: "Start with somebody whose only concern is you. Go over the matter with them, and work out who should hear it and whether you want company in the room."
   doubt:
     with: steadiness
-    why: "You keep wondering whether this is big enough to take to the boss."
+    why: "You may be wondering whether this is big enough to take to the boss."
     for: "You are steady and not given to fuss, so a matter that keeps coming back to you has earned some attention."
-    against: "Doubt would have you open with “It is probably nothing”. A busy manager will be happy to agree, and you would leave having argued the other side."
-    close: "A steady record will answer the doubt better than more wondering. Keep a private, dated note of each time the matter affects you, starting with those you remember."
+    against: "When unsure, people tend to open with “It is probably nothing”. A busy manager will happily agree, and do nothing."
+    close: "So keep a steady record, and you will feel surer of your ground. Make a private, dated note of each time the matter affects you, starting with those you remember."
   silence:
     with: clarity
-    why: "You could raise this at work and never say what you want done."
+    why: "The risk is that you describe the problem and never say what you want done."
     for: "You know your own mind, and with a little thought could say what a good outcome would look like."
-    against: "It is tempting to describe the situation and leave the request unspoken, hoping that it is obvious. Then you get sympathy and thanks for mentioning it, and nothing changes."
-    close: "So take what you know and make it a request that someone could grant. Before any meeting, get it down to a dozen words."
+    against: "It is tempting to leave the request unspoken, hoping that it is obvious. Then you get sympathy and thanks for mentioning it, and nothing changes."
+    close: "So decide what you want, and be ready to ask for it plainly. Before any meeting, get it down to a dozen words."
   strain:
     with: warmth
-    why: "Rehearsing this conversation with the boss is wearing you out."
+    why: "Worrying about the conversation can be more tiring than having it."
     for: "You care about your work and about being fair to people, and that will be plain in whatever words you use."
-    against: "Worry holds the meeting every night, with a worse reply each time. You could arrive so tired and braced that even a simple question felt like an attack."
-    close: "Your fairness needs no rehearsal, so the nightly meetings can stop. Put three points on paper, and consider whether you would find them easier to send in writing."
+    against: "It is easy to lie awake rehearsing, and imagine a worse reply each time. You could arrive so tense that even a simple question felt like an attack."
+    close: "They will hear that you mean well, so you can stop rehearsing. Put three points on paper, and consider whether you would find them easier to send in writing."
   ideal:
     with: openness
-    why: "You are hoping that one conversation at work will settle the whole thing."
+    why: "One conversation may not settle the whole thing."
     for: "You are flexible, and can recognise a useful answer even when it is unexpected."
     against: "In the perfect version, they understand at once and put it right that day. Real managers say that they will look into it, and you might take that for defeat and drop the subject."
-    close: "So prepare for the real reply as well as the perfect one. Decide what first step you would accept, and by what date you would want to hear more."
+    close: "So be open to an answer that is only a start. Decide what first step you would accept, and by what date you would want to hear more."

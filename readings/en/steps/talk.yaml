@@ -2,62 +2,62 @@
 doing: "having the conversation"
 "yes": "The cards are in favour of raising the subject."
 almost: "Have the conversation, once you know the one thing that it is about."
-not-yet: "Wait for a better moment to have this conversation."
-"no": "The cards advise against raising the subject in the way that you planned."
+not-yet: "Wait for a better moment to have the conversation."
+"no": "The cards suggest another way of raising the subject, or another listener first."
 advice: "Choose the one thing that matters most, and an hour when nobody is tired."
 out:
   clarity:
     with: silence
-    why: "This conversation has become possible because you can now say what it is about."
+    why: "You know now what you want to say, which is the hardest part."
     for: "You have the matter clear, and can describe what you have noticed and what you would like without accusing anyone."
-    against: "The habit of stepping round the subject is breaking down. Avoiding it has become more awkward than mentioning it."
-    close: "So walk straight up to it, with the clear version ready. Ask for a quarter of an hour, and say at the start what it is for."
+    against: "Keeping quiet is losing its appeal. Avoiding the subject has become more awkward than mentioning it."
+    close: "So put it as clearly as you see it, starting with someone you feel at ease with. Ask for a quarter of an hour."
   warmth:
     with: strain
-    why: "You want this conversation for the sake of getting on, and that will show."
-    for: "You have a kind way of saying difficult things, which lets people listen without having to defend themselves."
-    against: "The knot in your stomach is loosening. The talk is starting to look like half an hour of your life, with an evening after it."
-    close: "Kindness comes more easily as the knot gives. Choose somewhere that you can sit side by side, and begin with something that you appreciate."
+    why: "You only want the two of you to get on better, and that will show."
+    for: "You have a kind way of saying difficult things, and you deserve as kind a hearing."
+    against: "The worry is easing, and it is getting easier to think about what you want from the talk."
+    close: "So be kind to yourself in how you arrange it. Choose somewhere that you feel at ease, and stop whenever you wish."
   openness:
     with: ideal
-    why: "This conversation only needs to open the subject, and you are good at openings."
+    why: "You only need to make a start, and one good question will do that."
     for: "You are curious about how it looks from the other side, and a real question is hard to quarrel with."
     against: "The belief that everything must be settled in one sitting is fading, and much of the pressure is going with it."
-    close: "So let the first sitting be mostly for your curiosity. Ask how they see the matter, and offer to come back to it another day."
+    close: "So use the first talk mainly to find out what they think. Ask how they see the matter, and offer to come back to it another day."
 failed:
   haste:
     with: steadiness
-    why: "This subject is likeliest to come up just when you are least fit to discuss it."
-    for: "You have the patience to carry a thing until there is a proper place to put it down."
-    against: "Something small sets you off, and out it comes in a doorway or at bedtime. The other person answers the ambush, and the subject itself is never reached."
-    close: "So carry it patiently as far as a decent hour. Work out when you are both fed, rested and not about to leave."
+    why: "The danger is that it all bursts out when you are tired or cross."
+    for: "You have the patience to choose your own time and place for something that matters."
+    against: "In the heat of the moment, it could come out in a doorway or at bedtime, and you would not get the hearing that you deserve."
+    close: "So pick a moment that suits you. Think where you would feel most at ease, and try the words on a friend first."
   past:
     with: clarity
-    why: "One conversation cannot hold everything that you have been saving up for it."
+    why: "There may be more on your mind than one talk can cover."
     for: "You can see clearly which point matters most, when you lay them all out."
-    against: "Each example reminds you of an earlier one. Soon you are both disputing what happened on some distant Thursday, and today's question has been lost."
-    close: "Pick out the main point before the old ones crowd in. List everything that you want to say, circle one item, and leave the list at home."
+    against: "Old grievances crowd in once you start giving examples. Soon you are both disputing what happened months ago, and today's question has been lost."
+    close: "Choose your main point, and leave the old ones out. List everything that you want to say, circle one item, and keep to that."
   ideal:
     with: openness
-    why: "You have had this conversation so often in your head that you expect it to go the same way aloud."
+    why: "The real exchange is unlikely to go as it does in your head."
     for: "You are open to learning something, and can change your mind without feeling beaten."
-    against: "In rehearsal the other person says their lines and sees your point. The real one will say something else, and you could be too busy with your next sentence to hear it."
+    against: "In your imagination the other person sees your point at once. In life they will say something else, and you could be too busy with your next sentence to hear it."
     close: "So prepare to be told something new. Replace your best speech with a question whose answer you do not know."
   strain:
     with: support
-    why: "Worrying about this conversation has used up the calm that you need for it."
+    why: "Worrying in advance has used up some of the calm that you will need."
     for: "You have someone who will listen to the untidy version, tears or temper included, and think no less of you."
-    against: "A subject carried alone gets heavier every night. By the time that you raised it, your voice would be saying far more than your words."
-    close: "Let the untidy version out where it can do no harm. Talk it through with that person, and ask them to tell you back what the main point was."
+    against: "Worry grows when you keep it to yourself. By the time that you spoke, you could sound far more upset than you meant to."
+    close: "Tell that friend first, and get the worst of the worry out. Talk it all through, and ask them what your main point seemed to be."
   doubt:
     with: clarity
-    why: "You keep changing your mind about whether this subject is worth raising."
-    for: "You have sound judgement, and a thing that keeps returning to your mind has some claim on it."
+    why: "You keep changing your mind about whether it matters enough to mention."
+    for: "You have sound judgement, and if something keeps returning to your mind, there is usually a reason."
     against: "Half convinced that you are making a fuss, you would begin with “it is nothing really”. The other person would gladly agree, and that would be the end of it."
-    close: "So let your judgement rule on its size beforehand. Write down what will happen if nothing is said for six months, and see whether you could call that nothing."
+    close: "So decide beforehand how much it matters. Write down what will happen if nothing is said for six months, and see whether you could call that nothing."
   others:
     with: warmth
-    why: "A conversation needs two people, and only you have had time to get ready."
+    why: "It takes two to talk, and only you have had time to get ready."
     for: "You bring goodwill to this, and want the two of you to come out of it on better terms."
-    against: "The other person decides how much to hear. Faced with “we need to talk”, they may brace for the worst, and spend the whole time defending themselves."
-    close: "Your goodwill needs to reach them before the alarm does. Draft an opening that names the subject and says what you hope for, and imagine receiving it yourself."
+    against: "The other person decides how much to hear, and how to take it. However well you put things, that part is not up to you."
+    close: "So bring your goodwill, and leave their reaction to them. Draft an opening that names the subject, and try it on someone you trust."

@@ -1,6 +1,6 @@
 # Whether to get a tattoo or piercing. Which of the two, where, and whether it is the first are not known.
 doing: "getting the tattoo or piercing"
-"yes": "The cards favour the tattoo or piercing, but your skin is your decision."
+"yes": "The cards favour the tattoo or piercing, but only you can decide."
 almost: "The tattoo or piercing could suit you, once you find the right studio."
 not-yet: "Live with the idea a while longer before you face the needle."
 "no": "As things stand, the cards lean towards leaving your skin as it is."
@@ -17,7 +17,7 @@ out:
     why: "You know why you want this, and the reason is your own."
     for: "You are clear about the look and the place, and could explain both without feeling obliged to."
     against: "The thought of who might disapprove is troubling you less. You can allow them their taste and still prefer yours."
-    close: "Save the explaining for the one person who needs it, who is the one with the needle. Take a picture to a licensed studio, and talk it over before booking."
+    close: "So the only person who needs an explanation is the artist. Take a picture to a licensed studio, and talk it over before booking."
   support:
     with: doubt
     why: "In skilled hands, this could be something that you are glad to see every day."
@@ -28,36 +28,36 @@ failed:
   haste:
     with: steadiness
     why: "You would be wearing this for far longer than you have spent deciding on it."
-    for: "You are constant in the things that you really love, so time is a test that a good idea of yours will pass."
-    against: "Excitement wants whichever studio has a gap today. The look and the position then get settled in five minutes, with someone standing by in gloves."
-    close: "So give the idea the chance to prove that it is one of your constant ones. Wear a drawn or clip-on version for a fortnight."
+    for: "You are constant in the things that you really love, so a good idea will still please you next month."
+    against: "In the excitement, it is tempting to take whichever studio is free today. The design and the position then get settled in five minutes."
+    close: "So give yourself time to see whether the wish lasts. Wear a drawn or clip-on version for a fortnight."
   doubt:
     with: openness
-    why: "You are sure that you want something, and much less sure what or where."
+    why: "You may be surer that you want something than of what or where."
     for: "You like experimenting, and your own skin can be tried out with a pen or a stick-on stud as often as you please."
-    against: "The plan keeps moving: a little smaller, a little higher, perhaps the other side. A needle would fix whichever version you happened to favour that day."
-    close: "Keep experimenting until the plan stops moving. Photograph each version on yourself, and see whether the same one wins three weeks running."
+    against: "Doubt keeps changing the plan: a little smaller, a little higher, perhaps the other side. You would be left with whichever version you happened to favour that day."
+    close: "Keep experimenting until you stop changing your mind. Photograph each version on yourself, and see whether the same one wins three weeks running."
   others:
     with: clarity
-    why: "Other people's reactions have become part of a decision about your own body."
+    why: "Other people's reactions can easily sway a decision about your own body."
     for: "You know your own mind, and can tell what you find beautiful from what would merely get a response."
     against: "Some would cheer and some would be appalled, and either can push you further than you meant. They will lose interest in a week, while you go on wearing it."
-    close: "So put the question to yourself with the audience removed. Ask whether you would still want it in a place that only you could see."
+    close: "Leave them out of it, and go by your own taste. Ask whether you would still want it in a place that only you could see."
   ideal:
     with: support
     why: "The pictures that inspire you show somebody else's body on its best day."
     for: "You can get honest help from a good studio, where they would rather turn down a job than do one that will age badly."
-    against: "Skin swells, heals and changes, and not every idea suits every spot. Expect the photograph, and you may be disappointed by perfectly good work."
-    close: "An experienced eye can show you the version that you would really live with. Ask for a consultation only, and to see work that healed a year ago."
+    against: "It is easy to expect too much, because skin swells, heals and changes. If you are counting on the photograph, you may be disappointed by perfectly good work."
+    close: "So ask an experienced artist how it would look on you. Book a consultation only, and see some work that healed a year ago."
   means:
     with: steadiness
-    why: "Safe, skilful work on your skin costs more than the cheapest offer."
+    why: "Safe, skilful work costs more than the cheapest offer."
     for: "You have the patience to save up for something, and the wait would do this idea no harm at all."
     against: "A tight budget points towards the bargain studio or a friend with a kit. Putting poor work right costs several times as much, where it can be done."
-    close: "So let patience make up the difference in price. Get a quotation from a licensed studio that you admire, and count the weeks of saving."
+    close: "So be patient, and save up for the better work. Get a quotation from a licensed studio that you admire, and count how many weeks it would take."
   silence:
     with: support
-    why: "There are questions to ask before the needle, and they are easy to swallow."
+    why: "There are important questions to ask first, and it is easy to feel too shy."
     for: "You have someone who would go with you, and who would not mind looking fussy on your behalf."
-    against: "Studios can make a person want to seem relaxed. So you say nothing about hygiene, or an allergy, or the mark being slightly off centre."
+    against: "It is tempting to keep quiet in a studio, so as to seem relaxed. Then nothing gets said about hygiene, an allergy, or the mark being slightly off centre."
     close: "Let your companion be the fussy one. Write the questions together, take any about your health to a doctor, and visit the studio just to ask."

@@ -3,61 +3,61 @@ doing: "telling the truth"
 "yes": "The cards are in favour of telling the truth, simply and kindly."
 almost: "Tell the truth, once you have thought how it will be heard."
 not-yet: "The truth needs a better moment, unless waiting would harm someone."
-"no": "The cards have nothing against the truth, only against telling it like this."
+"no": "The cards favour the truth, but advise more care over how you tell it."
 advice: "Think who is affected, and what they would want to hear first."
 out:
   clarity:
     with: doubt
-    why: "The truth is simpler than anything that you would have to say in its place."
+    why: "What really happened is simpler than anything that you could say in its place."
     for: "You see the facts clearly, and can give them without making yourself better or worse than you were."
-    against: "The inner debate is winding down. You have noticed that it keeps ending on the same side."
-    close: "So give that side its clearest wording. Put the main fact into your first sentence, and try it aloud before you choose a time."
+    against: "Your doubts are settling. However often you argue it through, you keep reaching the same conclusion."
+    close: "Now that your mind is clear, keep the words clear too. Put the main fact into your first sentence, and try it aloud before you choose a time."
   warmth:
     with: strain
-    why: "You want to tell the truth because you care about the person who does not know it."
+    why: "You want to be honest because you care about the other person."
     for: "Your regard for them will show in the telling, and it counts for something that they would hear it from you."
-    against: "The fear that has kept you watching your words is easing. You can imagine the day after, and it has some relief in it."
-    close: "With less fear to manage, you can attend to the listener. Think where they would prefer to hear it, and leave them time to react."
+    against: "The strain of watching your words is easing. You can already imagine the relief of the day after."
+    close: "Now that you are less anxious, spare some of that care for yourself. Choose a place where you feel at ease, and someone to ring afterwards."
   steadiness:
     with: delay
-    why: "One difficult truth will be weighed against everything else that is known about you."
-    for: "You have a steady record, and you are the sort to stay and help with whatever follows."
-    against: "The wait for a perfect moment is ending, as you see that each delay only adds something to explain."
-    close: "So let your record vouch for you, and settle for a decent moment. Pick a quiet one, and have ready one practical thing that you can offer to do."
+    why: "People will weigh one difficult admission against everything else that they know of you."
+    for: "You are known to be steady, and that gives your word weight with anyone fair."
+    against: "The wish to put it off is fading, as you see that each delay only adds something to explain."
+    close: "So trust your good record, and choose your own moment. Start with the fairest listener that you know."
 failed:
   haste:
     with: steadiness
-    why: "The urge to get the truth off your chest takes no account of where it will land."
-    for: "You are steady enough to say a hard thing and remain for the questions, which is the larger half of honesty."
-    against: "Blurted out, it comes at the wrong hour with the important part missing. You feel lighter, and somebody else is left holding it."
-    close: "So plan for the half that comes after. Find a private time with nothing to follow it, and think what you would be asked first."
+    why: "The urge to get it off your chest could make you choose a bad moment."
+    for: "You are steady enough to say a hard thing and then stay to answer questions."
+    against: "If you blurt it out, the most important part may be missing. You would feel better, but the listener would be left shocked and confused."
+    close: "Take it steadily, and allow time for questions. Choose a time and place where you feel at ease, and someone to have nearby if you like."
   doubt:
     with: clarity
-    why: "You have not settled how much of the truth to tell."
+    why: "You have not yet decided how much to say."
     for: "You have a clear grasp of what happened, and can separate what you know from what you only suppose."
-    against: "Wavering produces the truth in instalments. Each new piece makes the last look like a lie, and does more damage than the whole would have done."
-    close: "Get the whole of it clear before any of it is spoken. Go through the facts in order, and mark those that the other person needs in order to understand."
+    against: "When you are in two minds, it is hard to know where to begin. You can go round and round, and stay alone with it."
+    close: "So start with what you are sure of, even if it is only part. Go through it with someone you trust, and decide together who needs to know."
   ideal:
     with: warmth
-    why: "You are searching for a way to tell the truth that will upset nobody."
-    for: "You are kind, and your concern for the listener will help you to choose between the true words."
-    against: "The painless version does not exist. Looking for it, you soften and qualify until the listener could come away without realising that they had been told anything."
-    close: "So put the kindness around the fact, and leave the fact itself alone. Say it to yourself in ten plain words, then decide what comfort could honestly follow."
+    why: "You are searching for words that will upset nobody, and there may be none."
+    for: "You are kind, and your concern for the listener will help you to put things gently."
+    against: "In trying to say it perfectly, you can soften it too much. The listener could come away without realising that they had been told anything."
+    close: "So be kind in your manner and plain about the facts. Say it to yourself in ten words, then decide what comfort you could honestly add."
   others:
     with: support
-    why: "Once the truth is told, other people will decide what to do with it."
+    why: "Once you have spoken, what happens next is partly up to other people."
     for: "You have someone level-headed to turn to, who can hear the whole story and still be on your side."
-    against: "You cannot choose the reaction, or who else gets drawn in. Thinking alone, you see only the best case and the worst, and prepare for neither."
-    close: "A level head can show you the likely case. Talk through who would be affected, and if a job or the law is involved, get proper advice as well."
+    against: "You cannot choose how others react, or who else gets drawn in. On your own, it is easy to imagine only the best and the worst."
+    close: "So ask that level-headed friend what is likely to happen. Talk through who would be affected, and if a job or the law is involved, get proper advice as well."
   strain:
     with: support
-    why: "Carrying this truth by yourself has made it hard to judge its size."
-    for: "You have people who know far more about you than this one thing, and will go on knowing it."
-    against: "Worry has been enlarging it every night. Told in that state, it would come out as a catastrophe, and the listener would take their cue from you."
-    close: "So let one of those people see it in daylight first. Choose somebody discreet who is not involved, and notice how it sounds once it has been said."
+    why: "Keeping this to yourself has made it hard to judge how serious it is."
+    for: "You have people who know you well, and who will not judge you by this one thing."
+    against: "Worry is tiring to carry alone. After a while, it is hard to tell what needs doing, or where to start."
+    close: "So get a calmer view from one of those people first. Choose somebody discreet who is not involved, and notice how it sounds once it has been said."
   past:
     with: clarity
-    why: "The way that truth was received in the past is shaping how you would tell this one."
+    why: "If honesty has gone badly for you before, you may start by defending yourself."
     for: "You are honest by inclination, or keeping quiet would not be bothering you so much."
-    against: "Expecting the old reaction, you put the defence before the facts. The listener gets five minutes of reasons, and is suspicious before knowing what about."
-    close: "Your honesty will show better with the facts in front. Rehearse it with the reasons last, and if you fear the reaction, arrange not to be alone for it."
+    against: "An old bad experience makes it tempting to explain yourself before you reach the facts. Then the thing that matters most can get lost."
+    close: "So try the plain facts on someone you trust first. If you fear anyone's reaction, you need not face it at all until you have help."

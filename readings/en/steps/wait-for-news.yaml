@@ -3,61 +3,61 @@ doing: "waiting for the answer"
 "yes": "The cards are in favour of waiting a little longer for your answer."
 almost: "Keep waiting for the answer, but set yourself a limit."
 not-yet: "Find out where things stand before you settle in to wait any longer."
-"no": "The cards would not keep your plans on hold for this answer."
+"no": "The cards advise against keeping your plans on hold for an answer."
 advice: "Choose the date on which you will stop waiting, and keep other options open."
 out:
   steadiness:
     with: haste
-    why: "Waiting for this answer costs you little, so long as your days stay full."
+    why: "A little more time costs you nothing, so long as your days stay full."
     for: "You have real patience, the kind that gets on with something else in the meantime."
     against: "The itch to force a reply is calming down. You are going for longer without checking, and missing nothing by it."
-    close: "So let patience stretch those gaps a little further. Look for news once a day at a set time, and choose a date on which to think again."
+    close: "So stay patient, and check less often still. Look for news once a day at a set time, and choose a date on which to think again."
   clarity:
     with: doubt
-    why: "You can wait calmly because you know what you would do with either answer."
+    why: "You can stay calm because you know what you would do with either reply."
     for: "You are clear about why this is worth some time, and about how much time it is worth."
-    against: "The habit of finding meanings in the delay is fading. No news has gone back to meaning no news."
-    close: "With nothing to decode, a clear limit is all that the wait needs. Write it in your diary, with your next step beside it."
+    against: "The guessing is dying down. You have stopped looking for hidden meanings in the delay."
+    close: "Instead of guessing, set yourself a clear limit. Write the date in your diary, with your next step beside it."
   support:
     with: strain
-    why: "The wait for this answer is easier than it was, and you need not sit through it alone."
+    why: "The suspense is easier than it was, and you need not sit through it alone."
     for: "You have people who will be there for either kind of news, and who can talk about other things until it comes."
     against: "The tension of expecting it at any minute is letting up. You have caught yourself forgetting about it."
     close: "So let those people help you to forget it more often. Arrange something with one of them, and promise to tell them when you hear, so that they need not ask."
 failed:
   delay:
     with: openness
-    why: "This wait has no end date, and it is spreading into everything else."
+    why: "With no end in sight, you could put off everything else for too long."
     for: "You are open to more than one way for things to turn out, and have other ideas worth your time."
-    against: "Each day it seems sensible to give it one more. Meanwhile other plans go unmade, and you never actually chose to spend so long."
-    close: "So give those other ideas a date to start from. Mark the day when you will stop keeping things free, and look into one of them meanwhile."
+    against: "The delay grows a day at a time, and each extra day seems reasonable. Meanwhile other plans go unmade."
+    close: "Set a limit, and turn to those other ideas. Mark the day when you will stop waiting, and look into one of them meanwhile."
   silence:
     with: clarity
-    why: "You are waiting without having been told clearly how long the answer will take."
+    why: "You may never have been told clearly when to expect news."
     for: "You can ask a plain, polite question, and you know exactly what you need to find out."
     against: "Silence looks the same whether you are being considered or have slipped someone's mind. You could be patient for weeks with a person who has no idea that you are waiting."
-    close: "One plain question would tell you which silence this is. Check what was last said, and if asking is welcome, draft a line about when to expect news."
+    close: "One plain question would tell you what the silence means. Check what was last said, and if asking is welcome, draft a line about when you might hear."
   others:
     with: steadiness
-    why: "The answer is in somebody else's hands, and your waiting does not speed it up."
+    why: "The decision is in somebody else's hands, and watching for it will not speed it up."
     for: "You have steady routines of your own, and they run perfectly well without news."
-    against: "Whoever is deciding has other concerns and a different clock. Arrange your days around theirs, and you give up a great deal that they never asked for."
-    close: "So live by your own steady clock instead. Plan the coming week as though nothing will arrive, and see what you would need to change if it did."
+    against: "Other people have their own concerns, and take their own time. If you arrange your days around them, you give up a great deal that they never asked for."
+    close: "So keep to your own routine, whatever they are doing. Plan the coming week as though nothing will arrive, and see what you would need to change if it did."
   strain:
     with: support
-    why: "Listening out for this answer is wearing you down."
+    why: "Listening out for news all day is wearing you down."
     for: "You have people who would keep you company in the wait, if they knew how much it was on your mind."
-    against: "Every buzz of the phone lifts you and drops you again. By evening you are exhausted, and in no state to judge how much longer you can give it."
-    close: "Judge that after some company and some rest. Spend a few hours with one of those people, with the phone out of reach, and then talk over a limit."
+    against: "The strain builds up as every buzz of the phone raises your hopes and drops them. By evening you are too tired to decide anything."
+    close: "So get some company and some rest before you decide. Spend a few hours with one of those people, with the phone out of reach, and then talk over a limit."
   doubt:
     with: clarity
-    why: "With no answer to read, you have started reading the wait itself."
+    why: "With no news, it is tempting to read things into the silence."
     for: "You are clear-headed enough to separate what you were told from what you have supposed since."
-    against: "In the morning the delay means good news, and by night it means bad. You are ready to give up or hang on according to a story that you made yourself."
-    close: "So clear away the story, and decide from what remains. Write down the last thing that you know for a fact, with its date, and ask what wait that justifies."
+    against: "Uncertainty makes the delay look like good news in the morning and bad news at night. You could give up or hang on because of nothing but a guess."
+    close: "So set the guesses aside, and go by the facts. Write down the last thing that you were told, with its date, and decide how long it is reasonable to wait."
   ideal:
     with: openness
-    why: "You have hung so much on this answer that nothing else seems worth starting."
+    why: "You have pinned so much hope on one reply that nothing else seems worth starting."
     for: "You are adaptable, and have been happy before with things that were not your first plan."
     against: "The longer you wait, the more perfect the hoped-for reply becomes. Real alternatives look shabby beside it, and go by without a proper look."
-    close: "Give your adaptable side one alternative to look at properly. Write out what you would do if no answer came, and find one thing in it that you like."
+    close: "Since you can be happy with a second plan, give one a proper look. Write out what you would do if no answer came, and find one thing in it that you like."

@@ -1,0 +1,27 @@
+# A choice between ways of meeting people, such as apps or a dance class. Either option may be online or in person, and the asker may be of any age.
+out:
+  steadiness:
+    with: haste
+    for: "That is the one that you could keep up week after week, and meeting someone usually takes more than a few tries."
+    against: "That way would have you looking for quick results, and deciding about people before they had got over their nerves."
+    close: "With {{ chosen }}, you can give people time to grow on you. Try it for six weeks before you judge how it is going."
+  warmth:
+    with: strain
+    for: "That way suits your warmer side, and people will be meeting you as your friends know you."
+    against: "The other could soon feel like a second job, and it is hard to like anyone when you are tired of introducing yourself."
+    close: "So {{ chosen }} should leave you with the energy to enjoy somebody. Aim for one friendly conversation at a time, and stop for the day while it is still fun."
+  clarity:
+    with: doubt
+    for: "That choice fits what you are really looking for, and makes it easier to be honest about it."
+    against: "That way could leave you guessing who is interested and who is only being pleasant, and the guessing wears down your confidence."
+    close: "You are likelier to know where you stand with {{ chosen }}. Before you start, put the kind of company that you hope for into one sentence."
+  support:
+    with: others
+    for: "That way is easier to try with a friend's backing, and it helps to have someone to laugh with afterwards."
+    against: "The other could feel like competing for attention, and you might spend more time comparing yourself than meeting anyone."
+    close: "So {{ chosen }} should feel less like a contest and more like company. Tell a friend that you are trying it, and let them know where you are for any first meeting."
+  openness:
+    with: past
+    for: "That choice could bring you people you would never have thought to look for, and you are ready to be surprised."
+    against: "That way makes it easy to slip into old habits, and to notice only the sort of person you have always noticed."
+    close: "So {{ chosen }} gives you the better chance of a different story. Talk to one person who is not your usual type, simply to find out what they are like."

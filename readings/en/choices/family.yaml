@@ -1,0 +1,27 @@
+# A choice between whose house to spend a holiday at, or which relatives to see. The asker may go alone or with others, and no relative is criticised.
+out:
+  steadiness:
+    with: haste
+    for: "That choice lets you settle in and keep an easy pace, with time for the talk that only starts after the plates are cleared."
+    against: "The other could be rushed this time, with one eye on the clock from the moment that you arrive."
+    close: "So {{ chosen }} gives you a proper visit, and the other deserves an unhurried day of its own. Offer a date for that when you break the news."
+  warmth:
+    with: strain
+    for: "There is a warm welcome for you that way, and your being there would mean a great deal just now."
+    against: "The other would ask more energy of you than you have at present, and relatives can tell when you are only getting through it."
+    close: "With {{ chosen }}, you should come away more rested and feeling loved. Set a time to ring whoever you will miss, so that they have part of the day too."
+  clarity:
+    with: others
+    for: "That is the one that you honestly want this time, and you could give your reason without hurting anyone."
+    against: "The pull the other way comes mostly from what people expect, and a visit made to avoid comment is hard to enjoy."
+    close: "So let your own reason decide it for {{ chosen }}. Tell everyone concerned early and in the same words, so that nobody hears it second-hand."
+  support:
+    with: means
+    for: "That way you will have more help, with people ready to share the cooking, the fetching and the clearing up."
+    against: "The other takes more arranging this time, and the travel or the cost could use up much of the pleasure."
+    close: "With the work shared, {{ chosen }} leaves you more time for the people themselves. Ask what you can bring, and agree now on when the visit will end."
+  openness:
+    with: past
+    for: "That choice leaves room to do things a little differently, and perhaps to get to know one relative better."
+    against: "The other comes with a long memory of how things have always been done, and you could slip into your old part in the family."
+    close: "So {{ chosen }} gives you more freedom to come as you are now. Suggest one new dish or game, and make clear that you are deciding for this time only."

@@ -1,0 +1,64 @@
+# Whether a routine appointment, such as the dentist, will go all right. It speaks only of the visit, never of findings, and never discourages going.
+quick: true
+"yes": "Your appointment looks like being easier than you expect."
+almost: "The appointment should be manageable, with perhaps one uncomfortable moment."
+not-yet: "You may not relax until the appointment is over, but it is worth keeping."
+"no": "The appointment may be a bit of a chore, but do keep it."
+dated: "You may have the appointment comfortably behind you {{ time }}."
+undated: "The cards name no day for the appointment, so go by your booking."
+out:
+  steadiness:
+    with: strain
+    why: "The visit asks only that you turn up and take it a minute at a time."
+    for: "You are steadier than you feel. You have sat through uncomfortable things before, and gone on with your day afterwards."
+    against: "The dread is wearing itself out. Once things begin, there will be instructions to follow and much less room for imagining."
+    close: "So rely on your steadiness for the short time that it is needed. Breathe out slowly when you sit down, and have a small treat planned for later."
+  support:
+    with: doubt
+    why: "You will be with people for whom this is an ordinary part of the day."
+    for: "You have their training and experience on your side, and you are not expected to know anything in advance."
+    against: "The uncertainty is nearly over. Whatever you have been wondering about, you will soon be in front of someone who can answer it properly."
+    close: "So hand your questions to the person who is there to help. Before you leave, ask whether there is anything to do next, and write down the answer."
+  clarity:
+    with: delay
+    why: "Much of the effort was in deciding to go, and you have done that."
+    for: "You are sensible, and can see that a short appointment is a fair price for having the thing attended to."
+    against: "The waiting is coming to an end. A date in the diary can nag for far longer than the visit itself will take."
+    close: "Your good sense is about to get this off your mind. Set a reminder for when to leave, and if another visit is needed, book it while you are there."
+failed:
+  strain:
+    with: support
+    why: "The hardest part of the visit is likely to be the worrying beforehand."
+    for: "You will have help in the room. The people there see nervous visitors every day, and know how to make things easier."
+    against: "Worry takes you through the whole appointment several times before it starts. You arrive tense, and every ordinary sound and pause seems to mean something."
+    close: "So let them help with the nerves as well. Say at the start if you are anxious, and agree on a signal for when you would like a pause."
+  silence:
+    with: clarity
+    why: "What you get from the visit depends on whether you say what you came to say."
+    for: "You know your own situation better than anyone, and can describe it plainly when you have a moment to think."
+    against: "When somebody busy asks how things are, it is very easy to say “fine”. The real question comes back to you on the way home."
+    close: "Do your clear thinking beforehand, while nobody is waiting. Write down what you want to mention, and have the note in your hand when you go in."
+  delay:
+    with: openness
+    why: "The waiting may try you more than anything that happens once you are called."
+    for: "You are easily interested, and a good story or puzzle can take you out of almost any room."
+    against: "Appointments often run late, and there is little to do but watch the door. Twenty idle minutes can make you nervous even if you arrived calm."
+    close: "So give your curiosity something to do while you wait. Bring something absorbing to read or listen to, and leave some slack in your plans for afterwards."
+  past:
+    with: clarity
+    why: "You may be expecting this visit to be like the worst one that you remember."
+    for: "You can say clearly what bothers you, and that is just what the person seeing you needs to know."
+    against: "One bad experience, even a story of somebody else's, outlasts a dozen dull ones. A smell or a chair can bring it back before anything has happened."
+    close: "Explain the old worry plainly, and this visit can be handled differently. Tell them which part you dislike most, and ask to be talked through it."
+  means:
+    with: steadiness
+    why: "The likeliest nuisance is the business of getting there with everything that you need."
+    for: "You are organised when you give yourself the chance, and this takes only a few minutes of it."
+    against: "There is the journey, the right door, perhaps a form or a fee. Any of them can have you arriving out of breath and thinking about the wrong thing."
+    close: "So do the organising early, and walk in with nothing else on your mind. Check the time and the address now, and put what you need by the door."
+  others:
+    with: warmth
+    why: "What makes such a visit uncomfortable is the feeling of being judged by an expert."
+    for: "You are kind, and would never scold someone else for being less than perfect at looking after things."
+    against: "It is easy to hear a brisk manner as disapproval, when it usually means a full diary. You can end up apologising when you meant to be asking."
+    close: "Be as kind to yourself, and remember that turning up is the responsible thing. If you are given advice, ask which one change would help most."

@@ -1,0 +1,64 @@
+# What the asker should learn from a break-up, or why they keep dreaming of an ex. Each why must answer both. The asker is never blamed.
+"yes": "You will come out of this break-up knowing yourself better."
+almost: "The break-up is beginning to make sense, though part of it still aches."
+not-yet: "The break-up is still too close to have taught you all it can."
+"no": "There may be no tidy lesson in this break-up, and you have missed nothing."
+dated: "You may feel more at peace with the break-up {{ time }}."
+early: "A first piece of the break-up may make sense {{ time }}."
+undated: "The cards cannot say when your mind will be done with the break-up."
+out:
+  clarity:
+    with: doubt
+    why: "All this thinking and dreaming about your ex is showing you what you need from love."
+    for: "You know your own mind better than you did. You can name what made you happy, and what you went without."
+    against: "The second-guessing is dying down. A memory can turn up without making you reopen the question of whether it should have ended."
+    close: "With that question resting, you can keep what you have learned. Write down three things that you would want again, and one that you would not accept."
+  warmth:
+    with: past
+    why: "Your ex lingers in your mind because you love deeply, and that is worth knowing."
+    for: "You have a warm heart, and it came through the ending whole. Nothing that you gave was foolish."
+    against: "The hurt is going out of the memories. When one visits, awake or asleep, it is more like an old photograph and less like news."
+    close: "So you can keep the warmth as the hurt leaves. Think of one loving thing that you used to do for your ex, and do it for a friend or yourself."
+  steadiness:
+    with: strain
+    why: "Your mind is putting the relationship away, and teaching you that you can manage without it."
+    for: "You have kept your life running, one meal and one morning at a time, including days when you doubted that you could."
+    against: "The effort of it is easing. Thoughts and dreams of your ex may still come, but they take less out of the day."
+    close: "As the load lightens, you can see how much your own steadiness carried. Note one thing that you now do easily which was hard just after the break-up."
+failed:
+  silence:
+    with: clarity
+    why: "Your ex stays on your mind because you still have something to say."
+    for: "You are honest with yourself, and you can now put words to what you needed."
+    against: "What went unsaid comes back in imagined conversations, and sometimes in dreams. The lesson in it is that your side deserved to be heard."
+    close: "So use the words that you have now, and finish it on paper. Write a letter that you will not send, and underline what you would say sooner to someone new."
+  ideal:
+    with: clarity
+    why: "The lesson is that you miss the future you planned as much as the person."
+    for: "You see clearly enough to tell what the relationship was from what you hoped it would become."
+    against: "Memory and dreams both prefer the hoped-for version, in which everything comes right. You come back from it feeling that you have lost something that was nearly yours."
+    close: "Separate the hopes from the person, because the hopes are still yours. List what you were looking forward to, and mark everything that could happen without your ex."
+  past:
+    with: warmth
+    why: "The ending keeps coming back because it touched an older hurt that needs your care."
+    for: "You are kind to people in pain, and would never tell a friend that being hurt proved something about them."
+    against: "A parting can wake every earlier time that you felt unwanted. That is why it can come back so strongly, even in your sleep."
+    close: "What there is to learn is how to give yourself that kindness. Next time the memory catches you, say to yourself exactly what you would say to the friend."
+  doubt:
+    with: support
+    why: "The ending stays with you because it shook your trust in your own judgement."
+    for: "You have people who knew you before the relationship, and who can remind you how much you get right."
+    against: "It is easy to keep asking what you missed and what you should have done. Even a dream can start to look like evidence that you chose wrongly."
+    close: "So borrow their confidence in you until your own returns. Ask one of them what they think you handled well, and do not argue with the answer."
+  haste:
+    with: steadiness
+    why: "The lesson is that feelings take longer to end than relationships do."
+    for: "You have staying power, and have got through each day since without needing to understand it all."
+    against: "It is tempting to find the moral quickly and be done. Then one dream or sudden memory feels like going back to the start, and you get cross with yourself."
+    close: "Give the feelings the same patience that got you this far. When your ex comes to mind, note it in one line and carry on with your day."
+  strain:
+    with: openness
+    why: "Your ex keeps surfacing because you are tired, and the first lesson is rest."
+    for: "You are still able to be interested in other things, and an hour of that does you real good."
+    against: "Going over the relationship is tiring, and a tired mind keeps to the same track. What you think about last at night can easily follow you into sleep."
+    close: "So give your curiosity the last hour of the evening. Start a book or a series that has nothing to do with love, and save it for then."

@@ -1,0 +1,64 @@
+# How the viva or defence of a finished thesis will go. It may be tomorrow or months away, in private or before an audience, at any level.
+"yes": "The cards see you defending your thesis well."
+almost: "Your defence should go well, with a hard question or two."
+not-yet: "Your defence may leave you a little more to do before you can celebrate."
+"no": "The cards expect a testing defence, so prepare for some close questioning."
+dated: "You may have your defence safely behind you {{ time }}."
+early: "A first encouraging sign about your defence may come {{ time }}."
+undated: "The cards cannot name the day when your defence will be behind you."
+out:
+  clarity:
+    with: doubt
+    why: "You will be questioned on the one subject that you know best."
+    for: "You understand your own argument all the way down, including the approaches that you tried and dropped."
+    against: "The fear of being found out is fading. The first question that you answer properly should see off most of what remains."
+    close: "So make that first answer easy for yourself, and your knowledge will carry the rest. Rehearse how you would explain, in two minutes, what you did and why it matters."
+  openness:
+    with: others
+    why: "The questioning may turn into the best conversation that you have had about your work."
+    for: "You are still curious about the subject, and can take up a new idea without feeling that it threatens yours."
+    against: "The examiners are looking less like judges and more like readers. Few people will ever give your pages so much attention."
+    close: "So bring your curiosity, and make use of such careful readers. Prepare one question that you would really like to ask them about where the research could go next."
+  steadiness:
+    with: strain
+    why: "Most of what will carry you through the questions was done while you were writing."
+    for: "You worked steadily, checking and revising, and each of those dull days left you an answer that you can now give."
+    against: "The long strain is lifting. There is nothing more to produce, and your mind has room to see the thesis whole."
+    close: "All that steady work needs only a light review. Mark the few pages that you are likeliest to want, then give yourself an early night."
+failed:
+  haste:
+    with: steadiness
+    why: "How you fare with the examiners depends on hearing each question to the end."
+    for: "You have the patience that finished a whole thesis, and you do your best thinking when you take your time."
+    against: "Nerves make a two-second pause feel endless. It is tempting to jump in, and then spend five minutes answering something that nobody asked."
+    close: "So answer at the pace at which you did the research. Take a pen in with you, and note down each question before you begin your reply."
+  ideal:
+    with: clarity
+    why: "The examiners will want to see that you know the limits of your work."
+    for: "You are honest about your evidence, and know just what it shows and where it stops."
+    against: "It is easy to believe that a good candidate has an answer to everything. Then one fair criticism feels like disaster, and you find yourself fighting for a point that you could have conceded."
+    close: "An honest admission will serve you better than an answer to everything. Pick your weakest section, and practise saying what you would do differently now."
+  doubt:
+    with: clarity
+    why: "The risk on the day is that you will undersell what you have found."
+    for: "You know this piece of work better than anyone in the room, including why you made each choice."
+    against: "After so long with a thesis, its findings start to seem obvious and its flaws enormous. A neutral question can have you apologising for something that the examiner rather liked."
+    close: "So start from what you know, and let them find their own objections. Put your main finding into three sentences, and say them aloud without a single apology."
+  others:
+    with: openness
+    why: "Each examiner will come to your thesis with interests of their own."
+    for: "You are curious about your subject, and can enjoy seeing it from an angle that you had not considered."
+    against: "You cannot choose what they will fasten on. Somebody may spend ten minutes on a side issue, and it is easy to take a pet topic for an attack."
+    close: "Meet the pet topic with curiosity, and it becomes a conversation. Look up what your examiners work on, if you know who they are, and guess one question from each."
+  strain:
+    with: support
+    why: "What could blunt your answers is arriving worn out from preparing them."
+    for: "You have people who want to see you through, and they can judge better than you when you have done enough."
+    against: "Worry says to read it all once more, and then the sources too. Each late night adds a little detail and costs a lot of alertness."
+    close: "So let somebody else call a halt. Ask one of them to hear your summary, then to keep you away from the thesis on the last evening."
+  silence:
+    with: support
+    why: "You have written your argument down, and now it needs practice at being spoken."
+    for: "You have willing listeners around you, and they need no knowledge of the field to be useful."
+    against: "A thesis is made mostly in silence. A point that is perfectly clear on the page can come out in a tangle the first time that you say it."
+    close: "So let a friendly listener hear the tangled version, and save the clear one for the examiners. Ask someone to give you twenty minutes, and to keep asking why."

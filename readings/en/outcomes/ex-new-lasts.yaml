@@ -1,0 +1,65 @@
+# Whether an ex's new relationship will last, or who the ex is with now. It may be only suspected. Nobody is wished ill; yes means that it will stop hurting.
+slow: true
+"yes": "Whatever becomes of {{ person.its }} love life, it will stop hurting you."
+almost: "{{ person.its | capitalize }} love life could go either way, but it should hurt you less."
+not-yet: "It is too soon to tell where {{ person.its }} love life is heading."
+"no": "The cards see no change in {{ person.its }} love life that is worth waiting for."
+dated: "{{ person.its | capitalize }} love life may lose its sting {{ time }}."
+early: "You may first catch yourself minding less {{ time }}."
+undated: "The cards put no date on anything in {{ person.its }} love life."
+out:
+  openness:
+    with: others
+    why: "Your own life is becoming more interesting to you than {{ person.its }}."
+    for: "You are ready for new things, and beginning to want some that have no connection with {{ they.obj }} at all."
+    against: "The thought of somebody else at {{ they.its }} side is losing its power. That person is turning into an ordinary stranger, with no bearing on your worth."
+    close: "So the attention that went on the two of them is free for your own plans. Pick a place that holds no memories, and arrange to go there this month."
+  steadiness:
+    with: past
+    why: "Each ordinary week of your own makes {{ person.its }} romances matter a little less."
+    for: "You have kept going steadily, and built days that work without {{ they.obj }} in them. No news from that quarter can undo them."
+    against: "The hurt of your own parting is healing over. Hearing {{ they.its }} name may still catch you, but it no longer takes the whole afternoon."
+    close: "Keep to the routine that is doing the healing. If a date or a place is likely to be hard, plan something familiar and pleasant for straight afterwards."
+  clarity:
+    with: doubt
+    why: "You are coming to see that {{ person.its }} choices now change nothing about what you had."
+    for: "You understand your own story with {{ they.obj }}, both what was good and why it stopped. Nobody who comes later can rewrite it."
+    against: "The need to know who it is, and how serious, is fading. You can leave the question unanswered and still enjoy your dinner."
+    close: "Being sure of your own story makes it easier to leave theirs alone. Tell anyone who brings you news of {{ they.obj }} that you can do without it now."
+failed:
+  others:
+    with: support
+    why: "Whether a new romance lasts is up to the two people in it, and says nothing about you."
+    for: "You have people who love you as you are, and who would not swap you for anyone."
+    against: "It is hard to think of someone else in your old place without comparing. You end up setting their best photograph against your worst morning."
+    close: "So spend your time with those who never thought of it as a contest. When the comparing starts, ring one of them and make a plan for the week."
+  doubt:
+    with: clarity
+    why: "Nobody can tell from outside who really matters to {{ person.obj }} now, or for how long."
+    for: "You are honest enough to know a fact from a guess, even when the guess would be a comfort."
+    against: "One scrap of news suggests that it is serious, and the next that it is nothing. Your mood rises and falls with a story that you cannot check."
+    close: "Stick to the facts, and there will be much less to upset you. For one week, look nothing up and ask nobody, then notice how you have slept."
+  delay:
+    with: openness
+    why: "A new relationship can take years to show what it is, and you need not watch."
+    for: "You have an appetite for new things yourself, and every right to a fresh start of your own."
+    against: "It is easy to put your own life off until you know how this turns out. You could lose a whole season waiting for somebody else's news."
+    close: "So follow your own curiosity, and the waiting will have less room. Choose something that you never did as a couple, and put a date on it."
+  past:
+    with: warmth
+    why: "The thought of {{ person.obj }} with someone new hurts because it brings back your own ending."
+    for: "You have a loving heart, and minding this much does not make you spiteful."
+    against: "An old wound can open at the mention of a name. You find yourself going through the break-up again, and wondering whether somebody else will get what you asked for."
+    close: "Turn some of that love on yourself, as you would with a friend who was hurting twice over. Next time it stings, write down what you would tell that friend."
+  ideal:
+    with: clarity
+    why: "The couple that you imagine is happier than {{ person.nom }} or anyone could really be."
+    for: "You have a clear memory of what life with {{ they.obj }} was like, including the dull and difficult parts."
+    against: "In your picture of them it is always the first week, and nobody ever sulks or leaves the washing-up. It is miserable to feel shut out of something so perfect."
+    close: "Correct the picture from what you know, with no ill will to anyone. List three things that you do not miss, and read them when the daydream starts."
+  haste:
+    with: steadiness
+    why: "You want to know how {{ person.its }} story ends, and nobody can tell you yet."
+    for: "You have self-control, and it has already carried you through some hard hours since you parted."
+    against: "A jolt of jealousy wants something done at once, such as a pointed message or a question to a mutual friend. The relief lasts minutes, and the embarrassment much longer."
+    close: "Your self-control only has to outlast the jolt. When one comes, leave your phone where it is and do something with your hands for twenty minutes."

@@ -1,0 +1,64 @@
+# Whether a particular person knows or guesses that the asker likes them. Yes means that whatever they know is welcome.
+"yes": "{{ person.nom | capitalize }} seems to have an idea, and to like the thought."
+almost: "{{ person.nom | capitalize }} probably suspects that you are interested, but is not sure."
+not-yet: "{{ person.nom | capitalize }} does not seem to have put the clues together yet."
+"no": "As things stand, {{ person.nom }} does not seem to read your interest as romantic."
+dated: "{{ person.nom | capitalize }} may realise how you feel {{ time }}."
+early: "{{ person.nom | capitalize }} may get a first inkling {{ time }}."
+undated: "The cards cannot say when {{ person.nom }} will realise how you feel."
+out:
+  warmth:
+    with: silence
+    why: "Your liking shows in how pleased you are to see {{ person.obj }}."
+    for: "You are warm without meaning to be. You listen a little harder and laugh a little sooner, and that is a lovely thing to be given."
+    against: "Keeping it unspoken is starting to matter less, because the friendliness is getting through without any announcement."
+    close: "So there is no need for a speech while your warmth is doing so well. Next time you meet, say that it is good to see {{ they.obj }}, and leave it at that."
+  steadiness:
+    with: doubt
+    why: "Small attentions have added up to something that {{ person.nom }} can recognise."
+    for: "You are consistent. One friendly moment could be good manners, but you are just as interested every time, and people notice that."
+    against: "The second-guessing is dying down. You can come away from an exchange without checking every word for what it gave away."
+    close: "With less to hide, you can simply go on being as friendly as you are. Let your next conversation run a minute longer than usual, and see who keeps it going."
+  openness:
+    with: strain
+    why: "Being liked by you is a compliment, and {{ person.nom }} seems to take it as one."
+    for: "You have a light way with you, which lets someone enjoy your interest without feeling that an answer is due."
+    against: "The dread of being found out is easing. A blush is starting to seem like something that you could survive, and even laugh about."
+    close: "As the nerves settle, more of that lightness can show. Share something that made you laugh and reminded you of {{ they.obj }}, and do not explain it away."
+failed:
+  silence:
+    with: warmth
+    why: "Your feelings are much louder inside your head than they are from where {{ person.nom }} stands."
+    for: "You have real warmth for {{ they.obj }}, and it would take very little of that to be noticed."
+    against: "A crush makes people careful, and the friendliest remarks are the ones that go unsaid. What feels to you like a full confession may have come out as hello."
+    close: "So if you want {{ they.obj }} to guess, a little more of the warmth has to be spoken. When you next talk, say that you enjoyed the conversation."
+  doubt:
+    with: clarity
+    why: "Any sign that you have given could also be taken for ordinary friendliness."
+    for: "You have a clear head, and can separate what actually happened from how it felt at the time."
+    against: "One smile convinces you that {{ they.nom }} must know, and one brief reply convinces you of the opposite. You can replay the same minute all evening and get both answers."
+    close: "Put that clear head to work on your own half of the evidence. List what you have actually said and done, and ask whether you would guess from that alone."
+  strain:
+    with: support
+    why: "The worry about being found out is a bigger thing than anything {{ person.nom }} has seen."
+    for: "You have someone in your life who would hear about this kindly, and never think it foolish."
+    against: "It is tiring to keep watch on your own face. You ration your glances and check every sentence, until being near the person you like is hardly a pleasure."
+    close: "A secret is less tiring once one safe person shares it. Tell a friend who can keep quiet, and ask whether it shows half as much as you think."
+  haste:
+    with: steadiness
+    why: "The suspense over what {{ person.nom }} knows could rush you into a confession."
+    for: "You are patient enough to let someone get to know you, and interest shown steadily is easy to recognise in the end."
+    against: "It is tempting to blurt it out just to stop wondering. That would put {{ they.obj }} on the spot, and you would mostly learn what surprise looks like."
+    close: "So let {{ they.obj }} work it out at your steadier pace. If a long message starts writing itself, leave it unsent overnight and try an ordinary friendly one."
+  ideal:
+    with: openness
+    why: "You are hoping to be understood without a word, and {{ person.nom }} is no mind reader."
+    for: "You are curious about {{ they.obj }}, and curiosity gives you something easy to talk about."
+    against: "In the daydream, one look says everything. Real people miss looks all the time, and you can go home disappointed by a moment that only you knew about."
+    close: "An interested question is much harder to miss than a look. When the chance comes, ask about something that {{ they.nom }} mentioned before, so it is plain that you remembered."
+  others:
+    with: clarity
+    why: "What {{ person.nom }} knows may depend on what other people have noticed or said."
+    for: "You know your own mind, and you are the only one who can say accurately what you feel."
+    against: "Onlookers enjoy a crush, and are quick to tease. {{ they.nom | capitalize }} could easily take such talk for a joke, and whatever they report back is only guesswork."
+    close: "So keep the telling for yourself, since you have the true version. Decide how much you want known, and ask anyone in on the secret to leave it with you."

@@ -1,0 +1,64 @@
+# Why friends left the asker out, or why a friend is avoiding them. It may be one friend or a group, at any age. Yes means that the asker still belongs.
+"yes": "You still belong, however left out you have been feeling."
+almost: "Your place looks safe, though the friendship may feel awkward for a while."
+not-yet: "It may take a little time before you feel included again."
+"no": "This friendship seems cooler for now, and that is no measure of your worth."
+dated: "You may feel included again {{ time }}."
+early: "A first friendly sign may come {{ time }}."
+undated: "The cards cannot say how soon you will feel included again."
+out:
+  warmth:
+    with: doubt
+    why: "The distance looks like an accident, and the liking for you is still there."
+    for: "You are a warm friend, the sort who asks how things went, and that gets missed when you are not around."
+    against: "The suspicion that you were never really wanted is fading. It was the hurt talking, and it is getting harder to believe."
+    close: "So be as friendly as you were before the doubt set in. Pass on something that made you think of a friend, just as you normally would."
+  openness:
+    with: others
+    why: "Attention has been elsewhere for a while, and it is coming back round to you."
+    for: "You are easy to be with, and can pick up a friendship again without making anyone account for the gap."
+    against: "Whoever or whatever was taking up the room is taking up less. There is space for you in the plans again."
+    close: "Your easy manner will make that space simple to step into. Suggest the next outing yourself, something small, and offer a choice of two days."
+  steadiness:
+    with: silence
+    why: "This has been a lapse in keeping in touch, and the friendship is stronger than that."
+    for: "You are loyal, and all the ordinary times that you have shown up count for more than one spell of feeling outside things."
+    against: "The awkward quiet is ending. It is getting easier to mention what happened without anybody becoming defensive."
+    close: "A friendship that steady can take one honest remark. When you are next talking comfortably, say that you felt left out and would like to be asked."
+failed:
+  others:
+    with: support
+    why: "Being left out seems to have more to do with other people's plans than with you."
+    for: "You have more than one source of friendship, and there is somebody who would be pleased to hear from you today."
+    against: "Friends get caught up with whoever is nearest or loudest, and forget to look round for who is missing. It is careless, and it hurts as much as if it were meant."
+    close: "So turn to someone who does look round for you. Suggest something for just the two of you this week."
+  doubt:
+    with: clarity
+    why: "The distance that you feel may have a much duller cause than the one you fear."
+    for: "You are fair-minded, and can tell what happened from what you have concluded about it."
+    against: "With no reason given, it is easy to supply the worst one. You reread your own messages looking for the offence, and soon every slow reply seems to confirm it."
+    close: "Be as fair to yourself as you would be to anyone accused without evidence. Write down what actually happened, then two explanations that have nothing to do with you."
+  silence:
+    with: warmth
+    why: "The gap in this friendship seems to come from awkwardness that nobody has mentioned."
+    for: "You are warm, and can say that you miss somebody without making it a reproach."
+    against: "A friend who feels awkward tends to keep away, and a friend who feels hurt tends to say that it is fine. From each side, it looks as though the other has lost interest."
+    close: "One warm sentence would show that you still care. If you want to, say privately that you have missed the company, and leave it there."
+  haste:
+    with: steadiness
+    why: "This looks like a passing drift between friends, which a quick reaction could make permanent."
+    for: "You are level-headed, and you can judge a friendship by all of it, including the good times."
+    against: "When you have just been left out, it is tempting to send something sharp or leave the chat. Then your reaction gets discussed, and your hurt gets forgotten."
+    close: "So wait until your level head is back, and the hurt will get a better hearing. Sleep on it, then ask one friend privately what happened."
+  strain:
+    with: openness
+    why: "The likeliest reason for the distance is a friend with too much on."
+    for: "You are adaptable, and can keep a friendship going in a smaller form when you need to."
+    against: "Tired people do whatever takes least arranging, and put off the message that they owe you. You are left wondering what you did, when nobody has been thinking that far."
+    close: "So use your flexibility to offer something that takes no effort. Suggest a short call or a quick walk, once, and then make plans of your own."
+  past:
+    with: clarity
+    why: "What happened may be a small oversight that has landed on an old sore spot."
+    for: "You know yourself well enough to notice when a feeling is older than its cause."
+    against: "Almost everyone remembers a time of not being chosen. It all comes back at once, and a single missed invitation starts to feel like the story of your life."
+    close: "Use that self-knowledge to keep this hurt to its real size. Think back over the friendship, and count the times when you were wanted as carefully as this one."

@@ -1,0 +1,64 @@
+# What is going on with a partner who is quiet or preoccupied at home. The cause is not known. Yes means that it is not about the couple.
+"yes": "Whatever is on {{ person.its }} mind does not look like trouble between you."
+almost: "{{ person.its | capitalize }} mood seems to have little to do with you, though you feel it."
+not-yet: "{{ person.nom | capitalize }} does not seem ready to put it into words yet."
+"no": "The cards do not see this quiet spell lifting without a conversation."
+dated: "{{ person.nom | capitalize }} may be more forthcoming {{ time }}."
+early: "{{ person.nom | capitalize }} may give a first hint of what it is {{ time }}."
+undated: "The cards cannot say when {{ person.nom }} will be ready to talk."
+out:
+  warmth:
+    with: strain
+    why: "{{ person.nom | capitalize }} seems simply tired, and feels safe enough with you to show it."
+    for: "Your affection makes home a place where {{ they.nom }} can stop performing. Few people get to see {{ they.obj }} with nothing to say."
+    against: "The load that {{ they.nom }} brought through the door is getting lighter. You may notice it first in a longer answer or a bad joke."
+    close: "As the tiredness lifts, the warmth that you kept up will be easier to return. Suggest a meal that you both like, and mention over it that you have missed the chatter."
+  steadiness:
+    with: silence
+    why: "{{ person.nom | capitalize }} has needed time to think, and is nearly ready to talk."
+    for: "You are steady company, and it is easier to confide in someone who will still be calm when the story is finished."
+    against: "The silence is loosening. What has been kept back is likely to come out in pieces, perhaps in the middle of a conversation about something else."
+    close: "So be your usual calm self when the first piece arrives. Put down whatever you are holding, and let {{ they.obj }} get to the end before you reply."
+  clarity:
+    with: doubt
+    why: "The quiet seems to come from some everyday worry that {{ person.nom }} is sorting out."
+    for: "You have good judgement, and you know {{ they.its }} face well enough to recognise when a problem is being worked out behind it."
+    against: "The fear that you must have done something is fading. You can hear a sigh from the next room without searching your conscience."
+    close: "Now that you are no longer looking for your own fault, you can see more clearly what would help. Ask whether {{ they.nom }} would like ideas or just someone to listen."
+failed:
+  strain:
+    with: warmth
+    why: "{{ person.nom | capitalize }} has the look of someone who is too tired to talk."
+    for: "You are caring, and you noticed the change without being told. You know which small comforts {{ they.nom }} would welcome."
+    against: "When a person is worn out, home is where they stop making an effort. Even a friendly question can feel like one more job, so you get a shrug and feel shut out."
+    close: "So show your care in a way that needs no answer. Make {{ they.obj }} some tea, and sit nearby for ten minutes without asking anything."
+  silence:
+    with: clarity
+    why: "{{ person.nom | capitalize }} seems to be working something out alone, without seeing how that feels to you."
+    for: "You are direct, and you can describe what you have noticed without making it sound like a charge."
+    against: "Keeping a worry private can be meant kindly. Meanwhile you say nothing for fear of prying, and the two of you end up being polite across the table."
+    close: "One plain sentence from you could get past the politeness. At a calm moment, try: “You seem far away, and I would like to hear about it.”"
+  doubt:
+    with: support
+    why: "The quiet could have a dozen ordinary causes, and not knowing which is the hard part."
+    for: "You have people who know you well, and who can tell when you are being hard on yourself."
+    against: "With nothing definite to go on, it is tempting to review your every word. You can end up apologising for a mood that you never caused."
+    close: "Let someone who knows you hear the worry before you take the blame. Tell one discreet friend what you have actually seen, and ask what they would make of it."
+  haste:
+    with: steadiness
+    why: "{{ person.nom | capitalize }} seems to be still thinking something through."
+    for: "You are patient by nature, and you can keep an ordinary day going while a question stays open."
+    against: "It is natural to want an answer tonight. But asking what is wrong three times in an evening tends to get “nothing” three times, and leaves you more anxious than before."
+    close: "So ask once, and let your patience cover the rest of the evening. Suggest a walk or a shared job in a few days, since talk comes more easily side by side."
+  others:
+    with: openness
+    why: "What preoccupies {{ person.obj }} may well be some demand from outside your home."
+    for: "You are curious about {{ they.its }} world, including the parts of it that have nothing to do with you."
+    against: "Other people's problems and expectations do not stop at the front door. {{ they.nom | capitalize }} may be sitting beside you and still rehearsing tomorrow's awkward conversation, while your own news goes unheard."
+    close: "Your curiosity could get {{ they.obj }} rehearsing it aloud with you. Ask what has been the most tiresome part of the week, and hear the whole answer before you suggest anything."
+  past:
+    with: clarity
+    why: "Going quiet may simply be how {{ person.nom }} learnt to handle a worry."
+    for: "You see people clearly, and you can tell a mood that is aimed at you from one that merely happens near you."
+    against: "An old habit of withdrawing is hard to live beside. It can remind you of every other time that someone went silent, until you feel all those times at once."
+    close: "So look clearly at this silence, apart from any earlier ones. Ask {{ they.obj }} which would help more at such times, company or an hour alone."

@@ -1,0 +1,64 @@
+# The asker ended it and regrets it: whether the ex would have them back. Why it ended, how long ago, and whether there is contact are not known.
+"yes": "{{ person.nom | capitalize }} looks open to the idea of trying again with you."
+almost: "{{ person.nom | capitalize }} may well consider trying again, but would need reassurance first."
+not-yet: "{{ person.nom | capitalize }} does not seem ready to think about trying again yet."
+"no": "As things stand, the cards do not see {{ person.obj }} reopening the relationship."
+dated: "{{ person.nom | capitalize }} may be ready to talk about trying again {{ time }}."
+early: "A first sign of how {{ person.nom }} feels may come {{ time }}."
+undated: "The cards cannot say when {{ person.nom }} might be ready to reconsider."
+out:
+  clarity:
+    with: doubt
+    why: "A second chance is possible because you understand your own change of heart."
+    for: "You are honest about why you left and about what you have learned since. That is the first thing that {{ they.nom }} would want to know."
+    against: "The swinging between relief and regret is settling down. What you feel in the morning now matches what you felt the night before."
+    close: "So you could give {{ they.obj }} a clear account, and one that will stay true. Put it in three sentences for yourself, including what would need to be different."
+  warmth:
+    with: past
+    why: "{{ person.nom | capitalize }} remembers more of your time together than the way it ended."
+    for: "There was real affection between you, and your decision to leave did not cancel the kindness that came before it."
+    against: "The hurt of the parting is softening. It is becoming possible for {{ they.obj }} to think of you without going straight to that last conversation."
+    close: "As the hurt recedes, your affection is easier to believe. If you are on speaking terms, ask how the time apart has been for {{ they.obj }}, and listen before mentioning your hopes."
+  steadiness:
+    with: haste
+    why: "What counts in your favour is that your regret is more than one lonely evening."
+    for: "You are steady enough to want this without demanding it, and that makes you easier to trust a second time."
+    against: "The panic to put everything right at once is passing. You could now hear “I need to think” without arguing."
+    close: "That calm gives {{ they.obj }} room to choose freely, which any new start would need. Decide what small thing you would ask for, such as one conversation, and how you would accept a no."
+failed:
+  past:
+    with: steadiness
+    why: "The hurt of being left stands between {{ person.obj }} and any second chance."
+    for: "You can be steady, and mean the same thing for months together. That counts for more here than any promise."
+    against: "Your mind has changed, but {{ they.its }} memory of the ending has not. Even welcome words from you would bring the question of whether it could happen again."
+    close: "Only steadiness can answer that question, so make sure of yours first. Write down what you want today, and see whether you would still sign it in a month."
+  haste:
+    with: steadiness
+    why: "Regret wants the break-up undone at once, and {{ person.nom }} cannot move at that speed."
+    for: "You have the patience to bear a painful feeling without handing it straight to {{ they.obj }}."
+    against: "It is tempting to pour it all out in one long message and ask for an answer. To {{ they.obj }}, that could feel like a second upheaval on your timetable."
+    close: "So be patient enough to let {{ they.obj }} set the pace this time. If contact is welcome, draft three sentences that demand nothing, and keep them for a week."
+  doubt:
+    with: clarity
+    why: "Before {{ person.nom }} could answer, you would need to be sure what it is that you miss."
+    for: "You are honest enough to question your own decision, and the same honesty can question the regret."
+    against: "Missing a person and missing company feel very alike at night. If you are still in two minds, any new start would have the old uncertainty in it."
+    close: "Give your reasons for leaving as honest a hearing as your regret. Write them out, and note beside each one whether anything has really changed."
+  others:
+    with: support
+    why: "Ending it was your decision, and starting again would have to be {{ person.its }} too."
+    for: "You have people who will stand by you either way, and who can hear your regret without lecturing you."
+    against: "{{ they.nom | capitalize }} may have taken advice since, or made other plans. However well you put your case, the answer is out of your hands and has to be respected."
+    close: "So lean on your own people for the part that you cannot control. Tell one who knew why you left, and ask what they remember you saying then."
+  ideal:
+    with: openness
+    why: "The relationship that you want back may be a kinder version than the one you left."
+    for: "You are able to change your mind, which also means that you can imagine more than one happy future."
+    against: "Regret remembers the best days and pictures walking straight back into them. {{ they.nom | capitalize }} may remember things differently, and neither of you is quite the same as before."
+    close: "So use that open mind to picture something new. Describe a good ordinary week next year, once with {{ they.obj }} and once without."
+  silence:
+    with: warmth
+    why: "{{ person.nom | capitalize }} can only go by what you have said, and that may be only half the story."
+    for: "You still care how {{ they.nom }} might be feeling, quite apart from what you hope to get back."
+    against: "Pride and guilt both make regret hard to say aloud. While any of it stays unspoken, {{ they.nom }} may take the goodbye as all that you feel."
+    close: "Let your care for {{ they.obj }} decide what is worth saying. Write it out privately, then cross out every line that is there only to get a yes."

@@ -1,0 +1,65 @@
+# Whether the asker's child, sibling or friend will get engaged to or marry their present partner. The asker looks on, and may or may not be keen.
+slow: true
+"yes": "The cards see a wedding ahead for the two of them."
+almost: "They look likely to marry, though later than you might expect."
+not-yet: "The two of them do not seem ready for a wedding yet."
+"no": "As things stand, the cards do not see a wedding in their plans."
+dated: "There may be wedding news from the two of them {{ time }}."
+early: "They may drop a first hint about their plans {{ time }}."
+undated: "The cards can put no date on a wedding for them."
+out:
+  steadiness:
+    with: delay
+    why: "What leads them towards marriage is how well they manage ordinary life together."
+    for: "They have been building something steady out of small plans made and kept, and you have had the patience to let them."
+    against: "The reasons for waiting are running out. What used to be “one day” may start to come with a season attached."
+    close: "So the steady pace is getting them there, and needs no push from you. Invite them both to something simple, and let them bring up the future if they wish."
+  warmth:
+    with: others
+    why: "An engagement comes more easily to a couple who feel welcome together."
+    for: "Your goodwill counts for more than you may think. Being treated kindly as a pair helps them to see themselves as one."
+    against: "Other people's opinions are weighing less with them, and they are freer to think about what they would like themselves."
+    close: "As the other voices fade, yours can simply be a friendly one. Tell the partner one thing that you appreciate about them, with no mention of weddings."
+  openness:
+    with: means
+    why: "Marriage is coming within reach as they find their own way of doing it."
+    for: "You are open to whatever they might choose, from a crowded hall to two witnesses, and that is one less person to please."
+    against: "The practical obstacles are shrinking. The money and the timing are starting to look like things that could be worked out."
+    close: "So your easy attitude will help them to keep it manageable. If they bring you news, ask what sort of day they want before you offer a single idea."
+failed:
+  others:
+    with: warmth
+    why: "The decision to marry belongs to two people, and they need some privacy to make it."
+    for: "Your affection is something that they can count on, whichever way they decide."
+    against: "A couple gets asked about it by everyone, especially at other people's weddings. Each hint is harmless, but together they can make the subject hard to raise even with each other."
+    close: "So be the one who is fond of them and does not ask. Next time somebody starts on the subject in front of them, change it."
+  delay:
+    with: steadiness
+    why: "This couple is moving towards any decision more slowly than you would."
+    for: "You are patient, and your place in their lives does not depend on an announcement."
+    against: "When things are comfortable, an engagement is easy to leave for another year. Meanwhile you can find yourself listening for news at every birthday, and feeling flat when it is only a birthday."
+    close: "So be patient about the news, and enjoy the birthday. Before you next see them, assume that there will be no announcement, and look forward to the company."
+  means:
+    with: support
+    why: "A wedding has to compete with everything else that the couple must pay for and arrange."
+    for: "They have a good ally in you, and your time and experience are worth a great deal."
+    against: "The cost and the organising can daunt two people who are quite sure of each other. From outside, putting off the bill can look just like putting off the marriage."
+    close: "So offer your backing for whatever they are working on now. Ask what their next big plan is, and whether a spare pair of hands would help."
+  ideal:
+    with: openness
+    why: "Their idea of commitment may look different from the one that you have in mind."
+    for: "You are open-minded, and can be glad of a happiness that you would have arranged differently."
+    against: "It is easy to picture the ring, the day and where you would be sitting. While you watch for those, you could miss the ways in which they already choose each other."
+    close: "Keep an open mind about what counts, and you may find more to be glad of. Ask them what they are looking forward to together."
+  silence:
+    with: clarity
+    why: "Whatever they have said to each other about marriage, you are unlikely to have heard it all."
+    for: "You are clear-sighted, and can admit the difference between what you have been told and what you suppose."
+    against: "Couples keep quiet about this until they agree. That leaves you reading meaning into a holiday booking or a glance at a jeweller's window."
+    close: "So go by what you are told, and spare yourself the detective work. When you are alone with the one you know best, ask simply whether they are happy."
+  doubt:
+    with: warmth
+    why: "The couple may still be finding out whether marriage is what they both want."
+    for: "You care about their happiness more than about any ceremony, and that makes you safe to talk to."
+    against: "Two people are seldom sure on the same day. They may sound settled one month and vague the next, and your own expectations get pulled to and fro."
+    close: "Your affection can stay the same while they make up their minds. Tell the one you are closest to that you are on their side, whatever they choose."

@@ -1,0 +1,62 @@
+# Whether to arrange a surprise or a romantic treat for a partner. Its size, its cost and the occasion are not known.
+doing: "arranging a surprise for your partner"
+"yes": "The cards are in favour of surprising your partner."
+almost: "Arrange the surprise, once you have checked a detail or two."
+not-yet: "Keep the surprise for a better moment."
+"no": "As things stand, the cards would rethink this surprise."
+out:
+  warmth:
+    with: doubt
+    why: "What your partner will love is that you thought of it at all."
+    for: "Your affection is behind this, and it will show in details that only you would know to include."
+    against: "The worry that it might seem silly or too much is fading. Being a little silly over someone is part of the compliment."
+    close: "So let the fondness show, without apologising for it. Build the plan round one thing that your partner once mentioned liking, and say that you remembered."
+  openness:
+    with: past
+    why: "The two of you would enjoy a break from knowing what comes next."
+    for: "You have a playful streak, and planning something in secret brings it out. You will have half the fun before the day arrives."
+    against: "The old routine is loosening its hold. The usual evening is comfortable, but you are both ready for a change from it."
+    close: "So let your playful side change one thing about the usual evening. Pick a different place, meal or hour, and give your partner a single clue to wonder about."
+  support:
+    with: means
+    why: "This treat is easier to arrange than you first thought."
+    for: "You have what you need close at hand, including people who would happily keep a secret or run an errand."
+    against: "The practical difficulties are shrinking. The time can be found, and the version that your partner would like best need not cost much."
+    close: "With a little help, the arrangements can stay small enough for you to enjoy it too. Pencil in a day, and ask someone to take on the most awkward job."
+failed:
+  ideal:
+    with: warmth
+    why: "You have pictured your partner's delight so clearly that anything less would hurt."
+    for: "The idea comes from real affection, and being thought about is the part that your partner would treasure."
+    against: "People who are taken by surprise often look blank, or worry about what they are wearing. If you are waiting for tears of joy, you could both end up feeling that you failed."
+    close: "So make sure that the affection would be enough for you. Imagine getting only a puzzled smile, and trim the plan until that would be fine."
+  means:
+    with: openness
+    why: "The cost and the organising could grow larger than the treat itself."
+    for: "You are inventive, and can make an occasion out of very little when you put your mind to it."
+    against: "One booking leads to another, and secrecy makes each of them harder. If your partner's first thought is what it must have cost, some of the pleasure has gone."
+    close: "Put your inventiveness where the money would have gone. Set a sum that you would be happy to admit to, and think of three ideas that fit inside it."
+  strain:
+    with: warmth
+    why: "A treat needs to arrive on a day when you both have the energy for it."
+    for: "You are caring, and you notice how your partner is from the first hello."
+    against: "To someone who is worn out, even a lovely plan can feel like being asked to get up again. After all your work, you would be watching them try to look lively."
+    close: "So let your care choose the day and the size. Ask what a perfect free evening would be just now, and compare the answer with your plan."
+  doubt:
+    with: clarity
+    why: "You are not quite sure that this is your partner's idea of a treat."
+    for: "You know your partner well, and can be honest about where their tastes differ from yours."
+    against: "Some people love being surprised, and some would much sooner look forward to things. While you are unsure which, you will keep changing the plan and enjoy none of it."
+    close: "What you already know can settle the doubt. Think back to the last time that your partner was really delighted, and whether they had known about it beforehand."
+  others:
+    with: support
+    why: "A secret plan has to fit round people who do not know about it."
+    for: "You have allies for this. Almost anyone who is fond of you both would enjoy being let in on it."
+    against: "Your partner may have promised that time to someone else, in all innocence. Then the surprise begins with an awkward phone call and somebody being let down."
+    close: "So use an ally to find out what you cannot ask. Have them check that the day is free, or simply ask your partner to keep it clear."
+  haste:
+    with: steadiness
+    why: "The excitement of the idea is running ahead of the planning."
+    for: "You are thorough when you slow down, and it is the small, well-judged details that make someone feel known."
+    against: "It is tempting to book or buy tonight, while it all seems perfect. The snag tends to appear the next morning, just after the chance of a refund."
+    close: "Give your thorough side a night to catch up. Tomorrow, go through the plan from your partner's point of view, from the first minute to the last."

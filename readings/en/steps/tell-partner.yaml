@@ -1,0 +1,62 @@
+# Whether to tell a partner a small awkward truth or preference, such as disliking the ring or wanting to keep one's name.
+doing: "telling your partner how you really feel about it"
+"yes": "The cards are in favour of telling your partner."
+almost: "Tell your partner, once you have found a kind way to put it."
+not-yet: "Wait for a calmer moment to tell your partner."
+"no": "The cards would find a different way to raise this with your partner."
+out:
+  warmth:
+    with: doubt
+    why: "There is plenty of affection between you to absorb one awkward truth."
+    for: "You are loving in how you put things, and your partner will hear that this is about one detail of a life that you want."
+    against: "The fear of seeming ungrateful or difficult is fading. You are starting to see that you can love someone and still prefer something else."
+    close: "So lead with the love, and the preference will sound as small as it is. Choose a quiet moment, and begin with what you are happy about."
+  clarity:
+    with: silence
+    why: "Your partner would sooner know what you like than go on guessing wrongly."
+    for: "You know what you want and can say it in a sentence, which gives your partner something easy to respond to."
+    against: "The habit of keeping it to yourself is giving way. Pretending has begun to feel like more effort than the conversation would be."
+    close: "One clear sentence can save you a great deal of pretending. Try it aloud by yourself first, then ask your partner for five minutes."
+  openness:
+    with: ideal
+    why: "This could turn out to be something that the two of you laugh about."
+    for: "You have a light touch, and you are open to working out the answer together."
+    against: "The idea that a happy couple must feel the same about everything is wearing off. A difference of taste or opinion no longer looks like a bad sign."
+    close: "So treat it lightly, as one more thing to learn about each other. When you have said yours, ask whether your partner has been too polite to mention anything."
+failed:
+  haste:
+    with: steadiness
+    why: "The risk with a small truth is that it slips out at the wrong moment."
+    for: "You have the self-control to pick your time, and the same words sound quite different when they are said calmly."
+    against: "Something held in tends to escape during a disagreement about something else. Then a simple preference sounds like a grievance that you have been saving up."
+    close: "So use that self-control to keep it out of any quarrel. Think of when the two of you are most relaxed, and have your first sentence ready for then."
+  doubt:
+    with: clarity
+    why: "Your partner will ask what you would like instead, and you may not be sure yet."
+    for: "You know your own mind when you give it a quiet hearing, and your preference needs no better reason than that."
+    against: "While you are undecided, it comes out as hints followed by “never mind”. Your partner can tell that something is wrong, and may imagine something much bigger."
+    close: "Get clear with yourself first, and there will be no need to hint. Write one sentence that begins with the words “I would really like”."
+  ideal:
+    with: warmth
+    why: "You are hoping for a way to say this that causes no disappointment at all."
+    for: "You love your partner, and your care for their feelings will be audible even in a clumsy sentence."
+    against: "No wording is that perfect. In the search for it, you can pile up so many apologies that your partner braces for terrible news, or misses the point entirely."
+    close: "So rely on the love, and allow for a moment of disappointment. Draft just two sentences, one for what you value and one for what you would prefer."
+  silence:
+    with: warmth
+    why: "Keeping this to yourself has made it seem bigger than it is."
+    for: "You kept quiet out of kindness, and that is a reason that your partner can understand."
+    against: "Each time that the subject passes without a word, it looks more like agreement. By now you may be dreading “Why did you not say?” more than the subject itself."
+    close: "Your kindness is the true answer to that question, so have it ready. Practise saying that you held back because you could see how much it meant."
+  others:
+    with: clarity
+    why: "Other people's views could crowd into something that concerns only the two of you."
+    for: "You can tell what you really want from what is expected of you, and say so simply."
+    against: "Friends and relatives have firm ideas about what couples should do. If they hear first, or get quoted, your partner may feel outnumbered before the conversation has begun."
+    close: "So make sure that the wish is in your own words. Write down your reasons, and cross out any that start with what somebody else thinks."
+  past:
+    with: openness
+    why: "You may be bracing for a reaction that belongs to some earlier conversation."
+    for: "You are open to hearing your partner's side, and there may be an answer that neither of you has thought of."
+    against: "Any memory of speaking up and regretting it makes you wary. If you arrive on the defensive, a small preference can sound like a fight."
+    close: "So begin with curiosity, and find out what you are really facing. Ask lightly how much the matter means to your partner, and just listen for now."
