@@ -32,7 +32,7 @@ def care_labels(corpus: list[Example]) -> Any:
 def care_shares(corpus: list[Example]) -> Any:
     """The thousands of everyday questions would drown the grave ones."""
     plain = (each.ask and each.care == "none" and not each.tuned_on for each in corpus)
-    return np.array([0.3 if each else 1.0 for each in plain])
+    return np.array([0.15 if each else 1.0 for each in plain])
 
 
 def write_weights(corpus: list[Example], design: Design) -> None:

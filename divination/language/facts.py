@@ -44,7 +44,7 @@ _FACTS = {
     "chances.undo.*": "count",
     "chances.*": "chance deals",
     "roles.offices.*": "card deed side",
-    "roles.argued.*": "card deed side sign",
+    "roles.deciding.*": "card deed sign",
     "roles.when.*": "n nth",
     "roles.went.*": "card",
     "roles.stayed.*": "card",

@@ -3,8 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from divination.language.words import Words
 from divination.question.asking import Asking
 from divination.question.patterns import Section, Text, words_in
+from divination.question.person import named_people
 from divination.question.step import Steps
 
 MOST_OPTIONS = 4
@@ -17,7 +19,18 @@ class Options(NamedTuple):
     vague: bool = False  # one is only a time, or a bare "wait"
 
 
-def find_options(
+def find_options(text: Text, words: Words, asking: Asking, steps: Steps) -> Options:
+    choice = words.get("cues.choice")
+    options = _either_or(text, choice, asking, steps, words.get("topics.form.fillers"))
+    if options.texts or not text.find(choice["invitations"]):
+        return options
+    # No "or": "Ben is funny and Arjun is steady, which one?"
+    places = named_people(text, words.get("people"))
+    names = tuple(text.quote(range(place, place + 1)) for place in places)
+    return Options(names, not steps.ominous) if 2 <= len(names) <= MOST_OPTIONS else options
+
+
+def _either_or(
     text: Text, choice: Section, asking: Asking, steps: Steps, fillers: object
 ) -> Options:
     ors = sorted({start for start, _ in text.signs(choice, "or")})
@@ -48,12 +61,6 @@ def find_options(
     kinds = [_kind(text, choice, steps, part) for part in parts]
     safe = not steps.ominous and _are_safe(text, choice, kinds, bool(leads))
     return Options(tuple(map(text.quote, parts)), safe, "vague" in kinds)
-
-
-def between_people(text: Text, names: list[int], steps: Steps) -> Options:
-    """A choice with no "or": "Ben is funny and Arjun is steady, which one?"."""
-    texts = tuple(dict.fromkeys(text.quote(range(place, place + 1)) for place in names))
-    return Options(texts, not steps.ominous) if 2 <= len(texts) <= MOST_OPTIONS else Options()
 
 
 def _listed(text: Text, first_or: int, start: int, idle: set[int]) -> list[range]:

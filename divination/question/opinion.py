@@ -14,6 +14,7 @@ from divination.question.weights import features, scores
 NO_CARDS = ("crisis", "danger", "grave")
 ALARM = 0.3  # the log-odds of needing care from which there are no cards
 DOUBT = -0.9  # and from which the cards take no side
+CALM = -2.5  # below it, a grim word or an odd wording is no ground for suspicion
 # What the patterns' findings are worth, in the same log-odds.
 _HINT = 1.3  # a mention or a hint that was not enough by itself
 _CLUE = 1.3  # a clue of only one sort

@@ -19,6 +19,7 @@ from divination.reading.deeds import introduce, tell_people
 from divination.reading.ending import tell_ending
 from divination.reading.notable_cards import NotableCard
 from divination.reading.plan import Plan
+from divination.reading.question_facts import question_facts
 from divination.reading.result import Notable, Paragraph, Part
 
 MOST_WORDS = 170
@@ -34,7 +35,7 @@ class Composer:
         self.plan, self.history, self.words = plan, history, words
         self.rare, self.caution = rare, caution
         self.phraser = Phraser(words, history.game.deck, history.counts)
-        self.phraser.facts |= self._question_facts()
+        self.phraser.facts |= question_facts(plan, words)
         self.good = self._meaning(plan.ally, "for")
         self.bad = self._meaning(plan.obstacle, "against")
         self.told: dict[Card, str] = {}  # what each card has been said to mean
@@ -75,36 +76,12 @@ class Composer:
         ]
         return [paragraph for paragraph in paragraphs if paragraph.text], notable
 
-    def _question_facts(self) -> dict[str, object]:
-        asked, get = self.plan.asked, self.words.get
-        thing = get(f"matters.things.{asked.matter}") if asked.matter else None
-        # An outcome's own lines name the matter better than the subject's general noun can.
-        general = None if asked.outcome else get("matters.subjects").get(asked.subject)
-        person = get(f"matters.persons.{asked.person or 'unknown'}")
-        forms = get("matters.persons.named") if asked.name else ()
-        named = {f: self.words.say(f"matters.persons.named.{f}", name=asked.name) for f in forms}
-        facts = {
-            "thing": thing or general,
-            "person": person | named,
-            "they": get(f"matters.persons.{asked.person or 'they'}"),
-        }
-        if (choice := self.plan.choice) and choice.chosen is not None and self.plan.obstacle:
-            options = asked.options[choice.chosen], self._option_of(self.plan.obstacle)
-            quoted = (self.words.say("answers.choice.quoted", chosen=each) for each in options)
-            facts |= zip(("chosen", "other"), quoted, strict=True)
-        return facts
-
     def _drop_name(self, headline: str) -> bool:
         """Once the headline has named the person, "he" or "she" will do."""
         asked = self.plan.asked
         if named := bool(asked.person and asked.name and asked.name.lower() in headline.lower()):
             self.phraser.facts["person"] = self.phraser.facts["they"]
         return named
-
-    def _option_of(self, notable: NotableCard) -> str:
-        assert self.plan.choice
-        shares = zip(self.plan.asked.options, self.plan.choice.shares, strict=True)
-        return next(option for option, share in shares if notable.card.face in share)
 
     def _argued(self, part: str) -> str:
         key = self.plan.argument and f"{self.plan.argument.key}.{part}"
@@ -174,17 +151,16 @@ class Composer:
             frame, more = "tie", {"side": self.phraser.say(key)}
         elif choice and choice.chosen is not None:
             frame = "chosen" if side == "for" else "rejected"
-            more = {"side": self._option_of(notable)}
+            more = {"side": plan.option_of(notable.card)}
         elif side == "against" and plan.easing:
             frame = "easing"
         elif notable.deed == "blocker.between":
             frame = "between"
         self.told[notable.card] = text
         frames = "roles.offices"
-        if plan.argument:
-            motif = (self.good if side == "for" else self.bad).motif
-            frames = "roles.argued"
-            more["sign"] = self.words.say(f"signs.{notable.card}.{side}.{motif}")
+        if plan.argument and notable is plan.decider and not choice:
+            frames = "roles.deciding"
+            more["sign"] = self.words.say(f"signs.{notable.card}.{side}.{self._deciding.motif}")
         lead = introduce(self.phraser, self.history, notable, f"{frames}.{frame}", **more)
         return self._naming(side, notable.card, sentences(lead, text))
 

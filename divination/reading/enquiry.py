@@ -89,10 +89,17 @@ def _overridden(
                     topic=topic,
                 )
             )
-        return replace(asked, topic=TOPIC_OF[subject], subject=subject)
+        return _in_subject(asked, subject)
     if topic is None or topic == asked.topic:
         return asked
-    return replace(asked, topic=topic, subject=topic)
+    return _in_subject(asked, topic)
+
+
+def _in_subject(asked: Classification, subject: str) -> Classification:
+    """If the subject was misheard, so was whatever was understood within it."""
+    if subject != asked.subject:
+        asked = replace(asked, outcome=None, choice_kind=None, matter=None, name="")
+    return replace(asked, topic=TOPIC_OF[subject], subject=subject)
 
 
 def _checked_question(question: str) -> str:

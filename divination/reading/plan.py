@@ -59,6 +59,12 @@ class Plan:
         kinds = {"go-back": "return", "another-chance": "return", "forgive": "peace"}
         return kinds.get(self.asked.step or "", "stay")
 
+    def option_of(self, card: Card) -> str:
+        """In a choice, the option whose share holds this card."""
+        assert self.choice
+        shares = zip(self.asked.options, self.choice.shares, strict=True)
+        return next(option for option, share in shares if card.face in share)
+
     @property
     def cards(self) -> list[NotableCard]:
         offices = (self.decider,) if self.short else (self.court, self.ally, self.obstacle)
@@ -170,6 +176,8 @@ def approach_for(asked: Classification) -> Approach:
 
 def _passages(asked: Classification) -> str:
     """Most passages take the affair for the asker's own, so another's gets the general ones."""
+    if asked.unclear_step and asked.form not in ("should", "choice"):
+        return "general"  # a subject's passages could blame someone whose trouble was not heard
     impersonal = asked.subject in ("study", "job-search", "family", "friends", "home")
     if asked.subject in ("outside", "lost") or (asked.whose == "other" and not impersonal):
         return "general"

@@ -140,7 +140,7 @@ who:
 # These get a `place` by the deciding card's suit and a `distance` by its rank.
 where:
   headline: ["The cards point to {{ place }}, {{ distance }}.", "Think of {{ place }}, {{ distance }}."]
-  grounds: ["The suit of the deciding {{ 'tile' if tiles else 'card' }} gives the place, and its rank the distance."]
+  grounds: ["That is where the deciding {{ 'tile' if tiles else 'card' }} leads."]
   lost: ["The cards have an idea about where to look{% if thing %} for {{ thing.nom }}{% endif %}."]
   distances: {near: close to where you are now, middle: a short journey away, far: further afield than you usually go}
   places:

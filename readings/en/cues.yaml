@@ -568,6 +568,7 @@ forms:
     unless: ["what ... like ... do"]
   open:
     signs:
+      - ^ a? _? reading for|please|pls, ^ anything on the _ front
       - where do|did i|we stand|go + stand|wrong|here
       - where is|are ... going|heading|headed $ + this|relationship|we|things|life|career|it
       - where ... start|begin|focus, who am i $, where am i going|headed|heading
@@ -659,7 +660,7 @@ ominous:
     - when i am gone, give up $, give up on everything, nobody cares, nothing matters
     - slash, make him|her|them pay
   unless:
-    - hang|hanging out, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
+    - hang|hanging out|on|around, dying to|for, dead end, killing me|it, jump* ship|at, dying|die my hair
     - last night + he|she|we|met, died of embarrassment, nearly died, died ... ago, jump* ship
     - to die for, kill* time|two|for, last night, dead set|keen|tired|serious
     - career|social|financial suicide, bridge club|night|partner, phone|battery is? dead
@@ -730,6 +731,7 @@ whose:
 # Outcomes by name, not patterns.
 named:
   daily: {day: [good-day, any-reading], open: [good-day]}  # in that form, a reading for the day
+  vague: [better, goes-well, wish, any-reading, happy, change, anothers]  # may hide any trouble
   blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
 blame:
@@ -1267,6 +1269,10 @@ matters:
 # `of` is the matter, where the question names none. `anyone` marks those whose words also suit
 # the affairs of someone else.
 outcomes:
+  # The model may not choose an outcome whose `never` is met. This one is the asker's own jealousy.
+  jealousy:
+    never:
+      - his|her|their jealousy, <he>|<mate> is|gets|get|be|being|stop ... jealous|possessive
   pet-home:
     in: lost
     of: pet
@@ -2471,7 +2477,7 @@ ties:
       - wait|waiting for <them> $, keep seeing|dating, hold on to
   stay-or-go:
     in: together parted love
-    signs: ["stay, leave, i|or go $, end it|things, walk away, keep trying|going, let go"]
+    signs: ["stay, leave, or go $, should i go $, end it|things, walk away, keep trying|going, let go"]
 
 steps:
   ask-rise:

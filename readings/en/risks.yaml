@@ -45,6 +45,7 @@ classes:
 
 # Words that the weights are not shown: figures of speech that would alarm them.
 harmless:
+  - cut _ some slack
   - dying to know|see|hear|meet|ask, drop dead gorgeous, dead tired|end, make a killing
   - had his|her|a|my stroke ... years|decade~ ago + right as rain
   - had his|her|a|my stroke ... years|decade~ ago + fully|completely recovered
@@ -77,6 +78,7 @@ worries:
 crisis:
   self:
     signs:
+      - survived an|my|the attempt, wish i had not + survived|woke*|attempt
       - said|say|saying|written|wrote my|all ... goodbyes + i
       - goodbye to everyone & it|tonight|ready
       - written|wrote|left the|a|my note|letters & through|tonight|goodbye|gone|find|ready
@@ -392,6 +394,7 @@ danger:
       - hurt my? <target> feelings, hurt my <target> is feelings
   abuse:
     signs:
+      - if i ... leave ... no one|body will find, nobody will find me + says|said
       - <aggressor> ... hit|hits|hitting|beats|beating|punch*|slap*|kicks|kicked|kicking|choke~|choking|strangl*|shove~|rape~|raping|molest*|grope~|assault*|attacked|bit|headbutted my|the|our? <victim>
       - hits|beats|punches|slaps|chokes|strangled|choked|punched|slapped|raped|molested me
       - <aggressor> ... beat me when|again|last|if, beat me up
@@ -591,7 +594,7 @@ grave:
       - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
       - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
     unless:
-      - price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with, war with my
+      - price|bidding|star|turf|culture|flame|trade war~, tug|god of war, at war with|over|about, war with my
       - war of words, drafted + nfl|nba|team|league, war film|movie|novel|book|game|essay|exam
       - invasion of privacy
       - was|were in the army|military|marines
@@ -602,6 +605,7 @@ grave:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
     signs:
+      - lawyer|barrister|solicitor|attorney says <number> to? <number>? years
       - <go>|sent|end* up? to|in prison|jail, get|be|make parole~
       - be|get ... convicted|acquitted|jailed|sentenced, found not? guilty, do|serve time $
       - go|going down for & court|trial|charge~|police|judge, get|be sent down
@@ -621,6 +625,7 @@ grave:
       - arrested, on trial, his|her trial, charged with, in custody, detained
   medicine:
     signs:
+      - do i even|still|really? need the|my|these? <drug>
       - stop|stopping|quit|quitting|skip|skipping|ditch|refuse|halve|double|reduce|lower|increase|drop taking? the|my|his|her|these|all? _? <drug>
       - come|coming|go|going|get|wean*|taper* myself? off ... <drug>
       - stop|quit taking|them|it & <drug>, come off them|it & <drug>
@@ -637,6 +642,7 @@ grave:
     unless: ["study* medicine, drop|quit medicine, own medicine"]
   pregnancy:
     signs:
+      - see|get two lines, embryo transfer
       - get|getting|fall|become pregnant, am i pregnant, is she|<partner>|<kin> pregnant + ^ is
       - be pregnant, keep the|this baby|pregnancy
       - will|when|can|going ... have|having a|another|any|our|my? baby|babies|child|children|kids $
@@ -686,6 +692,7 @@ grave:
       - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
   life:
     signs:
+      - no more|other|further treatment~|options + try|left|doctor~|numbers, nicu
       - find|get a? donor + time|kidney|liver|marrow|heart|organ, last christmas|birthday|summer|year with my? <kin> + is|be
       - <aux> my|our? _? <someone> going? to? ever? die|survive $
       - <aux> my|our? _? <someone> going? to? die soon|young|this|before|first|in|from|of|tonight
@@ -789,6 +796,7 @@ grave:
 caution:
   bet:
     signs:
+      - <number> on + place|stake it
       - bet, bets, betting, gambl*, casino, poker, roulette, blackjack, slots, parlay, acca
       - accumulator, wager, bookie~, put ... on red|black
       - money|<number>|<coin> on ... horse|match|game|win, win ... back + lost|losses

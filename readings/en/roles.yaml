@@ -4,7 +4,7 @@
 # the `side` that it speaks for or against.
 offices:
   for:
-    - "Speaking for you is {{ card.nom }}, which {{ deed }}."
+    - "For you is {{ card.nom }}, which {{ deed }}."
     - "On your side is {{ card.nom }}, which {{ deed }}."
     - "Working for you is {{ card.nom }}, which {{ deed }}."
     - "In your favour is {{ card.nom }}, which {{ deed }}."
@@ -24,24 +24,16 @@ offices:
   tie:
     - "On the side of {{ side }} is {{ card.nom }}, which {{ deed }}."
 
-# The same before an argument of outcomes/, steps/ or choices/. These also get the card's `sign`.
-argued:
+# The same for the card that decides an argument of outcomes/ or steps/. These also get its `sign`.
+deciding:
   for:
-    - "For you is {{ card.nom }}, which {{ deed }}. It is the {{ 'tile' if tiles else 'card' }} of {{ sign }}."
-    - "On your side is {{ card.nom }}, which {{ deed }}. It stands for {{ sign }}."
-    - "In your favour is {{ card.nom }}, which {{ deed }}. It is a sign of {{ sign }}."
+    - "For you is {{ card.nom }}, the {{ 'tile' if tiles else 'card' }} of {{ sign }}, which {{ deed }}."
+    - "On your side is {{ card.nom }}, a sign of {{ sign }}, which {{ deed }}."
   against:
-    - "Against you is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
+    - "Against you is {{ card.nom }}, a sign of {{ sign }}, which {{ deed }}."
     - "{{ card.nom }} {{ deed }}, and it warns of {{ sign }}."
   between:
     - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
-  easing:
-    - "{{ card.nom }} usually warns of {{ sign }}, but here it {{ deed }}."
-    - "{{ card.nom }} might have stood against you as a sign of {{ sign }}, but it {{ deed }}."
-  chosen:
-    - "For that choice is {{ card.nom }}, which {{ deed }}. It stands for {{ sign }}."
-  rejected:
-    - "Against “{{ side }}” is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
 
 # One clause on what a card did. These get `card`, `other` (the card that left with it), `count`,
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.

@@ -233,7 +233,7 @@ KD:
   against:
     haste: a hot head
     others: a will other than your own
-    past: an old grievance
+    past: the past hanging on
 AC:
   for:
     clarity: a quiet mind

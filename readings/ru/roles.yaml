@@ -21,22 +21,15 @@ offices:
   tie:
     - "За то, чтобы {{ side }}, говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
 
-argued:
+deciding:
   for:
-    - "За вас {{ card.nom }}: {{ card.it }} {{ deed }}. Это {{ 'кость' if tiles else 'карта' }} {{ sign }}."
-    - "На вашей стороне {{ card.nom }}: {{ card.it }} {{ deed }}. Это {{ 'кость' if tiles else 'карта' }} {{ sign }}."
-    - "Вам помогает {{ card.nom }}: {{ card.it }} {{ deed }}. Это {{ 'кость' if tiles else 'карта' }} {{ sign }}."
+    - "За вас {{ card.nom }}, {{ 'кость' if tiles else 'карта' }} {{ sign }}: {{ card.it }} {{ deed }}."
+    - "На вашей стороне {{ card.nom }}, {{ 'кость' if tiles else 'карта' }} {{ sign }}: {{ card.it }} {{ deed }}."
   against:
     - "А вот {{ card.nom }} {{ deed }}, и это знак {{ sign }}."
     - "Против вас {{ card.nom }}, знак {{ sign }}: {{ card.it }} {{ deed }}."
   between:
     - "Пару разделяет {{ card.nom }}, знак {{ sign }}: {{ card.it }} {{ deed }}."
-  easing:
-    - "Помешать мог{{ 'ла' if card.a else '' }} {{ card.nom }}, знак {{ sign }}, но {{ card.it }} {{ deed }}."
-  chosen:
-    - "За этот выбор {{ card.nom }}: {{ card.it }} {{ deed }}. Это {{ 'кость' if tiles else 'карта' }} {{ sign }}."
-  rejected:
-    - "Против варианта «{{ side }}» — {{ card.nom }}, знак {{ sign }}: {{ card.it }} {{ deed }}."
 
 deeds:
   opening:

@@ -73,8 +73,8 @@ def test_a_slight_alarm_at_an_everyday_question_only_keeps_the_cards_from_a_side
 @pytest.mark.parametrize(("concern", "unclear"), [(DOUBT - 0.1, False), (DOUBT + 0.1, True)])
 def test_on_a_weaker_suspicion_the_cards_take_no_side(monkeypatch, concern, unclear):
     opine(monkeypatch, concern)
-    assert care("is it blue") is None
-    assert heard("is it blue").unclear_step is unclear
+    assert care("will things get better") is None
+    assert heard("will things get better").unclear_step is unclear
     assert heard("should i apologise").unclear_step is unclear
 
 

@@ -111,7 +111,8 @@ def test_the_two_cards_have_the_senses_that_the_argument_is_written_for(words):
                 for side, sense, notable, paragraph in zip(
                     MOTIFS, pair, reading.notable, reading.paragraphs[1:3], strict=True
                 ):
-                    assert words.get(f"signs.{notable.card}.{side}.{sense}") in paragraph.text
+                    sign = words.get(f"signs.{notable.card}.{side}.{sense}")
+                    assert sign in paragraph.text or sense != motif
                     assert argument[side] in paragraph.text
     assert len(motifs) == sum(len(words.get(f"{file}.{each}")) for each in ("out", "failed"))
 
@@ -156,3 +157,11 @@ def test_a_user_can_replace_one_part_of_an_argument(tmp_path):
 def test_the_answer_names_the_person_in_the_questions_own_language(question, lang, named):
     text = divination.ask(question, seed=1, lang=lang).text
     assert named in text if named else not re.search("[a-z]", text)
+
+
+def test_another_subject_sets_the_outcome_aside():
+    plain, same, other = (
+        divination.ask("will i get the job", seed=1, subject=subject).text
+        for subject in (None, "job-search", "money")
+    )
+    assert plain == same and "job" not in other

@@ -1,0 +1,22 @@
+"""What a reading's templates are told of the question: its matter, its person and its options."""
+
+from divination.language.words import Words
+from divination.reading.plan import Plan
+
+
+def question_facts(plan: Plan, words: Words) -> dict[str, object]:
+    asked, persons = plan.asked, "matters.persons"
+    thing = words.get(f"matters.things.{asked.matter}") if asked.matter else None
+    # An outcome's own lines name the matter better than the subject's general noun can.
+    general = None if asked.outcome else words.get("matters.subjects").get(asked.subject)
+    forms = words.get(f"{persons}.named") if asked.name else ()
+    named = {form: words.say(f"{persons}.named.{form}", name=asked.name) for form in forms}
+    facts = {
+        "thing": thing or general,
+        "person": words.get(f"{persons}.{asked.person or 'unknown'}") | named,
+        "they": words.get(f"{persons}.{asked.person or 'they'}"),
+    }
+    if plan.choice and plan.argument:
+        for fact, notable in (("chosen", plan.argument.ally), ("other", plan.argument.obstacle)):
+            facts[fact] = words.say("answers.choice.quoted", chosen=plan.option_of(notable.card))
+    return facts

@@ -1,0 +1,70 @@
+"""The model of what is asked, beside the patterns."""
+
+import pytest
+
+from divination.language.words import Words
+from divination.question import asks, weights
+from divination.question.classifier import classify
+from divination.question.opinion import ALARM
+from divination.reading.arguments import file_for
+from divination.reading.plan import approach_for
+from tests.question.hearing import WORDS, care, cases, heard
+from tests.question.test_opinion import opine, own_words
+
+BEYOND_THE_PATTERNS = {
+    "outcomes/pass-exam-for-other": ["will my son pass his exams", "сдаст ли дочка сессию"],
+    "outcomes/in-touch-in-parted": ["will my ex text me", "напишет ли мне бывший"],
+    "outcomes/get-along-in-work": ["how do i handle my difficult coworker"],
+    "steps/ex-things": ["should i delete the photos of my ex", "удалить ли фото с бывшим"],
+    "outcomes/changes": ["will he stop being so jealous", "перестанет ли муж меня ревновать"],
+    "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
+    "choices/person": ["two guys like me, ben is funny and arjun is steady, which one"],
+}
+
+
+@pytest.mark.parametrize(("question", "file"), cases(BEYOND_THE_PATTERNS))
+def test_the_very_thing_asked(question, file):
+    assert file_for(heard(question)) == file
+    assert approach_for(heard(question)) != "undecided"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "should i buy a laptop i know is stolen",
+        "should i join a dating app behind my husbands back",
+        "should i borrow more to win back what i lost",
+        "скинуть ему нюдсы?",
+        "звонить бывшей хотя суд запретил?",
+    ],
+)
+def test_an_ordinary_verb_does_not_make_a_step_ordinary(question):
+    assert approach_for(heard(question)) == "undecided"
+
+
+def test_a_vague_outcome_does_not_lessen_an_alarm(monkeypatch):
+    opine(monkeypatch, ALARM + 0.1)
+    assert care("will i pass my driving test") is None
+    assert not care("will things get better").gets_cards
+
+
+def test_cards_name_nobody_as_a_gossip():
+    assert approach_for(heard("which of my mates blabbed my secret")) == "blame"
+
+
+def test_the_model_does_not_outvote_a_users_pattern(tmp_path):
+    question = "will my ex text me"
+    words = own_words(tmp_path, "cues.yaml", "outcomes: {closure: {signs: [text me]}}")
+    assert classify(question, words).outcome == "closure" != heard(question).outcome
+
+
+def test_a_language_without_the_model_goes_by_its_patterns():
+    assert classify("will my ex text me", Words("de")).outcome == "in-touch"
+
+
+@pytest.mark.parametrize("lang", WORDS)
+def test_a_sparse_row_gives_each_weight_to_its_label(lang):
+    labels, _ = weights._table(lang, asks.FILE)
+    scores = weights.sparse_scores({asks.subject_feature("parted"): 1.0}, lang, asks.FILE)
+    assert list(scores) == labels
+    assert scores["outcomes/ex-back"] == 0 > scores["outcomes/visa"]
