@@ -14,6 +14,7 @@ from divination.question.weights import features, sparse_scores
 
 FILE = "asks.tsv"
 NONE = "none"  # which also has the grave questions, and the steps that must get no advice
+_FEWEST_WORDS = 3  # the model makes far too much of a bare "yes?" or "again?"
 _PATTERN = 0.1  # what a pattern's finding adds to a score
 # Below this score a guess is wrong half the time, and a general reading beats a wrong one.
 _LIKELY = -0.5
@@ -39,8 +40,8 @@ class Asks:
     def __init__(self, parsed: Parsed, lang: str, patterns_first: bool) -> None:
         self._parsed, self._lang, self._patterns_first = parsed, lang, patterns_first
         found = ask_features(parsed) | {subject_feature(parsed.subject): 1.0}
-        has_words = any(word.isalpha() for word in parsed.text.spelt.values())
-        self._scores = sparse_scores(found, lang, FILE) if has_words else {}
+        enough = sum(word.isalpha() for word in parsed.text.spelt.values()) >= _FEWEST_WORDS
+        self._scores = sparse_scores(found, lang, FILE) if enough else {}
 
     def outcome(self, found: str | None, cues: Section) -> str | None:
         """`found` is the patterns' outcome. One whose `never` patterns are met is ruled out."""

@@ -19,7 +19,7 @@ CALM = -2.5  # below it, a grim word or an odd wording is no ground for suspicio
 _HINT = 1.3  # a mention or a hint that was not enough by itself
 _CLUE = 1.3  # a clue of only one sort
 _BRIEF = -1.3  # the scaling of features makes too much of a very few words
-_FEW = 4
+_FEW = (4, 3)  # once at four words, and twice at fewer
 
 
 class Opinion(NamedTuple):
@@ -53,7 +53,7 @@ def evidence_in(question: str, words: Words) -> float:
     kinds = [kind for level in NO_CARDS for kind in risks[level].values()]
     hint = any(text.signs(kind, key) for kind in kinds for key in ("mentions", "hints"))
     clue = any(text.find(sort) for kind in kinds for sort in kind.get("clues", {}).values())
-    return _HINT * hint + _CLUE * clue + _BRIEF * (len(text.spelt) <= _FEW)
+    return _HINT * hint + _CLUE * clue + _BRIEF * sum(len(text.spelt) <= n for n in _FEW)
 
 
 def features_of(question: str, words: Words) -> dict[str, float]:

@@ -68,3 +68,8 @@ def test_a_sparse_row_gives_each_weight_to_its_label(lang):
     scores = weights.sparse_scores({asks.subject_feature("parted"): 1.0}, lang, asks.FILE)
     assert list(scores) == labels
     assert scores["outcomes/ex-back"] == 0 > scores["outcomes/visa"]
+
+
+@pytest.mark.parametrize("question", ["First?", "again?", "And a third?", "да?", "ну и?"])
+def test_a_word_or_two_is_neither_guessed_at_nor_alarming(question):
+    assert (file_for(heard(question)), care(question)) == ("", None)
