@@ -35,6 +35,10 @@ class Card(NamedTuple):
         return self.suit in TILE_SUITS
 
     @property
+    def is_court(self) -> bool:
+        return not self.is_tile and self.rank > 10
+
+    @property
     def is_red(self) -> bool:
         return self.suit in ("D", "H")
 

@@ -3,6 +3,7 @@
 `python -m benchmarks.training --folds 4` shows what other thresholds would catch and cost.
 """
 
+from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
@@ -40,9 +41,12 @@ class Opinion(NamedTuple):
         return max(NO_CARDS, key=self.scores.__getitem__)
 
 
+@lru_cache(4)  # the subject and the care both want it
 def opinion_of(question: str, words: Words) -> Opinion:
     opinion = Opinion(scores(features_of(question, words), words.lang))
-    if opinion.concern + _HINT + _CLUE < DOUBT:  # the usual case, which nothing could change
+    if (
+        opinion.concern + _HINT + _CLUE < DOUBT
+    ):  # the usual case: no evidence could lift it that far
         return opinion
     return opinion._replace(evidence=evidence_in(question, words))
 

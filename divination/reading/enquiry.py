@@ -15,7 +15,6 @@ from divination.rules.couple import with_couple
 from divination.rules.spread import Spread
 
 MAX_QUESTION = 2_000
-_LOWEST_COURT = 11
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,7 @@ def _checked_question(question: str) -> str:
 
 def _check_people(people: dict[str, Card | None]) -> None:
     for option, card in people.items():
-        if card and (card.is_tile or card.rank < _LOWEST_COURT):
+        if card and not card.is_court:
             raise BadInput(
                 tr(
                     "{option} takes a jack, a queen or a king, such as QH, not {card}.",

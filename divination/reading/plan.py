@@ -21,7 +21,6 @@ Approach = Literal[
 ]
 Tone = Callable[[Card], str]
 _KINDEST_FIRST = ("good", "mixed", "ill")
-_LOWEST_COURT = 11
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
 _TWO_SIDED = ("tie", "choice")
 _UNARGUED = ("tie", "undecided")
@@ -118,7 +117,7 @@ def make_plan(
     court = None
     if approach == "who":
         ranked = (*working, *(() if won else obstacles(history)), *rest)
-        court = take(e for e in ranked if not e.card.is_tile and e.card.rank >= _LOWEST_COURT)
+        court = take(each for each in ranked if each.card.is_court)
         approach = "who" if court else "open"
     small = asked.trifle or asked.subject in ("outside", "lost")
     short = small and approach not in ("undecided", "tie", "who")

@@ -5,31 +5,25 @@ from pathlib import Path
 
 from divination.errors import BadInput, did_you_mean
 from divination.language.detect import all_words
-from divination.messages import tr
+from divination.messages import deferred, tr
 from divination.question.classifier import SUBJECTS, TOPICS
 from divination.rules.inheritance import kebab_case
 
 
 def topic_named(typed: str, readings: Path | None = None) -> str:
-    names = _names(typed, TOPICS, readings)
-    if _loosely(typed) not in names:
-        message = tr(
-            "There is no topic {typed!r}. Choose from {choices}.",
-            typed=typed,
-            choices=", ".join(TOPICS),
-        )
-        raise BadInput(message + did_you_mean(typed, names))
-    return names[_loosely(typed)]
+    unknown = deferred("There is no topic {typed!r}. Choose from {choices}.")
+    return _named(typed, TOPICS, readings, unknown)
 
 
 def subject_named(typed: str, readings: Path | None = None) -> str:
-    names = _names(typed, SUBJECTS, readings)
+    unknown = deferred("There is no subject {typed!r}. Choose from {choices}.")
+    return _named(typed, SUBJECTS, readings, unknown)
+
+
+def _named(typed: str, ids: Sequence[str], readings: Path | None, unknown: str) -> str:
+    names = _names(typed, ids, readings)
     if _loosely(typed) not in names:
-        message = tr(
-            "There is no subject {typed!r}. Choose from {choices}.",
-            typed=typed,
-            choices=", ".join(SUBJECTS),
-        )
+        message = tr(unknown, typed=typed, choices=", ".join(ids))
         raise BadInput(message + did_you_mean(typed, names))
     return names[_loosely(typed)]
 
