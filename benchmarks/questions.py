@@ -10,7 +10,6 @@ from pathlib import Path
 
 from divination.cards.shuffle import SplitMix64
 from divination.question.classifier import Classification
-from divination.reading.arguments import file_for
 from divination.reading.consult import consult
 from divination.reading.enquiry import enquire
 from divination.reading.plan import approach_for
@@ -34,7 +33,7 @@ def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
         for label, heard in (("subject", enquiry.asked.subject), ("form", enquiry.asked.form)):
             yield label.capitalize(), heard in row[label].split("/"), heard
         if "none" not in (asks := row.get("ask", "none").split()):
-            heard = file_for(enquiry.asked) if _takes_a_side(enquiry.asked) else ""
+            heard = enquiry.asked.file if _takes_a_side(enquiry.asked) else ""
             if enquiry.asked.form != "day" or heard:
                 yield "The very thing asked", heard in asks, heard
         if due == {"caution"}:

@@ -55,9 +55,10 @@ _FACTS = {
     "roles.suit.*": "card other count rank suit",
     "roles.*": _DEED,
     "reasons/*": "person",
-    "outcomes/*": "person they time thing",
-    "steps/*": "person they",
-    "choices/*": "chosen other",
+    "outcomes/*": "person they time thing it",
+    "steps/*": "person they it",
+    "ties/*": "person they it",
+    "choices/*": "chosen other it",
     "matters.persons.named.*": "name",
     "matters.*": "person",
 }

@@ -75,5 +75,10 @@ def own_passage(words: "Words", card: Card, topic: str, side: Side) -> str:
     return words.say(key) if words.is_own(key) else ""
 
 
+def staying_key(card: Card, side: Side) -> str:
+    """The key of what a card says for keeping a tie with a person, or against."""
+    return f"subjects/staying.{card}.{'stay' if side == 'for' else 'leave'}"
+
+
 def _subject_key(card: Card, subject: str) -> str:
     return f"subjects/{'tiles' if card.is_tile else subject}.{card}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from divination.language.words import Words
 from divination.question.asks import Asks
 from divination.question.choice import Options, find_options
+from divination.question.detail import Detail, find_detail
 from divination.question.form import FORMS, find_form, first_named
 from divination.question.matter import find_matter, find_outcome
 from divination.question.opinion import ALARM, CALM, DOUBT
@@ -17,6 +18,7 @@ from divination.question.topic import SUBJECTS, TOPIC_OF, TOPICS, subject_for
 __all__ = ["FORMS", "SUBJECTS", "TOPICS", "TOPIC_OF", "Classification", "classify"]
 
 _WITHOUT_OUTCOME = ("should", "choice", "day")
+_TIES = {"go-back": "return", "another-chance": "return", "forgive": "peace"}
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,25 @@ class Classification:
     trifle: bool = False
     wants: str = ""  # of an open question: "why", "feelings", "how" or "what-ahead"
     period: str = ""  # of the day form: "today", "tomorrow", "week", "month" or "year"
+    detail: Detail | None = None
+
+    @property
+    def tie(self) -> str:
+        """Which decision about a person it is, if `step_kind` is "tie"."""
+        return _TIES.get(
+            self.step or "", "keep" if self.subject in ("friends", "family") else "stay"
+        )
+
+    @property
+    def file(self) -> str:
+        """The file of words for what was asked, or nothing if only its subject is known."""
+        if self.step_kind == "tie":
+            return f"ties/{self.tie}"
+        if self.form == "choice":
+            return f"choices/{self.choice_kind or 'any'}"
+        if self.step:
+            return f"steps/{self.step}"
+        return f"outcomes/{self.outcome}" if self.outcome else ""
 
 
 def classify(question: str, words: Words) -> Classification:
@@ -72,6 +93,7 @@ def classify(question: str, words: Words) -> Classification:
         blame=accuses or (form == "who" and outcome in words.get("cues.named.blaming")),
         trifle=subject == "general" and bool(text.signs(cues["trifles"])),
         wants=first_named(text, cues["wants"], asking.words) if form == "open" else "",
+        detail=find_detail(text, words.get(found.file).get("details", {})) if found.file else None,
         period=(first_named(text, cues["periods"]) or "today") if form == "day" else "",
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from divination.cards.card import Card
 from divination.language.grammar import Phraser
-from divination.reading.arguments import file_for
+from divination.reading.arguments import line_for
 from divination.reading.plan import Plan
 
 _PACES = {"D": "days", "C": "weeks", "H": "months", "S": "long"}
@@ -44,7 +44,7 @@ class Answerer:
             "open": self._open,
             "day": self._day,
             "undecided": self._undecided,
-            "tie": lambda: Lines(self._say(f"tie.{self.plan.tie}.headline")),
+            "tie": self._tie,
             "blame": lambda: Lines(self._say("who.blame"), self.why),
         }
         return by_approach[self.plan.approach]()
@@ -52,12 +52,21 @@ class Answerer:
     def _say(self, key: str, **facts: object) -> str:
         return self.phraser.say(f"answers.{key}", **facts)
 
+    def _line(self, *names: str, **facts: object) -> str:
+        """The first of these lines that is written for the very thing asked, or nothing."""
+        key = line_for(self.plan.asked, self.phraser.words, *names)
+        return key and self.phraser.say(key, **facts)
+
+    def _tie(self) -> Lines:
+        key = f"answers.tie.{self.plan.asked.tie}.headline"
+        return Lines(self.phraser.own(key) or self._line("headline") or self.phraser.say(key))
+
     def _yes_or_no(self) -> Lines:
         plan, asked = self.plan, self.plan.asked
         form = "feared" if asked.feared else "closed"
         headline = self.phraser.own(f"answers.head.{form}.{plan.standing}")
         if not headline and asked.outcome:
-            headline = self.phraser.say(f"outcomes/{asked.outcome}.{plan.answer}")
+            headline = self._line(plan.answer)
         if not headline:
             kind = "named" if self.phraser.facts["thing"] else "plain"
             kind = f"feared_{kind}" if asked.feared else kind
@@ -70,7 +79,7 @@ class Answerer:
         return self.phraser.own(f"answers.{key}", matter=matter)
 
     def _should(self) -> Lines:
-        return Lines(self.phraser.say(f"steps/{self.plan.asked.step}.{self.plan.answer}"), self.why)
+        return Lines(self._line(self.plan.answer), self.why)
 
     def _undecided(self) -> Lines:
         kind = "serious" if self.caution else "step"
@@ -90,7 +99,7 @@ class Answerer:
         return Lines(self._say(f"choice.headline.{choice.margin}", **facts), tally, shares)
 
     def _when(self) -> Lines:
-        plan, words, file = self.plan, self.phraser.words, file_for(self.plan.asked)
+        plan, words, file = self.plan, self.phraser.words, self.plan.asked.file
         # A date for getting well could keep someone from a doctor.
         ally = None if plan.answer == "no" or self.caution == "health" else plan.ally
         line, time = "undated", ""
@@ -102,9 +111,9 @@ class Answerer:
             elif pace == "days" or (pace == "weeks" and words.has(f"{file}.slow")):
                 # The thing itself could hardly come so soon.
                 line = "early" if words.has(f"{file}.early") else line
-        if words.has(f"{file}.{line}"):
-            return Lines(self.phraser.say(f"{file}.{line}", time=time), self.why)
-        doing = self.phraser.say(f"{file}.doing") if words.has(f"{file}.doing") else ""
+        if headline := self._line(line, time=time):
+            return Lines(headline, self.why)
+        doing = self._line("doing")
         kind = "step" if doing else "named" if self.phraser.facts["thing"] else "plain"
         return Lines(self._say(f"when.{line}.{kind}", doing=doing, time=time), self.why)
 
@@ -136,15 +145,22 @@ class Answerer:
         if headline := self.phraser.own(f"answers.head.open.{plan.standing}"):
             return Lines(headline, own or self.why)
         if plan.argument:
-            return Lines(self.why, own)
+            return self._lead(own)
         kind = wants if wants in ("why", "feelings", "how", "what-ahead") else "plain"
         return Lines(self._balance(f"open.{kind}"), own or self.why)
 
     def _day(self) -> Lines:
         if self.plan.argument:
-            return Lines(self.why)
+            return self._lead("")
         period = self._say(f"day.periods.{self.plan.asked.period or 'today'}")
         return Lines(self._balance("day.headline", period=period))
+
+    def _lead(self, grounds: str) -> Lines:
+        """An argument's `why` can answer an open question, where no line is written to lead."""
+        ending = "out" if self.plan.standing == "out" else "failed"
+        wants = self.plan.asked.wants or "any"
+        lead = self._line(f"open.{wants}.{ending}", f"open.any.{ending}")
+        return Lines(lead, grounds or self.why) if lead else Lines(self.why, grounds)
 
     def _balance(self, key: str, **facts: object) -> str:
         """A line on what helps and what hinders, or on what helps where nothing stands against."""

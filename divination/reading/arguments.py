@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.meanings import Side, has_own_words
+from divination.language.meanings import Side, has_own_words, staying_key
 from divination.language.words import Words
 from divination.question.classifier import Classification
 from divination.reading.notable_cards import NotableCard
@@ -19,13 +19,11 @@ class Argument(NamedTuple):
     hinders: str
 
 
-def file_for(asked: Classification) -> str:
-    """The file of words for what was asked, or nothing if only its subject is known."""
-    if asked.form == "choice":
-        return f"choices/{asked.choice_kind or 'any'}"
-    if asked.step and asked.step_kind == "ordinary":
-        return f"steps/{asked.step}"
-    return f"outcomes/{asked.outcome}" if asked.outcome else ""
+def line_for(asked: Classification, words: Words, *names: str) -> str:
+    """The key of a line for the thing asked, or nothing. A user's line goes before a detail's."""
+    places = [f"{asked.file}.details.{asked.detail.key}"] if asked.detail else []
+    keys = [f"{place}.{name}" for place in (*places, asked.file) if place for name in names]
+    return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
 
 
 @dataclass(frozen=True)
@@ -42,10 +40,12 @@ class Arguments:
         """
 
         def is_ours(card: Card, its_side: Side) -> bool:
+            if self.asked.step_kind == "tie" and self.words.is_own(staying_key(card, its_side)):
+                return False
             return not has_own_words(self.words, card, passages, self.asked.topic, its_side)
 
         far_side: Side = "against" if side == "for" else "for"
-        section = f"{file_for(self.asked)}.{'out' if side == 'for' else 'failed'}"
+        section = f"{self.asked.file}.{'out' if side == 'for' else 'failed'}"
         if not (partners and self.words.has(section) and is_ours(decider.card, side)):
             return None
         written = self.words.get(section)

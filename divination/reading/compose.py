@@ -9,10 +9,11 @@ from divination.language.meanings import (
     meaning,
     own_passage,
     passing,
+    staying_key,
 )
 from divination.language.words import Words
 from divination.reading.answer import Answerer
-from divination.reading.arguments import file_for
+from divination.reading.arguments import line_for
 from divination.reading.card_history import CardHistory
 from divination.reading.combinations import tell_combination
 from divination.reading.deeds import introduce, tell_people
@@ -51,9 +52,12 @@ class Composer:
         ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
         grounds = lines.grounds
-        if grounds == why and plan.argument and self._drop_name(headline):
+        self._drop_name(headline)
+        note = self._note()
+        self._drop_name(note)
+        if grounds == why and plan.argument:
             grounds = self._argued("why")
-        said = sentences(headline, lines.source, ending, grounds)
+        said = sentences(headline, lines.source, note, ending, grounds)
         paragraphs = [Paragraph("answer", said, headline)]
         if plan.court:
             self.told[plan.court.card] = headline
@@ -67,7 +71,7 @@ class Composer:
                 paragraphs.insert(-1, group)
             if _length(paragraphs) > MOST_WORDS and plan.approach not in ("choice", "undecided"):
                 # Of all the sentences, the grounds for the answer are the least missed.
-                said = sentences(headline, lines.source, ending)
+                said = sentences(headline, lines.source, note, ending)
                 paragraphs[0] = Paragraph("answer", said, headline)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
@@ -76,12 +80,11 @@ class Composer:
         ]
         return [paragraph for paragraph in paragraphs if paragraph.text], notable
 
-    def _drop_name(self, headline: str) -> bool:
-        """Once the headline has named the person, "he" or "she" will do."""
+    def _drop_name(self, said: str) -> None:
+        """Once the person has been named, "he" or "she" will do."""
         asked = self.plan.asked
-        if named := bool(asked.person and asked.name and asked.name.lower() in headline.lower()):
+        if asked.person and asked.name and asked.name.lower() in said.lower():
             self.phraser.facts["person"] = self.phraser.facts["they"]
-        return named
 
     def _argued(self, part: str) -> str:
         key = self.plan.argument and f"{self.plan.argument.key}.{part}"
@@ -96,8 +99,7 @@ class Composer:
         card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
         found = meaning(self.words, card, subject, topic, side)
         if self.plan.approach == "tie" and not card.is_tile:
-            key = f"subjects/staying.{card}.{'stay' if side == 'for' else 'leave'}"
-            return found._replace(text=self._unless_own(key, card, side))
+            return found._replace(text=self._unless_own(staying_key(card, side), card, side))
         if self.plan.choice and self.plan.choice.chosen is not None and not card.is_tile:
             key = f"subjects/choice.{card}.{'offers' if side == 'for' else 'costs'}"
             return found._replace(text=self._unless_own(key, card, side))
@@ -147,7 +149,7 @@ class Composer:
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
         plan, choice, frame, more = self.plan, self.plan.choice, str(side), {}
         if plan.approach == "tie" and not notable.card.is_tile:
-            key = f"answers.tie.{plan.tie}.{'stay' if side == 'for' else 'leave'}"
+            key = f"answers.tie.{plan.asked.tie}.{'stay' if side == 'for' else 'leave'}"
             frame, more = "tie", {"side": self.phraser.say(key)}
         elif choice and choice.chosen is not None:
             frame = "chosen" if side == "for" else "rejected"
@@ -158,7 +160,7 @@ class Composer:
             frame = "between"
         self.told[notable.card] = text
         frames = "roles.offices"
-        if plan.argument and notable is plan.decider and not choice:
+        if plan.argument and notable is plan.decider and not choice and frame != "tie":
             frames = "roles.deciding"
             more["sign"] = self.words.say(f"signs.{notable.card}.{side}.{self._deciding.motif}")
         lead = introduce(self.phraser, self.history, notable, f"{frames}.{frame}", **more)
@@ -196,8 +198,17 @@ class Composer:
 
     def _advice(self) -> str:
         """The practical line that belongs to the very step or outcome asked about."""
-        key = f"{file_for(self.plan.asked)}.advice"
-        return self.phraser.say(key) if self.words.has(key) else ""
+        return self._line("advice")
+
+    def _note(self) -> str:
+        """What there is to say of the particular case that the question describes."""
+        return self._line(
+            "hopeful" if self.plan.answer in ("yes", "almost") else "doubtful", "note"
+        )
+
+    def _line(self, *names: str) -> str:
+        key = line_for(self.plan.asked, self.words, *names)
+        return key and self.phraser.say(key)
 
     def _close(self) -> str:
         plan, say = self.plan, self.phraser.say

@@ -66,7 +66,8 @@ def enquire(
     asked_in = written_in(question, lang, folders)
     asked = classify(question, folders[asked_in])
     if asked_in != lang:
-        asked = replace(asked, name="")  # "your husband" would not fit another language's sentence
+        # "Your husband" would not fit another language's sentence, and each lists its own details.
+        asked = replace(asked, name="", detail=None)
     asked = _overridden(asked, topic, subject, readings)
     cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
     care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)
@@ -97,7 +98,7 @@ def _overridden(
 def _in_subject(asked: Classification, subject: str) -> Classification:
     """If the subject was misheard, so was whatever was understood within it."""
     if subject != asked.subject:
-        asked = replace(asked, outcome=None, choice_kind=None, matter=None, name="")
+        asked = replace(asked, outcome=None, choice_kind=None, matter=None, name="", detail=None)
     return replace(asked, topic=TOPIC_OF[subject], subject=subject)
 
 

@@ -1,7 +1,7 @@
 """The argument of a reading as plain data: what is answered, and which card holds which office."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from divination.cards.card import Card
@@ -23,7 +23,6 @@ Tone = Callable[[Card], str]
 _KINDEST_FIRST = ("good", "mixed", "ill")
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
 _TWO_SIDED = ("tie", "choice")
-_UNARGUED = ("tie", "undecided")
 
 
 @dataclass(frozen=True)
@@ -49,14 +48,8 @@ class Plan:
     @property
     def decider(self) -> NotableCard | None:
         """The card that the answer rests on."""
-        favoured = self.standing == "out" or self.approach == "choice"
+        favoured = self.standing == "out" or self.approach in _TWO_SIDED
         return (self.ally or self.obstacle) if favoured else (self.obstacle or self.ally)
-
-    @property
-    def tie(self) -> str:
-        """Which decision about a person it is, as answers.yaml has them under `tie`."""
-        kinds = {"go-back": "return", "another-chance": "return", "forgive": "peace"}
-        return kinds.get(self.asked.step or "", "stay")
 
     def option_of(self, card: Card) -> str:
         """In a choice, the option whose share holds this card."""
@@ -122,11 +115,11 @@ def make_plan(
     small = asked.trifle or asked.subject in ("outside", "lost")
     short = small and approach not in ("undecided", "tie", "who")
     decided = choice is not None and choice.chosen is not None
-    favoured = won or decided
+    favoured = won or decided or approach == "tie"
     decider = take(allies if favoured else against)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
     argument = None
-    if decider and not (short or approach in _UNARGUED or (choice and not decided)):
+    if decider and not (short or approach == "undecided" or (choice and not decided)):
         side: Side = "for" if favoured else "against"
         # A card that stayed stuck speaks for the asker only when none went free.
         free = [each for each in partners if favoured or each.card in history.freed]
@@ -139,7 +132,7 @@ def make_plan(
         ally, obstacle = (decider, take(partners)) if favoured else (take(partners), decider)
 
     return Plan(
-        asked=asked,
+        asked=replace(asked, detail=None) if approach == "undecided" else asked,
         approach=approach,
         standing=standing,
         passages=_passages(asked),

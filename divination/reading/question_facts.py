@@ -13,6 +13,7 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
     named = {form: words.say(f"{persons}.named.{form}", name=asked.name) for form in forms}
     facts = {
         "thing": thing or general,
+        "it": asked.detail.name if asked.detail else "",
         "person": words.get(f"{persons}.{asked.person or 'unknown'}") | named,
         "they": words.get(f"{persons}.{asked.person or 'they'}"),
     }

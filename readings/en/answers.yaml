@@ -77,6 +77,10 @@ tie:
       "The cards will not tell you whether to give {{ person.obj }} another chance, but they can show both sides."]
     stay: trying again
     leave: staying apart
+  keep:
+    headline: ["How close to stay is for you to decide, so the cards only show what speaks for each side."]
+    stay: keeping in touch
+    leave: stepping back
   peace:
     headline: ["Forgiveness is yours alone to give or keep, so the cards only show what speaks for each side."]
     stay: making peace

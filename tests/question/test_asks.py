@@ -6,7 +6,6 @@ from divination.language.words import Words
 from divination.question import asks, weights
 from divination.question.classifier import classify
 from divination.question.opinion import ALARM
-from divination.reading.arguments import file_for
 from divination.reading.plan import approach_for
 from tests.question.hearing import WORDS, care, cases, heard
 from tests.question.test_opinion import opine, own_words
@@ -24,7 +23,7 @@ BEYOND_THE_PATTERNS = {
 
 @pytest.mark.parametrize(("question", "file"), cases(BEYOND_THE_PATTERNS))
 def test_the_very_thing_asked(question, file):
-    assert file_for(heard(question)) == file
+    assert heard(question).file == file
     assert approach_for(heard(question)) != "undecided"
 
 
@@ -72,4 +71,4 @@ def test_a_sparse_row_gives_each_weight_to_its_label(lang):
 
 @pytest.mark.parametrize("question", ["First?", "again?", "And a third?", "да?", "ну и?"])
 def test_a_word_or_two_is_neither_guessed_at_nor_alarming(question):
-    assert (file_for(heard(question)), care(question)) == ("", None)
+    assert (heard(question).file, care(question)) == ("", None)
