@@ -5,7 +5,7 @@ nested loops, arithmetic on numbers alone, and a cap on whatever goes into or ou
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
@@ -15,10 +15,10 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from divination.errors import did_you_mean
+from divination.language.shortcut import MAX_TEXT
 from divination.messages import SOURCE_LANGUAGE, deferred, message_language, tr
 
 MAX_TEMPLATE = 2_000  # characters
-MAX_TEXT = 5_000
 
 LOOP = ("first", "last", "index", "index0", "length")
 _FILTERS = (
@@ -50,6 +50,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         chosen = {name: FILTERS[name] for name in _FILTERS} | filters
         self.filters = {name: _capped(function) for name, function in chosen.items()}
         self.tests = {name: self.tests[name] for name in _TESTS}
+        self._template = cache(self.from_string)
+
+    def fill(self, source: str, facts: Mapping[str, object]) -> str:
+        return filled(self._template(source), facts)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if not (isinstance(left, int | float) and isinstance(right, int | float)):

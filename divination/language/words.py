@@ -1,7 +1,7 @@
 """One language's words: YAML files whose strings are small Jinja templates."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,13 +10,14 @@ from divination.errors import BadInput
 from divination.files.faults import Fault, FaultyFile
 from divination.files.yaml_loader import laid_over, read_bundled
 from divination.language.folder import Files, our_files, own_folder
-from divination.language.sandbox import Sandbox, filled
+from divination.language.shortcut import filled_directly
 from divination.messages import tr
 from divination.rules.catalogue import is_bundled
 from divination.rules.spread import Spread
 
 if TYPE_CHECKING:
     from divination.language.overlay import Overlay
+    from divination.language.sandbox import Sandbox
 
 FALLBACK = "en"
 
@@ -62,8 +63,10 @@ class Words:
     def __init__(self, lang: str = FALLBACK, own: Path | None = None) -> None:
         self.lang = lang
         self.own = own
-        self.sandbox = Sandbox(plural=self.plural, listed=self.listed)
-        self._template = cache(self.sandbox.from_string)
+        self._filters: dict[str, Callable[..., str]] = {
+            "plural": self.plural,
+            "listed": self.listed,
+        }
         self._files: dict[str, Any] = {}
         self._overlays: dict[str, Overlay] = {}
         if files := _own_files(own).get(lang):
@@ -72,6 +75,12 @@ class Words:
             self._overlays, faults = read_overlays(files, lang, self.sandbox)
             if faults:
                 raise FaultyFile(faults)
+
+    @cached_property
+    def sandbox(self) -> "Sandbox":
+        from divination.language.sandbox import Sandbox
+
+        return Sandbox(**self._filters)
 
     def get(self, key: str) -> Any:
         """The plain data under a key. A number in the key indexes a list."""
@@ -100,7 +109,7 @@ class Words:
         """The template under a key, filled with plain data."""
         source: str = self.get(key)
         try:
-            return filled(self._template(source), facts) if "{" in source else source
+            return self._filled(source, facts) if "{" in source else source
         except BadInput:
             raise
         except Exception as error:
@@ -135,6 +144,10 @@ class Words:
     def listed(self, things: Sequence[str]) -> str:
         *most, last = things
         return f"{', '.join(most)} {self.get('grammar.and')} {last}" if most else last
+
+    def _filled(self, source: str, facts: dict[str, object]) -> str:
+        text = None if self._overlays else filled_directly(source, facts, self._filters)
+        return self.sandbox.fill(source, facts) if text is None else text
 
     def _fault(self, key: str, cause: str) -> FaultyFile:
         """One of our templates can fail too, on the user's grammar."""

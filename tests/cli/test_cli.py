@@ -117,7 +117,7 @@ assert not {{"typer", "rich", "yaml", "pydantic"}} & set(sys.modules), "before C
 assert main(["ask", "Получится?", *{QUICK}]) == 0
 slow = {{"rich.live", "rich.progress", "rich.markdown", "rich.syntax", "multiprocessing"}}
 slow |= {{"textual", "polib", "divination.cli.help", "divination.cli.solve", "divination.export"}}
-slow |= {{"divination.cards.notation"}}
+slow |= {{"divination.cards.notation", "jinja2"}}
 assert not slow & set(sys.modules), slow & set(sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
