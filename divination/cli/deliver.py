@@ -61,6 +61,7 @@ def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
     """
     from divination.arguments import own_options
     from divination.cli.journal import keep
+    from divination.files.parsed_cache import mend_cache
     from divination.language.words import load_words
 
     words = load_words(reading.lang, output.readings)
@@ -74,6 +75,8 @@ def deliver(reading: "Reading", output: Output, *, daily: bool = False) -> None:
         return
     # These run even if the showing fails, as it does on a closed pipe, and if the other fails.
     with ExitStack() as afterwards:
+        if output.journal:  # or else nothing at all is written
+            afterwards.callback(mend_cache)
         if output.target:
             afterwards.callback(export, reading, output)
         if output.journal:

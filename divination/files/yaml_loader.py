@@ -18,11 +18,15 @@ _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 def read_bundled(path: Path) -> Any:
+    return parse_bundled(path.read_bytes())
+
+
+def parse_bundled(source: bytes) -> Any:
     """One of our own files, which the tests have checked already.
 
     Built straight from the parser's events, in half the time that `yaml.load` takes.
     """
-    next_event = _loader()(path.read_text("utf-8")).get_event
+    next_event = _loader()(source.decode()).get_event
     anchors: dict[str, Any] = {}
 
     def built(event: Any) -> Any:

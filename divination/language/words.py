@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from divination.cards.card import RANKS, Card
 from divination.errors import BadInput
 from divination.files.faults import Fault, FaultyFile
-from divination.files.yaml_loader import laid_over, read_bundled
+from divination.files.parsed_cache import read_cached
+from divination.files.yaml_loader import laid_over
 from divination.language.folder import Files, our_files, own_folder
 from divination.language.shortcut import filled_directly
 from divination.messages import tr
@@ -170,7 +171,7 @@ def _our_words(lang: str, file: str) -> Any:
     """Shared between callers, so never to be changed in place."""
     ours = our_files()
     path = ours.get(lang, {}).get(file) or ours[FALLBACK].get(file)
-    return read_bundled(path) if path else {}
+    return read_cached(path) if path else {}
 
 
 def _under(data: Any, path: list[str]) -> Any:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from divination.errors import BadInput, did_you_mean
 from divination.files.faults import quoted
+from divination.files.parsed_cache import read_cached
 from divination.files.paths import bundled, user_folder
-from divination.files.yaml_loader import parse_document, read_bundled, read_source
+from divination.files.yaml_loader import parse_document, read_source
 from divination.messages import tr
 from divination.rules.couple import couple_of, with_couple
 from divination.rules.inheritance import LATER_IDS, ResolvedSpread, extended, kebab_case
@@ -60,7 +61,7 @@ def _loosely(name: str) -> str:
 @lru_cache(1)
 def bundled_catalogue() -> Catalogue:
     entries: dict[str, ResolvedSpread] = {}
-    for name, keys in read_bundled(bundled("spreads.yaml"))["spreads"].items():
+    for name, keys in read_cached(bundled("spreads.yaml"))["spreads"].items():
         entries[name] = extended(name, keys, entries.get(keys.get("extends")))
     return Catalogue(entries)
 
