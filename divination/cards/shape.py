@@ -1,8 +1,7 @@
 """Where a spread deals its cards, which is all that the reader of layouts knows of it."""
 
-from dataclasses import dataclass
 from itertools import chain
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from divination.cards.card import Card
 
@@ -12,8 +11,7 @@ Places = tuple[tuple[int, ...], ...]  # for each line of a layout, its cards' pl
 STOCK = "stock"
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Piles of one name, and the cards that the deal gives them."""
 
     name: str
@@ -36,8 +34,7 @@ class Group:
         return list(chain(*self.lines(by)))
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     """Where a spread deals its cards. Places do not count the cards that are set out first."""
 
     groups: tuple[Group, ...]  # in dealing order, the stock last

@@ -1,7 +1,6 @@
 """A reading turned into the journal's plain data. Every `ask` runs this, so it draws nothing."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from divination.game.record import Game
@@ -24,7 +23,7 @@ def snapshot_of(reading: Reading, words: Words, options: Sequence[str] = ()) -> 
         date=reading.date.isoformat(),
         result=reading_json(reading),
         spread_name=name,
-        paragraphs=[asdict(paragraph) for paragraph in reading.paragraphs],
+        paragraphs=[paragraph._asdict() for paragraph in reading.paragraphs],
         own_options=list(options),
         game={
             "declared": declared | {"name": name},

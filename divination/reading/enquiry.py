@@ -1,7 +1,8 @@
 """A question with its options, checked and understood before any card is dealt."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from divination.cards.card import Card
 from divination.errors import BadInput
@@ -17,8 +18,7 @@ from divination.rules.spread import Spread
 MAX_QUESTION = 2_000
 
 
-@dataclass(frozen=True)
-class Enquiry:
+class Enquiry(NamedTuple):
     question: str
     spread: Spread
     words: Words

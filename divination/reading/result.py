@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from divination.cards.card import Card
 from divination.game.record import Game
@@ -16,8 +16,7 @@ Part = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Notable:
+class Notable(NamedTuple):
     """A card that the reading speaks of, and why."""
 
     card: Card
@@ -26,8 +25,7 @@ class Notable:
     meaning: str = ""
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     """Plain prose. `stress` is a stretch of it, such as a card's name, that views set in bold."""
 
     part: Part

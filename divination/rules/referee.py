@@ -1,7 +1,6 @@
 """The rules applied with plain lists and no shortcuts. Every game shown has passed through here."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 from divination.cards.card import Deck
@@ -105,8 +104,8 @@ class Referee:
                     piles.insert(self.spread.groups[rule.discard][-1], ())
             case CallRule():
                 shift(stock, None if move.hit else self.spread.groups[rule.to][0])
-                table = replace(table, calls=table.calls + 1, idle=0 if move.hit else table.idle)
-        return turned_up(self.spread, replace(table, piles=tuple(piles), down=down))
+                table = table._replace(calls=table.calls + 1, idle=0 if move.hit else table.idle)
+        return turned_up(self.spread, table._replace(piles=tuple(piles), down=down))
 
     def _allowed(self, table: Table, number: int) -> Iterable[Move]:
         if not self.left(table):
@@ -236,11 +235,11 @@ class Referee:
         assert self.spread.stock is not None
         piles, waste = list(table.piles), self.spread.groups[rule.to][0]
         stock, piles[waste] = piles[waste][::-1], ()
-        table = replace(table, redeals=table.redeals + 1, idle=table.idle + 1)
+        table = table._replace(redeals=table.redeals + 1, idle=table.idle + 1)
         if isinstance(rule, CallRule) and rule.restart:
-            table = replace(table, calls=0)
+            table = table._replace(calls=0)
         if isinstance(rule, CallRule) and rule.shuffle:
             stock = tuple(SplitMix64(table.salt + table.redeals).shuffled(stock))
         piles[self.spread.stock] = stock
-        table = replace(table, piles=tuple(piles), down=table.down | set(stock))
+        table = table._replace(piles=tuple(piles), down=table.down | set(stock))
         return turned_up(self.spread, table)

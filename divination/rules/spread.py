@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,8 +21,7 @@ class Place(NamedTuple):
     z: int
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(NamedTuple):
     name: str
     group: str
     deal: int = 0
@@ -166,7 +165,7 @@ def _piles_of(name: str, group: PileGroup, first: int, cards: int) -> list[Pile]
     deals = each(group.deal)
     hidden = [max(n - 1, 0) for n in deals] if group.hidden == "covered" else each(group.hidden)
     piles = [Pile(f"{name}{n + 1}", name, deals[n], hidden[n], group.holds) for n in range(count)]
-    return piles if count > 1 else [replace(piles[0], name=name)]
+    return piles if count > 1 else [piles[0]._replace(name=name)]
 
 
 def _shaped(name: str, places: list[Place], first: int, sides: bool) -> list[Pile]:

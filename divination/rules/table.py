@@ -1,7 +1,6 @@
 """The cards on the table at one moment, the deal that lays them, and a move between moments."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from divination.cards.card import Card, Deck
 from divination.cards.shuffle import seed_of
@@ -14,8 +13,7 @@ Step = tuple[int, ...]
 REDEAL = -1
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """One move. For `move`, `cards` starts with the card that lands on the pile.
 
     A discard from a row is a `remove`, with its cards from left to right.
@@ -34,8 +32,7 @@ class Move:
         return self.verb == "call" and self.cards[0].rank == self.called
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """Each pile runs from its bottom card to its top; the stock is drawn from its top."""
 
     piles: tuple[Deck, ...]
@@ -88,7 +85,7 @@ def turned_up(spread: Spread, table: Table) -> Table:
         and not any(table.piles[above] for above in spread.piles[at].above)
         and (at != spread.stock or spread.declared.piles["stock"].open)
     }
-    return replace(table, down=table.down - shown) if shown else table
+    return table._replace(down=table.down - shown) if shown else table
 
 
 def _share(cards: list[Card], group: tuple[int, ...], piles: list[list[Card]]) -> None:

@@ -1,7 +1,6 @@
 """What to draw of a table, decided once. Views get no face-down card, so none can show one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from divination.cards.card import Card
@@ -25,8 +24,7 @@ class Spot(NamedTuple):
     card: int | None = None
 
 
-@dataclass(frozen=True)
-class PileView:
+class PileView(NamedTuple):
     at: int  # its index in the spread
     id: str  # its name in the JSON
     cards: tuple[Face, ...]  # from the bottom
@@ -35,8 +33,7 @@ class PileView:
     dealt: int  # how many cards the deal gave it
 
 
-@dataclass(frozen=True)
-class GroupView:
+class GroupView(NamedTuple):
     name: str
     look: Look
     piles: tuple[PileView, ...]
@@ -47,8 +44,7 @@ class GroupView:
         return not any(pile.cards for pile in self.piles)
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """The table at one moment, as a person sees it."""
 
     spread: Spread
@@ -60,11 +56,10 @@ class Scene:
         return [pile for group in self.groups for pile in group.piles]
 
     def without_empty_groups(self) -> "Scene":
-        return replace(self, groups=tuple(group for group in self.groups if not group.is_empty))
+        return self._replace(groups=tuple(group for group in self.groups if not group.is_empty))
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """One move and the table on either side of it, with the move's cards marked."""
 
     number: int  # in the game, from 1
@@ -103,8 +98,8 @@ def frames(spread: Spread, table: Table, moves: Iterable[Move], first: int = 1) 
         yield Frame(
             number,
             move,
-            replace(before, marked=moved - table.down),
-            replace(after, marked=moved - following.down),
+            before._replace(marked=moved - table.down),
+            after._replace(marked=moved - following.down),
             turned_by(move, table, following),
         )
         table, before = following, after
@@ -129,7 +124,7 @@ def dealing(spread: Spread, game: Game) -> Iterator[Scene]:
     for laid in range(1, len(order) + 1):
         to_come = set(order[laid:])
         piles = tuple(tuple(card for card in pile if card not in to_come) for pile in table.piles)
-        yield scene_of(spread, replace(table, piles=piles))
+        yield scene_of(spread, table._replace(piles=piles))
 
 
 def turned_by(move: Move, before: Table, after: Table) -> tuple[Card, ...]:

@@ -4,9 +4,8 @@ Most are a `Scene`. Where the table alone would say little, they are the course 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from divination.cards.card import Card, Deck
 from divination.game.record import Game
@@ -16,38 +15,33 @@ from divination.rules.spread import STOCK, Spread
 from divination.views.scene import PileView, Scene, scene_of
 
 
-@dataclass(frozen=True)
-class Arrivals:
+class Arrivals(NamedTuple):
     """A row in the order of its dealing, in blocks that end on a card that shortened it."""
 
     blocks: list[tuple[Deck, int]]
     counts: Literal["folds", "discards"]  # what each block's number is of
 
 
-@dataclass(frozen=True)
-class FirstPass:
+class FirstPass(NamedTuple):
     """In a game of calling alone, the cards as they were first turned."""
 
     cards: Deck
     ranks: int  # the length of one count
 
 
-@dataclass(frozen=True)
-class Rounds:
+class Rounds(NamedTuple):
     """In a game of covering alone, the tops as dealt and then what each round laid on each pile."""
 
     laid: list[list[Card | None]]
 
 
-@dataclass(frozen=True)
-class Answers:
+class Answers(NamedTuple):
     """In a game of calling alone, the cards that answered in each pass."""
 
     passes: list[Deck]
 
 
-@dataclass(frozen=True)
-class Cleared:
+class Cleared(NamedTuple):
     """A game that came out, which leaves little on the table: where the cards went."""
 
     built: list[PileView]  # to be spread out, since the order of their cards tells the game
@@ -55,8 +49,7 @@ class Cleared:
     stayed: Scene
 
 
-@dataclass(frozen=True)
-class Couple:
+class Couple(NamedTuple):
     """The two cards at the ends of a row, and those left between them."""
 
     first: Card
@@ -102,7 +95,7 @@ def _cleared(table: Scene, game: Game) -> Cleared:
     return Cleared(
         [pile for group in built for pile in group.piles if pile.cards],
         [move.cards for move in game.moves if move.verb == "remove"],
-        replace(table, groups=tuple(group for group in table.groups if group not in built)),
+        table._replace(groups=tuple(group for group in table.groups if group not in built)),
     )
 
 

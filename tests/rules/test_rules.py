@@ -1,7 +1,5 @@
 """The rules, case by case, on tables laid by hand."""
 
-from dataclasses import replace
-
 import pytest
 
 from divination.cards.card import BY_CODE, from_codes
@@ -252,4 +250,4 @@ def test_the_referee_refuses_an_illegal_step():
     laid = Laid("russian", table1="8H", table2="9H")
     assert laid.referee.judge(laid.table, (1, 0, 1, 1)).cards == from_codes(["8H"])
     with pytest.raises(IllegalMove):
-        laid.referee.judge(replace(laid.table, down=frozenset(from_codes(["8H"]))), (1, 0, 1, 1))
+        laid.referee.judge(laid.table._replace(down=frozenset(from_codes(["8H"]))), (1, 0, 1, 1))

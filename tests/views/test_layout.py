@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
@@ -66,7 +65,7 @@ def test_an_odd_layout_fits_and_loses_no_card(spread, width):
 @pytest.mark.parametrize("width", [40, 80])
 def test_a_pyramid_widens_by_a_card_a_row(width):
     spread, game = played("pyramid")
-    table = replace(game.tables[0], piles=(*game.tables[0].piles[:28], (), ()))
+    table = game.tables[0]._replace(piles=(*game.tables[0].piles[:28], (), ()))
     lines = lay_out(spread, table, EN, width=width).plain.splitlines()
     rows = [list(SIGN.finditer(line)) for line in lines if SIGN.search(line)]
     assert [len(row) for row in rows] == [1, 2, 3, 4, 5, 6, 7]

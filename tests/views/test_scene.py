@@ -1,7 +1,5 @@
 """The scene that every view draws, and the terminal table that a person plays on."""
 
-from dataclasses import replace
-
 import pytest
 from rich.cells import cell_len, set_cell_size
 
@@ -28,7 +26,7 @@ def test_deals_that_differ_only_face_down_make_the_same_scene(name):
     down = sorted(table.down)
     other = dict(zip(down, down[7:] + down[:7], strict=True))
     swapped = tuple(tuple(other.get(card, card) for card in pile) for pile in table.piles)
-    assert scene_of(spread, replace(table, piles=swapped), down) == scene_of(spread, table)
+    assert scene_of(spread, table._replace(piles=swapped), down) == scene_of(spread, table)
 
 
 def test_a_line_from_the_middle_gives_the_games_own_frames():
