@@ -40,10 +40,10 @@ def _court_card(typed: str) -> str:
 
 
 def _language(typed: str) -> str:
-    from divination.language.folder import our_files
+    from divination.language.folder import our_languages
     from divination.language.tags import language_named
 
-    offered = list(our_files())
+    offered = list(our_languages())
     return language_named(typed, offered) or one_of("language", typed, offered)
 
 

@@ -63,9 +63,14 @@ _FACTS = {
 }
 
 
+def _fits(key: str, pattern: str) -> bool:
+    # The first test spares compiling dozens of patterns.
+    return key.startswith(pattern.partition("*")[0]) and fnmatchcase(key, pattern)
+
+
 @lru_cache(1 << 10)
 def facts_for(key: str) -> frozenset[str]:
-    own = next((names for pattern, names in _FACTS.items() if fnmatchcase(key, pattern)), "")
+    own = next((names for pattern, names in _FACTS.items() if _fits(key, pattern)), "")
     narrated = key.partition(".")[0] in NARRATED and not key.startswith(
         ("answers.care.", "answers.instead")
     )

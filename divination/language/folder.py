@@ -29,16 +29,37 @@ class Folder(NamedTuple):
 
 @cache
 def our_files() -> dict[str, Files]:
-    # By hand, since there are hundreds of files and `rglob` would slow every start.
+    """All the hundreds of them. For one, `our_file` is quicker."""
     languages: dict[str, Files] = {}
-    for folder in sorted(bundled("readings").iterdir()):
+    for lang in our_languages():
+        folder, files = bundled("readings") / lang, languages.setdefault(lang, {})
         for parent, _, names in os.walk(folder):
             inside = Path(parent)
             prefix = "" if inside == folder else f"{inside.name}/"
             for name in sorted(name for name in names if name.endswith(".yaml")):
-                files = languages.setdefault(folder.name, {})
                 files[prefix + name.removesuffix(".yaml")] = inside / name
     return languages
+
+
+@cache
+def our_languages() -> tuple[str, ...]:
+    folders = sorted(bundled("readings").iterdir())
+    return tuple(folder.name for folder in folders if any(folder.glob("*.yaml")))
+
+
+def our_file(lang: str, name: str) -> Path | None:
+    """Found in listings, so that `..` or another letter case names nothing."""
+    path = bundled("readings")
+    for part in (lang, *f"{name}.yaml".split("/")):
+        if part not in _listing(path):
+            return None
+        path /= part
+    return path
+
+
+@cache
+def _listing(folder: Path) -> list[str]:
+    return os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (names, not paths)
 
 
 def own_folder(root: Path) -> Folder:
@@ -47,7 +68,7 @@ def own_folder(root: Path) -> Folder:
     try:
         found = list(_visible(root))
         stray = [path for path in found if _is_stray(path)]
-        if stray and (lang := root.resolve().name.lower()) in our_files():
+        if stray and (lang := root.resolve().name.lower()) in our_languages():
             _add_language(folder, lang, root)
             return folder
         for path in found:

@@ -10,7 +10,7 @@ from divination.errors import BadInput
 from divination.files.faults import Fault, FaultyFile
 from divination.files.parsed_cache import read_cached
 from divination.files.yaml_loader import laid_over
-from divination.language.folder import Files, our_files, own_folder
+from divination.language.folder import Files, our_file, our_languages, own_folder
 from divination.language.shortcut import filled_directly
 from divination.messages import tr
 from divination.rules.catalogue import is_bundled
@@ -25,7 +25,7 @@ FALLBACK = "en"
 
 def languages(own: Path | None = None) -> list[str]:
     """The languages on offer: one for each folder of readings."""
-    return sorted({*our_files(), *_own_files(own)})
+    return sorted({*our_languages(), *_own_files(own)})
 
 
 def _own_files(own: Path | None) -> dict[str, Files]:
@@ -169,8 +169,7 @@ class Words:
 @lru_cache(128)
 def _our_words(lang: str, file: str) -> Any:
     """Shared between callers, so never to be changed in place."""
-    ours = our_files()
-    path = ours.get(lang, {}).get(file) or ours[FALLBACK].get(file)
+    path = our_file(lang, file) or our_file(FALLBACK, file)
     return read_cached(path) if path else {}
 
 

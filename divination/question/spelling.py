@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-_ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
-_APOSTROPHES = re.compile("[\u2018\u2019\u02bc`\u00b4]")
+_ACCENTS = "[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]"
+_APOSTROPHES = "[\u2018\u2019\u02bc`\u00b4]"
 _DOUBLED = re.compile(r"(.)\1+")
 _SHORTEST = 5  # a shorter word is one slip away from too many real ones
 _LONG = 8  # only from here up is a wrong, missing or extra letter forgiven
@@ -15,7 +15,9 @@ _LONG = 8  # only from here up is a wrong, missing or extra letter forgiven
 
 def bare(text: str) -> str:
     """Drop the accents and unify the apostrophes, since people type both unevenly."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("'", text)))
+    if text.isascii():  # as nearly all of the English lexicon is
+        return text.replace("`", "'")
+    return re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", re.sub(_APOSTROPHES, "'", text)))
 
 
 def folded(text: str) -> str:

@@ -12,10 +12,10 @@ from rich.console import Console
 
 NARROWEST = 12  # a narrower window has to wrap the lines itself
 
-_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_BREAKS = "[\t-\r\x85\u2028\u2029]+"
 # Controls, and the marks that reorder the text around them.
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-_SURROGATES = re.compile("[\ud800-\udfff]")
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+_SURROGATES = "[\ud800-\udfff]"
 
 _CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 _LATIN = "a,b,v,g,d,e,yo,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,',e,yu,ya"
@@ -27,7 +27,9 @@ _STAND_INS = {
 
 def printable(text: str) -> str:
     """A user's text on one line, without control characters, escapes or lone surrogates."""
-    return _SURROGATES.sub("\ufffd", _CONTROLS.sub("", _BREAKS.sub(" ", text)))
+    if text.isprintable():  # the usual case, for which no pattern need be compiled
+        return text
+    return re.sub(_SURROGATES, "\ufffd", re.sub(_CONTROLS, "", re.sub(_BREAKS, " ", text)))
 
 
 def encodes(text: str, encoding: str) -> bool:

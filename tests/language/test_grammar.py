@@ -1,6 +1,7 @@
 import pytest
 
 from divination.cards.card import CARDS, TILES
+from divination.language.folder import our_file, our_files
 from divination.language.grammar import Phraser
 from divination.language.words import Words
 
@@ -34,3 +35,10 @@ def test_ordinals_and_tiles():
         "111th",
     ]
     assert phraser.count(2)["cards"] == "two tiles"
+
+
+def test_one_file_is_found_as_the_list_of_them_all_has_it():
+    for lang, files in our_files().items():
+        assert {name: our_file(lang, name) for name in files} == files
+    for lang, name in [("xx", "labels"), ("en", "Labels"), ("en", "../ru/labels"), ("en", "cards")]:
+        assert our_file(lang, name) is None
