@@ -3,13 +3,12 @@
 Nothing heavy is imported before `main` runs, so that Ctrl-C during start-up is caught too.
 """
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Sequence
 
 from divination.cli import streams
+from divination.cli.tuning import tune_for_one_command
 from divination.errors import BadInput, DivinationError
 from divination.files.faults import os_cause
 from divination.messages import message_language, set_message_language, tr
@@ -20,7 +19,7 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit status."""
     if argv is None:
-        _tune_for_one_command()
+        tune_for_one_command()
     before = message_language()
     try:
         return _status_of(list(sys.argv[1:] if argv is None else argv))
@@ -58,15 +57,6 @@ def _status_of(argv: list[str]) -> int:
             "A fault in divination: {fault}. DIVINATION_DEBUG=1 shows where.", fault=repr(error)
         )
         return _fail(message, FAILED)
-
-
-def _tune_for_one_command() -> None:
-    # Or pydantic reads the metadata of every installed package, looking for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # Imports and searches make many objects and little garbage, and exit frees them anyway.
-    # A quick `ask` ends before the first collection.
-    gc.set_threshold(250_000, 2)
-    atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> int:

@@ -124,6 +124,21 @@ assert not slow & set(sys.modules), slow & set(sys.modules)
     assert done.returncode == 0, done.stderr
 
 
+def test_pydantics_plugin_loader_is_left_out_until_it_is_wanted(monkeypatch):
+    monkeypatch.delenv("PYDANTIC_DISABLE_PLUGINS", raising=False)
+    script = f"""
+import sys
+from divination.cli.app import main
+sys.argv[1:] = ["ask", "Will it?", *{QUICK}]
+assert main() == 0
+assert "importlib.metadata" not in sys.modules
+from pydantic.plugin._loader import PYDANTIC_ENTRY_POINT_GROUP, get_plugins
+assert not get_plugins()
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
