@@ -8,12 +8,17 @@ import sys
 from collections.abc import Sequence
 
 from divination.cli import streams
-from divination.cli.tuning import tune_for_one_command
+from divination.cli.tuning import exit_quickly_after, tune_for_one_command
 from divination.errors import BadInput, DivinationError
 from divination.files.faults import os_cause
 from divination.messages import message_language, set_message_language, tr
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+def program() -> int:
+    """`main`, for a process that is to end with its status."""
+    return exit_quickly_after(main)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,6 +4,8 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
@@ -18,6 +20,25 @@ def tune_for_one_command() -> None:
     # A quick `ask` ends before the first collection.
     gc.set_threshold(250_000, 2)
     atexit.register(gc.freeze)
+
+
+def exit_quickly_after(command: Callable[[], int]) -> int:
+    """Run a command, and have the exit skip Python's freeing of every object: 2% of an `ask`.
+
+    Threads are still waited for, and exit handlers run, since the first registered runs last.
+    """
+    status: int | None = None
+
+    @atexit.register
+    def leave() -> None:
+        if status is not None:  # or else an exception is on its way out
+            with suppress(OSError, ValueError):  # the usual exit will deal with a broken stream
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(status)
+
+    status = command()
+    return status
 
 
 class _NoPlugins(ModuleType):

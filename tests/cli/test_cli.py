@@ -139,6 +139,22 @@ assert not get_plugins()
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.parametrize(("ending", "status"), [("return 2", 2), ("raise KeyError", 1)])
+def test_a_quick_exit_loses_nothing(monkeypatch, ending, status):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    script = f"""
+import atexit, sys, threading
+from divination.cli.tuning import exit_quickly_after
+def command():
+    atexit.register(print, "handler", end="")
+    threading.Timer(0.05, print, ["thread"]).start()
+    {ending}
+sys.exit(exit_quickly_after(command))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stdout.split()) == (status, [b"thread", b"handler"])
+
+
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
