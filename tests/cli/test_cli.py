@@ -117,11 +117,42 @@ assert not {{"typer", "rich", "yaml", "pydantic"}} & set(sys.modules), "before C
 assert main(["ask", "Получится?", *{QUICK}]) == 0
 slow = {{"rich.live", "rich.progress", "rich.markdown", "rich.syntax", "multiprocessing"}}
 slow |= {{"textual", "polib", "divination.cli.help", "divination.cli.solve", "divination.export"}}
-slow |= {{"divination.cards.notation"}}
+slow |= {{"divination.cards.notation", "jinja2"}}
 assert not slow & set(sys.modules), slow & set(sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_pydantics_plugin_loader_is_left_out_until_it_is_wanted(monkeypatch):
+    monkeypatch.delenv("PYDANTIC_DISABLE_PLUGINS", raising=False)
+    script = f"""
+import sys
+from divination.cli.app import main
+sys.argv[1:] = ["ask", "Will it?", *{QUICK}]
+assert main() == 0
+assert "importlib.metadata" not in sys.modules
+from pydantic.plugin._loader import PYDANTIC_ENTRY_POINT_GROUP, get_plugins
+assert not get_plugins()
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(("ending", "status"), [("return 2", 2), ("raise KeyError", 1)])
+def test_a_quick_exit_loses_nothing(monkeypatch, ending, status):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    script = f"""
+import atexit, sys, threading
+from divination.cli.tuning import exit_quickly_after
+def command():
+    atexit.register(print, "handler", end="")
+    threading.Timer(0.05, print, ["thread"]).start()
+    {ending}
+sys.exit(exit_quickly_after(command))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stdout.split()) == (status, [b"thread", b"handler"])
 
 
 @pytest.mark.parametrize(
