@@ -1,9 +1,42 @@
 # A choice between ways of spending an evening, an anniversary or a wedding. It may be large or small, in company or alone.
+details:
+  first-alone:
+    signs: ["since the|my divorce|funeral|split, since he|she died|left|passed, first ... on my own, first ... without him|her"]
+    note: "An occasion feels different after a big change, so keep the right to switch plans on the day."
+  family-pressure:
+    signs: ["families|parents|relatives|mum|mom|mother ... argu*|insist*|want~|expect~|fight*, guest list"]
+    note: "No plan will please every relative, so it may as well be one that pleases you."
+  money:
+    signs: ["out of money, broke, skint, payday, budget, afford, cheap*, expensive, money is tight"]
+    unless: ["broke up"]
+    note: "With money to think of, the better plan is one that you will not still be paying for next month."
+  tired:
+    signs: ["drained, tired, exhausted, shattered, knackered, early night, or bed, bed or"]
+    note: "It helps to know which kind of tired you are, since one kind wants sleep and the other wants company."
+  wedding:
+    signs: ["elop*, wedding, registry, register office, big day, marquee, courthouse, city hall"]
+    unless: ["wedding anniversary"]
+    note: "You will be just as married either way, so this is really about whose faces you want to see."
+  first-date:
+    signs: ["first date|meet|meeting, blind date"]
+    note: "A first meeting needs only two things: room to talk, and an easy way to finish or carry on."
+  anniversary:
+    signs: ["anniversary, our <number>|one|first year~, valentine*, date night"]
+    note: "This is for the two of you, and the attention that you pay each other will matter more than the setting."
+  celebration:
+    signs: ["birthday, graduation, hen, stag, bachelorette, leaving do, retirement"]
+    note: "A celebration should suit the person being celebrated, and the guests can fit in for once."
+  new-year:
+    signs: ["new year~, nye, hogmanay"]
+    note: "New Year's Eve is expected to be the night of the year, and is usually nicer when excused from it."
+  in-or-out:
+    signs: ["stay~ in|home, night in, sofa, couch"]
+    note: "Between going out and staying in, the test is which you would be glad of tomorrow morning."
 out:
   steadiness:
     with: haste
     for: "You could take that plan at your own steady pace, and linger over whichever part turns out best."
-    against: "You might feel hurried or restless with that one, and find that it was over before you had relaxed."
+    against: "You might feel hurried with that one, and find it over before you had relaxed."
     close: "So {{ chosen }} looks likelier to let you enjoy the time while it lasts. Fix when it starts, and leave the end open."
   warmth:
     with: ideal

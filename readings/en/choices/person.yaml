@@ -1,4 +1,45 @@
 # A choice between people who are romantic prospects. Nothing is known of them, and no reading speaks ill of anyone.
+details:
+  attached:
+    signs: ["i have a boyfriend|girlfriend|husband|wife|partner, i am married, my husband|wife|boyfriend|girlfriend or, or my husband|wife|boyfriend|girlfriend"]
+    note: "As you are already with someone, there are two questions here, and whether you are happy there comes first."
+  hurts:
+    signs: ["ruin~ my life, toxic, treats me badly|like, makes me cry, hot and cold, bad boy, red flag~"]
+    note: "Whatever the cards say, give most weight to how each of them treats you in a bad week."
+  close-pair:
+    signs: ["two best? friends, are best? friends|brothers|sisters|cousins|twins, ex is|s best? friend|mate|brother|sister, exs best? friend|mate|brother|sister"]
+    note: "With the people involved so close to one another, how you choose will be remembered as long as whom."
+  proposals:
+    signs: ["proposal~, rishta~, arranged, biodata, suitor~"]
+    note: "A proposal tells you about work and family, and only talking will tell you who is good company at breakfast."
+  ex:
+    signs: ["ex, old flame, go|going back to, first love"]
+    note: "Someone from your past is hard to compare fairly, because you know one story's ending and only the other's beginning."
+  family-view:
+    signs: ["mum|mom|mother|dad|parents|family|friends ... like~|love~|prefer~|want~|argu*|think~|say~"]
+    note: "The people around you have their views, but it is you who would be there on the wet Tuesdays."
+  slow-texter:
+    signs: ["takes _ days|hours|ages|forever, never text~|replies, leaves me on read"]
+    note: "A slow reply makes any message more exciting, so judge them by their company and leave the phone out of it."
+  safe-or-spark:
+    signs: ["safe|steady|reliable|stable|sweet|kind|nice|sensible & fireworks|spark~|butterflies|flip|exciting|wild|fun|funny|laugh|chemistry|motorbike|passion"]
+    note: "Comfort and excitement are less opposed than they look: steady people can surprise you, and exciting ones can be kind."
+  money:
+    signs: ["rich, wealthy, broke, loaded, boat, yacht, money"]
+    unless: ["broke up|my"]
+    note: "Money changes where you would have dinner, and does very little for the conversation."
+  far:
+    signs: ["long distance, abroad, overseas, far away, hours away, another city|country"]
+    note: "Distance flatters a person and makes them harder to see, so allow for both when you compare."
+  jobs:
+    signs: ["fireman, firefighter, accountant, dentist, doctor, engineer, lawyer, poet, plumber, teacher, nurse, musician, drummer, banker, chef, artist, farmer, pilot"]
+    note: "A job makes a handy label, but you would mostly be getting the person who comes home from it."
+  daily:
+    signs: ["from|at work, coworker~, colleague~, in|from my _? class|course|office"]
+    note: "Where you see someone most days, choose gently, because you will go on meeting whatever you decide."
+  both:
+    signs: ["seeing|dating both, talking to two|three|<number>, both like|want me, like both|two"]
+    note: "Liking more than one person is no crime, as long as nobody believes that they are the only one."
 out:
   steadiness:
     with: doubt

@@ -1,4 +1,41 @@
 # A choice between subjects, courses or universities, or between study and work. The asker may be of any age.
+details:
+  in-memory:
+    signs: ["late grandad|grandpa|grandma|gran|nan|dad|father|mum|mom|mother, in memory of"]
+    note: "You can honour someone you loved in any subject, by caring about it as they cared about theirs."
+  offers:
+    signs: ["unconditional, conditional, firm choice, insurance choice, waitlist*"]
+    note: "A certain place is a comfort for one summer, while the course itself has to suit you for years."
+  parents:
+    signs: ["parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"]
+    note: "A family that pushes is usually worried about your security, so a worked-out plan will persuade them better than an argument."
+  friends:
+    signs: ["friend~, boyfriend, girlfriend, mates"]
+    note: "Who else is going where matters a great deal in the first week, and very little by the second term."
+  around-work:
+    signs: ["work full|part time, online, open university, night school, evening class*, distance learning"]
+    note: "The best way to study is the one that still fits your life in a tiring week."
+  postgrad:
+    signs: ["mba, masters, phd, grad school, postgrad*, doctorate"]
+    note: "A further degree repays you best when you can name the door that it is meant to open."
+  trade:
+    signs: ["apprentice*, tafe, trade school, into work, get a job, or work"]
+    note: "Earning and studying are both ways of learning, and plenty of people do them in the opposite order."
+  community:
+    signs: ["community college"]
+    note: "Where you start matters less than where you finish, so find out exactly which credits would transfer."
+  distance:
+    signs: ["hours away, far from home, close to home, local college|uni|university, abroad, move|moving away, stay at? home"]
+    note: "You are choosing how far to be from home as well, and it is fair to let that count."
+  school:
+    signs: ["a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"]
+    note: "Choices at this stage close fewer doors than people say, though it is worth checking what later courses require."
+  long-training:
+    signs: ["medicine, law, med school, dentistry, architecture, veterinary"]
+    note: "Where the training is long, it pays to like the studying as well as the title at the end."
+  subject:
+    signs: ["major, physics, chemistry, biology, bio, psych*, history, philosophy, maths, math, engineering, art, business, economics, science, english, music, drama"]
+    note: "Every subject has its dull parts, so a good test is whose dull parts you would mind least."
 out:
   steadiness:
     with: strain

@@ -6,6 +6,63 @@ not-yet: "The money does not quite cover it yet."
 dated: "You should have enough {{ time }}."
 early: "The sums may begin to look better {{ time }}."
 undated: "The cards cannot yet say when there will be enough."
+details:
+  lost-income:
+    signs: ["hours got|were|been cut, cut my hours, redundan*, laid off, lost my job, severance, pay cut"]
+    note: "When income drops, the people you owe are usually more flexible if they hear before the payment is due."
+  essentials:
+    signs: ["heating, electric, electricity, gas|energy bill~, food, groceries, tank is empty, feed"]
+    note: "The basics come before every other bill, and asking for help with them is what that help is for."
+  mortgage:
+    signs: ["mortgage, fixed rate, remortgag*, interest rate~"]
+    note: "Lenders have more ways to ease a payment than they advertise, and it costs nothing to ask early."
+  alone:
+    signs: ["live|living alone, live|living on my own, my own place|flat|apartment, move|moving out"]
+    note: "A place of your own means that nobody halves the bills, so price those as carefully as the rent."
+  rent:
+    names:
+      the rent: "rent"
+      "the vet's bill": "vet~"
+      the fees: "tuition, school fees, private school"
+      the childcare: "daycare, childcare, nursery"
+      the tax bill: "tax, taxes"
+    "yes": "It looks as though you will be able to cover {{ it }}."
+    almost: "You should just about cover {{ it }}, with little to spare."
+    not-yet: "The money does not quite cover {{ it }} yet."
+    "no": "As the sums stand, do not count on covering {{ it }} without some help."
+    note: "With a bill of that kind, an early word about paying in parts goes down far better than a late one."
+  payday:
+    signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
+    "yes": "It looks as though the money will last until then."
+    almost: "The money should just about last, with very little left over."
+    not-yet: "The money does not quite reach that far yet."
+    "no": "As the sums stand, do not count on the money lasting that long."
+    note: "A lean stretch with an end date can be planned day by day, with food and getting about paid for first."
+  retire:
+    signs: ["retir*, pension~, stop work*, superannuation"]
+    note: "For the years after work, a proper pension forecast is worth having beside any reading."
+  one-wage:
+    signs: ["one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"]
+    note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."
+  student:
+    signs: ["student, end of the? term|semester, bursary, maintenance loan"]
+    note: "Student money comes in lumps and leaves in trickles, and most colleges keep a hardship fund for that reason."
+  christmas:
+    signs: ["christmas, presents, gifts"]
+    unless: ["til|till|until|by christmas"]
+    note: "By February few people can remember what a present cost, so there is no need to be still paying then."
+  wedding:
+    signs: ["wedding, honeymoon"]
+    note: "A wedding costs whatever it is allowed to, and the guest list is where most of that is decided."
+  holiday:
+    signs: ["holiday, vacation, disney*, trip, cruise, flights, travel*"]
+    note: "The price of going away is only half known when you book, and the rest is mostly lunches."
+  home:
+    signs: ["bigger place|house|flat, new kitchen|bathroom|roof|house, extension, renovat*, deposit, buy a house|flat|home"]
+    note: "Anything to do with a home runs over its estimate, so leave about a tenth unspent."
+  car:
+    signs: ["car, van, motorbike"]
+    note: "With anything on wheels, the running costs deserve as hard a look as the price."
 out:
   steadiness:
     with: strain
@@ -43,12 +100,12 @@ failed:
     why: "The main risk is spending too quickly at first, while there still seems to be plenty."
     for: "You are steady, and good at keeping to a limit once it is set. The same amount goes noticeably further when it is spent evenly."
     against: "Something bought on impulse never feels big enough to matter. A few such purchases, though, can leave you short."
-    close: "So set your limit now, before anything tempts you. Put aside what is already promised, and divide the rest by the days that it must cover."
+    close: "So set your limit now, and keep to it. Put aside what is already promised, and see what that leaves for each week."
   silence:
     with: support
     why: "You may be paying more than you need to, simply because it is awkward to ask."
     for: "There is more help about than is advertised. Reduced rates, allowances and free advice exist for people who are trying to make ends meet."
-    against: "It is easier to keep quiet than to say that a cost is too much. You are then charged in full."
+    against: "It is easier to keep quiet than to say that a cost is too much, and those who keep quiet pay in full."
     close: "So speak up, and give that help a chance to reach you. Take the largest cost, and ask whoever charges it whether there is a lower rate."
   delay:
     with: openness

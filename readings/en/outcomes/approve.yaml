@@ -6,11 +6,75 @@ not-yet: "The family will need more time to get used to you two."
 dated: "The family may warm to the match {{ time }}."
 early: "A first friendly sign from the family may come {{ time }}."
 undated: "The cards cannot yet say when the family will warm to the match."
+open:
+  what-ahead:
+    out: "Things with the family should go better than you fear."
+    failed: "The family may be slow to warm, and first impressions are seldom their last word."
+  how:
+    out: "Winning the family over should take less than you think."
+    failed: "A family is won over slowly, by ordinary visits more than by any performance."
+details:
+  children:
+    signs: ["kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"]
+    unless: ["i have _? kids|children, have no kids|children, want kids|children"]
+    "yes": "The cards see room being made for a newcomer in the family."
+    almost: "Acceptance should come, though at a child's pace rather than yours."
+    not-yet: "A parent's new partner takes more getting used to than this."
+    "no": "As things stand, a warm welcome is more than the cards can promise."
+    note: "Children of any age mostly want to know that they are not losing a parent, and that nobody is being replaced."
+  same-sex:
+    signs: ["gay, lesbian, queer, trans, bisexual, same sex, homophob*, i am with a woman|man, came|come|coming out"]
+    note: "Who you love needs no apology, and how much the family is told, and when, is for you two to choose."
+  faith:
+    signs: ["religio*, catholic, muslim, hindu, sikh, jewish, christian, mormon, atheist, orthodox, church, faith, devout"]
+    note: "Where faith matters to a family, respect for it often counts for a good deal, even from someone who does not share it."
+  background:
+    signs: ["caste, igbo, yoruba, tribe, culture~, race, ethnic*, nationality, foreigner, different background|community|country"]
+    note: "A difference of background looms largest while it is only an idea, and it is no fault in either of you."
+  language:
+    signs: ["speak~, language, my german|french|spanish|italian|polish|english|hindi|chinese is"]
+    note: "Without much shared language, a few badly pronounced words and a willingness to help will say most of it."
+  the-ex:
+    signs: ["his|her|my ex, late wife|husband, first wife|husband"]
+    note: "A family can stay attached to an earlier partner out of sheer habit, and that is no measure of anyone new."
+  divorced:
+    signs: ["divorc*, married before, single mum|mom|mother|dad|parent"]
+    note: "Having had a life before this one needs no excuse, and it matters less once people know the person."
+  standing:
+    signs: ["posh, rich, wealthy, snob*, look down, no degree, working class, good enough, tattoo~, septum, piercing~"]
+    note: "Nobody has to qualify for this like a job, and the one opinion that had to be won already has been."
+  age:
+    signs: ["age gap, older, younger"]
+    unless: ["older|younger brother~|sister~"]
+    note: "An age gap is the first thing that relatives notice, and one of the first that they stop mentioning."
+  friends:
+    signs: ["my|his|her friends|mates|besties"]
+    "yes": "The friends look ready to welcome the two of you as a couple."
+    almost: "The friends should come round, though one may take longer."
+    not-yet: "The friends will need more time to get used to you two."
+    "no": "As things stand, do not count on winning over every friend."
+    note: "Close friends behave much like relatives here, and mostly want to know that they are not losing anyone."
+  grilling:
+    signs: ["grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"]
+    note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."
+  blessing:
+    signs: ["blessing, convince, permission, for our marriage, consent, agree to"]
+    note: "Agreeing to a marriage is a large thing for a parent, and the first answer is often not the final one."
+  meeting:
+    signs: ["meet|meeting, first time, good impression, introduc*"]
+    "yes": "The meeting looks likely to end in a real welcome."
+    almost: "The meeting should go well, after a slightly stiff start."
+    not-yet: "One meeting will break the ice, but the welcome will take longer."
+    "no": "The cards expect politeness from this meeting, rather than instant approval."
+    note: "The people being met are usually nervous too, and just as anxious to be liked."
+  mother:
+    signs: ["his|her mum|mom|mother|mammy|mam|mama"]
+    note: "A mother is seldom won by being impressed, and far more often by seeing her child at ease."
 out:
   warmth:
     with: doubt
     why: "What will win everyone over is seeing how you two treat each other."
-    for: "Your affection shows in small, unplanned ways, such as saving a seat or noticing an empty cup. Relatives miss none of that."
+    for: "Your affection shows in small, unplanned ways, such as saving a seat or noticing an empty cup. Nobody who is watching misses that."
     against: "The doubts that greet any newcomer are wearing off, and so is your own fear that somebody will say the wrong thing."
     close: "With everyone less on guard, simply be as fond as you usually are. At the next gathering, extend one of those small attentions to whoever is hosting."
   support:
@@ -42,7 +106,7 @@ failed:
     with: clarity
     why: "Relatives make up their own minds, for reasons that you cannot control."
     for: "You know why you chose each other, and you can say so without needing anyone to agree."
-    against: "Other people's opinions can come between you if they count for too much. One relative's coolness could have the two of you arguing all the way home."
+    against: "Other people's opinions can come between you if they count for too much. One cool remark could have the two of you arguing over something that neither of you said."
     close: "So be clear with each other before you face anyone else. Agree on what you will both politely let pass, and on what you will speak up about."
   past:
     with: warmth

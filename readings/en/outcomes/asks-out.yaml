@@ -1,18 +1,83 @@
 # Whether a particular person will ask the asker out. Age and setting are not known.
 "yes": "{{ person.nom | capitalize }} looks set to ask you out."
 almost: "{{ person.nom | capitalize }} may well ask you out, but is still working up to it."
-not-yet: "An invitation from {{ person.obj }} does not look close yet."
+not-yet: "{{ person.nom | capitalize }} does not look ready to ask you out just yet."
 "no": "As things stand, the cards do not see {{ person.obj }} asking you out."
 dated: "{{ person.nom | capitalize }} may ask you out {{ time }}."
 early: "{{ person.nom | capitalize }} may drop a first hint about going out {{ time }}."
 undated: "The cards show no date for an invitation from {{ person.obj }}."
+open:
+  why:
+    out: "The hold-up looks like nerves, rather than any lack of interest."
+    failed: "The cards see hesitation here, and nothing that is wrong with you."
+details:
+  second-try:
+    signs: ["i ... said no, i turned him|her down, ask me? out? again"]
+    note: "Anyone who has asked once will usually wait for a clear sign before risking it again."
+  dance:
+    names:
+      to the prom: "prom, promposal"
+      to homecoming: "homecoming, hoco"
+      to the formal: "formal"
+      to the ball: "the ball"
+      to the gala: "gala"
+      to the dance: "sadies, the dance"
+    "yes": "The cards see you being asked {{ it }}."
+    almost: "You may well be asked {{ it }}, though perhaps at the last minute."
+    not-yet: "An invitation {{ it }} does not look close yet."
+    "no": "As things stand, the cards do not see that invitation {{ it }} coming."
+    note: "Invitations like that tend to be left late, and the night is yours to enjoy whoever you arrive with."
+  number:
+    signs: ["my number|snap|insta|instagram"]
+    unless: ["has|got|took my number|snap|insta, gave him|her my number"]
+    "yes": "{{ person.nom | capitalize }} looks set to ask how to reach you."
+    almost: "{{ person.nom | capitalize }} may well ask how to reach you, but is still working up to it."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to ask how to reach you yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} asking how to reach you."
+    note: "It is a small question, but it gives the game away, which is why people take so long over it."
+  valentine:
+    signs: ["valentine*"]
+    note: "Valentine's Day gives a shy person both an excuse and stage fright, so the days either side count too."
+  memes:
+    signs: ["meme~, reel~, tiktoks, snaps, streak~"]
+    note: "Sending you things to laugh at is a way of saying “I thought of you” without risking a no."
+  texting:
+    signs: ["text*|talk*|messag*|chat* ... day|night|daily|constantly, never suggests|makes meeting|plans, pen pal~"]
+    note: "Constant chat can get so comfortable that it takes the place of the date that it was leading to."
+  app:
+    signs: ["matched, hinge, tinder, bumble, dating app"]
+    note: "On an app, both people have already said that they are interested, so suggesting a meeting is open to either."
+  on-duty:
+    signs: ["postman, mailman, barista, bartender, barman, waiter, waitress, cashier, trainer, instructor, pharmacist, co op, delivery"]
+    note: "Where one of you is at work, asking is harder, since friendliness might be only good manners."
+  friend-asked:
+    signs: ["asked if|whether i am|was single, his|her friend|mate ... asked|said|says|told"]
+    note: "Word that comes through a friend often means that somebody is testing the ice, though it is still second hand."
+  leaving:
+    signs: ["before he|she|i leave~|move~|go|goes, last day|week"]
+    note: "A leaving date concentrates the mind, and swapping numbers would take the deadline away altogether."
+  hints:
+    signs: ["take the|a|my hint~, dropp* ... hints, i ... hint*"]
+    note: "A hint that feels enormous to the person dropping it is often invisible from the other side."
+  hinted:
+    signs: ["he|she has|keeps? hinted|hinting|hints"]
+    note: "Long hinting is usually a way of trying to hear the answer before putting the question."
+  work:
+    signs: ["coworker, colleague, at|from work, office"]
+    note: "People are slower to ask at work, where a no has to be greeted again every morning."
+  regular:
+    signs: ["gym, dog park, class, tutor group, bus, train, church, library, club"]
+    note: "When you keep meeting in the same place anyway, nothing forces the question, so it tends to come slowly."
+  long-wait:
+    signs: ["ever, finally, get round|around to, already"]
+    note: "A long wait says more about the other person's nerve than about your charms."
 out:
   warmth:
     with: doubt
     why: "You have made it feel safe for {{ person.obj }} to ask."
     for: "Your friendliness has been getting through. It suggests that even a clumsy invitation would be kindly received."
     against: "The worry about being turned down is shrinking on {{ they.its }} side, and what is left is the ordinary business of finding the words."
-    close: "If the words come out clumsily, your kindness will put {{ they.obj }} at ease. Smile, and give {{ they.obj }} time to finish the question."
+    close: "So stay as friendly as you have been. If the words come out clumsily, smile, and give {{ they.obj }} time to finish the question."
   openness:
     with: means
     why: "It helps that you are such an easy person to invite."

@@ -6,12 +6,65 @@ not-yet: "Getting closer to {{ person.obj }} will take longer than you would lik
 dated: "{{ person.nom | capitalize }} may draw closer to you {{ time }}."
 early: "You may see a first flicker of interest from {{ person.obj }} {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might draw closer."
+details:
+  taken:
+    signs: ["has a girlfriend|boyfriend|wife|husband|partner, he|she is married|taken|engaged"]
+    note: "Someone who is already attached has a choice of their own to make, and no charm of yours can make it."
+  sworn-off:
+    signs: ["sworn off, not ready for, not looking for, not interested, turned me down, rejected me, said no"]
+    note: "When someone has said no to romance, believing it is the most attractive thing that you can do."
+  not-creepy:
+    signs: ["creep*, weird, cringe, awkward, desperate, too much|keen|forward"]
+    note: "Attention stays welcome as long as it is easy to walk away from, and your caring about that is a good sign."
+  obsessed:
+    signs: ["obsessed, addicted, crazy about|for, chase me, beg*, wrapped around"]
+    note: "Obsession cannot be arranged and is tiring to live with, but being looked forward to is well within reach."
+  rival:
+    signs: ["choose~|pick~ me, over her|him, other girl|guy|woman|man, competition"]
+    note: "Treating it as a contest keeps your eyes on the rival, when only one person's company matters here."
+  role:
+    signs: ["more than the, not just his|her|the, it guy, childminder, nanny, babysitter"]
+    note: "Being useful makes you easy to take for granted, so it matters to be seen when you are not helping with anything."
+  friend:
+    signs: ["friendzone*, friend zone*, more than a friend|mate, just a friend, my best? friend"]
+    note: "A friend already likes you, so the task is only to let one new thing be noticed."
+  shy:
+    signs: ["shy, quiet, reserved, introvert*, open up"]
+    unless: ["i am _? shy|quiet|reserved"]
+    note: "Quiet people often warm up side by side, over something to do, sooner than face to face."
+  i-am-shy:
+    signs: ["i am _? shy|quiet|nervous, i freeze|panic|blush"]
+    note: "Shyness is far less off-putting than it feels from inside, and a little of it is rather flattering."
+  online:
+    signs: ["mutuals, my|her|his story, dm~, insta*, snap*, online, over|by text"]
+    note: "On a screen, matching the other person's length and pace does more than any clever line."
+  unnoticed-flirting:
+    signs: ["been flirting, hint~, oblivious, clueless"]
+    note: "Flirting that is subtle enough to be safe is usually subtle enough to be missed."
+  work:
+    signs: ["coworker, colleague, boss, at|from work, office, manager"]
+    note: "At work, keep every approach light enough that you could both be comfortable on Monday whatever came of it."
+  gym:
+    signs: ["gym, run club, climbing, yoga"]
+    note: "People who are exercising are easiest to talk to on the way in or out, once the headphones are off."
+  class:
+    signs: ["class, in art|biology|maths|math|chem|chemistry|english|history|science, school, lecture~, my course"]
+    note: "Studying in the same place gives you a ready-made subject and another chance every week."
+  on-duty:
+    signs: ["barista, bartender, waiter, waitress, cashier, at the _ place|shop, cafe"]
+    note: "Anyone who is working has to be pleasant, so go by what is offered beyond the job."
+  neighbour:
+    signs: ["neighbour, neighbor, next door"]
+    note: "With a neighbour there is always another hello coming, so no single one has to achieve anything."
+  notice:
+    signs: ["notice me, attention, look twice, catch the|his|her eye"]
+    note: "Being noticed seldom takes anything dramatic, and a hello with a name in it does most of the work."
 out:
   warmth:
     with: silence
     why: "The surest way to {{ person.its }} heart is the kindness that comes naturally to you."
     for: "You are warm in an attentive way. You remember what people tell you, and being remembered is very hard to resist."
-    against: "The shyness that has kept you quiet is easing, and it is getting easier to say something personal."
+    against: "Any shyness is easing, and it is getting easier to say something personal."
     close: "So show {{ they.obj }} that you have been listening. Bring up something that you know matters to {{ they.obj }}, and ask how it is going."
   openness:
     with: strain
@@ -28,7 +81,7 @@ out:
 failed:
   ideal:
     with: clarity
-    why: "Your best chance with {{ person.obj }} is to be yourself, even where you differ."
+    why: "Your best chance with {{ person.obj }} is to let your own tastes show, even where the two of you differ."
     for: "You know who you are, what you find funny and what bores you. Those particulars are what a person gets attached to."
     against: "It is tempting to try to be {{ they.its }} perfect match, and hide whatever does not fit. That is hard to keep up, and leaves {{ they.obj }} little to remember you by."
     close: "So let {{ they.obj }} see what you are really like. Own up to a taste that {{ they.nom }} may not share, and talk about it with enthusiasm."

@@ -6,6 +6,59 @@ not-yet: "No win is showing, and another bet would not bring one closer."
 "no": "The cards do not see your bet coming in."
 dated: "You should know where you stand with the bet {{ time }}."
 undated: "There is no date for a win, and waiting does not make one likelier."
+details:
+  chasing:
+    signs: ["win|get|make it|them back, win back, lost <currency>? <number>, down <currency>? <number>, chas*, recoup, break even, my losses"]
+    "yes": "The cards are kind to you, but they do not promise that money back."
+    almost: "The cards promise nothing back, and coming close is how losses grow."
+    not-yet: "No win is showing, and another bet would not undo the loss."
+    "no": "The cards do not see betting bringing that money back."
+    note: "A loss stings, but it stays its present size if you stop here, and gambling helplines are free and do not judge."
+  everything:
+    signs: ["my last, whole|entire paycheck|paycheque|wage~|salary|pay, savings, rent, all my money, everything on, all in, borrowed, loan"]
+    unless: ["my last leg|bet|horse"]
+    "yes": "No card is good enough to risk money that you need."
+    almost: "The cards promise no win, and this is too much to risk on a maybe."
+    not-yet: "No win is showing, and this is money that you would miss."
+    "no": "The cards do not see this coming in, and would keep that money off the table."
+    note: "If it is not yet staked, keeping it is the one sure way to have it tomorrow."
+  multiple:
+    names:
+      your accumulator: "acca~, accumulator"
+      your parlay: "parlay~"
+      your multi: "multi, treble"
+    "yes": "The cards are in a kind mood, but {{ it }} has the same odds as before."
+    almost: "The cards promise nothing for {{ it }}, and one leg short pays the same as none."
+    not-yet: "No win is showing for {{ it }}, and another would not bring one closer."
+    "no": "The cards do not see {{ it }} landing."
+    note: "Each leg looks likely by itself, and needing every one of them is what makes bookmakers so fond of these."
+  roulette:
+    signs: ["roulette, red or black, on red|black"]
+    note: "The wheel has no memory and no favourite colour, and the zero is there to pay the house."
+  machines:
+    signs: ["slot~, pokies, fruit machine~, casino, blackjack"]
+    note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
+  poker:
+    signs: ["poker"]
+    note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
+  racing:
+    signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
+    note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."
+  friendly:
+    signs: ["bet my brother|sister|dad|mate|friend|husband|wife, bet with my"]
+    note: "A bet with someone close is best kept to a sum that you could both laugh about afterwards."
+  long-odds:
+    signs: ["<number> to <number>, long shot, outsider, underdog"]
+    note: "The price is the bookmaker's own opinion of your chances, with a little taken off for his trouble."
+  tip:
+    signs: ["a tip, tipster, sure thing, dead cert, a lock, can not lose"]
+    note: "If anyone really knew the result, they would hardly be passing it on."
+  match:
+    signs: ["to score, final, match, game, the over|under|draw, football, boxing, spread"]
+    note: "Knowing the sport helps less than it seems to, because the people who set the odds know it too."
+  small:
+    signs: ["fiver, tenner, flutter, few quid|bucks"]
+    note: "A small stake is best thought of as the price of having something to shout for."
 out:
   steadiness:
     with: haste
@@ -15,7 +68,7 @@ out:
     close: "So let the limit stand, however encouraging this reading sounds. Decide now that anything you win will be taken out and kept."
   openness:
     with: strain
-    why: "The best of your fun does not depend on a bet."
+    why: "Whatever the result, your enjoyment does not have to depend on it."
     for: "You are light-hearted, and can enjoy plenty of things with no money riding on them."
     against: "The worry about the result is lifting, and it is getting easier to think about other things."
     close: "So give those things your attention, and stake nothing more. Plan something pleasant for afterwards that will happen whether you win or lose."

@@ -6,6 +6,72 @@ not-yet: "The date looks pleasant enough, but it may not settle anything yet."
 "no": "The cards do not expect the date to be all that you hope."
 dated: "A date that goes well may come {{ time }}."
 undated: "The cards cannot say which date will be the one that goes well."
+open:
+  what-ahead:
+    out: "The date has a good deal going for it."
+    failed: "The date may take a while to warm up, and much of that is in your hands."
+details:
+  late:
+    signs: ["stood up, mins|minutes|hour late, running late, not shown|turned up"]
+    "yes": "The date may well come right, in spite of the wait."
+    almost: "The date can still go well, after an awkward start."
+    not-yet: "It is a little too soon to write this date off."
+    "no": "This date may not be all that you hoped, through no fault of yours."
+    note: "Lateness is usually traffic, so send one message and pick a time after which the day is your own again."
+  long-gap:
+    signs: ["first date since|in|after, not been on a date, not dated, out of practice, back on the dating, since my divorce"]
+    note: "Dating has changed less than you fear while you were away: it is still two nervous people and something to drink."
+  first-ever:
+    signs: ["first ever date, first date ever, first date with a woman|man|girl|guy ever, never been on a date"]
+    note: "Nobody is expected to be good at a first time, and saying that it is one usually charms people."
+  from-screen:
+    signs: ["in person, irl, as good as the calls, corresponding, first meet up, finally meeting, face to face"]
+    note: "After so many words from a distance, allow ten odd minutes for the real person to replace the imagined one."
+  old-photos:
+    signs: ["photos|pics|pictures ... old|from, catfish*"]
+    note: "Photographs tell you very little either way, and five minutes somewhere public will tell you the rest."
+  friends:
+    signs: ["with his|her friends|mates, double date"]
+    note: "Being brought along to meet friends is a compliment, and it means that you need not do all the talking."
+  blind:
+    signs: ["blind date, set up, set me up"]
+    note: "With a date that somebody else arranged, any credit is yours and any blame is theirs."
+  speed:
+    signs: ["speed dating, singles night|event"]
+    note: "When you meet a whole roomful, one good conversation makes the night a success."
+  cooking:
+    signs: ["cooking, i am making, to mine|his|hers for dinner, cook for"]
+    note: "A meal at home is judged on the company, and something slightly burnt has never spoilt a good evening."
+  games:
+    signs: ["mini|crazy golf*, minigolf, bowling, darts, arcade, skating, karaoke, escape room, quiz"]
+    note: "Having something to do covers every pause, and how you take winning or losing will matter more than the score."
+  looking:
+    signs: ["aquarium, zoo, museum, gallery, exhibition"]
+    note: "You need no expert remarks in a place like that, since there is always something to point at."
+  outdoors:
+    signs: ["hike, hiking, walk, picnic, beach"]
+    note: "Talk comes more easily out of doors, where a silence just counts as looking at the view."
+  date-night:
+    signs: ["date night, hubby, my husband|wife"]
+    note: "Even people who know each other well can be shy on a proper date, which is part of the fun."
+  colleague:
+    signs: ["colleague, coworker, from work"]
+    note: "Work will get you through the first ten minutes, and the date begins when you both drop the subject."
+  nerves:
+    signs: ["nervous, terrified, feel sick, anxious, scared, panick*, fool of myself, cry"]
+    note: "Nerves only mean that you care how it goes, and they show far less than they are felt."
+  again:
+    signs: ["second|third|fourth date, <number> nd|rd date, date two|three"]
+    note: "You have both chosen to come back for more, so the hardest question has been answered already."
+  app:
+    signs: ["hinge, tinder, bumble, eharmony, off|from match, dating app|site"]
+    note: "A profile is only an introduction, so somewhere public and an hour or so is plenty for finding out the rest."
+  coffee:
+    signs: ["coffee, lunch"]
+    note: "A daytime date asks very little, and has the merit of being easy to cut short or stretch out."
+  first:
+    signs: ["first date"]
+    note: "A first date has only one job, which is to find out whether you would like a second."
 out:
   warmth:
     with: strain
@@ -55,7 +121,7 @@ failed:
     why: "The date will go best if you do not need it to decide anything."
     for: "You are patient in getting to know people, and the ones you value most were not all obvious at once."
     against: "Wanting an answer by the end makes you hurry things: the big questions, the whole life story, the plans. That is a lot for anyone to take in at one sitting."
-    close: "So give this person time too. Pick one good story and one big question, and keep them for another day."
+    close: "So be as patient with this person. Keep one good story and one big question for another day."
   means:
     with: openness
     why: "If anything lets the date down, it is likely to be the arrangements."
