@@ -1,12 +1,64 @@
 # Whether an ex's new relationship will last, or who the ex is with now. It may be only suspected. Nobody is wished ill; yes means that it will stop hurting.
 slow: true
-"yes": "Whatever becomes of {{ person.its }} love life, it will stop hurting you."
-almost: "{{ person.its | capitalize }} love life could go either way, but it should hurt you less."
-not-yet: "It is too soon to tell where {{ person.its }} love life is heading."
-"no": "The cards see no change in {{ person.its }} love life that is worth waiting for."
+"yes": "Whatever becomes of any new romance, it will stop hurting you."
+almost: "Any new romance could go either way, but it should come to hurt you less."
+not-yet: "It is too soon to tell what will come of any new romance."
+"no": "The cards see no break-up there that is worth your waiting for."
 dated: "{{ person.its | capitalize }} love life may lose its sting {{ time }}."
 early: "You may first catch yourself minding less {{ time }}."
 undated: "The cards put no date on anything in {{ person.its }} love life."
+details:
+  who:
+    signs: ["who is he|she seeing|dating|with, who even is, is my ex seeing|dating any*|some*, is he|she seeing|dating any*|some*, has my ex got|found|met, has he|she got|found|met someone|somebody"]
+    "yes": "The cards name nobody, but they see the question ceasing to hurt."
+    almost: "The cards cannot say who is in {{ person.its }} life, but you should come to mind less."
+    not-yet: "It is too soon to tell whether anyone new matters to {{ person.obj }}."
+    "no": "The cards name nobody, and show no news that is worth watching for."
+    note: "It is natural to wonder, though a name and a face seldom bring the relief that they promise."
+  left-for:
+    signs: ["left me for, cheated ... with, affair, mistress, his secretary, other woman|man"]
+    note: "With a beginning like that, wanting it to fail is only human, and what you went through counts whether it does or not."
+  wedding:
+    signs: ["getting married, engaged, wedding, marrying, proposed"]
+    note: "News of a wedding can hurt long after you thought that you were done, and it is no ruling on your time together."
+  baby:
+    signs: ["pregnant, baby, expecting"]
+    note: "News of that size can knock the breath out of you, and nobody is owed your gladness."
+  our-place:
+    signs: ["our flat|house|home|bed|restaurant|place|apartment|spot|song"]
+    note: "Seeing somebody else in what was yours together is a hurt of its own, quite apart from the break-up."
+  lookalike:
+    signs: ["looks ... like me, my twin|clone|double"]
+    note: "A likeness suggests that your ex has a type, and it does not make you replaceable."
+  compare:
+    signs: ["more than he|she loved, compare~, prettier, better than me, happier with"]
+    note: "One love cannot be measured against another, and nothing felt now is subtracted from what you were given."
+  fast:
+    signs: ["moved on in|after|so, <number>|two|three|few days|weeks|months after, after|within <number>|two|three|a days|weeks|week|month, already, straight away"]
+    note: "Moving on that fast shows how somebody copes with being alone, and is no measure of how much you mattered."
+  age:
+    signs: ["half his|her age, younger, age gap, he is <number> & she is <number>"]
+    note: "An age gap gives everyone something to say, but it predicts less than onlookers like to think."
+  rebound:
+    signs: ["rebound"]
+    "yes": "Rebound or not, it will stop hurting you."
+    almost: "It may be a rebound or may be more, and either way it should hurt you less."
+    not-yet: "It is too soon to tell a rebound from the real thing."
+    "no": "The cards would not have you count on its being only a rebound."
+    note: "That word is only ever settled afterwards, and even the two of them may not know yet."
+  holiday:
+    signs: ["holiday romance|fling, met on holiday|vacation"]
+    note: "A holiday romance meets its first real test in an ordinary week at home, well out of your sight."
+  posts:
+    signs: ["post~, insta*, photos, pics, facebook, tiktok, hard launch*"]
+    note: "What gets posted is the best minute of somebody's week, and tells you nothing about the rest."
+  friend:
+    signs: ["my best? friend|mate|sister|brother|cousin"]
+    unless: ["friend|mate|sister|brother|cousin said|says|told|saw"]
+    note: "When it involves somebody close to you, there are two losses to get over, and you may take your time with both."
+  ill-wish:
+    signs: ["crash and burn, fall apart, give it how long, blow up, karma, implode"]
+    note: "Hoping a little for a collapse is a very ordinary part of getting over someone, and harms nobody."
 out:
   openness:
     with: others
@@ -60,6 +112,6 @@ failed:
   haste:
     with: steadiness
     why: "You want to know how {{ person.its }} story ends, and nobody can tell you yet."
-    for: "You have self-control, and it has already carried you through some hard hours since you parted."
+    for: "You have self-control, and it has already carried you through some hard hours."
     against: "A jolt of jealousy wants something done at once, such as a pointed message or a question to a mutual friend. The relief lasts minutes, and the embarrassment much longer."
     close: "Your self-control only has to outlast the jolt. When one comes, leave your phone where it is and do something with your hands for twenty minutes."

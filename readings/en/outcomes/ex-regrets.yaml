@@ -6,6 +6,63 @@ not-yet: "Regret has not caught up with {{ person.obj }} yet."
 dated: "Regret may catch up with {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may feel a first pang {{ time }}."
 undated: "No date shows yet for second thoughts on {{ person.its }} part."
+details:
+  abandoned:
+    signs: ["pregnant, our family, the|our kids|children|baby"]
+    note: "You were left with a great deal to carry, and that deserves recognition whether or not it ever comes from there."
+  cheating:
+    signs: ["cheat*, affair, unfaithful, betray*"]
+    unless: ["i cheated|betrayed, my affair"]
+    "yes": "{{ person.nom | capitalize }} does seem to regret the betrayal."
+    almost: "{{ person.nom | capitalize }} probably regrets the betrayal, but is not ready to face it."
+    not-yet: "The weight of the betrayal has not reached {{ person.obj }} yet."
+    "no": "The cards show little remorse in {{ person.obj }} at present."
+    note: "Being sorry for the hurt and being sorry for the consequences are different things, and you were owed the first."
+  treatment:
+    signs: ["treated me, hurt~ me, what he|she did, put me through, guilt, guilty, abus*"]
+    "yes": "{{ person.nom | capitalize }} does seem to feel some guilt over how you were treated."
+    almost: "{{ person.nom | capitalize }} probably feels some guilt, but is not ready to own it."
+    not-yet: "Guilt has not caught up with {{ person.obj }} yet."
+    "no": "The cards show little remorse in {{ person.obj }}, which makes your hurt no less real."
+    note: "Remorse would not undo what happened, and it would not oblige you to anything either."
+  chose-other:
+    signs: ["choos*|pick*|chose her|him|me, left me for, grass"]
+    "yes": "{{ person.nom | capitalize }} does seem to have second thoughts about that choice."
+    almost: "{{ person.nom | capitalize }} probably wonders about that choice, but would not admit it."
+    not-yet: "Second thoughts about that choice have not reached {{ person.obj }} yet."
+    "no": "The cards show few second thoughts in {{ person.obj }} at present."
+    note: "Whatever looked better from a distance has its own dull days, and the choice was never a ranking of your worth."
+  no-apology:
+    signs: ["except me, never apologi*, never said sorry, no apology, not apologi*"]
+    note: "The apology that is most owed is usually the hardest to make, so it tends to come last, if at all."
+  photos:
+    signs: ["photo~, pics, insta*, post~, looks miserable|sad|happy"]
+    note: "A photograph catches a fraction of a second, and people look all sorts of ways in those."
+  thriving:
+    signs: ["glow up, glowup, thriving, sees me, doing so? well|better, lost weight"]
+    note: "Doing well is worth it with nobody watching, and it stays yours whoever notices."
+  years:
+    signs: ["threw|throw~|thrown away, <number>|two|three|five|ten years"]
+    note: "That much time does not leave anybody untouched, whatever they let other people see."
+  undefined:
+    signs: ["situationship, fling, never official, fwb, talking stage"]
+    note: "Something that never had a name can still be a real loss, on either side."
+  fought:
+    signs: ["fought|fight for, tried harder, gave|giving up on"]
+    note: "It is a particular hurt to feel that you were the only one still trying."
+  what-lost:
+    signs: ["what he|she lost|had, losing me, fumbl*, got away, kicking himself|herself"]
+    "yes": "{{ person.nom | capitalize }} does seem to feel what it meant to lose you."
+    almost: "{{ person.nom | capitalize }} probably feels the loss of you, but is not ready to admit it."
+    not-yet: "What it means to lose you has not sunk in with {{ person.obj }} yet."
+    "no": "The cards show little looking back from {{ person.obj }} at present."
+    note: "Your worth was the same before the break-up, and is not waiting for anyone to notice it."
+  was-right:
+    signs: ["i was right, was wrong"]
+    note: "Admitting that somebody else was right is about the last thing that people do, even privately."
+  they-ended:
+    signs: ["dump*, ending it, leaving me, he|she left, stayed, breaking up with me, broke up with me, walk* out|away"]
+    note: "The one who leaves tends to feel relief first and loss later, in the opposite order from the one who is left."
 out:
   warmth:
     with: silence
@@ -17,7 +74,7 @@ out:
     with: delay
     why: "Time has shown {{ person.obj }} how much {{ they.nom }} relied on you."
     for: "You were dependable, the one who turned up and kept your word. That is seldom praised while it lasts, and sorely felt when it is gone."
-    against: "The slow stretch, when {{ they.nom }} seemed to feel nothing at all, is coming to an end. The loss is starting to register."
+    against: "The numb stretch that follows a break-up is coming to an end, and the loss is starting to register."
     close: "Your loyalty counted, even if {{ they.nom }} took a long time to see it. Be as dependable for yourself now: make one small promise for this week, and keep it."
   clarity:
     with: past
@@ -42,7 +99,7 @@ failed:
     with: openness
     why: "You may be hoping for more remorse than {{ person.nom }} is likely to show."
     for: "You can still be interested and amused by things that have nothing to do with {{ they.obj }}, or with who is sorry."
-    against: "It is natural to imagine the tearful apology. Each replay makes it better, and makes anything that could really happen less satisfying."
+    against: "It is natural to imagine the tearful apology. It improves with each replay, until nothing that could really happen would be enough."
     close: "So when that scene starts again, give your imagination something else to do. Begin a book or a series that the two of you never shared."
   doubt:
     with: clarity

@@ -6,6 +6,67 @@ not-yet: "{{ person.its | capitalize }} feelings about you have not settled sinc
 dated: "{{ person.its | capitalize }} feelings may become plainer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will settle."
+details:
+  hate:
+    signs: ["hate~ me, resent~ me, despise~, angry with|at me, mad at me"]
+    "yes": "The cards see far more care than hatred in {{ person.obj }}."
+    almost: "What {{ person.nom }} feels looks more like hurt than hatred."
+    not-yet: "{{ person.its | capitalize }} feelings are still raw, but the cards would not call them hatred."
+    "no": "The cards see distance in {{ person.obj }} now, rather than hatred."
+    note: "Coldness after a parting is often just the way that a person keeps their balance."
+  legal:
+    signs: ["lawyer~, solicitor~, court, custody"]
+    note: "Legal business makes everyone sound colder than they are, so do not take its language for anybody's heart."
+  compare:
+    signs: ["more than he|she loved, love~ her|him more"]
+    "yes": "Nobody new seems to have displaced what {{ person.nom }} felt for you."
+    almost: "You still have a place of your own in {{ person.its }} feelings."
+    not-yet: "{{ person.its | capitalize }} feelings are too unsettled for any comparison."
+    "no": "The cards do not rank one love against another, and yours was real."
+    note: "What is felt for one person is not taken out of what was felt for another."
+  mattered:
+    signs: ["just a phase|rebound|fling|game, ever love~ me, ever really, mean anything, was it real"]
+    "yes": "You seem to have mattered to {{ person.obj }}, and to matter still."
+    almost: "You mattered to {{ person.obj }}, though the feeling is mixed with hurt now."
+    not-yet: "{{ person.nom | capitalize }} has not yet worked out how much you meant."
+    "no": "{{ person.its | capitalize }} feelings seem quieter now, which does not mean that they were never real."
+    note: "An ending casts doubt backwards over everything, but it cannot change what the good days were."
+  not-like-that:
+    signs: ["not like that, not in love with, always love me, as a friend"]
+    note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."
+  watching:
+    signs: ["watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"]
+    note: "Looking at what you post shows curiosity, but it costs nothing, so it cannot tell you how much more there is."
+  keepsake:
+    signs: ["wearing, wears, bracelet, necklace, hoodie, kept my|our|the, saved with, still has|have my|our"]
+    note: "People keep things out of love, habit or simply liking them, and quite often all three."
+  late-call:
+    signs: ["drunk, <number> am, our song, middle of the night"]
+    note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."
+  remembered:
+    signs: ["texted|messaged|rang|called|sent & birthday|anniversary|christmas"]
+    note: "Remembering a date that matters to you is real care, even when it comes with nothing else attached."
+  asking:
+    signs: ["ask~ ... about me, ask~ after me"]
+    note: "Asking other people about you is a way of staying near without having to say why."
+  tears:
+    signs: ["he|she cried|teared|wept, he|she was crying"]
+    note: "Tears at a parting show that it mattered, though people can grieve over a decision and still mean it."
+  moving-on:
+    signs: ["if i moved|move on, jealous, if i dated|date"]
+    note: "A pang at seeing you move on would be natural, and it would give nobody a say in what you do."
+  attraction:
+    signs: ["fancy|fancies me, attracted, find~ me attractive|hot"]
+    note: "Attraction often outlasts a relationship, which is why it says so little about whether one would work."
+  years:
+    signs: ["years apart|ago|later|on, after <number>|two|three|five|ten|all _? years"]
+    note: "Over years a feeling seldom simply vanishes, but it does tend to change its shape."
+  marriage:
+    signs: ["ex wife|husband, former wife|husband, divorc*"]
+    note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."
+  left:
+    signs: ["he|she left|ended, dumped me, broke up with me"]
+    note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."
 out:
   warmth:
     with: past
@@ -54,11 +115,11 @@ failed:
     with: steadiness
     why: "{{ person.nom | capitalize }} seems more drained by the break-up than sure of any feeling about you."
     for: "You are steady, and you know who you are without needing {{ they.obj }} to tell you."
-    against: "After so much emotion, people go numb for a while. Searching that numbness for love or dislike will tire you out too, because there is nothing there to read yet."
+    against: "After so much emotion, people can go numb. Searching that numbness for love or dislike will only tire you, because there is nothing there to read yet."
     close: "So rely on your own steadiness while you both recover. Keep regular hours this week, and put the question away each evening after supper."
   haste:
     with: steadiness
     why: "{{ person.its | capitalize }} feelings for you are still shifting, so today's answer might not be next month's."
     for: "You are patient, and your own feelings run too deep to need an answer by tonight."
-    against: "It is tempting to ask “Do you still love me?” straight away. Put on the spot, {{ they.nom }} might say anything, and you would remember it for years."
+    against: "It is tempting to demand an answer straight away. Put on the spot, {{ they.nom }} might say anything, and you would remember it for years."
     close: "If you can be patient, you are likelier to learn the truth. Mark a day a month from now, and ask yourself then whether you still need to know."

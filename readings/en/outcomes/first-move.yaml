@@ -6,13 +6,77 @@ not-yet: "{{ person.nom | capitalize }} is not ready to make the first move yet.
 dated: "{{ person.nom | capitalize }} may make a move {{ time }}."
 early: "{{ person.nom | capitalize }} may edge a little closer {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might make a move."
+details:
+  midnight:
+    signs: ["new year~ kiss, kiss ... midnight, kiss & nye"]
+    "yes": "A kiss at midnight looks likely."
+    almost: "A midnight kiss is within reach, with a little encouragement."
+    not-yet: "Midnight may come a little too soon for {{ person.obj }}."
+    "no": "The cards would not count on {{ person.obj }} for a midnight kiss."
+    note: "The countdown supplies the excuse, so a good deal depends on who is standing where at five to twelve."
+  near-miss:
+    signs: ["nearly|almost kissed, chickened out, bottled it, looking at my mouth|lips"]
+    hopeful: "A moment that comes so close is usually a rehearsal, and the other person has probably replayed it too."
+    doubtful: "Coming that close and stopping usually means nerves, and the last few inches are the hardest."
+  several-dates:
+    signs: ["date three|four|five|six|<number>, third|fourth|fifth|sixth date, three|four|five|<number> dates"]
+    note: "Someone who keeps coming back for another date is interested, and may simply be taking care not to presume."
+  kiss:
+    signs: ["kiss*, lean in, snog"]
+    "yes": "{{ person.nom | capitalize }} looks likely to kiss you."
+    almost: "{{ person.nom | capitalize }} seems close to kissing you, but needs a little encouragement."
+    not-yet: "{{ person.nom | capitalize }} is not quite ready for that kiss."
+    "no": "The cards would not count on {{ person.obj }} to start the kiss."
+    note: "A first kiss mostly needs a pause that neither person hurries to fill."
+  love-you:
+    signs: ["ily, i love you, say it first, l word, he|she loves me"]
+    "yes": "{{ person.nom | capitalize }} looks likely to say it first."
+    almost: "{{ person.nom | capitalize }} seems close to saying it, but needs a little encouragement."
+    not-yet: "{{ person.nom | capitalize }} is not ready to say those words yet."
+    "no": "The cards would not count on {{ person.obj }} to say it first."
+    note: "People often mean those words for weeks before they dare to use them, and who goes first is soon forgotten."
+  hand:
+    signs: ["hold my hand, hold hands, arm around|round"]
+    "yes": "{{ person.nom | capitalize }} looks likely to reach for you first."
+    almost: "{{ person.nom | capitalize }} seems close to reaching for you, but needs a little encouragement."
+    not-yet: "{{ person.nom | capitalize }} is not ready to reach for you yet."
+    "no": "The cards would not count on {{ person.obj }} to reach for you first."
+    note: "It is a matter of a few inches, and can take a shy person the length of a whole film."
+  glances:
+    signs: ["eye contact, stare~, staring, glanc*, on the train|bus, come over|talk"]
+    note: "Looks are easy to trade because they can be denied, and the first spoken word is a much bigger step."
+  research:
+    signs: ["asked my friend|sister|mate, asking about me, favourite|favorite flower~"]
+    note: "People do not usually make enquiries about somebody who leaves them indifferent."
+  coded:
+    signs: ["playlist~, spotify, memes, reels, songs, lyrics"]
+    note: "Speaking in code is delightful and perfectly safe, which is just why it is so hard to stop."
+  on-duty:
+    signs: ["pharmacist, barista, bartender, waiter, waitress, trainer, instructor, cashier, postman"]
+    note: "Somebody who meets you through their job has good reason to be careful, whatever they may feel."
+  everyone-knows:
+    signs: ["everyone|everybody knows|says|thinks|can"]
+    note: "When everybody else claims to know already, owning up feels more like a public announcement."
+  long-talks:
+    signs: ["hours & talk*, walk~ me home|to"]
+    note: "Nobody spins out a goodbye or a conversation like that with a person whose company they could take or leave."
+  confess:
+    signs: ["confess*, admit*, how he|she feels, he|she likes me, his|her feelings"]
+    "yes": "{{ person.nom | capitalize }} looks likely to put a feeling into words."
+    almost: "{{ person.nom | capitalize }} seems close to saying something, but needs a little encouragement."
+    not-yet: "{{ person.nom | capitalize }} is not ready to talk about feelings yet."
+    "no": "The cards would not count on a confession from {{ person.obj }}."
+    note: "Such things are seldom said in a speech, and more often slip out sideways at the end of an evening."
+  tired:
+    signs: ["do i have to, tired|sick of waiting, do everything"]
+    note: "Wanting to be the one who is approached is a fair wish, and it need not be a rule."
 out:
   warmth:
     with: doubt
     why: "{{ person.nom | capitalize }} is taking courage from the way you respond."
     for: "Your warmth has answered each small approach, a look here and a remark there, and each answer has made the next one easier."
     against: "The doubt about how you would react is fading, and {{ they.nom }} will be less and less afraid of a refusal."
-    close: "So keep responding warmly, and the bigger step will feel safe too. Return each small sign of interest, as far as you enjoy it and no further."
+    close: "So return each small sign of interest, as far as you enjoy it, and the bigger step will feel safe too."
   steadiness:
     with: delay
     why: "{{ person.nom | capitalize }} has needed time to get up the nerve, and you have allowed it."
@@ -46,7 +110,7 @@ failed:
     close: "So show {{ they.obj }} that things do not have to be perfect with you. The next time something goes awkwardly between you, be the first to laugh."
   past:
     with: steadiness
-    why: "{{ person.nom | capitalize }} seems to have a long habit of keeping feelings safely out of sight."
+    why: "{{ person.nom | capitalize }} may be in the habit of keeping feelings safely out of sight."
     for: "You are even-tempered and constant, so being near you does not feel like a gamble."
     against: "An old habit like that is slow to change. It can make a person retreat just when things get close, and leave you feeling turned down."
     close: "Staying calm is the best way to help {{ they.obj }} feel safe. If {{ they.nom }} should shy away from a personal subject, do not press, and let {{ they.obj }} come back to it."

@@ -3,10 +3,66 @@ slow: true
 "yes": "You and {{ person.nom }} have a real future to look forward to."
 almost: "You probably have a future together, if you can agree on what you want."
 not-yet: "It is not yet clear where things with {{ person.obj }} are going."
-"no": "On its present course, this does not lead to the future you want."
+"no": "On its present course, the cards do not see this becoming the future you want."
 dated: "Where you two are heading should become clearer {{ time }}."
 early: "A first clue to where this is going may come {{ time }}."
 undated: "The cards cannot yet say when your future together will be clear."
+open:
+  what-ahead:
+    out: "Things between you and {{ person.obj }} look to be heading somewhere good."
+    failed: "Where this is going is not settled yet, and you have a say in it."
+  any:
+    out: "There is real promise in what you have with {{ person.obj }}."
+    failed: "What this will become is still open, and you have a say in it."
+details:
+  children:
+    signs: ["want~ kids|children|babies, want~ a baby|family, childfree"]
+    note: "Children are the one question with no halfway answer, so it deserves an unhurried talk of its own."
+  never-met:
+    signs: ["never met, not met, only online"]
+    note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."
+  attached:
+    signs: ["he|she is still? married, his wife, her husband, has a wife|husband|girlfriend|boyfriend"]
+    unless: ["be his wife, be her husband, ex|late wife|husband"]
+    note: "While somebody else is in the picture, go by what has actually changed rather than by what is promised."
+  divorce:
+    signs: ["divorc*, separated"]
+    note: "Love that overlaps with the end of a marriage often cannot show its real shape until the dust has settled."
+  own-homes:
+    signs: ["own house~|home~|place~, live apart, separate homes|houses"]
+    note: "Plenty of devoted couples keep two front doors, and a future need not mean one address."
+  place:
+    signs: ["moving to|away|abroad, want to leave|move, long distance, lives ... away|off, city & country|goats|farm, visa"]
+    unless: ["leave him|her|me"]
+    note: "Where to live is a real question, but it is a different one from whether you want each other."
+  has-kids:
+    signs: ["has _? kid~|children|son|daughter, single dad|mum|mom|parent"]
+    note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."
+  age:
+    signs: ["years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"]
+    note: "The years between you matter less than whether you want the same things from the next ten."
+  dodges:
+    signs: ["changes the subject, will not talk|discuss, avoids, see where it goes|this"]
+    note: "Wanting to know where you stand is reasonable, and a question that keeps being put off does not get smaller."
+  no-label:
+    signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
+    note: "Going without a label suits people only for as long as it suits both of them, and your half counts."
+  new:
+    signs: ["yesterday, just started|met, few dates|weeks, early days, new boyfriend|girlfriend|relationship"]
+    note: "This early on, nobody can see far ahead, and a few nerves are no sign that anything is wrong."
+  different:
+    signs: ["different things, opposites, so|too different"]
+    note: "Couples can want many different things, provided that neither has to give up the one that matters most."
+  wasting:
+    signs: ["wasting|waste ... time, dead end"]
+    "yes": "This does not look like a dead end, or like wasted time."
+    almost: "Your time is probably well spent here, if you can agree on what you want."
+    not-yet: "It is not yet clear whether this will repay the time that you are giving it."
+    "no": "On its present course, the cards do not see this giving you what you hope for."
+    note: "The time already given is no reason either way, and what counts is whether you would choose this again today."
+  a-while:
+    signs: ["been <number>|six|seven|eight|nine|two|three months|years, <number>|two|three|four|five years together, together <number>|two|three|four|five years"]
+    note: "After that long, asking where it leads is only natural, and nobody could call it rushing."
 out:
   clarity:
     with: silence
@@ -22,7 +78,7 @@ out:
     close: "As you feel surer of each other, you can start to plan ahead. Choose something that you would both enjoy in a few months, and suggest it."
   support:
     with: means
-    why: "You two are heading towards a bigger place in each other's everyday lives."
+    why: "You two are coming to have a bigger place in each other's everyday lives."
     for: "You have people who want to see you happy, and who will make room for anyone who is good to you. A couple goes further with that behind it."
     against: "The practical trouble of fitting two lives together is easing, and time with each other takes less arranging."
     close: "So use some of that time to bring {{ they.obj }} and your friends or family together. Suggest a simple meal with someone whose company you would both enjoy."

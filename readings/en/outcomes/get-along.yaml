@@ -1,11 +1,68 @@
 # Whether the asker will get on with a relative, an in-law or a housemate, and how to handle them. They may not have met yet.
-"yes": "You and {{ person.nom }} look likely to get on better than you expect."
+"yes": "The cards see everyone getting on better than you expect."
 almost: "You can get on with {{ person.obj }}, once a few things are agreed."
 not-yet: "It will take more time for you and {{ person.obj }} to be easy together."
 "no": "You and {{ person.nom }} may not be close, though you can be civil."
 dated: "Things should feel easier with {{ person.obj }} {{ time }}."
 early: "A first easy moment with {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for feeling at ease with {{ person.obj }}."
+open:
+  how:
+    out: "Life with {{ person.obj }} can be made easier than it looks from here."
+    failed: "You cannot change {{ person.obj }}, but you can make things easier on yourself."
+  why:
+    out: "It probably comes from habit more than from ill will."
+    failed: "The cause is probably older than any one quarrel, and not yours alone to mend."
+details:
+  notes:
+    signs: ["post it~, notes, passive aggressive"]
+    note: "Anything that is hinted or written down sounds twice as sharp as it would over a cup of tea."
+  guest:
+    signs: ["boyfriend|girlfriend ... lives here|stays|staying, pays nothing, always over"]
+    note: "An extra person in the home is a fair thing to raise, and goes best as a question of nights and bills."
+  clingy:
+    signs: ["clingy, copying, crying when i, follows me, never leaves"]
+    note: "Wanting some room to yourself at home is no unkindness, and you need not be anybody's whole social life."
+  step:
+    signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids|children"]
+    note: "In a stepfamily, coolness is usually loyalty to how things were, and it eases best when no affection is demanded."
+  criticism:
+    signs: ["comments on, corrects, criticis*, criticiz*, digs, nitpick*, judges, undermin*, snide"]
+    note: "Constant comment is wearing, and a remark can be heard without being either obeyed or answered."
+  kitchen:
+    signs: ["rearrang*, reorganis*, reorganiz*, share a kitchen, my kitchen, cupboard~"]
+    note: "A struggle over a kitchen is seldom about the kitchen, and more often about who is needed and whose home it is."
+  food:
+    signs: ["labels, eats my, my food|milk|eggs, dishes, washing up, messy, chores, cleaning"]
+    note: "Shared homes mostly fall out over the fridge and the sink, and one dull rule saves a great many looks."
+  back-home:
+    signs: ["back in with my, back home, back with my parents|mum|mom|dad"]
+    note: "Going home as an adult tempts everyone into their old parts, so it helps to agree terms as housemates would."
+  parent-in:
+    signs: ["dad|mum|mom|mother|father ... moving|moved in, dad|mum|mom|mother|father ... lived|lives|living with us|me"]
+    note: "A parent under your roof has given up being in charge of a home, and that takes everyone some getting used to."
+  strangers:
+    signs: ["halls, dorm~, lottery, randoms, new flatmate~|housemate~|roommate~|lodger"]
+    "yes": "Your new household looks likely to get on well."
+    almost: "The new household should get on, once a few things are agreed."
+    not-yet: "It will take a little time to feel at home with new people."
+    "no": "Sharing may not bring close friendship, though it can be perfectly civil."
+    note: "Everyone new to sharing is privately hoping the same thing, and the first fortnight sets most of the habits."
+  sides:
+    signs: ["his|her side, favourite, favorite, golden child"]
+    note: "Feeling second in your own family stings at any age, and minding it is not childish."
+  prying:
+    signs: ["stop asking, keep~ asking, nagging, nosy, interfer*, meddl*"]
+    note: "Relatives repeat a question for as long as it gets an interesting answer, so a dull one is your friend."
+  in-law:
+    signs: ["in law~, inlaw~, mil, fil, sil, saas"]
+    note: "In-laws did not choose each other, but they love the same person, which is more than most strangers start with."
+  sibling:
+    signs: ["sister~, brother~, sibling~"]
+    note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."
+  housemate:
+    signs: ["flatmate~, housemate~, roommate~, roomie~, lodger"]
+    note: "People who share a home need fairness from each other far more than they need friendship."
 out:
   warmth:
     with: doubt
@@ -18,7 +75,7 @@ out:
     why: "The two of you have more in common than you might think."
     for: "You are open to liking people whom you would not have picked, and you ask questions that get them talking."
     against: "The ideas that you each had about the other beforehand are giving way, and the real person is proving easier company."
-    close: "So stay curious, and get to know {{ they.obj }} afresh. Find out what {{ they.nom }} could happily talk about for an hour, and listen for ten minutes."
+    close: "So stay curious, and let {{ they.obj }} surprise you. Find out what {{ they.nom }} could happily talk about for an hour, and listen for ten minutes."
   clarity:
     with: silence
     why: "What will make life easier is knowing where you both stand."
@@ -49,7 +106,7 @@ failed:
     why: "The hardest part is that time spent with {{ person.obj }} can be tiring."
     for: "You are even-tempered by nature, and when you have had some peace, very little gets under your skin."
     against: "Being on your best behaviour is tiring. After enough hours of it, even the sound of {{ they.its }} teaspoon can seem like a provocation."
-    close: "So get some peace beforehand, and you will keep your temper more easily. When you are next due to be together, plan an hour that is yours alone."
+    close: "So protect your peace, and the small things will grate less. Each day that you are together, plan an hour that is yours alone."
   others:
     with: support
     why: "Other people's opinions can easily come between the two of you."

@@ -6,13 +6,68 @@ not-yet: "Your unease about gossip will take a little longer to settle."
 dated: "The worry about gossip should blow over {{ time }}."
 early: "The worry about gossip may begin to ease {{ time }}."
 undated: "No date shows yet for this worry about gossip to pass."
+open:
+  any:
+    out: "The cards name nobody, and see less harm in any talk than you fear."
+    failed: "The cards cannot overhear anyone, and will not point a finger on a guess."
+details:
+  job-hunt:
+    signs: ["interview*, job hunt*, looking for another job"]
+    note: "Looking at other jobs is nothing to be ashamed of, and such news often gets out by accident."
+  who-told:
+    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, blabbing, leak~ my, told everyone"]
+    "yes": "The cards name nobody, but what got out should do you little harm."
+    almost: "The cards name nobody, and the story should not travel much further."
+    not-yet: "How it got out may not be clear for a while."
+    "no": "The cards will not name anyone on a guess."
+    note: "It hurts to have a confidence travel, though secrets slip out through carelessness far more often than spite."
+  keep-secret:
+    signs: ["mouth shut, keep my|the|a|it secret, keep quiet, tell anyone"]
+    "yes": "Your secret looks safe enough."
+    almost: "Your secret should hold, though a reminder would do no harm."
+    not-yet: "It will be a while before you feel easy about having told."
+    "no": "The cards accuse nobody, but cannot promise that a secret will keep."
+    note: "People guard a confidence better when they have been told plainly that it is one."
+  hard-times:
+    signs: ["divorce, bailiff~, debt~, bankrupt*, break up, breakup, evict*, fired, sacked"]
+    note: "People who hear of a hard time mostly feel sympathy, and keep quiet because they do not know what to say."
+  the-night:
+    signs: ["what i did|said, party, offsite, drunk, what happened, embarrass*"]
+    note: "You have replayed it far more often than anyone else has, and other people have moments of their own to wince at."
+  ex:
+    signs: ["my ex"]
+    note: "Listeners know to take an ex's account with a good pinch of salt."
+  go-quiet:
+    signs: ["go|goes|went quiet, stop talking when, when i leave|go|walk, whisper*"]
+    note: "Talk changes whenever somebody comes or goes, and it feels pointed even when it was about lunch."
+  chat:
+    signs: ["group chat, groupchat, whatsapp, screenshot~"]
+    note: "A conversation that you cannot see is easy to fill with your own name, though most are about arrangements."
+  mums:
+    signs: ["mums, moms, school gate|run, pta"]
+    note: "A huddle of parents looks more knowing than it is, and most of them are wondering how they come across themselves."
+  school:
+    signs: ["school, year <number>, class, teacher, college"]
+    note: "News goes round a school very fast and is replaced as quickly, but if it turns cruel, tell someone in charge."
+  work:
+    signs: ["office, coworker~, colleague~, staff room, at work, boss"]
+    note: "Workplace talk is mostly a cure for boredom, and it moves on as soon as anything else happens."
+  family:
+    signs: ["family, in law~, sister, cousin~, aunt~, relatives"]
+    note: "Families discuss whoever is out of the room, and everybody gets a turn."
+  neighbours:
+    signs: ["neighbour~, neighbor~, village, the street, small town"]
+    note: "Neighbours notice less than it feels as if they do, and remember less still."
+  friends:
+    signs: ["friend~, mates, housemate~, flatmate~, roommate~"]
+    note: "People who see a lot of you are bound to mention you, and being mentioned is not the same as being run down."
 out:
   steadiness:
     with: others
     why: "Your reputation rests on what people have seen of you, and talk cannot easily shift it."
     for: "You have behaved in much the same way for a long time, and anyone who hears a tale will check it against that."
     against: "Other people's attention is already moving on. It never stays long on someone who gives it so little to work with."
-    close: "So carry on as usual, and people will go by what they know of you. Keep your plans this week, and explain nothing unless a friend asks."
+    close: "So carry on as usual, and people will go by what they know of you. Keep your plans this week, and do not feel that you owe anyone an explanation."
   support:
     with: doubt
     why: "You are spoken of more kindly behind your back than you imagine."
@@ -30,7 +85,7 @@ failed:
     with: clarity
     why: "Not knowing who has said what can do you more harm than the talk itself."
     for: "You are clear-headed, and can separate what you have actually heard from what you have pieced together."
-    against: "When you are unsure, every lowered voice seems to be about you. You could grow cold towards several loyal people on the strength of a guess."
+    against: "When you are unsure, every lowered voice seems to be about you. You could grow cold towards someone loyal on the strength of a guess."
     close: "So keep a clear head, and do not lose a friend over a suspicion. Write down only what you know at first hand, and treat everybody as innocent of the rest."
   haste:
     with: steadiness

@@ -6,6 +6,63 @@ not-yet: "{{ person.nom | capitalize }} is not ready to break the silence yet."
 dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may start to think about writing {{ time }}."
 undated: "The cards put no date on a call or a message from {{ person.obj }}."
+details:
+  asked-space:
+    signs: ["i said i needed ... space, i asked for ... space, i told him|her not to, i blocked"]
+    note: "Since you were the one who asked for distance, the quiet may simply be your wish being respected."
+  blocked:
+    signs: ["blocked me"]
+    note: "Being blocked is hard, and it is a door that can only be opened from the other side."
+  occasion:
+    names:
+      on your birthday: "my birthday, me happy birthday, me a happy birthday"
+      at Christmas: "christmas"
+      at New Year: "new year~, nye"
+      on the anniversary: "anniversary"
+      "on Valentine's Day": "valentine*"
+    unless: ["since|last|before|after|by christmas, since|before|after|by my birthday, since|before|after|by new year~"]
+    "yes": "You look likely to hear from {{ person.obj }} {{ it }}."
+    almost: "{{ person.nom | capitalize }} should think of you {{ it }}, and may get as far as writing."
+    not-yet: "{{ person.nom | capitalize }} may not be ready to get in touch {{ it }}."
+    "no": "As things stand, the cards show no message from {{ person.obj }} {{ it }}."
+    note: "A day like that is hard to forget and awkward to mark, so give it some plans that need no phone."
+  unsent:
+    signs: ["unsent, deleted the|a|his|her message, typing, missed call, hung up"]
+    note: "A message begun and taken back shows that you were thought of, and that the nerve ran out."
+  letter:
+    signs: ["letter, i sent, sent my ex, sent him|her, write back, reply"]
+    "yes": "An answer from {{ person.obj }} looks likely to come."
+    almost: "{{ person.nom | capitalize }} may well answer, after a few false starts."
+    not-yet: "{{ person.nom | capitalize }} is not ready to answer you yet."
+    "no": "As things stand, the cards show no answer coming from {{ person.obj }}."
+    note: "You have said your part, and the more that it meant, the longer it takes anyone to know what to say."
+  counting:
+    signs: ["day <number>, <number> days"]
+    note: "Each of those days took some doing, and they count in your favour whether or not the phone rings."
+  no-contact:
+    signs: ["no contact, nc"]
+    note: "No contact works best as a rest for you, and rather badly as a contest to see who gives in."
+  number:
+    signs: ["deleted his|her number"]
+    note: "Deleting a number is easier than forgetting it, and it was still a way of looking after yourself."
+  in-town:
+    signs: ["back in town, moved back, back home, is back"]
+    note: "Being nearby again stirs up memories, though it only removes the easiest excuse for silence."
+  stars:
+    signs: ["retrograde, mercury, full moon, manifest*, eclipse"]
+    note: "The heavens get the credit for many a message that was really down to a quiet Sunday evening."
+  drunk:
+    signs: ["drunk*"]
+    note: "Anything sent after a few drinks is best judged by whether it is followed up sober."
+  recent:
+    signs: ["days|weeks|week ago, last week, yesterday, just broke|split"]
+    note: "It is early days, and quiet at this stage says more about rawness than about forgetting."
+  long:
+    signs: ["years, a year, months"]
+    note: "After so much time a message needs a reason, and not finding one is different from not remembering."
+  ever:
+    signs: ["ever & again"]
+    note: "Going from knowing someone's every day to hearing nothing is one of the strangest parts of a break-up."
 out:
   warmth:
     with: silence
@@ -15,7 +72,7 @@ out:
     close: "So if {{ they.nom }} should write about some trifle, it is probably your warmth that {{ they.nom }} missed. Take an hour to decide whether you want to answer."
   steadiness:
     with: haste
-    why: "Giving {{ person.obj }} room is what makes a message possible."
+    why: "A little breathing space is what makes a message possible."
     for: "You have been steady enough to get on with your own days, and {{ they.nom }} can write to such a person without fear of starting a storm."
     against: "The urge to grab the phone at every sound is wearing off. You can finish what you are doing before you look."
     close: "Bring the same steadiness to the moment when {{ they.its }} name appears. Read the message once, put the kettle on, and answer only when your pulse has slowed."
@@ -28,13 +85,13 @@ out:
 failed:
   silence:
     with: clarity
-    why: "After a break-up the first message is the hardest, and {{ person.nom }} has not found the words."
+    why: "After a break-up any message is hard to write, and {{ person.nom }} has not found the words."
     for: "You are clear-headed, and can work out your own mind without hearing from {{ they.obj }} first."
     against: "The longer the silence lasts, the harder it is to know what to say, so nothing gets sent. You are left waiting, without quite knowing what for."
     close: "So use the quiet to get your own side clear. Write out the message that you are hoping for, and see whether it is an apology, a return or just news."
   haste:
     with: steadiness
-    why: "A message from {{ person.obj }} would be worth having only if it came unprompted."
+    why: "Only a message that came unprompted would tell you what you want to know."
     for: "You can hold out. There have been evenings when you badly wanted {{ they.its }} voice, and you got through them."
     against: "When you are impatient, it is easy to find an excuse to write first. You might get a polite reply, and learn nothing from it."
     close: "You have waited through hard evenings before, and you can do it again. When an excuse occurs to you, note it down, and see whether it still matters in three days."

@@ -2,10 +2,61 @@
 "yes": "Your job looks safe."
 almost: "Your job looks likely to hold, though things may feel unsettled for a while."
 not-yet: "The question of your job is not settled yet, either way."
-"no": "The cards cannot promise that your job will stay just as it is."
+"no": "The cards cannot promise that nothing will change, but they confirm none of your fears."
 dated: "You may know where you stand with your job {{ time }}."
 early: "A first sign of where your job stands may come {{ time }}."
 undated: "The cards cannot say when your job will feel secure."
+details:
+  pip:
+    signs: ["pip, performance plan|improvement|review, improvement plan, written|final warning, disciplinary"]
+    note: "A formal process has to say what is wanted, so get each target in writing and keep a record of meeting it."
+  at-risk:
+    signs: ["at risk, consultation, reapply*, re apply"]
+    note: "A formal notice usually goes to more people than will leave, and it gives you the right to ask questions."
+  meeting:
+    signs: ["meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk"]
+    note: "An unexplained meeting makes everybody think the worst, and it is perfectly normal to ask what it is about."
+  ai:
+    signs: ["ai, chatgpt, automat*, robot~, artificial intelligence"]
+    note: "Software takes over tasks much faster than whole jobs, and somebody still has to know when it is wrong."
+  rota:
+    signs: ["rota, roster, schedule, my hours|shifts, no shifts"]
+    note: "Shifts go astray through muddle as well as by design, and a plain question to whoever plans them will show which."
+  mistake:
+    signs: ["mistake, messed|screwed|fucked|cocked up, what i did, reversed, crashed, was late, error"]
+    note: "Employers tend to remember how a mistake was handled for longer than the mistake, and owning it early helps."
+  pushed:
+    signs: ["managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my replacement, sidelined"]
+    note: "If you feel edged out, keep a dated note of what happens, which will either reassure you or be useful."
+  takeover:
+    signs: ["bought by|out, takeover, taken over, merger, acqui*, new owner~|management"]
+    note: "New owners need the people who know how the place really works, and take a while to learn who those are."
+  closing:
+    signs: ["closing, shutting, going under|bust, lost its|our|a ... contract|client"]
+    note: "When a business is in difficulty, it is fair to ask early what the plans are and what you would be owed."
+  probation:
+    signs: ["probation*, last in, just started, trial period"]
+    note: "Being new makes anyone feel exposed, but they went to some trouble to hire you."
+  leave:
+    signs: ["sick leave, off sick, maternity, pregnan*, signed off"]
+    note: "Time off for health or family often carries legal protection, and it is worth learning exactly what yours is."
+  layoffs:
+    names:
+      the restructure: "restructur*, reorg*"
+      the layoffs: "layoff~, lay offs, laid off"
+      the redundancies: "redundancies"
+      the cuts: "cuts, cutting, downsiz*"
+    "yes": "Your job looks likely to come through {{ it }}."
+    almost: "Your job should come through {{ it }}, after an unsettled spell."
+    not-yet: "What {{ it }} will mean for you is not settled yet, either way."
+    "no": "The cards cannot promise that {{ it }} will leave your job just as it is."
+    note: "Such decisions are about posts and budgets, and whichever way they fall they are no verdict on a person."
+  contract:
+    signs: ["fixed term, temp, my contract, agency"]
+    note: "Contracts are often renewed at the last minute, so hearing nothing early on means very little."
+  long-service:
+    signs: ["after <number> years, <number> years at|here|there|with"]
+    note: "Long service brings knowledge that is hard to replace, and usually some rights that are worth looking up."
 out:
   steadiness:
     with: doubt
@@ -53,12 +104,12 @@ failed:
   silence:
     with: warmth
     why: "What keeps you uneasy is that too little has been said about where you stand."
-    for: "You deal with people in a friendly way, so you can raise a delicate subject without turning it into a confrontation."
+    for: "You deal with people in a friendly way, so you can raise a delicate subject without making it a scene."
     against: "It can seem safer to keep quiet than to ask about your future. That also shuts out any reassurance, and any advice that you could use."
     close: "A friendly word will tell you more than waiting can. Ask your manager how they see the coming months, and what they most need from you."
   past:
     with: clarity
-    why: "An earlier scare can make your position feel shakier than it is."
+    why: "One bad moment can make your position feel shakier than it is."
     for: "You are fair-minded enough to look at your whole record, with all the days on which nothing went wrong."
     against: "An old mistake, or the memory of how somebody else was treated, can come back whenever the boss wants a word. It is hard not to be defensive."
     close: "Look fairly at the whole record, and one bad memory will count for less. List five things that you have done well in this job, and keep the list at home."

@@ -3,22 +3,66 @@ slow: true
 "yes": "You and {{ person.nom }} look strong enough to outlast the distance."
 almost: "You two can probably manage the distance, with a little more planning."
 not-yet: "You two have yet to find a way of being apart that works."
-"no": "As things are arranged now, the distance asks too much of you both."
+"no": "As things are arranged now, the distance looks hard on you both."
 dated: "The distance may start to feel easier {{ time }}."
 early: "Something may make the miles feel shorter {{ time }}."
 undated: "The cards cannot yet say when the distance will get easier."
+details:
+  close-gap:
+    signs: ["close the gap|distance, same city|country|place|town, live together"]
+    "yes": "The cards see the two of you in one place in the end."
+    almost: "You two can probably close the distance, with a little more planning."
+    not-yet: "Living in the same place still looks some way off."
+    "no": "As things are arranged now, the cards do not see the distance closing."
+    note: "A gap seldom closes by itself, and it starts to once you have talked about who could move and when."
+  forces:
+    signs: ["navy, army, military, deploy*, marines, air force, raf, submarine, basic training"]
+    note: "In service life a silence is usually the service's doing, and it helps to agree on that beforehand."
+  rotation:
+    signs: ["rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"]
+    note: "With work that comes in stretches, the first days home can take as much adjusting to as the days away."
+  time-zones:
+    signs: ["time difference|zone~, timezone~, hours ahead|behind"]
+    note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."
+  fares:
+    signs: ["train, fare~, quid, expensive, afford, flights cost|are"]
+    note: "When every visit has a price, it helps to treat the fares as a shared bill, whoever does the travelling."
+  study:
+    signs: ["uni~, university, universities, college~, masters, phd, study* abroad, erasmus, semester"]
+    note: "Study at least comes in terms, with holidays between them and a last day already on the calendar."
+  online:
+    signs: ["met online, never met"]
+    note: "Having begun at a distance, you already have the habit of talking that other couples must learn."
+  doubters:
+    signs: ["everyone|everybody|people|friends say~, the exception"]
+    note: "The people who say that it never works are describing other couples, and know nothing about yours."
+  fading:
+    signs: ["love me less, out of sight, forget me, drift*, wait for me, lose interest"]
+    note: "Feeling is harder to show from far away, so it can look fainter without being so."
+  posting:
+    signs: ["posted, posting, a post in, contract, transfer~, secondment, job in, for work"]
+    note: "When work is what parts you, it helps to remember that neither of you chose it over the other."
+  term:
+    signs: ["<number>|two|three|six|a|another|whole more? year~|months, till|til|until"]
+    note: "A separation that can be counted is easier than one that cannot, since every week apart is one fewer."
+  calls:
+    signs: ["facetime, video call~, zoom, skype"]
+    note: "A screen carries news well and quiet company badly, so it is no wonder if calls sometimes feel thin."
+  married:
+    signs: ["wife, husband, marriage"]
+    note: "A marriage brings years of shared habit to a separation, and those do not wear out quickly."
 out:
   steadiness:
     with: doubt
     why: "Keeping in touch regularly is what will see you through."
     for: "You are reliable, and from far away that is the most romantic thing a person can be. When you say that you will ring, you ring."
-    against: "The doubt that comes with every slow reply is dying down, and a few quiet hours no longer worry you."
+    against: "The doubt that comes with a slow reply is dying down, and a quiet spell worries you less than it did."
     close: "A routine that you can both rely on will leave even less to worry about. Settle on one time in the week that always belongs to the two of you."
   warmth:
     with: strain
     why: "Your affection for each other comes through however far apart you are."
     for: "You show that you care in small ways, such as remembering a difficult day and asking how it went. That makes you feel close from anywhere."
-    against: "The strain of being apart is getting easier to bear, and goodbyes take less out of you than they did."
+    against: "The thought of being apart is getting easier to bear, and takes less out of you than it did."
     close: "As it gets easier, you will have more energy for those small kindnesses. Post {{ they.obj }} something to keep, even just a page in your handwriting."
   clarity:
     with: means

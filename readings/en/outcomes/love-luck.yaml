@@ -2,10 +2,61 @@
 "yes": "Happier times in love are on their way to you."
 almost: "Your love life looks likely to improve, a little at a time."
 not-yet: "Better days in love are still a little way off."
-"no": "Your love life is unlikely to brighten until something in it changes."
+"no": "The cards see no sudden change in your love life, and no reason to give up on it."
 dated: "You may be feeling happier in love {{ time }}."
 early: "A first small lift in your love life may come {{ time }}."
 undated: "The cards cannot yet say when your luck in love will turn."
+open:
+  what-ahead:
+    out: "Your love life looks to be heading for a kinder stretch."
+    failed: "Your love life looks quiet for a while, with room to change."
+  why:
+    out: "It has been more chance than any fault in you, and chance changes."
+    failed: "There is nothing wrong with you, and no rule that it must stay this way."
+details:
+  curse:
+    signs: ["curse~, jinx*, hex*, doomed"]
+    note: "The cards see no curse on you, only a run of chance that has gone on long enough to feel personal."
+  first-choice:
+    signs: ["first|second choice, second best, backup, pick me, be chosen"]
+    note: "Wanting to be chosen outright is not asking too much, and having been passed over is no measure of you."
+  apps:
+    signs: ["hinge, tinder, bumble, apps, swiping, online dating"]
+    note: "The apps deliver strangers faster than anyone can care about them, so weariness is no failing of yours."
+  bad-dates:
+    signs: ["awful|bad|terrible|horrible|disastrous dates, every date"]
+    note: "A string of bad dates shows only that most people are wrong for each other, and you need just one exception."
+  next:
+    signs: ["next relationship|boyfriend|girlfriend|partner|one"]
+    "yes": "Your next relationship looks like a happier one."
+    almost: "The next one looks better, though it may start slowly."
+    not-yet: "The relationship that you are hoping for is still a little way off."
+    "no": "The cards cannot vouch for the next one yet, but nothing says that the past must repeat."
+    note: "You will go into it knowing things about yourself that you did not know last time."
+  after-loss:
+    signs: ["divorce*, break up, breakup, dumped, heartbr*, cheated, widow*"]
+    note: "After a loss like that, the heart comes back in its own time, and asking this is often the first sign."
+  dry:
+    signs: ["dry spell, drought, dead, morgue, non existent, nonexistent, single for"]
+    note: "A long quiet spell feels permanent from inside, and gives no warning at all before it ends."
+  age:
+    signs: ["my <number> s, thirties, forties, fifties, sixties, at my age, too old"]
+    note: "Love often gets easier with age, because people waste less time pretending to be someone else."
+  season:
+    signs: ["cuffing season, this summer|winter|autumn|fall, valentine*"]
+    note: "Love pays little attention to the season, so there is no deadline hidden in this one."
+  cards:
+    signs: ["lucky at cards"]
+    note: "The old saying is wrong, by the way: luck at cards is not paid for in love."
+  mess:
+    signs: ["dumpster fire, joke, gutter, disaster, mess, car crash, train wreck, shambles"]
+    note: "If you can still describe it like that, your sense of humour has survived, and that is good company in love."
+  ending:
+    signs: ["happy ending, happily ever after, my turn"]
+    note: "It is hard to keep waiting for your turn, but love keeps no queue and you have lost no place in it."
+  bad-run:
+    signs: ["bad run|luck, unlucky, ever go right, tide turn"]
+    note: "A bad run has no memory, and the next good thing will know nothing about the ones before."
 out:
   warmth:
     with: strain
@@ -42,7 +93,7 @@ failed:
     with: steadiness
     why: "Wanting everything to come right quickly makes it harder to enjoy what is good."
     for: "You have staying power, and the good things in your life so far have mostly been built gradually."
-    against: "Impatience can make you expect one nice evening to change everything. When it does not, it is easy to give up on something that might have grown."
+    against: "It is easy to hope that one nice evening will change everything, and to lose heart when it does not."
     close: "So give love time, as you have given other good things. After the next happy moment, enjoy it for a whole day before asking where it leads."
   silence:
     with: clarity
@@ -52,7 +103,7 @@ failed:
     close: "Since you know what you want, try saying it. The next time you are about to answer “I do not mind”, say what you would prefer."
   strain:
     with: warmth
-    why: "It is hard to be happy in love when you are tired from trying."
+    why: "It is hard to feel hopeful about love when you are tired from trying."
     for: "You are generous with your care, and you know just how to comfort a person who is discouraged."
     against: "Hoping and making an effort are tiring. When you are worn out, love starts to feel like work, and even kindness is hard to enjoy."
     close: "So be as kind to yourself as you are to others. Take a week off from improving your love life, and give one evening to whatever comforts you most."
