@@ -7,12 +7,69 @@ dated: "Marriage may come into view for you {{ time }}."
 early: "A first small step towards marriage may come {{ time }}."
 undated: "The cards are not ready to name your wedding day."
 slow: true
+details:
+  arranged:
+    signs: ["love marriage, arranged"]
+    note: "Whether you find each other or are introduced, what matters is that the yes is freely your own."
+  fixed:
+    signs: ["get|be fixed, rishta~, proposals, matrimon*, kundli"]
+    note: "A match can seem to be nowhere for months and then be settled in a few weeks."
+  again:
+    signs: ["marry|married again, remarr*, second husband|wife|marriage|wedding, divorced, widow*"]
+    "yes": "The cards see another marriage ahead for you."
+    almost: "Marrying again looks likely, though by a roundabout road."
+    not-yet: "You may well marry again, but the cards do not see it soon."
+    "no": "No new wedding shows for now, though the cards cannot speak for a whole life."
+    note: "You know what marriage really involves, so your hoping for it again means all the more."
+  late:
+    signs: ["too late|old, at my age, missed my chance|boat, on the shelf, i am 40|41|42|43|44|45|46|47|48|49|50|55|60"]
+    note: "People marry for love at every age, and those who come to it later tend to know what they are choosing."
+  deadline:
+    names:
+      twenty-five: "by|before 25"
+      thirty: "by|before 30|thirty, by|before i am|turn 30|thirty"
+      thirty-five: "by|before 35, by|before i am|turn 35"
+      forty: "by|before 40|forty, by|before i am|turn 40|forty"
+    unless: ["thirty five, forty five"]
+    "yes": "The cards see a marriage for you, and it could well come by {{ it }}."
+    almost: "Marriage looks likely, though it may fall either side of {{ it }}."
+    not-yet: "Marriage may well come, but the cards would not hold it to {{ it }}."
+    "no": "No wedding shows by {{ it }}, which says nothing about the years after."
+    note: "A round birthday looks like a closing door from in front, and like any other day from behind."
+  bridesmaid:
+    signs: ["bridesmaid, best man, groomsman"]
+    note: "Being asked to stand beside other people at their weddings shows how well you are loved already."
+  everyone:
+    signs: ["everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"]
+    note: "Engagements come in clusters, which makes an ordinary wait feel like being left behind."
+  family:
+    signs: ["parents|mum|mom|mother|family|aunties|relatives ... ask*|pressur*|want~|worr*|nag*"]
+    note: "A family's impatience is usually worry, and it does not make you late."
+  single:
+    signs: ["not even dating, single, no boyfriend|girlfriend, never had a, never dated"]
+    note: "Everyone who is married was once not seeing anybody, often surprisingly shortly before."
+  who:
+    signs: ["who will i, whom, anyone i know, already met|know"]
+    open:
+      any:
+        out: "The cards give no name, but they do see a marriage for you."
+        failed: "The cards give no name, and do not show a face yet."
+    note: "It may be somebody you know already, since people often meet long before they notice each other."
+  what-age:
+    signs: ["what|which age, how old, young"]
+    note: "The age at which people marry says very little about how happily they do it."
+  this-year:
+    signs: ["this|next year, 2026, 2027, 2028"]
+    note: "A year is a short time for a wedding, but quite long enough for the meeting that leads to one."
+  never:
+    signs: ["never getting|going|get, ever"]
+    note: "That it has not happened so far is much weaker evidence than it feels on a low evening."
 out:
   steadiness:
     with: delay
     why: "You are well suited to married life, because you are loyal through the ordinary days."
     for: "You are steady and you keep your word, and someone who wants a whole life with another person looks for exactly that."
-    against: "The sense of waiting for your turn is easing, and the time so far is starting to look like preparation."
+    against: "The sense of waiting for your turn is easing, and the years so far no longer look like lost time."
     close: "The same steadiness will see you through the rest of the wait. Make one plan for the coming year that would please you, married or not."
   warmth:
     with: doubt
@@ -47,7 +104,7 @@ failed:
     close: "Being adaptable, you could be just as happy with something unplanned. Go through what you hope for, and cross out one thing that does not really matter."
   delay:
     with: steadiness
-    why: "A good marriage takes time to find, and the steps cannot be rushed."
+    why: "The right marriage takes time to find, and cannot be hurried."
     for: "You are constant, and able to keep at something for years. Marriage asks for that above all."
     against: "The wait can feel so long that it is tempting to put life on hold, and save the best things for when you are married."
     close: "So put that patience into building a life that you enjoy now. Start one thing that you might otherwise have left until you had a partner."
@@ -59,7 +116,7 @@ failed:
     close: "So look honestly at both feelings together. List what you hope marriage would give you, and next to it what you would not want to give up."
   past:
     with: warmth
-    why: "What you have seen of love so far makes a lifelong promise hard to believe in."
+    why: "What you have seen of love may make a lifelong promise harder to believe in."
     for: "You have a loving nature, and you already know how to look after the people who matter to you."
     against: "Old disappointments, your own or ones that you have watched, are hard to forget. They can make you expect an ending when something has only just begun."
     close: "You know how to love, and need not repeat the past. Think of the happiest couple you know, and name one good habit that you share with them."

@@ -6,6 +6,65 @@ not-yet: "{{ person.nom | capitalize }} is likely to remain a friend for a while
 dated: "Your friendship may turn into something more {{ time }}."
 early: "You may feel a first shift in the friendship {{ time }}."
 undated: "The cards cannot yet say when friendship might turn to romance."
+open:
+  any:
+    out: "This friendship has room in it for something more."
+    failed: "There is no need to decide yet what this friendship is."
+details:
+  told:
+    signs: ["not ruin, i told ... liked|love~, i confessed, turned me down, rejected me, said ... just friends"]
+    "yes": "There may be more to come, but the next word has to be {{ person.its }}."
+    almost: "Feelings could yet shift, though only in {{ person.its }} own time."
+    not-yet: "{{ person.nom | capitalize }} is likely to remain a friend for a while yet."
+    "no": "As things stand, the cards would take {{ person.obj }} at {{ they.its }} word."
+    note: "It took courage to speak, and having been said once, it will not be forgotten or need repeating."
+  straight:
+    signs: ["my straight, he|she is straight"]
+    "yes": "The cards see real closeness here, though only {{ person.nom }} can say what kind."
+    almost: "The friendship may deepen, though perhaps not into romance."
+    not-yet: "{{ person.nom | capitalize }} is likely to remain a friend."
+    "no": "As things stand, the cards see a friend in {{ person.obj }} rather than a partner."
+    note: "Who a person can fall for is theirs to say, and it is no reflection on how lovable you are."
+  same-sex:
+    signs: ["both guys|girls|boys|men|women, if he|she is gay|bi|queer"]
+    note: "There may be two questions here for your friend, and the one about themselves cannot be hurried."
+  widowed:
+    signs: ["late wife|husband, widow*"]
+    note: "Where someone has been lost, a new feeling can seem disloyal at first, and needs more time than most."
+  both-free:
+    signs: ["both divorced|single, our marriages, newly single, just become single"]
+    note: "A friendship that has seen other relationships come and go may never before have been free to ask this."
+  taken:
+    signs: ["has a girlfriend|boyfriend|wife|husband|partner"]
+    note: "While your friend is with somebody else, friendship is all that can fairly be asked."
+  kissed:
+    signs: ["we kissed, kissed me, hooked up, slept together, benefits, fwb"]
+    note: "Something has happened already, and the odds are that you are both wondering what the other made of it."
+  touch:
+    signs: ["held my hand, held hands, my|his|her shoulder, hug~, cuddl*"]
+    hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
+    doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
+  bro:
+    signs: ["calls me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend"]
+    note: "What a friend calls you is mostly habit, and it describes the past better than it predicts anything."
+  home:
+    signs: ["roommate, flatmate, housemate, lodger, live together"]
+    note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
+  old-friends:
+    signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
+    note: "After so many years, even a welcome change would feel strange at first, to both of you."
+  routine:
+    signs: ["carpool*, study buddy|partner, hiking, gym buddy, work friend, coworker, colleague, lunch"]
+    note: "When a routine brings you together, the telling thing is whether you both look for time outside it."
+  zone:
+    signs: ["friendzone*, friend zone*"]
+    note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
+  fear:
+    signs: ["ruin*, lose him|her|the, losing, risk*"]
+    note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."
+  best:
+    signs: ["best friend~|mate~, bestie, bff"]
+    note: "With a best friend the love is not in doubt, and the only question is what kind it is."
 out:
   warmth:
     with: silence
@@ -28,19 +87,19 @@ out:
 failed:
   silence:
     with: warmth
-    why: "Your feelings are the one thing that is hard to talk about with {{ person.obj }}."
+    why: "Feelings are the one subject that is hard to be easy about with {{ person.obj }}."
     for: "There is real affection between you already. It has survived dull days and bad moods, and it could survive a moment of blushing."
     against: "It feels safer to say nothing, or to turn a tender remark into a joke. But then {{ they.nom }} could know you for years and never guess."
     close: "There is enough affection between you for one sincere remark to be safe. Tell {{ they.obj }} how much you enjoy {{ they.its }} company, without making a joke of it."
   past:
     with: openness
-    why: "{{ person.nom | capitalize }} is so used to your friendship that anything more may not have come to mind."
+    why: "{{ person.nom | capitalize }} may be too used to the friendship to picture anything else."
     for: "You are open to trying things, and there are sides of you that {{ they.nom }} may never have seen."
     against: "Old habits keep you both to the same subjects and the same routine. It is so comfortable that nothing changes, whatever either of you feels."
     close: "A change of routine would let {{ they.obj }} see another side of you. Suggest doing something that neither of you has tried, and be beginners together."
   doubt:
     with: clarity
-    why: "Everything that {{ person.nom }} does could be either romance or good friendship."
+    why: "Almost anything that {{ person.nom }} does could be either romance or good friendship."
     for: "You know {{ they.obj }} well, and you can judge {{ they.its }} behaviour far more accurately than you could a stranger's."
     against: "The signs are uncertain, because long talks and private jokes are what friends share anyway. Searching them for a second meaning can spoil the time that you have together."
     close: "So use what you know of {{ they.obj }} to make one simple comparison. Think how {{ they.nom }} would treat any other friend, and count only the differences."

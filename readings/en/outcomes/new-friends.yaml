@@ -2,10 +2,54 @@
 "yes": "You are going to find friends, and good ones."
 almost: "Friends are on the way, though they will start as acquaintances."
 not-yet: "Real friendships will take a little longer to form."
-"no": "New friends are unlikely to come from your routine as it stands."
+"no": "The cards do not see friends arriving by chance, but they can be found."
 dated: "A new friendship may take root {{ time }}."
 early: "You may have a first promising conversation {{ time }}."
 undated: "The cards put no date on a new friendship yet."
+open:
+  how:
+    out: "Making friends should take less than you fear."
+    failed: "Friends are mostly made by seeing the same people often, and that can be arranged."
+  what-ahead:
+    out: "Your social life looks set to fill out."
+    failed: "Your social life may be slow to start, and will grow with a little help."
+details:
+  lunch-alone:
+    signs: ["lunch alone|in|by, eat alone, spoken to nobody|no, sit alone"]
+    note: "Those solitary hours are hard, and many people around you are hiding the very same thing."
+  language:
+    signs: ["language, accent, my english|german|french|spanish"]
+    note: "In another language you feel duller than you are, so look for company where there is something to do besides talk."
+  remote:
+    signs: ["work* from home, wfh, remote*"]
+    note: "Working from home removes the accidental meetings that friendships start from, so yours need putting in the diary."
+  parents:
+    signs: ["mum|mom|dad friend~, mums, moms, baby group, school run|gate, playgroup"]
+    note: "Other parents look settled mostly because they are tired, and many would be glad to be spoken to first."
+  school:
+    signs: ["new school, transferring, changing|switching|moving schools, high|secondary school, camp"]
+    note: "A new face makes people curious, and it takes only one of them to change how the whole day feels."
+  college:
+    signs: ["freshers, uni, university, college, semester, tute, halls, dorm"]
+    note: "Few students keep the friends of their first weeks, and the lasting ones often turn up a term or two later."
+  moved:
+    signs: ["moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat"]
+    note: "A new place commonly takes a year or two to yield real friends, so a slow start is no judgement on you."
+  job:
+    signs: ["new job, at work, colleagues, coworkers"]
+    note: "Work hands you the same faces every day, and the breaks are where they turn into people."
+  later-life:
+    signs: ["sheltered, retire*, care home, widow*"]
+    note: "Later in life, plenty of people have an empty chair to fill and are too polite to say so."
+  adult:
+    signs: ["adult, grown man|woman|up, friends at <number>, my <number> s, at my age"]
+    note: "It is harder for adults only because nobody puts them in the same room every day any more."
+  shy:
+    signs: ["shy, introvert*, social anxiety, awkward, quiet"]
+    note: "Shy people take longer to get started, and are often the friends whom others keep longest."
+  best:
+    signs: ["best friend"]
+    note: "Nobody is met as a best friend, and the title goes to some ordinary one a few years in."
 out:
   openness:
     with: doubt
@@ -58,7 +102,7 @@ failed:
     close: "So spend a little of that affection on someone who is merely pleasant. Give them a second and a third conversation before you decide."
   strain:
     with: support
-    why: "Meeting people takes energy, and feeling alone has been using yours up."
+    why: "Meeting people takes energy, and you may not have much to spare."
     for: "You have someone who already knows and likes you, even if they are far away or you have not spoken lately."
     against: "Being the new face is tiring, and staying at home is always easier on the day. Each time that you do, going out seems a little harder."
     close: "Some encouragement from that person will make the effort easier. Pick just one outing this week, and arrange to tell them about it afterwards."

@@ -6,6 +6,60 @@ not-yet: "Things have stopped between you for now, and the rest is still undecid
 dated: "You should know where the two of you stand {{ time }}."
 early: "A first hint of where you two stand may come {{ time }}."
 undated: "No date shows yet for knowing whether this ending is final."
+details:
+  mixed:
+    signs: ["slept together, still sleep*, hooked up, we kissed, still text~|call~|talk~"]
+    note: "Closeness often carries on for a while after a break, and by itself it is neither a promise nor a mistake."
+  papers:
+    signs: ["signed, papers, filed, decree, divorce is final"]
+    "yes": "Whatever the papers say, the cards see something unfinished between you."
+    almost: "The marriage as it was is ending, though the tie between you may not be."
+    not-yet: "The law is taking its course, and the feelings are still undecided."
+    "no": "As things stand, the cards read this as the papers do, as a real ending."
+    note: "Paperwork moves at one speed and the heart at another, so it is no wonder that you are still asking."
+  blocked:
+    signs: ["blocked me, told me not to|never, leave him|her alone"]
+    "yes": "The story may not be finished, but any next step has to be {{ person.its }}."
+    almost: "It may not be for good, but for now the distance is meant."
+    not-yet: "Things have stopped between you, and the rest is not yours to hurry."
+    "no": "As things stand, the cards read this as a real ending."
+    note: "Being shut out hurts badly, and leaving that door alone is kinder to you both."
+  key:
+    signs: ["key~"]
+    note: "A key is a very small thing to hurt so much, and it speaks for the day on which it was handed back."
+  belongings:
+    signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
+    note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
+  not-in-love:
+    signs: ["not in love, fallen|fell out of love, does not love"]
+    note: "That is among the hardest things to be told, and it describes one person's feeling rather than your worth."
+  on-off:
+    signs: ["on and off, on off, this time, keep breaking up"]
+    note: "When it has ended before, it is worth asking what would be different, as well as whether it could restart."
+  on-read:
+    signs: ["on read, no reply, not replied|answered|answering, ignor*, ghost*"]
+    note: "Getting no answer hurts, but a silence can mean not knowing what to say as well as having nothing to."
+  status:
+    signs: ["status, unfollow*, deleted our, dating app~, tinder, hinge"]
+    note: "What people change online after a break-up is done quickly and for an audience, and feelings move more slowly."
+  tarot:
+    signs: ["of swords, tarot, the tower, psychic, horoscope"]
+    note: "No card ends a relationship, however often it turns up, and that goes for these as well."
+  someone-new:
+    signs: ["someone else|new, new girlfriend|boyfriend|girl|guy|man|woman"]
+    note: "With somebody else in the picture, you need not keep your own life on hold while you find out."
+  fool:
+    signs: ["fool, stupid, delusional, delulu, kidding myself, naive"]
+    note: "Hoping does not make you a fool, since hope is always the last to hear any news."
+  undefined:
+    signs: ["situationship, fling, never official"]
+    note: "What never officially began seldom gets a proper ending, which makes it harder to tell and no less painful."
+  marriage:
+    signs: ["marriage, husband, wife, separat*"]
+    note: "A marriage is seldom decided in a single day, whichever way it goes, and you need not know everything yet."
+  row:
+    signs: ["fight, row, argument"]
+    note: "Words said in a quarrel are best judged by whether they are repeated calmly."
 out:
   warmth:
     with: haste
@@ -34,7 +88,7 @@ failed:
     close: "So go by what was actually said, and give the guessing a rest. Write down the last clear words about the two of you, and take them at face value this week."
   haste:
     with: steadiness
-    why: "Demanding a final answer now would get you the harshest one available."
+    why: "Pressing for a final word now would probably bring a harsher one than is meant."
     for: "You have the staying power to live through an unsettled day, and then another. You are doing it already."
     against: "When the suspense is unbearable, an ultimatum looks like relief. But words like “never” come easily to someone who is cornered, and they are hard to take back."
     close: "So use your patience to get through today, and leave the final answer for later. Plan the hours until bedtime, with a meal and some fresh air in them."
@@ -48,7 +102,7 @@ failed:
     with: support
     why: "A relationship needs two people to want it, and only one of the answers is yours."
     for: "You have people who will stand by you whichever way this falls, and who need no explanations first."
-    against: "{{ they.nom | capitalize }} will make up {{ they.its }} own mind, and however much you care, you cannot do it for {{ they.obj }}. Waiting on someone else's decision is lonely."
+    against: "The other answer belongs to {{ person.obj }}, and however much you care, you cannot supply it. Waiting on someone else's decision is lonely."
     close: "So leave the decision with {{ they.obj }}, and let your own people keep you company meanwhile. Tell one of them today that you are having a hard time."
   strain:
     with: warmth
@@ -60,5 +114,5 @@ failed:
     with: openness
     why: "Part of what you fear losing is the future that you had planned for two."
     for: "You are open to surprises, and some of your best days were never in any plan."
-    against: "The imagined years are perfect because they have not happened. Set beside them, every other future looks like a punishment."
+    against: "The imagined years are perfect because they have not happened. Beside them, every other future looks bleak for a while."
     close: "So look through those plans with an open mind, because some are still yours. Pick a place or a project that you wanted anyway, and find out a little about it."

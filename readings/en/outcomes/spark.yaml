@@ -2,10 +2,57 @@
 "yes": "The spark between you and {{ person.obj }} looks set to return."
 almost: "The spark can come back, though it will need some help from you both."
 not-yet: "Closeness with {{ person.obj }} will take a while to rebuild."
-"no": "The spark is unlikely to return while things carry on as they are."
+"no": "The cards do not see the spark returning by itself, as things are."
 dated: "You two may feel closer again {{ time }}."
 early: "There may be a flicker of the old feeling {{ time }}."
 undated: "The cards put no date on the return of the spark."
+open:
+  how:
+    out: "The way back to each other looks shorter than you think."
+    failed: "Closeness comes back by small steps, and one of them is within reach."
+details:
+  baby:
+    signs: ["baby, newborn, toddler~, postpartum, gave birth, twins"]
+    note: "Very small children use up the touch and the sleep that a couple runs on, and that stage does pass."
+  empty-nest:
+    signs: ["kids|children are|have gone|left|grown, empty nest*"]
+    note: "When the children go, a couple meets again almost as new people, which is awkward and also a chance."
+  no-talk:
+    signs: ["nothing to say, hardly|barely|never talk, sat there, in silence"]
+    note: "Running out of talk usually means that you know all the news, and have got out of the way of asking anything else."
+  kids:
+    signs: ["kids, children, mum and dad, mom and dad, daycare, parenting"]
+    note: "Raising children turns a couple into a very busy firm, and the partners have to book time like anyone else."
+  bedroom:
+    signs: ["sex*, bedroom, touched, intimacy, intimate, libido, mojo"]
+    note: "Desire comes and goes in most long relationships, and it returns more readily when nobody feels that it is owed."
+  phones:
+    signs: ["phones, netflix, scrolling, tv, telly, gaming"]
+    note: "Screens are easy company at the end of a day, and they fill just the gaps in which couples used to talk."
+  roommates:
+    signs: ["roommates, housemates, flatmates, lodgers, siblings, brother and sister"]
+    note: "Feeling like housemates means that the teamwork is sound, and it is the flirting that has dropped off the list."
+  admin:
+    signs: ["bins, dishwasher, calendar, chores, logistics, bills, admin"]
+    note: "The running of a home will take every conversation that it is given, so some have to be kept from it."
+  stress:
+    signs: ["stress*, exams, busy, shifts, exhausted, the move"]
+    note: "Under pressure, couples neglect each other first, precisely because each trusts the other to still be there."
+  away:
+    signs: ["weekend away, holiday, vacation, getaway, date night"]
+    note: "Time away can remind you what you like about each other, as long as it is not sent to mend everything."
+  affair:
+    signs: ["affair, cheat*"]
+    note: "After a breach of trust, closeness cannot come faster than safety does, and the hurt person sets that pace."
+  decades:
+    signs: ["after _ _? years, <number> years, decades"]
+    note: "After so many years a quiet stretch is no surprise, and your minding it shows that something is still alight."
+  habit:
+    signs: ["saying love you, autopilot, going through the motions, rut, boring, bored"]
+    note: "Anything repeated daily wears smooth, even affection, and it does not follow that it has stopped being meant."
+  butterflies:
+    signs: ["butterflies, honeymoon, like before, how we were, used to"]
+    note: "The early thrill was partly not being sure of each other, so whatever comes next will feel a little different."
 out:
   openness:
     with: past
@@ -16,7 +63,7 @@ out:
   warmth:
     with: strain
     why: "The attraction is still there, and all that you two have needed is some rest."
-    for: "You have stayed affectionate through the flat stretch, so there is no coldness to undo before you can be close."
+    for: "Your fondness has lasted through the flat stretch, so you would not be starting from nothing."
     against: "The weariness that made everything feel like an effort is lifting, and you are starting to have something left at the end of the day."
     close: "As your energy returns, put a little of it into showing your affection. When you next catch yourself admiring something about {{ they.obj }}, say it aloud on the spot."
   clarity:

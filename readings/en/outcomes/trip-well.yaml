@@ -6,6 +6,51 @@ not-yet: "The trip may take a little while to become enjoyable."
 dated: "The best of the trip should come {{ time }}."
 early: "The trip may start to fall into place {{ time }}."
 undated: "The cards will not say which day of the trip will be best."
+open:
+  what-ahead:
+    out: "The trip has a good deal going for it."
+    failed: "The trip may not all go to plan, and can be a good one anyway."
+details:
+  in-laws:
+    signs: ["in laws, inlaws, his|her family|parents, mother in law"]
+    note: "Somebody else's family is easiest to enjoy when you are not together for every single meal."
+  honeymoon:
+    signs: ["honeymoon"]
+    "yes": "Your honeymoon looks set to be a happy one."
+    almost: "It should be a lovely honeymoon, with one small hitch to tell people about."
+    not-yet: "The honeymoon may take a day or two to feel like one."
+    "no": "The honeymoon may not go quite as planned, and can be happy all the same."
+    note: "It is only the first of your married holidays, so it need not be the best of your lives."
+  solo:
+    signs: ["solo, alone, on my own, by myself"]
+    note: "Travelling alone means pleasing yourself all day, and a regular message home will keep everyone else happy too."
+  kids:
+    signs: ["kids, children, toddler~, baby"]
+    note: "Children judge a trip by the snacks and the stops, which makes them easier to please than adults."
+  return:
+    signs: ["going back to, back home, homeland, after <number> years|yrs"]
+    note: "A place that you once knew will have changed, and so will you, so allow a few days to be reintroduced."
+  group:
+    signs: ["girls|lads|boys trip|holiday, <number> of us, <number> people, fall out, kill each other, with friends|mates, hen, stag"]
+    note: "Groups mostly fall out over money and hunger, so agree on the first and do not put off lunch."
+  road:
+    signs: ["road trip*, roadtrip*, driving, drive, campervan"]
+    note: "On a long drive the stops make the memories, so plan more of them than you think you need."
+  camping:
+    signs: ["camping, tent, caravan, festival, glamping"]
+    note: "Life outdoors is mostly a matter of dry socks and something hot to drink, and both can be arranged."
+  hotel:
+    signs: ["hotel, airbnb, resort, villa"]
+    note: "Every room is a little smaller than its photograph, and the recent reviews will tell you the rest."
+  worth:
+    signs: ["worth the|what|it, expensive, cost"]
+    note: "A trip is enjoyed most by those who stop working out what each hour of it cost."
+  organised:
+    signs: ["coach, cruise, tour, school trip"]
+    note: "With somebody else doing the organising, much of the pleasure comes down to whom you sit beside."
+  backpack:
+    signs: ["backpack*, interrail*, hostel~, gap year"]
+    note: "On a long wander everybody has a flat day now and then, and it seldom means more than needing a rest."
 out:
   openness:
     with: ideal
@@ -36,7 +81,7 @@ failed:
     with: clarity
     why: "The thing most likely to spoil your time away is trying to fit everything in."
     for: "You know what you are really going for, and could name it if somebody asked."
-    against: "It is tempting to rush from one thing to the next, so as not to miss anything. You end by looking at your watch in a series of interesting places."
+    against: "It is tempting to rush from one thing to the next, so as not to miss anything. You end up looking at your watch in a series of interesting places."
     close: "So put your real reason for going first. Choose one thing for each day, and treat anything more as a bonus."
   strain:
     with: steadiness

@@ -6,6 +6,65 @@ not-yet: "You two may need a little time to get properly in step."
 dated: "The two of you should feel especially close {{ time }}."
 early: "A small sign of new closeness may come {{ time }}."
 undated: "The cards put no date on your next really good spell together."
+open:
+  any:
+    out: "The cards show a couple who are doing better than they may realise."
+    failed: "The cards show a couple with one thing to attend to, and the means to do it."
+  what-ahead:
+    out: "A good stretch lies ahead for the two of you."
+    failed: "The next stretch will ask a little attention of you both."
+details:
+  retired:
+    signs: ["retire*"]
+    note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
+  empty-nest:
+    signs: ["empty nest*, kids|children ... left|gone, moved out"]
+    note: "A house goes very quiet when the children leave, and it takes time to get used to being two again."
+  baby:
+    signs: ["baby, newborn, toddler"]
+    note: "No couple should be judged on the months when nobody is sleeping."
+  first:
+    signs: ["first girlfriend|boyfriend|relationship"]
+    note: "Nobody knows what they are doing the first time, and caring whether it is going well is most of the skill."
+  never-fight:
+    signs: ["never fight|argue|row"]
+    note: "Never quarrelling is perfectly healthy, provided that each of you would feel free to."
+  off:
+    signs: ["seemed|seems|been|acting off|quiet|distant|weird|strange|cold, something off"]
+    note: "An odd mood is more often about sleep or work than about you, and it is all right to ask."
+  drifting:
+    signs: ["drift*, growing|grown apart"]
+    "yes": "The two of you look closer than you fear."
+    almost: "You may have drifted a little, but you are well within reach of each other."
+    not-yet: "You two may need a little time to feel close again."
+    "no": "The cards see some distance between you, of a kind that can be closed."
+    note: "Drifting does its harm when nobody notices, and you have noticed."
+  rough:
+    signs: ["rough|bad patch, just a phase"]
+    "yes": "This looks like a rough patch and nothing more."
+    almost: "This is probably just a patch, with one thing in it that needs attention."
+    not-yet: "This patch may take a little longer to pass."
+    "no": "The cards do not see this patch passing without some work from you both."
+    note: "From the middle, a hard stretch always looks longer than it does afterwards."
+  happy:
+    signs: ["happy with me|us, happy in our, make him|her happy"]
+    "yes": "Your partner does seem happy with you."
+    almost: "Your partner seems happy on the whole, with one thing that needs attention."
+    not-yet: "Your partner may have a lot in mind just now, and it need not be about you."
+    "no": "The cards cannot speak for your partner, but they see something worth talking over."
+    note: "Contented people seldom think to announce it, and most would be touched to be asked."
+  convenience:
+    signs: ["lease, only together, convenience, out of habit, for the kids"]
+    note: "Practical ties hold every couple a little, and the test is whether you are glad to hear the key in the door."
+  row:
+    signs: ["argu*, fight*, row, bicker*"]
+    note: "How often a couple disagrees matters less than whether both feel safe, and how they make up."
+  moved-in:
+    signs: ["moved in, living together, newlywed~, just married"]
+    note: "A new stage brings out small differences all at once, and most are only a matter of getting used to things."
+  marriage:
+    signs: ["marriage, husband, wife, hubby"]
+    note: "A marriage is easy to leave unexamined for years, so stopping to ask is a good sign in itself."
 out:
   warmth:
     with: strain
@@ -18,7 +77,7 @@ out:
     why: "Your relationship rests on small things that you can both count on."
     for: "You are dependable with each other. The usual greeting and the promise kept are easy to overlook, and they are what trust is made of."
     against: "The need to check that everything is all right is fading. A quiet hour together is starting to feel simply comfortable."
-    close: "Those dependable habits are answering the question before you have to ask it. Choose your favourite of them, and let your partner know that you look forward to it."
+    close: "So let those dependable habits reassure you. Choose your favourite, and tell your partner that you look forward to it."
   openness:
     with: ideal
     why: "You get on well because you can still surprise each other."
@@ -40,13 +99,13 @@ failed:
     close: "A little of your honesty would save you both the guessing. Name one thing that you would like more of, and ask your partner for one in return."
   ideal:
     with: openness
-    why: "Your relationship is being measured against an idea of how happy couples behave."
+    why: "It is easy to measure your relationship against an idea of how happy couples behave."
     for: "You are open to doing things your own way, and you share jokes and habits that would baffle anyone else."
     against: "The perfect couple in your head is never bored and never irritable. Beside them, one flat Sunday can look like a warning."
     close: "So judge by what suits the two of you, however odd it would look to that perfect couple. Pick something that you both enjoy and would never boast about, and suggest it this week."
   doubt:
     with: steadiness
-    why: "The unease in your relationship comes from judging it one day at a time."
+    why: "Any relationship looks unsteady when it is judged one day at a time."
     for: "You are steady in your affections, and you have the patience to see how things go over a whole month."
     against: "Once you start wondering whether all is well, every goodnight gets examined. A warm one reassures you until morning, and a hurried one starts the question again."
     close: "Take the patient view, which no single goodnight can upset. Jot down how you felt after each time together, and read the notes in four weeks."

@@ -6,10 +6,52 @@ not-yet: "It is still too close for you to see why it ended."
 dated: "The ending should start to make sense {{ time }}."
 early: "A first part of the reason may come clear {{ time }}."
 undated: "The cards cannot say how soon the ending will make sense."
+details:
+  not-ready:
+    signs: ["not ready"]
+    note: "“Not ready” describes the person who says it, and whatever they do next is no mark against you."
+  fault:
+    signs: ["my fault, not enough, not good enough, i could have done, i do wrong, i did wrong, wrong with me $, something i did|said"]
+    unless: ["went wrong with me"]
+    "yes": "The cards do not lay this at your door, and in time neither will you."
+    almost: "The cards do not blame you, and most of the real reason will come clear."
+    not-yet: "It is too soon to see it whole, but the cards do not blame you."
+    "no": "The whole reason may stay with {{ person.obj }}, and it is no verdict on you."
+    note: "Blaming yourself is tempting because it would mean that you could have stopped it, but no one person has that power."
+  not-you:
+    signs: ["not you it is|its me, not you its, deserve better, too good for"]
+    note: "A stock phrase like that is meant to spare you, and mostly leaves you with nothing to hold."
+  wedding:
+    signs: ["cancel* the wedding, called off, fiance*, altar, engage*"]
+    note: "You lost a person and a planned future on the same day, and it is no wonder that you need a reason."
+  other:
+    signs: ["pick~|chose|choose her|him, left me for, for her|another|someone, cheat*, affair"]
+    note: "That somebody else came into it explains very little, and it was never a contest that you failed."
+  by-text:
+    signs: ["by|over|via text|message|email|whatsapp, a note"]
+    note: "Ending it in writing spares the writer your questions, and you deserved the chance to ask them."
+  no-reason:
+    signs: ["never got a reason|to, no reason|explanation, ghost*, vanish*, disappear*, never said|told|explained"]
+    note: "You were owed an explanation, and going without one is a second hurt on top of the first."
+  sudden:
+    signs: ["no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"]
+    note: "What comes all at once for one person has often been coming quietly for the other, and you could not see inside that."
+  feeling:
+    signs: ["stop~|stopped loving|wanting, no spark, out of love, not feel it"]
+    note: "People often cannot explain a change of heart even to themselves, and it does not mean that you became less lovable."
+  no-one-else:
+    signs: ["no one|body else, nobody else"]
+    note: "It can be harder with nobody else involved, because there is nothing to point at."
+  long:
+    signs: ["<number>|ten|twenty|thirty years, marriage, husband, wife"]
+    note: "A long life together does not end for one reason, and its ending does not cancel the good years."
+  never-understood:
+    signs: ["never understood, years ago, still wonder*"]
+    note: "A question like this can stay open for a very long time, and still asking it is no weakness."
 out:
   clarity:
     with: doubt
-    why: "It seems to have ended because you two needed different things from it."
+    why: "It seems to have ended because the two of you needed different things."
     for: "You know what you need from love, and it is a reasonable thing to need. Seeing that clearly explains a good deal that once seemed senseless."
     against: "The suspicion that something must be wrong with you is lifting. A poor fit can hurt terribly without either person being faulty."
     close: "So stop asking what was wrong with you, and ask what you needed and did not get. Write the answer down, and keep it for the future."
@@ -17,7 +59,7 @@ out:
     with: silence
     why: "It seems to have ended over something that {{ person.nom }} could not find a way to talk about."
     for: "You have people who know you well, and they may have noticed what you were too close to see."
-    against: "The silence around the break-up is lifting, and people are finding it easier to talk to you about what happened."
+    against: "The silence around the break-up is lifting, and it is getting easier to talk about what happened."
     close: "Those people can now fill in some of what {{ they.nom }} left unsaid. Ask the kindest of them what they noticed, on a day when you feel strong."
   warmth:
     with: past
@@ -37,7 +79,7 @@ failed:
     why: "The likeliest reason is that {{ person.nom }} was not sure what {{ they.nom }} wanted."
     for: "You are constant. When you care for someone you go on caring, without reopening the question every morning."
     against: "A person in two minds can be loving one week and distant the next, and mean both. Trying to square the two only makes you doubt your memory."
-    close: "You could not make up {{ they.its }} mind for {{ they.obj }}, but you can be steady in your own. When the question returns, give it the same answer: “{{ they.nom | capitalize }} could not be sure.”"
+    close: "You could not make up {{ they.its }} mind, but you can be steady in your own. When the question returns, remind yourself that the wavering was not yours."
   strain:
     with: support
     why: "The relationship seems to have ended because it was under more strain than it could bear."

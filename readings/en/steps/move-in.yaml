@@ -5,6 +5,50 @@ almost: "Living together could suit you, once the details are agreed."
 not-yet: "The cards lean towards keeping separate homes a while longer."
 "no": "As things stand, the cards lean against sharing a home."
 advice: "Talk through money, chores and time alone while it is still theory."
+details:
+  secure-home:
+    signs: ["council flat|house, rent controlled|stabilized|stabilised, housing association, give up my, sell my|mine"]
+    note: "A secure home is very hard to get back, so try living together before you give yours up."
+  key:
+    signs: ["a key, spare key, my key~"]
+    "yes": "The cards lean towards offering the key, if you would be glad to."
+    almost: "A key could suit you both, once you agree what it means."
+    not-yet: "The cards lean towards keeping the key a while longer."
+    "no": "As things stand, the cards lean against handing over a key."
+    note: "A key is a first small piece of living together, so say whether it means “any time” or “ring first”."
+  children:
+    signs: ["kids, children, my son|daughter, live with us"]
+    note: "Where others already share the home, they will need longer to get used to the idea than you two have."
+  parents:
+    signs: ["and his|her mum|mom|mother|parents|family|dad, with his|her mum|mom|mother|parents|family, in laws"]
+    note: "You would be moving in with a whole household, and its rules were made before you came."
+  last-time:
+    signs: ["last time, lived with ... before, ended in tears|badly"]
+    note: "Having tried it before, you know which questions you wish that you had asked."
+  saving:
+    signs: ["save~, two rents, cheaper, rent ... up, afford, crippling"]
+    note: "The saving is a real reason, and the test is whether you would still want to without it."
+  lease:
+    signs: ["lease~, tenancy, landlord, evict*"]
+    note: "A lease has a date on it and a relationship does not, so let the paperwork raise the question without answering it."
+  bicker:
+    signs: ["bicker*, argue, fight, dishes, messy"]
+    note: "Whatever you disagree about now will move in with you, so notice how those disagreements end."
+  most-nights:
+    signs: ["nights a week, every night, most nights, basically|practically live"]
+    note: "Staying over so often is good practice, though it leaves out having nowhere else to go after a bad day."
+  far:
+    signs: ["another city|country, abroad, long distance, relocat*, across the country"]
+    note: "Moving a long way for someone is two changes at once, and you will need people of your own there."
+  soon:
+    signs: ["too soon|fast|early, rushing, <number>|two|three|four|six months|weeks, uhaul"]
+    note: "The number of months matters less than whether you have yet seen each other tired, cross and short of money."
+  their-place:
+    signs: ["into his|hers|her, to hers"]
+    note: "Moving into somebody else's place works best when some of it is cleared and truly becomes yours."
+  my-place:
+    signs: ["ask him|her to move|live, let him|her move, into mine"]
+    note: "When the home is yours already, the hard part is letting somebody else rearrange a little of it."
 out:
   steadiness:
     with: doubt
@@ -39,7 +83,7 @@ failed:
     close: "So work out what is fair before the first bill arrives. Put a month's costs on one page together, and add what each would do if you stopped sharing."
   silence:
     with: warmth
-    why: "You and your partner may expect different things, and have not yet said so."
+    why: "You and your partner may expect different things without knowing it."
     for: "You care about your partner's comfort, and want home to be somewhere that you are both glad to reach."
     against: "It is easy to leave the reasons unsaid. One of you may see a step towards marriage, while the other is only saving a journey."
     close: "Since you care how your partner feels, ask. Take turns finishing the sentence “If we lived together, I would expect”, and hear each other out."
@@ -51,7 +95,7 @@ failed:
     close: "You will adapt more easily if you know what to expect. Swap three honest confessions about what you are like when nobody is visiting."
   doubt:
     with: clarity
-    why: "Part of you is hesitating, and it is worth finding out why."
+    why: "If any part of you is hesitating, it is worth finding out why."
     for: "You know your own needs, including how much quiet and how much space keep you good-tempered."
     against: "Doubt can feel like not loving enough, so it is tempting to push it away. It would be harder to think through with your partner in the next room."
     close: "Take the doubt seriously, and ask what you need. Write down what you would miss about living as you do, and see how much of it could be kept."

@@ -5,6 +5,61 @@ almost: "Tell {{ person.obj }} how you feel, once you have found the plain words
 not-yet: "Keep your feelings to yourself a little longer."
 "no": "As things stand, the cards advise against declaring your feelings."
 advice: "Find the one plain sentence first, and see how it sounds aloud."
+details:
+  taken:
+    signs: ["has a girlfriend|boyfriend|wife|husband|partner, he|she is married|engaged|taken"]
+    note: "Telling someone who is attached hands them a difficulty along with the compliment, so be sure what you are asking."
+  sober:
+    signs: ["sober, drunk"]
+    note: "Words said over drinks are easy to wave away, and it is the daylight version that gets believed."
+  spouse:
+    signs: ["my wife|husband"]
+    "yes": "The cards are in favour of putting your love into words."
+    almost: "Put it into words, once you have found the plain ones."
+    not-yet: "Take a little longer over what you want to say."
+    "no": "The cards would show it in small ways for now, rather than in a declaration."
+    note: "Nobody is ever so long married that they stop liking to be told."
+  newly-single:
+    signs: ["just become single, newly single, just broke|split up, just got dumped"]
+    note: "Someone fresh from a break-up needs a friend first, and will hear you better once the dust has settled."
+  leaving:
+    signs: ["before he|she|i|we move~|leave~|go|goes|graduate~, moving away, leave school, last day|week"]
+    unless: ["before he|she moves desks"]
+    note: "A parting makes it feel like now or never, but people can still be reached after they have gone."
+  housemate:
+    signs: ["housemate, flatmate, roommate"]
+    note: "Under one roof neither of you can go home to think, so the timing matters more than usual."
+  casual:
+    signs: ["casual, want more, fwb, situationship, no strings"]
+    note: "Agreeing to keep it casual was not a promise never to feel anything, and you are allowed to have changed."
+  letter:
+    signs: ["letter, poem, song, a note, a card"]
+    note: "Something written can be taken in privately and gone over many times, so a little goes a long way."
+  burned:
+    signs: ["burned, burnt, hurt before, last time"]
+    note: "Having been hurt before, you know what the words cost, which is partly why they would mean so much."
+  love-you:
+    signs: ["say i love you, say ily, say it first, i love him|her, l word"]
+    "yes": "The cards are in favour of saying “I love you”."
+    almost: "Say “I love you”, once you can do it without needing it straight back."
+    not-yet: "Keep those three words a little longer."
+    "no": "As things stand, the cards would save those three words for another time."
+    note: "Two people seldom get there on the same day, and being first is no disadvantage."
+  work:
+    signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
+    note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
+  friend:
+    signs: ["best friend|mate, my friend, more than a mate|friend"]
+    note: "With a friend, it helps to say that the friendship matters whatever the answer, and to mean it."
+  years:
+    signs: ["for _ years, for years, since"]
+    note: "A feeling carried for so long is old news to you, and may be entirely new to the person hearing it."
+  means:
+    signs: ["means to me, grateful, fond of"]
+    note: "Telling someone that they matter asks nothing of them, which makes it the easiest kind of thing to hear."
+  crush:
+    signs: ["crush"]
+    note: "With a crush, “I would like to know you better” is usually easier to answer than a full confession."
 out:
   warmth:
     with: silence
@@ -33,9 +88,9 @@ failed:
     close: "Since your feelings will last, you can wait for a good moment. Think of a time when you would both be rested, and {{ they.nom }} could go away and reflect."
   doubt:
     with: clarity
-    why: "It is hard to explain a feeling that you are not yet sure of yourself."
+    why: "A feeling is hard to explain until you know just how much you want to say."
     for: "You are honest by nature, and would not use a bigger word than you meant, or a smaller one."
-    against: "Doubt can make it seem like love one day and only fondness the next. If you spoke now, you might take half of it back in the same breath."
+    against: "Doubt can make you bold one day and cautious the next. If you spoke now, you might take half of it back in the same breath."
     close: "So work out what you could honestly say on either day. Write one sentence about {{ they.obj }} tonight, and see whether it is still true in a week."
   ideal:
     with: openness
@@ -57,7 +112,7 @@ failed:
     close: "So keep those people close, whatever the answer. Tell one of them what you are considering, and ask if you could ring afterwards."
   past:
     with: clarity
-    why: "An older hurt is making it feel dangerous to show {{ person.obj }} that you care."
+    why: "Any old hurt can make it feel dangerous to show {{ person.obj }} that you care."
     for: "You know yourself well enough to tell which fears belong to today and which you brought with you."
     against: "If being open has ever hurt you, it is tempting to say tender things as jokes. That feels safer, but it leaves {{ they.obj }} with no idea whether you meant them."
     close: "So work out which fears are old ones. List what you are afraid {{ they.nom }} will do, and tick only what you have actually seen from {{ they.obj }}."

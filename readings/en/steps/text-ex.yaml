@@ -5,6 +5,71 @@ almost: "A message to your ex is reasonable, once you know what it is for."
 not-yet: "Hold off contacting your ex for now."
 "no": "As things stand, the cards advise against contacting your ex."
 advice: "Draft it, sleep on it, and ask yourself how no reply would feel."
+details:
+  unsafe:
+    signs: ["abus*, hit me, violent, restraining, scared of him|her, threaten*, controlling"]
+    "yes": "Whatever the cards show, your safety comes before any message."
+    almost: "Whatever the cards show, talk to someone you trust before any message."
+    not-yet: "Hold off contacting your ex."
+    "no": "The cards advise against contacting your ex."
+    note: "Missing someone who hurt you is very common, and it does not mean that contact would be safe."
+  shut-out:
+    signs: ["blocked me, asked me not to, told me not to|never, asked for space"]
+    "yes": "The cards are kind, but a wish for distance comes first."
+    almost: "Any message should wait until it is invited."
+    not-yet: "Hold off contacting your ex while distance is wanted."
+    "no": "The cards advise against contacting someone who wants distance."
+    note: "It is painful to have things to say and nowhere to send them, and paper will take them all."
+  late:
+    signs: ["drunk, tipsy, wine, <number> am, middle of the night"]
+    "yes": "The cards allow one short message, but only in the clear light of morning."
+    almost: "A message may be reasonable tomorrow, if you still know what it is for."
+    not-yet: "Hold off contacting your ex tonight."
+    "no": "The cards advise bed, and no message to your ex."
+    note: "Anything worth saying tonight will still be worth saying after breakfast."
+  therapist:
+    signs: ["therapist|counsellor|counselor|friends|everyone say~|said no|not, therapist"]
+    note: "Someone who knows the whole story deserves more of a say than a pack of cards does."
+  excuse:
+    signs: ["excuse"]
+    note: "If you already call it an excuse, the real message is a different one, and that is the one to think about."
+  loss:
+    signs: ["died, passed away, funeral, in hospital, condolence~"]
+    note: "Sympathy is among the best reasons to write, and it is kindest when it asks for no reply."
+  birthday:
+    signs: ["his|her birthday, happy birthday, hbd, ex is birthday, exs birthday, birthday text|message"]
+    "yes": "The cards allow a short birthday wish, if you want to send one."
+    almost: "A birthday wish is reasonable, if that is really all it is."
+    not-yet: "Let this birthday pass without a message."
+    "no": "As things stand, the cards advise against the birthday message."
+    note: "Two words can carry a great deal of hope, so think how a bare “thanks” would leave you feeling."
+  belongings:
+    signs: ["coat, books, my stuff|things|keys, his|her stuff|things, owes me, hoodie, jacket"]
+    note: "Belongings can be settled in one practical line, or by a friend, without opening anything else."
+  long-message:
+    signs: ["paragraph~, notes app, my notes, long message|text|letter, essay"]
+    note: "Writing it all out has done some good already, and that part does not depend on anyone reading it."
+  unblock:
+    signs: ["unblock*"]
+    note: "You had a reason for blocking, and it is worth asking whether the reason has changed or only faded."
+  no-contact:
+    signs: ["no contact, nc"]
+    note: "The quiet was meant to give you room to recover, so the question is whether it has finished its work."
+  last:
+    signs: ["one last, closure, final message"]
+    note: "A last message is only the last if you could bear to have it go unanswered."
+  news:
+    signs: ["i passed, i got the|a|in, my news"]
+    note: "Good news still looks for the person who used to hear it first, long after the rest has changed."
+  wishes:
+    signs: ["congrat*, luck, new year, christmas"]
+    note: "Good wishes are a small thing to send, but from an ex they are always read twice."
+  long-ago:
+    signs: ["years, a year, sweetheart"]
+    note: "After so long you would be writing to someone who has changed, and whose life may be quite full."
+  miss:
+    signs: ["miss him|her|them|my, still think|love"]
+    note: "Missing someone is part of any break-up, and does not by itself mean that the break-up was wrong."
 out:
   clarity:
     with: doubt
@@ -45,7 +110,7 @@ failed:
     close: "So be honest about whether a polite reply would be enough. Write down what you want to hear, and ask how you would feel if it did not come."
   strain:
     with: support
-    why: "The wish to write is strongest when you are tired and in need of comfort."
+    why: "The wish to write is often strongest when you are tired and in need of comfort."
     for: "You have other people who would be glad to hear from you, with no rehearsal needed."
     against: "Tiredness makes it easy to reach for the most familiar name in your phone. Then you lie awake waiting for a reply, and lose the rest that you needed."
     close: "When you are worn out, turn to someone who can simply comfort you. Choose that person now, and next time the urge comes, text them first."
@@ -58,6 +123,6 @@ failed:
   others:
     with: openness
     why: "You can choose what to send, but you have no say in how it is received."
-    for: "You are open to new things, even though life has turned out differently from what you planned."
+    for: "You are open to new things, and there is more to your days than this one conversation."
     against: "Once you write, the next move belongs to {{ they.obj }}. {{ they.nom | capitalize }} may want quiet, which has to be respected, and your week would hang on somebody else's decision."
     close: "So spend the week on something new, which needs no reply from anyone. Try a thing that you never did together, then see whether you still want to write."
