@@ -15,13 +15,13 @@ details:
     note: "It helps to know which kind of tired you are, since one kind wants sleep and the other wants company."
   wedding:
     signs: ["elop*, wedding, registry, register office, big day, marquee, courthouse, city hall"]
-    unless: ["wedding anniversary"]
+    unless: ["wedding anniversary, golden|silver|ruby|diamond wedding"]
     note: "You will be just as married either way, so this is really about whose faces you want to see."
   first-date:
     signs: ["first date|meet|meeting, blind date"]
     note: "A first meeting needs only two things: room to talk, and an easy way to finish or carry on."
   anniversary:
-    signs: ["anniversary, our <number>|one|first year~, valentine*, date night"]
+    signs: ["anniversary, golden|silver|ruby|diamond wedding, our <number>|one|first year~, valentine*, date night"]
     note: "This is for the two of you, and the attention that you pay each other will matter more than the setting."
   celebration:
     signs: ["birthday, graduation, hen, stag, bachelorette, leaving do, retirement"]

@@ -12,7 +12,11 @@ details:
     note: "Someone who is already attached has a choice of their own to make, and no charm of yours can make it."
   sworn-off:
     signs: ["sworn off, not ready for, not looking for, not interested, turned me down, rejected me, said no"]
-    note: "When someone has said no to romance, believing it is the most attractive thing that you can do."
+    note: "Someone who has said no to romance needs to be believed, so offer only what you would be glad to give as a friend."
+    "yes": "You have plenty to offer, but only {{ person.nom }} can choose to come closer."
+    almost: "You may grow closer, though only on {{ person.its }} terms."
+    not-yet: "{{ person.nom | capitalize }} does not look open to anything more at present."
+    "no": "As things stand, more effort is unlikely to bring {{ person.obj }} closer."
   not-creepy:
     signs: ["creep*, weird, cringe, awkward, desperate, too much|keen|forward"]
     note: "Attention stays welcome as long as it is easy to walk away from, and your caring about that is a good sign."

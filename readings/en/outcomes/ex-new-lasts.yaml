@@ -9,7 +9,7 @@ early: "You may first catch yourself minding less {{ time }}."
 undated: "The cards put no date on anything in {{ person.its }} love life."
 details:
   who:
-    signs: ["who is he|she seeing|dating|with, who even is, is my ex seeing|dating any*|some*, is he|she seeing|dating any*|some*, has my ex got|found|met, has he|she got|found|met someone|somebody"]
+    signs: ["who is he|she seeing|dating|with, who even is, is my ex already? seeing|dating|sleeping with? any*|some*, is he|she already? seeing|dating|sleeping with? any*|some*, has my ex got|found|met, has he|she got|found|met someone|somebody"]
     "yes": "The cards name nobody, but they see the question ceasing to hurt."
     almost: "The cards cannot say who is in {{ person.its }} life, but you should come to mind less."
     not-yet: "It is too soon to tell whether anyone new matters to {{ person.obj }}."

@@ -9,7 +9,7 @@ undated: "No date shows yet for second thoughts on {{ person.its }} part."
 details:
   abandoned:
     signs: ["pregnant, our family, the|our kids|children|baby"]
-    note: "You were left with a great deal to carry, and that deserves recognition whether or not it ever comes from there."
+    note: "When a family is involved there is a great deal to carry, and your share deserves recognition, whoever it comes from."
   cheating:
     signs: ["cheat*, affair, unfaithful, betray*"]
     unless: ["i cheated|betrayed, my affair"]

@@ -28,6 +28,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not quite ready for that kiss."
     "no": "The cards would not count on {{ person.obj }} to start the kiss."
     note: "A first kiss mostly needs a pause that neither person hurries to fill."
+    unless: ["we kissed, kissed me"]
   love-you:
     signs: ["ily, i love you, say it first, l word, he|she loves me"]
     "yes": "{{ person.nom | capitalize }} looks likely to say it first."
@@ -70,6 +71,9 @@ details:
   tired:
     signs: ["do i have to, tired|sick of waiting, do everything"]
     note: "Wanting to be the one who is approached is a fair wish, and it need not be a rule."
+  kissed-once:
+    signs: ["we kissed, kissed me"]
+    note: "After one kiss, each person tends to wait for the other to show that it was meant."
 out:
   warmth:
     with: doubt

@@ -1,5 +1,5 @@
 # Whether the asker will get on with a relative, an in-law or a housemate, and how to handle them. They may not have met yet.
-"yes": "The cards see everyone getting on better than you expect."
+"yes": "You and {{ person.nom }} look likely to get on better than you expect."
 almost: "You can get on with {{ person.obj }}, once a few things are agreed."
 not-yet: "It will take more time for you and {{ person.obj }} to be easy together."
 "no": "You and {{ person.nom }} may not be close, though you can be civil."
@@ -41,6 +41,10 @@ details:
   parent-in:
     signs: ["dad|mum|mom|mother|father ... moving|moved in, dad|mum|mom|mother|father ... lived|lives|living with us|me"]
     note: "A parent under your roof has given up being in charge of a home, and that takes everyone some getting used to."
+    "yes": "The household looks likely to get on better than you expect."
+    almost: "You can all get on under one roof, once a few things are agreed."
+    not-yet: "It will take more time for the household to settle."
+    "no": "Life under one roof may not be easy, though it can be civil."
   strangers:
     signs: ["halls, dorm~, lottery, randoms, new flatmate~|housemate~|roommate~|lodger"]
     "yes": "Your new household looks likely to get on well."

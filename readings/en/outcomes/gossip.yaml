@@ -15,7 +15,7 @@ details:
     signs: ["interview*, job hunt*, looking for another job"]
     note: "Looking at other jobs is nothing to be ashamed of, and such news often gets out by accident."
   who-told:
-    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, blabbing, leak~ my, told everyone"]
+    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, who ... leaked|blabbed, blabbing, leak~ my, told everyone"]
     "yes": "The cards name nobody, but what got out should do you little harm."
     almost: "The cards name nobody, and the story should not travel much further."
     not-yet: "How it got out may not be clear for a while."

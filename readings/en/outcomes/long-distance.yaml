@@ -9,7 +9,7 @@ early: "Something may make the miles feel shorter {{ time }}."
 undated: "The cards cannot yet say when the distance will get easier."
 details:
   close-gap:
-    signs: ["close the gap|distance, same city|country|place|town, live together"]
+    signs: ["close the gap|distance, ever ... same city|country|place|town|time, ever live together"]
     "yes": "The cards see the two of you in one place in the end."
     almost: "You two can probably close the distance, with a little more planning."
     not-yet: "Living in the same place still looks some way off."

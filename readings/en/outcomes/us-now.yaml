@@ -18,7 +18,7 @@ details:
     signs: ["retire*"]
     note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
   empty-nest:
-    signs: ["empty nest*, kids|children ... left|gone, moved out"]
+    signs: ["empty nest*, kids|children|youngest ... left|gone|moved"]
     note: "A house goes very quiet when the children leave, and it takes time to get used to being two again."
   baby:
     signs: ["baby, newborn, toddler"]

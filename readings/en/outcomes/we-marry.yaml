@@ -19,7 +19,7 @@ details:
     signs: ["pact, both single, we swore"]
     note: "A pact like that is usually half a joke, and it is the other half that is worth asking about."
   long-engaged:
-    signs: ["engaged in|since|for|forever, stay engaged, set a date, postpon*, keeps putting"]
+    signs: ["engaged in|since|for|forever, engaged <number>|two|three|four|five years, stay engaged, set a date, no date set, postpon*, keeps putting"]
     note: "A long engagement can become a comfortable place to live, and there will never be a year with nothing in the way."
   faiths:
     signs: ["muslim|hindu|sikh|jewish|christian|catholic & i am, different religion~|faith~|caste~|culture~, interfaith, intercaste, convert"]

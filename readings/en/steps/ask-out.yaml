@@ -8,11 +8,11 @@ advice: "An invitation is easiest with a day, a place and room to say no."
 details:
   carer:
     signs: ["my physio|doctor|therapist|nurse|dentist|counsellor|teacher|professor|lecturer|tutor|student|patient"]
-    "yes": "The cards like your nerve, but find out first whether the rules allow it."
+    "yes": "Whatever the cards favour, a professional tie and its rules come first."
     almost: "Ask only once you know that the rules allow it."
     not-yet: "Wait until the professional tie is well behind you both."
     "no": "As things stand, the cards advise against asking {{ person.obj }} out."
-    note: "Some professions forbid such a date even afterwards, so a no might have nothing to do with you."
+    note: "Such a date is often forbidden even afterwards, and always where one of you is still in the other's care."
   boss:
     signs: ["my boss|manager|supervisor|employee|assistant|intern"]
     note: "Where one of you has a say over the other's job, check the rules first, because a no must cost nothing."

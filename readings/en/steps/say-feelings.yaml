@@ -13,12 +13,13 @@ details:
     signs: ["sober, drunk"]
     note: "Words said over drinks are easy to wave away, and it is the daylight version that gets believed."
   spouse:
-    signs: ["my wife|husband"]
+    signs: ["tell|write my wife|husband, to|for my wife|husband"]
     "yes": "The cards are in favour of putting your love into words."
     almost: "Put it into words, once you have found the plain ones."
     not-yet: "Take a little longer over what you want to say."
     "no": "The cards would show it in small ways for now, rather than in a declaration."
     note: "Nobody is ever so long married that they stop liking to be told."
+    unless: ["my wife|husband about|that, my wife|husband is, my wife|husband i have feelings"]
   newly-single:
     signs: ["just become single, newly single, just broke|split up, just got dumped"]
     note: "Someone fresh from a break-up needs a friend first, and will hear you better once the dust has settled."

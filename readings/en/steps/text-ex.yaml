@@ -21,7 +21,7 @@ details:
     "no": "The cards advise against contacting someone who wants distance."
     note: "It is painful to have things to say and nowhere to send them, and paper will take them all."
   late:
-    signs: ["drunk, tipsy, wine, <number> am, middle of the night"]
+    signs: ["drunk, tipsy, wine~, <number> am, middle of the night"]
     "yes": "The cards allow one short message, but only in the clear light of morning."
     almost: "A message may be reasonable tomorrow, if you still know what it is for."
     not-yet: "Hold off contacting your ex tonight."
