@@ -6,6 +6,64 @@ not-yet: "Whatever is on {{ person.its }} mind needs a little longer to settle."
 "no": "The cards do not see the air clearing with {{ person.obj }} by itself."
 dated: "Things should feel easier with {{ person.obj }} {{ time }}."
 undated: "The cards cannot say just when things will feel easy with {{ person.obj }}."
+open:
+  why:
+    out: "Whatever has put {{ person.obj }} out looks more like a passing mood than a grudge."
+    failed: "There may be more behind {{ person.its }} mood than you have been told."
+details:
+  afraid:
+    signs: ["scared|afraid|frightened|terrified of him|her|them|my, eggshells, hit~|hurt~|shove~|grab* me, threaten*, throw~ things, punch*, smash*, scream~ at me"]
+    note: "Nothing that you did would make it right to frighten you, and if you ever feel unsafe, tell someone you trust."
+  fine:
+    signs: ["say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"]
+    note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
+  forgot:
+    signs: ["forgot*, forget"]
+    hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
+    doubtful: "Forgetting stings because it can look like not caring, so the hurt is usually about more than the thing itself."
+  silence:
+    signs: ["silent treatment, not speaking|talking, will not speak|talk, ignoring me, cold shoulder, stopped speaking|talking, has not spoken"]
+    note: "Being shut out is hard to bear, and whatever the grievance, you are owed it in words."
+  going-out:
+    signs: ["went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"]
+    note: "Having friends and plans of your own is no offence, even when somebody would have preferred you at home."
+  own-choice:
+    signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
+    note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."
+  short-text:
+    signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
+    note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
+  missed:
+    signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit, cancel*, bailed, flaked, was late"]
+    note: "When someone minds a thing like that, it is usually because they wanted you, which is a fond sort of grievance."
+  money:
+    signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
+    note: "With money or belongings, the first reaction is generally the worst, and it eases once there is a plan for the cost."
+  said:
+    signs: ["what i said, i said, i told, my comment|joke|remark, i joked|snapped, i called him|her"]
+    note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
+  sides:
+    signs: ["stand|stick|stood|stuck up, take|took ... side, defend*"]
+    note: "Quarrels of that sort are mostly about wanting to feel backed, and much less about who was right."
+  jealous:
+    signs: ["liked a|her|his|some photo~|pic~|post~, jealous, talking|talked to another"]
+    note: "Jealousy can build a great deal on very little, and feeling it does not prove that you did anything wrong."
+  housemate:
+    signs: ["roommate, roomie, flatmate, housemate"]
+    note: "Under a shared roof, every door and saucepan can sound like a comment, though many are only doors and saucepans."
+  snapped:
+    signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
+    note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."
+  parent:
+    signs: ["mum, mom, dad, mother, father, parents, mam"]
+    unless: ["in law"]
+    note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
+  family:
+    signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]
+    note: "Relatives often take offence quietly and get over it just as quietly, without announcing either."
+  friend:
+    signs: ["friend, bestie, bff, mate, sit with me"]
+    note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."
 out:
   warmth:
     with: haste
@@ -18,12 +76,12 @@ out:
     why: "You are getting a clearer view of how things stand between you."
     for: "You know {{ they.obj }} well, and when you think clearly you can tell real displeasure from being busy, tired or miles away."
     against: "The doubt that has you searching every word for annoyance is wearing off, and you are readier to believe your own eyes."
-    close: "So go by what you know of {{ they.obj }}, and by how you are treated. If anything still bothers you, tell someone you trust."
+    close: "So go by what you know of {{ they.obj }}, and by how you are treated. Notice how your next ordinary conversation goes before you conclude anything."
   steadiness:
     with: silence
     why: "The mood looks set to lift without any effort from you."
     for: "You are steady and even-tempered, and you know how you like to be treated, whatever anyone's mood."
-    against: "The silence between you is easing, and ordinary talk is coming back. That is how many people show that it is over."
+    against: "Any coolness between you is easing, and ordinary talk should soon be back. That is how many people show that it is over."
     close: "So keep to your own plans, and let {{ they.obj }} come round. If anything has left you uneasy, talk it over with a friend."
 failed:
   doubt:
@@ -58,7 +116,7 @@ failed:
     close: "So take your unease seriously, and stop before you say sorry. If you cannot tell what it would be for, talk it over with someone you trust."
   others:
     with: openness
-    why: "A bad mood has many possible causes, and most have nothing to do with you."
-    for: "You are open-minded enough to consider that this may be about something else entirely."
+    why: "A bad mood can have more than one cause, and you may not know them all."
+    for: "You are open-minded enough to consider that part of this may have nothing to do with you."
     against: "Other things can upset {{ they.obj }} without your knowing, and you see only the mood that follows. Whatever the cause, you deserve to be treated well."
     close: "So keep an open mind about the cause, and leave the mood to {{ they.obj }}. Give this evening to something that you enjoy."

@@ -6,6 +6,107 @@ not-yet: "A quiet stretch lies ahead, better for preparing than for results."
 dated: "Something should shift in your favour {{ time }}."
 early: "A first sign of what is coming may show {{ time }}."
 undated: "The cards mark no particular date in the time ahead."
+open:
+  what-ahead:
+    out: "The time ahead looks kind to you."
+    failed: "The time ahead looks mixed but manageable, with one thing to watch."
+details:
+  bad-run:
+    signs: ["as bad, awful, terrible, rough, horrible, worst, rubbish, crap, shit*, bad week|month|year|luck|run"]
+    note: "After a bad stretch it is natural to brace for more, but one run of trouble does not book the next."
+  tired:
+    signs: ["tired, exhausted, knackered, burnt|burned out, drained, overwhelmed, worn out"]
+    note: "When you are this tired, an uneventful day counts as good fortune, and nothing here asks for heroics."
+  lost:
+    signs: ["feel~ lost|stuck, i am lost|stuck, crossroads, in a rut, no idea what, direction"]
+    note: "Not knowing where you are headed is uncomfortable, but you need only see as far as the next small step."
+  sign:
+    signs: ["11 11, 111, 222, 333, 444, 555, angel number~, keep seeing, a sign, omen, feather~, robin"]
+    note: "What you keep noticing is often a clue to what is on your mind, so recall what you were thinking at the time."
+  guides:
+    signs: ["guides, spirit~, angel~, universe, ancestors, higher self"]
+    note: "The cards speak only for themselves, so keep whatever rings true and leave the rest on the table."
+  term:
+    signs: ["sem, semester, term, school year, freshers, starting uni|college|school"]
+    open:
+      any:
+        out: "The term ahead looks like a good one for you."
+        failed: "The term ahead looks manageable, with one thing to watch."
+    note: "The habits of the first few weeks tend to last, so those are the ones to take a little care over."
+  decade:
+    names:
+      your twenties: "twenties, 20 s"
+      your thirties: "thirties, 30 s"
+      your forties: "forties, 40 s, at forty|40"
+      your fifties: "fifties, 50 s"
+      your sixties: "sixties, 60 s"
+    open:
+      any:
+        out: "The cards see a good deal to enjoy in {{ it }}."
+        failed: "Much about {{ it }} is still yours to shape, beginning with something small."
+    note: "Ten years is too far to see in detail, but they tend to grow out of what you do in ordinary weeks."
+  birthday:
+    signs: ["birthday, bday, turning <number>, just turned"]
+    note: "A birthday is a good moment to look ahead, provided that you do not turn it into an inspection."
+  family:
+    signs: ["family, household, my kids|children, our home"]
+    open:
+      any:
+        out: "The time ahead looks kind to your household."
+        failed: "Your household looks set for ordinary ups and downs, with one thing for you to watch."
+    note: "The cards read a family through the one who asks, since how you are tends to spread through the house."
+  period:
+    names:
+      the weekend: "weekend"
+      next week: "next week"
+      the rest of the week: "rest of the|this|my week"
+      the week ahead: "week"
+      January: "january"
+      February: "february"
+      March: "march"
+      April: "april"
+      May: "for|in|about may"
+      June: "june"
+      July: "july"
+      August: "august"
+      September: "september"
+      October: "october"
+      November: "november"
+      December: "december"
+      next month: "next month"
+      the month ahead: "month"
+      the winter: "winter"
+      the spring: "spring"
+      the summer: "summer"
+      the autumn: "autumn, this fall"
+      next year: "next year"
+      the year ahead: "year"
+      tomorrow: "tomorrow"
+      today: "today"
+    unless: ["year~ old"]
+    "yes": "The cards like the look of {{ it }} for you."
+    almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
+    not-yet: "Expect {{ it }} to be better for preparing than for results."
+    "no": "You may find {{ it }} hard work, so go at an easy pace."
+    open:
+      any:
+        out: "The cards like the look of {{ it }} for you."
+        failed: "The outlook for {{ it }} is mixed but manageable, with one thing to watch."
+  sceptic:
+    signs: ["amuse|impress|surprise|entertain me, terminal, computer, machine, thing on, prove, sceptic*, skeptic*, do not believe, oh wise"]
+    note: "No belief is required, and you are welcome to check what follows against your own life."
+  first-time:
+    signs: ["first time, never done|tried this, just curious, no real question, new to this"]
+    note: "You need no question to begin with, and the part worth keeping is whatever you recognise as you read."
+  honest:
+    signs: ["be honest, honestly, sugarcoat*, sugar coat*, brutal*, the truth, straight"]
+    note: "You shall have it plainly, the awkward part along with the good."
+  message:
+    signs: ["need to hear|know, should i know, message, guidance, advice"]
+    open:
+      any:
+        out: "What you need to hear is that you are doing better than you think."
+        failed: "The cards have one small, practical thing to tell you."
 out:
   warmth:
     with: others

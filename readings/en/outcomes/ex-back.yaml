@@ -6,6 +6,74 @@ not-yet: "{{ person.nom | capitalize }} shows no sign of coming back just yet."
 dated: "{{ person.nom | capitalize }} may turn back towards you {{ time }}."
 early: "There may be a first sign from {{ person.obj }} {{ time }}."
 undated: "The cards can put no date on {{ person.its }} return."
+open:
+  how:
+    out: "You cannot fetch {{ person.obj }} back, but the way back does look open."
+    failed: "There is no sure way to win {{ person.obj }} back, though you can make this time easier on yourself."
+details:
+  harm:
+    signs: ["abus*, violent, hit|hurt me, restraining, scared|afraid of him|her, threaten*"]
+    note: "Where there has been fear or harm, your safety comes before any return, and is worth talking over with someone you trust."
+  someone-else:
+    signs: ["left me for, left for another|her|his|a, novelty, new girl*|boyfriend|man|woman|guy|partner, other|another woman|man, someone|somebody else|new, affair, rebound, mistress, with her now"]
+    note: "With somebody else in the picture it is hard not to compare, but that choice was never a measure of your worth."
+  i-ended:
+    signs: ["i ended|dumped|left, i broke up|it, i moved|walked out, i kicked|threw|pushed him|her, i finished"]
+    note: "When you were the one to end it, the other person may be taking you at your word, whatever you feel now."
+  my-fault:
+    signs: ["i cheated|lied, i messed|screwed|fucked up, my fault, i hurt him|her"]
+    note: "Being sorry is your part, and how long trust takes to mend is up to the other person."
+  belongings:
+    signs: ["left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"]
+    hopeful: "Things left behind do keep a door ajar, though it is the owner who has to walk through it."
+    doubtful: "Things get left behind because fetching them is hard, and you are allowed to put them in a box meanwhile."
+  find-self:
+    signs: ["find himself|herself|themselves, work* on himself|herself, out of his|her system, midlife, mid life"]
+    note: "That sort of search has no timetable, and you are not obliged to stand still while it goes on."
+  space:
+    signs: ["space, pause, a break, time to think, need~ time, time apart"]
+    note: "A pause with no end date is hardest on the one who waits, and it is fair to want to know how long."
+  children:
+    signs: ["kid~, children, our son|daughter|baby, home to us, the boys|girls"]
+    note: "With children watching the door as well, you are carrying their hopes along with yours, and need promise them nothing yet."
+  maybe:
+    signs: ["maybe one|some day, maybe someday, maybe in the future, never say never, not right now"]
+    note: "A “maybe” is often meant kindly, but it is too little to plan your own life around."
+  blocked:
+    signs: ["blocked"]
+    unless: ["i blocked"]
+    note: "Being blocked hurts, and it is a door that can only be opened from the other side."
+  no-contact:
+    signs: ["no contact, stop* texting|chasing|calling|messaging, go quiet|silent, ignore him|her, not spoken|heard|talked"]
+    note: "Keeping quiet is no spell for bringing someone back, but it does give you some peace whichever way this goes."
+  manifest:
+    signs: ["manifest*, 369, sp, spell, affirmation~, twin flame, pray*"]
+    note: "Wishing cannot make up another person's mind, so a slow answer does not mean that you have wished wrongly."
+  pattern:
+    signs: ["always comes back, on and off, on off, resurfac*, only wants me when, every time, last time, done this before"]
+    note: "Someone who comes and goes raises a second question, which is whether another return would last any longer."
+  far-away:
+    signs: ["moved to|abroad|away|overseas, distance, another country|city|state, emigrated"]
+    note: "With distance in the way, coming back would take a plan as well as a change of heart."
+  long-years:
+    signs: ["after <number>|ten|twenty|thirty|forty|four|five|six|seven|eight years, years together|married, years of marriage|dating"]
+    note: "Years together leave a gap in every part of the day, so it is no wonder that you still listen for the door."
+  home:
+    signs: ["come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"]
+    "yes": "The cards see a good chance of {{ person.obj }} coming home."
+    almost: "{{ person.nom | capitalize }} may well come home, but is not at the door yet."
+    not-yet: "{{ person.nom | capitalize }} shows no sign of coming home just yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} coming home."
+    note: "A home that you shared is a hard place to wait in, because every room brings up the question."
+  kindly:
+    signs: ["ended it kindly|nicely, amicabl*, good terms, stay|be|still friends, still love~ me"]
+    note: "A gentle ending can be the hardest to believe in, because it leaves you nothing to be angry with."
+  vindication:
+    signs: ["crawling, his|her senses, realis*|realiz* what, regret~, beg*"]
+    note: "Wanting your worth admitted is one wish and wanting the relationship is another, and it helps to know which is stronger."
+  recent:
+    signs: ["yesterday, last night|week, days ago, just broke|dumped|ended|left, this morning"]
+    note: "It is all very fresh, and what either of you feels this week is a poor guide to next month."
 out:
   warmth:
     with: past
@@ -29,24 +97,24 @@ failed:
   haste:
     with: steadiness
     why: "Nothing would slow a return more than the urge to hurry it."
-    for: "You have got through every day since the break-up, even the long ones, and that has taken real patience."
+    for: "You have got through every day apart so far, even the long ones, and that has taken real patience."
     against: "It is tempting to send a midnight message, just to get an answer. Pressure gives {{ they.obj }} something to resist and no room to miss you."
     close: "So use that same patience when you want to write at midnight. Put the message in a notebook instead, and read it again over breakfast."
   past:
     with: clarity
     why: "Whatever parted the two of you is still there, unmended."
     for: "You are honest enough to remember the whole relationship, the bad evenings along with the good, even while you miss {{ they.obj }}."
-    against: "The old trouble did not end when the relationship did. If {{ they.nom }} came back tomorrow, it would come back too, and you would soon be where you were before."
+    against: "Time apart does not cure the old trouble by itself. If {{ they.nom }} came back tomorrow, it would come back too, and you would soon be where you were before."
     close: "Remembering honestly is what will keep you from going through it twice. Write down the one thing that would have to be different next time."
   doubt:
     with: clarity
-    why: "You have only hints to go on, and no hint amounts to a return."
+    why: "You have little but guesswork to go on, and guessing is tiring."
     for: "You know the difference between what someone says and what you wish they had said, and that good sense has survived the break-up."
     against: "When you are unsure, even a chance remark can look like a signal. Puzzling over it can take a whole evening and settle nothing."
     close: "So use your good sense, and do not mistake a hint for an offer. For the next fortnight, count only what is said to you directly, in words."
   delay:
     with: openness
-    why: "Second thoughts about a break-up come slowly, and {{ person.nom }} has not got that far."
+    why: "Second thoughts about a parting come slowly, when they come."
     for: "You are still curious about life, and there are places and people that interest you quite apart from {{ they.obj }}."
     against: "The wait could be a long one, and watching for a change makes it feel longer. The risk is that you keep every evening free, just in case."
     close: "So fill the wait with the things that you are curious about. Book one of them for next week, and keep the booking whatever your phone does."

@@ -6,12 +6,79 @@ not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and movi
 dated: "You may learn where you stand with {{ person.obj }} {{ time }}."
 early: "A small sign that {{ person.nom }} remembers you may come {{ time }}."
 undated: "The cards cannot yet say when you will know where {{ person.nom }} stands."
+open:
+  why:
+    out: "What looks like moving on is probably {{ person.its }} way of coping."
+    failed: "People leave a relationship at different speeds, and {{ person.its }} speed is no measure of you."
+details:
+  baby:
+    signs: ["pregnant, having a baby, engaged, getting married, remarri*"]
+    "yes": "{{ person.nom | capitalize }} has a new life, but has not forgotten you."
+    almost: "{{ person.nom | capitalize }} is building a new life, but still seems to look back."
+    not-yet: "{{ person.its | capitalize }} life may have moved faster than {{ they.its }} feelings."
+    "no": "{{ person.nom | capitalize }} seems to be looking ahead now, though you still mattered."
+    note: "News like that can feel like a second break-up, and you are allowed to take it hard."
+  children:
+    signs: ["kid~, children, daddy*, mummy*, our|my son|daughter"]
+    note: "Children bring home half a story at best, and it is kinder to you all not to ask them for the rest."
+  rebound:
+    signs: ["rebound, new relationship"]
+    note: "Nobody outside a new relationship can tell how deep it goes, and often the people in it cannot either."
+  deleted:
+    signs: ["delet*|archiv*|remov* ... pic~|photo~|picture~|post~, took ... down, unfollow*, block*, unfriend*"]
+    note: "People clear away reminders because those still have an effect, and seldom because they have none."
+  apps:
+    signs: ["apps, tinder, hinge, bumble, grindr, dating app|site|profile"]
+    note: "A dating profile takes ten minutes to make, and is as often a distraction from a break-up as a recovery from one."
+  posts:
+    signs: ["post~, thirst trap, profile pic*|photo, insta*, story|stories, tiktok, facebook, photo~, pic~"]
+    note: "A picture shows one chosen second of the day, and nobody posts the hours when they feel low."
+  break:
+    signs: ["on a break"]
+    "yes": "The cards see {{ person.its }} thoughts still with you during this break."
+    almost: "{{ person.nom | capitalize }} is trying out life apart, but still seems to look back."
+    not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and moving on."
+    "no": "The cards cannot tell you how {{ person.nom }} is spending this break."
+    note: "Two people often mean different things by a break, and it is fair to want the rules said aloud."
+  replaced:
+    signs: ["replace~, replacement"]
+    "yes": "You have not been replaced, however it may look."
+    almost: "{{ person.nom | capitalize }} may be looking for company, but has found no substitute for you."
+    not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and moving on."
+    "no": "{{ person.nom | capitalize }} seems to be looking ahead, but that does not make you replaceable."
+    note: "Somebody else could fill the same evenings, but it would be a different relationship and never a copy of yours."
+  someone-new:
+    signs: ["someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"]
+    "yes": "The cards show nobody who has taken your place with {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} may have company at times, but still seems to look back."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to be serious about anyone new."
+    "no": "{{ person.nom | capitalize }} may be open to someone new, though the cards cannot say that there is anyone."
+    note: "Minding about that is natural long after a break-up, and need not mean that you want to go back."
+  fast:
+    signs: ["so|that fast|quick*|soon, already, only been, in <number>|two|three|a week~|days|month"]
+    note: "Speed proves very little, since people can rush on from a feeling just as easily as they can finish with it."
+  happy:
+    signs: ["happy, happier, fine|better|ok|okay without, better off"]
+    "yes": "{{ person.nom | capitalize }} is not as untroubled without you as it may look."
+    almost: "{{ person.nom | capitalize }} has good days without you, but still seems to look back."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have settled into life without you yet."
+    "no": "{{ person.nom | capitalize }} seems to be managing, which takes nothing from what you had."
+    note: "You are seeing that life from the outside and your own from the inside, which is never a fair comparison."
+  years:
+    signs: ["years on|later|ago|since, been ... year~, a year on|later|ago"]
+    note: "After so long, most people think of an old love less often and more kindly."
+  married:
+    signs: ["husband, wife, divorce~, marriage"]
+    note: "A marriage becomes part of how a person thinks and lives, and no decree undoes that."
+  forgotten:
+    signs: ["forget, forgot*, remember~"]
+    note: "The fear underneath is usually that it never mattered, and that is a different thing from its being over."
 out:
   warmth:
     with: silence
     why: "Someone who was loved as {{ person.nom }} was does not easily forget it."
     for: "Your affection was part of {{ they.its }} everyday life, in jokes and meals and turns of phrase. Those things will keep reminding {{ they.obj }} of you."
-    against: "The quiet between you is losing its power to frighten you. It is starting to feel like two people recovering, each in private."
+    against: "The things left unsaid are losing their power to frighten you. It is starting to feel like two people recovering, each in private."
     close: "So you are remembered in small things, whether or not a word is said. Choose a dish or a song that you both liked, and enjoy it again yourself."
   steadiness:
     with: others
@@ -52,7 +119,7 @@ failed:
     close: "If you can do new things and still remember, then so can {{ they.nom }}. Try something new this week, even if it is only a different walk."
   silence:
     with: warmth
-    why: "Hearing little from {{ person.obj }} tells you almost nothing about being forgotten."
+    why: "What {{ person.nom }} leaves unsaid is no proof that you are forgotten."
     for: "You can stay fond of old friends without speaking for years, and most of them have no idea of it."
     against: "After a break-up, the tender thoughts are the very ones that go unsaid. It is easy to hear that quiet as “you never mattered”, and to start believing it."
     close: "You keep some feelings quiet yourself, so do not assume the worst of {{ they.its }} silence. Write to an old friend, who may be wondering the same about you."
