@@ -2,17 +2,84 @@
 "yes": "As far as the cards can see, {{ person.nom }} is loyal to you."
 almost: "{{ person.nom | capitalize }} looks loyal, though you could do with more reassurance."
 not-yet: "Nothing here accuses {{ person.obj }}, but trust will take time to settle."
-"no": "The cards accuse nobody, but cannot put your mind at rest about {{ person.obj }}."
+"no": "The cards accuse nobody, but they cannot put your mind at rest."
 dated: "You may feel clearer about {{ person.its }} loyalty {{ time }}."
 early: "The worry about {{ person.its }} loyalty may begin to ease {{ time }}."
 undated: "No date shows yet for feeling sure of {{ person.obj }}."
+details:
+  before:
+    signs: ["at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her"]
+    note: "Once trust has been broken, wondering is not paranoia, and the work of rebuilding it should not fall to you."
+  my-past:
+    signs: ["my ex cheated, been cheated on, was cheated on, trust issues"]
+    note: "Having been deceived once, you are bound to listen harder, though what one person did is no evidence about another."
+  side:
+    signs: ["side chick|piece|girl|guy, am i the other woman|man, secretly married, only one"]
+    note: "Having a real place in someone's life tends to show in plain ways, such as knowing their home, friends and weekends."
+  apps:
+    signs: ["grindr, tinder, hinge, bumble, app~, dating site|profile"]
+    note: "Couples draw the line over dating apps in different places, and you are entitled to a say in where yours is."
+  found:
+    signs: ["found a|an|her|his|some|condoms|messages|texts, earring, lipstick, receipt, condom~, hickey, smell~ of, perfume i"]
+    note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
+  phone:
+    signs: ["phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"]
+    note: "A guarded phone proves nothing by itself, but feeling shut out is real, and matters whatever is on the screen."
+  rumour:
+    signs: ["rumour~, rumor~, gossip, people say|are saying, someone|friend told|saw|said|says, i heard, was seen"]
+    note: "A story changes with each teller, so what counts is whether anybody saw anything with their own eyes."
+  grooming:
+    signs: ["aftershave, cologne, makeup, make up on, new clothes|underwear|haircut|perfume, gym, lost weight, dressing up"]
+    unless: ["gym buddy"]
+    note: "People smarten up for all sorts of reasons, often their own, though a sudden change is bound to make you look twice."
+  away:
+    signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
+    note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
+  late:
+    signs: ["work~ late, late home, home late, out late, overtime, late nights, stay~ out, forever|always at the"]
+    note: "Long absences can be just what they seem and still leave you lonely, which is worth saying in its own right."
+  ex:
+    signs: ["his|her|their ex, baby mama|daddy"]
+    note: "Contact with an old love can be harmless, and the usual difference is whether it is mentioned freely."
+  friend:
+    signs: ["friend from|at work, coworker, colleague, work wife|husband, someone at her|his? work, girl|guy|female|male best? friend~, just friends, just a friend, buddy, emotional affair"]
+    note: "A close friendship is no betrayal in itself, and the harmless kind usually has room for you to be introduced."
+  follows:
+    signs: ["instagram, insta, follow~, models, onlyfans, liking|likes ... pics|photos, snapchat, snap score, porn"]
+    note: "What someone looks at online is a long way from an affair, but you are allowed to mind it all the same."
+  messages:
+    signs: ["texting, messaging, texts, messages, dm~, talking to other, entertaining, flirt*"]
+    note: "Messages can be anything from dull to disloyal, and a fair test is whether they could be read aloud to you."
+  dream:
+    signs: ["dream*"]
+    note: "A dream can leave you upset all day, but it reports on your fears and knows nothing of anyone's movements."
+  past:
+    signs: ["ever cheat*, all these years, did he|she cheat, while we were, been true|faithful"]
+    "yes": "As far as the cards can see, {{ person.nom }} has been true to you."
+    almost: "{{ person.nom | capitalize }} looks to have been loyal, though you could do with hearing it."
+    not-yet: "Nothing here accuses {{ person.obj }}, but the question may take time to settle."
+    "no": "The cards accuse nobody, but they cannot vouch for the past."
+    note: "A doubt about the past can cloud good memories, so it is worth asking yourself what has raised it now."
+  ashamed:
+    signs: ["ashamed, paranoid, crazy, a mug, a fool, stupid, overthink*, insecure, imagining"]
+    note: "Asking does not make you foolish, and neither does having trusted someone you love."
+  gut:
+    signs: ["gut, a feeling, feels off, distant, cagey, acting weird|strange|different*, secretive"]
+    note: "You may be right that something has changed without yet knowing what, since many troubles make a person withdraw."
+  someone-else:
+    signs: ["another woman|man|girl|guy, someone|somebody else, mistress, affair, seeing someone|other"]
+    "yes": "The cards see nobody else in {{ person.its }} life."
+    almost: "The cards see no rival, though you could do with more reassurance."
+    not-yet: "Nothing here points to anyone else, but trust will take time to settle."
+    "no": "The cards point to nobody else, but they cannot put your mind at rest."
+    note: "That is a lonely thing to wonder, because the person you would usually turn to is the one it concerns."
 out:
   clarity:
     with: doubt
     why: "Your best grounds for trusting {{ person.obj }} lie in what you already know at first hand."
-    for: "Your judgement is sound, and you have far more to go on than one odd moment. You have seen how {{ they.nom }} can be with nobody to impress."
+    for: "Your judgement is sound, and you have a great deal to go on. You have seen how {{ they.nom }} can be with nobody to impress."
     against: "Your doubts are losing their hold, and small things no longer seem so full of hidden meaning."
-    close: "So weigh any odd moment against everything else that you know of {{ they.obj }}. If one thing still nags, it is worth talking over with someone you trust."
+    close: "So weigh this worry against everything else that you know of {{ they.obj }}. If something still nags, it is fair to want it explained."
   warmth:
     with: silence
     why: "The two of you are close enough to talk honestly about this."
@@ -30,7 +97,7 @@ failed:
     with: clarity
     why: "A suspicion is hard to settle when every detail can be read two ways."
     for: "You are clear-headed enough to separate what you have seen from what you have feared, which is fair to you both."
-    against: "Doubt can find a dozen explanations for one small thing, and keep you up trying them all. By morning you are exhausted and no wiser."
+    against: "Doubt can find a dozen explanations for the same thing, and keep you up trying them all. By morning you are exhausted and no wiser."
     close: "So think it through by day, when your head is clear. Sort what you have seen from what you fear, and tell both to someone you trust."
   silence:
     with: warmth
@@ -52,7 +119,7 @@ failed:
     close: "So give the old hurt and the present worry a hearing each. Note what first set this off, and tell someone you trust."
   others:
     with: support
-    why: "Other people's stories make it hard to see {{ person.obj }} clearly."
+    why: "Other people's stories of betrayal can make a worry like this much louder."
     for: "You have someone on your side who can listen to a worry calmly and keep it private."
     against: "Other people all know of some cheating partner, and the internet has lists of signs to fit anyone. None of that is evidence about yours, yet it adds to the dread."
     close: "One discreet listener will do you more good than all those stories. Tell them what is troubling you, and leave the lists unread this week."

@@ -6,6 +6,72 @@ not-yet: "Money is not about to get easier just yet."
 dated: "Money should start to feel easier {{ time }}."
 early: "You may see a first small improvement in your finances {{ time }}."
 undated: "No date shows yet for a turn in your finances."
+open:
+  what-ahead:
+    out: "Money looks set to get easier for you."
+    failed: "Money looks like needing a careful eye for a while yet."
+details:
+  empty:
+    signs: ["can of beans, no food, food bank, can not afford food|to eat, nothing to eat, last <number>, <number> dollars|quid|pounds|bucks left|to|until|till, hungry, evict*"]
+    note: "If food or a roof is at stake, ask a food bank or advice centre today, since they exist for weeks like this."
+  debt:
+    signs: ["debt~, overdraft, overdrawn, credit card~, loan~, money hole, arrears, klarna, owe"]
+    note: "Debt feels very private but is extremely common, and a free debt adviser can often get payments lowered."
+  tax:
+    signs: ["tax*, hmrc, irs"]
+    "yes": "The tax looks more manageable than you fear."
+    almost: "The tax may pinch, but looks manageable."
+    not-yet: "The tax may keep money tight for a while."
+    "no": "The cards would put something by for the tax, to be safe."
+    note: "A tax bill is usually worst while it is still a guess, and can often be paid in instalments."
+  divorce:
+    signs: ["divorce~, separat*, breakup, break up, split"]
+    note: "Running one home on what used to be half of a household's money is a real shock, and no sign of bad management."
+  lost-wage:
+    signs: ["one wage|income|salary, redundan*, laid off, lost my|his|her job, unemployed, pay cut, hours cut, maternity, sick pay"]
+    note: "When income drops, the bills take a while to follow, so check early whether you now qualify for any help."
+  irregular:
+    signs: ["zero hours, freelanc*, self employed, gig, commission, casual work, temping"]
+    note: "An income that changes from week to week is hard to plan on, so build around a lean month."
+  housing:
+    signs: ["rent, mortgage"]
+    note: "The cost of a home is the one bill that thrift hardly touches, so feeling the squeeze is no fault of yours."
+  retirement:
+    signs: ["retire*, pension*, old age"]
+    "yes": "The cards see enough to be comfortable on in retirement."
+    almost: "Retirement looks manageable, with some care over the figures."
+    not-yet: "Your money for retirement does not look quite settled yet."
+    "no": "The cards would take a closer look at the figures for your retirement."
+    note: "A pension forecast costs nothing to ask for, and turns a vague worry into a number that you can plan around."
+  windfall:
+    signs: ["windfall, money coming, come into money, unexpected money, lump sum, jackpot"]
+    "yes": "Some extra money does look to be coming your way."
+    almost: "A little extra may come your way, though hardly a fortune."
+    not-yet: "The cards see no extra money on its way just yet."
+    "no": "The cards see no windfall, so plan without one."
+    note: "Extra money more often arrives as a refund or a forgotten account than as a stroke of luck."
+  energy:
+    signs: ["heat pump, solar, insulation, new boiler, electric car"]
+    "yes": "The cards expect it to earn its keep."
+    almost: "It should save you something, though slowly."
+    not-yet: "The savings may take a good while to show."
+    "no": "The cards would not count on large savings from it."
+    note: "A change like that can only be judged over a full year of bills, with a winter in it."
+  prices:
+    signs: ["recession, cost of living, inflation, prices, economy, bills"]
+    note: "When prices rise faster than income, the same care buys less, and that is no failure of yours."
+  payday:
+    signs: ["paycheck to paycheck, paycheque, payday, pay day, ends meet, hand to mouth, end of the month"]
+    note: "With no slack, every small surprise is an emergency, which is why even a tiny cushion makes such a difference."
+  family:
+    signs: ["family, kid~, children, baby, single mum|mom|dad|parent"]
+    note: "With other people depending on it, every sum weighs more, and it is worth checking that you claim all you can."
+  student:
+    signs: ["student, uni, college, graduat*"]
+    note: "The years around studying are lean for most people, and say little about what you will earn later."
+  broke:
+    signs: ["skint, broke, poor, tight, struggl*, wahala, worries, forever, back on my feet"]
+    note: "Being short of money is tiring in itself, because even the smallest purchase becomes a decision."
 out:
   steadiness:
     with: strain
@@ -30,7 +96,7 @@ failed:
     with: clarity
     why: "Much of your income is spoken for before it even reaches you."
     for: "You are clear about what you need and what you merely pay for, which is where any improvement in a budget starts."
-    against: "The regular bills take their share first, and they tend to creep up at every renewal. Being careful in the shops cannot make up for that."
+    against: "The regular bills take their share first, and they tend to creep up. Being careful in the shops cannot always make up for that."
     close: "So take a clear look at those regular bills. Choose one from last month's statement, and find out whether you could get the same thing for less."
   strain:
     with: support
@@ -52,13 +118,13 @@ failed:
     close: "So look at any offer as calmly as if it had been made to a friend. Sleep on anything that asks for your signature or your bank details."
   past:
     with: openness
-    why: "Some of your spending is simply habit, and no longer suits the way you live."
+    why: "Some of your costs may have crept up simply because they are old ones."
     for: "You are willing to try another way of doing things, and you do not need to have been right all along."
     against: "Old habits can be expensive. It is easy to keep the same shop and the same tariff long after they stop being good value."
     close: "Since you are willing to change, start with the oldest habit. Take the bill that you have been paying longest, and see what a new customer would be charged."
   others:
     with: warmth
     why: "A good part of your budget is decided by other people."
-    for: "You are generous by nature, and the people who are fond of you value your company well above anything that you spend."
-    against: "Somebody else picks the occasion, the place or the size of the present, and you find the money. Keeping up takes whatever would have been left over."
-    close: "Your friends want your company, so you can be just as generous for less. Make the next suggestion yourself, and let it be a walk or a meal at home."
+    for: "You are generous by nature, and those who are fond of you value your company well above anything that you spend."
+    against: "Other people set the prices and pick the occasions, and you have to find the money. That can take whatever would have been left over."
+    close: "So give your time where you cannot spare the money. Say “not this month” to one expense that somebody else has chosen for you."

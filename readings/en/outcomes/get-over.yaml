@@ -2,10 +2,75 @@
 "yes": "You will get over this, and more thoroughly than you can now imagine."
 almost: "You are getting over this, though there will be a few bad days yet."
 not-yet: "Your heart needs longer with this one, and that is no failing."
-"no": "This love will not fade on command, but it can come to hurt less."
-dated: "The break-up should begin to weigh less {{ time }}."
+"no": "These feelings will not fade on command, but they can come to hurt less."
+dated: "This should begin to weigh less {{ time }}."
 early: "A first lighter day may come {{ time }}."
 undated: "The cards set no deadline for getting over someone who mattered."
+open:
+  how:
+    out: "You are already doing more to get over this than you realise."
+    failed: "There is no quick way to stop caring, but there are ways to make it hurt less."
+  why:
+    out: "You still feel it because it mattered, and it is already loosening."
+    failed: "You still feel it because it mattered, and feelings are slower than decisions."
+details:
+  harm:
+    signs: ["abus*, toxic, narcissist*, trauma bond*, treated me badly|like, hit me, controlling"]
+    note: "Missing someone who treated you badly is very common, and does not mean that you belong with them."
+  never-dated:
+    signs: ["never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"]
+    note: "A hope can be mourned as hard as a relationship, and with less sympathy, so do not grudge yourself the sadness."
+  betrayed:
+    signs: ["cheat*, affair, betray*, left me for, lied"]
+    note: "After a betrayal you have two things to get over, the person and the story that you thought you were in."
+  must-see:
+    signs: ["have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"]
+    note: "It is slower when you still have to meet, so keeping things brief and polite is achievement enough."
+  checking:
+    signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
+    note: "Each look promises relief and starts the ache again, so muting the account is a kindness to yourself and no drama."
+  rereading:
+    signs: ["old chats|messages|texts|photos|pics|letters, our chats|messages|texts|photos, reread*, voice notes, voicemail~"]
+    note: "You need not delete anything, but old messages and pictures hurt less when they take some trouble to reach."
+  unsent:
+    signs: ["not sending, unsent, notes app, writing him|her, want to text|call|tell, tell him|her things"]
+    note: "Having things to tell someone outlasts nearly everything else, and writing them down unsent is a sound way through it."
+  anger:
+    signs: ["angry, anger, furious, rage, hate, bitter, resent*, arguments"]
+    note: "Anger is often the part of you that knows you deserved better, and it quietens once it has been heard."
+  comparing:
+    signs: ["compar*, measure~ up, nobody else, no one else"]
+    note: "New people are up against someone you knew by heart, so it is no wonder that they seem faint at first."
+  habits:
+    signs: ["two mugs|cups|plates, side of the bed, cook~ for two, reach~ for, empty bed|house|flat"]
+    note: "The hands are the last to hear the news, and go on doing things for two long after you know better."
+  sighting:
+    signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
+    note: "The jolt of being caught unawares is only a reflex, and a poor measure of how far you have come."
+  reminders:
+    signs: ["song~, walked past, our old|place|spot, remind*, smell, anniversary"]
+    note: "Being ambushed by a song or a place does not put you back at the start, however much it feels so."
+  dreams:
+    signs: ["dream*"]
+    note: "Dreams are the mind sorting through old things, and are no sign that you ought to do anything."
+  new-partner:
+    signs: ["his|her new, someone new, moved on, is engaged|married"]
+    note: "Another person's head start is painful to see, but it sets no pace that you have to match."
+  i-left:
+    signs: ["left him|her, i ended|dumped|left, i broke up|it, my decision|choice"]
+    note: "You can be the one who left and still grieve, and the tears are no proof that you chose wrongly."
+  first:
+    signs: ["first love|heartbreak|everything|boyfriend|girlfriend|breakup|relationship"]
+    note: "The first is so hard because you have no memory yet of having recovered from one."
+  marriage:
+    signs: ["divorce~, marriage, husband, wife, years together, whole life"]
+    note: "You have lost a whole way of living as well as a person, and that is rebuilt a piece at a time."
+  long:
+    signs: ["years, months, a year, by now, still"]
+    note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."
+  crying:
+    signs: ["cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"]
+    note: "Heartbreak is felt in the body too, and if it keeps you from eating or sleeping, a doctor will take that seriously."
 out:
   steadiness:
     with: past
@@ -22,8 +87,8 @@ out:
   support:
     with: silence
     why: "You will get over {{ person.obj }} faster in company than you would alone."
-    for: "You have people who know you as a whole person, and never thought of you as half of a couple. With them you sound like yourself."
-    against: "The break-up is becoming easier to talk about, and you can tell more of the story without getting upset."
+    for: "You have people who know you as a whole person, quite apart from {{ they.obj }}. With them you sound like yourself."
+    against: "What happened is becoming easier to talk about, and you can tell more of the story without getting upset."
     close: "The more you talk with those people, the less it will hurt. Accept the next invitation that you get, and allow yourself to leave early if you need to."
 failed:
   past:
@@ -46,13 +111,13 @@ failed:
     close: "So be honest about the bad days as well as the happy ones. Write down five things that you do not miss, and read them when the longing starts."
   silence:
     with: support
-    why: "The break-up keeps going round in your head because so much of it is unspoken."
+    why: "It all keeps going round in your head because so much of it is unspoken."
     for: "You have someone who would listen, and who is far less tired of the subject than you fear."
     against: "It is easier to say that you are fine than to say how you feel. Then everything that you have kept back comes out at night, when you are trying to sleep."
     close: "Once somebody has heard those thoughts, they can stop circling. Ask that listener for half an hour, and say the things that you rehearse alone."
   doubt:
     with: warmth
-    why: "What holds you to the break-up is wondering whether you could have prevented it."
+    why: "What holds you back is wondering whether it could have gone differently."
     for: "You are gentle with other people's mistakes, and you would never tell a heartbroken friend that it all came down to one wrong sentence."
     against: "Second-guessing keeps you going over the ending, thinking “if only”. Each time, it hurts as though it had just happened."
     close: "So answer the next “if only” in the gentle voice that you keep for friends. Write a few lines to yourself as you were then, doing your best with what you knew."

@@ -6,6 +6,83 @@ not-yet: "The two of you are still some way from being a couple."
 dated: "The two of you may become a couple {{ time }}."
 early: "A first step towards being together may come {{ time }}."
 undated: "The cards cannot yet put a date on you two getting together."
+open:
+  any:
+    out: "Your chances with {{ person.obj }} look good."
+    failed: "Things with {{ person.obj }} are still open, and could go either way."
+details:
+  taken:
+    signs: ["has a girlfriend|boyfriend|wife|husband|partner, is married|taken|engaged, his wife|girlfriend, her husband|boyfriend"]
+    note: "While {{ person.nom }} is with somebody else, nothing is really on offer, and your own life need not wait."
+  turned-down:
+    signs: ["brother|sister energy, like a brother|sister, friendzone*, friend zone*, rejected me, turned me down, said no, sees me as a friend, just want~ to be friends"]
+    note: "It is kindest to you both to believe what you were told, and to let any change come from the other side."
+  my-friend:
+    signs: ["my friend is single, like~|fancies my best? friend|mate|sister|brother, about my friend, like~ someone else"]
+    note: "Seeing that interest go elsewhere stings, and you deserve to be somebody's first thought."
+  embarrassed:
+    signs: ["tripped, embarrass*, made a fool, cringe*, fell over, humiliat*, blew it"]
+    note: "A mortifying moment is remembered chiefly by its owner, and onlookers quite often find it endearing."
+  league:
+    signs: ["league, goddess, too good|hot|pretty|cool for, like her|him ever, guy|girl like me, look twice, too short|ugly|fat"]
+    note: "People do not come in leagues, and whoever you admire from a distance has doubts in front of the mirror too."
+  talking-stage:
+    signs: ["talking stage, situationship, official, been talking|seeing|dating, exclusive, label"]
+    "yes": "This looks set to become a proper relationship."
+    almost: "This could well become official, though it is not settled."
+    not-yet: "This looks like staying undefined for a while yet."
+    "no": "As things stand, the cards do not see this becoming official."
+    note: "The in-between stage seldom ends by itself, and usually lasts until one of you says what you would like."
+  screen:
+    signs: ["streak, snapping, snapchat, gaming, never met, online, over text, irl, discord, in real life"]
+    note: "Ease on a screen is real, but it takes a few slightly awkward meetings to carry it into a room."
+  distance:
+    signs: ["long distance, back in <name>, erasmus, another country|city|state, lives in|abroad|far, moving away|abroad, miles, holiday romance"]
+    note: "Across a distance nothing happens by accident, so much depends on whether a next visit gets a date."
+  pact:
+    signs: ["both single, pact, if we are both|still"]
+    note: "People seldom make that sort of bargain with someone they have never pictured themselves with."
+  kissed:
+    signs: ["kiss~, hooked up, slept together, snog*, made out, a moment"]
+    note: "Something has already passed between you, so the question now is whether either of you will mention it."
+  manifest:
+    signs: ["manifest*, 369, spell, affirmation~, subliminal~"]
+    note: "Wishing has made you sure of what you want, but {{ person.nom }} can only respond to what happens out loud."
+  on-duty:
+    signs: ["barista, vet, deli, bookshop, waiter, waitress, bartender, cashier, trainer, instructor, paralegal, receptionist, postman, works at the"]
+    note: "Someone you meet over their work has to be pleasant, so any interest is best shown lightly and made easy to decline."
+  work:
+    signs: ["coworker, colleague, at|from work, work crush, shift, office, boss"]
+    note: "Working together gives you plenty of chances and no escape afterwards, which is a good reason to go gently."
+  class:
+    signs: ["project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"]
+    note: "Studying in the same place hands you something to talk about, which is the part that most people find hardest."
+  friend:
+    signs: ["best friend|mate, my friend, friends for, been friends, friendship, more than friends"]
+    note: "Friends start with the liking already proved, and with more to lose, which is why it tends to move slowly."
+  barely-met:
+    signs: ["never spoken|talked, talked only, only talked|spoken|met, barely know*|spoken|talk*, does not know i exist, know~ my name, linkedin"]
+    note: "With so little said between you yet, the next step is only a conversation, which is far less frightening than a romance."
+  long-crush:
+    signs: ["years, slow burn, worth the wait, for ages|months"]
+    note: "A liking that has lasted this long is no whim, though it may be much older news to you than to {{ person.obj }}."
+  deadline:
+    names:
+      the summer: "by|before the? summer"
+      Christmas: "by|before christmas"
+      the new year: "by|before the? new year*, end of the year"
+      "Valentine’s Day": "by|before valentine*"
+      the prom: "by|before the? prom"
+    "yes": "You and {{ person.nom }} could well be a couple by {{ it }}."
+    almost: "You two may be very nearly a couple by {{ it }}."
+    not-yet: "You two may need longer than until {{ it }}."
+    "no": "As things stand, the cards do not see you two together by {{ it }}."
+  chance:
+    signs: ["chance, shot, any hope, odds, point hoping, possibility"]
+    "yes": "You have a real chance with {{ person.obj }}."
+    almost: "You do have a chance with {{ person.obj }}, though nothing is settled."
+    not-yet: "Your chance with {{ person.obj }} has not come just yet."
+    "no": "As things stand, the cards see only a slim chance with {{ person.obj }}."
 out:
   warmth:
     with: doubt
@@ -15,7 +92,7 @@ out:
     close: "So you can worry less about yourself and give {{ they.obj }} your full warmth. When you next have a good time together, say so before you part."
   steadiness:
     with: delay
-    why: "You are growing a little closer to {{ person.obj }} with each meeting."
+    why: "Time is on your side with {{ person.obj }}, and each conversation adds a little."
     for: "You have been patient and consistent, which lets {{ they.obj }} imagine what an ordinary week with you would be like."
     against: "The stretch in which nothing seemed to move is coming to an end, and the gaps between one good moment and the next look set to shorten."
     close: "So keep to the steady pace that has brought you this far. At the end of your next conversation, mention something that you could do together another time."
@@ -48,7 +125,7 @@ failed:
     with: clarity
     why: "You keep working out your chances with {{ person.obj }} and getting a different answer."
     for: "You have sound judgement about who suits you, and you had reasons for picking this person."
-    against: "Doubt can make you friendly one day and distant the next, to save your pride. Seen from {{ they.its }} side, you may be the one who is hard to read."
+    against: "Doubt can make you friendly one day and distant the next, for fear of getting hurt. Seen from {{ they.its }} side, you may be the one who is hard to read."
     close: "When you doubt your chances, remember why you like {{ they.obj }}. Write down three reasons, and reread them whenever you feel like backing away."
   others:
     with: support

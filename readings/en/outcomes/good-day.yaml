@@ -6,6 +6,85 @@ not-yet: "The day may take a while to come good."
 "no": "The cards expect an uphill sort of day, so be easy on yourself."
 dated: "A properly good day should come along {{ time }}."
 undated: "The cards cannot pick out which day will be the good one."
+open:
+  any:
+    out: "The day ahead looks like a good one."
+    failed: "The day looks mixed but manageable, with one thing to watch."
+details:
+  bad-start:
+    signs: ["overslept, spill*, spilt, missed the|my bus|train|alarm, bad start|morning, rest of today|the day, woke up late"]
+    "yes": "The rest of the day looks much better than the start."
+    almost: "The day should pick up, with perhaps one more awkward patch."
+    not-yet: "The day may take a little longer to come good."
+    "no": "The day may stay a little uphill, so be easy on yourself."
+    note: "A bad start has no authority over the afternoon."
+  after-bad:
+    signs: ["tomorrow & better|kinder|less|easier, today sucked, today was"]
+    "yes": "Tomorrow looks kinder than today."
+    almost: "Tomorrow should be better, with one awkward patch."
+    not-yet: "Tomorrow may start slowly before it improves."
+    "no": "Tomorrow may be uphill too, so ask little of yourself."
+    note: "Nothing more is required of today, and most things look smaller after a night's sleep."
+  thirteenth:
+    signs: ["13 th, thirteenth, black cat, broke a mirror, retrograde, full moon"]
+    note: "Omens get the blame for mishaps that would pass unnoticed on any other day."
+  birthday:
+    signs: ["birthday, bday"]
+    "yes": "It looks like being a happy birthday."
+    almost: "The birthday should be mostly lovely, with one awkward patch."
+    not-yet: "The birthday may take a while to warm up."
+    "no": "The birthday may be a quieter one than you pictured."
+    note: "Birthdays go best when you say what you would like, instead of hoping that people will guess."
+  peace:
+    signs: ["peace, calm, quiet, a break, to myself, relax*"]
+    "yes": "The cards see some peace in the day for you."
+    almost: "You should get some peace, though in small helpings."
+    not-yet: "Peace may not come until late in the day."
+    "no": "The cards see little peace unless you claim some."
+    note: "Ten quiet minutes seldom turn up by themselves, and it is not selfish to shut a door for them."
+  tired:
+    signs: ["tired, no sleep, did not sleep, barely slept, exhausted, knackered, hungover"]
+    note: "On so little energy, getting through the necessary things counts as a good day's work."
+  nervous:
+    signs: ["nervous, anxious, dread*, worried, scared, big day"]
+    note: "The dreading is often the worst part of a day, and you have done much of that already."
+  going-out:
+    signs: ["leave the house, get out of bed, stay in bed, go outside"]
+    note: "A turn round the block counts as going out, and you can always come back in."
+  sceptic:
+    signs: ["prove, random number, rng, computer, sceptic*, skeptic*"]
+    note: "The cards admit to having been shuffled, and you may check their work at bedtime."
+  work:
+    signs: ["work, shift, office, meeting~, boss, school, classes"]
+    note: "Much of such a day is arranged by other people, so make the most of the parts that are yours."
+  luck:
+    signs: ["luck*"]
+    open:
+      any:
+        out: "Luck looks to be on your side, in small ways."
+        failed: "Your luck looks middling, so the day is mostly what you make of it."
+  day:
+    names:
+      tomorrow: "tomorrow"
+      Monday: "monday"
+      Tuesday: "tuesday"
+      Wednesday: "wednesday"
+      Thursday: "thursday"
+      Friday: "friday"
+      Saturday: "saturday"
+      Sunday: "sunday"
+      the weekend: "weekend"
+      the week: "week"
+      tonight: "tonight"
+      today: "today"
+    "yes": "{{ it | capitalize }} looks like being good to you."
+    almost: "{{ it | capitalize }} should be mostly good, with one awkward patch."
+    not-yet: "{{ it | capitalize }} may take a while to come good."
+    "no": "{{ it | capitalize }} may be rather uphill, so be easy on yourself."
+    open:
+      any:
+        out: "{{ it | capitalize }} looks like being good to you."
+        failed: "{{ it | capitalize }} looks mixed but manageable, with one thing to watch."
 out:
   warmth:
     with: others

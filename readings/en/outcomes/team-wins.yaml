@@ -13,3 +13,123 @@ not-yet:
   - "It looks like the other side's day."
   - "A win looks unlikely for the side that you favour."
 advice: "The players have not been told, so enjoy the game and keep your money."
+details:
+  lifelong:
+    signs: ["have followed|supported, all my life, since i was, season ticket, lifelong, life long"]
+    note: "After so many seasons you know better than any pack of cards what hope costs, and you still turn up."
+  own-side:
+    signs: ["my son~|daughter~|kid~|grandson~|granddaughter~, under <number>, sunday league, five a side, school team, i am playing"]
+    note: "With one of your own on the pitch, the result is only half of what there is to be proud of."
+    advice: "Whatever the score, plan something good to eat afterwards."
+  bottle:
+    signs: ["bottle~, choke~, blow it, throw it away, collapse"]
+    "yes": "The cards expect them to hold their nerve."
+    almost: "They should hold their nerve, though not without giving everyone a fright."
+    not-yet: "The cards see a wobble before this is settled."
+    "no": "The cards fear that the nerves may tell."
+    note: "Nobody uses that word without having watched it happen before."
+  stay-up:
+    signs: ["stay up, relegat*, go down, the drop"]
+    "yes": "The cards see your side staying up."
+    almost: "Your side may stay up by the skin of its teeth."
+    not-yet: "Safety looks some way off yet."
+    "no": "The cards fear for your side's place in the division."
+    note: "At that end of the table, an ugly point is a thing of beauty."
+  promotion:
+    signs: ["promot*, go|going up"]
+    "yes": "The cards see your side going up."
+    almost: "Promotion looks possible, though it may go to the last day."
+    not-yet: "Promotion may have to wait another season."
+    "no": "The cards do not see promotion this time."
+    note: "Going up tends to be decided on cold nights against sides that ought to be beaten."
+  playoffs:
+    signs: ["make the playoff~|finals|postseason, make the play off~, qualify, top four|4"]
+    "yes": "The cards see your side making the cut."
+    almost: "Your side may just scrape in."
+    not-yet: "Your side's place looks far from safe yet."
+    "no": "The cards see your side falling short of a place."
+    note: "Expect to care a great deal about other teams' results before it is over."
+  penalties:
+    signs: ["pens, penalties, shootout, shoot out"]
+    "yes": "The cards back your side from the spot."
+    almost: "The cards give your side the shoot-out, by a single kick."
+    not-yet: "The cards would rather it did not come to penalties."
+    "no": "The cards do not fancy your side from the spot."
+    note: "Watching through your fingers is permitted."
+  chase:
+    signs: ["chase, run rate"]
+    "yes": "The cards see your side getting the runs."
+    almost: "The chase may go to the last over, with your side just home."
+    not-yet: "The chase looks like hard going."
+    "no": "The cards think that the target may be too many."
+    note: "A chase is mostly a matter of wickets in hand, and of nobody leaving their lucky seat."
+  hold-on:
+    signs: ["hold|hang on, keep the lead"]
+    "yes": "The cards see your side holding on."
+    almost: "Your side should just about hold on."
+    not-yet: "The cards would not call this lead safe yet."
+    "no": "The cards fear that the lead may slip."
+    note: "No clock runs slower than the one that you watch while ahead."
+  decider:
+    signs: ["game 7|seven, in seven|7, decider"]
+    note: "A deciding game wipes out everything before it, which is cruel on the nerves and fair to both sides."
+  trophy:
+    names:
+      the World Cup: "world cup"
+      the Super Bowl: "super bowl, superbowl"
+      the Champions League: "champions league, ucl"
+      the Stanley Cup: "stanley cup"
+      the World Series: "world series"
+      the Ashes: "ashes"
+      the Grand Slam: "slam"
+      the Six Nations: "six|6 nations"
+      the Euros: "euros"
+      the league: "the league|prem|premiership"
+      the title: "title, championship, all the way"
+      the cup: "cup"
+      the series: "series"
+      the final: "final"
+      the derby: "derby, clasico, old firm"
+    "yes": "The cards back your side to win {{ it }}."
+    almost: "The cards give your side {{ it }}, but only just."
+    not-yet: "Your side may have to wait a little longer to win {{ it }}."
+    "no": "The cards do not see your side winning {{ it }} this time."
+  drought:
+    signs: ["finally, ever win, for once, at last, our year"]
+    note: "A long wait does nothing for the odds, but a great deal for the celebration when it comes."
+  team:
+    names:
+      Arsenal: "will|can|do|are|^ arsenal"
+      Spurs: "will|can|do|are spurs|tottenham"
+      Liverpool: "will|can|do|are liverpool"
+      Chelsea: "will|can|do|are chelsea"
+      United: "will|can|do|are man? united|utd"
+      City: "will|can|do|are man? city"
+      Newcastle: "will|can|do|are newcastle"
+      Celtic: "will|can|do|are celtic"
+      Rangers: "will|can|do|are rangers"
+      England: "will|can|do|are england"
+      Ireland: "will|can|do|are ireland"
+      Scotland: "will|can|do|are scotland"
+      Wales: "will|can|do|are wales"
+      India: "will|can|do|are india"
+      Pakistan: "will|can|do|are pakistan"
+      Australia: "will|can|do|are australia"
+      the Lakers: "will|can|do|are the lakers, ^ lakers"
+      the Chiefs: "will|can|do|are the chiefs"
+      the Leafs: "will|can|do|are the leafs"
+      the Habs: "will|can|do|are the habs"
+      the Matildas: "will|can|do|are the matildas"
+      the Maroons: "will|can|do|are the maroons"
+      the All Blacks: "will|can|do|are the all blacks"
+    unless: ["_ lose"]
+    "yes": "The cards back {{ it }}."
+    almost: "It looks close, with {{ it }} just ahead."
+    not-yet: "The cards see a struggle for {{ it }}."
+    "no": "The cards do not fancy {{ it }} this time."
+  tonight:
+    signs: ["tonight"]
+    "yes": "The cards back your side tonight."
+    almost: "It looks close tonight, with your side just ahead."
+    not-yet: "The cards see a struggle for your side tonight."
+    "no": "It may not be your side's night."
