@@ -6,6 +6,87 @@ not-yet: "A quiet stretch lies ahead in love before anything much changes."
 dated: "Your love life may take a turn for the better {{ time }}."
 early: "A first hint of what love has in store may come {{ time }}."
 undated: "The cards put no date on the next turn in your love life."
+open:
+  what-ahead:
+    out: "There is real warmth ahead for you in love."
+    failed: "Love looks quiet rather than stormy for now, with room for you to change that."
+details:
+  widowed:
+    signs: ["widow*, late wife|husband, wife|husband|partner died|passed"]
+    note: "Looking ahead takes nothing from the person you lost, and you may go as slowly as you like."
+  divorced:
+    signs: ["divorc*, separated"]
+    note: "After a marriage, romance has to fit into a life that is already full, and it is often the better for that."
+  breakup:
+    signs: ["breakup, break up, broke up, dumped, heartbr*, newly single, my ex"]
+    note: "So soon after an ending, simply being curious about what comes next is a good sign."
+  valentine:
+    signs: ["valentine*"]
+    "yes": "Valentine's Day looks kinder to you this time."
+    almost: "Valentine's Day looks promising, if you give it a little help."
+    not-yet: "Valentine's Day may be a quiet one this time."
+    "no": "The cards would not pin too much on Valentine's Day."
+    note: "One date in February is a poor test of a love life, and goes best when you plan something yourself."
+  fling:
+    signs: ["fling, casual, hookup~, bit of fun, nothing serious"]
+    "yes": "The cards see a bit of fun coming your way."
+    almost: "A fling looks possible, with a little encouragement from you."
+    not-yet: "The cards see no fling just yet."
+    "no": "The cards show no fling for now."
+    note: "Something light is a perfectly good thing to want, and it stays light when both people know that."
+  stars:
+    signs: ["saturn, venus, moon, retrograde, 7 th house, eclipse, horoscope"]
+    note: "The cards cannot speak for the sky, but a turn in it is as good a moment as any to take stock."
+  wants:
+    signs: ["what do i really? want|need"]
+    open:
+      any:
+        out: "You are closer to knowing what you want in love than you think."
+        failed: "What you want in love is still coming into focus."
+    note: "The best evidence is how you have felt in people's company, more than any list of qualities."
+  partnered:
+    signs: ["married, my husband|wife|partner|boyfriend|girlfriend|marriage, in a relationship"]
+    note: "When you already have someone, what lies ahead is mostly made in your ordinary evenings together."
+  drought:
+    signs: ["dry spell, drought, dead, nonexistent, non existent, single for, been single, desert, tumbleweed, lonely"]
+    note: "A long quiet spell feels permanent from the inside, but it tells you nothing about who is round the corner."
+  birthday:
+    signs: ["just turned, turning <number>, birthday"]
+    note: "A birthday makes people count, but love takes no notice of round numbers."
+  apps:
+    signs: ["apps, hinge, tinder, bumble, online dating"]
+    note: "The apps are only one door among several, and a slow week on them says little about you."
+  period:
+    names:
+      the summer: "summer"
+      the spring: "spring"
+      the autumn: "autumn, this fall"
+      the winter: "winter"
+      January: "january"
+      February: "february"
+      March: "march"
+      April: "april"
+      June: "june"
+      July: "july"
+      August: "august"
+      September: "september"
+      October: "october"
+      November: "november"
+      December: "december"
+      the next few months: "months"
+      the month ahead: "month"
+      the weekend: "weekend"
+      the week ahead: "week"
+      the coming year: "next|new year"
+      the year ahead: "this year, the year"
+    "yes": "The cards see real romance for you in {{ it }}."
+    almost: "Love looks promising for {{ it }}, with one thing to attend to first."
+    not-yet: "Love may be quiet for much of {{ it }}."
+    "no": "The cards show no great turn in love for {{ it }}."
+    open:
+      any:
+        out: "The outlook in love for {{ it }} is a warm one."
+        failed: "The outlook in love for {{ it }} is quiet, with room for you to change that."
 out:
   warmth:
     with: past
@@ -16,7 +97,7 @@ out:
   openness:
     with: ideal
     why: "The best of what is coming will be something that you have not planned."
-    for: "You are open to something new, and that can refresh a long relationship as easily as it can start one."
+    for: "You are open to something new, and love tends to find its way in where there is a little room for surprise."
     against: "Your picture of how love ought to go is getting less strict, so you are readier to enjoy what actually comes."
     close: "With fewer expectations, you are free to follow what interests you. Accept one invitation this month that you would usually decline, or make one of your own."
   clarity:
@@ -29,7 +110,7 @@ failed:
   past:
     with: openness
     why: "The months ahead can be different, as long as you do not expect the past to repeat."
-    for: "You are open to being surprised by a person, whether you met them yesterday or have known them for years."
+    for: "You are open to being surprised by a person, and willing to change your mind about them."
     against: "Old disappointments make it easy to expect more of the same. Even a tender moment can leave you waiting for things to go wrong."
     close: "So give people the chance to surprise you. The next time you think “here we go again”, ask one more question before you decide."
   silence:

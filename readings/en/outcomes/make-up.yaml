@@ -6,6 +6,64 @@ not-yet: "Feelings are still too raw for you two to make up yet."
 "no": "As things stand, the quarrel will not simply blow over."
 dated: "You and {{ person.nom }} may be on good terms again {{ time }}."
 undated: "The cards cannot yet say when the two of you will make up."
+open:
+  how:
+    out: "The way back from this quarrel looks shorter than you fear."
+    failed: "This quarrel will mend better slowly than quickly."
+details:
+  harm:
+    signs: ["hit|pushed|shoved|grabbed|slapped|choked me, threaten*, scared|afraid|frightened of him|her, threw, punched, smashed"]
+    "yes": "Things may calm down, but your safety comes before making up."
+    almost: "Things may calm down, but your safety comes before making up."
+    not-yet: "Your safety matters more than making up just now."
+    "no": "This is more than a quarrel, and your safety comes first."
+    note: "Being hurt or frightened is never your fault, and it is worth telling someone you trust what happened."
+  first-fight:
+    signs: ["first real|big|proper|ever? fight|row|argument"]
+    note: "A first quarrel feels like the end because you have never yet seen the two of you come through one."
+  words:
+    signs: ["said ... things|stuff, what was said, said something, things i said, called me|him|her"]
+    note: "Things said in anger are usually chosen to sting more than to be accurate, though they still need taking back."
+  left:
+    signs: ["went|gone|off to his|her mother*|mum*|mom*|sister*|brother*|parents|friend*, stay~|slept at, stormed, slammed, walked out, drove off"]
+    note: "Going off to cool down is often a way of ending the argument, and need not be a way of ending anything else."
+  sofa:
+    signs: ["couch, sofa & slept|sleeping, spare room, separate beds|rooms"]
+    note: "A night spent apart under one roof is miserable on both sides of the wall."
+  in-laws:
+    signs: ["his|her|my mother|mam|mum|mom|family|parents|dad|father, in law~"]
+    note: "Quarrels about family go deep, because each of you feels asked to choose between loyalties."
+  money:
+    signs: ["money, bills, spending, debt, rent"]
+    note: "A row about money is usually about feeling safe or feeling trusted, and the sum is the least of it."
+  wedding:
+    signs: ["guest list, wedding, venue"]
+    note: "Planning a wedding asks a couple to agree on a hundred things at once, and hardly any manage it peacefully."
+  jealousy:
+    signs: ["jealous*, his|her|my ex, flirt*, went through my|his|her phone"]
+    note: "A quarrel that touches on trust takes longer to settle, because being right does not reassure anybody."
+  trivial:
+    signs: ["stupid, silly, thermostat, parking, ikea, dishes, dishwasher, tiktok, bins, over nothing, petty, washing up, remote, of all things"]
+    note: "When the subject is that small, the quarrel is usually about being tired or not feeling heard."
+  silence:
+    signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
+    note: "After a while a silence keeps itself going, long after the anger that began it has run out."
+  who-first:
+    signs: ["who ... first, caves, cracks, olive branch, apolog*, say sorry"]
+    note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."
+  recurring:
+    signs: ["again, always, keep fighting|arguing, same fight|argument|row, rough patch, constantly"]
+    note: "When quarrels keep coming, making up is only half the matter, and the other half is what sets them off."
+  tonight:
+    signs: ["tonight, bedtime, before bed, by dinner|tea|morning, today"]
+    "yes": "You two look set to be friends again before the day is out."
+    almost: "A truce looks likely today, even if the talking comes later."
+    not-yet: "This one may need a night's sleep first."
+    "no": "The cards do not see this being settled today."
+    note: "Whatever the saying claims, plenty of quarrels are better for being slept on."
+  big:
+    signs: ["huge, massive, blazing, worst, big, end us, last night"]
+    note: "The loudness of a row is a poor guide to its damage, which shows only once you have both calmed down."
 out:
   warmth:
     with: silence
@@ -18,13 +76,13 @@ out:
     why: "It helps that you can now see what the quarrel was really about."
     for: "You are fair-minded enough to know which part was yours, if any, and which was not. That keeps an apology honest on either side."
     against: "Tempers are cooling, and it is getting easier to tell what was meant from what was only said in anger."
-    close: "So use the calm to be clear about what you want. Prepare two sentences, on what hurt and what must change, and try them on a friend."
+    close: "So use the calm to be clear about what you want. Have two sentences ready, one on what hurt and one on what would help."
   steadiness:
     with: doubt
     why: "Your own steadiness is what will see you through this quarrel."
     for: "You are steady, and can weigh the good days and the bad ones without forgetting either."
     against: "The doubt about whether this changes everything is passing, and the disagreement is starting to look like something that you can discuss."
-    close: "So take your time, and talk only when you want to. Choose somewhere that you feel at ease, such as a favourite café."
+    close: "So take your time, and talk when you feel like it. Pick a moment when neither of you is tired or hungry."
 failed:
   silence:
     with: warmth
@@ -52,7 +110,7 @@ failed:
     close: "So go by what you really need, however good the apology sounds. Decide for yourself on the one thing that must be different."
   others:
     with: support
-    why: "With other people's opinions in your ears, it is hard to know what you want."
+    why: "It is hard to know what you want while wondering what everyone else would think."
     for: "You have someone who wants your happiness more than they want to take sides, and who will tell you the truth."
     against: "Other people may urge you to make up, or to hold out. It is hard to weigh their advice while you are still upset."
     close: "So start with the person who cares most about your happiness. Tell them what happened, leaving nothing out, and ask what they see."
