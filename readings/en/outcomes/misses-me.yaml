@@ -1,11 +1,85 @@
 # Whether somebody misses the asker. Mostly an ex, but it may be a partner, friend or relative who is away.
 "yes": "{{ person.nom | capitalize }} misses you, and more than {{ they.nom }} would easily admit."
 almost: "{{ person.nom | capitalize }} seems to miss you at moments, if not all day long."
-not-yet: "{{ person.nom | capitalize }} has not yet had time to feel your absence fully."
-"no": "{{ person.nom | capitalize }} seems too taken up with other things to miss you just now."
+not-yet: "Your absence may not have fully sunk in with {{ person.obj }} yet."
+"no": "The cards see {{ person.obj }} keeping busy rather than looking back just now."
 dated: "{{ person.nom | capitalize }} may feel your absence most {{ time }}."
 early: "A first sign that {{ person.nom }} misses you may come {{ time }}."
 undated: "The cards name no day for {{ person.obj }} to show that you are missed."
+open:
+  how:
+    out: "You need do very little to be missed."
+    failed: "Nobody can be made to miss you, and trying is hard on your own peace."
+details:
+  grown-child:
+    signs: ["my daughter|son|kids|children|grandchildren|grandson|granddaughter"]
+    "yes": "You are missed, and more than gets said."
+    almost: "You are missed at odd moments, between everything else."
+    not-yet: "Life may be too new and full for the missing to have started."
+    "no": "Life looks full just now, which is not the same as forgetting you."
+    note: "Children who feel sure of you are often the worst at saying so, because they never doubt that you will be there."
+  friend:
+    signs: ["bestie, best friend|mate, old friend, my friend, bff, friendship"]
+    note: "A lost friendship can ache as much as a romance, and people are even shyer about admitting it."
+  no-contact:
+    signs: ["no contact, nc, not spoken|talked|heard, blocked"]
+    note: "Silence looks the same from outside whether it is easy or costs an effort every day, as you know from your own."
+  asks:
+    signs: ["ask~ about|after me"]
+    hopeful: "People do not keep asking after someone who has left their thoughts."
+    doubtful: "Being asked after shows that you are still thought of, though news at second hand tends to grow in the telling."
+  someone-new:
+    signs: ["new girlfriend|boyfriend|girl|guy|partner|man|woman|wife|husband, with her|him now, someone else|new, when he|she is with"]
+    note: "New company does not wipe out old attachments, though missing someone is different from meaning to return."
+  partying:
+    signs: ["partying, out every, clubbing, posting, looks|seems happy|fine, just fine, living his|her best"]
+    note: "A busy, cheerful front is what both recovering and not recovering look like from a distance."
+  kept:
+    signs: ["kept the|my|our, still has|wears my|the|our, old photos|pics, our photos|pics|song"]
+    note: "Keepsakes do their work in private, so you would be the last to hear if one had been looked at."
+  cooking:
+    signs: ["cooking, dinners, baking"]
+    "yes": "{{ person.nom | capitalize }} misses the cooking, and the cook as well."
+    almost: "{{ person.nom | capitalize }} seems to miss you at mealtimes, if not all day long."
+    not-yet: "{{ person.nom | capitalize }} has yet to notice quite how well fed {{ they.nom }} used to be."
+    "no": "The cards cannot promise even that, though your cooking is not to blame."
+    note: "Meals come round three times a day, which makes them hard reminders to avoid."
+  ritual:
+    names:
+      those calls: "calls"
+      those mornings: "mornings"
+      those talks: "talks, chats, conversations"
+      those evenings: "evenings, nights"
+    "yes": "{{ person.nom | capitalize }} does miss {{ it }}, and you with them."
+    almost: "{{ person.nom | capitalize }} seems to miss {{ it }} now and then."
+    not-yet: "{{ person.nom | capitalize }} has not yet felt the full loss of {{ it }}."
+    "no": "{{ person.nom | capitalize }} seems to be keeping too busy to dwell on {{ it }}."
+    note: "A shared habit leaves a gap at a particular hour, and that is when people are thought of."
+  house:
+    signs: ["house, wardrobe, empty, our old flat|place|home, the bed"]
+    note: "A place that you shared is full of small evidence of you, and it tends to be noticed at the quietest times."
+  or-just:
+    signs: ["or just, or only, the attention, just lonely"]
+    note: "Missing a person and missing what came with them get tangled, and even {{ person.nom }} may not know which is which."
+  chasing:
+    signs: ["stop* chasing|texting|trying|calling, pull back|away, make him|her miss, get ... to miss"]
+    note: "Stepping back is worth doing for the rest that it gives you, whatever effect it has on anyone else."
+  away:
+    signs: ["holiday, trip, away, abroad, deployed, overseas, long distance, at uni|college, in canada|australia|america|dubai|london, for home, homesick"]
+    unless: ["walked|pushed|pull away, pushed him|her away"]
+    note: "The one who goes has new things to look at, so the missing tends to come in the quiet at the end of the day."
+  i-left:
+    signs: ["i left|ended|dumped, i broke up|it"]
+    note: "It is natural to wonder even when the leaving was yours, and wondering does not mean that you chose wrongly."
+  as-i-do:
+    signs: ["like i do|miss|ache, as much as i, lie awake, cry, ache, pine, pining"]
+    note: "Missing someone is lonelier when you cannot tell whether it is shared, and that is the part that keeps people awake."
+  marriage:
+    signs: ["married, marriage, divorce~, ex wife|husband"]
+    note: "A marriage leaves habits that outlast it by years, and nobody sheds all of them."
+  ex:
+    signs: ["ex, breakup, break up, broke up, split, miss us"]
+    note: "After a break-up, missing someone and wanting to start again are separate questions, and this answers only the first."
 out:
   warmth:
     with: silence
@@ -58,7 +132,7 @@ failed:
     close: "So leave the guessing, and start from the feeling that you are sure of. Work out what you miss most, the talk or the company, and who else could offer a little."
   past:
     with: openness
-    why: "You live among the reminders, so you may feel the absence more than {{ person.nom }} does."
+    why: "The reminders may be falling more on your side than on {{ person.its }}."
     for: "You can take pleasure in something new, even in a low week, and new things do not remind you of {{ they.obj }}."
     against: "Old habits keep bringing {{ they.obj }} to mind, especially at the times when you used to talk. Each time, you start wondering all over again."
     close: "So try something new at the time of day when the habit is strongest. Tomorrow, spend that hour in a way that has nothing to do with {{ they.obj }}."

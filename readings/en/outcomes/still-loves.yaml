@@ -1,11 +1,79 @@
 # Whether a partner still loves the asker or is losing interest. How long they have been together, and whether they share a home, are not known.
 "yes": "{{ person.nom | capitalize }} still loves you, and more than you have been supposing."
 almost: "{{ person.nom | capitalize }} very likely still loves you, but could show it better."
-not-yet: "{{ person.its | capitalize }} love seems hidden by other things for now, and may be slow to show."
-"no": "As things stand, {{ person.nom }} is not showing the love that you need."
+not-yet: "{{ person.its | capitalize }} love seems buried under other things for now."
+"no": "The cards do not say that the love has gone, only that it is not reaching you."
 dated: "You may feel surer of {{ person.its }} love {{ time }}."
 early: "A small sign of {{ person.its }} affection may come {{ time }}."
 undated: "The cards cannot yet say when you will feel sure of {{ person.its }} love."
+open:
+  why:
+    out: "The change in {{ person.obj }} looks more like habit or tiredness than lost love."
+    failed: "Something has come between you for now, and it need not be a loss of love."
+details:
+  harm:
+    signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, call~ me names|stupid|fat|ugly, shout~|scream~ at me, puts me down"]
+    note: "Whatever someone feels, you should not be frightened or belittled, and that is worth telling to someone you trust."
+  baby:
+    signs: ["since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"]
+    note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."
+  for-children:
+    signs: ["for the children|kids, out of duty|habit|pity|guilt"]
+    note: "Duty and love are often tangled together in a family, and it is fair to want to hear that you are wanted too."
+  body:
+    signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
+    note: "We are far harsher about changes in our own bodies than those who love us tend to be."
+  bed:
+    signs: ["rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"]
+    note: "Desire rises and falls with sleep, health and worry, but being turned away from hurts, whatever the reason."
+  attraction:
+    signs: ["fancy, fancies, attracted, attractive, desire~, as a woman|man, that feeling"]
+    "yes": "{{ person.nom | capitalize }} is still drawn to you, and more than you suppose."
+    almost: "{{ person.nom | capitalize }} very likely still finds you attractive, but could say so more."
+    not-yet: "The spark seems buried under other things for now."
+    "no": "The cards do not say that the attraction has gone, only that it is not being shown."
+    note: "People stop saying what they see every day, often without having stopped seeing it."
+  occasion:
+    signs: ["birthday, anniversary, valentine*, forgot"]
+    note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
+  rituals:
+    signs: ["used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"]
+    note: "Small attentions often lapse without anyone deciding to stop, and the giver may have no idea how much they meant."
+  break:
+    signs: ["a break, space, separat*"]
+    note: "When there is talk of time apart, people often hide what they feel in order to keep their pride."
+  row:
+    signs: ["fight~, argu*, row~, bicker*"]
+    note: "Quarrels drown out affection while they last, which makes this a hard time to measure it."
+  irritation:
+    signs: ["sigh~, roll~ his|her eyes, snap~, snappy, irritat*, annoy*, sick|tired of me"]
+    note: "Feeling like a nuisance to someone you love is painful, and another person's short temper is no measure of your worth."
+  elsewhere:
+    signs: ["since he|she started|moved|got|went, new job, uni, long distance, weekends at, always working|out, works away"]
+    note: "When someone's life fills with other things, attention is the first thing to thin, usually well before love does."
+  unseen:
+    signs: ["see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"]
+    note: "Being overlooked by someone so close is a real loneliness, and wanting to be noticed is not asking much."
+  bored:
+    signs: ["bored, boring, comfortable"]
+    "yes": "{{ person.nom | capitalize }} looks settled with you, and far from bored."
+    almost: "{{ person.nom | capitalize }} seems more comfortable than bored, but could show more interest."
+    not-yet: "Things may have gone a little flat, which is different from being over."
+    "no": "The cards see a flat spell between you, and no fault of yours in it."
+    note: "Contentment and boredom can look alike from the other end of the sofa, and it is not your job to be entertaining."
+  glad:
+    signs: ["glad, regret~"]
+    "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."
+    almost: "{{ person.nom | capitalize }} is very likely glad of you, but could say so more."
+    not-yet: "{{ person.its | capitalize }} gladness seems buried under other things for now."
+    "no": "The cards see no regret, only that you are not being told what you need to hear."
+    note: "People seldom think to announce that they would do it all again, though most of us would love to be told."
+  years:
+    signs: ["years, decades"]
+    note: "After years together, love tends to move out of words and into habits, where it is much harder to see."
+  spouse:
+    signs: ["husband, wife, married, hubby"]
+    note: "That is a lonely question to carry round a marriage, and asking it shows how much you still care."
 out:
   steadiness:
     with: strain

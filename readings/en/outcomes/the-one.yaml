@@ -2,11 +2,82 @@
 slow: true
 "yes": "You and {{ person.nom }} look very well matched."
 almost: "{{ person.nom | capitalize }} could well be right for you, though you have a difference to work out."
-not-yet: "It is too soon to call {{ person.obj }} the one."
-"no": "As things stand, the cards are not convinced that you two fit."
+not-yet: "The cards are not ready to call this a perfect match."
+"no": "The cards are not sure of this match, though you know {{ person.obj }} better than they do."
 dated: "You may know your own mind about {{ person.obj }} {{ time }}."
 early: "A telling clue to how well you two fit may come {{ time }}."
 undated: "No date shows yet for being certain about {{ person.obj }}."
+open:
+  any:
+    out: "You and {{ person.nom }} look very well matched."
+    failed: "You and {{ person.nom }} have something to build on, and something still to find out."
+details:
+  harm:
+    signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, temper, jealous, eggshells, red flag~"]
+    note: "The right person is someone you feel safe with, and anything that makes you uneasy deserves more weight than any card."
+  arranged:
+    signs: ["arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata"]
+    note: "An introduction is only a beginning, and you are entitled to as many conversations as it takes to know your own mind."
+  signs:
+    signs: ["aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"]
+    note: "The cards leave star signs to the astrologers, and happy couples turn up in every combination of them."
+  no-spark:
+    signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
+    note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."
+  wedding:
+    signs: ["marrying, wedding, engaged, fiance*, cold feet"]
+    note: "Nearly everyone asks this before a wedding, and it helps to notice whether the doubt is about the person or the size of the promise."
+  children:
+    signs: ["want~ kids|children, a family with, father|mother of my, have kids|children"]
+    note: "Where children come into it, watch how {{ person.nom }} is when tired and put out, and be sure that you want the same."
+  background:
+    signs: ["religio*, faith, muslim, hindu, christian, jewish, catholic, atheist, culture~, caste, politic*"]
+    note: "Different backgrounds can share a home very well, when the practical questions are talked over before they arise."
+  age-gap:
+    signs: ["older, younger, age gap"]
+    note: "A gap in years matters less than whether you want the same things from the next ten."
+  opposites:
+    signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird"]
+    "yes": "Different as you are, you two look well matched."
+    almost: "You two could suit each other well, with some give and take."
+    not-yet: "It is too soon to tell how your differences will wear."
+    "no": "The cards think that your differences would take real work."
+    note: "Differences of habit can be arranged around, as long as neither of you is hoping to cure the other."
+  alike:
+    signs: ["the same, so much in common, so alike|similar"]
+    note: "Having things in common makes for an easy start, and the first real disagreement will tell you more."
+  new:
+    signs: ["too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"]
+    note: "Early days show you someone at their best, and anything that is right will still be right in six months."
+  after-divorce:
+    signs: ["divorce~, after my ex, rebound, widow*"]
+    note: "After one ending it is natural to distrust your own choice, but coming next does not make a person a stopgap."
+  someone-better:
+    signs: ["someone|somebody|anyone better, do better, should have been with, one that|who got away"]
+    note: "An imagined partner has no faults, which gives them an unfair advantage over anyone real."
+  disapproval:
+    signs: ["parents|family|friends|mum|mom|dad ... hate~|disapprove~, parents|family|friends|mum|mom|dad do|does not like|approve"]
+    note: "When people who love you have doubts, ask what exactly they have seen, and then judge it for yourself."
+  fate:
+    names:
+      a twin flame: "twin flame"
+      a soulmate: "soulmate, soul mate"
+      fate: "in the stars, meant to be, destin*, fate~"
+    note: "Whatever you believe about {{ it }}, the feeling is best checked against how you are treated on an ordinary Tuesday."
+  material:
+    signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
+    "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."
+    almost: "{{ person.nom | capitalize }} could well be one to keep, though you have a difference to work out."
+    not-yet: "It is too soon to say whether {{ person.nom }} is one to keep."
+    "no": "The cards are not sure about the long run, though you know {{ person.obj }} better than they do."
+    note: "The long run is mostly errands, tiredness and small decisions, so good company in those is what to look for."
+  the-one:
+    signs: ["the one, my person, love of my life"]
+    "yes": "{{ person.nom | capitalize }} could very well be the one."
+    almost: "{{ person.nom | capitalize }} may well be the one, though you have a difference to work out."
+    not-yet: "It is too soon to call {{ person.obj }} the one."
+    "no": "The cards are not sure that {{ person.nom }} is the one, though you are the better judge."
+    note: "Few people simply know, and most become sure a little at a time."
 out:
   warmth:
     with: ideal

@@ -1,11 +1,64 @@
 # Whether an ex wants the asker back, or why an ex has reappeared. The asker may or may not want it, and there may be no contact.
 "yes": "{{ person.nom | capitalize }} does seem to want another chance with you."
 almost: "{{ person.nom | capitalize }} seems drawn back to you, but has not made a decision."
-not-yet: "{{ person.nom | capitalize }} does not yet know whether this is love or habit."
+not-yet: "{{ person.nom | capitalize }} does not yet seem to know what {{ they.nom }} would like from you."
 "no": "The cards do not show {{ person.obj }} wanting to start again at present."
 dated: "{{ person.nom | capitalize }} may make {{ they.its }} intentions plain {{ time }}."
 early: "A first hint of what {{ person.nom }} wants may come {{ time }}."
 undated: "There is no telling yet when {{ person.nom }} will come to a decision."
+open:
+  any:
+    out: "{{ person.nom | capitalize }} seems to be testing whether your door is still open."
+    failed: "{{ person.nom | capitalize }} has you in mind, but may not have thought any further than that."
+details:
+  harm:
+    signs: ["abus*, restraining, scared|afraid|frighten*, threaten*, following me, will not leave me alone, hit me"]
+    note: "If this attention frightens you, what it means matters less than your safety, so keep a record and tell someone you trust."
+  turning-up:
+    signs: ["turn~|show~ up at, outside my"]
+    note: "Turning up uninvited puts you on the spot, and you may say so if it is unwelcome, whatever lies behind it."
+  drunk:
+    signs: ["drunk*, hung up, rang|called|texted ... 1|2|3|4 am, u|you up"]
+    note: "What comes out late at night may be sincere, but it only counts if it is said again in daylight."
+  old-photo:
+    signs: ["like~ ... photo~|pic~|post~|picture~ from, old photo|pic|post"]
+    note: "Nobody reaches an old picture without a good deal of scrolling, though the like itself may have been a slip of the thumb."
+  unblocked:
+    signs: ["unblock*, re added, readded, refollow*, followed me again"]
+    note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
+  watching:
+    signs: ["story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"]
+    note: "Looking you up online shows curiosity, which costs nothing and is a long way short of asking for you back."
+  talk:
+    signs: ["coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"]
+    note: "You are allowed to ask what a meeting is about before you agree to it, and to decide nothing while you are there."
+  children:
+    signs: ["kid~, children, the boys|girls, a family, our son|daughter"]
+    note: "With children between you, missing family life and missing you are easily confused, even by the one who feels it."
+  pretext:
+    signs: ["return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse"]
+    note: "A small pretext is a safe way to knock, because it can always be passed off as nothing more."
+  asking:
+    signs: ["ask~ ... about me, ask~ if i am, seeing anyone, jealous"]
+    note: "Wanting news of you shows that you still matter, though people can mind losing you without meaning to return."
+  family:
+    signs: ["my mum|mom|mother|dad|sister|family|parents"]
+    note: "Going by way of your family is an indirect approach, and you may fairly wait for a direct one."
+  nice:
+    signs: ["being nice|lovely|sweet|kind, flowers, gift~, doing the garden, helping"]
+    note: "Sudden kindness can come from regret, guilt or hope, and the kind that means something is still there in a month."
+  when-happy:
+    signs: ["every time i, when i am happy, moved on, moving on, could have me, just bored|lonely, ego"]
+    note: "Some people reach out just as they feel you slipping away, and you owe that timing nothing."
+  kept:
+    signs: ["kept my, still has|uses|wears, surname, netflix"]
+    note: "Loose ends are often left from convenience, so they tell you less than one plain sentence would."
+  new-partner:
+    signs: ["has a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, with someone else"]
+    note: "While there is somebody else, any interest in you is not yet an offer, and you need not treat it as one."
+  out-of-blue:
+    signs: ["out of nowhere, out of the blue, hey stranger, zombie*, after ... months|year~, suddenly, texting|messaging me again, in touch, came back, texted|messaged me"]
+    note: "A word after a long silence can shake your whole week, though it may have taken ten seconds to send."
 out:
   warmth:
     with: doubt
