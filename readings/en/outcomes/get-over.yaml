@@ -47,6 +47,7 @@ details:
   sighting:
     signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
     note: "The jolt of being caught unawares is only a reflex, and a poor measure of how far you have come."
+    unless: ["saw him|her and felt nothing"]
   reminders:
     signs: ["song~, walked past, our old|place|spot, remind*, smell, anniversary"]
     note: "Being ambushed by a song or a place does not put you back at the start, however much it feels so."

@@ -75,7 +75,7 @@ details:
       the prom: "by|before the? prom"
     "yes": "You and {{ person.nom }} could well be a couple by {{ it }}."
     almost: "You two may be very nearly a couple by {{ it }}."
-    not-yet: "You two may need longer than until {{ it }}."
+    not-yet: "You two may not get there by {{ it }}, though it could come later."
     "no": "As things stand, the cards do not see you two together by {{ it }}."
   chance:
     signs: ["chance, shot, any hope, odds, point hoping, possibility"]

@@ -46,6 +46,7 @@ details:
   ritual:
     signs: ["good morning, goodnight, good night, every night, used to, streak, anymore, any more"]
     note: "When a daily habit stops, you feel it at the same hour every day, which makes a small thing very loud."
+    unless: ["interested anymore, like~|want~|love~ me anymore, into me anymore"]
   on-read:
     signs: ["on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"]
     note: "An unanswered message seems to grow by the hour, though nothing in it has changed since you sent it."

@@ -44,6 +44,7 @@ details:
         out: "You are closer to knowing what you want in love than you think."
         failed: "What you want in love is still coming into focus."
     note: "The best evidence is how you have felt in people's company, more than any list of qualities."
+    unless: ["need to know|hear"]
   partnered:
     signs: ["married, my husband|wife|partner|boyfriend|girlfriend|marriage, in a relationship"]
     note: "When you already have someone, what lies ahead is mostly made in your ordinary evenings together."

@@ -37,6 +37,7 @@ details:
   friends-paired:
     signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."
+    unless: ["i be|get coupled|paired up"]
   too-late:
     signs: ["missed the|my boat|chance, too late|old, at my age, left on the shelf, running out of time, at 29|30|35|40|45|50|53|55|60"]
     note: "There is no last boat, and people who meet later tend to know much sooner what they have found."

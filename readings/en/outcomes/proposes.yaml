@@ -40,7 +40,7 @@ details:
       on this trip: "trip, weekend away, getaway, cruise"
     "yes": "A proposal {{ it }} looks a real possibility."
     almost: "{{ person.nom | capitalize }} may be thinking of asking, {{ it }} or soon after."
-    not-yet: "The proposal may come later than {{ it }}."
+    not-yet: "A proposal may come, but probably not {{ it }}."
     "no": "The cards do not see a proposal {{ it }}."
     note: "It would be a pity to spend the whole time watching a coat pocket, when you have gone away to enjoy each other."
   years:

@@ -39,6 +39,7 @@ details:
   said-so:
     signs: ["not a relationship, not ready, not looking for, not want a relationship|anything|label~, nothing serious, not do labels|relationships"]
     note: "When the words say one thing and the behaviour another, it is safest to believe the words until they change."
+    unless: ["i am not ready|looking"]
   rebound:
     signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."

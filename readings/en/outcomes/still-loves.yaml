@@ -39,6 +39,7 @@ details:
   rituals:
     signs: ["used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"]
     note: "Small attentions often lapse without anyone deciding to stop, and the giver may have no idea how much they meant."
+    unless: ["used to me|each, love~|want~|like~ me anymore, love~|want~|like~ me any more, no longer love~|in, care~ anymore"]
   break:
     signs: ["a break, space, separat*"]
     note: "When there is talk of time apart, people often hide what they feel in order to keep their pride."

@@ -60,8 +60,8 @@ details:
     note: "When people who love you have doubts, ask what exactly they have seen, and then judge it for yourself."
   fate:
     names:
-      a twin flame: "twin flame"
-      a soulmate: "soulmate, soul mate"
+      twin flames: "twin flame~"
+      soulmates: "soulmate~, soul mate~"
       fate: "in the stars, meant to be, destin*, fate~"
     note: "Whatever you believe about {{ it }}, the feeling is best checked against how you are treated on an ordinary Tuesday."
   material:

@@ -2,7 +2,7 @@
 slow: true
 "yes": "You and {{ person.nom }} have what it takes to last."
 almost: "You two look likely to last, provided that one weak spot gets attention."
-not-yet: "Your future together is still open, and is in your two pairs of hands."
+not-yet: "Your future together is still open, and it is for the two of you to shape."
 "no": "The cards do not foretell an ending, but they do see something that needs to change."
 dated: "Things between you may feel more secure {{ time }}."
 early: "A first sign of steadier times together may come {{ time }}."
