@@ -1,4 +1,48 @@
 # A choice between holiday destinations or kinds of holiday. Budget, season and company are not known.
+details:
+  after-loss:
+    signs: ["wife|husband|partner|mum|mom|dad passed|died, widow*, lost my wife|husband|partner, late wife|husband"]
+    note: "Travelling after such a loss is a big step, so look for company when you want it and quiet when you do not."
+  break-up:
+    signs: ["dumped, break up, breakup, broke up, divorce~, newly single"]
+    note: "After a break-up, the best place is one with plenty to do and no memories in it."
+  whose-company:
+    signs: ["with his|her family|parents|lot & mine|my, with the|my girls|lads|boys|friends|mates & with him|her|boyfriend|girlfriend|husband|wife"]
+    note: "This is as much a choice of company as of place, so give whoever misses out a date of their own."
+  little-ones:
+    signs: ["toddler~, baby, newborn, little one~, 1|2|3|4|two|three year old"]
+    note: "With someone so small in tow, the length of the journey matters more than the view at the end of it."
+  children:
+    signs: ["kid~, children, teenager~, teens, family holiday|vacation|trip, grandkids, grandchildren"]
+    unless: ["without the? kids|children, no kids|children, kid free"]
+    note: "Children are usually won over once they arrive, especially if each gets to choose one day's outing."
+  honeymoon:
+    signs: ["honeymoon, minimoon"]
+    note: "You may both be more tired after the wedding than you expect, so leave the first days of the honeymoon empty."
+  milestone:
+    signs: ["anniversary, our <number> th|st|nd, my <number> th|st, birthday"]
+    note: "A trip that marks an occasion needs only one really memorable evening, so think where you would like to spend it."
+  group:
+    signs: ["bachelor*, stag, hen, girls|lads|boys trip|holiday|weekend, with the|my? girls|lads|friends|mates"]
+    note: "A group trip goes best when everyone can afford it and nobody has far to walk home."
+  budget:
+    signs: ["afford, budget, cheap*, skint, money is tight"]
+    note: "When money is limited, the less that goes on getting there, the more is left for being there."
+  alone:
+    signs: ["on my own, solo, alone, by myself"]
+    note: "Travelling alone, it counts for a lot to be somewhere you would enjoy a table for one."
+  short:
+    signs: ["weekend, few days, 2|3|two|three days|nights"]
+    note: "With only a few days, every hour saved on the journey is an hour more of holiday."
+  camping:
+    signs: ["camping, tent, caravan, glamping, campervan"]
+    note: "Camping depends on the weather more than any other holiday, so picture a wet morning as well as a fine one."
+  cruise:
+    signs: ["cruise"]
+    note: "A cruise shows you many places briefly, so much depends on whether you like to sample or to settle in."
+  sea-or-hills:
+    signs: ["beach|sea|seaside|pool|sun|coast|goa & mountain~|city|ski*|hills|hiking|manali"]
+    note: "It comes down to whether you rest best by lying still or by tiring your legs."
 out:
   steadiness:
     with: haste
@@ -8,13 +52,13 @@ out:
   warmth:
     with: ideal
     for: "You could really love that trip, enough to enjoy it even in poor weather."
-    against: "You may be expecting a great deal of that one, and could spend it comparing the real thing with your hopes."
+    against: "You may be expecting a great deal of that one, and could spend the holiday comparing it with your hopes."
     close: "So {{ chosen }} is less likely to disappoint you, because it does not have to be perfect. Think what you would do on a rainy day, and see whether it still appeals."
   clarity:
     with: others
     for: "You know what you need from this break, and that choice seems to come closer to it."
     against: "Other people's enthusiasm may be part of its appeal, and what they enjoy is not always what you do."
-    close: "It is your holiday, so your own reasons come first, and they favour {{ chosen }}. Say in three words how you want to feel afterwards, and plan for that."
+    close: "What you need from the break comes first, and that favours {{ chosen }}. Say in three words how you want to feel afterwards, and plan for that."
   support:
     with: means
     for: "You are likely to feel well looked after on that trip, and to find help if a plan falls through."

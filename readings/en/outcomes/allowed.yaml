@@ -6,6 +6,144 @@ not-yet: "The answer for now looks like “We will see”."
 dated: "You may get your answer {{ time }}."
 early: "You may get a hint of the answer {{ time }}."
 undated: "No date shows yet for a decision on your request."
+open:
+  how:
+    out: "You have a good chance of winning them round, by asking once and asking well."
+    failed: "Winning them round may take time, and starts with hearing what worries them."
+details:
+  baby:
+    signs: ["another|second|third|fourth baby|child|kid, for|have|having a baby|child, have|having kids|children"]
+    "yes": "The two of you look able to talk openly about a baby, and to agree."
+    almost: "You two may be closer on the question of a baby than it seems."
+    not-yet: "The question of a baby looks far from settled between you."
+    "no": "As things stand, the cards do not show you both of one mind about a baby."
+    note: "It needs a wholehearted yes from each of you, so it deserves more than one conversation."
+  care:
+    names:
+      power of attorney: "power of attorney, poa, lpa"
+      having some help: "carer~, caregiver~, home help, stairlift, stair lift, cleaner & dad|mum|mother|father|mom"
+      a move: "care|nursing|retirement home, assisted living, sheltered, downsiz*"
+      giving up driving: "give|giving|stop up? driving"
+    "yes": "{{ person.nom | capitalize }} looks likely to come round to the idea of {{ it }}."
+    almost: "{{ person.nom | capitalize }} may agree to {{ it }}, but only on {{ they.its }} own terms."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to think about {{ it }} yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} agreeing to {{ it }}."
+    note: "What you mean as help can sound like losing control, so begin with all that {{ they.nom }} would still decide."
+  sell-up:
+    signs: ["sell~ the|our|their farm|house|home|business|land|flat"]
+    "yes": "Agreement on selling looks likely."
+    almost: "You may well get agreement to sell, though with conditions."
+    not-yet: "The idea of selling needs longer to sink in."
+    "no": "As things stand, the cards do not show agreement on selling."
+    note: "A place holds a good deal of someone's life, and that may need hearing before any figures do."
+  move-away:
+    signs: ["move|moving back|abroad|away|overseas|to, emigrat*, relocat*"]
+    "yes": "The move looks likely to be agreed."
+    almost: "You may well get a yes to the move, with conditions attached."
+    not-yet: "The answer on moving is likely to be “Let me think” for a while."
+    "no": "As things stand, the cards do not show a yes to the move."
+    note: "You can already picture the new life, while the other person may so far see only what would be left behind."
+  landlord-pet:
+    names:
+      a dog: "dog|puppy & landlord|landlady|agent|agency|lease|strata"
+      a cat: "cat|kitten & landlord|landlady|agent|agency|lease|strata"
+      a pet: "pet~|rabbit|hamster|bunny|parrot & landlord|landlady|agent|agency|lease|strata"
+    "yes": "You look likely to be allowed {{ it }}."
+    almost: "You may well be allowed {{ it }}, with a condition or two."
+    not-yet: "The answer about {{ it }} may be slow in coming."
+    "no": "As it stands, the cards do not show a yes to {{ it }}."
+    note: "A landlord's worry is mostly carpets and neighbours, so have an answer for both, and get any agreement in writing."
+  pet:
+    names:
+      a dog: "dog"
+      a puppy: "puppy"
+      a cat: "cat"
+      a kitten: "kitten"
+      a rabbit: "rabbit, bunny"
+      a hamster: "hamster"
+      a pony: "pony, horse"
+      a pet: "pet~, guinea pig~, snake, lizard, parrot, budgie, gecko"
+    "yes": "Your chances of a yes to {{ it }} look good."
+    almost: "You may well get a yes to {{ it }}, with some promises attached."
+    not-yet: "On {{ it }}, the answer for now looks like “We will see”."
+    "no": "The cards do not show a yes to {{ it }} just now."
+    note: "The real question at home will be who looks after it once the novelty has worn off."
+  landlord-decorate:
+    signs: ["paint*|decorat*|redecorat*|shelves|wallpaper & landlord|landlady|agent|agency"]
+    "yes": "You look likely to be allowed to decorate."
+    almost: "You will probably be allowed to decorate, within limits."
+    not-yet: "Permission to decorate may be slow in coming."
+    "no": "As it stands, you may be asked to leave the walls as they are."
+    note: "An offer to put everything back when you leave answers a landlord's main objection."
+  landlord:
+    signs: ["landlord, landlady, letting agent|agency"]
+    note: "Landlords like things in writing, and you will be glad to have the answer that way too."
+  sleepover:
+    signs: ["sleepover~, sleep over, stay over, stay the night, slumber party"]
+    "yes": "The sleepover looks likely to get a yes."
+    almost: "You will probably get a yes to the sleepover, with a rule or two."
+    not-yet: "On the sleepover, expect “We will see” for now."
+    "no": "The sleepover may not get a yes this time."
+    note: "Parents mostly want to know who will be there and which grown-up is in charge."
+  outing:
+    names:
+      the concert: "concert, gig"
+      the festival: "festival"
+      the party: "party, prom, disco"
+      schoolies: "schoolies"
+      the outing: "outing"
+      the trip: "trip, camp, holiday, vacation"
+    "yes": "You look likely to get a yes to {{ it }}."
+    almost: "You will probably get a yes to {{ it }}, with conditions attached."
+    not-yet: "On {{ it }}, the answer for now looks like “We will see”."
+    "no": "As it stands, a yes to {{ it }} looks unlikely."
+    note: "It helps to be able to say who else is going, what it costs and how you will get home."
+  motorbike:
+    signs: ["motorbike, motorcycle, moped, scooter, dirt|quad bike"]
+    note: "Any objection is likely to be fear for your safety, so talk about training before you talk about the bike."
+  vehicle:
+    names:
+      the car: "car"
+      the ute: "ute"
+      the truck: "truck"
+      the van: "van"
+    "yes": "You look likely to get a yes about {{ it }}."
+    almost: "You will probably get a yes about {{ it }}, with some rules attached."
+    not-yet: "The answer about {{ it }} is still “We will see”."
+    "no": "As it stands, a yes about {{ it }} looks unlikely."
+    note: "Insurance, fuel and who pays for a scrape are bound to come up, and sound better coming from you."
+  gadget:
+    signs: ["a|new|own phone|iphone|ipad|tablet|console|xbox|playstation|ps|switch|laptop, tiktok, snapchat, instagram"]
+    note: "The worry with screens is usually when they get put down, so come with a switching-off time of your own."
+  curfew:
+    signs: ["curfew, stay out|up late*, bedtime"]
+    note: "Later hours tend to be won half an hour at a time, by keeping to the present ones."
+  looks:
+    signs: ["tattoo, pierc*, dye, shave my head"]
+    note: "The longer a change of look lasts, the longer people want to think about it."
+  study:
+    signs: ["back to study|school|uni|university|college, retrain*, gap year, a masters|phd, quit|leave my job, change career~"]
+    "yes": "Your plan looks likely to get the backing that you want."
+    almost: "You will probably get backing for your plan, after some questions."
+    not-yet: "Your plan may take some getting used to at home."
+    "no": "As it stands, your plan may not get the backing that you hope for."
+    note: "It would change the household's time and money too, so hesitation need not mean a lack of faith in you."
+  purchase:
+    names:
+      the trampoline: "trampoline"
+      the hot tub: "hot tub, jacuzzi"
+      the pool: "a pool"
+      the boat: "boat"
+      the caravan: "caravan, campervan"
+      the drums: "drum~"
+    "yes": "You look likely to get a yes to {{ it }}."
+    almost: "You may well get a yes to {{ it }}, with conditions attached."
+    not-yet: "On {{ it }}, the answer for now looks like “We will see”."
+    "no": "As it stands, a yes to {{ it }} looks unlikely."
+    note: "Know what it costs and where it would go, because those will be the first two questions."
+  thinking:
+    signs: ["think about it|letting, said maybe, said we will see"]
+    note: "An answer that has been put off is at least being thought about."
 out:
   steadiness:
     with: doubt
@@ -22,7 +160,7 @@ out:
   openness:
     with: means
     why: "Your readiness to meet halfway is what makes agreement likely."
-    for: "You are open to doing this on somebody else's terms, so saying yes to you does not feel like losing."
+    for: "You are willing to give a little, so saying yes to you does not feel like losing."
     against: "The practical objections are turning out to be smaller than they looked. Most of them come down to timing or to who does what."
     close: "So bend on those details, and keep hold of the main thing. If terms are agreed, write them down, so that everybody remembers the same ones."
 failed:
@@ -36,7 +174,7 @@ failed:
     with: clarity
     why: "The main obstacle is a worry about what could go wrong."
     for: "You think clearly, and can look at your own request from the other person's point of view."
-    against: "Whoever decides is likely to have doubts. While you describe how good it would be, they are picturing the trouble, and feeling unheard."
+    against: "They are likely to have doubts. While you describe how good it would be, they may be picturing the trouble."
     close: "So think their doubts through as clearly as your own wishes. Write down the three likeliest objections, and an honest answer to each."
   means:
     with: clarity
@@ -52,13 +190,13 @@ failed:
     close: "So be flexible, and offer a compromise before you are refused. Think of a smaller version or a trial period that you would be glad of."
   past:
     with: steadiness
-    why: "Whoever decides may be remembering how something similar once turned out."
+    why: "The answer may be coloured by how something similar once turned out."
     for: "You can be relied on, and each small promise that you keep is evidence that no argument could replace."
     against: "One bad experience can make a person cautious for years, even if it had nothing to do with you. Saying “This is different” will not be enough."
     close: "So show how reliable you are, and that memory will count for less. Ask what would set their mind at rest, and consider whether it is fair and within your reach."
   strain:
     with: warmth
-    why: "Whoever decides may have too much on their mind to listen properly."
+    why: "The person you are asking may have too much on their mind to listen properly."
     for: "You are considerate, and can tell from a voice or a message when somebody has had enough for one day."
     against: "To a person with too much on, even a reasonable request sounds like one more thing to manage. It gets refused without really being heard."
     close: "Use that consideration to choose your moment. Raise it when there is no rush and nobody is hungry, and keep it to two minutes."

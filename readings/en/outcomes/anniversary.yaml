@@ -1,11 +1,91 @@
 # Whether an anniversary, romantic evening or weekend together will go well, for an existing couple. Who is planning it, and on what scale, is not known.
 quick: true
 "yes": "Your time together looks like being one to remember fondly."
-almost: "Your time together should be lovely, apart from one small hitch."
+almost: "Your time together should be lovely, even if it does not all go to plan."
 not-yet: "The romance may take a while to warm up on the day."
 "no": "The cards expect a more ordinary occasion than you are hoping for."
 dated: "A really happy occasion for the two of you may come {{ time }}."
 undated: "The cards cannot say which of your days together will be the special one."
+open:
+  what-ahead:
+    out: "The occasion has the makings of a happy memory for you both."
+    failed: "The occasion may be quieter than you picture, and can still be a good one."
+details:
+  rough-patch:
+    signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix it|things|us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, make or break, last chance, been arguing|fighting|rowing, reconnect*, drift*"]
+    "yes": "This time together looks likely to bring you a little closer."
+    almost: "This time together should help, even with an awkward moment in it."
+    not-yet: "It may take more than one occasion for you two to feel close again."
+    "no": "The cards would not expect this one occasion to put things right."
+    note: "It does not have to settle everything, and one easy hour in each other's company would be a real start."
+  remember:
+    signs: ["he|she|husband|wife|boyfriend|girlfriend|partner ... remember|forget|forgotten"]
+    "yes": "The date looks likely to be remembered."
+    almost: "The date should be remembered, though perhaps at the last minute."
+    not-yet: "The date may not have crossed your partner's mind yet."
+    "no": "The cards would not count on the date being remembered without a hint."
+    note: "A head for dates is a poor measure of love, and mentioning the day takes nothing away from it."
+  no-children:
+    signs: ["without the? kids|children|baby, babysitter, sitter, kid|child free, since the baby, about the kids"]
+    note: "Parents off duty usually talk about the children first and yawn second, and the good part tends to come after that."
+  first-trip:
+    signs: ["first holiday|vacation|trip|getaway, first weekend|time|night away"]
+    "yes": "Your first trip together looks like being a happy one."
+    almost: "Your first trip together should go well, with the odd scratchy moment."
+    not-yet: "Your first trip together may take a little while to find its rhythm."
+    "no": "Your first trip together may be more practical than romantic."
+    note: "You will meet each other tired, hungry and lost, and wanting an hour apart is no bad sign."
+  surprise:
+    signs: ["mystery, surprise, told me to pack, will not tell me where, secret"]
+    note: "A surprise takes some trouble to arrange, and that trouble is a compliment however the details turn out."
+  long-married:
+    signs: ["ruby|silver|golden|pearl|diamond anniversary|wedding, 20|25|30|35|40|45|50|60 th|years, twentieth, thirtieth, fortieth, fiftieth, second honeymoon"]
+    note: "You have a great deal to look back on together, and the place only has to give you somewhere to do it."
+  row:
+    signs: ["argument, argue, row, fight, bicker*, fall out"]
+    note: "If there is a subject that always starts a quarrel, agree beforehand to give it the night off."
+  their-taste:
+    signs: ["darts, football, rugby, golf, fishing, cricket, wrestling"]
+    note: "It may not be everybody's idea of romance, so it is only fair that you each choose a part of the day."
+  activity:
+    signs: ["pottery, class, theatre, theater, concert, gig, cinema, bowling, escape room, tasting, skating"]
+    note: "Having something to do together takes the pressure off, and gives you plenty to talk about afterwards."
+  outdoors:
+    signs: ["cabin, tent, camping, glamping, caravan, cottage, lodge, yurt, no wifi"]
+    "yes": "Your stay away from it all looks like being a happy one."
+    almost: "Your stay away from it all should be lovely, give or take the weather."
+    not-yet: "It may take you both a while to unwind once you get there."
+    "no": "Your stay may be more homely than romantic."
+    note: "With so little to distract you, warm socks and something good to eat will do most of the work."
+  budget:
+    signs: ["premier inn, travelodge, motel, cheap, budget, skint, takeaway, at home, can not afford"]
+    note: "Couples seldom remember how smart the room was, only whether they laughed in it."
+  first-one:
+    signs: ["first valentine*|christmas|anniversary, one|1 year anniversary, 1 st anniversary"]
+    note: "A first one has no tradition to live up to, and whatever you enjoy may well become the tradition."
+  valentines:
+    signs: ["valentine*"]
+    "yes": "Valentine's Day looks like being a happy one for you two."
+    almost: "Valentine's Day should be lovely, even if it does not all go to plan."
+    not-yet: "The romance may be slow to warm up this Valentine's Day."
+    "no": "Valentine's Day may be more ordinary than you are hoping."
+    note: "It is the one night when everybody is told to be romantic, so anything that is really your own will stand out."
+  long-gap:
+    signs: ["first in a|<number>|two|ages|months|years, in ages|months, for once"]
+    note: "When such evenings are rare, it is easy to ask too much of one, so put the next in the diary too."
+  occasion:
+    names:
+      anniversary dinner: "anniversary dinner|meal"
+      anniversary: "anniversary"
+      date night: "date night"
+      spa break: "spa"
+      holiday: "holiday, vacation"
+      weekend together: "weekend"
+      night away: "hotel, night away"
+    "yes": "Your {{ it }} looks like being one to remember fondly."
+    almost: "Your {{ it }} should be lovely, even if it does not all go to plan."
+    not-yet: "Your {{ it }} may take a little while to warm up."
+    "no": "Your {{ it }} may be more ordinary than you are hoping."
 out:
   warmth:
     with: ideal
@@ -18,11 +98,11 @@ out:
     why: "The two of you are ready for some fun, and that matters more than the plan."
     for: "You are playful together, and willing to follow a whim if it looks better than what you had arranged."
     against: "The everyday worries are loosening their grip, and you should both be able to leave them alone for a few hours."
-    close: "So use those carefree hours for something a little out of character. Each pick one thing that you have never tried together, even just a dish, and toss a coin."
+    close: "So use that freedom for something a little out of character. Each pick one thing that you have never tried together, even just a dish, and toss a coin."
   steadiness:
     with: haste
     why: "You will enjoy this because you know how to be at ease together."
-    for: "You have settled ways as a couple, and neither of you needs to impress the other or fill every pause."
+    for: "You have your own ways as a couple, and neither of you needs to impress the other or fill every pause."
     against: "The urge to cram everything in is passing. There is less clock-watching, and more chance of a conversation that runs on."
     close: "Your usual easy pace is the right one for a special day too. Leave a stretch with nothing planned, and ask what your partner remembers about the first time you met."
 failed:
@@ -52,13 +132,13 @@ failed:
     close: "Since you can be happy with something simple, you need only arrange a little. Agree on what to spend, and have one easy alternative in case the plan falls through."
   past:
     with: warmth
-    why: "A day set aside for romance invites comparison with earlier ones."
+    why: "Time set aside for romance invites comparison with other occasions."
     for: "You are fond of your partner as they are today, with everything that you have learned since you met."
     against: "Looking back can go wrong in two ways. The best times make this one seem pale, and the worst can start an old argument halfway through the meal."
     close: "So keep your affection on the person in front of you, and save old business for another day. Have one thing ready to thank them for, taken from the past month."
   others:
     with: steadiness
-    why: "These few hours as a couple need protecting from interruptions."
+    why: "Your time as a couple needs protecting from interruptions."
     for: "You are reliable, and when you promise somebody your attention, you keep your word."
     against: "Other people will not know that you are busy. One message gets a quick reply, then another, and the thing that your partner was about to say never gets said."
     close: "So treat the occasion as a promise, and let the messages wait. Tell anyone who might need you when you will be free, and suggest that both phones go out of sight."

@@ -2,10 +2,79 @@
 "yes": "Change is on its way, and it looks like a welcome one."
 almost: "A change is likely, though it may start smaller than you hoped."
 not-yet: "Your next chapter is not quite ready to begin."
-"no": "The cards show no sudden change, though life need not stay as it is."
+"no": "The cards show no sudden upheaval, but there is room for smaller changes."
 dated: "Life should start to move again {{ time }}."
 early: "A first hint of your next chapter may come {{ time }}."
 undated: "The cards cannot yet say when the change will come."
+open:
+  how:
+    out: "The way out of the rut looks nearer than it feels."
+    failed: "The way out of a rut is usually one small change, repeated."
+  why:
+    out: "The stuck feeling looks like a sign that you are ready for more."
+    failed: "Feeling stuck often means that you have outgrown something, and not yet found what comes next."
+  what-ahead:
+    out: "What comes next looks fuller than the present, and more your own."
+    failed: "What comes next has not taken shape yet, so you still have a say in it."
+details:
+  after-caring:
+    signs: ["carer, caregiver, nursed, caring|cared for my|him|her|mum|dad|mom, looked|looking after my|him|her|mum|dad|mom"]
+    note: "After so long arranging your days around someone else, it is natural not to know at once what you want."
+  bereaved:
+    signs: ["died, passed away, widow*, funeral, lost my husband|wife|mum|mom|dad|mother|father|partner"]
+    note: "A loss changes the shape of every day, and there is no timetable for finding the new one."
+  empty-nest:
+    signs: ["kids|children|youngest|son|daughter ... left|leave|leaves|leaving|gone|grown|moved, empty nest*, house is quiet|empty"]
+    note: "A house takes some getting used to once the children go, and the hours that they filled come back to you."
+  retired:
+    signs: ["retir*"]
+    note: "Work used to give the week its shape, and one or two fixed dates of your own can do the same."
+  after-split:
+    signs: ["divorce~, break up, breakup, broke up, separated, dumped, single again"]
+    note: "The stretch after a relationship can feel like standing still, when much of it is really recovery."
+  job-gone:
+    signs: ["redundan*, laid off, lost my job, unemployed, out of work"]
+    note: "Without a job to mark the days, time drags, and that says nothing about what you have to offer."
+  graduated:
+    signs: ["graduat*, finished|left uni|university|college|school"]
+    note: "After years of being told what comes next, the first stretch without a timetable feels strange to almost everyone."
+  comparing:
+    signs: ["everyone|everybody else*|from|around|is, all my friends, my friends are, left behind, falling behind"]
+    note: "You see other people's milestones and none of their dull weeks, so you are less far behind than it looks."
+  expected-more:
+    signs: ["more for me, more to life, go far, potential, meant for more, all there is, is this it"]
+    "yes": "The cards see more ahead for you than this."
+    almost: "There looks to be more ahead for you, though it may start small."
+    not-yet: "There is room for more in your life, though it may be slow to show."
+    "no": "The cards show no sudden leap, but where you are now need not be where you stay."
+    note: "Wanting more is no insult to the life that you have, and it is usually how a change begins."
+  playing-safe:
+    signs: ["life ... small, play~ it safe, comfort zone, scared|afraid of|to change|try|risk*"]
+    note: "Keeping things safe has had its uses, and you can widen life by an inch without giving that up."
+  nothing-wrong:
+    signs: ["nothing is actually|really? wrong, should be happy|grateful, on paper"]
+    note: "A life can be perfectly all right and still be too small for you."
+  same-days:
+    signs: ["same _ same, same job|desk|town|routine|old|thing, day~ is|are all? the? same|alike, groundhog"]
+    note: "When the days are that alike, even one altered evening a week is enough to feel."
+  work:
+    signs: ["at work, my job, career, dead end"]
+    note: "Work takes up so much of the week that being stuck there can feel like being stuck everywhere."
+  years:
+    signs: ["for _? years, years now"]
+    note: "Years that felt like standing still have at least taught you exactly what you have had enough of."
+  hunch:
+    signs: ["feeling|feel|sense ... something ... about|coming, turning point, on the brink|verge|cusp"]
+    note: "A sense that something is about to shift often means that you have begun to shift yourself."
+  life-start:
+    signs: ["life actually|really|finally? start|begin, on pause|hold, waiting"]
+    note: "It can feel like a waiting room, but what you do in this stretch already counts."
+  stuck:
+    signs: ["stuck, rut, treading water, stagna*, going nowhere"]
+    "yes": "The stuck feeling looks set to lift."
+    almost: "Things should start to shift, a little at a time."
+    not-yet: "The stuck feeling may last a little longer before it lifts."
+    "no": "Things may not shift by themselves, but they can be nudged."
 out:
   openness:
     with: past
@@ -24,7 +93,7 @@ out:
     why: "Life starts moving again as you become surer of what you want from it."
     for: "You know your own mind better than you did. You can say what you would like more of in your days, and that gives you somewhere to start."
     against: "The indecision is passing, and it is getting easier to picture a life that you would enjoy."
-    close: "So look at that life more closely. Describe an ordinary Tuesday in it to a friend, and see whether you still like it."
+    close: "So give that picture some detail. Describe an ordinary Tuesday in it to a friend, and see whether you still like it."
 failed:
   past:
     with: openness

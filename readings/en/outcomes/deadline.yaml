@@ -6,11 +6,94 @@ not-yet: "At the present pace, the finish is further off than you would like."
 "no": "As things stand, the deadline looks too tight for everything you have planned."
 dated: "The work may be finished {{ time }}."
 undated: "The cards cannot name the day when the work will be done."
+open:
+  how:
+    out: "It can be done in the time, taken one piece after another."
+    failed: "Finishing in time will mean deciding what to leave out."
+details:
+  mishap:
+    signs: ["laptop|computer died|broke|crashed|stolen, lost the|my file|work|draft, corrupted, deleted"]
+    note: "A technical disaster is one of the better grounds for extra time, so report it today."
+  not-started:
+    signs: ["not even? started|begun, have a|the title, blank page, written nothing, 0|zero|no words"]
+    note: "The first paragraph is the slowest, so write a rough one and let it stay rough for now."
+  several:
+    signs: ["<number>|two|three|four|five deadlines|modules|essays|assignments|papers, same day|week, double shift"]
+    note: "With so much falling together, rank things by what lateness would cost, and ask early whether one can move."
+  extension:
+    signs: ["extension + deadline|got|given|enough|essay"]
+    note: "Extra time disappears quickly if it feels like a reprieve, so treat the first day as the last."
+  portal:
+    signs: ["portal, tender, upload*, turnitin, grant, bid"]
+    note: "Online forms are at their slowest in the last hour, so send a workable version early if you can."
+  catch-up:
+    signs: ["catch up, lectures, reading list, syllabus, revis*"]
+    "yes": "You look able to cover what matters in time."
+    almost: "You can cover most of it, with little time to spare."
+    not-yet: "At the present pace, catching up will take longer than you would like."
+    "no": "The time looks too short to cover all of it."
+    note: "Not every page matters equally, and summaries and past questions will show you which ones do."
+  house:
+    signs: ["house|flat|room|place|apartment ... ready|clean|cleaned|tidy|tidied|packed, clean|tidy the house|flat"]
+    "yes": "The place looks set to be ready in time."
+    almost: "You can have the place ready, with minutes to spare."
+    not-yet: "At the present pace, the place will take longer than you would like."
+    "no": "There may not be time to get every room as you want it."
+    note: "Begin with what is seen from the front door, and remember that cupboards close."
+  handmade:
+    names:
+      the quilt: "quilt"
+      the cakes: "cakes"
+      the cake: "cake"
+      the dress: "dress"
+      the costume: "costume~, cosplay"
+      the blanket: "blanket"
+      the knitting: "knit*, jumper, sweater, crochet*"
+    "yes": "You look set to have {{ it }} finished in time."
+    almost: "You can finish {{ it }}, but with little time to spare."
+    not-yet: "At the present pace, {{ it }} will take longer than you would like."
+    "no": "To have {{ it }} ready in time, you may need a simpler design."
+    note: "With anything made by hand, the finishing takes longest, and only the maker ever sees what was left out."
+  marking:
+    signs: ["marking, grading, reports & term|school|class|pupils|students"]
+    "yes": "You look set to get through the pile in time."
+    almost: "You can get through the pile, but with little to spare."
+    not-yet: "At the present pace, the pile is going down too slowly."
+    "no": "The pile looks too big for the time, if every one gets your best."
+    note: "Time the first five, and you will know how many minutes each of the rest can have."
+  accounts:
+    signs: ["accounts, tax return, taxes, year end, vat, payroll"]
+    note: "With figures, it is the missing paperwork that holds things up, so chase that before anything else."
+  tonight:
+    signs: ["midnight, tonight, all nighter, in <number> hrs|hours|hour, due ... noon|tomorrow, <number> am & due, by <number> pm? $"]
+    note: "With only hours to go, a complete rough version is worth more than a beautiful first half."
+  words:
+    signs: ["<number> k? words|word|worder|pages"]
+    note: "Divide the length under a few headings, and it becomes several short pieces instead of one long one."
+  work:
+    names:
+      the essay: "essay"
+      the dissertation: "dissertation, diss"
+      the thesis: "thesis"
+      the coursework: "coursework"
+      the portfolio: "portfolio"
+      the homework: "homework"
+      the assignment: "assignment"
+      the report: "report"
+      the presentation: "presentation, slides"
+      the catalogue: "catalogue"
+      the book: "manuscript, novel, book"
+      the project: "project"
+    "yes": "You look set to have {{ it }} done in time."
+    almost: "You can get {{ it }} done, but with little time to spare."
+    not-yet: "At the present pace, {{ it }} will take longer than you would like."
+    "no": "The time looks too short to do {{ it }} as fully as you planned."
+    dated: "You may have {{ it }} finished {{ time }}."
 out:
   steadiness:
     with: strain
     why: "Steady progress is what will get this done."
-    for: "You keep going even in the dull stretches, and more of the job is behind you than you think."
+    for: "Once you are under way you keep going, even in the dull stretches, and each finished piece makes the next one quicker."
     against: "The weight of it is lifting. What was one enormous task is turning into a short list of ordinary ones."
     close: "So carry on at the same pace, one item at a time. Write the list out, and leave a little time at the end for checking and handing over."
   clarity:
@@ -52,10 +135,10 @@ failed:
     close: "Doing one thing at a time is still your fastest way to finish. Number the pieces that remain, and touch nothing else until the first is complete."
   silence:
     with: clarity
-    why: "Whoever is waiting for the work needs to know how it really stands."
+    why: "If the time is too short, it helps to say so before it runs out."
     for: "You can make an honest estimate of what is left, and people can plan around an honest estimate."
     against: "It is more comfortable to say nothing and hope for a miraculous last stretch. Yet a date is easiest to move, or a task to trim, before it falls due."
-    close: "So tell them honestly, while there is still time to change the plan. Send a short message saying what will be ready, and asking about the rest."
+    close: "So be honest while there is still time to change the plan. Tell anyone who is counting on it what will be ready, and ask about the rest."
   others:
     with: openness
     why: "Other people can take up the time that you need to finish."

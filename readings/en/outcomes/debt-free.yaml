@@ -7,10 +7,82 @@ not-yet: "The debt has some way to run yet."
 dated: "The end of the debt should come into sight {{ time }}."
 early: "The debt may begin to feel more manageable {{ time }}."
 undated: "The cards can put no date on your last payment yet."
+open:
+  how:
+    out: "The way out of debt looks dull but sure."
+    failed: "The way out of debt starts with a plan that you can afford to keep."
+details:
+  arrears:
+    signs: ["bailiff~, debt collector~, loan shark~, repossess*, foreclos*, bankrupt*, final demand~|notice, ccj"]
+    headline: "This needs better help than a pack of cards can give."
+    note: "A free debt adviser can tell you your rights, and can often get the pressure paused. It is worth ringing one today."
+  divorce:
+    signs: ["divorce~, my ex, separation, break up, breakup"]
+    note: "Debt left by a break-up feels doubly heavy, so have someone check which parts are really yours to pay."
+  ring:
+    signs: ["engagement ring, wedding, honeymoon"]
+    note: "It was spent on something happy, and is easier to face as a monthly sum that you both know about."
+  several:
+    signs: ["<number>|two|three|four|five credit? cards|loans, card~ and a? car|student|loan~|overdraft, loan~ and a? credit|overdraft"]
+    note: "Several debts feel like one great weight, but they end one at a time, and each frees money for the next."
+  student:
+    signs: ["student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap"]
+    "yes": "The cards see an end to your student debt."
+    almost: "Your student debt should end, though it is a long road."
+    not-yet: "Your student debt has some way to run yet."
+    "no": "On the present terms, your student debt may be with you for a long while."
+    dated: "The end of your student debt should come into sight {{ time }}."
+    note: "Such loans often have gentler rules than other borrowing, so the terms matter more than the alarming total."
+  mortgage:
+    signs: ["mortgage, house ... paid off, pay off the|our|my house|flat, home loan"]
+    "yes": "The cards see the mortgage paid off."
+    almost: "The mortgage should be paid off, if a little later than you hope."
+    not-yet: "The mortgage has some way to run yet."
+    "no": "Clearing the mortgage as soon as you hope may take a different plan."
+    dated: "The end of the mortgage should come into sight {{ time }}."
+    note: "The later years do the most, when more of each payment goes on the house and less on interest."
+  card:
+    signs: ["credit|store card~, amex, mastercard"]
+    "yes": "The cards see your credit card balance reaching zero."
+    almost: "You look likely to clear the credit card debt, though the last stretch is slow."
+    not-yet: "The credit card debt has some way to run yet."
+    "no": "Clearing the credit card debt may take a different plan from the present one."
+    note: "The minimum payment shrinks as the balance does, so a fixed sum, if you can spare it, gets there much sooner."
+  overdraft:
+    signs: ["overdraft, overdrawn, in the black|red"]
+    "yes": "The cards see your account back above zero."
+    almost: "You look likely to get back above zero, with a dip or two on the way."
+    not-yet: "Your account may stay below zero for a while yet."
+    "no": "Getting back above zero may take a different plan from the present one."
+    dated: "Your account may be back above zero {{ time }}."
+    note: "An overdraft has no end date of its own, so it helps to give it one."
+  car:
+    signs: ["car|truck|van loan|finance|payment~|note|debt, pay off the|my car"]
+    "yes": "The cards see the car paid for."
+    almost: "The car should be paid for, though the last stretch is slow."
+    not-yet: "The car payments have some way to run yet."
+    "no": "Paying off the car as soon as you hope may take a different plan."
+    dated: "The last car payment should come into sight {{ time }}."
+    note: "The lender will give you an exact settlement figure if you ask, including any lump sum at the end."
+  pay-later:
+    signs: ["klarna, afterpay, clearpay, payday loan~, pay later"]
+    note: "Small, quick loans are easy to lose count of, so get every one of them onto a single page."
+  family:
+    signs: ["owe my mum|mom|dad|parents|brother|sister|friend|family|nan"]
+    note: "When the lender is someone close, a small regular payment does as much for the relationship as for the debt."
+  weighing:
+    signs: ["breathe, drowning, panick*, ashamed, can not sleep, dig out"]
+    note: "Debt can make you feel that you have failed at something, when it is only a sum, and a very common one."
+  figure:
+    signs: ["<number> k|grand|thousand, <large>, <currency> <number>"]
+    note: "You know the figure, and plenty of people never get as far as adding it up."
+  target:
+    signs: ["by next|the|christmas|<number>|summer|spring, this year, before i"]
+    note: "Having a date in mind helps, because it turns the total into a monthly sum that you can test."
 out:
   steadiness:
     with: delay
-    why: "Ordinary payments, one month after another, are what will clear what you owe."
+    why: "Ordinary payments, one month after another, are what will get you there."
     for: "You have the persistence for it, and each payment that lowers the balance makes the next one count for slightly more."
     against: "The slow stage, when the figure barely moves, is passing. A debt shrinks least at the start, and you will begin to see more for your money."
     close: "So keep to your pace, and let yourself notice the difference. Write the balance down after each payment, all on the same page, where you can watch it fall."
@@ -50,7 +122,7 @@ failed:
     why: "Worrying about what you owe is making it harder to pay off."
     for: "You are kind about other people's troubles, and would never think less of a friend for owing money."
     against: "Worry about a debt can spoil your sleep and every small pleasure. None of it comes off the total, and it leaves you too tired to plan."
-    close: "So be as kind to yourself, and allow some time off from worrying. Give the debt half an hour a week, in daylight, and leave it alone in between."
+    close: "So be as kind to yourself, and allow some time off from worrying. Give the figures half an hour a week, in daylight, with a free adviser if they do not add up."
   delay:
     with: steadiness
     why: "Repaying is slow work, and for long stretches nothing seems to change."

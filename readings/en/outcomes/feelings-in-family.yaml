@@ -1,11 +1,97 @@
 # What a parent, child or other relative feels about the asker, and whether they are proud. Which relative, and how close they are, is not known.
-"yes": "{{ person.nom | capitalize }} is fonder and prouder of you than you are told."
+"yes": "{{ person.nom | capitalize }} looks to be fonder and prouder of you than you hear."
 almost: "{{ person.nom | capitalize }} cares about you, though it does not always come out well."
 not-yet: "{{ person.nom | capitalize }} cares about you, but has not yet found a way to say so."
-"no": "{{ person.nom | capitalize }} cannot show what you need just now, which is no measure of you."
+"no": "The cards do not see {{ person.obj }} showing what you need just now, and that is no measure of you."
 dated: "{{ person.nom | capitalize }} may show you more of {{ they.its }} heart {{ time }}."
 early: "A small sign of {{ person.its }} affection may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will put it into words."
+details:
+  came-out:
+    signs: ["came|come|coming out, i am gay|bi|trans|lesbian|queer|nonbinary"]
+    "yes": "The cards see the love for you still there, even if the words are few."
+    almost: "The love looks to be there, with the understanding still catching up."
+    not-yet: "It may take a while longer for the right words to come."
+    "no": "The response that you deserve may not come just now, and that is no fault in you."
+    note: "You had a long time to find your words, and a family's first reaction is seldom its last."
+  good-parent:
+    signs: ["good|bad mother|mum|mom|father|dad|parent, thank me, bad guy, fail* my kids|children|son|daughter"]
+    "yes": "The cards see your care counting for more than you are told."
+    almost: "Your care has been felt, even if the thanks are slow."
+    not-yet: "Children often take years to say what a parent meant to them."
+    "no": "The cards cannot mark a parent, and a lack of thanks is no verdict."
+    note: "The parents who ask themselves this are seldom the ones who did not try."
+  divorce:
+    signs: ["divorce~, left their|his|her mum|dad|mother|father, split up, separat*"]
+    note: "A family can be sore about a break-up and love you all the same, often on the same day."
+  compared:
+    signs: ["favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one"]
+    note: "Being measured against a relative hurts at any age, and says more about family habit than about your worth."
+  jealous:
+    signs: ["jealous, envious, envy, picks at|on, competes, competitive"]
+    "yes": "There looks to be real fondness under {{ person.its }} prickliness."
+    almost: "{{ person.nom | capitalize }} seems to care about you, with a little rivalry mixed in."
+    not-yet: "{{ person.its | capitalize }} feelings look too tangled to come out kindly just yet."
+    "no": "The cards cannot say what lies behind it, but you need not take it as a verdict."
+    note: "Family make the handiest yardstick, so a dig at you can be somebody's worry about themselves."
+  step:
+    signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
+    "yes": "{{ person.nom | capitalize }} looks to think more warmly of you than it seems."
+    almost: "{{ person.nom | capitalize }} seems to be warming to you, a little unevenly."
+    not-yet: "{{ person.nom | capitalize }} may still be working out what you are to each other."
+    "no": "The cards see {{ person.obj }} keeping some distance for now, which is no measure of you."
+    note: "In a stepfamily, liking someone can feel like disloyalty to someone else, so it tends to show late."
+  in-law:
+    signs: ["in law~, mil, inlaws"]
+    "yes": "You look to be better liked there than you think."
+    almost: "You seem to be liked, in a guarded sort of way."
+    not-yet: "It may take a while longer to be treated as one of the family."
+    "no": "The warmth that you hope for is not showing just now, which is no measure of you."
+    note: "Every family has its own way of showing approval, and someone who married in can easily miss it."
+  grandchildren:
+    signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
+    "yes": "You look to have a firm place in your family's young hearts."
+    almost: "You matter to the young ones more than they think to say."
+    not-yet: "The young are often slow to say what a grandparent means to them."
+    "no": "It may not be shown much just now, which is no measure of what you mean."
+    note: "What grandchildren keep is usually something small, such as a saying, a game or the smell of a kitchen."
+  visits:
+    signs: ["not visit|call|ring|phone|see ... more|enough|often|much, moved away, live far|abroad"]
+    "yes": "{{ person.nom | capitalize }} looks to feel far more fondness than reproach."
+    almost: "{{ person.nom | capitalize }} may miss you, but seems not to hold it against you."
+    not-yet: "{{ person.nom | capitalize }} may miss you without knowing how to say so."
+    "no": "The cards cannot tell whether it hurts, and guilt is a poor guide."
+    note: "A short call at a regular time often means more than a long visit that keeps being put off."
+  path:
+    signs: ["career, leaving|left|quit|quitting law|medicine|uni|university|college|school, drop* out, my music|art|writing|acting|job|degree|choices"]
+    note: "When a family frets over your choice of path, it is often worry about your security, badly put."
+  disappointed:
+    signs: ["disappoint*, ashamed, let ... down, a failure"]
+    "yes": "The cards see far more affection for you than disappointment."
+    almost: "What feels like disappointment looks more like worry."
+    not-yet: "The reassurance that you want may be slow to be spoken."
+    "no": "The cards cannot show you the approval that you want just now, and your worth does not hang on it."
+    note: "We often hear our own hardest opinion of ourselves in a relative's voice."
+  unsaid:
+    signs: ["never ... said|says|say|told|tells, ever say|tell"]
+    note: "Some people were never taught the words, and say it with lifts, repairs and questions about whether you have eaten."
+  knows-love:
+    signs: ["know|knows how much i, know|knows that? i love"]
+    "yes": "{{ person.nom | capitalize }} looks to know very well how much you care."
+    almost: "{{ person.nom | capitalize }} seems to know that you care, if not quite how much."
+    not-yet: "{{ person.nom | capitalize }} may not yet see the whole of how much you care."
+    "no": "The cards would not leave it to be guessed."
+    note: "Even when it is known, it is a good thing to hear."
+  proud:
+    signs: ["proud"]
+    "yes": "The cards see more pride in you than you get to hear about."
+    almost: "The pride looks real, though it does not always come out as praise."
+    not-yet: "The pride may well be there, but it has not found its words yet."
+    "no": "The cards do not show the praise coming just now, and that is no measure of you."
+    note: "Families often do their boasting to other people, and the one concerned is the last to hear."
+  love:
+    signs: ["love~ me"]
+    note: "It is a heavy thing to have to wonder, and wanting to be sure is not asking too much."
 out:
   steadiness:
     with: silence
@@ -34,7 +120,7 @@ failed:
     close: "Affection comes easily to you, so you could be the one who says it first. If it feels comfortable, tell {{ they.obj }} one thing that you admire, and expect no speech in return."
   past:
     with: clarity
-    why: "{{ person.nom | capitalize }} still sees you partly as the person that you used to be."
+    why: "{{ person.nom | capitalize }} may still see you partly as you used to be."
     for: "You have a clear sense of who you are today, and of how much you have changed over the years."
     against: "Old family habits are strong. One familiar remark can put you both back in your old roles, and then {{ they.nom }} cannot see how you have grown."
     close: "So remember who you are now, even when you are treated as you were then. Have one piece of your present life ready to talk about."
@@ -46,10 +132,10 @@ failed:
     close: "So keep an open mind about what counts as doing well. Write down something that you are proud of, whether or not {{ they.nom }} would understand it."
   strain:
     with: steadiness
-    why: "{{ person.its | capitalize }} own worries are covering up much of what {{ they.nom }} may feel for you."
+    why: "{{ person.its | capitalize }} own worries may be covering up much of the feeling."
     for: "You are steady enough in yourself to know that somebody else's bad mood is not always about you."
     against: "Tired people often have least patience left for their own family. If you take that for {{ they.its }} true opinion, you will be hurt for nothing."
-    close: "So stay steady, and do not judge {{ they.its }} feelings by a tired day. Think of the last time that {{ they.nom }} felt really rested, and how you were treated then."
+    close: "So stay steady, and do not judge by one tired day. Think back to the last easy time that you had together, and give that its due."
   others:
     with: support
     why: "Comparing yourself with others makes it hard to see what you mean to {{ person.obj }}."
@@ -61,4 +147,4 @@ failed:
     why: "{{ person.its | capitalize }} feelings for you come out in ways that are easy to misread."
     for: "You are fair-minded, and you can weigh a whole relationship instead of its latest five minutes."
     against: "Mixed signals are hardest from family, where one sharp remark can outweigh ten kind ones. You can spend days wondering which {{ they.nom }} really meant."
-    close: "So be fair, and count the kind moments as well as the sharp ones. Note both for a month, and then read the whole list."
+    close: "So go by the whole picture. Note the kind moments and the sharp ones for a month, and trust what you see."
