@@ -1,0 +1,71 @@
+# A choice between things to eat or drink. Diet, budget and company are not known.
+details:
+  allergy:
+    signs: ["allerg*, intoleran*, coeliac, celiac, gluten, diabet*, lactose"]
+    note: "The cards cannot read a label, so anything that you need to avoid overrules them."
+  hangover:
+    signs: ["hungover, hangover, hanging"]
+    note: "On a morning after, either will go down better behind a large glass of water."
+  date:
+    signs: ["date, anniversary, valentine*, impress"]
+    note: "When the company is the point, the best dish is one that lets you look up from it."
+  guests:
+    signs: ["guests, in laws, party, potluck, coming over|round, for everyone, hosting, bring"]
+    note: "When you are feeding other people, whatever can be made ahead has a head start."
+  children:
+    signs: ["kids, children, toddler, fussy, picky"]
+    note: "With a hard audience to please, anything that gets eaten counts as a triumph."
+  virtue:
+    signs: ["salad, healthy, diet, be good"]
+    note: "One meal makes nobody a saint or a sinner, so appetite is allowed a vote."
+  cook-or-order:
+    signs: ["cook*|leftover~ & takeaway|takeout|order~|deliveroo|doordash|out"]
+    note: "This is mostly a question of how you feel about the washing-up."
+  tired:
+    signs: ["tired, knackered, exhausted, shattered, long day|shift, starving, lazy"]
+    note: "When you are running on empty, how soon it reaches the table is half the flavour."
+  alcohol:
+    signs: ["wine, beer, cider, gin, whisky, whiskey, cocktail~, prosecco, lager, vodka, margarita, red or white"]
+    note: "With a drink, it helps to think about what you are eating and how early tomorrow starts."
+  hot-drink:
+    signs: ["tea or, or tea, coffee, latte, cappuccino, matcha, espresso, hot chocolate, chai"]
+    unless: ["for tea"]
+    note: "With a cup of something, half the pleasure is the ten minutes of sitting down."
+  sweet:
+    signs: ["cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"]
+    note: "Something sweet has only one job, so there is no need to be sensible about it."
+  breakfast:
+    signs: ["breakfast, brunch, porridge, pancakes, cereal, toast, waffles"]
+    note: "A good deal depends on how long it has to last you."
+  lunch:
+    signs: ["lunch"]
+    note: "Lunch has an afternoon to answer to, so spare a thought for three o'clock."
+  takeaway:
+    signs: ["takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"]
+    note: "Happily, whichever loses today will still be on the menu next week."
+out:
+  steadiness:
+    with: haste
+    for: "That one should be reliably good, and leave you satisfied for longer."
+    against: "That may be a passing fancy, of the kind that is over by the third mouthful."
+    close: "So have {{ chosen }}, and take your time over it. If your heart sank just then, you wanted {{ other }} all along."
+  warmth:
+    with: ideal
+    for: "There is comfort in that one, and comfort is a perfectly good reason."
+    against: "You may be remembering the best you ever had, and today's would have to live up to it."
+    close: "So the cards pick {{ chosen }}, as the likelier to hit the spot. Sit down for it properly, with your phone out of reach."
+  clarity:
+    with: doubt
+    for: "That one seems closer to what you really fancy, once you stop reasoning about it."
+    against: "You could get halfway through that and still be wondering about the alternative."
+    close: "So make it {{ chosen }}, and look no further. Imagine the first taste of each, and if {{ other }} wins after all, overrule the cards."
+  support:
+    with: strain
+    for: "That one should look after you nicely, and set you up for whatever comes next."
+    against: "You may not be quite in the mood to do that one justice today."
+    close: "So go with {{ chosen }}, and save {{ other }} for a day when you would enjoy it more. Settle it now, before deciding becomes a chore."
+  openness:
+    with: past
+    for: "That one has more chance of surprising you, especially if you have it a little differently."
+    against: "You may know just how that one would go, right down to the last mouthful."
+    close: "So try {{ chosen }}, with one small change from the way you would usually have it. You can always have {{ other }} next time."
