@@ -1,0 +1,99 @@
+# Whether to move a child to another school, nursery or class, or teach them at home. The child's age and the trouble are not known.
+doing: "moving your child"
+"yes": "The cards are in favour of a change for your child."
+almost: "A move could suit your child, but look closely at the new place first."
+not-yet: "Find out a little more before you move your child."
+"no": "As things stand, the cards favour seeking changes where your child is now."
+advice: "Visit on an ordinary day, and ask your child what matters most."
+details:
+  bullied:
+    signs: ["bully*, bullied, bullies, picked on, unsafe, not safe, bruise~"]
+    headline: "Your child's safety should decide this, and the cards take no side."
+    note: "Put what has happened to the school in writing, ask for a plan with dates, and look at other places meanwhile."
+  home:
+    signs: ["homeschool*, home school*, home ed*, unschool*, teach him|her|them at home"]
+    "yes": "The cards are in favour of looking seriously at teaching your child at home."
+    almost: "Learning at home could suit, but plan an ordinary week of it first."
+    not-yet: "Talk to families who teach at home before you take your child out."
+    "no": "As things stand, the cards favour seeking changes at school before teaching at home."
+    note: "Check the local rules, and whether a school place would still be there if you wanted it again."
+  needs:
+    signs: ["adhd, autis*, dyslex*, sen, senco, ehcp, iep, special needs"]
+    note: "Where a child needs extra support, ask exactly who would give it and for how many hours, and get that in writing."
+  unhappy:
+    signs: ["miserable, unhappy, cries, crying, hates, refus*, no friends, lonely, anxious, tummy"]
+    note: "Unhappiness that goes on for weeks needs an answer whatever the cards say, and your child should hear that you believe it."
+  nursery:
+    signs: ["nursery, daycare, preschool, childminder, creche"]
+    note: "At that age, one warm adult who stays matters more than any equipment, so ask how long the staff have been there."
+  fees:
+    signs: ["private, fees, boarding, independent"]
+    note: "Where fees come into it, count them to the final year, with the rises and extras, and for any brothers and sisters."
+  exams:
+    signs: ["gcse~, a levels, exam~, year 10|11|12, senior|junior year"]
+    note: "Close to exams, check that the courses match, since the same subject can be taught from quite different books."
+  teacher:
+    signs: ["teacher, class"]
+    note: "Teachers and classes change from year to year, so ask whether the trouble belongs to one room or the whole school."
+  friends:
+    signs: ["friends, settled, happy there"]
+    note: "Friends are most of what school means to a child, so give them more weight than a prospectus would."
+  results:
+    signs: ["ofsted, results, rating~, better school, grammar, bored, not challenged|stretched, outstanding"]
+    note: "Results describe a school's average pupil, and you are choosing for one particular child."
+out:
+  clarity:
+    with: doubt
+    why: "A move works best when you know what it is meant to put right."
+    for: "You know your child better than any report does, and can say what is missing and what a good day would look like."
+    against: "The fear that you are making a fuss is fading. What you have noticed has held up over time."
+    close: "So trust your observations, and use them to test the alternative. Write down three things that your child needs, and ask how each would be met."
+  warmth:
+    with: past
+    why: "Children manage a change well when home stays the same."
+    for: "Your child has your affection to come back to every afternoon, and that makes a strange morning much easier to face."
+    against: "The pull of the original plan is weakening. It was chosen with care, but for a younger child, and with less to go on."
+    close: "So choose for the child you have now, and do it together. Ask what they would most like to keep, and find a way to keep it."
+  openness:
+    with: others
+    why: "There is more than one good way to educate a child."
+    for: "You are willing to look at something different, and to judge it by how your own child responds to it."
+    against: "Other parents' opinions are coming to matter less. What suits their children was never much of a guide to yours."
+    close: "So go by what you see for yourself. Arrange a trial day of the new arrangement, and watch your child's face at the end of it."
+failed:
+  haste:
+    with: steadiness
+    why: "When it concerns your child, it is natural to want everything fixed by Monday."
+    for: "You can be calm and persistent, which reassures a child and tends to get results from a school."
+    against: "A move made in a rush goes to whatever happens to be available. If that proves wrong, a second change is harder than the first."
+    close: "So act steadily, and give nothing up until the next step is certain. Set a date this term by which you need to see improvement."
+  silence:
+    with: warmth
+    why: "You may not have heard the whole story from your child yet."
+    for: "You are someone your child can talk to, particularly side by side, in the car or over the washing-up."
+    against: "Children often say “fine”, or name the easiest part of the problem. Move them on that alone, and the real trouble may come along too."
+    close: "So give the rest a chance to come out. Ask which part of the day they would skip if they could, and which they would keep."
+  ideal:
+    with: clarity
+    why: "The alternative looks its best because you have not yet lived with it."
+    for: "You ask good questions, and can tell a polished answer from a true one."
+    against: "You know the present place on its worst days, and the other only as you hope it would be. It will have dull lessons and difficult mornings too."
+    close: "So make the comparison a fair one. Find a parent who has made the same change, and ask what they wish they had known."
+  means:
+    with: openness
+    why: "A change has to work for the whole household, five days a week."
+    for: "You are resourceful, and can think of smaller changes, such as a different group or some extra help, that might do part of the job."
+    against: "Journeys, costs and working hours all shift with a move. What is just manageable in June can be miserable in February."
+    close: "So weigh the big change against the small ones. Rehearse one day of the new routine, at the real times, and see what it takes."
+  others:
+    with: support
+    why: "Much of this depends on people who have not yet given you an answer."
+    for: "You are likely to have an ally, in a teacher who likes your child or a parent who has been through the same thing."
+    against: "Places, permissions and promises of help are in other hands. It is unsettling for a child to hear of a move that then falls through."
+    close: "So get firm answers first, with that ally's help. Ask for a meeting, and follow it with an email listing what was agreed."
+  doubt:
+    with: clarity
+    why: "It is not yet plain whether the trouble lies with the place or with a passing stage."
+    for: "You notice small things about your child, and small things, written down, soon show a pattern."
+    against: "Without that, one good day cancels the plan and one bad day revives it. Children sense the wavering, and it makes settling harder."
+    close: "So let your own evidence decide. Keep a line a day for three weeks, weekends included, and take it to the teacher."

@@ -1,0 +1,106 @@
+# Whether to wish someone a happy birthday or congratulate them, an ex included. How things stand between them is not known.
+doing: "sending your good wishes"
+"yes": "The cards are in favour of sending your good wishes."
+almost: "Send your good wishes, but keep them short and simple."
+not-yet: "Give it a few hours' thought before you send anything."
+"no": "As things stand, the cards favour wishing them well in silence."
+advice: "Send only what you would be content to have go unanswered."
+details:
+  shut-out:
+    signs: ["blocked me, asked|told me not to, asked for space, restraining, leave him|her alone"]
+    headline: "Where someone has asked for distance, that comes before the cards, even on a special day."
+    note: "Leaving the day in peace is a kindness too, though a hard one, so plan some company for yourself."
+  unsafe:
+    signs: ["abus*, violent, hit me, threaten*, scared|afraid of him|her"]
+    headline: "You owe no greeting to someone who has hurt or frightened you."
+    note: "Dates like this stir things up, and it may help to tell a friend that the day is on your mind."
+  no-contact:
+    signs: ["no contact, nc"]
+    note: "Even two words would end the quiet that you have been keeping, so ask whether it has done its work yet."
+  ex-news:
+    signs: ["ex|exs & engage*|married|wedding|baby"]
+    note: "News like that from an ex can land oddly, and nobody will think it rude if you say nothing."
+  ex:
+    signs: ["ex, exs, broke up, split, dumped"]
+    "yes": "The cards allow a short, friendly message to your ex."
+    almost: "A greeting to your ex is reasonable, if that is really all it is."
+    not-yet: "Hold off sending your ex a greeting for now."
+    "no": "As things stand, the cards favour letting the day pass without a message to your ex."
+    note: "There is nothing foolish about remembering, but from an ex even two words get read twice."
+  forgot-mine:
+    signs: ["forgot|ignored|missed mine|my, did not ... mine|me, never ... mine"]
+    note: "It stings to remember someone who did not remember you, and you are free either to match that or to ignore it."
+  estranged:
+    signs: ["not spoken|talked|speaking|talking, fell|fallen out, estranged, falling out, lost touch"]
+    note: "After a silence, an occasion gives you a reason to write that needs no explaining, and settles nothing else."
+  rival:
+    signs: ["i wanted, i applied, i went for, over me, instead of me, beat me, jealous"]
+    note: "You can be disappointed for yourself and gracious to someone else on the same day."
+  late:
+    signs: ["belated, late, yesterday, i forgot|missed, last week"]
+    note: "Late wishes arrive after the rush, when there is time to enjoy them, and need only the briefest apology."
+  crush:
+    signs: ["crush, guy|girl|boy i like, midnight"]
+    note: "A greeting is about the safest message there is, and one personal detail does more than perfect timing."
+  birthday:
+    signs: ["birthday, hbd"]
+    "yes": "The cards are in favour of saying happy birthday."
+    almost: "Say happy birthday, and keep it short and simple."
+    not-yet: "Give it a few hours' thought before you say happy birthday."
+    "no": "As things stand, the cards favour letting this birthday pass quietly."
+out:
+  warmth:
+    with: doubt
+    why: "Good wishes are at their best when they want nothing back."
+    for: "You really do wish this person well, and that comes through in the plainest words, without any help from clever ones."
+    against: "The worry about how it will look is fading. Most people are simply pleased to have been thought of, and do not hold an inquiry."
+    close: "So say the kind thing, and leave it at that. If contact is welcome, send one line with no question at the end."
+  clarity:
+    with: past
+    why: "A greeting can be just a greeting, so long as you know that it is."
+    for: "You are clear about what you mean by it, and can keep it apart from anything else that might be said."
+    against: "Whatever has gone before is weighing less. It no longer needs to be mentioned, or carefully stepped around, every time you speak."
+    close: "So keep to the occasion. Write two sentences about the day itself, and cross out any that look backwards."
+  steadiness:
+    with: ideal
+    why: "This is a small gesture, and you are able to keep it small."
+    for: "You are steady enough to send a message and get on with your day, whether the reply takes a minute or never comes."
+    against: "The need to find the perfect wording is easing. The usual words have lasted so long because they do the job."
+    close: "So use the ordinary phrase, at an ordinary hour. Send it once, then put the phone away and do something else."
+failed:
+  ideal:
+    with: clarity
+    why: "A few words may be carrying more hope than they can hold."
+    for: "You are honest enough to ask yourself what you would like to happen after the message arrives."
+    against: "In the imagined version, it starts a long, warm conversation. The likeliest reply is “thanks”, sent to twenty people in a row, and that could spoil your evening."
+    close: "So be frank with yourself first. Picture that one word on your screen, and write only if it would be enough."
+  past:
+    with: warmth
+    why: "A greeting arrives with the whole history of the two of you attached."
+    for: "Your goodwill is real, and it loses nothing by going unannounced. You can be glad for someone privately."
+    against: "However lightly you put it, it will be read in the light of how you last left things. That could stir up more than either of you wants today."
+    close: "So keep the goodwill, and spare the day. If there is more to say, make a note to consider it on a date that means nothing."
+  haste:
+    with: steadiness
+    why: "An occasion makes it feel as though you must decide this minute."
+    for: "You can sit with an impulse for a while, and good wishes are just as good a few hours later."
+    against: "Under that pressure, one line easily grows into a paragraph. The part that you add at the last moment is the part that you would regret."
+    close: "So let the impulse settle. Draft it somewhere with no send button, and read it again after your next meal."
+  doubt:
+    with: support
+    why: "When a greeting takes this much thought, something else is usually being decided."
+    for: "You have a friend who knows the background, and who will tell you plainly how the message would read."
+    against: "On your own, you can argue it both ways all day. After sending it, the same doubt would only move on to what the reply meant."
+    close: "So get a second pair of eyes. Show that friend the exact words, and say what you are afraid of either way."
+  others:
+    with: openness
+    why: "The day belongs to the other person, and you cannot choose how your message lands."
+    for: "You can see it from their side, and are willing to consider that saying little, or nothing, may suit them best."
+    against: "They will be busy, with other people around and feelings of their own. A message meant lightly could arrive at quite the wrong moment."
+    close: "So go by what they would like. Think how your last message was received, and take your lead from that."
+  strain:
+    with: support
+    why: "A small courtesy can cost more than it appears to."
+    for: "You have people whose company takes no effort, and this would be a good day to be among them."
+    against: "The message takes ten seconds, but listening for the answer can take until bedtime. That is a lot to spend on good manners."
+    close: "So look after your own day first. Arrange something with one of those people, and see whether you still want to write afterwards."

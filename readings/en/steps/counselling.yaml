@@ -1,0 +1,97 @@
+# Whether to try counselling or therapy, alone or as a couple. No answer advises against getting help.
+doing: "trying counselling"
+"yes": "The cards are in favour of giving counselling a try."
+almost: "Try counselling, and take a little care over whom you choose."
+not-yet: "Counselling need not wait on the cards, and a first enquiry is enough for now."
+"no": "The cards show something in the way of counselling, but no reason to do without it."
+advice: "Ask for a short first conversation, and check the counsellor's qualifications."
+details:
+  unsafe:
+    signs: ["abus*, violent, hit~ me, threaten*, controlling, scared|afraid|frightened of him|her"]
+    headline: "Help is worth having whatever the cards show, and here it is best sought on your own."
+    note: "Joint sessions are not advised where one person fears the other, and an abuse helpline can suggest someone suitable."
+  low:
+    signs: ["depress*, panic, ptsd, trauma*, can not cope, eating disorder, ocd"]
+    headline: "This needs no card: what you describe is a good reason to talk to someone qualified."
+    note: "A doctor is a sensible first call, and you do not have to feel any worse before you make it."
+  reluctant:
+    signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
+    note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
+  couple:
+    signs: ["couple~, marriage, we, us, relationship counsel*"]
+    "yes": "The cards are in favour of trying counselling together."
+    almost: "Try counselling together, once you have each said what you want from it."
+    not-yet: "Talk it over together first, and let an enquiry be the next step."
+    "no": "The cards show something in the way of counselling together, but no reason to rule it out."
+    note: "Going does not commit you to any outcome, and a good counsellor will take neither side."
+  grief:
+    signs: ["grief, griev*, bereave*, died, passed away, lost my mum|mom|dad|husband|wife"]
+    note: "Grief has no closing date, and it can be a relief to talk to someone whom you do not have to comfort in return."
+  tried:
+    signs: ["tried it|therapy|counselling, last therapist|counsellor|time, back to therapy|counselling, again"]
+    note: "Much depends on the person and the time of life, so an earlier try says little about the next."
+  not-bad-enough:
+    signs: ["bad|serious enough, have it worse, dramatic, silly, weak"]
+    note: "There is no level of unhappiness that you have to reach first, and small troubles are quicker to sort out."
+  urged:
+    signs: ["everyone, keep~ suggesting|telling|saying"]
+    note: "A suggestion like that can sting, but it usually comes from people who would like things to be easier for you."
+  cost:
+    signs: ["afford, expensive, cost~, money, pricey"]
+    note: "Many counsellors keep a few cheaper places, and they are used to being asked."
+out:
+  openness:
+    with: silence
+    why: "Counselling asks only that you are willing to talk and see what comes of it."
+    for: "You are open to looking at things another way, and that does more for the work than arriving with the right words."
+    against: "The habit of saying that everything is fine is loosening. Even asking this question is a way of admitting that something deserves attention."
+    close: "So take that willingness to someone trained to listen. Write two sentences about what is going on, and send them as an enquiry."
+  support:
+    with: strain
+    why: "Some things are much easier to sort out with help."
+    for: "You know how to accept a hand when it is offered, and here is a kind that you never have to return or apologise for."
+    against: "The belief that you ought to manage it all unaided is wearing thin. It has been a tiring rule to live by."
+    close: "So let someone else take a share of the thinking. Find two qualified counsellors, and ask each for a short introductory call."
+  clarity:
+    with: past
+    why: "An outsider can often see a pattern that is hard to make out from inside."
+    for: "You are honest with yourself, and already have some idea of what you would like to be different."
+    against: "Old ways of coping are losing their hold. You have started to notice them as they happen, which is when they become possible to change."
+    close: "So bring what you have noticed to someone who can help you to use it. Note one recent example, and book a first session."
+failed:
+  doubt:
+    with: openness
+    why: "It is hard to know whether counselling will help until you have tried it."
+    for: "You are willing to experiment, and a first session is no more than that. Nobody signs you up for a year."
+    against: "Doubt wants a guarantee beforehand, and none is on offer. So the question goes round again, while the trouble stays where it was."
+    close: "So treat it as a trial, and bring your doubts along. Ask a counsellor how you would both know, after four sessions, whether it was working."
+  means:
+    with: support
+    why: "The main difficulty may be finding the money or the hour."
+    for: "You have more places to turn than it seems. Doctors, employers, colleges and charities often know of sessions that are cheap or free."
+    against: "One look at private fees or a waiting list can end the search. It is then easy to decide that you did not really need it."
+    close: "So ask around before the cost decides for you. Make one call this week, and put your name on a list even if it is long."
+  ideal:
+    with: steadiness
+    why: "Counselling tends to work more slowly than people hope."
+    for: "You can keep at something week after week, and that is how most of the good in it gets done."
+    against: "If you expect one conversation to explain everything, the first will disappoint you. It is mostly background, and you may come out more stirred up than soothed."
+    close: "So count on your patience more than on a revelation. Choose one modest thing that you would like to be easier in two months, and start there."
+  silence:
+    with: warmth
+    why: "The hardest part may be saying it aloud to a stranger."
+    for: "You would be gentle with a friend who had the same trouble, and would never think less of them for seeking help."
+    against: "What has gone unsaid for a long time comes to feel unsayable. It is tempting to put off going until you can explain it neatly."
+    close: "So allow yourself the kindness that you would show that friend. Write the difficult part down, and hand it over if speaking is too much."
+  others:
+    with: clarity
+    why: "Other people's views of counselling can get in the way of your own."
+    for: "You can tell what is troubling you, and you are the best judge of whether you would like help with it."
+    against: "Some people push it and some scoff at it. Either way, going starts to feel like conceding an argument, when it is only an appointment."
+    close: "So settle what you want from it for yourself. Finish the sentence “I would like help with”, and show it to nobody but a counsellor."
+  delay:
+    with: steadiness
+    why: "This is an easy thing to keep meaning to do."
+    for: "You are good at keeping an appointment once it is in the diary, so only the first one needs any effort."
+    against: "In a bad week there is no energy to arrange it, and in a good week there seems to be no need. Months can pass like that."
+    close: "So let the diary decide, whatever kind of week it is. Set aside ten minutes tomorrow to send a single enquiry."

@@ -1,0 +1,100 @@
+# Whether to lower an asking price, a fee or a quote. What is for sale, and for how long, are not known.
+doing: "lowering the price"
+"yes": "The cards are in favour of lowering the price."
+almost: "Lower the price, but settle on your lowest figure first."
+not-yet: "Hold your price a little longer."
+"no": "As things stand, the cards advise against lowering the price."
+advice: "Go by what similar things have really sold for."
+details:
+  undercut:
+    signs: ["undercut*, quote, competitor~, competition, bid, tender"]
+    note: "Work that is won by being cheapest still has to be done at that price, and the customer will expect it next time."
+  own-work:
+    signs: ["my rate~|fee~|prices, client~, customers, etsy, commissions, lessons, i charge"]
+    note: "Prices for your own work are hard to raise again, so a short offer is safer than a lasting cut."
+  agent:
+    signs: ["agent, realtor"]
+    note: "An agent gains more from a quick sale than from a high one, so ask to see the evidence behind the advice."
+  letting:
+    signs: ["rent, tenant~, lodger, airbnb, nightly"]
+    note: "One empty month costs about as much as a twelfth off the rent for a whole year."
+  no-interest:
+    signs: ["no viewings|offers|interest|bites|takers|calls|messages, nobody, no one, not had, not selling, not sold"]
+    note: "If nobody is looking, suspect the price or the pictures; if people look and leave, ask them what put them off."
+  deadline:
+    signs: ["need to sell|move, quick sale, chain, emigrat*, moving, need it gone"]
+    note: "With a date to meet, a certain sale has a value of its own, and it is fair to count that."
+  home:
+    signs: ["house, flat, apartment, condo, bungalow, cottage, property"]
+    note: "Home buyers search in price bands, so a cut does most when it takes you just under a round number."
+  thing:
+    names:
+      the car: "car"
+      the van: "van"
+      the bike: "bike"
+      the sofa: "sofa, couch"
+      the caravan: "caravan"
+      the boat: "boat"
+      the dress: "dress"
+      the piano: "piano"
+    "yes": "The cards are in favour of asking less for {{ it }}."
+    almost: "Ask less for {{ it }}, but settle on your lowest figure first."
+    not-yet: "Hold your price for {{ it }} a little longer."
+    "no": "As things stand, the cards advise against asking less for {{ it }}."
+    note: "Second-hand buyers nearly always offer under the price, so leave a little room for that."
+out:
+  clarity:
+    with: ideal
+    why: "A price is only right if somebody will pay it."
+    for: "You can look at what you are offering through a buyer's eyes, and compare it fairly with whatever else the same money would get."
+    against: "The figure that you first hoped for is losing its hold. It was a reasonable guess, and you know more now than you did."
+    close: "So let the evidence set the new price. Find three similar deals that were really made, and put yourself among them."
+  openness:
+    with: delay
+    why: "A new price can bring in people who never looked at the old one."
+    for: "You are willing to change your approach without treating it as a defeat, and that keeps things moving."
+    against: "The temptation to leave it another month and see is wearing off. You have begun to count what the waiting itself costs."
+    close: "So make a change that is big enough to be noticed. Choose the figure, and freshen the description on the same day."
+  steadiness:
+    with: doubt
+    why: "One calm reduction does more than a string of nervous ones."
+    for: "You can make a decision and hold to it, so coming down once need not be the start of a slide."
+    against: "The worry that you will be selling yourself short is easing. A little less, actually paid, is beginning to look like the better bargain."
+    close: "So come down once, and then stand firm. Write your lowest figure somewhere private, and set the new price a little above it."
+failed:
+  haste:
+    with: steadiness
+    why: "A quiet spell does not always mean that the price is wrong."
+    for: "You have the patience to let people look, compare and come back, which buyers do more slowly than sellers would like."
+    against: "A quick cut looks anxious. People who see one tend to wait for the next, and it is very hard to go back up."
+    close: "So give the present figure a fair run. Pick a date for reviewing it, and count the enquiries until then."
+  means:
+    with: clarity
+    why: "You may have less room to come down than it seems."
+    for: "You are capable of working out exactly what you need from this, once every cost and fee has been paid."
+    against: "A reduction comes entirely out of your share, since the costs stay the same. A tenth off the price can be most of what you stood to gain."
+    close: "So find your floor before you step down. Work out what you would keep at the lower figure, and whether it is enough."
+  doubt:
+    with: support
+    why: "It is easy to mistake a loss of nerve for news about the market."
+    for: "You can get a second opinion, and someone who knows the trade will judge the price more coolly than you can."
+    against: "When you are unsure of the value, every silence sounds like “too dear”. You can end up giving a discount that nobody asked for."
+    close: "So check the worry before you pay for it. Ask one knowledgeable person what they would charge, without telling them your figure."
+  silence:
+    with: warmth
+    why: "You may not know yet why people are holding back."
+    for: "You are easy to talk to, and a friendly question often gets the honest answer that politeness left out."
+    against: "People who decide against something seldom say why. The price gets the blame, when the trouble may be a detail that could be fixed for nothing."
+    close: "So ask before you cut. Go back to someone who showed interest, and find out what would have made the difference."
+  others:
+    with: openness
+    why: "Other people's prices and opinions may be pushing you lower than you need to go."
+    for: "You are inventive enough to compete in other ways, by being quicker, more convenient or better presented."
+    against: "There will always be someone cheaper, and someone who says that you should be. Neither of them has to live on what you get."
+    close: "So try adding something before you take anything off. Think of one extra that would cost you little, and offer that first."
+  strain:
+    with: support
+    why: "Wanting to be done with it can be expensive."
+    for: "You have people who could take a turn with the messages and arrangements, or at least hear you grumble about them."
+    against: "Selling is wearing, and after enough time-wasters any figure starts to look good. The relief lasts a week, and the money is gone for good."
+    close: "So deal with the tiredness first, and the price afterwards. Hand the enquiries to someone else for a few days, then look again."

@@ -1,0 +1,90 @@
+# Whether to give someone space, or stop chasing. No answer urges pursuit, and a request for space is always to be honoured.
+doing: "giving someone space"
+"yes": "The cards are in favour of giving {{ person.obj }} some space."
+almost: "Give {{ person.obj }} space, and be clear with yourself about what that means."
+not-yet: "Ease off gently, without making a big decision of it yet."
+"no": "The cards doubt that space alone will settle this, though pressing would not help either."
+advice: "Let your last message be enough, and make plans of your own."
+details:
+  asked:
+    signs: ["asked for _? space|time, needs|wants|need|wanted some? space|time, leave him|her|them alone & said|told|asked, blocked me, told|asked me to stop|back, told|asked me not to"]
+    headline: "When someone asks for space, the answer is to give it, whatever the cards show."
+    note: "The not knowing is hard, so lean on your friends meanwhile, and let the next message come from the other side."
+  quarrel:
+    signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]
+    note: "After a quarrel, people cool at different speeds, and the slower one is not necessarily the angrier."
+  burdened:
+    signs: ["stress*, griev*, died, funeral, exams, going through, a lot on, busy, depress*, overwhelm*"]
+    note: "Someone with a lot to carry may have no strength for replying, and still be glad to know that you are there."
+  child:
+    signs: ["my _? son|daughter|teen|teenager"]
+    note: "With your own child, space works best with the door plainly open, and ordinary things like meals still on offer."
+  chasing:
+    signs: ["chas*, always the one, text~|message~ first, double text*, all the effort, initiat*"]
+    "yes": "The cards are in favour of leaving the next move to {{ person.obj }}."
+    almost: "Stop making the running, and decide what you will do with the quiet."
+    not-yet: "Ease off gently, without making a big decision of it yet."
+    "no": "The cards doubt that stepping back will change much, but chasing would not either."
+    note: "While you do all the reaching, you cannot find out what would be offered freely."
+  tactic:
+    signs: ["miss me, come back, come running, hard to get"]
+    note: "Space given in order to be missed is still a kind of waiting, so take it for your own sake too."
+  quiet:
+    signs: ["distant, quiet, cold, pull* away, on read, not replied|replying|answering, dry, withdrawn"]
+    note: "Quiet has many causes, and a good number of them have nothing to do with you."
+out:
+  steadiness:
+    with: haste
+    why: "People find it easier to come closer when nobody is pulling."
+    for: "You are steady enough to leave a silence alone, and to keep your own days going while it lasts."
+    against: "The urge to fix everything at once is easing. You can feel like sending another message now, and notice the feeling pass."
+    close: "So let your calm do the work for a while. Leave the next few days free of messages, and put two plans of your own in them."
+  warmth:
+    with: doubt
+    why: "Giving someone room can be a way of caring for them."
+    for: "You can step back kindly, without sulking or making a point, and that feels quite different to the person on the other end."
+    against: "The fear that you will be forgotten is fading. Whatever is real between you does not need topping up every hour."
+    close: "So make it a friendly quiet. Let your last kind word stand, and answer warmly if one comes back."
+  openness:
+    with: strain
+    why: "The space would be yours as well."
+    for: "You have interests and people of your own, and some of them have had less of you lately than they would like."
+    against: "The effort of watching and wondering is starting to let up. You are noticing how much of the day it had been taking."
+    close: "So use the room that you are giving. Go back to one thing that you have been neglecting, and leave your phone in your bag."
+failed:
+  doubt:
+    with: support
+    why: "Stepping back is hardest when you do not know where you stand."
+    for: "You have people who can give you the reassurance and company that you are missing, and who will not tire of the subject at once."
+    against: "In a silence, the imagination supplies the worst explanation. By the third day, one more message seems the only way to get any peace."
+    close: "So take the worry somewhere that it will be answered. Choose a friend to text whenever you want to check in."
+  silence:
+    with: clarity
+    why: "Space can give a problem air, but it cannot talk it through."
+    for: "You can put what you need into a few plain words, and keep them until there is a willing listener."
+    against: "When nothing is said on either side, each person may take the quiet for coldness. The original trouble is then still there, with a misunderstanding on top."
+    close: "So step back, but know what you will want to say. Write it in two sentences, and save them for when {{ they.nom }} can listen."
+  haste:
+    with: steadiness
+    why: "A little space can feel much longer to the person giving it."
+    for: "You have more patience than you feel just now, and it grows with every evening that you get through."
+    against: "After two days it seems that surely enough time has passed. But asking whether someone has had enough space starts the clock again."
+    close: "So go by the calendar, and leave your nerves out of it. Mark a day next week, and decide nothing until it comes."
+  ideal:
+    with: clarity
+    why: "It is tempting to treat stepping back as a way of bringing someone running."
+    for: "You are honest about your own motives, and can tell giving room from setting a test."
+    against: "If the quiet is meant to produce a result, you will spend it watching for one. The other person does not know the rules, and can only fail."
+    close: "So do it only for reasons that hold either way. Write down what you would gain from a quiet week, even if nothing came of it."
+  others:
+    with: openness
+    why: "What happens in the space is up to the other person."
+    for: "You can allow for more than one outcome, and there is plenty in your life that does not hang on this one."
+    against: "No amount of getting it right will make somebody else's mind up. It is easy to believe that the perfect length of silence exists, and to blame yourself for missing it."
+    close: "So turn to the part that is yours. Plan a weekend that you would enjoy with or without a message."
+  strain:
+    with: warmth
+    why: "Being considerate of someone else's needs can leave little room for yours."
+    for: "You are generous with people, and some of that generosity is due to yourself."
+    against: "Holding back is tiring when it has no end in sight. You can become so good at asking for nothing that nobody notices what it costs."
+    close: "So give the room, and count your own needs too. Decide privately how long you can comfortably go on like this, and tell a friend."

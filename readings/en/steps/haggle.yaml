@@ -1,0 +1,104 @@
+# Whether to negotiate a price, a rent or a salary offer. Which side of the deal the asker is on, and the sums, are not known.
+doing: "negotiating"
+"yes": "The cards are in favour of asking for a better deal."
+almost: "Negotiate, but get your figures ready first."
+not-yet: "Hold off bargaining until you know more."
+"no": "As things stand, the cards see little to gain by bargaining."
+advice: "Know the going rate and your own limit before you name a figure."
+details:
+  survey:
+    signs: ["survey, inspection, surveyor"]
+    note: "A report turns opinions into repair bills, so a tradesman's written quote is the best argument on either side."
+  selling:
+    signs: ["buyer~, lowball*, offered me & selling"]
+    unless: ["first time buyer~, lowball* & job|salary|recruiter"]
+    "yes": "The cards are in favour of coming back with a figure of your own."
+    almost: "Make a counter-offer, but work out your lowest figure first."
+    not-yet: "Take a day or two before you push back."
+    "no": "As things stand, the cards see little to gain by pushing back."
+    note: "A buyer who bargains is an interested buyer, and the first figure is seldom the last."
+  salary:
+    signs: ["salary, recruiter, job, band, base, starting pay, signing|sign bonus, hr, day rate"]
+    "yes": "The cards are in favour of asking them to improve the offer."
+    almost: "Ask for more, but find out what the work pays elsewhere first."
+    not-yet: "Get the whole offer in writing before you ask for more."
+    "no": "As things stand, the cards see little room to push the offer up."
+    note: "Employers are used to one polite counter-offer, and later rises are built on the figure that you start at."
+  rent:
+    signs: ["rent, landlord, landlady, letting agent, lease"]
+    "yes": "The cards are in favour of negotiating the rent."
+    almost: "Question the rent, but see what similar places cost first."
+    not-yet: "Read the terms of the tenancy before you argue about the rent."
+    "no": "As things stand, the cards see little give in the rent."
+    note: "An empty month is expensive for a landlord, which gives a reliable tenant something to bargain with."
+  car:
+    signs: ["car, dealer*, van, truck, motorbike"]
+    note: "With a vehicle, talk about the total price, since a monthly payment can be made to look like anything."
+  house:
+    signs: ["house, flat, apartment, condo, under|below asking, vendor"]
+    note: "How long a place has been on the market tells you more about the room for bargaining than the agent will."
+  bill:
+    signs: ["broadband, internet, insurance, renewal, phone contract|bill, subscription, gym"]
+    note: "Firms often keep their best prices for customers who ring up with a rival's quote in hand."
+  quote:
+    signs: ["quote~, builder, plumber, contractor, photographer, venue, caterer"]
+    note: "With skilled work, asking what could be left out often saves more than asking for the same job cheaper."
+  goods:
+    signs: ["marketplace, market, second hand, secondhand, ebay, vinted, gumtree, sofa, couch, antique, stall"]
+    note: "Being ready to pay and collect today is often worth more to a seller than any argument."
+out:
+  clarity:
+    with: doubt
+    why: "Bargaining is mostly a matter of knowing what is fair."
+    for: "You have a clear head for figures, and can give a reason for the one that you name. A number with a reason is hard to take offence at."
+    against: "The worry about seeming cheeky is wearing off. You are starting to see that the other side has these conversations all the time."
+    close: "So name a fair figure, and do not apologise for it. Find two comparisons to back it up, and mention both."
+  steadiness:
+    with: haste
+    why: "The person who can bear a pause usually does better in a negotiation."
+    for: "You can keep your head when money is being discussed, and hear a first refusal without taking it for the last word."
+    against: "The urge to agree quickly, just to have it settled, is fading. A day's uncertainty bothers you less than paying for the hurry would."
+    close: "So put that calm to use. Say your figure once, then stop talking, and leave the other side to fill the silence."
+  warmth:
+    with: silence
+    why: "You can ask for better terms and still part on good ones."
+    for: "You have a pleasant way with people, and it is much easier to give a little to someone likeable than to someone who demands it."
+    against: "The habit of saying “that's fine” when it is not is losing its hold. Keeping quiet has begun to look like the expensive choice."
+    close: "So ask in the same friendly voice that you use for everything else. Begin with “Is there any room on that?”"
+failed:
+  haste:
+    with: steadiness
+    why: "It is hard to bargain well when you want the thing settled today."
+    for: "You have patience when you choose to use it, and few offers really vanish overnight, whatever is said about them."
+    against: "Hurry shows. Once the other side can tell that you need an answer now, they have only to wait, and you will do the conceding yourself."
+    close: "So let your patience take the urgency out of it. Ask how long the present offer stands, and sleep on it before you say anything about money."
+  doubt:
+    with: clarity
+    why: "You cannot argue for a figure until you believe in it."
+    for: "You are good at finding things out, and what other people have agreed to is seldom much of a secret."
+    against: "When you are unsure what is fair, the request comes out as an apology. One raised eyebrow is then enough to make you withdraw it."
+    close: "Facts will hold you up where nerve might not. Find three comparable deals, and see whether the gap is big enough to be worth raising."
+  others:
+    with: openness
+    why: "The other side may have less reason to move than you would like."
+    for: "You are flexible, and can see that a deal has more parts than the price, such as dates, extras and who pays for what."
+    against: "They may have someone else waiting, or a limit set by a person you will never meet. No amount of charm shifts that."
+    close: "So if the figure is fixed, turn your attention to what is not. Pick one other thing that would be worth having, and keep it ready."
+  means:
+    with: clarity
+    why: "Your bargaining power depends on whether you could afford to walk away."
+    for: "You can look at your own finances honestly, and tell the figure that you would like from the one that you need."
+    against: "With no second option, a firm stand is only a bluff. If it is called, you must either climb down or lose the deal."
+    close: "So work out where you really stand before you test them. Write down your limit, and what you would do next if the answer were no."
+  ideal:
+    with: warmth
+    why: "Holding out for the best possible deal can cost you a good one."
+    for: "You have a sense of fairness, and can see what the bargain looks like from the other side of the table."
+    against: "There is always a story about someone who did better. Chase that, and a reasonable offer starts to feel like a defeat, while goodwill drains away."
+    close: "So aim for terms that you could both shake hands on. Decide what would be good enough, and check whether you have already been offered it."
+  strain:
+    with: support
+    why: "Bargaining takes energy, and you may not have much to spare."
+    for: "You do not have to do it alone. Most people know someone who positively enjoys this kind of thing, and would love to be asked."
+    against: "When you are tired, it is easy to be sharp at the start and give in at the end. That brings all the awkwardness and none of the gain."
+    close: "So borrow some stamina. Show the numbers to that person, and ask whether the difference is worth the effort."

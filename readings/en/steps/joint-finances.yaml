@@ -1,0 +1,90 @@
+# Whether to pool money with a partner. Incomes, debts and how long they have been together are not known.
+doing: "pooling your money"
+"yes": "The cards are in favour of sharing some of your money."
+almost: "Pool your money, but agree the rules first."
+not-yet: "Keep your money separate a little longer."
+"no": "As things stand, the cards favour keeping your money separate."
+advice: "Begin with shared bills, and each keep an account of your own."
+details:
+  controlled:
+    signs: ["insist*, demand*, pressur*, controlling, controls, hand over, my wages|salary|pay ... his|her account, close my own? account, not let me, my pin|password~"]
+    headline: "The cards take no side here: nobody should be pressed into giving up control of their money."
+    note: "Keep an account that only you can reach, and talk privately to your bank or an advice line if refusing feels difficult."
+  debt:
+    signs: ["debt~, gambl*, bad credit, credit score, overdraft, bankrupt*, owes"]
+    "yes": "The cards are kind, but share only what you could afford to lose."
+    almost: "Put every debt on the table before you pool anything."
+    not-yet: "Keep your money separate until the full picture is clear."
+    "no": "As things stand, the cards favour keeping your money separate."
+    note: "A joint account can link your credit records, and leave either of you liable for the whole overdraft."
+  unequal:
+    signs: ["earn~|make~ ... more|less|double|twice|half, stay at home, not working, maternity"]
+    note: "When incomes differ, paying in the same share of each often feels fairer than paying in the same sum."
+  habits:
+    signs: ["spender, saver, spends, bad|terrible|useless with money, impuls*, tight"]
+    note: "Different habits get along best when each of you has some money that needs no explaining."
+  early:
+    signs: ["months, weeks, too soon|early"]
+    note: "Fairly early on, a small pot for one purpose will teach you a lot at very little risk."
+  marriage:
+    signs: ["married, wedding, engaged, fiance*, newlywed~"]
+    note: "Marriage comes with no rule about accounts, and contented couples arrange them in every possible way."
+  bills:
+    signs: ["bills, rent, groceries, moving|moved in, mortgage, splitwise"]
+    note: "Household costs are the easiest place to begin, because you both know what they are and when they fall due."
+out:
+  clarity:
+    with: silence
+    why: "Sharing money works when both people can see the same figures."
+    for: "You can be matter-of-fact about what comes in and what goes out, and that keeps a question about money from sounding like an accusation."
+    against: "The shyness about the subject is wearing off. It is getting easier to say what you earn, and what you would hate to give up."
+    close: "So begin with everything in plain view. Go through last month's spending together, and agree which items are shared and which stay your own."
+  steadiness:
+    with: doubt
+    why: "A shared account runs on dull, regular habits."
+    for: "You are steady about the things that have to be paid, and that is most of what a common pot asks of anyone."
+    against: "The worry about losing your independence is easing. Sharing some of your money need not mean asking permission to spend the rest."
+    close: "So keep the arrangement regular and modest, with an account of your own beside it. Agree a monthly sum each, and look at it again in three months."
+  warmth:
+    with: means
+    why: "Pooling money is a practical way of saying that you are a team."
+    for: "You are generous by nature, and would rather plan something together than work out who paid for the last lot of shopping."
+    against: "The fiddle of splitting every cost is becoming less necessary. You have a better idea now of what life together comes to."
+    close: "So give that goodwill something definite to pay for. Choose one shared aim and open a pot for it, while each keeping money of your own."
+failed:
+  haste:
+    with: steadiness
+    why: "A joint account is much quicker to open than to untangle."
+    for: "You are content to build things gradually, and trust about money grows well that way, one paid bill at a time."
+    against: "It is tempting to treat this as the next milestone, and hurry to reach it. But either of you could empty the account, or overdraw it in both names."
+    close: "So go at your own pace, and try the small version first. Share one regular cost for three months, and see how it goes."
+  silence:
+    with: warmth
+    why: "There may be things about money that the two of you have not yet said."
+    for: "You can raise an awkward subject kindly, which matters here, since people are often more ashamed about money than they let on."
+    against: "Whatever goes unmentioned now will appear on a statement later. A debt or a habit is far more upsetting to discover than to be told about."
+    close: "So have the gentle conversation before the paperwork. Swap three figures each: what you earn, what you owe and what you have saved."
+  means:
+    with: clarity
+    why: "The two of you may not have the same amount to spare."
+    for: "You have a good head for sums, and can tell the difference between an equal arrangement and a fair one."
+    against: "Half of everything can be easy for one person and a struggle for the other. In a single pot, that gap turns into guilt about every coffee."
+    close: "So do the arithmetic before you merge anything. Work out what each of you would have left after paying in, and see whether both could live with it."
+  doubt:
+    with: openness
+    why: "Part of you may not be easy about this, and that deserves attention."
+    for: "You are open to different ways of doing things, and there are plenty between splitting every receipt and sharing every penny."
+    against: "Unease does not go away when the account opens. It turns into checking the balance, and wondering about payments that you do not like to mention."
+    close: "So look for an arrangement that you would not need to watch. Name the thing that worries you, and the sum that you could share without a thought."
+  ideal:
+    with: clarity
+    why: "It is easy to treat a joint account as a proof of love."
+    for: "You can see a bank account for what it is, a tool for paying for things, and judge it by whether it would help."
+    against: "Once it stands for commitment, every sensible precaution sounds like distrust. Then nobody asks what happens to the money if things change."
+    close: "So keep the romance and the banking apart. Write down the practical problem that pooling would solve, and see whether a standing order would solve it too."
+  others:
+    with: support
+    why: "This should suit the two of you equally, whoever thought of it."
+    for: "You have people to consult, and those who have shared money for years are usually frank about what they would do differently."
+    against: "It is easy to agree because someone else is keen, or because couples are supposed to. Your wages are a lot to stake on being agreeable."
+    close: "So gather some experience before you answer to anyone's expectations. Ask a friend how they arrange it, then write down what you would choose yourself."

@@ -1,0 +1,117 @@
+# Whether to allow a child something ordinary: a phone, a sleepover, a trip. The child's age is not known, and the cards never vouch for safety.
+doing: "saying yes to your child"
+"yes": "The cards lean towards saying yes, if your own checks agree."
+almost: "Say yes, but agree the rules first."
+not-yet: "The cards suggest telling your child “not yet”."
+"no": "As things stand, the cards lean towards saying no this time."
+advice: "Get the facts, agree the rules, and make it easy for your child to come to you."
+details:
+  risky:
+    signs: ["met online, online friend, older boyfriend|man|guy, alcohol, vape, vaping, drink, bad feeling, creepy, uneasy"]
+    headline: "This one is for your own judgement, and the cards take no side."
+    note: "Where a child's safety is in question, you may say no without proof, and ask as many questions as you like."
+  social:
+    names:
+      Instagram: "instagram, insta"
+      TikTok: "tiktok"
+      Snapchat: "snapchat"
+      YouTube: "youtube"
+      Roblox: "roblox"
+      Fortnite: "fortnite"
+      Discord: "discord"
+      WhatsApp: "whatsapp"
+      social media: "social media"
+    "yes": "The cards lean towards allowing {{ it }}, if your child is old enough for it."
+    almost: "Allow {{ it }} only once you have agreed the rules."
+    not-yet: "The cards suggest that {{ it }} can wait a while."
+    "no": "As things stand, the cards lean against allowing {{ it }}."
+    note: "Check the age limit, go through the privacy settings together, and look hardest at who can send messages."
+  device:
+    names:
+      a phone: "phone, smartphone, iphone, mobile"
+      a tablet: "tablet, ipad"
+      a console: "console, xbox, playstation, nintendo"
+    "yes": "The cards lean towards letting your child have {{ it }}."
+    almost: "Say yes to {{ it }}, but agree the rules before the box is opened."
+    not-yet: "The cards suggest that {{ it }} can wait a while."
+    "no": "As things stand, the cards lean against {{ it }}."
+    note: "Rules are much easier to loosen than to add, and the most useful one is where it spends the night."
+  sleepover:
+    signs: ["sleepover~, sleep over, stay over, stay the night"]
+    "yes": "The cards lean towards allowing the sleepover, if you know and trust the household."
+    almost: "Allow the sleepover once you have spoken to the other parents."
+    not-yet: "The cards suggest an evening visit first, and a sleepover later."
+    "no": "As things stand, the cards lean against the sleepover."
+    note: "Ask who will be in the house, and agree a word that means “fetch me”, with no questions asked."
+  giving-up:
+    signs: ["quit, give up, stop, drop"]
+    "yes": "The cards lean towards letting your child stop."
+    almost: "Let your child stop, once you have agreed when and how."
+    not-yet: "The cards suggest finishing the term before your child decides."
+    "no": "As things stand, the cards favour a pause over stopping altogether."
+    note: "Ask whether it is the activity or someone there that has gone sour, because the answers call for different things."
+  away:
+    signs: ["trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"]
+    note: "The things to know are who is in charge, how everyone gets home, and that ringing you will never mean trouble."
+  alone:
+    signs: ["walk to, bus, train, alone, by himself|herself|themselves, on his|her|their own"]
+    note: "Independence is best practised in stages, with you a little further off each time."
+  looks:
+    signs: ["pierc*, dye, hair, makeup, make up, nails"]
+    note: "With appearances, it helps to sort what will wash off or grow out from what will not."
+out:
+  steadiness:
+    with: doubt
+    why: "Children grow by being given a little more say, a step at a time."
+    for: "You can set a limit and keep to it, and that is what makes it possible to allow things."
+    against: "The worry is shrinking to its proper size. Some of it will always be there, and it need not make every decision."
+    close: "So give a yes with firm edges, once you have checked the facts. Agree two conditions, and have your child say them back to you."
+  warmth:
+    with: silence
+    why: "What matters most is whether your child would tell you if it went wrong."
+    for: "You are on your child's side, and being trusted by someone like that is a thing that children try to deserve."
+    against: "It is getting easier to talk about such things. Being asked at all is a sign that your answer counts."
+    close: "So use the yes to keep the talk going. Say plainly that they can always come to you, even if they have broken a rule."
+  clarity:
+    with: past
+    why: "The question is whether this child is ready, at this age."
+    for: "You know your child well, and can judge from how smaller freedoms have been handled."
+    against: "The picture of them as much younger is slowly giving way. It always lags a year or two behind the child, in every family."
+    close: "So go by what you have seen lately. Think of the last time that they showed good sense, and tell them that it is your reason."
+failed:
+  haste:
+    with: steadiness
+    why: "Children like to ask when you are busy and an answer is needed at once."
+    for: "You can stay calm through a certain amount of pleading, and “I will think about it” is a respectable reply."
+    against: "A yes given in a hurry comes with no conditions. Adding them afterwards feels to a child like a broken promise."
+    close: "So take the time that you need, and be reliable about it. Name the day when you will answer, and keep to it."
+  others:
+    with: support
+    why: "It is hard to judge while you are being told that everyone else is allowed."
+    for: "You have other parents to ask, and many of them will be relieved that somebody did."
+    against: "“Everyone” often turns out to be two people. Families can each give in because they believe that all the others have."
+    close: "So compare notes before you are outvoted by a rumour. Message one parent whose sense you trust, and ask what they have really decided."
+  doubt:
+    with: clarity
+    why: "Something about this may be bothering you, and it is worth finding out what."
+    for: "You can turn a vague worry into a plain question, and most plain questions have answers."
+    against: "While the unease has no name, no promise from your child can meet it. You would say yes and fret, or no and be unable to explain."
+    close: "So pin it down before you answer. Write the one thing that you are afraid of, and what you would need to know to feel easier."
+  silence:
+    with: warmth
+    why: "You may have heard the request without the reason behind it."
+    for: "You can listen without pouncing, and a child who expects a fair hearing will tell you a good deal."
+    against: "Children leave out whatever might spoil their case. The missing part could be a worry or a friendship, and may matter more than the thing itself."
+    close: "So be curious before you are decisive. Ask why this matters so much just now, and wait for the second answer."
+  ideal:
+    with: openness
+    why: "There may be no answer that keeps your child both delighted and perfectly protected."
+    for: "You are inventive, and can usually find a smaller version of a thing that is too big as it stands."
+    against: "Wanting to get it exactly right makes it all or nothing. Then a single request turns into a verdict on you as a parent."
+    close: "So look for the halfway step. Offer a trial or a part of it, and say what would lead to more."
+  strain:
+    with: support
+    why: "Being worn down is different from being persuaded."
+    for: "You need not hold the line alone. Another adult who knows your child can share both the decision and the complaints."
+    against: "By the fifteenth time of asking, a yes looks like a rest. But it teaches that fifteen is the number, and leaves you with something new to supervise."
+    close: "So decide when you are fresh, and with some backing. Talk it over out of your child's hearing, and then give one answer."

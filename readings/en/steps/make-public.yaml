@@ -1,0 +1,93 @@
+# Whether to tell others about a relationship, or post it. Headlines name the telling, since the question may be put either way round.
+doing: "telling people about the two of you"
+"yes": "The cards are in favour of letting people know, if you both want to."
+almost: "Let people know, once the two of you have agreed how."
+not-yet: "Keep it between the two of you a little longer."
+"no": "As things stand, the cards favour keeping the relationship private."
+advice: "Agree it together, and tell those closest to you before you post anything."
+details:
+  risk:
+    signs: ["disown*, kick|throw me out, homophob*, not out, closet*, come|coming out, out him|her|them, unsafe, not safe, violent, abusive, stalk*"]
+    headline: "The cards take no side where telling could cost either of you your safety or your home."
+    note: "Privacy is nothing to be ashamed of, and each of you has the last word on your own news."
+  attached:
+    signs: ["affair, still married, his wife, her husband"]
+    note: "While a marriage is still in the picture, this news is other people's too, and they should not get it second-hand."
+  work:
+    signs: ["at work, coworker~, colleague~, boss, hr, office, manager"]
+    note: "Read your workplace's rules first, since some require you to tell a manager, especially if one of you reports to the other."
+  children:
+    signs: ["kids, children, my son|daughter"]
+    note: "Children should hear it from you, in private, with time to have mixed feelings."
+  ex:
+    signs: ["ex, exs, divorce, widow*"]
+    note: "Where there is a past that people remember, a quiet word to those it touches saves a good deal of hurt."
+  family:
+    signs: ["parents, mum, mom, dad, family, mother, father"]
+    note: "A family's first reaction is often just surprise, and it is seldom their last word."
+  post:
+    signs: ["post*, launch*, instagram, insta, facebook, fb, status, story, photo~, pic~, tiktok"]
+    "yes": "The cards are in favour of posting, if you are both happy to."
+    almost: "Post it, but ask first and choose the picture together."
+    not-yet: "Keep the post in your drafts a little longer."
+    "no": "As things stand, the cards favour keeping the relationship offline."
+    note: "A post reaches everyone at once, so think who would be hurt to find out that way."
+  friends:
+    signs: ["friends, group, mates, bestie"]
+    note: "Friends have often guessed already, and mind the news much less than being the last to hear it."
+out:
+  warmth:
+    with: silence
+    why: "Good news is hard to keep, and this does not need to be kept for ever."
+    for: "You are glad of this person, and it shows. Those who are fond of you will mostly be pleased to know the reason."
+    against: "The habit of editing your weekends is wearing off. Leaving one name out of every story has become more trouble than it is worth."
+    close: "So let the gladness be seen. Check that you both feel ready, and begin with whoever will be happiest for you."
+  steadiness:
+    with: others
+    why: "A relationship is ready for company when opinions would not shake it."
+    for: "You are steady in what you feel, and can hear a little teasing or a nosy question without starting to wonder."
+    against: "What people will say is mattering less. They will be interested for about a week, and then return to their own affairs."
+    close: "So treat it as the ordinary fact that it is. Agree on a day together, and mention it without any build-up."
+  clarity:
+    with: doubt
+    why: "Telling people is simple once you know what you are telling them."
+    for: "You are clear about what this is, and about how much of it is anybody else's business."
+    against: "The fear that saying it aloud will spoil it is fading. Being known about need not mean being on display."
+    close: "So share the fact, and keep the details for yourselves. Settle on one sentence that you would both be happy to hear the other use."
+failed:
+  haste:
+    with: steadiness
+    why: "News like this can only be told once, and cannot be called back."
+    for: "You can enjoy something quietly, and the relationship is just as real while few people know of it."
+    against: "Excitement wants an audience at once. But an audience brings questions about the future, perhaps before the two of you have asked them yourselves."
+    close: "So enjoy the quiet while it is useful. Pick a date a few weeks off, and ask each other again then."
+  silence:
+    with: warmth
+    why: "The news belongs to two people, who may not have compared notes."
+    for: "You care how your partner feels, and can ask about it without turning the question into a test."
+    against: "It is easy to assume that you want the same thing. Then one of you feels hidden, or the other feels exposed, and neither says so."
+    close: "So have the private conversation before the public one. Ask who your partner would like to know, and who not yet."
+  others:
+    with: support
+    why: "Once people know, some of them will have opinions."
+    for: "You have at least one person who will simply be glad for you, and that is a good place to start."
+    against: "News travels faster than you can follow it, and changes on the way. The person you most wanted to tell carefully may hear it from someone else."
+    close: "So widen the circle slowly, with an ally inside it. Agree on one discreet friend each, and tell only them for now."
+  doubt:
+    with: clarity
+    why: "An announcement cannot settle where the two of you stand."
+    for: "You can be honest about your reasons, and tell wanting to share something from wanting to be sure of it."
+    against: "When you feel uncertain, going public can look like a guarantee. The congratulations are pleasant, but the question is still there the next morning."
+    close: "So take the question to the one person who can answer it. Ask what you are to each other, before you tell anyone else."
+  ideal:
+    with: openness
+    why: "It is easy to want more from the announcement than it can give."
+    for: "You can let things happen naturally, and most couples become known simply by turning up together."
+    against: "In the imagined version, everyone is delighted and says the right thing. A distracted “oh, nice” could then feel like a judgement on the two of you."
+    close: "So leave out the unveiling, and let it come up in its own time. Agree what you will say if someone asks."
+  past:
+    with: warmth
+    why: "Some people may still be attached to how things were before."
+    for: "You are thoughtful about other people's feelings, and can give them time without apologising for your own."
+    against: "You have had a while to get used to this, and they have had none. Anyone with an older picture of your life may need to catch up."
+    close: "So let your tact set the order. Think who would find it hardest, and plan a private word well before any general news."

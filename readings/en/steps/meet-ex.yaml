@@ -1,0 +1,106 @@
+# Whether to meet up with an ex, or be friends with one. Who ended it, when and why are not known; never urges going back.
+doing: "seeing your ex"
+"yes": "The cards allow a meeting with your ex, if you want one."
+almost: "Seeing your ex is reasonable, once you know what it is for."
+not-yet: "Leave it a while longer before you see your ex."
+"no": "As things stand, the cards advise against seeing your ex."
+advice: "Meet by day, somewhere public, with somewhere else to be afterwards."
+details:
+  unsafe:
+    signs: ["abus*, violent, hit me, threaten*, restraining, controlling, stalk*, scared|afraid|frightened of him|her"]
+    headline: "The cards take no side here: your safety comes before any meeting."
+    note: "You owe no meeting to someone who has frightened you, and a domestic abuse helpline can suggest safe ways to settle anything practical."
+  shut-out:
+    signs: ["blocked me, asked|told me not to, does not want to see me, asked for space"]
+    headline: "Where your ex has asked for distance, that comes before the cards."
+    note: "It is hard to be left with things unsaid, and a friend or a sheet of paper can take them for now."
+  belongings:
+    signs: ["his|her|my|their things|stuff|keys|boxes|clothes, belongings"]
+    "yes": "The cards allow a short handover in person, if you want it."
+    almost: "Be there for the handover if you like, but have everything arranged first."
+    not-yet: "Let the handover happen without you this time."
+    "no": "As things stand, the cards favour leaving the handover to a friend."
+    note: "Things that are already boxed and by the door take five minutes, and leave less room for anything else."
+  night:
+    signs: ["hook up, hookup, sleep with, sex, stay over, the night, fwb, with benefits"]
+    "yes": "The cards allow seeing your ex, but staying the night is a separate decision."
+    almost: "Before any night with your ex, be sure that it means the same to you both."
+    not-yet: "Hold off spending a night with your ex."
+    "no": "As things stand, the cards advise against a night with your ex."
+    note: "It is the next morning that needs thinking about, since closeness can set the getting-over back to the start."
+  closure:
+    signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
+    note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
+  new-partner:
+    signs: ["my new? boyfriend|girlfriend|husband|wife|partner, new girlfriend|boyfriend|partner, is married|engaged, seeing someone"]
+    unless: ["my ex _"]
+    note: "Where either of you has someone new, a good test is whether you could both mention it at home."
+  friends:
+    signs: ["be|stay|being|staying|remain just? friends|mates, friendship"]
+    "yes": "The cards see room for a friendship with your ex, if you want one."
+    almost: "Friendship with your ex is possible, once you both mean the same by it."
+    not-yet: "It looks too soon to be friends with your ex."
+    "no": "As things stand, the cards favour distance over friendship with your ex."
+    note: "A fair test is whether you could hear about a new partner and still enjoy your coffee."
+  drink:
+    signs: ["drink~, pub, bar, wine, dinner"]
+    note: "An evening out has a way of running on, and old habits come back with the second glass."
+  long-ago:
+    signs: ["years, in town, first love"]
+    note: "After time apart you would be meeting someone partly new, who remembers it all a little differently."
+out:
+  clarity:
+    with: ideal
+    why: "Seeing an ex goes best when you know what you are there for."
+    for: "You can say what you want from it, and tell that apart from wanting the whole relationship again."
+    against: "The hope of a perfect scene, with everything explained and mended, is fading. An ordinary, slightly awkward hour would be enough."
+    close: "So keep to your purpose, and expect no more. If it is safe and you both want it, choose somewhere public and agree when it will end."
+  steadiness:
+    with: past
+    why: "You seem steady enough now to see your ex and go home in one piece."
+    for: "You have a life of your own, with its own routines, and it will be waiting for you whatever is said."
+    against: "The old feelings are losing their power to take over. You can remember something good without needing to act on it."
+    close: "So fit the meeting into your life, as one item in a day. Provided that you feel safe, make it brief, and plan something for afterwards."
+  warmth:
+    with: doubt
+    why: "There may be enough goodwill left for the two of you to be easy together."
+    for: "You can be kind without promising anything, and that lets an ex be simply someone you once knew very well."
+    against: "The need to work out what it all means is easing. A meeting can be pleasant and lead to nothing at all."
+    close: "So be friendly, and leave it undefined. If you both want to meet and it feels safe, suggest a daytime coffee somewhere with no memories."
+failed:
+  past:
+    with: clarity
+    why: "It takes very little time together to slip into your old parts."
+    for: "You remember the relationship clearly, including how you used to feel on the way home from a difficult talk."
+    against: "The same jokes come back first, and the same sore points soon after. In an hour you could be having a conversation that you had hoped was over."
+    close: "So consult your memory before your diary. Write down why it ended, and ask whether you want to be near that again just now."
+  ideal:
+    with: clarity
+    why: "You may be hoping for something that one meeting cannot give."
+    for: "You are honest enough to admit what it is, whether an apology, a spark or proof that you no longer care."
+    against: "Your ex has not seen the script, and may be cheerful, vague or in a hurry. You could come away with a fresh disappointment to get over."
+    close: "So name the hope before you act on it. Finish the sentence “I would be upset if”, and judge how likely that is."
+  haste:
+    with: steadiness
+    why: "The feelings may be too fresh for this to be simple."
+    for: "You have patience, and anything worth having between you will still be possible in a month or two."
+    against: "It is tempting to agree quickly, or to show how well you are doing. But a familiar face across a table can undo weeks in a moment."
+    close: "So give yourself the time that you would advise for a friend. Keep one sentence ready: “Not just now, but thank you.”"
+  others:
+    with: support
+    why: "The two of you may want different things from this."
+    for: "You have people who are wholly on your side, and who can help you to hear your own wishes."
+    against: "Your ex may be after comfort, a clear conscience or another chance. It is easy to end up supplying it, and only later ask what you got."
+    close: "So start from what would be good for you. Talk it over with a friend, and ask your ex what it is about before agreeing to anything."
+  strain:
+    with: warmth
+    why: "An hour with an ex can take up most of a week."
+    for: "You are considerate of other people's feelings, and your own have a claim to the same care."
+    against: "There are the days of rehearsing beforehand, and the nights of going over it afterwards. That is energy which the rest of your life could use."
+    close: "So be as gentle with yourself as you would be with anyone else. If something must be settled, see whether a short message would do it."
+  silence:
+    with: openness
+    why: "There may be too much unsaid for small talk, and too little ease for anything else."
+    for: "You are open to other ways of doing things, and not everything has to be dealt with face to face."
+    against: "You could spend the whole time on work and mutual friends, with the real subject sitting between you. Then you would carry it home again."
+    close: "So try saying it another way first. Put it in a letter that you do not send, and see whether you still want to meet."

@@ -1,0 +1,117 @@
+# Whether to give up a club, team, hobby or group. What it is, and why the asker is tired of it, are not known.
+doing: "giving it up"
+"yes": "The cards are in favour of giving it up, if that is what you want."
+almost: "You can bow out, but plan how you will do it first."
+not-yet: "Give it a few more weeks before you decide to stop."
+"no": "As things stand, the cards lean against giving it up altogether."
+advice: "Miss it for a month, and see whether you miss it."
+details:
+  mistreated:
+    signs: ["bully*, bullied, hazing, abus*, humiliat*, screams|shouts|yells at me|us, creepy"]
+    headline: "You need no card's permission to leave a place where you are treated badly."
+    note: "Tell someone you trust what has been happening, whether or not you ever go again."
+  hurt:
+    signs: ["injur*, concussion~, my knee~|back|shoulder|hip, pain"]
+    headline: "Where your body is complaining, a doctor or physio should have the say before any card."
+    note: "Ask about resting or a gentler version, since the choice may be wider than all or nothing."
+  bad-day:
+    signs: ["bombed, messed up, embarrass*, failed, lost the|a|our|every, froze"]
+    "yes": "The cards leave you free to stop, though one bad day need not be the reason."
+    almost: "Have one more ordinary go before you decide to stop."
+    not-yet: "Let the sting wear off before you decide anything."
+    "no": "The cards would not have you stop over one bad day."
+    note: "Everyone who is any good at it has a story like yours, and most of them now tell it for laughs."
+  role:
+    signs: ["captain, coaching, treasurer, secretary, chair, committee, pta, step down, volunteer*"]
+    "yes": "The cards are in favour of handing over the job."
+    almost: "Step down, but arrange the handover first."
+    not-yet: "Wait for a natural break before you step down."
+    "no": "As things stand, the cards favour sharing the job over giving it up."
+    note: "Successors seldom appear while the work is being done so reliably, so the lack of one need not bind you."
+  one-person:
+    signs: ["taken over, clique*, cliquey, new coach|teacher|leader|conductor, drama, politics, bossy, can not stand"]
+    note: "When it is the people who have spoilt it, remember that the same pastime goes on in other rooms."
+  benched:
+    signs: ["bench*, never get picked|played, never play, not getting picked, sub"]
+    note: "Turning up without getting a turn is dispiriting, and somewhere a smaller side is short of players."
+  long-years:
+    signs: ["years, since i was"]
+    note: "What you have learnt in all that time stays with you, and stopping would not make it wasted."
+  no-time:
+    signs: ["exam~, no time, busy, gcse~, grades, every weekend|evening, expensive, fees"]
+    note: "If it is only being crowded out, a pause with a return date may be all that you need."
+  named:
+    names:
+      the piano: "piano"
+      the violin: "violin"
+      the guitar: "guitar"
+      football: "football"
+      soccer: "soccer"
+      rugby: "rugby"
+      netball: "netball"
+      swimming: "swim*"
+      dancing: "dance, dancing, ballet"
+      the choir: "choir"
+      the band: "band"
+      the book group: "book club|group"
+      the team: "team"
+    "yes": "The cards are in favour of giving up {{ it }}, if that is what you want."
+    almost: "You can give up {{ it }}, but plan how you will do it first."
+    not-yet: "Give {{ it }} a few more weeks before you decide."
+    "no": "As things stand, the cards lean against giving up {{ it }} altogether."
+out:
+  clarity:
+    with: past
+    why: "A pastime has to earn its place by what it gives you now."
+    for: "You know the difference between an off week and a lasting loss of interest, and you can be honest about which this is."
+    against: "The feeling that you must continue because you have put so much in is fading. What you got from it is yours to keep."
+    close: "So judge it by the present, and allow it to be finished. Choose a last date, and see whether writing it down brings relief."
+  openness:
+    with: strain
+    why: "Giving something up is also a way of getting your time back."
+    for: "You are curious about other things, and a free evening would not stay empty for long unless you wanted it to."
+    against: "The habit of dragging yourself along regardless is losing its grip. You have begun to notice how glad you are when it is cancelled."
+    close: "So make room for something that you would look forward to. Decide what the first free week is for, even if it is only rest."
+  warmth:
+    with: others
+    why: "You can leave an activity without leaving the people."
+    for: "You have the kindness to do this graciously, and people remember a proper thank-you much longer than a departure."
+    against: "The fear of letting someone down is easing. Others have stopped before you, and everyone managed better than they said they would."
+    close: "So go on good terms, and leave the guilt behind. Tell the person who most deserves to hear it first, and say what you enjoyed."
+failed:
+  haste:
+    with: steadiness
+    why: "The wish to quit is always strongest on the way home from a bad session."
+    for: "You have staying power, enough to let a mood pass and see what is left when it has gone."
+    against: "A message sent in that mood is awkward to take back. By the time you feel differently, your place may have been filled."
+    close: "So make the decision on an ordinary day. Mark the next three sessions out of ten, and go by the average."
+  strain:
+    with: openness
+    why: "It may be tiredness that you want to be rid of, more than the thing itself."
+    for: "You can adapt, and most pastimes come in a lighter version, with fewer sessions and nothing to prove."
+    against: "When life is too full, the enjoyable thing gets cut first, because it is the only one that is optional. The tiring things all stay."
+    close: "So try a smaller dose before you try none. Take a month off or go half as often, and notice what you miss."
+  ideal:
+    with: warmth
+    why: "It is hard to enjoy something while you are measuring it against what it ought to be."
+    for: "You had a real liking for this once, and some of that may still be there under the obligations."
+    against: "High expectations turn a pleasure into a second job. Every session becomes a test, and merely having a nice time no longer counts."
+    close: "So find out whether the liking survives when the pressure is off. Do your favourite part once, purely for fun, and decide afterwards."
+  silence:
+    with: support
+    why: "What is spoiling it for you may be something that could be changed."
+    for: "You are likely to find more sympathy than you expect. When one person is fed up, somebody else usually is too."
+    against: "As long as you turn up and say nothing, everyone assumes that all is well. Leaving then becomes the first that they hear of it."
+    close: "So tell someone before you tell everyone. Name the one change that would make you want to continue, and ask whether it is possible."
+  doubt:
+    with: clarity
+    why: "You may not know yet which part you want to give up."
+    for: "You can take a problem to pieces, and this one has three: the activity, the people and the time that it takes."
+    against: "While they are muddled together, you want to leave one week and stay the next. Quit like that, and you may lose the part that you loved."
+    close: "So sort them out before you choose. Write a line about each of the three, and see whether only one needs to go."
+  others:
+    with: clarity
+    why: "Other people may be having too much say in this."
+    for: "You know your own tastes, and can remember what drew you to it before anyone else had an opinion."
+    against: "One person's remarks or expectations can colour a whole pastime. It would be a pity to give up something of your own just to get away from those."
+    close: "So go by what you would want if it were nobody's business but yours. Picture doing it somewhere new, among strangers, and see whether it appeals."

@@ -1,0 +1,101 @@
+# Whether to work fewer hours, or more. The job, the reason and the household's means are not known; the arguments fit a change either way.
+doing: "changing your hours"
+"yes": "The cards are in favour of changing your hours."
+almost: "Change your hours, but do the sums first."
+not-yet: "Keep your present hours a little longer."
+"no": "As things stand, the cards favour the hours that you have."
+advice: "Work out the new take-home pay, and ask for a trial period."
+details:
+  more:
+    signs: ["more hours|shifts|days, extra hours|shifts|day~, up|increase my hours, go|going back? to? full time, take|do|pick up? the? overtime"]
+    "yes": "The cards are in favour of taking on more hours."
+    almost: "Take on more hours, but decide first what will give way."
+    not-yet: "Wait a little before you take on more hours."
+    "no": "As things stand, the cards advise against longer hours."
+    note: "Count what the extra time would bring in after tax, travel and any care that you would have to pay for."
+  caring:
+    signs: ["look~ after|care|caring for? my? mum|mom|dad|mother|father|husband|wife|parents, carer"]
+    "yes": "The cards are in favour of working less, to make room for caring."
+    almost: "Cut your hours, but find out first what help you can get."
+    not-yet: "Look at what other help there is before you cut your hours."
+    "no": "As things stand, the cards favour finding help over cutting your hours."
+    note: "Caring is work too, so ask about carers' leave and allowances, and keep a little of the week for yourself."
+  children:
+    signs: ["kids, baby, children, son, daughter, childcare, nursery, daycare, school run, maternity, toddler, grandkids, grandchildren"]
+    note: "Set the change in pay against the change in childcare, and remember that this stage will not last for ever."
+  tired:
+    signs: ["burn* out, burnout, exhaust*, tired, knackered, stress*, shattered"]
+    note: "Shorter hours only bring rest if the workload shrinks with them, and lasting exhaustion is worth mentioning to a doctor."
+  study:
+    signs: ["study*, course, degree, masters, uni, exams, my business|novel|art|music, side"]
+    note: "Time freed for a project needs guarding, because everyone else will think of it as your day off."
+  older:
+    signs: ["retire*, pension, wind~ down"]
+    note: "Ask what the change would do to your pension, since late years can count for a good deal."
+  fewer:
+    names:
+      a four-day week: "four|4 day~"
+      a three-day week: "three|3 day~"
+      going part-time: "part time"
+      cutting your hours: "cut*|reduc*|drop* my|back|down|a|some, fewer|less hours|shifts|days, work less"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards favour {{ it }}, once you have done the sums."
+    not-yet: "Wait a little before you settle on {{ it }}."
+    "no": "As things stand, the cards advise against {{ it }}."
+    note: "Agree which duties go with the hours, or you may end up doing the same job for less."
+out:
+  clarity:
+    with: means
+    why: "Changing your hours is a trade between time and money."
+    for: "You know which of the two you are shorter of, and what you would do with more of it. That makes the choice much simpler."
+    against: "The money side is becoming less of a fog. It is turning into an actual figure, which can be planned around."
+    close: "So put the figure beside your reason, and check that the trade is a fair one. Work out a month's take-home pay on the new hours."
+  steadiness:
+    with: others
+    why: "A change of hours is easiest to grant to someone dependable."
+    for: "You do what you say you will, and that gives an employer good reason to believe that a new pattern would work."
+    against: "The worry about what people will think is easing. Colleagues get used to a different rota far sooner than anyone expects."
+    close: "So let your record speak, and ask for what suits you. Put the days that you want in writing, with a line on how the work gets done."
+  openness:
+    with: doubt
+    why: "Your working week does not have to keep the shape that it started with."
+    for: "You are willing to try a different arrangement and adjust it as you go, which is how most good ones are found."
+    against: "The fear of being stuck with a mistake is fading. Hours can often be changed back, especially when that is agreed at the start."
+    close: "So make it an experiment. Propose three months on the new pattern, with a date to review it."
+failed:
+  means:
+    with: clarity
+    why: "The sums may not come out as you expect."
+    for: "You can face figures squarely, and this is a question that an evening with a payslip will mostly answer."
+    against: "Hours affect more than wages. Tax, pension, holiday and any benefits all shift with them, and seldom in neat proportion."
+    close: "So get the whole picture before you ask for anything. Have payroll tell you the real monthly figure, and set it against your bills."
+  strain:
+    with: support
+    why: "A different timetable may not cure a week that has too much in it."
+    for: "You have people who could take something off you, at work or at home, if they knew that it was needed."
+    against: "Duties have a way of following you into the new hours. You could rearrange everything and end up just as tired."
+    close: "So share out the load before you redraw the week. List what you do in seven days, and ask someone to take over one item."
+  others:
+    with: openness
+    why: "Your hours depend on other people's plans as well as your own."
+    for: "You are flexible, and there is usually more than one pattern that would give you most of what you want."
+    against: "Whoever draws up the rota has a budget and other staff to think of. A single fixed request is easy for them to refuse."
+    close: "So give them something to choose between. Sketch two versions of your week, and find out how such requests are meant to be made."
+  haste:
+    with: steadiness
+    why: "One hard month is a poor guide to the hours that you need all year."
+    for: "You can hold a steady course for a while, long enough to tell a passing squeeze from a lasting one."
+    against: "It is tempting to change everything for the sake of quick relief. But once a contract is altered, the old hours may not be there to return to."
+    close: "So watch a little before you commit. Keep a note of your time and spending for four weeks, and decide from that."
+  ideal:
+    with: clarity
+    why: "The new week may look better on paper than it would feel."
+    for: "You are realistic about yourself, and know roughly how much you get done in a day and how much rest you need."
+    against: "In the imagined version nobody is ill, nothing overruns and every spare hour is well used. Real weeks are seldom so obliging."
+    close: "So test the plan against a bad week. Write it out hour by hour, errands and travel included, and see whether you still like it."
+  silence:
+    with: warmth
+    why: "The people whom this affects may not know what you need."
+    for: "You are considerate, and can explain a wish without making it sound like a complaint or an ultimatum."
+    against: "While you seem to be managing, nobody has a reason to offer anything different. A formal request would then come out of the blue."
+    close: "So start with a friendly word, well before any form. Tell your manager what you are considering, and ask what has worked for others."

@@ -1,0 +1,104 @@
+# Whether to take a break from social media, or stop checking someone's page. No answer urges more checking.
+doing: "taking a break from the scrolling"
+"yes": "The cards are in favour of logging off for a while."
+almost: "Take the break, but decide first what will fill the gap."
+not-yet: "Start by looking less often, and work up to a proper break."
+"no": "As things stand, the cards favour a few firm limits over a clean break."
+advice: "Take the app off your phone for a week, and charge the phone outside the bedroom."
+details:
+  harassed:
+    signs: ["harass*, troll*, bullied, bullying, threat*, hate comments|messages"]
+    headline: "You need no card's permission to get away from people who are being cruel online."
+    note: "Save the messages, report them and tell someone you trust, so that you are not reading them alone."
+  a-page:
+    signs: ["ex, exs, check~|stalk~|watch~|view~|at his|her|their, his|her page|profile|stories|story|insta|instagram|location|snap, last seen, new girlfriend|boyfriend"]
+    "yes": "The cards are in favour of leaving that page alone."
+    almost: "Stop checking, and make it easier by putting the page out of reach."
+    not-yet: "If stopping outright is too much today, begin by checking less."
+    "no": "The cards doubt that willpower alone will stop the checking, so let the mute button help."
+    note: "Each look promises to settle something, and usually hands you a new thing to wonder about."
+  exams:
+    signs: ["exam~, revis*, study*, finals, gcse~, dissertation, thesis, deadline"]
+    note: "With work to get through, the interruptions cost more than the minutes, so distance from the phone matters most."
+  sleep:
+    signs: ["sleep*, in bed, at night, <number> am, bedtime"]
+    note: "Late at night is when stopping is hardest, so that decision is best made at teatime."
+  comparing:
+    signs: ["compar*, jealous, envious, everyone is|else, feel ugly|behind|bad|rubbish|worse"]
+    note: "You are seeing other people's best minute of the week, usually during one of your duller ones."
+  news:
+    signs: ["news, doomscroll*, doom, politic*"]
+    note: "You can care about the world and still hear about it only once a day."
+  work:
+    signs: ["my business, followers, clients, for work, customers, content"]
+    note: "If you need it for work, posting and scrolling can be separated, and only one of them pays."
+  app:
+    names:
+      TikTok: "tiktok, tik tok"
+      Instagram: "instagram, insta, ig"
+      Facebook: "facebook, fb"
+      Snapchat: "snapchat"
+      Twitter: "twitter"
+      Reddit: "reddit"
+      YouTube: "youtube"
+    "yes": "The cards are in favour of a break from {{ it }}."
+    almost: "Take a break from {{ it }}, but decide first what will fill the gap."
+    not-yet: "Start by opening {{ it }} less often, and work up to a proper break."
+    "no": "As things stand, the cards favour rationing {{ it }} over deleting it."
+    note: "Taking it off your phone leaves the account where it is, so very little is at stake."
+out:
+  clarity:
+    with: doubt
+    why: "The test of a habit is how you feel just afterwards."
+    for: "You have noticed what all this looking does to your mood, and you are honest enough not to call it relaxing."
+    against: "The fear of missing something is fading. Anything that you really need to know has a way of reaching you."
+    close: "So act on what you have noticed, and let the rest go by. Log out tonight, and name the day when you will think about it again."
+  steadiness:
+    with: haste
+    why: "The urge to look passes quickly if it is not fed."
+    for: "You can keep to a decision once it is made, and this one gets easier after the first few days."
+    against: "The reflex of reaching for the phone is already weakening. You have started to catch yourself doing it, which is half the work."
+    close: "So give your resolve a little help. Put the app out of reach for seven days, and wait ten minutes whenever your thumb goes looking."
+  openness:
+    with: strain
+    why: "A break would hand you back a surprising amount of attention."
+    for: "You are interested in plenty of things, and some of them have been waiting for just the odd half-hours that the screen takes."
+    against: "The tired feeling of having to keep up is beginning to lift. Nobody is going to test you on any of it."
+    close: "So spend the time on something that leaves you fresher. Put a book or your walking shoes where the phone usually sits."
+failed:
+  ideal:
+    with: steadiness
+    why: "A vow never to look again tends to last until about Thursday."
+    for: "You are good at small, regular habits, and those do more here than any grand renunciation."
+    against: "When the rule is perfection, one slip feels like the end of it. Then you might as well look all evening, and feel bad too."
+    close: "So choose a rule that you can keep on a poor day. Leave the first hour of each morning clear, and build from there."
+  strain:
+    with: warmth
+    why: "The looking is often a way of coping with being tired or low."
+    for: "You know how to comfort people, and could turn a little of that on yourself in place of a telling-off."
+    against: "At the end of a hard day, the phone is the one thing that asks no effort. Take it away with nothing in its place, and you will soon want it back."
+    close: "So find a kinder comfort first. Notice the hour when you look most, and plan something easy and pleasant for it."
+  others:
+    with: support
+    why: "It is hard to look away while other people keep drawing you back."
+    for: "You have friends who would happily reach you another way, and one of them might like an excuse to join you."
+    against: "Links get sent, news gets passed on, and someone asks whether you have seen the latest. Each time, it seems only polite to check."
+    close: "So get the people around you on your side. Tell two of them what you are avoiding, and ask them not to forward it."
+  doubt:
+    with: clarity
+    why: "Not knowing what you are missing may be the hardest part."
+    for: "You can weigh evidence, and you have plenty about how often a look has told you anything that you needed."
+    against: "Uncertainty itches. One quick check seems the way to be rid of it, and the relief lasts just long enough to teach you to check again."
+    close: "So put the itch to the test. For one day, note what you learnt from each look, and read the list at bedtime."
+  past:
+    with: openness
+    why: "By now the habit runs without asking you."
+    for: "You are willing to change your surroundings, which works far better than arguing with yourself twenty times a day."
+    against: "Your thumb knows the way by heart. You can be looking before you have decided to, and good intentions never get a word in."
+    close: "So put something new in the way of the old habit. Log out, clear the search history, and make yourself type the password every time."
+  haste:
+    with: clarity
+    why: "Deleting everything in a fit of disgust seldom lasts."
+    for: "You can tell which part does you harm and which you would be sorry to lose, and they are rarely the same part."
+    against: "A sudden purge throws out the messages and photographs with the rest. You go back for one of those, and the whole habit comes back with it."
+    close: "So aim carefully at the part that hurts. Mute that today, and save what you value before you remove anything else."
