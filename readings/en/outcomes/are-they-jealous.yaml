@@ -1,0 +1,108 @@
+# Whether another person is jealous over the asker. It may be a crush, a partner or an ex, and the asker may hope so or dread it. Jealousy is never praised as proof of love.
+"yes": "{{ person.nom | capitalize }} does seem to feel a pang of jealousy."
+almost: "{{ person.nom | capitalize }} may be a little jealous, and unlikely to admit it."
+not-yet: "It is too early to call it jealousy."
+"no": "As things stand, the cards see no clear sign that {{ person.nom }} is jealous."
+dated: "It should be clearer {{ time }} how much {{ person.nom }} really minds."
+undated: "The cards cannot say when {{ person.nom }} might own up to any jealousy."
+open:
+  why:
+    out: "Jealousy is mostly a fear of being replaced, and this one can be talked about."
+    failed: "Jealousy mostly starts in a person's own fears, and you are not to blame for those."
+  any:
+    out: "There does seem to be some jealousy here, of a kind that can pass."
+    failed: "The cards cannot measure anybody's jealousy from the outside."
+details:
+  controlling:
+    signs: ["check~|reads|tracks my phone|location|messages, goes through my phone, not let|allow me, not allowed, controlling, possessive, accuse~|accusing me, scares me, scared|afraid of him|her, shouts|yells|screams at me, what i wear, follows me home|around"]
+    headline: "The cards will not read that kind of jealousy as a sign of love."
+    note: "Nobody has the right to watch you, limit you or frighten you, so please tell someone you trust what is happening."
+  will-it-stop:
+    signs: ["stop being jealous, less jealous, get over his|her jealousy, jealousy ... stop|ease|pass|end"]
+    "yes": "{{ person.its | capitalize }} jealousy looks able to ease."
+    almost: "{{ person.its | capitalize }} jealousy may ease, with the odd relapse."
+    not-yet: "{{ person.its | capitalize }} jealousy is likely to take a while to settle."
+    "no": "As things stand, the cards do not see the jealousy fading by itself."
+    dated: "The jealousy may begin to ease {{ time }}."
+    undated: "The cards put no date on the jealousy easing."
+    note: "Reassurance is a fair thing to offer, but giving up your friends is not, and the real work falls to whoever feels it."
+  never:
+    signs: ["never get~ jealous, never jealous, does not do|get jealous*, ever get jealous"]
+    note: "Some people hide it and some hardly feel it, so its absence is no measure of how much you are wanted."
+  baby:
+    signs: ["the|our|new baby, newborn"]
+    note: "A baby takes nearly all the attention in a house, and a grown adult can feel left out and be ashamed to say so."
+  my-past:
+    signs: ["my past, old boyfriends|girlfriends, my exes, mention~ my ex, jealous of my ex, body count"]
+    note: "What came before is nothing that you need apologise for, however hard it may be for someone else to picture."
+  ex:
+    signs: ["my ex, dumped me, broke up"]
+    note: "An ex can dislike being replaced without wanting to return, so a pang would tell you less than it seems to."
+  casual:
+    signs: ["situationship, fwb, casual, not ... official, talking stage"]
+    note: "Minding who else you see is not the same as offering you anything, and you may fairly point out the difference."
+  friends:
+    signs: ["my guy|male|female|girl friends, my best? mate, out with, study partner, my coworker|colleague, the coach"]
+    note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."
+  mood:
+    signs: ["went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"]
+    note: "A change of mood just then is worth noticing, though it takes more than one to make a pattern."
+  online:
+    signs: ["story, stories, pic~, photo~, posted, insta*, unfollowed"]
+    note: "Looking at a picture takes a second and can mean almost anything, so post what pleases you and count the rest lightly."
+out:
+  clarity:
+    with: doubt
+    why: "Jealousy tends to show in small ways, and you have an eye for them."
+    for: "You notice when a voice changes or a question is a shade too casual, and you are not given to inventing such things."
+    against: "The doubt over whether you imagined it is clearing, which leaves the more useful question of what you want from {{ they.obj }}."
+    close: "So trust what you noticed, without making a test of it. Decide whether you would like more closeness or more room, and let that guide you."
+  warmth:
+    with: silence
+    why: "Behind a pang of jealousy there is usually a fear of counting for less with you."
+    for: "You give people your whole attention, and anyone who has had it is apt to notice when it goes elsewhere."
+    against: "Pride keeps such feelings quiet, but it is softening, and the subject is becoming easier to mention without anyone losing face."
+    close: "A kind, plain word will do more than any guessing. If the moment feels easy, tell {{ they.obj }} honestly where things stand with you."
+  steadiness:
+    with: others
+    why: "It is the thought of somebody else having your attention that seems to unsettle {{ person.obj }}."
+    for: "You behave much the same whoever is watching, so you have nothing to explain and no act to keep up."
+    against: "Other people are starting to loom less large in all this, and there is less reason for anyone to keep comparing."
+    close: "So stay as you are, and leave the comparing to die down. Keep this week's plans, and neither hide them nor make a show of them."
+failed:
+  doubt:
+    with: clarity
+    why: "From the outside, jealousy looks very much like tiredness or an ordinary bad mood."
+    for: "You are fair-minded, and can tell what a person actually did from the meaning that you gave it afterwards."
+    against: "While you are unsure, every pause and glance gets called as a witness. The same evening can prove the case one day and sink it the next."
+    close: "So go by what happened, and leave the glances out of it. Write down what {{ they.nom }} really said or did, and see how much is there."
+  silence:
+    with: warmth
+    why: "Jealousy is one of the last things that anybody likes to admit to."
+    for: "You can raise an awkward subject kindly, in a way that leaves the other person a little dignity."
+    against: "While nothing is said, you have only manner to go on. A person who minds a great deal and one who does not mind at all can be equally quiet."
+    close: "Your kindness stands a better chance than your guesswork. If talking feels safe, ask how {{ they.nom }} felt, and leave the word “jealous” out."
+  haste:
+    with: steadiness
+    why: "The quick way to find out would be to provoke {{ person.obj }}, and it would prove very little."
+    for: "You have the composure to leave a question open for a while and get on with your own life."
+    against: "Impatience makes it tempting to drop a name and watch what happens. People who feel tested tend to go cold, whatever they felt before."
+    close: "So keep your composure and set no tests. For the next fortnight, do only what you would do anyway, and notice what {{ they.nom }} might say unprompted."
+  others:
+    with: clarity
+    why: "With a third person in the picture, it is hard to tell what is really about you."
+    for: "You know your own intentions, and that is one part of this that needs no guessing at all."
+    against: "Other people muddle the evidence. Someone can bristle out of rivalry or hurt pride, and onlookers will gladly call it whatever makes the best story."
+    close: "So start from what you know, and leave the onlookers out. Think about how {{ they.nom }} treated you when there was last nobody else around."
+  ideal:
+    with: openness
+    why: "Jealousy is a poor measure of how much anybody cares about you."
+    for: "You are curious about people, and willing to believe that they may feel things quite differently from you."
+    against: "Films have taught us all to expect a scene. Watching for one, you could miss a quieter sort of regard, or mistake a sulk for devotion."
+    close: "So turn your curiosity to better evidence than that. Ask yourself whether {{ they.nom }} would be glad of your good news, which tells you far more."
+  strain:
+    with: support
+    why: "Keeping watch on somebody else's moods is tiring, and it seldom settles what is behind them."
+    for: "You have people around whom you never need to weigh your words, and they remind you how easy company can be."
+    against: "The effort of reading {{ they.obj }} can creep into everything, until you are choosing what to mention by how it might be taken."
+    close: "So take a rest from it among people who are easy. Tell one of them what you have noticed, and ask how it sounds from outside."

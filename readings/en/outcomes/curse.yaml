@@ -1,0 +1,110 @@
+# Whether the asker is cursed, jinxed or under the evil eye. Yes means that the worry lifts; no answer confirms a curse or blames anyone, and none mocks the belief.
+"yes": "The cards see no curse here, and the worry looks ready to lift."
+almost: "The cards see no curse here, though the unease may linger a little."
+not-yet: "The cards see no curse, but it may be a while before you feel lucky again."
+"no": "The cards find no curse, only a worry that needs some looking after."
+dated: "The cards see no curse, and the feeling of one may lift {{ time }}."
+undated: "The cards see no curse to lift, and put no date on a change of luck."
+open:
+  any:
+    out: "The cards see no curse and nobody behind one, and the worry looks ready to lift."
+    failed: "The cards see no curse and accuse nobody, though the worry itself is real enough."
+details:
+  paying:
+    signs: ["psychic, medium, healer, fortune teller, reader told|said, spell caster, pay ... remove|lift|cleans*, wants <number>"]
+    headline: "The cards see no curse, and nothing that you need pay anyone to remove."
+    note: "Finding a curse and then charging to lift it is a very old trick, so keep your money and tell someone you trust."
+  unwell:
+    signs: ["headache~, ill, sick, illness, pain~, hair ... falling, bad sleep, voices"]
+    unless: ["ill wish*, sick of"]
+    headline: "The cards see no curse, and would not want one blamed for how anybody feels."
+    note: "Trouble with health or sleep has causes that a doctor can look for, so please start there."
+  evil-eye:
+    signs: ["evil|bad eye, nazar, mal de ojo, malocchio, ayn, drishti"]
+    "yes": "The cards see no evil eye on you, and the worry looks ready to lift."
+    almost: "The cards see no evil eye on you, though the unease may linger a little."
+    not-yet: "The cards see no evil eye, but it may be a while before you feel easy."
+    "no": "The cards find no evil eye, only a worry that needs some looking after."
+    note: "Keep any custom that comforts you and costs nothing, but there is no need to hide your good things or suspect your visitors."
+  jinxed-it:
+    signs: ["jinx~ it|myself|things|us, tempt~ fate, spoke too soon"]
+    "yes": "You have not jinxed anything, and can breathe out."
+    almost: "You have not jinxed anything, though you may fret until you know."
+    not-yet: "You have not jinxed anything; the waiting is simply not over."
+    "no": "The cards see no jinx, only the worry that comes with wanting something."
+    note: "Whatever is going to decide the matter did not hear you speak."
+  karma:
+    signs: ["karma, punish*"]
+    "yes": "The cards see no punishment in this, and the worry looks ready to lift."
+    almost: "The cards see no punishment in this, though the unease may linger."
+    not-yet: "The cards see no punishment, but it may be a while before you feel easy."
+    "no": "The cards find no punishment here, only a worry that needs looking after."
+    note: "Bad luck keeps no accounts, and if something is on your conscience, an apology will do more for it than suffering."
+  superstition:
+    signs: ["mirror, ladder, umbrella, black cat, friday the, ouija, chain message|letter, tiktok~, antique, ring, stone"]
+    note: "Once you have been told to expect bad luck, every dropped spoon gets counted, though you dropped as many before."
+  someone:
+    signs: ["my ex, his|her ex, mother in law, flatmate, coworker, neighbour, witch*, spell, voodoo, juju, black magic, sihr, wish~ me, muttered, who put|cursed"]
+    note: "It is horrible to feel that somebody wishes you ill, but a wish has no way of reaching into your affairs."
+  love:
+    signs: ["love life, relationship~, married, marriage, dating, single"]
+    note: "Every romance but the last one ends, which can make anybody's history look like a pattern."
+  family:
+    signs: ["family, generational, ancest*, bloodline, our name"]
+    note: "Families do hand down habits and stories, and both can be changed by whoever notices them."
+out:
+  clarity:
+    with: doubt
+    why: "Misfortunes that look like a plot usually turn out to have separate, ordinary causes."
+    for: "You have a sensible head, and part of you has been asking for a better explanation all along."
+    against: "The uneasy “what if” is losing its force, and a small mishap is starting to look like a small mishap again."
+    close: "So give the sensible part of you the floor. Take the thing that worried you most, and write down its plain, dull cause."
+  support:
+    with: others
+    why: "There is far more goodwill around you than a fear like this lets you see."
+    for: "You have people who wish you well, and who show it in lifts, meals and messages that actually arrive."
+    against: "What anyone else may have said or thought about you is ceasing to matter, and it never had any power over your luck."
+    close: "So count the good wishes, since those are the kind that do something. Spend an evening this week with a person who is glad of you."
+  steadiness:
+    with: past
+    why: "Bad luck has no memory, and tomorrow does not know what has happened so far."
+    for: "You have kept going through whatever came, which says more about you than any amount of luck could."
+    against: "Old setbacks are falling behind you, and you are less inclined to brace for the next one before it exists."
+    close: "So carry on, and let the days start fresh. Each night this week, note one thing that went perfectly well without being noticed."
+failed:
+  doubt:
+    with: clarity
+    why: "Once the idea of a curse gets in, it collects its own evidence."
+    for: "You are fair-minded enough to ask the question instead of assuming the answer, and to look at both sides of the account."
+    against: "Fear counts every mishap and none of the things that go right. Kept like that, anybody's diary would look sinister within a week."
+    close: "So keep the account fairly, and see what it shows. For seven days, write down the good luck as carefully as the bad."
+  strain:
+    with: support
+    why: "When you are worn down, ordinary troubles begin to feel as if they were aimed at you."
+    for: "You have someone who would take this seriously without adding to the fright, and who could lend a practical hand."
+    against: "Worry spoils sleep, and tired people drop things and forget things. That brings fresh mishaps, which seem to prove the worry right."
+    close: "A little help would break that circle better than any charm. Tell that person how things have been, and hand over one job."
+  others:
+    with: steadiness
+    why: "Talk of curses is catching, and the fear of one generally comes from other people."
+    for: "You have sound judgement of your own, and can respect what others believe without having to be frightened by it."
+    against: "Everyone has a story, and some have a remedy to sell. Listening to them can leave you suspicious of people who have done you no harm."
+    close: "So hold to your own judgement, and accuse nobody. Leave the subject alone for a week, online too, and pay no one to fix it."
+  past:
+    with: openness
+    why: "Old disappointments can join up in the memory until they look like a fate."
+    for: "You are still willing to try things, and each new attempt starts clear of all the earlier ones."
+    against: "Expecting the worst can make you hold back, so that less gets the chance to go well. The gap then looks like more bad luck."
+    close: "So give good luck a few more openings. Try one small thing this week that you had decided was bound to go wrong."
+  haste:
+    with: steadiness
+    why: "A fright makes you want to do something at once, before you know what is really wrong."
+    for: "You are good at dealing with one thing at a time, once you have sat down and caught your breath."
+    against: "In a panic, any remedy looks worth trying. Each ritual calms you for an hour, and leaves the fear a little better established."
+    close: "So catch your breath, and buy no cures. Choose the most practical of your troubles, and give it twenty minutes tomorrow morning."
+  silence:
+    with: warmth
+    why: "A fear like this grows in private, because it is embarrassing to say aloud."
+    for: "You would never laugh at a friend who felt this way, and you deserve the same kindness from yourself."
+    against: "Kept quiet, the thought meets no argument. It comes back at night, when everything seems connected and nobody is there to say otherwise."
+    close: "So treat yourself as you would that friend, and bring the fear into daylight. Tell someone level-headed, beginning with “This may sound odd”."

@@ -1,0 +1,101 @@
+# Whether or when a divorce will go through, and how smoothly. It is usually the asker's own, but may be a partner's or a relative's; who wanted it, and whether there are children, is not known.
+slow: true
+"yes": "The cards see the divorce reaching its end without great upheaval."
+almost: "The divorce looks set to go through, after a snag or two."
+not-yet: "The divorce seems to have some way still to run."
+"no": "As things stand, the cards do not promise a quick or easy divorce."
+dated: "The divorce may move a real step nearer its end {{ time }}, though the court keeps its own calendar."
+undated: "The cards see no date for the divorce, and a lawyer's estimate will be better than theirs."
+open:
+  why:
+    out: "Divorces are mostly slowed by queues and paperwork, and this one looks able to move."
+    failed: "A divorce moves at the pace of its slowest form or its least willing signature."
+  any:
+    out: "The divorce looks likely to be more tedious than terrible."
+    failed: "The divorce may be slow going, and is best taken a stage at a time."
+details:
+  afraid:
+    signs: ["threat*, scared|afraid|frightened of him|her, abusive, violent, restraining order"]
+    headline: "Where there is fear in a divorce, safety matters more than anything the cards could say."
+    note: "Tell your lawyer or a domestic abuse helpline what is happening, since there are ways to do this without facing anyone alone."
+  partners:
+    signs: ["his|her divorce, my boyfriend|girlfriend & divorced"]
+    note: "It is hard to wait on a process in which you have no say, and fair to ask exactly what stage it has reached."
+  relatives:
+    signs: ["my daughter*|son*|sister*|brother*|parents|friend* is? divorce"]
+    note: "It is not yours to hurry or to mend, and you need not carry messages for either side."
+  stalling:
+    signs: ["sign the|them, not sign|answer, sitting on, stall*, contest*, as slow as, refus*, agree to the divorce, give me the get"]
+    unless: ["judge sign"]
+    note: "There is often a way to proceed when one side drags their feet, so ask a lawyer what applies where you live."
+  remarry:
+    signs: ["remarry, marry again, new wedding"]
+    note: "Book nothing that cannot be moved until the final paper is in your hand."
+  children:
+    signs: ["kids, children, custody"]
+    note: "Children mind much less how long it takes than whether they are asked to take a side."
+  property:
+    signs: ["house, pension, assets, settlement, finances, consent order, alimony"]
+    note: "The money is the part that lasts, so it is worth getting right even at the cost of a few more weeks."
+  agreed:
+    signs: ["amicabl*, mediation, agree on everything, mutual, uncontested, quietly"]
+    note: "Every point that can be agreed across a table is one that nobody has to pay to have argued."
+  long:
+    signs: ["years, drag*, so long, yet another, ever going to|be, heard nothing"]
+    note: "It is wearing to be held in a marriage by paperwork, and slowness alone does not mean that anything has gone wrong."
+out:
+  steadiness:
+    with: delay
+    why: "A divorce is finished by a series of dull steps, and they are getting done."
+    for: "You can keep going through a long process without needing every week to bring news, which is most of what it asks."
+    against: "The waiting is beginning to give way, and each stage that is passed is one that need not be gone through again."
+    close: "So keep to your steady pace while things move. Find out what the next step is and who has to take it, and note the date."
+  clarity:
+    with: strain
+    why: "A divorce goes more smoothly once it is clear what is worth arguing over."
+    for: "You can tell the few things that will matter in five years from the many that only sting today."
+    against: "The strain is starting to ease, and news of the case is less able to take over a whole day."
+    close: "So use the calmer spell to keep your priorities straight. Write down the three that matter most, and leave the legal points to someone qualified."
+  support:
+    with: past
+    why: "The legal ending is catching up with a change that has largely happened already."
+    for: "You have people who will be there on the day the paper comes, whether it brings relief, sadness or both."
+    against: "Old grievances are losing their power to hold things up, and more of the talk is about arrangements than about blame."
+    close: "So look to the people who belong to what comes next. Ask one of them now to keep you company when the news arrives."
+failed:
+  delay:
+    with: steadiness
+    why: "Much of a divorce is spent in a queue, where nothing that you feel makes any difference."
+    for: "You have staying power, and can keep ordinary life running while something large remains unfinished."
+    against: "Courts and offices take their time, and one missing form can cost weeks. It is easy to put everything else on hold until they have done."
+    close: "So keep living while the queue moves. Ask once whether anything is outstanding, then plan something for next month that does not depend on it."
+  others:
+    with: clarity
+    why: "A divorce needs several people to do their part, and you cannot do it for them."
+    for: "You are clear-headed enough to see which pieces are in your hands and which never were."
+    against: "A spouse, a lawyer or a clerk can each hold things up, for reasons that may have little to do with you. Guessing at motives only adds to the wait."
+    close: "So keep your effort for what you can affect. Find out whose desk the matter is on, and what the rules allow if it stays there."
+  past:
+    with: support
+    why: "The arguments in a divorce are often about the marriage, whatever they seem to be about."
+    for: "You have someone who will hear the whole history as often as it needs telling, and charge nothing for it."
+    against: "Old hurts can attach themselves to a sofa or a date on a form. Then a small point takes months, and settling it satisfies nobody."
+    close: "So take the feelings to your friend, and leave only the facts for the lawyers. Arrange that talk before the next round of paperwork."
+  means:
+    with: clarity
+    why: "Dividing one household into two is usually the slowest part of a divorce."
+    for: "You can face figures when they are in front of you, and would rather know than dread."
+    against: "Worry about money makes everybody dig in. Each round of letters then costs a little more of what there was to share."
+    close: "Plain figures will do more than another round of worry. List what is known and what is still disputed, and have it checked by a qualified adviser."
+  haste:
+    with: steadiness
+    why: "The longing to have it over is natural, and it is a poor guide in a divorce."
+    for: "You can bear an uncomfortable few weeks for the sake of something that has to last for years."
+    against: "Impatience makes any terms look acceptable and any sharp message look deserved. Either can take far longer to undo than it saved."
+    close: "So let your steadier side set the pace. Sleep on every reply, and see that nothing is signed without proper legal advice."
+  strain:
+    with: warmth
+    why: "A divorce is tiring even when nothing is happening, and that makes it seem longer still."
+    for: "You know how to look after a person who is having a hard year, and at present that person is you."
+    against: "The case can seep into meals and sleep until it is the only subject. Then every small setback feels like starting again."
+    close: "So be kind to yourself, and give it set hours. Keep it to one part of the week, and read nothing about it after supper."

@@ -1,0 +1,99 @@
+# Whether someone known only online or by message will meet the asker for real. It may be a match, a sweetheart or a friend, near or far; nothing vouches for who they are.
+"yes": "The cards see the two of you meeting in person."
+almost: "A real meeting looks within reach, once somebody names a day."
+not-yet: "This looks likely to stay in messages a while longer."
+"no": "As things stand, the cards do not see this getting beyond messages."
+dated: "The two of you may meet in person {{ time }}."
+undated: "No date shows yet for meeting in person."
+open:
+  why:
+    out: "What has held up a meeting looks more like nerves or logistics than reluctance."
+    failed: "The cards cannot tell nerves from reluctance at this distance, but a definite invitation can."
+  any:
+    out: "The way from messages to a meeting looks fairly short."
+    failed: "Getting from messages to a meeting will take a definite plan, and two people who want one."
+details:
+  money:
+    signs: ["needs|wants|asked|asking ... money|<number>|<currency>, send|sent|lend ... money, gift card~, crypto, pay for his|her ticket|flight|visa, customs fee~"]
+    unless: ["needs|wants|asked|asking ... <number> weeks|months|days|times"]
+    headline: "The cards will not encourage a meeting that depends on your money."
+    note: "A request for money from someone you have never met is the commonest sign of a scam, so send nothing and show a friend the messages."
+  unseen:
+    signs: ["oil rig, not|never video*|facetime*, camera is? broken, catfish*, never seen his|her face, peacekeep*"]
+    headline: "The cards cannot vouch for who is at the other end of those messages."
+    note: "Ask for a live video call before you give any more of your heart, and never send money or private pictures."
+  young:
+    signs: ["i am 12|13|14|15|16|17, another school, roblox, my parents do not know"]
+    headline: "This is one to arrange with an adult you trust, and the cards will stay out of it."
+    note: "People online are not always who they say, and anyone worth meeting will not mind a parent knowing or coming along."
+  cancels:
+    signs: ["cancel*, reschedul*, postpon*, excuse~, been moved, dodges, flak*, says soon"]
+    note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."
+  far:
+    signs: ["abroad, another country, ocean, fly, flight, miles, long distance, ldr, nevermet~, overseas, time zone~, visa"]
+    note: "At that distance a meeting starts as a sum and a date, so see whether you are both willing to talk figures."
+  near:
+    signs: ["mins|minutes away, same town|city, lives near*|close"]
+    note: "With so little distance to blame, an hour over coffee is a very modest thing to ask for."
+  friend:
+    signs: ["penpal, pen pal, letters, internet|online friend|bestie, guild, mutual, language exchange, half brother|sister"]
+    note: "What you have built in writing is already real, and meeting would add a voice and a laugh to it."
+  app:
+    signs: ["hinge, tinder, bumble, match~, the app, dating"]
+    note: "Some people on the apps want only the conversation, and it saves a lot of evenings to find that out early."
+out:
+  openness:
+    with: doubt
+    why: "You have got as far as messages can take you, and curiosity should do the rest."
+    for: "You want to know the real person, including the parts that would never have made it into a message."
+    against: "The worry that it might be different face to face is shrinking to an ordinary case of nerves, which you probably share."
+    close: "So let curiosity outvote the nerves, and keep the first meeting simple. Suggest somewhere public in daylight, and tell a friend where you will be."
+  clarity:
+    with: delay
+    why: "A meeting happens when “sometime” turns into a day and a place."
+    for: "You can say what you would like without hinting, and a plain invitation is much easier to accept than a vague one."
+    against: "The drift of putting it off is coming to an end, and the reasons for waiting are getting fewer."
+    close: "So be the one who makes it definite. Offer two dates and a busy public place, and arrange your own way there and back."
+  steadiness:
+    with: means
+    why: "What stands between you looks practical, and practical things can be arranged."
+    for: "You have kept this going with nothing but words, and the same patience is good at timetables and plans."
+    against: "Finding the time and the means is getting easier, and a meeting is beginning to look like something that could go in a diary."
+    close: "So put your patience to work on the details. Have a video call first, then choose a public place, with each of you paying your own way."
+failed:
+  delay:
+    with: clarity
+    why: "Messaging is so comfortable that a meeting can be put off for ever without anyone refusing."
+    for: "You know that you want more than words, and you can say so pleasantly and in one sentence."
+    against: "Each “soon” sounds like a step forward and costs nothing. Months can pass that way, with your hopes up and your diary empty."
+    close: "A clear offer will show you what “soon” means. Name one day and one public place, and see whether you get a yes or another date."
+  doubt:
+    with: warmth
+    why: "Meeting means being seen without time to compose a reply, and that can daunt either of you."
+    for: "You put people at their ease, and can make an occasion feel much smaller than they had feared."
+    against: "The better the messages are, the more there seems to be to lose. It can feel safer to stay interesting at a distance."
+    close: "So use your warmth to lower the stakes. Suggest a ten-minute video call, and mention that you will be a little nervous too."
+  ideal:
+    with: openness
+    why: "The longer you only write, the more a meeting has to live up to."
+    for: "You like real people, oddities included, and can enjoy someone who turns out a little different from the advertisement."
+    against: "Imagination fills every gap between messages, always flatteringly. Then no ordinary afternoon seems good enough for a first meeting, and none gets chosen."
+    close: "So make room for the real person before the imagined one grows. Propose something short and unremarkable, such as coffee in a busy place."
+  means:
+    with: steadiness
+    why: "A meeting costs time and trouble, which messages never do."
+    for: "You are practical enough to turn a wish into a plan, and sensible about what you can spare for it."
+    against: "Fares, free days and other duties can be real obstacles. They also make very good excuses, and from where you sit the two look alike."
+    close: "So make a practical plan, and see whether you get any help with it. Ask what {{ they.nom }} could manage, and pay for nobody's journey but your own."
+  silence:
+    with: clarity
+    why: "You can talk every day and still not know whether you both want to meet."
+    for: "You are good with words, and able to ask a direct question without making it sound like a demand."
+    against: "There is always something easier to chat about. Hints get a friendly reply and slide up the screen, and the real question stays where it was."
+    close: "So give the question a message to itself. Ask, “Would you like to meet, or do you prefer it like this?” and believe the answer."
+  strain:
+    with: support
+    why: "Waiting on someone who lives in your phone can take more out of you than you notice."
+    for: "You have people within reach who can sit across a table from you, and who have your interests at heart."
+    against: "Checking for messages eats into sleep and evenings. The more you have put in, the harder it is to judge what is coming back."
+    close: "So borrow the eyes of somebody nearby. Tell a friend the story from the beginning, and listen to the first question that they ask."

@@ -1,0 +1,111 @@
+# Whether a partner or crush is over their own ex. The ex may have left, been left or died; no reading says that the asker is second best.
+"yes": "{{ person.nom | capitalize }} does seem to have left that relationship in the past."
+almost: "{{ person.nom | capitalize }} looks mostly over it, with the odd backward glance."
+not-yet: "{{ person.nom | capitalize }} may need more time to be quite clear of that relationship."
+"no": "As things stand, the cards cannot say that the old attachment has faded."
+dated: "That old relationship may loosen its hold on {{ person.obj }} {{ time }}."
+undated: "The cards put no date on anyone getting over an old love."
+open:
+  why:
+    out: "An old love can linger as a habit well after the longing has gone."
+    failed: "People go back over an old relationship for many reasons, and wanting it again is only one."
+  any:
+    out: "What is left of that relationship looks more like memory than longing."
+    failed: "The feelings left from that relationship may not be sorted out yet."
+details:
+  widowed:
+    signs: ["widow*, late wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"]
+    "yes": "There does seem to be room for you beside that memory."
+    almost: "There looks to be room for you, though grief will have its days."
+    not-yet: "Grief may need more time before there is all the room you hope for."
+    "no": "For now, the cards see grief still taking up a good deal of room."
+    dated: "There may be more room for you {{ time }}."
+    undated: "Grief keeps no calendar, and the cards will not give it one."
+    note: "Nobody gets over a death as they do a break-up, but a person can keep that love and still mean a new one."
+  rebound:
+    signs: ["rebound, using me to get over, plaster, placeholder, replace his|her ex"]
+    "yes": "You look like a good deal more than a rebound."
+    almost: "You seem to be wanted for yourself, even if the timing was quick."
+    not-yet: "It is too early to tell what this is to {{ person.obj }}."
+    "no": "The cards do not call you a rebound, but cannot say that the past is settled."
+    note: "The test is whether {{ person.nom }} is curious about you in particular, or only glad of the company."
+  wrong-name:
+    signs: ["call~ me by? her|his name, said her|his name, wrong name"]
+    note: "That stings badly, though a name said for years can slip out of the mouth with no help from the heart."
+  compared:
+    signs: ["compar*, second best, wish~ i was|were, competing, one that got away"]
+    note: "You did not enter a competition, and it is fair to ask not to be measured against anyone."
+  children:
+    signs: ["coparent*, co parent*, baby mama|daddy, kids together, handover, share a dog|child|son|daughter, mother|father of his|her"]
+    note: "People who share the care of someone have to keep talking, and getting on well is often a sign that the heat has gone."
+  keepsakes:
+    signs: ["photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"]
+    note: "People keep things because those years were their own too, so notice whether they are merely kept or often visited."
+  talks:
+    signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
+    note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."
+  contact:
+    signs: ["talking to, text~, in touch|contact, just friends, still sees|follows|checks|goes, instagram, rings"]
+    note: "Keeping up with an ex can be harmless, and the harmless kind is usually done in plain view."
+  long:
+    signs: ["together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"]
+    note: "A tie as big as that leaves marks on anyone, and having them is different from wanting it back."
+  recent:
+    signs: ["fresh out, just broke|split|got out, weeks|months before|ago, recently, got dumped, breakup, break up"]
+    note: "The date of a break-up is a rough guide, since some people do their grieving before the end and some long after."
+out:
+  warmth:
+    with: past
+    why: "What {{ person.nom }} can have with you is real and present, which no memory is."
+    for: "You bring a warmth of your own, and it does not need to resemble anybody else's to be wanted."
+    against: "The past is losing its pull. It is turning into something that happened, which can be mentioned without changing the mood of the room."
+    close: "So spend your warmth on the present, and leave the past to fade. Suggest somewhere that neither of you has ever been with anyone."
+  clarity:
+    with: doubt
+    why: "There is a difference between remembering an old love and wanting one back, and you can see it."
+    for: "You judge people by what they do, and you can tell when somebody's attention is really on you."
+    against: "The suspicion that you are being compared is wearing thin, and a passing mention need no longer spoil a whole evening."
+    close: "So believe your own eyes over the suspicion. Recall the last time {{ they.nom }} showed an interest in something that was yours alone."
+  steadiness:
+    with: others
+    why: "An old relationship fades as ordinary days pile up on top of it, and they are piling up."
+    for: "You are steady company, and you have no need to win a contest in order to know your own worth."
+    against: "The other person is taking up less room than before, both in {{ they.its }} thoughts and in yours."
+    close: "So carry on steadily, and give the ex no more of your time. Go a week without looking them up or bringing them up."
+failed:
+  past:
+    with: steadiness
+    why: "A relationship can be over for some time before a person has finished thinking about it."
+    for: "You have your feet on the ground, and know that somebody else's history is no verdict on you."
+    against: "Old hurt and old habit both look like longing from outside. Neither can be hurried, and sorting them out is not your job."
+    close: "So keep your footing while {{ they.nom }} might still be finding {{ they.its }} own. Decide privately what you would need to see in three months' time."
+  doubt:
+    with: clarity
+    why: "You cannot see into {{ person.its }} memories, and guessing at them is making you uneasy."
+    for: "You think clearly when you have facts, and you do have some: how you are treated, and how often you are sought out."
+    against: "Doubt takes any faraway look and supplies a face for it. No reassurance lasts long against that, because there is always another look."
+    close: "So give your clear head the facts to work on. List what has really been said and done, and leave out whatever you had to imagine."
+  silence:
+    with: warmth
+    why: "It is hard to know what is left of that relationship while the real question goes unasked."
+    for: "You can ask about a tender subject gently, out of a wish to know someone rather than to catch them out."
+    against: "Stepping round the question makes the ex seem more important. You may each be keeping quiet to spare the other, and both imagining worse."
+    close: "One gentle question could end a lot of imagining. At an easy moment, ask how that time looks to {{ they.obj }} now."
+  ideal:
+    with: openness
+    why: "Hardly anybody arrives with a heart that has never been used."
+    for: "You are interested in how people came to be who they are, and that includes the parts before you."
+    against: "It is natural to want every trace gone. By that standard one fond memory looks like disloyalty, and the things that really matter get lost among those that do not."
+    close: "So be open about the history, and particular about the present. Name the one thing that truly bothers you, and raise only that."
+  others:
+    with: support
+    why: "The ex may be taking up more room in your thoughts than in anybody else's."
+    for: "You have people who know exactly what is good about you, and who have never thought of you as anyone's replacement."
+    against: "A rival whom you hardly know never has a dull day or a bad temper. No living person comes well out of that comparison."
+    close: "So listen to those who know you, and give the comparing a rest. Next time you want to look the ex up, ring a friend instead."
+  haste:
+    with: steadiness
+    why: "You would like that chapter closed now, and such things close at their own speed."
+    for: "You can take things a step at a time, giving no more of your heart than you are getting back."
+    against: "Pressing for a declaration may get you the right words before they are quite true, and then you would have to wonder all over again."
+    close: "So keep to a pace that protects you. For the next month, match the effort that {{ they.nom }} can make, and see whether it is enough."

@@ -1,0 +1,104 @@
+# Whether a partner will come to want the same things: children, a move, a way of life. Either may be the one who wants change; nothing foretells a child or promises a change of mind.
+slow: true
+"yes": "The cards see room for a future that you both want."
+almost: "Your hopes look close enough to meet, with some give on both sides."
+not-yet: "The two of you do not seem to have reached the same page yet."
+"no": "As things stand, the cards would not count on a change of mind."
+dated: "It should be clearer {{ time }} whether you want the same future."
+undated: "The cards put no date on anyone changing their mind."
+open:
+  why:
+    out: "People come to their wishes by different roads, and yours may be closer than they sound."
+    failed: "What a person wants from life goes deep, and is seldom a measure of their love."
+  any:
+    out: "There looks to be more common ground between your two futures than you have found so far."
+    failed: "The difference between your two futures needs an honest look before it can be settled."
+details:
+  said-no:
+    signs: ["said no kids|children, says he|she is done, never wants|wanted kids|children, never getting married, vasectomy"]
+    "yes": "The cards see room for an honest understanding, which may not be a change of mind."
+    almost: "You may come to understand each other, though a change of mind is another matter."
+    not-yet: "This does not look settled between you yet."
+    "no": "As things stand, the cards would not count on a change of mind."
+    note: "When someone has said no in plain words, it is kinder to you both to plan as though they meant it."
+  someday:
+    signs: ["someday, some day, in a few years, keeps saying, not ready, changes the subject"]
+    note: "“Later” can be an honest answer or a gentle no, and asking what would have to change first usually shows which."
+  children:
+    signs: ["kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done"]
+    "yes": "The cards see room for the two of you to agree about children."
+    almost: "You may be nearer to agreeing about children than it sounds."
+    not-yet: "The question of children does not look settled between you yet."
+    "no": "On children, the cards would not count on a change of mind as things stand."
+    note: "This is one question with no halfway house, so it needs an answer that each of you can give freely."
+  marriage:
+    signs: ["marriage, marry, get married"]
+    note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
+  faith:
+    signs: ["faith, religio*, muslim, christian, catholic, jewish, hindu, atheist, convert"]
+    note: "Belief cannot be borrowed to please someone, but couples do agree on how a home is run while believing different things."
+  parents:
+    signs: ["with his|her parents, near his|her|the mum|mom|family|parents|grandchildren, hometown, go home to"]
+    note: "The pull of family tends to grow with the years, so it is better planned around than waited out."
+  place:
+    signs: ["move, abroad, emigrat*, city, cities, country, coast, farm, relocat*, where to settle|live, come with me, leave london"]
+    note: "A place can at least be tried, and a trial with a date to review it asks much less than for ever."
+  way-of-life:
+    signs: ["travel, van life, sail, career, retire, smallholding, quiet life, army, settle down"]
+    note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."
+out:
+  openness:
+    with: ideal
+    why: "There are more possible futures than the two that you have been comparing."
+    for: "You are curious about why a person wants what they want, and the reasons are often easier to share than the plans."
+    against: "The idea that life must go exactly one way is loosening, which leaves room for something that neither of you has suggested yet."
+    close: "So bring your curiosity to the reasons. Each describe an ordinary Sunday ten years from now, and see what the two have in common."
+  warmth:
+    with: silence
+    why: "You both have a future in mind with the other in it, and that is a good place to begin."
+    for: "You care about {{ person.its }} happiness as well as your own, which makes it safe to tell you the truth."
+    against: "The subject is getting easier to raise, and less of it has to be guessed from jokes and passing remarks."
+    close: "So use that goodwill while the talking is easy. Ask what {{ they.nom }} would most hate to give up, and then say what you would."
+  steadiness:
+    with: doubt
+    why: "Some of what looks like disagreement may be nervousness about a large decision."
+    for: "You can hold to what you want without pressing it daily, and that gives another person room to think honestly."
+    against: "The fears that surround the question are getting smaller as they get more particular, and particular fears can be answered."
+    close: "So stay steady, and take the worries one at a time. Agree on an evening to talk, and begin with whichever is easiest."
+failed:
+  delay:
+    with: clarity
+    why: "A difference about the future is easy to leave for later, because today goes well enough without settling it."
+    for: "You know what you want from your life, and you are allowed to treat it as important."
+    against: "Putting the question off feels like keeping the peace. But time makes some choices by itself, and it may not make them evenly between you."
+    close: "So be clear about your own time as well. Work out how long you could wait without resentment, and say so kindly."
+  silence:
+    with: warmth
+    why: "You may each know the other's position without ever having heard the whole of the reason."
+    for: "You can listen to something that you do not want to hear, and go on being kind to the person saying it."
+    against: "Fear of the answer keeps the talk short. Each of you can then go on privately supposing that the other will come round."
+    close: "Your kindness can make a full answer possible. Ask what {{ they.nom }} would choose if it could not hurt you, and hear it to the end."
+  ideal:
+    with: clarity
+    why: "It is easy to make plans with the person you hope your partner will become."
+    for: "You are honest enough to tell what you have been told from what you have been hoping it meant."
+    against: "Hope seizes on every softer remark and forgets the firm ones. A whole future can get built on something said once, on holiday."
+    close: "So plan from what has really been said. Write it down in {{ they.its }} own words, and ask yourself how you would feel if it never changed."
+  haste:
+    with: steadiness
+    why: "A wish as large as this cannot be argued into somebody."
+    for: "You have the patience to let a serious question be thought about, without pretending that you have stopped minding."
+    against: "Anxiety wants it settled tonight. Pressure may produce a yes, but an answer given to end an argument is a poor thing to build a life on."
+    close: "So give the question both time and a limit. Agree on a date to come back to it, and leave it in peace until then."
+  others:
+    with: support
+    why: "More than two people's expectations may have got into this question."
+    for: "You have someone who wants you to be happy and has no stake in how you go about it."
+    against: "Families and friends all have a timetable in mind. It becomes hard to know which wishes are your own, and each of you may be defending somebody else's."
+    close: "So think aloud with the person who has no stake. Tell them what you would want if nobody were ever going to ask."
+  means:
+    with: openness
+    why: "It is hard to tell “I do not want to” from “I do not see how we could”."
+    for: "You are inventive, and willing to reach the same end by a smaller or slower road."
+    against: "Money, work and housing crowd into every talk about the future. While they do, neither of you finds out what the other would really like."
+    close: "So use your imagination to clear them away for an evening. Ask each other what you would choose if the cost were taken care of."
