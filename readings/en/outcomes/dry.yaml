@@ -99,6 +99,7 @@ details:
     almost: "You should get there dry, though only just."
     not-yet: "You may meet a shower on the way."
     "no": "The cards would not count on your getting there dry."
+    unless: ["dog walk, a walk, walk the dog"]
   umbrella:
     signs: ["umbrella, brolly, raincoat"]
     "yes": "The cards expect your umbrella to stay rolled up."

@@ -6,6 +6,119 @@ not-yet: "Your marks may need more time to reach the level you want."
 dated: "The marks that you want may come {{ time }}."
 early: "A first sign of better marks may come {{ time }}."
 undated: "The cards cannot say when your marks will match your hopes."
+open:
+  what-ahead:
+    out: "Your results look likely to do you credit."
+    failed: "Your results may be mixed, and they will show you where to aim next."
+  how:
+    out: "Good marks look well within your reach."
+    failed: "Better marks are likely to come a few at a time."
+  why:
+    out: "You look to be doing better than it feels."
+    failed: "Marks that lag usually point to a method that needs changing, and say little about ability."
+  any:
+    out: "The cards cannot name the mark, but they expect one that you can be pleased with."
+    failed: "The cards cannot name the mark, and would keep expectations modest for now."
+details:
+  curve:
+    signs: ["curve~, grade boundaries, scaling, scaled"]
+    "yes": "The marking looks likely to fall in your favour."
+    almost: "The marking may give you a small lift."
+    not-yet: "How the marks will be adjusted is not settled yet."
+    "no": "The cards would not count on the marking to lift your grade."
+    note: "If you found the paper hard, the chances are that the rest of the room did too."
+  went-badly:
+    signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked"]
+    "yes": "It looks to have gone better than you fear."
+    almost: "It looks to have gone less badly than it felt."
+    not-yet: "This may not be the result that shows what you can do."
+    "no": "The mark may be lower than you hoped, but it is only one mark."
+    note: "Everyone comes out remembering what they could not answer, and forgetting all that they could."
+  scholarship:
+    signs: ["scholarship, bursary, financial aid, funding"]
+    note: "With funding at stake, ask for the exact rule, since there is often a grace period that nobody mentions."
+  entry:
+    signs: ["for medicine|college|uni|university|law|sixth|vet|nursing|oxford|cambridge, my offer, need aaa|aab|abb|bbb, get into"]
+    "yes": "Your grades look set to take you where you want to go."
+    almost: "Your grades look likely to be very close to what you need."
+    not-yet: "The grades that you need may take longer to reach."
+    "no": "Your grades may fall a little short this time, though there is more than one way in."
+    note: "Admissions can be more flexible than the published figure, so a near miss is always worth a phone call."
+  english-test:
+    names:
+      IELTS: "ielts"
+      TOEFL: "toefl"
+      PTE: "pte"
+    "yes": "The {{ it }} score that you need looks within your grasp."
+    almost: "Your {{ it }} score looks likely to be very close to what you need."
+    not-yet: "The {{ it }} score that you need may take more practice."
+    "no": "This time, your {{ it }} score may fall a little short."
+    note: "It is often one section that holds the total down, and that is where practice pays best."
+  entrance-test:
+    names:
+      SAT: "the|my sat, <number> sat, sat score"
+      ACT: "the|my act"
+      LSAT: "lsat"
+      MCAT: "mcat"
+      UCAT: "ucat"
+      GRE: "gre"
+      GMAT: "gmat"
+    "yes": "The {{ it }} score that you want looks within your grasp."
+    almost: "Your {{ it }} score looks likely to come close to your target."
+    not-yet: "The {{ it }} score that you want may take more practice."
+    "no": "This time, your {{ it }} score may fall a little short of your target."
+    note: "Tests like that reward knowing the format, and measure a good deal less of you than they seem to."
+  mocks:
+    signs: ["mock~, practice exam~|test~, prelim~, trials"]
+    note: "Practice papers exist to find the gaps while finding them costs nothing."
+  gpa:
+    signs: ["gpa, cgpa, wam, my average"]
+    "yes": "Your average looks able to reach the figure that you want."
+    almost: "Your average looks likely to come very close to your target."
+    not-yet: "Your average may need another term to get there."
+    "no": "This time, your average may stop a little short of your target."
+    note: "An average moves slowly, so work out what each course has to bring in, starting with the heaviest."
+  results-day:
+    signs: ["results day, come~ out, results ... tomorrow|thursday|today"]
+    note: "The work is done and worry cannot alter it, so decide who you would like beside you when you look."
+  class:
+    names:
+      A first: "a first, first class"
+      "A 2:1": "2 1"
+      A distinction: "distinction"
+      A merit: "a merit"
+      The honour roll: "honor|honour roll"
+      "The dean's list": "dean~ is? list"
+      The top of the class: "top of? the|my class, valedictorian"
+      A gold star: "gold star"
+      An A: "an a, straight a|as"
+    unless: ["a first year|time|attempt|draft"]
+    "yes": "{{ it }} looks to be within your grasp."
+    almost: "{{ it }} is possible, and it looks like being close."
+    not-yet: "{{ it }} may take more time to reach."
+    "no": "{{ it }} may be just out of reach this time."
+    note: "The line between one grade and the next is thin, so small marks matter more than they look."
+  essay:
+    names:
+      essay: "essay"
+      dissertation: "dissertation, diss"
+      coursework: "coursework"
+      assignment: "assignment"
+      project: "project"
+    "yes": "Your {{ it }} looks set for a good mark."
+    almost: "Your {{ it }} should get close to the mark that you want."
+    not-yet: "Your {{ it }} may not show all that you can do yet."
+    "no": "Your {{ it }} may score a little below your hopes."
+    note: "You know every corner that you cut, but a marker sees only what is on the page."
+  behind:
+    signs: ["behind, everyone else, everyone on|in"]
+    note: "Most people on a course are hiding how much they have not understood."
+  parents:
+    signs: ["parents, mum, mom, dad, report card"]
+    note: "It is harder when the marks are read at home too, but they describe a term's work and never the person."
+  leaving-exams:
+    signs: ["atar, gcse~, a|as level~, ib, hsc, leaving cert, highers, boards, waec"]
+    note: "These exams are talked about as if they settled everything, yet there is a second route to nearly every course."
 out:
   steadiness:
     with: doubt
@@ -23,18 +136,18 @@ out:
     with: strain
     why: "You do best in the parts of the work that you enjoy."
     for: "You have a real liking for some of what you study, and whoever marks your work can tell."
-    against: "The pressure is easing enough for you to remember that the subject is interesting."
-    close: "So the more relaxed you are, the more that enjoyment shows in your answers. Read or watch something on your favourite topic this week that nobody will ever test you on."
+    against: "The pressure is easing enough for you to remember what you liked about the subject."
+    close: "That liking is worth keeping, whatever the number. Read or watch something on your favourite topic this week that nobody will ever test you on."
 failed:
   ideal:
     with: clarity
-    why: "You may be aiming higher than you really need to."
+    why: "You may be asking more of yourself than your plans really need."
     for: "You are clear about what these grades are for, so you can work out how high they have to be."
     against: "When only the top will do, even a good result is a disappointment. You spread your effort over everything and enjoy none of it."
     close: "So set your target by what you need, and count anything more as a bonus. Write down the lowest marks that would still take you where you want to go."
   silence:
     with: openness
-    why: "Doing better depends on something that a teacher could tell you, if asked."
+    why: "There are marks to be gained from knowing how the work is judged."
     for: "You are open to criticism and willing to learn from it, and that is the quickest way of going up a grade."
     against: "A number and a few scribbled words leave a lot unsaid, and asking can feel like complaining. The same mistakes then get made each time."
     close: "Since you are willing to hear it, ask your teacher to explain. Show them one marked piece, and find out what would have lifted it to the next grade."

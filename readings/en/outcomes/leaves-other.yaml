@@ -7,19 +7,60 @@ not-yet: "{{ person.nom | capitalize }} shows no sign of making that choice soon
 dated: "You may learn where you stand with {{ person.obj }} {{ time }}."
 early: "A first sign of where you stand may come {{ time }}."
 undated: "No date shows for {{ person.its }} decision, so do not plan around one."
+details:
+  money:
+    signs: ["send|sent|lend|lent|give|gave him|her money, needs money, pay for the|his|her divorce"]
+    headline: "The cards will not vouch for a promise that comes with a request for money."
+    note: "Keep the two things apart, and talk to someone you trust before you pay anything more."
+  arranged:
+    signs: ["marriage is fixed|arranged, arranged marriage, parents ... arranged|chosen|fixed"]
+    note: "A match that two families have agreed is very hard to undo, and pressure from you would only add to the weight."
+  children:
+    signs: ["kids, children, youngest, baby, finishes|finish school"]
+    note: "Children never stop having a next milestone, so a date that depends on them can always move."
+  years:
+    signs: ["for <number>|two|three|four|five|six|ten? years, since last, a year"]
+    note: "That is a long time to keep a place open, and the time itself tells you something."
+  after:
+    signs: ["after christmas|the|his|her|their|easter|summer|new, timing, right time, not the time"]
+    note: "There is never a convenient time to end a relationship, so there will always be a reason to wait."
+  engaged:
+    signs: ["engaged, fiance*, wedding, call it off"]
+    note: "Wedding plans roll on unless somebody stops them, so watch what happens to the plans."
+  same-house:
+    signs: ["separated, separate rooms|beds, still living|lives, in her|his house, like roommates|flatmates"]
+    note: "You have only one account of what goes on in that house, and a change of address would say more."
+  divorce:
+    signs: ["divorc*, file, filing"]
+    note: "A divorce leaves a trail of dates and papers, so it is fair to ask what stage it has reached."
+  confidant:
+    signs: ["tells me everything, every night, confides, best friend"]
+    note: "Having your company as well as a partner may be comfortable enough to remove any hurry."
+  spark:
+    signs: ["looks at me, kissed, flirt*, chemistry, spark"]
+    note: "The spark may be perfectly real, and people often feel one without meaning to change anything."
+  promises:
+    signs: ["promis*, keeps saying, says he|she is|will, said he|she would"]
+    note: "It may be meant every time that it is said, and you still cannot make plans on it."
+  married:
+    signs: ["married, wife, husband, marriage, missus"]
+    note: "Leaving a marriage means leaving a whole way of life, which is why feelings alone so seldom settle it."
+  third-party:
+    signs: ["pick|choose me, third party"]
+    note: "This is not a contest that you could win by being better, and it is no measure of you."
 out:
   clarity:
     with: doubt
     why: "An answer is nearer because you are less willing to live with “perhaps”."
     for: "You know what you want, which is a full and open place in someone's life. That gives you a way to judge any answer."
     against: "The mixed signals are losing their power over you, and it is getting easier to tell a decision from a mood."
-    close: "So compare whatever you hear with what you really want. Work out now what you would do after a yes, after a no and after another “soon”."
+    close: "So compare whatever you hear with what you really want. Work out now what you would do after a yes, after a no and after no answer at all."
   steadiness:
     with: delay
     why: "Things cannot stay undecided for ever, and you can cope with either answer."
     for: "You have kept your own life steady through a great deal of uncertainty, and it will still be there whichever way this goes."
     against: "The waiting is wearing thin for everyone, and it is getting harder to put the decision off."
-    close: "So keep your life steady while you wait to hear. Carry on with your usual plans, and rearrange nothing on the strength of a promise."
+    close: "So keep your life steady in the meantime. Carry on with your usual plans, and rearrange nothing on the strength of a hope."
   support:
     with: silence
     why: "The time for plain speaking is coming, which is fairer to everyone involved."
@@ -43,7 +84,7 @@ failed:
     with: clarity
     why: "Having feelings for you is a different thing from planning to leave."
     for: "You are clear-sighted enough to tell what a person has said from what they have done, even when it hurts."
-    against: "Mixed signals keep you guessing. A tender moment can seem to promise everything, and then {{ they.its }} life goes on exactly as before."
+    against: "Mixed signals keep you guessing. One warm moment can seem to promise everything, and then {{ they.its }} life goes on exactly as before."
     close: "You will see more clearly if you leave the words aside. List what has actually changed since you first hoped for this, and make your plans from that."
   ideal:
     with: openness

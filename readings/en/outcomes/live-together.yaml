@@ -3,10 +3,74 @@ slow: true
 "yes": "You and {{ person.nom }} look set to make a good home together."
 almost: "Living together should work, once you have settled one sticking point."
 not-yet: "It will be a while before you two are settled under one roof."
-"no": "As things stand, sharing a home does not look comfortable for you both."
+"no": "As things stand, the cards see more to sort out before one home suits you both."
 dated: "You two may be comfortably under one roof {{ time }}."
 early: "A small step towards a settled home together may come {{ time }}."
 undated: "The cards show no date yet for a settled home together."
+open:
+  what-ahead:
+    out: "Life under one roof looks likely to suit you both."
+    failed: "Life under one roof will take some adjusting to, as it does for most couples."
+details:
+  retiring:
+    signs: ["retir*"]
+    "yes": "You two look set to enjoy having more time at home together."
+    almost: "More time at home together should suit you, once you each have your own corner."
+    not-yet: "It will take a while to get used to so much time at home together."
+    "no": "Being at home together all day may chafe until you find a new routine."
+    note: "Retirement goes best when each of you has somewhere to go and something to report at supper."
+  in-laws:
+    signs: ["with his|her|my|their parents|family|mum|mother|mom, in laws, joint family"]
+    note: "In a family house, a couple needs a door that shuts and a little time that is nobody else's."
+  children:
+    signs: ["kids, children, my son|daughter, his|her son|daughter"]
+    note: "With children involved it is a whole household that changes, so taking it slowly is a sign of seriousness."
+  distance:
+    signs: ["long distance, ldr, move here, relocat*, another city|country"]
+    note: "Whoever moves gives up a whole familiar life, so a date and a plan for work matter more than promises."
+  small:
+    signs: ["tiny, studio, one room, small flat|apartment|room|place, box room"]
+    note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."
+  tidy:
+    signs: ["slob, messy, untidy, neat|clean freak, never cleans"]
+    note: "Tidiness seldom changes with an address, so agree on a standard for the shared rooms and leave each other one corner."
+  later-life:
+    signs: ["late in life, later life, on our own, lived alone, set in ... ways, at our age, widow*"]
+    note: "People who have run their own homes know what they like, so each of you will need some territory."
+  ruin:
+    signs: ["ruin*, spoil, break us, kill each other, too soon"]
+    "yes": "Living together looks likelier to strengthen what you have than to spoil it."
+    almost: "What you have should stand up well to living together, after a few adjustments."
+    not-yet: "Living together may test you both before it feels easy."
+    "no": "Living together could be a strain unless some things are agreed first."
+    note: "Seeing each other daily is different from choosing to, so keep making the occasional proper date."
+  soon:
+    signs: ["the keys, moving ... saturday|sunday|tomorrow|weekend|week|month, signed the|a lease"]
+    note: "The first weeks are mostly boxes and tiredness, so do not judge anything until the pictures are up."
+  stalled:
+    signs: ["toothbrush, weekends, shuttling, two houses|homes|flats, after <number>|two|three|four|five years"]
+    "yes": "The cards do see you two ending up at one address."
+    almost: "One address looks likely, once somebody raises the subject."
+    not-yet: "Two addresses look like lasting a while longer."
+    "no": "As things stand, the cards do not show the present arrangement changing by itself."
+    note: "A comfortable arrangement can run for years simply because nobody has said that they want more."
+  hint:
+    signs: ["ikea, gave me a key|drawer, furniture, rightmove, zillow"]
+    hopeful: "Small domestic gestures are often how people try the idea on for size."
+    doubtful: "A domestic gesture is a pleasant sign, though it is not the same as being asked."
+  asking:
+    signs: ["ask|asks me to move, if i ask, want to live|move"]
+    "yes": "{{ person.nom | capitalize }} looks open to the idea of living together."
+    almost: "{{ person.nom | capitalize }} seems to be warming to the idea of living together."
+    not-yet: "{{ person.nom | capitalize }} may not be ready to talk about moving in just yet."
+    "no": "As things stand, the cards do not show {{ person.obj }} ready to share a home."
+    note: "It need not be a grand question, and can begin as a talk about what you each want next year."
+  first-time:
+    signs: ["first time, never lived"]
+    note: "Nobody knows their own odd habits until someone moves in and points them out."
+  own-place:
+    signs: ["own place, a place together, afford, saving"]
+    note: "A monthly figure and a rough date will turn the wish into a plan."
 out:
   warmth:
     with: strain
@@ -36,7 +100,7 @@ failed:
   silence:
     with: warmth
     why: "Each of you has ideas about home life that the other may never have heard."
-    for: "You are kind and good-natured, and can ask for something without making it sound like an order."
+    for: "You are good-natured, and can ask for something without making it sound like an order."
     against: "A lot goes unsaid, because everyone thinks that their own idea of tidy or quiet is simply normal. Then even a pan left to soak can be taken personally."
     close: "So explain what you need, in your friendly way, before it causes a quarrel. Tell each other three things that help you to feel at home."
   past:
@@ -59,7 +123,7 @@ failed:
     close: "So be clear that you are only talking about the practical side. Ask what {{ they.nom }} would find hardest about sharing a home, and give your own answer too."
   haste:
     with: steadiness
-    why: "Making a home together takes longer than you might like."
+    why: "Making a home together can take longer than you would like."
     for: "You are patient, and good at taking a big change in small stages."
     against: "In the hurry to have everything decided, you could both agree to things that do not suit you. Those are the arrangements that cause trouble later."
     close: "So take it step by step, and expect to change things as you go. Suggest trying any arrangement for a month, with a day fixed for talking it over."

@@ -2,10 +2,51 @@
 "yes": "Your everyday luck looks set to take a turn for the better."
 almost: "Your luck is on the mend, with a hiccup or two still to come."
 not-yet: "Your luck has not turned yet, so go gently for a while."
-"no": "It is better not to rely on luck just now."
+"no": "The cards show no sudden stroke of luck, but no jinx on you either."
 dated: "Things should start going your way {{ time }}."
 early: "A first small piece of luck may come {{ time }}."
 undated: "The cards can put no date on a turn in your luck."
+open:
+  why:
+    out: "There is no jinx on you, only a bad run, and it looks to be ending."
+    failed: "The cards find no jinx on you, only the way that chance comes in clumps."
+details:
+  gambling:
+    signs: ["casino, slots, betting, bets, poker, roulette, pokies, win it back, gambl*"]
+    headline: "The cards will not call a turn in your luck where money is staked."
+    note: "Nobody is ever due a win, and the odds are the same after every loss. Keep hold of anything that you cannot spare."
+  curse:
+    signs: ["curse~, jinx*, hex*, evil eye"]
+    "yes": "The cards see no curse on you, and better luck ahead."
+    almost: "The cards see no curse on you, and your luck is on the mend."
+    not-yet: "The cards see no curse on you, only a bad run that is not quite over."
+    "no": "The cards show no sudden stroke of luck, but certainly no curse."
+    note: "Never pay anyone who offers to lift one."
+  bad-omen:
+    signs: ["mirror, black cat, ladder, magpie, friday the 13, spilt|spilled salt"]
+    note: "Old omens have no hold on you, beyond making you notice every small thing that goes wrong."
+  good-omen:
+    signs: ["clover, horseshoe, shooting star, ladybird, ladybug, penny, bird poo*"]
+    note: "A lucky sign at least shows that you are someone who notices things, which is half of luck."
+  streak:
+    signs: ["lucky streak|run, good luck last|hold|continue, luck hold|last"]
+    "yes": "Your good run looks to have further to go."
+    almost: "Your good run should last, with a hiccup or two."
+    not-yet: "Your good run may pause for a while."
+    "no": "Enjoy your good run, but do not lean on it."
+    note: "A good spell is the time to put a little by, and never a reason to raise the stakes."
+  pile-up:
+    signs: ["all in a|one, same day|week, one thing after, in threes, everything ... wrong, car died|broke, flat tyre|tire"]
+    note: "When mishaps come together they feel personal, but none of them knew about the others."
+  others:
+    signs: ["all the luck, everyone else, my|our turn"]
+    note: "Luck keeps no queue, which is unfair, but it also means that nobody has had your share."
+  due:
+    signs: ["due, for once, catch a break, deserve, finally"]
+    note: "Wanting one thing to go smoothly is a modest request, especially when you have waited for it."
+  bad-run:
+    signs: ["bad|rotten|worst luck, unlucky, misfortune, bad run|year|streak"]
+    note: "A bad run is tiring, but it has no say in what happens next."
 out:
   openness:
     with: past

@@ -2,15 +2,73 @@
 "yes": "You and {{ person.nom }} look likely to make your peace."
 almost: "Peace with {{ person.obj }} is likely, though it will come in stages."
 not-yet: "The rift with {{ person.obj }} is not ready to heal yet."
-"no": "As things stand, the cards do not show this family rift closing."
+"no": "The cards do not show this rift closing just now, though families do change."
 dated: "Things may soften between you and {{ person.obj }} {{ time }}."
 early: "A first sign of a thaw in the family may come {{ time }}."
 undated: "The cards can put no date on peace with {{ person.obj }}."
+open:
+  how:
+    out: "The way back to {{ person.obj }} looks shorter than you fear."
+    failed: "Mending things with {{ person.obj }} is likely to be slow, and to start small."
+details:
+  abuse:
+    signs: ["abus*, hit|beat me, violent, scared|afraid of him|her|them|my, threaten*"]
+    headline: "The cards will not press you towards a peace that is not safe."
+    note: "Being family gives nobody the right to harm you. How much contact you have is your choice, and worth talking over with someone you trust."
+  no-contact:
+    signs: ["blocked, no contact, cut me|us off|out, not to contact"]
+    note: "When someone has shut the door, respecting that is often what makes it possible for them to open it."
+  illness:
+    signs: ["poorly, ill, sick, hospital, unwell"]
+    note: "When someone is unwell, a message simply asking after them needs no settling of the quarrel first."
+  inheritance:
+    signs: ["the|his|her will $, over|about|after the will, inherit*, estate, cleared out, piano, heirloom, probate"]
+    note: "Quarrels over what a family leaves are seldom about the things, and more often about who felt loved."
+  funeral:
+    signs: ["funeral, died, passed away"]
+    note: "Grief makes people say and hear things badly, and many family rifts date from just such a time."
+  caring:
+    signs: ["there every day, caring for, carer, look~ after mum|dad|mom, care home"]
+    note: "The one who does the daily caring and the one who is further off seldom see the same picture."
+  money:
+    signs: ["money, who pays, loan, owes, the house"]
+    note: "Family money is easier to discuss with the figures on paper, kept apart from the hurt feelings."
+  life-choice:
+    signs: ["left my husband|wife, my divorce, came out, who i married, disapprove*, religion, converted"]
+    note: "You can want your family back without having to apologise for how you live your own life."
+  told:
+    signs: ["told mum|mom|dad|everyone about, secret, snitch*"]
+    note: "Whatever your reasons for speaking, it may have felt like being given away, and that part can be acknowledged."
+  outburst:
+    signs: ["slammed, shouted, yelled, screamed, snapped, stormed, i told my|her|him, i said, this morning, last night"]
+    note: "Families hear a good many things said in temper, and you can regret the manner without disowning the feeling."
+  small-cause:
+    signs: ["board game, monopoly, borrowed, parking, silly, stupid, petty, over nothing"]
+    note: "The smaller the cause, the more awkward it is to climb down, so a way out with no speeches suits everyone."
+  years:
+    signs: ["years, decade~, in|since 2010|2011|2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022"]
+    note: "After so long, neither of you is quite the person who had the quarrel."
+  occasion:
+    signs: ["by|before|for christmas|thanksgiving|easter|eid|diwali, before the|my|her|his wedding|birthday"]
+    note: "A family occasion can be a good excuse for a first word, so long as it is not made a test."
+  child:
+    signs: ["my son|daughter|eldest|youngest"]
+    unless: ["my son|daughter in law"]
+    note: "A son or daughter usually needs to feel heard before they can take in a parent's side."
+  in-law:
+    signs: ["in law"]
+    note: "Somebody you both love is standing in the middle of this, which gives you one thing in common already."
+  silence:
+    signs: ["not spoken|talked|speaking|talking, cold war, silent treatment"]
+    note: "A silence in a family often lasts only because each is waiting for the other to end it."
+  sibling:
+    signs: ["brother, sister, twin, sibling~"]
+    note: "Brothers and sisters know exactly where to hurt each other, and also how little it can take to start again."
 out:
   warmth:
     with: past
     why: "You miss each other more than either of you needs to be right."
-    for: "Your affection has a long history, full of jokes and meals that nobody else would understand. The quarrel is a small part beside it."
+    for: "Your affection has a long history, full of things that only family would understand. The quarrel is a small part beside it."
     against: "The hurt is getting older and less sharp. You can remember what was said without feeling it all over again."
     close: "As the hurt fades, your affection has a chance to bring you closer. Pick one memory that would make you both smile, and have it ready for when you speak."
   clarity:
@@ -28,7 +86,7 @@ out:
 failed:
   past:
     with: clarity
-    why: "This quarrel is hard to end because older family hurts have joined in."
+    why: "A family quarrel is hard to end when older hurts join in."
     for: "You can think clearly about your own family, and tell what happened this time from what has always happened."
     against: "Each of you has years of old grievances to draw on. Any talk about one incident soon becomes a talk about everything, and nobody can apologise for everything."
     close: "So use that clear thinking, and keep this quarrel apart from the older ones. Write down the one thing that you would most need {{ they.obj }} to understand."
@@ -58,7 +116,7 @@ failed:
     close: "So be flexible, and consider whether being civil would be enough for now. Write down how much contact would feel good to you, and what limits it would need."
   strain:
     with: support
-    why: "You are both too tired and sore for a talk to go well."
+    why: "Feelings may still be too sore for a talk to go well."
     for: "You have people who feel like family whether or not they are, and in their company you do not have to be on guard."
     against: "A family quarrel is a worry that follows you all day. When you are that tired, one wrong word can start it all again."
     close: "Get your strength back among those people before you spend any on this. Arrange an afternoon with one of them, and leave the subject at home."

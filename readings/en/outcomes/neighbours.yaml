@@ -6,13 +6,104 @@ not-yet: "The trouble with the neighbours will take a while longer to settle."
 dated: "Things should be calmer with the neighbours {{ time }}."
 early: "There may be a first civil word with the neighbours {{ time }}."
 undated: "The cards put no date on peace with the neighbours."
+open:
+  how:
+    out: "Peace with the neighbours looks within reach, and need not take much."
+    failed: "Peace with the neighbours is likely to come by small steps."
+details:
+  threats:
+    signs: ["threaten* me|us|my, harass*, violent, scared|afraid|frightened of him|her|them|my|the, intimidat*, racist, slashed, vandal*"]
+    headline: "This is more than a neighbourly quarrel, and not one for the cards."
+    note: "You should feel safe at home. Keep a dated record, and take it to the police, council or landlord instead of their door."
+  legal:
+    signs: ["court, solicitor~, lawyer~, sue, suing, legal"]
+    note: "Going to law usually costs neighbours more than the thing in dispute, which is why mediation so often works."
+  move-out:
+    signs: ["neighbo*|they|people|lot|upstairs|downstairs|door ... move|moving out|away"]
+    "yes": "The cards see relief coming, whether or not anybody moves."
+    almost: "Things look likelier to ease than the neighbours are to leave."
+    not-yet: "The cards see no removal van just yet."
+    "no": "The cards would not count on the neighbours moving."
+    note: "Their plans are out of your hands, so it is worth improving what you can while they are there."
+  dog:
+    signs: ["bark*, dog & shut|quiet|noise|howl*|yap*"]
+    "yes": "The barking looks set to die down."
+    almost: "The barking should ease, though it may not stop altogether."
+    not-yet: "The barking may go on a while longer."
+    "no": "The barking does not look like stopping by itself."
+    note: "Dogs often bark most when their owners are out, so the owners may not know how bad it is."
+  complaints:
+    signs: ["complain* about, neighbo* complain*, hoa"]
+    unless: ["i|we complain* about, i|we have complained about"]
+    "yes": "The neighbours look likely to leave you in peace."
+    almost: "There may be a grumble from the neighbours, but little more."
+    not-yet: "The neighbours may take a while to relax about it."
+    "no": "The cards would be ready for a complaint."
+    note: "People mind far less when they have been warned, or feel that they have been listened to."
+  building:
+    signs: ["extension, planning, loft conversion, conservatory, object"]
+    "yes": "The neighbours look likely to be reasonable about the plans."
+    almost: "The plans should be accepted, with a concession or two."
+    not-yet: "The plans may take some getting used to."
+    "no": "The cards would be ready for an objection to the plans."
+    note: "Drawings shown over a cup of tea get a kinder reading than drawings that arrive from the council."
+  drilling:
+    signs: ["drill*, diy, hammering, builders, renovat*"]
+    note: "Building noise does at least have an end, and it is easier to bear once you have been told the date."
+  noise:
+    names:
+      The drumming: "drum*"
+      The music: "music, dnb, bass, stereo, parties, karaoke, techno"
+      The noise: "noise, noisy, loud, quiet*, stomp*, racket, banging, shut up"
+    "yes": "{{ it }} looks set to die down."
+    almost: "{{ it }} should ease, though it may not stop altogether."
+    not-yet: "{{ it }} may go on a while longer."
+    "no": "{{ it }} does not look like stopping by itself."
+    dated: "Things should be quieter {{ time }}."
+    note: "People seldom know how far their sound carries, and agreed hours are easier to get than silence."
+  parking:
+    signs: ["parking, parks, parked, driveway, my|our|the drive"]
+    "yes": "The trouble over parking looks set to be sorted out."
+    almost: "The parking should improve, with the odd lapse."
+    not-yet: "The trouble over parking may run a while longer."
+    "no": "The trouble over parking will not sort itself out."
+    note: "What is a daily nuisance to you may be only a habit to them, and a friendly word usually beats a note."
+  greenery:
+    names:
+      the hedge: "hedge~, leylandii"
+      the trees: "trees, branches"
+      the tree: "tree"
+    "yes": "The matter of {{ it }} looks set to be settled peaceably."
+    almost: "Agreement over {{ it }} is likely, with some give on both sides."
+    not-yet: "The matter of {{ it }} will take a while longer to settle."
+    "no": "The matter of {{ it }} does not look like settling itself."
+    note: "One side's lost light is the other's privacy, so an agreed height and date are worth more than a general promise."
+  boundary:
+    names:
+      the fence: "fence"
+      the boundary: "boundary, property line, party wall"
+    "yes": "The dispute over {{ it }} looks set to blow over."
+    almost: "Agreement over {{ it }} is likely, with some give on both sides."
+    not-yet: "The dispute over {{ it }} will take a while longer to settle."
+    "no": "The dispute over {{ it }} does not look like settling itself."
+    note: "A few inches of ground can stir up a lot of feeling, so start from the deeds instead of anybody's memory."
+  small-things:
+    signs: ["bins, rubbish, trash, smoke, smell~, bonfire~, weed"]
+    note: "It sounds a small thing to anyone who does not have to live beside it every week."
+  new:
+    signs: ["new neighbo*|people|family|couple|tenants, just moved in"]
+    "yes": "You look likely to get on well with the new neighbours."
+    almost: "You should get on with the new neighbours, once you know each other's ways."
+    not-yet: "It will take a while to get the measure of the new neighbours."
+    "no": "The new neighbours may take some getting used to."
+    note: "Swapping names early makes every later conversation easier, including the awkward ones."
 out:
   warmth:
     with: past
     why: "A little ordinary friendliness will do more here than any argument."
     for: "You have goodwill left, and would rather be on nodding terms than be proved right. That can be felt from next door."
-    against: "The old bad feeling is fading. Keeping it up takes effort every time that you pass, and both sides are tiring of it."
-    close: "So show a little of that goodwill, and make it easy for them to drop the quarrel. Say good morning the next time that you meet, and keep walking."
+    against: "Any bad feeling is fading. Keeping it up takes effort every time that you pass, and both sides are tiring of it."
+    close: "So a little of that goodwill should be enough. Say good morning the next time that you meet, and keep walking."
   clarity:
     with: silence
     why: "A simple agreement should be enough to put things right."
@@ -46,9 +137,9 @@ failed:
     close: "So find out what backing there is before you need it. Keep a plain, dated note of what happens, and ask one adviser about your options."
   strain:
     with: support
-    why: "The dispute is so wearing because it is at home, where you ought to be able to rest."
+    why: "Trouble with neighbours is so wearing because it is at home, where you ought to be able to rest."
     for: "You have people who would welcome you in, and with whom you could relax for a while."
-    against: "You are on edge even when all is quiet, waiting for the next thing. In that state a small sound or a glance feels like a declaration of war."
+    against: "It is easy to stay on edge even when all is quiet, waiting for the next thing. That is tiring, and makes it hard to think what to do."
     close: "A few hours in friendly company would let you rest and think more calmly. Arrange them this week, and decide your next step afterwards."
   past:
     with: openness

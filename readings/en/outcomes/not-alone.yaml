@@ -7,6 +7,71 @@ dated: "You may feel much less alone {{ time }}."
 early: "A first sign of closer company may come {{ time }}."
 undated: "The cards cannot yet say when closer company will come."
 slow: true
+open:
+  why:
+    out: "Being on your own now is a matter of chance far more than of anything wrong with you."
+    failed: "The cards find no fault in you to explain being on your own."
+details:
+  widowed:
+    signs: ["widow*, husband|wife|partner died|passed, lost my husband|wife|partner"]
+    note: "Nobody will replace the person you lost, and wanting company again takes nothing away from them."
+  after-split:
+    signs: ["divorce~, dumped, broke up, break up, breakup, left me, my ex"]
+    note: "This fear is at its loudest after a relationship ends, which is also when it is least to be trusted."
+  chosen:
+    signs: ["pick|picks|choose|chooses|want|wants me, first choice, second best|choice, unlovable"]
+    "yes": "The cards do see you being chosen, and gladly."
+    almost: "You look likely to be chosen, by someone who takes a little finding."
+    not-yet: "Not having been chosen yet is a long way from never."
+    "no": "The cards see a quiet stretch ahead, but nothing to say that you will not be chosen."
+    note: "Being passed over hurts, but it tells you about those people, and nothing about the ones you have not met."
+  young:
+    signs: ["^ 15|16|17|18|19|20|21|22|23|24|25, am|at 15|16|17|18|19|20|21|22|23|24|25"]
+    unless: ["<number> years|months|dates"]
+    note: "At your age far more people are in the same position than admit it, and most of your meetings are still ahead."
+  never-had:
+    signs: ["never had|been a|in|kissed|on, never dated|married"]
+    note: "People find each other for the first time at every age, and a late start makes it no less real."
+  like-relative:
+    signs: ["like my? mother|mum|mom|dad|father|aunt*|uncle|nan|gran"]
+    note: "A relative's life can feel like a forecast, but it was made of their chances and choices, and you have your own."
+  plus-one:
+    signs: ["plus one|none, wedding~, third wheel, end of the table, bridesmaid"]
+    note: "Occasions laid out in pairs can make anyone feel left over, and that is the seating plan's fault."
+  friends-paired:
+    signs: ["friends|everyone|everybody ... paired|married|coupled|engaged|settled|couples|partners"]
+    note: "It is hard when friends pair off first, but they have not used up the supply."
+  aunt-uncle:
+    signs: ["single aunt*|uncle, fun|cool|weird aunt*|uncle"]
+    note: "Families hand out such parts early, and nobody is obliged to play one for life."
+  pets:
+    signs: ["cat~, dog~, plants"]
+    note: "The company that you keep at home is no consolation prize, and it has never stopped anyone from being loved."
+  low-hours:
+    signs: ["sunday~, at night, evenings, christmas, valentine*, <number> am"]
+    note: "The feeling keeps particular hours, which is a good sign that it is a mood and no prophecy."
+  apps:
+    signs: ["apps, tinder, hinge, bumble, bad dates"]
+    note: "A run of poor matches says a good deal about modern dating and very little about your prospects."
+  old-age:
+    signs: ["grow|growing|get|getting|am old*, old age"]
+    "yes": "The cards see company beside you in your later years."
+    almost: "There is company in your later years, though you may have to invite it."
+    not-yet: "Your later years are far from settled, and there is time for people to come into them."
+    "no": "The cards cannot name who will be beside you, but they do not show a lonely old age."
+    note: "The people who are there late in life come by many roads, and marriage is only one."
+  age:
+    signs: ["^ <number> $, ^ <number> and, i am <number>, at <number>, turning <number>, too old, on the shelf"]
+    note: "There is no closing date for this, whatever a birthday may suggest."
+  fate:
+    signs: ["meant to, destined, doomed, fated"]
+    note: "Nobody is meant to be alone, and a run of years is not a destiny."
+  single:
+    signs: ["single, spinster, bachelor"]
+    "yes": "The cards do not see you staying single for good."
+    almost: "There is room for a partner in your future, though you may have to go looking."
+    not-yet: "You may be single a while longer, but that is not your whole future."
+    "no": "The cards show no partner just now, and they say nothing about for ever."
 out:
   warmth:
     with: doubt
@@ -53,9 +118,9 @@ failed:
     close: "Good people have come into your life without warning before. Think of someone who has mattered to you, and how little you suspected on the day before you met."
   past:
     with: warmth
-    why: "Past loneliness can make it hard to believe that anyone will stay."
-    for: "You still care about people, after everything. That warmth is what new attachments are made from, and you have kept it."
-    against: "After an old hurt, it feels safer not to need people much. That spares you some pain, but it also keeps acquaintances from becoming friends."
+    why: "A lonely spell can make it hard to believe in anything different."
+    for: "You have not stopped caring about people, and that warmth is what new attachments are made from."
+    against: "After any disappointment, it feels safer not to need people much. That spares you some pain, but it also keeps acquaintances from becoming friends."
     close: "So show a little of that warmth, in a way that feels safe. Ask one acquaintance for a small favour, and let them have the pleasure of doing it."
   others:
     with: steadiness

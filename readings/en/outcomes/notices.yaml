@@ -1,11 +1,84 @@
 # Whether a crush has noticed the asker, or will. They may never have spoken.
 "yes": "{{ person.nom | capitalize }} does seem to have noticed you."
 almost: "{{ person.nom | capitalize }} has probably noticed you, without yet guessing your interest."
-not-yet: "{{ person.nom | capitalize }} has not had a proper look at you yet."
+not-yet: "{{ person.nom | capitalize }} may not have had a proper chance to notice you yet."
 "no": "For now, the cards see {{ person.its }} attention on other things."
 dated: "{{ person.nom | capitalize }} may take real notice of you {{ time }}."
 early: "You may catch {{ person.its }} eye for a moment {{ time }}."
 undated: "The cards give no date for catching {{ person.its }} eye."
+open:
+  how:
+    out: "Catching {{ person.its }} eye should take less than you think."
+    failed: "Getting noticed by {{ person.obj }} is likely to start with a plain hello."
+details:
+  absence:
+    signs: ["stop reaching|texting|messaging|calling|talking, i am off|away|gone|absent, not there|around"]
+    "yes": "{{ person.nom | capitalize }} does look likely to notice your absence."
+    almost: "{{ person.nom | capitalize }} would probably notice your absence, without saying so."
+    not-yet: "{{ person.nom | capitalize }} may be slow to notice your absence."
+    "no": "The cards would not count on your absence being remarked on."
+    note: "Being missed is a poor test, since people often notice and say nothing."
+  new-look:
+    names:
+      your haircut: "haircut, hair cut"
+      your hair: "hair, fringe, bangs"
+      your new smile: "braces"
+      your perfume: "perfume"
+      your aftershave: "aftershave, cologne"
+      your outfit: "outfit, dress"
+      your new glasses: "new glasses"
+      the change in you: "glow up, makeover, makeup"
+    "yes": "{{ person.nom | capitalize }} looks likely to notice {{ it }}."
+    almost: "{{ person.nom | capitalize }} may well notice {{ it }}, and be too shy to say so."
+    not-yet: "{{ person.nom | capitalize }} may be slow to notice {{ it }}."
+    "no": "The cards would not count on {{ person.obj }} remarking on {{ it }}."
+    note: "People take in far more than they mention, and feeling good about yourself is the part that shows most."
+  online:
+    signs: ["selfie~, my story|stories|post~|photo~|pic~, instagram, insta, tiktok"]
+    "yes": "What you post looks likely to catch {{ person.its }} eye."
+    almost: "{{ person.nom | capitalize }} will probably see what you post, and may not let on."
+    not-yet: "What you post may not have caught {{ person.its }} eye yet."
+    "no": "The cards would not count on a reaction from {{ person.obj }} online."
+    note: "A thumb moves quickly, so a like or the lack of one proves very little."
+  greets:
+    signs: ["saying|says|said morning|hi|hello|hey, smiles|smiled|smiling|nods|waves|waved at"]
+    unless: ["never ... morning|hi|hello|hey|at, not ... morning|hi|hello|hey|at, i said|smiled|waved _"]
+    hopeful: "People do not greet someone they have failed to see, so the first part is already done."
+    doubtful: "A greeting does show that you are a familiar face, and interest can grow from there."
+  name:
+    signs: ["my name"]
+    "yes": "{{ person.nom | capitalize }} may well know your name already."
+    almost: "{{ person.nom | capitalize }} probably knows your face, if not yet your name."
+    not-yet: "{{ person.nom | capitalize }} may not have put a name to your face yet."
+    "no": "The cards would not count on {{ person.obj }} knowing your name."
+    note: "That is the easiest of all gaps to close, since it takes only one sentence."
+  serving:
+    signs: ["barista, bartender, waiter, waitress, cashier, postie, postman, receptionist, barman, barmaid"]
+    note: "People in that job see many faces a day, and remember the regulars who treat them as a person."
+  commute:
+    signs: ["train, bus, tram, commute, platform, tube, subway"]
+    note: "Regular travellers know each other's faces far better than they ever let on."
+  gym:
+    signs: ["gym, parkrun, yoga, pilates, climbing, run|running club, pool"]
+    note: "People who are exercising mostly notice their own breathing, so the minutes afterwards are your best chance."
+  worship:
+    signs: ["church, mass, temple, mosque, synagogue, chapel, choir"]
+    note: "A congregation knows its regular faces, and the few minutes at the door afterwards are made for a first word."
+  seat:
+    signs: ["sit|sits|sitting closer|next|near|beside|by"]
+    note: "A nearby seat does half the work, because it turns talking into something that just happens."
+  class:
+    signs: ["class, lab, chem*, lecture~, seminar, school, maths, math, hallway, corridor, library, campus"]
+    note: "Studying in the same place gives you a ready excuse to speak, since there is always something to ask about."
+  work:
+    signs: ["work, office, desk, colleague, coworker, shift"]
+    note: "At work people are careful not to be caught looking, so a straight face tells you little."
+  event:
+    signs: ["party, fest, festival, dance, prom, wedding"]
+    note: "An occasion shakes people out of their usual places, which makes a first conversation much easier."
+  exist:
+    signs: ["i exist, invisible"]
+    note: "A crush makes almost everybody feel invisible, and it is rarely as true as it feels."
 out:
   warmth:
     with: silence
@@ -28,13 +101,13 @@ out:
 failed:
   silence:
     with: warmth
-    why: "So far, your interest has been too quiet for {{ person.obj }} to pick up."
+    why: "Your interest may be too quiet for {{ person.obj }} to pick up."
     for: "You have a friendly nature, and with people who do not make you nervous it shows straight away."
     against: "Near someone you like, it is easy to lose your voice. Then the one person you care about hears less from you than a stranger would."
     close: "So be as friendly to {{ they.obj }} as you would be to anyone else. If your paths cross, look up and say hello, and leave it at that."
   others:
     with: openness
-    why: "You tend to be one face among many when {{ person.nom }} is around."
+    why: "It is hard to stand out to {{ person.obj }} with so many other people about."
     for: "You are interested in things, and it shows. When a subject catches you, you stop blending in without even trying."
     against: "Other people are competing for {{ they.its }} attention, and the loudest tend to get it. Trying to outdo them would only make you uncomfortable."
     close: "A shared interest will make you stand out more than being loud could. Think of something that you both care about, and have a question about it ready."
@@ -58,7 +131,7 @@ failed:
     close: "So be patient, and let {{ they.obj }} get used to seeing you. Carry on just as you normally do, and smile when you meet."
   means:
     with: openness
-    why: "You do not get enough time around {{ person.obj }} to make much of an impression."
+    why: "You may not get enough unhurried time with {{ person.obj }} to make an impression."
     for: "You are adaptable, and quite willing to try a new thing or talk to someone you have not met."
     against: "The trouble is a practical one of times and places. A few moments in passing give {{ they.obj }} very little to remember you by."
     close: "So try something new where people have time to stop and talk. Accept the next invitation that you would enjoy whether {{ they.nom }} came or not."

@@ -1,11 +1,82 @@
 # Whether the asker will get one particular house or flat, by an offer to buy or an application to rent.
 "yes": "This place looks likely to be yours."
 almost: "You have a good chance of this place, though it is not secured yet."
-not-yet: "The owner does not look ready to say yes just yet."
+not-yet: "The decision on this place does not look ready to be made just yet."
 "no": "As things stand, the cards do not see you getting this particular place."
 dated: "You should have your answer about the place {{ time }}."
 early: "There may be a first word about the place {{ time }}."
 undated: "No date shows yet for the owner's decision."
+details:
+  pay-first:
+    signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]
+    headline: "Check that this place is real before you ask whether it will be yours."
+    note: "Being asked for money before a viewing is a common rental trick. Pay nothing until you have been inside and confirmed who owns it."
+  halls:
+    signs: ["dorm~, halls, student accommodation|housing, residence hall, hostel"]
+    "yes": "The student room that you want looks likely to be yours."
+    almost: "You have a good chance of the room, or of a close second choice."
+    not-yet: "The rooms do not look to have been handed out yet."
+    "no": "The cards do not show your first choice of room this time."
+    note: "Student rooms keep coming free until well into term, so a waiting list is worth joining."
+  lost-before:
+    signs: ["gazump*, outbid again|twice|before, lost out, fell through, third|fourth|fifth offer|house|flat"]
+    note: "Having lost out before makes this wait harder, but it has no bearing on this owner's answer."
+  credit:
+    signs: ["bad|poor|no credit, guarantor, self employed, on benefits, no references"]
+    note: "A weak spot on paper does least harm when you mention it first, along with what makes up for it."
+  pets:
+    signs: ["dog~, cat~, pet~, puppy"]
+    note: "A few lines about a pet, with a word from a past landlord or a vet, can settle an owner's nerves."
+  auction:
+    signs: ["auction"]
+    note: "An auction is designed to get one more bid out of you, so it helps to bring someone who knows your limit."
+  over-asking:
+    signs: ["<number> k|grand? over|above, over|above the? asking"]
+    note: "Going over the asking figure shows that you are serious, and there is no need to bid against yourself now."
+  low-offer:
+    signs: ["lowball, low ball, under|below the? asking, cheeky|low offer, <number> k|grand? under|below"]
+    "yes": "Your low offer looks to have a real chance."
+    almost: "Your offer may well be met partway."
+    not-yet: "The sellers may want to wait and see before taking a low offer."
+    "no": "The cards do not see the sellers coming down that far."
+    note: "A low figure is often the start of a conversation, and goes down better from a buyer who is ready to move."
+  bidding:
+    signs: ["bidding, bids, sealed bid, best and final, outbid, other offers, beat the others"]
+    "yes": "Your bid looks to have a good chance of winning."
+    almost: "Your bid looks to be in the running, and it will be close."
+    not-yet: "The bidding does not look settled yet."
+    "no": "As things stand, the cards do not see your bid winning this one."
+    note: "The highest figure does not always win, since sellers also want the buyer least likely to fall through."
+  crowd:
+    signs: ["<number> people|others|applicants|couples, loads|lots|dozens|tons of people, queue"]
+    note: "A crowded viewing looks worse than it is, because many who come never apply."
+  share:
+    signs: ["houseshare, house share, flatshare, flat share, the room, housemates, flatmates"]
+    note: "In a shared home they are choosing company for the kitchen as much as a tenant."
+  viewing:
+    signs: ["got|have a viewing, viewing ... tomorrow|saturday|sunday, going to see|view"]
+    note: "A viewing is your chance to choose as well, so run the taps and listen for the neighbours."
+  offer:
+    signs: ["offer, bid"]
+    "yes": "Your offer looks likely to be accepted."
+    almost: "Your offer has a good chance, perhaps after a little bargaining."
+    not-yet: "The sellers do not look ready to answer your offer just yet."
+    "no": "As things stand, the cards do not see this offer being accepted."
+  place:
+    names:
+      flat: "flat"
+      apartment: "apartment"
+      studio: "studio"
+      cottage: "cottage"
+      bungalow: "bungalow"
+      condo: "condo"
+      rental: "rental"
+      house: "house"
+    "yes": "The {{ it }} looks likely to be yours."
+    almost: "You have a good chance of the {{ it }}, though it is not secured yet."
+    not-yet: "The decision on the {{ it }} may take a little longer."
+    "no": "As things stand, the cards do not see you getting this particular {{ it }}."
+    dated: "You should have your answer about the {{ it }} {{ time }}."
 out:
   clarity:
     with: others
@@ -41,9 +112,9 @@ failed:
   means:
     with: support
     why: "The choice is likely to go to whoever can best prove that they can pay."
-    for: "You have people who can vouch for you, from a bank to anyone who has known you to pay on time."
+    for: "You can gather what is needed, and there are people who can vouch for you."
     against: "The paperwork counts for more than how much you like the place. One document that takes three days to find can be enough to put you second."
-    close: "So ask those people for their references in good time. Find out which proofs the owner needs, and request the slowest one today."
+    close: "So have your proofs and references ready before they are wanted. Find out which are needed, and request the slowest one today."
   ideal:
     with: openness
     why: "Setting your heart on one address makes the answer much harder to wait for."

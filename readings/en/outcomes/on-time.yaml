@@ -6,6 +6,57 @@ not-yet: "There may be some waiting before you are on your way."
 "no": "It is safer not to rely on the timetable, so have a second plan."
 dated: "Your travel times should become certain {{ time }}."
 undated: "The cards cannot tell the time as well as the departure board can."
+details:
+  connection:
+    signs: ["connection, connecting, layover, stopover, change planes|trains, transfer"]
+    "yes": "You look set to make your connection."
+    almost: "You should make your connection, at a brisk walk."
+    not-yet: "Your connection looks tight, and could go either way."
+    "no": "The cards would have a second plan ready for that connection."
+    note: "If both legs are on one booking, a missed connection is usually the carrier's job to put right."
+  strike:
+    signs: ["strike~, industrial action, walkout"]
+    note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."
+  ferry:
+    signs: ["ferry, sailing, crossing"]
+    "yes": "The ferry looks set to sail as planned."
+    almost: "The ferry should sail, if a little behind time."
+    not-yet: "There may be some waiting before the ferry sails."
+    "no": "The cards would not rely on that sailing, so have a second plan."
+    note: "Sailings are often decided only hours ahead, so the operator's own updates are the ones to watch."
+  weather:
+    signs: ["fog, storm, snow, wind~, ice, hurricane, typhoon, weather"]
+    note: "In bad weather operators often let you change for nothing, so it is worth asking before everyone else does."
+  appointment:
+    signs: ["interview, exam, wedding, funeral, meeting, appointment"]
+    note: "With something that important at the other end, an early message turns any lateness into a small matter."
+  traffic:
+    signs: ["traffic, motorway, highway, freeway, roadworks, rush hour"]
+    "yes": "The roads look likely to let you through in good time."
+    almost: "The traffic may slow you, but not by much."
+    not-yet: "You may have to sit in some traffic."
+    "no": "The cards would allow a good deal of extra time for the traffic."
+    note: "A live map knows more than the cards do, and no lost minutes are worth making up at the wheel."
+  flight:
+    signs: ["flight, plane, ryanair, easyjet, wizz, jetstar, jet, airline, indigo, qantas, delta"]
+    "yes": "Your flight looks set to keep to time."
+    almost: "Your flight should be on time, or not far off it."
+    not-yet: "There may be some waiting at the gate."
+    "no": "The cards would allow for a delay to your flight."
+    note: "The airline's app often hears of a change before the boards do."
+  usual-service:
+    signs: ["again, for once, always late, as usual"]
+    note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."
+  service:
+    names:
+      train: "train, amtrak, eurostar"
+      bus: "bus"
+      tram: "tram"
+      coach: "coach"
+    "yes": "Your {{ it }} looks set to run to time."
+    almost: "Your {{ it }} should be on time, or only a few minutes out."
+    not-yet: "You may have a bit of a wait for your {{ it }}."
+    "no": "The cards would not rely on that {{ it }}, so have a second plan."
 out:
   clarity:
     with: doubt
@@ -18,7 +69,7 @@ out:
     why: "Your habit of allowing a few extra minutes is what keeps you from being late."
     for: "You are steady, and like to be ready a little early. That is enough to cover most small hitches."
     against: "Any delay looks like the kind that gets made up along the way, since timetables have some slack built in."
-    close: "So allow your usual margin, even though the signs are good. Find your gate or platform first, and buy the coffee afterwards."
+    close: "So allow your usual margin, even though the signs are good. Get to where you need to be first, and buy the coffee afterwards."
   support:
     with: others
     why: "A good many people are working to keep things on schedule."
@@ -37,19 +88,19 @@ failed:
     why: "Rushing is more likely to make you late than to save you time."
     for: "You can keep a steady pace when people around you are running, and you usually arrive just as soon."
     against: "In a hurry it is easy to misread a board or leave a bag behind. Going back costs more than the running saved."
-    close: "So stay calm, even when everyone else is hurrying. Stop for ten seconds to check the number and the destination before you head for any gate or platform."
+    close: "So stay calm, even when everyone else is hurrying. Take ten seconds to check that you are heading the right way."
   others:
     with: support
-    why: "Your timing is in the hands of crews and controllers you will never see."
+    why: "Your timing is largely in the hands of people you will never see."
     for: "You have help along the way. Staff can often rebook or redirect a passenger who asks early and pleasantly."
     against: "Other people's hold-ups can become yours without any explanation. When that happens, everyone wants the same desk at the same moment."
     close: "So be ready to reach that help ahead of the crowd. Save the operator's number and your booking reference where you can find them at once."
   means:
     with: clarity
-    why: "What could make you late is the walking, the queues and the stairs."
+    why: "The small practical stages of a journey are where the minutes go."
     for: "You are realistic about how long things take, and can add up a journey from door to seat."
-    against: "The practical details eat up minutes, with a bag to carry and a barrier to pass. Doors also close before the time shown on the ticket."
-    close: "So work out how long the tightest part of the trip will really take. Look at a plan of the station or airport, and find your route through it."
+    against: "Queues, bags and finding the right spot each take a little longer than you allow, and together they use up your margin."
+    close: "So work out how long the tightest part will really take. Add ten minutes to it, and plan from there."
   ideal:
     with: openness
     why: "The risk lies in expecting every stage of the trip to run perfectly."

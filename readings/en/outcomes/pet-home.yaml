@@ -3,3 +3,43 @@ almost: "There is good hope of finding {{ thing.nom if thing else 'your pet' }},
 not-yet: "Finding {{ thing.nom if thing else 'your pet' }} may take a few more days of asking around."
 "no": "The cards cannot promise that {{ thing.nom if thing else 'your pet' }} will be home soon."
 advice: "Ring the vets and shelters, tell the neighbours, and search close to home at dusk."
+details:
+  tortoise:
+    signs: ["tortoise, turtle"]
+    note: "Tortoises go further than anyone expects, and then dig in somewhere sheltered."
+    advice: "Look under shrubs and along fences on a warm morning, and ask the neighbours to check before they mow."
+  small:
+    signs: ["hamster, gerbil, mouse, rat, guinea pig, snake, gecko, ferret"]
+    note: "Small runaways seldom go far, and tend to come out once everything is dark and quiet."
+    advice: "Shut the doors, leave food and water by the open cage, and listen in each room at night."
+  bird:
+    signs: ["parrot, budgie, cockatiel, bird, parakeet, canary, flew"]
+    note: "An escaped bird often stays within earshot at first, and may come down to a stranger when hungry."
+    advice: "Put the cage outside with food in it, call at dawn and dusk, and tell local groups and vets."
+  shed:
+    signs: ["shed~, garage~, shut in, locked in, trapped"]
+    note: "Getting shut in is one of the commonest reasons for a pet to stay away."
+    advice: "Ask the neighbours to open sheds and garages while you listen, since a frightened animal may hide from a quick look."
+  moved:
+    signs: ["new house|home|flat|place, old house|one|home, moved"]
+    note: "After a move, animals do sometimes make for the old address."
+    advice: "Tell the people there, update the microchip details, and leave familiar bedding outside your new door."
+  fright:
+    signs: ["firework~, bonfire night, thunder*, storm, spooked, bolted"]
+    note: "A frightened animal often lies low close by, and may not answer even a voice that it loves."
+    advice: "Search quietly at dusk with a torch and some food, and tell the vets, shelters and microchip company."
+  on-walk:
+    signs: ["slipped ... lead|leash|collar, woods, moor, on a|our|the walk, park, forest"]
+    note: "Lost dogs often circle back to the place where they last saw you."
+    advice: "Leave a worn jumper at that spot, check it at dawn and dusk, and ring the dog warden and local vets."
+  indoor:
+    signs: ["window, indoor, never been out*"]
+    note: "A pet that is not used to being out is usually hiding within a few doors of home."
+    advice: "Search low down with a torch when the street is quiet, leave a way back in, and tell the neighbours and vets."
+  taken-in:
+    signs: ["taken|took in, hand~ in, poster~, stolen, someone ... feeding|found"]
+    note: "People who find an animal often assume that it is a stray until they see a notice."
+    advice: "Put a clear photograph through nearby doors and on local groups, and report the loss to vets and the microchip company."
+  days:
+    signs: ["<number>|two|three|four|five|few days|nights|weeks, a week|month, since, for good"]
+    note: "The waiting is very hard, but pets do turn up after much longer than seems possible."

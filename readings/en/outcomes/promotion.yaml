@@ -7,6 +7,75 @@ not-yet: "A promotion looks to be some way off yet."
 dated: "Promotion may come {{ time }}."
 early: "A first hint of promotion may come {{ time }}."
 undated: "No date shows yet for a promotion."
+open:
+  why:
+    out: "The hold-up looks to be more about timing than about you."
+    failed: "Promotions turn on much besides merit, so a wait is no verdict on your work."
+  how:
+    out: "The way up looks open, and you are already on it."
+    failed: "Moving up will take a case as well as good work."
+details:
+  acting:
+    signs: ["acting up|manager|head|role|as, interim, already doing, doing the job|role|work of, the title, covering for"]
+    "yes": "The title looks set to catch up with the work that you do."
+    almost: "The title is within reach, though it may need asking for."
+    not-yet: "The title may lag behind the work for a while yet."
+    "no": "As things stand, the cards do not see the title coming by itself."
+    note: "An arrangement like that suits an employer very well, so it tends to last until somebody asks for a date."
+  passed-over:
+    signs: ["pass|passed|passing me? over, overlooked, go|went past me, my turn, overtake*, people i trained"]
+    note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."
+  deserve:
+    signs: ["deserve, impostor, imposter, good enough"]
+    note: "Few people feel sure of their own claim to a bigger job, and colleagues often judge it better."
+  rival:
+    signs: ["both went|applied|going, which of us, up against, me or, rival, other candidate~"]
+    note: "You may well be working together afterwards, so how you carry yourself now counts either way."
+  hint:
+    signs: ["hint*, we will see, promised, boss|manager said|says|told|mentioned"]
+    note: "A word from the boss is worth having, and worth much more once it has a date attached."
+  vacancy:
+    signs: ["retires, retiring, leaves, is leaving, next in line, new site|branch|store|office, vacancy"]
+    note: "Openings like that are often filled in people's minds well before they are announced."
+  leave:
+    signs: ["maternity, mat leave, part time, paternity"]
+    note: "Time away or shorter hours should not count against you, and a written record of your results helps to see that they do not."
+  tenure:
+    signs: ["tenure"]
+    "yes": "The cards see tenure ahead of you."
+    almost: "Tenure is within reach, though your case may need one more piece."
+    not-yet: "Tenure looks to be some way off yet."
+    "no": "As things stand, the cards do not show tenure this time."
+    note: "A committee knows only what is in the file, so have it read by someone who has sat on one."
+  by-age:
+    signs: ["before i am|turn, by <number>, by the time i"]
+    note: "The age limit is one that only you are watching, and the job would be just as good a year later."
+  rank:
+    names:
+      partner: "partner"
+      director: "director"
+      VP: "vp, vice president"
+      supervisor: "supervisor"
+      foreman: "foreman"
+      sergeant: "sergeant"
+      ward sister: "ward sister"
+      shift lead: "shift lead*"
+      team leader: "team lead*"
+      head of department: "head of department"
+      manager: "manager"
+      senior: "senior"
+    unless: ["my|our|the|new partner|director|vp|supervisor|foreman|manager|senior|sergeant, my|our team|shift lead*, senior manage*|leader*|staff"]
+    "yes": "The cards see you stepping up to {{ it }}."
+    almost: "The step up to {{ it }} is within reach, though your case is not quite made."
+    not-yet: "The step up to {{ it }} looks to be some way off yet."
+    "no": "As things stand, the cards do not show the step up to {{ it }}."
+    dated: "The step up to {{ it }} may come {{ time }}."
+  cycle:
+    signs: ["this cycle|round|review|year|quarter, review"]
+    note: "Names tend to be settled weeks before the announcement, so the useful conversations are the early ones."
+  raise:
+    signs: ["raise, pay rise, more money"]
+    note: "The title and the pay are separate conversations, so do not assume that one brings the other."
 out:
   steadiness:
     with: delay
@@ -41,7 +110,7 @@ failed:
     close: "So you need one of your supporters to speak for you there. Pick the most senior, and ask for their advice on your next step."
   strain:
     with: steadiness
-    why: "Your present job leaves you little strength for earning the next one."
+    why: "Your present job may leave you little strength for earning the next one."
     for: "You are dependable week after week, and nobody is given more responsibility without that."
     against: "Reliable people tend to be given more and more of the same work. That is tiring, and can make you seem too useful to move."
     close: "So lighten the routine load, and save some of your steady effort for more senior work. Choose one task that somebody else could learn, and propose handing it on."
@@ -53,7 +122,7 @@ failed:
     close: "If that post is taken, being adaptable could get you a different one. Look for a part of the work that is growing, and ask what help it needs."
   doubt:
     with: clarity
-    why: "Part of you is still unsure that you belong at the next level."
+    why: "It is easy to be unsure that you belong at the next level until you are there."
     for: "You judge work fairly, and you can see that the people above you also had things to learn when they got there."
     against: "It is tempting to wait until you are sure you could do the senior job perfectly. Managers can mistake that hesitation for not being ready."
     close: "So apply that fair judgement to your own readiness. List the duties of the job above yours, and tick each one that you have already done."
