@@ -32,7 +32,7 @@ details:
     note: "Extra time before a test helps only if you would really spend it practising."
   travel:
     signs: ["holiday, vacation, trip, fly, flight~, drive, set off, travel"]
-    unless: ["before|after the|my|our holiday|vacation|trip"]
+    unless: ["before|after the|my|our _? holiday|vacation|trip"]
     note: "With travel, the crowds and the prices can change a great deal for a small shift in timing."
   buy:
     signs: ["buy, sale~, black friday, upgrade, order"]

@@ -10,7 +10,7 @@ details:
     headline: "No card is a reason to invest borrowed money, though the decision is yours."
     note: "The debt would have to be repaid in full whatever became of the investment."
   selling:
-    signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money"]
+    signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money, ride it out, sell everything & portfolio|shares|stocks|crypto|down"]
     headline: "The cards cannot see where the price is going, so whether to stay invested is your decision."
     note: "Holding on is much like buying afresh, so forget what you paid and ask whether you would buy today."
   needed-soon:
@@ -26,7 +26,7 @@ details:
     signs: ["inherit*, left me, windfall, payout, bonus, lump sum"]
     note: "A lump sum can feel as though it must be put to work at once, but a few months' thought costs very little."
   someone-close:
-    signs: ["<pal>|<relative>|<mate> ... business|startup|brewery|cafe|restaurant|bar|venture|company|app|shop|truck|salon|gym|idea, go halves"]
+    signs: ["<pal>|<relative>|<mate> & business|startup|brewery|cafe|restaurant|venture|shop|truck|salon|studio|film|backers, go halves, silent partner"]
     headline: "Whether to back someone close to you is your decision, and the cards can only show both sides."
     note: "You would be staking the relationship along with the money, so agree in writing what happens if it goes wrong."
   crypto:
@@ -36,6 +36,7 @@ details:
       crypto: "crypto*, coin~, memecoin~, doge*, solana, xrp, nft~, altcoin~"
     headline: "The cards cannot tell where {{ it }} is going, so they set out both sides and leave the decision with you."
     note: "Coins can halve in weeks, and there is often no compensation if an exchange fails."
+    unless: ["gold|silver coin~"]
   property:
     signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex"]
     headline: "The cards cannot value a property, so they set out both sides and leave the decision with you."
@@ -57,8 +58,12 @@ details:
     headline: "The cards cannot tell what {{ it }} will be worth, so they set out both sides and leave the decision with you."
     note: "A single holding leaves everything riding on one price, and its past rises promise nothing about the next."
   shares:
-    signs: ["shares, stock~, ipo, market"]
+    signs: ["shares, stock~, ipo, market~"]
     note: "Even professionals seldom pick the right moment, so how long you can leave the money matters more than the day."
+    unless: ["community|staff shares"]
+  collectable:
+    signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
+    note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."
 out:
   steadiness:
     with: haste

@@ -6,10 +6,10 @@ details:
     headline: "You need nobody's permission to keep away from someone who frightens or harms you."
     note: "That outweighs anything below, and an abuse helpline can help you to work out how to do it safely."
   put-down:
-    signs: ["put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body, humiliat*, snide, backhanded, slag*"]
+    signs: ["put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body|faults, humiliat*, snide, backhanded, slag*, rude to me, take~ the piss, feel like rubbish|crap|shit"]
     note: "Remarks that keep leaving you smaller are a real grievance, whether they come labelled as jokes, honesty or concern."
   one-way:
-    signs: ["only ever? talks|rings|calls|texts|messages, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first"]
+    signs: ["only ever? talks|rings|calls|texts|messages|shows, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first, carrying this|the|our friendship"]
     note: "When the traffic runs all one way, you can learn a lot by doing a little less and seeing what comes back."
   betrayed:
     signs: ["told everyone, my secret~, behind my back, gossip*, betray*, lied, slept with my, kissed my, dating my ex"]
@@ -68,7 +68,7 @@ details:
     headline: "How much to see of {{ it }} is your decision, so the cards set out both sides."
     note: "In a family, weddings and holidays keep coming round, so think how you would want to handle those either way."
   friend:
-    signs: ["friend, friendship, bestie, bff, mate"]
+    signs: ["friend~, friendship, bestie, bff, mate~"]
     headline: "Whether this friendship carries on is for you to decide, so the cards set out both sides."
     note: "Friendships have no rules for ending, which leaves you free to loosen one without breaking it."
 out:

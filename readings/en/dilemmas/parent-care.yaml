@@ -20,6 +20,7 @@ details:
   unwilling:
     signs: ["refus*, does not want, will not go|leave|hear|move, wants to stay, hates the idea, begs"]
     note: "Behind a refusal there is usually one particular dread, and finding out which may open more choices than arguing."
+    unless: ["does not want to be a burden"]
   siblings:
     signs: ["brother~, sister~, sibling~"]
     note: "Everyone in the family may have a view, but those who would do the daily work should have the larger say."
@@ -38,18 +39,20 @@ details:
   own-life:
     signs: ["my job, full time, give up work, my kids|children|marriage|husband|wife|partner, toddler~, teenagers"]
     note: "Your work and your household belong in this decision, and counting them is no failure of love."
+    unless: ["full time carer|care"]
   moving-in:
     signs: ["move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"]
-    headline: "Whether to share your home is for you and your family to decide, so the cards set it beside the other choice."
+    headline: "Whether to share your home is for you and your family to decide, so the cards show both sides."
     note: "Talk about money, privacy and time off before the move, since all three are harder to raise afterwards."
   parent:
     names:
       your mother-in-law: "mother in law, mil"
       your father-in-law: "father in law, fil"
-      your mother: "mum, mom, mother"
-      your father: "dad, father"
+      your mother: "mum~, mom~, mother"
+      your father: "dad~, father"
     headline: "Where {{ it }} is best cared for is more than cards can decide, but they can show you both sides."
     note: "Either can be the loving choice, and you would be family just as much in both."
+    unless: ["wife|wifes|husband|husbands|partner|partners is? mum|mom|mother|dad|father"]
 out:
   steadiness:
     with: strain

@@ -9,7 +9,7 @@ details:
     signs: ["can not put it down, can not stop thinking|punishing|picturing, stop punishing, perfect since, everything right since, still angry|hurts|hurt, keep bringing it up, can not let it drop"]
     note: "Hurt keeps its own timetable, and if it lingers there may be a question that you have never had answered."
   dismissed:
-    signs: ["dramatic, overreact*, too sensitive, never|not apologi*, not even? sorry, no apology, never|not said sorry, blames|blamed me, does not count, only flirting, just a joke"]
+    signs: ["dramatic, overreact*, too sensitive, never|not _? apologi*, not even? sorry, no apology, never|not _? said sorry, blames|blamed me, does not count, only flirting, just a joke, acting like|as"]
     note: "Having a hurt brushed aside is a second hurt, and you are the judge of how much the first one mattered."
   messages:
     signs: ["found the|his|her? messages|texts|dms, the messages|texts, sexting, flirting, tinder, hinge, onlyfans, dating app~, texting another|his|her|other, messaging"]
@@ -25,7 +25,7 @@ details:
     signs: ["gambl*, savings, debt~, credit card, stole, money, loan, inheritance"]
     note: "Where money came into it, goodwill and safeguards can go together, and asking to see the figures is no insult."
   privacy:
-    signs: ["read|reading my, went|going through my, my secret~, told everyone, diary, journal, behind my back"]
+    signs: ["read|reading my, went|going through my, my secret~, told everyone, told the whole, diary, journal, behind my back"]
     note: "You can be on good terms with someone again and still be more careful about what they get to know."
   childhood:
     signs: ["raised us|me, childhood, growing up, when i was little|young|small, when i was a kid|child, walked out, left us"]
@@ -50,10 +50,10 @@ details:
     signs: ["said something, what he|she|they said, called me, unhear, insult*, comment~, remark~, said ... name"]
     note: "Words cannot be unsaid, but it makes a difference whether they were a slip or a glimpse of a settled opinion."
   pressed:
-    signs: ["everyone|family|mum|mom|they say~|want~|think~|tell~, keep the peace, bigger person"]
+    signs: ["everyone|family|mum|mom|they ... me to forgive, says|say i must|should, keep the peace, bigger person"]
     note: "Other people may want this smoothed over for their own comfort, but they were not the ones who were hurt."
   sorry:
-    signs: ["sorry, apologi*, flowers, cried, begg*"]
+    signs: ["sorry, apologi*, apology, flowers, cried, begg*, mortified, grovel*"]
     note: "An apology can be perfectly sincere and still arrive before you are ready for it."
   trust:
     signs: ["trust"]

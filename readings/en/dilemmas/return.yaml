@@ -20,18 +20,18 @@ details:
     note: "Recovery deserves respect, but it has to stand up without you, and you are not its reward."
   betrayed:
     signs: ["cheat*, affair, unfaithful, ran|went off with, slept with, left me for her|him|someone|another|my|his, other woman|man|girl|guy, with the woman|man"]
-    unless: ["i cheated, i had an affair, i slept with, never|not cheat*"]
+    unless: ["i cheated, i had an affair, i slept with, slept with my ex|him|her, never|not cheat*"]
     note: "Where someone else came into it, being sorry is only the start, and you may ask for the whole truth before answering."
   children:
     signs: ["kids, children, baby daddy|mama|mother|father, son|sons|daughter|daughters is? father|dad|mother|mum|mom, father|mother of my, our son|daughter|baby"]
     unless: ["want~ kids|children, were kids"]
     note: "Children feel a second parting keenly, so settle what you want for yourself before their hopes come into it."
   fallback:
-    signs: ["been|got dumped, dumped him|her & now, she|he dumped him|her, did not work out with, rebound, nowhere to live|go, backup, second choice"]
+    signs: ["been|got dumped, she|he|has dumped him|her, did not work out with, rebound, nowhere to live|go, backup, second choice"]
     note: "The timing is worth a look, because being missed and being somewhere to land are different things."
   changed:
-    signs: ["changed, therapy, counsel*, grown up, matured, different person|man|woman, worked|working on himself|herself|ourselves"]
-    unless: ["nothing has? changed, not changed"]
+    signs: ["changed, therapy, counsel*, grown up, matured, different person|man|woman, worked|working on himself|herself|ourselves, be different, ready to commit"]
+    unless: ["nothing ... changed, not _? changed"]
     note: "Real change shows in dull, repeated ways, and it will still be there if you take a few months to look."
   gesture:
     signs: ["flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"]
@@ -43,21 +43,24 @@ details:
     signs: ["distance, timing, moved back, moved away, for a|the|his|her job, back in town"]
     note: "If circumstances parted you, check that they were the whole reason, since they make a polite cover for others."
   disapproval:
-    signs: ["friends|family|mum|mom|sister|everyone ... hate~|say~|think~|against|disown"]
+    signs: ["my friends|family|mum|mom|sister ... hate~|say~|think~|against|disown|kill, everyone says|thinks|hates"]
     note: "The people close to you remember how it was for you, so ask what they saw, even if you decide differently."
   someone-new:
     signs: ["seeing|dating someone, new boyfriend|girlfriend|guy|girl|partner"]
     note: "With someone new in the picture, settle that question first and on its own merits."
   lonely:
-    signs: ["lonely, miss having, miss him|her|them, alone, on my own"]
+    signs: ["lonely, miss having, miss him|her|them, alone, on my own, being single"]
     note: "Missing someone follows nearly every parting, the wise ones included, so it cannot settle this by itself."
   long-ago:
     signs: ["years, high school, first love, sweetheart, decade~"]
     unless: ["together|married|dated for? _ years, _ years together"]
     note: "Time changes people, so count on having someone to get to know, however familiar the face."
   come-home:
-    signs: ["come home, move back in, side of the bed, his|her key"]
+    signs: ["come|go home, move back in, side of the bed, his|her|my key"]
     note: "Seeing each other again and sharing a home again are two decisions, and you can take them months apart."
+  was-left:
+    signs: ["dumped|left|ghosted me, leaving me, broke up with me, walked out, he|she ended, made a mistake"]
+    note: "Being wanted again by the one who left is a powerful feeling, and it is easy to confuse with wanting them."
 out:
   steadiness:
     with: haste

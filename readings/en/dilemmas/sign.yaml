@@ -6,7 +6,7 @@ details:
     headline: "No card is a reason to sign under pressure."
     note: "Anyone dealing fairly with you can wait while you take the paper away and get advice of your own."
   guarantor:
-    signs: ["guarantor, cosign*, co sign*, guarantee, surety, loan|finance in my name"]
+    signs: ["guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"]
     headline: "Whether to stand behind someone else's payments is your decision, and the cards can only show both sides."
     note: "If the payments stop, the debt becomes yours, and it stays yours even if the two of you fall out."
   prenup:
@@ -17,16 +17,17 @@ details:
     headline: "Whether to have {{ it }} is your decision, and the cards can only show both sides."
     note: "Such an agreement is no verdict on love, and a fair one has full figures and a separate lawyer for each of you."
   pension:
-    signs: ["pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident"]
+    signs: ["pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident, final salary"]
     headline: "Whether to touch your retirement money is your decision, and the cards can only show both sides."
     note: "Tax and penalties can take a large bite, and the money is hard to put back, so ask what you would really receive."
   equity:
     signs: ["equity release, release equity, reverse|lifetime mortgage, remortgag*, heloc, second mortgage, against the|my|our house|home"]
     note: "Borrowing against a home puts the roof into the bargain, so ask what you would owe in ten years and in twenty."
   home:
-    signs: ["sign~ over, sign~ ... over, deed~, the title, house|flat|home in|into ... name~, transfer the|my house|flat|home"]
+    signs: ["sign~ over, sign~ ... over, deed~, the title, house|flat|home in|into ... name~, transfer|gift the|my house|flat|home, my share of the house|farm|flat"]
     headline: "Whether to change who owns a home is your decision, and the cards can only show both sides."
     note: "A share in a home is very hard to get back, and it can be caught up in the new owner's debts or divorce."
+    unless: ["right of way over"]
   attorney:
     signs: ["power of attorney, poa, lpa"]
     note: "This gives one person great power over another's affairs, so ask what limits can be written in and how it is cancelled."
@@ -35,17 +36,19 @@ details:
     headline: "Whether to commit to the lease is your decision, and the cards can only show both sides."
     note: "Multiply the rent by the whole term to see what you are promising, then ask about a break clause."
   work:
-    signs: ["non compete, noncompete, nda, severance, redundancy, employment, new contract, waiver"]
+    signs: ["non compete, noncompete, nda, severance, redundancy, employment, new contract~ & work|job|boss|hr"]
     note: "Papers about work are written by the employer's side, and asking to change a clause is perfectly normal."
   rights:
-    signs: ["record deal|label, publish*, rights, agency, exclusiv*, royalt*"]
+    signs: ["record|album|book deal, label, publish*, rights, modelling|talent|literary agency|agent, exclusiv*, royalt*"]
     note: "It is lovely to be wanted, but look at which rights you are giving, for how long, and how they come back."
+    unless: ["my rights"]
   business:
     signs: ["franchise, partnership, shareholder~, director, business"]
     note: "In business the clause to find is the one that makes you personally liable if things go wrong."
   long-tie:
     signs: ["timeshare, <number>|two|three|five|ten year~, <number> month~"]
     note: "A long term is a promise made for someone whose circumstances you do not know yet: yourself, later on."
+    unless: ["_ year~ old|ago"]
   divorce:
     signs: ["divorce, separation, consent order"]
     note: "Wanting it finished is natural, but these terms may last much longer than the wish to be done with them."

@@ -2,19 +2,20 @@
 headline: "Whether to stay or to end it is for you to decide, so the cards set out both sides."
 details:
   afraid:
-    signs: ["abus*, violent, hit~ me, threaten*, controlling, controls, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens me, his|her temper, shouts|screams|yells at me, checks|tracks my phone|location, will not let me"]
+    signs: ["abus*, violent, hit~ me, threaten* me, controlling, controls, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens me, his|her temper, shouts|screams|yells at me, checks|tracks my phone|location, will not let me see|go|work|leave|out"]
     headline: "You never need permission to leave, from the cards or from anyone else."
     note: "What you describe outweighs anything below, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
     note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."
   half-gone:
-    signs: ["packed a|my bag~, pack a|my bag~, looking at ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out"]
+    signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
   wedding:
     signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
     headline: "Only you can say whether the wedding should happen, but the cards can show you both sides."
     note: "Deposits and guest lists should have no vote, and a date can be moved while you find out what the doubt is about."
+    unless: ["not|never even? engaged, no engagement"]
   asker-strayed:
     signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on"]
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
@@ -29,7 +30,7 @@ details:
     signs: ["kids|children|son|daughter do|does|can not like|stand, kids|children|son|daughter hate~|dislike~"]
     note: "Children can resent anyone new, and they can also notice things, so ask them exactly what it is that they mind."
   children:
-    signs: ["for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~"]
+    signs: ["for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"]
     unless: ["not|never have|got _? kids|children, no kids|children, to have kids|children"]
     note: "Children do best with parents who are at peace, under one roof or two, so your own happiness belongs in the reckoning."
   habit:
@@ -40,16 +41,16 @@ details:
     signs: ["guilt*, feel like a rat|monster, break his|her heart, destroy|crush|devastate him|her, have to stay, feel bad|sorry, he|she is depressed, hard year, needs me"]
     note: "You can care very much what becomes of someone and still ask what is becoming of you."
   uncommitted:
-    signs: ["not commit, commitment, not|never propose~, no ring|proposal, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official"]
+    signs: ["not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"]
     note: "Wanting to know where you stand is reasonable, and a long run of “not yet” is information too."
   nothing-wrong:
     signs: ["feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"]
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
   lonely:
-    signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom"]
+    signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"]
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."
   one-sided:
-    signs: ["all the effort|work|housework, no effort, one sided, i do everything, holding everything, for granted, never helps, lifts a finger"]
+    signs: ["all the effort|work|housework, no effort, one sided, i do everything, i do the cooking|cleaning|housework, holding everything, for granted, never helps, lifts a finger"]
     note: "It takes two to keep a relationship going, and one person's extra effort cannot stand in for the other's."
   distrust:
     signs: ["not trust, no trust, lies, lied, lying, liar"]
@@ -61,7 +62,7 @@ details:
     signs: ["long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"]
     note: "Distance is easiest to bear when it has an end date, so see whether the two of you can name one."
   different-lives:
-    signs: ["want~ different, different things|futures|goals, i want to & he|she wants, he|she wants to live|move|travel|settle"]
+    signs: ["want~ different, different things|futures|goals, i want to & he|she wants, he|she|<mate> wants to live|move|travel|settle|emigrate"]
     note: "Two people can be fond of each other and want different lives, so sort the wishes that can bend from those that cannot."
   first-love:
     signs: ["since we were, since 14|15|16|17|18|school, since high school, first love|boyfriend|girlfriend|relationship, all i know, only person i have"]

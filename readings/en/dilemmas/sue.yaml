@@ -10,7 +10,7 @@ details:
     headline: "Whether to make it formal is your decision, and the cards can only show both sides."
     note: "Neither choice makes what happened acceptable, so keep a dated record, and ask soon about time limits, which can be short."
   offer:
-    signs: ["settlement, offered, their offer, the offer, hold out, settle for"]
+    signs: ["settlement, offered <number>|<currency>, their offer, the offer, hold out, settle"]
     headline: "Whether to settle or hold out is your decision, and the cards can only show both sides."
     note: "A settlement is usually final, so compare it with what you might keep after costs, and have it read before you sign."
   will:
@@ -26,7 +26,7 @@ details:
     headline: "Whether to take on your employer is your decision, and the cards can only show both sides."
     note: "Time limits in work disputes can be very short, so ask a union or an advice service about yours this week."
   fine:
-    signs: ["parking, ticket, a|the|this fine, speeding, pcn, penalty"]
+    signs: ["parking, ticket, a|the|this fine, fined, speeding, pcn, penalty"]
     headline: "Whether to challenge the fine is up to you, and the cards can only show both sides."
     note: "Read the dates on the notice first, since the right to appeal and any discount may both run out quickly."
   trade:
@@ -44,7 +44,7 @@ details:
     signs: ["landlord, landlady, letting agent, tenant, tenancy"]
     note: "Many places have a cheap or free scheme for rental disputes, which is worth looking for before you think of court."
   injury:
-    signs: ["injur*, accident, negligen*, malpractice, hospital, whiplash, surgeon, dentist"]
+    signs: ["injur*, accident, negligen*, malpractice, hospital, whiplash, surgeon, dentist, slipped, tripped"]
     note: "It helps to know whether you most want compensation, an explanation or an apology, because each has its own route."
   neighbour:
     signs: ["neighbo*, boundary, fence, hedge"]

@@ -5,6 +5,7 @@ details:
     signs: ["blocked me, told|asked me to stop|leave, told|asked me not to, not interested, rejected me, turned me down, he|she said no, only sees me as, just wants to be friends"]
     headline: "Your feelings can take the time they need, but a no has to be taken at its word."
     note: "That is painful, and it is no measure of your worth; nothing below is a reason to ask again."
+    unless: ["told|asked me not to wait|go|give"]
   promised-to-leave:
     signs: ["leave|leaving|left his|her wife|husband|girlfriend|boyfriend|partner|marriage, he|she is still? married, married man|woman, his wife, her husband"]
     note: "With someone who is not free, go by what has actually been done, because there is always a reason to put it off."
@@ -15,7 +16,7 @@ details:
     signs: ["want~ a family|baby, want~ kids|children, ready for kids|children, biological, clock is ticking"]
     note: "If you want children, your timetable matters as much as anyone's readiness, and it is fair to ask for a real date."
   on-hold:
-    signs: ["not go anywhere, asked|wants|told me to wait, back burner, backup, breadcrumb*, string* me, hot and cold, mixed signals"]
+    signs: ["not go anywhere, asked|wants|told me to wait, back burner, backup, breadcrumb*, string* me, hot and cold, mixed signals, pops up, keep~ me hooked, his|her maybe"]
     note: "Being kept close without being chosen is a comfortable arrangement for only one of you."
   proposal:
     signs: ["propos*, a|the|no ring, marry me, commit*"]
@@ -24,7 +25,7 @@ details:
     signs: ["over his|her ex, divorce, griev*, heal*, work|working on himself|herself, sort~ himself|herself|his|her, figure~ himself|herself"]
     note: "Someone who is finding their feet may truly need time, and still cannot promise what they will want at the end of it."
   not-ready:
-    signs: ["ready, needs|need more? time, right time, timing"]
+    signs: ["ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"]
     note: "“Not ready” may be perfectly honest, but it comes with no date and no promise about who comes next."
   away:
     signs: ["travel*, abroad, deploy*, overseas, army, navy, gap year, get|gets|comes back from, moved|moving away|to, distance"]
@@ -40,11 +41,14 @@ details:
     signs: ["asked me out, met someone, another guy|girl|man|woman, start dating, date other"]
     note: "Unless you have promised otherwise, getting to know someone else is no betrayal of a maybe."
   ex:
-    signs: ["ex, come back, broke up, split, dumped, left me"]
+    signs: ["ex, come~ back, broke up, split, dumped, left me, he|she left"]
     note: "Moving on locks no doors, and someone who wanted to come back would still know where to find you."
   long:
-    signs: ["years, a year, months"]
+    signs: ["been|for|after|waited ... years|months, been|for|after|waited a year, years of, so long"]
     note: "The time that you have already given is no debt, and it does not oblige you to give more."
+  undecided:
+    signs: ["can not decide, not sure about me|us, figuring out, make up his|her mind, know what he|she wants, choose me"]
+    note: "Someone can stay undecided for a very long time when it costs them nothing."
 out:
   steadiness:
     with: delay

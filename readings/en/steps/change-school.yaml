@@ -17,6 +17,7 @@ details:
     not-yet: "Talk to families who teach at home before you take your child out."
     "no": "As things stand, the cards favour seeking changes at school before teaching at home."
     note: "Check the local rules, and whether a school place would still be there if you wanted it again."
+    unless: ["homeschooling is not, stop homeschooling"]
   needs:
     signs: ["adhd, autis*, dyslex*, sen, senco, ehcp, iep, special needs"]
     note: "Where a child needs extra support, ask exactly who would give it and for how many hours, and get that in writing."

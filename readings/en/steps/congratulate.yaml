@@ -27,8 +27,9 @@ details:
     not-yet: "Hold off sending your ex a greeting for now."
     "no": "As things stand, the cards favour letting the day pass without a message to your ex."
     note: "There is nothing foolish about remembering, but from an ex even two words get read twice."
+    unless: ["exs|ex is? mum|mom|mother|dad|father|sister|brother"]
   forgot-mine:
-    signs: ["forgot|ignored|missed mine|my, did not ... mine|me, never ... mine"]
+    signs: ["forgot|ignored|missed mine, he|she|they forgot|ignored|missed my, did not wish|text|message me, never wished me"]
     note: "It stings to remember someone who did not remember you, and you are free either to match that or to ignore it."
   estranged:
     signs: ["not spoken|talked|speaking|talking, fell|fallen out, estranged, falling out, lost touch"]
@@ -37,7 +38,7 @@ details:
     signs: ["i wanted, i applied, i went for, over me, instead of me, beat me, jealous"]
     note: "You can be disappointed for yourself and gracious to someone else on the same day."
   late:
-    signs: ["belated, late, yesterday, i forgot|missed, last week"]
+    signs: ["belated, days|day|week late, was yesterday, i forgot|missed, ^ forgot|missed"]
     note: "Late wishes arrive after the rush, when there is time to enjoy them, and need only the briefest apology."
   crush:
     signs: ["crush, guy|girl|boy i like, midnight"]

@@ -18,7 +18,7 @@ details:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
     note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
   couple:
-    signs: ["couple~, marriage, we, us, relationship counsel*"]
+    signs: ["couple~, marriage, premarital, we|us & fight*|argu*|relationship|wife|husband|partner, relationship counsel*, family therap*|counsel*"]
     "yes": "The cards are in favour of trying counselling together."
     almost: "Try counselling together, once you have each said what you want from it."
     not-yet: "Talk it over together first, and let an enquiry be the next step."
@@ -34,7 +34,7 @@ details:
     signs: ["bad|serious enough, have it worse, dramatic, silly, weak"]
     note: "There is no level of unhappiness that you have to reach first, and small troubles are quicker to sort out."
   urged:
-    signs: ["everyone, keep~ suggesting|telling|saying"]
+    signs: ["everyone|friends|people keep~|say~|think~|tell~, says|thinks i should|need"]
     note: "A suggestion like that can sting, but it usually comes from people who would like things to be easier for you."
   cost:
     signs: ["afford, expensive, cost~, money, pricey"]

@@ -7,7 +7,7 @@ not-yet: "Hold your price a little longer."
 advice: "Go by what similar things have really sold for."
 details:
   undercut:
-    signs: ["undercut*, quote, competitor~, competition, bid, tender"]
+    signs: ["undercut* & quote~|job|client~|customer~|work, quote, competitor~, bid lower, tender~"]
     note: "Work that is won by being cheapest still has to be done at that price, and the customer will expect it next time."
   own-work:
     signs: ["my rate~|fee~|prices, client~, customers, etsy, commissions, lessons, i charge"]
@@ -22,7 +22,7 @@ details:
     signs: ["no viewings|offers|interest|bites|takers|calls|messages, nobody, no one, not had, not selling, not sold"]
     note: "If nobody is looking, suspect the price or the pictures; if people look and leave, ask them what put them off."
   deadline:
-    signs: ["need to sell|move, quick sale, chain, emigrat*, moving, need it gone"]
+    signs: ["need to sell|move, quick sale, chain, emigrat*, we|i are|am moving, need it gone"]
     note: "With a date to meet, a certain sale has a value of its own, and it is fair to count that."
   home:
     signs: ["house, flat, apartment, condo, bungalow, cottage, property"]

@@ -32,6 +32,7 @@ details:
   quiet:
     signs: ["distant, quiet, cold, pull* away, on read, not replied|replying|answering, dry, withdrawn"]
     note: "Quiet has many causes, and a good number of them have nothing to do with you."
+    unless: ["go quiet, i pull away"]
 out:
   steadiness:
     with: haste

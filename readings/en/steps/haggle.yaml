@@ -10,8 +10,8 @@ details:
     signs: ["survey, inspection, surveyor"]
     note: "A report turns opinions into repair bills, so a tradesman's written quote is the best argument on either side."
   selling:
-    signs: ["buyer~, lowball*, offered me & selling"]
-    unless: ["first time buyer~, lowball* & job|salary|recruiter"]
+    signs: ["buyer~, offered me & selling"]
+    unless: ["first time buyer~"]
     "yes": "The cards are in favour of coming back with a figure of your own."
     almost: "Make a counter-offer, but work out your lowest figure first."
     not-yet: "Take a day or two before you push back."
@@ -25,7 +25,7 @@ details:
     "no": "As things stand, the cards see little room to push the offer up."
     note: "Employers are used to one polite counter-offer, and later rises are built on the figure that you start at."
   rent:
-    signs: ["rent, landlord, landlady, letting agent, lease"]
+    signs: ["rent, landlord, landlady, letting agent, lease, tenant"]
     "yes": "The cards are in favour of negotiating the rent."
     almost: "Question the rent, but see what similar places cost first."
     not-yet: "Read the terms of the tenancy before you argue about the rent."
@@ -43,6 +43,7 @@ details:
   quote:
     signs: ["quote~, builder, plumber, contractor, photographer, venue, caterer"]
     note: "With skilled work, asking what could be left out often saves more than asking for the same job cheaper."
+    unless: ["my quote"]
   goods:
     signs: ["marketplace, market, second hand, secondhand, ebay, vinted, gumtree, sofa, couch, antique, stall"]
     note: "Being ready to pay and collect today is often worth more to a seller than any argument."

@@ -29,6 +29,7 @@ details:
   marriage:
     signs: ["married, wedding, engaged, fiance*, newlywed~"]
     note: "Marriage comes with no rule about accounts, and contented couples arrange them in every possible way."
+    unless: ["not married"]
   bills:
     signs: ["bills, rent, groceries, moving|moved in, mortgage, splitwise"]
     note: "Household costs are the easiest place to begin, because you both know what they are and when they fall due."

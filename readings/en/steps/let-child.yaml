@@ -36,6 +36,7 @@ details:
     not-yet: "The cards suggest that {{ it }} can wait a while."
     "no": "As things stand, the cards lean against {{ it }}."
     note: "Rules are much easier to loosen than to add, and the most useful one is where it spends the night."
+    unless: ["his|her|their phone|tablet|ipad"]
   sleepover:
     signs: ["sleepover~, sleep over, stay over, stay the night"]
     "yes": "The cards lean towards allowing the sleepover, if you know and trust the household."
@@ -43,6 +44,7 @@ details:
     not-yet: "The cards suggest an evening visit first, and a sleepover later."
     "no": "As things stand, the cards lean against the sleepover."
     note: "Ask who will be in the house, and agree a word that means “fetch me”, with no questions asked."
+    unless: ["have ... stay over"]
   giving-up:
     signs: ["quit, give up, stop, drop"]
     "yes": "The cards lean towards letting your child stop."

@@ -46,7 +46,7 @@ details:
     signs: ["drink~, pub, bar, wine, dinner"]
     note: "An evening out has a way of running on, and old habits come back with the second glass."
   long-ago:
-    signs: ["years, in town, first love"]
+    signs: ["years, first love"]
     note: "After time apart you would be meeting someone partly new, who remembers it all a little differently."
 out:
   clarity:

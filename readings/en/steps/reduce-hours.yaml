@@ -13,6 +13,7 @@ details:
     not-yet: "Wait a little before you take on more hours."
     "no": "As things stand, the cards advise against longer hours."
     note: "Count what the extra time would bring in after tax, travel and any care that you would have to pay for."
+    unless: ["no more hours|shifts, stop doing overtime"]
   caring:
     signs: ["look~ after|care|caring for? my? mum|mom|dad|mother|father|husband|wife|parents, carer"]
     "yes": "The cards are in favour of working less, to make room for caring."

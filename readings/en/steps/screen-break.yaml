@@ -11,7 +11,7 @@ details:
     headline: "You need no card's permission to get away from people who are being cruel online."
     note: "Save the messages, report them and tell someone you trust, so that you are not reading them alone."
   a-page:
-    signs: ["ex, exs, check~|stalk~|watch~|view~|at his|her|their, his|her page|profile|stories|story|insta|instagram|location|snap, last seen, new girlfriend|boyfriend"]
+    signs: ["ex, exs, check~|stalk~|watch~|view~|at his|her|their, his|her page|profile|stories|story|insta|instagram|location|snap|account, last seen, new girlfriend|boyfriend, if he|she is online"]
     "yes": "The cards are in favour of leaving that page alone."
     almost: "Stop checking, and make it easier by putting the page out of reach."
     not-yet: "If stopping outright is too much today, begin by checking less."
