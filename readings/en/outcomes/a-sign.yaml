@@ -1,0 +1,106 @@
+# Whether a dream, a coincidence or an odd happening is a sign, or a house is haunted. The asker may hope so or fear so. Yes means that it can be taken calmly; no answer confirms an omen or a ghost, or mocks.
+"yes": "The cards read no omen in this, and see nothing in it to fear."
+almost: "The cards would not call it a sign, though it may show what is on your mind."
+not-yet: "The cards see no omen, but it may take a while to stop wondering."
+"no": "The cards find no message in this, and nothing that you are bound to act on."
+dated: "The cards see no omen, and the wondering should settle {{ time }}."
+undated: "The cards see no omen, and so no date to watch for."
+open:
+  any:
+    out: "The cards read no prophecy in this, though it may tell you something about your own thoughts."
+    failed: "The cards find no hidden message here, only something that has caught hold of your attention."
+details:
+  loved-one:
+    signs: ["my late, passed away, passing, who died, robin, feather~, was that him|her, is he|she visiting, my nan|gran|grandma|grandad, from beyond|heaven"]
+    unless: ["my nan|gran|grandma|grandad always|said|says|used"]
+    headline: "The cards cannot say what lies behind a moment like that, and would not take its comfort from you."
+    note: "When someone has mattered so much, the world stays full of reminders, and you need no proof to be glad of one."
+  haunted:
+    signs: ["haunt*, ghost~, spirit, presence, footsteps, cold spot, poltergeist, lights flicker, things keep moving"]
+    "yes": "The cards see no ghost, and a home that you can feel easy in."
+    almost: "The cards see no ghost, though the place may take some getting used to."
+    not-yet: "The cards see no ghost, but it may be a while before you feel easy there."
+    "no": "The cards find no ghost, only an unease that deserves some attention."
+    note: "Pipes, draughts and wiring explain a great deal, so have them looked at, and test the carbon monoxide alarm too."
+  bad-dream:
+    signs: ["nightmare~, dream* & teeth|chased|falling|warning|flooded|snakes|died|drowning"]
+    "yes": "The cards read no warning in that dream."
+    almost: "That dream foretells nothing, though it may echo something on your mind."
+    not-yet: "That dream foretells nothing, but its mood may take a while to wear off."
+    "no": "The cards find no prophecy in that dream, and nothing that you must act on."
+    note: "Unsettling dreams are very common in busy or anxious weeks, and the feeling is a better clue than the plot."
+  dream:
+    signs: ["dream*"]
+    "yes": "The cards read no prophecy in that dream, and nothing to fear."
+    almost: "That dream foretells nothing, though it may echo something on your mind."
+    not-yet: "That dream foretells nothing, but it may stay with you for a while."
+    "no": "The cards find no prophecy in that dream, and nothing that you must act on."
+    note: "Dreams are made from your own odds and ends, so you are better placed to read this one than any dictionary."
+  numbers:
+    signs: ["angel number~, 11 11, 1111, 111, 222, 333, 444, 555, 777, 888, 999, 3 33, same number~"]
+    note: "A number that has once caught your eye will go on catching it, while all the others slip by uncounted."
+  lore:
+    signs: ["black cat, magpie~, owl, crow~, raven~, bird, itch*, twitch*, ears are burning, salt, mirror"]
+    note: "The same thing counts as lucky in one country and unlucky in the next, which rather lets you off."
+  mishap:
+    signs: ["broke, fell off, slipped off, snapped, stopped, went out, spilled"]
+    note: "Things slip and break on ordinary days too, and it is only on the important ones that we ask why."
+  someone:
+    signs: ["his|her name, our song, same birthday, thought of"]
+    note: "When somebody is in your thoughts, you find them everywhere, which says more about your feelings than about theirs."
+out:
+  clarity:
+    with: doubt
+    why: "What struck you about this is more telling than the thing itself."
+    for: "You are observant, and honest enough to ask why this caught your attention when so much else goes by."
+    against: "The nagging sense that you ought to decode it is fading, and it is turning into something merely interesting."
+    close: "So turn that sharp eye on your own reaction. Ask what you hoped or feared it meant, and take the answer as news about yourself."
+  openness:
+    with: strain
+    why: "A thing can be strange and memorable without being an instruction."
+    for: "You have a sense of wonder, and the world is more interesting to you than it is to people who never look up."
+    against: "The tension that it left behind is easing, so that you can think about it without a small jolt each time."
+    close: "So keep the wonder, and let the tension run out. Write it down as a good story, and then do what you had planned anyway."
+  steadiness:
+    with: others
+    why: "Your life is steered by what you decide, and this has taken no decision away from you."
+    for: "You have your feet on the ground, and can feel a shiver without rearranging your week around it."
+    against: "The meanings that other people give to such things are losing their hold, not least because no two of them agree."
+    close: "So stand on your own good sense. If a choice is waiting, list the ordinary reasons for and against, and go by those."
+failed:
+  doubt:
+    with: clarity
+    why: "We look hardest for signs when something in life is uncertain."
+    for: "You are able to name what is really on your mind, once you give yourself a quiet minute to do it."
+    against: "Doubt would love to have the matter settled from outside. But a sign can be read either way, so you soon need another to explain the first."
+    close: "So go to the uncertainty itself. Write down the question that you wish this had answered, and one ordinary way of finding out."
+  strain:
+    with: support
+    why: "Odd things feel most meaningful when you are tired or on edge."
+    for: "You have someone down-to-earth who would listen without laughing, and without making it any spookier."
+    against: "A mind on alert finds patterns everywhere, especially at night. Each one makes you a little more watchful, and so you find the next."
+    close: "Company and sleep will do more than an interpretation. Tell that person in daylight, and if it keeps spoiling your nights, mention it to a doctor."
+  others:
+    with: steadiness
+    why: "The meaning of a thing like this is usually supplied by other people."
+    for: "You have judgement of your own, and can enjoy an old saying without being governed by it."
+    against: "Look it up, and you will find a dozen confident explanations. The most dramatic is the one that sticks, though its author knows nothing about you."
+    close: "So trust your own judgement above a stranger's. Search no further this week, and pay nobody to tell you what it meant."
+  ideal:
+    with: openness
+    why: "It would be a comfort if life sent clear directions, and it seldom does."
+    for: "You have imagination, and can find your own meaning in things without needing it to be official."
+    against: "Wanting everything to be meant leaves no room for plain accident. Then each small event becomes a puzzle that you might be getting wrong."
+    close: "So use your imagination freely, and let chance be chance. Think of three ordinary ways in which it could have come about, and pick your favourite."
+  past:
+    with: warmth
+    why: "A moment like this often gets its force from something that you remember."
+    for: "You feel things deeply, and people and places stay with you long after others would have forgotten them."
+    against: "Memory can lend a passing thing so much weight that it seems to come from outside. The feeling is real, which makes the message seem real too."
+    close: "So be gentle with the feeling, and ask no more of it. Think what this reminded you of, and give that a few quiet minutes."
+  haste:
+    with: steadiness
+    why: "The only risk in a thing like this lies in acting on it too quickly."
+    for: "You can let an impression sit for a few days, and see what is left of it when the shiver has gone."
+    against: "A striking moment feels urgent. It can hurry you into a message or a change of plan that you would not otherwise have chosen."
+    close: "So let it sit, as you know how to. Change nothing for three days, and then only what you have everyday reasons for."

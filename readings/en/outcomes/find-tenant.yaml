@@ -1,0 +1,113 @@
+# Whether a tenant, lodger or housemate will be found, or will stay. The asker may be a landlord or a tenant with a room to fill; the place may be a room, a home or premises.
+"yes": "The cards see the place taken, and by someone who suits."
+almost: "The place looks likely to be let, after a false start or two."
+not-yet: "The right tenant may take a little longer to appear."
+"no": "As things stand, the cards would not count on letting it quickly."
+dated: "The place may be taken {{ time }}."
+undated: "No date shows yet for handing over the keys."
+open:
+  why:
+    out: "A slow start seldom means much, and the place looks able to find its tenant."
+    failed: "When a place stays empty, the cause is usually the price, the pictures or the season."
+  any:
+    out: "The outlook is good for a tenant who suits the place."
+    failed: "Finding the right tenant may take some patience and a fresh look at the offer."
+details:
+  staying:
+    signs: ["renew, stay on, staying, tenant~|lodger stay|leave, tennant leave, give notice, sign for another, lose them"]
+    "yes": "The cards see the tenancy carrying on."
+    almost: "The tenancy looks likely to carry on, perhaps after a talk about terms."
+    not-yet: "Whether the tenancy carries on does not look decided yet."
+    "no": "As things stand, the cards would not count on the tenancy carrying on."
+    dated: "You should know {{ time }} whether the tenancy will carry on."
+    undated: "The cards put no date on the end of the tenancy."
+    note: "Tenants mostly stay where repairs get done and the rent is fair, and a friendly question now would give you more warning."
+  sublet:
+    signs: ["sublet*, subleas*, take over my lease, break my lease"]
+    "yes": "The cards see somebody taking the place over from you."
+    almost: "Somebody should take the place over, though it may be close to the day."
+    not-yet: "It may take a little longer to find someone to take the place over."
+    "no": "As things stand, the cards would not count on a quick taker."
+    note: "Have the landlord's agreement in writing first, so that you can say yes the moment someone does."
+  bad-before:
+    signs: ["trashed, last lot|tenant~, reliable, pay~ on time, weirdos, referenc*, first time landlord"]
+    note: "A word with a previous landlord will tell you more than any amount of charm on the doorstep."
+  viewed:
+    signs: ["viewed, came to see, seemed keen, let me know"]
+    note: "Nearly everyone is keen at a viewing, so keep showing it until something is signed."
+  housemate:
+    names:
+      housemate: "housemate~"
+      flatmate: "flatmate~"
+      roommate: "roommate~"
+      lodger: "lodger~, paying guest, spare room, spareroom"
+    "yes": "The cards see a {{ it }} coming whom you can live with."
+    almost: "A suitable {{ it }} should turn up, though perhaps not the first who asks."
+    not-yet: "The right {{ it }} may take a little longer to appear."
+    "no": "As things stand, the cards would not count on finding a {{ it }} quickly."
+    note: "You will be sharing a kettle, so a cup of tea together is worth as much as the references."
+  premises:
+    signs: ["shop, office, garage, field, premises, warehouse"]
+    note: "Fewer people want such a space than want a home, but the one who does often stays for years."
+  costing:
+    signs: ["mortgage, rent is due, whole rent, afford"]
+    note: "If an empty month would leave you short, tell whoever you pay before the date, when they have most room to help."
+  quiet:
+    signs: ["nobody, no interest|viewings|takers, crickets, vacant, been on ... weeks|months, dropped the rent"]
+    note: "Few enquiries point to the advertisement or the price, while viewings without offers point to something seen on the day."
+out:
+  clarity:
+    with: means
+    why: "A place lets, and stays let, when the rent matches what it offers."
+    for: "You can look at it with a tenant's eye, and see both what is worth paying for and what is not."
+    against: "The gap between what you need and what people can pay is narrowing, so the figure is less likely to stand in the way."
+    close: "So use that clear eye to keep the terms fair. Compare three similar places nearby, and check that yours would be the one you chose."
+  warmth:
+    with: doubt
+    why: "Tenants choose the person that they will be dealing with as much as the rooms."
+    for: "You are pleasant and straight with people, and anyone who has rented before knows how much that is worth."
+    against: "The wariness on both sides is easing, as it does once questions get prompt and honest answers."
+    close: "So let your manner do some of the work. Answer every message on the day it comes, and put whatever is agreed in writing."
+  support:
+    with: delay
+    why: "Good tenants are often found, and kept, through people who already know you."
+    for: "You have friends and acquaintances who would speak well of you, and each of them knows somebody who knows somebody."
+    against: "The spell of not knowing is coming to an end, as people's plans firm up and they start making decisions."
+    close: "So put the word about while plans are being made. Tell five people what you have to offer and the sort of tenant you hope for."
+failed:
+  means:
+    with: clarity
+    why: "Whether a place is taken comes down largely to the rent."
+    for: "You can do a sum without sentiment, and change your mind if the answer tells you to."
+    against: "It is natural to ask what you need, but tenants only compare it with the place down the road. One empty month can swallow a year of the difference."
+    close: "So let the arithmetic decide. Set the cost of a month with no rent beside that of asking a little less all year."
+  delay:
+    with: steadiness
+    why: "People move when their own leases, jobs and terms allow, and that may not suit your calendar."
+    for: "You can keep a thing ticking over without losing heart, and letting rewards that more than bursts of effort."
+    against: "A few weeks without an answer can feel like a verdict on the place. Often it is only the time of year."
+    close: "So keep at it steadily until the timing turns. Work out how long you can afford to wait, and review things once a week."
+  haste:
+    with: steadiness
+    why: "The wish to have it settled could land you with the wrong arrangement."
+    for: "You are a sensible judge of people when you take your time, and you know what you could not live with."
+    against: "The thought of lost rent makes any yes look good. Checks get skipped and terms stay vague, and that can cost more than an empty month."
+    close: "So keep your standards, even with the clock running. Write down three conditions now, and apply them to everybody alike."
+  ideal:
+    with: openness
+    why: "You may have a narrower picture of the right tenant than the place requires."
+    for: "You are adaptable, and can get on with people whose lives are arranged differently from yours."
+    against: "Every extra condition sends a few good people elsewhere. The perfect tenant, who is silent, permanent and never in, is being sought by everyone."
+    close: "So be flexible wherever it costs you little. Pick one term that you could relax, such as the dates or the length of the let."
+  silence:
+    with: warmth
+    why: "Tenants seldom say what is putting them off, so it is hard to put right."
+    for: "You are easy to talk to, and can hear a criticism of the place without taking it as one of you."
+    against: "People say that it is all very nice, and then make other plans. The trouble may be something that an afternoon would fix."
+    close: "So make it easy for someone to be frank. Ask whoever has seen the place most recently what one thing they would change."
+  others:
+    with: support
+    why: "Yours is one of several places that a tenant could choose."
+    for: "You have people who would look it over with fresh eyes, and tell you what you have stopped noticing."
+    against: "Other places compete for the same few people, and the comparing is done in seconds, on a phone. Being just as good does not always show."
+    close: "So borrow those fresh eyes before a stranger's decide it. Have a friend compare yours with two others, and say which they would take."

@@ -1,0 +1,111 @@
+# Whether the asker will reach a target in sales, sport, followers or anything else that is counted. It may be their own or set for them.
+"yes": "The cards see you reaching your target."
+almost: "Your target looks within reach, with very little to spare."
+not-yet: "You look to be heading for your target, but it may take longer than you planned."
+"no": "At the present pace, the cards see you a little short of your target."
+dated: "You may reach your target {{ time }}."
+undated: "No date shows yet for reaching your target."
+open:
+  why:
+    out: "The last stretch to a target is the slowest, and you look able to cover it."
+    failed: "Falling short usually comes down to one or two things that can be changed."
+  any:
+    out: "What you are already doing looks like the way to your target."
+    failed: "Reaching your target may take a change of method more than extra effort."
+details:
+  unfair:
+    signs: ["doubled|raised our|my|the target~, unrealistic, impossible target~, halved"]
+    note: "A target that someone else moved is partly a test of their arithmetic, so keep a record of what you were given to work with."
+  missed:
+    signs: ["missed, falling|fell short, behind"]
+    note: "The shortfall is useful evidence, since it shows at which stage the numbers get away from you."
+  funds:
+    signs: ["fundrais*, kickstarter, gofundme, sponsorship, appeal, donations, crowdfund*"]
+    "yes": "The cards see the total being raised."
+    almost: "The total looks within reach, with a late push."
+    not-yet: "The total may take longer to raise than you planned."
+    "no": "At the present pace, the cards see the total falling a little short."
+    note: "People give most readily at the start and near the end, so tell them exactly how much is left."
+  followers:
+    signs: ["followers, subs, subscribers, views, viewers, streams, watch hours, monetis*, monetiz*"]
+    "yes": "The cards see your audience reaching that number."
+    almost: "That number looks within reach, though the last few may come slowly."
+    not-yet: "Your audience may need longer to reach that number."
+    "no": "At the present pace, the cards do not see that number just yet."
+    note: "Audiences grow in jumps with flat stretches between, and the flat stretches are no judgement on you."
+  lifting:
+    signs: ["bench, deadlift, squat, pull up~, press up~, push up~"]
+    note: "Strength comes in small steps and on the rest days, and no number is worth lifting through pain for."
+  time:
+    signs: ["pb, personal best, marathon, parkrun, qualifying time, run|swim|cycle, sub <number>, mins for"]
+    "yes": "The cards see you reaching the mark that you have been training for."
+    almost: "The mark looks within reach, if the day is kind."
+    not-yet: "That mark looks more likely on a later attempt."
+    "no": "The cards would not count on that mark this time."
+    note: "More attempts are lost by starting too fast than by finishing too slowly."
+  sales:
+    signs: ["sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"]
+    "yes": "The cards see you making your number."
+    almost: "Your number looks within reach, though it may go to the last day."
+    not-yet: "Your number may come in later than the calendar would like."
+    "no": "At the present pace, the cards see you a little short of your number."
+    note: "Look first at whatever is already half done, which usually comes in sooner than anything new."
+  game:
+    signs: ["golf, handicap, chess, rating, rank, diamond, cricket, goals this season"]
+    note: "Scores tend to improve when you attend to the next move and leave the adding up until afterwards."
+out:
+  steadiness:
+    with: delay
+    why: "Targets are mostly reached on ordinary days, by doing the usual amount again."
+    for: "You can keep at a thing when it is neither new nor nearly finished, which is where most people drop away."
+    against: "The lag between effort and results is closing, and work that seemed to vanish is starting to show in the figures."
+    close: "So hold your pace while the results catch up. Divide what is left by the time remaining, and think only about this week's share."
+  clarity:
+    with: doubt
+    why: "You have a fair idea of what moves the number, and that is most of reaching it."
+    for: "You can tell the effort that gets results from the effort that only feels busy, and you are willing to choose."
+    against: "The doubt over whether you are up to it is fading, as the gap turns into something that can be counted."
+    close: "So trust what you have learnt, and do more of it. Pick out what worked best last month, and give it your freshest hour."
+  support:
+    with: strain
+    why: "The last stretch to a target goes better with somebody cheering."
+    for: "You have people who would like to see you do it, and who would gladly lend a tip or some company."
+    against: "The strain of chasing the number is easing, and you have more left for the finish than you supposed."
+    close: "So bring those people in while you have the energy to use their help. Tell one of them the figure, and ask them to check on you."
+failed:
+  haste:
+    with: steadiness
+    why: "Trying to close the whole gap at once is the likeliest way to miss."
+    for: "You have a pace that you can keep up, and it has brought you as far as you have come."
+    against: "The sight of the target tempts you to force things. Forced efforts go wrong more often, and the recovery takes longer than the spurt saved."
+    close: "So return to the pace that you can hold. Set a figure for this week that is only slightly above the last, and meet that."
+  strain:
+    with: support
+    why: "Past a certain point, more effort stops producing more results."
+    for: "You have someone who has chased a number too, and who could tell whether you need a push or a rest."
+    against: "Tiredness takes the edge off everything that you do. The figures dip, so you try harder, and are more tired for the next attempt."
+    close: "So take advice before you take on any more. Show that person your last fortnight, and ask what they would leave out."
+  ideal:
+    with: clarity
+    why: "A target is somebody's guess, made before the work began."
+    for: "You can read your own figures honestly, and see progress in them as well as shortfall."
+    against: "A round number makes everything below it look like failure. You could improve a great deal, miss by a whisker, and give yourself no credit at all."
+    close: "So measure from where you started as well. Set a second figure that would still be a good result, and secure that one first."
+  doubt:
+    with: steadiness
+    why: "Watching the number is taking attention from the things that move it."
+    for: "You have good working habits, and they carry on producing whether or not you feel confident that day."
+    against: "Doubt has you checking the total again and again. Each bad day looks like a trend, and you change course before anything has had time to work."
+    close: "So lean on your habits, and look up less often. Count your attempts each day, and the results only once a week."
+  means:
+    with: openness
+    why: "The way that you have been going about it may have given all it can."
+    for: "You are willing to experiment, and do not mind borrowing a method from someone who does it better."
+    against: "There are only so many hours and chances to work with. Doing more of the same needs more of both than you may have."
+    close: "So try a different way before you try a harder one. Change one thing for two weeks, and keep a note of what it does."
+  others:
+    with: clarity
+    why: "Part of this result depends on things that other people do."
+    for: "You can separate your own share of a job from the share that is luck, timing or somebody else's decision."
+    against: "Other people set the conditions, and their results are always on show. Measuring yourself against them can pull you off a plan that suited you."
+    close: "So be clear about your share, and judge yourself by that. Name two things that are wholly up to you, and do both this week."

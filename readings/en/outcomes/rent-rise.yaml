@@ -1,0 +1,117 @@
+# Whether the rent or a bill will go up. Yes means that it stays manageable; the arguments fit any regular charge, and no figure is foretold.
+"yes": "The cards see no nasty jump in what you pay."
+almost: "A small rise is possible, but the cards see nothing drastic."
+not-yet: "What you will be paying does not look settled yet."
+"no": "The cards cannot rule out a rise, so it is worth being ready for one."
+dated: "You should know where you stand on the cost {{ time }}."
+undated: "The cards give no date for any change, though your agreement may."
+open:
+  any:
+    out: "The cards name no figure, but see nothing that should knock you off course."
+    failed: "The cards name no figure, and suggest leaving some room for a rise."
+details:
+  mortgage:
+    signs: ["my fixed rate, mortgage payment~, my mortgage"]
+    note: "Rates are beyond any pack of cards, but a lender or broker can tell you the likely payment months ahead."
+  repairs:
+    signs: ["fix the, repair~, damp, new kitchen|bathroom|boiler|windows"]
+    note: "Keeping a place in good order is part of what you already pay for, and a tenants' advice service can explain your rights."
+  new-owner:
+    signs: ["new owner|landlord, bought our|the building, sold the building"]
+    note: "A change of owner does not usually cancel an agreement, so read what yours says about increases."
+  good-tenant:
+    signs: ["good|perfect|model tenant, always paid, never missed, not raised it"]
+    note: "A dependable tenant saves a landlord real money, and there is no harm in mentioning it."
+  energy:
+    signs: ["energy, electric*, gas, leccy, heating, power bill, smart meter"]
+    "yes": "The cards see no great shock in the energy bill."
+    almost: "The energy bill may creep up, but the cards see nothing drastic."
+    not-yet: "It is too early to tell where the energy bill will settle."
+    "no": "The cards cannot rule out a higher energy bill."
+    note: "Send in a meter reading, so that at least you are paying for what you used and not for a guess."
+  renewable:
+    names:
+      insurance: "insurance, premium~"
+      broadband: "broadband, internet"
+      phone bill: "phone bill|contract"
+      membership: "membership, subscription"
+    "yes": "The cards see no nasty jump in your {{ it }}."
+    almost: "Your {{ it }} may go up a little, but the cards see nothing drastic."
+    not-yet: "The price of your {{ it }} does not look settled yet."
+    "no": "The cards cannot rule out a rise in your {{ it }}."
+    note: "The first price offered at renewal is often not the last, especially to someone holding a rival's quote."
+  charges:
+    names:
+      the council tax: "council tax"
+      the property tax: "property tax"
+      the service charge: "service|maintenance charge~, hoa"
+      the water bill: "water bill"
+      the fees: "fee~, daycare, tuition"
+    "yes": "The cards see no nasty jump in {{ it }}."
+    almost: "A small rise in {{ it }} is possible, but the cards see nothing drastic."
+    not-yet: "It is too early to tell what will happen to {{ it }}."
+    "no": "The cards cannot rule out a rise in {{ it }}."
+    note: "Ask about discounts and instalments, which often exist and are seldom advertised."
+  rent:
+    signs: ["rent~, landlord, landlady, lease"]
+    "yes": "The cards see no nasty jump in the rent."
+    almost: "The rent may edge up, but the cards see nothing drastic."
+    not-yet: "The new rent, if there is to be one, does not look decided yet."
+    "no": "The cards cannot rule out a rent rise, so it is worth being ready for one."
+    note: "In most places an increase needs proper notice, and the figure first named is not always the one paid."
+out:
+  steadiness:
+    with: means
+    why: "A cost is easier to keep in bounds when you have been keeping an eye on it."
+    for: "You think ahead about what has to be paid, and that leaves a bill much less room to take you by surprise."
+    against: "The squeeze looks to be easing a little, so that a modest change would be a nuisance rather than a crisis."
+    close: "So use the breathing space to get ahead. Put a small sum aside this month, and enjoy it later if it is never needed."
+  clarity:
+    with: doubt
+    why: "The figure that you have been dreading is probably larger than the real one."
+    for: "You are capable of reading the small print and doing the sum, which is more than most people ever get round to."
+    against: "The uncertainty is beginning to clear, and a definite number is far easier to live with than a range of guesses."
+    close: "So swap the last of the guessing for facts. Look up when the price can next be changed, and how much warning you must be given."
+  support:
+    with: others
+    why: "You are not the only one paying, and that puts some limit on what can be asked."
+    for: "You know people with the same sort of bill, and between you there is a fair idea of what is reasonable."
+    against: "The pressure on whoever sets the price seems to be letting up, and they have less reason to pass it on."
+    close: "So pool what you know while things are calm. Ask two people what they pay, and keep the figures for when you need them."
+failed:
+  means:
+    with: clarity
+    why: "A rise is most frightening when you do not know how much room you have."
+    for: "You can look at your own figures squarely, and you are better at finding slack in them than you expect."
+    against: "When money is already spoken for, any increase feels like the one that will break things. Small and large rises then get the same amount of dread."
+    close: "So find out where your limit really lies. Redo a month's budget with this cost a tenth higher, and see what would have to give."
+  others:
+    with: support
+    why: "The price is set by somebody else, for reasons that have little to do with you."
+    for: "You have people to compare notes with, and free advice services exist for exactly this kind of question."
+    against: "Those who set prices pass on their own costs, and count on most people paying without a word. On your own it is hard to know what is fair."
+    close: "So do not judge it on your own. Find out what others pay for the same, and where you could take a figure that seemed wrong."
+  doubt:
+    with: steadiness
+    why: "Not knowing the figure can cost you more peace than the figure itself."
+    for: "You have met bills before, and you are generally practical once there is something definite to deal with."
+    against: "Uncertainty has you paying the increase in your head every night, at a different rate each time. None of that comes off the real bill."
+    close: "So save your energy for the real number. Decide now on the first thing that you would do if it rose, and then put the subject away."
+  silence:
+    with: warmth
+    why: "You may be waiting in suspense for something that you could simply look up or ask."
+    for: "You can be courteous and firm at once, which gets further with people than either does alone."
+    against: "It is tempting to lie low in case a question puts the idea into someone's head. But price reviews come round whether or not anyone mentions them."
+    close: "So have your courteous question ready. Check your terms first, then ask when the next review falls and how the figure is worked out."
+  haste:
+    with: steadiness
+    why: "If a rise does come, your first reaction to it may be the expensive part."
+    for: "You can read an unwelcome letter, put it down, and come back to it with a cooler head."
+    against: "Alarm pushes people to agree at once or to walk out at once. Either way they miss the weeks of notice in which something might have been arranged."
+    close: "So promise yourself the cooler head in advance. Give any new figure two days and one comparison before you answer it."
+  delay:
+    with: openness
+    why: "A rise leaves fewest choices to those who only start looking when it arrives."
+    for: "You are willing to consider doing things another way, and even an option that you never use strengthens your hand."
+    against: "Comparing prices is dull, and easy to leave until the letter comes. By then, paying up can be the only thing that there is time for."
+    close: "So look around while nothing is urgent. Spend half an hour this week finding out what your next best arrangement would cost."

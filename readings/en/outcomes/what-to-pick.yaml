@@ -1,0 +1,113 @@
+# What to cook, wear, give, watch or name, with no options given. A short reading that suggests a kind of choice: yes is something bold, almost a favourite with a twist, not-yet something simple, no something familiar.
+quick: true
+"yes": "The cards favour something new, and a little bolder than usual."
+almost: "The cards favour an old favourite with one thing changed."
+not-yet: "The cards favour the simplest thing that would do."
+"no": "The cards favour something familiar that has never let you down."
+advice: "Take the first thing that came to mind as you read that, or the one that you wished it had said."
+details:
+  gift:
+    signs: ["gift~, present~, secret santa, i get|buy|give ... for|him|her|mum|mom|dad, thank you, flowers"]
+    "yes": "Give something that they would never think to buy for themselves."
+    almost: "Give a better version of something that they use every day."
+    not-yet: "Give something small and good, with a few handwritten lines."
+    "no": "Give more of something that you already know they love."
+    advice: "Think back to the last thing that they admired or grumbled about, since the clue is usually there."
+  pet-name:
+    signs: ["name~|call & kitten|cat|puppy|dog|goldfish|fish|hamster|rabbit|pet|horse|parrot"]
+    "yes": "Choose a name far too grand for the animal, such as Augustus or the Duchess."
+    almost: "Choose a name from the larder, such as Biscuit, Olive or Pickle."
+    not-yet: "Watch for a day or two, and let a habit or a marking supply the name."
+    "no": "Choose a plain, friendly name, such as Molly or Fred."
+    advice: "Say it aloud a few times, and imagine it being read out at the vet's."
+  baby-name:
+    signs: ["name~|call & baby|daughter|son"]
+    "yes": "The cards favour a name that nobody in the family has had before."
+    almost: "The cards favour an old name that is ready to come round again."
+    not-yet: "The cards favour a short name that never needs spelling out."
+    "no": "The cards favour a name borrowed from someone you love."
+    advice: "Try it with the surname, check the initials, and live with it for a week."
+  name:
+    signs: ["name, username, call the|my|our"]
+    "yes": "Choose an odd name that people will ask about."
+    almost: "Take a familiar phrase, and change one word of it."
+    not-yet: "Choose one short word that is easy to spell."
+    "no": "Borrow the name of a street or a place that means something to you."
+    advice: "Tell it to a friend, and see whether they remember it the next day."
+  bake:
+    signs: ["bake, baking, dessert, pudding"]
+    "yes": "Bake something that you have never dared, such as choux buns or a plaited loaf."
+    almost: "Bake your usual cake, with lemon or ginger added."
+    not-yet: "Bake something that needs only one bowl, such as flapjacks."
+    "no": "Bake whatever you loved as a child."
+    advice: "Check the cupboard before you set your heart on it."
+  food:
+    signs: ["cook, eat, dinner, lunch, breakfast, supper, for tea, takeaway, takeout, order, snack"]
+    "yes": "Have something with a bit of spice that you have never tried."
+    almost: "Have an old favourite, with one new thing on the side."
+    not-yet: "Have something quick and simple, along the lines of eggs or noodles."
+    "no": "Have the comforting thing that you could eat every week."
+    advice: "Settle it in the next five minutes, since hunger does not improve anybody's judgement."
+  drink:
+    signs: ["cocktail, drink"]
+    "yes": "Try a drink that you have never had, with something sharp in it."
+    almost: "Have your usual, with a different mixer."
+    not-yet: "Have something long and simple, with plenty of ice."
+    "no": "Have the drink that you always enjoy."
+    advice: "Whatever it is, use the good glass."
+  costume:
+    signs: ["costume, fancy dress, halloween, theme"]
+    "yes": "Pick something splendid and slightly ridiculous."
+    almost: "Pick a classic, and give it one joke of your own."
+    not-yet: "Pick something that can be done with one good hat."
+    "no": "Pick something from a film that everybody knows."
+    advice: "Make sure that it allows for sitting down and eating."
+  wear:
+    signs: ["wear, outfit, dressed, clothes"]
+    "yes": "Wear the good thing that you keep saving for another day."
+    almost: "Wear a trusted outfit, with one brighter touch."
+    not-yet: "Wear something plain that fits well and needs no thought."
+    "no": "Wear whatever you had on when you last felt at your best."
+    advice: "Try it on with the shoes, and make sure that you can forget about it."
+  watch:
+    signs: ["watch, film, movie, series, netflix, anime"]
+    "yes": "Watch something from a country or a decade that you usually skip."
+    almost: "Watch something new with an actor you already love."
+    not-yet: "Watch something short and funny."
+    "no": "Watch an old favourite again."
+    advice: "Give it twenty minutes before you are allowed to go back to the menu."
+  read:
+    signs: ["read, book"]
+    "yes": "Read something from a shelf that you usually walk past."
+    almost: "Read a lesser-known book by a writer you love."
+    not-yet: "Read something slim enough to finish in a weekend."
+    "no": "Read the one that has been waiting longest on your own shelf."
+    advice: "Try the first page, and see whether you turn it without deciding to."
+  music:
+    signs: ["music, song, sing, karaoke, listen, playlist"]
+    "yes": "Choose something loud that nobody would expect of you."
+    almost: "Choose a song you love, in somebody else's version."
+    not-yet: "Choose something easy, with a good chorus."
+    "no": "Choose what you knew by heart at fifteen."
+    advice: "If your foot has not moved by the chorus, pick again."
+  colour:
+    signs: ["colour, color, shade"]
+    "yes": "Choose a deep, bold colour, such as teal or plum."
+    almost: "Choose your usual colour, one shade warmer."
+    not-yet: "Choose something soft and pale."
+    "no": "Choose the colour that you already own most of."
+    advice: "Try a little first, and look at it by daylight."
+  topic:
+    signs: ["essay, project, topic, write, story, draw, talk on"]
+    "yes": "Choose the odd subject that you suspect nobody else would pick."
+    almost: "Choose a well-worn subject, and come at it from your own experience."
+    not-yet: "Choose one small thing, and look at it very closely."
+    "no": "Choose what you already talk about without being asked."
+    advice: "Give three ideas five minutes each on paper, and keep the one that you did not want to stop."
+  do:
+    signs: ["weekend, bored, do today|tonight, date night, shall we do, hobby"]
+    "yes": "Do something nearby that you have always meant to try."
+    almost: "Do a favourite thing in a different place."
+    not-yet: "Do something small and unhurried that needs no booking."
+    "no": "Do the thing that you always enjoy and keep forgetting to make time for."
+    advice: "Fix a time to start, or the choosing will use up the day."
