@@ -1,0 +1,102 @@
+# How to tell someone something awkward, or how they will take the news. The listener may be one person or several, and the news is not known; their reaction is never the asker's fault.
+"yes": "The news looks likely to be taken better than you fear."
+almost: "There may be an awkward minute, but the news should be taken well enough."
+not-yet: "The news may need some time to sink in."
+"no": "The cards do not promise an easy reception, so it is worth preparing."
+dated: "A good moment to say it may come {{ time }}."
+undated: "No perfect moment shows, so an ordinary quiet one will have to do."
+open:
+  how:
+    out: "Said simply and kindly, this should go better than you fear."
+    failed: "There may be no painless way to say this, but there is a clear and kind one."
+  any:
+    out: "The conversation looks likely to go better than the ones that you have rehearsed."
+    failed: "The first reaction may not be the one you hope for, and it need not be the last."
+details:
+  afraid:
+    signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]
+    headline: "If you are afraid of the reaction, your safety matters more than the wording."
+    note: "You do not have to say it alone, in person or at all, so talk first to a helpline or someone you trust."
+  coming-out:
+    signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary"]
+    note: "This is yours to tell when you feel safe and ready, and it helps to begin with whoever is surest to be glad."
+  children:
+    signs: ["tell the|our|my kids, tell our|my <number> year old"]
+    note: "Children chiefly want to know what will change for them, what will stay the same, and that none of it is their fault."
+  let-down:
+    signs: ["let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up"]
+    note: "The kindest version leaves no false hope, so avoid “for now” unless you mean it."
+  resign:
+    signs: ["my notice, resign*, boss|manager ... leaving|quitting, coach ... quitting, want out"]
+    note: "People leave things all the time, and thanks, a date and an offer to hand over are all that is required."
+  own-up:
+    signs: ["come clean, own up, confess, i failed|scratched|broke|lied|crashed, lost my job"]
+    note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."
+  moving:
+    signs: ["emigrat*, moving, not renewing, took the job"]
+    note: "Behind any objection there is usually a fear of losing you, so say early how you mean to keep in touch."
+  habit:
+    signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath"]
+    note: "Keep it private and keep it to the one thing, as you would want it done if it were you."
+  decline:
+    signs: ["not want to spend|come|go, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him"]
+    note: "One reason is enough, since a list of them invites the other person to solve each in turn."
+  parents:
+    signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
+    note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
+out:
+  clarity:
+    with: doubt
+    why: "Awkward news is easiest to take when it comes early in the conversation and in plain words."
+    for: "You know what you need to say, and you can fit it into a sentence when you stop apologising for it."
+    against: "The doubt over how to begin is clearing, and the right words are turning out to be quite ordinary ones."
+    close: "So trust the plain version. Say it aloud once beforehand, and when the time comes, put it first and leave a pause after it."
+  warmth:
+    with: silence
+    why: "People remember how they were told long after they have got used to the news."
+    for: "You mind how this will feel to hear, and that will show in your voice even if the words come out crooked."
+    against: "Keeping it in is becoming harder than saying it, and an opening is likely to be easier to find than before."
+    close: "So let your care show when the opening comes. Begin with “This is hard to say, because I mind how you feel”, and then say it."
+  steadiness:
+    with: strain
+    why: "People take their cue from the manner of whoever brings the news."
+    for: "You can stay calm through somebody else's surprise, and give them room to have it without taking anything back."
+    against: "The dread is wearing itself out. You have had the worst version of this talk many times already, and the real one is usually shorter."
+    close: "So bring your calm, and leave the rehearsals behind. Choose a private moment when nobody is hungry or hurrying, and allow time for questions."
+failed:
+  delay:
+    with: steadiness
+    why: "Waiting for the perfect moment is what makes news like this grow."
+    for: "You can do an uncomfortable thing once you have decided on it, and you generally feel better straight afterwards."
+    against: "Every day offers a reason why tomorrow would be kinder. Meanwhile you carry it about, and the chance grows that it will arrive some other way."
+    close: "So decide on a time rather than waiting for one. When you feel ready and safe, ask for ten quiet minutes on a particular day."
+  ideal:
+    with: warmth
+    why: "No wording exists that will stop a person feeling anything about this."
+    for: "You are considerate, and people can tell that they are being treated with care even when they dislike what they hear."
+    against: "The search for a flawless speech makes it longer and foggier. Softened enough, the news can be missed altogether, and then it has to be broken twice."
+    close: "So put the kindness in your manner, and keep the words plain. Cut your speech to two sentences, with the news in the first."
+  others:
+    with: steadiness
+    why: "You can choose how you say it, but how it is taken belongs to somebody else."
+    for: "You are steady enough to hear a reaction without either arguing with it or giving way to it."
+    against: "Other people bring their own hopes and bad days to what they hear. A first response may be unfair, and that would not mean that you told it badly."
+    close: "So do your part steadily, and leave them theirs. Have a way to close ready, such as “Let us talk again in a few days”."
+  haste:
+    with: clarity
+    why: "News that has been held in tends to burst out at the worst moment."
+    for: "You can think a conversation through, and tell what must be said from what merely wants to be."
+    against: "The longing to have it over can tip it out in a doorway or a quarrel, with several other things attached. Then the manner becomes the subject."
+    close: "So do the thinking first. Write down the one thing that has to be understood, and keep everything else for another day."
+  doubt:
+    with: support
+    why: "You have probably imagined so many reactions that it is hard to prepare for any."
+    for: "You have someone outside the matter who would let you practise on them, and tell you honestly how it sounds."
+    against: "In your head, the listener always says the thing that you most dread. You end up defending yourself against charges that may never be made."
+    close: "So try it on a real listener first. Say it once to that person, and arrange to ring them after the real thing."
+  past:
+    with: openness
+    why: "Earlier hard conversations may be writing the script for this one."
+    for: "You are willing to do things differently, and to allow that people sometimes surprise you."
+    against: "Memory tells you exactly how it will go. That can make you begin on the defensive, or put off beginning, when a different setting might change a good deal."
+    close: "So use your freedom to pick another way. Consider a walk, a call or a letter, and choose whichever lets you feel safest."

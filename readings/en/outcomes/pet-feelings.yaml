@@ -1,0 +1,138 @@
+# What a pet feels, why it acts as it does, and whether it loves the asker. It may be any animal; yes means that the bond is sound, and no answer says that it is unloving or ill.
+"yes": "The cards see a contented animal, and a real bond with you."
+almost: "Your pet seems fond of you, in its own way and on its own terms."
+not-yet: "Your pet may take a little more time and watching to understand."
+"no": "The cards cannot speak for your pet, but they see nothing held against you."
+dated: "You and your pet may understand each other better {{ time }}."
+undated: "Animals keep their own time, and the cards give no date."
+open:
+  why:
+    out: "Your pet will have its reasons, and they look like innocent ones."
+    failed: "Your pet will have its reasons, and spite is very unlikely to be among them."
+  any:
+    out: "Your pet's thoughts seem to run on comfort, meals and you."
+    failed: "Your pet is not easy to read just now, though it is telling you what it can."
+details:
+  unwell:
+    signs: ["not eating, off his|her|its food, stopped eating, hiding, limp*, vomit*, throwing up, in pain, letharg*, losing weight|fur"]
+    headline: "A change like that is a question for a vet rather than for the cards."
+    note: "Animals often show discomfort only through their behaviour, so ring the surgery and describe what you have seen."
+  gone:
+    signs: ["did my ... know, put to sleep, put down, rainbow bridge"]
+    headline: "The cards cannot speak for an animal, but love like that does not go unnoticed."
+    note: "A pet knows it as meals, warmth and a familiar voice, day after day, and never needed it put into words."
+  grudge:
+    signs: ["forgiv*, grudge, mad|angry|cross at|with me, resent*, hate~ me, sulk*, trod, stepped on, shouted, the vet, a bath"]
+    "yes": "The cards see no grudge, and a bond that is quite intact."
+    almost: "You look to be back in favour, or will be by the next meal."
+    not-yet: "Your pet may want a little time, but that is not a grudge."
+    "no": "The cards see no grudge, at most a passing wariness."
+    note: "Animals go by the whole run of their days with you, and one bad moment weighs very little in that."
+  apart:
+    signs: ["miss~ me|us, pining, kennels, cattery, sitter~, abandoned, remember me, go to work, left alone"]
+    "yes": "The cards see you well remembered, and a warm welcome in store."
+    almost: "You are probably missed now and then, between naps."
+    not-yet: "Your pet may need a little time to get used to being apart from you."
+    "no": "The cards cannot say how much you are missed, but see no blame in it."
+    note: "Something that smells of you is more comfort to an animal than any explanation could be."
+  favourite:
+    signs: ["favourite, favorite, prefer~, love him|her|them more, gone off me"]
+    note: "Animals often keep one person for play and another for sleeping on, and are not ranking either."
+  newcomer:
+    signs: ["new baby|puppy|kitten|cat|dog, got a puppy|kitten, jealous, my boyfriend|girlfriend"]
+    note: "A newcomer changes the smells and the timetable, so a few minutes kept just as they used to be will count for a lot."
+  company:
+    signs: ["lonely, bored, other cat|dog died, indoor cat"]
+    "yes": "The cards see your pet well placed to be content, with you paying attention."
+    almost: "Your pet seems mostly content, and might welcome a little more going on."
+    not-yet: "It may take some watching to tell what your pet is missing."
+    "no": "The cards cannot say that your pet has all it wants, so it is worth finding out."
+    note: "Animals differ greatly in how much company and occupation they need, and a vet can tell you what suits this kind."
+  old:
+    signs: ["old cat|dog|girl|boy, elderly, senior"]
+    note: "An older animal's pleasures get quieter, and a warm place near you is high among them."
+  small:
+    names:
+      hamster: "hamster~"
+      rabbit: "rabbit~, bunny"
+      guinea pig: "guinea pig~"
+      bird: "parrot, budgie, budgerigar, cockatiel"
+      fish: "goldfish, fish"
+      tortoise: "tortoise"
+      lizard: "gecko, lizard, bearded dragon"
+      horse: "horse, pony"
+    "yes": "The cards see your {{ it }} at ease with you."
+    almost: "Your {{ it }} seems to like having you about, in its own way."
+    not-yet: "Your {{ it }} may take a little more time and watching to understand."
+    "no": "The cards cannot speak for your {{ it }}, but they see nothing held against you."
+    note: "With such an animal, carrying on calmly while you are near is a considerable compliment."
+  cat:
+    signs: ["cat~, kitten, kitty"]
+    "yes": "The cards see a contented cat, who thinks well of you."
+    almost: "Your cat seems fond of you, strictly on its own terms."
+    not-yet: "Your cat is not ready to explain itself yet."
+    "no": "The cards cannot speak for a cat, but they see nothing held against you."
+    note: "Cats say most of it by choosing which room to be in."
+  dog:
+    signs: ["dog~, puppy, pup, lab, spaniel, beagle~, greyhound"]
+    "yes": "The cards see a happy dog, who thinks the world of you."
+    almost: "Your dog seems very fond of you, whatever else is on its mind."
+    not-yet: "Your dog may take a little more watching to understand."
+    "no": "The cards cannot speak for your dog, but they see nothing held against you."
+    note: "Dogs are poor at pretending, so the way that you are greeted is good evidence."
+out:
+  steadiness:
+    with: doubt
+    why: "To an animal, love is mostly the same person doing the same kind things every day."
+    for: "You are a dependable part of its world, and it knows your step and your voice better than you would guess."
+    against: "Your doubts about what it feels are easing, as you learn which of its habits are simply its character."
+    close: "So trust the routine that you have built between you. Next time you come in, notice what it does in the first ten seconds."
+  warmth:
+    with: silence
+    why: "Your pet understands your tone perfectly well, whatever it makes of the words."
+    for: "You care enough to wonder how things look from its side, and that care gets into your voice and your hands."
+    against: "The lack of a common language matters less as time goes on, because each of you is learning the other's signals."
+    close: "So go on saying it in ways that an animal can follow. Give it ten unhurried minutes of whatever it likes best."
+  openness:
+    with: ideal
+    why: "Your pet has its own way of showing what it feels, and you are getting the hang of it."
+    for: "You are curious about it as the creature it is, and more often amused than offended by its ways."
+    against: "The wish for it to behave like a small person is fading, and its real compliments are getting easier to spot."
+    close: "So follow your curiosity a little further. Read up on how its kind shows contentment, and see how many of the signs you can find."
+failed:
+  ideal:
+    with: openness
+    why: "It is easy to look for human feelings in an animal, and miss the ones that it has."
+    for: "You are willing to learn, and interested enough to imagine a day lived by nose, ears and appetite."
+    against: "We expect affection to look like ours. By that measure an animal can seem cold or cross when it is only being what it is."
+    close: "So learn its language rather than testing it in yours. Watch for five minutes without calling or touching, and see what it chooses to do."
+  doubt:
+    with: clarity
+    why: "An animal cannot contradict you, so any worry that you bring to it tends to stick."
+    for: "You know this creature's ordinary habits better than anyone, and would be the first to see a real change."
+    against: "When you are unsure, a turned back looks like a reproach and a sigh like sorrow. Both may mean only that it is comfortable."
+    close: "So go by its habits rather than its expression. Note how it eats, sleeps and plays this week, and take any real change to a vet."
+  haste:
+    with: steadiness
+    why: "An animal shows most of itself to people who are not asking it to."
+    for: "You can be calm and predictable, which in an animal's eyes is about the most attractive thing that a person can be."
+    against: "Wanting a response makes anyone reach, call and hover. Many creatures back away from that, even from someone they like."
+    close: "So be calm, and leave the first move to your pet. Settle nearby with something else to do, and let it take its time."
+  strain:
+    with: warmth
+    why: "Animals notice the mood and the timetable of a home, without knowing the reasons."
+    for: "You are tender with it, and a few minutes of that go a long way with a creature that lives in the present."
+    against: "Busy or unsettled days shift meals and shorten games. A pet can seem out of sorts when it is only unsure what happens next."
+    close: "So give your tenderness a regular hour. Choose one small thing that it enjoys, and do it at the same time every day."
+  silence:
+    with: support
+    why: "Your pet cannot tell you what it wants, so some of this is bound to be guesswork."
+    for: "You have people to ask who have known a great many animals, and who enjoy nothing more than such questions."
+    against: "With no words to go on, the same behaviour can mean several things. On your own it is easy to settle on the saddest."
+    close: "So let someone experienced do the translating. Film a minute of what makes you wonder, and show it to a vet or a seasoned owner."
+  past:
+    with: steadiness
+    why: "Much of what an animal does was learnt long ago, or bred into it before that."
+    for: "You can offer the same gentle treatment day after day, which is the only argument that an animal finds convincing."
+    against: "Old habits and instincts carry on where there is no longer any need for them. It is easy to take them personally, though they are no comment on you."
+    close: "So keep being predictable, and take none of it to heart. Reward one thing that you like, every time it happens this week."

@@ -1,0 +1,113 @@
+# Whether a review, appraisal, audit or inspection at work will go well. It may be of the asker or of their workplace.
+"yes": "The cards see your work standing up well to a close look."
+almost: "It should go well on the whole, with a point or two to work on."
+not-yet: "There looks to be a little more to do before it goes as you would like."
+"no": "The cards see some hard questions coming, so it is worth having answers ready."
+dated: "You should know how your work has been judged {{ time }}."
+undated: "No date shows yet for the verdict on your work."
+open:
+  any:
+    out: "Your work looks likely to get a fair hearing, and to come out of it well."
+    failed: "The verdict may be mixed, and some preparation would count for a good deal."
+details:
+  plan:
+    signs: ["pip, improvement plan, final warning, capability"]
+    note: "Go through the stated goals one by one with evidence for each, and ask whether you may bring someone with you."
+  absence:
+    signs: ["was off, sick leave, maternity, time off"]
+    note: "It is fair to ask to be judged on the months that you were there, and to have that noted."
+  slip:
+    signs: ["missed ... target~, mistake, messed up, bloodbath"]
+    note: "A weak spot sounds much better when you raise it yourself, along with what you have changed since."
+  stranger:
+    signs: ["new boss|manager, barely spoken, not know my work"]
+    note: "Someone who has seen little of your work will lean on what you bring, so send a short summary beforehand."
+  peers:
+    signs: ["360, peer feedback|review"]
+    note: "One sour comment tends to stand out as just that, and it is the remarks that recur which get taken seriously."
+  piece:
+    signs: ["code|design review, pr, pull request"]
+    "yes": "The cards see your work getting through review in good shape."
+    almost: "Your work should get through review, after a round of small changes."
+    not-yet: "Your work may need another pass before it is approved."
+    "no": "The cards see plenty of comments coming, about the work and not about you."
+    note: "A long list of remarks usually means that somebody read it properly."
+  watched:
+    signs: ["observation, observed, sitting in, ride along, listening to my calls, mystery shopper"]
+    note: "Observers expect something to go wrong, and are mostly interested in what you do next."
+  inspection:
+    names:
+      the audit: "audit*, compliance"
+      the inspection: "inspect*, reinspect*, ofsted, cqc, hygiene, accreditation"
+      the stocktake: "stocktake"
+    "yes": "The cards see you coming through {{ it }} well."
+    almost: "You should come through {{ it }} with a few minor points to fix."
+    not-yet: "There may be some loose ends to tie up before {{ it }} is behind you."
+    "no": "The cards see {{ it }} raising some questions, so it is worth looking first yourself."
+    note: "A gap that you know about and are fixing goes down far better than one that comes as a surprise."
+  appraisal:
+    names:
+      appraisal: "appraisal, apraisal"
+      evaluation: "eval, evaluation"
+      review: "review"
+    "yes": "The cards see your {{ it }} going well."
+    almost: "Your {{ it }} should go well, with a point or two to work on."
+    not-yet: "Your {{ it }} may find you well on the way, with some ground still to cover."
+    "no": "Your {{ it }} may bring some hard questions, so it is worth having answers ready."
+    note: "Reviewers are expected to find something to improve, so do not let that one line drown the rest."
+out:
+  steadiness:
+    with: doubt
+    why: "Most of this was decided on ordinary days, when nobody was watching."
+    for: "You do the job in much the same way whether or not it is being checked, and that leaves a record which is hard to fake."
+    against: "The fear that something dreadful has been overlooked is easing, as each thing that you check turns out to be roughly in order."
+    close: "So let the everyday record speak for you. Pick out three examples that show it fairly, and have them to hand."
+  clarity:
+    with: silence
+    why: "Good work gets its due when someone can explain it clearly."
+    for: "You know what has been done and why, including the parts that were harder than they look from outside."
+    against: "Work that went unmentioned is getting its chance to be seen, and it is becoming easier to speak of it without feeling boastful."
+    close: "So use the chance to give a clear account. Put what went well, what did not and what comes next on a single page."
+  openness:
+    with: others
+    why: "People who assess work warm to anyone who is interested in doing it better."
+    for: "You can hear a suggestion without bristling, and that turns an examination into something more like a conversation."
+    against: "Whoever is judging is starting to look less like an opponent, and more like a person with a form to complete."
+    close: "So meet them with interest rather than armour. Have one real question ready about how the work could be improved, and note the answer."
+failed:
+  silence:
+    with: clarity
+    why: "Work can only be credited if the person judging it gets to see it."
+    for: "You know the job in detail, and can point to what was done and what difference it made."
+    against: "Things that go smoothly leave little trace, while every hitch leaves an email. If nothing is said, the record tilts against you all by itself."
+    close: "So use what you know to set the record level. Go back through your calendar, and list five things that went right, with dates."
+  ideal:
+    with: openness
+    why: "Anyone who is asked to examine work will find something to say about it."
+    for: "You are able to learn from a comment, and to tell a useful one from a matter of taste."
+    against: "Hoping for a spotless report makes every remark feel like a failure. You may defend small things so hard that they start to look large."
+    close: "So leave room for something to learn. Guess the two likeliest criticisms, and work out what you would do about each."
+  haste:
+    with: steadiness
+    why: "A last-minute scramble tends to show more than the gaps that it was meant to fill."
+    for: "You are methodical when you give yourself the chance, and can tell what matters from what is merely untidy."
+    against: "Nerves urge you to fix everything at once. Much gets half done, and you arrive too flustered to explain the parts that were fine."
+    close: "So be methodical about a short list. Put the two most important things right, and be honest about the rest."
+  others:
+    with: support
+    why: "The verdict depends partly on who is giving it, and on what they have been told to look for."
+    for: "You know someone who has been through the same process, and who remembers what was really asked."
+    against: "Assessors have their own pressures and pet subjects. You can prepare thoroughly for what matters to you, and be examined on what matters to them."
+    close: "So find out from that person what counts. Ask what surprised them, and get hold of the criteria if you can."
+  strain:
+    with: support
+    why: "Being assessed comes on top of the job itself, and the two together are tiring."
+    for: "You have people who know what you do all day, and who would help or put in a word if asked."
+    against: "Worry keeps you going over it late at night. A tired person forgets their best examples, and hears a mild question as an accusation."
+    close: "So share the load, and keep some strength back. Ask a colleague to go through it with you once, and then have an early night."
+  past:
+    with: clarity
+    why: "One bad moment can loom larger in your mind than months of sound work."
+    for: "You can give a straight account of how things have gone, without either excuses or sackcloth."
+    against: "The memory of a slip or an old criticism makes you expect more of the same. You may start apologising for things that nobody had meant to raise."
+    close: "So give the whole period its fair share of the account. Prepare two sentences on what went wrong, and ten on what went right."
