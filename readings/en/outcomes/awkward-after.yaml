@@ -1,0 +1,100 @@
+# Whether things will be awkward after a confession, a kiss or an embarrassment. Yes means that ease returns; it may involve one person or a roomful.
+quick: true
+"yes": "The cards see things feeling normal again sooner than you expect."
+almost: "Expect an awkward minute or two, and then something much like normal."
+not-yet: "It may feel a little odd for a while before it wears off."
+"no": "Some awkwardness does look likely, though it need not last."
+dated: "The awkwardness should wear off {{ time }}."
+undated: "The cards give no date, but awkwardness seldom survives a few ordinary meetings."
+open:
+  any:
+    out: "The first meeting should be the only hard one, and easier than you fear."
+    failed: "It may be a little stiff at first, and ordinary behaviour is the best cure."
+details:
+  unwanted:
+    signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]
+    headline: "If something happened that you did not want, smoothing it over is not your job."
+    note: "You are not to blame, and you deserve to talk it over with someone you trust or a support line."
+  refused-them:
+    signs: ["i turned down, i turned him|her down, i rejected, i do not feel it|the"]
+    note: "They may need a little distance to recover their pride, and allowing it is kinder than being extra nice."
+  confessed:
+    signs: ["confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"]
+    note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
+  slept:
+    signs: ["slept with, hookup, hooked up, one night stand"]
+    note: "Most of the strangeness comes from not knowing what the other person thinks it meant, and one short talk can settle that."
+  kiss:
+    signs: ["kiss*, snog*, made out"]
+    note: "There were two of you in that moment, so you are unlikely to be the only one wondering how to say hello."
+  message:
+    signs: ["texted, text, screenshot, liked his|her photo, wrong person|chat, voice note"]
+    note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
+  drunk:
+    signs: ["drunk, threw up, wines, tipsy"]
+    note: "The morning after always exaggerates, and a brief sorry to anyone you put out is all that is owed."
+  tears:
+    signs: ["cried, crying, overshared"]
+    note: "People tend to feel closer to someone who has been human in front of them."
+  blunder:
+    signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher"]
+    note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
+  public:
+    signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
+    note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."
+out:
+  openness:
+    with: strain
+    why: "An awkward moment is well on its way to being a funny story."
+    for: "You can see the comic side of yourself, and that gives everybody else permission to relax."
+    against: "The hot wince of remembering is already less fierce, and the gaps between winces are getting longer."
+    close: "So let your sense of humour finish the job. Have one light sentence ready in case it comes up, and then talk about something else."
+  steadiness:
+    with: doubt
+    why: "People take their lead from you about how much a thing like this matters."
+    for: "You can behave normally before you feel normal, and from the outside nobody can tell the difference."
+    against: "The uncertainty over how you will be received is nearly over, since it only lasts until the first hello."
+    close: "So be your usual self, and get that hello done early. Say it as you always do, and follow it with an ordinary question."
+  warmth:
+    with: silence
+    why: "There is more goodwill here than one uncomfortable moment can use up."
+    for: "You are good at putting people at ease, and it may be that you are not the only one who needs it."
+    against: "The stiff little silence that follows such things is thawing, and everyone concerned would be glad to have it over."
+    close: "So think of their comfort, and your own will follow. Offer a smile and some small everyday remark, and let that be enough."
+failed:
+  silence:
+    with: warmth
+    why: "Awkwardness lasts longest when everybody is carefully not mentioning it."
+    for: "You have a kind, easy way of saying things, which can make a large subject small again."
+    against: "Each side waits to see how the other will behave, and takes the waiting for coldness. A great deal of stiffness is only two lots of embarrassment."
+    close: "A few kind words could end the waiting. If it still feels odd after a meeting or two, say so lightly, once."
+  delay:
+    with: steadiness
+    why: "The first meeting afterwards gets harder the longer it is put off."
+    for: "You can stand two uncomfortable minutes, and that is about as long as the worst of it lasts."
+    against: "Keeping out of the way brings relief today. But it leaves that moment as the last thing that happened, with nothing ordinary laid on top."
+    close: "So spend your two minutes when you feel ready. Keep to your usual places and times, and let the first exchange be short."
+  haste:
+    with: steadiness
+    why: "The urge to fix it at once is what could keep it going."
+    for: "You are able to leave a thing alone, even while it itches, and let ordinary days do their work."
+    against: "Embarrassment wants to explain, apologise and then check that the apology was all right. Each round reminds people of something that they were ready to forget."
+    close: "So say whatever needs saying once, and then hold still. If you write a long message, keep it overnight and send one line."
+  past:
+    with: support
+    why: "The moment is over everywhere except in your own memory."
+    for: "You have a friend with a story at least as bad, who would be delighted to trade it for yours."
+    against: "Every replay adds a little detail and a larger audience. Soon you are bracing for people's reaction to a version that none of them saw."
+    close: "So tell it aloud, where it will shrink. Give that friend the whole thing, and ask for theirs in return."
+  doubt:
+    with: clarity
+    why: "When you expect awkwardness, you can find it in perfectly ordinary behaviour."
+    for: "You can be fair about evidence, and remember that people were sometimes quiet or distracted before this too."
+    against: "Watching for signs makes you stiff, and people answer stiffness with more of it. Then it looks as though you were right to worry."
+    close: "So judge fairly, and not on one meeting. Give it three, and in each attend to what is being said rather than how."
+  others:
+    with: openness
+    why: "Other people may need a little longer than you would like to let the subject drop."
+    for: "You can take yourself lightly, and there is not much sport in teasing someone who agrees that it was a moment."
+    against: "Some people go shy after such things, and some make jokes. You cannot choose which, and both say more about them than about you."
+    close: "So stay light, and give them nothing to push against. Shrug once, and if anyone turns unkind, tell someone who can help."

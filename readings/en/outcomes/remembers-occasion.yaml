@@ -1,0 +1,108 @@
+# Whether someone will remember, or make an effort for, a birthday or an anniversary. It may be a partner, an ex, family or friends; forgetting is never made a measure of the asker's worth.
+quick: true
+"yes": "The cards see the day being remembered."
+almost: "The day looks likely to be remembered, if a little late or after a nudge."
+not-yet: "The day does not seem to have been thought about yet."
+"no": "Without a reminder, the cards would not count on the day being marked."
+dated: "You may have a sign {{ time }} that the day has been thought of."
+undated: "The cards cannot say at what hour the penny will drop."
+open:
+  why:
+    out: "A poor memory for dates can go with real affection, and it can be improved."
+    failed: "Forgetting a date usually comes of habit rather than feeling, though it hurts all the same."
+  any:
+    out: "The day stands a good chance of being properly marked."
+    failed: "The day may need a little help from you to be properly marked."
+details:
+  ex:
+    signs: ["my ex, broke up, fell out, no contact"]
+    headline: "The cards will not have you spend the day watching your phone."
+    note: "After a parting, people often remember the date and decide that silence is kinder, so give the day to those who are with you."
+  child:
+    signs: ["father|dad|mother|mum remember his|her birthday"]
+    note: "A plain reminder for a child's sake is no defeat, and it is wise to promise nothing on somebody else's behalf."
+  before:
+    signs: ["last year, again, always forget~, hopeless with, never remembers"]
+    note: "If it hurt before, say so ahead of the day, while there is still time for it to be useful."
+  test:
+    signs: ["off facebook, to see who|if, not remind, hints"]
+    note: "A secret test is hard on the person setting it, who has to spend the day keeping score."
+  today:
+    signs: ["before midnight, today is my, it is my birthday today, on my birthday and"]
+    note: "The day is not over, and plenty of fond messages get sent from the sofa at ten at night."
+  effort:
+    signs: ["effort, bother, try harder, any thought, make something of, all out"]
+    "yes": "The cards see some real thought going into the day."
+    almost: "Some effort looks likely, though perhaps not in the form that you pictured."
+    not-yet: "Plans for the day do not seem to have been made yet."
+    "no": "The cards would not count on much fuss unless you say that you want some."
+    note: "Wanting to be made a fuss of now and then is nothing to apologise for."
+  occasion:
+    names:
+      your anniversary: "anniversary, years married, silver|golden wedding"
+      "Valentine's Day": "valentine*"
+      "Mother's Day": "mother* is? day"
+      "Father's Day": "father* is? day"
+      your name day: "name day"
+      your birthday: "birthday, bday, hbd"
+    "yes": "The cards see {{ it }} being remembered."
+    almost: "The cards see {{ it }} remembered, if a little late or after a nudge."
+    not-yet: "The cards do not see much thought given to {{ it }} just yet."
+    "no": "Without a reminder, the cards would not count on {{ it }} being marked."
+    note: "Hearing nothing beforehand tells you little, since forgetting and planning sound exactly alike."
+out:
+  warmth:
+    with: doubt
+    why: "People tend to remember the days of someone who makes them feel remembered."
+    for: "You notice what matters to others and take trouble over it, and that sort of thing is seldom lost on them."
+    against: "The suspicion that you have been overlooked is easing, and you have less need to search every remark for clues."
+    close: "So leave off searching, and keep your warmth for the day. Whatever is offered, let it show that you are pleased."
+  clarity:
+    with: silence
+    why: "A day is easily remembered once it is known to matter."
+    for: "You know what you would like, and it is probably a good deal simpler than anyone fears."
+    against: "The reluctance to mention it is wearing off, and it is getting easier to speak of the date as something to look forward to."
+    close: "So say the simple thing while it comes easily. Mention the day once, cheerfully, along with one thing that you would enjoy."
+  openness:
+    with: ideal
+    why: "Being remembered may take a different form from the one that you have imagined."
+    for: "You can recognise affection in odd wrappings, and enjoy a clumsy gesture for what was meant by it."
+    against: "The picture of how the day ought to go is loosening, which leaves more ways for it to go well."
+    close: "So keep an open mind about what counts. Leave part of the day unplanned, and notice the small attentions as well as any large one."
+failed:
+  silence:
+    with: clarity
+    why: "A date that is vivid to you may be just another square on somebody else's calendar."
+    for: "You can say what you want plainly and pleasantly, without making it sound like a bill falling due."
+    against: "It feels as if a reminder would spoil it. So you say nothing, and risk the whole day to find out something about a person's memory."
+    close: "A plain word is a small price for a good day. Name the date, and say that you would love it to be marked."
+  ideal:
+    with: openness
+    why: "People have very different ideas of what marking a day involves."
+    for: "You are interested in how other people tick, and can believe that they were brought up to other customs."
+    against: "One family hires a hall and another sends a text. If you are picturing the first, the second can feel like being forgotten, though it was meant as remembering."
+    close: "So be curious about the difference before it can hurt. Ask how such days were kept when they were small, and tell them about yours."
+  strain:
+    with: warmth
+    why: "In a crowded week, people lose track even of dates that they care about."
+    for: "You are generous enough to help someone get it right, when you could have waited for them to get it wrong."
+    against: "Busy people know perfectly well when the day is, and fail to notice that it is this Thursday. It stings just as much as if they had not known."
+    close: "So be generous, for your own sake too. Give a friendly nudge while there is still time to act on it."
+  past:
+    with: steadiness
+    why: "Any day that once went unmarked makes the next one harder to look forward to."
+    for: "You know that your days are worth keeping, and you do not need anyone's permission to keep them."
+    against: "Old disappointment has you bracing well in advance. By the morning you can be hurt already, before anybody has had the chance to do better."
+    close: "So make sure of the day yourself. Arrange one thing that you will enjoy whatever happens, and let anything else be extra."
+  doubt:
+    with: support
+    why: "The date may have come to stand for a larger question about how much you matter."
+    for: "You have people who show that you matter on quite ordinary days, with no calendar to prompt them."
+    against: "Doubt turns the day into an examination that nobody else knows they are sitting. A slip of memory then seems to answer far more than it can."
+    close: "So take the larger answer from the whole year. Think who has been good to you in it, and ask one of them to share the day."
+  others:
+    with: support
+    why: "A day is easily spoilt when all of it depends on somebody else's memory."
+    for: "There is someone who would love to make a fuss of you, and who needs only to be told when."
+    against: "Other people's attention is pulled in many directions, and you cannot steer it. Waiting for one message can drown out all the rest."
+    close: "So give the willing person their chance. Fix a meal or a call with them, and put your phone away while it lasts."

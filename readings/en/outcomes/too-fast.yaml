@@ -1,0 +1,104 @@
+# Whether a relationship is moving too fast or too slowly. Yes means that the pace is sound; the arguments fit either worry, and none urges the asker on.
+"yes": "The cards see a pace that can suit you both."
+almost: "The pace looks about right, with one thing worth talking over."
+not-yet: "The two of you do not seem to have found your pace yet."
+"no": "As things stand, the pace does not seem to sit quite right with you."
+dated: "You may settle into a comfortable pace {{ time }}."
+undated: "The cards set no timetable for a relationship."
+open:
+  any:
+    out: "A pace that suits you both looks well within reach."
+    failed: "The pace is something for two people to set, and your half of the say counts."
+details:
+  pressure:
+    signs: ["love bomb*, lovebomb*, pressur*, pushing me, not take no, guilt trip*"]
+    headline: "The cards will not vouch for a pace that somebody else is setting for you."
+    note: "Ask to slow down and watch what happens, because real affection can bear that, and keep your friends close meanwhile."
+  slow:
+    signs: ["too|so slow|slowly, slower, crawling, dragging, still have not, still no, behind other, talking stage, once a fortnight"]
+    "yes": "Slow as it may feel, the cards see this moving at a sound pace."
+    almost: "The pace looks gentle rather than stuck, though a word about it would help."
+    not-yet: "It is too early to tell whether this is slow or standing still."
+    "no": "As things stand, this seems to be moving more slowly than suits you."
+    note: "Direction matters more than speed, so ask yourself whether you are closer than you were a little while ago."
+  love-word:
+    signs: ["i love you, loves me, the l word"]
+    note: "Said early, those words describe a feeling more than a promise, and nobody has to say them back on cue."
+  children:
+    signs: ["met|meet my kids|children|son|daughter"]
+    note: "Children get attached on a timetable of their own, so their part can go more slowly than yours."
+  marriage:
+    signs: ["engage*, marriage, marry, rings, propos*"]
+    note: "An engagement can be as long as you like, and it helps to have seen each other ill, cross and short of money."
+  home:
+    signs: ["move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"]
+    note: "Sharing a home is much easier to start than to stop, so keep some money and somewhere to go of your own."
+  after-ex:
+    signs: ["split from, divorce*, my ex, breakup, widowed, rebound"]
+    note: "There is no set interval after an ending, though it is worth keeping some time for yourself alongside the new."
+  sex:
+    signs: ["slept together, sex, first night"]
+    note: "If you both wanted it, the timing says nothing about your worth or about where this can go."
+  fast:
+    signs: ["fast, faster, rush*, soon, quick*, hasty, early, whirlwind, brakes, ahead of ourselves"]
+    "yes": "Quick as it may feel, the cards see a pace that you can manage."
+    almost: "The pace is brisk, and looks sound so long as you can still say “not yet”."
+    not-yet: "It is too early to tell whether this pace will suit you."
+    "no": "As things stand, this may be moving faster than is comfortable for you."
+    note: "Feelings can run as fast as they like, provided that anything hard to undo goes at a walk."
+out:
+  clarity:
+    with: others
+    why: "The right speed is the one at which you both still feel like yourselves."
+    for: "You keep an eye on how you really feel, and you would notice if you were being hurried along or held back."
+    against: "Other people's timetables are ceasing to matter, now that you can see how differently every couple has gone about it."
+    close: "So take your own comfort as the measure. Ask yourself whether you would change the pace if nobody else knew the dates."
+  warmth:
+    with: silence
+    why: "A pace is seldom wrong when both people feel free to mention it."
+    for: "You care whether this feels right on both sides, and you can ask in a way that sounds like affection rather than alarm."
+    against: "The shyness about discussing where things are going is wearing off, so neither of you need guess at the other's speed."
+    close: "So ask while it is easy to. Say one thing that you are enjoying, and then, “How is the pace for you?”"
+  steadiness:
+    with: doubt
+    why: "A relationship can find its own speed when the rest of your life stays in place."
+    for: "You have friends, habits and plans of your own, and they give you somewhere firm to judge from."
+    against: "The worry that you are doing this wrongly is easing, and you are spending less time counting weeks and more time noticing how they feel."
+    close: "So keep that firm ground under you. Hold on to one evening a week that is yours alone, whatever else changes."
+failed:
+  haste:
+    with: steadiness
+    why: "The wish to know where this is going can make any pace feel wrong."
+    for: "You are able to enjoy one stage of a thing without having the next one signed for."
+    against: "Impatience treats each milestone as proof. But reaching one settles very little, since knowing a person takes a certain number of ordinary days."
+    close: "So let your steadier side count the days that matter. List what you have yet to learn about each other, and put that before anything binding."
+  silence:
+    with: warmth
+    why: "Each of you may be keeping to a speed that you think the other wants."
+    for: "You can say a delicate thing fondly, so that it is heard as a wish and not as a complaint."
+    against: "Mentioning the pace feels risky, as though it might break the spell. So it goes undiscussed, and is set by accident or by whoever is bolder."
+    close: "A fond word would give you your share in setting it. Say what you would like the next month to look like, and ask the same."
+  others:
+    with: clarity
+    why: "It is hard to feel your own pace with other couples' calendars in view."
+    for: "You know the difference between being uneasy yourself and being told that you ought to be."
+    against: "Everybody has a rule about how long things should take, usually drawn from their own history. A real concern can get lost among all the opinions."
+    close: "So sort the concerns from the rules. If anyone has doubts, ask what they have actually seen, and weigh only that."
+  ideal:
+    with: openness
+    why: "You may be holding this relationship to a schedule that was written before you met."
+    for: "You can take a person as they come, and be interested in a story that does not follow the usual order."
+    against: "A picture of how love should unfold makes every difference look like a warning. You end up checking the timetable when you could be looking at the person."
+    close: "So be curious about this story as it is. Think over the past fortnight, and ask when you felt most and least at ease."
+  doubt:
+    with: support
+    why: "A question about speed is sometimes another question in disguise."
+    for: "You have a friend who knew you before this began, and who can tell whether you seem like yourself."
+    against: "A vague unease is hard to examine, so it fastens on dates and numbers. No rule about months will settle it if the real worry lies elsewhere."
+    close: "So let that friend help you to find the real one. Finish the sentence “What bothers me is…” without mentioning time."
+  past:
+    with: clarity
+    why: "What happened in other relationships, yours or other people's, may be setting your sense of speed."
+    for: "You have learnt something from what you have seen, and can say what the real warning signs were."
+    against: "Old lessons can make you grab at a good thing or keep it at arm's length. Either way, the pace answers to a different story from this one."
+    close: "So use what you learnt, and use it exactly. Write down those warning signs, and check honestly whether any is present now."

@@ -1,0 +1,107 @@
+# Whether someone trusts the asker, or will again. It may be a partner, a parent, a friend or a boss; the asker may have done nothing wrong, and is never told to submit to being watched.
+slow: true
+"yes": "The cards see {{ person.its }} trust in you on firm ground, or well on the way there."
+almost: "{{ person.nom | capitalize }} may trust you more than it shows, with a little caution left over."
+not-yet: "{{ person.its | capitalize }} trust looks to need more time."
+"no": "As things stand, the cards do not see {{ person.its }} full trust, which is no verdict on you."
+dated: "{{ person.its | capitalize }} trust in you may grow firmer {{ time }}."
+undated: "Trust keeps no calendar, and the cards give no date for it."
+open:
+  why:
+    out: "Wariness often has more to do with a person's own fears than with you, and this looks able to ease."
+    failed: "Wariness can have many roots, and not all of them are yours to deal with."
+  how:
+    out: "Trust grows by small promises kept, and you look well placed to keep them."
+    failed: "You can be trustworthy, but the trusting is somebody else's part, and it may be slow."
+  any:
+    out: "There looks to be more trust here than you fear."
+    failed: "The trust here may still have some growing to do."
+details:
+  watched:
+    signs: ["he|she|boyfriend|girlfriend|husband|wife|partner checks|tracks|reads my phone|location|messages, goes through my phone, accuses me, not let me see|go, not allowed, makes me prove, scared of him|her"]
+    headline: "The cards will not ask you to earn trust by being watched or restricted."
+    note: "Checking and accusing are not made right by love or by any past mistake, so tell someone you trust how things are."
+  no-reason:
+    signs: ["never given ... reason, done nothing, her|his ex, been cheated on, trust issues, walls up"]
+    note: "A fear that you did not cause is not one that you can cure by good behaviour, though you can be kind about it."
+  affair:
+    signs: ["i cheated, my affair, i kissed, i was unfaithful"]
+    note: "After that kind of hurt, trust returns unevenly if it does, and a bad day need not mean that the good ones were false."
+  recovery:
+    signs: ["sober, clean for, gambled, rehab, recovery"]
+    note: "The people around you are usually some way behind your own progress, and their caution takes nothing from what you have done."
+  lied:
+    signs: ["i lied|hid, broke a|my promise, let slip, went through his|her phone, flaked"]
+    note: "It helps to show that you understand what it cost them, which is a different thing from saying sorry again."
+  believed:
+    signs: ["believe me, take my word"]
+    "yes": "The cards see your word carrying weight with {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} may mostly believe you, with a question or two left over."
+    not-yet: "{{ person.nom | capitalize }} may need time to take your word for it."
+    "no": "As things stand, the cards cannot say that your word has settled it."
+    note: "A true account needs giving only once or twice, and gains nothing from being sworn to."
+  child:
+    signs: ["my teenager|stepson|stepdaughter, my foster, does my son|daughter trust"]
+    note: "Children of any age test with small things first, and watch how calmly you take those."
+  parents:
+    signs: ["my parents, mum|mom|dad trust, mum and dad, dad* car"]
+    note: "Parents often trust you more than they trust the world, and the two can feel the same from where you stand."
+  work:
+    signs: ["boss, manager, team, staff, client, at work, business partner"]
+    note: "At work, trust shows in what you are left to get on with, and it grows fastest when you report problems early."
+out:
+  steadiness:
+    with: doubt
+    why: "Trust is made of small things that happened when you said they would."
+    for: "You are capable of being the same from one week to the next, which is dull to describe and very convincing to live with."
+    against: "Whatever doubt there has been is finding less to feed on, and needs answering less often than it did."
+    close: "So go on as you are, and let the weeks do the persuading. Make one small promise this week, and keep it without remark."
+  clarity:
+    with: silence
+    why: "People trust someone whose meaning they do not have to guess."
+    for: "You can be straightforward, even about things that do not flatter you, and that makes the rest of what you say believable."
+    against: "What has gone unspoken between you is getting easier to raise, so there are fewer blanks for worry to fill."
+    close: "So use that plainness while the talking is easier. Ask {{ they.obj }} what being able to rely on someone means, and give your own answer too."
+  warmth:
+    with: past
+    why: "Trust comes most readily where a person feels safe to be unsure."
+    for: "You care how {{ they.nom }} might be feeling, and can hear a worry without treating it as an insult."
+    against: "Old hurts, wherever they came from, are loosening their hold, and you are more often seen as you are today."
+    close: "So keep meeting caution with kindness, within reason. The next time you are trusted with something small, say that you noticed and were glad."
+failed:
+  past:
+    with: steadiness
+    why: "Anyone who has once been let down, by whomever, is slower to lean their full weight again."
+    for: "You can be reliable without an audience, and keep it up after the first good impression has been made."
+    against: "An old hurt keeps watch long after it is needed. It can make months of good faith count for less than one late reply."
+    close: "So be steady for your own sake, and measure in seasons. Look back in three months, and ask whether anything has eased."
+  haste:
+    with: steadiness
+    why: "Trust is one of the few things that slow down when they are asked for."
+    for: "You have the patience to let your conduct make the case, and it makes it better than any speech."
+    against: "Feeling doubted hurts, so it is tempting to demand an answer or make a grand promise. Both ask for the result ahead of the evidence."
+    close: "So be patient, and keep your promises small. Offer only what you are sure of doing, and leave the big question unasked this month."
+  silence:
+    with: warmth
+    why: "You may be guessing at {{ person.its }} doubts without ever having heard them."
+    for: "You can ask a tender question and listen to the answer without leaping to your own defence."
+    against: "Unspoken caution shows up as small checks and careful answers. You feel it without knowing its cause, and may be working hard at the wrong thing."
+    close: "A gentle question could save you that effort. If it feels safe, ask what would help, and then decide whether it is fair."
+  doubt:
+    with: clarity
+    why: "Some doubts can be answered, and others only move on to the next question."
+    for: "You know what you have and have not done, and that knowledge does not depend on being believed."
+    against: "When you feel doubted, you start explaining things that need no explanation. It is wearing, and can even make innocent things sound arranged."
+    close: "So be clear about what is yours to answer for. Decide what openness is reasonable, offer that freely, and keep the rest of your privacy."
+  strain:
+    with: support
+    why: "It is tiring to feel that you are on trial, whatever the reason."
+    for: "You have people who take your word without a second thought, and who remind you what that is like."
+    against: "The effort of proving yourself can take over, until you are weighing every ordinary act for how it might look."
+    close: "So spend some time where you are already trusted. Tell one of those people what is being asked of you, and hear whether it sounds fair."
+  ideal:
+    with: openness
+    why: "Trust is seldom all or nothing, though it feels that way when you want it."
+    for: "You are open to seeing things as they are, and can be glad of progress that is only partial."
+    against: "Waiting to be trusted completely makes each hesitation look like a refusal. You can miss how much is already being left in your hands."
+    close: "So look with fresh eyes at what you have. List what {{ they.nom }} would trust you with today, and think what the next small thing might be."

@@ -1,0 +1,94 @@
+# Where the asker should or will live, with no options given. The cards name no place, only the kind of place and how to find it; age, household and means are not known.
+slow: true
+"yes": "The cards name no town, but they see you finding a place that feels like yours."
+almost: "The right place looks close to being found, perhaps somewhere that you half know already."
+not-yet: "The place for you has not come into view yet."
+"no": "The cards point to no one place for now, and leave the map open."
+dated: "It may become clear {{ time }} where you want to live."
+undated: "No date shows yet for knowing where you will settle."
+open:
+  any:
+    out: "The cards name no town, but they do show the kind of place to look for."
+    failed: "The cards name no town, but they do show what is making it hard to choose."
+details:
+  retire:
+    signs: ["retire*, later years, grow old, kids have flown|left"]
+    note: "Choose for the years when you may not want to drive, with a shop, a doctor and a friend within easy reach."
+  children:
+    signs: ["raise the|our|my|a kids|children|family, single mum|mom|dad, schools"]
+    note: "With children, a short journey to school and another adult to call on are worth more than an extra room."
+  fresh-start:
+    signs: ["divorce*, start again|over, fresh start, breakup, on my own"]
+    note: "After a great change, the next address need only suit the next year or two."
+  cost:
+    signs: ["priced out, afford, cheap*, the rent"]
+    note: "Count the fares and the wages along with the rent, since a cheap place can be dear to live in."
+  anywhere:
+    signs: ["remote, anywhere, wherever, no ties"]
+    note: "Being free to go anywhere is oddly paralysing, so give yourself a limit or two on purpose."
+  abroad:
+    signs: ["which|what country, leave the uk|us|country, in the world, emigrat*, overseas"]
+    unless: ["mine are overseas"]
+    note: "Begin with the countries that would let you live and work there, which shortens the list wonderfully."
+  belong:
+    signs: ["belong, feel~ like home, feel at home, is home, my place, roots"]
+    note: "Belonging is mostly made after you arrive, by going to the same places until somebody knows your name."
+  couple:
+    signs: ["we, us, our"]
+    note: "Make your lists separately before you compare them, or the more obliging of you will never be heard."
+out:
+  support:
+    with: doubt
+    why: "The place for you is likely to be within reach of people you love."
+    for: "You have ties that do you good, and an ordinary week with those people in it would suit you better than any view."
+    against: "The fear of choosing wrongly is easing, as you see that more than one place could make a good home."
+    close: "So let your people narrow the map. Mark where the five you would most like to see are living, and look within an hour of them."
+  clarity:
+    with: ideal
+    why: "The place for you is one where your ordinary weekday would go well."
+    for: "You know what you really do with your time, as distinct from what you do on holiday, and can choose for that."
+    against: "The dream of somewhere with everything is giving way to a short list of things that you would use."
+    close: "So turn that knowledge into a search. Write down three things that you want within a walk of your door, and find places that have them."
+  openness:
+    with: past
+    why: "The place for you may be one that you have not yet thought of as a candidate."
+    for: "You take an interest in new surroundings, and it does not take you long to find a corner that you like."
+    against: "Old ideas about where someone like you ought to live are losing their hold, and the map is getting larger."
+    close: "So follow your curiosity a little way off the usual list. Spend two working days somewhere that intrigues you, and do ordinary things there."
+failed:
+  ideal:
+    with: clarity
+    why: "No real place can compete with the best parts of all the others put together."
+    for: "You can tell a need from a fancy when you make yourself choose between them."
+    against: "It is natural to want peace and bustle, space and a short walk to everything. Each real town then fails on something, and the search starts again."
+    close: "So make yourself choose, on paper first. List ten things that you want from a place, and cross out all but three."
+  means:
+    with: openness
+    why: "What you can afford draws the edges of the map, and it is hard to dream until you know them."
+    for: "You are adaptable, and can find what you love about a famous place in a less famous one."
+    against: "Prices make the obvious choices look impossible, and it is easy to conclude that everywhere is. The places in between never get looked at."
+    close: "So take your open mind to the places in between. Fix a monthly figure, and see what it buys a few stops beyond your first thought."
+  others:
+    with: clarity
+    why: "Other people's wishes may be pulling your compass about."
+    for: "You do know where you breathe more easily, if you think back over the places that you have been."
+    against: "Some people want you near, and others are sure that you would love what they love. With all of them to please, nowhere comes out right."
+    close: "So find your own answer before you bargain with theirs. Recall three places where you felt well, and work out what they shared."
+  doubt:
+    with: steadiness
+    why: "Choosing a place is hard while it feels like choosing for ever."
+    for: "You can make a decent life out of ordinary materials, and that ability will move house with you."
+    against: "Doubt keeps every option open by trying none. You can spend years reading about places, and know less than one wet week there would tell you."
+    close: "So trust yourself to manage, and make the decision smaller. Ask only where you would like to spend a year, and visit it out of season."
+  haste:
+    with: steadiness
+    why: "Wanting to be somewhere else is not yet the same as knowing where."
+    for: "You can look before you leap, and are practical enough to ask about buses, winters and work."
+    against: "Restlessness makes anywhere look good that is unlike here. A place picked in a hurry often cures one complaint and supplies three new ones."
+    close: "So let your practical side do the looking. Write down what you would miss about where you are, and require the next place to have it."
+  past:
+    with: support
+    why: "You may be looking for a place that feels the way somewhere once did."
+    for: "You have people who have known you at several addresses or ages, and who remember when you were most yourself."
+    against: "Memory mixes up a place with the time and the company that you had there. No town can supply those, so each seems to lack something."
+    close: "So let an old friend help you to separate them. Ask where you seemed happiest, and what it was that you were doing there."
