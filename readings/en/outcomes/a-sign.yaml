@@ -11,8 +11,7 @@ open:
     failed: "The cards find no hidden message here, only something that has caught hold of your attention."
 details:
   loved-one:
-    signs: ["my late, passed away, passing, who died, robin, feather~, was that him|her, is he|she visiting, my nan|gran|grandma|grandad, from beyond|heaven"]
-    unless: ["my nan|gran|grandma|grandad always|said|says|used"]
+    signs: ["my late, passed away, anniversary of ... passing|death, who died, since ... died, was that him|her, is he|she visiting, was|is the|that|it _? my nan|gran|grandma|grandad|mum|mom|dad, from beyond|heaven"]
     headline: "The cards cannot say what lies behind a moment like that, and would not take its comfort from you."
     note: "When someone has mattered so much, the world stays full of reminders, and you need no proof to be glad of one."
   haunted:
@@ -48,6 +47,9 @@ details:
   someone:
     signs: ["his|her name, our song, same birthday, thought of"]
     note: "When somebody is in your thoughts, you find them everywhere, which says more about your feelings than about theirs."
+  token:
+    signs: ["robin, feather~, butterfly, rainbow, shooting star, coin"]
+    note: "If it lifted your spirits, you may keep that, since a pleasure does not need to be a message."
 out:
   clarity:
     with: doubt

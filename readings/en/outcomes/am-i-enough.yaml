@@ -15,7 +15,7 @@ details:
     headline: "You matter, and that is not something for a game of cards to decide."
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
   told-so:
-    signs: ["said|says|tells|told me? i am|was, calls|called me"]
+    signs: ["said|says|tells|told me? i am|was ... exhausting|useless|stupid|ugly|boring|difficult|needy|clingy|crazy|selfish|pathetic|unlovable|much, calls|called me useless|stupid|ugly|boring|needy|clingy|crazy|selfish|pathetic|fat"]
     unless: ["people say i am"]
     note: "Words like that can lodge for years, but they are one person's account, and nobody is entitled to make you feel small."
   deserve-better:

@@ -38,6 +38,7 @@ details:
   ex:
     signs: ["my ex, dumped me, broke up"]
     note: "An ex can dislike being replaced without wanting to return, so a pang would tell you less than it seems to."
+    unless: ["talk~|talking|speak~|text~ to? my ex, friends with my ex, about my ex"]
   casual:
     signs: ["situationship, fwb, casual, not ... official, talking stage"]
     note: "Minding who else you see is not the same as offering you anything, and you may fairly point out the difference."
@@ -87,7 +88,7 @@ failed:
     why: "The quick way to find out would be to provoke {{ person.obj }}, and it would prove very little."
     for: "You have the composure to leave a question open for a while and get on with your own life."
     against: "Impatience makes it tempting to drop a name and watch what happens. People who feel tested tend to go cold, whatever they felt before."
-    close: "So keep your composure and set no tests. For the next fortnight, do only what you would do anyway, and notice what {{ they.nom }} might say unprompted."
+    close: "So keep your composure and set no tests. For the next fortnight, do only what you would do anyway, and see what comes up unprompted."
   others:
     with: clarity
     why: "With a third person in the picture, it is hard to tell what is really about you."

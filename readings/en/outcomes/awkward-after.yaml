@@ -46,12 +46,12 @@ out:
   openness:
     with: strain
     why: "An awkward moment is well on its way to being a funny story."
-    for: "You can see the comic side of yourself, and that gives everybody else permission to relax."
+    for: "You can see the comic side of your own predicaments, given a day or two, and that gives everybody else permission to relax."
     against: "The hot wince of remembering is already less fierce, and the gaps between winces are getting longer."
     close: "So let your sense of humour finish the job. Have one light sentence ready in case it comes up, and then talk about something else."
   steadiness:
     with: doubt
-    why: "People take their lead from you about how much a thing like this matters."
+    why: "People will take their lead from you about how much a thing like this really matters."
     for: "You can behave normally before you feel normal, and from the outside nobody can tell the difference."
     against: "The uncertainty over how you will be received is nearly over, since it only lasts until the first hello."
     close: "So be your usual self, and get that hello done early. Say it as you always do, and follow it with an ordinary question."

@@ -44,6 +44,7 @@ details:
   parents:
     signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
+    unless: ["mother|father in law"]
 out:
   clarity:
     with: doubt

@@ -26,6 +26,7 @@ details:
     signs: ["i am 12|13|14|15|16|17, another school, roblox, my parents do not know"]
     headline: "This is one to arrange with an adult you trust, and the cards will stay out of it."
     note: "People online are not always who they say, and anyone worth meeting will not mind a parent knowing or coming along."
+    unless: ["i am <number> minutes|mins|miles|hours|km"]
   cancels:
     signs: ["cancel*, reschedul*, postpon*, excuse~, been moved, dodges, flak*, says soon"]
     note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."

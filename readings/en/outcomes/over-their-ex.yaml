@@ -78,7 +78,7 @@ failed:
     why: "A relationship can be over for some time before a person has finished thinking about it."
     for: "You have your feet on the ground, and know that somebody else's history is no verdict on you."
     against: "Old hurt and old habit both look like longing from outside. Neither can be hurried, and sorting them out is not your job."
-    close: "So keep your footing while {{ they.nom }} might still be finding {{ they.its }} own. Decide privately what you would need to see in three months' time."
+    close: "So keep your own footing, and give it a fair but limited time. Decide privately what you would need to see three months from now."
   doubt:
     with: clarity
     why: "You cannot see into {{ person.its }} memories, and guessing at them is making you uneasy."
@@ -108,4 +108,4 @@ failed:
     why: "You would like that chapter closed now, and such things close at their own speed."
     for: "You can take things a step at a time, giving no more of your heart than you are getting back."
     against: "Pressing for a declaration may get you the right words before they are quite true, and then you would have to wonder all over again."
-    close: "So keep to a pace that protects you. For the next month, match the effort that {{ they.nom }} can make, and see whether it is enough."
+    close: "So keep to a pace that protects you. For the next month, match {{ they.its }} effort without exceeding it, and see whether that is enough."

@@ -16,8 +16,8 @@ open:
 details:
   ex:
     signs: ["my ex, broke up, fell out, no contact"]
-    headline: "The cards will not have you spend the day watching your phone."
-    note: "After a parting, people often remember the date and decide that silence is kinder, so give the day to those who are with you."
+    headline: "The cards cannot promise a message, and would not have you spend the day waiting for one."
+    note: "After a rift, people often remember the date and decide that silence is kinder, so give the day to those who are with you."
   child:
     signs: ["father|dad|mother|mum remember his|her birthday"]
     note: "A plain reminder for a child's sake is no defeat, and it is wise to promise nothing on somebody else's behalf."
@@ -60,7 +60,7 @@ out:
   clarity:
     with: silence
     why: "A day is easily remembered once it is known to matter."
-    for: "You know what you would like, and it is probably a good deal simpler than anyone fears."
+    for: "You know what you would like on the day, and it is probably a good deal simpler than anyone fears."
     against: "The reluctance to mention it is wearing off, and it is getting easier to speak of the date as something to look forward to."
     close: "So say the simple thing while it comes easily. Mention the day once, cheerfully, along with one thing that you would enjoy."
   openness:

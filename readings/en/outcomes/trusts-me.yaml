@@ -64,7 +64,7 @@ out:
     close: "So use that plainness while the talking is easier. Ask {{ they.obj }} what being able to rely on someone means, and give your own answer too."
   warmth:
     with: past
-    why: "Trust comes most readily where a person feels safe to be unsure."
+    why: "Trust comes most readily where a person feels safe enough to admit to being unsure."
     for: "You care how {{ they.nom }} might be feeling, and can hear a worry without treating it as an insult."
     against: "Old hurts, wherever they came from, are loosening their hold, and you are more often seen as you are today."
     close: "So keep meeting caution with kindness, within reason. The next time you are trusted with something small, say that you noticed and were glad."
