@@ -54,6 +54,35 @@ details:
   habit:
     signs: ["why does|is|do"]
     note: "Most odd habits come of instinct or of having once paid off, though a sudden new one is worth mentioning to a vet."
+  small:
+    names:
+      hamster: "hamster~"
+      rabbit: "rabbit~, bunny"
+      guinea pig: "guinea pig~"
+      bird: "parrot, budgie, budgerigar, cockatiel"
+      fish: "goldfish, fish"
+      tortoise: "tortoise"
+      lizard: "gecko, lizard, bearded dragon"
+      horse: "horse, pony"
+    "yes": "The cards see your {{ it }} at ease with you."
+    almost: "Your {{ it }} seems to like having you about, in its own way."
+    not-yet: "Your {{ it }} may take a little more time and watching to understand."
+    "no": "The cards cannot speak for your {{ it }}, but they see nothing held against you."
+    note: "With such an animal, carrying on calmly while you are near is a considerable compliment."
+  cat:
+    signs: ["cat~, kitten, kitty"]
+    "yes": "The cards see a contented cat, who thinks well of you."
+    almost: "Your cat seems fond of you, strictly on its own terms."
+    not-yet: "Your cat is not ready to explain itself yet."
+    "no": "The cards cannot speak for a cat, but they see nothing held against you."
+    note: "Cats say most of it by choosing which room to be in."
+  dog:
+    signs: ["dog~, puppy, pup, lab, spaniel, beagle~, greyhound"]
+    "yes": "The cards see a happy dog, who thinks the world of you."
+    almost: "Your dog seems very fond of you, whatever else is on its mind."
+    not-yet: "Your dog may take a little more watching to understand."
+    "no": "The cards cannot speak for your dog, but they see nothing held against you."
+    note: "Dogs are poor at pretending, so the way that you are greeted is good evidence."
 out:
   steadiness:
     with: doubt
