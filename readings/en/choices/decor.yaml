@@ -1,4 +1,26 @@
 # A choice between colours, materials or furniture for the home. The room and the options are not known.
+details:
+  hard-wear:
+    signs: ["scrub*, stain~, muddy, sticky, spill*, toddler~, dog~, cat~, puppy, sofa|couch|carpet|rug & kids|children"]
+    note: "In a busy household, the better choice is usually the one that you will not have to guard."
+  childs-room:
+    signs: ["bunk~, nursery, boys|girls|kids|children|son~|daughter~ ... room|bedroom"]
+    note: "Children change faster than their rooms do, so think of who will be sleeping there in three years."
+  kitchen-fittings:
+    signs: ["cabinet~, cupboard~, counter~, countertop~, worktop~, quartz, granite, butcher block, tile~, splashback, backsplash"]
+    note: "Fittings stay long after the fashion has moved on, and you will be wiping these down for years."
+  floor:
+    signs: ["carpet~, laminate, floor*, lino, vinyl, hardwood, rug~, parquet"]
+    note: "A floor is felt as much as seen, so give your bare feet a say, and whoever does the cleaning."
+  furniture:
+    signs: ["sofa~, couch, settee, armchair~, table~, sectional, wardrobe, desk"]
+    note: "Furniture always looks smaller in the shop, and the room that it leaves for walking matters as much as the style."
+  windows:
+    signs: ["curtain~, blinds, shutters, drapes"]
+    note: "At a window, it comes down to how much light you want let in by day and shut out at night."
+  paint:
+    signs: ["paint*, wall~, sage, navy, terracotta, grey, gray, green, blue, cream, white, yellow, red, pink, beige"]
+    note: "A colour comes out stronger over a large area than on the little card, and it changes with the hour."
 out:
   steadiness:
     with: haste
@@ -17,7 +39,7 @@ out:
     close: "With {{ chosen }} you could stop deciding and enjoy the room. Hold a sample or picture beside the thing that you love most there, by daylight and again at night."
   support:
     with: means
-    for: "What you already own could help that choice along, so that you felt pleased with the whole effect."
+    for: "That choice should sit well with what you already own, so that the whole room looks better for it."
     against: "You might want to change other things to go with that one, and each change would have its price."
     close: "So {{ chosen }} is likelier to leave you content with what you have. Look round, and count what you would want to replace in each case."
   openness:

@@ -1,4 +1,28 @@
 # A choice between haircuts, outfits or colours to wear. The asker's age, sex and occasion are not known.
+details:
+  interview:
+    signs: ["interview~"]
+    note: "For an interview, aim one notch smarter than the people who work there, in something that you can sit down in comfortably."
+  ex-there:
+    signs: ["my ex"]
+    note: "Whatever your ex may think, nothing looks better than being at ease and having a good time."
+  date:
+    signs: ["a|the|first|second|my|tonights|our date, date night"]
+    note: "On a date, it helps to look like yourself on a good day, since that is who they are coming to meet."
+  celebration:
+    names:
+      a wedding: "wedding, reception"
+      a christening: "christening, baptism"
+      prom: "prom"
+      a graduation: "graduation"
+      a party: "party, gala"
+    note: "There will be photographs at {{ it }}, and hours on your feet, so the choice has to stand up to both."
+  colouring:
+    signs: ["dye*, colouring, coloring, blonde, brunette, highlights, balayage, grey|gray grow*"]
+    note: "With hair colour, you are also choosing how often you want to think about your roots."
+  haircut:
+    signs: ["bob, fringe, bangs, layers, pixie, haircut, cut, mullet, buzz*, fade, hairdresser, barber"]
+    note: "The real test of a haircut is an ordinary morning, when you have five minutes and no hairdresser."
 out:
   steadiness:
     with: strain

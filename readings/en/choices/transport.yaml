@@ -1,4 +1,28 @@
 # A choice between ways of getting somewhere. The journey may be long or short, and either option may have won.
+details:
+  children:
+    signs: ["kid~, baby, toddler~, children, little ones, pram, buggy, stroller"]
+    note: "With children aboard, being able to stop, eat or move about counts for more than the hour of arrival."
+  tired:
+    signs: ["tired, exhausted, knackered, shattered, long ... shift, no sleep"]
+    note: "When you are worn out, comfort is worth paying for, and no journey is worth driving half asleep."
+  must-be-on-time:
+    names:
+      the interview: "interview"
+      the airport: "to|for the airport"
+      the wedding: "wedding"
+      the exam: "exam"
+      the open day: "open day"
+    note: "You cannot be late for {{ it }}, so the real question is how much time each way leaves you in hand."
+  commute:
+    signs: ["to work|college|school|uni|campus, commut*, to the office"]
+    note: "The trip to work or class comes round so often that a small saving or a small annoyance soon adds up."
+  overnight:
+    signs: ["sleeper, night bus|train|coach, overnight, red eye"]
+    note: "Travelling overnight saves a day only if you are someone who can sleep on the move."
+  flying:
+    signs: ["fly, flying, plane, flight~, easyjet, ryanair"]
+    note: "A flight is always longer than it says on the ticket, once you count the airport at each end."
 out:
   steadiness:
     with: haste

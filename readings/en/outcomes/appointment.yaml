@@ -6,6 +6,62 @@ not-yet: "You may not relax until the appointment is over, but it is worth keepi
 "no": "The appointment may be a bit of a chore, but do keep it."
 dated: "You may have the appointment comfortably behind you {{ time }}."
 undated: "The cards name no day for the appointment, so go by your booking."
+open:
+  what-ahead:
+    out: "The appointment should be simpler than you are imagining."
+    failed: "The appointment may be a bit of a chore, but it is worth keeping."
+details:
+  needles:
+    signs: ["needle~, blood test~, jab~, injection~, vaccin*, giving|give blood, bloods, flu shot"]
+    "yes": "The needle should be over sooner than you expect."
+    almost: "The needle should be manageable: one sharp moment, and done."
+    not-yet: "You may not relax until the needle is over, but it is worth going."
+    "no": "You may not enjoy the needle, but it is brief, so do go."
+    note: "Look the other way, and if needles ever make you faint, ask to lie down for it."
+  long-gap:
+    signs: ["dentist & years|ages|yrs"]
+    "yes": "Going back to the dentist looks like being easier than you expect."
+    almost: "The dentist should be manageable, with perhaps one uncomfortable moment."
+    not-yet: "You may not relax until you are out of the chair, but it is worth going."
+    "no": "The dentist may be a bit of a chore, but do go."
+    unless: ["<number> years old"]
+    note: "Dentists see people after a long gap every day, and are mostly just pleased that they came."
+  findings:
+    signs: ["need ... filling~|crown|glasses|extraction, find anything|something, cavit*, braces off"]
+    "yes": "The visit should be easier than you expect, though only the expert can say what you need."
+    almost: "The visit should be manageable, though only the expert can say what you need."
+    not-yet: "You will not know what you need until they have looked, so keep the appointment."
+    "no": "The cards cannot tell what you will need, so go and let the expert look."
+  taking-child:
+    signs: ["my <number> year|yr old, taking|take my son|daughter|toddler|kid|child|baby"]
+    "yes": "Your child's appointment looks like being easier than you expect."
+    almost: "Your child's appointment should go well enough, with perhaps one wobble."
+    not-yet: "You may not relax until your child's appointment is over, but it is worth keeping."
+    "no": "Your child's appointment may take some coaxing, but do keep it."
+    note: "Children take their cue from the grown-up, so a matter-of-fact voice is the best thing that you can bring."
+  smear:
+    signs: ["smear, pap, cervical screening"]
+    "yes": "Your smear test looks like being easier than you expect."
+    almost: "Your smear test should be manageable, with perhaps one uncomfortable moment."
+    not-yet: "You may not relax until the smear test is over, but it is worth going."
+    "no": "The smear test may be a bit of a chore, but do go."
+    note: "It usually takes only a few minutes, and you can ask them to stop at any point."
+  which:
+    names:
+      the root canal: "root canal"
+      the filling: "filling"
+      the eye test: "eye test|exam, optician*"
+      the fitting: "fitted, fitting"
+      your visit to the hygienist: "hygienist, scale and polish"
+      your visit to the orthodontist: "orthodontist"
+      your visit to the dentist: "dentist, dental"
+      your visit to the doctor: "gp, doctor~"
+      the check-up: "checkup, check up"
+      your appointment at the bank: "bank"
+    "yes": "{{ it | capitalize }} looks like being easier than you expect."
+    almost: "{{ it | capitalize }} should be manageable, with perhaps one uncomfortable moment."
+    not-yet: "You may not relax until {{ it }} is over, but it is worth going."
+    "no": "{{ it | capitalize }} may be a bit of a chore, but do go."
 out:
   steadiness:
     with: strain

@@ -6,6 +6,38 @@ not-yet: "The cards see no bonus in your pay just yet."
 dated: "A bonus may reach you {{ time }}."
 early: "There may be a first word about a bonus {{ time }}."
 undated: "The cards show no date yet for a bonus."
+details:
+  counting-on-it:
+    signs: ["counting|relying|banking on, already spent, need it for"]
+    note: "Whatever you have in mind for the money, book or buy it only once the payslip agrees."
+  lean-year:
+    signs: ["poor|bad|tough|rough year, rumour~, rumor~, no bonuses, cutbacks, layoffs, redundancies"]
+    note: "Gloomy talk goes round most workplaces at bonus time, and only the announcement will tell you how much of it was true."
+  eligible:
+    signs: ["only joined|started, just joined|started, probation, part time, maternity, do i lose, cleaners, temps"]
+    note: "Who qualifies is usually a matter of dates and small print, so the scheme's rules will tell you more than office talk."
+  earned:
+    signs: ["promised, hit|met|beat|smashed ... target~|quota|numbers, retention"]
+    "yes": "The bonus that you were led to expect looks to be on its way."
+    almost: "The bonus looks likely to be paid, though perhaps not in full."
+    not-yet: "The cards do not see that bonus being paid just yet."
+    "no": "It would be wiser not to count on that bonus until it is paid."
+    note: "If the terms were ever put in writing, keep that message somewhere safe."
+  which:
+    names:
+      a Christmas bonus: "christmas"
+      a holiday bonus: "holiday bonus"
+      a year-end bonus: "year end, end of year, annual"
+      a quarterly bonus: "quarterly"
+      a performance bonus: "performance"
+      a share of the profits: "profit share|sharing"
+      a payout: "payout"
+    "yes": "{{ it | capitalize }} looks to be coming your way."
+    almost: "{{ it | capitalize }} looks likely, though it may be a modest one."
+    not-yet: "The cards see no sign of {{ it }} just yet."
+    "no": "It would be wiser not to count on {{ it }} this time."
+    dated: "{{ it | capitalize }} may reach you {{ time }}."
+    undated: "The cards show no date yet for {{ it }}."
 out:
   steadiness:
     with: means

@@ -1,11 +1,36 @@
 # How to get closer to a child, teenager, parent or sibling. Which relative, their age, and whether they live nearby are not known.
-"yes": "You and your relative look set to grow closer."
+"yes": "You and {{ person.nom }} look set to grow closer."
 almost: "You should grow closer to {{ person.obj }}, a little at a time."
 not-yet: "{{ person.nom | capitalize }} may need more time before coming any closer."
 "no": "For now, the cards see {{ person.obj }} keeping more distance than you would like."
 dated: "You may feel closer to {{ person.obj }} {{ time }}."
 early: "A first small moment of closeness with {{ person.obj }} may come {{ time }}."
 undated: "The cards cannot say how soon you will feel closer to {{ person.obj }}."
+details:
+  hates-me:
+    signs: ["hate~ me"]
+    note: "Words like that tend to be thrown in temper, and at the person who is trusted to be there afterwards."
+  teenager:
+    signs: ["teen*, 12|13|14|15|16|17 year|yr|yo, son|daughter|she|he is 12|13|14|15|16|17, grunt*"]
+    note: "Pulling away is part of the job at that age, and the best talks tend to happen side by side, in a car or kitchen."
+  small-talk:
+    signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up"]
+    note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
+  older-parent:
+    signs: ["mum|mom|mother|dad|father|gran|grandma|grandad turned|is 70|75|80|85|90, get to know her|him & mum|mom|mother|dad|father|gran|grandma|grandad"]
+    note: "An old photograph is a good way in, for people who would never talk about themselves will happily explain a picture."
+  distance:
+    signs: ["abroad, overseas, far away, college, uni, university, move~ out|away, another country|city"]
+    note: "Living apart takes away the accidental moments, but it often makes people better company for each other."
+  grandchild:
+    signs: ["grandson~, granddaughter~, grandchild*, grandkid~"]
+    note: "A grandparent has one great advantage, which is not being the person who has to ask about homework."
+  sibling:
+    signs: ["brother~, sister~, twin, sibling~"]
+    note: "Brothers and sisters drift in and out of step over a lifetime, and a shared childhood keeps remarkably well."
+  used-to:
+    signs: ["used to, again, back"]
+    note: "The two of you have been close before, and that is not forgotten, though it may come back in a different form."
 out:
   steadiness:
     with: doubt

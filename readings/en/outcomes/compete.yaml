@@ -2,10 +2,74 @@
 "yes": "You look set to do well in this competition."
 almost: "You should give a good account of yourself, though it may be close."
 not-yet: "Your best result looks likely to come in a later competition."
-"no": "The cards expect a hard contest, and do not promise the result you want."
+"no": "The cards expect a hard contest, and do not promise the result that you want."
 dated: "A result to be proud of may come {{ time }}."
 early: "A first sign of your form may show {{ time }}."
 undated: "The cards can put no date on a win."
+details:
+  short-training:
+    signs: ["longest run, undertrained, barely trained, not trained"]
+    "yes": "The cards see you reaching the finish, at an easy pace."
+    almost: "You should get round, though the last stretch will be hard."
+    not-yet: "That distance may need more training than you have had so far."
+    "no": "The cards do not promise the finish on your training so far."
+    note: "There is no shame in walking some of it, and real pain is always a reason to stop."
+  distance:
+    names:
+      the half marathon: "half marathon"
+      the marathon: "marathon"
+      the triathlon: "triathlon, ironman"
+      the 10K: "10 k"
+      your run: "parkrun, 5 k, sub <number>"
+    "yes": "{{ it | capitalize }} looks set to go the way you hope."
+    almost: "You should do yourself credit in {{ it }}, with little to spare."
+    not-yet: "The result that you want may come in a later race than this one."
+    "no": "The cards expect {{ it }} to be hard going, and do not promise the result you want."
+    note: "Over a distance, the only runner you really have to manage is yourself."
+  fantasy:
+    signs: ["fantasy, fpl"]
+    "yes": "Your fantasy team looks set to do you proud."
+    almost: "Your fantasy team should hold its own, though it will be close."
+    not-yet: "Your fantasy team's best week looks to be a later one."
+    "no": "The cards expect a hard time for your fantasy team."
+    note: "Once the team is picked, the rest is down to people who have no idea that you are relying on them."
+  judged:
+    names:
+      your baking: "bake*, baking, cake, sponge"
+      your cooking: "cook off, cookoff, chilli, jollof"
+      your film: "film"
+      your picture: "painting, photo*, art"
+      your band: "band~"
+    "yes": "{{ it | capitalize }} looks set to impress the judges."
+    almost: "{{ it | capitalize }} should be in the running, though it will be close."
+    not-yet: "{{ it | capitalize }} may have to wait for another occasion to be picked."
+    "no": "The cards do not promise that the judges will choose {{ it }}."
+    note: "Judging is partly a matter of taste, and another panel might put the same entries in quite another order."
+  quiz:
+    signs: ["quiz*, trivia"]
+    "yes": "The quiz looks set to go your way."
+    almost: "You should be near the top in the quiz, with a point or two in it."
+    not-yet: "Your winning night at the quiz looks to be a later one."
+    "no": "The cards expect a hard quiz, and do not promise a win."
+    note: "Quizzes are often lost by talking somebody out of the right answer, so think twice before crossing one out."
+  event:
+    names:
+      the hackathon: "hackathon"
+      the spelling bee: "spelling bee"
+      the debate: "debat*"
+      regionals: "regionals"
+      nationals: "nationals"
+      the final: "final, finals"
+      the championship: "championship~"
+      the tournament: "tournament"
+      your race: "race"
+      your match: "match"
+      your fight: "fight, bout"
+      your game: "chess, mario kart, fifa, game"
+    "yes": "You look set to come out on top in {{ it }}."
+    almost: "You should give a good account of yourself in {{ it }}, though it will be close."
+    not-yet: "A win may not come in {{ it }}, but a later one looks within reach."
+    "no": "The cards expect a hard time in {{ it }}, and do not promise the result you want."
 out:
   steadiness:
     with: strain

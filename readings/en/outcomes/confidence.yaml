@@ -6,6 +6,45 @@ not-yet: "Your confidence needs more practice before it will feel natural."
 dated: "You should feel surer of yourself {{ time }}."
 early: "A first flicker of new confidence may come {{ time }}."
 undated: "The cards set no date for feeling sure of yourself."
+open:
+  how:
+    out: "It can be learnt, and you are further along than you think."
+    failed: "It comes a little at a time, and you need not become a different person."
+details:
+  worth:
+    signs: ["am i lovable|loveable|unlovable|enough|worthless, am i good enough, good enough mother|mum|mom|father|dad|parent"]
+    "yes": "Yes, and by a wider margin than you give yourself."
+    almost: "Yes, though you may believe it only on some days at first."
+    not-yet: "Your worth is not in doubt, though it may take time for you to feel it."
+    "no": "Your worth is not for cards to judge, and doubting it does not make it any less."
+    note: "It is nearly always the people who care most who lie awake asking that."
+  strengths:
+    signs: ["strength~, talent~, good at, best quality|qualities, my gift~"]
+    open:
+      any:
+        out: "You have more to offer than you give yourself credit for."
+        failed: "You have real strengths, though they are hard to see from the inside."
+    note: "People tend to overlook their best gift, because it comes so easily that they assume everyone has it."
+  overthinking:
+    signs: ["overthink*, over think*, second guess*, replay*, ruminat*"]
+    "yes": "You look set to spend less time going over things."
+    almost: "The overthinking should ease, though it will return when you are tired."
+    not-yet: "It will take more practice before you can leave a thought alone."
+    "no": "The cards see no switch for overthinking, only ways of turning it down."
+    note: "Hardly anyone studies your words, or chooses their own, with half the care that you suppose."
+  opinions:
+    signs: ["people please*|pleasing, what people|others|everyone think~, what other people think"]
+    "yes": "Other people's opinions look set to lose their hold on you."
+    almost: "You should come to mind less what people think, if never quite stop."
+    not-yet: "It will take more practice before you can disappoint someone and sleep well."
+    "no": "You are unlikely to stop caring what people think, but you can care about fewer of them."
+    note: "Being considerate is worth keeping, so long as you are one of the people who get considered."
+  shy:
+    signs: ["shy*, awkward, my shell, parties, small talk, socially, introvert*, rizz"]
+    note: "Shyness feels far more visible than it is, and from outside it often passes for being a good listener."
+  impostor:
+    signs: ["fraud, imposter, impostor, know what i am doing"]
+    note: "Feeling like a fraud is commonest among capable people, who compare their own doubts with everybody else's calm face."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,46 @@ not-yet: "There is no sign of a new contract just yet."
 dated: "A new contract may be offered {{ time }}."
 early: "There may be a first word about your contract {{ time }}."
 undated: "The cards can put no date on a new contract."
+details:
+  intern:
+    signs: ["intern*, return offer, placement"]
+    "yes": "Your internship looks set to turn into a job."
+    almost: "A job at the end of your internship looks possible, though nothing is settled."
+    not-yet: "There is no sign yet of an offer to follow the internship."
+    "no": "As things stand, it is safer not to count on an offer after the internship."
+    note: "Such offers depend on how many places there are as well as on you, and a good reference travels either way."
+  zero-hours:
+    signs: ["zero hour~, casual"]
+    "yes": "The cards see a proper contract for you, with hours that you can count on."
+    almost: "A proper contract looks likely, though the hours are not settled."
+    not-yet: "There is no sign of a proper contract just yet."
+    "no": "As things stand, it is safer not to count on being given fixed hours."
+    note: "Keep a record of the hours that you really work, since a regular pattern is your best argument."
+  cover:
+    signs: ["covering, maternity cover, leave cover, cover role|post"]
+    note: "With a cover post, much hangs on somebody else's plans, but you have had a long chance to show what you can do."
+  seasonal:
+    signs: ["after christmas|summer, seasonal, christmas temp"]
+    "yes": "You look likely to be kept on after the season."
+    almost: "You may well be kept on after the season, perhaps on fewer hours."
+    not-yet: "There is no word yet on who stays after the season."
+    "no": "As things stand, it is safer not to count on staying after the season."
+    note: "When the rush is over, managers tend to remember who turned up on time and took the awkward shifts."
+  permanent:
+    signs: ["permanent*, perm, temping, real|proper contract, staff, full time"]
+    "yes": "The cards see you being made permanent."
+    almost: "A permanent post looks likely, though the terms are not settled."
+    not-yet: "There is no sign of a permanent post just yet."
+    "no": "As things stand, it is safer not to count on being made permanent."
+    dated: "You may be made permanent {{ time }}."
+    undated: "The cards can put no date on a permanent post."
+    note: "A temporary arrangement can suit an employer for a long time, so it is fair to want an answer."
+  renewal:
+    signs: ["renew*, extend*, extension, roll* ... over"]
+    "yes": "Your contract looks set to be renewed."
+    almost: "A renewal looks likely, though the terms are not settled."
+    not-yet: "There is no sign of a renewal just yet."
+    "no": "As things stand, it is safer not to count on a renewal."
 out:
   steadiness:
     with: means

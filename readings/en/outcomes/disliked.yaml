@@ -6,6 +6,29 @@ not-yet: "{{ person.nom | capitalize }} is keeping you at a distance for now."
 dated: "{{ person.nom | capitalize }} may begin to warm to you {{ time }}."
 early: "A first friendly word from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for a change in {{ person.its }} manner."
+details:
+  picked-on:
+    signs: ["pick~ on me, bully*, bullie*, out to get me, single~ me out, humiliat*"]
+    note: "Whatever lies behind it, being singled out is not fair treatment, and it is worth noting down and telling someone you trust."
+  in-law:
+    signs: ["in law~, inlaw~, mil, sil"]
+    note: "Someone who joins a family changes everybody's place in it a little, and that is often felt before it is understood."
+  stepchild:
+    signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids"]
+    note: "For a stepchild, liking you can feel like disloyalty to a parent, however well you behave."
+  partners-friend:
+    signs: ["his|her|boyfriends|girlfriends|husbands best? mate~|friend~, boyfriend|girlfriend|husband is best? mate~|friend~"]
+    unless: ["her friends & never"]
+    note: "An old friend can be wary of whoever now gets the time that used to be theirs."
+  teacher:
+    signs: ["teacher, professor, prof, tutor, lecturer, coach, mr|mrs|ms _"]
+    note: "People who teach are often brisker than they realise, and have little idea how long a remark is remembered."
+  work:
+    signs: ["boss, manager, supervisor, colleague~, coworker~, at work, mentor, receptionist"]
+    note: "At work, liking is a bonus, but courtesy and fair dealing are things that you are entitled to expect."
+  flatmate:
+    signs: ["roommate~, flatmate~, housemate~"]
+    note: "Under one roof, a mood has nowhere to hide, and it is easily taken personally by whoever is nearest."
 out:
   warmth:
     with: doubt
@@ -55,7 +78,7 @@ failed:
     why: "{{ person.nom | capitalize }} seems slow to take to people, and slower still when hurried."
     for: "You have the patience to be pleasant without needing a result, and reserved people come to trust that."
     against: "The discomfort makes you want to fix it today, with extra charm or by asking what you have done. Either would put {{ they.obj }} on the spot and stiffen things further."
-    close: "So be patient, and do not try so hard. Keep to a greeting and one easy remark when you meet, and give it a month."
+    close: "So give it time, and spare yourself the extra effort. Keep to a greeting and one easy remark when you meet, and see how things stand in a month."
   strain:
     with: openness
     why: "{{ person.its | capitalize }} coolness probably says more about {{ they.its }} own troubles than about you."

@@ -13,3 +13,41 @@ not-yet:
   - "The prize looks likely to go elsewhere."
   - "The draw looks unlikely to go your way."
 advice: "The draw is pure chance, but keep your ticket until the last prize is called."
+details:
+  bonds:
+    signs: ["premium bond~"]
+    "yes": "The cards like your Premium Bonds' chances."
+    almost: "Your Premium Bonds may manage a small prize at most."
+    not-yet: "This may not be the month for your Premium Bonds."
+    "no": "The cards do not promise a prize from your Premium Bonds."
+    advice: "The draw is pure chance, but your bonds go back in the hat every month."
+  giveaway:
+    signs: ["giveaway~, give away, sweepstake~"]
+    "yes": "The cards like your chances in the giveaway."
+    almost: "You may come close in the giveaway."
+    not-yet: "This giveaway may not be the one for you."
+    "no": "The giveaway looks likely to go to someone else."
+    advice: "It is pure chance, and a real prize never asks you to pay a fee or give your card details."
+  ballot:
+    signs: ["ballot"]
+    "yes": "The cards like your chances in the ballot."
+    almost: "The ballot could be a near thing."
+    not-yet: "This may not be your year in the ballot."
+    "no": "The ballot looks unlikely to go your way."
+    advice: "A ballot is pure chance, so watch your inbox, and note the date for claiming a place."
+  online-raffle:
+    signs: ["sneaker~, trainers, snkrs, jordans"]
+    "yes": "The cards like your chances of getting that pair."
+    almost: "You may come close to getting that pair."
+    not-yet: "This may not be your pair."
+    "no": "That pair looks likely to go to someone else."
+    advice: "The draw is pure chance, so keep an eye on your inbox, and do not let it talk you into resale prices."
+  prize:
+    names:
+      the hamper: "hamper"
+      a prize in the tombola: "tombola"
+      a prize in the raffle: "raffle"
+    "yes": "The cards can see you going home with {{ it }}."
+    almost: "You may come within a ticket or two of {{ it }}."
+    not-yet: "This may not be your turn for {{ it }}."
+    "no": "The cards do not promise you {{ it }}."

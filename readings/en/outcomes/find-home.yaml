@@ -6,6 +6,45 @@ not-yet: "The right place to live has not turned up yet."
 dated: "You should find somewhere to live {{ time }}."
 early: "A promising place may come to your notice {{ time }}."
 undated: "No date shows yet for finding your next home."
+details:
+  deadline:
+    signs: ["notice, out by, evict*, homeless, nowhere to live|go, in time, lease ends|runs, before september|semester|term|october"]
+    note: "With a date hanging over you, a stopgap is worth lining up now, and a housing adviser can help before time runs out."
+  pets:
+    signs: ["dog~, cat~, pet~"]
+    "yes": "You look set to find a place that welcomes your pet."
+    almost: "You should find somewhere that takes pets, with a compromise or two."
+    not-yet: "The right place for you and your pet has not turned up yet."
+    "no": "The cards suggest that finding a home with a pet will take a different kind of search."
+    note: "Owners who say no to pets in general sometimes say yes to a particular one with a reference."
+  waiting-list:
+    signs: ["council, housing association|list|register, waiting list, section 8"]
+    "yes": "The cards see your turn for a home coming."
+    almost: "A home should be offered, though perhaps not where you would have chosen."
+    not-yet: "Your turn on the list does not seem to have come yet."
+    "no": "The cards would not rely on the list alone to find you a home."
+    note: "Make sure that the housing office knows of any change in your circumstances, since it can alter your place."
+  fell-through:
+    signs: ["fell|fallen through, outbid, gazump*"]
+    note: "Losing a place that you had already furnished in your head is hard, and it says nothing about the next one."
+  catchment:
+    signs: ["catchment, school district|zone"]
+    note: "A school's boundary makes the map very small, so check exactly where it runs before you fall for a house."
+  kind:
+    names:
+      a bungalow: "bungalow"
+      a room: "room, sharehouse, flatshare, houseshare"
+      a flat: "flat"
+      an apartment: "apartment"
+      somewhere to rent: "rental, to rent"
+      a house: "house"
+    unless: ["viewing, flat viewing, house viewing"]
+    "yes": "You look set to find {{ it }} that suits you."
+    almost: "You should find {{ it }}, with a compromise or two."
+    not-yet: "The search for {{ it }} has a little further to run."
+    "no": "The cards suggest that finding {{ it }} will take a different kind of search."
+    dated: "You should find {{ it }} {{ time }}."
+    undated: "No date shows yet for finding {{ it }}."
 out:
   openness:
     with: ideal
@@ -37,7 +76,7 @@ failed:
     why: "You are competing with many other people for the good places."
     for: "You are persistent and can be organised, and homes often go to whoever was ready first."
     against: "Somebody else can take a promising place within hours of its appearing. It is hard not to feel rejected, although you never had the chance to apply."
-    close: "So use your organisation to be among the first to reply. Keep your documents in one folder, with a short introduction that you can send within a minute."
+    close: "So get organised enough to be among the first to reply. Keep your documents in one folder, with a short introduction that you can send within a minute."
   haste:
     with: clarity
     why: "Being in a hurry can make the wrong place look right."

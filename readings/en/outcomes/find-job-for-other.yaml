@@ -6,6 +6,28 @@ not-yet: "{{ person.its | capitalize }} search for a job has a little further to
 dated: "{{ person.nom | capitalize }} may have a job offer {{ time }}."
 early: "A first promising lead may reach {{ person.obj }} {{ time }}."
 undated: "The cards can put no date on {{ person.its }} next job."
+details:
+  particular:
+    names:
+      the apprenticeship: "the apprenticeship"
+      the job: "interview*, the job|role|post|position, the _ job, the _ _ job, offer from, taken on at"
+    "yes": "{{ person.nom | capitalize }} looks set to get {{ it }}."
+    almost: "{{ person.nom | capitalize }} is in the running for {{ it }}, and it will be close."
+    not-yet: "{{ person.nom | capitalize }} may have longer to wait for a yes."
+    "no": "The cards do not see {{ it }} going to {{ person.obj }} this time."
+    note: "It is hard to be the one on the sidelines, caring just as much and unable to answer a single question."
+  laid-off:
+    signs: ["laid off, redundan*, severance, lost his|her job, site|factory closed, sacked, fired"]
+    note: "Losing a job knocks more than the income, and it can take a while to talk about oneself with any conviction."
+  graduate:
+    signs: ["graduat*, degree, after uni|college|university, in her|his field"]
+    note: "The first job after studying is the hardest to get, and it need not be the right one to lead there."
+  household:
+    signs: ["sofa, couch, pay her|his, rent, bills, tense, round the bend, games all day"]
+    note: "This is hard on you as well, and talks about money or the house go better when kept apart from talks about jobs."
+  long-search:
+    signs: ["unemployed, out of work, months, since"]
+    note: "A long search wears people down, and it says more about the market than about the person searching."
 out:
   support:
     with: others

@@ -6,6 +6,40 @@ not-yet: "It is too soon to tell how lasting this friendship will be."
 dated: "The friendship should feel secure {{ time }}."
 early: "A reassuring sign from your friend may come {{ time }}."
 undated: "The cards show no date for any change in this friendship."
+details:
+  moving:
+    signs: ["moving, moved, emigrat*, abroad, long distance, overseas"]
+    unless: ["moving in, moved in"]
+    "yes": "This friendship looks well able to survive the distance."
+    almost: "Your friendship should survive the move, though it will change shape."
+    not-yet: "It is too soon to tell how the friendship will take to the distance."
+    "no": "Left to chance, the miles could loosen this friendship."
+    note: "Friends who live apart often speak less and say more, so a slow reply is a poor measure."
+  leaving-school:
+    signs: ["graduat*, school ends, after school|uni|college, different schools|unis|colleges|universities, leave|leaving school"]
+    note: "Once no timetable puts you in the same room, you will be seeing each other on purpose, which is a compliment."
+  together:
+    names:
+      going into business: "business"
+      living together: "living|live|moving|move in? together"
+    "yes": "Your friendship looks strong enough for {{ it }}."
+    almost: "Your friendship should survive {{ it }}, with a few frank talks."
+    not-yet: "It is too soon to tell what {{ it }} will do to the friendship."
+    "no": "Without some ground rules, {{ it }} could strain this friendship."
+    note: "Agree about money and chores while you are still feeling generous, and put it in writing."
+  new-person:
+    signs: ["got|has a new? boyfriend|girlfriend, new girl|boy|friend~, steal*, replac*"]
+    note: "Somebody new always gets more than their share of attention at first, but they cannot have the history that you do."
+  drifting:
+    signs: ["drift*, outgrow*, grow*|grown apart, used to, losing my, proper conversation"]
+    "yes": "You two look likely to find your way back into step."
+    almost: "The friendship should last, though perhaps in a quieter form."
+    not-yet: "It is too soon to tell whether this is a lull or a real change."
+    "no": "Left to itself, this friendship could go on drifting."
+    note: "Most long friendships have a thin year or two somewhere in them, and it need not be anybody's fault."
+  forever:
+    signs: ["forever, for ever, for life, in <number> years"]
+    note: "Nobody can promise a lifetime, but the friends who manage it mostly just keep arranging the next time."
 out:
   steadiness:
     with: means

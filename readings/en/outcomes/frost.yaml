@@ -13,3 +13,40 @@ not-yet:
   - "A frost looks likelier than not."
   - "The cards would not count on escaping the frost."
 advice: "Check the forecast, and cover anything tender just in case."
+details:
+  plants:
+    names:
+      your dahlias: "dahlia~"
+      your geraniums: "geranium~"
+      your beans: "beans"
+      your tomatoes: "tomato*"
+      your seedlings: "seedling~"
+      the blossom: "blossom"
+      your potatoes: "potato*"
+      your plants: "plant~, garden, allotment"
+    "yes": "The cards expect the frost to spare {{ it }}."
+    almost: "It looks a near thing for {{ it }}, but just short of a frost."
+    not-yet: "It seems too soon to trust {{ it }} to the night air."
+    "no": "The cards lean towards a frost, so look to {{ it }}."
+    advice: "Check the forecast at dusk, and throw some fleece or an old sheet over anything tender."
+  pipes:
+    signs: ["pipe~"]
+    "yes": "The cards expect your pipes to escape a freeze."
+    almost: "It looks cold, but just short of troubling the pipes."
+    not-yet: "The risk to your pipes does not look over yet."
+    "no": "The cards lean towards a freeze, so protect the pipes."
+    advice: "Go by the real forecast, and if the house will be empty, leave the heating on low or turn off the water."
+  windscreen:
+    signs: ["windscreen, windshield, scrape, de ice"]
+    "yes": "The cards expect a clear windscreen."
+    almost: "There may be a thin film on the windscreen, but no more."
+    not-yet: "It seems too soon to put the scraper away."
+    "no": "The cards expect you to be scraping the windscreen."
+    advice: "Check the forecast, and cover the glass overnight or allow five extra minutes."
+  icy:
+    signs: ["icy, ice, slippery, slippy"]
+    "yes": "The cards expect the ice to stay away, but do look before you set off."
+    almost: "It looks cold, with perhaps an icy patch in the shade."
+    not-yet: "The risk of ice does not look over yet."
+    "no": "The cards lean towards ice underfoot."
+    advice: "Go by the real forecast, and take corners and shaded stretches slowly."

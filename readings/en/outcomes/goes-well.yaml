@@ -6,6 +6,61 @@ not-yet: "This needs more time before it can come right."
 dated: "You should see this coming right {{ time }}."
 early: "A first sign of how this is going may come {{ time }}."
 undated: "No date shows yet for this to work out."
+open:
+  what-ahead:
+    out: "The outlook for this is good."
+    failed: "This may not run quite to plan, though some of it is in your hands."
+details:
+  quitting:
+    signs: ["quitting, resign*, hand* in my notice"]
+    "yes": "The signs are that giving your notice will go better than you fear."
+    almost: "Giving your notice should go well enough, after one awkward minute."
+    not-yet: "The news of your leaving may take a while to go down."
+    "no": "The news of your leaving may not be taken as well as you hope."
+    note: "People leave jobs every day, and a short, polite version is the easiest both to say and to hear."
+  checked:
+    names:
+      the inspection: "inspection, ofsted"
+      the audit: "audit"
+      your review: "review, appraisal"
+    "yes": "The signs are that {{ it }} will go well."
+    almost: "{{ it | capitalize }} should go well enough, with a point or two to put right."
+    not-yet: "There may be more to do before {{ it }} comes right."
+    "no": "As things stand, {{ it }} may be harder going than you hope."
+    note: "People who are paid to check things nearly always find something, and a short list is a good result."
+  private:
+    signs: ["can not say|tell, rather not say, not saying, secret"]
+    note: "You need not say what it is, for you will know which parts of this fit."
+  again:
+    signs: ["try* again, second|third attempt|try|time, this time"]
+    note: "You know things now that you did not know last time, so this is not quite the same attempt."
+  thing:
+    names:
+      your course: "my|the course"
+      the meeting: "meeting"
+      the move: "the|our|my move"
+      the holidays: "holidays"
+      your plan: "my|our|the plan"
+      the arrangement with your au pair: "au pair"
+    "yes": "The signs are good for {{ it }}."
+    almost: "The outlook for {{ it }} is fair, with a snag along the way."
+    not-yet: "It is too soon to see {{ it }} coming right."
+    "no": "As things stand, the cards do not see {{ it }} going quite as you hope."
+  day:
+    names:
+      Monday: "monday"
+      Tuesday: "tuesday"
+      Wednesday: "wednesday"
+      Thursday: "thursday"
+      Friday: "friday"
+      Saturday: "saturday"
+      Sunday: "sunday"
+      tomorrow: "tomorrow"
+      tonight: "tonight"
+    "yes": "The signs are that {{ it }} will go well."
+    almost: "{{ it | capitalize }} should go well enough, with a snag along the way."
+    not-yet: "This may need longer than {{ it }} to come right."
+    "no": "As things stand, {{ it }} may not go quite as you hope."
 out:
   steadiness:
     with: strain

@@ -6,6 +6,44 @@ not-yet: "It will be a while before your home feels like your own."
 dated: "You should have your home to yourself {{ time }}."
 early: "You may get a first breathing space from hosting {{ time }}."
 undated: "The cards show no date yet for having your home to yourself."
+open:
+  what-ahead:
+    out: "The stay has every chance of being a pleasant one."
+    failed: "The stay may have its trying moments, and a little planning will soften them."
+  how:
+    out: "This can be managed without anybody taking offence."
+    failed: "This calls for a little tact, and some care for your own comfort."
+details:
+  overstaying:
+    signs: ["overstay*, ever go|leave, go home, take the hint, actually leave, is she|he leaving, get her|him|them to leave, off my sofa|couch, on my|our sofa|couch, crashing, house back, spare room, will ... leave, till she|he goes"]
+    "yes": "You look set to get your home back without a falling-out."
+    almost: "You should get your home back, though a little later than you would like."
+    not-yet: "It may be a while yet before the bags are packed."
+    "no": "This stay is unlikely to end by itself, without a date being agreed."
+    note: "Wanting your own front room back does not make you a bad host, and hints are seldom heard by the comfortable."
+  in-laws:
+    signs: ["in law~, inlaw~, mil"]
+    "yes": "You should come through the in-law visit on good terms."
+    almost: "The in-law visit should go well enough, with a trying moment or two."
+    not-yet: "It may take a while for you all to settle under one roof."
+    "no": "The in-law visit is unlikely to be restful unless something is agreed."
+    note: "With in-laws, anything delicate is best said by whichever of you grew up with them."
+  parent:
+    names:
+      your mum: "mum~"
+      your mom: "mom~"
+      your mother: "mother~"
+      your dad: "dad~"
+      your father: "father~"
+      your parents: "parents"
+    "yes": "Having {{ it }} to stay should pass off peacefully."
+    almost: "Having {{ it }} to stay should go well enough, with a trying moment or two."
+    not-yet: "It may take a while to find a peaceful rhythm with {{ it }} in the house."
+    "no": "Having {{ it }} to stay is unlikely to be restful unless something is agreed."
+    note: "A parent can make anyone feel fifteen again, even in a home with their own name on the bills."
+  long-stay:
+    signs: ["weeks, fortnight, month~"]
+    note: "A stay of that length is less a visit than a house-share, and it goes better when treated as one."
 out:
   warmth:
     with: past

@@ -6,6 +6,47 @@ not-yet: "The keys are not ready to be handed over yet."
 dated: "You should have your keys {{ time }}."
 early: "There may be news of the handover {{ time }}."
 undated: "The cards show no firm date for the keys yet."
+details:
+  new-build:
+    signs: ["developer~, builder~, new build, off plan, possession"]
+    "yes": "The cards see the building work finished and the keys in your hand."
+    almost: "Your new home should be handed over, though the date may slip."
+    not-yet: "Your new home does not look ready to be handed over yet."
+    "no": "As things stand, do not count on the builder's date."
+    note: "A builder's date is often a hope, so see what your contract says about a final deadline and compensation."
+  chain:
+    signs: ["chain"]
+    "yes": "The chain looks set to hold."
+    almost: "The chain should hold, though the date may slip a little."
+    not-yet: "The chain is not ready to move yet."
+    "no": "As things stand, do not count on the chain moving to plan."
+    note: "Everybody in a chain is as anxious as you are, and most have just as much to lose."
+  snag:
+    signs: ["survey, title, searches, valuation, appraisal, inspection"]
+    "yes": "The purchase looks set to come through the checks."
+    almost: "The purchase should go through, after a query or two."
+    not-yet: "The checks on the purchase have further to run."
+    "no": "As things stand, do not count on the checks passing without a hitch."
+    note: "Most properties have something on paper that sounds alarming, and it usually leads to haggling before it leads to anything worse."
+  pull-out:
+    signs: ["pull* out, back* out, gone silent|quiet, fall* through"]
+    "yes": "The cards see the sale holding together."
+    almost: "The sale should hold, after an anxious moment or two."
+    not-yet: "The sale is not safely tied up yet."
+    "no": "As things stand, treat the sale as open until it is signed."
+    note: "By this stage the other side has spent time and money too, which is a strong reason to carry on."
+  stage:
+    names:
+      exchange: "exchang*"
+      closing: "close, closing, escrow"
+      settlement: "settlement"
+      completion: "complet*, conveyanc*"
+    "yes": "The cards see you reaching {{ it }} as planned."
+    almost: "You should reach {{ it }}, though the date may slip a little."
+    not-yet: "There is a little further to go before {{ it }}."
+    "no": "As things stand, do not count on {{ it }} going to plan."
+    dated: "You should reach {{ it }} {{ time }}."
+    undated: "The cards show no firm date for {{ it }} yet."
 out:
   steadiness:
     with: delay

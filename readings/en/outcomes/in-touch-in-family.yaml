@@ -6,6 +6,35 @@ not-yet: "{{ person.nom | capitalize }} may stay quiet for a while longer."
 dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "Some small piece of news of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards cannot name the day when {{ person.nom }} will be in touch."
+details:
+  estranged:
+    signs: ["estranged, no contact, fell out, falling out, row, argument, fight, since we declined|refused|said, since i dropped|told|said|came"]
+    note: "After a rift, the first call is the hardest to make, and a long silence often has more awkwardness in it than anger."
+  only-money:
+    signs: ["want* money|something, need* money|something, ask* for money"]
+    "yes": "A call just for the pleasure of it looks likely from {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} will probably ring for a chat, though later than you would like."
+    not-yet: "The calls may stay practical for a while longer."
+    "no": "The cards see no change in the calls from {{ person.obj }} just now."
+    note: "It hurts to be rung only for favours, though for some people a request is the one way they know to begin."
+  occasion:
+    names:
+      your birthday: "my birthday, happy birthday"
+      "Mother's Day": "mothers day, mother is day"
+      Mothering Sunday: "mothering sunday"
+      "Father's Day": "fathers day, father is day"
+      Christmas Day: "at|on|for|this christmas"
+    "yes": "You look likely to hear from {{ person.obj }} on {{ it }}."
+    almost: "{{ person.nom | capitalize }} will probably remember {{ it }}, though perhaps late."
+    not-yet: "The call may not come until after {{ it }}."
+    "no": "The cards would not have you wait by the phone on {{ it }}."
+    note: "A date like that makes a quiet phone much louder, so plan something of your own for the day as well."
+  student:
+    signs: ["uni, university, college, gap year, travelling, backpacking"]
+    note: "Young people who are away tend to go quiet when life is full, and have no idea how long it feels at home."
+  abroad:
+    signs: ["abroad, overseas, australia, perth, sydney, canada, america, boston, zealand, dubai"]
+    note: "Across time zones, the moment when somebody thinks of ringing is very often the middle of your night."
 out:
   warmth:
     with: silence
