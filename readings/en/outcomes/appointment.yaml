@@ -13,9 +13,9 @@ open:
 details:
   needles:
     signs: ["needle~, blood test~, jab~, injection~, vaccin*, giving|give blood, bloods, flu shot"]
-    "yes": "The needle should be over sooner than you expect."
+    "yes": "The needle looks like being less of an ordeal than you expect."
     almost: "The needle should be manageable: one sharp moment, and done."
-    not-yet: "You may not relax until the needle is over, but it is worth going."
+    not-yet: "You may not relax until you are rolling your sleeve back down, but it is worth going."
     "no": "You may not enjoy the needle, but it is brief, so do go."
     note: "Look the other way, and if needles ever make you faint, ask to lie down for it."
   long-gap:

@@ -13,8 +13,8 @@ open:
 details:
   worth:
     signs: ["am i lovable|loveable|unlovable|enough|worthless, am i good enough, good enough mother|mum|mom|father|dad|parent"]
-    "yes": "Yes, and by a wider margin than you give yourself."
-    almost: "Yes, though you may believe it only on some days at first."
+    "yes": "You are worth a good deal more than you give yourself credit for."
+    almost: "You are enough as you are, though at first you may believe it only on some days."
     not-yet: "Your worth is not in doubt, though it may take time for you to feel it."
     "no": "Your worth is not for cards to judge, and doubting it does not make it any less."
     note: "It is nearly always the people who care most who lie awake asking that."

@@ -6,6 +6,25 @@ not-yet: "{{ person.nom | capitalize }} seems likely to stay quiet a little long
 dated: "{{ person.nom | capitalize }} may get in touch {{ time }}."
 early: "You may have some small sign of {{ person.obj }} {{ time }}."
 undated: "No date shows yet for hearing from {{ person.obj }}."
+details:
+  new-partner:
+    signs: ["new boyfriend|girlfriend|man|partner, got|has a boyfriend|girlfriend"]
+    note: "New love makes people vanish for a season, and most come back rather sheepish and in need of their friends."
+  baby:
+    signs: ["had the|a|her baby, new baby, newborn, gave birth, became a mum|mom|dad"]
+    note: "With a new baby, whole weeks go by in which a message is read at four in the morning and never answered."
+  always-first:
+    signs: ["text* first, stop* texting, one who organises|organizes|texts|calls|rings, always me, always the one"]
+    note: "When one friend always goes first, the others learn to wait for it, and that is habit more often than indifference."
+  posting:
+    signs: ["posting, posts, on read, stories, is online, been online, active"]
+    note: "Posting takes no effort and a proper reply takes some, so the one tells you less about the other than it seems."
+  online:
+    signs: ["online friend, discord, pen friend|pal, penpal, by post"]
+    note: "When a friendship runs through one channel, any small upset in someone's life can cut it off without their meaning to."
+  old-friend:
+    signs: ["old|childhood|school best? friend|mate|colleague, friend from home|school|uni"]
+    note: "Old friends keep a slower clock, and a gap that would end a new friendship hardly marks a long one."
 out:
   warmth:
     with: strain

@@ -6,6 +6,47 @@ not-yet: "The cards do not see this interview settling things in your favour yet
 "no": "This interview may not show you at your best."
 dated: "An interview may bring you good news {{ time }}."
 undated: "The cards show no date yet for good news from an interview."
+open:
+  what-ahead:
+    out: "The signs for the interview are good."
+    failed: "The interview has its difficulties, though probably fewer than you fear."
+details:
+  slip:
+    signs: ["rambl*, bomb*, blew, blow it, wrong name, froze, blanked, cried, crying, stumbled, messed up, fumbled, salvageable, as badly"]
+    unless: ["will i bomb, will i blow it, going to bomb, going to blow it"]
+    "yes": "The interview seems to have gone better than you think."
+    almost: "The interview seems to have survived its bad moment."
+    not-yet: "It is too soon to tell what they made of the interview."
+    "no": "The interview may not have shown you at your best, though you are its harshest judge."
+    note: "You remember your worst minute, while they have notes on the whole conversation."
+  over:
+    signs: ["did i|they|the|my|that, how did, interviewed, had an|my|the interview"]
+    "yes": "You seem to have left a good impression at the interview."
+    almost: "The interview seems to have gone well, with one weak spot."
+    not-yet: "They do not seem to have made up their minds about you yet."
+    "no": "The interview may not have shown you at your best."
+    note: "Hardly anyone walks out of an interview with an accurate idea of how it went."
+  gap:
+    signs: ["gap, career break, years out, years at home"]
+    note: "A gap needs only one calm sentence, and interviewers usually move on as soon as you do."
+  technical:
+    signs: ["coding, technical, whiteboard, case study"]
+    note: "In a test of that kind they want to hear you think, so being stuck out loud still earns marks."
+  final:
+    signs: ["final round|interview|stage, second|third interview|round"]
+    note: "Nobody is called back out of politeness, so by this stage they already think that you could do it."
+  format:
+    names:
+      the assessment centre: "assessment centre|center|day"
+      the trial shift: "trial shift"
+      the group interview: "group interview"
+      the panel interview: "panel"
+      the video interview: "zoom, teams, video"
+      "tomorrow's interview": "tomorrow"
+    "yes": "{{ it | capitalize }} looks set to count in your favour."
+    almost: "{{ it | capitalize }} promises well, with one weak spot."
+    not-yet: "The cards do not see {{ it }} settling things in your favour yet."
+    "no": "{{ it | capitalize }} may not show you at your best."
 out:
   warmth:
     with: doubt

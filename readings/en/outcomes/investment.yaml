@@ -6,6 +6,49 @@ not-yet: "The rise that you are hoping for is not in sight yet."
 dated: "The outlook for your investment may brighten {{ time }}."
 early: "You may get a first sense of how the investment is doing {{ time }}."
 undated: "No date can be put on a rise in your investment."
+details:
+  needed-money:
+    signs: ["the|my rent, student loan, all savings, all my savings|money|naira, life savings, borrowed, on credit, moving my savings"]
+    headline: "The cards cannot see prices, and will not guess with money that you need."
+    note: "Think about what a further fall would mean for you, and talk to a free, impartial money adviser before you move anything."
+  pension:
+    signs: ["pension, retire*, 401 k, endowment"]
+    "yes": "The cards look kindly on your nest egg, though they cannot move a market."
+    almost: "Your nest egg may gain a little, with some uncomfortable dips along the way."
+    not-yet: "The growth that you are hoping for is not in sight yet."
+    "no": "The cards would not have you count on the figure that you are hoping for."
+    note: "What matters most with long-term savings is when you will need them, and that is worth going over with an adviser."
+  down:
+    signs: ["recover*, down <number>, bounce, back up, make back, lost, bags, bagholder, in the red"]
+    "yes": "The cards lean towards a recovery, though they cannot move a price."
+    almost: "You may see some of the loss made up, with more dips along the way."
+    not-yet: "The recovery that you are hoping for is not in sight yet."
+    "no": "The cards would not have you count on a recovery."
+    note: "A loss is painful to look at, and the wish to win it back quickly is what most often makes it bigger."
+  coin:
+    names:
+      Bitcoin: "bitcoin, btc"
+      Ethereum: "ethereum, eth"
+      Dogecoin: "doge*"
+      Solana: "solana"
+      your coin: "memecoin, coin, token"
+      your crypto: "crypto*"
+    "yes": "The cards look kindly on {{ it }}, though they cannot move a price."
+    almost: "{{ it | capitalize }} may gain a little, with some sickening dips along the way."
+    not-yet: "The rise that you are hoping for in {{ it }} is not in sight yet."
+    "no": "The cards would not have you count on {{ it }} rising."
+    note: "Crypto can halve as quickly as it doubles, so it is no place for money that you would miss."
+  holding:
+    names:
+      gold: "gold"
+      your land: "land"
+      your fund: "fund, etf"
+      your shares: "shares, stock~, nvidia, tesla"
+      your bonds: "bonds"
+    "yes": "The cards look kindly on {{ it }}, though they cannot move a price."
+    almost: "{{ it | capitalize }} may gain a little, with some uncomfortable dips along the way."
+    not-yet: "The cards see no rise for {{ it }} just yet."
+    "no": "The cards would not have you count on {{ it }} going up."
 out:
   steadiness:
     with: haste

@@ -6,6 +6,29 @@ not-yet: "The question of staying in your home is not settled yet."
 dated: "You should know where you stand with your home {{ time }}."
 early: "There may be a first word about staying on {{ time }}."
 undated: "No date shows yet for a firm answer about your home."
+details:
+  complained:
+    signs: ["complain*, mould, mold, repairs"]
+    note: "Many places protect tenants who ask for repairs, so keep a dated copy of everything that you reported."
+  selling:
+    signs: ["sell*, sold, new owner, developer~"]
+    unless: ["we ... sell, i ... sell"]
+    note: "A change of owner does not always end a tenancy, and talk of selling often goes on for longer than anyone expects."
+  separation:
+    signs: ["divorce*, split, separat*, breakup, broke up"]
+    note: "After a separation, who stays can depend on more than whose name is on the papers, so get legal advice before agreeing to anything."
+  eviction:
+    signs: ["evict*, notice to quit, kick* ... out, section 21"]
+    note: "In most places nobody can simply put you out, for there are steps to follow, and they take time."
+  renewal:
+    names:
+      lease: "lease"
+      tenancy: "tenancy, renew us"
+      mooring: "mooring"
+    "yes": "Your {{ it }} looks set to be renewed."
+    almost: "Your {{ it }} should be renewed, though the terms may change."
+    not-yet: "The renewal of your {{ it }} is not settled yet."
+    "no": "The cards cannot promise a new {{ it }}, so learn your rights early."
 out:
   steadiness:
     with: others

@@ -7,6 +7,38 @@ not-yet: "Feeling fitter takes time, and your body is not to be hurried."
 dated: "You may feel a real difference in your fitness {{ time }}."
 early: "A first small sign of better fitness may come {{ time }}."
 undated: "The cards set no date for getting into shape, and no target."
+open:
+  why:
+    out: "Bodies differ a great deal, and yours is not failing you."
+    failed: "Weight depends on much more than willpower, so this is no failing of yours."
+details:
+  after-baby:
+    signs: ["pre baby, baby weight, postpartum, after the|my baby, since the|my baby, gave birth"]
+    note: "A body that has made a baby has done something enormous, and is owed time and regular meals."
+  plateau:
+    signs: ["plateau*, scale~ has|have not moved, scale~ will not, stuck at, last <number> lbs|pounds|kg|kilos"]
+    note: "Bodies change in fits and starts, and the scales miss a good deal of what is improving."
+  deadline:
+    names:
+      the wedding: "wedding"
+      the holiday: "holiday, vacation"
+      summer: "summer"
+      Christmas: "christmas"
+    "yes": "You look set to feel fitter and more at home in your body by {{ it }}."
+    almost: "You should feel a difference by {{ it }}, if a smaller one than you planned."
+    not-yet: "The change that you want may take longer than the time until {{ it }}."
+    "no": "The cards see no dramatic change by {{ it }}, and favour a gentle approach."
+    note: "A date in the diary is no reason to be harsh with yourself, and you can enjoy it at any size."
+  muscle:
+    signs: ["abs, toned, six pack, muscle~, lifting"]
+    "yes": "You look set to get stronger, and to feel it."
+    almost: "More strength looks likely, though it will show later than you would like."
+    not-yet: "Muscle takes time, and your body is not to be hurried."
+    "no": "The cards see no quick change in the mirror, and favour a gentle approach."
+    note: "How much muscle shows is partly the luck of your build, so what you can do is the fairer measure."
+  again:
+    signs: ["this time, again, keep ... off, another january"]
+    note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."
 out:
   steadiness:
     with: haste

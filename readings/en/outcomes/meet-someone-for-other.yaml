@@ -7,6 +7,37 @@ not-yet: "Love may take a while longer to reach {{ person.obj }}."
 dated: "{{ person.nom | capitalize }} may find love {{ time }}."
 early: "A first hint of romance may come {{ person.its }} way {{ time }}."
 undated: "The cards can put no date on love for {{ person.obj }}."
+details:
+  widowed:
+    signs: ["widow*, dad~ is? gone, mum~|mom~ is? gone, after dad|mum|mom, since dad|mum|mom died|passed"]
+    unless: ["gone off"]
+    "yes": "{{ person.nom | capitalize }} looks likely to find good company again."
+    almost: "Companionship looks likely for {{ person.obj }}, though perhaps not as you picture it."
+    not-yet: "It may be a while before {{ person.nom }} is ready for someone new."
+    "no": "For the present, the cards see friendship for {{ person.obj }} more than romance."
+    note: "Someone new would replace nobody, and it may mean a great deal to know that you see it that way."
+  shy:
+    signs: ["shy, never had a date|girlfriend|boyfriend, introvert*, quiet"]
+    note: "Quiet people tend to be chosen slowly, by somebody who has had the chance to see them often."
+  deserves:
+    signs: ["deserve~"]
+    note: "Whoever comes along will have a high bar to clear with you, and it is lucky to have someone who thinks so."
+  marriage:
+    signs: ["married, marry, a wife|husband, alliance, rishta, settle down, bachelor"]
+    "yes": "The cards can see {{ person.obj }} happily settled with someone."
+    almost: "Marriage looks likely for {{ person.obj }}, though perhaps not as you picture it."
+    not-yet: "Marriage looks some way off for {{ person.obj }}."
+    "no": "For the present, the cards see no wedding ahead for {{ person.obj }}."
+    dated: "{{ person.nom | capitalize }} may be ready to settle down {{ time }}."
+    undated: "The cards can put no date on a wedding for {{ person.obj }}."
+    note: "People marry at every age now, and those who take longer often choose very well."
+  bring-home:
+    signs: ["bring ... home"]
+    "yes": "{{ person.nom | capitalize }} looks likely to bring someone home to meet you."
+    almost: "You should be introduced to someone, though perhaps not whom you picture."
+    not-yet: "It may be a while before you need lay an extra place."
+    "no": "For the present, the cards see no introduction coming."
+    note: "Families are often the last to be told, precisely because their opinion matters."
 out:
   openness:
     with: past

@@ -6,6 +6,53 @@ not-yet: "It is too soon to tell what the change at work will bring you."
 dated: "Things at work may settle into their new shape {{ time }}."
 early: "A first sign of the new order at work may come {{ time }}."
 undated: "The cards cannot say when the changes at work will settle."
+details:
+  who:
+    signs: ["who is going to, who will, who is to be, who gets, outsider"]
+    "yes": "The job looks likely to go to someone you can work with."
+    almost: "Whoever gets the job should suit you, after some adjustment."
+    not-yet: "The choice of your next boss does not look settled yet."
+    "no": "The job may not go to the person that you would pick."
+    open:
+      any:
+        out: "The cards give no name, but the choice looks a good one for you."
+        failed: "The cards give no name, and the choice may not be settled yet."
+  reputation:
+    signs: ["apparently, brutal, nightmare, micromanag*, clean house, awful"]
+    note: "A new boss is usually described, or imagined, as worse than the person who turns up."
+  my-hours:
+    signs: ["my shifts|hours|days|rota, back to the office, work* from home, wfh, remote"]
+    note: "If you have an arrangement that you rely on, get it in writing while the people who agreed it are still there."
+  change:
+    names:
+      the merger: "merger, merging"
+      the takeover: "takeover, acquisition, acquired, bought out, new owner~"
+      the restructure: "restructur*, reorg*"
+    "yes": "{{ it | capitalize }} looks likely to work in your favour."
+    almost: "{{ it | capitalize }} should suit you, after some adjustment."
+    not-yet: "It is too soon to tell what {{ it }} will bring you."
+    "no": "The cards do not see {{ it }} suiting you straight away."
+    open:
+      any:
+        out: "{{ it | capitalize }} looks likely to do you more good than harm."
+        failed: "{{ it | capitalize }} will take some getting used to, and little about it is fixed yet."
+    note: "Changes of that size are announced in a day and take many months to reach anybody's daily work."
+  title:
+    names:
+      manager: "manager"
+      director: "director"
+      chief executive: "ceo"
+      head: "head, headteacher, principal"
+      supervisor: "supervisor"
+      boss: "boss"
+    "yes": "You look likely to get on well with the new {{ it }}."
+    almost: "You should get on with the new {{ it }}, after some adjustment."
+    not-yet: "It is too soon to tell how you will find the new {{ it }}."
+    "no": "The new {{ it }} may not suit you straight away."
+    open:
+      any:
+        out: "Life under the new {{ it }} looks promising."
+        failed: "The new {{ it }} will take some getting used to."
 out:
   openness:
     with: past

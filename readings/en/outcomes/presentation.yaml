@@ -6,6 +6,51 @@ not-yet: "The presentation is not yet as strong as you can make it."
 "no": "As it stands, the presentation may not win the room."
 dated: "Your presentation may bring a good response {{ time }}."
 undated: "The cards cannot say when your presentation will bear fruit."
+details:
+  over:
+    signs: ["did my|the|i|it|they"]
+    "yes": "Your presentation seems to have gone down well."
+    almost: "The presentation seems to have gone well, with one weak spot."
+    not-yet: "Your listeners do not seem to have made up their minds yet."
+    "no": "The presentation may not have won everyone over."
+    note: "The audience never saw the version in your head, so they cannot have missed what you left out."
+  nerves:
+    signs: ["wobbl*, shak*, feel sick, terrified, hate public speaking, speak in public, stage fright, nervous, panic*"]
+    note: "Nerves feel ten times larger than they look, and the worst of them is usually over within the first minute."
+  speech:
+    names:
+      "your best man's speech": "best man"
+      your toast: "toast"
+      your speech: "speech, maid of honour|honor"
+    "yes": "{{ it | capitalize }} looks set to go down well."
+    almost: "{{ it | capitalize }} should go well, with one thing to watch."
+    not-yet: "{{ it | capitalize }} is not yet as good as you can make it."
+    "no": "As it stands, {{ it }} may not get the response that you want."
+    note: "One true story, kept short, will do more for you than any borrowed joke."
+  group:
+    signs: ["group"]
+    note: "In a group talk, make sure of your own few minutes and of who speaks next, and the rest tends to hold."
+  pitch:
+    names:
+      your pitch: "pitch*"
+      your demo: "demo"
+    "yes": "{{ it | capitalize }} looks set to land."
+    almost: "{{ it | capitalize }} should land, with one thing to watch."
+    not-yet: "{{ it | capitalize }} is not yet as strong as you can make it."
+    "no": "As it stands, {{ it }} may not win the room."
+    note: "Hard questions are a good sign, since people seldom trouble to test an idea that bores them."
+  talk:
+    names:
+      your keynote: "keynote"
+      your webinar: "webinar"
+      your lecture: "lecture"
+      your briefing: "briefing"
+      opening night: "opening night"
+      your talk: "my|a|the talk"
+    "yes": "{{ it | capitalize }} looks set to go down well."
+    almost: "{{ it | capitalize }} should go well, with one thing to watch."
+    not-yet: "{{ it | capitalize }} is not yet as strong as you can make it."
+    "no": "As it stands, {{ it }} may not win the room."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,63 @@ not-yet: "The habit needs more time to loosen its hold."
 dated: "The habit may lose much of its pull {{ time }}."
 early: "A first easier day without the habit may come {{ time }}."
 undated: "The cards name no day for being free of the habit."
+open:
+  how:
+    out: "This habit can be broken, and you have made a start by asking."
+    failed: "A habit gives way to small, practical changes more than to willpower."
+details:
+  sober:
+    signs: ["sober, sobriety, clean for, days|months clean"]
+    "yes": "You look well able to stay sober."
+    almost: "You look able to stay sober, with some support at the hard moments."
+    not-yet: "Staying sober may take effort for a while yet, and it is worth it."
+    "no": "The cards would not leave your sobriety to willpower alone, so keep help close."
+    note: "The time that you have already done is real, and you may leave any occasion that puts it at risk."
+  month:
+    names:
+      Dry January: "dry january"
+      Lent: "lent"
+      Stoptober: "stoptober"
+    "yes": "You look well able to last the whole of {{ it }}."
+    almost: "You should get through {{ it }}, even if there is one wobble."
+    not-yet: "{{ it | capitalize }} may feel long before it gets easier."
+    "no": "The cards do not see willpower alone getting you through {{ it }}."
+    note: "A fixed stretch has the great advantage that everybody understands it, so you need give no other excuse."
+  drink:
+    signs: ["drink*, wine, booze, alcohol, beer~"]
+    unless: ["energy|fizzy|soft drink~, drinking coffee|soda|coke"]
+    "yes": "You look well able to change your drinking."
+    almost: "You are likely to get the better of the drink, with some help."
+    not-yet: "The drinking habit needs more time to loosen its hold."
+    "no": "The cards do not see willpower alone changing your drinking."
+    note: "If you drink heavily every day, see a doctor before you stop, because stopping suddenly can be unsafe."
+  nicotine:
+    names:
+      vaping: "vap*, juul"
+      the pouches: "zyn, snus"
+      smoking: "smok*, cigarette~, cigs, fags, a pack"
+      nicotine: "nicotine"
+    "yes": "You look well able to give up {{ it }}."
+    almost: "You are likely to give up {{ it }}, even if there is a slip first."
+    not-yet: "Giving up {{ it }} will take a little more time."
+    "no": "The cards do not see you giving up {{ it }} on willpower alone."
+    dated: "You may feel much freer of {{ it }} {{ time }}."
+    undated: "The cards name no day for being free of {{ it }}."
+    note: "Most people who stop for good needed several tries, and the first few weeks are the steepest."
+  nails:
+    signs: ["nail~"]
+    "yes": "You look well able to leave your nails alone."
+    almost: "You are likely to grow your nails, even if one or two get bitten first."
+    not-yet: "Your nails may have to wait a little longer."
+    "no": "The cards do not see willpower alone saving your nails."
+    note: "Keep a file within reach, because it is so often one rough edge that starts it."
+  phone:
+    signs: ["phone, tiktok, scroll*, doomscroll*, instagram, social media, screen time"]
+    "yes": "You look well able to put the phone down."
+    almost: "You are likely to cut down the scrolling, even if there is a slip first."
+    not-yet: "The phone needs more time to loosen its hold."
+    "no": "The cards do not see willpower alone beating the phone."
+    note: "Clever people are paid to keep you scrolling, so charging it in another room is only evening the odds."
 out:
   steadiness:
     with: past

@@ -6,6 +6,39 @@ not-yet: "It is too early to tell where this path leads."
 dated: "You should feel surer of your direction {{ time }}."
 early: "A first sign of where you are heading may come {{ time }}."
 undated: "No date shows yet for feeling sure of your path."
+details:
+  others-idea:
+    signs: ["my mums|dads|parents idea, idea or my, parents wanted|chose|pushed, someone elses life, someone else is life, supposed to want"]
+    note: "A life can begin as somebody else's idea and still become yours, but only you can say whether it has."
+  behind:
+    signs: ["behind, linkedin, everyone else|on|is, no house|ring|kids, my brother|sister|friends ... has|have"]
+    note: "You see other people's announcements and your own ordinary Tuesdays, which makes for a very unfair race."
+  left:
+    signs: ["leaving, left, gave up, quit, changed a lot|everything"]
+    "yes": "The signs are that the change you made was a sound one."
+    almost: "The change that you made seems broadly right, with one thing still to adjust."
+    not-yet: "It is too early to tell where the change you made will lead."
+    "no": "The cards suggest a fresh look at where the change has left you."
+    note: "Missing parts of what you gave up does not prove that you were wrong to give it up."
+  field:
+    names:
+      law: "law"
+      accounting: "accounting, accountancy"
+      medicine: "medicine"
+      nursing: "nursing"
+      teaching: "teaching"
+      engineering: "engineering"
+      compliance: "compliance"
+      finance: "finance, banking"
+    unless: ["in law~ & mother|father|sister|brother"]
+    "yes": "The signs are that {{ it }} suits you better than you fear."
+    almost: "{{ it | capitalize }} seems broadly right for you, with one small correction to make."
+    not-yet: "It is too early to tell whether {{ it }} is for you."
+    "no": "The cards suggest that your place in {{ it }} deserves a second look."
+    note: "A profession has many corners, and disliking the one that you are in is different from disliking them all."
+  regret:
+    signs: ["wrong turn, choose|chose wrong, mistake, did i choose|do|make, right choices"]
+    note: "You chose with what you knew at the time, and the road that you did not take has never had to prove itself."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,35 @@ not-yet: "The arguing in your family is not over yet."
 dated: "Things should be quieter in the family {{ time }}."
 early: "The family may manage a first calm day {{ time }}."
 undated: "The cards can put no date on peace in the family."
+details:
+  care:
+    signs: ["look~ after dad|mum|mom|mother|father, dads|mums|moms care, dad|mum|mom|mother|father is care, who has mum|dad|mom, do nothing for mum|dad|mom, care home, caring for"]
+    note: "Looking after a parent brings out old rivalries, and the one who does most often gets the most criticism."
+  parents:
+    signs: ["parents ... fighting|arguing|screaming|shouting|rowing|yelling, mum|mom|mummy|mommy and dad|daddy"]
+    "yes": "The arguing between your parents looks set to die down."
+    almost: "Your parents should argue less, though there may be a row or two more."
+    not-yet: "The arguing between your parents may not be over yet."
+    "no": "Your parents may need help to stop arguing, and it need not come from you."
+    note: "Their rows are not your fault or yours to fix, and if they ever frighten you, tell an adult you trust."
+  children:
+    names:
+      the twins: "twins"
+      your children: "my|our two, kids, children, stepkids, my|our|the boys|girls"
+    "yes": "{{ it | capitalize }} look set to get on better."
+    almost: "{{ it | capitalize }} should fight less, though never quite stop."
+    not-yet: "{{ it | capitalize }} have a few more squabbles in them yet."
+    "no": "{{ it | capitalize }} are unlikely to stop fighting by themselves."
+    note: "Children practise arguing on each other because it is safe, and plenty who fought daily grow up close."
+  belongings:
+    signs: ["inheritance, the will, estate, grandmas|grans|mums|dads|nans house, over the dresser|house|money|jewellery"]
+    note: "When relatives fight over things, the question underneath is usually who mattered, and no valuation settles that."
+  group-chat:
+    signs: ["whatsapp, group chat"]
+    note: "A family chat gives every remark an audience and no tone of voice, and you are allowed to mute it."
+  politics:
+    signs: ["politic*, brexit, trump, religion"]
+    note: "Hardly anyone has been converted across a family table, and agreeing to drop a subject is no defeat."
 out:
   warmth:
     with: past

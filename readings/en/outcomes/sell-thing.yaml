@@ -6,6 +6,63 @@ not-yet: "Your buyer has not come along yet."
 dated: "You should have a buyer {{ time }}."
 early: "There may be a first enquiry from a buyer {{ time }}."
 undated: "No date shows yet for the sale."
+details:
+  keepsake:
+    signs: ["my late, inherited, belonged to"]
+    note: "It is not easy to put a price on something that was theirs, and you may be as choosy about the buyer as you like."
+  viewing:
+    signs: ["coming to see|look|view, viewing, test drive"]
+    "yes": "The person coming to look may well be your buyer."
+    almost: "The viewing should end in a sale, after a little haggling."
+    not-yet: "The person coming to look may want time to think."
+    "no": "The cards do not see this viewing ending in a sale."
+    note: "Somebody who makes the journey is already half persuaded, and finding fault is usually just the start of bargaining."
+  auction:
+    signs: ["auction"]
+    "yes": "The cards see keen bidding at the auction."
+    almost: "It should sell at the auction, if not for the top estimate."
+    not-yet: "The right bidders may not be at this auction."
+    "no": "The cards would not count on the auction bringing your price."
+    note: "An auction needs only two people who want the same thing, but remember to allow for the commission."
+  vehicle:
+    names:
+      the camper: "camper*, motorhome"
+      the caravan: "caravan"
+      the van: "van"
+      the boat: "boat"
+      the motorbike: "motorbike, motorcycle"
+      the car: "car, corolla, corsa, civic, fiesta, autotrader"
+    unless: ["car boot"]
+    "yes": "It looks as though you will find a buyer for {{ it }}."
+    almost: "You should sell {{ it }}, after a little haggling."
+    not-yet: "The buyer for {{ it }} has not come along yet."
+    "no": "The cards do not see {{ it }} selling on the present terms."
+    dated: "You should have a buyer for {{ it }} {{ time }}."
+    undated: "No date shows yet for selling {{ it }}."
+    note: "A folder of service records reassures a buyer more than any amount of polish."
+  thing:
+    names:
+      the sofa: "sofa, couch"
+      the piano: "piano"
+      the bike: "bike"
+      the iPad: "ipad"
+      the phone: "iphone, phone"
+      the laptop: "laptop"
+      the camera: "camera"
+      the console: "ps 4|5, xbox, playstation"
+      the pram: "pram, stroller"
+      the treadmill: "treadmill"
+      the ticket: "ticket~"
+      the guitar: "guitar"
+      the dress: "dress"
+      the painting: "painting"
+      the table: "table"
+    "yes": "It looks as though you will find a buyer for {{ it }}."
+    almost: "You should sell {{ it }}, after a little haggling."
+    not-yet: "The buyer for {{ it }} has not come along yet."
+    "no": "The cards do not see {{ it }} selling on the present terms."
+    dated: "You should have a buyer for {{ it }} {{ time }}."
+    undated: "No date shows yet for selling {{ it }}."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,52 @@ not-yet: "The working day may take a while to settle down."
 "no": "The cards expect a demanding day at work, so pace yourself."
 dated: "A really good day at work should come {{ time }}."
 undated: "The cards cannot pick out which working day will be the easy one."
+details:
+  first:
+    signs: ["first day|shift|flight|night|week, day one, i start, start date"]
+    "yes": "Your first day looks like going well."
+    almost: "Your first day should go well enough, with one tricky stretch."
+    not-yet: "It may take more than the first day to find your feet."
+    "no": "The cards expect a demanding first day, so pace yourself."
+    open:
+      what-ahead:
+        out: "Your first day looks like going better than you expect."
+        failed: "Your first day may be a full one, but it only happens once."
+    note: "Nobody expects a newcomer to know anything yet, so turning up on time and remembering a few names is a success."
+  tips:
+    signs: ["tip~"]
+    "yes": "The tips look good this shift."
+    almost: "The tips should be fair, with one table that lets you down."
+    not-yet: "The tips may be slow to come this shift."
+    "no": "The cards expect a thin shift for tips."
+    note: "A tip says more about the customer's habits than about your service, so judge by the whole week."
+  upset:
+    signs: ["crying, cry, tears"]
+    note: "If it gets too much, five minutes outside is allowed, and if most days feel like this, do tell someone."
+  boss:
+    signs: ["warpath, boss|manager ... mood|angry|furious|grumpy"]
+    note: "A boss's bad mood is a kind of weather, and it was very likely there before you came in."
+  quiet:
+    signs: ["busy, quiet, calm, chaos, drag, finish ... early"]
+    "yes": "The cards see a manageable shift ahead."
+    almost: "The shift should be manageable, with one busy stretch."
+    not-yet: "The shift may take a while to settle down."
+    "no": "The cards expect a long shift, so pace yourself."
+  night:
+    names:
+      your night on call: "on call"
+      your night shift: "night shift, nights"
+      "tonight's shift": "tonight"
+      tomorrow at work: "tomorrow"
+      Monday at work: "monday"
+    "yes": "{{ it | capitalize }} looks like going well."
+    almost: "{{ it | capitalize }} should go well enough, with one tricky stretch."
+    not-yet: "{{ it | capitalize }} may take a while to settle down."
+    "no": "{{ it | capitalize }} looks demanding, so pace yourself."
+    open:
+      what-ahead:
+        out: "{{ it | capitalize }} looks like going well."
+        failed: "{{ it | capitalize }} may be hard work, but nothing that you cannot manage."
 out:
   steadiness:
     with: strain

@@ -6,6 +6,36 @@ not-yet: "Your nights may need a while longer to settle."
 dated: "Your nights may begin to feel more restful {{ time }}."
 early: "A first better night may come {{ time }}."
 undated: "The cards can put no date on sounder sleep."
+details:
+  baby:
+    signs: ["baby, newborn, toddler, teething"]
+    "yes": "The cards see longer nights ahead for you and the little one."
+    almost: "The little one should let you sleep more, with the odd bad night still."
+    not-yet: "The broken nights may go on a while longer."
+    "no": "The cards see more broken nights for now, so accept any help that is offered."
+    note: "Broken nights with a small child are no sign that you are doing anything wrong, and any rest that you can snatch counts."
+  eve:
+    signs: ["before the|my exam|interview|wedding|flight|test"]
+    "yes": "You look likely to get enough sleep before the big day."
+    almost: "You should get some sleep before the big day, if less than you would like."
+    not-yet: "Sleep may be slow to come before the big day."
+    "no": "The cards do not promise much sleep before the big day."
+    note: "One short night spoils far less than people fear, and lying quietly is rest of a kind."
+  dreams:
+    signs: ["dream~, nightmare~"]
+    note: "Vivid dreams often come with a crowded mind, and if they keep frightening you, a doctor can help with that too."
+  waking:
+    signs: ["waking, wake up, awake at, sleep through"]
+    note: "Everybody surfaces in the night, and whatever you think about at that hour looks worse than it will at breakfast."
+  body-clock:
+    signs: ["jet lag*, jetlag*, night shift~, schedule, body clock"]
+    note: "A body clock moves only a little each day, and daylight soon after you get up is what moves it best."
+  tonight:
+    signs: ["tonight"]
+    "yes": "The cards see a good night's sleep for you tonight."
+    almost: "You should sleep tonight, though it may take a while to come."
+    not-yet: "Sleep may be slow to come tonight."
+    "no": "Tonight may be a light one for sleep, so aim simply to rest."
 out:
   steadiness:
     with: haste

@@ -6,6 +6,52 @@ not-yet: "Any surprise from {{ person.obj }} is still no more than a good intent
 dated: "{{ person.nom | capitalize }} may have something to surprise you with {{ time }}."
 early: "A hint of what {{ person.nom }} has in mind may slip out {{ time }}."
 undated: "If {{ person.nom }} has a day in mind, the cards are keeping the secret."
+details:
+  santa:
+    names:
+      Santa: "santa"
+      Father Christmas: "father christmas"
+      the tooth fairy: "tooth fairy"
+    "yes": "{{ it | capitalize }} seems to have something nice in store for you."
+    almost: "{{ it | capitalize }} has not forgotten you, though it may not be just what you asked for."
+    not-yet: "{{ it | capitalize }} is keeping very quiet about it for now."
+    "no": "{{ it | capitalize }} never tells the cards, so you will have to wait and see."
+    note: "It always helps to let a grown-up at home know what you are hoping for."
+  wished-for:
+    names:
+      a PS5: "ps 5, playstation"
+      a Switch: "switch"
+      an Xbox: "xbox"
+      a puppy: "puppy"
+      a kitten: "kitten"
+      a phone: "a phone|iphone, an iphone, new phone"
+      a bike: "bike"
+      flowers: "flowers, roses"
+      a ring: "ring"
+    "yes": "The cards can see {{ it }} coming your way."
+    almost: "Something nice seems to be coming, though it may not be {{ it }}."
+    not-yet: "You may have to wait a little longer for {{ it }}."
+    "no": "The cards would not count on {{ it }} this time."
+  clues:
+    signs: ["whisper*, shifty, being weird, secretive, suspicious, shut up when, will not say why, hiding"]
+    hopeful: "People who are fond of you tend to be very bad at hiding a nice secret."
+    doubtful: "Odd behaviour has many dull explanations, so it is best not to build too much on it."
+  unmentioned:
+    signs: ["forgot*, forget, not mentioned, not said anything, never plans, remember my"]
+    hopeful: "Saying nothing is just what a person with a plan would do, maddening as it is."
+    doubtful: "If the day matters to you, it is no cheating to mention it."
+  occasion:
+    names:
+      "Valentine's Day": "valentine*"
+      your anniversary: "anniversary, golden wedding"
+      your birthday: "birthday, my <number> th|st"
+      your graduation: "graduation"
+      your retirement: "retirement"
+      Christmas: "christmas"
+    "yes": "{{ person.nom | capitalize }} seems to have something nice in store for {{ it }}."
+    almost: "{{ person.nom | capitalize }} probably has something in mind for {{ it }}, though it may be modest."
+    not-yet: "Any plan for {{ it }} is still no more than a good intention."
+    "no": "The cards see no surprise being planned for {{ it }} just now."
 out:
   warmth:
     with: silence

@@ -6,6 +6,41 @@ not-yet: "It is too soon to tell how {{ person.its }} relationship will settle."
 dated: "The future of {{ person.its }} relationship should be clearer {{ time }}."
 early: "A first sign of where {{ person.its }} relationship is going may come {{ time }}."
 undated: "No date shows for when {{ person.its }} relationship will feel settled."
+details:
+  disapprove:
+    signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave"]
+    "yes": "The cards see this couple lasting, whatever your reservations."
+    almost: "This couple may well last, with some things to work out."
+    not-yet: "It is too soon to tell whether your doubts about this couple are right."
+    "no": "The cards see testing times for this couple, and leave the ending open."
+    note: "You need not like the choice, but a partner who is criticised usually gets defended all the harder."
+  retired:
+    signs: ["retir*"]
+    note: "Retirement gives two people all day together for the first time, and some bickering is how the new rules get written."
+  parents:
+    signs: ["my parents|folks, mum|mom and dad"]
+    "yes": "The cards see better times ahead for your parents."
+    almost: "Your parents have a good chance, with some things to work out."
+    not-yet: "It is too soon to tell how things will settle between your parents."
+    "no": "The cards cannot promise how things will go between your parents."
+    note: "Whatever happens between them is not your doing or your job to mend, and they will both still be your parents."
+  rough-patch:
+    signs: ["affair, rough|bad patch, in trouble, get through, weather"]
+    "yes": "The cards see this couple coming through."
+    almost: "This couple has a good chance of coming through, with some things to work out."
+    not-yet: "It is too soon to tell how this couple will come through."
+    "no": "The cards see more testing times for this couple, and leave the ending open."
+    note: "Those outside a couple tend to hear about the worst days and miss the making up."
+  both-friends:
+    signs: ["two ... friends, each other & friends"]
+    "yes": "Your friends look to have happy times ahead together."
+    almost: "Your friends have a good chance, with some things to work out."
+    not-yet: "It is too soon to tell how your friends will settle as a couple."
+    "no": "The cards see some testing times for your friends, and leave the ending open."
+    note: "You can stay a friend to both, so long as you never agree to carry messages."
+  new:
+    signs: ["new boyfriend|girlfriend|relationship|man|partner, started dating"]
+    note: "In the early months everybody is on their best behaviour, so you will learn more from the first dull winter."
 out:
   warmth:
     with: strain

@@ -6,6 +6,39 @@ not-yet: "The wedding needs a little more sorting out before it can run smoothly
 dated: "The wedding plans should fall into place {{ time }}."
 early: "One worry about the wedding may be settled {{ time }}."
 undated: "The cards leave the timing of the wedding to those arranging it."
+open:
+  what-ahead:
+    out: "The wedding looks set to be a happy day."
+    failed: "The wedding may have its hitches, and can be a happy day all the same."
+details:
+  relatives:
+    signs: ["scene, behave, not speaking, a row, drama, both our mothers|families, drunk, kick off"]
+    "yes": "The cards see everyone behaving well enough at the wedding."
+    almost: "The wedding should go well, give or take one awkward relative."
+    not-yet: "A quiet word or two is needed before the wedding can run smoothly."
+    "no": "Somebody may be difficult at the wedding, but it can still be a happy day."
+    note: "Most difficult relatives rise to the occasion when there is an audience, especially if seated well apart."
+  ex:
+    signs: ["my|his|her ex"]
+    note: "An ex is one face in a crowd that has come to be happy, and somebody else can keep an eye on that face."
+  let-down:
+    signs: ["caterer|venue|photographer|florist|band|dj ... quit|cancel*|pulled|dropped"]
+    note: "Being let down is a horrible shock, but the wedding trade is used to rescues, and guests never know what was first planned."
+  outdoors:
+    signs: ["outdoor*, beach, garden, marquee, outside"]
+    note: "Out of doors, a plan for rain and wind is what lets you stop studying the sky."
+  rite:
+    names:
+      your vow renewal: "vow renewal, renew* our vows"
+      the nikah: "nikah"
+      your elopement: "elope*"
+      the reception: "reception"
+      "your daughter's wedding": "daughters wedding, daughter is wedding"
+      "your son's wedding": "sons wedding|marriage, son is wedding"
+    "yes": "{{ it | capitalize }} looks set to be a happy occasion."
+    almost: "{{ it | capitalize }} should go well, give or take one small hitch."
+    not-yet: "{{ it | capitalize }} needs a little more sorting out before it can run smoothly."
+    "no": "{{ it | capitalize }} may not go to plan, though it can still be happy."
 out:
   warmth:
     with: ideal

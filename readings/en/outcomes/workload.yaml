@@ -6,6 +6,42 @@ not-yet: "The cards see no lull at work just yet."
 dated: "Work may calm down {{ time }}."
 early: "A first breathing space at work may come {{ time }}."
 undated: "The cards can put no date on a quieter spell at work."
+open:
+  how:
+    out: "The load can be made lighter, and not by working harder."
+    failed: "Coping starts with admitting that this is a lot for one person."
+details:
+  burnout:
+    signs: ["cry*, burn* out, burnout, burnt, breaking point, dread"]
+    note: "When a job is doing that to you, it is no weakness of yours, and it is reason enough to talk to a doctor."
+  short-staffed:
+    signs: ["not replaced, people left|quit, short staffed, understaffed, peoples jobs, people is jobs, since _ left, doubled"]
+    note: "Covering for missing people is a staffing problem, and no amount of effort from one person can make it go away."
+  season:
+    names:
+      quarter end: "quarter end, end of the? quarter"
+      year end: "year end, q 4"
+      the audit: "audit"
+      the busy season: "peak|busy|tax season"
+      the holidays: "holidays, christmas"
+      the crunch: "crunch"
+      the launch: "launch"
+      the: "holidays DELETE"
+    "yes": "The pressure looks set to ease once {{ it }} is behind you."
+    almost: "Work should be calmer after {{ it }}, with some help from you."
+    not-yet: "The cards see no lull until some time after {{ it }}."
+    "no": "Left as it is, your workload may not shrink even after {{ it }}."
+    note: "Book some days off for afterwards now, before the next urgent thing moves into the space."
+  inbox:
+    signs: ["inbox, emails, tickets, backlog"]
+    note: "A queue like that was never going to reach zero, so its length is no measure of how well you work."
+  evenings:
+    signs: ["evenings, weekends, midnight, work life balance"]
+    "yes": "You look set to get your own time back."
+    almost: "You should get some of your own time back, if you guard it."
+    not-yet: "Work may spill into your own time for a while yet."
+    "no": "Left as it is, work is unlikely to give your time back."
+    note: "Work will take whatever hours are left unclaimed, so it helps to have somewhere else that you are expected."
 out:
   support:
     with: strain

@@ -5,6 +5,33 @@ almost: "Accepting could be right for you, after one more frank conversation."
 not-yet: "You are entitled to more time before you answer the proposal."
 "no": "As things stand, the cards lean against accepting, though the answer is yours."
 advice: "Take the time you need, and talk about the life after the wedding."
+details:
+  pressed:
+    signs: ["forc*, pressur*, threat*, scared of him|her, afraid of him|her, no choice, making me marry"]
+    headline: "The cards will not lean either way while you feel pushed."
+    note: "A yes counts only if you are free to say no, so talk in private to someone you trust before you answer."
+  doubts:
+    signs: ["panic*, doubt~, not sure, unsure, froze, dread*"]
+    note: "A first reaction like that is not the whole answer, but it deserves to be listened to before anybody is told."
+  public:
+    signs: ["in front of, footy, game, in public, stadium"]
+    note: "An audience makes a question harder to answer honestly, and the reply that counts is the one given in private."
+  asked-for-time:
+    signs: ["need* to think, think about it, asked for time, talk at home"]
+    note: "Asking for time was a way of taking the question seriously, and an offer worth accepting will keep."
+  expected:
+    signs: ["if he|she asks|proposes, going to ask|propose, about to propose"]
+    "yes": "If the question comes, the cards lean towards yes, but only you can answer."
+    almost: "If the question comes, yes could be right, after one more frank conversation."
+    not-yet: "If the question comes, you are entitled to ask for time."
+    "no": "As things stand, the cards lean against a yes, though the answer is yours."
+    note: "You have the rare luxury of thinking it over before anyone is down on one knee."
+  arranged:
+    signs: ["rishta, arranged, alliance, my parents chose"]
+    note: "Families can judge whether a match looks right, but you are the one who must like talking to this person."
+  humble:
+    signs: ["haribo, car park, no ring, without a ring, lidl"]
+    note: "The setting of a proposal tells you very little about a marriage, though it may make a better story."
 out:
   clarity:
     with: doubt

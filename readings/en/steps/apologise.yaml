@@ -5,6 +5,29 @@ almost: "Apologise, once you are sure which part you are sorry for."
 not-yet: "Let things cool a little before you apologise."
 "no": "The cards advise against the apology that you have in mind just now."
 advice: "Work out which part you are truly sorry for, without the word but."
+details:
+  not-my-fault:
+    signs: ["not think i was wrong, not my fault, did nothing wrong, always ... apologi*, always the one"]
+    note: "You can be sorry that there was a quarrel without taking the blame for it, and you owe no more than is true."
+  they-started:
+    signs: ["he|she|they started it, both shouted|said, apologi* first, sorry first"]
+    "yes": "The cards are in favour of being the first to say sorry, for your own part."
+    almost: "Say sorry first, once you are sure which part is yours."
+    not-yet: "Let things cool a little before either of you says sorry."
+    "no": "The cards advise against being the one to go first just now."
+    note: "Going first does not mean that it was all your fault, and their share remains theirs."
+  long-ago:
+    signs: ["years, at school, in year <number>, ghosted, long ago"]
+    note: "After so long, the kindest apology is one that asks for nothing back, not even a reply."
+  forgot:
+    signs: ["forgot*, missed her|his|their"]
+    note: "Forgetting is soon pardoned, and it is usually the embarrassed silence afterwards that does the harm."
+  in-public:
+    signs: ["in front of"]
+    note: "It stings more when others heard it, so it helps to mention that part as well."
+  snapped:
+    signs: ["snapped, short with, was a cow, horrible, my tone, shouted, cold to, rude"]
+    note: "Everybody is sharp with someone now and then, and the fact that it bothers you is to your credit."
 out:
   clarity:
     with: doubt

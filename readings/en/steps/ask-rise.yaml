@@ -5,6 +5,33 @@ almost: "Ask for the rise, but get your case ready first."
 not-yet: "Wait a little before you ask for a rise."
 "no": "As things stand, asking is unlikely to get you the rise you want."
 advice: "Know the going rate and your own figure before any conversation."
+details:
+  paid-less:
+    signs: ["new guy|hire|girl|starter, makes|earns ... more, underpaid, paid less|more than, except me"]
+    note: "It stings to find that out, but your case is stronger built on the going rate than on a colleague's payslip."
+  offer:
+    signs: ["another|other|competing offer, offer from"]
+    note: "Another offer is the strongest card there is, so long as you would really be willing to take it."
+  extra-work:
+    signs: ["two|2|three|3 peoples|jobs, people is jobs, extra work|duties, more responsibilit*, biggest client, landed"]
+    note: "Pay tends to lag behind what a person has started doing, and it seldom catches up unprompted."
+  review:
+    signs: ["review, appraisal, one to one"]
+    "yes": "The cards are in favour of raising your pay at the review."
+    almost: "Raise it at the review, but get your case ready first."
+    not-yet: "The review may be a little too soon to ask."
+    "no": "As things stand, the review is unlikely to bring the rise that you want."
+    note: "The figures are often settled before the meeting, so it helps to let your manager know what is coming."
+  years:
+    signs: ["years"]
+    note: "Pay that has stood still for years has really been falling, so there is nothing cheeky in the thought."
+    unless: ["years old"]
+  need:
+    signs: ["rent, bills, cost of living, income, mortgage"]
+    note: "The need is real, but employers are moved by what your work is worth, so lead with that."
+  new-in-job:
+    signs: ["<number> months"]
+    note: "This early on, the best argument is how far the job has grown beyond the one that you were hired for."
 out:
   steadiness:
     with: doubt

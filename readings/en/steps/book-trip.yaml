@@ -5,6 +5,53 @@ almost: "The booking looks a good idea, once the dates and terms are checked."
 not-yet: "Keep the trip in mind, and leave the booking a little longer."
 "no": "The cards advise against booking this trip in its present form."
 advice: "Check the whole cost and the cancellation terms first."
+details:
+  resale:
+    signs: ["twickets, resale, stubhub, viagogo, reseller"]
+    "yes": "The cards are in favour of buying the ticket."
+    almost: "The ticket looks a good buy, once the seller and terms are checked."
+    not-yet: "Leave the ticket a little longer."
+    "no": "The cards advise against this ticket as offered."
+    note: "With a resold ticket, pay only through a site that refunds you if it fails at the gate."
+  bereaved:
+    signs: ["passed, died, my late, widow*"]
+    note: "A trip like this can be sad and lovely on the same day, and there is no wrong way to feel about it."
+  prices:
+    signs: ["prices ... up|drop, price to drop, fares jump|rise|go, or wait, hold off"]
+    "yes": "The cards are in favour of booking now."
+    almost: "Booking now looks a good idea, once the dates and terms are checked."
+    not-yet: "The cards would leave the booking a little longer."
+    "no": "The cards advise against booking at this price."
+    note: "Nobody catches the lowest price except by luck, so a fare that you can comfortably afford is a good one."
+  need-a-break:
+    signs: ["worn out, rotten year, not been away, breakup, need a break, exhausted, look forward to"]
+    note: "After the time that you have had, wanting to get away is a perfectly good reason in itself."
+  place:
+    names:
+      Japan: "japan"
+      Paris: "paris"
+      Rome: "rome"
+      Greece: "greece"
+      Crete: "crete"
+      Lisbon: "lisbon"
+      Spain: "spain"
+      Italy: "italy"
+      Sicily: "sicily"
+      Bali: "bali"
+      Thailand: "thailand"
+      New York: "new york"
+      Disney: "disney*"
+      the cruise: "cruise"
+      the villa: "villa"
+      the cottage: "cottage"
+      the ski trip: "ski, skiing"
+      the festival: "festival, coachella, glastonbury"
+      the flights: "flight~"
+    "yes": "The cards are in favour of booking {{ it }}."
+    almost: "Booking {{ it }} looks a good idea, once the dates and terms are checked."
+    not-yet: "Keep {{ it }} in mind, and leave the booking a little longer."
+    "no": "The cards advise against booking {{ it }} as now planned."
+    doing: "booking {{ it }}"
 out:
   openness:
     with: ideal

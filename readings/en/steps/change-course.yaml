@@ -5,6 +5,54 @@ almost: "Changing your studies could be right, once you know what it involves."
 not-yet: "Give it a little longer before you change your studies."
 "no": "The cards lean against this change to your studies for now, but you decide."
 advice: "Sit in on the other subject, and ask which credits would carry over."
+details:
+  part-time:
+    signs: ["part time"]
+    "yes": "The cards lean towards studying part-time."
+    almost: "Going part-time could be right, once you know what it involves."
+    not-yet: "Give it a little longer before you go part-time."
+    "no": "The cards lean against going part-time for now, but you decide."
+    note: "The qualification is the same at either speed, though the funding may not be."
+  failed:
+    signs: ["failed, failing"]
+    note: "A failed module can mean the wrong subject or just a bad term, and it helps to know which before you move."
+  drop:
+    names:
+      further maths: "drop* further maths"
+      maths: "drop* maths|math"
+      the class: "drop* the|a|my|this class, drop* calc*"
+      a subject: "drop* one|a, drop*"
+    unless: ["drop* out"]
+    "yes": "The cards lean towards dropping {{ it }}."
+    almost: "Dropping {{ it }} could be right, once you know what it would affect."
+    not-yet: "Give it a little longer before you drop {{ it }}."
+    "no": "The cards lean against dropping {{ it }} for now, but you decide."
+    note: "Fewer subjects done well usually open as many doors, provided that none of your plans requires this one."
+  to:
+    names:
+      art: "to art"
+      history: "to history"
+      architecture: "architecture"
+      psychology: "to psychology"
+      English: "to english"
+      social work: "to social work"
+      nursing: "to nursing"
+      computer science: "to cs, to computer science"
+      business: "to business"
+    "yes": "The cards lean towards the move to {{ it }}."
+    almost: "The move to {{ it }} could be right, once you know what it involves."
+    not-yet: "Give it a little longer before you move to {{ it }}."
+    "no": "The cards lean against the move to {{ it }} for now, but you decide."
+    note: "It is a good sign that you are drawn towards something, and not merely away from something else."
+  hate:
+    signs: ["hate, lost all interest, bored, boring"]
+    note: "It is worth asking whether it is the subject that has gone sour, or the teaching, or the place."
+  major:
+    signs: ["major~"]
+    "yes": "The cards lean towards changing your major."
+    almost: "Changing your major could be right, once you know what it involves."
+    not-yet: "Give it a little longer before you change your major."
+    "no": "The cards lean against changing your major for now, but you decide."
 out:
   clarity:
     with: past

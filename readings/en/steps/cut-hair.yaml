@@ -5,6 +5,49 @@ almost: "The haircut should suit you, once you have talked it over with a hairdr
 not-yet: "Keep your hair as it is for another week or two."
 "no": "The cards advise against the haircut for now."
 advice: "Show a photograph to a hairdresser who is willing to say no."
+details:
+  diy:
+    signs: ["scissors, my own hair, myself, <number> am"]
+    "yes": "The cards like the idea, but would leave the scissors to a hairdresser."
+    almost: "A cut could suit you, in daylight and in somebody else's hands."
+    not-yet: "Put the scissors down, and see how you feel next week."
+    "no": "The cards advise against cutting it yourself."
+    note: "Hair always turns out shorter than you meant, and the back is where home haircuts go wrong."
+  beard:
+    signs: ["beard, moustache, mustache"]
+    "yes": "The cards are in favour of the shave."
+    almost: "The shave should suit you, if you take it down in stages."
+    not-yet: "Leave the razor alone for another week or two."
+    "no": "The cards advise against the shave for now."
+    note: "Of all the changes that you could make, this is the one that undoes itself fastest."
+  thinning:
+    signs: ["thinning, balding, receding, going bald"]
+    note: "People who take thinning hair short mostly say that the worrying was worse than the result."
+  big-day:
+    signs: ["picture day, before the|my wedding|interview|party|prom"]
+    note: "A new cut needs a week or two to settle, so leave it some room before the big day."
+  fringe:
+    names:
+      a fringe: "fringe"
+      curtain bangs: "curtain bangs"
+      bangs: "bangs"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }} on you, once you have talked it over with a hairdresser."
+    not-yet: "Think about {{ it }} for another week or two."
+    "no": "The cards advise against {{ it }} for now."
+    note: "Start on the long side, since it is easy to take more off and tedious to wait for it back."
+  style:
+    names:
+      a bob: "bob"
+      a pixie cut: "pixie"
+      a buzz cut: "buzz*"
+      a mullet: "mullet"
+      shaving it all off: "shave"
+      the big chop: "chop*, all off, cut short, cut it short"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, once you have talked it over with a hairdresser."
+    not-yet: "Think about {{ it }} for another week or two."
+    "no": "The cards advise against {{ it }} for now."
 out:
   openness:
     with: past

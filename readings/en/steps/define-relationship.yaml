@@ -5,6 +5,33 @@ almost: "Ask where you stand, once you know your own answer."
 not-yet: "Wait for a calmer moment to ask {{ person.obj }} where you stand."
 "no": "As things stand, the cards advise against pressing {{ person.obj }} for an answer."
 advice: "Know your own answer to the question before you put it."
+details:
+  called-friend:
+    signs: ["as his|her|a friend, just a friend"]
+    note: "Being called a friend hurts when you thought that it was more, though people do grab the safest word in company."
+  others:
+    signs: ["seeing anyone|someone|other, the apps, tinder, hinge, bumble, exclusiv*"]
+    "yes": "The cards are in favour of asking whether it is just the two of you."
+    almost: "Ask about being exclusive, once you know your own answer."
+    not-yet: "Wait for a calmer moment to ask about being exclusive."
+    "no": "As things stand, the cards advise against pressing {{ person.obj }} to be exclusive."
+    note: "It is a fair thing to want to know, and two people can assume opposite answers for months."
+  fwb:
+    signs: ["fwb, with benefits, casual, hook* up, hookup, situationship"]
+    note: "An arrangement that suited you at the start does not bind you once your feelings have changed."
+  label:
+    names:
+      girlfriend: "his|her|my|their girlfriend"
+      boyfriend: "his|her|my|their boyfriend"
+      official: "official, label, a couple"
+    "yes": "The cards are in favour of asking {{ person.obj }} to make it official."
+    almost: "Ask about making it official, once you know your own answer."
+    not-yet: "Wait for a calmer moment to ask about making it official."
+    "no": "As things stand, the cards advise against pressing {{ person.obj }} to make it official."
+    note: "Asking for a label feels a little silly at any age, but there is nothing silly in wanting to know."
+  months:
+    signs: ["months, year~"]
+    note: "After this much time, wanting to know is neither needy nor sudden."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,50 @@ almost: "A pet could suit you well, once its daily care is worked out."
 not-yet: "It looks kinder to wait a while before you bring an animal home."
 "no": "As things stand, the cards lean against taking on a pet."
 advice: "Work out who covers the working days, the holidays and the vet."
+details:
+  gift:
+    signs: ["get my mum|mom|dad|gran|nan|mother|father|girlfriend|boyfriend|wife|husband a, as a present|gift|surprise"]
+    "yes": "The cards like the idea, provided that the animal is wanted and no surprise."
+    almost: "A pet could be a fine present, once its new owner has agreed to the work."
+    not-yet: "It looks kinder to wait, and ask, before giving anyone an animal."
+    "no": "As things stand, the cards lean against giving a pet."
+    note: "Whoever will do the feeding should have the choosing as well."
+  after-loss:
+    signs: ["died, passed away, put down|to sleep, lost our|my dog|cat"]
+    note: "A new animal replaces nobody, and it is quite possible to love one while you are still grieving."
+  children:
+    signs: ["beg*, cave, give in, the kids, kids want"]
+    unless: ["begin*, began"]
+    note: "However sincerely anyone else promises to help, decide as though all the work will be yours."
+  later-life:
+    signs: ["my time of life, my age, i am 7*|8*, widow*, for company"]
+    unless: ["i am 7|8"]
+    note: "An animal gives the day a shape, and an older one from a shelter offers the company without the chaos."
+  at-work:
+    signs: ["work full time, long hours, out all day"]
+    note: "The hours when you are out are the real question, and a young animal cannot manage many of them."
+  second:
+    signs: ["second|another dog|cat|puppy|kitten"]
+    note: "The animal that you know is no guide to the next, and any that you have already should get a vote."
+  animal:
+    names:
+      a puppy: "puppy, pup, cockapoo"
+      a kitten: "kitten"
+      a greyhound: "greyhound"
+      the stray: "stray"
+      a dog: "dog"
+      a cat: "cat"
+      a rabbit: "rabbit, bunny"
+      a guinea pig: "guinea pig"
+      a hamster: "hamster"
+      a tortoise: "tortoise"
+      a fish: "fish"
+      a bird: "budgie, parrot, bird"
+      a bearded dragon: "bearded dragon"
+    "yes": "The cards lean towards {{ it }}, if you can give it a lasting home."
+    almost: "{{ it | capitalize }} could suit you well, once its daily care is worked out."
+    not-yet: "It looks kinder to wait a while before you bring {{ it }} home."
+    "no": "As things stand, the cards lean against taking on {{ it }}."
 out:
   warmth:
     with: doubt

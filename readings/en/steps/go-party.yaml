@@ -5,6 +5,51 @@ almost: "Go along, once you have settled how and when you will leave."
 not-yet: "Do not promise to be there just yet."
 "no": "As things stand, the cards suggest sending good wishes and staying away."
 advice: "Remember that going for an hour is also a choice."
+details:
+  funeral:
+    signs: ["funeral, memorial, the wake"]
+    "yes": "The cards are in favour of going to pay your respects."
+    almost: "Go and pay your respects, once you know that the family would welcome it."
+    not-yet: "Ask someone close to the family before you decide."
+    "no": "As things stand, the cards suggest a letter of sympathy instead."
+    note: "A seat at the back and a few words to the family are all that anybody would expect."
+  cant-face:
+    signs: ["baby shower & can not face|bear"]
+    note: "Some happy occasions are painful to attend, and a present with a loving note is a perfectly good way to be there."
+  ex:
+    signs: ["my ex, exs, broke up, knowing she|he will be there"]
+    unless: ["ex colleague*"]
+    note: "With that person in the room, the test is whether you could enjoy yourself without once speaking to them."
+  cost:
+    signs: ["afford, fortune, expensive, destination"]
+    note: "An invitation is not a bill, and people who are fond of you would not want you in debt for it."
+  alone:
+    signs: ["not know anyone, know nobody, know no one, only know, alone, on my own, by myself"]
+    note: "Arriving early is easier when you know few people, because the groups have not formed yet."
+  reunion:
+    signs: ["reunion"]
+    "yes": "The cards are in favour of going to the reunion."
+    almost: "Go to the reunion, once you have settled how and when you will leave."
+    not-yet: "Do not promise to be at the reunion just yet."
+    "no": "As things stand, the cards suggest giving the reunion a miss."
+    note: "Everybody there will have aged just as much, and will be just as nervous about it."
+  which:
+    names:
+      the wedding: "wedding, plus one"
+      the hen do: "hen"
+      the stag do: "stag"
+      the baby shower: "baby shower"
+      the housewarming: "housewarming"
+      the leaving drinks: "leaving drinks|do"
+      the barbecue: "barbecue, bbq"
+      the gig: "gig, concert"
+      the work party: "work|office ... party|do"
+      prom: "prom"
+      the party: "party"
+    "yes": "The cards are in favour of going to {{ it }}."
+    almost: "Go to {{ it }}, once you have settled how and when you will leave."
+    not-yet: "Do not promise to be at {{ it }} just yet."
+    "no": "As things stand, the cards suggest giving {{ it }} a miss."
 out:
   openness:
     with: doubt

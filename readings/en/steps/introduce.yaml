@@ -5,6 +5,49 @@ almost: "Make the introduction, once both sides know what to expect."
 not-yet: "Let the introduction wait a little longer."
 "no": "As things stand, the cards advise against making the introduction."
 advice: "Ask both sides how they feel about it, and keep any first meeting short."
+details:
+  their-children:
+    signs: ["meet his|her kids|children|son|daughter"]
+    "yes": "The cards are in favour of meeting your partner's children."
+    almost: "Meet the children, once they know what to expect."
+    not-yet: "Let the meeting with the children wait a little longer."
+    "no": "As things stand, the cards advise against meeting the children yet."
+    note: "You need not win them over, only be pleasant and let them set the pace."
+  grown-children:
+    signs: ["grown up children|kids, adult children|kids, gentleman friend, lady friend"]
+    note: "Grown-up children can be surprisingly young about a parent's romance, and usually come round on seeing you happy."
+  children:
+    signs: ["my|the kids|children|son|daughter~, my girls|boys"]
+    "yes": "The cards are in favour of a gentle first meeting."
+    almost: "Make the introduction, once you have talked it over at home."
+    not-yet: "This first meeting can wait a little longer."
+    "no": "As things stand, the cards advise against bringing children into it."
+    note: "Children get attached and have no say in what follows, so they need it to be short, low-key and likely to last."
+  secret:
+    signs: ["do not know about, not out, secret"]
+    note: "Only you can judge how your family will take the news, and your safety and your timing come first."
+  occasion:
+    names:
+      the wedding: "wedding"
+      Thanksgiving: "thanksgiving"
+      Christmas: "christmas"
+      Sunday lunch: "sunday lunch"
+      your graduation: "graduation"
+    "yes": "The cards are in favour of bringing your partner to {{ it }}."
+    almost: "Bring your partner to {{ it }}, once both sides know what to expect."
+    not-yet: "{{ it | capitalize }} may be a little too soon for the introduction."
+    "no": "As things stand, the cards would pick another occasion than {{ it }}."
+    note: "A family gathering is a lot of faces at once, so stay within rescuing distance."
+  who:
+    names:
+      your parents: "parents"
+      your mum: "mum"
+      your family: "family"
+      your friends: "friends, lads, mates, gc"
+    "yes": "The cards are in favour of introducing your partner to {{ it }}."
+    almost: "Introduce your partner to {{ it }}, once both sides know what to expect."
+    not-yet: "Let the meeting with {{ it }} wait a little longer."
+    "no": "As things stand, the cards advise against the meeting with {{ it }}."
 out:
   warmth:
     with: strain

@@ -4,6 +4,33 @@ doing: "being less picky"
 almost: "You could be less picky, once you know which standards must stay."
 not-yet: "Leave your standards where they are for now."
 "no": "The cards see no good in lowering your standards as things stand."
+details:
+  height:
+    signs: ["height, short, tall, 6 ft|foot, six foot, 5 foot|ft"]
+    "yes": "The cards favour being less picky about height, and just as picky about kindness."
+    almost: "You could give up an inch or two, once you know which standards must stay."
+    not-yet: "There is no need to change your list just yet."
+    "no": "The cards see no good in dating against your own taste as things stand."
+    note: "Height is very noticeable on a profile, and much less so across a table."
+  told:
+    signs: ["friends|mum|mom|mother|everyone|sister say~|said|think~, was told, had a go"]
+    note: "Onlookers see whom you turned down, but they were not there for the reasons."
+  settle:
+    signs: ["settle, settling, good|nice enough"]
+    "yes": "The cards favour giving a good person time, which is different from settling."
+    almost: "You could ask for less dazzle, once you know which standards must stay."
+    not-yet: "There is no need to settle for anyone yet."
+    "no": "The cards see no good in settling."
+    note: "Nobody wants to be the person who was settled for, so you should at least be pleased to see them."
+  spark:
+    signs: ["spark~, ick, chemistry"]
+    note: "A first flutter, or a first wince, is quick to arrive and a poor guide to how somebody wears."
+  too-picky:
+    signs: ["too picky|fussy|high, asking too much"]
+    "yes": "You may be a little too picky, though never about how you are treated."
+    almost: "You may be too picky on a point or two, and right about the rest."
+    not-yet: "It is too soon to conclude that you are too picky."
+    "no": "The cards do not think that you are too picky."
 out:
   openness:
     with: ideal

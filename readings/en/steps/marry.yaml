@@ -5,6 +5,36 @@ almost: "Marriage could suit you, once a few large things have been talked throu
 not-yet: "The cards lean towards taking more time over the decision to marry."
 "no": "As things stand, the cards lean against marrying, but the choice is yours."
 advice: "Talk about money, children and where to live, and listen for the pauses."
+details:
+  misgiving:
+    signs: ["stomach drop, dread*, cold feet, doubt~, go through with, nervous"]
+    note: "That feeling deserves a hearing, and postponing a wedding is far easier than it looks from inside the plans."
+  fond-enough:
+    signs: ["i am tired, fond enough, just marry, settle"]
+    note: "Kindness is a great deal, but being tired of wondering is a different thing from wanting this person."
+  practical:
+    signs: ["insurance, tax, paperwork, visa, pension, legal"]
+    note: "Plenty of good marriages began with a form to fill in, and the test is whether you would want it without the benefit."
+  again:
+    signs: ["again, second|third time, at our age, time of life, both 50|60|70"]
+    "yes": "The cards look kindly on marrying at this stage, though the decision belongs to you both."
+    almost: "Marriage could suit you now, once a few large things have been talked through."
+    not-yet: "The cards lean towards taking more time, since you have nothing to prove."
+    "no": "As things stand, the cards lean against marrying, but the choice is yours."
+    note: "With some life behind you, you know what you are promising, and there are also wills and homes to think about."
+  elope:
+    signs: ["elope*, eloping"]
+    "yes": "The cards look kindly on eloping, if you both want it."
+    almost: "Eloping could suit you, once you have thought who would mind."
+    not-yet: "The cards lean towards taking more time before you slip away."
+    "no": "As things stand, the cards lean against eloping, but the choice is yours."
+    note: "You would be just as married, and the only real question is whose face you would miss."
+  long-together:
+    signs: ["together <number> years, <number> years together, engaged <number> years"]
+    note: "After so many years a wedding would prove nothing, though it can change a good deal in law."
+  family-choice:
+    signs: ["parents chose|want, arranged"]
+    note: "Your family may make the introduction, but the consent has to be yours, and freely given."
 out:
   steadiness:
     with: doubt

@@ -5,6 +5,55 @@ almost: "The cards like the new town, provided that you get to know it first."
 not-yet: "Give it more time before you commit yourself to another town."
 "no": "As things stand, the cards lean against moving to another town."
 advice: "Spend an ordinary working week there before you decide."
+details:
+  for-love:
+    signs: ["for a|my girl|guy|man|woman|boyfriend|girlfriend|partner, his|her city|town & boyfriend|girlfriend|partner, his city, with him|her, for him|her"]
+    note: "When you move for someone, it matters that you could like the place on the evenings when they are out."
+  get-away:
+    signs: ["breakup, my ex, memories, get away from, divorce"]
+    note: "New streets do spare you the reminders, though it is best to choose them for something that they have."
+  near-family:
+    signs: ["near|nearer|closer to? my? sister|brother|daughter|son|mum|mom|dad|parents|family|grandchildren|grandkids, daughter|son wants me"]
+    "yes": "Moving nearer your family looks right, if you decide that you want it."
+    almost: "The cards like your being nearer family, provided that the place suits you too."
+    not-yet: "Give it more time before you move to be near family."
+    "no": "As things stand, the cards lean against moving to be near family."
+    note: "Relatives have busy weeks of their own, so talk frankly about how much you would really see of each other."
+  back:
+    signs: ["back home, hometown, home town, move back"]
+    "yes": "Moving back looks right for you, if you decide that you want it."
+    almost: "The cards like the idea of moving back, provided that you see it as it is now."
+    not-yet: "Give it more time before you commit yourself to moving back."
+    "no": "As things stand, the cards lean against moving back."
+    note: "Going back is no defeat, but both you and the place will have changed."
+  children:
+    signs: ["kids|children & school~|upset"]
+    note: "Children mind a move most beforehand, and it helps to give them something of their own to choose."
+  where:
+    names:
+      London: "london"
+      Manchester: "manchester"
+      Bristol: "bristol"
+      Edinburgh: "edinburgh"
+      Glasgow: "glasgow"
+      Leeds: "leeds"
+      Brighton: "brighton"
+      New York: "new york, nyc"
+      Chicago: "chicago"
+      Denver: "denver"
+      Austin: "austin"
+      Nashville: "nashville"
+      Seattle: "seattle"
+      Melbourne: "melbourne"
+      Toronto: "toronto"
+      the coast: "coast, the sea, seaside"
+      the countryside: "countryside, village"
+    unless: ["leave|leaving|from|in|of _"]
+    "yes": "A move to {{ it }} looks right for you, if you decide that you want it."
+    almost: "The cards like {{ it }} for you, provided that you get to know it first."
+    not-yet: "Give it more time before you commit yourself to {{ it }}."
+    "no": "As things stand, the cards lean against moving to {{ it }}."
+    doing: "moving to {{ it }}"
 out:
   openness:
     with: past

@@ -4,6 +4,54 @@ doing: "arranging a surprise for your partner"
 almost: "Arrange the surprise, once you have checked a detail or two."
 not-yet: "Keep the surprise for a better moment."
 "no": "As things stand, the cards would rethink this surprise."
+details:
+  hates-surprises:
+    signs: ["hate~ surprises|fuss, not like surprises|fuss"]
+    "yes": "The cards like the treat, provided that you give a little warning."
+    almost: "Arrange the treat, but let your partner in on some of it."
+    not-yet: "Keep the idea until you have sounded your partner out."
+    "no": "The cards would believe your partner, and drop the secrecy."
+    note: "People who dislike surprises usually mean it, though they may love being made much of with a day's notice."
+  party:
+    signs: ["party, friends over"]
+    "yes": "The cards are in favour of the surprise party."
+    almost: "Throw the party, once you have checked a detail or two."
+    not-yet: "Keep the surprise party for a better moment."
+    "no": "As things stand, the cards would rethink the surprise party."
+    note: "Find some excuse to have the guest of honour dressed as they would wish to be photographed."
+  in-public:
+    signs: ["at work, airport, at the office"]
+    note: "A surprise in front of other people suits only someone who enjoys being looked at, and you will know whether that is so."
+  away:
+    names:
+      Paris: "paris"
+      Bruges: "bruges"
+      Rome: "rome"
+      a cabin: "cabin"
+      a hotel: "hotel"
+      somewhere secret: "whisk*, weekend away, trip, getaway"
+      somewhere: "secret DELETE"
+    "yes": "The cards are in favour of whisking your partner off to {{ it }}."
+    almost: "Whisk your partner off to {{ it }}, once you have checked a detail or two."
+    not-yet: "Keep the trip for a better moment."
+    "no": "As things stand, the cards would rethink the secret trip."
+    note: "The destination can stay a secret, but most people like to know the dates and what to pack."
+  cheesy:
+    signs: ["cheesy, cringe*, corny, too much"]
+    note: "Nearly everything romantic sounds corny when described, and hardly ever to the person for whom it is done."
+  treat:
+    names:
+      breakfast in bed: "breakfast in bed"
+      the picnic: "picnic"
+      the love notes: "notes"
+      the boat ride: "boat"
+      the film night: "movie|film night"
+      the date night: "date night"
+      a surprise trip: "whisk*, weekend away, trip, getaway, day out"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, once you have checked a detail or two."
+    not-yet: "Keep {{ it }} for a better moment."
+    "no": "As things stand, the cards would rethink {{ it }}."
 out:
   warmth:
     with: doubt

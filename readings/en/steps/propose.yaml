@@ -5,6 +5,25 @@ almost: "A proposal looks promising, once you have talked about marriage togethe
 not-yet: "The cards lean towards keeping the proposal for a little later."
 "no": "As things stand, the cards lean against a proposal."
 advice: "The moment can be a surprise, but the subject should not be."
+details:
+  audience:
+    signs: ["in front of, in public, festival, stadium"]
+    note: "An audience makes anything but yes very hard to say, so have one only if you know both the answer and their taste."
+  me-first:
+    signs: ["never going to, clearly will not, both waiting, be the one, propose to him|my boyfriend, proposing to my boyfriend"]
+    note: "There is no rule about who asks, though it is worth knowing whether the wait has been shyness or doubt."
+  no-money:
+    signs: ["afford, cheap ring, no ring, skint"]
+    note: "The question is the same with any ring or none, and a better one can always come later."
+  ring-bought:
+    signs: ["drawer, bought the|a ring, got a|the ring, have the ring"]
+    note: "The ring will keep, so let the two of you set the date, and not the box that you keep checking on."
+  soon:
+    signs: ["too soon|early, only <number>, both 1*|2*, months"]
+    note: "The calendar matters less than whether you have seen each other ill, cross and short of money."
+  long:
+    signs: ["<number> years, finally"]
+    note: "After this long, the question is unlikely to astonish anyone, but it can still mean a great deal to hear it."
 out:
   warmth:
     with: ideal
@@ -57,7 +76,7 @@ failed:
     close: "So talk to the person who has no expectations of you. Tell them why you want to marry, and have them stop you whenever you mention anyone but your partner."
   means:
     with: clarity
-    why: "A yes would bring practical questions with it, and you have few answers ready."
+    why: "A yes would bring practical questions with it, and it helps to have some answers ready."
     for: "You can look at figures and facts calmly, which is a useful gift to bring to an engagement."
     against: "Money and where to live come up within days of an engagement. If they are still unsettled, the happiest week of the year fills up with arithmetic."
     close: "Do the arithmetic calmly now, while nobody is asking. Work out what you could spend without debt, and which practical question you two should discuss first."

@@ -5,6 +5,34 @@ almost: "Reply, but settle what you want to say before you start typing."
 not-yet: "Let the message sit a little longer before you answer."
 "no": "The cards would leave this message unanswered, as things stand."
 advice: "Decide what you want to happen next before you choose any words."
+details:
+  unsafe:
+    signs: ["threat*, scared of him|her, afraid of him|her, harass*, stalk*, abusive, restraining"]
+    headline: "You do not owe this message an answer, and the cards will not urge one."
+    note: "Keep it, and show it to someone you trust, or to the police if it frightens you."
+  absent-parent:
+    signs: ["walked out, birth mother*|father*|mum|mom|dad, estranged, dad*|mum*|mom*|father*|mother* & years"]
+    note: "A message like that reopens a great deal, and after so long you may take all the time that you need."
+  late-night:
+    signs: ["you up, 1|2|3|4 am, drunk"]
+    note: "What is sent in the small hours is best judged by whether anything follows it in daylight."
+  hey:
+    signs: ["hey, ghost*, after ... months|weeks"]
+    unless: ["paragraph"]
+    note: "It took very little effort to send, so it need not cost you a great deal either."
+  ex:
+    signs: ["ex, dumped, dumping"]
+    "yes": "The cards are in favour of answering your ex, on your own terms."
+    almost: "Answer your ex only when you have settled what you want from it."
+    not-yet: "Let your ex's message sit a little longer."
+    "no": "The cards would leave your ex unanswered, as things stand."
+    note: "You can read it, and even be moved by it, without owing anything in return."
+  sharp:
+    signs: ["dig, sharp, rude, nasty, argument, hurt, passive aggressive"]
+    note: "While it still stings, write the first version somewhere that has no send button."
+  long:
+    signs: ["paragraph~, long text|message, essay"]
+    note: "A long message does not oblige you to match it, and two honest lines would be a complete answer."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,42 @@ almost: "The degree could be right for you, once you have looked into it properl
 not-yet: "Take a little longer before you commit yourself to a degree."
 "no": "The cards lean against this degree as now planned, though the choice is yours."
 advice: "Ask two recent graduates what it cost them and where it led."
+details:
+  first-in-family:
+    signs: ["nobody|one in my family, first in my family"]
+    note: "Being the first means that nobody at home can tell you how it works, and many universities have help for exactly that."
+  mature:
+    signs: ["at 3*|4*|5*|6*|7*, i am 3*|4*|5*|6*|7*, go back, retirement, too old, my age, never had the chance"]
+    note: "Older students tend to do well, because they know why they came, and the years will pass whether you study or not."
+  abroad:
+    signs: ["abroad, overseas, erasmus"]
+    "yes": "The cards lean towards your studying abroad."
+    almost: "Studying abroad could be right for you, once you have looked into it properly."
+    not-yet: "Take a little longer before you commit yourself to studying abroad."
+    "no": "The cards lean against studying abroad as now planned, though the choice is yours."
+    note: "You would be learning a country as well as a subject, which is both the cost and the point."
+  phd:
+    signs: ["phd, doctorate"]
+    "yes": "The cards lean towards your doing the PhD."
+    almost: "A PhD could be right for you, once you have looked into it properly."
+    not-yet: "Take a little longer before you commit yourself to a PhD."
+    "no": "The cards lean against the PhD as now planned, though the choice is yours."
+    note: "The supervisor and the funding will shape those years even more than the subject does."
+  which:
+    names:
+      "a master's": "master*"
+      an MBA: "mba"
+      law school: "law school"
+      medical school: "med|medical school"
+      grad school: "grad school"
+      an honours year: "honours"
+      a nursing degree: "nursing"
+      university: "uni, university"
+      college: "college"
+    "yes": "The cards lean towards {{ it }} for you."
+    almost: "{{ it | capitalize }} could be right for you, once you have looked into it properly."
+    not-yet: "Take a little longer before you commit yourself to {{ it }}."
+    "no": "The cards lean against {{ it }} as now planned, though the choice is yours."
 out:
   openness:
     with: doubt

@@ -5,6 +5,40 @@ almost: "Tell the truth, once you have thought how it will be heard."
 not-yet: "The truth needs a better moment, unless waiting would harm someone."
 "no": "The cards favour the truth, but advise more care over how you tell it."
 advice: "Think who is affected, and what they would want to hear first."
+details:
+  their-partner:
+    signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|is cheating|cheated|kissed, about mums|dads|moms boyfriend|girlfriend|affair"]
+    note: "This is not your wrongdoing, and if you do speak, keep to what you saw yourself and leave the conclusions to them."
+  strayed:
+    signs: ["i cheated, i kissed, i slept with, my affair"]
+    note: "However little it meant to you, it would be new to them, and they would need time that you have already had."
+  debt:
+    signs: ["debt~, credit card, ran up, overdraft, gambl*"]
+    "yes": "The cards are in favour of being honest about the money."
+    almost: "Be honest about the money, once you have the full figure in front of you."
+    not-yet: "The talk about money needs a calmer moment, but not a distant one."
+    "no": "The cards favour honesty about the money, with more care over how you tell it."
+    note: "The secrecy usually hurts more than the sum, and it helps to bring the start of a plan."
+  studies:
+    signs: ["failed, dropped out, pre med, switched, my grades|results"]
+    note: "Families tend to get over a result or a change of course faster than the person who has been dreading telling them."
+  damage:
+    signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
+    "yes": "The cards are in favour of owning up."
+    almost: "Own up, once you have thought how to put it right."
+    not-yet: "Owning up needs a better moment, but do not leave it long."
+    "no": "The cards favour owning up, with more care over how you do it."
+    note: "Accidents are soon forgotten when they arrive with an offer to pay or mend."
+  opinion:
+    signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking"]
+    "yes": "The cards are in favour of an honest opinion, kindly given."
+    almost: "Give your opinion, once you have thought how it will be heard."
+    not-yet: "Your honest opinion can wait for a better moment."
+    "no": "The cards would go gently with this particular truth."
+    note: "An opinion is not a confession, so what matters is whether hearing it would be of any use to them."
+  about-me:
+    signs: ["married before, lied about, my age, my past"]
+    note: "A fact like that is usually smaller than the worry of hiding it, and it only grows with keeping."
 out:
   clarity:
     with: doubt
