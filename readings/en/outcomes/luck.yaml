@@ -29,7 +29,7 @@ details:
     signs: ["clover, horseshoe, shooting star, ladybird, ladybug, penny, bird poo*"]
     note: "A lucky sign at least shows that you are someone who notices things, which is half of luck."
   streak:
-    signs: ["lucky streak|run, good luck last|hold|continue, luck hold|last"]
+    signs: ["my lucky streak|run, on a lucky streak|run, good luck last|hold|continue, luck hold|last"]
     "yes": "Your good run looks to have further to go."
     almost: "Your good run should last, with a hiccup or two."
     not-yet: "Your good run may pause for a while."

@@ -87,6 +87,7 @@ details:
     not-yet: "The dispute over {{ it }} will take a while longer to settle."
     "no": "The dispute over {{ it }} does not look like settling itself."
     note: "A few inches of ground can stir up a lot of feeling, so start from the deeds instead of anybody's memory."
+    unless: ["man|woman|people|lot|family over the back? fence"]
   small-things:
     signs: ["bins, rubbish, trash, smoke, smell~, bonfire~, weed"]
     note: "It sounds a small thing to anyone who does not have to live beside it every week."

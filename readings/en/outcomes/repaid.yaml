@@ -6,6 +6,61 @@ not-yet: "The money that you lent is not on its way back yet."
 dated: "The money that you lent should come back {{ time }}."
 early: "There may be some word about repayment {{ time }}."
 undated: "The cards show no date yet for getting your money back."
+open:
+  why:
+    out: "The delay looks more like carelessness than bad faith."
+    failed: "The likeliest reason is that other bills are shouting louder than you are."
+  how:
+    out: "Getting it back should take no more than a plain request."
+    failed: "Getting it back may take a date, a figure and more than one reminder."
+details:
+  object:
+    names:
+      ladder: "ladder"
+      drill: "drill"
+      mower: "mower, lawnmower"
+      book: "lent ... book"
+      dress: "lent|borrowed ... dress"
+      charger: "charger"
+    headline: "Your {{ it }} is likelier to come home if you mention it."
+    note: "Borrowed things are mostly forgotten in a corner, so saying that you need it this weekend should offend nobody."
+  online:
+    signs: ["met online, never met, crypto, investment"]
+    headline: "The cards would not count on this money coming back by itself."
+    note: "Send nothing more, whatever reason is given, and tell your bank what has happened as soon as you can."
+  spending:
+    signs: ["posted, posting, new shoes|car|phone|trainers, on holiday, splashing, flashing"]
+    note: "It is galling to watch someone spend while they owe you, and it does make a reminder perfectly fair."
+  asked:
+    signs: ["asked ... times|twice, reminded, keeps saying|promising, chased, excuses"]
+    note: "You have asked already, so the next message can simply carry the amount, your details and a day."
+  ex:
+    signs: ["my ex, broke up"]
+    note: "With an ex, a message that is only about the money has the best chance, however much else could be said."
+  gone:
+    signs: ["quit, moved away|out, blocked, ghost*, stopped answering|replying, ignoring"]
+    note: "A debt is easier to forget when you no longer meet, so keep any message in which it was admitted."
+  group:
+    signs: ["stag, hen, airbnb, fronted, the girls, my mates, the lads, everyone"]
+    note: "Whoever books for others always ends up as the bank, and a plain note of what is owed usually shakes it loose."
+  child:
+    signs: ["my|our son|daughter|grandson|granddaughter"]
+    note: "Loans to one's own children drift into being gifts unless somebody says, kindly, that they are not."
+  family:
+    signs: ["brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"]
+    note: "Family tend to be repaid last, precisely because they can be trusted not to make a fuss."
+  housemate:
+    signs: ["roommate, flatmate, housemate, lodger"]
+    note: "Under one roof, the easiest moment to settle up is when the next shared bill comes round."
+  small:
+    signs: ["tenner, fiver, uber, taxi, lunch, ticket~, concert, festival, venmo"]
+    note: "A sum like that is more often forgotten than withheld, and a payment link makes a painless reminder."
+  large:
+    signs: ["<large>, <number> k|grand|thousand, savings"]
+    note: "A sum of that size deserves something in writing, even now, and even between friends."
+  friend:
+    signs: ["mate, friend, coworker, colleague"]
+    note: "An unspoken debt does more harm between people than asking for it ever does."
 out:
   warmth:
     with: silence
@@ -17,7 +72,7 @@ out:
     with: means
     why: "Repayment is getting easier for the borrower to afford."
     for: "You have been patient while still expecting to be paid, which makes the loan hard to forget and easy to talk about."
-    against: "The shortage of money that led to the loan shows signs of easing, and you are moving up the list of people to be paid."
+    against: "Whatever made the money hard to find shows signs of easing, and you are moving up the list of people to be paid."
     close: "Be as steady in collecting as you were in waiting, even if it comes in parts. Acknowledge each payment in writing, with the amount that remains."
   clarity:
     with: doubt
@@ -28,9 +83,9 @@ out:
 failed:
   silence:
     with: warmth
-    why: "What holds up repayment is how awkward the subject is to raise."
+    why: "Money between people who know each other is an awkward subject, and that holds up repayment."
     for: "You lent the money out of kindness, and the same kindness lets you bring it up without making an enemy."
-    against: "The longer the money goes unmentioned, the harder it is to mention. To the borrower, your tact can look as though you are in no hurry."
+    against: "Each reminder is harder to give than the last, so it is tempting to stay quiet. To the borrower, that can look as though you are in no hurry."
     close: "So be as friendly in asking as you were in lending, and just as definite. Draft two pleasant lines that name the sum and ask for a date."
   means:
     with: openness

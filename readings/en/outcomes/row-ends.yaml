@@ -6,13 +6,81 @@ not-yet: "The bickering with {{ person.obj }} has a while to run yet."
 dated: "The arguing should begin to ease {{ time }}."
 early: "You two may get a first taste of peace {{ time }}."
 undated: "The cards cannot yet put a date on the end of the arguing."
+open:
+  why:
+    out: "The quarrels look more like a habit than a sign of anything broken."
+    failed: "Quarrels that keep coming back are usually about something that has not been settled."
+  how:
+    out: "The way out of the arguing looks nearer than you think."
+    failed: "The arguing is likelier to stop through one small change than one great talk."
+details:
+  afraid:
+    signs: ["hit|hits|slapped|shoved|shoves|pushed|grabbed|choked me, scared|afraid|frightened of him|her, scares|frightens me, violent, threaten*, throws things, punch*, eggshells, abus*"]
+    headline: "This sounds like more than bickering, and more than the cards should judge."
+    note: "No argument excuses frightening or hurting you. Someone you trust, or a domestic abuse helpline, can talk it through with you."
+  baby:
+    signs: ["since the|our baby, newborn, toddler, new baby"]
+    note: "Hardly any couple is at its best on broken sleep, and this stage is a poor guide to the two of you."
+  sleep:
+    signs: ["sleeping, off|on nights, night shift~, exhausted"]
+    note: "Short sleep shortens every temper, so judge things again after a few decent nights."
+  brought-up:
+    signs: ["brings|bringing it up, throws it, forgives me but"]
+    note: "A hurt that keeps resurfacing usually has one part that has not yet been heard."
+  guest:
+    signs: ["mother|mum|mom|parents|laws goes|go|leaves|leave|staying, guests"]
+    note: "With a guest in the house, a couple has nowhere to clear the air, so it leaks out in small remarks."
+  family:
+    signs: ["his|her|my mother|mum|mom|family|parents|sister, in laws"]
+    note: "An argument about a relative is usually about who comes first, and it eases when that gets answered."
+  ex:
+    signs: ["his|her|my ex"]
+    note: "A quarrel about an ex is seldom about the past, and more often about feeling secure now."
+  money:
+    signs: ["money, payday, spending, bills, debt"]
+    "yes": "The arguments about money look set to calm down."
+    almost: "The arguments about money should ease, though it may stay a sore subject."
+    not-yet: "The arguments about money have a while to run yet."
+    "no": "The arguments about money are unlikely to stop by themselves."
+    note: "Money can mean safety to one person and freedom to the other, so the same sum starts two different worries."
+  chores:
+    names:
+      the dishwasher: "dishwasher"
+      the dishes: "dishes, washing up"
+      the chores: "chores, housework, cleaning, laundry, whose turn, bins"
+    "yes": "The battle over {{ it }} looks set to die down."
+    almost: "The battle over {{ it }} should ease, with the odd flare-up."
+    not-yet: "The battle over {{ it }} has a while to run yet."
+    "no": "The battle over {{ it }} is unlikely to end by itself."
+    note: "It is rarely the job itself that stings, so much as feeling that your effort goes unseen."
+  late:
+    signs: ["being late, always late, lateness"]
+    note: "To one of you it is only minutes, and to the other it is a question of mattering."
+  moved-in:
+    signs: ["moving|moved in, live|living together"]
+    note: "Sharing a home turns up a hundred small rules that neither of you knew you had."
+  upheaval:
+    signs: ["the move, wedding, renovation, exams, new job"]
+    note: "A big upheaval uses up patience, and the nearest person gets what is left."
+  parting:
+    signs: ["before i travel|leave|go, long distance"]
+    note: "Some people find it easier to be cross than to say that they will miss you."
+  same:
+    signs: ["same argument|fight|row|thing, in circles, on loop, over and over"]
+    note: "When you both know the script by heart, changing even one of the lines can change the ending."
+  daily:
+    signs: ["every day|night, daily, constant*, all the time, breakfast to bed, polite"]
+    note: "Friction that constant is exhausting, and it is reasonable to want home to be more restful than this."
+  small:
+    signs: ["little|small|stupid|silly|petty arguments|things|stuff, over nothing"]
+    note: "How often you squabble matters less than how quickly you are friends again."
 out:
   openness:
     with: haste
     why: "The two of you are close to finding some of your squabbles funny."
     for: "You have a light side, and can tell a silly squabble from one that really hurts."
     against: "The urge to snap back is fading, and it is getting easier to pause before you speak."
-    close: "So enjoy the joke when it is funny to you both. Anything that still hurts is worth telling to a friend."
+    close: "So enjoy the joke when it is funny to you both. Anything that still hurts deserves to be taken seriously."
   warmth:
     with: past
     why: "There is more goodwill between you than all the quarrels suggest."
@@ -31,25 +99,25 @@ failed:
     why: "Your quarrels tend to start before either of you has had time to think."
     for: "You are steady, and can tell when a conversation has stopped doing any good."
     against: "In the heat of the moment, a sharp remark gets a sharper reply. Soon you are arguing about tone, and the original matter never gets settled."
-    close: "So take that as your cue to stop, since only your own temper is yours to manage. Think now where you could go for some peace."
+    close: "So take that as your cue to pause. Agree on a word for calling a break, and on when you will come back to the subject."
   silence:
     with: clarity
     why: "Behind the small quarrels there may be something bigger that is not being said."
     for: "You are good at getting to the bottom of a feeling, and honest about what you find there."
     against: "The real hurt often goes unspoken. It is easier to complain about lateness, say, than to admit feeling unimportant, so the same quarrel keeps coming back."
-    close: "So be honest with yourself about what is really bothering you. Work out what you wanted during the last squabble, and tell someone who listens well."
+    close: "So be honest with yourself about what is really bothering you. Work out what you wanted during the last squabble, and put it in one sentence."
   strain:
     with: clarity
     why: "Tiredness may be adding to the friction between you, though it excuses no unkindness."
     for: "You are observant, and able to stand back far enough to see when the trouble tends to start."
     against: "Anyone who is worn out can hear an insult in a simple question. A matter that would take two minutes after lunch takes the whole evening."
-    close: "So notice whether rest really makes a difference. Think back over the last few quarrels, and tell a friend what you see."
+    close: "So notice whether rest really makes a difference. Think back over the last few quarrels, and see what time of day they began."
   past:
     with: openness
     why: "Each new disagreement tends to bring the old ones back with it."
     for: "You are open to starting afresh, and willing to try a different way of settling things."
     against: "Old grievances come out as soon as somebody says “you always”. Nobody can answer so much at once, so you both get defensive and nothing is mended."
-    close: "A fresh approach will only work if you both want it. Decide which one thing matters most to you, and talk it through with a friend first."
+    close: "A fresh approach will only work if you both want it. Choose the one thing that matters most, and see whether it can be talked about on its own."
   ideal:
     with: warmth
     why: "Quarrels drag on when each of you is waiting to be proved right."

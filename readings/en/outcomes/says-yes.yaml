@@ -6,6 +6,91 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes just now.
 dated: "{{ person.nom | capitalize }} may be ready to say yes {{ time }}."
 early: "You may get a first hint of {{ person.its }} answer {{ time }}."
 undated: "The cards cannot tell when {{ person.nom }} might be ready to say yes."
+details:
+  told-no:
+    signs: ["keeps saying no, said no twice|again, turned me down twice|again, leave her|him alone, stop asking"]
+    headline: "You have had an answer, and the cards will not overrule it."
+    note: "That hurts, but asking again would not change it. Leave any next move to {{ they.obj }}."
+  arranged:
+    signs: ["arranged, rishta, the match, biodata"]
+    "yes": "The match looks likely to get a yes."
+    almost: "The match may well get a yes, after another conversation."
+    not-yet: "It looks too soon for an answer about the match."
+    "no": "As things stand, the cards do not expect a yes to this match."
+    note: "Hardly anyone is themselves with two families waiting to hear, and your own answer matters just as much."
+  proposal:
+    signs: ["propos*, pop* the question, marry me, the ring"]
+    "yes": "Your proposal looks likely to get a yes."
+    almost: "Your proposal leans towards a yes, once the surprise has worn off."
+    not-yet: "It may be a little early for a proposal."
+    "no": "The cards would talk about marriage together before any proposal."
+    note: "The moment can be a surprise, but the subject is best not to be."
+  maybe:
+    signs: ["said maybe, another time, said ... think about it, said ... busy"]
+    note: "A real maybe usually comes back with another day attached, so leave room for that to happen."
+  earlier-no:
+    signs: ["said no, turned me down, rejected me"]
+    note: "Circumstances do change, but an earlier no means asking only once, and making it easy to decline."
+  official:
+    signs: ["be my boyfriend|girlfriend|partner, make it official, be exclusive"]
+    "yes": "{{ person.nom | capitalize }} looks ready to make it official."
+    almost: "{{ person.nom | capitalize }} leans towards making it official, and may just need a moment."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to put a name to it yet."
+    "no": "As things stand, the cards do not show {{ person.obj }} ready to make it official."
+    note: "Wanting to know what you are to each other is reasonable, whatever the answer."
+  laugh:
+    signs: ["laugh at me, pied, humiliat*, embarrass*, make a fool"]
+    "yes": "The cards see a yes as far likelier than any embarrassment."
+    almost: "You should get a kind hearing, and quite possibly a yes."
+    not-yet: "You should get a kind hearing, even if it is not a yes just now."
+    "no": "It may not be a yes, but the cards see nothing to be ashamed of in asking."
+    note: "Most people are flattered to be asked, especially when it is done out of earshot of their friends."
+  at-work:
+    signs: ["receptionist, barista, waitress, waiter, bartender, cashier, deli"]
+    note: "Someone who is at work cannot easily walk away, so leaving your number is kinder than waiting for an answer."
+  colleague:
+    signs: ["coworker, colleague, from|at work"]
+    note: "You will see each other on Monday either way, so ask in a way that is easy to turn down."
+  dance:
+    names:
+      prom: "prom"
+      homecoming: "homecoming, hoco"
+      the formal: "formal"
+      the ball: "the ball"
+      the dance: "the dance"
+    "yes": "{{ person.nom | capitalize }} looks likely to say yes to {{ it }}."
+    almost: "{{ person.nom | capitalize }} leans towards a yes to {{ it }}, but may need a moment."
+    not-yet: "{{ person.nom | capitalize }} may not have decided about {{ it }} yet."
+    "no": "As things stand, the cards do not expect a yes to {{ it }}."
+    note: "Nearly everyone is privately hoping to be asked, and early and quietly is the best way to do it."
+  a-dance:
+    signs: ["to dance, dance with me, ceilidh"]
+    note: "One dance lasts only a few minutes, which makes it among the easiest things to ask for."
+  away:
+    signs: ["come away, weekend away, for the weekend, on holiday"]
+    note: "Going away together is a bigger yes than dinner, so be clear about the plan and the rooms."
+  friend:
+    signs: ["my best? friend, friendship, been friends"]
+    note: "With a friend, it helps to say that the friendship stands whichever the answer is."
+  outing:
+    names:
+      dinner: "dinner"
+      a drink: "drink~"
+      coffee: "coffee"
+      lunch: "lunch"
+      the film: "movie~, cinema, film"
+      the matinee: "matinee"
+      the gig: "gig, concert"
+      mini golf: "mini|crazy golf"
+      a walk: "a walk"
+    "yes": "{{ person.nom | capitalize }} looks likely to say yes to {{ it }}."
+    almost: "{{ person.nom | capitalize }} leans towards a yes to {{ it }}, but may need a moment."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes to {{ it }} just now."
+    "no": "As things stand, the cards do not expect a yes to {{ it }}."
+    note: "You have a definite plan to offer, and that is much easier to answer than “sometime”."
+  nerves:
+    signs: ["courage, nervous, scared, terrified, shy"]
+    note: "Nerves do no harm here, since they show that the answer matters to you."
 out:
   warmth:
     with: doubt
@@ -41,9 +126,9 @@ failed:
   ideal:
     with: openness
     why: "The bigger the occasion you make of asking, the harder it is for {{ person.obj }} to accept."
-    for: "You have a light touch, and you can make a simple plan sound like fun."
+    for: "You have a light touch, and can ask for something without making it feel like a test."
     against: "It is easy to pin a whole future on this one answer. If {{ they.nom }} can hear that in your voice, saying yes will feel like a much bigger step."
-    close: "So keep it light, and leave the future out of it. Work out the smallest thing that you could ask for and still be happy."
+    close: "So keep the asking simple. Choose a quiet moment and plain words, with nobody looking on."
   others:
     with: support
     why: "The answer depends partly on things in {{ person.its }} life that you cannot see."
@@ -58,7 +143,7 @@ failed:
     close: "So be your considerate self, and choose the moment with care. Find out first how {{ they.its }} week is going, and save your question if it has been a hard one."
   past:
     with: clarity
-    why: "Old disappointments may have you expecting a no before you have asked."
-    for: "You can think clearly about this: a different person on a different day is a new question."
+    why: "It is easy to expect a no before you have had any answer."
+    for: "You can think clearly, and tell what you know from what you only dread."
     against: "The memory of being turned down can make you sound defeated in advance. It can also make a simple pause for thought look like a refusal."
-    close: "So think about this person alone, and leave earlier refusals out of it. List what you really know about {{ they.obj }}, good and bad, and base your expectations on that."
+    close: "So set old disappointments aside, and look at how things are now. List what you have really seen from {{ they.obj }} lately, and go by that."

@@ -6,6 +6,73 @@ not-yet: "Your chance to travel has not come round yet."
 dated: "You should get away {{ time }}."
 early: "The first plans for a journey may take shape {{ time }}."
 undated: "The cards can put no date on your travels yet."
+open:
+  any:
+    out: "The cards have no map, but they do show you on the move."
+    failed: "The cards have no map, and the next trip looks likelier to be near than far."
+details:
+  group:
+    signs: ["group trip|chat|holiday, girls|lads|boys trip|holiday, not paid, keep talking about"]
+    "yes": "The trip looks set to get beyond the talking stage."
+    almost: "The trip should happen, though perhaps not quite as first planned."
+    not-yet: "The trip looks like staying at the talking stage a while longer."
+    "no": "As things stand, the trip needs somebody to take charge of it."
+    note: "A shared trip becomes real on the day that one person books something."
+  place:
+    names:
+      Japan: "japan, tokyo"
+      New York: "new york, nyc"
+      Italy: "italy, rome, venice"
+      Europe: "europe"
+      Paris: "paris"
+      France: "france"
+      Spain: "spain"
+      Greece: "greece"
+      Australia: "australia"
+      New Zealand: "new zealand"
+      America: "america, usa, the states"
+      Canada: "canada"
+      India: "india"
+      Thailand: "thailand"
+      Bali: "bali"
+      Korea: "korea"
+      Iceland: "iceland"
+      Ireland: "ireland"
+      London: "london"
+      Mexico: "mexico"
+      Egypt: "egypt"
+      Disney: "disney*"
+    "yes": "The cards do see you getting to {{ it }}."
+    almost: "You should get to {{ it }}, though perhaps later than you hoped."
+    not-yet: "Your chance to see {{ it }} has not come round yet."
+    "no": "The cards do not show {{ it }} just now, but it is not going anywhere."
+    dated: "You may get to {{ it }} {{ time }}."
+    note: "A wish with a name on it can be priced and saved for, which is a head start."
+  never-been:
+    signs: ["never been|flown|left|travelled|traveled"]
+    note: "Every seasoned traveller once had to ask how it all works, and a short first trip teaches most of it."
+  retire:
+    signs: ["retir*"]
+    note: "Retirement brings the traveller's great advantage, which is being free when everyone else is not."
+  world:
+    signs: ["the world, backpack*, gap year, go travelling|traveling, interrail*"]
+    note: "Long journeys are mostly made by people who fixed a leaving date before they felt ready."
+  money:
+    signs: ["afford, broke, skint, money"]
+    note: "When money is short, the dates that you choose matter more than the distance."
+  abroad:
+    signs: ["abroad, overseas"]
+    "yes": "The cards see a journey abroad for you."
+    almost: "You should get abroad, though perhaps not as far as you hoped."
+    not-yet: "Your chance to go abroad has not come round yet."
+    "no": "As things stand, no journey abroad is showing for you."
+  holiday:
+    signs: ["holiday, vacation, get away, getaway, beach, a break"]
+    "yes": "The cards see a holiday ahead for you."
+    almost: "You should get a holiday, though perhaps a shorter one than you hoped."
+    not-yet: "Your holiday looks to be a little way off yet."
+    "no": "As things stand, no holiday is showing unless you make room for one."
+    note: "Even two nights in another bed can do much of the work of a fortnight."
 out:
   openness:
     with: means
@@ -17,7 +84,7 @@ out:
     with: others
     why: "Your chance to travel is likely to come through somebody else's suggestion."
     for: "You have people who would like your company or a visit, and who would help to make it possible."
-    against: "Other people are making fewer demands on your time, and it is getting easier to find dates that suit everyone."
+    against: "It is getting easier to find dates that suit everyone, and to be spared for a while."
     close: "So let your friends know while you have some time free. Mention to one of them that you are hoping to get away, and say which weeks look best."
   steadiness:
     with: delay
@@ -58,7 +125,7 @@ failed:
     close: "So be curious about somewhere closer while the big trip waits. Find the nearest town that you have never seen, and look up how to get there."
   doubt:
     with: clarity
-    why: "Not being sure where to go is what keeps you at home."
+    why: "Too many possible plans can keep a person at home."
     for: "You know your own mind, and can tell whether you most want a rest, some company or a change."
-    against: "It is hard to decide when each destination seems right until you read about the next. The comparing can go on for so long that the fares rise."
-    close: "Knowing what you want from the trip will rule out most places. Write it in one word, and look at only two that offer it."
+    against: "Each route and season seems right until you read about the next. The comparing can go on for so long that the fares rise."
+    close: "Knowing what you want from the trip will rule out most of them. Write it in one word, and look at only two plans that offer it."

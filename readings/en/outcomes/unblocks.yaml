@@ -1,11 +1,56 @@
 # Whether somebody will unblock the asker. The reason for the block is not known, and getting round it is never advised.
 "yes": "{{ person.nom | capitalize }} looks likely to unblock you without being asked."
 almost: "{{ person.nom | capitalize }} may well unblock you, though talking again could take longer."
-not-yet: "{{ person.nom | capitalize }} still wants the distance, so the block stays for now."
+not-yet: "{{ person.nom | capitalize }} seems to want the distance for a while longer."
 "no": "As things stand, the cards do not see {{ person.obj }} lifting the block."
 dated: "{{ person.nom | capitalize }} may lift the block {{ time }}."
 early: "{{ person.nom | capitalize }} may begin to feel less strongly about it {{ time }}."
 undated: "No date shows for the block to be lifted."
+open:
+  why:
+    out: "A block is usually a way of getting some quiet, more than a judgement on you."
+    failed: "Only {{ person.nom }} knows the reason, and it may have as much to do with {{ they.obj }} as with you."
+details:
+  told-to-stop:
+    signs: ["restraining, police, leave her|him alone, not to contact, never contact, new|fake|another|second account|number, burner"]
+    headline: "The cards will not look for a way past this block."
+    note: "It is a request for no contact, and the only good answer is to honour it. Take the hurt to a friend instead."
+  on-off:
+    signs: ["blocked then unblocked, blocks and unblocks, blocked me again|before, keeps blocking, every time"]
+    note: "Being switched on and off is wearing, and you may ask yourself whether you want another round."
+  gap:
+    signs: ["but not on, except on, not blocked on, forgot to block"]
+    note: "One route left open is more likely an oversight than an invitation, so leave it unused."
+  everywhere:
+    signs: ["everything, everywhere, even, all platforms|socials"]
+    note: "Blocking everywhere shows how strong the feeling was that day, and says little about how long it will last."
+  quarrel:
+    signs: ["argu*, fight, row, calmed|calms|cooled down, angry, mad"]
+    note: "A block made in temper is often a slammed door, and knocking only keeps the temper going."
+  unsure:
+    signs: ["going green, not deliver*, one tick, think ... blocked"]
+    note: "Undelivered messages can have duller causes, but more of them will not tell you which it is."
+  family:
+    signs: ["sister, brother, mum, mom, dad, son, daughter, cousin, mother, father"]
+    note: "In a family it is tempting to send word through a relative, but that tends to feel like being surrounded."
+  date:
+    signs: ["birthday, christmas, new year, after exams"]
+    note: "A date on your calendar may mean nothing on the other side, so try not to make a test of it."
+  long:
+    signs: ["months, a year, years"]
+    note: "After so long, a block may be less a daily decision than a setting that nobody has looked at."
+  new:
+    signs: ["was talking to, matched, tinder, hinge, one date, no reason|warning"]
+    note: "Some people block to avoid an awkward sentence, which tells you about their manners more than about you."
+  friend:
+    signs: ["friend, bestie, mate"]
+    note: "Being shut out by a friend hurts as much as any break-up, and gets far less sympathy."
+  ex:
+    signs: ["ex, former, broke up, breakup, break up"]
+    note: "After a break-up, people often block to stop themselves looking, more than to punish."
+  permanent:
+    signs: ["forever, permanent*, for good"]
+    note: "Whoever presses that button seldom knows at the time how long it is for."
 out:
   steadiness:
     with: haste
@@ -16,7 +61,7 @@ out:
   warmth:
     with: past
     why: "As the upset fades, {{ person.nom }} can remember that there was more to you than that."
-    for: "You have goodwill towards {{ they.obj }} even now, and there were kind times between you that one bad stretch has not cancelled."
+    for: "You have goodwill towards {{ they.obj }} even now, and a block does not cancel whatever was good between you."
     against: "The old hurt is healing, and the thought of seeing your name upsets {{ they.obj }} less than it did."
     close: "The kindest thing that you can do is give that hurt time to heal. If {{ they.nom }} should write one day, keep your answer short and friendly, and leave the past out."
   openness:
@@ -52,7 +97,7 @@ failed:
     close: "Stick to the one fact, and there will be nothing to go back and look at. Say to yourself, “{{ they.nom | capitalize }} asked for space”, and try a week without checking."
   past:
     with: clarity
-    why: "Whatever went wrong between you is still too sore to talk about."
+    why: "Whatever led to the block may still be too sore to talk about."
     for: "You are honest enough to look calmly at what happened, and to see what was your doing and what was not."
     against: "While the hurt is there, even your name on a screen brings it back. If the block ended today, the two of you would start exactly where you stopped."
     close: "You cannot heal {{ they.its }} hurt, but you can be honest about your own side. Write privately what you would do differently, and what you would not accept again."

@@ -1,11 +1,68 @@
 # Whether a visa will be granted. Its purpose is not known, and the application may be ahead or already in.
 "yes": "The cards look favourably on your visa."
 almost: "The visa looks likely, though you may be asked for something more."
-not-yet: "Your visa is not ready to be granted just yet."
+not-yet: "A decision on your visa looks to be some way off yet."
 "no": "As the application stands, it is safer not to count on the visa."
 dated: "You should hear about your visa {{ time }}."
 early: "There may be some movement on your visa {{ time }}."
 undated: "No date shows yet for a decision on your visa."
+open:
+  what-ahead:
+    out: "The outlook for your application is good."
+    failed: "Your application may meet a question or two, so be ready for them."
+details:
+  asylum:
+    signs: ["asylum, deport*, refugee, overstay*, removal"]
+    headline: "Too much rests on this for the cards to guess at it."
+    note: "A registered immigration adviser or a free legal clinic can tell you where you really stand, and deadlines matter, so ask soon."
+  lottery:
+    signs: ["lottery, ballot, picked"]
+    "yes": "The cards are hopeful about the draw, though it is pure chance."
+    almost: "You have a real chance in the draw, but only a chance."
+    not-yet: "Your turn in the draw may not come this round."
+    "no": "It is safer not to count on the draw."
+    note: "Nothing that you do can tilt it, so the useful work is finding out what your other routes would be."
+  refused:
+    signs: ["rejected|refused|denied & last|once|before|already|twice|again|previous*, reappl*"]
+    note: "An earlier refusal is not the last word, provided that you declare it and answer the reason given."
+  extension:
+    signs: ["extension, extended, renew*, expir*"]
+    "yes": "The cards look favourably on your being able to stay."
+    almost: "The extension looks likely, though you may be asked for something more."
+    not-yet: "A decision on the extension looks to be some way off yet."
+    "no": "It is safer not to count on the extension until you have it."
+    note: "Find out exactly what you may do while it is pending, and keep proof of the day that you applied."
+  partner:
+    signs: ["spous*, partner, fiance*, husband, wife, k 1, marriage"]
+    note: "It is hard to have a life together waiting on an office, and a long wait is usual for this kind."
+  interview:
+    signs: ["interview"]
+    note: "Visa interviews are usually brief, and short true answers that match your form serve best."
+  deadline:
+    signs: ["before term|my|the|classes|semester, in time"]
+    note: "Tell whoever is expecting you that it is pending, since dates can often be moved for those who ask early."
+  waiting:
+    signs: ["pending, processing, months, still waiting"]
+    note: "A long silence usually means a long queue, and is no hint of a refusal."
+  family:
+    signs: ["mom, mum, mother, dad, father, parents"]
+    note: "For a family visit, officers look chiefly for the reasons that the visitor has to go home again."
+  esta:
+    signs: ["esta, eta, evisa, e visa"]
+    note: "These are usually decided quickly, and the official site is the only one worth paying."
+  student:
+    signs: ["student, study, f 1"]
+    "yes": "The cards look favourably on your student visa."
+    almost: "Your student visa looks likely, though you may be asked for something more."
+    not-yet: "A decision on your student visa looks to be some way off yet."
+    "no": "It is safer not to count on the student visa until you have it."
+    note: "Your college's international office sees these every day, and is there to be asked."
+  work:
+    signs: ["work permit|visa, skilled worker, sponsor*, h 1 b"]
+    note: "Much of a work application rests on the employer's paperwork, so ask them how their part stands."
+  visitor:
+    signs: ["schengen, tourist, visitor*, b 2"]
+    note: "For a short stay, what counts most is showing how you will pay and why you will go home."
 out:
   clarity:
     with: doubt
@@ -34,7 +91,7 @@ failed:
     close: "So read your papers as literally as the officer will. Go through a copy against the official list, and ask how to correct anything that differs."
   delay:
     with: steadiness
-    why: "The consulate works at its own pace, however urgent your plans are."
+    why: "The visa office works at its own pace, however urgent your plans are."
     for: "You are patient, and can carry on with the things that do not depend on the answer."
     against: "The wait can go on for weeks with no news, and that says nothing about the result. It is tempting to book something, just to feel that you are moving."
     close: "So be patient, and spend nothing that you could not get back. Note when the published waiting time ends, and keep every booking refundable until the visa is in your hand."
@@ -54,7 +111,7 @@ failed:
     with: steadiness
     why: "Hurry is the likeliest thing to cause trouble with your application."
     for: "You are capable of going slowly and doing things in order, which is all that a long form really asks."
-    against: "When you are impatient to go, it is tempting to guess at an answer or pay somebody who promises a short cut. Either can cost far more time than it saves."
+    against: "When you are impatient for it, it is tempting to guess at an answer or pay somebody who promises a short cut. Either can cost far more time than it saves."
     close: "So take it slowly, one official step at a time. Check the real price and procedure before paying anyone, and distrust any guarantee."
   strain:
     with: support

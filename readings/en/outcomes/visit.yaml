@@ -6,10 +6,71 @@ not-yet: "The visit looks further off than you would like."
 dated: "You may be together {{ time }}."
 early: "There may be talk of a visit {{ time }}."
 undated: "No date for the visit shows yet."
+details:
+  estranged:
+    signs: ["estranged, not spoken|speaking, fell out, second wedding"]
+    note: "Where feelings are tender, an invitation with no conditions attached is the easiest kind to accept."
+  gig:
+    signs: ["my gig|show|play|concert|match|game|exhibition|recital"]
+    "yes": "You look likely to see familiar faces there."
+    almost: "Some of them should come, if not everyone who said so."
+    not-yet: "People look slow to commit to coming."
+    "no": "The turnout may be thinner than you hope."
+    note: "People come when they are asked one by one, and drift when they are asked as a group."
+  gang:
+    signs: ["old gang|crowd|friends, reunion, meet up every, school|uni friends"]
+    "yes": "The old crowd looks likely to get together."
+    almost: "You should get most of the old crowd together."
+    not-yet: "The reunion looks further off than you would like."
+    "no": "The cards do not see everyone gathering unless somebody takes charge."
+    note: "Old friends mostly stay away through busyness, and are grateful to whoever keeps asking."
+  two-families:
+    signs: ["his|her people, in laws, other side|grandparents|family, or go to"]
+    note: "Couples have two families to please, and whichever way it falls is no measure of who is loved more."
+  promised:
+    signs: ["promis*, keeps saying, said she|he|they would, like he|she said, said shed|hed, actually"]
+    note: "The intention is probably real, but it is a booked ticket that turns it into a visit."
+  grandchildren:
+    signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
+    "yes": "A visit from the young ones looks likely."
+    almost: "The young ones should come, though the plans may change first."
+    not-yet: "A visit from the young ones looks further off than you would like."
+    "no": "As plans stand, the cards do not see the young ones coming this time."
+    note: "Young families' diaries fill early, so a gap is seldom any lack of fondness."
+  far:
+    signs: ["australia, abroad, overseas, canada, america, new zealand, flight, long distance, lives in"]
+    note: "Over such a distance, fares and leave decide far more than affection does."
+  milestone:
+    signs: ["<number> th|st, eightieth, seventieth, ninetieth, sixtieth, birthday, wedding, christening, graduation"]
+    note: "People will go to a good deal of trouble for a day like that, if they are told plainly that it matters."
+  feast:
+    names:
+      Christmas: "christmas"
+      Easter: "easter"
+      Eid: "eid"
+      Diwali: "diwali"
+      Thanksgiving: "thanksgiving"
+      New Year: "new year"
+      Passover: "passover"
+      Hanukkah: "hanukkah"
+    "yes": "You look likely to be together for {{ it }}."
+    almost: "You should be together for {{ it }}, or at least for part of it."
+    not-yet: "The plans for {{ it }} do not look settled yet."
+    "no": "As plans stand, the cards do not show a visit at {{ it }}."
+    note: "If the day itself proves difficult, one close to it can be made just as much of."
+  anyone:
+    signs: ["anyone|anybody call|come|visit|pop|drop"]
+    note: "People often hold back for fear of intruding, and would come gladly if they knew that the kettle was on."
+  children:
+    signs: ["son, daughter, kids, children"]
+    note: "Grown children tend to assume that you will always be there, and do not notice how long it has been."
+  sweetheart:
+    signs: ["boyfriend, girlfriend, partner"]
+    note: "It is fair to want the travelling shared, and to say how much you are looking forward to it."
 out:
   warmth:
     with: delay
-    why: "The thought of your welcome is what will get this journey made."
+    why: "The thought of your welcome is what will bring this about."
     for: "You make people feel wanted, and they remember that long after they have forgotten what there was to eat."
     against: "The putting off is coming to an end. It has begun to feel like too long on the other side as well."
     close: "A warm word from you now may be all that it takes to fix a day. Mention one thing that you are looking forward to doing together."
@@ -41,7 +102,7 @@ failed:
   silence:
     with: warmth
     why: "It may not be obvious to anyone else how much you want to get together."
-    for: "You are warm and welcoming, and people feel it as soon as they are through your door."
+    for: "You are warm and welcoming, and people feel it as soon as they are with you."
     against: "It is tempting to say little, so as not to press. From a distance that can sound as though you do not much mind, and so other plans win."
     close: "So say how warm a welcome is waiting, instead of hoping that it is understood. A simple “I would love to see you” is enough."
   others:
@@ -58,7 +119,7 @@ failed:
     close: "So offer a rest, which is what you are good at giving. Let it be known that coming to sit and do nothing would suit you perfectly."
   ideal:
     with: openness
-    why: "Waiting for the perfect occasion is what keeps you from getting together at all."
+    why: "Waiting for everything to suit everyone can stop a get-together from happening at all."
     for: "You are easy-going, and can enjoy a get-together that was arranged at short notice."
     against: "The visit that you picture has nobody missing and plenty of time. Such a day is so hard to arrange that the possible ones get turned down."
     close: "So take the day that you can get, even if it is not perfect. Suggest a single meal, with whoever can come, and count that as a visit."

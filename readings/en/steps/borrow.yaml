@@ -5,6 +5,64 @@ almost: "The loan may be workable, but only after a hard look at the terms."
 not-yet: "It looks wiser to wait before you sign for any loan."
 "no": "As things stand, the cards advise against taking the loan."
 advice: "Look at the total repayable, and try the payment against a bad month."
+details:
+  shark:
+    signs: ["loan shark, to gamble|bet, for gambling|betting|crypto, buy crypto|bitcoin|stocks|shares, upfront fee"]
+    headline: "The cards will not encourage this kind of borrowing."
+    note: "It can leave you far worse off than you are now. A free debt adviser can show you safer ways through."
+  payday:
+    signs: ["payday loan~|lender~|advance, title loan, logbook loan, cash advance"]
+    headline: "The cards will not speak up for a loan of that kind."
+    note: "It is among the dearest ways to borrow, and leaves the next pay packet short. Ask a credit union or a free money adviser first."
+  equity:
+    signs: ["equity, reverse mortgage"]
+    headline: "Borrowing against a home like this is too big a step for the cards."
+    note: "The cost can grow for years and is hard to undo, so get independent advice from someone who earns nothing from the answer."
+  consolidate:
+    signs: ["remortgag* & clear|cards|debt~, consolidat*"]
+    note: "Rolling debts together lowers the monthly figure, but can raise the total, and may put your home behind it."
+  family:
+    signs: ["from|ask my? dad|mum|mom|parents|brother|sister|family|friend|nan|gran|mother|father"]
+    "yes": "The cards raise no objection to asking, if you can see how you would repay it."
+    almost: "Borrowing from someone close could work, with the terms written down."
+    not-yet: "It looks wiser to work out the repayments before you ask."
+    "no": "As things stand, the cards would look for another way before asking."
+    note: "There is no shame in needing help, and an agreed monthly sum protects the relationship."
+  remortgage:
+    signs: ["remortgag*, refinanc*, second mortgage"]
+    note: "Anything added to a mortgage is paid for over many years, with your home as the security."
+  mortgage:
+    signs: ["mortgage"]
+    "yes": "The cards raise no objection to the mortgage, but the figures must decide."
+    almost: "The mortgage may be workable, after a hard look at the terms."
+    not-yet: "It looks wiser to wait before you sign for this mortgage."
+    "no": "As things stand, the cards advise against this mortgage."
+    note: "Over so many years both rates and income will change, so test it against the leanest stretch that you can foresee."
+  essential:
+    signs: ["boiler, roof, car repair, furnace, broken, no savings"]
+    note: "A real need is a fair reason to borrow, but ask first about instalments, grants or a credit union."
+  zero:
+    signs: ["0 card|finance|interest|percent|apr, interest free"]
+    note: "An interest-free deal is only free if it is cleared before the offer ends, so divide the sum by the months."
+  pay-later:
+    signs: ["klarna, afterpay, clearpay, pay later, on finance"]
+    note: "Instalments make a thing feel cheaper than it is, so ask whether you would buy it at the full price today."
+  treat:
+    signs: ["holiday, vacation, wedding, festival, christmas"]
+    note: "The payments would still be arriving long after the occasion was over."
+  card:
+    signs: ["credit card"]
+    "yes": "The cards raise no objection to a credit card, if you can clear it each month."
+    almost: "A credit card may be workable, with a low limit and firm rules."
+    not-yet: "It looks wiser to wait before you take on a credit card."
+    "no": "As things stand, the cards advise against the credit card."
+    note: "The limit is what the bank is willing to risk, and no guide to what you can afford."
+  business:
+    signs: ["business, expand, startup"]
+    note: "Check whether you would be personally liable, because that decides what a bad year could cost you."
+  overdraft:
+    signs: ["overdraft"]
+    note: "An overdraft feels like your own money, yet it often costs more than a loan."
 out:
   clarity:
     with: doubt
@@ -41,7 +99,7 @@ failed:
     with: support
     why: "There may be alternatives that you have not asked about."
     for: "Help exists for exactly this. Free money advisers know about grants, payment plans and cheaper arrangements, and they have heard every story."
-    against: "It is tempting to borrow quietly, so that you need not explain yourself to anyone. That is expensive, if simply asking would have got you longer to pay."
+    against: "It is tempting to take the first arrangement offered, so that you need not discuss money with anyone. That can be an expensive kind of privacy."
     close: "Talk to an adviser before you pay anyone interest. Tell them what the money is for, and ask what else is possible."
   ideal:
     with: openness
@@ -57,7 +115,7 @@ failed:
     close: "So settle your own view with nobody at your elbow. Write down what you need and why, and take any papers home to read before signing."
   strain:
     with: support
-    why: "When you are worried about money, any offer looks like relief."
+    why: "When you want the money badly enough, any offer looks like a good one."
     for: "You do not have to think this out alone. A trusted friend or a free adviser will gladly help."
     against: "When you are tired and anxious, it is easy to skip the small print. And if you are short every month, borrowing would only make that worse."
     close: "So ask someone calmer to go through it with you. Show them the offer and a month's spending, and ask whether you are likely to be short again."

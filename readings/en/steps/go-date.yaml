@@ -5,6 +5,71 @@ almost: "The date looks worth going on, once the arrangements suit you."
 not-yet: "This date would be better put off for a little while."
 "no": "As things stand, the cards would give this date a miss."
 advice: "A first meeting is best short, somewhere public, with your own way home."
+details:
+  unsafe:
+    signs: ["asked|asking for money, keep it secret, not to tell anyone, pressur* me, scares me, creep*, will not take no, i am 12|13|14|15"]
+    unless: ["i am <number> years older|younger"]
+    headline: "The cards will not encourage this meeting."
+    note: "What you describe is reason enough to say no, and you owe no explanation. Talk it over with someone you trust."
+  their-place:
+    signs: ["his|her place|house|flat|apartment, hotel, pick me up"]
+    note: "Until you know someone well, a public place and your own way home are fair to ask for."
+  widowed:
+    signs: ["widow*, husband|wife died|passed, late husband|wife"]
+    note: "An hour or two in pleasant company is no disloyalty, and promises nothing beyond itself."
+  not-over:
+    signs: ["not over, my ex, breakup, break up, broke up, divorce~"]
+    note: "You need not be fully mended to meet someone, so long as you are honest about where you are."
+  no-spark:
+    signs: ["no spark|chemistry, meh, not fancy, not attracted, boring, not my type"]
+    note: "A spark can be slow to catch, so the better test is whether you are at all curious to hear more."
+  shy:
+    signs: ["nervous|shy one|guy|girl, he|she was nervous|shy"]
+    note: "Nervous people are seldom themselves at a first meeting, and the nerves were probably a compliment."
+  family:
+    signs: ["parents|mom|mum|mother|aunt*|family|nan ... want~|picked|arranged|set|chose, set up by my aunt*|mum|mom|mother|parents|family"]
+    note: "Agreeing to meet is not agreeing to anything else, and it helps to tell the family so beforehand."
+  blind:
+    signs: ["blind date, set me up, set up"]
+    note: "An introduction at least comes with a reference, and you owe the matchmaker nothing but thanks."
+  age-gap:
+    signs: ["years older|younger, age gap, much older|younger"]
+    note: "The gap matters less than whether you are treated as an equal, and one meeting will show a good deal of that."
+  distance:
+    signs: ["hours|miles away, another city, long distance"]
+    note: "Meeting halfway is a fair first test of whether the effort would be shared."
+  connected:
+    signs: ["brother~|sister~|friend~|colleague~ is? friend|brother|sister|mate|ex"]
+    note: "Having someone in common makes it easier to trust, and more important to be kind if it goes nowhere."
+  work:
+    signs: ["from|at work, coworker, colleague, boss"]
+    note: "You would still meet at work afterwards, so it is best kept light and private at first."
+  app:
+    signs: ["tinder, hinge, bumble, matched, app, online"]
+    note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."
+  another:
+    names:
+      a third date: "third"
+      a second date: "second date, another chance|date"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "It looks worth trying {{ it }}, somewhere that suits you."
+    not-yet: "Give yourself a few days before agreeing to {{ it }}."
+    "no": "As things stand, the cards would give {{ it }} a miss."
+  outing:
+    names:
+      lunch: "lunch"
+      dinner: "dinner, ramen, tapas"
+      that drink: "drink~"
+      coffee: "coffee"
+      the tea dance: "tea dance"
+      the picnic: "picnic"
+      the garden centre: "garden centre"
+      the film: "cinema, movie~"
+    "yes": "The cards are in favour of saying yes to {{ it }}."
+    almost: "It looks worth saying yes to {{ it }}, once the arrangements suit you."
+    not-yet: "The cards would put {{ it }} off for a little while."
+    "no": "As things stand, the cards would give {{ it }} a miss."
+    note: "It is pleasant to be asked, and accepting would commit you to an hour or two at most."
 out:
   openness:
     with: ideal
@@ -14,7 +79,7 @@ out:
     close: "So be curious, and count it a success if you enjoy the conversation. Suggest a public place with things to look at, and arrange your own way home."
   warmth:
     with: strain
-    why: "You are better company than your nerves would have you believe."
+    why: "You are better company than you give yourself credit for."
     for: "You have a kind way of putting other people at ease, and whoever sits opposite will be hoping for exactly that."
     against: "The worry is settling into something more like anticipation. Any nerves that remain should pass soon after you have said hello."
     close: "Think about helping your date to relax, and you will relax too. Have an easy first question ready, and tell a friend where you will be."
@@ -27,7 +92,7 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "Your feelings are mixed, and you need to know whether it is nerves or reluctance."
+    why: "If your feelings are mixed, it matters whether that is nerves or reluctance."
     for: "You know your own mind well enough to tell butterflies from a real wish to stay at home."
     against: "Doubt has you talking yourself into it and out again. If you went in that state, you would be too busy checking your own feelings to get to know anyone."
     close: "So settle the doubt with one honest question. Imagine that the date has just been cancelled, and notice whether you feel disappointed or relieved."
@@ -39,7 +104,7 @@ failed:
     close: "So use your good sense before you agree. Check that the place is public, that you can get home on your own, and that someone knows the address."
   ideal:
     with: openness
-    why: "You are expecting one meeting to tell you whether this is the person for you."
+    why: "It is tempting to expect one meeting to tell you whether this is the person for you."
     for: "You are interested in people, and can enjoy an hour with someone quite unlike what you had in mind."
     against: "High hopes can turn a date into an interview. One dull story seems to settle your whole future, and nobody has any fun."
     close: "So just be curious about this person, and leave the future out of it. See whether you can think of three things that you would really like to ask."
@@ -57,7 +122,7 @@ failed:
     close: "Keep to your routine, and decide when you are rested. Look for a day with nothing demanding on either side of it."
   past:
     with: warmth
-    why: "An earlier disappointment could make it hard to relax with this person."
+    why: "What has gone before could make it hard to relax with someone new."
     for: "You still have a warm heart, and would like to give this person a fair hearing."
-    against: "Old let-downs make you brace for the next before you have even sat down. It becomes hard to tell a real warning sign, which you should heed, from a bad memory."
+    against: "An old hurt can have you braced before you have even sat down. It becomes hard to tell a real warning sign, which you should heed, from a memory."
     close: "It is easier to be warm when you know that you can leave. Decide what would make you end a date early, and plan how you would do it."

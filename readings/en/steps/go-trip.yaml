@@ -5,6 +5,45 @@ almost: "The trip looks worth making, once the loose ends are tied up."
 not-yet: "This trip might suit you better at a later date."
 "no": "The cards lean against the trip as it is now arranged."
 advice: "Price the whole of it, and check the travel advice."
+details:
+  while-able:
+    signs: ["one more|last time, while he|she|i|we can|still, knees, getting any younger"]
+    note: "Some journeys are easier now than they will be later, and a gentler version still counts."
+  never-flown:
+    signs: ["never been on a|an plane|aeroplane|airplane, never flown, scared|afraid of flying"]
+    note: "Airlines look after first-time and nervous flyers very well when they are told beforehand."
+  children:
+    signs: ["leave ... kids|children|baby, leaving the kids|children|baby"]
+    note: "Parents are allowed time away, and those at home usually manage better than anyone expects."
+  alone:
+    signs: ["alone, on my own, solo, by myself"]
+    note: "Travelling alone lets you please yourself, and a first night booked ahead takes away most of the worry."
+  strangers:
+    signs: ["barely|hardly know, not know anyone, his|her family"]
+    note: "A few days together makes people familiar very quickly, so make sure that you can get an hour to yourself."
+  rows:
+    signs: ["argued, fought, rowed, fell out"]
+    note: "The same company tends to bring the same quarrels, unless the stay is shorter or the rooms further apart."
+  cost:
+    signs: ["scrimp, afford, broke, skint, expensive, savings"]
+    note: "Count the months of paying for it as part of the trip, and see whether it still appeals."
+  work:
+    signs: ["work|business trip, conference"]
+    note: "A work trip is worth most for the people you meet, so find out who else is going."
+  friends:
+    signs: ["the girls|lads|boys, my friends|mates"]
+    note: "With a group, agree on the budget before you go, since that is where most holiday quarrels begin."
+  kind:
+    names:
+      the ski trip: "ski*"
+      the camping trip: "camping"
+      the road trip: "road trip"
+      the cruise: "cruise"
+      the wedding trip: "wedding, getting married"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, once the loose ends are tied up."
+    not-yet: "The cards would wait a little before committing to {{ it }}."
+    "no": "The cards lean against {{ it }} as it is now arranged."
 out:
   openness:
     with: doubt
@@ -21,7 +60,7 @@ out:
   steadiness:
     with: means
     why: "You are organised enough to make the journey the easy part."
-    for: "You have steady travelling habits, such as leaving early and keeping the tickets in one place, and they take most of the fuss out of going."
+    for: "You have steady habits, such as leaving early and keeping papers in one place, and they take most of the fuss out of going."
     against: "The practical difficulties are thinning out. What seemed a mass of times and costs is down to a few details."
     close: "Those details are an evening's work for someone like you. Check the route and any official travel advice, and start a packing list."
 failed:
@@ -54,7 +93,7 @@ failed:
     why: "You may have too exact a picture of how everything ought to go."
     for: "You can be adaptable away from home, and have a way of enjoying what turns up instead."
     against: "On the perfect trip, the weather holds and everyone is in a good mood. If you are counting on that, one grey day could spoil it."
-    close: "So think how you would adapt if things went wrong. Plan what you would do if the main attraction fell through, and see whether you would still want to be there."
+    close: "So think how you would adapt. Picture the trip on its dullest day, and see whether you would still want to be there."
   delay:
     with: support
     why: "There may be things at home that you meant to finish first."
