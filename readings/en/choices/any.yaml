@@ -1,4 +1,23 @@
 # A choice between things of which nothing more is known. It may be trivial or serious, so nothing is urged.
+details:
+  worn-out:
+    signs: ["exhausted, round in circles, one more decision, too tired, can not think"]
+    note: "When you are this worn out, having it decided is worth more than having it perfect."
+  weighty:
+    signs: ["lawyer, solicitor, mediation, resign*, divorce, marriage, move on"]
+    note: "This one has real consequences, so treat the cards as a way of finding out what you were hoping to hear."
+  rest:
+    signs: ["nap, more minutes, lie in, sleep in"]
+    note: "It turns on whether you are really tired or only unwilling, and you probably know which."
+  study:
+    signs: ["revise, revising, coursework, homework, study, essay"]
+    note: "With studying, the best plan is the one that you will really carry out, and that leaves you some sleep."
+  head-heart:
+    signs: ["head or heart, heart or head"]
+    note: "The two disagree less than they seem to, for one usually knows what you want and the other what it costs."
+  unnamed:
+    signs: ["option~, plan a or, first or second, first one or, the first or, one or two, this one or, door one, heads or tails, bits of paper"]
+    note: "Only you know what that stands for, so your first flicker of relief or disappointment is worth noticing."
 out:
   steadiness:
     with: haste

@@ -1,4 +1,21 @@
 # A choice between ways of meeting people, such as apps or a dance class. Either option may be online or in person, and the asker may be of any age.
+details:
+  set-up:
+    signs: ["set me up, aunties, relatives, matchmak*, matrimony, arranged"]
+    note: "People who know you can vouch for a stranger's character, while searching for yourself lets you say no without explaining."
+  app-weary:
+    signs: ["give up on the apps, sick|tired of ... apps|swiping, apps ever work, keep swiping"]
+    note: "Being tired of swiping is not the same as being unlucky in love, and any method goes better after a rest."
+  later-life:
+    signs: ["at 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85, ourtime, u 3 a, widow*, companion, retire*"]
+    note: "Plenty of people are looking for company later in life, and most feel just as out of practice."
+  apps-or-life:
+    signs: ["app~, hinge, bumble, tinder, okcupid, grindr, match com, dating site, plenty of fish"]
+    unless: ["tinder|hinge|bumble|okcupid or tinder|hinge|bumble|okcupid"]
+    note: "An app tells you who is looking but not what they are like, and a room full of people does the opposite."
+  activity:
+    signs: ["class, club, choir, gym, volunteering, salsa, group, societies"]
+    note: "It helps if you would enjoy the evening even when nobody interesting turns up."
 out:
   steadiness:
     with: haste

@@ -1,4 +1,24 @@
 # A choice between whose house to spend a holiday at, or which relatives to see. The asker may go alone or with others, and no relative is criticised.
+details:
+  two-parents:
+    signs: ["divorced, separated, mum~|mom~ or dad~, dad~ or mum~|mom~, mums|moms ... or dads"]
+    note: "Choosing a house for one day is not choosing between your parents, however much it may feel like it."
+  in-laws:
+    signs: ["in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"]
+    note: "Couples who take it in turns, and say so, are spared having this conversation from scratch every year."
+  grown-children:
+    signs: ["my son ... or my daughter, my daughter ... or my son"]
+    note: "Being wanted in two places is a good problem to have, and both of them know that you cannot be halved."
+  feast:
+    names:
+      Christmas: "christmas, noche buena"
+      Thanksgiving: "thanksgiving"
+      Easter: "easter"
+      Diwali: "diwali"
+      Eid: "eid"
+      Hanukkah: "hanukkah"
+      New Year: "new year~"
+    note: "Happily, {{ it }} comes round again, so whoever misses you this time can have first claim on the next."
 out:
   steadiness:
     with: haste

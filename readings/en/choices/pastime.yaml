@@ -1,4 +1,23 @@
 # A choice between hobbies, sports, languages or instruments. The asker's age, ability and free time are not known.
+details:
+  company:
+    signs: ["lonely, meet people, make friends, since the divorce, days drag, together"]
+    note: "If company is part of the point, look at who else will be there and whether they stay for a chat."
+  gave-up:
+    signs: ["gave up, stopped my lessons, regretted, used to play"]
+    note: "Having stopped once is no bad sign, for it is quite different when nobody is making you do it."
+  language:
+    signs: ["spanish, french, japanese, korean, italian, german, mandarin, chinese, portuguese, arabic, language~"]
+    note: "A language sticks when there is somebody you want to talk to, or something that you long to watch or read."
+  instrument:
+    signs: ["piano, guitar, violin, cello, drums, ukulele, saxophone, flute, choir"]
+    note: "With music, it matters most that you love the sound, because you will be hearing a beginner make it for some time."
+  hands-or-body:
+    signs: ["pottery|painting|knitting|drawing & boxing|climbing|running|dancing|swimming"]
+    note: "It comes down to whether your week leaves you needing to sit quietly or to let off steam."
+  sport:
+    signs: ["boxing, pilates, yoga, running, swimming, climbing, cycling, tennis, badminton, ballet, salsa, golf"]
+    note: "The exercise that does you good is the one that you will still turn up for on a wet evening."
 out:
   steadiness:
     with: haste

@@ -1,4 +1,27 @@
 # A choice between things to buy. They may be cheap or costly, and either may have won.
+details:
+  gift:
+    signs: ["get|buy my boyfriend|girlfriend|wife|husband|mum|mom|dad|sister|brother|friend, present, gift"]
+    note: "With a present, the question is which they would love and would never get for themselves."
+  one-only:
+    signs: ["only afford one"]
+    note: "When it can only be one, think which you would miss on more days of the week."
+  repair:
+    signs: ["fix, repair*, keep the old, mend"]
+    note: "Set the cost of keeping the old one going against how long it would really last afterwards."
+  used:
+    signs: ["used, second hand, secondhand, refurb*"]
+    unless: ["used to"]
+    note: "Buying second-hand saves money and costs some certainty, so it depends on how much a fault would upset you."
+  price:
+    signs: ["cheap*, expensive, budget, pricey"]
+    note: "Divide each price by the number of times that you will use it, and the comparison often looks quite different."
+  car:
+    signs: ["car, suv, minivan, toyota, honda, ford, electric or hybrid, hybrid or electric"]
+    note: "A car is best chosen for the journey that you make every week, and priced with its insurance and fuel."
+  gadget:
+    signs: ["iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"]
+    note: "With gadgets, what you and your friends already use tends to matter more than anything in the reviews."
 out:
   steadiness:
     with: haste

@@ -6,6 +6,39 @@ not-yet: "The full worth of your work has not sunk in yet."
 dated: "Recognition for your work may come {{ time }}."
 early: "A first word of thanks for your work may come {{ time }}."
 undated: "The cards cannot say when your work will get its due."
+details:
+  credit-taken:
+    signs: ["take~|taking|took credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"]
+    "yes": "The right people look likely to learn whose work it is."
+    almost: "People are beginning to see whose work it is, though the credit lags behind."
+    not-yet: "It has not yet sunk in whose work it is."
+    "no": "For now, the credit is not reaching the right person."
+    note: "It is galling to hear your work praised under another name, and a dated email is a quiet way of signing it."
+  carrying:
+    signs: ["carry*, carried, all the work, stayed late, hours i put"]
+    note: "The better you hold things together, the less anybody sees what would happen if you stopped."
+  award:
+    signs: ["employee of the month, award, shout out, shoutout"]
+    "yes": "Some public recognition looks to be coming your way."
+    almost: "You are in the running for some public recognition."
+    not-yet: "Your turn for public recognition looks a little further off."
+    "no": "The public praise may go elsewhere this time."
+  underpaid:
+    signs: ["underpaid, paid enough|fairly"]
+    "yes": "Your work looks to be worth more than you are told."
+    almost: "Your work is noticed, though the reward lags behind it."
+    not-yet: "The full worth of your work has not sunk in yet."
+    "no": "For now, your work may be getting less than it deserves."
+    note: "Whether the pay is fair is something that a few job advertisements can tell you better than the cards."
+  passed-over:
+    signs: ["and not me, passed over, safe pair of hands"]
+    note: "Dependable people are sometimes left where they are because they are so useful there, which is a poor sort of compliment."
+  boss:
+    signs: ["boss, manager, supervisor"]
+    "yes": "Your boss thinks more of your work than you are told."
+    almost: "Your boss does notice, though the credit lags behind."
+    not-yet: "The full worth of your work has not reached your boss yet."
+    "no": "For now, your boss is noticing less than your work deserves."
 out:
   steadiness:
     with: silence

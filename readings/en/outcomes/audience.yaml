@@ -7,6 +7,55 @@ not-yet: "Your work is not about to take off just yet."
 dated: "Your audience may begin to grow {{ time }}."
 early: "A first stir of interest in your work may come {{ time }}."
 undated: "The cards can put no date on a bigger audience."
+details:
+  living:
+    signs: ["monetis*, monetiz*, live off, make money, make a living, full time"]
+    "yes": "The cards see your work beginning to pay."
+    almost: "Your work may earn something, though not a living at first."
+    not-yet: "Your work is not about to pay its way just yet."
+    "no": "On its present course, your work looks unlikely to pay the bills."
+    note: "The money comes long after the audience does, so keep another income while you find out."
+  fame:
+    signs: ["famous, fame, celebrity"]
+    "yes": "The cards see your name becoming known."
+    almost: "You look likely to be known in your own corner, if not everywhere."
+    not-yet: "Fame is not about to knock just yet."
+    "no": "On your present course, the cards see a small following more than fame."
+    note: "Fame is mostly a side effect, so it helps to love the thing that you would be famous for."
+  gig:
+    signs: ["turn up, gig, our slot, a slot"]
+    "yes": "The cards see a good crowd for you."
+    almost: "You should get a decent crowd, if not a packed room."
+    not-yet: "The big crowds look further off than this."
+    "no": "It may be a small crowd this time."
+    note: "People come to a gig because somebody asked them personally, far more than because they saw a poster."
+  viral:
+    signs: ["viral, blow up"]
+    "yes": "The cards see something of yours catching on."
+    almost: "Something of yours should catch on, if not quite go viral."
+    not-yet: "Your big moment does not look due just yet."
+    "no": "The cards would not count on going viral."
+    note: "Nobody can arrange that sort of luck, but it does most for people who have plenty more to show."
+  small:
+    signs: ["stuck at, <number> subs|subscribers|listeners|viewers|followers"]
+    note: "A number like that looks small on a screen, but each one is a person who chose to come back."
+  outlet:
+    names:
+      your podcast: "podcast"
+      your channel: "youtube, channel"
+      your TikTok: "tiktok"
+      your music: "ep, song, single, music, beats, album"
+      your stream: "stream*, twitch"
+      your band: "band"
+      your newsletter: "substack, newsletter"
+      your blog: "blog"
+      your Instagram: "instagram, insta, reels"
+    "yes": "The cards see {{ it }} finding its audience."
+    almost: "{{ it | capitalize }} looks likely to catch on, by steps rather than in one leap."
+    not-yet: "{{ it | capitalize }} is not about to take off just yet."
+    "no": "On its present course, {{ it }} looks likely to keep a small audience."
+    dated: "{{ it | capitalize }} may begin to catch on {{ time }}."
+    undated: "The cards can put no date on {{ it }} taking off."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,40 @@ not-yet: "It is too soon to relax about this lesson."
 "no": "Do not count on being overlooked in this lesson."
 dated: "Your turn in class may come {{ time }}."
 undated: "The cards cannot say when your turn in class will come."
+details:
+  test:
+    names:
+      a pop quiz: "pop quiz"
+      a surprise quiz: "quiz"
+      a test: "test"
+    "yes": "The cards do not expect {{ it }} to trouble you."
+    almost: "If there is {{ it }}, it should be a gentle one."
+    not-yet: "It is too soon to rule out {{ it }}."
+    "no": "The cards would be ready for {{ it }}."
+  homework:
+    signs: ["check* the|our|my homework, collect* ... books|homework"]
+    "yes": "The homework check looks likely to pass you by."
+    almost: "You may just escape the homework check."
+    not-yet: "It is too soon to relax about the homework."
+    "no": "Do not count on the homework going unchecked."
+    note: "Half done looks much better than blank, and owning up first goes down better than being found out."
+  unprepared:
+    signs: ["not do the reading, not read, not done, not prepared, not learnt|learned, not studied"]
+    "yes": "You look likely to get away with it this time."
+    almost: "You should just about get away with it, but have one answer ready."
+    not-yet: "It is too soon to assume that you have got away with it."
+    "no": "Do not count on getting away with it this time."
+    note: "You will not be the only one in the room who is unprepared, and every teacher has heard an honest “I have not got there yet”."
+  aloud:
+    names:
+      reading aloud: "read aloud, read out, recit*"
+      a trip to the board: "the board"
+      presenting: "present"
+    "yes": "You look likely to be spared {{ it }}."
+    almost: "You may just be spared {{ it }}, but be ready."
+    not-yet: "It is too soon to rule out {{ it }}."
+    "no": "Do not count on being spared {{ it }}."
+    note: "If it does come, it is over in a minute or two, and everyone else is just relieved that it is not them."
 out:
   steadiness:
     with: strain

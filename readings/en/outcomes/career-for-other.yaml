@@ -6,6 +6,43 @@ not-yet: "{{ person.its | capitalize }} efforts at work need longer to pay off."
 dated: "{{ person.its | capitalize }} working life may take a good turn {{ time }}."
 early: "A first encouraging sign at work may reach {{ person.obj }} {{ time }}."
 undated: "No date shows yet for a good turn in {{ person.its }} work."
+details:
+  job-safe:
+    signs: ["cuts, cutting staff, layoff~, redundancies, job safe, fired, sacked, keep his|her job, kept on"]
+    "yes": "The signs are good for {{ person.its }} job."
+    almost: "{{ person.its | capitalize }} job looks likely to hold, after an anxious patch."
+    not-yet: "The question of {{ person.its }} job is not settled yet."
+    "no": "The cards cannot promise that {{ person.its }} job is safe, so a fallback plan would be wise."
+    note: "Waiting on somebody else's employer is a helpless feeling, and the decision is seldom a judgement on anyone's work."
+  step-up:
+    names:
+      the promotion: "promot*, foreman, head of"
+      tenure: "tenure"
+      a rise: "raise, rise, payrise"
+      a new contract: "contract"
+    "yes": "{{ person.nom | capitalize }} looks set to get {{ it }}."
+    almost: "{{ person.nom | capitalize }} is in the running for {{ it }}, and it will be close."
+    not-yet: "{{ person.nom | capitalize }} may have to wait longer for {{ it }}."
+    "no": "As things stand, the cards do not see {{ person.obj }} getting {{ it }}."
+    dated: "{{ person.nom | capitalize }} may get {{ it }} {{ time }}."
+    undated: "No date shows yet for {{ it }}."
+  business:
+    names:
+      business: "business"
+      shop: "shop"
+      start-up: "startup, start up"
+      brand: "brand"
+      salon: "salon"
+      cafe: "cafe"
+      restaurant: "restaurant"
+    "yes": "{{ person.its | capitalize }} {{ it }} looks set to do well."
+    almost: "{{ person.its | capitalize }} {{ it }} should do well, after a demanding patch."
+    not-yet: "{{ person.its | capitalize }} {{ it }} needs longer to pay off."
+    "no": "As things stand, the cards see a hard stretch for {{ person.its }} {{ it }}."
+    note: "Working for oneself brings the worry home, so the people who care end up sharing the ride."
+  new-job:
+    signs: ["new job, probation"]
+    note: "The first months in a job take so much out of a person that there is often little left for talking about it."
 out:
   steadiness:
     with: delay

@@ -7,6 +7,58 @@ not-yet: "The next real step in your career is still some way off."
 dated: "Your career may take a turn for the better {{ time }}."
 early: "A first sign of progress in your career may come {{ time }}."
 undated: "The cards can put no date on the next step in your career."
+details:
+  degree:
+    signs: ["degree"]
+    note: "Most people end up working some way from what they studied, and find that it comes in useful in odd places."
+  stuck:
+    signs: ["stuck, dead end, get out of, going anywhere, future in this job, leading somewhere"]
+    "yes": "The cards see you moving on to better things at work."
+    almost: "You should move on from here, though the way is not quite straight."
+    not-yet: "Your next move at work is still some way off."
+    "no": "On its present course, this job may not take you where you want to go."
+    note: "No job has to be for life, and this one is probably teaching you more than its title suggests."
+  too-old:
+    signs: ["peaked, career over, too old, too late"]
+    note: "Working lives are long, and have room for more fresh starts than anybody expects at the time."
+  expected:
+    signs: ["dad|mum|mom|parents want~|expect~"]
+    note: "Somebody else's idea of success is a hard thing to reach, and not very satisfying when you get there."
+  become:
+    names:
+      a vet: "a vet"
+      a doctor: "a doctor"
+      a nurse: "a nurse"
+      a lawyer: "a lawyer"
+      a pilot: "a pilot"
+      a teacher: "a teacher"
+      a tattoo artist: "tattoo artist"
+      an actor: "an actor|actress"
+      an artist: "an artist"
+      a writer: "a writer"
+      a chef: "a chef"
+      a professional: "go pro"
+    unless: ["i am a|an _"]
+    "yes": "The cards can see you making it as {{ it }}."
+    almost: "You could make it as {{ it }}, though the way is not quite straight."
+    not-yet: "Making it as {{ it }} is still some way off."
+    "no": "On your present course, making it as {{ it }} looks a hard climb."
+  field:
+    names:
+      fashion: "in fashion"
+      finance: "in finance"
+      engineering: "in engineering"
+      law: "in law"
+      tech: "in tech"
+      music: "in music"
+      marketing: "in marketing"
+      medicine: "in medicine"
+      teaching: "in teaching"
+      film: "in film"
+    "yes": "The cards see a future for you in {{ it }}."
+    almost: "You can do well in {{ it }}, though the way up is not quite straight."
+    not-yet: "Your real break in {{ it }} is still some way off."
+    "no": "On your present course, {{ it }} may give you less than you want."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,47 @@ not-yet: "The cards do not see this deal being signed just yet."
 dated: "The deal may be concluded {{ time }}."
 early: "There may be a first sign of movement on the deal {{ time }}."
 undated: "The cards can put no date on this deal."
+details:
+  quiet:
+    signs: ["went|gone quiet|silent, not heard, ghost*, no reply"]
+    note: "A quiet spell more often means that they are busy with something else than that they have decided against you."
+  lawyers:
+    signs: ["lawyer~, legal, solicitor~"]
+    note: "People seldom pay lawyers to read something that they have no intention of signing."
+  tender:
+    names:
+      the tender: "tender, rfp"
+      the bid: "our|my bid"
+    "yes": "You look likely to win {{ it }}."
+    almost: "You are close to winning {{ it }}, with little between you and a rival."
+    not-yet: "The cards do not see {{ it }} being decided just yet."
+    "no": "On its present terms, {{ it }} looks likely to go against you."
+    note: "Whichever way it goes, ask how it was scored, since that is free advice for the next one."
+  quarter:
+    signs: ["quarter, month end, commission, quota"]
+    note: "The other side is not working to your calendar, and it is best not to let them see how much the date matters."
+  party:
+    names:
+      the client: "client"
+      the buyer: "buyer"
+      the supplier: "supplier"
+      the wholesaler: "wholesaler"
+      the customer: "customer"
+    "yes": "{{ it | capitalize }} looks likely to sign."
+    almost: "{{ it | capitalize }} is close to signing, with one point still to be settled."
+    not-yet: "The cards do not see {{ it }} signing just yet."
+    "no": "On the present terms, {{ it }} looks unlikely to sign."
+  kind:
+    names:
+      the acquisition: "acquisition"
+      the merger: "merger"
+      the partnership: "partnership"
+      the sale: "sale"
+      the franchise agreement: "franchise"
+    "yes": "{{ it | capitalize }} looks likely to go through."
+    almost: "{{ it | capitalize }} is close, with one point still to be settled."
+    not-yet: "The cards do not see {{ it }} being signed just yet."
+    "no": "On its present terms, {{ it }} looks unlikely to go through."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,43 @@ not-yet: "Your earnings are not ready to rise just yet."
 dated: "More money should start coming in {{ time }}."
 early: "A first chance to earn more may appear {{ time }}."
 undated: "There is no date yet for a rise in your income."
+open:
+  how:
+    out: "There is more to be earned, and it is nearer to hand than you think."
+    failed: "Earning more is likely to take one or two deliberate changes."
+details:
+  young:
+    signs: ["i am 11|12|13|14|15|16|17"]
+    note: "At your age, neighbours and family friends make the best first customers, with a parent knowing where you are."
+  short:
+    signs: ["payday, end of the month, skint, broke, by friday|monday"]
+    note: "When it is needed that soon, selling something or asking for a shift is quickest, and a payday loan is dearest."
+  hours:
+    names:
+      more hours: "more|extra hours"
+      some overtime: "overtime"
+      extra shifts: "more|extra shifts"
+    "yes": "The cards see {{ it }} coming your way."
+    almost: "You should get {{ it }}, though less than you would like."
+    not-yet: "The cards do not see {{ it }} just yet."
+    "no": "As things stand, it is safer not to count on {{ it }}."
+    note: "Extra work tends to go to whoever has most recently said that they want it."
+  windfall:
+    signs: ["windfall, money coming my way, money turning up, unexpected money"]
+    "yes": "The cards see some extra money coming your way."
+    almost: "A little extra money looks likely, though hardly a windfall."
+    not-yet: "No extra money is showing just yet."
+    "no": "The cards would not count on a windfall."
+  big:
+    signs: ["six figures, 6 figures, double my"]
+    "yes": "The cards can see you reaching that kind of income."
+    almost: "You should get a good way towards that income."
+    not-yet: "That kind of income is still some way off."
+    "no": "On the present course, the cards do not see your income getting that far."
+    note: "Leaps of that size usually come from changing what you do or for whom, and seldom from yearly rises."
+  side:
+    signs: ["side, second income|stream, passive, extra <currency>? <number>, bit extra"]
+    note: "A second income is easiest to start from something that you already own or already know how to do."
 out:
   support:
     with: silence

@@ -7,6 +7,30 @@ not-yet: "The inheritance is not close to being settled yet."
 dated: "The questions around the inheritance should be resolved {{ time }}."
 early: "One question about the inheritance may become clearer {{ time }}."
 undated: "The cards put no date on the settling of an inheritance."
+details:
+  expectation:
+    signs: ["inherit anything, leaving me, leave me anything|something, in the will, in her|his will"]
+    headline: "What somebody chooses to leave is their own affair, and the cards will not guess at it."
+    note: "It is safest to plan your life on what is already yours, and let anything more be a kindness."
+  contested:
+    signs: ["contest*, disput*, challeng*"]
+    note: "A challenge to a will runs on strict rules and deadlines, and can eat up the estate, so early advice is money well spent."
+  keepsake:
+    signs: ["ring, jewellery, jewelry, watch, promised, parents things"]
+    note: "The things with least money in them often matter most, and a spoken promise is easily remembered in two ways."
+  executor:
+    signs: ["executor, grabbing, keep everything, took"]
+    note: "Whoever handles an estate has duties to everyone who is due a share, and it is no insult to ask for the accounts."
+  slow:
+    signs: ["wound up, come through, probate, pay out, be paid, cheque, dragg*, with the solicitor~"]
+    "yes": "The estate looks set to be wound up in good order."
+    almost: "The estate should be wound up, after one more hold-up."
+    not-yet: "The estate is not close to being wound up yet."
+    "no": "As things stand, the estate looks unlikely to be wound up without some chasing."
+    note: "It is wearing to have the paperwork go on so long after the loss itself."
+  share:
+    signs: ["my share, fair share, evenly, split, divided"]
+    note: "Wanting it to be fair is not greed, for a share can feel like the last word on your place in the family."
 out:
   warmth:
     with: past

@@ -6,6 +6,45 @@ not-yet: "The guest list does not look settled, so expect no word yet."
 dated: "An invitation may reach you {{ time }}."
 early: "You may hear something of the plans {{ time }}."
 undated: "The cards cannot say when any invitation will go out."
+details:
+  role:
+    names:
+      maid of honour: "maid of honour|honor"
+      a bridesmaid: "bridesmaid"
+      best man: "best man"
+      a godparent: "godmother, godfather, godparent"
+    "yes": "The cards see you being asked to be {{ it }}."
+    almost: "You are in the running to be {{ it }}."
+    not-yet: "The choice of who will be {{ it }} does not look settled yet."
+    "no": "The cards do not see you being asked to be {{ it }} this time."
+    note: "Such choices are tangled up with family duty and old promises, so they are a poor measure of love."
+  quarrel:
+    signs: ["quarrel, fell out, argument, fight, row"]
+    note: "After a falling-out, the host may be wondering just as hard whether you would want to come."
+  said-no:
+    signs: ["not afford, said no, turned ... down, do not ask me"]
+    note: "People often stop asking out of clumsy tact, and are glad to hear that you would still like the choice."
+  sorority:
+    signs: ["sorority, frat, fraternity, a bid"]
+    "yes": "A bid looks to be coming your way."
+    almost: "A bid looks likely, though perhaps not from your first choice."
+    not-yet: "The list does not look settled, so expect no word yet."
+    "no": "The cards do not see that bid this time."
+  event:
+    names:
+      the hen do: "hen"
+      the stag do: "stag"
+      the wedding: "wedding"
+      the christening: "christening"
+      the barbecue: "bbq, barbecue"
+      the lake: "lake"
+      the sleepover: "sleepover"
+      drinks: "drinks"
+      the party: "party, afterparty, birthday, sweet 16, <number> th|st"
+    "yes": "An invitation to {{ it }} looks to be coming your way."
+    almost: "You will probably be invited to {{ it }}, though perhaps at short notice."
+    not-yet: "The list for {{ it }} does not look settled, so expect no word yet."
+    "no": "The cards do not see an invitation to {{ it }} this time."
 out:
   warmth:
     with: doubt

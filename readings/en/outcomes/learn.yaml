@@ -7,6 +7,68 @@ not-yet: "Mastering this will take longer than you would like."
 dated: "What you are learning may begin to feel natural {{ time }}."
 early: "A first small breakthrough in your learning may come {{ time }}."
 undated: "The cards can put no date on your mastering this."
+details:
+  age:
+    signs: ["too old, at 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, age of 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, my age"]
+    note: "Older learners may take a little longer, but they pay better attention, and there is no closing date."
+  app:
+    signs: ["duolingo, babbel"]
+    note: "An app is good at keeping you company and less good at making you speak, which takes another person."
+  driving:
+    signs: ["drive, driving, manual, clutch, parking"]
+    "yes": "The cards see you becoming a good driver."
+    almost: "You will get the hang of driving, after a frustrating stretch."
+    not-yet: "Getting the hang of driving will take a few more lessons."
+    "no": "Your driving may need a different approach, or a different teacher."
+    note: "Driving feels like six things at once until, one ordinary day, it turns into one."
+  language:
+    names:
+      Spanish: "spanish"
+      French: "french"
+      Italian: "italian"
+      German: "german"
+      Dutch: "dutch"
+      Japanese: "japanese"
+      Korean: "korean"
+      Chinese: "chinese, mandarin"
+      English: "english"
+      Portuguese: "portuguese"
+      the language: "fluent, language"
+    "yes": "The cards see you at ease in {{ it }}."
+    almost: "You can get comfortable in {{ it }}, though there is a dull stretch to get through."
+    not-yet: "Feeling at ease in {{ it }} will take longer than you would like."
+    "no": "Your present way of learning {{ it }} looks unlikely to make you fluent."
+    note: "You will understand long before you can reply, and that maddening stage is a sign of progress."
+  device:
+    names:
+      the smartphone: "smartphone, phone"
+      the tablet: "tablet, ipad"
+      the computer: "computer"
+      Excel: "excel"
+    "yes": "The cards see you getting the better of {{ it }}."
+    almost: "You can get the hang of {{ it }}, with some muttering along the way."
+    not-yet: "Getting the hang of {{ it }} will take longer than you would like."
+    "no": "You may need someone more patient to show you {{ it }}."
+    note: "It is much harder to break than it looks, and the people who seem to know are mostly pressing things to see."
+  skill:
+    names:
+      the guitar: "guitar"
+      the piano: "piano"
+      the cello: "cello"
+      the violin: "violin"
+      drawing: "draw*"
+      swimming: "swim*"
+      coding: "coding, code, python, programming"
+      chess: "chess"
+      salsa: "salsa"
+      dancing: "danc*"
+      calculus: "calculus"
+      maths: "maths, math"
+      cooking: "cook*"
+    "yes": "The cards see you becoming good at {{ it }}."
+    almost: "You can become good at {{ it }}, though there is a dull stretch to get through."
+    not-yet: "Getting good at {{ it }} will take longer than you would like."
+    "no": "You may need a different way of learning {{ it }} to get as far as you want."
 out:
   steadiness:
     with: delay

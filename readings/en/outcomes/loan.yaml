@@ -6,6 +6,35 @@ not-yet: "The lender does not look ready to approve this loan yet."
 dated: "The loan should get its answer {{ time }}."
 early: "There may be a first word from the lender {{ time }}."
 undated: "No date shows yet for a decision on the loan."
+details:
+  record:
+    signs: ["bad credit, credit is bad, poor credit, credit score, debt collector, ccj, default~, no credit history"]
+    note: "Beware of anyone who promises a yes whatever your record, and above all of anyone who wants a fee first."
+  refused:
+    signs: ["turned down, declined|rejected|refused by|once|before|already"]
+    note: "One lender's refusal does not bind the next, and you are entitled to ask what the reason was."
+  consolidation:
+    signs: ["consolidat*"]
+    "yes": "The consolidation loan looks likely to be approved."
+    almost: "The consolidation loan may be approved, though on different terms from those you wanted."
+    not-yet: "The lender does not look ready to approve the consolidation loan yet."
+    "no": "As it stands, the cards do not see the consolidation loan being approved."
+    note: "Putting debts together helps only if the total cost comes down, which a free debt adviser can check for you."
+  kind:
+    names:
+      the overdraft: "overdraft"
+      the credit card: "credit card, amex"
+      the car loan: "car loan|finance"
+      the business loan: "business loan, sba"
+      the student loan: "student loan|finance, education loan"
+      the line of credit: "heloc, line of credit"
+      the finance: "finance"
+    "yes": "{{ it | capitalize }} looks likely to be approved."
+    almost: "{{ it | capitalize }} may well be approved, though on different terms from those you wanted."
+    not-yet: "The lender does not look ready to approve {{ it }} yet."
+    "no": "As the application stands, the cards do not see {{ it }} being approved."
+    dated: "You should hear about {{ it }} {{ time }}."
+    undated: "No date shows yet for a decision on {{ it }}."
 out:
   steadiness:
     with: past

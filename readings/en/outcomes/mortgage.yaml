@@ -6,6 +6,37 @@ not-yet: "The mortgage is not ready to be approved just yet."
 dated: "The mortgage should get its answer {{ time }}."
 early: "There may be a first word about the mortgage {{ time }}."
 undated: "The cards show no date yet for the mortgage decision."
+details:
+  self-employed:
+    signs: ["self employed, freelanc*, contractor, own business"]
+    note: "Lenders differ widely over people who work for themselves, so one firm's frown tells you little about the rest."
+  new-job:
+    signs: ["changed jobs, new job, probation"]
+    note: "A change of job is something to tell the lender yourself, since it goes down far better than being discovered."
+  credit:
+    signs: ["credit history|score, bad|poor credit, cibil, klarna, default~, ccj, missed payment~, declined once"]
+    note: "Plenty of people with a mark on their record get mortgages, though they may have fewer lenders to choose from."
+  valuation:
+    signs: ["appraisal, valuation"]
+    "yes": "The valuation looks set to come in high enough."
+    almost: "The valuation should come close, with a small gap to discuss."
+    not-yet: "The valuation does not look settled just yet."
+    "no": "It is safer not to count on the valuation matching the price."
+    note: "A low figure is not always the end, since it can be a reason to reopen the price."
+  small-deposit:
+    signs: ["5|10 deposit|down|percent, small deposit"]
+    note: "With a small deposit there is less room for surprises, so keep something back for the fees."
+  kind:
+    names:
+      the remortgage: "remortgage, refinanc*"
+      the renewal: "renewal"
+      your pre-approval: "preapprov*, pre approv*"
+      your agreement in principle: "in principle"
+      the home loan: "home loan"
+    "yes": "{{ it | capitalize }} looks set to come through."
+    almost: "{{ it | capitalize }} should come through, with a condition or two attached."
+    not-yet: "{{ it | capitalize }} is not ready to come through just yet."
+    "no": "On the present figures, it is safer not to count on {{ it }}."
 out:
   steadiness:
     with: past

@@ -6,6 +6,34 @@ not-yet: "Your drive is not back yet, so keep the first task small."
 dated: "You should find your momentum {{ time }}."
 early: "A first burst of energy for it may come {{ time }}."
 undated: "The cards can put no date on your getting started."
+details:
+  grief:
+    signs: ["clearing mum*|mom*|dad*|her|his, since ... died|passed, my late"]
+    note: "Some jobs are put off because they hurt, and that is not laziness, nor is there any deadline for it."
+  whats-wrong:
+    signs: ["wrong with me, just lazy, am i lazy"]
+    note: "Struggling to start is no flaw of character, though if everything has felt heavy for weeks, it is worth telling a doctor."
+  phone:
+    signs: ["scroll*, phone, tiktok, netflix, youtube, rewatch*"]
+    note: "A screen offers relief in one second and the job offers it in an hour, so put the screen in another room."
+  task:
+    names:
+      the essay: "essay"
+      the dissertation: "dissertation, thesis"
+      your studying: "study*, textbook, revis*, degree"
+      the tax return: "tax*"
+      your homework: "homework"
+    "yes": "You look ready to get going on {{ it }}."
+    almost: "You should get going on {{ it }} soon, perhaps after a false start."
+    not-yet: "Your drive for {{ it }} is not back yet, so keep the first task small."
+    "no": "The cards do not see willpower alone getting you started on {{ it }}."
+    note: "The thought of {{ it }} is very likely worse than the first ten minutes would be."
+  sticking:
+    signs: ["stick at|to, never finish, routine"]
+    note: "Missing a day does no harm to a habit, so long as you do not treat it as the end."
+  last-minute:
+    signs: ["night before, last minute"]
+    note: "A deadline works because it finally makes good enough acceptable, and you can grant yourself that sooner."
 out:
   openness:
     with: ideal

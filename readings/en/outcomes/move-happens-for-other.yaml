@@ -6,6 +6,39 @@ not-yet: "{{ person.nom | capitalize }} is not quite ready for a place of {{ the
 dated: "{{ person.nom | capitalize }} may have {{ they.its }} own front door {{ time }}."
 early: "A first sign of {{ person.its }} move may come {{ time }}."
 undated: "The cards can put no date on {{ person.its }} move."
+details:
+  away:
+    signs: ["move|moving away"]
+    "yes": "The cards do see a move ahead for {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} may well move, though there could be a false start."
+    not-yet: "{{ person.nom | capitalize }} does not look about to move just yet."
+    "no": "The cards do not see {{ person.obj }} moving away as things stand."
+    note: "If it comes to that, a new address changes how you keep in touch, and need not change how much you matter."
+  nearer:
+    signs: ["nearer|closer to us|me"]
+    "yes": "The cards see {{ person.obj }} coming to live nearer."
+    almost: "{{ person.nom | capitalize }} may well move nearer, though not straight away."
+    not-yet: "{{ person.nom | capitalize }} is not ready to move nearer yet."
+    "no": "The cards do not see {{ person.obj }} moving nearer as things stand."
+    note: "It is natural to wish for it, and the wish is easiest to hear when it comes without a plan attached."
+  room:
+    signs: ["get his|her|the room, the big room"]
+    "yes": "The cards see that room coming free."
+    almost: "That room should come free, though there may be a false start."
+    not-yet: "That room is not about to come free just yet."
+    "no": "The cards would not measure up that room as things stand."
+  came-back:
+    signs: ["moved|came|move back, back in her|his, after the breakup, after uni"]
+    note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."
+  grown:
+    signs: ["is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"]
+    note: "Leaving home takes far longer than it used to, and it is no sign that anybody has failed."
+  buy:
+    signs: ["buy, buying"]
+    "yes": "{{ person.nom | capitalize }} looks set to buy a home."
+    almost: "{{ person.nom | capitalize }} is likely to buy, though there may be a false start."
+    not-yet: "{{ person.nom | capitalize }} is not quite in a position to buy yet."
+    "no": "The cards do not see {{ person.obj }} buying as things stand."
 out:
   steadiness:
     with: means

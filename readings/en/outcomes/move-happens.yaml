@@ -6,6 +6,46 @@ not-yet: "You look set to stay at your present address a while longer."
 dated: "Your move should come {{ time }}."
 early: "A first sign of a move may come {{ time }}."
 undated: "The cards can put no date on a move yet."
+details:
+  leave-home:
+    signs: ["move|moving out, parents house, basement"]
+    "yes": "The cards see you moving out to a place of your own."
+    almost: "Moving out looks likely, once one or two things fall into place."
+    not-yet: "You look set to stay at home a while longer."
+    "no": "As things stand, the cards do not see you moving out."
+    dated: "You may be moving out {{ time }}."
+    undated: "The cards can put no date on moving out yet."
+    note: "People leave home later than they used to, and that has far more to do with rents than with them."
+  escape:
+    signs: ["get out of this|my, leave this town|city|place"]
+    "yes": "The cards see you getting out and living somewhere new."
+    almost: "You look likely to get away, once one or two things fall into place."
+    not-yet: "You look set to stay in this town a while longer."
+    "no": "As things stand, the cards do not see you leaving town."
+    note: "Wanting to leave turns into a plan on the day that you name somewhere to go."
+  parents-decide:
+    signs: ["dad|mum|mom|parents say~|said we"]
+    note: "It is hard when the decision is somebody else's, and you are allowed to ask questions and say how you feel."
+  bigger:
+    signs: ["bigger, outgrow*, more space|room"]
+    "yes": "The cards see a bigger home ahead for you."
+    almost: "More room looks likely, once one or two things fall into place."
+    not-yet: "You look set to manage in your present space a while longer."
+    "no": "As things stand, a bigger home is not showing."
+  where:
+    names:
+      abroad: "abroad, overseas, emigrat*, cross water"
+      by the sea: "the sea, coast"
+      in the country: "countryside"
+      in London: "in|to london"
+      in Sydney: "in|to sydney"
+      in New York: "in|to new york"
+      back home: "back home"
+      nearer your family: "closer|nearer to"
+    "yes": "The cards see you living {{ it }}."
+    almost: "Life {{ it }} looks likely, once one or two things fall into place."
+    not-yet: "Living {{ it }} is still some way off."
+    "no": "As things stand, the cards do not see you living {{ it }}."
 out:
   openness:
     with: past

@@ -7,6 +7,45 @@ not-yet: "The new place may take a while to feel like home."
 dated: "The new place may feel like home {{ time }}."
 early: "You may have a first moment of feeling at home {{ time }}."
 undated: "The cards cannot say when the new place will feel like home."
+open:
+  what-ahead:
+    out: "Life in the new place looks set to be happy."
+    failed: "The new place may take a while to feel like home."
+details:
+  children:
+    signs: ["kids, children, boys, girls, son, daughter"]
+    "yes": "The cards see the children happy in the new home."
+    almost: "The children should be happy there, once they know its corners."
+    not-yet: "The new place may take a while to feel like home to the children."
+    "no": "The children may need some changes before the new place suits them."
+    note: "Children settle once their own things are round them and they have made one friend nearby."
+  alone:
+    signs: ["living|live alone, of my own, on my own, by myself"]
+    "yes": "The cards see you happy in a place of your own."
+    almost: "You should enjoy living on your own, once you are used to the quiet."
+    not-yet: "Living on your own may take a while to feel natural."
+    "no": "Living on your own may need some company built into the week."
+    note: "The first evenings can feel very quiet, and then one day the quiet starts to feel like yours."
+  regret:
+    signs: ["mistake, regret*, ever love"]
+    note: "Nearly everybody has a spell of wondering what they have done, and it is a poor guide to how they feel a year later."
+  kind:
+    names:
+      the new flat: "flat"
+      the new apartment: "apartment"
+      the condo: "condo"
+      the bungalow: "bungalow"
+      the cottage: "cottage"
+      the farmhouse: "farmhouse"
+      the new house: "house, new build, terrace"
+    "yes": "The cards see you happy in {{ it }}."
+    almost: "You should be happy in {{ it }}, once you know its quirks."
+    not-yet: "{{ it | capitalize }} may take a while to feel like home."
+    "no": "{{ it | capitalize }} may need some changes before it really suits you."
+    open:
+      what-ahead:
+        out: "Life in {{ it }} looks set to be happy."
+        failed: "{{ it | capitalize }} may take a while to feel like home."
 out:
   warmth:
     with: past

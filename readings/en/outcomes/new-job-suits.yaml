@@ -6,6 +6,50 @@ not-yet: "It will be a while before the new job feels like yours."
 dated: "You may feel at home in the new job {{ time }}."
 early: "A first good day in the new job may come {{ time }}."
 undated: "The cards cannot say when the new job will feel familiar."
+open:
+  what-ahead:
+    out: "The new job looks set to go well for you."
+    failed: "The new job may take some settling into."
+details:
+  fraud:
+    signs: ["fraud, imposter, impostor, blag*, wrong person, before they notice"]
+    "yes": "You look more than equal to the new job."
+    almost: "You should prove equal to the new job, once the awkward beginning is over."
+    not-yet: "It will be a while before you feel equal to the new job."
+    "no": "The new job may stretch you at first, which does not make you a fraud."
+    note: "They saw the other candidates and picked you, and feeling like a fraud is commonest in people who care about doing well."
+  bad-last:
+    signs: ["toxic, than the last|old, as the last"]
+    note: "After a place that did not suit you, it takes a while to stop bracing, but you do know now what to watch for."
+  manager:
+    signs: ["a manager, managing, team lead*, supervisor"]
+    "yes": "Being in charge looks set to suit you."
+    almost: "Being in charge should suit you, once the awkward beginning is over."
+    not-yet: "It will be a while before being in charge feels natural."
+    "no": "Being in charge may take some adjusting to."
+    note: "Nobody is born knowing how to manage people, and remembering your own best boss is a good start."
+  first-job:
+    signs: ["grad, graduate, first proper|real? job, after uni, first year|class"]
+    note: "Nobody expects a beginner to know the job yet, and everyone around you once had a first week too."
+  regret:
+    signs: ["regret*"]
+    "yes": "The cards do not see you regretting the new job."
+    almost: "You may have a pang or two, but the new job should prove worth it."
+    not-yet: "It is too soon to know how you will feel about the change."
+    "no": "You may have second thoughts before the new job fits you."
+  fit-in:
+    signs: ["fit in"]
+    "yes": "You look set to fit in well at the new job."
+    almost: "You should fit in, once the awkward beginning is over."
+    not-yet: "It will be a while before you feel one of the team."
+    "no": "Fitting in there may take some adjusting on both sides."
+  cope:
+    signs: ["cope, hack, manage, up to, any good at, be any good, get through"]
+    unless: ["any good for me"]
+    "yes": "You look well able to cope with the new job."
+    almost: "You should cope, once the awkward beginning is over."
+    not-yet: "It will be a while before you feel on top of the new job."
+    "no": "The new job may stretch you at first, so accept all the help on offer."
 out:
   openness:
     with: past

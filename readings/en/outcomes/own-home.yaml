@@ -7,6 +7,41 @@ not-yet: "A home of your own is still some way off."
 dated: "A home of your own should come within reach {{ time }}."
 early: "A first step towards owning a home may come {{ time }}."
 undated: "The cards can put no date on your own set of keys yet."
+details:
+  by-age:
+    signs: ["before i am <number>, by <number>, before <number>"]
+    "yes": "The cards see you with your own front door in good time."
+    almost: "A home of your own looks likely, if a little after the age that you have in mind."
+    not-yet: "A home of your own may come later than the age that you have in mind."
+    "no": "As things stand, the cards do not show you buying by then."
+    note: "That birthday is a deadline of your own making, and a key turns just as well a few years later."
+  again:
+    signs: ["lost the|our|my house|home, own again, divorce"]
+    note: "Starting again is hard when you have had a home already, but you do know how it is done."
+  city:
+    names:
+      Sydney: "sydney"
+      Vancouver: "vancouver"
+      Dublin: "dublin"
+      London: "london"
+      Toronto: "toronto"
+      Melbourne: "melbourne"
+      Auckland: "auckland"
+      New York: "new york, nyc"
+    "yes": "The cards can see you with your own front door, even in {{ it }}."
+    almost: "A home in {{ it }} looks possible, if smaller or further out than you pictured."
+    not-yet: "A home of your own in {{ it }} is still some way off."
+    "no": "As things stand, the cards do not show you buying in {{ it }}."
+    note: "Prices there defeat plenty of people on good wages, so the difficulty says nothing about you."
+  garden:
+    signs: ["garden, yard"]
+    "yes": "The cards see you with a front door and a garden of your own."
+    almost: "A garden of your own looks likely, if smaller or later than you pictured."
+    not-yet: "A house and garden of your own are still some way off."
+    "no": "As things stand, the cards do not show you buying that house and garden."
+  renting:
+    signs: ["rent*, tenant, someone elses mortgage, landlord"]
+    note: "Rent is not money thrown away, since it has kept a roof over you, though it is natural to want more for it."
 out:
   steadiness:
     with: means

@@ -6,6 +6,57 @@ not-yet: "The parcel still has some way to travel."
 "no": "The cards doubt that the parcel will turn up unless somebody chases it."
 dated: "The parcel should arrive {{ time }}."
 undated: "No delivery date shows for the parcel yet."
+details:
+  stuck:
+    signs: ["tracking, in transit, out for delivery since"]
+    note: "Tracking often stands still while the parcel is moving, because it changes only when somebody scans the label."
+  customs:
+    signs: ["customs"]
+    "yes": "The parcel looks set to clear customs."
+    almost: "The parcel should clear customs, after a wait or a small charge."
+    not-yet: "The parcel may sit in customs a while longer."
+    "no": "The cards doubt that the parcel will clear customs unless somebody chases it."
+  item:
+    names:
+      your dress: "dress"
+      your iPad: "ipad"
+      your laptop: "laptop"
+      your phone: "phone"
+      the sofa: "sofa"
+      the present: "present, gift"
+    "yes": "{{ it | capitalize }} looks set to arrive in good time."
+    almost: "{{ it | capitalize }} should arrive, though it may cut things fine."
+    not-yet: "{{ it | capitalize }} still has some way to travel."
+    "no": "The cards doubt that {{ it }} will arrive in time unless somebody chases it."
+    dated: "{{ it | capitalize }} should arrive {{ time }}."
+    undated: "No delivery date shows for {{ it }} yet."
+  deadline:
+    signs: ["in time, before, by her|his|christmas"]
+    "yes": "The parcel looks set to arrive in time."
+    almost: "The parcel should make it, with little to spare."
+    not-yet: "The parcel may need longer than you have."
+    "no": "The cards would not count on the parcel arriving in time."
+  day:
+    names:
+      today: "today"
+      tomorrow: "tomorrow"
+      this week: "this week"
+    "yes": "The parcel looks set to arrive {{ it }}."
+    almost: "The parcel may just make it {{ it }}, later than you would like."
+    not-yet: "The parcel may not get to you {{ it }}."
+    "no": "The cards would not count on the parcel {{ it }}."
+  shop:
+    names:
+      Shein: "shein"
+      Temu: "temu"
+      Amazon: "amazon"
+      Vinted: "vinted"
+      eBay: "ebay"
+      Etsy: "etsy"
+    "yes": "Your {{ it }} order looks set to arrive safely."
+    almost: "Your {{ it }} order should arrive, a little later than promised."
+    not-yet: "Your {{ it }} order still has some way to travel."
+    "no": "The cards doubt that your {{ it }} order will turn up unless you chase it."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,39 @@ not-yet: "Your document does not look ready to be sent yet."
 dated: "Your document should reach you {{ time }}."
 early: "There may be word of your document {{ time }}."
 undated: "The cards show no date yet for your document."
+details:
+  travel:
+    signs: ["passport~ & fly|flight|cruise|holiday|honeymoon|trip|vacation"]
+    "yes": "The passport looks set to arrive before you travel."
+    almost: "The passport should reach you before you travel, with little to spare."
+    not-yet: "The passport does not look ready to be sent yet."
+    "no": "At the present pace, do not count on the passport arriving before you travel."
+    dated: "The passport should reach you {{ time }}."
+    undated: "The cards show no date yet for the passport."
+    note: "Passport offices often have a faster route for people with a booking, so keep proof of yours to hand."
+  children:
+    signs: ["passports"]
+    "yes": "The passports look set to arrive in time."
+    almost: "The passports should reach you in time, with little to spare."
+    not-yet: "The passports do not look ready to be sent yet."
+    "no": "At the present pace, do not count on the passports arriving in time."
+    note: "Applications that were sent together often come back on different days, so do not panic at one envelope."
+  which:
+    names:
+      your passport: "passport"
+      your licence: "licence, license, provisional"
+      your birth certificate: "birth certificate"
+      your police certificate: "police certificate|check"
+      your ID card: "id"
+      your card: "card"
+      the apostille: "apostille*"
+      the reference: "reference"
+    "yes": "{{ it | capitalize }} looks set to arrive in time."
+    almost: "{{ it | capitalize }} should reach you in time, with little to spare."
+    not-yet: "{{ it | capitalize }} does not look ready to be sent yet."
+    "no": "At the present pace, do not count on {{ it }} arriving in time."
+    dated: "{{ it | capitalize }} should reach you {{ time }}."
+    undated: "The cards show no date yet for {{ it }}."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,44 @@ not-yet: "The cards see no rise in your pay just yet."
 dated: "A pay rise may come {{ time }}."
 early: "There may be a first word about a rise {{ time }}."
 undated: "The cards can put no date on a pay rise."
+details:
+  unequal:
+    signs: ["the men, gap, new hire~, new starter~, paid less, make~ more than me"]
+    "yes": "The gap in pay looks set to close."
+    almost: "The gap should narrow, though perhaps not close."
+    not-yet: "The cards do not see the gap closing just yet."
+    "no": "As things stand, the gap looks unlikely to close by itself."
+    note: "It is fair to ask why the same work is paid differently, and to ask for the answer in writing."
+  match:
+    signs: ["match"]
+    "yes": "They look likely to match it."
+    almost: "They should come close, though perhaps not match it in full."
+    not-yet: "They do not look ready to match it just yet."
+    "no": "As things stand, they look unlikely to match it."
+    note: "Decide beforehand what you will do if they refuse, since that is what gives the request its weight."
+  frozen:
+    signs: ["freeze, frozen, same wage|pay|salary, years, yrs"]
+    note: "Pay that stands still while prices rise is really a cut, so you are not being greedy."
+  review:
+    names:
+      your appraisal: "appraisal"
+      the review: "review"
+    "yes": "{{ it | capitalize }} looks set to bring you a rise."
+    almost: "{{ it | capitalize }} should bring a rise, though perhaps smaller than you hope."
+    not-yet: "The rise may not come as soon as {{ it }}."
+    "no": "As things stand, {{ it }} looks likely to leave your pay where it is."
+    note: "The sums are often agreed before the meeting, so anything that you want considered should go in early."
+  month:
+    names:
+      April: "april"
+      January: "january"
+      the new year: "new year"
+      September: "september"
+      July: "july"
+    "yes": "Your pay looks set to go up in {{ it }}."
+    almost: "A rise in {{ it }} looks likely, though perhaps smaller than you hope."
+    not-yet: "The rise may come later than {{ it }}."
+    "no": "As things stand, the cards would not count on a rise in {{ it }}."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,57 @@ not-yet: "Your pet needs more time before things calm down."
 dated: "Life with your pet should be calmer {{ time }}."
 early: "A first sign of your pet relaxing may come {{ time }}."
 undated: "The cards can put no date on your pet settling down."
+details:
+  baby:
+    signs: ["baby"]
+    note: "Make any changes to beds and walks before the baby comes, and never leave the two alone together."
+  each-other:
+    signs: ["get along|on, truce, terroris*, terroriz*, accept the, like the new, fighting, two cats|dogs"]
+    unless: ["get on with me"]
+    "yes": "The animals look set to make their peace."
+    almost: "The animals should learn to share a home, with a spat or two along the way."
+    not-yet: "The animals need more time to get used to each other."
+    "no": "The cards do not see the animals making peace without a change of approach."
+    note: "Ignoring each other counts as success, and friendship, if it comes, is extra."
+  house-training:
+    signs: ["house train*, housetrain*, toilet train*, potty, accidents, peeing, weeing, litter"]
+    "yes": "The cards see dry floors ahead."
+    almost: "House-training should come, with a puddle or two along the way."
+    not-yet: "House-training needs a little more time."
+    "no": "The cards do not see house-training working without a change of approach."
+    note: "Praise in the right place teaches far faster than any scolding in the wrong one."
+  habit:
+    names:
+      the chewing: "chew*, eating the"
+      the barking: "bark*"
+      the scratching: "scratch*"
+      the nipping: "nipping, mouthing"
+    "yes": "{{ it | capitalize }} looks set to die down."
+    almost: "{{ it | capitalize }} should die down, with a lapse or two along the way."
+    not-yet: "{{ it | capitalize }} may go on a while longer."
+    "no": "The cards do not see {{ it }} stopping without a change of approach."
+    note: "It is never spite, and it usually eases once there is something better to do."
+  person:
+    signs: ["like my, hating my, warm up to, trust me, tame"]
+    "yes": "Your pet looks set to come round."
+    almost: "Your pet should come round, in its own good time."
+    not-yet: "Your pet needs longer to make up its mind."
+    "no": "Your pet is unlikely to come round without a change of approach."
+    note: "Animals tend to choose the person who sits still, looks elsewhere and happens to have food."
+  animal:
+    names:
+      your rescue: "rescue"
+      the puppy: "puppy, pup"
+      the kitten: "kitten"
+      your dog: "dog"
+      your cat: "cat"
+      your horse: "horse, pony"
+      the budgie: "budgie"
+      your rabbit: "rabbit"
+    "yes": "{{ it | capitalize }} looks set to settle down nicely."
+    almost: "{{ it | capitalize }} should settle, with a lapse or two along the way."
+    not-yet: "{{ it | capitalize }} needs more time to settle."
+    "no": "The cards do not see {{ it }} settling without a change of approach."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,33 @@ not-yet: "Your probation may need more time before it is signed off."
 dated: "Your place may be confirmed {{ time }}."
 early: "A first sign of how probation is going may come {{ time }}."
 undated: "The cards can put no date on the end of your probation."
+details:
+  mistake:
+    signs: ["mistake~, fiasco, broke, messed|screwed up, error~, cock up"]
+    note: "Every new starter gets something wrong, and what a manager remembers is how you behaved in the hour afterwards."
+  attendance:
+    signs: ["late, was off, off sick, sick day~, absence~"]
+    note: "A lapse or a day off is soon outweighed by a run of ordinary, punctual weeks."
+  no-word:
+    signs: ["not said, no feedback, not heard, said nothing"]
+    note: "Managers are usually quicker to speak when they are unhappy, so silence is no bad sign in itself."
+  extended:
+    signs: ["extend*, extension"]
+    "yes": "You look set to pass your probation without more delay."
+    almost: "You are close to passing probation, with one thing still to show."
+    not-yet: "Your probation may run on a little longer."
+    "no": "As things stand, the cards cannot rule out a longer probation."
+    note: "An extension usually means that they want it to work, so if one comes, ask exactly what they need to see."
+  period:
+    names:
+      your ninety days: "90 day~"
+      your six months: "six|6 month~"
+      your three months: "three|3 month~"
+      your trial: "trial"
+    "yes": "You look set to be kept on after {{ it }}."
+    almost: "You are close to being kept on, with one thing still to show."
+    not-yet: "They may want a little longer than {{ it }} to decide."
+    "no": "As things stand, the cards cannot promise that you will be kept on after {{ it }}."
 out:
   steadiness:
     with: doubt

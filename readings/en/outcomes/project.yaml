@@ -6,6 +6,55 @@ not-yet: "The project has further to go before it shows results."
 dated: "Your project may bear fruit {{ time }}."
 early: "A first result from the project may show {{ time }}."
 undated: "The cards cannot say when the project will bear fruit."
+open:
+  what-ahead:
+    out: "The outlook for your project is good."
+    failed: "Your project has some hurdles ahead, and most can be seen coming."
+details:
+  group:
+    signs: ["group, my team is, doing it all"]
+    "yes": "The group project looks set to get done, and not by you alone."
+    almost: "The group project should get done, though someone will need chasing."
+    not-yet: "The group has further to go before it pulls together."
+    "no": "As things stand, the group is unlikely to share the work fairly unless asked."
+    note: "Jobs that belong to everybody get done by one person, so put a name and a day beside each, where all can see."
+  go-live:
+    names:
+      the launch: "launch*"
+      the migration: "migration"
+      the go-live: "go live"
+      the release: "prod, production, deploy*, release"
+      the demo: "demo"
+    "yes": "{{ it | capitalize }} looks set to go well."
+    almost: "{{ it | capitalize }} should go well, though one part needs attention."
+    not-yet: "There is more to do before {{ it }} can go smoothly."
+    "no": "As things stand, {{ it }} may not go as smoothly as you hope."
+    note: "Something small nearly always goes wrong on the day, so a rehearsal and a way back are worth more than extra polish."
+  finish-book:
+    signs: ["novel, book, screenplay"]
+    "yes": "The cards see you reaching the last page."
+    almost: "You can finish it, though the middle will need some persistence."
+    not-yet: "The last page is still some way off."
+    "no": "At the present pace, the writing may need a new plan to get finished."
+    note: "A first draft has only to exist, and everything else can be put right in the second."
+  cause:
+    signs: ["petition, campaign, community, initiative"]
+    note: "Local efforts are won by a few people who keep turning up, and they often do good even when they fall short."
+  thing:
+    names:
+      your app: "app"
+      the prototype: "prototype"
+      your science project: "science fair"
+      your experiment: "experiment*"
+      your film: "film"
+      your game: "game"
+      your capstone: "capstone"
+      your side project: "side project"
+      your idea: "my idea"
+    "yes": "{{ it | capitalize }} looks set to succeed."
+    almost: "{{ it | capitalize }} can succeed, though one part needs attention."
+    not-yet: "{{ it | capitalize }} has further to go before it shows results."
+    "no": "In its present form, {{ it }} looks unlikely to do all that you hope."
 out:
   steadiness:
     with: delay

@@ -7,6 +7,50 @@ not-yet: "Your writing has a longer road to its readers than you hoped."
 dated: "Your writing may reach its readers {{ time }}."
 early: "A first encouraging word about your writing may come {{ time }}."
 undated: "The cards cannot say when your writing will find its readers."
+details:
+  refusals:
+    signs: ["refusal~, rejection~, rejected, turned down"]
+    note: "Nearly every published writer has a collection of refusals, and it takes only one acceptance to make them a good story."
+  journal:
+    signs: ["peer review, journal, reviewer~, my paper"]
+    "yes": "Your paper looks set to be accepted."
+    almost: "Your paper should be accepted, after a round of revisions."
+    not-yet: "Your paper has longer to wait than you hoped."
+    "no": "The cards do not see this journal taking the paper as it stands."
+    note: "Reviewers are slow, unpaid and often grumpy, and a request for changes is usually good news in disguise."
+  agent:
+    signs: ["agent~, slush pile, querying"]
+    "yes": "The cards see an agent saying yes."
+    almost: "You can find an agent, though perhaps not in the first round."
+    not-yet: "Finding an agent may take longer than you hoped."
+    "no": "The cards do not see an agent taking this on as it is now presented."
+  any-good:
+    signs: ["any good, should i stop"]
+    "yes": "Your writing looks to have more in it than you fear."
+    almost: "There is something good in it, and another draft would bring it out."
+    not-yet: "It is too soon to judge what you have written."
+    "no": "The cards cannot read a page, and are no judge of your talent."
+    note: "The author is the one person who can never come to it fresh."
+  sales:
+    signs: ["sell, copies, kindle, wattpad, self publish*"]
+    "yes": "Your book looks set to find its readers."
+    almost: "Your book should find readers, a few at a time."
+    not-yet: "Your book may take longer to find its readers than you hoped."
+    "no": "The cards do not see many readers finding the book without some help."
+  work:
+    names:
+      your memoir: "memoir~"
+      your novel: "novel, thriller"
+      your poetry: "poem~, poetry"
+      your column: "column"
+      your article: "article"
+      your essay: "essay"
+      your story: "story"
+      your book: "book, manuscript"
+    "yes": "{{ it | capitalize }} looks set to find its way into print."
+    almost: "{{ it | capitalize }} can find its way into print, though perhaps not at the first attempt."
+    not-yet: "{{ it | capitalize }} has a longer road into print than you hoped."
+    "no": "The cards do not see {{ it }} reaching print by the present route."
 out:
   steadiness:
     with: others

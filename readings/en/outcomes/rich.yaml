@@ -7,6 +7,37 @@ not-yet: "Riches are still a long way off for you."
 dated: "You should begin to feel well off {{ time }}."
 early: "A first small step towards wealth may come {{ time }}."
 undated: "No date shows yet for making your fortune."
+details:
+  grew-up-poor:
+    signs: ["grew up with nothing, grew up poor, generational"]
+    note: "Having known what it is to go without, you know better than most what money is good for."
+  young:
+    signs: ["i am 9|10|11|12|13|14|15|16|17|18|19, grow up"]
+    note: "At your age, time is the one thing that you have more of than any millionaire."
+  rival:
+    signs: ["richer than"]
+    note: "Getting richer than someone else is a race with no finish, and they may not even know that they are in it."
+  sum:
+    names:
+      a billion: "billion*"
+      a million: "million*"
+    "yes": "The cards can see you making {{ it }}, given time."
+    almost: "You look likely to be comfortably off, if a little short of {{ it }}."
+    not-yet: "{{ it | capitalize }} is still a long way off for you."
+    "no": "The cards do not show {{ it }} on your present course."
+  comfort:
+    signs: ["comfortabl*, check prices, never work again, worry about money"]
+    "yes": "The cards see you with enough, and some to spare."
+    almost: "You look likely to be comfortable, if never quite carefree."
+    not-yet: "Being comfortably off is still some way ahead."
+    "no": "On your present course, money looks likely to need watching."
+    note: "Not having to think about money is the best thing that it buys, and it costs much less than a yacht."
+  toys:
+    signs: ["mansion, lambo*, yacht, ferrari, private jet"]
+    "yes": "The cards see real prosperity, though they will not pick the colour of the car."
+    almost: "You look likely to be comfortably off, if a little short of the mansion."
+    not-yet: "The millionaire's life is still a long way off."
+    "no": "The cards would not order the yacht on your present course."
 out:
   steadiness:
     with: haste

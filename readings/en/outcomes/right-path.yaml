@@ -39,6 +39,7 @@ details:
   regret:
     signs: ["wrong turn, choose|chose wrong, mistake, did i choose|do|make, right choices"]
     note: "You chose with what you knew at the time, and the road that you did not take has never had to prove itself."
+    unless: ["making a mistake"]
 out:
   clarity:
     with: doubt

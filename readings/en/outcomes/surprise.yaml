@@ -17,6 +17,7 @@ details:
     not-yet: "{{ it | capitalize }} is keeping very quiet about it for now."
     "no": "{{ it | capitalize }} never tells the cards, so you will have to wait and see."
     note: "It always helps to let a grown-up at home know what you are hoping for."
+    unless: ["secret santa"]
   wished-for:
     names:
       a PS5: "ps 5, playstation"

@@ -6,6 +6,52 @@ not-yet: "The tickets may not come at the first attempt."
 dated: "You should have your tickets {{ time }}."
 early: "There may be news of the tickets {{ time }}."
 undated: "No date shows yet for getting your tickets."
+details:
+  booking:
+    names:
+      the beach house: "beach house"
+      the cabin: "cabin"
+      a pitch: "campsite"
+      seats on the train: "train"
+    "yes": "You look likely to get {{ it }}."
+    almost: "You should get {{ it }}, though perhaps not on your first choice of date."
+    not-yet: "You may not get {{ it }} at the first attempt."
+    "no": "As things stand, the cards do not see you getting {{ it }}."
+  ballot:
+    signs: ["ballot, lottery, draw"]
+    "yes": "The ballot looks likely to go your way."
+    almost: "The ballot could be a near thing."
+    not-yet: "Your turn may come in a later ballot."
+    "no": "As things stand, the cards do not see the ballot going your way."
+    note: "A ballot cannot tell who wants it most, so the result is no reflection on you."
+  show:
+    names:
+      Glastonbury: "glasto*"
+      Oasis: "oasis"
+      Taylor Swift: "taylor, eras"
+      Sabrina: "sabrina"
+      Coldplay: "coldplay"
+      Beyoncé: "beyonce"
+      Coachella: "coachella"
+      Wimbledon: "wimbledon"
+      the final: "final, all ireland"
+      the play-offs: "playoff~"
+      the ballet: "ballet"
+      the pantomime: "panto*"
+    "yes": "Tickets for {{ it }} look likely to be yours."
+    almost: "You should get tickets for {{ it }}, though perhaps not your first choice."
+    not-yet: "Tickets for {{ it }} may not come at the first attempt."
+    "no": "As things stand, the cards do not see you getting tickets for {{ it }}."
+  resale:
+    signs: ["resale, twickets, sold out, waitlist, waiting list, spare"]
+    note: "Sold out is seldom the last word, because people's plans go on changing right up to the day."
+  presale:
+    signs: ["presale, pre sale"]
+    "yes": "The presale looks likely to go your way."
+    almost: "You should get something in the presale, though perhaps not your first choice."
+    not-yet: "Your tickets may come after the presale."
+    "no": "As things stand, the cards do not see the presale going your way."
+    note: "A presale is only a share of the seats, so it is not your one chance."
 out:
   steadiness:
     with: others

@@ -7,6 +7,29 @@ not-yet: "The two of them do not seem ready for a wedding yet."
 dated: "There may be wedding news from the two of them {{ time }}."
 early: "They may drop a first hint about their plans {{ time }}."
 undated: "The cards can put no date on a wedding for them."
+details:
+  not-keen:
+    signs: ["eejit, idiot, that boy|man|woman|girl, useless, loser, please say no, do not like"]
+    unless: ["that nice"]
+    note: "Whatever you make of the match, staying on good terms with both keeps your door open either way."
+  already-engaged:
+    signs: ["engagement, fiance*, go ahead, set a|the date, name the day"]
+    "yes": "The cards see the two of them getting to their wedding day."
+    almost: "The wedding looks likely, though later than you might expect."
+    not-yet: "The two of them do not seem ready to fix the day yet."
+    "no": "As things stand, the cards cannot promise that the wedding will come."
+    note: "A long gap between deciding and doing is very common, and usually has more to do with diaries than doubts."
+  proposal:
+    signs: ["engaged, propos*, ask her|him, ring"]
+    "yes": "The cards see an engagement ahead for the two of them."
+    almost: "An engagement looks likely, though later than you might expect."
+    not-yet: "The two of them do not seem ready to get engaged yet."
+    "no": "As things stand, the cards do not see an engagement in their plans."
+    dated: "There may be news of an engagement {{ time }}."
+    undated: "The cards can put no date on an engagement."
+  waiting:
+    signs: ["finally, ages, dragging, years, ever"]
+    note: "What looks like dawdling from outside can feel like perfect contentment from within."
 out:
   steadiness:
     with: delay

@@ -22,6 +22,7 @@ details:
     not-yet: "The review may be a little too soon to ask."
     "no": "As things stand, the review is unlikely to bring the rise that you want."
     note: "The figures are often settled before the meeting, so it helps to let your manager know what is coming."
+    unless: ["pay|salary review"]
   years:
     signs: ["years"]
     note: "Pay that has stood still for years has really been falling, so there is nothing cheeky in the thought."

@@ -14,15 +14,14 @@ details:
     "no": "As things stand, the cards lean against giving a pet."
     note: "Whoever will do the feeding should have the choosing as well."
   after-loss:
-    signs: ["died, passed away, put down|to sleep, lost our|my dog|cat"]
+    signs: ["died, passed away, put down|to sleep, lost our|my dog|cat, too soon ... another"]
     note: "A new animal replaces nobody, and it is quite possible to love one while you are still grieving."
   children:
     signs: ["beg*, cave, give in, the kids, kids want"]
     unless: ["begin*, began"]
     note: "However sincerely anyone else promises to help, decide as though all the work will be yours."
   later-life:
-    signs: ["my time of life, my age, i am 7*|8*, widow*, for company"]
-    unless: ["i am 7|8"]
+    signs: ["my time of life, my age, i am 68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92, widow*, for company"]
     note: "An animal gives the day a shape, and an older one from a shelter offers the company without the chaos."
   at-work:
     signs: ["work full time, long hours, out all day"]

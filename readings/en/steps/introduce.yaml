@@ -40,14 +40,21 @@ details:
     note: "A family gathering is a lot of faces at once, so stay within rescuing distance."
   who:
     names:
-      your parents: "parents"
-      your mum: "mum"
-      your family: "family"
-      your friends: "friends, lads, mates, gc"
+      your parents: "my parents|folks"
+      your mum: "my mum"
+      your family: "my|the family"
+      your friends: "my friends|mates, the lads, gc"
     "yes": "The cards are in favour of introducing your partner to {{ it }}."
     almost: "Introduce your partner to {{ it }}, once both sides know what to expect."
     not-yet: "Let the meeting with {{ it }} wait a little longer."
     "no": "As things stand, the cards advise against the meeting with {{ it }}."
+  their-family:
+    signs: ["meet|meeting his|her|their parents|family|mum|mom|dad|friends"]
+    "yes": "The cards are in favour of meeting your partner's people."
+    almost: "Go and meet them, once you know what to expect."
+    not-yet: "Meeting your partner's people can wait a little longer."
+    "no": "As things stand, the cards would put off the meeting."
+    note: "They are probably as anxious to make a good impression as you are."
 out:
   warmth:
     with: strain

@@ -19,7 +19,7 @@ details:
     signs: ["drawer, bought the|a ring, got a|the ring, have the ring"]
     note: "The ring will keep, so let the two of you set the date, and not the box that you keep checking on."
   soon:
-    signs: ["too soon|early, only <number>, both 1*|2*, months"]
+    signs: ["too soon|early, only <number>, both 18|19|20|21|22|23, months"]
     note: "The calendar matters less than whether you have seen each other ill, cross and short of money."
   long:
     signs: ["<number> years, finally"]

@@ -10,8 +10,9 @@ details:
     signs: ["nobody|one in my family, first in my family"]
     note: "Being the first means that nobody at home can tell you how it works, and many universities have help for exactly that."
   mature:
-    signs: ["at 3*|4*|5*|6*|7*, i am 3*|4*|5*|6*|7*, go back, retirement, too old, my age, never had the chance"]
+    signs: ["at <number>, i am <number>, go back, mature student, retirement, too old, my age, never had the chance"]
     note: "Older students tend to do well, because they know why they came, and the years will pass whether you study or not."
+    unless: ["at 1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25, i am 1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25"]
   abroad:
     signs: ["abroad, overseas, erasmus"]
     "yes": "The cards lean towards your studying abroad."
