@@ -1,8 +1,57 @@
 # A choice between towns, flats or ways of housing oneself. One may be the present home; the decision stays with the asker.
+details:
+  left-behind:
+    signs: ["he|she left, broke up, break up, breakup, divorce~"]
+    note: "Whatever brought you to a place, the life that you have made there since is your own, and so is the choice."
+  elder:
+    signs: ["granny flat, annex~, mum|mom|dad|mother|father ... spare room|move in with us"]
+    note: "Living close to a parent goes best when everybody has a door of their own to shut."
+  whose-city:
+    signs: ["his|her city|town|country, move to mine|his|hers, partner and i"]
+    note: "Whoever gives way will be giving up more, and it helps to say so and to agree when you will review it."
+  partner:
+    signs: ["move in with him|her|boyfriend|girlfriend, move in with my boyfriend|girlfriend|partner"]
+    note: "A lease ending is a poor reason to move in together, and wanting to is a good one."
+  rent-or-buy:
+    signs: ["rent|renting & buy|buying"]
+    note: "Buying tends to pay only if you stay some years, so the real question is how settled you want to be."
+  student:
+    signs: ["uni, university, dorm~, halls, campus, college"]
+    note: "Much of student life happens in the unplanned hours, so weigh those against the money saved."
+  parents:
+    signs: ["with mum|mom|dad|parents, with my mum|mom|dad|parents, stay at home"]
+    note: "Living at home saves money and costs some independence, and it works best with an end date."
+  sharing:
+    signs: ["houseshare, house share, flatshare, alone, on my own, strangers, with my? friend~, roommate~, flatmate~"]
+    note: "Who is in the kitchen when you get home will matter more than the size of the room."
+  job:
+    signs: ["job, offer"]
+    note: "A job fills the weekdays, so ask also who would fill your Sundays."
+  commute:
+    signs: ["commute, near work|the, an hour out, suburb~, burbs, centre, center"]
+    note: "People get used to less space far more readily than to a long daily journey."
+  retire:
+    signs: ["retir*"]
+    note: "For retirement, see each place in its worst month, and find out how far it is to a doctor."
+  lease:
+    signs: ["lease, renew, give notice, another year"]
+    note: "Moving has costs of its own, so see what your rent would really get elsewhere before you answer."
+  children:
+    signs: ["kids, children, baby, schools"]
+    note: "Children's needs change quickly, so choose for the age that they will be in three years."
+  stay-or-go:
+    signs: ["stay in, go home|back, move back|home, near family"]
+    note: "Staying is as much a choice as going, and each means missing something, so ask which you would miss less."
+  feature:
+    signs: ["garden, view, ensuite, window, balcony, floor"]
+    note: "Go by what you would use every day, more than by what impressed you at first sight."
+  cheap:
+    signs: ["cheap*, pricey, expensive, afford"]
+    note: "A saving comes round every month, but so does whatever you gave up for it."
 out:
   steadiness:
     with: haste
-    for: "You could settle into a steady routine there, and that is much of what makes a place feel like home."
+    for: "You could settle into a steady routine that way, and that is much of what makes a place feel like home."
     against: "You might pick that one in a hurry, just to have the question settled, and then have a long time to reconsider."
     close: "So {{ chosen }} looks likelier to suit you in the long run. Imagine an ordinary morning in each, from waking up to getting where you need to be."
   warmth:
@@ -14,11 +63,11 @@ out:
     with: means
     for: "You could make that choice with your eyes open, knowing the drawbacks and feeling able to live with them."
     against: "The practical side of that one, from bills to paperwork, might bother you more than you expect."
-    close: "Drawbacks are easier to bear when you have seen them coming, which favours {{ chosen }}. Add up a full year of each, with bills and travel, before you sign anything."
+    close: "Drawbacks are easier to bear when you have seen them coming, which favours {{ chosen }}. Work out what a full year of each would ask of you before you commit."
   support:
     with: strain
     for: "You are likelier to feel supported living that way, and to find someone to turn to when you need a hand."
-    against: "You might find daily life more tiring there than you expect, and feel that too much of it fell on you."
+    against: "You might find daily life more tiring that way than you expect, and feel that too much of it fell on you."
     close: "So with {{ chosen }} you should feel less alone with the load. For each option, name the person you would ring if you were locked out."
   openness:
     with: past

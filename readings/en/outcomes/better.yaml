@@ -2,16 +2,92 @@
 "yes": "Things look set to get better for you."
 almost: "Things should get better, though some days will still be hard."
 not-yet: "Things need a little longer before they start to feel better."
-"no": "The cards show no quick change, but that does not mean it will always be hard."
+"no": "The cards show no quick change, but nothing to say that it will always be this hard."
 dated: "Things should begin to feel easier {{ time }}."
 early: "The first small relief may come {{ time }}."
 undated: "No date shows yet for life getting easier."
+open:
+  why:
+    out: "Troubles come in clusters through no fault of yours, and this one looks to be thinning."
+    failed: "A hard stretch is no judgement on you, and it need not have a reason."
+  what-ahead:
+    out: "What comes next looks gentler than what you have had."
+    failed: "What comes next looks like a slow easing, more than a sudden change."
+details:
+  grief:
+    signs: ["died, passed away, funeral, grief, griev*, lost my mum|mom|dad|husband|wife|mother|father"]
+    note: "Grief does not so much end as make room, slowly, for other things beside it."
+  pile-up:
+    signs: ["one thing after, same month|week, all at once, everything is|going a? mess|wrong"]
+    note: "Any one of those things would be manageable alone, and it is no weakness to be tired by all of them."
+  divorce:
+    signs: ["divorce~, separat*, break up, breakup, broke up, dumped, left me"]
+    "yes": "The cards see a good life for you on the far side of this break-up."
+    almost: "Life after the break-up should get better, though some days will still be hard."
+    not-yet: "It is early yet, and life after a break-up takes time to fill out."
+    "no": "The cards show no quick recovery, but a break-up is not the end of your story."
+    note: "The ending takes up the whole view for a while, and then gradually becomes one part of it."
+  job:
+    signs: ["redundan*, laid off, lost my job, fired, sacked"]
+    note: "Losing a job need not be a blessing for something good to come after it."
+  failed-exam:
+    signs: ["failed & module|exam~|test|class|course|year"]
+    note: "One failure looms very large at first, and is rarely asked about a few years on."
+  old-home:
+    signs: ["grew up in, childhood home, family home"]
+    note: "It is a real loss, even when nobody else treats it as one, and the memories move with you."
+  behind:
+    signs: ["behind, everyone|everybody else|from, buying houses"]
+    note: "Other people look surer than they are, and most are making it up as they go too."
+  myself:
+    signs: ["like myself, my spark, old self, like me again"]
+    "yes": "The cards see you feeling like yourself again."
+    almost: "You should feel like yourself again, in glimpses at first."
+    not-yet: "It may take a little longer to feel like yourself."
+    "no": "The cards show no quick return, but the self that you miss is not lost."
+    dated: "You may begin to feel more like yourself {{ time }}."
+    note: "If the flatness has lasted for weeks, it is worth mentioning to a doctor as well as to the cards."
+  graduated:
+    signs: ["finished|left uni|university|college|school, graduat*"]
+    note: "The months after studying ends are flat for a great many people, and nobody warns them."
+  study:
+    signs: ["uni, college, semester, term, school"]
+    note: "Each new term reshuffles the people and the timetable, and that alone can change a great deal."
+  bad-year:
+    signs: ["rubbish|awful|terrible|bad|hard|worst|horrible|rough|shit year|month|months"]
+    note: "You have got through all of it so far, and that has taken more than anyone sees."
+  week:
+    signs: ["this|next|the week"]
+    "yes": "The cards see you getting through the week, and breathing more easily after it."
+    almost: "You should get through the week, with one or two hard moments."
+    not-yet: "The week may stay heavy, but it does have an end."
+    "no": "The cards do not promise an easy week, only that it will pass."
+    note: "Do only what really has to be done, and let the rest wait."
+  worst:
+    signs: ["the worst, get|getting worse, always|forever ... hard|this, just a phase"]
+    note: "From the middle of a bad time it always looks permanent, and that is the least reliable thing about it."
+  laugh:
+    signs: ["laugh about"]
+    note: "That you can imagine laughing about it is a good sign in itself."
+  ok:
+    signs: ["i ... be|up ok|okay|alright|fine, be all right"]
+    "yes": "The cards do see you being all right."
+    almost: "You look set to be all right, though some days will still be hard."
+    not-yet: "It may take a while to feel all right, and that is allowed."
+    "no": "The cards cannot promise that it will be easy, but they do not see you beaten."
+    note: "Whatever lies behind the question, it is worth telling to someone who can answer back."
+  work-out:
+    signs: ["work~ out, sort itself, click, make sense"]
+    "yes": "The cards see things working out for you."
+    almost: "Things should work out, if not quite in the way that you planned."
+    not-yet: "Things need a little longer to fall into place."
+    "no": "The cards show no quick answer, but much is still open."
 out:
   support:
     with: strain
     why: "What turns things round is having someone to share your troubles with."
     for: "More people are on your side than you may think. It takes only one of them to make a problem feel manageable."
-    against: "The tiredness that made everything look black is starting to lift, and with it the feeling that even talking would be too much effort."
+    against: "The tiredness that makes everything look worse is starting to lift, and with it the feeling that even talking would be too much effort."
     close: "As a little energy comes back, spend the first of it on company. Pick the person who is easiest to be with, and suggest a cup of tea."
   steadiness:
     with: delay
@@ -23,7 +99,7 @@ out:
     with: doubt
     why: "Relief begins with seeing exactly what is wrong, and you are close to that."
     for: "You look at your situation honestly. That lets you separate the part that you can alter from the part that was never up to you."
-    against: "The uncertainty that made everything frightening is lifting. What remains is a few particular problems, and those can be taken in turn."
+    against: "The uncertainty is lifting. What remains is a few particular problems, and those can be taken in turn."
     close: "Problems that you can name are easier to get help with. Put the main one into a sentence, and think who would know what to do."
 failed:
   strain:
@@ -60,5 +136,5 @@ failed:
     with: steadiness
     why: "When you badly need relief, the risk is deciding something in a hurry."
     for: "You have more patience than you feel today. Meals, sleep and small routines have held you together before, and are still there."
-    against: "On a bad day there can be an urge to settle everything at once. That is just when you are most exhausted, and least able to judge."
+    against: "On a bad day there can be an urge to change everything at once. That is just when you are most tired, and least able to judge."
     close: "So when that urge comes, keep to your routines and decide nothing. Eat something, talk to someone, and leave the big questions for another day."

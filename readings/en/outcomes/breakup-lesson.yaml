@@ -6,10 +6,48 @@ not-yet: "The break-up is still too close to have taught you all it can."
 dated: "You may feel more at peace with the break-up {{ time }}."
 early: "A first piece of the break-up may make sense {{ time }}."
 undated: "The cards cannot say when your mind will be done with the break-up."
+details:
+  mistreated:
+    signs: ["treated me, abus*, toxic, narcissis*, cheated on me, hurt me"]
+    note: "Being treated badly was not a lesson that you needed, and the mind returns to it because it hurt."
+  happy-now:
+    signs: ["happily married, new boyfriend|girlfriend|partner, i am married|engaged|happy"]
+    note: "A dream is no disloyalty, and says nothing against the life that you have now."
+  reunion-dream:
+    signs: ["dream* & back together"]
+    note: "Waking from a dream like that is a small loss all over again, but it is remembering and no prediction."
+  long-ago:
+    signs: ["from 19*|20*, from <number>, sixth form, high school, first love|husband|wife|boyfriend|girlfriend, years ago, not seen since"]
+    note: "Someone from so long ago often stands for who you were then, more than for themselves."
+  nightly:
+    signs: ["dream* & every|nights|keep|keeps|still|again"]
+    note: "Dreams repeat whatever the mind is still filing, and they are neither a message nor an instruction."
+  dream:
+    signs: ["dream*"]
+    note: "A dream borrows familiar faces, and tells you nothing about what the other person is thinking."
+  unreturned:
+    signs: ["not love me, unrequited, one sided, situationship"]
+    note: "Loving more than you were loved is no foolishness, and it shows what you have to give."
+  years:
+    signs: ["<number>|two|three|four|five|six|seven|eight|nine|ten|twenty|those years, wasted, the point"]
+    note: "That time was your life as well as a relationship, and the ending does not cancel it."
+    open:
+      any:
+        out: "That time was not wasted, and you are beginning to see what it gave you."
+        failed: "That time need not have had a point in order to have counted."
+  marriage:
+    signs: ["marriage~, divorce~"]
+    note: "A marriage can end without having been a mistake, or a mark against you."
+  fate:
+    signs: ["karmic, karma, universe, meant to, twin flame"]
+    note: "Nobody is sent to hurt you for your own good, and any meaning in it is yours to choose."
+  mistakes:
+    signs: ["mistake~, repeat, did wrong, replaying"]
+    note: "Hindsight knows things that you could not have known then, so go easy on the person who did not."
 out:
   clarity:
     with: doubt
-    why: "All this thinking and dreaming about your ex is showing you what you need from love."
+    why: "Looking back on that relationship is showing you what you need from love."
     for: "You know your own mind better than you did. You can name what made you happy, and what you went without."
     against: "The second-guessing is dying down. A memory can turn up without making you reopen the question of whether it should have ended."
     close: "With that question resting, you can keep what you have learned. Write down three things that you would want again, and one that you would not accept."
@@ -28,25 +66,25 @@ out:
 failed:
   silence:
     with: clarity
-    why: "Your ex stays on your mind because you still have something to say."
+    why: "A past love can stay on your mind because something was left unsaid."
     for: "You are honest with yourself, and you can now put words to what you needed."
     against: "What went unsaid comes back in imagined conversations, and sometimes in dreams. The lesson in it is that your side deserved to be heard."
     close: "So use the words that you have now, and finish it on paper. Write a letter that you will not send, and underline what you would say sooner to someone new."
   ideal:
     with: clarity
-    why: "The lesson is that you miss the future you planned as much as the person."
+    why: "What lingers may be the future that you pictured, as much as the person."
     for: "You see clearly enough to tell what the relationship was from what you hoped it would become."
     against: "Memory and dreams both prefer the hoped-for version, in which everything comes right. You come back from it feeling that you have lost something that was nearly yours."
     close: "Separate the hopes from the person, because the hopes are still yours. List what you were looking forward to, and mark everything that could happen without your ex."
   past:
     with: warmth
-    why: "The ending keeps coming back because it touched an older hurt that needs your care."
+    why: "An ending can keep coming back when it touches an older hurt."
     for: "You are kind to people in pain, and would never tell a friend that being hurt proved something about them."
     against: "A parting can wake every earlier time that you felt unwanted. That is why it can come back so strongly, even in your sleep."
     close: "What there is to learn is how to give yourself that kindness. Next time the memory catches you, say to yourself exactly what you would say to the friend."
   doubt:
     with: support
-    why: "The ending stays with you because it shook your trust in your own judgement."
+    why: "An ending can stay with you because it shakes your trust in your own judgement."
     for: "You have people who knew you before the relationship, and who can remind you how much you get right."
     against: "It is easy to keep asking what you missed and what you should have done. Even a dream can start to look like evidence that you chose wrongly."
     close: "So borrow their confidence in you until your own returns. Ask one of them what they think you handled well, and do not argue with the answer."
@@ -58,7 +96,7 @@ failed:
     close: "Give the feelings the same patience that got you this far. When your ex comes to mind, note it in one line and carry on with your day."
   strain:
     with: openness
-    why: "Your ex keeps surfacing because you are tired, and the first lesson is rest."
+    why: "Old loves surface most when you are tired, so the first lesson may be rest."
     for: "You are still able to be interested in other things, and an hour of that does you real good."
     against: "Going over the relationship is tiring, and a tired mind keeps to the same track. What you think about last at night can easily follow you into sleep."
     close: "So give your curiosity the last hour of the evening. Start a book or a series that has nothing to do with love, and save it for then."

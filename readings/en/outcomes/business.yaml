@@ -7,6 +7,86 @@ not-yet: "Your business needs more time before it pays you properly."
 dated: "Your business may find its stride {{ time }}."
 early: "A first good sign for the business may come {{ time }}."
 undated: "The cards cannot say when the business will come into its own."
+open:
+  what-ahead:
+    out: "The outlook for your business is encouraging."
+    failed: "Trade looks likely to build slowly, and to teach you a good deal on the way."
+  how:
+    out: "The way to grow it looks to be more of what you already do well."
+    failed: "Growing it is likely to take one careful change at a time."
+details:
+  scheme:
+    signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]
+    headline: "The cards would not count on making that money back."
+    note: "Schemes of that kind tend to pay their sellers best. Spend no more until real sales justify it, and ask about a refund."
+  equity:
+    signs: ["equity, no salary, unpaid, cofounder, co founder"]
+    note: "A share in a young firm may never turn into money, so get it in writing and limit what you give."
+  review:
+    signs: ["star review~, bad review~"]
+    "yes": "Your business looks well able to shrug off a bad review."
+    almost: "The review may sting for a while, but should do little harm."
+    not-yet: "It may take a few good reviews to bury the bad one."
+    "no": "The review is best answered, and not left to speak for itself."
+    note: "Readers judge a place less by one complaint than by how calmly it was answered."
+  market:
+    signs: ["market, stall, craft fair, fete, pop up"]
+    unless: ["job|stock|housing market"]
+    "yes": "The cards see good trade at your stall."
+    almost: "Your stall should do fairly well, though not sell out."
+    not-yet: "Your stall may need more than one outing to pay its way."
+    "no": "Takings at the stall may be modest this time."
+    note: "Clear prices, a card reader and something cheap at the front do a surprising share of the selling."
+  stock:
+    signs: ["ordered|made|bought|printed <number>"]
+    note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."
+  quit:
+    signs: ["leave|quit & enough|job|tesco, full time, pay the rent|bills, side hustle, pocket money"]
+    note: "Work out how many sales would replace a month's wages, and you will know how near you are."
+  online:
+    signs: ["etsy, depop, shopify, online, website, ebay"]
+    note: "Online, slow sales usually mean that too few people have seen it, more than that they did not like it."
+  disruption:
+    signs: ["roadworks, road works, construction, closure"]
+    note: "Regulars often assume that you are shut while such work goes on, so tell them loudly that you are not."
+  slow:
+    signs: ["slow|quiet|bad months|month|year|season, winter, pick up, survive, afloat, struggling"]
+    note: "In a lean spell, knowing exactly how many weeks your cash will cover is oddly calming."
+  idea:
+    signs: ["idea"]
+    "yes": "Your idea looks to have something in it."
+    almost: "Your idea could work, with one weakness put right."
+    not-yet: "Your idea needs more testing before it can be judged."
+    "no": "Your idea may need reshaping, which is true of most at first."
+    note: "One stranger who pays will tell you more than ten friends who approve."
+  expansion:
+    signs: ["second branch|shop|location|site, expand*"]
+    note: "A second site has to manage without you half the time, so much depends on who runs it."
+  profit:
+    signs: ["profit~, break even, money back"]
+    "yes": "The cards see your business paying its way."
+    almost: "Your business looks close to paying its way."
+    not-yet: "Your business needs more time before it pays its way."
+    "no": "Paying its way may take a change in your prices or your costs."
+    dated: "Your business may begin to pay its way {{ time }}."
+  trade:
+    names:
+      café: "cafe, coffee shop"
+      salon: "salon"
+      "barber's shop": "barber*"
+      food truck: "food truck|van"
+      bakery: "bakery"
+      restaurant: "restaurant"
+      pub: "pub"
+      consultancy: "consultancy"
+      shop: "shop, store"
+      start-up: "startup, start up"
+      family firm: "family firm|business"
+    "yes": "The cards see your {{ it }} doing well."
+    almost: "Your {{ it }} can do well, with one weakness put right."
+    not-yet: "Your {{ it }} needs more time before it pays you properly."
+    "no": "Your {{ it }} may need a change of approach in order to thrive."
+    note: "A business like that lives on the people who come back, so count those as well as the takings."
 out:
   warmth:
     with: others
@@ -16,7 +96,7 @@ out:
     close: "So you can stop watching the competition and give that attention to your own customers. Find a simple way to thank anyone who comes back a second time."
   clarity:
     with: means
-    why: "Your great advantage is that you understand where the money comes from."
+    why: "Your great advantage is a clear eye for where the money comes from."
     for: "You can tell the work that pays from the work that only keeps you busy, and many owners never learn to."
     against: "The pinch of costs is easing, and there is a little more room between what comes in and what goes out."
     close: "So use your good sense to make that extra money last. Set aside a small fixed share of the takings, in readiness for a quiet month."

@@ -6,6 +6,70 @@ not-yet: "It may be a while before the orders pick up."
 dated: "New clients may come to you {{ time }}."
 early: "A first enquiry may come {{ time }}."
 undated: "The cards cannot say when the next clients will come."
+open:
+  how:
+    out: "Your next customers look to be nearer than you think."
+    failed: "More customers are likely to come from one method, kept up patiently."
+  why:
+    out: "The quiet spell looks like a lull, and no verdict on your work."
+    failed: "A quiet spell usually has a practical cause, and those can be found."
+details:
+  big-client:
+    signs: ["biggest|main|best|only client|customer|one"]
+    "yes": "Your order book looks sound, whatever that one client does."
+    almost: "You should keep enough work, though there may be a gap."
+    not-yet: "It may be a while before your work feels secure again."
+    "no": "The cards would not rest so much on any one client."
+    note: "Clients come and go mostly for reasons of their own, which is why three small ones are safer than one large."
+  follow:
+    signs: ["follow me, old clients|customers"]
+    "yes": "Your regulars look likely to follow you."
+    almost: "Many of your regulars should follow you, though not all."
+    not-yet: "Your regulars may take a while to find you again."
+    "no": "The cards would not count on your regulars following unprompted."
+    note: "People are loyal to a good pair of hands, but check what your old contract lets you tell them."
+  ads:
+    signs: ["ads, advert*, flyers, leaflets, marketing"]
+    note: "Set a small budget and count the enquiries that it brings, since likes pay no bills."
+  launch:
+    signs: ["launch*, we open, opening, opened, new salon|shop|business, just qualified|started"]
+    note: "The first customers are the hardest to find, and a quiet opening tells you very little."
+  online:
+    signs: ["etsy, depop, vinted, ebay, shopify, online shop|store"]
+    "yes": "The cards see orders coming to your shop."
+    almost: "Orders are likely to come, though in a trickle at first."
+    not-yet: "It may be a while before the orders pick up."
+    "no": "Your listings may need a change before the orders come."
+    note: "Online, the first photograph and the words that people search for do most of the selling."
+  wedding:
+    signs: ["wedding~"]
+    note: "Couples book a long way ahead, and mostly on the word of venues and other couples."
+  season:
+    signs: ["january, after the summer, season, winter, quiet month~"]
+    note: "Most trades have their thin months, and last year's diary is the best guide to when they end."
+  commissions:
+    signs: ["commission~, craft fair"]
+    note: "People often admire work for months before they order it, so make your name easy to find again."
+  freelance:
+    signs: ["freelanc*, translation~, steady work, consult*"]
+    note: "Freelance work comes in waves, and the time to look for the next job is while you are busy."
+  app:
+    signs: ["app, users, subscribers"]
+    note: "Talking to ten people who tried it will teach you more than any chart."
+  pupils:
+    signs: ["pupils, students, lessons, tutoring"]
+    "yes": "The cards see new pupils coming your way."
+    almost: "New pupils are likely to come, one or two at a time."
+    not-yet: "It may be a while before new pupils appear."
+    "no": "New pupils may not come without a fresh way of finding them."
+    note: "Most pupils come on somebody's recommendation, and the start of a term is when people ask."
+  bookings:
+    signs: ["booking~, book me, salon, nail~, lashes, appointments"]
+    "yes": "The cards see your diary filling up."
+    almost: "Bookings are likely to come, though in a trickle at first."
+    not-yet: "It may be a while before the bookings pick up."
+    "no": "Bookings may stay thin without a fresh way of finding them."
+    note: "The easiest booking to get is the next one, from someone who is pleased with the last."
 out:
   support:
     with: silence
@@ -23,7 +87,7 @@ out:
     with: delay
     why: "The effort that you have put into being known is what brings the orders."
     for: "You have kept at it without much applause, and more people have remembered your name than you think."
-    against: "The slow spell is ending, as people who once thought of using you reach the point of needing to."
+    against: "The wait is ending, as people who once thought of using you reach the point of needing to."
     close: "So keep up the habit that brought them, even when you are busy again. Ask each new client how they heard of you, and write the answers down."
 failed:
   silence:

@@ -1,11 +1,68 @@
 # Whether the asker will get closure, an explanation or an apology, usually after a break-up. Contact may be impossible or unwise.
 "yes": "You look likely to get the closure that you have been wanting."
 almost: "Some closure is coming, though it may leave a question or two unanswered."
-not-yet: "{{ person.nom | capitalize }} is not ready to say the words that would settle this."
+not-yet: "{{ person.nom | capitalize }} does not seem ready to say the words that would settle this."
 "no": "As things stand, your peace is unlikely to come from {{ person.obj }}."
 dated: "This may begin to feel finished {{ time }}."
 early: "A first piece of the answer may reach you {{ time }}."
 undated: "The cards give no date for the explanation that you are waiting for."
+details:
+  abuse:
+    signs: ["abus*, hit me, violent, assault*"]
+    headline: "You do not need that person's admission for what happened to be true."
+    note: "It was not your fault, and seeking an answer may not be safe. A support service will believe you without one."
+  parent:
+    signs: ["my mother|mum|mom|father|dad|parents"]
+    "yes": "The cards see some acknowledgement coming from your family."
+    almost: "Some acknowledgement may come, though perhaps not in so many words."
+    not-yet: "The acknowledgement that you want does not look ready to be given."
+    "no": "As things stand, the cards would not rest your peace on that apology."
+    note: "Parents can find it hardest of all to admit a wrong to their own child, and that does not make it less real."
+  children:
+    signs: ["told the kids|children"]
+    note: "Children work out a good deal for themselves in time, mostly from how each parent behaves."
+  ghosted:
+    signs: ["ghost*, disappeared, vanished, without a word"]
+    "yes": "The silence looks likely to make sense to you in the end."
+    almost: "You may get part of an explanation for the silence."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to explain the silence."
+    "no": "As things stand, the cards do not show {{ person.obj }} explaining the silence."
+    note: "Vanishing shows how a person handles hard conversations, and says nothing about what you deserved."
+  my-fault:
+    signs: ["what i did wrong, my fault, was it me"]
+    note: "Being left without a reason makes anyone search themselves for one, but there may be no fault to find."
+  thin-reason:
+    signs: ["not me, attachment, not happy, real explanation|story|reason, all i got"]
+    note: "People often give a vague reason because it is the only one that they have."
+  years:
+    signs: ["<number>|two|three|four|five|ten|twenty|best years, a paragraph, by text"]
+    note: "After all that you put in, it is entirely reasonable to feel that you were owed more than you got."
+  meeting:
+    signs: ["meeting up, meet up, conversation, ask her|him why, proper ending, goodbye"]
+    note: "One last talk can help, if you go wanting to understand and not to change the ending."
+  admit:
+    signs: ["admit*, own up, acknowledg*"]
+    "yes": "{{ person.nom | capitalize }} looks likely to acknowledge it in the end."
+    almost: "{{ person.nom | capitalize }} may own up to part of it."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to own up to it."
+    "no": "As things stand, the cards do not show {{ person.obj }} owning up."
+    note: "What happened does not become any less true for going unadmitted."
+  apology:
+    signs: ["apolog*, sorry"]
+    "yes": "An apology from {{ person.obj }} looks likely to come."
+    almost: "Something like an apology may come, though not all that you hope for."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to say sorry."
+    "no": "As things stand, the cards do not show an apology from {{ person.obj }}."
+    dated: "An apology may come {{ time }}."
+    undated: "The cards give no date for an apology."
+    note: "Whether it comes depends on {{ they.its }} courage, and is no measure of how much you deserve it."
+  explanation:
+    signs: ["explain*, explanation, answers, why"]
+    "yes": "You look likely to get the explanation that you have been wanting."
+    almost: "You may get an explanation, though not a complete one."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to explain."
+    "no": "As things stand, the cards do not show an explanation from {{ person.obj }}."
+    note: "It is hard to put a story down when the last page is missing."
 out:
   clarity:
     with: doubt
@@ -28,9 +85,9 @@ out:
 failed:
   silence:
     with: clarity
-    why: "The explanation that you want is one that {{ person.nom }} may not know how to give."
+    why: "The words that you want are ones that {{ person.nom }} may not know how to say."
     for: "You understand more of what happened than you think. You saw how {{ they.nom }} behaved, and that is most of the story."
-    against: "With so much left unsaid, you keep going back over the ending. You may even distrust what you saw, because {{ they.nom }} never confirmed it."
+    against: "With so much left unsaid, you keep going back over it. You may even distrust what you saw, because {{ they.nom }} never confirmed it."
     close: "So trust what you saw for yourself, even without {{ they.its }} explanation. Write your own account on one side of paper, and put the date at the bottom."
   ideal:
     with: openness
@@ -52,9 +109,9 @@ failed:
     close: "The people who believe you can give you a hearing without the wait. Tell one of them the story from start to finish, and ask them only to listen."
   past:
     with: warmth
-    why: "You are asking for reasons, but what needs attention is the hurt itself."
+    why: "Underneath the wish for an answer is a hurt that needs attention of its own."
     for: "You know how to comfort someone. When a friend is in pain, you put the kettle on before asking questions."
-    against: "The ending is still sore, and going back over it keeps it so. Even the true reason, if you had it, would not stop it hurting."
+    against: "What happened is still sore, and going back over it keeps it so. Even the right words, if you had them, would not stop it hurting at once."
     close: "So offer yourself the comfort first, and let the reasons come when they can. The next time you start going over it, stop and do one thing that soothes you."
   delay:
     with: steadiness

@@ -6,6 +6,56 @@ not-yet: "Your driving licence looks a little further off than you would like."
 dated: "You may pass your driving test {{ time }}."
 early: "Your driving may take a step forward {{ time }}."
 undated: "The cards can put no date on your driving licence."
+open:
+  what-ahead:
+    out: "Your driving test looks likely to go well."
+    failed: "Your driving test may be a close thing, so the practice still counts."
+details:
+  theory:
+    signs: ["theory, hazard perception, learners, permit test, written test, knowledge test, g 1"]
+    "yes": "You look set to pass this stage on the way to your licence."
+    almost: "A pass at this stage is within reach, with one weak section to watch."
+    not-yet: "This stage may need a little more study first."
+    "no": "As things stand, this stage may take another attempt."
+    note: "Practice papers predict it very well, and once it is behind you the rest is done at the wheel."
+  again:
+    signs: ["second|third|fourth|fifth|sixth time|go|attempt|try, <number> nd|rd|th time|go|attempt|try, again, failed, finally, retake, resit"]
+    "yes": "This looks like the attempt that gets you your licence."
+    almost: "This attempt could well be the one, with one habit to watch."
+    not-yet: "Your licence may be a little further off, but each attempt brings it nearer."
+    "no": "It may take one more attempt, and plenty of good drivers needed several."
+    note: "The examiner marks only the drive in front of them, and the licence will not say how many it took."
+  parking:
+    signs: ["park, parking, revers*, manoeuvre~, maneuver~"]
+    note: "In parking you are usually allowed to correct yourself, and looking all round counts for more than neatness."
+  junctions:
+    signs: ["roundabout~, junction~, hill start~, stall*, clutch"]
+    note: "Having one known weak spot is useful, because it tells you what the next lesson is for."
+  weather:
+    signs: ["snow, rain, ice, fog, dark"]
+    note: "In bad weather an examiner wants to see you slow down, so caution is on your side."
+  examiner:
+    signs: ["examiner"]
+    note: "Examiners are quiet because they are meant to be, so do not read anything into the face."
+  nerves:
+    signs: ["nerves, nervous, anxious, anxiety, terrified, panic*, scared"]
+    note: "Nearly everyone who passes was nervous, and shaking hands are not marked."
+  older:
+    signs: ["age of, at|am 35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, my age"]
+    note: "A later learner brings years of watching the road, and a care that examiners like."
+  instructor:
+    signs: ["instructor says|said|thinks & ready"]
+    unless: ["says|said|thinks i am not"]
+    note: "Instructors do not say that lightly, since their own record rides on it."
+  heavy:
+    signs: ["cdl, hgv, lgv, truck, lorry, bus"]
+    note: "With a big vehicle, the routine checks carry as much weight as the driving."
+  first:
+    signs: ["first go|time|try|attempt"]
+    note: "Passing first time is pleasant, but the licence is exactly the same either way."
+  soon:
+    signs: ["tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"]
+    note: "With the test so near, a good night's sleep will do as much as any last-minute cramming."
 out:
   steadiness:
     with: strain
@@ -16,7 +66,7 @@ out:
   clarity:
     with: haste
     why: "An examiner wants to feel safe beside you, and you have the judgement for that."
-    for: "You see clearly what is happening on the road and decide in good time, which matters more than elegant parking."
+    for: "You see clearly what is happening on the road and decide in good time, which is most of what is being tested."
     against: "The urge to rush for the sake of the car behind is fading."
     close: "Unhurried, you have time to act on everything that you notice. On your next lesson, take one full breath before each manoeuvre, and see how little time it costs."
   support:

@@ -1,17 +1,81 @@
 # What friends really think of the asker, whether they find the asker annoying, or whether one is envious. It may be one friend or a group.
 "yes": "You are better liked among your friends than you think."
 almost: "Your friends are fond of you, even on your off days."
-not-yet: "The liking is real, but your friends have more of you to discover."
+not-yet: "The cards see real liking for you, though it may be slow to show."
 "no": "You may not be fully appreciated just now, and that is not your failing."
 dated: "You should feel surer of your friends {{ time }}."
 early: "A small sign of a friend's regard may come {{ time }}."
 undated: "No date shows yet for learning what your friends think."
+open:
+  why:
+    out: "The reason looks more innocent than you fear."
+    failed: "The reason probably lies more in their habits than in anything about you."
+details:
+  copying:
+    signs: ["copy*, copies, copied"]
+    "yes": "The copying looks more like admiration than anything unkind."
+    almost: "The copying looks mostly like admiration, with a little envy in it."
+    not-yet: "Your friend may not even be aware of the copying."
+    "no": "The cards cannot say what is behind the copying, but you are allowed to mind."
+    note: "People borrow from someone who seems surer of themselves than they feel."
+  envy:
+    signs: ["jealous, envious, envy, happy for me, must be nice, secretly pleased"]
+    "yes": "The cards see more fondness than envy in your friend."
+    almost: "Your friend seems to wish you well, with perhaps a pang alongside."
+    not-yet: "Your friend may need a little time to sort out mixed feelings."
+    "no": "Your friend may not have much generosity to spare just now, and that is not your failing."
+    note: "Someone can care about you and still be measuring their own life against yours."
+  first:
+    signs: ["texts|text|message|messages first, always the one"]
+    note: "Most friendships have one natural starter, so go by how gladly they answer."
+  backup:
+    signs: ["backup, back up, second choice, only invites|calls|texts, someone else cancels"]
+    note: "Feeling like a reserve is miserable, and you are free to give your best evenings to those who ask you first."
+  moved:
+    signs: ["i left, moved away, miss having, miss me, one of them, still count"]
+    note: "Distance costs you the latest jokes, but an old friendship rests on much more than those."
+  life-change:
+    signs: ["since i had, had kids|a, not drink*, sober, stopped drinking"]
+    note: "When your life changes, friends can be slow to find new ways of including you, and that is clumsiness more than judgement."
+  thanks:
+    signs: ["thank*, appreciate~, for granted, value"]
+    note: "People can be grateful and still forget to say so, and it is not petty to want it said."
+  digs:
+    signs: ["no offence|offense, digs, snide, sarcastic, to my face, behind my back"]
+    note: "If something feels off, one friendly question will get you further than a month of listening for hints."
+  pity:
+    signs: ["sorry for me, pity, tolerate~, out of politeness"]
+    note: "Pity might get you one invitation, but people do not keep giving up their evenings for it."
+  burden:
+    signs: ["burden, needy, clingy"]
+    note: "Being leant on is part of what friends are for, and if this thought is often with you, do tell one of them."
+  flatmate:
+    signs: ["roommate, flatmate, housemate"]
+    note: "People who share a home come and go for a hundred reasons that have nothing to do with each other."
+  boring:
+    signs: ["boring, dull"]
+    "yes": "Your friends look to enjoy your company more than you think."
+    almost: "Your friends seem to enjoy you, even on your quiet days."
+    not-yet: "Your friends have more of you still to discover."
+    "no": "The cards do not call you boring, though you may feel overlooked just now."
+    note: "You hear all your own stories, so you are the worst judge of how interesting they are."
+  annoying:
+    signs: ["annoying, too much, a bit much, cringe, irritating, weird"]
+    unless: ["been|acting|being weird"]
+    "yes": "Your friends look to enjoy you far more than you fear."
+    almost: "Your friends are fond of you, small quirks included."
+    not-yet: "The cards see liking there, though you may be slow to believe it."
+    "no": "The cards do not confirm that fear, though you may feel short of reassurance just now."
+    note: "Really tiresome people hardly ever stop to wonder whether they are."
+  group:
+    signs: ["the girls|lads|boys|group|gang"]
+    note: "Groups are bad at showing affection, and you will often see it better one person at a time."
 out:
   warmth:
     with: doubt
     why: "Your friends think of you as someone who really cares how they are."
     for: "Your kindness is the practical sort. You remember what people were dreading and ask how it went, and they do not forget that."
-    against: "The nagging idea that you are only being tolerated is losing its hold. It never did explain why people confide in you."
+    against: "The nagging doubt about where you stand is losing its hold. It never did explain why people confide in you."
     close: "People confide in you because they like and trust you, so you can stop doubting it. When a friend next pays you a compliment, accept it without arguing."
   openness:
     with: ideal
@@ -54,7 +118,7 @@ failed:
     with: support
     why: "Your friends may like you better than old fears allow you to believe."
     for: "You have at least one person who has seen you at your least impressive and stayed just as friendly."
-    against: "Anyone who has ever been left out keeps watching for it. Even a joke that you missed can seem to be the same thing starting again."
+    against: "Anyone who has ever been left out keeps watching for it, and can find it in quite innocent things."
     close: "So check the old fear against the person who stayed. Tell them, lightly, that you sometimes worry about this, and listen to what they say."
   strain:
     with: warmth

@@ -6,6 +6,90 @@ not-yet: "Your plants need more time before they show what they can do."
 dated: "Your plants should reward you {{ time }}."
 early: "There may be a first encouraging sign among your plants {{ time }}."
 undated: "The cards cannot yet say when your plants will be at their best."
+open:
+  what-ahead:
+    out: "The season looks like being a generous one."
+    failed: "The season looks mixed, with something to show for it all the same."
+details:
+  hens:
+    signs: ["chickens, hens, laying"]
+    headline: "Hens keep their own calendar, and the cards cannot hurry them."
+    note: "They often stop for a moult or for short days, and start again. If they seem unwell, ask a vet."
+  bees:
+    signs: ["bees, hive~"]
+    headline: "The hive will tell you more than the cards can."
+    note: "Bees come through on good stores, a dry home and few mites, so check those with a local beekeeper."
+  blight:
+    signs: ["blight"]
+    "yes": "Your crop looks likely to escape the blight."
+    almost: "You should get a crop, even if a little blight appears."
+    not-yet: "It is too soon to call your crop safe from blight."
+    "no": "The cards would keep a close watch for blight this year."
+    note: "It thrives on warm, wet leaves, so give the plants air and water them at the roots."
+  pests:
+    signs: ["slug~, snail~, greenfly, aphid~, squirrel~, pigeon~, caterpillar~, deer, rabbits"]
+    note: "Plants survive more nibbling than you would think, and it is the young growth that needs guarding."
+  pruned:
+    signs: ["prun*, cut back"]
+    note: "After a hard cut, a plant often spends a year on leaves before it thinks of anything else."
+  orchid:
+    signs: ["orchid~"]
+    "yes": "Your orchid looks set to flower again."
+    almost: "Your orchid should flower again, in its own good time."
+    not-yet: "Your orchid looks to be resting for now."
+    "no": "Your orchid may need a different spot before it flowers."
+    note: "Orchids rest for months between shows, and cooler nights often wake them."
+  houseplant:
+    signs: ["fiddle leaf, monstera, houseplant~, my plant, succulent~, peace lily, cactus, fern"]
+    "yes": "Your plant looks set to pull through."
+    almost: "Your plant should pull through, less a leaf or two."
+    not-yet: "Your plant needs more time to show what it will do."
+    "no": "Your plant may need a change of care in order to pick up."
+    note: "More indoor plants are lost to too much water than to too little."
+  pots:
+    signs: ["balcony, pots, windowsill, container~"]
+    note: "Pots dry out far faster than the ground, especially in a breeze."
+  ripen:
+    signs: ["ripen~"]
+    "yes": "Your crop looks set to ripen."
+    almost: "Most of your crop should ripen, with a few stragglers."
+    not-yet: "Your crop needs more warm days before it ripens."
+    "no": "Some of your crop may have to finish ripening indoors."
+    note: "Ripening depends on warmth more than anything, and tends to come all in a rush."
+  farm:
+    signs: ["harvest, wheat, barley, vines, vineyard, corn, maize"]
+    "yes": "The cards see a good harvest."
+    almost: "The harvest should be decent, if not a record."
+    not-yet: "It is too early in the season to call the harvest."
+    "no": "The cards expect a modest harvest this time."
+    note: "The weather has the last word, and you know your ground better than any card."
+  crop:
+    names:
+      tomatoes: "tomato*"
+      potatoes: "potato*, spuds"
+      chillies: "chilli*, chili*"
+      roses: "roses"
+      bulbs: "bulbs, tulip~, daffodil~"
+      pumpkins: "pumpkin~"
+      strawberries: "strawberr*"
+      beans: "beans"
+      seedlings: "seedlings, seeds"
+    "yes": "Your {{ it }} look set to do well."
+    almost: "Most of your {{ it }} should do well, with a failure or two."
+    not-yet: "Your {{ it }} need more time to show what they can do."
+    "no": "The cards expect a modest showing from your {{ it }} this time."
+  single:
+    names:
+      sunflower: "sunflower"
+      wisteria: "wisteria"
+      rose: "rose"
+      tree: "tree"
+      lawn: "lawn"
+      allotment: "allotment"
+    "yes": "Your {{ it }} looks set to do you proud."
+    almost: "Your {{ it }} should do well, with a little attention."
+    not-yet: "Your {{ it }} needs more time to show what it can do."
+    "no": "The cards expect a modest season from your {{ it }}."
 out:
   steadiness:
     with: delay
@@ -18,7 +102,7 @@ out:
     why: "Things grow well for you because you enjoy looking after them."
     for: "You are fond of what you grow, and fondness makes you notice a thirsty plant a day sooner than duty would."
     against: "The feeling of being behind with every job is lifting, as the plants get strong enough to do more for themselves."
-    close: "With less to catch up on, you have time simply to enjoy them. Take your next cup of tea out there, and leave the tools where they are."
+    close: "With less to catch up on, you have time simply to enjoy them. Have your next cup of tea beside them, and leave the jobs for later."
   openness:
     with: past
     why: "What improves this season is your willingness to do something differently."
@@ -30,8 +114,8 @@ failed:
     with: steadiness
     why: "Doing too much too soon is the main risk to what you are growing."
     for: "You have the patience to look every day without always doing something, which is most of the skill of growing."
-    against: "Impatience makes it tempting to plant out on the first warm afternoon, or to water at the first limp leaf. Either can set a plant back by weeks."
-    close: "So be patient, and check before you act. Push a finger into the soil before you water, and look at the night forecast before you plant."
+    against: "Impatience makes it tempting to move, feed or water at the first limp leaf. Any of those can set a plant back by weeks."
+    close: "So be patient, and check before you act. Push a finger into the soil before you water, and change one thing at a time."
   delay:
     with: steadiness
     why: "Growth may be slow this season, however well you look after things."
@@ -60,5 +144,5 @@ failed:
     with: warmth
     why: "How well things grow depends on the soil, light and water that you can give them."
     for: "You care about your plants enough to take trouble over them, and that makes up for a good deal of expense."
-    against: "Practical limits, such as thin soil or a dry corner, hold back whatever is planted there. Buying replacements only costs you more."
-    close: "Give some of that care to the ground itself. Choose the poorest patch or pot, and add compost before you put anything else in it."
+    against: "Practical limits, such as tired soil or a dark corner, hold back whatever grows there."
+    close: "Give some of that care to the conditions. Look at the soil and the light, and improve whichever is poorer."

@@ -6,6 +6,68 @@ not-yet: "Working with {{ person.obj }} will take some more getting used to."
 dated: "Work with {{ person.obj }} should run more smoothly {{ time }}."
 early: "You may have a first good day with {{ person.obj }} {{ time }}."
 undated: "The cards cannot say when working with {{ person.obj }} will get easier."
+open:
+  how:
+    out: "Handling {{ person.obj }} should prove easier than it has looked."
+    failed: "You may not change {{ person.obj }}, but you can make the working day easier."
+  what-ahead:
+    out: "The outlook for working with {{ person.obj }} is good."
+    failed: "Working with {{ person.obj }} may take some adjusting to."
+details:
+  bullying:
+    signs: ["bully*, bullied, harass*, screams at, racist, sexist, touches me, threaten*"]
+    headline: "This is not something that you should have to get along with."
+    note: "Keep a dated record, and take it to a union, HR or an employment adviser. The fault is not in how you handle it."
+  credit:
+    signs: ["credit, steals my"]
+    note: "Work is hard to claim once it has your name on it, so share your progress in writing as you go."
+  micromanager:
+    signs: ["micromanag*, off my back, breathing down, hovers, checks everything"]
+    note: "Someone who hovers is usually anxious, and a short update sent before it is asked for often buys you room."
+  corrected:
+    signs: ["correct*, in front of, interrupt*, talks over, undermin*"]
+    note: "A private word, asking for any comments to be saved until afterwards, is a fair first step."
+  over-friends:
+    signs: ["over my own? friends|mates|colleagues, made a? supervisor|manager|lead"]
+    "yes": "Your old workmates look likely to accept you in the new role."
+    almost: "Your old workmates should come round, after testing you a little."
+    not-yet: "The new role will take some getting used to, for them and for you."
+    "no": "Some of the old ease may not survive the new role."
+    note: "They will mostly be watching to see whether you are fair, and still yourself."
+  fit-in:
+    signs: ["fit in, nobody talks, lunch in|alone, youngest, left out, new team"]
+    "yes": "You look set to find your place in this team."
+    almost: "You should find your place there, one person at a time."
+    not-yet: "Feeling part of this team will take a while longer."
+    "no": "This team may stay colleagues more than friends, and that is no fault in you."
+    note: "A settled group is more often absent-minded than unfriendly, and one ally changes the whole room."
+  questions:
+    signs: ["sighs, ask a question, stupid questions, impatient"]
+    note: "Questions go down better in a batch, with a word on what you have already tried."
+  partner:
+    signs: ["business partner, cofounder, co founder"]
+    note: "Partners quarrel less once each has some ground on which their word is final."
+  moody:
+    signs: ["moody, grumpy, changes his|her mind, unpredictable, temper"]
+    note: "A mood that changes from day to day was not caused by you, and is not yours to fix."
+  know-all:
+    signs: ["know it all, know all, arrogant, mansplain*"]
+    note: "People who must be right are often soothed by being consulted first."
+  countdown:
+    signs: ["more months|weeks, until i leave, notice period"]
+    note: "With an end in sight, you need only a workable routine, and can do without a good relationship."
+  old-boss:
+    signs: ["old|former|ex boss|manager|colleague"]
+    note: "You no longer answer to each other, which usually makes people far pleasanter."
+  mentor:
+    signs: ["mentor, placement, apprentice*, intern*"]
+    note: "Those who train people warm quickest to someone who writes things down and asks only once."
+  new-boss:
+    signs: ["new boss|manager|supervisor|head|director"]
+    note: "A new boss is on trial too, and will remember who was helpful in the first weeks."
+  newcomer:
+    signs: ["new girl|guy|colleague|coworker|starter|hire|person"]
+    note: "Nobody is quite themselves in a new job, so first impressions may need revising."
 out:
   steadiness:
     with: doubt
@@ -36,7 +98,7 @@ failed:
     with: steadiness
     why: "The main risk is answering {{ person.obj }} while you are still annoyed."
     for: "You are steady and professional, and people at work notice who stays level when there is reason not to."
-    against: "A curt remark invites a curt reply within the minute. Yours would be the one that got repeated, and nobody would remember what had provoked it."
+    against: "A curt remark invites a curt reply within the minute, and it is often the reply that gets remembered."
     close: "So protect your reputation for calm, and take your time. When something from {{ they.obj }} stings, finish another task first, and then answer only the practical part."
   strain:
     with: support

@@ -6,11 +6,58 @@ not-yet: "{{ person.its | capitalize }} place may take longer to secure than you
 dated: "{{ person.nom | capitalize }} may hear about a place {{ time }}."
 early: "A first hint about {{ person.its }} place may come {{ time }}."
 undated: "No date shows yet for news of {{ person.its }} place."
+details:
+  twins:
+    signs: ["twins"]
+    "yes": "The twins look likely to get their places together."
+    almost: "The twins have a good chance of places together, though it may be close."
+    not-yet: "Places for both twins may take longer to secure than you hoped."
+    "no": "It would be wise to have a second choice that could take both twins."
+    note: "Many schools have a rule for keeping twins together, so make sure that the applications are linked."
+  appeal:
+    signs: ["appeal*"]
+    "yes": "The appeal looks to have a good chance."
+    almost: "The appeal has a real chance, though it may be close."
+    not-yet: "The appeal may not settle things straight away."
+    "no": "It would be wise to hold another place while you appeal."
+    note: "Panels go by evidence about this child and this school, so specific letters count for more than strong feeling."
+  nursery:
+    signs: ["nursery, daycare, creche, preschool, childcare"]
+    "yes": "A nursery place looks likely to come up."
+    almost: "A nursery place should come up, if not on the days that you wanted."
+    not-yet: "A nursery place may take longer to come up than you hoped."
+    "no": "It would be wise to get on a second nursery's list."
+    note: "Such lists move whenever a family's plans change, and a friendly call keeps your name in mind."
+  scholarship:
+    signs: ["scholarship, bursary"]
+    "yes": "{{ person.nom | capitalize }} looks to have a good chance of the scholarship."
+    almost: "{{ person.nom | capitalize }} is in the running for the scholarship, and it will be close."
+    not-yet: "The scholarship may take longer to be decided than you hoped."
+    "no": "It would be wise to have a plan that does not need the scholarship."
+    note: "Try to keep the money side off young shoulders, since the test is weight enough."
+  partner:
+    signs: ["girlfriend, boyfriend, partner"]
+    note: "It is natural to want to be in the same place, but each of you needs a course that would be right anyway."
+  catchment:
+    signs: ["moved house, catchment, put ... first, first choice secondary|primary|school, offer day, primary"]
+    note: "School places go by published rules, and waiting lists often move a good deal after the first offers."
+  grammar:
+    signs: ["grammar, 11 plus, eleven plus, entrance exam|test"]
+    note: "An entrance test catches a child on one morning, and that is worth saying at home beforehand."
+  audition:
+    signs: ["drama, ballet, music, art school, audition"]
+    note: "Such schools turn away a great deal of talent, and many students get in on a second try."
+  points:
+    signs: ["points, grades, clearing, results"]
+    note: "If the marks fall just short, there is nearly always another road to the same subject."
+  university:
+    signs: ["uni, university, college, durham, oxford, cambridge, vet|med|law school"]
+    note: "It is hard to watch and be unable to do it for them, but being calm company is real help."
 out:
   steadiness:
     with: others
     why: "What counts most for {{ person.its }} application is a good record built up over time."
-    for: "{{ they.nom | capitalize }} made steady progress, with your encouragement behind {{ they.obj }}. That sort of thing shows on an application without any boasting."
+    for: "{{ they.nom | capitalize }} will have been coming on steadily, with your encouragement, and that shows without any boasting."
     against: "The other candidates are looking less formidable than rumour made them, and the comparisons are losing their sting."
     close: "So trust that record, and never mind the other applicants. Take out something that {{ they.nom }} did a year ago, and enjoy the difference together."
   support:
@@ -58,7 +105,7 @@ failed:
     close: "So lean on people who have been through it. Take your own fears to one of them, and give {{ they.obj }} a whole day off from admissions."
   silence:
     with: clarity
-    why: "You may not yet have heard how {{ person.nom }} really feels about going there."
+    why: "It is worth knowing how {{ person.nom }} really feels about going there."
     for: "You are honest enough to tell your own hopes from {{ they.its }} wishes, and to hear an answer that you did not expect."
     against: "{{ they.nom | capitalize }} may be keeping a doubt or a preference quiet to please you. That makes it hard to sound wholehearted to a stranger, or to plan sensibly for either result."
     close: "So ask honestly, and be ready for any answer. Find out what {{ they.nom }} would most look forward to there, and what least."

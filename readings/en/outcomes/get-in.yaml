@@ -6,13 +6,103 @@ not-yet: "The cards see no offer of a place just yet."
 dated: "An offer of a place may come {{ time }}."
 early: "A first encouraging sign about your place may come {{ time }}."
 undated: "The cards can put no date on an offer of a place."
+details:
+  unopened:
+    signs: ["scared to open, comes|come out, decision~ ... tonight|today|tomorrow|friday, results on"]
+    note: "The answer is written already, so all that is left to choose is who is with you when you read it."
+  waitlist:
+    signs: ["waitlist*, wait|waiting|reserve list, deferred"]
+    "yes": "The waiting list looks likely to move in your favour."
+    almost: "You have a real chance from the waiting list, though it may come late."
+    not-yet: "The waiting list does not look like moving just yet."
+    "no": "The cards would not count on the waiting list this time."
+    note: "Being on it means that they think you good enough, so tell them that you are still keen, and hold another place."
+  clearing:
+    signs: ["clearing, second counselling|round, spot round"]
+    "yes": "The cards see a place for you in this round."
+    almost: "This round should find you a place, if not the first that you try."
+    not-yet: "It may take a few more tries to find your place."
+    "no": "This round may offer something other than what you had in mind."
+    note: "Places come and go by the hour at this stage, so keep your details and a short list to hand."
+  again:
+    signs: ["second|third|fourth try|time|cycle|attempt, rejected last, reappl*"]
+    note: "Many who get in were turned down before, and coming back shows that you mean it."
+  grades:
+    signs: ["with a <number>, mocks, need aaa|aab|abb, the points, gpa, my grades"]
+    note: "Marks are only part of what is read, and a near miss is always worth a call to the admissions office."
+  background:
+    signs: ["from my school, state school, first in my family, pipe dream, good enough for med*|oxford|cambridge, people like me"]
+    note: "Plenty of those who are there now were sure that it was not for people like them."
+  portfolio:
+    signs: ["portfolio, audition, showreel"]
+    note: "Selectors look for how you think as much as for polish, so the rough work counts too."
+  mature:
+    signs: ["mature student, at 3*|4*|5*, at <number> i, my age, too old"]
+    note: "Tutors tend to like older students, who know exactly why they have come."
+  exchange:
+    signs: ["exchange, study|year|semester abroad, erasmus"]
+    "yes": "The cards see you getting your place abroad."
+    almost: "A place abroad is within reach, though it may be close."
+    not-yet: "The cards see no word on your place abroad just yet."
+    "no": "This time, a place abroad may be somewhere other than your first choice."
+    note: "People often drop out of these schemes late, so stay in touch with the office whatever you hear."
+  place:
+    names:
+      Oxford: "oxford"
+      Cambridge: "cambridge"
+      Durham: "durham"
+      UCLA: "ucla"
+      NYU: "nyu"
+      Harvard: "harvard"
+      Stanford: "stanford"
+      Yale: "yale"
+      MIT: "mit"
+      Berkeley: "berkeley"
+      McGill: "mcgill"
+      UCL: "ucl"
+      LSE: "lse"
+      Edinburgh: "edinburgh"
+      Delft: "delft"
+      AIIMS: "aiims"
+      IIT: "iit"
+      medical school: "med|medical school, medicine"
+      law school: "law school"
+      vet school: "vet school"
+      art school: "art school"
+      drama school: "drama school"
+      the grammar school: "grammar"
+      the academy: "academy"
+      graduate school: "grad school"
+    "yes": "The cards see a place for you at {{ it }}."
+    almost: "A place at {{ it }} is within reach, though it may be a close decision."
+    not-yet: "The cards see no offer from {{ it }} just yet."
+    "no": "This time, your place may be somewhere other than {{ it }}."
+    note: "Wherever places are so sought after, the answer is never a full measure of the applicant."
+  course:
+    names:
+      nursing course: "nursing"
+      midwifery course: "midwifery"
+      MBA: "mba"
+      PhD programme: "phd"
+      "master's course": "masters"
+      honours programme: "honors, honours"
+      welding course: "welding"
+      teaching course: "pgce, teaching"
+    "yes": "The cards see a place for you on the {{ it }}."
+    almost: "A place on the {{ it }} is within reach, though it may be close."
+    not-yet: "The cards see no offer for the {{ it }} just yet."
+    "no": "This time, the way onto the {{ it }} may be less direct than you hoped."
+    note: "Such courses usually have more than one way in, and the admissions staff will tell you if you ask."
+  interview:
+    signs: ["interview"]
+    note: "Interviewers expect nerves, and remember interest for longer than polish."
 out:
   warmth:
     with: others
     why: "Your interest in the subject is what sets your application apart."
     for: "You care about what you want to study, and people who teach it can recognise that at a glance."
-    against: "The competition is looking less daunting. Many applicants have put their hopes elsewhere, and will leave seats free."
-    close: "So as the crowd thins, a student who really wants to be there stands out. Look at the first term's topics, and dip into the one that attracts you most."
+    against: "The competition is looking less daunting than rumour made it."
+    close: "A student who really wants to be there is easy to pick out. Look at the first term's topics, and dip into the one that attracts you most."
   steadiness:
     with: doubt
     why: "Your best argument is the work that you have already done."

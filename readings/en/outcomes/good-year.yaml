@@ -2,10 +2,67 @@
 "yes": "The year ahead looks like a good one for you."
 almost: "This should be a good year on the whole, with one demanding stretch."
 not-yet: "Your year looks slow to start, with its better part further on."
-"no": "The cards see more hard work than celebration in the year ahead."
+"no": "The year ahead looks more like one for building than for celebrating."
 dated: "Your year should begin to come good {{ time }}."
 early: "A first taste of what the year offers may come {{ time }}."
 undated: "The cards single out no month as the best of your year."
+open:
+  what-ahead:
+    out: "The year ahead looks generous, with more to enjoy than to get through."
+    failed: "The year ahead looks like a mixed one, with its best parts of your own making."
+  any:
+    out: "The year ahead has good things in it for you."
+    failed: "The year ahead looks like one of slow gains."
+details:
+  loss:
+    signs: ["died, passed away, widow*, funeral, divorce~"]
+    note: "After a loss, a good year may simply be one with more easy days in it than the last."
+  bad-last:
+    signs: ["dumpster|bin fire, better than, kinder, gentler, worst|awful|terrible|bad|hard|rubbish year, finally"]
+    "yes": "The year ahead looks kinder than the one behind you."
+    almost: "The year ahead should be kinder on the whole, with one demanding stretch."
+    not-yet: "The year may start much as the last one ended, with its better part further on."
+    "no": "The cards promise no easy year, but it need not be a repeat of the last."
+    note: "A hard year does not set the pattern for the next, and you come out of it knowing what you can handle."
+  new-class:
+    signs: ["different class, new class|school"]
+    note: "A new class feels lonely for a few weeks, and then you tend to have two sets of friends."
+  school:
+    signs: ["year 7|8|9|10|11|12|13, senior|junior|freshman|sophomore|final|school year, <number> th grade"]
+    "yes": "This school year looks like a good one for you."
+    almost: "This school year should be good on the whole, with one demanding stretch."
+    not-yet: "This school year looks slow to start, with its better part further on."
+    "no": "This school year looks like hard work, though not only that."
+    note: "It looks enormous from the start, but it only ever arrives a week at a time."
+  dread:
+    signs: ["dread*, scared, feel old, getting old"]
+    note: "The run-up to a birthday is usually worse than the age, which feels much like the day before."
+  decade:
+    signs: ["turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"]
+    note: "A round number invites stocktaking, but nothing is due by it, whatever people say."
+  young:
+    signs: ["sweet 16, turn|turning|at|being 16|17|18|19|20|21, eighteenth, nineteenth"]
+    note: "At your age a single year can hold a great many firsts, and none of them has to be got right."
+  birthday:
+    signs: ["birthday, i turn, turning"]
+    note: "A birthday makes a better new year than January does, since this one is yours alone."
+  family:
+    signs: ["family, household, for us"]
+    "yes": "The year ahead looks like a good one for your household."
+    almost: "Your household should have a good year, with one demanding stretch."
+    not-yet: "Your household's year looks slow to start, with its better part further on."
+    "no": "The cards see a working year ahead for your household, more than a festive one."
+    note: "A family's year is remembered by a handful of days, and those can be planned."
+  zodiac:
+    signs: ["year of the"]
+    note: "The cards keep a different calendar, but any new year is a good moment to take stock."
+  my-year:
+    signs: ["my year"]
+    "yes": "This does look like being your year."
+    almost: "This could well be your year, with one demanding stretch in it."
+    not-yet: "Your year looks slow to start, with its better part further on."
+    "no": "This looks like the year that lays the ground for your year."
+    note: "It helps to decide what would make it yours, so that you know it when it comes."
 out:
   steadiness:
     with: delay
@@ -17,7 +74,7 @@ out:
     with: silence
     why: "The best of the coming months will be the people in them."
     for: "You put real care into those around you, and over a year that comes back in invitations, confidences and help."
-    against: "Long silences between you and your friends are becoming rarer. It is getting easier to tell someone that you would like to see them."
+    against: "It is getting easier to keep in touch, and to tell someone that you would like to see them."
     close: "So let people know that you are fond of them. Think of three you would like to see more of this year, and tell the first of them this week."
   openness:
     with: past

@@ -32,11 +32,12 @@ details:
     signs: ["posted, posting, new shoes|car|phone|trainers, on holiday, splashing, flashing"]
     note: "It is galling to watch someone spend while they owe you, and it does make a reminder perfectly fair."
   asked:
-    signs: ["asked ... times|twice, reminded, keeps saying|promising, chased, excuses"]
+    signs: ["asked & times|twice, reminded, keeps saying|promising, chased, excuses"]
     note: "You have asked already, so the next message can simply carry the amount, your details and a day."
   ex:
     signs: ["my ex, broke up"]
     note: "With an ex, a message that is only about the money has the best chance, however much else could be said."
+    unless: ["ex business|colleague|boss|flatmate|roommate"]
   gone:
     signs: ["quit, moved away|out, blocked, ghost*, stopped answering|replying, ignoring"]
     note: "A debt is easier to forget when you no longer meet, so keep any message in which it was admitted."

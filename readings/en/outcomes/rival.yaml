@@ -48,7 +48,7 @@ details:
     signs: ["comment*, hearts, flames, emoji~"]
     note: "Anyone can leave a comment, so it tells you about the sender and nothing about the one who gets it."
   own-friend:
-    signs: ["my best? friend|mate|man, my brother|sister|cousin|flatmate|roommate"]
+    signs: ["my best? friend|mate, my best man, my brother|sister|cousin|flatmate|roommate"]
     note: "It is doubly uncomfortable when the person is close to you, so be slow to risk that bond on a guess."
   their-friend:
     signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male friend"]

@@ -42,7 +42,7 @@ details:
     signs: ["brother~|sister~|friend~|colleague~ is? friend|brother|sister|mate|ex"]
     note: "Having someone in common makes it easier to trust, and more important to be kind if it goes nowhere."
   work:
-    signs: ["from|at work, coworker, colleague, boss"]
+    signs: ["from|at work, coworker, colleague, boss, manager"]
     note: "You would still meet at work afterwards, so it is best kept light and private at first."
   app:
     signs: ["tinder, hinge, bumble, matched, app, online"]

@@ -5,6 +5,60 @@ almost: "Leaving your job could be right, once you know what comes next."
 not-yet: "The cards would hold back your notice a little longer."
 "no": "Resigning looks unwise as things stand, though only you can judge the job."
 advice: "Count how many months your savings would cover before you decide."
+details:
+  harassed:
+    signs: ["harass*, groped, assault*, racist, discriminat*, unsafe, not been paid, unpaid wages"]
+    headline: "Nobody should have to work like that, and this needs more than the cards."
+    note: "Keep a dated record, and speak to a union or an employment adviser before you resign, since the order can affect your rights."
+  redundancy:
+    signs: ["redundancy, severance, buyout, the package"]
+    "yes": "The cards lean towards taking the package, though the figures must decide."
+    almost: "Taking the package could be right, once you know what comes next."
+    not-yet: "The cards would find out more before taking the package."
+    "no": "The cards lean against the package as it stands."
+    note: "Turn the sum into months of living, and have the terms checked before you sign."
+  shouted:
+    signs: ["yell*, scream*, shout*, bully*, bullied, humiliat*, toxic"]
+    note: "Being treated like that is not part of any job, and the only question is how to protect yourself best."
+  passed-over:
+    signs: ["passed over, i trained, overlooked, not get the promotion"]
+    note: "Being passed over stings, and it is fair to find out what you would be worth elsewhere."
+  travel:
+    signs: ["travel*, backpack*, gap year"]
+    note: "Ask about unpaid leave first, and count the months after you come home as part of the cost."
+  nothing-lined-up:
+    signs: ["nothing lined up, without another|a job|offer|plan, no job|offer|plan|backup"]
+    note: "Job hunts tend to run longer than expected, and are easier to bear with wages coming in."
+  own-thing:
+    signs: ["my own business|company|thing, freelanc*, self employed, start a business, full time on"]
+    note: "A few paying customers found before you leave will tell you more than any plan."
+  offer:
+    signs: ["got|have an|another offer, been offered"]
+    note: "An offer is only firm once it is in writing, so let that come before any notice."
+  worn:
+    signs: ["eats me, death of me, burnt|burned out, burnout, crying, cry, dread*, exhausted, miserable"]
+    note: "A job that costs you this much is a serious matter, and time off can give you room to decide."
+  family:
+    signs: ["kids, children, baby, family"]
+    note: "Time with your family belongs in the sum, along with the wages."
+  savings:
+    signs: ["savings, saved"]
+    unless: ["no savings, nothing saved"]
+    note: "Savings buy you time to choose, so decide in advance how much of them you are willing to spend."
+  long:
+    signs: ["<number>|ten|twenty|thirty|fifteen|twelve _? years"]
+    unless: ["years old"]
+    note: "After years in one place it is hard to picture another, but all that you have learnt would go with you."
+  temper:
+    signs: ["stick it, shove it, walk|walking out, rage quit"]
+    unless: ["stick it out"]
+    note: "The parting speech is best enjoyed in private, since you may want the reference."
+  casual:
+    signs: ["mcdonalds, maccas, subway, kfc, starbucks, cafe, retail, supermarket, tesco, walmart"]
+    note: "Work of that kind can often be found again, so lining up the next job may not take long."
+  day:
+    signs: ["monday, friday, tomorrow, today"]
+    note: "Before you fix the day, check whether any pay, bonus or holiday depends on it."
 out:
   clarity:
     with: doubt
@@ -47,13 +101,13 @@ failed:
     with: openness
     why: "It is easier to imagine walking out than to imagine the weeks that follow."
     for: "You are open to new things, and could take an interest in several kinds of work."
-    against: "The daydream is all relief: the last day, the alarm switched off. It leaves out the second month, when the relief has worn off and you need a plan."
+    against: "The daydream is all relief: the last day, the alarm switched off. It leaves out the later months, when the relief has worn off and you need a plan."
     close: "So use that curiosity to plan what would come next. Write down two kinds of work that interest you, and research one while you are still paid."
   silence:
     with: clarity
     why: "A resignation is an expensive way of saying that something is wrong at work."
     for: "You know quite clearly what would have to change for the job to be worth keeping, or whether anything could."
-    against: "A problem that is never mentioned is seldom fixed. You could leave without learning whether the hours, the pay or the duties might have been altered."
+    against: "Some things can be altered by asking, and some cannot. It is hard to be sure of your decision until you know which this is."
     close: "You know what you would need, so find out first whether it is possible. Put it in one sentence, and consider who at work could safely be asked."
   others:
     with: warmth
