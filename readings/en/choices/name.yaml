@@ -1,4 +1,20 @@
 # A choice between names for a pet, a child or a venture. Which of these is being named is not known.
+details:
+  namesake:
+    signs: ["after my, honour, honor, in memory"]
+    note: "A name that remembers someone comes with a story, and a middle name can carry that just as well."
+  pet:
+    signs: ["puppy, pup, dog, kitten, cat, hamster, rabbit, greyhound, horse, parrot"]
+    note: "An animal will not mind either way, but you will be calling it across the neighbourhood and hearing it read out at the vet's."
+  baby:
+    signs: ["baby, daughter, son, newborn, middle name, no name"]
+    note: "A child's name has to suit a toddler and a forty-year-old, and within a week it will seem the only one possible."
+  band:
+    signs: ["band, podcast, channel, quiz team, team"]
+    note: "A name like that has to survive being announced once, in a noisy room, to people who are only half listening."
+  business:
+    signs: ["business, bakery, shop, salon, cafe, company, brand"]
+    note: "A business name needs to be easy to find again, so check that nobody nearby, or online, has got there first."
 out:
   steadiness:
     with: haste

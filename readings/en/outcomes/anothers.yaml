@@ -6,6 +6,42 @@ not-yet: "{{ person.nom | capitalize }} may have to wait a while for things to c
 dated: "Things may look brighter for {{ person.obj }} {{ time }}."
 early: "A first good sign for {{ person.obj }} may come {{ time }}."
 undated: "The cards can put no date on how things go for {{ person.obj }}."
+details:
+  our-split:
+    signs: ["we are|were splitting, we tell them, our divorce, we divorce|separate"]
+    "yes": "The cards see the children coming through this."
+    almost: "The children should come through, though not without some hard days."
+    not-yet: "The children may need a good while to get used to it."
+    "no": "It will not be easy for the children at first, so your steadiness matters."
+    note: "What they most need to hear, more than once, is that it is not their fault and that they are still loved."
+  care:
+    names:
+      the care home: "care|nursing home"
+      assisted living: "assisted living"
+      the new carer: "carer"
+      the day centre: "day centre|center"
+    "yes": "{{ person.nom | capitalize }} looks likely to take to {{ it }}."
+    almost: "{{ person.nom | capitalize }} should take to {{ it }}, after an unsettled start."
+    not-yet: "{{ person.nom | capitalize }} may need a while to get used to {{ it }}."
+    "no": "{{ person.nom | capitalize }} may find {{ it }} hard at first, so your company matters."
+    note: "The first weeks are a poor guide, and arranging help for someone is a way of looking after them."
+  breakup:
+    signs: ["breakup, break up, dumped, divorce"]
+    "yes": "{{ person.nom | capitalize }} looks set to come through the break-up."
+    almost: "{{ person.nom | capitalize }} should come through the break-up, though not without a wobble."
+    not-yet: "{{ person.nom | capitalize }} may need a good while to get over the break-up."
+    "no": "The break-up may be hard on {{ person.obj }} for now, so your company matters."
+    note: "You need not have wise things to say, only the patience to hear the same story several times."
+  withdrawn:
+    signs: ["seems off|down|low, gone very? quiet, keeps cancelling, not herself|himself"]
+    headline: "The cards cannot see how {{ person.nom }} really is, but you were right to notice."
+    note: "Ask directly and kindly, and ask a second time if the answer is “fine”."
+  lonely:
+    signs: ["lonely, make any? friends"]
+    note: "Company comes most easily from something regular, where the same faces turn up each week."
+  i-leave:
+    signs: ["when i move|leave|go"]
+    note: "They will miss you, which is a different thing from being unable to manage without you."
 out:
   steadiness:
     with: strain

@@ -6,6 +6,44 @@ not-yet: "{{ person.its | capitalize }} big moment may come a little later than 
 dated: "{{ person.nom | capitalize }} may have a success to celebrate {{ time }}."
 early: "A first sign of {{ person.its }} form may show {{ time }}."
 undated: "The cards can put no date on a win for {{ person.obj }}."
+details:
+  part:
+    names:
+      the lead: "the lead"
+      the part: "the part|role"
+      a recall: "recall, callback"
+    "yes": "{{ person.nom | capitalize }} looks set to get {{ it }}."
+    almost: "{{ person.nom | capitalize }} is in the running for {{ it }}, and it will be close."
+    not-yet: "{{ person.nom | capitalize }} may have to wait for another audition."
+    "no": "The cards do not promise {{ person.obj }} {{ it }} this time."
+    note: "Casting turns on height, voice and who else came, so it is never simply a mark for talent."
+  picked:
+    signs: ["get picked|selected, make varsity, make the ... team|squad, trials, tryout~, scouts, academy"]
+    "yes": "{{ person.nom | capitalize }} looks set to be picked."
+    almost: "{{ person.nom | capitalize }} is in the running for a place, and it will be close."
+    not-yet: "{{ person.its | capitalize }} turn to be picked may come a little later."
+    "no": "The cards do not promise {{ person.obj }} a place this time."
+    note: "Selectors see one day, and plenty of good players were passed over at the first look."
+  marathon:
+    signs: ["marathon, triathlon, ironman"]
+    "yes": "The cards see {{ person.obj }} crossing the finishing line."
+    almost: "{{ person.nom | capitalize }} should get round, though the last miles will be hard."
+    not-yet: "{{ person.its | capitalize }} best race may be a later one."
+    "no": "The cards see a hard race for {{ person.obj }}, and promise no particular time."
+    note: "A familiar face is worth most about three quarters of the way round."
+  event:
+    names:
+      the audition: "audition*"
+      the final: "final, finals"
+      the tournament: "tournament"
+      the match: "match"
+      the festival: "festival"
+      the competition: "competition, regionals, meet, feis"
+      the stand-up set: "standup, stand up"
+    "yes": "{{ person.nom | capitalize }} looks set to do well in {{ it }}."
+    almost: "{{ person.nom | capitalize }} should put up a fine performance in {{ it }}, with a nervous moment or two."
+    not-yet: "{{ person.its | capitalize }} big moment may come a little later than {{ it }}."
+    "no": "The cards see a stiff test for {{ person.obj }} in {{ it }}, and make no promises."
 out:
   steadiness:
     with: strain

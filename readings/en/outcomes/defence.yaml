@@ -6,6 +6,36 @@ not-yet: "Your defence may leave you a little more to do before you can celebrat
 dated: "You may have your defence safely behind you {{ time }}."
 early: "A first encouraging sign about your defence may come {{ time }}."
 undated: "The cards cannot name the day when your defence will be behind you."
+open:
+  what-ahead:
+    out: "It looks like being a better experience than you expect."
+    failed: "You can expect to be tested, but on ground that you know well."
+details:
+  examiner:
+    signs: ["shark, hates my, wrote the textbook, tear me apart, opponent, tough|harsh examiner"]
+    note: "A formidable examiner usually presses hardest on work that seems worth the trouble, and you need not agree in order to pass."
+  error:
+    signs: ["error, mistake, typo~"]
+    note: "If you know of a mistake, bring the correction with you, since finding it yourself is a mark in your favour."
+  corrections:
+    signs: ["corrections, revisions"]
+    "yes": "The cards see you passing with little to change."
+    almost: "You should pass, with a modest list of corrections."
+    not-yet: "There may be some revising to do before you can celebrate."
+    "no": "The cards would allow time for a fair amount of revising."
+    note: "Nearly everybody gets corrections, and nobody afterwards asks how many."
+  mock:
+    signs: ["mock"]
+    note: "A mock is meant to find the weak places, so a rough one has done its job."
+  freeze:
+    signs: ["freeze, blank, my nerve, can not answer"]
+    note: "You are allowed to pause, to look something up and to ask for the question again."
+  viva:
+    signs: ["viva"]
+    "yes": "The cards see you coming through your viva well."
+    almost: "Your viva should go well, with a hard question or two."
+    not-yet: "Your viva may leave you a little more to do before you can celebrate."
+    "no": "The cards expect a testing viva, so prepare for some close questioning."
 out:
   clarity:
     with: doubt

@@ -13,3 +13,21 @@ not-yet:
   - "The vote may go against your hopes."
   - "The election looks unlikely to go your way."
 advice: "The cards have no vote, and the polls know more than they do."
+details:
+  canvassing:
+    signs: ["canvass*, campaigning, knocking doors, leaflet*"]
+    advice: "The cards have no vote, but the doors that you knocked on do."
+  who:
+    signs: ["who will|wins, who is going to"]
+    "yes": "The cards name no winner, but lean towards the result that you hope for."
+    almost: "The cards name no winner, but give your side a narrow edge."
+    not-yet: "The cards name no winner, and find it too close to call."
+    "no": "The cards name no winner, and do not promise the result that you want."
+  mine:
+    names:
+      your candidate: "my|our candidate"
+      your party: "my|our party"
+    "yes": "The cards lean towards a win for {{ it }}."
+    almost: "The cards give {{ it }} a narrow edge."
+    not-yet: "{{ it | capitalize }} seems to have ground to make up."
+    "no": "The cards do not promise a win for {{ it }}."

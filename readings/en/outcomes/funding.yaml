@@ -6,6 +6,41 @@ not-yet: "The cards see no funding arriving just yet."
 dated: "The funding may come through {{ time }}."
 early: "A first sign of interest from a funder may come {{ time }}."
 undated: "The cards can put no date on the funding."
+details:
+  runway:
+    signs: ["runway, run out of money|cash"]
+    note: "Rounds take longer than anyone promises, so work out now what you would cut to buy another three months."
+  renewal:
+    signs: ["renew*"]
+    "yes": "The funding looks likely to be renewed."
+    almost: "A renewal is within reach, though perhaps for less."
+    not-yet: "The renewal does not look settled yet."
+    "no": "As things stand, it is safer not to count on the renewal."
+    note: "You have something that new applicants lack, which is proof of what the last money did."
+  crowd:
+    signs: ["kickstarter, crowdfund*, gofundme, indiegogo"]
+    "yes": "The campaign looks likely to reach its goal."
+    almost: "The campaign should get there, with a late push."
+    not-yet: "The campaign has some way to go yet."
+    "no": "As things stand, the campaign looks likely to fall short."
+    note: "Such campaigns nearly all sag in the middle, and personal messages revive them better than posts."
+  investors:
+    signs: ["investor~, vc~, angel, seed, series a|b, term sheet, round, startup, accelerator"]
+    "yes": "The cards see a backer saying yes."
+    almost: "A backer is within reach, though the terms may need work."
+    not-yet: "The cards see no backer committing just yet."
+    "no": "As things stand, these backers look likely to pass."
+    note: "Investors are friendly to nearly everyone, so count only what is written down."
+  grant:
+    names:
+      the Arts Council money: "arts council"
+      your research funding: "phd, research, lab"
+      the grant: "grant"
+      a sponsor: "sponsor*"
+    "yes": "You look likely to get {{ it }}."
+    almost: "You are within reach of {{ it }}, though there may be conditions."
+    not-yet: "The cards see no sign of {{ it }} just yet."
+    "no": "As things stand, it is safer not to count on {{ it }}."
 out:
   clarity:
     with: doubt

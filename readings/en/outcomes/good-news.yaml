@@ -6,6 +6,37 @@ not-yet: "The news that you are hoping for is not ready yet."
 dated: "You may hear something good {{ time }}."
 early: "A first hint of good news may reach you {{ time }}."
 undated: "The cards cannot say yet when the news will come."
+details:
+  dread:
+    signs: ["bad news, or bad, can i relax"]
+    "yes": "The news, when it comes, looks likely to be good."
+    almost: "The news looks mostly good, though it may come in instalments."
+    not-yet: "The news does not look ready yet, either way."
+    "no": "The cards see no big news for you at present, good or bad."
+    note: "A mind that is left waiting tends to write the worst version first, with no information at all."
+  omen:
+    signs: ["palm, itch*, magpie~, ladybird, feather"]
+    note: "An omen like that knows about as much as the cards do, but it is pleasant to have two opinions."
+  has-news:
+    signs: ["says she|he has news, has news, something to tell"]
+    "yes": "The news looks likely to be good."
+    almost: "The news looks good on the whole."
+    not-yet: "You may have to wait a little to hear the news."
+    "no": "The cards cannot tell what the news is, and it may be smaller than you imagine."
+    note: "People who announce that they have news are more often enjoying the suspense than bracing you."
+  need:
+    signs: ["could do with, could really? use, need some, due some"]
+    note: "It sounds as though you have had a thin time of it, and wanting a turn is only fair."
+  by:
+    names:
+      in your inbox: "inbox, email"
+      by phone: "phone, call"
+      today: "today"
+      this week: "this week"
+    "yes": "Good news looks likely {{ it }}."
+    almost: "Good news is possible {{ it }}, though it may be only the first part."
+    not-yet: "It may be too soon to expect the news {{ it }}."
+    "no": "The cards see no big news for you {{ it }}."
 out:
   steadiness:
     with: delay

@@ -7,6 +7,37 @@ not-yet: "Your degree may take longer to finish than you planned."
 dated: "You may finish your degree {{ time }}."
 early: "The end of your degree may start to look nearer {{ time }}."
 undated: "The cards can put no date on your graduation."
+details:
+  first-in-family:
+    signs: ["first in my family"]
+    note: "Being the first means doing it without a map, and feeling unsure is no evidence that you do not belong."
+  juggling:
+    signs: ["kids, children, a job, at night, full time job"]
+    note: "Studying around a full life is slower and harder, and the certificate does not say how long it took."
+  fine:
+    signs: ["fine, unpaid fee~, owe"]
+    unless: ["be fine, will ... fine"]
+    note: "A hold over money or paperwork is usually the easiest kind to clear, so ask the office exactly what it needs."
+  on-time:
+    signs: ["on time, with my class|set|year, in may|june, pushed back, backlog~, credits"]
+    "yes": "The cards see you graduating on time."
+    almost: "You look likely to graduate on time, with little to spare."
+    not-yet: "Graduation may come a little later than you planned."
+    "no": "Graduating on time may call for a different plan from the present one."
+    note: "Ask for an official check of your credits, since it is usually some small requirement that catches people out."
+  course:
+    names:
+      law school: "law school"
+      nursing school: "nursing, nurse"
+      medical school: "med|medical school"
+      your MBA: "mba"
+      high school: "high school"
+      "your master's": "master*"
+      your teacher training: "teaching, pgce"
+    "yes": "The cards see you finishing {{ it }}."
+    almost: "You look likely to finish {{ it }}, with one hard stretch to cross first."
+    not-yet: "{{ it | capitalize }} may take longer to finish than you planned."
+    "no": "Finishing {{ it }} may call for a different plan from the present one."
 out:
   steadiness:
     with: strain

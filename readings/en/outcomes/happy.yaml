@@ -6,6 +6,39 @@ not-yet: "Happier days are still a little way off."
 dated: "You should find yourself feeling happier {{ time }}."
 early: "A first glimpse of happier days may come {{ time }}."
 undated: "No date shows yet for the happier time that you want."
+open:
+  how:
+    out: "More happiness is within your reach, and nearer than you think."
+    failed: "Happiness is likelier to come from small changes than from one great one."
+details:
+  has-it-all:
+    signs: ["sit in the car, everything on the list, have everything, on paper, should be happy"]
+    note: "A life can look right and still not feel it, and that is worth taking seriously, with a friend or a doctor."
+  again:
+    signs: ["happy again, like i used to, smile back, joy back"]
+    "yes": "The cards see you feeling like yourself again."
+    almost: "Happiness looks set to return, though perhaps in a different form."
+    not-yet: "Feeling like yourself again may take a little longer."
+    "no": "For the present, the cards see happiness returning in small moments."
+    note: "You miss it because you have known it, and the ability to feel it does not get lost."
+  later-years:
+    names:
+      retirement: "retire*"
+      your later years: "old age, i am 65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95"
+    "yes": "The cards see real contentment in {{ it }}."
+    almost: "You should be content in {{ it }}, though in ways that you had not planned."
+    not-yet: "It may take a while to find what makes {{ it }} happy."
+    "no": "The cards see the happiness of {{ it }} mostly in small things."
+    note: "People are often surprised to find those years among their most contented."
+  ending:
+    signs: ["happy ending, happily ever"]
+    note: "Happiness is less an ending than something that keeps turning up in the middle."
+  peace:
+    signs: ["peace, dust settles"]
+    "yes": "There is real peace ahead for you."
+    almost: "Peace looks likely, though it may come a little at a time."
+    not-yet: "Calmer days are still a little way off."
+    "no": "For the present, the cards see peace mostly in small moments."
 out:
   warmth:
     with: past

@@ -6,6 +6,33 @@ not-yet: "It is a little soon for you and {{ person.obj }} to make up."
 dated: "You and {{ person.nom }} may be on good terms again {{ time }}."
 early: "A first friendly sign from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for making up with {{ person.obj }}."
+details:
+  let-down:
+    signs: ["did not come, funeral, was not there for, let me down"]
+    note: "Being let down when it mattered is a real hurt, and a mended friendship would have to make room for saying so."
+  group:
+    signs: ["friend group, the group, the girls, the lads, took her|his side, any of them"]
+    "yes": "You look set to be on good terms with the group again."
+    almost: "Some of the group should come round, after an awkward patch."
+    not-yet: "It is a little soon for things to mend with the group."
+    "no": "The cards do not see things mending with the whole group as they are."
+    note: "A group seldom changes its mind all at once, but the people in it do, one by one."
+  my-slip:
+    signs: ["screenshot, thing i said, i said, my fault, accidentally"]
+    note: "One bad moment is not the whole of a friendship, and it mends best when it is owned without a string of excuses."
+  holiday:
+    signs: ["after|since|on the ... holiday|trip|vacation"]
+    note: "Going away together tests any friendship, and much of what is said on holiday is tiredness and money."
+  wedding:
+    signs: ["bridesmaid, wedding, hen"]
+    note: "Weddings make sensible people fall out over very small things, which look their true size afterwards."
+  over:
+    names:
+      a boy: "over a boy|guy"
+      a girl: "over a girl"
+      money: "over money, the bill"
+      politics: "politics"
+    note: "A quarrel over {{ it }} is seldom about that alone, and it is usually the feeling of not mattering that lingers."
 out:
   warmth:
     with: haste

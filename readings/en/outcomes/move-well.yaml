@@ -6,6 +6,39 @@ not-yet: "The move needs more preparation before it will run smoothly."
 dated: "The upheaval of the move should be behind you {{ time }}."
 early: "The move may start to feel under control {{ time }}."
 undated: "No date shows yet for unpacking the last box."
+open:
+  what-ahead:
+    out: "Your move looks set to go smoothly."
+    failed: "The move may have a hitch or two, and most can be headed off."
+details:
+  superstition:
+    signs: ["bad luck, unlucky, the 13"]
+    "yes": "The cards see nothing unlucky about the date, and expect a smooth move."
+    almost: "The date is harmless, and the move should go well apart from a hitch or two."
+    not-yet: "The date is harmless, but the move needs more preparation."
+    "no": "Any bumps in the move will come from the boxes, and not from the date."
+  unpacked:
+    signs: ["nothing~ is? packed, nothing is in boxes, not packed|started"]
+    note: "When time is short, stop sorting and simply pack, since you can throw things away just as well at the other end."
+  pets:
+    signs: ["cat~, dog~, pet~"]
+    note: "Animals do best shut in one quiet room, with a notice on the door, until the carrying is over."
+  children:
+    signs: ["kids, toddler, baby, children"]
+    note: "If somebody can have the children for the day, that is worth two extra pairs of hands."
+  item:
+    names:
+      the piano: "piano"
+      the sofa: "sofa, couch"
+      your furniture: "furniture, smashed, one piece, my things, our stuff"
+    "yes": "The cards see {{ it }} arriving safely."
+    almost: "{{ it | capitalize }} should get there safely, after an anxious moment on the way."
+    not-yet: "Moving {{ it }} needs a little more planning."
+    "no": "The cards would take extra care over {{ it }}."
+    note: "Take photographs beforehand, and check what the insurance covers."
+  long-way:
+    signs: ["cross country, uhaul, shipping, interstate"]
+    note: "Over a long distance, allow a spare day, and keep anything irreplaceable with you."
 out:
   support:
     with: strain

@@ -7,6 +7,47 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to give up the habit
 dated: "{{ person.nom | capitalize }} may begin to turn away from the habit {{ time }}."
 early: "A first sign of {{ person.obj }} wanting to stop may come {{ time }}."
 undated: "The cards can put no date on {{ person.obj }} giving up."
+details:
+  unsafe:
+    signs: ["hit~ me, violent, scares me, scared of him|her, afraid of him|her, gets nasty|aggressive, threat*"]
+    headline: "Your safety matters more than any guess about the habit, and the cards will not make one."
+    note: "No habit excuses frightening you, so tell someone you trust or a helpline, and call the emergency services if you are in danger."
+  gambling:
+    signs: ["bet~, betting, gambl*, bookies, casino, slots, pokies"]
+    "yes": "{{ person.nom | capitalize }} has a real chance of giving up gambling."
+    almost: "{{ person.nom | capitalize }} may well stop gambling, though probably not at the first try."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to give up gambling yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} giving up gambling without outside help."
+    note: "Meanwhile it is sensible, and not disloyal, to keep your own money where it cannot be staked."
+  sober:
+    signs: ["stay sober|clean, stay off"]
+    "yes": "{{ person.nom | capitalize }} has a real chance of keeping it up."
+    almost: "{{ person.nom | capitalize }} may well keep it up, even if there is a stumble."
+    not-yet: "{{ person.nom | capitalize }} may need support for some time yet."
+    "no": "The cards would not leave this to {{ person.its }} willpower alone."
+    note: "It is hard to stop holding your breath, and you are allowed to be both proud and wary."
+  drink:
+    signs: ["drink*, booze, whisky, whiskey, wine, beer~, alcohol, vodka"]
+    unless: ["energy|fizzy drink~"]
+    "yes": "{{ person.nom | capitalize }} has a real chance of getting the better of the drink."
+    almost: "{{ person.nom | capitalize }} may well cut down the drinking, though probably not at the first try."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to drink less yet."
+    "no": "As things stand, the cards do not see the drinking changing without outside help."
+    note: "Anyone who drinks heavily every day should stop with a doctor's help, since doing it suddenly can be unsafe."
+  promised:
+    signs: ["promised, swore, says he|she|hell|shell, said he|she, like he|she said, for me"]
+    note: "A promise like that is usually sincere when it is made, but habits yield to plans and help more than to love."
+  habit:
+    names:
+      weed: "weed, cannabis"
+      smoking: "smok*, cigarette~, cigs, fags"
+      vaping: "vap*"
+      the late-night gaming: "gaming all night"
+      the gaming: "gaming, xbox, playstation"
+    "yes": "{{ person.nom | capitalize }} has a real chance of giving up {{ it }}."
+    almost: "{{ person.nom | capitalize }} may well cut down on {{ it }}, though probably not at the first try."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to give up {{ it }} yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} giving up {{ it }} without some help."
 out:
   clarity:
     with: doubt

@@ -7,6 +7,32 @@ not-yet: "The papers that would settle your status are still some way off."
 dated: "Your status should be decided {{ time }}."
 early: "There may be a small step forward with your papers {{ time }}."
 undated: "The cards can put no date on your papers yet."
+details:
+  asylum:
+    signs: ["asylum, refugee, can not go back"]
+    headline: "The cards cannot know how your claim will be decided, and it matters too much to guess."
+    note: "A qualified asylum lawyer or a refugee charity can tell you where you stand, often for nothing, and a refusal can often be appealed."
+  interview:
+    signs: ["interview, test"]
+    note: "The interview mostly checks what you have already told them, so rereading your own forms is the best preparation."
+  rules:
+    signs: ["rules change, election, new rules"]
+    note: "Changes in the rules usually come with dates and exceptions, so ask how they would treat a case like yours before you worry."
+  status:
+    names:
+      your green card: "green card"
+      your Blue Card: "blue card"
+      citizenship: "citizen*, naturali*, nationality"
+      indefinite leave: "ilr, indefinite leave"
+      settled status: "settled status"
+      permanent residence: "pr, permanent residen*"
+      your residence permit: "permit, residency"
+    "yes": "The cards see you being granted {{ it }}."
+    almost: "You look likely to get {{ it }}, after another round of paperwork."
+    not-yet: "You may have a while longer to wait for {{ it }}."
+    "no": "As things stand, your application for {{ it }} may need more evidence."
+    dated: "You may hear about {{ it }} {{ time }}."
+    undated: "The cards can put no date on {{ it }} yet."
 out:
   steadiness:
     with: delay

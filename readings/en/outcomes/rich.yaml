@@ -32,12 +32,16 @@ details:
     not-yet: "Being comfortably off is still some way ahead."
     "no": "On your present course, money looks likely to need watching."
     note: "Not having to think about money is the best thing that it buys, and it costs much less than a yacht."
-  toys:
-    signs: ["mansion, lambo*, yacht, ferrari, private jet"]
-    "yes": "The cards see real prosperity, though they will not pick the colour of the car."
-    almost: "You look likely to be comfortably off, if a little short of the mansion."
-    not-yet: "The millionaire's life is still a long way off."
-    "no": "The cards would not order the yacht on your present course."
+  luxury:
+    names:
+      the mansion: "mansion"
+      the yacht: "yacht"
+      the supercar: "lambo*, ferrari"
+      the private jet: "private jet"
+    "yes": "The cards see real prosperity ahead, and do not rule out {{ it }}."
+    almost: "You look likely to be comfortably off, if a little short of {{ it }}."
+    not-yet: "{{ it | capitalize }} is still a long way off."
+    "no": "The cards would not order {{ it }} on your present course."
 out:
   steadiness:
     with: haste

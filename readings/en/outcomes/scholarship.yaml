@@ -6,6 +6,33 @@ not-yet: "The cards see no scholarship for you just yet."
 dated: "A scholarship may come to you {{ time }}."
 early: "There may be a first word about the scholarship {{ time }}."
 undated: "The cards can put no date on a scholarship."
+details:
+  keep:
+    signs: ["renew*, keep my, lose my"]
+    "yes": "You look set to keep your scholarship."
+    almost: "You should keep your scholarship, with little to spare."
+    not-yet: "The question of keeping your scholarship is still open."
+    "no": "Keeping your scholarship may need some attention."
+    note: "Funders would usually rather keep a student than replace one, and most have a way to appeal."
+  need:
+    signs: ["can not go without, can not afford, only way"]
+    note: "When so much hangs on it, tell the college so, for there is often hardship money that is never advertised."
+  named:
+    names:
+      the Chevening: "chevening"
+      the Fulbright: "fulbright"
+      the Rhodes: "rhodes"
+      the bursary: "bursary"
+      the studentship: "studentship"
+      the fee waiver: "waiver"
+      the financial aid: "financial aid"
+      a full ride: "full ride"
+      a funded place: "funded place"
+      the stipend: "stipend"
+    "yes": "You look likely to get {{ it }}."
+    almost: "You have a real chance of {{ it }}, in a close field."
+    not-yet: "The cards see no sign of {{ it }} just yet."
+    "no": "It would be wiser not to build your plans on {{ it }}."
 out:
   steadiness:
     with: others

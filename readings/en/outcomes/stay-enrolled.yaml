@@ -6,6 +6,22 @@ not-yet: "The question of your place on the course is still open."
 dated: "You may know where you stand with the course {{ time }}."
 early: "A first sign of where you stand may come {{ time }}."
 undated: "The cards cannot say when your place will feel secure."
+details:
+  misconduct:
+    signs: ["turnitin, plagiar*, flagged, misconduct, cheating"]
+    note: "A flag or a query is not a finding, so gather your drafts and notes, and take a student adviser to any meeting."
+  fees:
+    signs: ["tuition, fees"]
+    note: "Finance offices agree payment plans far more often than students expect, especially when asked early."
+  attendance:
+    signs: ["attendance, skipping, lecture~, missed"]
+    note: "Walking back in is the hardest part, and if there was a reason for the absences, it can be taken into account."
+  probation:
+    signs: ["academic probation|progress|warning, failed, failing"]
+    note: "A warning or a failed module is usually the start of a process meant to keep you, with several steps still to come."
+  meeting:
+    signs: ["board, dean, panel, meeting"]
+    note: "You can usually take someone with you to a meeting like that, and it is well worth doing."
 out:
   support:
     with: silence

@@ -13,3 +13,40 @@ not-yet:
   - "The cards would not count on sunshine."
   - "The weather looks likely to disappoint."
 advice: "The forecast has the better record, so check it the night before."
+details:
+  heat:
+    signs: ["heatwave, scorcher, hot"]
+    "yes": "The cards lean towards a hot one."
+    almost: "Warm, say the cards, if short of scorching."
+    not-yet: "The heat may be slow to arrive."
+    "no": "The cards would not count on much heat."
+    advice: "The forecast has the better record, and if it does turn hot, remember water and shade."
+  occasion:
+    names:
+      the wedding: "wedding"
+      the barbecue: "barbecue, bbq"
+      the picnic: "picnic"
+      the festival: "festival"
+      the party: "party"
+      the beach: "beach"
+      the hike: "hike"
+      the photographs: "photos"
+      the bank holiday: "bank holiday"
+      your holiday: "holiday, vacation, week in"
+    "yes": "The cards lean towards sunshine for {{ it }}."
+    almost: "Fair on the whole for {{ it }}, with some cloud."
+    not-yet: "The sun may be slow to come out for {{ it }}."
+    "no": "The cards would not count on sunshine for {{ it }}."
+  day:
+    names:
+      today: "today, arvo, this afternoon"
+      tomorrow: "tomorrow"
+      on Saturday: "saturday"
+      on Sunday: "sunday"
+      at the weekend: "weekend"
+      next week: "next week"
+    "yes": "The cards lean towards fine weather {{ it }}."
+    almost: "Fair on the whole {{ it }}, with some cloud."
+    not-yet: "The sun may be slow to come out {{ it }}."
+    "no": "The cards would not count on sunshine {{ it }}."
+    advice: "The forecast has the better record, so look at it before you dress for summer."

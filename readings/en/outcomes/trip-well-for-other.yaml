@@ -6,6 +6,33 @@ not-yet: "It may take a little while for {{ person.obj }} to start enjoying the 
 dated: "You may hear that {{ person.nom }} is nicely settled {{ time }}."
 early: "A first cheerful word from {{ person.obj }} may come {{ time }}."
 undated: "The cards name no day for {{ person.obj }} to feel settled."
+details:
+  alone:
+    signs: ["alone, on her|his own, by herself|himself, solo"]
+    note: "People who travel alone are offered more help than anyone, and usually arrive rather pleased with themselves."
+  child:
+    signs: ["camp, school trip"]
+    "yes": "{{ person.nom | capitalize }} looks set to have a fine time away."
+    almost: "{{ person.nom | capitalize }} should have a good time, give or take a homesick evening."
+    not-yet: "It may take {{ person.obj }} a day or two to start enjoying it."
+    "no": "The cards see a grumble or two from {{ person.obj }}, and nothing worse."
+    note: "Children on trips are usually far too busy to miss home as much as home misses them."
+  backpacking:
+    signs: ["backpack*, gap year, travels, travelling round"]
+    note: "The backpackers' routes are well trodden, and full of people who look out for each other."
+  trip:
+    names:
+      move: "move, emigrat*"
+      pilgrimage: "pilgrimage, umrah, hajj"
+      cruise: "cruise"
+      flight: "flight, flying"
+      drive: "drive~, driving"
+      work trip: "business|work trip"
+      holiday: "holiday, vacation, week in"
+    "yes": "{{ person.its | capitalize }} {{ it }} looks set to go well."
+    almost: "{{ person.its | capitalize }} {{ it }} should go well, give or take a small hitch."
+    not-yet: "{{ person.its | capitalize }} {{ it }} may be tiring before it is enjoyable."
+    "no": "The cards see some ordinary bother over {{ person.its }} {{ it }}, and nothing worse."
 out:
   openness:
     with: doubt

@@ -6,6 +6,33 @@ not-yet: "Your wish is not ready to come true just yet."
 dated: "Your wish could come true {{ time }}."
 early: "A first sign about your wish may come {{ time }}."
 undated: "The cards can put no date on your wish."
+details:
+  made-on:
+    names:
+      your birthday wish: "candles, birthday wish"
+      your wish on the star: "shooting star, a star"
+      your wish at the fountain: "fountain, trevi, wishing well"
+      your 11: "11 wish: 11 11"
+    "yes": "{{ it | capitalize }} looks likely to come true."
+    almost: "{{ it | capitalize }} may well come true, though not in every detail."
+    not-yet: "{{ it | capitalize }} is not ready to come true just yet."
+    "no": "As things stand, the cards cannot promise that {{ it }} will come true."
+    note: "Whatever came to mind in that moment is a good clue to what matters most to you."
+  manifesting:
+    signs: ["manifest*"]
+    note: "Keeping a hope in mind helps you to notice chances, and if it is slow, that is not because you thought about it wrongly."
+  long-held:
+    signs: ["since i was, all my life, for years, keep praying"]
+    note: "A wish that has lasted so long has become part of who you are, whatever comes of it."
+  named:
+    names:
+      a pony: "pony"
+      a puppy: "puppy"
+      a quiet life: "quiet life"
+    "yes": "Your wish for {{ it }} looks likely to come true."
+    almost: "Your wish for {{ it }} may come true, though not quite as you picture it."
+    not-yet: "Your wish for {{ it }} is not ready to come true just yet."
+    "no": "As things stand, the cards cannot promise you {{ it }}."
 out:
   steadiness:
     with: delay

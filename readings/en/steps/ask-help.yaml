@@ -5,6 +5,30 @@ almost: "Ask for help, and make the request as exact as you can."
 not-yet: "Take a moment to choose your helper, or ask now if it is urgent."
 "no": "Do ask for help, but the cards suggest a different way of asking."
 advice: "Make the request small and exact, so that it is easy to answer."
+details:
+  counselling:
+    signs: ["counsel*, therap*"]
+    "yes": "The cards are firmly in favour of talking to a counsellor."
+    almost: "Try the counselling, and say at the start what you hope for from it."
+    not-yet: "Take a moment to choose your counsellor, or go now if it feels urgent."
+    "no": "Do get support, and if one counsellor does not suit, try another."
+    note: "Things need not be at their worst before you go, and a first session commits you to nothing."
+  reference:
+    signs: ["reference, recommendation"]
+    "yes": "The cards are in favour of asking for the reference."
+    almost: "Ask for the reference, and say exactly what it is for."
+    not-yet: "Think who knows your work best, and then ask."
+    "no": "Do ask for a reference, but the cards suggest more care over how."
+    note: "Writing references is part of the job, and a fortnight's notice and a few reminders of your work make it easy."
+  teacher:
+    signs: ["office hours, tutor, lecturer, teacher, professor"]
+    note: "Teachers think better of the students who come and ask, and often sit there wishing that somebody would."
+  money:
+    signs: ["money, deposit, rent, bills, loan"]
+    note: "With money, say how much and what for, and settle at the start whether it is a gift or a loan."
+  overloaded:
+    signs: ["drowning, fumes, exhausted, baby, kids, babysit"]
+    note: "Nobody was meant to do all that single-handed, and needing a hand is no sign that you are doing it badly."
 out:
   support:
     with: doubt

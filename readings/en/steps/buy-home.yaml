@@ -5,6 +5,37 @@ almost: "Buying could be right, once the building and the figures have been chec
 not-yet: "It looks wiser to wait a while before you buy a home."
 "no": "The cards lean against buying a home on the present terms."
 advice: "Get a survey, and see the street on a wet weekday evening."
+details:
+  everything:
+    signs: ["every penny, all my savings|gratuity|money|pension, top of my|our budget, everything we|i have"]
+    "yes": "The cards like the home, but not the thought of your having nothing left."
+    almost: "Buying could be right, but only with something kept in reserve."
+    not-yet: "It looks wiser to wait until buying would leave you a cushion."
+    "no": "The cards lean against a purchase that would stretch you so far."
+    note: "A home is much harder to enjoy when you cannot afford for anything in it to break."
+  defect:
+    signs: ["damp, fixer upper, subsidence, roof, needs work, cracks, knotweed"]
+    note: "Get a tradesman's written price for the repairs, because a discount is only a bargain if it is bigger than that."
+  jointly:
+    signs: ["with my boyfriend|girlfriend|partner|sister|brother|friend, go halves, 50 50"]
+    note: "Buying together ties you more tightly than most promises, so put in writing who owns what and how either could sell."
+  timing:
+    signs: ["rates, bad time, the time to buy, prices, keep renting"]
+    note: "Hardly anybody times the market, and it matters more whether you could pay comfortably and stay some years."
+  which:
+    names:
+      the cottage: "cottage"
+      the narrowboat: "narrowboat, houseboat"
+      the plot: "plot, land"
+      your council house: "council house"
+      the flat: "flat"
+      the apartment: "apartment"
+      the condo: "condo"
+      the house: "the|this|that house"
+    "yes": "The cards lean towards buying {{ it }}, if the survey and your own sums agree."
+    almost: "Buying {{ it }} could be right, once the place and the figures have been checked."
+    not-yet: "It looks wiser to wait a while before you buy {{ it }}."
+    "no": "The cards lean against buying {{ it }} on the present terms."
 out:
   clarity:
     with: doubt

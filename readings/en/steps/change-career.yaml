@@ -5,6 +5,47 @@ almost: "A new career could be right for you, once you have tested it."
 not-yet: "It is a little early to commit yourself to a new career."
 "no": "The cards lean against a career change for now, though you must decide."
 advice: "Spend a day beside someone who does the work that you are imagining."
+details:
+  age:
+    signs: ["too old|late, at 35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69"]
+    note: "You probably have more working years ahead than you think, and people trust a beginner who has some life behind them."
+  give-up-dream:
+    signs: ["give up on acting|music|art|writing|my dream, stop gigging, proper job"]
+    note: "Earning your living another way would not undo what you have made, or forbid you to go on making it."
+  to:
+    names:
+      an electrician: "electrician, sparky"
+      a plumber: "plumber"
+      a gardener: "gardener"
+      a florist: "florist*"
+      a pilot: "pilot"
+      a teacher: "as|become|be a teacher"
+      a nurse: "as|become|be a nurse"
+      a childminder: "childminder"
+      a counsellor: "as|become|be a counsellor|therapist"
+      a carpenter: "carpenter, joiner"
+    unless: ["i am a|an _"]
+    "yes": "The cards lean towards your becoming {{ it }}, in stages."
+    almost: "Becoming {{ it }} could be right for you, once you have tested it."
+    not-yet: "It is a little early to commit yourself to becoming {{ it }}."
+    "no": "The cards lean against your becoming {{ it }} for now, though you must decide."
+  from:
+    names:
+      teaching: "teaching"
+      nursing: "nursing"
+      the law: "law, solicitor, lawyer"
+      the kitchen: "chef"
+      hospitality: "hospitality"
+      banking: "banking"
+      marketing: "marketing"
+      retail: "retail"
+      journalism: "journalism"
+    unless: ["into|to teaching|nursing|law|marketing|banking|journalism, become|be a chef|lawyer|solicitor"]
+    "yes": "The cards lean towards a life beyond {{ it }}, reached in stages."
+    almost: "Leaving {{ it }} could be right for you, once you have tested what comes next."
+    not-yet: "It is a little early to commit yourself to leaving {{ it }}."
+    "no": "The cards lean against leaving {{ it }} for now, though you must decide."
+    note: "Work like that teaches you to handle people and pressure, and every other trade is short of both skills."
 out:
   openness:
     with: past

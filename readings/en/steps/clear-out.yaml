@@ -5,6 +5,37 @@ almost: "A clear-out would do you good, once the precious things are set aside."
 not-yet: "The old things can stay where they are a little longer."
 "no": "The cards advise against a wholesale clear-out as things stand."
 advice: "A box at a friend's house is a halfway step that can be undone."
+details:
+  bereaved:
+    signs: ["died, passed, my late, grans, nans, dads, mums, grandmas, part with _ is"]
+    unless: ["mums house"]
+    note: "When things belonged to someone you love, there is no right time to part with them, and no disloyalty in keeping only a few."
+  ex:
+    signs: ["exs, my ex"]
+    note: "You need not choose between keeping them in view and destroying them, for a sealed box on a high shelf will do meanwhile."
+  baby-things:
+    signs: ["baby clothes|things|stuff, old toys, cot"]
+    note: "It is the years that are hard to part with, and one small outfit or toy can hold those as well as ten boxes."
+  clothes:
+    signs: ["clothes, wardrobe, closet"]
+    "yes": "The cards favour clearing out the wardrobe, at your own pace."
+    almost: "A wardrobe clear-out would do you good, once the favourites are set aside."
+    not-yet: "The clothes can stay where they are a little longer."
+    "no": "The cards advise against emptying the wardrobe as things stand."
+    note: "Clothes should suit the person who opens the wardrobe each morning, just as you are now."
+  place:
+    names:
+      the attic: "attic"
+      the loft: "loft"
+      the garage: "garage"
+      the shed: "shed"
+      the spare room: "spare room"
+      the basement: "basement, cellar"
+    unless: ["garage sale"]
+    "yes": "The cards favour clearing {{ it }}, at your own pace."
+    almost: "Clearing {{ it }} would do you good, once the precious things are set aside."
+    not-yet: "{{ it | capitalize }} can stay as it is a little longer."
+    "no": "The cards advise against emptying {{ it }} wholesale as things stand."
 out:
   clarity:
     with: doubt

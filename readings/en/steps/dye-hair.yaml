@@ -5,6 +5,49 @@ almost: "The colour could suit you, but test it on one strand first."
 not-yet: "Live with your present hair colour a little longer."
 "no": "The cards advise against dyeing your hair, at least permanently."
 advice: "A shade that washes out is a cheap way to ask the mirror."
+details:
+  eyebrows:
+    signs: ["eyebrow~, brows"]
+    "yes": "The cards like the idea for your brows, in professional hands."
+    almost: "The look could suit you, but try it with make-up first."
+    not-yet: "Leave your eyebrows as they are a little longer."
+    "no": "The cards advise against colouring your eyebrows."
+    note: "So near the eyes, it is not a job for hair bleach or the bathroom mirror."
+  grey:
+    signs: ["grey~, gray~"]
+    unless: ["go|dye it? grey|gray"]
+    note: "There is nothing foolish in covering grey or in keeping it, and the only question is which you would enjoy seeing."
+  breakup:
+    signs: ["breakup, break up, divorce, dumped"]
+    note: "New hair is a time-honoured answer to a break-up, and a good deal safer than most of the others."
+  at-home:
+    signs: ["at home, box dye, myself"]
+    note: "At home, staying within a shade or two of your own is fairly safe, while going much lighter is where disasters happen."
+  lighter:
+    names:
+      blonde: "blonde, blond"
+      platinum: "platinum"
+      lighter: "bleach*, lighter"
+    unless: ["back to, from blonde"]
+    "yes": "The cards are in favour of going {{ it }}."
+    almost: "Going {{ it }} could suit you, but test it on one strand first."
+    not-yet: "Wait a little longer before going {{ it }}."
+    "no": "The cards advise against going {{ it }} for now."
+    note: "Lightening takes colour out for good, so it is the one change that will not simply wash away."
+  shade:
+    names:
+      copper: "copper"
+      ginger: "ginger"
+      red: "red"
+      pink: "pink"
+      blue: "blue"
+      purple: "purple"
+      black: "black"
+      brunette: "brunette"
+    "yes": "The cards are in favour of going {{ it }}."
+    almost: "Going {{ it }} could suit you, but test it on one strand first."
+    not-yet: "Wait a little longer before going {{ it }}."
+    "no": "The cards advise against going {{ it }}, at least permanently."
 out:
   openness:
     with: doubt

@@ -5,6 +5,46 @@ almost: "Moving abroad could suit you, once the groundwork is done."
 not-yet: "It looks wiser to wait before you settle on moving abroad."
 "no": "The cards lean against moving abroad on the present plan."
 advice: "Check the visa rules, and try a month there in the worst season."
+details:
+  not-my-wish:
+    signs: ["i really do not, i do not want to, wants to move"]
+    note: "Emigrating is hard enough when you want it, so your own wishes need to count for as much as anybody's."
+  return:
+    signs: ["go|move|moving back"]
+    "yes": "The cards lean towards going back, though the decision is yours."
+    almost: "Going back could suit you, once the groundwork is done."
+    not-yet: "It looks wiser to wait before you settle on going back."
+    "no": "The cards lean against going back on the present plan."
+    note: "Returning is a kind of emigration too, since both you and the country have changed."
+  children:
+    signs: ["kids, children"]
+    note: "Children usually find their feet faster than their parents, though the older they are, the more they leave behind."
+  fixed-term:
+    signs: ["working holiday, tefl, transfer, secondment, two|three|2|3 years"]
+    note: "A move with an end date is a smaller decision than it feels, since coming home is already part of the plan."
+  country:
+    names:
+      Australia: "australia"
+      Canada: "canada"
+      New Zealand: "to|in new zealand"
+      Spain: "spain"
+      Portugal: "portugal"
+      France: "france"
+      Italy: "italy"
+      Germany: "germany"
+      Berlin: "berlin"
+      Japan: "japan"
+      Dubai: "dubai"
+      Singapore: "singapore"
+      Ireland: "ireland"
+      the UK: "to|in the uk"
+      America: "to|in america|usa, to the us|states"
+    unless: ["leave|leaving|from the? _"]
+    "yes": "The cards lean towards a life in {{ it }}, though the decision is yours."
+    almost: "Life in {{ it }} could suit you, once the groundwork is done."
+    not-yet: "It looks wiser to wait before you settle on {{ it }}."
+    "no": "The cards lean against moving to {{ it }} on the present plan."
+    doing: "moving to {{ it }}"
 out:
   openness:
     with: doubt

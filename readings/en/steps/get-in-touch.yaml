@@ -5,6 +5,36 @@ almost: "Get in touch, once you know how much contact you would like."
 not-yet: "Think it over a little longer before you get in touch."
 "no": "As things stand, the cards advise against getting back in touch."
 advice: "Think what you hope to hear, and whether silence would be bearable."
+details:
+  birth-family:
+    signs: ["birth mother|father|mum|mom|dad|parent~, biological, half brother|sister, never met, ancestry, dna"]
+    "yes": "The cards are in favour of a gentle first approach."
+    almost: "Make contact, once you know how much of it you would like."
+    not-yet: "Think it over a little longer before you make contact."
+    "no": "As things stand, the cards advise against making contact."
+    note: "You have had time to get used to the idea and they may have had none, so a letter is kinder than a call."
+  parent:
+    signs: ["my father|dad|mother|mum|mom"]
+    note: "With a parent, one call need not commit you to another, and you may set the terms."
+  news:
+    signs: ["had a baby, got married|engaged, in her|his|their city|town"]
+    note: "You have a ready-made reason for writing, which is the part that most people get stuck on."
+  mentor:
+    signs: ["mentor, teacher, professor, tutor"]
+    note: "People who once helped someone seldom hear how it turned out, and they treasure it when they do."
+  who:
+    names:
+      your old roommate: "roommate"
+      your old flatmate: "flatmate, housemate"
+      your old best friend: "best friend, bestie"
+      your school friend: "school friend|pal|mate"
+      your godmother: "godmother"
+      your old neighbours: "neighbours, neighbors"
+      your relations: "cousins, relations, relatives"
+    "yes": "The cards are in favour of getting in touch with {{ it }}."
+    almost: "Write to {{ it }}, once you know how much contact you would like."
+    not-yet: "Think it over a little longer before you write to {{ it }}."
+    "no": "As things stand, the cards advise against getting in touch with {{ it }}."
 out:
   warmth:
     with: delay

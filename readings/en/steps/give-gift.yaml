@@ -5,6 +5,52 @@ almost: "Give the present, once you have checked that it suits them."
 not-yet: "Keep the present back until you are surer of it."
 "no": "As things stand, the cards suggest thinking again about the present."
 advice: "Something they once mentioned beats something expensive."
+details:
+  early-days:
+    signs: ["not official, <number>|two|three|four|five|few dates, two|2|three|3 months, too soon, first date, my crush"]
+    note: "Early on, a present is read as a message, so small and well observed says it better than grand."
+  after-row:
+    signs: ["fight, tiff, row, argument"]
+    note: "After a quarrel, a present goes down well beside a few honest words, and badly in place of them."
+  handmade:
+    names:
+      the poem: "poem"
+      the jumper: "knit* ... jumper|sweater"
+      the scarf: "knit* ... scarf"
+      the mixtape: "mixtape, playlist"
+      the album: "album"
+      what you have made: "i made, made him|her, handmade, homemade"
+    "yes": "The cards are in favour of giving {{ it }}."
+    almost: "Give {{ it }}, and choose a quiet moment for it."
+    not-yet: "Keep {{ it }} back until you feel surer."
+    "no": "As things stand, the cards suggest thinking again about {{ it }}."
+    note: "Something that you make yourself feels riskier to give, which is exactly why such things get kept."
+  heirloom:
+    signs: ["my mothers|fathers|grandmothers|grans ring|watch|cufflinks|necklace, my mother|father is ring|watch|cufflinks, heirloom"]
+    note: "A family piece means most when its story comes with it, and you are the one who can tell that."
+  regift:
+    signs: ["regift*"]
+    "yes": "The cards see no harm in passing it on."
+    almost: "Pass it on, once you are sure that the two givers will never compare notes."
+    not-yet: "Keep it back until you are surer of who would like it."
+    "no": "The cards would not pass this one on."
+  what:
+    names:
+      the flowers: "flowers, roses"
+      the ring: "ring"
+      the watch: "watch"
+      the bracelet: "bracelet"
+      the necklace: "necklace"
+      the whisky: "whisky"
+      the voucher: "voucher"
+      the photograph: "photo"
+      the money: "money"
+      the phone: "phone"
+      the console: "ps 5, xbox"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, once you have checked that it is the right sort of thing."
+    not-yet: "Hold off on {{ it }} until you feel surer."
+    "no": "As things stand, the cards suggest thinking again about {{ it }}."
 out:
   warmth:
     with: doubt

@@ -5,6 +5,51 @@ almost: "Paid help is a good idea, once the job and the price are agreed."
 not-yet: "Unless the job is urgent, ask around a little longer before hiring anyone."
 "no": "The cards suggest looking at other help before you agree to anything."
 advice: "Ask for a recommendation, and agree the price and a trial first."
+details:
+  employee:
+    signs: ["employee, my ... business, staff, assistant"]
+    "yes": "The cards are in favour of taking someone on."
+    almost: "Taking someone on is a good idea, once the hours and the cost are worked out."
+    not-yet: "Wait a little longer before you take anyone on."
+    "no": "The cards suggest trying casual help before you employ anyone."
+    note: "A wage has to be paid in the quiet months too, so judge by those and not by the rush."
+  cleaner:
+    signs: ["cleaner, housekeeper, maid"]
+    "yes": "The cards are in favour of getting a cleaner."
+    almost: "A cleaner is a good idea, once the hours and the price are agreed."
+    not-yet: "Ask around a little longer before you take on a cleaner."
+    "no": "The cards suggest trying other arrangements before a cleaner."
+    note: "There is nothing lazy about it, and it has ended more household arguments than any rota."
+  tutor:
+    signs: ["tutor"]
+    "yes": "The cards are in favour of getting a tutor."
+    almost: "A tutor is a good idea, once the aim and the price are agreed."
+    not-yet: "Ask around a little longer before you take on a tutor."
+    "no": "The cards suggest asking what the teacher can offer before you pay a tutor."
+    note: "Half of what a good tutor brings is confidence, so whether the pupil likes them matters as much as their degree."
+  gardener:
+    signs: ["gardener"]
+    "yes": "The cards are in favour of getting a gardener."
+    almost: "A gardener is a good idea, once the job and the price are agreed."
+    not-yet: "Ask around a little longer before you take on a gardener."
+    "no": "The cards suggest looking at other help before a gardener."
+    note: "A garden is no less loved because somebody else does the heavy work."
+  childcare:
+    signs: ["nanny, babysitter, childminder, au pair"]
+    note: "With childcare, ring the references yourself, and watch how the person gets on with the children before anything else."
+  trade:
+    names:
+      a plumber: "plumber"
+      an electrician: "electrician"
+      a decorator: "decorator"
+      a tiler: "tiling, tiler"
+      an accountant: "accountant"
+      a dog walker: "dog walker"
+      a handyman: "handyman"
+    "yes": "The cards are in favour of getting {{ it }}."
+    almost: "Getting {{ it }} is a good idea, once the job and the price are agreed."
+    not-yet: "Unless the job is urgent, ask around a little longer before hiring {{ it }}."
+    "no": "The cards suggest comparing your options before you hire {{ it }}."
 out:
   support:
     with: strain

@@ -5,6 +5,49 @@ almost: "Joining looks a good idea, but go once as a visitor first."
 not-yet: "Find out more about the group before you sign up."
 "no": "The cards lean against joining this particular group just now."
 advice: "Most groups will let you come once just to look."
+details:
+  union:
+    signs: ["union"]
+    "yes": "The cards are in favour of joining the union."
+    almost: "Joining the union looks a good idea, once you know what the dues cover."
+    not-yet: "Find out more about the union before you sign up."
+    "no": "The cards are lukewarm about the union, though the choice is yours."
+    note: "A union is a little like insurance, in that it seldom helps with trouble that began before you joined."
+  lunch:
+    signs: ["sit with"]
+    "yes": "The cards are in favour of sitting with them."
+    almost: "Sit with them, starting beside the friendliest face."
+    not-yet: "Get to know one of them first."
+    "no": "The cards would pick a different table for now."
+  lonely:
+    signs: ["know a soul, not know anyone, meet people, make friends, lonely, out of the house, days are long, feel ... useless"]
+    note: "Friends are made most easily side by side, with something to do and no need to be interesting."
+  not-good-enough:
+    signs: ["my age, can not throw|sing|play|run, no good at, too old"]
+    note: "Most groups are far shorter of people who turn up than of people with talent."
+  volunteer:
+    signs: ["volunteer*"]
+    "yes": "The cards are in favour of your volunteering."
+    almost: "Volunteering looks a good idea, but try one session first."
+    not-yet: "Find out more about the work before you volunteer."
+    "no": "The cards lean against this particular volunteering just now."
+    note: "Being expected somewhere, by people who are glad of you, does the helper as much good as anyone."
+  which:
+    names:
+      the choir: "choir"
+      the book club: "book club|group"
+      the walking group: "rambl*, walking group"
+      the sorority: "sorority"
+      the fraternity: "frat, fraternity"
+      the five-a-side: "five a side"
+      the team: "team"
+      the PTA: "pta"
+      the running club: "run|running club"
+      the society: "society"
+    "yes": "The cards are in favour of joining {{ it }}."
+    almost: "Joining {{ it }} looks a good idea, but go along once first."
+    not-yet: "Find out more about {{ it }} before you sign up."
+    "no": "The cards lean against joining {{ it }} just now."
 out:
   warmth:
     with: doubt

@@ -5,6 +5,61 @@ almost: "It is worth learning, once you have made room for the practice."
 not-yet: "Wait for a clearer stretch before you start learning."
 "no": "As things stand, the cards would not commit you to lessons."
 advice: "One trial lesson will tell you more than a week of wondering."
+details:
+  age:
+    signs: ["at 45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, at sixty|seventy|eighty, as an adult, too old, too late, my age"]
+    note: "Grown-up beginners have one great advantage over children, which is that nobody is making them do it."
+  return:
+    signs: ["get back into, pick ... back up, take ... up again"]
+    "yes": "The cards are in favour of taking it up again."
+    almost: "It is worth taking up again, once you have made room for the practice."
+    not-yet: "Wait for a clearer stretch before you take it up again."
+    "no": "As things stand, the cards would not commit you to starting again."
+    note: "You will be rusty for a few weeks, and then surprised by how much has been kept for you."
+  drive:
+    signs: ["drive, driving"]
+    "yes": "The cards are in favour of learning to drive."
+    almost: "Driving is worth learning, once you have made room for regular lessons."
+    not-yet: "Wait for a clearer stretch before you start driving lessons."
+    "no": "As things stand, the cards would not commit you to driving lessons."
+    note: "Few things that you can learn change an ordinary week so much."
+  allotment:
+    signs: ["allotment"]
+    "yes": "The cards are in favour of taking the allotment."
+    almost: "The allotment is worth taking, if you clear it one bed at a time."
+    not-yet: "Wait for a clearer stretch before you take on the allotment."
+    "no": "As things stand, the cards would not commit you to the allotment."
+  what:
+    names:
+      Spanish: "spanish"
+      French: "french"
+      Italian: "italian"
+      German: "german"
+      Welsh: "welsh"
+      Polish: "polish"
+      Korean: "korean"
+      Japanese: "japanese"
+      the guitar: "guitar"
+      the piano: "piano"
+      the cello: "cello"
+      the violin: "violin"
+      the drums: "drums"
+      the banjo: "banjo"
+      singing: "singing"
+      coding: "code, coding"
+      pottery: "pottery"
+      drawing: "draw, drawing"
+      painting: "paint*"
+      crochet: "crochet"
+      knitting: "knit*"
+      surfing: "surf*"
+      stand-up: "stand up"
+      dancing: "danc*"
+    "yes": "The cards are in favour of taking up {{ it }}."
+    almost: "Take up {{ it }}, once you have made room for the practice."
+    not-yet: "Wait for a clearer stretch before you take up {{ it }}."
+    "no": "As things stand, the cards would not commit you to {{ it }}."
+    doing: "taking up {{ it }}"
 out:
   openness:
     with: doubt

@@ -5,6 +5,41 @@ almost: "Moving house looks sensible, once you know what the next one must have.
 not-yet: "This looks like a time to think about moving, and to pack later."
 "no": "On the present terms, the cards lean against moving house."
 advice: "List what a move would cure, and what would come with you."
+details:
+  retirement-village:
+    signs: ["retirement village|flat|home|community, sheltered"]
+    note: "Stay a few nights if they allow it, and read what it costs to leave, for it is you who would be living there."
+  stairs:
+    signs: ["stairs, bungalow~"]
+    "yes": "The cards lean towards an easier home, though only you can choose it."
+    almost: "An easier home looks sensible, once you know what it must have."
+    not-yet: "This looks like a time to look at easier homes, and to pack later."
+    "no": "On the present terms, the cards lean against the move."
+    note: "A move like that is far pleasanter when it is made by choice, with time to be particular."
+  downsize:
+    signs: ["downsiz*, smaller, too big, more manageable"]
+    "yes": "The cards lean towards downsizing, though only you can choose your home."
+    almost: "Downsizing looks sensible, once you know what the next home must have."
+    not-yet: "This looks like a time to think about downsizing, and to pack later."
+    "no": "On the present terms, the cards lean against downsizing."
+    note: "Having fewer rooms takes nothing away from the life that you have had in these ones."
+  bigger:
+    signs: ["bigger, outgrown, more space|room, third|extra|another bedroom"]
+    "yes": "The cards lean towards a bigger home, though only you can choose it."
+    almost: "A bigger home looks sensible, once you know what it must have."
+    not-yet: "This looks like a time to think about more space, and to pack later."
+    "no": "On the present terms, the cards lean against moving for more space."
+    note: "Extra space is usually paid for in money or in location, so it helps to know which you would mind less."
+  back-home:
+    signs: ["back home, back in with"]
+    "yes": "The cards lean towards moving back home, though the choice is yours."
+    almost: "Moving back home looks sensible, once the terms are agreed."
+    not-yet: "Think it over a little longer before you move back home."
+    "no": "On the present terms, the cards lean against moving back home."
+    note: "It goes best with a target and an end date that everybody has heard."
+  neighbours:
+    signs: ["neighbour~, neighbor~"]
+    note: "Peace at home is a perfectly good reason to move, though you cannot view the next neighbours in twenty minutes."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,31 @@ almost: "Moving out looks right, once you have somewhere sound to go."
 not-yet: "Moving out can wait a little, provided that you feel safe at home."
 "no": "Unless you feel unsafe there, the cards favour a different plan for moving out."
 advice: "Add up a whole month's costs, including the dull ones."
+details:
+  unsafe:
+    signs: ["unsafe, not feel safe, scared of, afraid of, hit~ me, abus*, threat*"]
+    headline: "If you do not feel safe where you live, you need no cards to justify leaving."
+    note: "Tell someone you trust or a helpline, who can help you to plan it safely, and call the emergency services if you are in danger."
+  guilt:
+    signs: ["guilt*, on his|her own, leave her|him alone"]
+    note: "Living somewhere else is not abandoning anyone, and a regular visit can be better company than a shared hallway."
+  eighteen:
+    signs: ["at|turn|am 16|17|18|19"]
+    note: "Leaving young is mostly a question of money, so a steady income matters more than the birthday."
+  housemates:
+    signs: ["housemate~, flatmate~, roommate~, flatshare, houseshare, shared flat|house, dorm"]
+    "yes": "The cards lean towards leaving the shared place, at a time that you choose."
+    almost: "Leaving the shared place looks right, once you have somewhere sound to go."
+    not-yet: "Leaving the shared place can wait a little, provided that you feel safe there."
+    "no": "Unless you feel unsafe there, the cards favour a different plan for leaving."
+    note: "Growing out of sharing is nobody's fault, but do check what notice you owe before you give it."
+  parents:
+    signs: ["parents, childhood bedroom, living at home, leave home, my mum|mom|dad|mother, mum and i"]
+    "yes": "The cards lean towards your leaving home, at a time that you choose."
+    almost: "Leaving home looks right, once you have somewhere sound to go."
+    not-yet: "Leaving home can wait a little, provided that you feel safe there."
+    "no": "Unless you feel unsafe there, the cards favour a different plan for leaving home."
+    note: "Plenty of families get on better once they can visit each other and then go home."
 out:
   steadiness:
     with: doubt

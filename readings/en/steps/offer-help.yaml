@@ -4,6 +4,38 @@ doing: "offering your help"
 almost: "Offer your help, once you know where it begins and ends."
 not-yet: "Wait until you know more before you offer to help."
 "no": "As things stand, the cards advise against taking this on."
+details:
+  rehab:
+    signs: ["rehab, addict*, his|her debts, bail"]
+    note: "You can love someone and still have a limit, and nobody's recovery depends on your money alone."
+  parent-moves-in:
+    signs: ["mum|mom|dad|mother|father|grandma|gran|nan ... move|live|came in|with|to, come live with"]
+    "yes": "The cards lean towards opening your home, with help arranged from the start."
+    almost: "Having them live with you could work, once you know what care is needed."
+    not-yet: "Find out more about what is needed before you offer your home."
+    "no": "As things stand, the cards would look at other ways of helping first."
+    note: "Needs tend to grow, so ask for a proper assessment, and remember that there is more than one loving answer."
+  staying:
+    signs: ["brother|sister|friend|son|daughter|cousin stay|crash|move, crash at, move back in"]
+    "yes": "The cards are in favour of offering a bed, for a set time."
+    almost: "Offer the bed, once you have agreed how long it is for."
+    not-yet: "Wait until you know more before you offer the bed."
+    "no": "As things stand, the cards advise against having them to stay."
+    note: "A leaving date is far easier to mention before the bag is unpacked."
+  children:
+    names:
+      the grandchildren: "grandchildren, grandkids"
+      the children: "stepkids, her|his|their kids, babysit*, little one"
+      your nephew: "nephew"
+      your niece: "niece"
+    "yes": "The cards are in favour of having {{ it }}, as much as you can comfortably manage."
+    almost: "Have {{ it }}, once the days and hours are agreed."
+    not-yet: "Wait until you know more before you agree to have {{ it }}."
+    "no": "As things stand, the cards advise against taking on {{ it }}."
+    note: "Looking after children is real work, however much you love them, and you are allowed days off."
+  again:
+    signs: ["again, taken for granted, never turns up, every week"]
+    note: "Having helped before does not oblige you this time, and it is fair to notice whether the favours ever come back."
 out:
   warmth:
     with: doubt

@@ -5,6 +5,43 @@ almost: "The building work looks worth doing, once it is properly planned and pr
 not-yet: "Let the building work wait, apart from anything needed for safety."
 "no": "The cards lean against the building work as it is now planned."
 advice: "Get three quotes, and add a fifth to the one you believe."
+details:
+  selling:
+    signs: ["before selling|we sell|i sell, to sell"]
+    note: "Buyers seldom pay back the whole cost of new work, so ask an agent what it would really add."
+  wall:
+    signs: ["knock*, open plan"]
+    "yes": "The cards lean towards knocking through, with a firm price agreed first."
+    almost: "Knocking through looks worth doing, once it is properly planned and priced."
+    not-yet: "Leave the wall standing for now."
+    "no": "The cards lean against knocking through as it is now planned."
+    note: "Have an engineer tell you what the wall is holding up before anybody lifts a hammer."
+  solar:
+    signs: ["solar"]
+    "yes": "The cards lean towards the solar panels, with a firm price agreed first."
+    almost: "Solar panels look worth having, once the sums are properly done."
+    not-yet: "Let the solar panels wait for now."
+    "no": "The cards lean against the solar panels as now planned."
+    note: "They take years to pay for themselves, so much depends on your roof and how long you will live under it."
+  self-build:
+    signs: ["build our|my own, self build"]
+    "yes": "The cards lean towards building your own home, with firm prices agreed first."
+    almost: "Building your own home could be right, once it is properly planned and priced."
+    not-yet: "Let the building wait a while."
+    "no": "The cards lean against building as it is now planned."
+  job:
+    names:
+      the loft conversion: "loft, attic"
+      the extension: "extension, another room"
+      the conservatory: "conservatory"
+      the new kitchen: "kitchen"
+      the new bathroom: "bathroom"
+      the garage conversion: "garage"
+      the basement: "basement"
+    "yes": "The cards lean towards {{ it }}, with a firm price agreed first."
+    almost: "{{ it | capitalize }} looks worth doing, once it is properly planned and priced."
+    not-yet: "Let {{ it }} wait, apart from anything needed for safety."
+    "no": "The cards lean against {{ it }} as it is now planned."
 out:
   clarity:
     with: doubt

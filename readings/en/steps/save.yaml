@@ -5,6 +5,37 @@ almost: "Saving is a good idea, once you find an amount that you can manage."
 not-yet: "See to this month's essentials first, and let the saving follow."
 "no": "The cards suggest rethinking how much you try to save, and when."
 advice: "Pick a sum small enough that you would not raid it."
+details:
+  locked:
+    signs: ["super, 529, lisa, isa, pension, 401 k"]
+    note: "Accounts of that kind come with rules about getting the money out, so read those first, and keep some where you can reach it."
+  lump:
+    names:
+      the bonus: "bonus"
+      the refund: "refund, rebate"
+      the legacy: "left me, inherit*"
+    "yes": "The cards are in favour of putting {{ it }} by."
+    almost: "Saving {{ it }} is a good idea, with a little kept back to enjoy."
+    not-yet: "See to the essentials first, and save what is left of {{ it }}."
+    "no": "The cards suggest rethinking how much of {{ it }} you put by."
+    note: "Money that was never in the monthly budget is the easiest kind to keep, if it is moved quickly."
+  pointless:
+    signs: ["pointless, no point"]
+    note: "Even a small cushion turns some emergencies into mere nuisances, which is a long way from pointless."
+  broke:
+    signs: ["broke, skint, nothing left"]
+    note: "When the money runs out before the month does, that is usually arithmetic and no fault of character."
+  goal:
+    names:
+      a rainy day: "rainy day, emergenc*"
+      a car: "for a car"
+      a home: "for a house|flat|home|deposit"
+      the children: "for the|my|our kids|children"
+      a holiday: "for a holiday|trip"
+    "yes": "The cards are in favour of saving for {{ it }}."
+    almost: "Saving for {{ it }} is a good idea, once you find an amount that you can manage."
+    not-yet: "See to this month's essentials first, and then save for {{ it }}."
+    "no": "The cards suggest rethinking how you go about saving for {{ it }}."
 out:
   steadiness:
     with: delay

@@ -5,6 +5,34 @@ almost: "Say no, and have the sentence ready before you start."
 not-yet: "Ask for time before you answer, and agree to nothing meanwhile."
 "no": "You are free to refuse, but the cards suggest more care over how."
 advice: "Try it in one kind sentence, with no list of reasons."
+details:
+  privacy:
+    signs: ["my phone|password~|location, nudes, send ... pics|photos, sleep with, have sex"]
+    headline: "You are entitled to say no to this, whatever any cards might show."
+    note: "Someone who cares about you can bear to be refused, and being pressed afterwards is a reason to talk to a person you trust."
+  money:
+    signs: ["send money, borrow, lend, paying my, my savings"]
+    note: "Generosity that leaves you short cannot last, and your own needs count as a real reason."
+  shifts:
+    signs: ["cover*, swap shifts, extra shift~"]
+    "yes": "The cards are on the side of your turning down the shift."
+    almost: "Turn down the shift, and have the sentence ready before you start."
+    not-yet: "Ask for time before you answer about the shift, and agree to nothing meanwhile."
+    "no": "You are free to refuse the shift, but the cards suggest more care over how."
+    note: "Gaps in the rota are the manager's problem, and they always go first to whoever said yes last time."
+  bridesmaid:
+    signs: ["bridesmaid, maid of honour|honor, best man, groomsman"]
+    note: "You can be delighted about the wedding and still unable to take the job, and the earlier that is said, the easier."
+  committee:
+    signs: ["treasurer, pta, committee, secretary, chair"]
+    note: "Committees always ask the reliable person first, and always find somebody else in the end."
+  free-work:
+    signs: ["free, for nothing, unpaid"]
+    unless: ["feel free, free to"]
+    note: "Your skill is no less valuable because the person who wants it is fond of you."
+  again:
+    signs: ["again, always say yes, every single|sunday|week|time, for once"]
+    note: "When you have always said yes, the first no gets a surprised reaction, which does not make it wrong."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,35 @@ almost: "Extra work could suit you, provided that you set limits first."
 not-yet: "Wait a little before you add a second job to your week."
 "no": "As things stand, this extra work looks likely to cost more than it brings."
 advice: "Work out the real hourly rate, and which evenings it would cost."
+details:
+  mlm:
+    signs: ["essential oils, mlm, herbalife, scentsy, network marketing, join her|him selling, downline"]
+    headline: "The cards will not bless a scheme that has you buying stock or recruiting friends."
+    note: "Most people in such schemes lose money, so ask for the typical earnings after costs, in writing, before you pay anything."
+  adult:
+    signs: ["onlyfans, only fans, camming, sugar daddy|baby"]
+    headline: "This is not a choice to hand to the cards."
+    note: "Pictures can outlast the need for the money, so if debt is the reason, let a free debt adviser show you every option first."
+  studying:
+    signs: ["uni, year 12|13, college, school, a levels, studying"]
+    note: "While you are studying, the best job is one that will let you drop hours when the exams come."
+  driving:
+    signs: ["uber*, doordash, deliveroo, lyft, delivery, deliveries"]
+    note: "With driving and deliveries, fuel, wear and the right insurance take a bigger bite than the app lets on."
+  debt:
+    signs: ["debt~, klarna, card needs, pay off, bill"]
+    note: "If it is for bills or debts, ring the people you owe as well, since easier terms can be worth several shifts."
+  shifts:
+    names:
+      the night shifts: "night shift~, nights"
+      the overtime: "overtime"
+      the weekend shifts: "weekend shift~"
+      the extra shifts: "extra shift~, bar shifts"
+      the tutoring: "tutoring"
+    "yes": "The cards are in favour of taking on {{ it }}."
+    almost: "{{ it | capitalize }} could suit you, provided that you set limits first."
+    not-yet: "Wait a little before you take on {{ it }}."
+    "no": "As things stand, {{ it }} may cost you more than you gain."
 out:
   steadiness:
     with: strain

@@ -5,6 +5,48 @@ almost: "Your business could be worth starting, once you have tested the idea."
 not-yet: "The business needs more groundwork before you start it."
 "no": "The cards lean against the business as now planned, though the decision is yours."
 advice: "See whether three strangers will pay for it before you spend much."
+details:
+  everything:
+    signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension"]
+    "yes": "The cards like the idea, but only at a size that you could afford to lose."
+    almost: "The business could be worth trying, with most of that money kept out of it."
+    not-yet: "The business needs much more groundwork before that money goes near it."
+    "no": "The cards lean against staking that money on the business."
+    note: "That is money you could not easily earn again, so have an independent accountant try to pick holes in the plan."
+  franchise:
+    signs: ["franchise"]
+    note: "Talk to people who already run that franchise, and to one who has left, before you believe the brochure."
+  partner:
+    signs: ["my mate|friend|cousin|brother|sister, with my|a friend|mate|husband|wife|partner, husband|wife and i"]
+    note: "Going in with someone close works best when who decides, who pays and how to part are written down first."
+  hobby:
+    signs: ["hobby, everyone loves, selling my, sell my"]
+    note: "Turning something that you love into a living changes it, since you must then do it on the days when you do not feel like it."
+  second:
+    signs: ["second location|shop|site|branch"]
+    "yes": "The cards lean towards a second site, opened cautiously."
+    almost: "A second site could work, once the first can run without you."
+    not-yet: "The second site needs more groundwork."
+    "no": "The cards lean against a second site as now planned, though the decision is yours."
+  what:
+    names:
+      the bakery: "bakery"
+      the café: "cafe, coffee shop"
+      the coffee van: "coffee van"
+      the food truck: "food truck"
+      the tea room: "tea room"
+      the bookshop: "bookshop"
+      the dog business: "dog walking|grooming"
+      the clothing brand: "clothing"
+      the salon: "salon, lashes"
+      the barbershop: "barbershop"
+      the app: "app"
+      your own practice: "practice"
+      the shop: "shop, etsy"
+    "yes": "The cards lean towards {{ it }}, on a small scale at first."
+    almost: "{{ it | capitalize }} could be worth starting, once you have tested the idea."
+    not-yet: "{{ it | capitalize }} needs more groundwork before you start."
+    "no": "The cards lean against {{ it }} as now planned, though the decision is yours."
 out:
   steadiness:
     with: haste

@@ -5,6 +5,36 @@ almost: "Raise it at work, once you have your points in order."
 not-yet: "Unless it is urgent, take a few days before raising it at work."
 "no": "The cards advise finding another way to raise this at work."
 advice: "Put the point in two sentences, with the change that you want."
+details:
+  mistreated:
+    signs: ["my accent, racis*, sexis*, harass*, bully*, bullie*, comments, comment about, inappropriate, discriminat*"]
+    "yes": "The cards are in favour of your reporting it."
+    almost: "Report it, with a note of what was said and when."
+    not-yet: "Take a day to write it all down first, unless you feel unsafe."
+    "no": "You have every right to report it, and the cards suggest getting advice on how."
+    note: "You should not have to hear that at work, and minding it is not being oversensitive."
+  wrongdoing:
+    signs: ["fiddl*, skim*, steal*, fraud, falsif*"]
+    note: "Keep to what you have seen for yourself, and find out what protection you have before you name anyone."
+  leaving:
+    signs: ["looking elsewhere, interviewing, i am leaving, job hunting"]
+    "yes": "The cards lean towards being open about your plans."
+    almost: "Tell them, but only once you have something in writing."
+    not-yet: "Keep your plans to yourself a little longer."
+    "no": "The cards advise against telling them as things stand."
+    note: "News like that cannot be taken back, and you owe them only the notice in your contract."
+  struggling:
+    signs: ["struggling, burnt out, burned out, burnout, perimenopause, menopause, running on empty, looking after, workload"]
+    note: "You need share only as much as you choose, and it is enough to say what would make the work manageable."
+  pay:
+    signs: ["overtime, unpaid, payslip, wages"]
+    note: "Asking to be paid correctly is no favour, and your own record of the hours will do most of the talking."
+  hr:
+    signs: ["hr, grievance, escalat*, over my manager*|boss*"]
+    "yes": "The cards are in favour of taking it higher."
+    almost: "Take it higher, once you have your points in order."
+    not-yet: "Unless it is urgent, take a few days before making it formal."
+    "no": "The cards advise trying another route before making it formal."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,50 @@ almost: "Make the visit, once you have agreed when and for how long."
 not-yet: "Unless you are needed now, ring first and visit a little later."
 "no": "Unless you are needed there, the cards advise against the visit for now."
 advice: "Settle beforehand how long a visit would be pleasant."
+details:
+  late-night:
+    signs: ["1|2|3 am, door unlocked, come over"]
+    note: "An invitation that is worth accepting will still be there in daylight, and if you do go, tell a friend where you are."
+  grave:
+    signs: ["grave, cemetery"]
+    headline: "Go if it would comfort you, and do not if it would not."
+    note: "Remembering someone is not measured in visits, and there is no lateness to apologise for."
+  memory:
+    signs: ["not know me, dementia, alzheimer*, not recognis*|recogniz*"]
+    "yes": "The cards are in favour of going, even for a short while."
+    almost: "Go, and choose the time of day that is usually best."
+    not-yet: "Ring whoever is caring for them, and ask when would be best."
+    "no": "If you cannot face it this time, that is no failure of love."
+    note: "Someone who has lost your name can still feel the comfort of your company, and it matters for you as well."
+  guilt:
+    signs: ["guilt*"]
+    note: "A visit made because you want to is worth several made because you were told that you should."
+  cost:
+    signs: ["euro~, fortune, expensive, afford, <number> hour~"]
+    note: "When the journey costs so much, one longer stay is often better value than two hurried ones."
+  home:
+    signs: ["go|fly|going home"]
+    "yes": "The cards are in favour of going home."
+    almost: "Go home, once you have agreed when and for how long."
+    not-yet: "Unless you are needed now, ring first and go home a little later."
+    "no": "Unless you are needed there, the cards would leave the trip home for now."
+  who:
+    names:
+      your gran: "gran, granny"
+      your nan: "nan, nana"
+      your grandma: "grandma, grandmother"
+      your grandad: "my grandad|grandpa|grandfather"
+      your aunt: "aunt"
+      your mum: "see|visit my? mum"
+      your mom: "see|visit my? mom"
+      your dad: "see|visit my? dad"
+      your parents: "my parents"
+      your boyfriend: "my boyfriend"
+      your girlfriend: "my girlfriend"
+    "yes": "The cards are in favour of going to see {{ it }}."
+    almost: "Go and see {{ it }}, once you have agreed when and for how long."
+    not-yet: "Unless you are needed now, ring {{ it }} first and visit a little later."
+    "no": "Unless you are needed there, the cards would ring {{ it }} this time instead."
 out:
   warmth:
     with: delay
