@@ -39,7 +39,7 @@ details:
     signs: ["marriage~, divorce~"]
     note: "A marriage can end without having been a mistake, or a mark against you."
   fate:
-    signs: ["karmic, karma, universe, meant to, twin flame"]
+    signs: ["karmic, karma, universe, twin flame"]
     note: "Nobody is sent to hurt you for your own good, and any meaning in it is yours to choose."
   mistakes:
     signs: ["mistake~, repeat, did wrong, replaying"]

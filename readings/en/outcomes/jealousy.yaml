@@ -6,6 +6,57 @@ not-yet: "Feeling secure will take you a little longer yet."
 dated: "You may feel a good deal more secure {{ time }}."
 early: "You may notice a first easier day {{ time }}."
 undated: "The cards put no date on the jealousy passing."
+open:
+  why:
+    out: "The feeling comes from minding very much, and it looks ready to ease."
+    failed: "Jealousy is mostly fear, and feeling it does not make you a bad person."
+  how:
+    out: "You can quieten this feeling, and noticing it was the first step."
+    failed: "You may not stop the feeling from arriving, but you can choose what happens next."
+details:
+  betrayed:
+    signs: ["cheated on me, he|she cheated, affair, lied to me, said sorry"]
+    unless: ["was cheated"]
+    note: "Wariness after being let down is not a flaw in you, and trust can only return as fast as it is earned."
+  checking:
+    signs: ["location, snoop*, check|checking his|her phone, go|went through his|her"]
+    note: "Each check buys a few minutes of calm and then asks for another, so the relief lies in checking less."
+  scrolling:
+    signs: ["stalk*, exs instagram|insta, looking at his|her ex*"]
+    note: "You are comparing your whole self with somebody's best photographs, and muting them would be a kindness to you."
+  friends-ex:
+    signs: ["friends with her|his ex, with her|his ex, said cool"]
+    note: "Plenty of people would find that hard, and admitting it works better than pretending not to mind."
+  past:
+    signs: ["before me, her|his past, first wife|husband, exes, his|her ex, experienced, body count"]
+    note: "You cannot compete with a past, and you need not, since it is the past that ended."
+  follows:
+    signs: ["follows, models, likes ... pics|photos"]
+    note: "You are allowed to mind, and to say so, without having to prove that anyone has done wrong."
+  away:
+    signs: ["goes|going out, lads|girls holiday|trip|night, night out, without me, festival"]
+    note: "The hours apart are worst when they are empty, so have a plan of your own for them."
+  success:
+    signs: ["success, new job, promotion, horrible|bad person, envious, envy"]
+    note: "You can be glad for someone and sore for yourself at once, and the soreness points to what you want."
+  their-friend:
+    signs: ["flatmate, roommate, female|male|girl|guy friend~, coworker, colleague, dancing partner"]
+    note: "A person whom you only hear about grows in the imagination, and usually shrinks on acquaintance."
+  attention:
+    signs: ["lot of attention, any woman|man|girl|guy, other women|men|girls|guys"]
+    note: "There will always be other people in the room, and you are the one who was chosen."
+  not-together:
+    signs: ["not even dating|together, not dating|together|official, crush"]
+    note: "Jealousy does not wait for permission, and it may simply be telling you how much you like this person."
+  no-cause:
+    signs: ["good to me, no|any reason, nothing wrong, done anything"]
+    note: "Having something good can be frightening in itself, because now there is something to lose."
+  wreck:
+    signs: ["wreck*, ruin*, push* him|her away, lose him|her"]
+    note: "The feeling does little harm by itself, and what you do about it is the part that can be learnt."
+  attachment:
+    signs: ["attachment, anxious"]
+    note: "That describes a habit of expecting loss, and habits do change with safe company and practice."
 out:
   clarity:
     with: doubt
@@ -21,7 +72,7 @@ out:
     close: "With less comparing to do, you can enjoy being wanted where you already are. Spend an evening with someone who is always glad to see you, and believe them."
   warmth:
     with: past
-    why: "The insecurity comes from an old hurt, which is now healing."
+    why: "The insecurity may come from an old hurt, and it looks to be healing."
     for: "You are gentle with other people's fears, and you are starting to treat your own in the same way."
     against: "The past is losing its hold, and you are less quick to expect that affection will be taken away."
     close: "Being gentle with yourself will help it to heal. If a pang comes back, tell yourself what you would tell a frightened friend, in the same tone of voice."
@@ -34,7 +85,7 @@ failed:
     close: "So ask yourself honestly how much of the feeling is about today. When the next pang comes, write down what has just happened, and then what it reminds you of."
   others:
     with: support
-    why: "You feel insecure chiefly because you compare yourself with other people."
+    why: "Comparing yourself with other people is what keeps the feeling fed."
     for: "You have people who are fond of you in particular, and who would not exchange you for someone more impressive."
     against: "Other people can always seem better looking or more at ease. You see them at their best and yourself at your worst, so the comparison is never fair."
     close: "The people who love you see you more truly than you do. Ask one of them what they like most about you, and write it down without arguing."
@@ -46,7 +97,7 @@ failed:
     close: "So try sitting out the next doubt, just for a short time. Wait half an hour before seeking any reassurance, and notice whether the feeling has shrunk by itself."
   silence:
     with: warmth
-    why: "Underneath the feeling is a fear of losing someone, and that is hard to admit."
+    why: "Underneath jealousy there is usually a fear of losing your place, and that is hard to admit."
     for: "You love deeply, and it is because someone matters so much that the thought of losing your place hurts."
     against: "A fear that goes unspoken can come out as a sulk or a sharp remark. People react to that, and never learn that you needed comfort."
     close: "If you say that you care and are worried, people can reassure you. Try telling someone you trust, “I sometimes feel easy to replace”."
@@ -58,7 +109,7 @@ failed:
     close: "So wait until you feel steady again before you act. When a pang comes, go for a short walk, and raise only what still seems fair the next morning."
   strain:
     with: openness
-    why: "You feel insecure when too much of your happiness rests on one person."
+    why: "The feeling grows when too much of your happiness rests on one thing."
     for: "You are curious about plenty of things, and you are at your most confident when absorbed in one of them."
     against: "It is tiring to keep worrying about where you stand, and it crowds out the things that you enjoy. Then every small slight hurts more."
     close: "So make time again for the things that interest you. Give one of them an hour this week, at the time when you are most likely to brood."

@@ -2,10 +2,54 @@
 "yes": "{{ person.nom | capitalize }} seems to have an idea, and to like the thought."
 almost: "{{ person.nom | capitalize }} probably suspects that you are interested, but is not sure."
 not-yet: "{{ person.nom | capitalize }} does not seem to have put the clues together yet."
-"no": "As things stand, {{ person.nom }} does not seem to read your interest as romantic."
+"no": "The cards do not think that {{ person.nom }} has guessed."
 dated: "{{ person.nom | capitalize }} may realise how you feel {{ time }}."
 early: "{{ person.nom | capitalize }} may get a first inkling {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will realise how you feel."
+details:
+  liked-post:
+    signs: ["accidentally liked, liked his|her ... post|photo|pic, unliked"]
+    note: "A stray like is easily missed, and even when it is seen it mostly comes across as flattering."
+  drunk:
+    signs: ["drunk*"]
+    note: "Things sent late at night are given a generous discount, and a light word afterwards clears the air."
+  anonymous:
+    signs: ["anonymous*, it was me, who sent, valentine, secret admirer"]
+    "yes": "{{ person.nom | capitalize }} seems to have guessed who sent it, and to like the thought."
+    almost: "{{ person.nom | capitalize }} probably has you on the list of suspects."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have worked out who sent it yet."
+    "no": "Your secret looks safe, perhaps safer than you wanted."
+    note: "Whoever gets such a thing tends to guess the person they hope for, or nobody at all."
+  gift:
+    signs: ["mixtape, playlist, baked, made him|her, gave him|her"]
+    note: "A present says a great deal to the giver, but can be taken by a modest person for plain kindness."
+  blush:
+    signs: ["red, blush*, my face, stutter*, stammer*"]
+    note: "A blush feels like a beacon from inside, and is a good deal fainter from across the room."
+  everyone:
+    signs: ["everyone, everybody, whole class|office|school, all his|her friends"]
+    note: "The person concerned is often the last to know, since it feels vain to assume."
+  told:
+    signs: ["friend told, someone told, told him|her"]
+    note: "Second-hand news is easy to doubt, so it is still yours to confirm or not."
+  boss:
+    signs: ["boss, manager, teacher, supervisor, professor"]
+    note: "Anyone in that position has good reason to act as though they had noticed nothing."
+  excuses:
+    signs: ["inventing, excuses, reasons to, keep going|walking"]
+    note: "Only you know that the errands are invented, and from outside they look like errands."
+  friend:
+    signs: ["my best? friend, bestie"]
+    note: "Friendship is excellent cover, since nearly everything that you do could be explained by it."
+  hints:
+    signs: ["hint*, flirt*"]
+    note: "Hints always seem broader to the person dropping them."
+  dread:
+    signs: ["die if, dead if, mortif*, scared, hope not, embarrass*"]
+    note: "Being found to like someone is no disgrace, and most people are quietly pleased by it."
+  obvious:
+    signs: ["obvious, see right through, can ... tell"]
+    note: "You have all the evidence, and everyone else has only a few scraps of it."
 out:
   warmth:
     with: silence

@@ -6,12 +6,69 @@ not-yet: "It may take a little time before you feel included again."
 dated: "You may feel included again {{ time }}."
 early: "A first friendly sign may come {{ time }}."
 undated: "The cards cannot say how soon you will feel included again."
+open:
+  how:
+    out: "The way back in looks shorter than you fear."
+    failed: "The way back in is usually through one person, and not the whole group."
+details:
+  deliberate:
+    signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]
+    headline: "The cards cannot tell you their reasons, but that was unkind, and you did not earn it."
+    note: "Look for the one person who is decent to you, and if it goes on, tell somebody you trust."
+  pregnancy:
+    signs: ["pregnant, baby, ivf"]
+    note: "When two friends' lives part ways like that, keeping a distance can be about private pain and not about you."
+  single:
+    signs: ["couple friends, now i am single, divorce~, widow*"]
+    note: "Couples fall into inviting couples out of laziness, and often assume that you would rather not come."
+  housing:
+    signs: ["next year~ & house*|places|flat*"]
+    note: "Since you need somewhere to live, ask outright this week, while there is time to make other plans."
+  wedding:
+    signs: ["bridesmaid, hen, wedding, best man, stag"]
+    note: "Wedding lists are shaped by numbers and family politics, though knowing that does not stop it hurting."
+  new-chat:
+    signs: ["new gc|chat|group|one, gc, group chat, girls chat"]
+    note: "Chats split and go quiet for all sorts of reasons, and one friend asked privately will tell you more than the screen."
+  saw-online:
+    signs: ["insta*, posted, snap*, find my, story, stories, facebook"]
+    note: "Finding out from a screen is the worst way, because you get the picture and none of the explanation."
+  removed:
+    signs: ["unfriend*, unfollow*, close friends, removed me, remove me"]
+    note: "A button gets pressed in a moment's mood, and may stand for much less than it seems to."
+  replaced:
+    signs: ["replac*, take my spot|place, new girl|friend|guy"]
+    note: "A new friend is exciting for a while, but cannot take over the history that is yours."
+  three:
+    signs: ["three of us, trio, two best friends, each other, third wheel"]
+    note: "Three is an awkward number, and very often each one privately believes that they are the spare."
+  partner:
+    signs: ["her|his new? boyfriend|girlfriend"]
+    note: "People do vanish into a romance, and most come out again rather sheepish."
+  cancelled:
+    signs: ["cancel*, dodging, flak*, day to answer"]
+    note: "After several put-offs, it is fair to leave the next date to them, with the door open."
+  work:
+    signs: ["work, team, colleagues, coworkers, office"]
+    note: "Outings at work tend to be made up of whoever was standing nearby at the time."
+  first:
+    signs: ["text|texts|message|messages me? first"]
+    note: "If you are always the one who starts, people come to rely on it without noticing."
+  fault:
+    signs: ["what did i do, my fault, is it me, i have done"]
+    note: "If you cannot think what you did, there may well be nothing to find."
+  trip:
+    signs: ["trip, holiday, without me"]
+    note: "Plans often grow out of one conversation, and take in only those who happened to be there."
+  invited:
+    signs: ["invite~, invitation, sleepover, party"]
+    note: "One guest list is a poor measure of a friendship, though it is natural to feel it."
 out:
   warmth:
     with: doubt
     why: "The distance looks like an accident, and the liking for you is still there."
     for: "You are a warm friend, the sort who asks how things went, and that gets missed when you are not around."
-    against: "The suspicion that you were never really wanted is fading. It was the hurt talking, and it is getting harder to believe."
+    against: "The suspicion that you are not wanted is fading. It was the hurt talking, and it is getting harder to believe."
     close: "So be as friendly as you were before the doubt set in. Pass on something that made you think of a friend, just as you normally would."
   openness:
     with: others
@@ -48,17 +105,17 @@ failed:
     with: steadiness
     why: "This looks like a passing drift between friends, which a quick reaction could make permanent."
     for: "You are level-headed, and you can judge a friendship by all of it, including the good times."
-    against: "When you have just been left out, it is tempting to send something sharp or leave the chat. Then your reaction gets discussed, and your hurt gets forgotten."
+    against: "When you feel shut out, it is tempting to send something sharp or withdraw altogether. Then your reaction gets discussed, and your hurt gets forgotten."
     close: "So wait until your level head is back, and the hurt will get a better hearing. Sleep on it, then ask one friend privately what happened."
   strain:
     with: openness
-    why: "The likeliest reason for the distance is a friend with too much on."
+    why: "A common reason for such distance is simply that people have too much on."
     for: "You are adaptable, and can keep a friendship going in a smaller form when you need to."
     against: "Tired people do whatever takes least arranging, and put off the message that they owe you. You are left wondering what you did, when nobody has been thinking that far."
     close: "So use your flexibility to offer something that takes no effort. Suggest a short call or a quick walk, once, and then make plans of your own."
   past:
     with: clarity
-    why: "What happened may be a small oversight that has landed on an old sore spot."
+    why: "Being left out hurts all the more when it lands on an old sore spot."
     for: "You know yourself well enough to notice when a feeling is older than its cause."
     against: "Almost everyone remembers a time of not being chosen. It all comes back at once, and a single missed invitation starts to feel like the story of your life."
-    close: "Use that self-knowledge to keep this hurt to its real size. Think back over the friendship, and count the times when you were wanted as carefully as this one."
+    close: "Use that self-knowledge to keep this hurt to its real size. Think of the times when you have been wanted, and count them as carefully as this one."

@@ -6,6 +6,68 @@ not-yet: "{{ person.nom | capitalize }} is not quite ready to make the introduct
 dated: "{{ person.nom | capitalize }} may start introducing you {{ time }}."
 early: "{{ person.nom | capitalize }} may first mention an introduction {{ time }}."
 undated: "No date shows yet for meeting the people in {{ person.its }} life."
+open:
+  why:
+    out: "The delay looks more like nerves than any doubt about you."
+    failed: "Only {{ person.nom }} can give you the reason, and it may have little to do with you."
+details:
+  not-out:
+    signs: ["not out, closet*, because i am a woman|man|girl|guy, gay, same sex"]
+    note: "Telling a family may carry a real risk, so the pace has to be theirs, though your hurt counts too."
+  children:
+    signs: ["his|her grown? up? kids|children|daughter~|son~"]
+    "yes": "{{ person.nom | capitalize }} looks ready to let the children know who you are."
+    almost: "An introduction to the children is likely, and will be done gently."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to bring the children into it yet."
+    "no": "As things stand, the cards see {{ person.obj }} keeping you and the children apart."
+    note: "Parents are slowest over this introduction, often because they take it most seriously."
+  tradition:
+    signs: ["ramadan, arranged, who they choose, caste, religion, muslim, hindu, strict, traditional"]
+    note: "In some families an introduction is nearly an engagement, so ask what it would mean in this one."
+  knows:
+    signs: ["told his|her mum|mom|parents|family|dad, know|knows about me, tell his|her mum|mom|parents|family|dad, i exist"]
+    "yes": "Your name looks set to be known in {{ person.its }} family."
+    almost: "One person in {{ person.its }} family may hear of you before the rest."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to tell the family yet."
+    "no": "As things stand, the cards see {{ person.obj }} keeping it from the family."
+    note: "Some people tell their families everything and some nothing, so find out what is usual for {{ they.obj }}."
+  one-sided:
+    signs: ["met my, met mine"]
+    note: "You have opened your own life, and it is fair to notice when that goes only one way."
+  ashamed:
+    signs: ["ashamed, embarrassed, secret, hides, hiding"]
+    note: "Feeling hidden is painful whatever the reason, and there is nothing about you that needs hiding."
+  months:
+    signs: ["<number>|six|seven|eight|nine|ten|eleven months, a year, <number>|two|three years"]
+    note: "After that long, wanting to meet someone is hardly rushing."
+  occasion:
+    names:
+      Christmas: "christmas"
+      Diwali: "diwali"
+      Thanksgiving: "thanksgiving"
+      Eid: "eid"
+      the holidays: "the holidays"
+      the barbecue: "bbq, barbecue"
+      the wedding: "wedding"
+      the birthday: "birthday"
+    "yes": "You look likely to be included for {{ it }}."
+    almost: "You may well be included for {{ it }}, if the subject is raised."
+    not-yet: "{{ person.nom | capitalize }} may feel that it is a little soon to bring you for {{ it }}."
+    "no": "As things stand, the cards do not show an invitation for {{ it }}."
+    note: "A big gathering means meeting everyone at once, so a quieter day might be easier for you both."
+  friends:
+    signs: ["friends, mates, lads, his boys, her girls"]
+    "yes": "You look set to meet {{ person.its }} friends."
+    almost: "You should meet {{ person.its }} friends, perhaps one or two at first."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to introduce you to the friends yet."
+    "no": "As things stand, the cards see {{ person.obj }} keeping friends and romance apart."
+    note: "People can be a different self among their friends, and shy of letting the two selves meet."
+  parents:
+    signs: ["parents, family, mum, mom, mother, his|her people"]
+    "yes": "You look set to meet {{ person.its }} family."
+    almost: "You should meet {{ person.its }} family, perhaps one at a time."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to take you home just yet."
+    "no": "As things stand, the cards do not show a meeting with the family."
 out:
   warmth:
     with: doubt
@@ -18,7 +80,7 @@ out:
     why: "You have become too important to be left out for much longer."
     for: "You have been a constant presence, and it is getting hard for {{ they.obj }} to describe a week without mentioning you."
     against: "The reasons for leaving it until later are running out, and an ordinary occasion will soon do as well as a special one."
-    close: "You have been patient, and all that is needed now is the occasion. When a gathering is next mentioned, say simply that you would be glad to come."
+    close: "So all that is needed now is the occasion. When a gathering is next mentioned, say simply that you would be glad to come."
   openness:
     with: others
     why: "It helps that you get on so easily with new people."
@@ -58,7 +120,7 @@ failed:
     close: "So remember how glad your own people are to have you. Invite {{ they.obj }} to meet one of them, and ask then about meeting someone on {{ they.its }} side."
   ideal:
     with: openness
-    why: "Meeting the family can seem such a big step that it is hard to suggest."
+    why: "An introduction can seem such a big step that it is hard to suggest."
     for: "You are easy-going about how things happen, and good with people when there is no ceremony."
     against: "It is easy to picture a formal meal that announces your whole future. With so much expected of it, {{ they.nom }} may prefer to leave it for another month."
     close: "So let {{ they.obj }} know that a quick hello would suit you. Suggest dropping in for ten minutes on something that is happening anyway."

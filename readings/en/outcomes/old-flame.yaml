@@ -7,10 +7,63 @@ not-yet: "You have a place in {{ person.its }} memory, but no meeting shows yet.
 dated: "Your path may cross {{ person.its }} again {{ time }}."
 early: "Some reminder or word of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards can put no date on seeing {{ person.obj }} again."
+details:
+  bereaved:
+    signs: ["wife|husband died|passed, widow*"]
+    note: "After a bereavement, a kind word from long ago can mean a great deal, and still take many months to answer."
+  attached:
+    signs: ["i am married, my husband|wife, happily married"]
+    unless: ["first husband|wife"]
+    note: "Wondering is no betrayal, though it is worth asking whether you miss the person or the time."
+  they-found:
+    signs: ["found me, friend request, followed|added|messaged|contacted me, got in touch, reached out"]
+    "yes": "{{ person.nom | capitalize }} has clearly not forgotten you, and more may come of it."
+    almost: "{{ person.nom | capitalize }} has clearly not forgotten you, though where it leads is less certain."
+    not-yet: "You are remembered, but it is too early to say what will come of it."
+    "no": "You are remembered, though the cards show no more than that for now."
+    note: "Nobody looks up a name after so long by accident, and a few friendly lines would be answer enough."
+  wrote:
+    signs: ["i wrote, i sent, i messaged, i emailed"]
+    note: "A message from so long ago takes some absorbing, so a slow answer need not be a cool one."
+  free:
+    signs: ["divorced, single again, on our own"]
+    note: "Being free again does make people look back, though you would be meeting as the people you are now."
+  reunion:
+    signs: ["reunion"]
+    note: "Everyone at a reunion is wondering whether they will be recognised, and the voice usually does it."
+  nearby:
+    signs: ["back in, moved back"]
+    note: "Living in the same place again does shorten the odds, and makes a simple hello quite natural."
+  found:
+    signs: ["linkedin, facebook, found my|him|her, looked him|her up, his|her number"]
+    note: "Being able to get in touch does not oblige you to, and the choice will keep."
+  keepsake:
+    signs: ["mixtape, letters, photo~, kept"]
+    note: "A keepsake is good evidence that you mattered, whatever has happened since."
+  nearly:
+    signs: ["engaged, nearly|almost married, first wife|husband"]
+    note: "People do not forget someone with whom they once planned a life."
+  look-up:
+    signs: ["look* me up, resurface"]
+    "yes": "The cards think that your name has been wondered about more than once."
+    almost: "You have very likely been wondered about, though it may go no further."
+    not-yet: "You are remembered, but the cards show no word coming yet."
+    "no": "The cards show no word from the past just now, though what you shared still counts."
+  remembers:
+    signs: ["remember~, think~ about|of me, thinks of those, wonder~ about me, forgotten"]
+    unless: ["remember & meet"]
+    "yes": "{{ person.nom | capitalize }} does seem to remember you, and fondly."
+    almost: "{{ person.nom | capitalize }} very likely thinks of you now and then."
+    not-yet: "You seem to have a place in {{ person.its }} memory, though a quiet one."
+    "no": "The cards cannot say how often you are thought of, but what you shared still counts."
+    note: "If it has stayed with you all this time, it is unlikely to have left no mark on the other side."
+  first:
+    signs: ["first love|kiss|sweetheart|boyfriend|girlfriend, childhood|school|college sweetheart"]
+    note: "An early love keeps a room of its own in the memory, partly because it holds your own youth."
 out:
   warmth:
     with: past
-    why: "What has stayed with {{ person.obj }} is how it felt to be loved by you."
+    why: "What has stayed with {{ person.obj }} is how it felt to matter to you."
     for: "You gave your affection wholeheartedly, and people remember that long after they have lost the dates and the addresses."
     against: "Whatever hurt in the parting has worn smooth with the years. It hardly matters now who should have said what."
     close: "So the fondness can be enjoyed without the old ache. Play a song from that time, and choose the one thing that you would thank {{ they.obj }} for if you met."
@@ -29,7 +82,7 @@ out:
 failed:
   ideal:
     with: openness
-    why: "The person you long to see is the one from all those years ago."
+    why: "The person in your thoughts is the one from all those years ago."
     for: "You are curious about people, and could take an interest in whoever {{ they.nom }} turned out to be."
     against: "In memory nobody ages, and the conversation picks up where it stopped. A real meeting would bring a near stranger, with opinions and habits that are new to you."
     close: "So let your curiosity make room for that stranger. Write down three ways in which you have changed since then, and allow {{ they.obj }} at least as many."
@@ -59,7 +112,7 @@ failed:
     close: "So rely on what you saw at the time, which needs no confirming. Recall one moment when you were sure that {{ they.nom }} cared, and write it down in detail."
   means:
     with: steadiness
-    why: "What lies between you and {{ person.obj }} is partly the plain difficulty of crossing paths."
+    why: "After so many years, two lives do not easily cross by accident."
     for: "You are patient. A feeling that has kept for this many years will come to no harm from a little longer."
-    against: "Addresses change, and the places and friends that you had in common scatter. With all the goodwill in the world, chance has very little to work with."
+    against: "The places and friends that you had in common have scattered. With all the goodwill in the world, chance has very little to work with."
     close: "Use your patience on the old connections that you would enjoy anyway. Send a greeting to a friend from those days, for that friend's own sake."

@@ -2,17 +2,59 @@
 "yes": "Whatever is on {{ person.its }} mind does not look like trouble between you."
 almost: "{{ person.its | capitalize }} mood seems to have little to do with you, though you feel it."
 not-yet: "{{ person.nom | capitalize }} does not seem ready to put it into words yet."
-"no": "The cards do not see this quiet spell lifting without a conversation."
+"no": "The cards cannot tell you what it is, and it may take a conversation."
 dated: "{{ person.nom | capitalize }} may be more forthcoming {{ time }}."
 early: "{{ person.nom | capitalize }} may give a first hint of what it is {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will be ready to talk."
+details:
+  low:
+    signs: ["depress*, cries, crying, so down, not eating, no interest"]
+    headline: "The cards cannot tell you what is wrong, but you are right to take it seriously."
+    note: "Low spirits can look like coldness when they are nothing of the kind. Ask gently, and if it lasts, suggest seeing a doctor."
+  happy:
+    signs: ["humming, smiling, so happy, started singing, cheerful"]
+    headline: "The cards cannot name the cause, but they see nothing to fear in a good mood."
+    note: "Spirits often lift for no great reason. Say that it is lovely to see, and you will probably be told."
+  car:
+    signs: ["driveway, in the car, shed, garage"]
+    note: "Many people need a few minutes of belonging to nobody between one part of the day and the next."
+  night:
+    signs: ["<number> am, up at, ceiling, pacing, not sleep*, grinding, awake"]
+    note: "Worries that wake people are often about work or money, and get kept quiet to spare the other person."
+  family:
+    signs: ["his|her mum|mom|dad~|parents|mother|father|family"]
+    note: "Time with a parent can stir up things that are very old, and hard to explain even to you."
+  yearly:
+    signs: ["every year, this time of year, anniversary, winter"]
+    note: "A mood that keeps a date may belong to a memory or a season, and want company more than questions."
+  sport:
+    signs: ["team, relegat*, match"]
+    note: "A sporting loss can be a real grief, and also a handy cover for another one."
+  midlife:
+    signs: ["midlife, mid life, turned 40|50|60, retir*"]
+    note: "Taking stock of a life makes people quiet, and need not mean regretting who is in it."
+  escape:
+    signs: ["flights, long walks|drives, walks alone"]
+    note: "Wanting some room to think is not the same as wanting to be away from you."
+  work:
+    signs: ["work, job, boss"]
+    note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."
+  nothing:
+    signs: ["nothing, just tired, says ... fine"]
+    note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
+  shuts-down:
+    signs: ["shut~ down"]
+    note: "Some people freeze at strong feeling because they do not know what to do, however much they care."
+  me:
+    signs: ["is it me, with me|us, my fault, did i do"]
+    note: "The nearest person always feels like the cause, and very often is only the nearest."
 out:
   warmth:
     with: strain
     why: "{{ person.nom | capitalize }} seems simply tired, and feels safe enough with you to show it."
     for: "Your affection makes home a place where {{ they.nom }} can stop performing. Few people get to see {{ they.obj }} with nothing to say."
     against: "The load that {{ they.nom }} brought through the door is getting lighter. You may notice it first in a longer answer or a bad joke."
-    close: "As the tiredness lifts, the warmth that you kept up will be easier to return. Suggest a meal that you both like, and mention over it that you have missed the chatter."
+    close: "As the tiredness lifts, there should be more to share. Suggest a meal that you both like, and let the talk come by itself."
   steadiness:
     with: silence
     why: "{{ person.nom | capitalize }} has needed time to think, and is nearly ready to talk."
@@ -28,7 +70,7 @@ out:
 failed:
   strain:
     with: warmth
-    why: "{{ person.nom | capitalize }} has the look of someone who is too tired to talk."
+    why: "{{ person.nom | capitalize }} may simply be too tired to talk."
     for: "You are caring, and you noticed the change without being told. You know which small comforts {{ they.nom }} would welcome."
     against: "When a person is worn out, home is where they stop making an effort. Even a friendly question can feel like one more job, so you get a shrug and feel shut out."
     close: "So show your care in a way that needs no answer. Make {{ they.obj }} some tea, and sit nearby for ten minutes without asking anything."

@@ -6,11 +6,73 @@ not-yet: "The money that you are owed is not on its way yet."
 dated: "You should be paid {{ time }}."
 early: "There may be word of your payment {{ time }}."
 undated: "No date shows yet for the money that you are owed."
+details:
+  student:
+    names:
+      student loan: "student|maintenance loan"
+      student finance: "student finance, sfe, nsfas, osap"
+      stipend: "stipend"
+      bursary: "bursary, grant"
+    "yes": "Your {{ it }} looks set to arrive."
+    almost: "Your {{ it }} should come, though perhaps a few days late."
+    not-yet: "Your {{ it }} may take a little longer to arrive."
+    "no": "The cards would check on your {{ it }} instead of waiting for it."
+    dated: "Your {{ it }} should arrive {{ time }}."
+    note: "It often hangs on one enrolment box being ticked, and most colleges have a hardship fund for the gap."
+  support:
+    signs: ["child support, maintenance, alimony"]
+    "yes": "The support payment looks set to arrive."
+    almost: "The support payment should come, though it may need a reminder."
+    not-yet: "The support payment may keep you waiting."
+    "no": "It is safer not to count on the support payment arriving unprompted."
+    note: "Keep a record of what comes and when, since there are official ways of collecting it."
+  benefits:
+    signs: ["centrelink, universal credit, benefit~, pension, dwp, social security"]
+    "yes": "Your claim looks set to be paid."
+    almost: "Your claim should be paid, though it may need chasing."
+    not-yet: "Your claim may take a while longer to be dealt with."
+    "no": "The cards would chase your claim instead of waiting on it."
+    note: "If the wait is causing hardship, say so in those words, because there is often a faster track."
+  tenants:
+    signs: ["tenant~, lodger"]
+    note: "Arrears are easiest to recover through an early talk and a written plan that can really be kept."
+  buyer:
+    signs: ["buyer, vinted, ebay, depop, marketplace"]
+    note: "Send nothing until the money shows in the app or your bank, whatever any screenshot says."
+  months:
+    signs: ["not paid|been ... since, months & salary|wages|us, back wages, unpaid"]
+    note: "Pay that is so far behind is a serious matter, so keep your own record and get advice soon."
+  vanished:
+    signs: ["vanished, ghost*, disappeared, ignoring, stopped replying"]
+    note: "A formal letter with a final date often finds people whom friendly messages could not."
+  bills:
+    signs: ["before ... rent|debit~|bills|mortgage"]
+    note: "If the timing is tight, a call before a bill is due goes down far better than one after."
+  payroll:
+    signs: ["payroll, tax code, overtime, back|holiday pay, underpaid, expenses"]
+    note: "Pay errors get mended fastest when you send the exact figure and ask which pay run will carry it."
+  first:
+    signs: ["first paycheck|pay|payslip|salary|wage~"]
+    note: "A first payslip is the likeliest to be wrong, so check the hours and the tax."
+  invoice:
+    signs: ["invoice~, client, freelance, my fee, fees"]
+    "yes": "Your bill looks set to be settled."
+    almost: "Your bill should be settled, though it may need a reminder."
+    not-yet: "Your bill does not look to have reached the top of their pile."
+    "no": "The cards do not see your bill being settled without some chasing."
+    note: "Chasing is an ordinary part of business, and no decent customer thinks less of you for it."
+  wages:
+    signs: ["salary, wages, paycheck, paycheque, payday, the|my pay"]
+    "yes": "Your pay looks set to arrive as it should."
+    almost: "Your pay should come, if a little later than you would like."
+    not-yet: "Your pay may not land just yet."
+    "no": "The cards would ask about your pay instead of waiting for it."
+    note: "Weekends and bank holidays explain many a late pay packet, and one message will tell you if it is more."
 out:
   clarity:
     with: doubt
     why: "It works in your favour that you can easily prove what is due to you."
-    for: "You have your facts straight: the work, the dates and the amount. That makes it simpler to pay you than to argue."
+    for: "You have your facts straight, from the dates to the amount. That makes it simpler to pay you than to argue."
     against: "The uncertainty about whether the payment is really in hand is clearing, and vague assurances are giving way to something you can check."
     close: "With the doubt clearing, all that is left is to check the amount. When the money arrives, compare it with your own figure, and mention any difference at once."
   steadiness:
@@ -29,25 +91,25 @@ failed:
   means:
     with: clarity
     why: "Somebody's paperwork is the likeliest thing to be holding up your money."
-    for: "You know exactly what you did, when you did it and what was agreed, so you can answer any query on the spot."
+    for: "You know what is due and why, so you can answer any query on the spot."
     against: "A missing reference or an unsigned form is enough to stop a payment, and often nobody thinks to tell you what is wrong."
     close: "So offer your facts before anybody gets round to requesting them. Send the amount and the dates in one message, and ask whether anything else is needed."
   delay:
     with: steadiness
     why: "Whoever owes you loses very little by taking their time."
-    for: "You have the persistence that got the work done, and it serves equally well for getting the work paid for."
+    for: "You are persistent, and can make the same polite enquiry as often as it takes."
     against: "A late payment easily slips another week, and nobody at that end feels the difference. You feel it, because your own bills still arrive on time."
     close: "Regular, polite reminders make it less trouble to pay you than to keep you waiting. Ask for the payment date, and note the morning after it for your next message."
   silence:
     with: clarity
-    why: "You may be left waiting until you ask plainly to be paid."
-    for: "You are clear that you have earned this money. You kept your side of the bargain, so you are not asking for a favour."
+    why: "You may be left waiting until you ask plainly where the money is."
+    for: "You are clear about what is due to you, so you are not asking for a favour."
     against: "For fear of seeming difficult, it is tempting to hint, or to wait another week. The people who speak up are then paid ahead of you."
     close: "Since you know that it is yours, say so plainly. Write a polite request that gives the sum and the due date, and leave out any apology."
   others:
     with: support
     why: "The decision to pay rests with somebody else, who may have other priorities."
-    for: "You have help to call on. There are rules about paying for work, and advisers who will explain them for nothing."
+    for: "You have help to call on. There are rules about such payments, and advisers who will explain them for nothing."
     against: "Other people decide when the money goes out, and the one who answers you is not always the one who approves it. Your request can be passed around for weeks."
     close: "So find out your rights, and put them to the person who decides. Start by asking, in writing, who approves the payment."
   haste:

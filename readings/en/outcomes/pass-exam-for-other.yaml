@@ -6,13 +6,73 @@ not-yet: "{{ person.nom | capitalize }} may need more time to reach the standard
 dated: "{{ person.nom | capitalize }} may have a result to celebrate {{ time }}."
 early: "A first sign of how {{ person.nom }} is doing may come {{ time }}."
 undated: "The cards can put no date on {{ person.its }} pass."
+details:
+  parents-evening:
+    signs: ["parents evening, parent teacher, report card"]
+    "yes": "You look likely to hear good things about {{ person.obj }}."
+    almost: "You should hear mostly good things, with one point to work on."
+    not-yet: "You may hear that {{ person.nom }} has more to give."
+    "no": "The cards would be ready for a mixed report."
+    note: "Ask beforehand what you are likely to be told, since it is better heard at home first."
+  again:
+    signs: ["second|third|fourth go|time|attempt|try, resit, retake, again"]
+    note: "Going back for another try takes some nerve, and that deserves saying whatever the result."
+  no-work:
+    signs: ["not opened, never revises|studies, not revis*|stud*, no revision, lazy"]
+    note: "Not starting is more often fright than idleness, and one small task is easier to face than a whole subject."
+  nerves:
+    signs: ["wreck, nervous, stress*, anxious, panick*"]
+    note: "Nerves usually mean that it matters, and meals and sleep are the help that you can really give."
+  pupils:
+    signs: ["my students|pupils|class"]
+    "yes": "Your students look set to do you proud."
+    almost: "Most of your students should get through, some of them narrowly."
+    not-yet: "Some of your students may need more time to reach the standard."
+    "no": "The cards expect mixed results for your students."
+    note: "You can teach it, but you cannot sit it for them, and more has stuck than they let on."
+  driving:
+    signs: ["driving, road test, hgv, cdl"]
+    "yes": "{{ person.nom | capitalize }} looks set to pass the driving test."
+    almost: "{{ person.nom | capitalize }} should get through the driving test, with a few minor faults."
+    not-yet: "{{ person.nom | capitalize }} may need a few more hours at the wheel."
+    "no": "The driving test may take {{ person.obj }} another attempt."
+    note: "It is one short drive on one day, and plenty of good drivers needed more than one."
+  music:
+    signs: ["piano, violin, guitar, flute, cello, ballet"]
+    note: "Examiners in the arts care more about carrying on than about a slip."
+  finish:
+    signs: ["finish|complete his|her, graduate, degree"]
+    "yes": "{{ person.nom | capitalize }} looks set to reach the end, and to do you proud."
+    almost: "{{ person.nom | capitalize }} should finish, though the last stretch may be hard."
+    not-yet: "{{ person.nom | capitalize }} may take longer to finish than planned."
+    "no": "{{ person.nom | capitalize }} may need some extra help in order to finish."
+    note: "Finishing is mostly stamina, and it helps to have someone who asks about other things too."
+  exam:
+    names:
+      the bar exam: "bar exam, the bar"
+      NEET: "neet"
+      JEE: "jee"
+      the NCLEX: "nclex"
+      the boards: "boards"
+      the GCSEs: "gcses"
+      the GCSE: "gcse"
+      the A levels: "a levels"
+      finals: "finals"
+    "yes": "{{ person.nom | capitalize }} looks set to do well in {{ it }}."
+    almost: "{{ person.nom | capitalize }} should get through {{ it }}, though perhaps narrowly."
+    not-yet: "{{ person.nom | capitalize }} may need more time to be ready for {{ it }}."
+    "no": "As things stand, the cards are not sure how {{ person.nom }} will fare in {{ it }}."
+    note: "Waiting on someone else's exam can be harder than sitting your own, since there is so little to do."
+  today:
+    signs: ["today, tomorrow"]
+    note: "At this stage a good meal and a cheerful send-off are worth more than any advice."
 out:
   steadiness:
     with: strain
-    why: "The work that {{ person.nom }} has put in counts for more than any luck with the questions."
-    for: "{{ they.nom | capitalize }} kept at it, a little at a time, and your steadiness in the background made that easier. Things learnt that way stay learnt."
+    why: "What {{ person.nom }} has picked up along the way counts for more than luck on the day."
+    for: "More has gone in than you may have seen, and your steadiness in the background has helped."
     against: "The worst of the nerves is passing, for both of you, and leaving room to think."
-    close: "So keep life as ordinary as possible, and trust the work. Tell {{ they.obj }} that you noticed the effort, and say it before there is any result."
+    close: "So keep life as ordinary as possible. Say something encouraging to {{ they.obj }}, and say it before there is any result."
   support:
     with: doubt
     why: "Having someone to count on helps {{ person.obj }} to do well in a test."
@@ -21,10 +81,10 @@ out:
     close: "A word from you could settle the last of those doubts. Send a short message saying that you believe in {{ they.obj }}, with no advice attached."
   clarity:
     with: haste
-    why: "What favours a good mark is that {{ person.nom }} really understands the subject."
+    why: "What favours a pass is that {{ person.nom }} really understands what is wanted."
     for: "{{ they.nom | capitalize }} can think clearly, and work out an answer when memory alone would fail. That is what examiners are looking for."
     against: "The tendency to rush is settling, and fewer marks are going astray on things that {{ they.nom }} knew all along."
-    close: "With the hurry gone, that understanding has time to show. Ask {{ they.obj }} to explain a favourite part of the subject to you, and be a slow, interested pupil."
+    close: "With the hurry gone, that understanding has time to show. Ask {{ they.obj }} to explain one part of it to you, and be a slow, interested pupil."
 failed:
   strain:
     with: warmth

@@ -1,17 +1,108 @@
 # Whether somebody will like a present, a surprise or a thing that the asker made. It may be for one person or several, and may already have been given.
 quick: true
-"yes": "What you have prepared is going to give real pleasure."
+"yes": "It looks set to give real pleasure."
 almost: "It should please, even if the reaction is quieter than you hope."
-not-yet: "Your gift may take a little while to be fully appreciated."
-"no": "The thought behind your gift may please more than the thing itself."
+not-yet: "It may take a little while to be fully appreciated."
+"no": "The thought behind it may please more than the thing itself."
 dated: "You should know how your gift has gone down {{ time }}."
 undated: "The cards cannot say when you will hear how your gift was liked."
+details:
+  animal:
+    signs: ["puppy, kitten"]
+    note: "An animal is years of work as well as a present, so leave room for a frank talk once the surprise is over."
+  draft:
+    signs: ["draft, supervisor, boss, teacher, client"]
+    headline: "Expect some comments, which is not the same as dislike."
+    note: "People mark up the work that they think worth improving. Say which part you are unsure of, and you will get a more useful answer."
+  visit:
+    signs: ["surprising her|him|them, surprise visit, turn* up, show* up"]
+    "yes": "Your surprise looks set to be a welcome one."
+    almost: "Your surprise should please, once the shock has passed."
+    not-yet: "Your surprise may take a moment to sink in."
+    "no": "The cards would give a little warning before the surprise."
+    note: "Check quietly that the day is free, since even a lovely surprise can land on a bad one."
+  ring:
+    signs: ["ring"]
+    "yes": "The ring looks set to be loved."
+    almost: "The ring should please, even if the words are slow to come."
+    not-yet: "The ring may take a little getting used to."
+    "no": "What the ring means may please more than its style."
+    note: "A ring chosen for one particular person says more than a conventional one, and sizes can be altered."
+  made:
+    names:
+      shawl: "shawl"
+      cardigan: "cardigan & knit*|made"
+      scarf: "scarf & knit*|made"
+      jumper: "jumper|sweater & knit*|made"
+      blanket: "blanket|quilt & knit*|made|crochet*"
+      scrapbook: "scrapbook"
+      photo book: "photo book"
+      album: "album"
+      drawing: "drawing"
+      painting: "painting, portrait"
+      bracelet: "bracelet & made"
+      card: "card & made"
+    "yes": "The {{ it }} looks set to be treasured."
+    almost: "The {{ it }} should please, even if the reaction is quieter than you hope."
+    not-yet: "The {{ it }} may be valued more as time goes on."
+    "no": "The hours that went into the {{ it }} may please more than anything."
+    note: "You see every flaw because you made it, and everyone else sees the time that you gave."
+  words:
+    names:
+      playlist: "playlist, mixtape"
+      poem: "poem"
+      song: "song"
+      letter: "letter"
+    "yes": "The {{ it }} looks set to go straight to the heart."
+    almost: "The {{ it }} should please, even if little is said."
+    not-yet: "The {{ it }} may take a while to sink in."
+    "no": "The thought behind the {{ it }} may count for more than the details."
+    note: "Something so personal is best taken in privately, so do not watch for the reaction."
+  food:
+    signs: ["cooking, lasagne, cake, dinner, meal, baked, roast"]
+    "yes": "Your cooking looks set to go down very well."
+    almost: "Your cooking should please, even if the praise is quiet."
+    not-yet: "Your cooking may win its admirers gradually."
+    "no": "Being cooked for may please more than the dish itself."
+    note: "A second helping is the only review that matters."
+  costume:
+    signs: ["costume, outfit, cosplay"]
+    "yes": "Your costume looks set to be a hit."
+    almost: "Your costume should go down well, with those who get it."
+    not-yet: "Your costume may take a moment to be appreciated."
+    "no": "The spirit of your costume may please more than the details."
+    note: "Half of any costume is looking glad to be in it."
+  trip:
+    signs: ["trip, weekend, holiday, tickets"]
+    "yes": "What you have planned looks set to delight."
+    almost: "What you have planned should please, even if the reaction is quiet."
+    not-yet: "What you have planned may be appreciated most afterwards."
+    "no": "Your having planned it may please more than the plan itself."
+    note: "Having everything thought of by somebody else is a treat in itself."
+  bought:
+    names:
+      necklace: "necklace"
+      watch: "watch"
+      bracelet: "bracelet"
+      perfume: "perfume"
+      book: "book"
+      bag: "bag, handbag"
+      pair of earrings: "earrings"
+      care package: "care package"
+      bouquet: "flowers"
+      fishing reel: "reel"
+      surprise: "surprise"
+      present: "present, gift"
+    "yes": "The {{ it }} looks set to give real pleasure."
+    almost: "The {{ it }} should please, even if the reaction is quieter than you hope."
+    not-yet: "The {{ it }} may take a little while to be fully appreciated."
+    "no": "The thought behind the {{ it }} may please more than the thing itself."
 out:
   warmth:
     with: doubt
     why: "What you chose shows how well you have been paying attention."
     for: "You care enough to notice what somebody likes, and being noticed in that way is rarer than being given things."
-    against: "Your last-minute doubts are fading. They were the ordinary nerves of a person who minds, and had little to do with the gift."
+    against: "Your doubts are fading. They were the ordinary nerves of a person who minds, and had little to do with the thing itself."
     close: "So let the caring show and keep the nerves to yourself. When you are thanked, say “I am so glad”, and do not list what could have been better."
   openness:
     with: ideal
@@ -37,7 +128,7 @@ failed:
     why: "You have thought about it so much that you can no longer judge it fairly."
     for: "You had a clear reason for the idea, something that you noticed or remembered, and that reason is still good."
     against: "Second thoughts show you only the flaws. They tempt you to apologise for it, and so to point out faults that nobody would have found."
-    close: "So trust the reason that you started with, more than your second thoughts. When you speak of the gift, give that reason, and do not apologise."
+    close: "So trust the reason that you started with, more than your second thoughts. When you speak of it, give that reason, and do not apologise."
   silence:
     with: openness
     why: "There may be a good deal more pleasure than you get to hear about."
@@ -58,7 +149,7 @@ failed:
     close: "So be as patient over the reaction as you were over the preparing. Ask nothing for a day or two, and let the subject come up by itself."
   means:
     with: warmth
-    why: "You may be worrying about the cost, when it is the thought that will be remembered."
+    why: "It is easy to feel that you should have done more, when it is the thought that will be remembered."
     for: "You have been affectionate and attentive, and the proof is that you are still wondering whether it will please."
     against: "With more money or more time there is always a grander version. Thinking of it tempts you to pile on extras, until the original idea is buried."
-    close: "Your affection matters more than the price, so keep the gift simple. Add nothing more except a few words in your own handwriting."
+    close: "Your affection matters more than the scale, so keep it simple. Add nothing except a few words of your own."

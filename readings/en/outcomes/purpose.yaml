@@ -7,10 +7,62 @@ not-yet: "Your calling is still taking shape."
 dated: "Your direction in life should become clearer {{ time }}."
 early: "A first clue to your calling may turn up {{ time }}."
 undated: "No date shows yet for finding your calling."
+details:
+  rejected:
+    signs: ["rejected, not get in, failed my"]
+    note: "A door shut on one attempt is no ruling on your life, and it is too heavy a thing to carry alone."
+  lost-dream:
+    signs: ["not happening, wanted to be ... since, who i am without, dream is over, injury, gave up"]
+    note: "Losing an old dream is a real loss, but whatever drew you to it is still yours to use elsewhere."
+  retired:
+    signs: ["retir*, no longer teach|work"]
+    note: "The job has ended, but the part of you that was good at it has not."
+  parent:
+    signs: ["packed lunches, just a mum|mom|dad, kids, children"]
+    note: "Looking after everyone else is real work, and it is no disloyalty to want something with your own name on it."
+  restless:
+    signs: ["perfectly good, is fine, run away, missing"]
+    note: "The urge to run off is usually a wish for one missing thing, such as quiet, risk or being needed."
+  advice:
+    signs: ["advisor, adviser, quiz, parents want"]
+    note: "A suggestion from outside is most useful for your own reaction to it."
+  field:
+    names:
+      Teaching: "teaching, teacher"
+      Nursing: "nursing, nurse"
+      Medicine: "medicine, doctor"
+      Law: "law, lawyer"
+      Writing: "writing, writer"
+      Music: "music, musician"
+      Helping people: "helping people"
+    "yes": "{{ it }} does look like a good fit for you."
+    almost: "{{ it }} looks close to your calling, though perhaps not in its usual form."
+    not-yet: "It is too soon to say whether this is your calling."
+    "no": "{{ it }} may be one of several things that would suit you."
+    note: "A week spent beside someone who does it will tell you more than a year of wondering."
+  age:
+    signs: ["too late, too old, ^ <number> and, i am <number>, at <number>"]
+    note: "People find their line at every age, and what you have done so far is seldom wasted on it."
+  dull-job:
+    signs: ["this job, emails, spreadsheets, my job, 9 to 5"]
+    note: "A job can pay for your purpose without having to be it."
+  big:
+    signs: ["anything|something big*|great*|more, destined"]
+    note: "Most things that turn out big were started because they were interesting."
+  young:
+    signs: ["grow up"]
+    note: "Hardly anyone ends up doing what they first named, so you need only choose what to try next."
+  career:
+    signs: ["career, job, line of work, field, profession"]
+    note: "Job titles tell you little, so think about what you would like an ordinary working day to contain."
+    open:
+      any:
+        out: "The cards name no job title, but they do show what to look for."
+        failed: "The cards name no job title, and the right one may take some trying out."
 out:
   warmth:
     with: ideal
-    why: "Your purpose lies in looking after something or someone that you care about."
+    why: "Your purpose may well lie in looking after something or someone that you care about."
     for: "You take trouble out of sheer affection. It comes so naturally that you may never have thought of it as a gift."
     against: "The belief that a purpose must be grand is fading, and being really useful to a few people is starting to look like plenty."
     close: "So start from the things that you already do out of kindness. Recall three times when you were warmly thanked, and see what they have in common."
@@ -35,7 +87,7 @@ failed:
     close: "So follow your curiosity, even if it does not feel like a calling yet. Take the subject that you drift back to most often, and spend three evenings actually doing it."
   others:
     with: clarity
-    why: "It is hard to know what you want from life while everyone is giving you advice."
+    why: "It is hard to know what you want from life with other people's expectations in your ears."
     for: "You are honest about what you enjoy. You know which tasks make you lose track of time, and which you like only for the praise."
     against: "Other people all have ideas about what you should be. You could spend years on an ambition that was really somebody else's."
     close: "So ask yourself honestly which ambitions are your own. List them all, and cross out whatever would lose its appeal if you could tell nobody."
@@ -47,7 +99,7 @@ failed:
     close: "So stick with one possibility for long enough to judge it. Try it for six weeks, an hour at a time, and save the comparing for the end."
   means:
     with: support
-    why: "Worry about money makes it hard to choose what you would really love to do."
+    why: "Practical worries can make it hard to choose what you would really love to do."
     for: "You have people to ask. Somewhere among their friends is a person who makes a living from something that you admire."
     against: "The cost of a new idea, and whether it would pay, can put you off at once. Without real figures it is easy to assume the worst."
     close: "Someone who has made it work can give you real figures in place of fears. Ask around for such a person, and find out how they began."

@@ -6,6 +6,53 @@ not-yet: "There is more dust to come before the work is done."
 dated: "The work should be finished {{ time }}."
 early: "The work may take a visible step forward {{ time }}."
 undated: "No finishing date shows for the building work yet."
+open:
+  what-ahead:
+    out: "The work looks likely to be worth the dust."
+    failed: "The work looks likely to take longer than planned, as most does."
+details:
+  vanished:
+    signs: ["vanished, turn up, disappeared, ghost*, not been back|seen, walked off"]
+    note: "Ask in writing for a firm date, and pay nothing ahead of work that you can see."
+  budget:
+    signs: ["budget, cost, fortune, afford"]
+    "yes": "The cost looks likely to stay within bounds."
+    almost: "The cost should come in only a little over."
+    not-yet: "The final cost is not settled yet."
+    "no": "The cards would keep something in reserve for extra costs."
+    note: "It is the changes along the way that cost most, so have each one priced before it is done."
+  overrun:
+    signs: ["said <number>|six|four|two|three weeks|months, been <number> months, overrun*"]
+    note: "A first estimate assumes that nothing will go wrong, so ask for a new one, job by job."
+  baby:
+    signs: ["baby, move in"]
+    note: "With a date that will not move, agree now on which rooms must be usable by then."
+  diy:
+    signs: ["ourselves, myself, diy"]
+    note: "Start in the corner that shows least, since you will be much better at it by the end."
+  roof:
+    signs: ["roof*, watertight, scaffold*"]
+    note: "Outside work goes at the weather's pace, and keeping the rain out comes before everything else."
+  worn:
+    signs: ["killing us, wreck, ever end, nightmare"]
+    note: "One finished room with a door that shuts makes all the rest easier to bear."
+  room:
+    names:
+      kitchen: "kitchen"
+      bathroom: "bathroom"
+      loft: "loft"
+      extension: "extension"
+      conservatory: "conservatory"
+      basement: "basement"
+      conversion: "conversion"
+      plastering: "plaster*"
+      tiling: "tiler, tiling"
+      rewiring: "rewir*"
+    "yes": "The {{ it }} looks set to be finished, and finished well."
+    almost: "The {{ it }} should turn out well, a little behind the plan."
+    not-yet: "There is more dust to come before the {{ it }} is done."
+    "no": "The {{ it }} may not be finished quite as it is now planned."
+    dated: "The {{ it }} should be finished {{ time }}."
 out:
   steadiness:
     with: delay
@@ -58,7 +105,7 @@ failed:
     close: "A few quiet hours in a friend's home will help you to think straight. Invite yourself round before the next big decision is due."
   others:
     with: steadiness
-    why: "The builders and suppliers you depend on have other jobs besides yours."
+    why: "Any tradespeople and suppliers you depend on have other jobs besides yours."
     for: "You are steady and consistent, and tradespeople make time for a customer who is ready when they are."
     against: "Other customers want the same builders and suppliers. Yours can be the job that slips, simply because somebody else complained more loudly."
     close: "So keep in regular, friendly touch, and your job will be harder to put off. Agree the next stage in writing, and match each payment to something finished."

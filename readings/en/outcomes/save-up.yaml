@@ -6,6 +6,62 @@ not-yet: "Your savings need longer before they amount to what you want."
 dated: "Your savings should be where you want them {{ time }}."
 early: "Your savings may start to grow {{ time }}."
 undated: "No date shows yet for reaching your savings goal."
+open:
+  why:
+    out: "Your money looks to be slipping through a few small gaps, and those can be closed."
+    failed: "Money usually goes in many small amounts, and that is no flaw of character."
+  how:
+    out: "Saving should come more easily once it no longer depends on willpower."
+    failed: "Saving is likely to start working when you make it smaller and more automatic."
+  any:
+    out: "The money looks to be going on small things, and you can get it back in hand."
+    failed: "The money is probably going in amounts too small to remember."
+details:
+  comfort:
+    signs: ["feeling things, blow it, impulse, shopping, keep buying, my spending"]
+    note: "Spending is often a way of changing a mood, so notice what you felt just before."
+  vanishes:
+    signs: ["where does, evaporat*, it is gone, its gone, broke by, disappears, hold on to, keep money"]
+    note: "One month's statement and a highlighter will usually solve the mystery."
+  low-pay:
+    signs: ["apprentice, minimum wage, part time, student, anything left, low pay|income"]
+    note: "On a small income, putting anything at all by is an achievement."
+  good-pay:
+    signs: ["earn ok|well|enough|good, good salary|money"]
+    note: "Spending tends to rise quietly with income, until a good wage feels like the old one."
+  deposit:
+    signs: ["deposit, down payment, a house"]
+    "yes": "You look set to get the deposit together."
+    almost: "You should get the deposit together, a little later than planned."
+    not-yet: "The deposit needs longer to build."
+    "no": "The deposit may need a new plan, or a later date."
+    dated: "You may have the deposit together {{ time }}."
+    note: "It is a big sum to raise from wages, so check whether any savers' scheme would add to it."
+  cushion:
+    signs: ["emergency fund, rainy day, nest egg"]
+    "yes": "You look set to build up your cushion."
+    almost: "You should build up your cushion, a little later than planned."
+    not-yet: "Your cushion needs longer to build."
+    "no": "Your cushion may not grow under the present plan."
+    note: "Dipping into it for a real emergency is no failure, since that is what it is for."
+  goal:
+    names:
+      the wedding: "wedding"
+      moving out: "move out, moving out"
+      the motorbike: "motorbike"
+      the car: "car"
+      the cruise: "cruise"
+      the trip: "trip, holiday, vacation, europe, travel*"
+      the phone: "phone"
+      the laptop: "laptop"
+    "yes": "You look set to save enough for {{ it }}."
+    almost: "You should save enough for {{ it }}, a little later than planned."
+    not-yet: "Saving for {{ it }} will take a while longer."
+    "no": "Saving for {{ it }} may need a new plan, or a later date."
+    note: "Money kept in its own pot, with the goal's name on it, is much harder to spend."
+  target:
+    signs: ["<number> k|grand, by june|july|christmas|spring|summer|next|the"]
+    note: "Divide the sum by the paydays left, and you will know at once whether the date is fair."
 out:
   steadiness:
     with: delay
@@ -29,7 +85,7 @@ failed:
   haste:
     with: clarity
     why: "What makes it hard to save is how quick and easy it is to spend."
-    for: "You know what you are saving for, and whenever you stop to compare, you prefer it to almost anything in the shops."
+    for: "You know what you would rather have, and whenever you stop to compare, you prefer it to almost anything in the shops."
     against: "An impulse leaves no time to compare. A moment later the thing is bought, with money that you had other plans for."
     close: "So give yourself time to remember what you would rather have. Wait two days before buying anything that you do not need, and then choose."
   means:

@@ -6,6 +6,66 @@ not-yet: "The right buyer is not at your door yet."
 dated: "Your property should find its buyer {{ time }}."
 early: "There may be a first stir of interest in the property {{ time }}."
 undated: "The cards show no date yet for the sale of the property."
+open:
+  why:
+    out: "The delay looks like timing more than any fault in the place."
+    failed: "When a home is slow to sell, the cause is usually the price, the pictures or the season."
+  how:
+    out: "Selling it should take only a little more of what you are doing."
+    failed: "Selling it may take a fresh look at the price and the pictures."
+details:
+  fell-through:
+    signs: ["pulled out, fell through"]
+    note: "Losing a buyer is a blow, but it did prove that somebody wanted the place."
+  go-through:
+    signs: ["go through, pull out, chain, exchange, complete, completion"]
+    "yes": "The sale looks set to go through."
+    almost: "The sale should go through, after a wobble or two."
+    not-yet: "The sale has some way to go before it is safe."
+    "no": "The cards would not treat the sale as certain until it is signed."
+    note: "Silence is what makes buyers nervous, so keep everybody answering promptly."
+  defect:
+    signs: ["cladding, subsidence, knotweed, damp, short lease"]
+    note: "With a known problem, the right certificate or report does more for a buyer than any price cut."
+  viewed:
+    signs: ["who viewed, second viewing, came to see|view"]
+    "yes": "Those viewers look likely to come back with an offer."
+    almost: "Those viewers may well offer, though below your hopes."
+    not-yet: "Those viewers do not look ready to decide yet."
+    "no": "The cards would keep showing the place to others."
+    note: "Viewers are polite about every house, so a second visit is the sign to trust."
+  drop:
+    signs: ["drop*, reduc*, lower*"]
+    note: "One cut that brings in a new band of buyers does more than several small ones."
+  price:
+    signs: ["asking, at a loss, good price"]
+    "yes": "You look likely to get a price that you can be pleased with."
+    almost: "You should get close to your price."
+    not-yet: "Your price may take some waiting for."
+    "no": "The cards would be ready to give a little on price."
+  slow:
+    signs: ["<number>|two|few|no viewings, months, since, slow market"]
+    note: "Few viewings point to the price or the photographs, and many without an offer point to something inside."
+  parent:
+    signs: ["mum~|dad~|mom~|mother~|father~ is? old? house|cottage|flat|home|bungalow, probate"]
+    note: "Selling a parent's home is more than a sale, and it is natural to want it both over and not."
+  deadline:
+    signs: ["before, two mortgages, relocat*"]
+    note: "Keep your deadline between you and your agent, since buyers price in a hurry when they sense one."
+  kind:
+    names:
+      flat: "flat"
+      apartment: "apartment"
+      condo: "condo"
+      cottage: "cottage"
+      bungalow: "bungalow"
+      cabin: "cabin"
+      house: "house, townhouse"
+    "yes": "The cards see your {{ it }} finding its buyer."
+    almost: "The {{ it }} should sell, though you may have to compromise on price or timing."
+    not-yet: "The right buyer for the {{ it }} is not at the door yet."
+    "no": "On the present terms, the {{ it }} looks hard to sell."
+    dated: "The {{ it }} should find its buyer {{ time }}."
 out:
   warmth:
     with: doubt

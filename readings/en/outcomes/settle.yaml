@@ -2,10 +2,81 @@
 "yes": "The cards see you happy and at home in the new place."
 almost: "You should be happy there, once the strangeness has worn off."
 not-yet: "The new place will take a while longer to feel like home."
-"no": "As things stand, the new place will not become home without some changes."
+"no": "The new place may not feel like home by itself, but it can be helped to."
 dated: "The new place should start to feel like home {{ time }}."
 early: "You may have a first moment of belonging there {{ time }}."
 undated: "No date shows yet for feeling at home there."
+open:
+  what-ahead:
+    out: "Life in the new place looks likely to suit you."
+    failed: "Life in the new place may start slowly, and fill out as you learn your way about."
+details:
+  uni:
+    signs: ["uni, university, college, halls, freshers"]
+    note: "Everyone on your corridor will be feeling the same and hiding it, so prop your door open."
+  homesick:
+    signs: ["homesick*, flights home, miss home|the|my"]
+    "yes": "The cards see the homesickness easing, and the new place becoming yours."
+    almost: "The homesickness should ease, though it will still visit."
+    not-yet: "The homesickness may last a while longer."
+    "no": "The homesickness may not lift until you have more to hold you there."
+    note: "Missing one place does not mean that you were wrong to try another."
+  for-them:
+    signs: ["for his|her job|work, wife|husband|partner wants, dragged, for him|her, near her|his"]
+    note: "When a move is for someone else's sake, you need one thing there that is yours alone."
+  near-family:
+    signs: ["nearer|near|closer to? our|my daughter|son|family|children|kids|grandchildren"]
+    note: "Family nearby is a great deal, but they have busy weeks, so you would want friends of your own too."
+  alone:
+    signs: ["on my own, alone, by myself, know nobody|anyone"]
+    note: "Arriving alone is harder at first, and often quicker in the end, because you have to talk to people."
+  country:
+    signs: ["village, countryside, in the country, rural, small town, suburbs"]
+    note: "Quieter places are slow to take people in, and quickest with those who turn up to help."
+  anywhere:
+    signs: ["anywhere"]
+    "yes": "The cards do see a place where you will feel at home."
+    almost: "You should come to feel at home, though more gradually than you hope."
+    not-yet: "The feeling of home may take a while longer to find you."
+    "no": "The cards name no one place, since home is more made than found."
+  language:
+    signs: ["language, not speak"]
+    note: "Every phrase that you learn makes the place a little smaller and friendlier."
+  place:
+    names:
+      London: "london"
+      Dublin: "dublin"
+      Berlin: "berlin"
+      Manchester: "manchester"
+      Edinburgh: "edinburgh"
+      Glasgow: "glasgow"
+      Aberdeen: "aberdeen"
+      Paris: "paris"
+      Lyon: "lyon"
+      Amsterdam: "amsterdam"
+      Melbourne: "melbourne"
+      Sydney: "sydney"
+      Brisbane: "brisbane"
+      Vancouver: "vancouver"
+      Toronto: "toronto"
+      Winnipeg: "winnipeg"
+      New York: "new york, nyc"
+      Dubai: "dubai"
+      Australia: "australia"
+      New Zealand: "new zealand"
+      Canada: "canada"
+      Spain: "spain"
+      Portugal: "portugal"
+      France: "france"
+      Germany: "germany"
+      Japan: "japan"
+    unless: ["from|left|leave|leaving|after|than|miss new? _"]
+    "yes": "The cards see you happy and at home in {{ it }}."
+    almost: "You should be happy in {{ it }}, once the strangeness has worn off."
+    not-yet: "{{ it }} will take a while to feel like home."
+    "no": "{{ it }} may not feel like home by itself, but it can be helped to."
+    dated: "{{ it }} should start to feel like home {{ time }}."
+    note: "You will really live in a few streets of it, so those are the ones to choose with care."
 out:
   openness:
     with: past
