@@ -7,7 +7,7 @@ not-yet: "You are entitled to more time before you answer the proposal."
 advice: "Take the time you need, and talk about the life after the wedding."
 details:
   pressed:
-    signs: ["forc*, pressur*, threat*, scared of him|her, afraid of him|her, no choice, making me marry"]
+    signs: ["forced, forcing, pressured, pressuring, threat*, scared of him|her, afraid of him|her, no choice, making me marry"]
     headline: "The cards will not lean either way while you feel pushed."
     note: "A yes counts only if you are free to say no, so talk in private to someone you trust before you answer."
   doubts:

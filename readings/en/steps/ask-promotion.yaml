@@ -5,6 +5,33 @@ almost: "Promotion is worth going for, once you have prepared the ground."
 not-yet: "Give it a little longer before you put yourself forward for promotion."
 "no": "As things stand, the cards do not favour a bid for promotion."
 advice: "List what you already do that belongs to the next grade."
+details:
+  earmarked:
+    signs: ["earmarked, favourite for, already decided"]
+    note: "Even when there is a favourite, applying tells the people who choose that you are in the market for the next one."
+  passed-over:
+    signs: ["passed over, turned down, above me"]
+    note: "Being passed over hurts, and it entitles you to ask exactly what was missing."
+  friend:
+    signs: ["friend wants"]
+    note: "A friendship can survive wanting the same job, especially if each of you hears it from the other first."
+  new:
+    signs: ["<number> months, too soon, only been"]
+    note: "Being fairly new matters less than you might think, and even a near miss gets your name remembered."
+  post:
+    names:
+      team leader: "team lead*"
+      deputy head: "deputy head*"
+      head of department: "head of department"
+      partner: "for|make partner"
+      supervisor: "supervisor"
+      sergeant: "sergeant"
+      the senior role: "senior"
+      "the manager's job": "store manager, manager post|role|job|position"
+    "yes": "The cards are in favour of your going for {{ it }}."
+    almost: "It is worth going for {{ it }}, once you have prepared the ground."
+    not-yet: "Give it a little longer before you put yourself forward for {{ it }}."
+    "no": "As things stand, the cards do not favour a bid for {{ it }}."
 out:
   steadiness:
     with: delay

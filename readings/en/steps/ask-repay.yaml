@@ -5,6 +5,37 @@ almost: "Ask for your money, once you have the amount and the dates straight."
 not-yet: "The money is still yours, but choose a better moment to ask."
 "no": "The cards favour a different way of asking for your money."
 advice: "Have the sum and the date to hand, and keep the tone friendly."
+details:
+  spending:
+    signs: ["just booked|bought, came home with, orders, on holiday, new phone|car|switch"]
+    note: "It is galling to watch them spend, but the request will go down better if you leave that out of it."
+  funeral:
+    signs: ["funeral"]
+    note: "Money from a time of grief is easily lost sight of, and it can be mentioned gently without any disrespect."
+  need:
+    signs: ["can not pay my, need it, need the money, my own bills"]
+    note: "You helped when they were short, and it is entirely fair to say that now it is you who needs it."
+  long-ago:
+    signs: ["a year, last year, years, months"]
+    note: "After so long they may really have forgotten, or be hoping that you have, and neither cancels it."
+  who:
+    names:
+      your sister: "sister"
+      your brother: "brother"
+      your cousin: "cousin"
+      your dad: "dad"
+      your mum: "mum"
+      your flatmate: "flatmate"
+      your housemate: "housemate"
+      your roommate: "roommate"
+      your colleague: "colleague, coworker"
+      your neighbour: "neighbour"
+      your ex: "ex"
+      your friend: "friend, mate"
+    "yes": "The cards are in favour of asking {{ it }} for the money."
+    almost: "Ask {{ it }} for the money, once you have the amount and the dates straight."
+    not-yet: "The money is still yours, but choose a better moment to ask {{ it }}."
+    "no": "The cards favour a different way of asking {{ it }} for the money."
 out:
   clarity:
     with: doubt

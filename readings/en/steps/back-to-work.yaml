@@ -5,6 +5,22 @@ almost: "Going back to work looks right, once the arrangements are in place."
 not-yet: "Give yourself a little longer before returning to work, if you can."
 "no": "The cards lean against returning to work on these terms, but you know best."
 advice: "Sketch one ordinary weekday, hour by hour, and see where it pinches."
+details:
+  signed-off:
+    signs: ["signed off, sick leave, stress leave, burnout"]
+    note: "Go by your doctor more than by the calendar, and ask what will be different when you get there."
+  childcare-cost:
+    signs: ["nursery|childcare|daycare & wage|salary|cost~|afford|eat|expensive"]
+    note: "The dearest years of childcare are few, so weigh your pension and your place in your trade as well as this month's sums."
+  baby:
+    signs: ["baby, maternity, mat leave, twins, paternity"]
+    note: "Feeling torn is no sign of a wrong decision, for nearly every parent feels it whichever way they go."
+  retired:
+    signs: ["retire*"]
+    note: "Missing work is often missing company and being needed, and a day or two a week can supply both."
+  years:
+    signs: ["years, yrs, so long, career break"]
+    note: "Many employers now run refresher schemes for people coming back, and you would be far from the only one."
 out:
   steadiness:
     with: doubt

@@ -5,6 +5,44 @@ almost: "The car could be a good buy, once it has been properly checked."
 not-yet: "It looks wiser to keep looking a while before you buy a car."
 "no": "The cards lean against buying the car on these terms."
 advice: "Add a year's insurance, fuel and repairs to the price."
+details:
+  finance:
+    signs: ["financ*, percent, apr, monthly payment~, pcp, lease"]
+    note: "Look past the monthly figure to the total that you would pay, and to how long you would be tied to it."
+  everything:
+    signs: ["everything i have, all my savings"]
+    note: "A car can need a repair in its first month, so it should not take your last penny."
+  shared:
+    signs: ["go halves, share a car"]
+    note: "A shared vehicle needs an agreement about insurance, repairs and who gets it on the best weekends."
+  electric:
+    signs: ["electric, ev, tesla, leaf"]
+    "yes": "The cards lean towards going electric, if it fits your budget."
+    almost: "An electric car could be a good buy, once you know where you would charge it."
+    not-yet: "It looks wiser to wait a while before going electric."
+    "no": "The cards lean against going electric on these terms."
+    note: "Much turns on whether you can charge at home, and with a used one, on the health of the battery."
+  replace:
+    signs: ["run it into the ground, replace, trade in, upgrade"]
+    note: "The cheapest car is usually the one that you already have, until it stops being one that you can rely on."
+  which:
+    names:
+      the camper: "camper*"
+      the motorhome: "motorhome"
+      the van: "van"
+      the truck: "truck"
+      the motorbike: "motorbike, motorcycle"
+      the moped: "moped, scooter"
+      the convertible: "convertible"
+      the Golf: "golf"
+      the Civic: "civic"
+      the Corolla: "corolla"
+      the Camry: "camry"
+      the Honda: "honda"
+    "yes": "The cards lean towards {{ it }}, if it passes inspection and fits your budget."
+    almost: "{{ it | capitalize }} could be a good buy, once it has been properly checked."
+    not-yet: "It looks wiser to keep looking a while before you buy {{ it }}."
+    "no": "The cards lean against buying {{ it }} on these terms."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,50 @@ almost: "Make the call, once you have your first sentence ready."
 not-yet: "Unless it is urgent, leave the call until a little later."
 "no": "Unless it is urgent, the cards advise against ringing as things stand."
 advice: "Know your first sentence, and think when there would be time to talk."
+details:
+  tipsy:
+    signs: ["wines, drunk, tipsy, few drinks, beers in"]
+    "yes": "The cards like the idea of the call, but would make it sober."
+    almost: "Make the call tomorrow, if you still want to."
+    not-yet: "Leave the call until the morning."
+    "no": "The cards advise against ringing after a drink."
+    note: "Anything worth saying will sound even better after a night's sleep."
+  they-are-low:
+    signs: ["sounded low|down|sad|upset, check on, worried about"]
+    headline: "When you are worried about someone, you need no cards to tell you to ring."
+    note: "At worst you will have interrupted them to show that you care."
+  nuisance:
+    signs: ["nuisance, bother*, sounds busy, a burden"]
+    note: "People who sound busy are usually still glad to have been rung, and five minutes is no imposition."
+  or-text:
+    signs: ["instead of text*, or text"]
+    "yes": "The cards are in favour of ringing instead of texting."
+    almost: "Ring instead of texting, once you have your first sentence ready."
+    not-yet: "Send a message first, and ring a little later."
+    "no": "The cards would keep to a message this time."
+  forward:
+    signs: ["forward, after one date, ring|call|telephone|phone him|her first, gave me his|her card|number"]
+    note: "There is nothing forward about a friendly call, and most people are flattered to get one."
+  who:
+    names:
+      your mum: "mum"
+      your mom: "mom"
+      your dad: "dad"
+      your son: "my son"
+      your daughter: "my daughter"
+      your sister: "my sister"
+      your brother: "my brother"
+      your aunt: "aunt"
+      your gran: "gran"
+      your nan: "nan"
+      your girlfriend: "my girlfriend"
+      your boyfriend: "my boyfriend"
+      the recruiter: "recruiter"
+      your friend: "my best? friend|mate"
+    "yes": "The cards are in favour of ringing {{ it }}."
+    almost: "Ring {{ it }}, once you have your first sentence ready."
+    not-yet: "Unless it is urgent, ring {{ it }} a little later."
+    "no": "Unless it is urgent, the cards would not ring {{ it }} just now."
 out:
   warmth:
     with: silence

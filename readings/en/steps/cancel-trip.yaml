@@ -5,6 +5,39 @@ almost: "Cancelling looks reasonable, once you know what you would get back."
 not-yet: "Unless health or safety is at stake, wait a little before cancelling."
 "no": "The cards lean against cancelling outright, unless health or safety requires it."
 advice: "Find the last date on which you can decide for nothing."
+details:
+  money:
+    signs: ["money*, afford, skint, broke"]
+    unless: ["broke up"]
+    note: "What you have already paid is gone either way, so the real question is what the trip would still cost you."
+  companion:
+    signs: ["fell out, split, broke up, dropped out, pulled out"]
+    note: "Without that person it would be a different trip, and the question is whether you would like that one."
+  forecast:
+    signs: ["forecast, rain, weather"]
+    note: "An official warning is a reason to stay at home, while ordinary rain is mostly a reason to pack differently."
+  work:
+    signs: ["work is, work has, piled up"]
+    note: "Work is seldom any quieter in the week that you move a holiday to."
+  what:
+    names:
+      the cruise: "cruise"
+      the hotel: "hotel"
+      the flights: "flight~"
+      the camping: "camping"
+      the road trip: "road trip"
+      Disney: "disney*"
+      Amsterdam: "amsterdam"
+      Bali: "bali"
+      Paris: "paris"
+      Rome: "rome"
+      Florida: "florida"
+      Thailand: "thailand"
+      the holiday: "holiday, vacation"
+    "yes": "The cards lean towards cancelling {{ it }}, if that is what you would prefer."
+    almost: "Cancelling {{ it }} looks reasonable, once you know what you would get back."
+    not-yet: "Unless health or safety is at stake, wait a little before cancelling {{ it }}."
+    "no": "The cards lean against cancelling {{ it }}, unless health or safety requires it."
 out:
   clarity:
     with: others

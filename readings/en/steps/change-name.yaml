@@ -5,6 +5,37 @@ almost: "The new name could be right, once you have tried it in daily life."
 not-yet: "Give it a little longer before you make a new name official."
 "no": "As things stand, the cards favour keeping any change of name unofficial."
 advice: "Sign it a few times, and list the documents that it would touch."
+details:
+  keep:
+    signs: ["keep my|his married|surname|name|last"]
+    "yes": "The cards lean towards a change, though keeping your name is just as much your right."
+    almost: "A change could be right, once you have tried it in daily life."
+    not-yet: "Keep the name that you have a little longer, and see how it feels."
+    "no": "As things stand, the cards favour keeping the name that you have."
+    note: "A name that you have carried for years is yours, wherever it came from."
+  maiden:
+    signs: ["maiden, revert, surname back, divorce*"]
+    "yes": "The cards lean towards taking your own name back."
+    almost: "Your old name could be right, once you have tried it in daily life again."
+    not-yet: "Give it a little longer before you officially take your old name back."
+    "no": "As things stand, the cards favour using your old name unofficially first."
+    note: "It never stopped being yours, and there is no time limit on claiming it."
+  double:
+    signs: ["double barrel*, hyphenat*"]
+    "yes": "The cards lean towards joining the two names."
+    almost: "The double name could be right, once you have tried spelling it over the phone."
+    not-yet: "Give it a little longer before you make the double name official."
+    "no": "As things stand, the cards favour keeping the double name unofficial."
+  marriage:
+    signs: ["take his|her last|surname|name, when we marry"]
+    "yes": "The cards lean towards taking your partner's name, and the choice is wholly yours."
+    almost: "Your partner's name could be right, once you have tried it in daily life."
+    not-yet: "There is no hurry to take your partner's name."
+    "no": "As things stand, the cards favour keeping your own name on paper."
+    note: "You are exactly as married under either name, and it need not be decided by the wedding."
+  first-name:
+    signs: ["first name, middle name, never liked|felt, disliked, teased, feels like me"]
+    note: "Somebody else chose your name before they had got to know you, so it is no ingratitude to have your own view."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,40 @@ almost: "A change of team looks promising, once you have sounded it out."
 not-yet: "Wait a little before you commit yourself to another team."
 "no": "As things stand, the cards do not favour this change of team."
 advice: "Have coffee with someone on the other team, and ask about its worst week."
+details:
+  desk:
+    signs: ["my desk, desks"]
+    "yes": "The cards are in favour of moving your desk."
+    almost: "Move your desk, once you have a tactful reason ready."
+    not-yet: "Wait a little before you move your desk."
+    "no": "As things stand, the cards would leave your desk where it is."
+  get-away:
+    signs: ["get away from, moved off, clash*, bickering, my manager and i"]
+    note: "Wanting to work with different people is a perfectly good reason, though not the one to put on the form."
+  asked:
+    signs: ["asked me, offered, wants me"]
+    note: "Being asked for is the best way to arrive anywhere, and it gives you some say in the terms."
+  guilt:
+    signs: ["guilt*, short staffed"]
+    note: "Staffing the team is your manager's job, and there would never be a month when your going was convenient."
+  bored:
+    signs: ["bored, boring, same ... years"]
+    note: "Boredom usually means that you have learnt what a job had to teach."
+  to:
+    names:
+      product: "product"
+      design: "design"
+      the data team: "data"
+      marketing: "marketing"
+      another ward: "ward~"
+      another branch: "branch"
+      head office: "head office"
+      front of house: "front of house"
+    unless: ["from _, our|my ward"]
+    "yes": "The cards are in favour of the move to {{ it }}."
+    almost: "The move to {{ it }} looks promising, once you have sounded it out."
+    not-yet: "Wait a little before you commit yourself to {{ it }}."
+    "no": "As things stand, the cards do not favour the move to {{ it }}."
 out:
   openness:
     with: past

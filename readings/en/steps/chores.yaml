@@ -5,6 +5,31 @@ almost: "Do the chores, but decide first where you will stop."
 not-yet: "The chores can wait until a little later."
 "no": "The cards let you off all but the most pressing chores for now."
 advice: "Ten minutes by the clock is a fair compromise."
+details:
+  tired:
+    signs: ["tired, exhausted, shattered, knackered, hour shift, long day"]
+    note: "When you are this tired, the bare minimum counts as a full job."
+  low:
+    signs: ["breakup, depress*, let the flat|house|place go"]
+    note: "A home slides when life is hard, and that is nothing to be ashamed of."
+  visitors:
+    signs: ["in laws, guests, visitors, before mum|mom|dad, coming over|round"]
+    note: "People notice the first room and the bathroom, and doors can be shut on the rest."
+  job:
+    names:
+      the laundry: "laundry, the washing"
+      the dishes: "dishes, washing up"
+      the ironing: "ironing"
+      the bathroom: "bathroom"
+      your room: "my room, tidy room, bedroom"
+      the lawn: "lawn, mow"
+      the oven: "oven"
+      the garage: "garage"
+      the hoovering: "hoover*, vacuum*"
+    "yes": "The cards are in favour of tackling {{ it }} now."
+    almost: "Tackle {{ it }}, but decide first where you will stop."
+    not-yet: "{{ it | capitalize }} can wait until a little later."
+    "no": "The cards let you off {{ it }} for now."
 out:
   steadiness:
     with: delay

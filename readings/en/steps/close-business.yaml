@@ -5,6 +5,30 @@ almost: "Closing the business may be right, but take advice on it first."
 not-yet: "The cards would look further before deciding to close the business."
 "no": "The cards lean against closing for now, but your accounts know more."
 advice: "Go through the last year's figures with someone who has no stake in them."
+details:
+  losing:
+    signs: ["lost|losing|bleeding money, not made a profit, debts, in the red"]
+    note: "If the business cannot pay its bills, get advice this week, because acting early protects you and leaves more choices."
+  family:
+    signs: ["my late, family restaurant|business|shop|firm|farm, fathers shop, since 19*"]
+    note: "A business can come to the end of its time without anybody having failed it, or those who began it."
+  lease:
+    signs: ["lease"]
+    note: "The end of a lease is one of the few moments when stopping is simple, so do not sign again out of habit."
+  which:
+    names:
+      the café: "cafe"
+      the restaurant: "restaurant"
+      the salon: "salon"
+      the stall: "stall"
+      the studio: "studio"
+      the guest house: "guest house"
+      the start-up: "startup"
+      the shop: "shop, store, etsy"
+    "yes": "The cards lean towards closing {{ it }}, if the figures agree."
+    almost: "Closing {{ it }} may be right, but take advice on it first."
+    not-yet: "The cards would look further before deciding to close {{ it }}."
+    "no": "The cards lean against closing {{ it }} for now, but your accounts know more."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,57 @@ almost: "It is worth entering, once you know what is required and can prepare."
 not-yet: "Give yourself more preparation before you put your name down."
 "no": "The cards lean towards passing this one over and choosing another to enter."
 advice: "Count the weeks left, and what you could do in each."
+details:
+  bad-memory:
+    signs: ["came last, froze, mortified, last time"]
+    note: "You have already had the day that everybody dreads, and you are still interested, which says a good deal."
+  election:
+    names:
+      head girl: "head girl"
+      head boy: "head boy"
+      the student council: "student council"
+      president: "president"
+      captain: "captain"
+    "yes": "The cards are in favour of standing for {{ it }}."
+    almost: "It is worth standing for {{ it }}, once you know what you would promise."
+    not-yet: "Get some backing before you stand for {{ it }}."
+    "no": "The cards lean against standing for {{ it }} this time."
+    note: "People tend to vote for whoever took the trouble to ask them what they wanted."
+  audition:
+    names:
+      the musical: "musical"
+      the play: "the|school play"
+      the team: "team"
+      the group: "group, choir, band"
+      it: "audition*, try out"
+    "yes": "The cards are in favour of trying out for {{ it }}."
+    almost: "It is worth trying out for {{ it }}, once you know what they want to see."
+    not-yet: "Give yourself more preparation before you try out for {{ it }}."
+    "no": "The cards lean towards passing this one over and trying out another time."
+    note: "The people who are choosing want you to be good, since it would solve their problem."
+  race:
+    names:
+      the half marathon: "half marathon"
+      the marathon: "marathon"
+      the triathlon: "triathlon"
+      the race: "race, 10 k"
+    "yes": "The cards are in favour of entering {{ it }}."
+    almost: "It is worth entering {{ it }}, provided that you have time to train."
+    not-yet: "Give yourself more training before you enter {{ it }}."
+    "no": "The cards lean towards leaving {{ it }} for another time."
+    note: "Most of the field will be there just to finish, and they get the loudest cheers."
+  contest:
+    names:
+      the talent show: "talent show"
+      the bake-off: "bake off"
+      the village show: "village show"
+      the art competition: "art"
+      the writing contest: "writing"
+      the tournament: "tournament"
+    "yes": "The cards are in favour of entering {{ it }}."
+    almost: "It is worth entering {{ it }}, once you know what is required."
+    not-yet: "Give yourself more preparation before you enter {{ it }}."
+    "no": "The cards lean towards leaving {{ it }} for another time."
 out:
   steadiness:
     with: doubt

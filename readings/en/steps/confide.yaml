@@ -5,6 +5,36 @@ almost: "Open up, once you have chosen your listener with care."
 not-yet: "Open up at your own pace, starting soon with someone safe."
 "no": "You deserve a hearing, so if one listener will not do, try another."
 advice: "Choose someone who listens well, and a time when neither of you is rushed."
+details:
+  coming-out:
+    signs: ["i am gay|bi|trans|lesbian|queer|bisexual|nonbinary|asexual, a lesbian, come out, coming out, non binary"]
+    "yes": "The cards are in favour of telling them, if you feel safe to."
+    almost: "Tell them, once you have someone on your side for afterwards."
+    not-yet: "There is no deadline, so tell them when you feel ready and safe."
+    "no": "You may choose your own time and listener, and it need not be this one."
+    note: "There is nothing here to confess, only something about you that people are lucky to be trusted with."
+  loss:
+    signs: ["miscarriage, widow*, stillb*"]
+    note: "A loss like that is part of your story, and you may tell as little or as much of it as you like."
+  journal:
+    signs: ["journal, diary"]
+    "yes": "The cards favour sharing a page that you choose, and no more."
+    almost: "Share a little, once you have chosen which part."
+    not-yet: "Keep your journal to yourself until you want to share it."
+    "no": "The cards would keep your journal private."
+    note: "Being close to someone does not oblige you to hand over the place where you think."
+  children:
+    signs: ["have a kid|child|son|daughter, have kids|children, mention the|my kids"]
+    note: "Your children are a fact to be proud of, and anyone who is put off has saved you some time."
+  struggling:
+    signs: ["anxiety, depress*, struggling, lonely, going through, fears"]
+    note: "People are seldom as shocked as we expect, and quite often answer with something of their own."
+  money:
+    signs: ["bankrupt*, debt~, what i earn, salary"]
+    note: "Money is the last thing that most people talk about, which is why so many think that they are the only one."
+  past:
+    signs: ["my past, childhood, divorce"]
+    note: "Your past is yours to share, and nobody is owed all of it at once."
 out:
   support:
     with: strain

@@ -7,7 +7,7 @@ not-yet: "Keep your hair as it is for another week or two."
 advice: "Show a photograph to a hairdresser who is willing to say no."
 details:
   diy:
-    signs: ["scissors, my own hair, myself, <number> am"]
+    signs: ["scissors, my own hair, cut|trim|do it|them myself, 1|2|3 am"]
     "yes": "The cards like the idea, but would leave the scissors to a hairdresser."
     almost: "A cut could suit you, in daylight and in somebody else's hands."
     not-yet: "Put the scissors down, and see how you feel next week."

@@ -5,6 +5,26 @@ almost: "Turning the offer down looks reasonable, after one last check."
 not-yet: "Keep the offer open a little longer, if you can."
 "no": "The cards would not refuse this offer as things stand, but you decide."
 advice: "Name the one change that would make it worth having, and ask about that."
+details:
+  accepted:
+    signs: ["already said yes|accepted|signed, took the job, back out"]
+    "yes": "The cards lean towards withdrawing, promptly and politely."
+    almost: "Withdrawing looks reasonable, once you have checked what you signed."
+    not-yet: "Do not withdraw until you are sure of your alternative."
+    "no": "The cards would not withdraw as things stand, but you decide."
+    note: "It is awkward, but employers would much sooner hear now than a month after you had started."
+  bad-feeling:
+    signs: ["bad vibe~, sinking feeling, red flag~, gut"]
+    note: "An interview is an employer on its best behaviour, so a bad feeling there counts as evidence."
+  commute:
+    signs: ["commute, far from, night shifts, too far"]
+    note: "The hours and the journey are paid for every single day, long after the salary has stopped feeling new."
+  pay:
+    signs: ["pay is, salary, insulting, lowball, low offer"]
+    note: "A first figure is often only an opening, and someone who is ready to refuse has little to lose by naming a better one."
+  nothing-else:
+    signs: ["nothing else, something better, nothing lined up"]
+    note: "Taking a job does not stop you looking for a better one, so the choice may be less final than it feels."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,34 @@ almost: "Leaving university could be right, once you have a plan for afterwards.
 not-yet: "The cards would wait before making any final decision to leave university."
 "no": "The cards lean against leaving university as things stand, though the choice is yours."
 advice: "Ask whether you could pause instead, and what each way would cost."
+details:
+  first-weeks:
+    signs: ["weeks in, first term|semester|week, freshers, homesick"]
+    note: "The first term is miserable for far more people than admit it, though only you know whether this is more than that."
+  nearly-done:
+    signs: ["one year left, final year, last year of, nearly finished"]
+    note: "So near the end, ask what qualification you could leave with, and what the shortest way to finish would be."
+  parents:
+    signs: ["for my dad|mum|mom|parents, parents will, dad|mum|mom will"]
+    note: "Parents' disappointment is usually loud and brief, and underneath it they mostly want you to be all right."
+  doctorate:
+    signs: ["phd, doctorate"]
+    "yes": "Leaving the PhD may suit you, but talk it over before you decide."
+    almost: "Leaving the PhD could be right, once you have a plan for afterwards."
+    not-yet: "The cards would wait before making any final decision about the PhD."
+    "no": "The cards lean against leaving the PhD as things stand, though the choice is yours."
+    note: "The years that you have put in stay yours either way, so judge by the ones still to come."
+  course:
+    names:
+      nursing: "nursing"
+      medical school: "med|medical school"
+      law school: "law school"
+      "your master's": "master*"
+      college: "college"
+    "yes": "Leaving {{ it }} may suit you, but talk it over before you decide."
+    almost: "Leaving {{ it }} could be right, once you have a plan for afterwards."
+    not-yet: "The cards would wait before making any final decision to leave {{ it }}."
+    "no": "The cards lean against leaving {{ it }} as things stand, though the choice is yours."
 out:
   clarity:
     with: others

@@ -5,6 +5,41 @@ almost: "Exercise is a good idea, once you have a plan that you can keep."
 not-yet: "Start with something gentle, and leave the hard exercise for later."
 "no": "The cards favour an easier kind of exercise than you have in mind."
 advice: "Think of the smallest version that you would still do on a wet day."
+details:
+  joints:
+    signs: ["knee~, my back, bad back, hip~, injur*, ankle"]
+    note: "If something already hurts, ask a physiotherapist or doctor what would suit it before you begin."
+  skip:
+    signs: ["skip the gym|run|workout"]
+    "yes": "The cards would go to your session, at an easy pace."
+    almost: "Go, but let yourself do half."
+    not-yet: "Have a gentle day, and leave the hard work for later."
+    "no": "The cards let you off this time, or suggest a stroll instead."
+  membership:
+    signs: ["membership, join* the|a gym"]
+    "yes": "The cards favour the gym membership, if you would use it."
+    almost: "The gym is a good idea, once you know when you would go."
+    not-yet: "Try the gym a few times before you pay for a membership."
+    "no": "The cards would not tie you to a membership as things stand."
+    note: "Divide the fee by the visits that you would really make, and see whether you like the price of each."
+  company:
+    signs: ["with my flatmate~|friend~|sister|partner|roommate~|mate"]
+    note: "It is much harder to stay on the sofa when somebody is waiting with their shoes on."
+  what:
+    names:
+      Couch to 5K: "couch to"
+      running: "start* running|jogging, take up running"
+      a run: "a run|jog"
+      swimming: "swim*"
+      Pilates: "pilates"
+      yoga: "yoga"
+      lifting: "lifting, weights"
+      the spin class: "spin"
+      the gym: "gym"
+    "yes": "The cards favour {{ it }}, at a pace that suits your body."
+    almost: "The cards like {{ it }}, so long as you keep it manageable."
+    not-yet: "Start with something gentle, and leave {{ it }} for later."
+    "no": "The cards favour something easier than {{ it }} for now."
 out:
   steadiness:
     with: delay

@@ -5,6 +5,44 @@ almost: "Send a follow-up, once you have made it easy to answer."
 not-yet: "Give them a few more days before you follow up."
 "no": "As things stand, a follow-up is unlikely to bring the answer any sooner."
 advice: "Check what date they gave; three polite lines are the most it needs."
+details:
+  double-text:
+    signs: ["double text*"]
+    "yes": "The cards see no harm in a second text."
+    almost: "Text again, with something new and easy to answer."
+    not-yet: "Give it a day or two before you text again."
+    "no": "As things stand, a second text is unlikely to bring the answer any sooner."
+  feedback:
+    signs: ["feedback"]
+    "yes": "The cards are in favour of asking for feedback."
+    almost: "Ask for feedback, with one question that is easy to answer."
+    not-yet: "Give it a few days before you ask for feedback."
+    "no": "As things stand, asking is unlikely to bring much useful feedback."
+  thanks:
+    signs: ["thank you note|email"]
+    "yes": "The cards are in favour of a short thank-you."
+    almost: "Send the thank-you, and mention one thing that you discussed."
+    not-yet: "Sleep on the thank-you, and send it tomorrow."
+    "no": "A thank-you would do no harm, though it is unlikely to hurry them."
+  overdue:
+    signs: ["said end of, said friday|monday|by, was meant to, supposed to hear"]
+    note: "They named the date themselves, so asking after it has passed is ordinary good manners."
+  again:
+    signs: ["again, a pest, desperate"]
+    note: "One polite reminder a week is persistence, and nobody reasonable takes it for desperation."
+  who:
+    names:
+      the recruiter: "recruiter"
+      the hiring manager: "hiring manager"
+      the client: "client"
+      the professor: "professor"
+      the estate agent: "estate agent"
+      the supplier: "supplier"
+      the employer: "interview"
+    "yes": "The cards are in favour of a short note to {{ it }}."
+    almost: "Write to {{ it }}, once you have made it easy to answer."
+    not-yet: "Give {{ it }} a few more days before you follow up."
+    "no": "As things stand, chasing {{ it }} is unlikely to bring the answer any sooner."
 out:
   warmth:
     with: doubt

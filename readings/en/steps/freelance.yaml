@@ -5,6 +5,28 @@ almost: "Freelancing could suit you, once you have some work lined up."
 not-yet: "It is a little soon to rely on freelancing for a living."
 "no": "The cards lean against going freelance as things stand, though the choice is yours."
 advice: "Work out how many paid days a month you would need."
+details:
+  dependants:
+    signs: ["mortgage, kids, children, baby"]
+    note: "With others relying on your income, some months of savings and cover for illness are what make the difference between bold and rash."
+  already-earning:
+    signs: ["side hustle, have ... clients, clients lined up, clients on the side, clients already"]
+    note: "People are paying you already, which is the evidence that most would-be freelancers lack."
+  redundant:
+    signs: ["the package, laid off, redundan*"]
+    note: "Being laid off shows that a salary is not perfectly safe either, and a former employer often becomes the first client."
+  agency:
+    signs: ["agency"]
+    note: "Read what your contract says about taking clients with you before you mention the idea to any of them."
+  kind:
+    names:
+      consulting: "consult*"
+      contracting: "contractor, contracting"
+      working for yourself: "self employed, own boss, sole trader, on my own, for myself"
+    "yes": "The cards lean towards {{ it }}, one client at a time."
+    almost: "{{ it | capitalize }} could suit you, once you have some work lined up."
+    not-yet: "It is a little soon to rely on {{ it }} for a living."
+    "no": "The cards lean against {{ it }} as things stand, though the choice is yours."
 out:
   steadiness:
     with: doubt

@@ -5,6 +5,35 @@ almost: "A gap year could suit you, provided that it has a plan."
 not-yet: "Do not commit yourself to a gap year just yet."
 "no": "The cards lean against a gap year as things stand, though you decide."
 advice: "Write down what you would want to have done by its end."
+details:
+  never-go-back:
+    signs: ["never go back"]
+    note: "That is the usual fear, and a place that is held for you in writing is the best answer to it."
+  undecided:
+    signs: ["no idea what, feel lost, not know what"]
+    note: "A year costs much less than the wrong degree, provided that you spend it trying things."
+  semester:
+    signs: ["sem, semester, term off"]
+    "yes": "The cards are in favour of taking a term off."
+    almost: "A term off could suit you, provided that it has a plan."
+    not-yet: "Do not commit yourself to a term off just yet."
+    "no": "The cards lean against a term off as things stand, though you decide."
+  defer:
+    signs: ["defer*, postpone, delay"]
+    "yes": "The cards are in favour of deferring."
+    almost: "Deferring could suit you, provided that the year has a plan."
+    not-yet: "Do not commit yourself to deferring just yet."
+    "no": "The cards lean against deferring as things stand, though you decide."
+  plan:
+    names:
+      a ski season: "ski season"
+      a year in Australia: "australia"
+      going travelling: "travel*, backpack*, see the world"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, provided that you have a plan."
+    not-yet: "Do not commit yourself to {{ it }} just yet."
+    "no": "The cards lean against {{ it }} as things stand, though you decide."
+    note: "It will seldom be easier to go than it is now, and employers mind such things much less than people fear."
 out:
   openness:
     with: doubt

@@ -5,6 +5,48 @@ almost: "The change should suit your home, but try it in a small way first."
 not-yet: "Live with the room as it is for a little longer."
 "no": "The cards suggest leaving the room alone until you have a different plan."
 advice: "Try it in one corner first, and look at it in daylight."
+details:
+  bereaved:
+    signs: ["my late, died, passed"]
+    note: "Changing something that they chose is no disloyalty, and you can always keep a piece of it."
+  ex:
+    signs: ["my ex, breakup"]
+    note: "Making a room look like yours again is one of the quicker ways of feeling that it is."
+  selling:
+    signs: ["before selling, to sell"]
+    note: "If it is for buyers, clean and pale does more than any colour that you love."
+  rearrange:
+    signs: ["rearrang*, move|swap the bed|furniture|sofa"]
+    "yes": "The cards are in favour of moving things round."
+    almost: "Move things round, but measure before you lift."
+    not-yet: "Leave the furniture where it is a little longer."
+    "no": "The cards would leave the furniture alone until you have a different plan."
+    note: "It costs nothing and can all be put back, which is more than can be said for most decisions."
+  colour:
+    names:
+      yellow: "yellow"
+      green: "green"
+      blue: "blue"
+      pink: "pink"
+      red: "red"
+      black: "black"
+      terracotta: "terracotta"
+    "yes": "The cards are in favour of the {{ it }}."
+    almost: "The {{ it }} should look well, but try a patch first."
+    not-yet: "Live with the present colour a little longer before you try the {{ it }}."
+    "no": "The cards have their doubts about the {{ it }}."
+  what:
+    names:
+      the wallpaper: "wallpaper*"
+      new curtains: "curtains"
+      the shelves: "shelves"
+      a new rug: "rug"
+      the gallery wall: "gallery wall"
+      a fresh coat of paint: "paint*, repaint*, redecorat*"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards like {{ it }}, but try the idea in a small way first."
+    not-yet: "Live with the room a little longer before you decide on {{ it }}."
+    "no": "The cards would think again about {{ it }}."
 out:
   openness:
     with: past

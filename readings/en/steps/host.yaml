@@ -5,6 +5,39 @@ almost: "Be the host, once you know the numbers and who is helping."
 not-yet: "Wait a little before you offer to host."
 "no": "As things stand, the cards would let somebody else host this one."
 advice: "Count the guests, the cost and the helpers before you tell anyone."
+details:
+  parents-away:
+    signs: ["parents are away|in|out, while my parents"]
+    "yes": "The cards favour a party only if your parents know about it."
+    almost: "Have a few people round, once your parents have agreed."
+    not-yet: "Ask your parents before you invite anyone."
+    "no": "The cards advise against a party while your parents are away."
+    note: "Word of an empty house travels much further than any guest list."
+  tradition:
+    signs: ["always did, passed, died"]
+    note: "It would not have to be done their way to be a way of remembering them."
+  turn:
+    signs: ["a turn, my turn, again"]
+    note: "Hosting becomes one person's job for life unless that person says something, and others may be waiting to be asked."
+  no-shows:
+    signs: ["hardly anyone came, nobody came, no one came"]
+    note: "A thin turnout is usually about diaries, and a few people asked personally are surer than a crowd asked at once."
+  what:
+    names:
+      Christmas: "christmas"
+      Thanksgiving: "thanksgiving"
+      Friendsgiving: "friendsgiving"
+      Easter: "easter"
+      New Year: "new year~"
+      the seder: "seder"
+      the reunion: "reunion"
+      the housewarming: "housewarming"
+      the dinner: "dinner"
+      the party: "party"
+    "yes": "The cards are in favour of your hosting {{ it }}."
+    almost: "Host {{ it }}, once you know the numbers and who is helping."
+    not-yet: "Wait a little before you offer to host {{ it }}."
+    "no": "As things stand, the cards would not have you host {{ it }}."
 out:
   warmth:
     with: ideal

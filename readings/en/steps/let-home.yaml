@@ -5,6 +5,30 @@ almost: "Letting your place could work, once the rules and the sums are checked.
 not-yet: "It looks wiser to wait before you advertise for tenants."
 "no": "As things stand, the cards lean against letting your place."
 advice: "Allow for empty months and repairs, and check the rules for landlords."
+details:
+  short-stays:
+    signs: ["airbnb, holidaymakers, holiday let, short term"]
+    "yes": "The cards lean towards taking short-stay guests, if the local rules allow it."
+    almost: "Short lets could work, once the rules and the sums are checked."
+    not-yet: "It looks wiser to wait before you list the place."
+    "no": "As things stand, the cards lean against short lets."
+    note: "Short stays are closer to running a small hotel than to being a landlord, with the laundry to match."
+  sublet:
+    signs: ["sublet*"]
+    "yes": "The cards lean towards subletting, with your landlord's written consent."
+    almost: "Subletting could work, once your lease has been checked."
+    not-yet: "It looks wiser to wait before you sublet."
+    "no": "As things stand, the cards lean against subletting."
+    note: "You would still be the one who answered for the rent and any damage."
+  inherited:
+    signs: ["inherited, died, dads|mums|moms house"]
+    note: "Letting can be a way of not deciding yet, and there is nothing wrong with that when a house means so much."
+  known-tenant:
+    signs: ["to my|a coworker|colleague|friend|mate|cousin|brother|sister"]
+    note: "Letting to someone you know calls for more paperwork and not less, since there is a friendship to protect as well."
+  away:
+    signs: ["abroad, working away, travel*, overseas"]
+    note: "From far away you will need someone local with a key, and an agreement that ends when you want your home back."
 out:
   steadiness:
     with: strain

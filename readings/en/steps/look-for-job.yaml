@@ -5,6 +5,25 @@ almost: "Start looking for another job, once you know what you are after."
 not-yet: "A serious job hunt can wait until you are better prepared."
 "no": "As things stand, the cards do not favour throwing yourself into a job hunt."
 advice: "Write down what the next job must have that this one lacks."
+details:
+  bully:
+    signs: ["bully*, bullie*, harass*"]
+    note: "You need not wait to be treated badly before you protect yourself, and it is worth keeping a dated record meanwhile."
+  dread:
+    signs: ["dread, knot in my stomach, sunday~, rancid, toxic"]
+    note: "When a job starts spoiling your days off as well, it is costing more hours than it pays for."
+  shaky:
+    signs: ["cuts, shaky, layoff~, redundanc*, just in case"]
+    note: "When things look shaky, an up-to-date CV is simply an umbrella, and carrying one does not make it rain."
+  pay:
+    signs: ["no raise|rise, better paid, underpaid, peoples jobs"]
+    note: "The surest way to learn what you are worth is to see what somebody else would offer."
+  office:
+    signs: ["office five|5 days, back to the office, commute, closer to home, on the bus"]
+    note: "Where you have to be, and for how long, is as much a part of your terms as the pay."
+  linkedin:
+    signs: ["linkedin, open to work"]
+    note: "Your present employer can read your profile too, so look at the privacy settings first."
 out:
   openness:
     with: doubt

@@ -5,6 +5,41 @@ almost: "Paying early looks sensible, once you have checked the fees and your re
 not-yet: "Keep up the usual payments for now, and look at clearing it later."
 "no": "As things stand, the cards favour the usual payments over clearing it early."
 advice: "Compare the interest with any fee, and keep something for emergencies."
+details:
+  pension:
+    signs: ["pension, retirement savings|fund, 401 k"]
+    headline: "The cards will not send you to your pension to pay a debt."
+    note: "Taking it early can bring tax and lasting losses, so see a free debt adviser first, who may know a cheaper way."
+  student:
+    signs: ["student loan~|debt"]
+    "yes": "The cards lean towards paying down the student loan, if you keep something in reserve."
+    almost: "Paying down the student loan may be sensible, once you have checked its terms."
+    not-yet: "Keep up the usual student loan payments for now."
+    "no": "As things stand, the cards favour the usual payments on the student loan."
+    note: "Student loans have rules of their own, and some are written off in the end, so check which kind you have."
+  dear:
+    names:
+      the credit card: "card~"
+      the overdraft: "overdraft"
+      those debts: "afterpay, klarna"
+    "yes": "The cards lean towards clearing {{ it }}, if you keep a little in reserve."
+    almost: "Clearing {{ it }} looks sensible, once you have checked your reserves."
+    not-yet: "Keep up the payments on {{ it }} for now, and look again soon."
+    "no": "The cards favour paying {{ it }} down steadily over doing it all at once."
+    note: "Borrowing of that kind is usually the dearest, so it normally belongs at the front of the queue."
+  mortgage:
+    signs: ["mortgage"]
+    "yes": "The cards lean towards paying down the mortgage, if you keep something in reserve."
+    almost: "Paying down the mortgage looks sensible, once you have checked the fees and your reserves."
+    not-yet: "Keep up the usual mortgage payments for now, and look again later."
+    "no": "As things stand, the cards favour the usual payments on the mortgage."
+    note: "Many lenders allow a certain amount extra each year without a charge, so find out what yours is."
+  car:
+    signs: ["car"]
+    "yes": "The cards lean towards paying off the car, if you keep something in reserve."
+    almost: "Paying off the car looks sensible, once you have checked the fees and your reserves."
+    not-yet: "Keep up the usual payments on the car for now."
+    "no": "As things stand, the cards favour the usual payments on the car."
 out:
   steadiness:
     with: delay

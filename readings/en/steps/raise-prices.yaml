@@ -5,6 +5,30 @@ almost: "Put your prices up, once you have worked out by how much."
 not-yet: "Hold your prices where they are a little longer."
 "no": "As things stand, the cards advise against a price rise across the board."
 advice: "See what others charge, and think of trying it on new customers first."
+details:
+  booked:
+    signs: ["fully booked, booked up|out, waiting list, waitlist"]
+    note: "A full diary is the plainest sign that a price is on the low side."
+  costs:
+    signs: ["through the roof, doubled, break even, basically cost, my own rent, costs"]
+    note: "When a price barely covers the costs, you are the one who is paying for the customer's bargain."
+  years:
+    signs: ["since <number>, years"]
+    note: "A price that has stood still for years has been quietly falling all that time."
+  fear:
+    signs: ["losing clients|customers, upsetting, greedy, had a go"]
+    note: "There is nothing greedy in charging enough to carry on, and your regulars would miss you far more than the money."
+  what:
+    names:
+      your lessons: "lesson~, tutoring"
+      babysitting: "babysit*"
+      cleaning: "cleaning"
+      your pottery: "pottery"
+      your cakes: "cake~"
+    "yes": "The cards are in favour of charging more for {{ it }}."
+    almost: "Charge more for {{ it }}, once you have worked out how much."
+    not-yet: "Hold your price for {{ it }} a little longer."
+    "no": "As things stand, the cards advise against charging more for {{ it }}."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,35 @@ almost: "This place could suit you, once you have checked it and the terms."
 not-yet: "Hold off signing for this place until you know a little more."
 "no": "The cards lean against renting this place on the terms offered."
 advice: "Read the whole agreement, and have a word with a neighbour."
+details:
+  unseen:
+    signs: ["before i have seen, not seen it|the, without seeing|viewing, unseen, before viewing"]
+    headline: "Do not pay for a home that you have not seen, whatever the cards might say."
+    note: "Asking for money before a viewing is the commonest rental trick, and a real landlord will let you look first."
+  no-window:
+    signs: ["no window~, windowless"]
+    note: "A bedroom with no window may not be legal or safe in a fire, so check that before you count the saving."
+  above:
+    signs: ["above|over a|the ... shop|pub|bar|takeaway|restaurant"]
+    note: "Go back at closing time on a Friday, and use your nose as well as your ears."
+  damp:
+    signs: ["damp, mould, mold, basement"]
+    note: "Damp is at its best on viewing day, and in winter it gets into your clothes and your heating bill."
+  sharing:
+    signs: ["houseshare, flatshare, strangers, living with, housemates, three of us"]
+    note: "In a shared place the people matter more than the room, and a joint lease can make you answer for their rent."
+  which:
+    names:
+      the studio: "studio"
+      the room: "room"
+      the flat: "flat"
+      the apartment: "apartment"
+      the house: "house"
+      the sublet: "sublet"
+    "yes": "The cards favour taking {{ it }}, if the agreement reads as it should."
+    almost: "{{ it | capitalize }} could suit you, once you have checked it and the terms."
+    not-yet: "Hold off signing for {{ it }} until you know a little more."
+    "no": "The cards lean against taking {{ it }} on the terms offered."
 out:
   clarity:
     with: doubt

@@ -5,6 +5,39 @@ almost: "A resit is worth it, provided that you prepare differently."
 not-yet: "If you can choose the date, take a later resit."
 "no": "Unless the resit is required, the cards would look at other routes first."
 advice: "Find out exactly where the marks went last time."
+details:
+  close:
+    signs: ["by two|one|three|1|2|3 mark~|point~, just missed"]
+    note: "When it was as close as that, ask about a re-mark before you decide anything."
+  third:
+    signs: ["twice, third time"]
+    note: "Plenty of people pass at the third attempt, and the certificate does not say which one it was."
+  blank:
+    signs: ["went blank, so tired, was ill, panicked"]
+    note: "A bad day says little about what you know, and if you were unwell, the examiners may be able to allow for it."
+  year:
+    names:
+      the year: "the year, year 11|12|13"
+    "yes": "The cards are in favour of repeating {{ it }}."
+    almost: "Repeating {{ it }} is worth it, provided that you go about it differently."
+    not-yet: "Talk to your teachers before you commit yourself to repeating {{ it }}."
+    "no": "Unless it is required, the cards would look at other routes than repeating {{ it }}."
+    note: "A year seems enormous now, and hardly shows at all from ten years on."
+  exam:
+    names:
+      the SAT: "the sat"
+      the ACT: "the act"
+      the MCAT: "mcat"
+      the LSAT: "lsat"
+      IELTS: "ielts"
+      maths: "maths, math"
+      English: "english"
+      your A levels: "a levels"
+      the module: "module"
+    "yes": "The cards are in favour of retaking {{ it }}."
+    almost: "It is worth retaking {{ it }}, provided that you prepare differently."
+    not-yet: "If you can choose the date, retake {{ it }} a little later."
+    "no": "Unless you have to retake {{ it }}, the cards would look at other routes first."
 out:
   clarity:
     with: past

@@ -5,6 +5,35 @@ almost: "Take it easy, once you have set aside some proper time for it."
 not-yet: "Unless you are worn out or unwell, settle one thing before you rest."
 "no": "The cards suggest a different kind of rest from the one you are planning."
 advice: "Whichever you choose, do it without the guilt."
+details:
+  anniversary:
+    signs: ["anniversary"]
+    note: "Some dates take it out of you all by themselves, and you may plan for that without apology."
+  worn-out:
+    signs: ["days straight, dead on my feet, on the go, wrecked, exhausted, worn me out, dead tired"]
+    "yes": "The cards are firmly in favour of your resting."
+    almost: "Rest, and give it some proper time."
+    not-yet: "Settle whatever would nag at you, and then rest."
+    "no": "Do rest, though the cards suggest a better kind than you are planning."
+    note: "Tiredness like that is a bill, and it only grows if it is left unpaid."
+  nap:
+    signs: ["nap"]
+    "yes": "The cards are in favour of a nap."
+    almost: "Have the nap, and set an alarm first."
+    not-yet: "Unless you are worn out, settle one thing before your nap."
+    "no": "The cards suggest some fresh air instead of a nap, unless you really need the sleep."
+  bed:
+    signs: ["go to bed|sleep, early night"]
+    "yes": "The cards are in favour of going to bed."
+    almost: "Go to bed, and leave the phone outside."
+    not-yet: "Settle one small thing, and then go to bed."
+    "no": "The cards suggest winding down properly before you go to bed."
+  nothing:
+    signs: ["nothing, lazy, rot in bed, stay in bed"]
+    "yes": "The cards are in favour of doing nothing at all."
+    almost: "Do nothing, and set aside proper time for it."
+    not-yet: "Unless you are worn out or unwell, settle one thing before you do nothing."
+    "no": "The cards suggest doing something restful, in place of nothing at all."
 out:
   steadiness:
     with: strain

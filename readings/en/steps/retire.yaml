@@ -5,6 +5,33 @@ almost: "Retirement could suit you well, once you have planned for it."
 not-yet: "The cards would wait a little before naming your retirement date."
 "no": "The cards lean against retiring as things stand, though the decision is yours."
 advice: "Try living for two months on what the pension would be."
+details:
+  company:
+    signs: ["been my company, bored stiff, lonely, be bored"]
+    note: "It is wise to ask what would get you out of the house, since people miss the company long before they miss the work."
+  weary:
+    signs: ["weary, tired, knees, getting too much, worn out"]
+    note: "Your health is part of the sum too, and the years in which you can enjoy it are worth something."
+  early:
+    signs: ["early retirement|pension, retire|retiring early, at 48|49|50|51|52|53|54|55|56|57|58|59, too young"]
+    "yes": "The cards lean towards early retirement, if your figures allow it."
+    almost: "Early retirement could suit you well, once you have planned for it."
+    not-yet: "The cards would wait a little before taking early retirement."
+    "no": "The cards lean against retiring early as things stand, though the decision is yours."
+    note: "Going early means a smaller pension that has to last longer, in exchange for years that cannot be bought later."
+  long-service:
+    signs: ["forty|thirty|40|30|35 years"]
+    note: "After so many years you owe the job nothing more, whichever you decide."
+  when:
+    names:
+      at Christmas: "christmas"
+      in the spring: "spring"
+      this year: "this year"
+      next year: "next year"
+    "yes": "The cards lean towards retiring {{ it }}, if your figures allow it."
+    almost: "Retiring {{ it }} could suit you well, once you have planned for it."
+    not-yet: "The cards would wait a little before committing you to go {{ it }}."
+    "no": "The cards lean against retiring {{ it }}, though the decision is yours."
 out:
   openness:
     with: past

@@ -5,6 +5,36 @@ almost: "Do some revision, but decide what to cover before you start."
 not-yet: "Take a short break first, and revise after it."
 "no": "The cards favour a different way of revising from the one you had planned."
 advice: "Test yourself for ten minutes, and see what the result says."
+details:
+  all-nighter:
+    signs: ["all nighter, all night, allnighter"]
+    "yes": "The cards favour a good session now, and then bed."
+    almost: "Revise for a set time, and then sleep."
+    not-yet: "Take a short break, do what matters most, and then sleep."
+    "no": "The cards advise against staying up all night."
+    note: "Sleep is when the memory files things, so a night without it loses more than it gains."
+  spent:
+    signs: ["eyes are closing, long shift, <number> hours of, keep going, so tired"]
+    "yes": "The cards favour one last short look, and then rest."
+    almost: "Do a little more, but decide now when you will stop."
+    not-yet: "Rest first, and revise afterwards."
+    "no": "The cards favour rest over any more revising just now."
+  too-early:
+    signs: ["too early"]
+    "yes": "The cards say that it is not too early to start revising."
+    almost: "Start revising, but lightly for now."
+    not-yet: "You can have a short break before you start revising."
+    "no": "The cards favour a little planning before any real revision."
+    note: "An early start lets you do less each day, which is the whole point of it."
+  guilt:
+    signs: ["wasted, mocks went, feel awful, behind"]
+    note: "What has gone badly so far cannot be revised, but the next half hour is all yours."
+  homework:
+    signs: ["homework"]
+    "yes": "The cards say that now is a good time for the homework."
+    almost: "Do the homework, and decide the order before you start."
+    not-yet: "Take a short break first, and do the homework after it."
+    "no": "The cards favour a different way of tackling the homework."
 out:
   steadiness:
     with: delay

@@ -5,6 +5,40 @@ almost: "Sharing your home could work well, once the house rules are agreed."
 not-yet: "Take a little longer before you offer anyone a key."
 "no": "As things stand, the cards advise against sharing your home."
 advice: "Talk through bills, guests and cleaning before anyone carries a box."
+details:
+  stranger:
+    signs: ["man she met, randoms, stranger~, sublet*"]
+    note: "You are entitled to meet anyone who would have a key to your home, and to say no afterwards."
+  reluctant:
+    signs: ["out of fear, said ... yes, felt pressured"]
+    note: "A yes that was blurted out can still be taken back, and it is kindest done while there is time to find someone else."
+  stay:
+    signs: ["crash, stay with us|me, on the|my sofa|couch"]
+    "yes": "The cards favour having them to stay, for an agreed time."
+    almost: "The stay could work well, once the end date is agreed."
+    not-yet: "Take a little longer before you offer the sofa."
+    "no": "As things stand, the cards advise against having them to stay."
+  friend:
+    signs: ["best friend, my friend, bestie"]
+    "yes": "The cards favour living with your friend."
+    almost: "Living with your friend could work well, once the house rules are agreed."
+    not-yet: "Take a little longer before you agree to live with your friend."
+    "no": "As things stand, the cards would keep your friend and your home separate."
+    note: "Good friends are not always good housemates, and it depends more on bedtimes and washing-up than on love."
+  lonely:
+    signs: ["quiet since, lonely, empty flat|house"]
+    note: "Just hearing someone else about the house can be a comfort, though a lodger will have a life of their own."
+  who:
+    names:
+      a lodger: "lodger, spare room, box room"
+      a student: "student"
+      a flatmate: "flatmate"
+      a housemate: "housemate"
+      a roommate: "roommate, roomie"
+    "yes": "The cards favour taking {{ it }}, carefully chosen."
+    almost: "Having {{ it }} could work well, once the house rules are agreed."
+    not-yet: "Take a little longer before you look for {{ it }}."
+    "no": "As things stand, the cards advise against taking {{ it }}."
 out:
   warmth:
     with: doubt

@@ -5,6 +5,38 @@ almost: "Selling could be right, once you know the true value and what comes nex
 not-yet: "It looks better to hold on to the property a little longer."
 "no": "On the present terms, the cards lean against selling the property."
 advice: "Get three valuations, and know where you would go next."
+details:
+  offer:
+    signs: ["accept the ... offer, low offer, buyers offer"]
+    "yes": "The cards lean towards accepting the offer, though the last word is yours."
+    almost: "The offer could be worth accepting, after one try for more."
+    not-yet: "It looks better to wait a little before answering the offer."
+    "no": "The cards lean against accepting the offer as it stands."
+    note: "How surely a buyer can pay counts for nearly as much as the figure."
+  parents-home:
+    signs: ["mums|dads|moms|parents ... house|flat|bungalow|home, inherited, died"]
+    note: "Selling a parent's home can feel like a second parting, so allow for that when you choose the time."
+  van:
+    signs: ["van life, in a van, live off the money"]
+    note: "Try the new life for a few months before you sell, because a home is much easier to leave than to buy back."
+  developer:
+    signs: ["developer~"]
+    note: "A developer has done the sums on what your land could become, so have your own valuer do them too."
+  which:
+    names:
+      the family home: "family home"
+      the farm: "farm*"
+      the cottage: "cottage"
+      the cabin: "cabin"
+      the flat: "flat"
+      the apartment: "apartment"
+      the condo: "condo"
+      the rental: "rental"
+      the house: "house"
+    "yes": "The cards lean towards selling {{ it }}, though the last word is yours."
+    almost: "Selling {{ it }} could be right, once you know its true value and what comes next."
+    not-yet: "It looks better to hold on to {{ it }} a little longer."
+    "no": "On the present terms, the cards lean against selling {{ it }}."
 out:
   clarity:
     with: past

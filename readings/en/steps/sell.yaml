@@ -5,6 +5,43 @@ almost: "Selling looks sensible, once you know what the thing is really worth."
 not-yet: "Keep it a little longer before you look for a buyer."
 "no": "The cards advise against selling on the present terms."
 advice: "See what similar ones fetched, and whether you would miss it."
+details:
+  heirloom:
+    signs: ["left me, grandpas, grandads, grandmas, nanas, grans, my fathers|mothers, my father|mother is, inherited, heirloom, died"]
+    note: "It was left to you to do you good, not to be a duty, but ask the family first, since it cannot be bought back."
+  engagement-ring:
+    signs: ["engagement|wedding ring"]
+    "yes": "The cards favour selling the ring, provided that you get a fair price."
+    almost: "Selling the ring looks sensible, once you have had it valued."
+    not-yet: "Keep the ring a little longer before you look for a buyer."
+    "no": "The cards advise against selling the ring on the present terms."
+    note: "Rings fetch much less than they cost, so be ready for that, and do not take it as a verdict on anything."
+  need:
+    signs: ["make rent, pay the rent|bills, need the money|cash"]
+    note: "Selling covers one month, so if the gap is likely to come again, a free money adviser is worth a call too."
+  unused:
+    signs: ["never use|play|ride, do not come, will not come, gathering dust"]
+    note: "A thing that is not used goes on costing something, if only a small pang whenever you pass it."
+  what:
+    names:
+      the caravan: "caravan"
+      the boat: "boat"
+      the motorbike: "motorbike, motorcycle"
+      the scooter: "scooter"
+      the car: "car, volvo"
+      the bike: "bike"
+      the piano: "piano"
+      the guitar: "guitar"
+      the camera: "camera"
+      the console: "ps 5, xbox, switch"
+      the phone: "phone"
+      the tickets: "ticket~"
+      your collection: "collection, pokemon, lego"
+      the clothes: "clothes"
+    "yes": "The cards favour selling {{ it }}, provided that you get a fair price."
+    almost: "Selling {{ it }} looks sensible, once you know the going price."
+    not-yet: "Keep {{ it }} a little longer before you look for a buyer."
+    "no": "The cards advise against selling {{ it }} on the present terms."
 out:
   clarity:
     with: past

@@ -5,6 +5,44 @@ almost: "Show your work, after one more careful look at it."
 not-yet: "Keep the work to yourself a little longer."
 "no": "As things stand, the cards would not put this work before the public."
 advice: "Show one piece to one honest person first."
+details:
+  self-publish:
+    signs: ["self publish*"]
+    "yes": "The cards are in favour of publishing it yourself."
+    almost: "Publish it yourself, once somebody else has edited it."
+    not-yet: "Wait a little before you publish it yourself."
+    "no": "As things stand, the cards would not rush to publish it yourself."
+    note: "Doing it yourself gives you all the control and all the selling, and agents seldom take a book that is already out."
+  hurt:
+    signs: ["laughed at, crushed, waste of time, three likes"]
+    note: "One poor reception tells you about that audience on that day, and very little about your work."
+  cringe:
+    signs: ["cringe*, embarrass*"]
+    note: "Everybody winces at their own work, because they are the only one who can see the effort in it."
+  podcast:
+    signs: ["start a podcast|channel|blog"]
+    "yes": "The cards are in favour of starting it."
+    almost: "Start it, once you have the first three ready."
+    not-yet: "Plan it a little longer before you start."
+    "no": "As things stand, the cards would rethink the idea before starting."
+  what:
+    names:
+      your song: "song"
+      your songs: "songs, music"
+      your poems: "poem~, poetry"
+      your paintings: "painting~"
+      your drawings: "drawing~"
+      your art: "art"
+      your photographs: "photo*"
+      your video: "video"
+      your book: "book, novel, memoir"
+      your story: "story, fanfic"
+      your script: "script"
+      your writing: "writing"
+    "yes": "The cards are in favour of sharing {{ it }}."
+    almost: "Share {{ it }}, after one more careful look."
+    not-yet: "Keep {{ it }} to yourself a little longer."
+    "no": "As things stand, the cards would not put {{ it }} before the public."
 out:
   warmth:
     with: doubt

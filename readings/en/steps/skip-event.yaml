@@ -5,6 +5,46 @@ almost: "You can skip it, provided that you let the right person know."
 not-yet: "Do not cry off just yet."
 "no": "The cards lean against skipping it, unless you are unwell or feel unsafe."
 advice: "Ask whether it is the occasion you mind, or only the getting there."
+details:
+  grief:
+    signs: ["anniversary of, since ... died"]
+    note: "On a day like that you owe nobody a cheerful face, and anyone who knew would understand."
+  cost:
+    signs: ["quid, afford, expensive, too much money"]
+    note: "Saying that it is beyond your budget is a complete reason, and somebody else is probably longing to say it too."
+  class:
+    signs: ["class, lecture, 9 am, double physics|maths|science, seminar, school"]
+    "yes": "The cards see no harm in missing this one class."
+    almost: "You can miss the class, provided that you really do catch up."
+    not-yet: "Do not write off the class just yet."
+    "no": "The cards lean towards going to class, unless you are unwell."
+    note: "Missing one is harmless, but it does make the next one easier to miss."
+  once-only:
+    names:
+      the wedding: "wedding"
+      your graduation: "graduation"
+    "yes": "The cards see no harm in your missing {{ it }}."
+    almost: "You can miss {{ it }}, provided that you say so in good time."
+    not-yet: "Do not decide against {{ it }} just yet."
+    "no": "The cards lean towards going to {{ it }}, unless you are unwell or feel unsafe."
+    note: "This one will not come round again, so ask how you would feel on seeing the photographs."
+  what:
+    names:
+      the date: "the|my date"
+      Thanksgiving: "thanksgiving"
+      the reunion: "reunion"
+      the work do: "work do|drinks|party, team building"
+      the stag weekend: "stag"
+      the hen do: "hen"
+      the barbecue: "bbq, barbecue"
+      book club: "book club"
+      game night: "game night"
+      the dinner: "dinner"
+      the party: "party"
+    "yes": "The cards see no harm in your skipping {{ it }}."
+    almost: "You can skip {{ it }}, provided that you let the right person know."
+    not-yet: "Do not cry off {{ it }} just yet."
+    "no": "The cards lean against skipping {{ it }}, unless you are unwell or feel unsafe."
 out:
   clarity:
     with: doubt

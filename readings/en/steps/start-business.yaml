@@ -7,7 +7,7 @@ not-yet: "The business needs more groundwork before you start it."
 advice: "See whether three strangers will pay for it before you spend much."
 details:
   everything:
-    signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension"]
+    signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension, house as security"]
     "yes": "The cards like the idea, but only at a size that you could afford to lose."
     almost: "The business could be worth trying, with most of that money kept out of it."
     not-yet: "The business needs much more groundwork before that money goes near it."
@@ -23,7 +23,7 @@ details:
     signs: ["hobby, everyone loves, selling my, sell my"]
     note: "Turning something that you love into a living changes it, since you must then do it on the days when you do not feel like it."
   second:
-    signs: ["second location|shop|site|branch"]
+    signs: ["second location|shop|site|branch|salon|cafe|restaurant|store"]
     "yes": "The cards lean towards a second site, opened cautiously."
     almost: "A second site could work, once the first can run without you."
     not-yet: "The second site needs more groundwork."

@@ -5,6 +5,32 @@ almost: "Stay in tonight, but give the evening a little thought first."
 not-yet: "Give it half an hour before you settle on staying in."
 "no": "The cards lean towards a short outing, if you feel up to it."
 advice: "Ask which you will be gladder of tomorrow morning."
+details:
+  uneasy:
+    signs: ["weird|bad feeling, uneasy, not feel safe"]
+    headline: "The cards foresee nothing bad, but you need no better reason to stay in than wanting to."
+    note: "If the feeling is about a particular person or place, it is worth listening to."
+  money:
+    signs: ["quid, skint, broke, until friday|payday, no money"]
+    note: "A night in has the great merit of costing the same the morning after."
+  weather:
+    signs: ["raining, pouring, it is cold, freezing, snowing"]
+    note: "Few things improve a sofa as much as the thought of the weather outside."
+  drained:
+    signs: ["drained, exhausted, shattered, nights running, long ... day"]
+    note: "Company is more fun when you have something left to bring to it."
+  with:
+    names:
+      a pizza: "pizza"
+      a takeaway: "takeaway, takeout"
+      a film: "film, movie"
+      Netflix: "netflix"
+      your book: "book"
+      a face mask: "face mask"
+    "yes": "The cards are in favour of a night in with {{ it }}."
+    almost: "Stay in with {{ it }}, and make a proper evening of it."
+    not-yet: "Give it half an hour before you settle down with {{ it }}."
+    "no": "The cards would save {{ it }} for after a short outing, if you feel up to one."
 out:
   clarity:
     with: others

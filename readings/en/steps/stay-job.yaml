@@ -5,6 +5,33 @@ almost: "This job looks worth keeping, provided that something in it changes."
 not-yet: "Do not promise to stay in this job just yet."
 "no": "The cards doubt that this job suits you as it is, but you decide."
 advice: "Name what would have to change there, and a date to look again."
+details:
+  counter-offer:
+    signs: ["counteroffer, counter offer"]
+    "yes": "The cards lean towards the counter-offer, if it mends what was wrong."
+    almost: "The counter-offer looks worth taking, provided that more than the pay changes."
+    not-yet: "Do not accept the counter-offer just yet."
+    "no": "The cards doubt that the counter-offer is enough, but you decide."
+    note: "More money cures a pay problem and no other kind, so remember why you started looking."
+  waiting-for:
+    names:
+      the pension: "pension"
+      the shares: "vest*, stock, shares"
+      the bonus: "bonus"
+    note: "Put a real figure on {{ it }}, and then ask whether you would take that sum for the time that it will cost you."
+  new:
+    signs: ["only been, <number> weeks, two|2 months, out of my depth"]
+    note: "The first months of any job are the worst guide to it, since you have all of the strain and none of the ease."
+  partner:
+    signs: ["partner"]
+    unless: ["my partner"]
+    note: "Ask what exactly stands between you and partner, and notice whether the answer is specific."
+  commute:
+    signs: ["commute"]
+    note: "Count the journey as working hours and the fares as a pay cut, and see what the job really pays."
+  dull:
+    signs: ["bored, boring, dull"]
+    note: "A dull, safe job can be a fair bargain if it leaves you the energy for something that you love."
 out:
   steadiness:
     with: haste

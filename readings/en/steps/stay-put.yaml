@@ -5,6 +5,35 @@ almost: "Staying put could suit you, once you know what would have to improve."
 not-yet: "It is early to settle on staying, so keep other places in mind."
 "no": "The cards lean against staying put with everything just as it is."
 advice: "Name what would make staying a choice rather than a habit."
+details:
+  for-someone:
+    signs: ["for him|her, settle there"]
+    note: "Staying for someone works best when the place has something in it for you as well."
+  others-want:
+    signs: ["kids|children|family want me to move, tells me to move"]
+    note: "They mean well, but it is your home, and it may ease their minds to hear what would make you think again."
+  lonely:
+    signs: ["lonely, friends have gone|left, shop ... gone|shut|closed"]
+    note: "A place is largely the people and services within reach, and it is fair to judge it by what it offers now."
+  lease:
+    signs: ["lease, rent is going|went up, another year"]
+    "yes": "The cards favour staying on for now, if you feel safe and well there."
+    almost: "Staying on could suit you, provided that the terms are fair."
+    not-yet: "Look at one or two other places before you agree to stay on."
+    "no": "The cards lean against staying on with everything just as it is."
+  where:
+    names:
+      your home town: "hometown, home town"
+      the village: "village"
+      this city: "city"
+      this town: "town"
+      your house: "house"
+      your flat: "flat"
+      your cottage: "cottage"
+    "yes": "The cards favour staying in {{ it }}, if you feel safe and well there."
+    almost: "Staying in {{ it }} could suit you, once you know what would have to improve."
+    not-yet: "It is early to settle on staying in {{ it }}, so keep other places in mind."
+    "no": "The cards lean against staying in {{ it }} with everything just as it is."
 out:
   support:
     with: others

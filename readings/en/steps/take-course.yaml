@@ -5,6 +5,39 @@ almost: "The course looks worth taking, once you have checked what it delivers."
 not-yet: "Wait a little before you sign up for the course."
 "no": "As things stand, the cards advise against this particular course."
 advice: "Try a sample lesson, and count the hours that it really needs."
+details:
+  coaching:
+    signs: ["coaching programme|program, mastermind, guru"]
+    note: "Be wary of any costly programme that promises an income, and never borrow for one on the strength of a sales call."
+  work-pays:
+    signs: ["work will pay, work is paying, employer will pay, company will pay"]
+    note: "If work is paying, check whether you would have to pay it back on leaving."
+  unfinished:
+    signs: ["never finished, gave up the last"]
+    note: "Most online courses go unfinished, so that says more about the format than about you."
+  bootcamp:
+    signs: ["bootcamp, boot camp"]
+    "yes": "The cards are in favour of the bootcamp."
+    almost: "The bootcamp looks worth doing, once you have checked what it delivers."
+    not-yet: "Wait a little before you sign up for the bootcamp."
+    "no": "As things stand, the cards advise against this particular bootcamp."
+    note: "Ask how many of last year's students are working in the field now, and how that was counted."
+  what:
+    names:
+      the bookkeeping course: "bookkeeping"
+      the lash course: "lash"
+      the floristry course: "floristry"
+      the computer class: "computer"
+      the TEFL course: "tefl"
+      the evening class: "evening|night class*"
+      the diploma: "diploma"
+      the certificate: "cert, certificate, certification"
+      the workshop: "workshop"
+      the training: "training"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "{{ it | capitalize }} looks worthwhile, once you have checked what it delivers."
+    not-yet: "Wait a little before you sign up for {{ it }}."
+    "no": "As things stand, the cards advise against {{ it }}."
 out:
   openness:
     with: doubt

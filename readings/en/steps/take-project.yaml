@@ -5,6 +5,37 @@ almost: "Take the work on, once its limits have been agreed."
 not-yet: "Do not commit yourself to this piece of work just yet."
 "no": "On the present terms, the cards advise against taking this work on."
 advice: "Ask what would have to be dropped to make room for it."
+details:
+  unpaid:
+    signs: ["unpaid, free work, for free, for exposure"]
+    note: "Unpaid work should at least pay in something that you can name, such as a reference or a piece to show."
+  difficult:
+    signs: ["nightmare, messy, paid late, quibbled, difficult"]
+    note: "A difficult client is easiest to bear at a higher rate, with some of it paid in advance."
+  rush:
+    signs: ["rush, over easter|christmas, short notice"]
+    note: "Urgency is something that people expect to pay extra for, so do not throw it in for nothing."
+  stretched:
+    signs: ["stretched, already busy, day off"]
+    note: "If your time is already full, the real question is what you would give up to fit this in."
+  speaking:
+    signs: ["keynote, present"]
+    "yes": "The cards are in favour of saying yes and giving the talk."
+    almost: "Give the talk, once you know how long and to whom."
+    not-yet: "Find out more before you agree to speak."
+    "no": "On the present terms, the cards would pass on the talk."
+    note: "Nobody is asked to speak by accident, so somebody already thinks that you are worth hearing."
+  what:
+    names:
+      the client: "client, customer"
+      the order: "order"
+      the commission: "commission"
+      the gig: "gig"
+      the project: "project"
+    "yes": "The cards are in favour of taking on {{ it }}."
+    almost: "Take on {{ it }}, once the limits have been agreed."
+    not-yet: "Do not commit yourself to {{ it }} just yet."
+    "no": "On the present terms, the cards advise against taking on {{ it }}."
 out:
   clarity:
     with: doubt

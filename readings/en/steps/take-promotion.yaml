@@ -5,6 +5,33 @@ almost: "The promotion looks worth accepting, once the terms are clear."
 not-yet: "Ask for a little time before you answer about the promotion."
 "no": "On its present terms, the cards lean against this promotion."
 advice: "Ask whoever held the post what an ordinary week was like."
+details:
+  family:
+    signs: ["kids, children, toddler, baby"]
+    note: "Hours at home are part of the price, and it is fair to bargain over them as firmly as over pay."
+  friends:
+    signs: ["managing my friends|mates, my friends|mates"]
+    note: "Managing friends is awkward for a month or so, and it goes best if you say so to them at the start."
+  small-rise:
+    signs: ["50 p, barely more, euro more, for <number> k, more an hour, same pay"]
+    note: "A small rise for a lot more responsibility is worth it only as a step to something, or if they will improve it."
+  not-good-enough:
+    signs: ["not good enough, imposter, impostor, not ready"]
+    note: "Hardly anybody feels ready for the next job before they have done it for a while."
+  post:
+    names:
+      team leader: "team lead*"
+      supervisor: "supervisor"
+      head of department: "head of department"
+      head chef: "head chef"
+      foreman: "foreman"
+      charge nurse: "charge nurse"
+      manager: "manager"
+    unless: ["my manager"]
+    "yes": "The cards are in favour of your stepping up to {{ it }}."
+    almost: "The step up to {{ it }} looks worth taking, once the terms are clear."
+    not-yet: "Ask for a little time before you agree to become {{ it }}."
+    "no": "On the present terms, the cards lean against the step up to {{ it }}."
 out:
   steadiness:
     with: doubt

@@ -12,7 +12,7 @@ details:
     almost: "Report it, with a note of what was said and when."
     not-yet: "Take a day to write it all down first, unless you feel unsafe."
     "no": "You have every right to report it, and the cards suggest getting advice on how."
-    note: "You should not have to hear that at work, and minding it is not being oversensitive."
+    note: "Nobody should have to deal with that at work, and minding it is not being oversensitive."
   wrongdoing:
     signs: ["fiddl*, skim*, steal*, fraud, falsif*"]
     note: "Keep to what you have seen for yourself, and find out what protection you have before you name anyone."

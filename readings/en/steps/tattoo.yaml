@@ -5,6 +5,50 @@ almost: "The tattoo or piercing could suit you, once you find the right studio."
 not-yet: "Live with the idea a while longer before you face the needle."
 "no": "As things stand, the cards lean towards leaving your skin as it is."
 advice: "Wear a drawn or clip-on version for a fortnight first."
+details:
+  cover-up:
+    signs: ["laser*, cover up, cover it"]
+    "yes": "The cards favour having the old tattoo dealt with, but only you can decide how."
+    almost: "Have the old tattoo dealt with, once you have found the right specialist."
+    not-yet: "Take a while longer to decide about the old tattoo."
+    "no": "As things stand, the cards would not rush to change the old tattoo."
+    note: "A few sessions of fading give a cover-up far more choices, so it is worth asking about both."
+  partner:
+    signs: ["his|her initial~|name, boyfriends|girlfriends name, he|she wants ... matching"]
+    "yes": "The cards favour a design that you would love whatever happened."
+    almost: "The tattoo could suit you, if it would still mean something on its own."
+    not-yet: "Live with the idea a while longer before you put it in ink."
+    "no": "As things stand, the cards lean against this tattoo."
+    note: "Ink proves nothing about love, and nobody who cares for you will need it as proof."
+  memorial:
+    signs: ["died, handwriting, in memory, memorial, paw*"]
+    "yes": "The cards favour the tattoo, but only you can decide."
+    almost: "The tattoo could suit you, once you find the right artist."
+    not-yet: "Live with the design a while longer before you book."
+    "no": "As things stand, the cards lean towards waiting on this tattoo."
+    note: "A tattoo that stands for someone you love is among the least often regretted."
+  piercing:
+    names:
+      the nose piercing: "nose, septum"
+      the helix: "helix"
+      the navel piercing: "belly, navel"
+      the piercing: "pierc*"
+    "yes": "The cards favour {{ it }}, but only you can decide."
+    almost: "{{ it | capitalize }} could suit you, once you find the right studio."
+    not-yet: "Live with the idea of {{ it }} a while longer."
+    "no": "As things stand, the cards lean against {{ it }}."
+    note: "Healing takes months longer than most people expect, so pick a time when you can look after it."
+  tattoo:
+    names:
+      the sleeve: "sleeve"
+      the matching tattoos: "matching"
+      your first tattoo: "first tattoo"
+      the tattoo: "tattoo*, tat~, ink*"
+    "yes": "The cards favour {{ it }}, but only you can decide."
+    almost: "The cards like {{ it }}, once you find the right artist."
+    not-yet: "Live with the idea of {{ it }} a while longer."
+    "no": "As things stand, the cards lean against {{ it }}."
+    doing: "getting {{ it }}"
 out:
   steadiness:
     with: haste

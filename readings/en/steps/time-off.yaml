@@ -5,6 +5,44 @@ almost: "Take the time off, once you have arranged to be properly away."
 not-yet: "Unless you need the rest now, a later date would suit your time off."
 "no": "The cards would plan this break differently, but rest if you need to."
 advice: "Look at the calendar for the week that would miss you least."
+details:
+  mental-health:
+    signs: ["mental health"]
+    "yes": "The cards are in favour of a mental health day."
+    almost: "Take the day, and let it be a real rest."
+    not-yet: "Take the day now if you need it, or plan one soon if you can wait."
+    "no": "Rest if you need to, though one day may not be the whole answer."
+    note: "Needing a day for your mind is as good a reason as a cold, and if it happens often, tell a doctor."
+  sickie:
+    signs: ["sickie, call in sick, ditch my shift"]
+    "yes": "The cards favour a day off, asked for honestly if you are not ill."
+    almost: "Have the day, but book it properly unless you are unwell."
+    not-yet: "Unless you are unwell, book a day a little later instead."
+    "no": "The cards would not call in sick unless you are, but rest if you need to."
+    note: "A day off is much more restful when there is no story to remember afterwards."
+  anniversary:
+    signs: ["since ... died, anniversary"]
+    note: "Wanting to be quiet on such a day is reason enough, and you need not explain it at work."
+  sabbatical:
+    signs: ["sabbatical, career break"]
+    "yes": "The cards are in favour of the long break."
+    almost: "Take the long break, once the money and your return are arranged."
+    not-yet: "Unless you need the rest now, a later date would suit the long break."
+    "no": "The cards would plan the long break differently, but rest if you need to."
+    note: "Get the date and terms of your return in writing, and you will enjoy the time far more."
+  empty:
+    signs: ["running on empty, shattered, dead on my feet, snapping, exhausted, guilty"]
+    note: "Leave is part of your pay, and it is meant to be used well before you are running on nothing."
+  length:
+    names:
+      a week off: "week off"
+      two weeks off: "two|2 weeks, fortnight"
+      tomorrow off: "tomorrow"
+      the day off: "day off"
+    "yes": "The cards are in favour of taking {{ it }}."
+    almost: "Take {{ it }}, once you have arranged to be properly away."
+    not-yet: "Unless you need the rest now, wait a little before taking {{ it }}."
+    "no": "The cards would think again about taking {{ it }}, but rest if you need to."
 out:
   steadiness:
     with: strain

@@ -5,6 +5,47 @@ almost: "Have your treat, once you have settled what you can spend on it."
 not-yet: "Save the treat for a day when you can enjoy it properly."
 "no": "The cards suggest a different treat from the one that you have in mind."
 advice: "The stomach has a vote as well, and usually uses it."
+details:
+  cant-afford:
+    signs: ["can not afford"]
+    "yes": "The cards favour a treat, but one that you can pay for."
+    almost: "Have a smaller version, once you have settled what you can spend."
+    not-yet: "Save the treat for a day when you can afford to enjoy it."
+    "no": "The cards suggest a cheaper treat than the one that you have in mind."
+  forgotten:
+    signs: ["forgot my birthday, nobody has said thanks"]
+    note: "It hurts to be overlooked, and making a small fuss of yourself is a perfectly dignified reply."
+  food:
+    names:
+      the cake: "cake"
+      the doughnut: "donut, doughnut"
+      the ice cream: "ice cream"
+      the chocolate: "chocolate"
+      the sushi: "sushi"
+      the pizza: "pizza"
+      the takeaway: "takeaway, takeout"
+      the sherry: "sherry"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "Have {{ it }}, and sit down to enjoy it."
+    not-yet: "Save {{ it }} for when you can enjoy it properly."
+    "no": "The cards wonder whether something else would please you more than {{ it }}."
+  luxury:
+    names:
+      the spa day: "spa"
+      the massage: "massage"
+      the boots: "boots"
+      business class: "business class"
+      the manicure: "nails"
+      the flowers: "flowers"
+      the tickets: "tickets"
+      the bag: "bag"
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "Treat yourself to {{ it }}, once you have settled what you can spend."
+    not-yet: "Save {{ it }} for a day when you can enjoy the treat properly."
+    "no": "The cards suggest a different treat from {{ it }}."
+  payday:
+    signs: ["payday, just got paid, scrimping"]
+    note: "Money is partly for this, and a treat that comes after the bills have been counted tastes best."
 out:
   warmth:
     with: ideal

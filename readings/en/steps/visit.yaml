@@ -7,7 +7,7 @@ not-yet: "Unless you are needed now, ring first and visit a little later."
 advice: "Settle beforehand how long a visit would be pleasant."
 details:
   late-night:
-    signs: ["1|2|3 am, door unlocked, come over"]
+    signs: ["1|2|3 am, door unlocked, middle of the night"]
     note: "An invitation that is worth accepting will still be there in daylight, and if you do go, tell a friend where you are."
   grave:
     signs: ["grave, cemetery"]

@@ -5,6 +5,26 @@ almost: "Keep waiting for the answer, but set yourself a limit."
 not-yet: "Find out where things stand before you settle in to wait any longer."
 "no": "The cards advise against keeping your plans on hold for an answer."
 advice: "Choose the date on which you will stop waiting, and keep other options open."
+details:
+  other-offer:
+    signs: ["before answering, the second, another|other offer, actually want"]
+    note: "An offer in hand is a good reason to ask the others for their timetable, and it often speeds them up."
+  waitlist:
+    signs: ["waitlist, waiting list, wait list"]
+    "yes": "The cards are in favour of staying on the waiting list."
+    almost: "Stay on the waiting list, but set yourself a limit."
+    not-yet: "Find out where you stand on the list before you wait any longer."
+    "no": "The cards advise against keeping your plans on hold for the waiting list."
+    note: "You can stay on a list and make other arrangements at the same time."
+  asked-for-time:
+    signs: ["needed|needs ... to think, needs|needed time|space"]
+    note: "Someone who asks for time to think is at least taking the question seriously."
+  job:
+    signs: ["interview, recruiter, company, firm"]
+    note: "Hiring nearly always takes longer than they say, and you are free to apply elsewhere while it does."
+  personal:
+    signs: ["her|his text|reply|answer, my letter, i wrote to"]
+    note: "A personal reply can be slow for many reasons, and most of them are no measure of what you are worth."
 out:
   steadiness:
     with: haste
