@@ -86,7 +86,7 @@ failed:
     why: "Recognition is slow to come, however hard {{ person.nom }} tries."
     for: "{{ they.nom | capitalize }} can stick at things, and you are good at taking the long view on the days when that wavers."
     against: "The wait is long, because a reputation builds slowly. It is hard to watch, and getting cross on {{ they.its }} behalf can make it feel longer."
-    close: "So help {{ they.obj }} to take the long view too. Next time the subject comes up, recall together how far {{ they.nom }} came in the last year or two."
+    close: "So help {{ they.obj }} to take the long view too. Next time the subject comes up, recall together how much has changed in the last year or two."
   ideal:
     with: openness
     why: "A fixed idea of success can make it hard to see how well {{ person.nom }} is doing."

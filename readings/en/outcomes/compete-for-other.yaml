@@ -50,7 +50,7 @@ out:
     why: "All those hours of practice will count in {{ person.its }} favour."
     for: "{{ they.nom | capitalize }} kept at the same things until they became second nature, and that is what holds up under pressure."
     against: "The nerves are turning into something more like excitement, which will sharpen {{ they.obj }} without getting in the way."
-    close: "So all that you need add is your confidence in {{ they.obj }}. If {{ they.nom }} should mention butterflies, say that they are a sign of being ready."
+    close: "So all that you need add is your confidence in {{ they.obj }}. If there is any talk of butterflies, say that they are a sign of being ready."
   warmth:
     with: ideal
     why: "Enjoying it is what brings out {{ person.its }} best performance."

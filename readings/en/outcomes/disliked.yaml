@@ -18,7 +18,6 @@ details:
     note: "For a stepchild, liking you can feel like disloyalty to a parent, however well you behave."
   partners-friend:
     signs: ["his|her|boyfriends|girlfriends|husbands best? mate~|friend~, boyfriend|girlfriend|husband is best? mate~|friend~"]
-    unless: ["her friends & never"]
     note: "An old friend can be wary of whoever now gets the time that used to be theirs."
   teacher:
     signs: ["teacher, professor, prof, tutor, lecturer, coach, mr|mrs|ms _"]

@@ -6,6 +6,55 @@ not-yet: "Your turn to be picked looks a little further off."
 dated: "You may be picked {{ time }}."
 early: "A first sign of interest from those choosing may come {{ time }}."
 undated: "The cards cannot say when your turn to be picked will come."
+details:
+  slip:
+    signs: ["cracked, wobbl*, forgot my, messed up, fluffed, barely looked"]
+    note: "The people choosing have seen every kind of off moment, and they pay more attention to what you can do at your best."
+  callback:
+    signs: ["got a callback|recall, at the callback|recall, called back"]
+    "yes": "The callback looks set to turn into a yes."
+    almost: "You are down to the last few, and it will be close."
+    not-yet: "The callback may not settle it just yet."
+    "no": "This time, the part looks more likely to go to someone else."
+    note: "Nobody is called back out of kindness, so they already know that you could do it."
+  role:
+    names:
+      the lead: "the lead, a lead"
+      the solo: "solo"
+      a callback: "callback, recall"
+      a part in the musical: "musical"
+      a part in the play: "the|school play"
+      the support slot: "support slot"
+      the part: "the part|role"
+    "yes": "The cards see you getting {{ it }}."
+    almost: "You are in the running for {{ it }}, and it will be close."
+    not-yet: "Your turn for {{ it }} looks a little further off."
+    "no": "This time, the cards do not see you getting {{ it }}."
+  office:
+    names:
+      captain: "captain"
+      a prefect: "prefect"
+      head girl: "head girl"
+      head boy: "head boy"
+    "yes": "The cards see you being made {{ it }}."
+    almost: "You are in the running to be {{ it }}, and it will be close."
+    not-yet: "Your turn to be {{ it }} looks a little further off."
+    "no": "This time, the cards do not see you being made {{ it }}."
+    note: "That kind of choice tends to go by how you treat people when nothing is being judged."
+  team:
+    names:
+      the varsity team: "varsity"
+      the first team: "first xv|xi|eleven|fifteen|team"
+      the netball team: "netball"
+      the squad: "squad"
+      the team: "team, rep side, tryout~, coach"
+      the choir: "choir"
+      the band: "the _? band"
+      the orchestra: "orchestra"
+    "yes": "The cards see a place for you in {{ it }}."
+    almost: "You are in the running for a place in {{ it }}, and it will be close."
+    not-yet: "Your place in {{ it }} looks a little further off."
+    "no": "This time, the cards do not see a place for you in {{ it }}."
 out:
   warmth:
     with: doubt

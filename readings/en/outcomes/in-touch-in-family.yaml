@@ -83,7 +83,7 @@ failed:
     with: clarity
     why: "Old family habits may be making a simple call feel complicated to {{ person.obj }}."
     for: "You are honest enough to know how your conversations usually go, and which subjects are difficult."
-    against: "Relatives can go over the same old ground for years. If {{ they.nom }} should expect that, {{ they.nom }} may put off ringing, and you both miss the pleasant part."
+    against: "Relatives can go over the same old ground for years. Expecting that, {{ they.nom }} may put off ringing, and you both miss the pleasant part."
     close: "Since you know the difficult subjects, you can steer round them. Think of two things that you both enjoy talking about, and have them ready."
   haste:
     with: steadiness

@@ -92,6 +92,6 @@ failed:
   delay:
     with: steadiness
     why: "The body changes slowly, and it is a long while before anything shows."
-    for: "You are patient, and can look after yourself with regular meals and rest, whether or not anything shows."
-    against: "Change is slow to show, and watching for it every day can spoil a perfectly good week."
+    for: "You are patient, and can look after yourself with regular meals and rest, without needing a reward every week."
+    against: "It is tempting to check for a difference every day, and that can spoil a perfectly good week."
     close: "So be patient, and go by how you feel instead of what you weigh. Notice this week which meals, rests and outings leave you with more energy."

@@ -54,7 +54,7 @@ out:
   support:
     with: delay
     why: "Friends of friends are {{ person.its }} best chance of meeting someone."
-    for: "{{ they.nom | capitalize }} can count on people who speak well of {{ they.obj }}, you among them. Each knows others whom {{ they.nom }} never had occasion to meet."
+    for: "{{ they.nom | capitalize }} can count on people who speak well of {{ they.obj }}, you among them. Each of you knows somebody new."
     against: "The long wait for new faces is ending, as people move about and different groups of friends begin to mix."
     close: "So bring people together, without any matchmaking. Include {{ they.obj }} the next time you gather a few friends, and do not arrange the seating."
 failed:

@@ -54,7 +54,7 @@ out:
     why: "The hopeful sign is that {{ person.nom }} is starting to see the problem."
     for: "{{ they.nom | capitalize }} can be honest in quiet moments about what it costs. A reason of {{ they.its }} own will hold better than any supplied for {{ they.obj }}."
     against: "{{ they.its | capitalize }} doubts about whether anything really needs to change are beginning to fade."
-    close: "So let {{ they.obj }} reach that conclusion, and keep your own limits as they are. If {{ they.nom }} should raise it, ask what kind of help {{ they.nom }} would accept."
+    close: "So let {{ they.obj }} reach that conclusion, and keep your own limits as they are. If the subject comes up, ask what kind of help {{ they.nom }} would accept."
   support:
     with: strain
     why: "Proper help gives {{ person.obj }} the best chance of stopping."

@@ -57,7 +57,7 @@ out:
   clarity:
     with: doubt
     why: "The best sign is that {{ person.nom }} knows what matters in love."
-    for: "{{ they.nom | capitalize }} can be honest about what {{ they.nom }} would want from a partner, and can see more clearly than you sometimes fear."
+    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and probably better than you sometimes fear."
     against: "The uncertainty between them is settling, as open questions get their answers."
     close: "So rely on {{ they.its }} judgement, and spare yourself the guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
 failed:
@@ -66,7 +66,7 @@ failed:
     why: "It is hard to judge how happy {{ person.nom }} is from the little that you see."
     for: "You are clear-sighted, and can separate what you have witnessed from what you have only wondered about."
     against: "The signals are mixed: one tense meal can worry you, and one happy photograph can reassure you. Neither says much about a couple's ordinary days."
-    close: "So go by what you have really seen, and ask about the rest. When you have {{ they.obj }} to yourself, ask how {{ they.nom }} would say things are."
+    close: "So go by what you have really seen, and ask about the rest. When you have {{ they.obj }} to yourself, simply ask how things are."
   others:
     with: warmth
     why: "Only {{ person.nom }} and {{ they.its }} partner can decide what happens between them."

@@ -88,4 +88,4 @@ failed:
     why: "Getting what you want depends on several practical things falling into place."
     for: "You can be realistic even about what you long for. You would rather know where you stand than be comforted with something vague."
     against: "Something practical is in the way, perhaps time or money. Until you know exactly what, it is hard to do anything but hope."
-    close: "A realistic look is easier with two heads. Tell someone who cares about you what you are hoping for, and why it matters so much."
+    close: "It is easier to find the obstacle with someone else looking too. Tell a person who cares about you what you are hoping for, and what seems to be in the way."

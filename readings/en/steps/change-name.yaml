@@ -33,6 +33,7 @@ details:
     not-yet: "There is no hurry to take your partner's name."
     "no": "As things stand, the cards favour keeping your own name on paper."
     note: "You are exactly as married under either name, and it need not be decided by the wedding."
+    unless: ["take his|her last|surname|name & stepdad|stepfather|stepmum|stepmother|grandad|grandfather"]
   first-name:
     signs: ["first name, middle name, never liked|felt, disliked, teased, feels like me"]
     note: "Somebody else chose your name before they had got to know you, so it is no ingratitude to have your own view."

@@ -13,6 +13,7 @@ details:
     not-yet: "Do not withdraw until you are sure of your alternative."
     "no": "The cards would not withdraw as things stand, but you decide."
     note: "It is awkward, but employers would much sooner hear now than a month after you had started."
+    unless: ["already said yes & second interview"]
   bad-feeling:
     signs: ["bad vibe~, sinking feeling, red flag~, gut"]
     note: "An interview is an employer on its best behaviour, so a bad feeling there counts as evidence."

@@ -84,7 +84,7 @@ failed:
     with: support
     why: "An animal needs looking after on the days when you have nothing left to give."
     for: "There are people who would help, and some would love a share in a pet without having to own one."
-    against: "Tiredness is no excuse where feeding, cleaning and exercise are concerned. With nobody to take a turn, the company that you wanted becomes one more duty."
+    against: "Feeding, cleaning and exercise come round however tired you are. With nobody to take a turn, the company that you wanted becomes one more duty."
     close: "So arrange your helpers before the animal arrives. Ask two people whether they would really step in, and for how many days."
   ideal:
     with: openness

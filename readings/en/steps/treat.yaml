@@ -4,7 +4,7 @@ doing: "treating yourself"
 almost: "Have your treat, once you have settled what you can spend on it."
 not-yet: "Save the treat for a day when you can enjoy it properly."
 "no": "The cards suggest a different treat from the one that you have in mind."
-advice: "The stomach has a vote as well, and usually uses it."
+advice: "A treat needs no better reason than that you would enjoy it."
 details:
   cant-afford:
     signs: ["can not afford"]
