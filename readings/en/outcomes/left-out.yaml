@@ -59,7 +59,7 @@ details:
     note: "If you cannot think what you did, there may well be nothing to find."
   trip:
     signs: ["trip, holiday, without me"]
-    note: "Plans often grow out of one conversation, and take in only those who happened to be there."
+    note: "Plans often grow out of one conversation and take in only those who were there, though it stings all the same."
   invited:
     signs: ["invite~, invitation, sleepover, party"]
     note: "One guest list is a poor measure of a friendship, though it is natural to feel it."

@@ -18,7 +18,7 @@ details:
     signs: ["pulled out, fell through"]
     note: "Losing a buyer is a blow, but it did prove that somebody wanted the place."
   go-through:
-    signs: ["go through, pull out, chain, exchange, complete, completion"]
+    signs: ["go through, pull out, chain, exchange, complete, completion, our|my|the buyer~ ... quiet|walk, the survey"]
     "yes": "The sale looks set to go through."
     almost: "The sale should go through, after a wobble or two."
     not-yet: "The sale has some way to go before it is safe."

@@ -6,6 +6,54 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to think about tryin
 dated: "{{ person.nom | capitalize }} may be ready to talk about trying again {{ time }}."
 early: "A first sign of how {{ person.nom }} feels may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might be ready to reconsider."
+details:
+  unsafe:
+    signs: ["he|she hit|hurt|threatened|scared me, abus*, violent, afraid of him|her"]
+    headline: "The cards will not point you back towards someone who hurt you."
+    note: "Missing a person does not mean that leaving was wrong. Talk it over with a friend or a domestic abuse helpline first."
+  told-no:
+    signs: ["blocked me, told me not to, told me to leave|stop, restraining"]
+    headline: "You have been asked for distance, and the cards will not argue with that."
+    note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
+  someone-else:
+    signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on"]
+    note: "Nothing sharpens regret like seeing someone move on, so check that you would want this if they had not."
+  cheated:
+    signs: ["i cheated, my affair, i had an affair, left ... for someone|another"]
+    note: "There would be trust to rebuild as well as a decision to reverse, and that is the slower job."
+  ghosted:
+    signs: ["ghost*"]
+    note: "After a disappearance, an apology that asks for nothing has to come before any question."
+  no-contact:
+    signs: ["never contact, not to contact, not to call"]
+    note: "Someone who has kept away because you asked will go on doing so until you say otherwise."
+  temper:
+    signs: ["in anger, temper, threw him|her out, told him|her to leave, heat of, drunk, in a row|fight"]
+    note: "Words said in temper can be withdrawn, but the other person will want to know that they will not be used again."
+  panic:
+    signs: ["panic*, got scared, cold feet, freaked"]
+    note: "If fear made the decision, the thing to explain is what you would do the next time that it came."
+  engaged:
+    signs: ["engagement, proposed, wedding, divorce, separation, ex wife|husband"]
+    note: "A parting of that size was probably grieved in earnest, so any way back would be a slow one."
+  greener:
+    signs: ["butterflies, grass, find myself, see the world, career, for uni"]
+    note: "You had to go in order to learn what you know now, but the other person has had the same time to change."
+  years:
+    signs: ["years ago|later|on, in 19*|20*, at <number>"]
+    note: "After so long it would be less a return than a first date with a history."
+  changed:
+    signs: ["sorted myself, i have changed, therapy, sober, grown up"]
+    note: "Change is more convincing when it is noticed than when it is announced."
+  text:
+    signs: ["breakup text, over|by text"]
+    note: "What was ended by message is better reopened in your own voice, if that would be welcome."
+  apology:
+    signs: ["apologi*, i was wrong, admit, sorry"]
+    note: "An apology is worth most when it would stand even if the answer were no."
+  good-one:
+    signs: ["good man|woman|one|guy, right one, mistake"]
+    note: "You decided with what you knew then, and regretting it does not make you a fool."
 out:
   clarity:
     with: doubt
@@ -28,13 +76,13 @@ out:
 failed:
   past:
     with: steadiness
-    why: "The hurt of being left stands between {{ person.obj }} and any second chance."
+    why: "The hurt of how it ended may stand between {{ person.obj }} and a second chance."
     for: "You can be steady, and mean the same thing for months together. That counts for more here than any promise."
     against: "Your mind has changed, but {{ they.its }} memory of the ending has not. Even welcome words from you would bring the question of whether it could happen again."
     close: "Only steadiness can answer that question, so make sure of yours first. Write down what you want today, and see whether you would still sign it in a month."
   haste:
     with: steadiness
-    why: "Regret wants the break-up undone at once, and {{ person.nom }} cannot move at that speed."
+    why: "Regret wants everything undone at once, and {{ person.nom }} may not move at that speed."
     for: "You have the patience to bear a painful feeling without handing it straight to {{ they.obj }}."
     against: "It is tempting to pour it all out in one long message and ask for an answer. To {{ they.obj }}, that could feel like a second upheaval on your timetable."
     close: "So be patient enough to let {{ they.obj }} set the pace this time. If contact is welcome, draft three sentences that demand nothing, and keep them for a week."

@@ -3,9 +3,60 @@ quick: true
 "yes": "You look likely to get through this without a telling-off."
 almost: "You should get off lightly, with a raised eyebrow at most."
 not-yet: "You are not quite in the clear yet."
-"no": "A few sharp words are possible, but a slip deserves no more than that."
+"no": "A few sharp words are possible, but they should soon be over."
 dated: "The whole thing should blow over {{ time }}."
 undated: "The cards cannot say just when this will blow over."
+details:
+  afraid:
+    signs: ["hit|hits|beat|beats|hurt|hurts|belt me, scared to go home, lock* me"]
+    headline: "No mistake deserves being hurt or frightened."
+    note: "If you are afraid of what someone will do, tell a person you trust or ring a helpline today."
+  chat:
+    signs: ["quick chat|word, wants a chat|word, wants to see|talk, called into"]
+    headline: "The cards see no reason to assume the worst about that chat."
+    note: "A summons with no subject always sounds ominous, and is usually routine. It is fine to ask what it is about."
+  reply-all:
+    signs: ["reply|replied all"]
+    note: "Everyone who saw it is mainly relieved that it was not them, and another message to all would only prolong it."
+  wrong-file:
+    signs: ["wrong attachment|spreadsheet|file|email|document|version"]
+    note: "Send the right one promptly, and if anything private went out, tell your manager before someone else does."
+  asleep:
+    signs: ["zoom, on mute, unmuted, teams call"]
+    note: "Most people on a call are looking at their own faces."
+  survey:
+    signs: ["survey, anonymous, feedback"]
+    note: "You gave an opinion that was asked for, and can stand by it politely."
+  late:
+    signs: ["late, overslept"]
+    note: "Lateness is excused most easily when it comes with a plan for tomorrow instead of a story about today."
+  homework:
+    signs: ["homework, hw, textbook"]
+    note: "Teachers have heard every excuse, and are disarmed by being told before they ask."
+  missed:
+    signs: ["for missing, i missed, skipp*, skived, bunk*"]
+    note: "Asking how to catch up, before anyone chases you, changes the whole conversation."
+  vape:
+    signs: ["vape~, cigarette~, smoking, weed, alcohol"]
+    note: "Any anger is likely to be mostly worry, and will pass sooner if you do not deny the obvious."
+  landlord:
+    signs: ["landlord, landlady"]
+    note: "With a landlord, most things are cheapest when they are put right or mentioned before an inspection."
+  broke:
+    signs: ["broke, dropped, smashed, scratched, spilt, spilled, dented"]
+    note: "Accidents are pardoned much faster than attempts to hide them."
+  ate:
+    signs: ["ate, eating, leftovers, chocolate"]
+    note: "A replacement, slightly better than the original, usually closes the case."
+  forgot:
+    signs: ["forgot*, forget*, left|leaving the ... open|on|unlocked"]
+    note: "Everybody has forgotten something like that, including whoever might tell you off."
+  marks:
+    signs: ["report card, grades, marks"]
+    note: "Bad marks go down better when you bring them yourself, with an idea of what to do next."
+  hr:
+    signs: ["hr, warning, write me up, written up"]
+    note: "If anything formal does come of it, you are entitled to hear the details and give your side."
 out:
   steadiness:
     with: doubt
@@ -23,7 +74,7 @@ out:
     with: others
     why: "People like you too well to make much of a small mistake."
     for: "You are good-natured about other people's slips, and that sort of kindness tends to be remembered when your own turn comes."
-    against: "Other people are already moving on to their own concerns, and any annoyance is being forgotten."
+    against: "Other people have their own concerns, and any annoyance is unlikely to last."
     close: "So let it be forgotten, and be your usual kind self. Put right whatever can be put right, and thank anyone who was decent about it."
 failed:
   silence:

@@ -7,6 +7,51 @@ not-yet: "Your thesis needs more time than you had hoped to give it."
 dated: "Your thesis may be behind you {{ time }}."
 early: "A first sign of the end of your thesis may come {{ time }}."
 undated: "The cards cannot name the day when your thesis will be done."
+open:
+  what-ahead:
+    out: "The work ahead looks likely to go better than you fear."
+    failed: "The work ahead looks slow in places, as it is for nearly everyone."
+details:
+  supervisor-gone:
+    signs: ["supervisor|advisor|adviser & vanished|replying|answer|answering|ghost*|left|ignor*"]
+    note: "You are entitled to supervision, and asking the department for it is routine, not a complaint."
+  viva:
+    names:
+      viva: "viva"
+      defence: "defense, defence, defend"
+    "yes": "The cards see you coming through your {{ it }} well."
+    almost: "You should come through your {{ it }}, with some corrections."
+    not-yet: "Your {{ it }} may leave you with more to do than you hoped."
+    "no": "Your {{ it }} may bring substantial revisions, which is still a way through."
+    note: "Examiners mostly want a good conversation, and “I do not know” is an allowable part of one."
+  corrections:
+    signs: ["corrections, revisions"]
+    note: "Almost everyone is asked for changes, and they come as a list with an end."
+  feedback:
+    signs: ["draft, tore, sign off, pass my chapters, red pen"]
+    note: "Heavy comments are a sign of being taken seriously, and read much better on the second day."
+  busy:
+    signs: ["full time, while working, year old, baby, kids, toddler"]
+    note: "With so much else to carry, short regular sessions serve best, and extra time is worth asking about early."
+  setback:
+    signs: ["lost ... data, changed topic, experiment~ failed, no results"]
+    note: "An honest account of what did not work is itself research, and examiners respect it."
+  stuck:
+    signs: ["stuck, block, chapter~"]
+    note: "A chapter that will not move can often be left, and written more easily once the next exists."
+  long:
+    signs: ["year <number>, third|fourth|fifth|sixth year, cursed, death of me, ever finish|going"]
+    note: "Feeling that it will never end is a normal stage, and often a late one."
+  date:
+    signs: ["by january|february|march|april|may|june|july|august|september|october|november|december|christmas|summer"]
+    note: "Count back from that date, and keep the last fortnight for references and formatting."
+  dissertation:
+    signs: ["dissertation, diss"]
+    "yes": "The cards see your dissertation finished and accepted."
+    almost: "Your dissertation looks likely to get through, after some reworking."
+    not-yet: "Your dissertation needs more time than you had hoped to give it."
+    "no": "Your dissertation may need reshaping before it is ready."
+    dated: "Your dissertation may be behind you {{ time }}."
 out:
   steadiness:
     with: delay

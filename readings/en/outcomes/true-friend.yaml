@@ -2,17 +2,77 @@
 "yes": "{{ person.nom | capitalize }} looks like a true friend to you."
 almost: "{{ person.nom | capitalize }} seems a real friend, though not a faultless one."
 not-yet: "It is too early to know how far you can lean on {{ person.obj }}."
-"no": "It may be wise not to rely on this one friendship for everything."
+"no": "The cards accuse nobody, but would not lean too hard on this friendship just now."
 dated: "You should know what this friendship is made of {{ time }}."
 early: "A first sign of {{ person.its }} worth as a friend may come {{ time }}."
 undated: "No date shows yet for being sure of {{ person.obj }}."
+open:
+  how:
+    out: "You can tell a real friend by how you feel afterwards, and the signs here are good."
+    failed: "You will know by small things, over time, more than by any one test."
+details:
+  who:
+    signs: ["^ who, which friend|one|of"]
+    headline: "The cards will not name names, but you can probably tell for yourself."
+    note: "Notice who is pleased at your good news, who keeps other people's secrets, and after whose company you feel lighter."
+  leaked:
+    signs: ["screenshot*, told everyone, spread, told my secret, leaked"]
+    "yes": "There may still be a friend here, though trust has to be earned back."
+    almost: "The friendship may be real, but it has shown you its limits."
+    not-yet: "It is too soon to trust {{ person.obj }} with anything private again."
+    "no": "The cards would keep private things from {{ person.obj }} for now."
+    note: "You were entitled to expect better, and how it is owned up to will tell you a good deal."
+  using:
+    signs: ["using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided"]
+    note: "Say a friendly no to the next favour, and you will soon see what else the friendship is made of."
+  money:
+    signs: ["so|always broke, for a ride, borrow*, never pays"]
+    note: "You can stay fond of someone and still stop paying for them."
+  rival:
+    signs: ["applied for the same, same job|internship, compet*"]
+    note: "Keeping quiet about competing is often embarrassment more than scheming, though you may fairly say that it stung."
+  sober:
+    signs: ["drinking buddy, quit|stopped drinking, sober"]
+    note: "Suggest something with no glass in it, and the answer will tell you most of what you want to know."
+  gossip:
+    signs: ["gossip*, two faced, behind my back, in the back, snake"]
+    note: "How someone talks about absent friends is the best guide to how they talk about you."
+  secret:
+    signs: ["secret~, with this, confide"]
+    "yes": "{{ person.nom | capitalize }} looks like a safe person to confide in."
+    almost: "{{ person.nom | capitalize }} can probably be trusted, if you say clearly that it is private."
+    not-yet: "It may be a little early to tell {{ person.obj }} everything."
+    "no": "The cards would keep it to yourself for now."
+    note: "A secret cannot be taken back, so try a small one first."
+  work:
+    signs: ["work, office, accounts, colleague, coworker"]
+    note: "A work friendship can be quite real, and still be no place for anything that you would not want the boss to hear."
+  new:
+    signs: ["new friend|roommate|flatmate|girl|guy, just met"]
+    note: "With someone new, not being sure yet is simply accurate, and no insult to either of you."
+  online:
+    signs: ["gaming, online, discord"]
+    note: "Friendships made online can be as real as any, and show it in the same way, by remembering your life."
+  group:
+    signs: ["are|will|do my friends"]
+    "yes": "Your friends look like true ones."
+    almost: "Your friends seem real, though not faultless."
+    not-yet: "You have yet to see which of your friends you can lean on most."
+    "no": "The cards accuse nobody, but would not expect the same of every friend."
+    note: "Most people have several for company and one or two for trouble, and that is enough."
+  rely:
+    signs: ["rely, show up, count on"]
+    note: "Reliability and affection are separate gifts, and some good friends have only the second."
+  fake:
+    signs: ["fake, genuine, for real"]
+    note: "Something made you ask, and it is worth pinning down what, before you decide what it means."
 out:
   steadiness:
     with: doubt
-    why: "The best evidence is all the ordinary time that you have spent together."
-    for: "You are loyal, and you let a friendship prove itself slowly. Nobody keeps up a pretence through so many unremarkable days."
+    why: "The best evidence is how {{ person.nom }} has behaved on ordinary days."
+    for: "You are loyal, and you let a friendship prove itself slowly. A pretence is hard to keep up when nothing much is happening."
     against: "The doubt that made you ask is settling. It looks more like one uneasy moment than the start of a pattern."
-    close: "So weigh the one moment against all those days. Think of a time when {{ they.nom }} helped with nothing to gain, and mention that you remember it."
+    close: "So weigh that moment against the rest. Think of a time when {{ they.nom }} helped with nothing to gain."
   warmth:
     with: others
     why: "{{ person.nom | capitalize }} seems to like you for yourself, with no other motive."
@@ -28,7 +88,7 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "Your feelings about {{ person.obj }} change too often to be a good guide."
+    why: "Your feelings about {{ person.obj }} may change too often to be a good guide."
     for: "You have clear judgement, and you know how a real friend behaves when you are in trouble, or have good news."
     against: "One good afternoon makes you ashamed of wondering, and one odd remark starts it all again. Swinging between the two, you can neither relax nor decide."
     close: "So go by how {{ they.nom }} behaved, instead of how you feel today. Recall the last three times that you needed something, and write down what {{ they.nom }} actually did."

@@ -3,8 +3,53 @@ doing: "applying"
 "yes": "The cards are in favour of your putting in an application."
 almost: "It is worth applying, once you have sharpened your case."
 not-yet: "Hold your application back for one more careful look."
-"no": "As things stand, the cards do not favour this application."
+"no": "The cards lean against applying just now, though it is your choice."
 advice: "Read the requirements again, and mark the ones that you can prove."
+details:
+  half:
+    signs: ["half the boxes|requirements|criteria, half qualified, not qualified, underqualified, years experience, not meet, not tick"]
+    note: "Employers ask for more than they expect, so sorting the essential from the desirable may leave you closer than you think."
+  rewritten:
+    signs: ["rewrit*, redraft*, just submit|send"]
+    "yes": "The cards think that it is ready to send."
+    almost: "Send it, after one last read for slips."
+    not-yet: "Sleep on it once more, but change as little as you can."
+    "no": "The cards would have one other person read it before it goes."
+    note: "Past a certain point, further changes mostly make it different instead of better."
+  again:
+    signs: ["rejection~, rejected, try again, reapply"]
+    note: "Another try is worth most when something in it has changed, so ask for feedback first."
+  internal:
+    signs: ["internal, my boss, team lead, promotion"]
+    note: "A manager takes the news far better from you than from somebody else, and even a near miss marks you as ambitious."
+  old-job:
+    signs: ["job back, old job|company"]
+    note: "Employers often like a known face, so the real question is whether your reason for leaving has gone."
+  forces:
+    signs: ["navy, army, air force, raf, marines, military, enlist*"]
+    headline: "Joining up is too long a commitment to settle with cards."
+    note: "Finding out costs nothing. Ask about the minimum term, and talk to someone who has served and is not recruiting."
+  television:
+    signs: ["love island, reality show|tv, go on tv, bake off, big brother"]
+    note: "The form is harmless fun, but being known lasts longer than the series, so think about that part."
+  blot:
+    signs: ["written up, fired, sacked, criminal record"]
+    note: "One blot seldom decides things, if you can say briefly what you learnt from it."
+  less-pay:
+    signs: ["half the money, less money|pay, pay cut"]
+    note: "Try living on the lower figure for a month, and you will know what the change would cost."
+  dream:
+    signs: ["lighthouse, ranger, dream job, always wanted, so often"]
+    note: "An advert that catches your imagination is telling you something, and applying is not yet accepting."
+  close:
+    signs: ["my ex works, kids school"]
+    note: "Work and private life would be under one roof, so picture that on an ordinary bad day."
+  deadline:
+    signs: ["deadline, midnight, closes"]
+    note: "A decent application that arrives beats a splendid one that does not."
+  reach:
+    signs: ["oxford, cambridge, harvard, nyu, ivy, long shot, bother"]
+    note: "A long shot costs only the form, so long as you have safer choices beside it."
 out:
   clarity:
     with: doubt
@@ -51,7 +96,7 @@ failed:
     close: "Saying what you really care about is how you would stand out. Try explaining aloud why you want this particular opening, and note it down."
   ideal:
     with: openness
-    why: "You are asking a great deal of an opening that you know only from the outside."
+    why: "It is easy to ask a great deal of an opening before you know what it would be like."
     for: "You are curious, and would rather find out how a place really works than go on admiring its description."
     against: "It is easy to picture a whole new life around one vacancy. Then the form becomes hard to write, and a refusal would hurt more than it should."
     close: "So be curious, and find out what the place is really like. Look for one first-hand account of it, and one other opening to compare it with."

@@ -3,8 +3,74 @@ doing: "blocking or muting this person"
 "yes": "The cards are in favour of blocking or muting this person."
 almost: "Block or mute by all means, and save anything important first."
 not-yet: "Unless you feel unsafe or harassed, try muting before you decide on more."
-"no": "The cards favour something quieter than blocking, unless you feel unsafe or harassed."
+"no": "The cards would do nothing drastic yet, unless you feel unsafe or harassed."
 advice: "Notice how you feel after each look; you need nobody's permission for quiet."
+details:
+  unsafe:
+    signs: ["threat*, harass*, stalks|stalking me, scares me, scared of him|her, abus*, will not stop|leave, nudes"]
+    headline: "You need no card's permission to shut out someone who treats you like that."
+    note: "Save the messages first if you can, and tell someone you trust. If you feel in danger, contact the police."
+  demanded:
+    signs: ["wants|told|making me to? delete|block|unfollow|remove"]
+    headline: "Who stays in your contacts is for you to choose, and nobody else."
+    note: "Someone may fairly tell you about a worry, but being asked to drop people is worth thinking hard about."
+  unblock:
+    signs: ["i unblock"]
+    headline: "Before you unblock, remember what the block was for."
+    note: "If that reason has gone, you can open the door and shut it again as needed. If it was fear, leave it shut."
+  ghost:
+    signs: ["i ghost"]
+    headline: "The cards would send one short, clear message before going quiet."
+    note: "It saves you both a good deal of wondering. If you feel at all unsafe, though, you owe no message."
+  accounts:
+    signs: ["netflix, spotify, password"]
+    note: "Changing the password is plain housekeeping, and needs no announcement."
+  family:
+    signs: ["his|her whole? family|mum|mom|sister|brother|friends"]
+    "yes": "The cards are in favour of taking them off your feed."
+    almost: "Take them off your feed, as quietly as the app allows."
+    not-yet: "Try muting them before you decide on more."
+    "no": "The cards would mute them, and leave it at that."
+    note: "They may have done nothing wrong, and you can still do without the news that they bring."
+  group-chat:
+    signs: ["group chat, gc"]
+    "yes": "The cards are in favour of muting the chat."
+    almost: "Mute the chat, and look in when it suits you."
+    not-yet: "Try a day with the chat muted, and see how it feels."
+    "no": "The cards would turn the chat down before turning it off."
+    note: "Anything important will reach you some other way."
+  no-contact:
+    signs: ["no contact, cut contact"]
+    "yes": "The cards are in favour of a spell with no contact."
+    almost: "Having no contact looks right, once any loose ends are tied."
+    not-yet: "Unless you feel unsafe, try less contact before you decide on none."
+    "no": "The cards would cut contact down before cutting it off, unless you feel unsafe."
+    note: "It works best as a rest for you, and poorly as a way of being missed."
+  willpower:
+    signs: ["cave, stop looking|checking, i check, keep checking|looking, times a day"]
+    note: "Putting a step between you and the temptation is good sense, and no weakness."
+  petty:
+    signs: ["petty, childish, harsh, immature, dramatic, rude"]
+    note: "Choosing what appears on your own phone is no more unkind than drawing the curtains."
+  returns:
+    signs: ["pops up, door open, keeps messaging|texting|coming, watches"]
+    note: "A door left ajar lets someone look in whenever they like, and you are the one who feels the draught."
+  mute:
+    names:
+      muting: "mute"
+      unfollowing: "unfollow"
+      unfriending: "unfriend"
+      unmatching: "unmatch"
+      restricting: "restrict"
+    unless: ["block _? or just? mute"]
+    "yes": "The cards are in favour of {{ it }}."
+    almost: "The cards lean towards {{ it }}, once you have slept on it."
+    not-yet: "Give it a day or two before {{ it }}, unless you feel unsafe or harassed."
+    "no": "The cards see no pressing need for {{ it }}, but your own peace comes first."
+    note: "It is a small step, and you need no better reason than feeling lighter without the reminders."
+  ex:
+    signs: ["ex"]
+    note: "It is hard to get over someone who keeps appearing in your pocket."
 out:
   clarity:
     with: doubt
@@ -33,13 +99,13 @@ failed:
     close: "Choose calmly, and pick something that you can keep to. Try a week on mute, and if you feel unsafe at any point, block at once and tell someone."
   doubt:
     with: clarity
-    why: "You keep debating whether you have a good enough reason."
+    why: "It is easy to keep debating whether you have a good enough reason."
     for: "You know clearly how you feel when that name appears, and that is all the evidence required."
     against: "Doubt has you arguing both sides, and wondering whether you are overreacting. Meanwhile, everything still arrives on your screen."
     close: "So go by how you feel, without needing to prove anything. Notice your reaction next time that name appears; if it is fear, block at once and tell someone."
   others:
     with: support
-    why: "What people might say is weighing more with you than your own peace."
+    why: "What people might say can weigh more than it should against your own peace."
     for: "You have someone who would take your side on this without asking to see the evidence."
     against: "Other people might notice, or call it dramatic, and that is easy to worry about. But they are not the ones who have to read what arrives."
     close: "Listen to your ally, and never mind the rest. Look through the settings together, and remember that feeling unsafe is reason enough to block, whoever talks."

@@ -5,6 +5,84 @@ almost: "It looks a good buy, once you have checked the price and the details."
 not-yet: "Leave the purchase for a few days, and look at it again."
 "no": "The cards advise against the purchase as things stand."
 advice: "Leave it for three days, and see whether you still think of it."
+details:
+  alarm:
+    signs: ["fall alarm, smoke|monoxide alarm, helmet, car seat"]
+    headline: "Something that keeps a person safe should not hang on a card game."
+    note: "If it is needed, it is worth having. Choose one that will really be used, and ask whether any help with the cost is on offer."
+  warranty:
+    signs: ["warranty, applecare"]
+    note: "Check what the maker's guarantee and your own insurance cover already, since you may be paying twice."
+  subscription:
+    signs: ["tinder gold, premium, subscription, membership"]
+    note: "Take the shortest term, and set a reminder for the day before it renews."
+  halves:
+    signs: ["halves, go in on, split the cost"]
+    note: "Sharing a purchase means sharing its repairs, so agree now how either of you could get out."
+  season:
+    signs: ["season ticket|pass"]
+    note: "Divide the price by the times that you would honestly go."
+  sentiment:
+    signs: ["late dad|mum|mom|father|mother|husband|wife, reminds me"]
+    note: "Some things are bought for what they bring back, and that is a perfectly good use for them."
+  disagree:
+    signs: ["wife|husband|partner says|thinks ... not|no|waste"]
+    note: "A thing bought over someone's objection goes on costing at home, so settle that part first."
+  used:
+    signs: ["secondhand, second hand, a used, refurbished, marketplace"]
+    note: "With anything second-hand, see it working before you pay, and allow something for putting it right."
+  sale:
+    signs: ["the|on sale, black friday, discount*, on offer"]
+    note: "A reduction only saves you money on something that you would have bought anyway."
+  worn-out:
+    signs: ["limp on, cracked, dies, broken, very old"]
+    note: "Ask what a repair would cost, and how much the old one really hinders you each day."
+  running:
+    names:
+      the caravan: "caravan"
+      the campervan: "campervan"
+      the boat: "boat"
+      the hot tub: "hot tub"
+      the motorbike: "motorbike, motorcycle"
+      the car: "car"
+    "yes": "The cards favour buying {{ it }}, if the money is there."
+    almost: "The cards like {{ it }}, once you have checked all the costs."
+    not-yet: "Leave {{ it }} for a few weeks, and look again."
+    "no": "The cards advise against buying {{ it }} as things stand."
+    note: "The price is only the beginning, so add a year of running and keeping it."
+  wear:
+    names:
+      the boots: "boots, docs"
+      the shoes: "shoes, trainers, sneakers"
+      the coat: "coat"
+      the jacket: "jacket"
+      the dress: "dress"
+      the bag: "bag, handbag"
+    "yes": "The cards favour buying {{ it }}, if the money is there."
+    almost: "The cards like {{ it }}, once you are sure of the price."
+    not-yet: "Leave {{ it }} for a few days, and look again."
+    "no": "The cards would leave {{ it }} in the shop for now."
+    note: "Divide the price by the number of outings, and you have the real cost."
+  thing:
+    names:
+      the phone: "phone, iphone, pixel"
+      the laptop: "laptop, macbook"
+      the console: "ps 5, playstation, xbox, console"
+      the air fryer: "air fryer"
+      the dishwasher: "dishwasher"
+      the television: "tv, television, telly"
+      the mattress: "mattress"
+      the guitar: "guitar"
+      the piano: "piano"
+      the bike: "bike"
+      the camera: "camera"
+      the sofa: "sofa, couch"
+      the sewing machine: "sewing machine"
+      the watch: "watch"
+    "yes": "The cards favour getting {{ it }}, if the money is there."
+    almost: "The cards like {{ it }}, once you have checked the price and the details."
+    not-yet: "Leave {{ it }} for a few days, and look again."
+    "no": "The cards advise against getting {{ it }} as things stand."
 out:
   clarity:
     with: doubt
@@ -27,7 +105,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "You want this too keenly just now to judge it well."
+    why: "It is hard to judge a thing while the wish for it is fresh."
     for: "You had the patience to stop and ask, and the things that you have waited for tend to be the ones that you keep."
     against: "Shops like to hurry you, and make today feel like the last chance. Buy in that mood, and the excitement may be over before the packaging is in the bin."
     close: "So be patient until the excitement has worn off. Note the price, stay away for three days, and see whether you still think of it."
@@ -57,7 +135,7 @@ failed:
     close: "So go by your own taste. Ask whether you would want it if nobody ever saw it, and write down what you would want it for."
   past:
     with: openness
-    why: "You may already own something that would do nearly as well."
+    why: "There may be a way of managing nearly as well without it."
     for: "You are resourceful, and enjoy finding that something can be mended, altered or used in a new way."
-    against: "Habit draws you to the same kind of thing again and again. Each one feels different in the shop, and at home it joins the others."
-    close: "So be resourceful at home before you go back to the shop. Get out the closest thing that you have, use it this week, and note exactly where it falls short."
+    against: "Buying is the habitual answer, and it is easy to reach for before you have tried any other."
+    close: "So be resourceful before you spend. Make do or borrow for a week, and note exactly where that falls short."

@@ -5,6 +5,49 @@ almost: "A break from dating could do you good, if you plan it first."
 not-yet: "Give it a few days before you declare a break from dating."
 "no": "As things stand, the cards favour changing how you date over stopping altogether."
 advice: "Think what you would do with the evenings, and for how long."
+details:
+  rebound:
+    signs: ["rebound"]
+    "yes": "The cards favour some time on your own over a rebound."
+    almost: "Time on your own looks the better choice, though it need not be long."
+    not-yet: "Give it a few days before you decide either way."
+    "no": "The cards see no need to swear off company, so long as you are honest about it."
+    note: "A rebound distracts very well and mends rather less, and the other person has feelings too."
+  give-up:
+    signs: ["give|giving up"]
+    "yes": "The cards favour a rest from looking, which is not the same as giving up."
+    almost: "A rest could do you good, without closing the door."
+    not-yet: "Give it a few days, since this may be a bad week talking."
+    "no": "The cards would not give up on love, only on the way of looking that has worn you out."
+    note: "Nothing has to be decided for ever, and you are allowed simply to be tired of it."
+  bad-date:
+    signs: ["horror, awful|terrible|bad date~, ghosted, disaster"]
+    note: "A bad experience earns you a rest, though it says nothing about the next person."
+  break-up:
+    signs: ["breakup, break up, broke up, dumped, divorce~, my ex"]
+    note: "After an ending, some time unattached lets you find out which tastes were your own."
+  never-single:
+    signs: ["relationships since, never been single|alone, back to back"]
+    note: "If you have hardly been on your own, it may feel odd before it feels good."
+  apps:
+    signs: ["app~, swiping, tinder, hinge, bumble, online dating"]
+    "yes": "The cards are in favour of a rest from the apps."
+    almost: "A rest from the apps could do you good, if you plan what replaces them."
+    not-yet: "Give it a few days before you delete anything."
+    "no": "The cards favour using the apps less over deleting them."
+    note: "Being sick of swiping is not the same as being sick of people, and the apps will still be there."
+  first-dates:
+    signs: ["first dates, exhausted, tired, sick of"]
+    note: "Introducing yourself over and over is real work, and it is no wonder that it palls."
+  term:
+    signs: ["a year, the summer, til|till|until, months"]
+    note: "A set length makes it a holiday instead of a defeat, and you may always come back early."
+  myself:
+    signs: ["myself, do me, focus on me, my life"]
+    note: "Time for yourself goes best with one or two real things to spend it on."
+  single:
+    signs: ["single, on my own, alone"]
+    note: "Being single on purpose feels quite different from being single while waiting."
 out:
   steadiness:
     with: strain
@@ -51,7 +94,7 @@ failed:
     close: "So spend time with the friend who leaves the question to you. Have an evening together without mentioning romance, and see whether you miss the subject."
   strain:
     with: clarity
-    why: "You are tired, and your love life may not be the only reason."
+    why: "If you are tired, your love life may not be the only reason."
     for: "You think clearly about causes, and can tell which parts of a week leave you flat."
     against: "When everything is too much, dating is the easiest thing to cancel. You are free to cancel it, but the tiredness will stay if it came from somewhere else."
     close: "So work out what is tiring you before you give anything up. For a few days, note what drains you, and see whether it is the people, the phone or something else."

@@ -1,10 +1,52 @@
 # Whether to invite someone. Who, and to what, are not known.
 doing: "giving the invitation"
-"yes": "The cards are in favour of giving the invitation."
-almost: "Give the invitation, once you have settled the details."
+"yes": "The cards are in favour of inviting them."
+almost: "Invite them, once you have settled the details."
 not-yet: "Hold the invitation back a little longer."
-"no": "As things stand, the cards advise against giving the invitation."
+"no": "As things stand, the cards lean against inviting them."
 advice: "Picture the day with them and without, and notice which is easier."
+details:
+  unsafe:
+    signs: ["abus*, violent, scared|afraid of him|her|them"]
+    headline: "You owe no invitation to anyone who has harmed or frightened you."
+    note: "That holds whoever they are and whatever others expect, and you need not explain."
+  feud:
+    signs: ["both of them, fallout, arguing, not get on"]
+    note: "If you ask people who are at odds, tell each that the other is invited, and leave the rest to them."
+  co-parent:
+    signs: ["ex & our son~|daughter~|kid~"]
+    note: "The question is what would make the day easiest for your child, and a short stay may be enough."
+  ex:
+    signs: ["my ex"]
+    "yes": "The cards see no harm in inviting your ex."
+    almost: "Invite your ex, once you are sure what you mean by it."
+    not-yet: "Hold off inviting your ex a little longer."
+    "no": "As things stand, the cards would leave your ex off the list."
+    note: "Ask yourself whether you would enjoy the occasion, or spend it knowing exactly where they were standing."
+  step:
+    signs: ["new wife|husband|partner, stepm*, stepd*, stepf*"]
+    note: "Leaving out a parent's partner is felt by the parent too, so a word beforehand helps either way."
+  parent:
+    signs: ["dad|father|mum|mom|mother & wedding|graduation"]
+    note: "It is your day, and an invitation need not come with a role, or settle anything about the past."
+  trip:
+    signs: ["portugal|spain|paris|italy|abroad with me, on holiday, trip, away with me"]
+    note: "A trip is a lot of hours with one person, so try a whole day together first."
+  home:
+    signs: ["him|her over|up|round"]
+    note: "An invitation to your home promises nothing else, and you can say when the evening ends."
+  work:
+    signs: ["office party, work do|party, boss"]
+    note: "Mixing work with private life is easiest when everybody knows beforehand who is who."
+  crush:
+    signs: ["crush, my date"]
+    note: "A gathering is the easiest kind of invitation, since it need not mean more than you want it to."
+  mend:
+    signs: ["falling|fallen out, old friend, not seen"]
+    note: "An invitation is a gentle way of saying that the door is open, with no speech required."
+  new:
+    signs: ["neighbo*, new flatmate|roommate|friend, as mates|friends, pint"]
+    note: "Most people would like more friends, and are only waiting for somebody else to ask."
 out:
   warmth:
     with: doubt
@@ -51,7 +93,7 @@ failed:
     close: "So think of them as they really are before you decide. Picture this person on an entirely average day, and ask whether you would still enjoy their company."
   means:
     with: clarity
-    why: "You have thought about the guest more than about the arrangements."
+    why: "It is easy to think about the guest and forget the arrangements."
     for: "You have a clear, practical mind, and know what your purse and your space will stretch to."
     against: "The practical questions are when, for how long and who pays. If they are left vague, you may each assume something different, and somebody ends up embarrassed."
     close: "So answer those questions clearly before they are asked. Write the invitation out with a start, a finish and any cost, and see whether it still appeals."

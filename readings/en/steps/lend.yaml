@@ -5,11 +5,55 @@ almost: "Lending could be all right, once the amount and the date are in writing
 not-yet: "Take more time before you agree to lend the money."
 "no": "As things stand, the cards advise against lending the money."
 advice: "Ask yourself how things would stand if it never came back."
+details:
+  stranger:
+    signs: ["never met, met online, online boyfriend|girlfriend|friend, gift card~, crypto, customs, oil rig"]
+    headline: "The cards will not encourage sending this money."
+    note: "Requests like this are very often fraud, however real the person seems. Talk to your bank or someone you trust before sending anything."
+  gambling:
+    signs: ["gambl*, betting, drugs"]
+    headline: "The cards will not encourage a loan for this."
+    note: "Money tends to feed such a trouble instead of ending it. You can refuse, and still help them to find proper support."
+  guarantee:
+    signs: ["cosign*, co sign*, guarantor, guarantee my|his|her|their"]
+    headline: "Signing for someone else's debt is too serious to settle with cards."
+    note: "If they stop paying, all of it becomes yours. Sign only if you could afford that, and get independent advice first."
+  all-i-have:
+    signs: ["most of what i have, all i have, all my savings, life savings, pension"]
+    headline: "The cards will not encourage parting with money that you may need."
+    note: "It is no failure of love to keep yourself secure. Work out what you could really spare, with independent advice."
+  again:
+    signs: ["again, still owes, everyones bank, last time"]
+    note: "How the last loan went is the best guide that you have to this one."
+  partner:
+    signs: ["boyfriend, girlfriend, partner, fiance*"]
+    note: "A loan can outlast a romance, so put it in writing, which a fair partner will not mind."
+  business:
+    signs: ["business, restaurant, shop, startup"]
+    note: "Money put into a business shares its risks, so be clear whether this is a loan, a stake or a gift."
+  deposit:
+    signs: ["deposit, down payment"]
+    note: "Help with a home comes back slowly if at all, and any mortgage lender will need to know whether it is a gift."
+  large:
+    signs: ["<number> k|grand|lakh|thousand, two|three|five grand, <large>"]
+    note: "A sum of that size deserves a written agreement, however close you are."
+  payday:
+    signs: ["payday"]
+    note: "Someone who is short before one payday is often short before the next, so think of it as a precedent."
+  distress:
+    signs: ["tears, lost her|his job, desperate, evict*"]
+    note: "When someone is in real trouble, a smaller gift can be kinder than a larger loan."
+  family:
+    signs: ["brother, sister, son, daughter, cousin, niece, nephew, grandson, granddaughter, mum, mom, dad"]
+    note: "You will be meeting at family tables for years, so choose the answer that leaves you both comfortable there."
+  friend:
+    signs: ["friend, mate, flatmate, roommate, coworker"]
+    note: "A friendship survives a kind refusal more easily than an unpaid debt."
 out:
   warmth:
     with: doubt
     why: "You want to help, and that is the best reason for a loan."
-    for: "Your kindness is the tactful sort. You could do someone a good turn without reminding them of it afterwards."
+    for: "Your kindness is the tactful sort, and you could do a good turn without bringing it up afterwards."
     against: "The worry that money must spoil things between you is easing. It seems possible now to talk about it and then talk about something else."
     close: "So have that talk once, kindly and completely. Ask what sum is really needed, and check that you could spare it before you promise."
   clarity:

@@ -3,8 +3,46 @@ doing: "making the first move after the quarrel"
 "yes": "The cards favour your being the one to offer peace."
 almost: "Offer peace, once you can do it without reopening the quarrel."
 not-yet: "Let the quarrel cool further before you make a move."
-"no": "As things stand, the cards advise against making the first move."
+"no": "As things stand, the cards would not make the first move just now."
 advice: "Sort what you need to have heard from what you could let lie."
+details:
+  abuse:
+    signs: ["abus*, hit me, violent, threaten*, scared|afraid of him|her|them"]
+    headline: "You do not owe peace to someone who has harmed or frightened you."
+    note: "Keeping your distance is allowed. Talk it over with someone you trust before making any move."
+  estranged:
+    signs: ["estranged, keep trying, no contact"]
+    note: "An occasional line that asks for nothing keeps a door open, unless you have been asked not to write."
+  my-fault:
+    signs: ["i snapped|shouted|yelled|hung|stormed, was my fault"]
+    note: "When you regret your own part, a short sorry is easier than it looks from here."
+  for-children:
+    signs: ["sake of the kids|children, kids sake"]
+    note: "You need not like each other for the children to feel the benefit of plain courtesy."
+  bereavement:
+    signs: ["funeral, the will, died, inherit*"]
+    note: "Quarrels after a loss are often grief looking for somewhere to go, on both sides."
+  next-door:
+    signs: ["roommate, flatmate, housemate, neighbo*"]
+    note: "When you live so close, a quarrel has to be kept up daily, which is tiring for you both."
+  occasion:
+    signs: ["before the|christmas|her|his"]
+    note: "A quiet word beforehand is much easier than a first meeting in front of everyone."
+  bigger:
+    signs: ["bigger person, on me to, stew"]
+    note: "Going first is no admission of guilt, though it should not always have to be you."
+  money:
+    signs: ["bill, quid, money, owes"]
+    note: "The sum is rarely the point, but settling it clears the way to whatever was."
+  long:
+    signs: ["friends <number> years, best|oldest friend, miss her|him"]
+    note: "One quarrel is a small part of a long friendship, though it fills the view for now."
+  relief:
+    signs: ["enjoy the peace, relieved"]
+    note: "If the quiet has come as a relief, that is worth noticing before you end it."
+  silence:
+    signs: ["not spoken|talked|speaking, silence, sulk*"]
+    note: "The other person may well be composing the same message, and not sending it either."
 out:
   warmth:
     with: past
@@ -27,7 +65,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "Feelings are still running high, and the argument could easily start again."
+    why: "If feelings are still running high, the argument could easily start again."
     for: "You are steady in your attachments, and a few quiet days will not change what this person is to you."
     against: "It is tempting to rush in and have it mended by tonight. Then whatever hurt you could get passed over."
     close: "So take your time, since peace need not be made today. Go over what was said with someone you trust, and see how it feels."

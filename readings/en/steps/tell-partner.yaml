@@ -4,13 +4,63 @@ doing: "telling your partner how you really feel about it"
 almost: "Tell your partner, once you have found a kind way to put it."
 not-yet: "Wait for a calmer moment to tell your partner."
 "no": "The cards would find a different way to raise this with your partner."
+details:
+  wait:
+    signs: ["want to wait, not ready for sex, not ready to sleep, not want sex"]
+    headline: "You are entitled to say so, whatever the cards do."
+    note: "Your pace needs no excuse, and anyone worth being with will respect it without sulking."
+  history:
+    signs: ["body count, virgin, my first girlfriend|boyfriend|time|kiss, how many people"]
+    headline: "That is yours to share or keep, and neither is dishonest."
+    note: "Tell it if it would help you to relax, and never because you are pressed. A kind partner will take it kindly."
+  birth:
+    signs: ["delivery room, the birth, in labour|labor"]
+    headline: "Who is in that room is your decision, so do say."
+    note: "Said early, it is a plan and no snub, and passing it on can be your partner's job."
+  never:
+    signs: ["not want to get married, not want to marry, not want kids|children"]
+    note: "This one shapes your partner's future too, so it is kinder said plainly, with no “maybe” that you do not mean."
+  ring:
+    signs: ["the|my ring"]
+    "yes": "The cards are in favour of being honest about the ring."
+    almost: "Be honest about the ring, once you have found a kind way to put it."
+    not-yet: "Wait for a calmer moment to mention the ring."
+    "no": "The cards would come at the ring gently, perhaps by way of having it altered."
+    note: "You would be wearing it every day, and can love the promise while wanting a different setting."
+  surname:
+    signs: ["surname, last name, keep my name, maiden name"]
+    note: "Keeping your name takes nothing from the marriage, and is easiest said before anything is printed."
+  wedding:
+    signs: ["wedding"]
+    note: "The day belongs to you both, and this is far easier to say before anything is booked."
+  pretending:
+    signs: ["pretend*, not actually|really like, hiking, hikes"]
+    note: "Having gone along with it was a compliment to your partner, and you can present it as one."
+  sleep:
+    signs: ["duvet~, bedroom~, snor*, the bed, spare room"]
+    note: "Plenty of happy couples arrange their sleep oddly, so say first that it is about rest and nothing else."
+  family:
+    signs: ["his|her family~|parents|mother|mum|mom|friends"]
+    note: "Asking for fewer or shorter visits will go down better than any verdict on the people."
+  nickname:
+    signs: ["nickname, pet name, calls me"]
+    note: "Offer a name that you do like, and it becomes a swap instead of a complaint."
+  kissing:
+    signs: ["kiss*, in bed"]
+    note: "Showing what you like works far better here than saying what you do not."
+  taste:
+    signs: ["shirt, aftershave, perfume, singing, haircut, beard, cooking, costume~"]
+    note: "With matters of taste, praising the alternative does the job with no bruises."
+  present:
+    signs: ["present, gift"]
+    note: "Thank the thought first, since that is the part that your partner is attached to."
 out:
   warmth:
     with: doubt
     why: "There is plenty of affection between you to absorb one awkward truth."
-    for: "You are loving in how you put things, and your partner will hear that this is about one detail of a life that you want."
+    for: "You are loving in how you put things, and your partner will hear the care as well as the words."
     against: "The fear of seeming ungrateful or difficult is fading. You are starting to see that you can love someone and still prefer something else."
-    close: "So lead with the love, and the preference will sound as small as it is. Choose a quiet moment, and begin with what you are happy about."
+    close: "So lead with the love, and the rest will be easier to hear. Choose a quiet moment, and begin with what you are happy about."
   clarity:
     with: silence
     why: "Your partner would sooner know what you like than go on guessing wrongly."
@@ -19,14 +69,14 @@ out:
     close: "One clear sentence can save you a great deal of pretending. Try it aloud by yourself first, then ask your partner for five minutes."
   openness:
     with: ideal
-    why: "This could turn out to be something that the two of you laugh about."
+    why: "Saying it could bring the two of you closer than keeping quiet would."
     for: "You have a light touch, and you are open to working out the answer together."
     against: "The idea that a happy couple must feel the same about everything is wearing off. A difference of taste or opinion no longer looks like a bad sign."
-    close: "So treat it lightly, as one more thing to learn about each other. When you have said yours, ask whether your partner has been too polite to mention anything."
+    close: "So treat it as one more thing to learn about each other. When you have said yours, ask whether your partner has been too polite to mention anything."
 failed:
   haste:
     with: steadiness
-    why: "The risk with a small truth is that it slips out at the wrong moment."
+    why: "The risk with an awkward truth is that it slips out at the wrong moment."
     for: "You have the self-control to pick your time, and the same words sound quite different when they are said calmly."
     against: "Something held in tends to escape during a disagreement about something else. Then a simple preference sounds like a grievance that you have been saving up."
     close: "So use that self-control to keep it out of any quarrel. Think of when the two of you are most relaxed, and have your first sentence ready for then."
@@ -47,7 +97,7 @@ failed:
     why: "Keeping this to yourself has made it seem bigger than it is."
     for: "You kept quiet out of kindness, and that is a reason that your partner can understand."
     against: "Each time that the subject passes without a word, it looks more like agreement. By now you may be dreading “Why did you not say?” more than the subject itself."
-    close: "Your kindness is the true answer to that question, so have it ready. Practise saying that you held back because you could see how much it meant."
+    close: "Your kindness is the true answer to that question, so have it ready. Practise saying that you held back because you did not want to hurt them."
   others:
     with: clarity
     why: "Other people's views could crowd into something that concerns only the two of you."
