@@ -71,6 +71,7 @@ details:
   ex:
     signs: ["ex"]
     note: "It is hard to get over someone who keeps appearing in your pocket."
+    unless: ["ex best? friend"]
 out:
   clarity:
     with: doubt

@@ -43,7 +43,7 @@ details:
     signs: ["a year, the summer, til|till|until, months"]
     note: "A set length makes it a holiday instead of a defeat, and you may always come back early."
   myself:
-    signs: ["myself, do me, focus on me, my life"]
+    signs: ["myself, just do me, focus on me, my life"]
     note: "Time for yourself goes best with one or two real things to spend it on."
   single:
     signs: ["single, on my own, alone"]

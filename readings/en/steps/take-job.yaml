@@ -42,7 +42,7 @@ details:
     signs: ["startup, start up"]
     note: "Ask how many months of money they have, and count any shares as a lottery ticket."
   hold-out:
-    signs: ["hold out, first offer, get out of here, actually want"]
+    signs: ["hold out, the first offer, get out of here, actually want"]
     note: "It is quite proper to ask for a few days, and to use them to hurry anyone else along."
   out-of-work:
     signs: ["out of work, unemployed, laid off, redundan*"]
