@@ -6,6 +6,41 @@ not-yet: "It is too soon to tell how {{ person.its }} relationship will settle."
 dated: "The future of {{ person.its }} relationship should be clearer {{ time }}."
 early: "A first sign of where {{ person.its }} relationship is going may come {{ time }}."
 undated: "No date shows for when {{ person.its }} relationship will feel settled."
+details:
+  disapprove:
+    signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave"]
+    "yes": "The cards see this couple lasting, whatever your reservations."
+    almost: "This couple may well last, with some things to work out."
+    not-yet: "It is too soon to tell whether your doubts about this couple are right."
+    "no": "The cards see testing times for this couple, and leave the ending open."
+    note: "You need not like the choice, but a partner who is criticised usually gets defended all the harder."
+  retired:
+    signs: ["retir*"]
+    note: "Retirement gives two people all day together for the first time, and some bickering is how the new rules get written."
+  parents:
+    signs: ["my parents|folks, mum|mom and dad"]
+    "yes": "The cards see better times ahead for your parents."
+    almost: "Your parents have a good chance, with some things to work out."
+    not-yet: "It is too soon to tell how things will settle between your parents."
+    "no": "The cards cannot promise how things will go between your parents."
+    note: "Whatever happens between them is not your doing or your job to mend, and they will both still be your parents."
+  rough-patch:
+    signs: ["affair, rough|bad patch, in trouble, get through, weather"]
+    "yes": "The cards see this couple coming through."
+    almost: "This couple has a good chance of coming through, with some things to work out."
+    not-yet: "It is too soon to tell how this couple will come through."
+    "no": "The cards see more testing times for this couple, and leave the ending open."
+    note: "Those outside a couple tend to hear about the worst days and miss the making up."
+  both-friends:
+    signs: ["two ... friends, each other & friends"]
+    "yes": "Your friends look to have happy times ahead together."
+    almost: "Your friends have a good chance, with some things to work out."
+    not-yet: "It is too soon to tell how your friends will settle as a couple."
+    "no": "The cards see some testing times for your friends, and leave the ending open."
+    note: "You can stay a friend to both, so long as you never agree to carry messages."
+  new:
+    signs: ["new boyfriend|girlfriend|relationship|man|partner, started dating"]
+    note: "In the early months everybody is on their best behaviour, so you will learn more from the first dull winter."
 out:
   warmth:
     with: strain
@@ -22,7 +57,7 @@ out:
   clarity:
     with: doubt
     why: "The best sign is that {{ person.nom }} knows what matters in love."
-    for: "{{ they.nom | capitalize }} can be honest about what {{ they.nom }} would want from a partner, and can see more clearly than you sometimes fear."
+    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and probably better than you sometimes fear."
     against: "The uncertainty between them is settling, as open questions get their answers."
     close: "So rely on {{ they.its }} judgement, and spare yourself the guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
 failed:
@@ -31,7 +66,7 @@ failed:
     why: "It is hard to judge how happy {{ person.nom }} is from the little that you see."
     for: "You are clear-sighted, and can separate what you have witnessed from what you have only wondered about."
     against: "The signals are mixed: one tense meal can worry you, and one happy photograph can reassure you. Neither says much about a couple's ordinary days."
-    close: "So go by what you have really seen, and ask about the rest. When you have {{ they.obj }} to yourself, ask how {{ they.nom }} would say things are."
+    close: "So go by what you have really seen, and ask about the rest. When you have {{ they.obj }} to yourself, simply ask how things are."
   others:
     with: warmth
     why: "Only {{ person.nom }} and {{ they.its }} partner can decide what happens between them."
