@@ -1,0 +1,99 @@
+# Whether something that a partner or date does is a red flag. What it is, how often and how safe the asker is are not known; time is for watching, and nothing excuses the behaviour or calls it harmless.
+headline: "You are the best judge of whether this is a red flag, so the cards show two ways to find out."
+details:
+  afraid:
+    signs: ["abus*, violent, hit~|slap*|shove~|choke~|strangle~|kick~|grab*|hurt~ me, pushed me, threat*, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens|scared|frightened me, feel~ unsafe, not feel safe, punch*, smash*, throws|threw|breaks things|stuff|plates|my, block~ the door, lock~ me in|out, kill himself|herself|me, kick~|hurt~|hit~ the|my|our|his|her dog|cat"]
+    headline: "This is serious, and your safety matters more than anything the cards say."
+    note: "Nothing below is a reason to wait. A domestic abuse helpline will listen in confidence, and in danger, ring the emergency services."
+  consent:
+    signs: ["condom~, nudes, pressur*|push*|guilt*|sulk*|pester*|nag* & sex, no for an answer, when|after i say|said no|stop, not stop when, ignor* my no|boundaries, film~ me|us, while i am|was asleep|drunk"]
+    headline: "Your no should be enough, whatever the cards say."
+    note: "You need no more time or proof to refuse, and a helpline will talk over any pressure or crossed line in confidence."
+  watching:
+    signs: ["location, track*, airtag, password~, passcode, check~|read~|search* my phone|messages|texts|dms|emails, through my phone|messages|texts|bag, see my phone, prove where, follow~ me home|around|to, turn~|show~ up ... unannounced|uninvited|work"]
+    headline: "Being checked up on is worth taking seriously, whatever the cards say."
+    note: "You have a right to privacy, and if refusing feels risky, talk to an abuse helpline from a phone that is not being watched."
+  control:
+    signs: ["controlling, controls, not let me, not allow*, forbid*, permission, what i can? wear|eat, what to wear, my clothes|outfit~, isolat*, stop seeing my, not like|want me seeing|going|talking|wearing|having|working, hate~ all? my friends|family, when i see my|friends, when i go out, made|makes|wants me to? delete|block|unfollow|quit|change|drop"]
+    headline: "Having your choices narrowed is worth taking seriously, whatever the cards say."
+    note: "Your friends, clothes and time are yours to choose, and an abuse helpline will talk this over even if nobody has raised a hand."
+  money-taken:
+    signs: ["borrow* ... money|cash|<number>|<currency>, ask~ me? for money|cash|<number>|<currency>, ask~ me? for a loan, lend him|her, send him|her? money, crypto, gift cards, my wages|salary|paycheck|savings, my bank|credit card|account, in my name, allowance, receipts"]
+    headline: "When it reaches your money, it is worth taking seriously, whatever the cards say."
+    note: "Send and sign nothing under pressure, keep an account of your own, and show the whole story to someone you trust."
+  belittled:
+    signs: ["put~|putting me down, belittl*, humiliat*, insult*, call~ me names|stupid|fat|useless|crazy|dumb|ugly|pathetic, call~ me a|an idiot|bitch|slut|psycho|loser, corrects me|my, criticis*|criticiz*, feel~ small|stupid|worthless, make~|making fun of, mock~, joke~ about my, my expense, my weight, lose weight, negging, negs"]
+    note: "Calling a remark a joke or honesty does not undo it, and how small it left you feeling is good evidence."
+  blamed:
+    signs: ["gaslight*, too sensitive, never happened, imagining, my fault, blame~ me, twist~, never apologi*, never says|said sorry, not apologi*, not say sorry, say~ i am crazy|overreacting|dramatic, i always? end up apologi*"]
+    unless: ["am i too sensitive, am i imagining, is it my fault"]
+    note: "You are a reliable witness to your own life, and a private note made on the day helps when the story gets retold."
+  temper:
+    signs: ["temper, shout*, yell*, scream*, rage~, slam*, swears|swore at, snap~|snapped at, anger, gets|got so|really? angry|mad|furious, loses it, blows up"]
+    note: "Another person's temper is never yours to manage, and if you have begun planning your words around it, tell someone you trust."
+  jealous:
+    signs: ["jealous*, possessive, accus* me, male|guy friends & my, who i am with|texting, where i am"]
+    unless: ["i am|get|feel just|being? jealous, am i just? being? jealous, make me jealous"]
+    note: "Jealousy is no measure of love, and it matters all the more if you are giving things up to keep it quiet."
+  silent-treatment:
+    signs: ["silent treatment, stonewall*, sulk*, cold shoulder, freezes me out, ignor* me for, stops talking|speaking, not speak|talk to me for, shuts down, blocks me"]
+    note: "Someone who needs to cool off can say so and name a time; leaving you to guess at your offence is another thing."
+  rushing:
+    signs: ["love bomb*, lovebomb*, soulmate~, love~ me|you & first|second|third|2nd|3rd date, love~ me|you after, marri*|marry|kids|babies|move|moving & already, marri*|marry|babies & first|second|third date, too fast|intense, so fast|intense, expensive gifts|presents, showers me"]
+    unless: ["already married, been married, has kids"]
+    note: "Intensity cannot stand in for knowing each other, and you will learn a lot from how a slower pace is received."
+  exes-blamed:
+    signs: ["ex|exes|exs & crazy|psycho*|mental|insane|nuts, badmouth*|trash*|slag* ... ex|exes"]
+    note: "The way someone speaks of an ex may be how you are spoken of one day, so listen for any share of the blame."
+  ex-around:
+    signs: ["his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"]
+    note: "Where an ex is still in the picture, notice whether you are told things freely or keep finding them out."
+  other-people:
+    signs: ["tinder|hinge|bumble|grindr & still, dating app~|profile, on the apps, flirt*, onlyfans, other girls|women|guys|men, like~|follow~ ... girls|models|bikini|thirst, cheat*, work wife|husband, girl|female|guy|boy best friend"]
+    note: "You are allowed your own idea of loyalty, and nobody else has to mind a thing before you may."
+  secrets:
+    signs: ["lie, lies, lied, lying, liar, secretive, hides|hid|hiding his|her|things|the, face down, delete~ ... messages|texts|chats, second phone, two phones, fake name, real name|age"]
+    unless: ["lie in|down, lies in|on, lying in|on"]
+    note: "Go by what you know was hidden or untrue, and by whether the rest came out freely or only piece by piece."
+  kept-apart:
+    signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, video call*|chat*, facetime"]
+    note: "It is fair to want to see the rest of someone's life, and a real reason for the delay usually comes with a date."
+  hot-and-cold:
+    signs: ["hot and cold, disappear*, vanish*, ghost*, cancel*, flak*, stood me up, always late, hours|days to reply|text|answer|respond, never texts|calls first, on read, breadcrumb*, mixed signals"]
+    note: "The good days can make the gaps hard to judge, so count how much of the time you spend waiting."
+  rude:
+    signs: ["rude|nasty|mean|horrible to, waiter~, waitress*, waitstaff, servers, racis*, sexis*, homophob*, misogyn*"]
+    note: "How a person treats people who cannot answer back is well worth seeing, because nobody is being charmed at the time."
+  habit:
+    signs: ["drinks, drinking, drunk, beers, alcohol*, gambl*, bets, betting, drugs, weed, coke, addict*"]
+    unless: ["for drinks, the|my|our drinks"]
+    note: "Look at what the habit costs you in plans, money and peace, and remember that it excuses nothing done under its influence."
+  paying:
+    signs: ["stingy, cheap, tight with, split~|splitting, never pays, i always? pay for, forg* his|her wallet|card|purse, venmo*, 50 50"]
+    note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
+out:
+  steadiness:
+    with: past
+    for: "If you feel safe, and have seen too little to know what is usual, that counts. Watching how someone behaves over ordinary weeks commits you to nothing."
+    against: "If it has happened before, and an apology changed nothing, that counts too. You do not need one more example to be allowed to mind."
+    close: "So are you still finding out, or do you already know? Note down, somewhere private, each time that you can remember. If fear is any part of this, your safety comes first."
+  warmth:
+    with: ideal
+    for: "If your feelings are treated with care even when they are inconvenient, you may have room to look longer. The test is whether that care reaches this matter too."
+    against: "If you keep setting it against how lovely the good days are, take note. Charm at one moment does not cancel what happens at another."
+    close: "So are you going by the whole person, or only the best parts? Imagine a dear friend telling you this story, and listen to your own reply. If you ever feel afraid, put safety first."
+  clarity:
+    with: doubt
+    for: "If you can say exactly what bothered you, and where your limit lies, time can tell you something. You would know what you were watching for."
+    against: "If you come away confused, and have started doubting your own memory or judgement, that is evidence in itself. Unease often arrives before the words for it."
+    close: "So are things getting clearer as you go, or foggier? Write down what was said and done, leaving out every explanation, and read it tomorrow. Where there is fear, safety comes before all this."
+  support:
+    with: others
+    for: "If your own people are close by, and you can tell them everything, you are well placed to watch and judge. They may see what you cannot."
+    against: "If you tidy the story before telling it, or see less of those who might object, give that its weight. What you leave out is often what troubles you."
+    close: "So could you tell it just as it happened, or would you want to soften it? Try the full version on one person you trust. And if you are frightened, being safe matters most."
+  openness:
+    with: silence
+    for: "If you can say “I don't like that” freely, and be heard, there is something to watch for. What matters is whether anything is different afterwards."
+    against: "If you keep quiet because speaking up brings a mood, a row or the blame, that is a warning of its own. An objection should not cost so much."
+    close: "So would you expect to be listened to, or made to regret it? Put your objection in one sentence, just for yourself, and imagine the reply. If the thought frightens you, look to your safety first."

@@ -1,0 +1,101 @@
+# Whether someone who wronged the asker will get their comeuppance. Who and what are not known. Yes means that the wrong loses its hold on the asker; no answer foretells or wishes harm, encourages revenge or asks for forgiveness.
+"yes": "The cards deal out no punishments, but they do see things coming right for you."
+almost: "The cards deal out no punishments, but they see this rankling less before long."
+not-yet: "The cards pass no sentence on anyone, and the unfairness may sting for a while yet."
+"no": "The cards promise no reckoning, which does not make what happened fair."
+dated: "The cards set no date for anyone's comeuppance, but this may weigh less on you {{ time }}."
+undated: "The cards set no date for a reckoning, and your own good days need not wait for one."
+open:
+  any:
+    out: "The cards leave other people's deserts alone, but they see things coming right for you."
+    failed: "The cards cannot say what anyone has coming, only what might make the unfairness easier to carry."
+details:
+  harmed:
+    signs: ["abus*, violent, hit|hits|beat|beats|raped|assaulted|threatened|attacked|stalked me, stalker, rapist, harass*"]
+    headline: "What was done to you is too serious to be left to karma, or to cards."
+    note: "It was not your fault. A helpline or victim support service can talk over your safety and your options, whenever you choose."
+  revenge:
+    signs: ["revenge, get even, get back at, get my own back, make him|her|them pay|suffer, teach ... a lesson, helping hand, help karma, curse|hex him|her|them, suffer, die, dies, get~ sick|ill|cancer"]
+    headline: "The cards wish harm on nobody, and take no part in getting even."
+    note: "Anger at being wronged is natural, but acting on it could cost you dearly, so take it to someone who is on your side."
+  own-karma:
+    signs: ["my karma, karma ... get|hit|catch|bite me, karma ... coming for me, what i did, what i deserve, come back to|on me"]
+    headline: "The cards see no punishment lying in wait for you, and keep no such accounts."
+    note: "If something is on your conscience, putting right what you can will do more than dreading it."
+  money:
+    signs: ["scam*, conned, ripped me|us off, fraud*, owes, owed, deposit, money, wages, inheritance, stole|took ... savings|<number>|<currency>, never paid"]
+    note: "Where money is involved there may be a surer route than karma, so keep the records and ask an advice service."
+  betrayed:
+    signs: ["cheat~ on, cheater, cheating, ex|husband|wife|boyfriend|girlfriend cheated, affair, mistress, other woman|man, left me for, homewrecker, slept with, unfaithful"]
+    note: "A betrayal is a fact about the people who chose it, and stays one however their lives turn out."
+  work:
+    signs: ["boss, manager, coworker~, colleague~, supervisor, credit for, fired, sacked, at work"]
+    note: "At work, a dated record and a word with the right person tend to do more than fate does."
+  bullied:
+    signs: ["bully, bullies, bullied, bullying, picked on, mean girls"]
+    note: "Nobody earns that treatment, and if it is still going on, someone with the power to stop it should hear."
+  lies:
+    signs: ["lie~ about, lies, rumour~, rumor~, gossip*, smear*, against me, behind my back"]
+    note: "You cannot chase every story, but the people who know you have years of their own evidence to go on."
+  thriving:
+    signs: ["so happy, thriving, best life, get~|got|getting away with, gets everything, instagram, engaged, bad people"]
+    note: "It is galling to see someone apparently untouched, but how well a life is going was never a verdict on who was right."
+  ex:
+    signs: ["ex, dumped, ghosted, ghosting, left me|us, broke my heart, breaking my heart, led|leading me on, walked|walking out"]
+    note: "Often the wish is for someone to understand how much it hurt, and the hurt is real whether or not they ever do."
+out:
+  steadiness:
+    with: past
+    why: "What goes on in another person's life is out of your hands, but your own is ready to move."
+    for: "You have kept going and kept your standards, which is no small thing after being treated badly."
+    against: "What happened is taking up less room, and there are longer stretches when you do not think of it at all."
+    close: "So put your effort where you will see the return. Choose one thing that this pushed aside, and give it an evening this week."
+  support:
+    with: doubt
+    why: "Much of the wish for justice is a wish to hear someone say that it was wrong."
+    for: "You have people who can say so and mean it, and their good opinion of you has not moved."
+    against: "The nagging thought that it cannot have mattered, since nothing came of it, is losing its hold."
+    close: "So take your verdict from those who know you. Spend some time with one of them this week, and let the talk wander on to better things."
+  clarity:
+    with: strain
+    why: "You do not need to see anyone punished to be sure of what happened."
+    for: "You can tell fair treatment from unfair, and that knowledge will help you choose whom to trust from here."
+    against: "The tiring work of arguing the case in your head is easing, and some of your energy is coming back."
+    close: "So keep what you have learnt, and rest the case for tonight. Write down one thing that you will expect of people from now on."
+failed:
+  past:
+    with: openness
+    why: "A wrong that was never put right is hard to stop returning to."
+    for: "You still have an appetite for new things, and there are parts of your life that this has never touched."
+    against: "Memory keeps replaying the scene in search of a fairer ending. Each showing hurts you afresh, and the other person feels none of it."
+    close: "So give your mind somewhere else to go. Put one thing in this week's diary that has no connection with any of it."
+  delay:
+    with: steadiness
+    why: "Life keeps no timetable for fairness, and waiting for it can take up years."
+    for: "You know how to build things a day at a time, and that needs nothing from anyone who wronged you."
+    against: "As long as feeling better depends on a reckoning, it depends on that person. They have had enough of your time already."
+    close: "So let your own plans go first. Name one thing that you meant to enjoy once this was settled, and fix a day for it."
+  haste:
+    with: clarity
+    why: "Unfairness makes anyone itch to see something done about it at once."
+    for: "You can think a step ahead, and tell the difference between putting a thing right and hitting back."
+    against: "Anger offers ideas that feel like justice for about an hour. Afterwards the talk is of what you did, and the first wrong gets forgotten."
+    close: "So keep your head, and your good name with it. Write what you would love to say on paper, and send none of it."
+  others:
+    with: support
+    why: "It is hard to get any peace while news of that person keeps reaching you."
+    for: "You have someone who cares more about how you are than about the latest instalment."
+    against: "Every scrap of news gets searched for signs of justice. It shows only the outside of a life, and can spoil a whole day of yours."
+    close: "So ask for company instead of bulletins. Tell a friend that you would like a fortnight without updates, and make a plan together."
+  silence:
+    with: warmth
+    why: "A wrong goes on stinging when nobody has properly acknowledged it."
+    for: "You would be quick to comfort a friend who had been treated this way, and you are due the same."
+    against: "With no apology to mark it, the hurt can seem to count for nothing. Kept to yourself, it goes round and round without an answer."
+    close: "So let it be heard by someone kind. Tell them what it cost you, and say beforehand that you only want them to listen."
+  ideal:
+    with: clarity
+    why: "People do not reliably get what they deserve, and that is a hard thing to see up close."
+    for: "You have a strong sense of what is fair, and can judge what happened without waiting for events to agree."
+    against: "The imagined day when everything is admitted and everyone knows is so satisfying that smaller, real comforts look poor beside it."
+    close: "So trust your own judgement, and look for what can be mended. List what this took from you, and start rebuilding the smallest item."
