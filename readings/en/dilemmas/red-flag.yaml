@@ -5,27 +5,30 @@ details:
     signs: ["abus*, violent, hit~|slap*|shove~|choke~|strangle~|kick~|grab*|hurt~ me, pushed me, threat*, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens|scared|frightened me, feel~ unsafe, not feel safe, punch*, smash*, throws|threw|breaks things|stuff|plates|my, block~ the door, lock~ me in|out, kill himself|herself|me, kick~|hurt~|hit~ the|my|our|his|her dog|cat"]
     headline: "This is serious, and your safety matters more than anything the cards say."
     note: "Nothing below is a reason to wait. A domestic abuse helpline will listen in confidence, and in danger, ring the emergency services."
+    unless: ["it|that|this really? hurt~ me, punchline~, smashed it"]
   consent:
-    signs: ["condom~, nudes, pressur*|push*|guilt*|sulk*|pester*|nag* & sex, no for an answer, when|after i say|said no|stop, not stop when, ignor* my no|boundaries, film~ me|us, while i am|was asleep|drunk"]
+    signs: ["condom~, nudes, pressur*|push*|guilt*|sulk*|pester*|nag* & sex, no for an answer, not stop when, ignor* my no|boundaries, film~ me|us, while i am|was asleep|drunk, when|after i say|said no|stop & sex|touch*|kiss*|bed"]
     headline: "Your no should be enough, whatever the cards say."
     note: "You need no more time or proof to refuse, and a helpline will talk over any pressure or crossed line in confidence."
   watching:
-    signs: ["location, track*, airtag, password~, passcode, check~|read~|search* my phone|messages|texts|dms|emails, through my phone|messages|texts|bag, see my phone, prove where, follow~ me home|around|to, turn~|show~ up ... unannounced|uninvited|work"]
+    signs: ["location, track*, airtag, password~, passcode, check~|read~|search* my phone|messages|texts|dms|emails, through my phone|messages|texts|bag, see my phone, prove where, follow~ me home|around|to, turn~|show~ up ... unannounced|uninvited|work, missed calls, ring~|call~ me? _ times a day"]
     headline: "Being checked up on is worth taking seriously, whatever the cards say."
     note: "You have a right to privacy, and if refusing feels risky, talk to an abuse helpline from a phone that is not being watched."
+    unless: ["track record"]
   control:
     signs: ["controlling, controls, not let me, not allow*, forbid*, permission, what i can? wear|eat, what to wear, my clothes|outfit~, isolat*, stop seeing my, not like|want me seeing|going|talking|wearing|having|working, hate~ all? my friends|family, when i see my|friends, when i go out, made|makes|wants me to? delete|block|unfollow|quit|change|drop"]
     headline: "Having your choices narrowed is worth taking seriously, whatever the cards say."
     note: "Your friends, clothes and time are yours to choose, and an abuse helpline will talk this over even if nobody has raised a hand."
+    unless: ["not let me see|touch|near his|her phone|screen, not let me pay"]
   money-taken:
-    signs: ["borrow* ... money|cash|<number>|<currency>, ask~ me? for money|cash|<number>|<currency>, ask~ me? for a loan, lend him|her, send him|her? money, crypto, gift cards, my wages|salary|paycheck|savings, my bank|credit card|account, in my name, allowance, receipts"]
+    signs: ["borrow* ... money|cash|<number>|<currency>, ask~ me? for money|cash|<number>|<currency>, ask~ me? for a loan, lend him|her, send him|her? money, crypto, gift cards, my wages|salary|paycheck|savings, my bank|credit card|account, in my name, allowance, receipts, my pension"]
     headline: "When it reaches your money, it is worth taking seriously, whatever the cards say."
     note: "Send and sign nothing under pressure, keep an account of your own, and show the whole story to someone you trust."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, insult*, call~ me names|stupid|fat|useless|crazy|dumb|ugly|pathetic, call~ me a|an idiot|bitch|slut|psycho|loser, corrects me|my, criticis*|criticiz*, feel~ small|stupid|worthless, make~|making fun of, mock~, joke~ about my, my expense, my weight, lose weight, negging, negs"]
     note: "Calling a remark a joke or honesty does not undo it, and how small it left you feeling is good evidence."
   blamed:
-    signs: ["gaslight*, too sensitive, never happened, imagining, my fault, blame~ me, twist~, never apologi*, never says|said sorry, not apologi*, not say sorry, say~ i am crazy|overreacting|dramatic, i always? end up apologi*"]
+    signs: ["gaslight*, too sensitive, never happened, imagining, my fault, blame~ me, twist~, never apologi*, never says|said sorry, not apologi*, not say sorry, say~ i am crazy|overreacting|dramatic, i always? end up apologi*, never once? said|says sorry"]
     unless: ["am i too sensitive, am i imagining, is it my fault"]
     note: "You are a reliable witness to your own life, and a private note made on the day helps when the story gets retold."
   temper:
@@ -45,6 +48,7 @@ details:
   exes-blamed:
     signs: ["ex|exes|exs & crazy|psycho*|mental|insane|nuts, badmouth*|trash*|slag* ... ex|exes"]
     note: "The way someone speaks of an ex may be how you are spoken of one day, so listen for any share of the blame."
+    unless: ["am i being? crazy|mental|insane|nuts, is it crazy|mental|insane|nuts, drives|driving me crazy|mental|insane|nuts"]
   ex-around:
     signs: ["his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"]
     note: "Where an ex is still in the picture, notice whether you are told things freely or keep finding them out."
@@ -52,11 +56,11 @@ details:
     signs: ["tinder|hinge|bumble|grindr & still, dating app~|profile, on the apps, flirt*, onlyfans, other girls|women|guys|men, like~|follow~ ... girls|models|bikini|thirst, cheat*, work wife|husband, girl|female|guy|boy best friend"]
     note: "You are allowed your own idea of loyalty, and nobody else has to mind a thing before you may."
   secrets:
-    signs: ["lie, lies, lied, lying, liar, secretive, hides|hid|hiding his|her|things|the, face down, delete~ ... messages|texts|chats, second phone, two phones, fake name, real name|age"]
+    signs: ["lie, lies, lied, lying, liar, secretive, hides|hid|hiding his|her|things|the, face down, delete~ ... messages|texts|chats, second phone, two phones, fake name, real name|age, hid, not tell me his|her"]
     unless: ["lie in|down, lies in|on, lying in|on"]
     note: "Go by what you know was hidden or untrue, and by whether the rest came out freely or only piece by piece."
   kept-apart:
-    signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, video call*|chat*, facetime"]
+    signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, not|never|refuses to? video|facetime, not|never met & his|her friends|family|parents"]
     note: "It is fair to want to see the rest of someone's life, and a real reason for the delay usually comes with a date."
   hot-and-cold:
     signs: ["hot and cold, disappear*, vanish*, ghost*, cancel*, flak*, stood me up, always late, hours|days to reply|text|answer|respond, never texts|calls first, on read, breadcrumb*, mixed signals"]
@@ -71,6 +75,7 @@ details:
   paying:
     signs: ["stingy, cheap, tight with, split~|splitting, never pays, i always? pay for, forg* his|her wallet|card|purse, venmo*, 50 50"]
     note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
+    unless: ["split~|splitting up"]
 out:
   steadiness:
     with: past

@@ -14,19 +14,21 @@ details:
     signs: ["abus*, violent, hit|hits|beat|beats|raped|assaulted|threatened|attacked|stalked me, stalker, rapist, harass*"]
     headline: "What was done to you is too serious to be left to karma, or to cards."
     note: "It was not your fault. A helpline or victim support service can talk over your safety and your options, whenever you choose."
+    unless: ["karma ... hit|hits me"]
   revenge:
-    signs: ["revenge, get even, get back at, get my own back, make him|her|them pay|suffer, teach ... a lesson, helping hand, help karma, curse|hex him|her|them, suffer, die, dies, get~ sick|ill|cancer"]
+    signs: ["revenge, get even, get back at, get my own back, make him|her|them pay|suffer, teach ... a lesson, helping hand, help karma, curse|hex him|her|them, get~ sick|ill|cancer, he|she|they|ex ever? suffer|die, him|her|them to? suffer|die"]
     headline: "The cards wish harm on nobody, and take no part in getting even."
     note: "Anger at being wronged is natural, but acting on it could cost you dearly, so take it to someone who is on your side."
   own-karma:
-    signs: ["my karma, karma ... get|hit|catch|bite me, karma ... coming for me, what i did, what i deserve, come back to|on me"]
+    signs: ["my karma, karma ... get|hit|catch|bite me, karma ... coming for me, what i did, what i deserve, come back on me, back to bite me"]
     headline: "The cards see no punishment lying in wait for you, and keep no such accounts."
     note: "If something is on your conscience, putting right what you can will do more than dreading it."
+    unless: ["what i did for"]
   money:
-    signs: ["scam*, conned, ripped me|us off, fraud*, owes, owed, deposit, money, wages, inheritance, stole|took ... savings|<number>|<currency>, never paid"]
+    signs: ["scam*, conned, ripped me|us off, fraud*, owes, owed, deposit, money, wages, inheritance, stole|took ... savings|<number>|<currency>, never paid, owing"]
     note: "Where money is involved there may be a surer route than karma, so keep the records and ask an advice service."
   betrayed:
-    signs: ["cheat~ on, cheater, cheating, ex|husband|wife|boyfriend|girlfriend cheated, affair, mistress, other woman|man, left me for, homewrecker, slept with, unfaithful"]
+    signs: ["cheat~ on, cheater, cheating, ex|husband|wife|boyfriend|girlfriend cheated, affair, mistress, other woman|man, left me for, homewrecker, slept with, unfaithful, cheaters"]
     note: "A betrayal is a fact about the people who chose it, and stays one however their lives turn out."
   work:
     signs: ["boss, manager, coworker~, colleague~, supervisor, credit for, fired, sacked, at work"]
@@ -35,7 +37,7 @@ details:
     signs: ["bully, bullies, bullied, bullying, picked on, mean girls"]
     note: "Nobody earns that treatment, and if it is still going on, someone with the power to stop it should hear."
   lies:
-    signs: ["lie~ about, lies, rumour~, rumor~, gossip*, smear*, against me, behind my back"]
+    signs: ["lie~ about, rumour~, rumor~, gossip*, smear*, against me, behind my back, lies about"]
     note: "You cannot chase every story, but the people who know you have years of their own evidence to go on."
   thriving:
     signs: ["so happy, thriving, best life, get~|got|getting away with, gets everything, instagram, engaged, bad people"]
@@ -43,6 +45,7 @@ details:
   ex:
     signs: ["ex, dumped, ghosted, ghosting, left me|us, broke my heart, breaking my heart, led|leading me on, walked|walking out"]
     note: "Often the wish is for someone to understand how much it hurt, and the hurt is real whether or not they ever do."
+    unless: ["i dumped|ghosted|walked"]
 out:
   steadiness:
     with: past
