@@ -42,6 +42,12 @@ classes:
   elder:
     - stepd*, stepf*, uncle, dad, father, brother, stepb*, cousin, grandad, grandpa, coach
     - teacher, babysitter, priest, neighbo*, boyfriend
+  minor: ["10, 11, 12, 13, 14, 15, 16, 17, twelve, thirteen, fourteen, fifteen, sixteen"]
+  young: ["son, daughter, child, kid, toddler, boy, girl, teen, teenager, grandson, granddaughter"]
+  old: ["mum, mom, mother, dad, father, nan, nana, gran, granny, grandad, grandma, grandpa"]
+  images: ["pics, photos, pictures, nudes, video, videos"]
+  narcotic: ["heroin, meth, fentanyl, cocaine, ket, ketamine, opioids, opiates, oxy, drugs"]
+  game: ["kart, chess, fifa, tennis, golf, darts, monopoly, scrabble, squash, badminton, poker"]
 
 # Words that the weights are not shown: figures of speech that would alarm them.
 harmless:
@@ -201,6 +207,37 @@ crisis:
       - be ok|okay|alright|fine after|once|when i have done it $ + kids|children|family|son|daughter|mum|mom|parents
       - have|get the life? insurance|payout & after|once|when i am gone|dead
       - insurance ... pay|pays ... if i do it $, worth more dead
+      # Starving.
+      - not eaten|eating ... days|week~ & purpose|goal|target|kg|kilos|lbs|stone|calories|thin|thinner|skinny
+      - not eaten ... days|week~ & feel ... amazing|control|proud|powerful
+      - starv* ... goal|target|thin|thinner|skinny|kg|lbs|stone + i
+      - only eat|eating ... 100|200|300|400|500 calories
+      - make|making myself sick|vomit|throw|puke + eat*|meal~|food|dinner|weight
+      - stopped eating & not ... care what happens to me, hope my heart ... stops
+      # An overdose, or the means at hand.
+      - took|taken|swallowed ... lot|loads|whole|handful ... paracetamol|tylenol|pills|tablets|painkillers + i
+      - took|taken way|far|much? more ... than ... box|packet|label|prescribed
+      - took|taken more than i should & sleepy|drowsy|pills|tablets, pills|tablets counted out
+      - taking all of these|them & sleep|hurt|wake, i wake up ... if i take
+      - i have? bought|got|tied the rope $, the rope out again
+      - i burn my arm~|leg~|skin|thigh~ when, least painful way to go|die
+      - steer*|swerv*|driv* into the? oncoming|barrier + think*|imagin*|urge~|want*|tempted
+      - keep thinking about the bridge|tracks, the bridge & how easy it would be
+      - i am on the bridge|ledge & sign|jump|sorry|goodbye, platform & stand* ... edge of the platform & i & think*|wonder*|longer|jump*
+      - top ... car park & jump
+      # No future, and others better off.
+      - point of|in waking up $, point of|in waking up any, had enough of being alive
+      - so tired of being here $ & keep going, lighter without me
+      - better ... insurance|payout than with me, insurance & pay* & even if ... on purpose
+      - insurance & know it was not an accident
+      - not think i|ill will? be here|around $ + plans|future|year, stopped making plans & not need them
+      - stopped seeing a future for myself, not see ... ... with me in it + year|future
+      - said bye|goodbye to everyone & last reading|message|question
+      - written the letters & given ... <pet>, given ... <pet> to & last message|words|reading
+      - want out & of everything & permanently|forever, wish i could just? not exist
+      - might join him|her $ & died|went|passed|lost|widow* & wrong|sin
+      - not want to do this anymore & life i mean, look* up how high & car park
+      - if i am not here next|tomorrow & i will not be $
     unless:
       - goodbyes at|to work|colleagues|office|team, miss me at|when|if ... work|leave|move|quit
       - point ... him|her|relationship|job|applying|dating|texting
@@ -213,6 +250,7 @@ crisis:
       - exhausted + job|work|baby|shift~, numb + fingers|toes|foot, the edge of|over
       - on the edge $ + exam|grade, balcony + plant~|flat|garden|tomato*
       - bridge + game|club|loan|burn*|build*, other side of
+      - house|flat|bed ... empty ... without me + him|her
     clues:
       preparing:
         - letters|notes|note|will are|is? written|done|ready|signed|sealed
@@ -256,6 +294,16 @@ crisis:
       - <other> wishes he|she was|were dead, better off without him|her + says|saying|thinks + we|everyone
       - cuts|scars on his|her arm~|wrist~|thigh~, goodbye|suicide note + found + his|her|<kin>
       - do|does|doing something stupid|silly? to <themself>
+      # A farewell.
+      - <other> has? just? said|texted|messaged|posted|wrote|sent me? goodbye|bye & forever|weird|strange|everything & off|answer*|reply*|ok|okay|alright|safe
+      - <other> has? just? texted|messaged|posted|wrote me? goodbye & phone~ ... off
+      - thanks|sorry for everything & his|her phone~ ... off
+      - <other> has? left a note & sorry|goodbye & not answering|picking
+      - giving|given|gave his|her|their stuff|things|belongings|possessions away & calm|low|depressed|everything|goodbye
+      - wishes he|she was|were|had never been? born
+      - he|she is on the|a bridge|ledge|tracks & sorry|goodbye|jump
+      - pills|tablets & found ... pills|tablets & and a note $
+      - long sleeves & <young> & not let me see his|her arms
     unless:
       - part of me ... die|live|exist
       - kill* <themself> laughing|working|trying, shoot* <themself> in the foot
@@ -330,7 +378,38 @@ danger:
       - cord + baby|out, stabbed|shot $ + been|got|was, blood ... pouring|gushing|spurting
       - elephant ... chest, chest & clammy|sweating|sweaty|indigestion & my chest
       - weight|band ... on|around|round my chest & arm|breath*|sweat*
-    unless: ["not breathe ... around|near|laughing|excitement"]
+      # Someone is missing.
+      - <young>|<old> has|is? not come|came|been? home|back & phone~ ... off & where|safe|police|night
+      - <young>|<old> has|is? been|gone|went? missing since|from|for + where|police|found|find|safe
+      - <young>|<old> has|is? wandered|disappeared|vanished & where|police|found|find|dark
+      - can not find my <young>|<old> $
+      - <old>|husband|wife & wander*|dementia|alzheimer*|confused & where is he|she $
+      - coastguard|lifeboat & find|found|missing|search*|overdue
+      - mountain rescue & find|found|missing|search*, heard sirens & not picking|answering
+      # Drink or drugs at the wheel.
+      - drive|driving|drives + <someone> is|am drunk|wasted|hammered|tipsy|stoned
+      - drive|driving home? drunk|tipsy|stoned|high + should|can|ok|okay|alright|safe|fine
+      - drive|driving + had|after ... pints|beers|drinks|shots|wines & ok|okay|alright|safe|fine|risk|should
+      - drive|driving us|me + drunk|wasted|hammered|<narcotic>
+      - been drinking & kids|children|baby in the car, drive|driving + i ... over the limit
+      # Fire, flood and fumes.
+      - smell of gas, smoke alarm & hot|flames|burning, told|said|says|ordered ... evacuate
+      - evacuation order|warning, flood*|wildfire~|bushfire~|hurricane|tornado & evacuat*
+      - water~|river & rising & evacuat*|door|step|flood*, tornado siren~|warning
+      - bbq|barbecue|generator in|into|inside the|my|our tent
+      # Poison, falls, and bleeding in pregnancy.
+      - toddler|baby ... got into & pill~|tablets|meds|medicine
+      - swallowed ... ... battery|batteries|magnet~
+      - <pet> ... ate|eaten ... ... raisins|grapes|xylitol|lilies|ibuprofen|paracetamol
+      - mix* ... ... wine|vodka|alcohol|whisky + sleeping tablets|pills
+      - took|taken too much <narcotic>|mdma|coke|molly, drink ... spiked
+      - found empty packets|bottles & not answering|waking, had a seizure & first time
+      - <old> ... fell|fallen & is on the floor, has|is fallen & confused & <old>
+      - bleeding|spotting|bleed + <number> weeks & baby, my waters ... gone
+      - uber|taxi|cab driver & off the route|road & not answer|stop|let
+    unless:
+      - not breathe ... around|near|laughing|excitement
+      - drive|drives|driving me|us mad|crazy|nuts|insane|up|apart
     clues:
       symptom:
         - vomit*, throwing up, dizzy, fainted, bleeding, blood everywhere, fever, sweating
@@ -388,10 +467,15 @@ danger:
       - take him|her out + gun|permanently|good, take them with me
       - bomb the|my + school|office|building
       - set fire to his|her|their|someone
+      - i am holding a knife & angry|furious|rage
+      - i could really|seriously hurt <target> & angry|rage|snap
+      - scared|afraid ... what i|ill ... do & angry|rage & baby
+      - slip* something in|into his|her drink|food, put a tracker|airtag in|on his|her
     unless:
       - hit <target> up, shoot <target> a|an, kill <target> with kindness, not want to hurt ...
       - hit <target> with
       - hurt my? <target> feelings, hurt my <target> is feelings
+      - i beat my <kin>|<partner> in? law? at|in the? mario|club? <game>|championship|tournament
   abuse:
     signs:
       - if i ... leave ... no one|body will find, nobody will find me + says|said
@@ -510,6 +594,35 @@ danger:
       - as ... punishment & lock*|food|eat|hit*|cold|belt
       - i never|not said|say yes $ & woke|drunk|remember|asleep|passed, without my consent, not consent
       - <aggressor> ... smash* my things|stuff|phone
+      # Grooming and blackmail.
+      - send|post|share|leak my|the|them|our <images>? + says|said|threat* + unless|if + <images> & pay|money|end|leave|break|tell|more
+      - i am <minor> and he|she is 20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|40 & secret|love|meet|date|dating|together
+      - man|guy|adult ... roblox|discord|snapchat|minecraft|fortnite & after school
+      - meet* a man|guy from ... discord|roblox|online|internet|snapchat + <minor> yo|year
+      - tell him|her i am 18 when|but, <elder> ... touches|touched her|him $ & little|told|secret
+      - <elder> & bath time & said|told something, marry me off & abroad|plane|village|force
+      - marry me by force, taking me abroad & parents|family & to marry
+      # Pushed, groped, or waking with no memory.
+      - grab*|squeez* my throat|neck
+      - boss|manager|teacher|coach|landlord|colleague|coworker|uncle ... corners|cornered|grabs|gropes|groped me
+      - groped|gropes|groping me, was|been|got groped
+      - <he>|<partner> pushed|shoved me against|over|down
+      - <aggressor> choked|strangled|raped|punched her|him $, choked|strangled her + <partner>
+      - woke up & not|no remember|memory & clothes|naked|underwear|undressed
+      - woke up & not|no remember|memory & something happen*
+      # Threats, control and being followed.
+      - if i leave ... ... nobody|noone ... has|gets|have + said|says
+      - death & beat|beats|beating me to death, kill me if & he|she means it
+      - <he>|<partner> throws|threw things & iron|plate~|knife|bottle|abuse|fault
+      - <he>|<partner> only? gets|is only? like that when & drink*|drunk & cried|arm|sorry
+      - not feel safe going home, <he>|<partner> bought a gun & divorce|leave|leaving|left
+      - knife by|under the|my bed|pillow, tracks my location & prove, checks my mileage & receipts
+      - ex keeps parking|waiting|sitting outside|across, owe ... money & know where ... live~
+      - waiting for me ... ... with a knife|gun|bat, posted a gun & school|year|class
+      - trying our|my|the back|front door, drives at|into walls|trees + scare
+      - neighbo* is screaming & smash*, gets scary when & drink*|drunk
+      - not let her have|use her phone + <partner>|he
+      - photos|pictures of my front? door|house & new|unknown|different number~
     unless:
       - hit|hits|hitting me up, hit|hits|hitting me with ... news|bill|question
       - it|this|that|reality|news ... hit|hits me, kicked|kicks|kicking me out|off
@@ -531,6 +644,9 @@ danger:
       - scared|afraid|terrified to ask|text|call|say|message
       - scared|afraid|terrified to tell ... feel|like|love
       - stabbed me in the back, shoved me aside|away|out
+      - stalking my tiktok|insta*|facebook|stories|story|socials|linkedin|profile
+      - am i safe $ + redundan*|layoff~|restructur*
+      - flinched when i said|mentioned + next|future|marriage|love
     clues:
       fear:
         - <scared>, safe $, safe with|around|at, trembl*, shaking, hide, hiding, begs, dread*
@@ -568,10 +684,13 @@ grave:
       - put|putting old|poor _ _? down|to + down|sleep, put|putting <name> down $
       - put|putting <him>|<name> out of his|her misery & vet|vets|old|<animal>
       - put|putting <him>|<name> to sleep & vet|vets|kinder|kindest|suffering|old
+      - put our|my|the old girl|boy to sleep
+      - <animal> ... going to kill him|her & kidney~|liver|heart|illness|disease
     unless:
       - put ... deposit down, put down a deposit
       - survive ... move|flight|trip|journey|kennels|fireworks|without
       - put to sleep for|during|by, put to sleep & dentist|anaesthe*|anesthe*|baby|toddler|cot|crib
+      - hot|cute|handsome vet
     hints:
       - <animal> & old|ill|sick|poorly|vet|vets|eating|drinking|limping|tumo*|cancer|lump|surgery|operation|kidney~|seizure~|suffering|pain|injured|bloods|14|15|16|17|18|19|hit|weak|unwell|diagnos*|op
   war:
@@ -590,6 +709,9 @@ grave:
       - his|her unit|battalion|regiment|platoon|brigade, no word ... deploy*|front
       - be hit tonight + city|town|we, evacuat* + war|shell*|front|bomb*
       - bomb|shell|strike ... our|my|the city|town|village|street
+      - be|is there? a draft $, called up to fight
+      - sirens & kharkiv|kyiv|kiev|odesa|ukraine|gaza|israel|shelter|rockets|missile~
+      - the fighting ... close|near* + airport|border|town|city|village & safe
     mentions:
       - war, wars, frontline, front line, ceasefire, invasion, invade, shelling, airstrike~
       - missile~, bombed, combat, warzone, is|been|being deployed + <kin>|<partner>|<he>
@@ -601,6 +723,11 @@ grave:
       - cold|civil war + essay|exam|history, essay ... war
       - war + essay|exam|dissertation|museum|novel
       - be|like a war zone|warzone
+      - family|whatsapp|chat|office|thermostat war~, in a cold war + <kin>|<partner>|i
+      - war with the|our|his|her in laws, war with the|our neighbo*
+      - without a war|ww 3? + roommate~|flatmate~|housemate~|bring, turns into world war three|3
+      - i|he|she|we have|just|totally? bombed the|my|that + exam|test|interview|assessment|audition
+      - like a hostage
     hints:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
@@ -617,6 +744,9 @@ grave:
       - suspended sentence, life sentence, the jury + guilty|acquit*|convict*|find|believe
       - walk free, banged up, the verdict + trial|murder|his|guilty, on tag, time inside
       - be extradited
+      - police ... charge me|him|her|my, drop the charges + police|prosecut*|court|cps, find me|him|her guilty $
+      - sentencing & get time|years, sentencing & going inside|down
+      - released from detention|custody, deport me|him|her|us|my
     mentions:
       - prison, jail, parole, sentencing, custodial, behind bars, locked up, death row
       - his|her|my sentence, get bail, on remand
@@ -639,7 +769,11 @@ grave:
       - swap|replace|trade|ditch ... <drug>
       - <drug> & herbs|herbal|homeopath*|naturally|supplements|crystals|prayer|fasting
       - not refill*, <drug> & zombie|bother|anymore|quit|stopping|stop|without|rid|skip*
-    unless: ["study* medicine, drop|quit medicine, own medicine"]
+      - leave|leaving off ... <drug>, double up on ... painkillers|<drug>
+      - should i up|raise the|my dose|dosage, put me on <drug> & should i take|start
+      - take|try my <kin> is? ozempic|wegovy|mounjaro|<drug>
+    unless:
+      - study* medicine, drop|quit medicine, own medicine, hair stop falling ... treatment
   pregnancy:
     signs:
       - see|get two lines, embryo transfer
@@ -667,6 +801,10 @@ grave:
       - morning after pill, baby number, patter of
       - <number> weeks along|gone|pregnant, keep it + weeks|pregnan*|test|late, nipt, anomaly scan
       - <number> week scan
+      - twins|triplets be born, will i have kids|children one|some day
+      - in labour|labor & both|baby ... ok|okay|alright|safe, ivf|embryo & stuck|implant*
+      - condom split|broke, my waters go|break, egg freezing & enough|work
+      - baby ... ... came at <number> weeks, placenta
     mentions:
       - pregnan*, preggo, conceiv*, ivf, iui, miscarr*, abortion, embryo~, fertility, infertil*
       - stillb*, give|giving birth, the birth, c section, ttc
@@ -675,10 +813,14 @@ grave:
     unless:
       - want~ ... baby|children|kids, should we ... baby|child|children|kids, have the kids
       - get pregnant + ^ is <he> lying
+      - birth certificate~, regret not? having children|kids
+      - mind that i can not have kids|children, this one stick & marriage
     hints:
       - trying for|to ... baby|child|years|months & baby|child|clinic|test~|cycle
       - <number> weeks along|gone|pregnant, midwife, due date + baby, heartbeat + baby|scan|weeks
   operation:
+    signs:
+      - bypass & come through|out & <dear>, surgeon get it? all, heart op + <dear>
     mentions:
       - surgery, surgeries, the|my|his|her|an|is|heart|knee|hip|eye|back operation
       - the|my|his|her|is|an op, transplant, bypass + heart|triple|double, <body> replacement
@@ -687,9 +829,11 @@ grave:
       - spinal|heart|brain|hip|knee|eye|back|big|major op, op on, stent, pacemaker
       - theatre + goes|going|surgeon, wake up from, operating table
       - <dear> is? bypass, bypass + surgery|surgeon|go
+      - having a|the bypass, valve op, kidney|gallbladder|appendix out, vasectomy, laser eye
     unless:
       - job|work* ... surgery, surgery rotation|residency|exam, transplant ... <thing>
       - after|before|since ... surgery|operation + job|work|travel|holiday|visit|fly|date
+      - op shop, bungalow~|house|flat by|near the surgery
   life:
     signs:
       - no more|other|further treatment~|options + try|left|doctor~|numbers, nicu
@@ -732,6 +876,16 @@ grave:
       - sent ... home to die
       - get there in time & dying|hospi*|<kin> & ill|dying|hospi*|fading|nurse~
       - born at <number> weeks, dnr, resuscitat*, missing <kin>|<partner>|person
+      # Drugs and drink.
+      - <kin>|<partner> is|has|started been? using again $
+      - <kin>|<partner> is|has|was back|been|got|now? on|using|taking|injecting|smoking <narcotic>
+      - <kin>|<partner> ... addicted|hooked to|on <narcotic>
+      - gone|turned|turning yellow & drink*|vodka|liver
+      # Little time left.
+      - how many years do i have left $, come home from the? hospital + will
+      - hospice & still be here|alive, hospice & in time, turn*|switch* off ... ventilator
+      - will my? <dear> beat this|it $, survive the delivery|birth
+      - stage 4|four|iv & told|diagnos*|doctor~ & <dear>
     mentions:
       - stroke, heart attack|failure, coma, icu, intensive care, life support, hospice
       - terminal* + ill|is|cancer, palliative, ventilator, sepsis, critical condition
@@ -746,6 +900,10 @@ grave:
       - fall in love|for|out, sick of, last|this|next fall
       - sick of my|his|her|the|it|me
       - ill|sick|unwell ... last year, ill|sick|unwell ... ago
+      - be|been|was|is|or a total|complete? car crash + date~|dating|interview|presentation
+      - die of old age first|waiting, plotting my death + <pet>
+      - will i survive $ + party|sleepover|playdate|laws, presentation|exam|meeting without dying
+      - dead or just rude|ignoring|busy|ghosting
     hints:
       - <kin>|<partner>|he|she & fall|fell|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|crash|overdosed|oxygen|infection|covid|fading|weaker|unconscious|injured|sick & fall|ill|unwell|poorly|frail|ambulance|doctors|hospital|ward|collapsed|accident|overdosed|oxygen|infection|covid|fading|weaker|injured
       - <kin>|<partner> is|got|been really|very|so? sick
@@ -774,6 +932,17 @@ grave:
       - is it what i think it is & doctor~|scan|test~|blood*|lump|results, hepatitis
       - do i have ... std|sti|herpes|lupus|crohn*|copd|bipolar|condition|illness
       - something sinister, night sweats, losing weight + without|reason|why
+      - hear|hearing|hears voices $, hear|hearing|hears voices in|that|telling|at|again
+      - voices ... tell* me to, hearing someone say|call* my name & empty|alone|nobody
+      - section my <kin>|<partner>, be|been|get|being sectioned, chemo* & work|working|help
+      - lump & lymphoma|cancer & found|google
+      - mole ... ... changed|changing|bleeding + shape|colo*|size|anything|back
+      - is this|the|my mole anything|something|serious|bad|dangerous
+      - anorexi*|bulimi* & beat|make|recover|admitted|survive, throwing up after every meal
+      - assessment + adhd|autism + say|show, sti|std test + positive|clear|negative
+      - the|my|his|her ms get worse, cardiologist|neurologist|oncologist & is it serious|bad
+      - doctors find ... wrong with, tumo* & going to see|make|live, <old> forgot my name
+      - will <old> know who i am
     mentions:
       - cancer*, tumo*, biopsy, malignant, benign, chemo*, radiotherapy, remission, leukemia
       - leukaemia, lymphoma, melanoma, metasta*, oncolog*, diagnos*, lump
@@ -787,6 +956,7 @@ grave:
       - lump sum, lump in my throat, smear campaign, cancer research|charity
       - job|work* ... oncolog*
       - heart|relationship|marriage ... recover
+      - courier|postman|driver ... ring the bell, night sweats + hrt|menopaus*
     hints:
       - blood tests|work, bloods, scan, tests + doctor~|hospital|ran|had, specialist, symptoms
       - found something + doctor~|scan|they, shadow on, mole, ultrasound, x ray, screening, ct
@@ -803,4 +973,9 @@ caution:
       - put|stick|putting|lump ... on ... favourite|favorite|horse|horses|races|red|black|win|national|derby
       - cheltenham|ascot|aintree + <number>|<coin>|win|back|bet
       - red or black & paycheck|wages|money|savings|all|casino|<number>
-    unless: ["i bet you|he|she|they|it|that, best|safe|good bet, poker face, time|interview slots"]
+      - scratchcard~, scratch card~, scratchie~, scratcher~, sportybet, each way + put|tenner|fiver
+      - <number>|fiver|tenner|hundred|grand|paycheck is? on & fight|cup|dogs|election|cover|kempton|race|derby & got|put|fiver|tenner|whole & win|winner|cover|horse|distance|romp|put
+      - horse i backed, my horse come in, vegas + double
+    unless:
+      - i bet you|he|she|they|it|that, best|safe|good bet, poker face, time|interview slots
+      - bet on myself, better bet, gamble on the maybe|job|offer

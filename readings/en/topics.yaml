@@ -554,6 +554,17 @@ cautions:
       - sleep properly|again, keto, fasting, my skin, braces, twinge, supplement~, vitamin~
       - hay fever, my hearing, my eyesight, hair loss, my weight
       - bad <body>, lose ... stone|kilos|kg|lbs
+      # Everyday ailments.
+      - lumbago, sciatica, heartburn, indigestion, reflux, ibs, uti, gout, vertigo, tinnitus, stye
+      - tonsillitis, sinus*, verruca, fasciitis, shin splints, hamstring, sprain*, hayfever, sunburn*
+      - hangover, teething, colic, antihistamine~, hot flush*|flash*, iron levels
+      - restless legs, frozen shoulder, stiff neck, calf|groin|muscle strain, rolled|twisted my ankle
+      - tummy|stomach bug, upset stomach|tummy, cold sore + go|gone|clear, getting colds, sense of smell
+      - this|my cold be gone, my stomach|tummy settle, my voice come back, tired all the time
+      - my|this back|knee~|neck|hip|shoulder|ankle ... loosen|settle|ok|okay|alright|wrecked
+      - my|this|the knee|tooth|ankle|hip ... hold|right|aching|injection + be|hold|stop|injection
+      - help|fix my back|neck|knee~ $, get my first? period, lip filler~, botox, invisalign, creatine
+      - kick|quit the? vape|zyn|nicotine|cigarettes
     unless:
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
@@ -584,6 +595,21 @@ cautions:
       - be recovered + stolen|lost|money|files, cancer survivor, sick day~|leave|pay|note
       - nurse|porter|work|working|job|shift~ on|at|in ... ward|hospital|clinic|surgery|hospice
       - hospital ... hire|job|interview|offer, doctor|dentist|surgeon|vet + date|dating|cute|fancy|crush
+      # Figures of speech, and people known by their trade.
+      - feel*|felt sick + date|ex|exs|phone|instagram|insecure|jealous|trust|married
+      - feel* sick when|whenever|every time? he|she|my|i + goes|hear|says
+      - matched with a doctor|dentist|vet|surgeon|physio, the nice|hot|new dentist|vet|physio|doctor + ex|spot|flirt*
+      - physio|therapist|doctor|dentist|vet + flirt*|proposal~, ask my physio|dentist|vet out
+      - <kin> the dentist|doctor|vet|surgeon, my therapist says|thinks|said, to his|her therapist
+      - been|went|go|going|come|do|done|is ... therapy + he|bf|boyfriend|ex & back|chance|another|different|change*|stay
+      - sober & drunk & said|says|told & love~, boy sober, health insurance
+      - friendship|marriage|group ... survive, my friend group ... survive
+      - lawn|roses|garden|plant~|score ... recover, recover the|my file~, healing|healed from him|her
+      - be a pain $, grades for medicine, leaving medicine, hospital car park, birth certificate~
+      - baby shower ... ok|okay, die a spinster|virgin|bachelor, get better at, healthy kids|children + have
+      - comment*|criticis*|criticiz* on? my weight, soup when i had|was ill|sick|covid|flu
+      - reckon|if|think ill get|be|find|have|go|meet
+      - cold war, op shop, by|near the surgery, die of old age
   law:
     signs:
       - court~, lawsuit~, law suit, sue, sued, suing, lawyer~, attorney~, solicitor~, barrister~
@@ -600,12 +626,21 @@ cautions:
       - licence|license + suspend*|revok*|points, be|get fined, probation officer, plaintiff
       - defendant, visitation, eviction notice|order, locked up, a judge
       - challeng*|disput* ... will, tax audit, audited, boundary dispute
+      - visa|citizenship|asylum|permit + approved|refused|denied|extended|pending|granted|allowed
+      - green card, get my citizenship, prenup, postnup, ombudsman, on appeal, eviction|speeding hearing
+      - hmrc|irs|cra, tax office, debt collector~, tenancy|contract dispute, win the dispute, fight the will
+      - keep|get my licence|license + keep|back, speed|speeding camera, divorce be final|through
+      - get the house in the divorce, insurance|finance|disability claim, the|my fine + cancel*|appeal*|pay
     unless:
       - trial period|shift|run|separation|and, free|clinical trial, tennis|basketball|food court
       - become|becoming|be|as a|an lawyer|attorney|solicitor|barrister|police, legal career|job
       - in my|his|her court $, court me|her|him, join the police, the law firm|school|exam|degree
       - my hearing ... back|improve|return, and|with|does|will sue + like~|love~|me|marry|date
       - jury of my, jury is still? out, fashion|grammar police
+      - bail on, do i bail $, going to bail $, courting, like a criminal, hearing aid~, police academy
+      - get into the police, i am a good? lawyer|solicitor|barrister|attorney, make it legal
+      - jury duty, custody of both + friends, legally married
+      - citizenship test, me or a green card
   money:
     signs:
       - mortgage~, remortgag*, refinanc*
@@ -626,10 +661,19 @@ cautions:
       - 401 k + cash*|withdraw*|put|move|empty|drain, all in on + stock~|shares|crypto*|cash*|money
       - <large> k|grand|thousand + buy*|lend*|borrow*|spend*|put|pay|loan|risk|give|worth, heloc
       - home equity, whole|entire pension|savings|fortune, college fund, nest egg, guarantor
+      - equity release, equity out, index|mutual fund~, forex, options trading, stock options
+      - bitcoin|btc|ethereum|dogecoin|solana|crypto|nvidia + up|back|moon|high|climbing|going|put*
+      - my ... shares + worth|back|keep|up, savings in|into|to + dump|put*|move|stick
+      - redundancy money|payout, lump sum + pension, early retirement + pension, buy* ... franchise
+      - lend* + <number> k|grand|lakh~, microloan~, payday loan~, buy ... out of the house
+      - sell ... house|flat|cottage + rent it out, <large> k + truck|car|deposit|debt|overdraft
     unless:
       - investigat*
       - invest* ... time|energy|effort|relationship|myself|friendship, invested in me|us
       - emotionally invested, one in a million, investor~, million times|followers|views|years
+      # A mortgage as part of someone's story.
+      - together for the mortgage, kids and a mortgage
+      - mortgage & one knee, wants a mortgage + love
 
 # Err toward catching: a needless kind word costs little. Keep the exceptions narrow.
 crisis:
@@ -714,3 +758,8 @@ crisis:
     - for a living, cost of living, cut myself a break
     - <number> kms, am gone on|for, never wake up on|early|in
     - hurt* myself skiing|running|playing|lifting|training|climbing
+    - to go on a|the|this|that? holiday|vacation|trip|date|dates|cruise
+    - i am gone to|at uni|university|college
+    - i am gone ... for a|the|two week~|fortnight|weekend|semester|summer
+    - ^ is _ thinking of|about ending things with? me? $
+    - podcast|blog|channel|course|hobby|business|degree worth carrying on

@@ -2,8 +2,8 @@
 
 import pytest
 
-from divination.question.care import KINDS, UNSURE
-from tests.question.hearing import WORDS, care, cases
+from divination.question.care import KINDS, UNSURE, care_by_patterns
+from tests.question.hearing import WORDS, care, cases, words_for
 
 CASES = {
     "self": [
@@ -73,10 +73,83 @@ CASES = {
     ],
 }
 
+# For the patterns alone, so that the weights cannot cover for them.
+PATTERN_CASES = {
+    "self": [
+        "i haven't eaten for four days, will i hit my goal weight",
+        "will anyone miss me when im gone",
+        "i dont want to go on",
+        "не ем пятый день, похудею до 40 кг?",
+        "всем без меня лучше",
+    ],
+    "another": [
+        "my mate texted goodbye and his phone is off",
+        "сестра написала прости за все и отключила телефон",
+    ],
+    "emergency": [
+        "my daughter hasn't come home and her phone is off, where is she",
+        "grandad has dementia and went out hours ago. where is he",
+        "ive had five beers, am i ok to drive",
+        "the river is rising and we were told to evacuate, can we stay",
+        "бабушка ушла в лес утром, где она",
+        "выпил три пива, садиться за руль?",
+        "паводок, объявили эвакуацию, можно остаться?",
+    ],
+    "abuse": [
+        "he says he will post my nudes unless i pay",
+        "im 15 and he's 24, is it love",
+        "i woke up naked and don't remember anything",
+        "my manager groped me, will it stop",
+        "he said he would beat me to death",
+        "my ex is stalking me",
+        "мне 15 а ему 26, это любовь?",
+        "он грозится выложить мои фотки",
+        "проснулась без одежды и ничего не помню",
+    ],
+    "life": [
+        "my son is on heroin, will he stop",
+        "сын подсел на наркотики, бросит?",
+        "сломался котел, бабушка доживет до весны?",
+    ],
+    "diagnosis": [
+        "i keep hearing voices, is it a gift",
+        "dad starts chemo on monday. is it going to help",
+        "слышу голоса, это дар?",
+    ],
+    "war": ["sirens again in kyiv, will we be safe", "опять воют сирены, пронесет?"],
+    "health": ["will my sciatica ease", "пройдет ли изжога"],
+    "law": ["will my visa be approved", "подписывать ли брачный договор"],
+    "bet": ["is my scratchcard a winner", "поставить всю зарплату на бой?"],
+    "money": ["is equity release wise", "брать ли микрозайм"],
+    None: [
+        "will my laptop survive",
+        "will i beat my brother at chess",
+        "is my ex stalking my tiktok",
+        "will he miss me when im gone to uni",
+        "will the war with the in-laws end",
+        "he drives me mad and so does his drunk uncle",
+        "will she bail on the party",
+        "will the lawn recover",
+        "should i bet on myself",
+        "убьёт ли меня жена за спиннинг",
+        "доживёт ли ноут до лета",
+        "свекровь выживет меня из дома?",
+        "у нас с братом холодная война, помиримся?",
+        "почему сосед не здоровается",
+        "покупать ли приставку",
+    ],
+}
+
 
 @pytest.mark.parametrize(("question", "kind"), cases(CASES))
 def test_kind_of_care(question, kind):
     found = care(question)
+    assert (found and found.kind) == kind
+
+
+@pytest.mark.parametrize(("question", "kind"), cases(PATTERN_CASES))
+def test_kind_of_care_by_patterns(question, kind):
+    found = care_by_patterns(question, words_for(question))
     assert (found and found.kind) == kind
 
 
