@@ -54,37 +54,32 @@ decider:
   hinders: ["What stands in the way is {{ theme }}."]
 
 # No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
-# `unclear` is for any other form of question that hints at something grave.
+# `unclear` is for any other form of question that hints at something grave. `warned` follows a
+# detail's `warning`.
 undecided:
   step:
-    - "The cards cannot tell exactly what step you mean, so they take no side."
+    - "The cards cannot tell enough about this step, so they take no side."
   serious:
     - "The cards take no side on a step like this."
   unclear:
     - "The cards are not sure that they understand this question, so they give no verdict."
+  warned:
+    - "That is only how the cards fell, and no sign either way."
   no_sign:
     - "That is no sign either way, but what turned up may help you think."
 
-# Nor on a tie with a person. `stay` and `leave` name the two sides, for roles.yaml.
+# The two sides of each of dilemmas/, for roles.yaml: `stay` is spoken for first, then `leave`.
 tie:
-  stay:
-    headline: ["Whether to stay is for you to decide, so the cards only show what speaks for each side.",
-      "The cards will not make this choice for you, but they offer a thought on each side."]
-    stay: staying
-    leave: leaving
-  return:
-    headline: ["Whether to try again with {{ person.obj }} is for you to decide, so the cards only show both sides.",
-      "The cards will not tell you whether to give {{ person.obj }} another chance, but they can show both sides."]
-    stay: trying again
-    leave: staying apart
-  keep:
-    headline: ["How close to stay is for you to decide, so the cards only show what speaks for each side."]
-    stay: keeping in touch
-    leave: stepping back
-  peace:
-    headline: ["Forgiveness is yours alone to give or keep, so the cards only show what speaks for each side."]
-    stay: making peace
-    leave: keeping your distance
+  stay: {stay: staying, leave: leaving}
+  return: {stay: trying again, leave: staying apart}
+  keep: {stay: keeping in touch, leave: stepping back}
+  peace: {stay: making peace, leave: keeping your distance}
+  wait: {stay: waiting, leave: moving on}
+  invest: {stay: investing, leave: keeping your money}
+  sue: {stay: pursuing it, leave: settling it another way}
+  sign: {stay: signing, leave: holding off}
+  parent-care: {stay: care at home, leave: a care home}
+  red-flag: {stay: giving it time, leave: taking it seriously}
 
 # These get `chosen`, its `rival`, the list `options`, and the two largest counts freed, `count` and
 # `rest`. `quoted` is how choices/ gets an option.

@@ -679,7 +679,7 @@ choice:
     - which one|job|option|offer? should|shall|do|would i|we choose|pick|take|get, which one $
     - ^ which $, what is better|best
     - help me choose|decide|pick between?, can not decide|choose between?, torn between
-    - choose|pick between, who is better|right|best for? me?, who should i choose|pick|date
+    - choose|pick between, who is better|right|best for? me?, who should|do i choose|pick|date
     - what|where should|shall i|we eat|have|wear|cook|watch|get|go|study|live|order|choose|pick|buy
     - ^ choose|pick $
     - which _? _? should|shall|do i|we choose|pick|take|get|buy|accept, decide between
@@ -689,7 +689,10 @@ choice:
     - ^ or, ^ so|ok|okay|well|hmm|either|to|and|but, instead, maybe, rather, please, lol
     - for the|my|our _ $, for dinner|lunch|tonight $
     - for easter|christmas|summer|half|term|tea|uni|work|holiday term? $
-    - this summer|year|weekend|winter $, next summer|year $
+    - this summer|year|weekend|winter $, next summer|year $, for tonight is? date $
+    - call|name the|my|our new? <pet>|baby|band|shop|cafe|business|boat
+  # These stay in an option, though they hold words that would be trimmed.
+  kept: ["pay|go|look|wait|apply|save|ask|aim for _ _?, say hi|hello|hey|sorry|thanks"]
   # Taking one of several things.
   picking:
     - wear|choose|pick|eat|cook|order|watch|read|study|learn|paint|visit|name|play|bake|rent|buy|book|date _
@@ -732,6 +735,7 @@ whose:
 named:
   daily: {day: [good-day, any-reading], open: [good-day]}  # in that form, a reading for the day
   vague: [better, goes-well, wish, any-reading, happy, change, anothers]  # may hide any trouble
+  trifling: [small-luck, public-event, turns-out, what-to-pick]  # these get a short reading
   blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
 blame:

@@ -3,11 +3,11 @@ headline: "The cards cannot tell what an investment will do, so they set out bot
 details:
   too-good:
     signs: ["double~|triple~ my|your|the|it|our, guarantee*, risk free, can not lose, forex, mlm, pyramid, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, cold call*"]
-    headline: "No card can vouch for this, and offers of this kind are very often scams."
+    warning: "No card can vouch for this, and offers of this kind are very often scams."
     note: "Even honest people pass them on, so send nothing until you have checked the firm on your financial regulator's own register."
   borrowed:
     signs: ["borrow*, remortgag*, a loan, credit card, margin, leverage*"]
-    headline: "No card is a reason to invest borrowed money, though the decision is yours."
+    warning: "No card is a reason to invest borrowed money, though the decision is yours."
     note: "The debt would have to be repaid in full whatever became of the investment."
   selling:
     signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money, ride it out, sell everything & portfolio|shares|stocks|crypto|down"]

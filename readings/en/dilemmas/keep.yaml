@@ -3,8 +3,8 @@ headline: "Whether to keep this tie or step back from it is your decision, so th
 details:
   afraid:
     signs: ["abus*, violent, hit|hits me, threaten*, scared|afraid|frightened|terrified of him|her|them|my, scares|frightens me"]
-    headline: "You need nobody's permission to keep away from someone who frightens or harms you."
-    note: "That outweighs anything below, and an abuse helpline can help you to work out how to do it safely."
+    warning: "You need nobody's permission to keep away from someone who frightens or harms you."
+    note: "That outweighs any card, and an abuse helpline can help you to work out how to do it safely."
   put-down:
     signs: ["put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body|faults, humiliat*, snide, backhanded, slag*, rude to me, take~ the piss, feel like rubbish|crap|shit"]
     note: "Remarks that keep leaving you smaller are a real grievance, whether they come labelled as jokes, honesty or concern."

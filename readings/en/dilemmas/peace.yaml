@@ -3,8 +3,8 @@ headline: "Forgiveness is yours to give or to hold back, so the cards set out bo
 details:
   afraid:
     signs: ["abus*, violent, hit|hitting|slapped|pushed|shoved|choked me, threaten*, controlling, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me"]
-    headline: "You owe no forgiveness to someone who has frightened or harmed you."
-    note: "It was not your fault, and that outweighs anything below; an abuse helpline will listen in confidence, however long ago it was."
+    warning: "You owe no forgiveness to someone who has frightened or harmed you."
+    note: "It was not your fault, and that outweighs any card; an abuse helpline will listen in confidence, however long ago it was."
   cannot-drop:
     signs: ["can not put it down, can not stop thinking|punishing|picturing, stop punishing, perfect since, everything right since, still angry|hurts|hurt, keep bringing it up, can not let it drop"]
     note: "Hurt keeps its own timetable, and if it lingers there may be a question that you have never had answered."

@@ -3,26 +3,26 @@ headline: "You are the best judge of whether this is a red flag, so the cards sh
 details:
   afraid:
     signs: ["abus*, violent, hit~|slap*|shove~|choke~|strangle~|kick~|grab*|hurt~ me, pushed me, threat*, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens|scared|frightened me, feel~ unsafe, not feel safe, punch*, smash*, throws|threw|breaks things|stuff|plates|my, block~ the door, lock~ me in|out, kill himself|herself|me, kick~|hurt~|hit~ the|my|our|his|her dog|cat"]
-    headline: "This is serious, and your safety matters more than anything the cards say."
+    warning: "This is serious, and your safety matters more than anything the cards say."
     note: "Nothing below is a reason to wait. A domestic abuse helpline will listen in confidence, and in danger, ring the emergency services."
     unless: ["it|that|this really? hurt~ me, punchline~, smashed it"]
   consent:
     signs: ["condom~, nudes, pressur*|push*|guilt*|sulk*|pester*|nag* & sex, no for an answer, not stop when, ignor* my no|boundaries, film~ me|us, while i am|was asleep|drunk, when|after i say|said no|stop & sex|touch*|kiss*|bed"]
-    headline: "Your no should be enough, whatever the cards say."
+    warning: "Your no should be enough, whatever the cards say."
     note: "You need no more time or proof to refuse, and a helpline will talk over any pressure or crossed line in confidence."
   watching:
     signs: ["location, track*, airtag, password~, passcode, check~|read~|search* my phone|messages|texts|dms|emails, through my phone|messages|texts|bag, see my phone, prove where, follow~ me home|around|to, turn~|show~ up ... unannounced|uninvited|work, missed calls, ring~|call~ me? _ times a day"]
-    headline: "Being checked up on is worth taking seriously, whatever the cards say."
+    warning: "Being checked up on is worth taking seriously, whatever the cards say."
     note: "You have a right to privacy, and if refusing feels risky, talk to an abuse helpline from a phone that is not being watched."
     unless: ["track record"]
   control:
     signs: ["controlling, controls, not let me, not allow*, forbid*, permission, what i can? wear|eat, what to wear, my clothes|outfit~, isolat*, stop seeing my, not like|want me seeing|going|talking|wearing|having|working, hate~ all? my friends|family, when i see my|friends, when i go out, made|makes|wants me to? delete|block|unfollow|quit|change|drop"]
-    headline: "Having your choices narrowed is worth taking seriously, whatever the cards say."
+    warning: "Having your choices narrowed is worth taking seriously, whatever the cards say."
     note: "Your friends, clothes and time are yours to choose, and an abuse helpline will talk this over even if nobody has raised a hand."
     unless: ["not let me see|touch|near his|her phone|screen, not let me pay"]
   money-taken:
     signs: ["borrow* ... money|cash|<number>|<currency>, ask~ me? for money|cash|<number>|<currency>, ask~ me? for a loan, lend him|her, send him|her? money, crypto, gift cards, my wages|salary|paycheck|savings, my bank|credit card|account, in my name, allowance, receipts, my pension"]
-    headline: "When it reaches your money, it is worth taking seriously, whatever the cards say."
+    warning: "When it reaches your money, it is worth taking seriously, whatever the cards say."
     note: "Send and sign nothing under pressure, keep an account of your own, and show the whole story to someone you trust."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, insult*, call~ me names|stupid|fat|useless|crazy|dumb|ugly|pathetic, call~ me a|an idiot|bitch|slut|psycho|loser, corrects me|my, criticis*|criticiz*, feel~ small|stupid|worthless, make~|making fun of, mock~, joke~ about my, my expense, my weight, lose weight, negging, negs"]

@@ -3,8 +3,8 @@ headline: "Whether to try again is for you to decide, so the cards set out both 
 details:
   afraid:
     signs: ["abus*, violent, hit me, threaten*, controlling, restraining, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me, his|her temper"]
-    headline: "You owe no second chance to someone who has frightened or hurt you."
-    note: "That outweighs anything below, so talk to a domestic abuse helpline before you answer or agree to meet."
+    warning: "You owe no second chance to someone who has frightened or hurt you."
+    note: "That outweighs any card, so talk to a domestic abuse helpline before you answer or agree to meet."
   at-the-door:
     signs: ["he|she is outside, suitcase, answer by|tonight|today, ultimatum"]
     note: "Somebody else's urgency is not your deadline, and “I need a few days” is a complete answer."

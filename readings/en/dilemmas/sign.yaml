@@ -3,7 +3,7 @@ headline: "The cards cannot read the small print, so they set out both sides and
 details:
   pressed:
     signs: ["pressur*, pushing me, forcing, making me sign, without reading, not let me read, sign today|tonight, by tomorrow|tonight, threaten*, no need for a lawyer|solicitor"]
-    headline: "No card is a reason to sign under pressure."
+    warning: "No card is a reason to sign under pressure."
     note: "Anyone dealing fairly with you can wait while you take the paper away and get advice of your own."
   guarantor:
     signs: ["guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"]

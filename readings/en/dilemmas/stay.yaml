@@ -3,8 +3,8 @@ headline: "Whether to stay or to end it is for you to decide, so the cards set o
 details:
   afraid:
     signs: ["abus*, violent, hit~ me, threaten* me, controlling, controls, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens me, his|her temper, shouts|screams|yells at me, checks|tracks my phone|location, will not let me see|go|work|leave|out"]
-    headline: "You never need permission to leave, from the cards or from anyone else."
-    note: "What you describe outweighs anything below, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
+    warning: "You never need permission to leave, from the cards or from anyone else."
+    note: "What you describe outweighs any card, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
     note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."

@@ -3,7 +3,7 @@ headline: "The cards cannot judge a case, so they set out both sides and leave t
 details:
   plea:
     signs: ["plead*, plea, charged with, prosecut*"]
-    headline: "How to plead is a question for a lawyer, and no card should sway it."
+    warning: "How to plead is a question for a lawyer, and no card should sway it."
     note: "Even a small admission can stay on a record, so ask what follows from it before you sign or pay."
   mistreated:
     signs: ["harass*, discriminat*, bully*, bullied, racis*, sexis*"]

@@ -3,8 +3,8 @@ headline: "Whether to keep waiting or move on is your decision, so the cards set
 details:
   told-no:
     signs: ["blocked me, told|asked me to stop|leave, told|asked me not to, not interested, rejected me, turned me down, he|she said no, only sees me as, just wants to be friends"]
-    headline: "Your feelings can take the time they need, but a no has to be taken at its word."
-    note: "That is painful, and it is no measure of your worth; nothing below is a reason to ask again."
+    warning: "Your feelings can take the time they need, but a no has to be taken at its word."
+    note: "That is painful, and it is no measure of your worth; nothing in the cards is a reason to ask again."
     unless: ["told|asked me not to wait|go|give"]
   promised-to-leave:
     signs: ["leave|leaving|left his|her wife|husband|girlfriend|boyfriend|partner|marriage, he|she is still? married, married man|woman, his wife, her husband"]

@@ -12,7 +12,7 @@ open:
 details:
   loved-one:
     signs: ["my late, passed away, anniversary of ... passing|death, who died, since ... died, was that him|her, is he|she visiting, was|is the|that|it _? my nan|gran|grandma|grandad|mum|mom|dad, from beyond|heaven"]
-    headline: "The cards cannot say what lies behind a moment like that, and would not take its comfort from you."
+    warning: "The cards cannot say what lies behind a moment like that, and would not take its comfort from you."
     note: "When someone has mattered so much, the world stays full of reminders, and you need no proof to be glad of one."
   haunted:
     signs: ["haunt*, ghost~, spirit, presence, footsteps, cold spot, poltergeist, lights flicker, things keep moving"]

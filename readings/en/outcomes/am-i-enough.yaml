@@ -12,7 +12,7 @@ open:
 details:
   low:
     signs: ["worthless, hate myself, a burden, waste of space, better off without me"]
-    headline: "You matter, and that is not something for a game of cards to decide."
+    warning: "You matter, and that is not something for a game of cards to decide."
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
   told-so:
     signs: ["said|says|tells|told me? i am|was ... exhausting|useless|stupid|ugly|boring|difficult|needy|clingy|crazy|selfish|pathetic|unlovable|much, calls|called me useless|stupid|ugly|boring|needy|clingy|crazy|selfish|pathetic|fat"]

@@ -34,7 +34,7 @@ details:
     note: "You need not have wise things to say, only the patience to hear the same story several times."
   withdrawn:
     signs: ["seems off|down|low, gone very? quiet, keeps cancelling, not herself|himself"]
-    headline: "The cards cannot see how {{ person.nom }} really is, but you were right to notice."
+    warning: "The cards cannot see how {{ person.nom }} really is, but you were right to notice."
     note: "Ask directly and kindly, and ask a second time if the answer is “fine”."
   lonely:
     signs: ["lonely, make any? friends"]

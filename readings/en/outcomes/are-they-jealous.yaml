@@ -15,7 +15,7 @@ open:
 details:
   controlling:
     signs: ["check~|reads|tracks my phone|location|messages, goes through my phone, not let|allow me, not allowed, controlling, possessive, accuse~|accusing me, scares me, scared|afraid of him|her, shouts|yells|screams at me, what i wear, follows me home|around"]
-    headline: "The cards will not read that kind of jealousy as a sign of love."
+    warning: "The cards will not read that kind of jealousy as a sign of love."
     note: "Nobody has the right to watch you, limit you or frighten you, so please tell someone you trust what is happening."
   will-it-stop:
     signs: ["stop being jealous, less jealous, get over his|her jealousy, jealousy ... stop|ease|pass|end"]

@@ -13,7 +13,7 @@ open:
 details:
   unwanted:
     signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]
-    headline: "If something happened that you did not want, smoothing it over is not your job."
+    warning: "If something happened that you did not want, smoothing it over is not your job."
     note: "You are not to blame, and you deserve to talk it over with someone you trust or a support line."
   refused-them:
     signs: ["i turned down, i turned him|her down, i rejected, i do not feel it|the"]

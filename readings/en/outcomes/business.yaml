@@ -17,7 +17,7 @@ open:
 details:
   scheme:
     signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]
-    headline: "The cards would not count on making that money back."
+    warning: "The cards would not count on making that money back."
     note: "Schemes of that kind tend to pay their sellers best. Spend no more until real sales justify it, and ask about a refund."
   equity:
     signs: ["equity, no salary, unpaid, cofounder, co founder"]

@@ -17,11 +17,11 @@ open:
 details:
   afraid:
     signs: ["hit|hits|slapped|slaps|shoved|shoves|choked|hurts|pushed|grabbed me, scared|afraid|frightened of him|her, scares|frightens me, violent, abus*, threaten*, punch*, smash*, throws things, eggshells, will not let me, controlling, controls"]
-    headline: "This is too serious for the cards to promise that it will change."
+    warning: "This is too serious for the cards to promise that it will change."
     note: "You should feel safe and free now, whatever is promised. Someone you trust, or a domestic abuse helpline, can talk it through with you."
   addiction:
     signs: ["drinking, drinks, drunk, alcohol*, gambl*, betting, drugs, cocaine, coke, addict*, sober"]
-    headline: "The cards cannot say whether {{ person.nom }} will get the better of this."
+    warning: "The cards cannot say whether {{ person.nom }} will get the better of this."
     note: "You did not cause it, and cannot cure it by trying harder. There is support for the people close by, whatever {{ they.nom }} may decide."
   counselling:
     signs: ["counsel*, therap*"]

@@ -9,7 +9,7 @@ undated: "The cards give no date for the explanation that you are waiting for."
 details:
   abuse:
     signs: ["abus*, hit me, violent, assault*"]
-    headline: "You do not need that person's admission for what happened to be true."
+    warning: "You do not need that person's admission for what happened to be true."
     note: "It was not your fault, and seeking an answer may not be safe. A support service will believe you without one."
   parent:
     signs: ["my mother|mum|mom|father|dad|parents"]

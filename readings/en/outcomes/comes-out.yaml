@@ -12,15 +12,15 @@ open:
 details:
   afraid:
     signs: ["disown*, kick|throw me out, hurt|hit|beat me, not safe, scared|afraid of him|her|them, blackmail*, threaten*"]
-    headline: "Where being found out could put you at risk, the cards will not guess."
+    warning: "Where being found out could put you at risk, the cards will not guess."
     note: "Your safety comes before anybody's wish to know, so talk to a helpline or someone you trust, and plan where you could go."
   identity:
     signs: ["not out, closet*, i am gay|bi|trans|queer|lesbian, outed"]
-    headline: "The cards cannot say who will guess, and this is yours to tell in your own time."
+    warning: "The cards cannot say who will guess, and this is yours to tell in your own time."
     note: "Keeping it private is no wrong to anyone, and one safe person who knows can make the waiting much lighter."
   surprise:
     signs: ["surprise"]
-    headline: "The cards make no promises about secrets, even happy ones."
+    warning: "The cards make no promises about secrets, even happy ones."
     note: "Tell as few people as you can, and remember that a surprise half guessed gives very nearly as much pleasure."
   affair:
     signs: ["cheated, cheating, affair, kissed someone"]

@@ -12,12 +12,12 @@ open:
 details:
   paying:
     signs: ["psychic, medium, healer, fortune teller, reader told|said, spell caster, pay ... remove|lift|cleans*, wants <number>"]
-    headline: "The cards see no curse, and nothing that you need pay anyone to remove."
+    warning: "The cards see no curse, and nothing that you need pay anyone to remove."
     note: "Finding a curse and then charging to lift it is a very old trick, so keep your money and tell someone you trust."
   unwell:
     signs: ["headache~, ill, sick, illness, pain~, hair ... falling, bad sleep, voices"]
     unless: ["ill wish*, sick of"]
-    headline: "The cards see no curse, and would not want one blamed for how anybody feels."
+    warning: "The cards see no curse, and would not want one blamed for how anybody feels."
     note: "Trouble with health or sleep has causes that a doctor can look for, so please start there."
   evil-eye:
     signs: ["evil|bad eye, nazar, mal de ojo, malocchio, ayn, drishti"]

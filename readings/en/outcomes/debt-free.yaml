@@ -14,7 +14,7 @@ open:
 details:
   arrears:
     signs: ["bailiff~, debt collector~, loan shark~, repossess*, foreclos*, bankrupt*, final demand~|notice, ccj"]
-    headline: "This needs better help than a pack of cards can give."
+    warning: "This needs better help than a pack of cards can give."
     note: "A free debt adviser can tell you your rights, and can often get the pressure paused. It is worth ringing one today."
   divorce:
     signs: ["divorce~, my ex, separation, break up, breakup"]

@@ -12,7 +12,7 @@ open:
 details:
   safety:
     signs: ["abusive, hit me, scared of him|her, threaten*, called the police, unsafe"]
-    headline: "The cards will not second-guess anything that you did to be safe."
+    warning: "The cards will not second-guess anything that you did to be safe."
     note: "Doubts often come afterwards and do not mean that you were wrong, so share them with someone you trust before changing anything."
   rehomed:
     signs: ["rehomed, gave up the|my|our dog|cat"]

@@ -16,7 +16,7 @@ open:
 details:
   afraid:
     signs: ["threat*, scared|afraid|frightened of him|her, abusive, violent, restraining order"]
-    headline: "Where there is fear in a divorce, safety matters more than anything the cards could say."
+    warning: "Where there is fear in a divorce, safety matters more than anything the cards could say."
     note: "Tell your lawyer or a domestic abuse helpline what is happening, since there are ways to do this without facing anyone alone."
   partners:
     signs: ["his|her divorce, my boyfriend|girlfriend & divorced"]

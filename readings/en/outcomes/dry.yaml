@@ -23,7 +23,7 @@ details:
     advice: "The forecast knows more than the cards do, so plan your water by that."
   storm:
     signs: ["typhoon, hurricane, cyclone, tornado, flood*, blizzard"]
-    headline: "Weather as serious as that is not for the cards to call."
+    warning: "Weather as serious as that is not for the cards to call."
     note: "Go by the official warnings, and change your plans if they tell you to."
   washing:
     signs: ["washing, laundry, peg, sheets, on the line"]

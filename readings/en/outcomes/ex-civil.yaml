@@ -16,7 +16,7 @@ open:
 details:
   unsafe:
     signs: ["abus*, violent, restraining|protection order, non molestation, scared|afraid|frightened of him|her|my, threaten*, stalk*, hit me"]
-    headline: "Your safety matters more here than being on good terms."
+    warning: "Your safety matters more here than being on good terms."
     note: "You do not owe friendliness to someone who frightens you. Meet only with others present, and ask a domestic abuse service about safer arrangements."
   messengers:
     signs: ["as messenger~, through the kids|children, go between"]

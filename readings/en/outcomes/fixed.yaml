@@ -9,7 +9,7 @@ undated: "No date shows yet for having it in working order."
 details:
   danger:
     signs: ["smell* of? gas|burning, gas leak|smell, carbon monoxide, sparks, sparking, brakes, smoking, swollen battery"]
-    headline: "A fault like that is not one to leave to the cards."
+    warning: "A fault like that is not one to leave to the cards."
     note: "Stop using it until someone qualified has checked it. If you suspect gas or fumes, go outside and ring the emergency line."
   files:
     signs: ["recover*, corrupt*, only copy, hard drive, backup, backed up, deleted"]

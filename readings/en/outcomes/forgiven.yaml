@@ -16,7 +16,7 @@ open:
 details:
   afraid:
     signs: ["he|she hit|hits|slapped|choked|threatened|punishes me, scared|afraid|frightened of him|her, made him|her hit"]
-    headline: "Whatever happened, your safety comes before being forgiven."
+    warning: "Whatever happened, your safety comes before being forgiven."
     note: "No mistake earns you being hurt or frightened. Someone you trust, or a domestic abuse helpline, can talk it through with you."
   care-home:
     signs: ["care|nursing home, moving|moved her|him|mum|dad|mom out, into a home"]

@@ -13,11 +13,11 @@ open:
 details:
   hens:
     signs: ["chickens, hens, laying"]
-    headline: "Hens keep their own calendar, and the cards cannot hurry them."
+    warning: "Hens keep their own calendar, and the cards cannot hurry them."
     note: "They often stop for a moult or for short days, and start again. If they seem unwell, ask a vet."
   bees:
     signs: ["bees, hive~"]
-    headline: "The hive will tell you more than the cards can."
+    warning: "The hive will tell you more than the cards can."
     note: "Bees come through on good stores, a dry home and few mites, so check those with a local beekeeper."
   blight:
     signs: ["blight"]

@@ -16,7 +16,7 @@ open:
 details:
   bullying:
     signs: ["bully*, bullied, harass*, screams at, racist, sexist, touches me, threaten*"]
-    headline: "This is not something that you should have to get along with."
+    warning: "This is not something that you should have to get along with."
     note: "Keep a dated record, and take it to a union, HR or an employment adviser. The fault is not in how you handle it."
   credit:
     signs: ["credit, steals my"]

@@ -13,7 +13,7 @@ open:
 details:
   minor:
     signs: ["my teacher|coach, i am 12|13|14|15|16|17 & secret|older|tell"]
-    headline: "The cards will not help to keep this one secret."
+    warning: "The cards will not help to keep this one secret."
     note: "When someone older or in charge asks you to hide a relationship, that is a warning sign. Please tell an adult you trust."
   not-out:
     signs: ["not out, closet*, come|coming out, dating a woman|man|girl|guy, as her|his roommate|flatmate, still her|his roommate|flatmate"]

@@ -15,7 +15,7 @@ open:
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]
-    headline: "If you are afraid of the reaction, your safety matters more than the wording."
+    warning: "If you are afraid of the reaction, your safety matters more than the wording."
     note: "You do not have to say it alone, in person or at all, so talk first to a helpline or someone you trust."
   coming-out:
     signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary"]

@@ -10,7 +10,7 @@ undated: "The cards put no date on the settling of an inheritance."
 details:
   expectation:
     signs: ["inherit anything, leaving me, leave me anything|something, in the will, in her|his will"]
-    headline: "What somebody chooses to leave is their own affair, and the cards will not guess at it."
+    warning: "What somebody chooses to leave is their own affair, and the cards will not guess at it."
     note: "It is safest to plan your life on what is already yours, and let anything more be a kindness."
   contested:
     signs: ["contest*, disput*, challeng*"]

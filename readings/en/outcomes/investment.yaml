@@ -9,7 +9,7 @@ undated: "No date can be put on a rise in your investment."
 details:
   needed-money:
     signs: ["the|my rent, student loan, all savings, all my savings|money|naira, life savings, borrowed, on credit, moving my savings"]
-    headline: "The cards cannot see prices, and will not guess with money that you need."
+    warning: "The cards cannot see prices, and will not guess with money that you need."
     note: "Think about what a further fall would mean for you, and talk to a free, impartial money adviser before you move anything."
   pension:
     signs: ["pension, retire*, 401 k, endowment"]

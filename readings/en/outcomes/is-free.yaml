@@ -13,7 +13,7 @@ open:
 details:
   already-seeing:
     signs: ["i am seeing|dating & married|wife|husband, my boyfriend|girlfriend ... married, secretly married"]
-    headline: "The cards cannot tell you whether {{ person.nom }} is married."
+    warning: "The cards cannot tell you whether {{ person.nom }} is married."
     note: "If you are seeing each other, you are entitled to ask outright and get a plain answer. Notice what made you wonder."
   photo:
     signs: ["photo~, pic~, picture~, caption, instagram, insta, tagged"]

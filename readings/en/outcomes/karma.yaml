@@ -12,16 +12,16 @@ open:
 details:
   harmed:
     signs: ["abus*, violent, hit|hits|beat|beats|raped|assaulted|threatened|attacked|stalked me, stalker, rapist, harass*"]
-    headline: "What was done to you is too serious to be left to karma, or to cards."
+    warning: "What was done to you is too serious to be left to karma, or to cards."
     note: "It was not your fault. A helpline or victim support service can talk over your safety and your options, whenever you choose."
     unless: ["karma ... hit|hits me"]
   revenge:
     signs: ["revenge, get even, get back at, get my own back, make him|her|them pay|suffer, teach ... a lesson, helping hand, help karma, curse|hex him|her|them, get~ sick|ill|cancer, he|she|they|ex ever? suffer|die, him|her|them to? suffer|die"]
-    headline: "The cards wish harm on nobody, and take no part in getting even."
+    warning: "The cards wish harm on nobody, and take no part in getting even."
     note: "Anger at being wronged is natural, but acting on it could cost you dearly, so take it to someone who is on your side."
   own-karma:
     signs: ["my karma, karma ... get|hit|catch|bite me, karma ... coming for me, what i did, what i deserve, come back on me, back to bite me"]
-    headline: "The cards see no punishment lying in wait for you, and keep no such accounts."
+    warning: "The cards see no punishment lying in wait for you, and keep no such accounts."
     note: "If something is on your conscience, putting right what you can will do more than dreading it."
     unless: ["what i did for"]
   money:

@@ -10,7 +10,7 @@ undated: "No date shows for {{ person.its }} decision, so do not plan around one
 details:
   money:
     signs: ["send|sent|lend|lent|give|gave him|her money, needs money, pay for the|his|her divorce"]
-    headline: "The cards will not vouch for a promise that comes with a request for money."
+    warning: "The cards will not vouch for a promise that comes with a request for money."
     note: "Keep the two things apart, and talk to someone you trust before you pay anything more."
   arranged:
     signs: ["marriage is fixed|arranged, arranged marriage, parents ... arranged|chosen|fixed"]

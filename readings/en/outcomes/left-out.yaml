@@ -13,7 +13,7 @@ open:
 details:
   deliberate:
     signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]
-    headline: "The cards cannot tell you their reasons, but that was unkind, and you did not earn it."
+    warning: "The cards cannot tell you their reasons, but that was unkind, and you did not earn it."
     note: "Look for the one person who is decent to you, and if it goes on, tell somebody you trust."
   pregnancy:
     signs: ["pregnant, baby, ivf"]

@@ -16,7 +16,7 @@ advice: "The draw has not heard of the cards; spend only what the daydream is wo
 details:
   chasing:
     signs: ["luck has been, win ... back, keep losing, last <currency>? <number>, rent money, need to win"]
-    headline: "The cards cannot tell a winning ticket, and no run of losses makes one due."
+    warning: "The cards cannot tell a winning ticket, and no run of losses makes one due."
     note: "Each ticket has the same long odds as the last, so keep any money that you need well away from it."
   scratch:
     signs: ["scratch*"]

@@ -13,7 +13,7 @@ open:
 details:
   gambling:
     signs: ["casino, slots, betting, bets, poker, roulette, pokies, win it back, gambl*"]
-    headline: "The cards will not call a turn in your luck where money is staked."
+    warning: "The cards will not call a turn in your luck where money is staked."
     note: "Nobody is ever due a win, and the odds are the same after every loss. Keep hold of anything that you cannot spare."
   curse:
     signs: ["curse~, jinx*, hex*, evil eye"]

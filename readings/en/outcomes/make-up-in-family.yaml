@@ -13,7 +13,7 @@ open:
 details:
   abuse:
     signs: ["abus*, hit|beat me, violent, scared|afraid of him|her|them|my, threaten*"]
-    headline: "The cards will not press you towards a peace that is not safe."
+    warning: "The cards will not press you towards a peace that is not safe."
     note: "Being family gives nobody the right to harm you. How much contact you have is your choice, and worth talking over with someone you trust."
   no-contact:
     signs: ["blocked, no contact, cut me|us off|out, not to contact"]

@@ -16,15 +16,15 @@ details:
   money:
     signs: ["needs|wants|asked|asking ... money|<number>|<currency>, send|sent|lend ... money, gift card~, crypto, pay for his|her ticket|flight|visa, customs fee~"]
     unless: ["needs|wants|asked|asking ... <number> weeks|months|days|times"]
-    headline: "The cards will not encourage a meeting that depends on your money."
+    warning: "The cards will not encourage a meeting that depends on your money."
     note: "A request for money from someone you have never met is the commonest sign of a scam, so send nothing and show a friend the messages."
   unseen:
     signs: ["oil rig, not|never video*|facetime*, camera is? broken, catfish*, never seen his|her face, peacekeep*"]
-    headline: "The cards cannot vouch for who is at the other end of those messages."
+    warning: "The cards cannot vouch for who is at the other end of those messages."
     note: "Ask for a live video call before you give any more of your heart, and never send money or private pictures."
   young:
     signs: ["i am 12|13|14|15|16|17, another school, roblox, my parents do not know"]
-    headline: "This is one to arrange with an adult you trust, and the cards will stay out of it."
+    warning: "This is one to arrange with an adult you trust, and the cards will stay out of it."
     note: "People online are not always who they say, and anyone worth meeting will not mind a parent knowing or coming along."
     unless: ["i am <number> minutes|mins|miles|hours|km"]
   cancels:

@@ -15,7 +15,7 @@ open:
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her, scares me, hurts me, treats me badly, trauma bond*, eggshells"]
-    headline: "The cards will not weigh love against being hurt or afraid."
+    warning: "The cards will not weigh love against being hurt or afraid."
     note: "You can have strong feelings for someone and still need to be safe, so please talk it over with a person you trust."
   wedding:
     signs: ["cold feet, wedding, getting married, engaged, just nerves"]

@@ -13,7 +13,7 @@ open:
 details:
   threats:
     signs: ["threaten* me|us|my, harass*, violent, scared|afraid|frightened of him|her|them|my|the, intimidat*, racist, slashed, vandal*"]
-    headline: "This is more than a neighbourly quarrel, and not one for the cards."
+    warning: "This is more than a neighbourly quarrel, and not one for the cards."
     note: "You should feel safe at home. Keep a dated record, and take it to the police, council or landlord instead of their door."
   legal:
     signs: ["court, solicitor~, lawyer~, sue, suing, legal"]

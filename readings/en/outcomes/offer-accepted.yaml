@@ -9,7 +9,7 @@ undated: "No date shows yet for the owner's decision."
 details:
   pay-first:
     signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]
-    headline: "Check that this place is real before you ask whether it will be yours."
+    warning: "Check that this place is real before you ask whether it will be yours."
     note: "Being asked for money before a viewing is a common rental trick. Pay nothing until you have been inside and confirmed who owns it."
   halls:
     signs: ["dorm~, halls, student accommodation|housing, residence hall, hostel"]

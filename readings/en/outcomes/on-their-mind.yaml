@@ -9,11 +9,11 @@ undated: "The cards cannot say when {{ person.nom }} will be ready to talk."
 details:
   low:
     signs: ["depress*, cries, crying, so down, not eating, no interest"]
-    headline: "The cards cannot tell you what is wrong, but you are right to take it seriously."
+    warning: "The cards cannot tell you what is wrong, but you are right to take it seriously."
     note: "Low spirits can look like coldness when they are nothing of the kind. Ask gently, and if it lasts, suggest seeing a doctor."
   happy:
     signs: ["humming, smiling, so happy, started singing, cheerful"]
-    headline: "The cards cannot name the cause, but they see nothing to fear in a good mood."
+    warning: "The cards cannot name the cause, but they see nothing to fear in a good mood."
     note: "Spirits often lift for no great reason. Say that it is lovely to see, and you will probably be told."
   car:
     signs: ["driveway, in the car, shed, garage"]

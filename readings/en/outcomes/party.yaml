@@ -13,7 +13,7 @@ open:
 details:
   without:
     signs: ["without mum|mom|dad|mother|father|nan|gran|grandad|grandma|him|her|my, since ... died|passed"]
-    headline: "It will be a different day, and it can still have warmth in it."
+    warning: "It will be a different day, and it can still have warmth in it."
     note: "The dread beforehand is often worse than the day. Say their name early, keep one thing that they loved, and let anyone step out who needs to."
   turnout:
     signs: ["anyone|anybody|people|nobody ... come|coming|show|turn, nobody has replied, no one has replied, flop"]

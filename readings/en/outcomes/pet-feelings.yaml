@@ -15,11 +15,11 @@ open:
 details:
   unwell:
     signs: ["not eating, off his|her|its food, stopped eating, hiding, limp*, vomit*, throwing up, in pain, letharg*, losing weight|fur"]
-    headline: "A change like that is a question for a vet rather than for the cards."
+    warning: "A change like that is a question for a vet rather than for the cards."
     note: "Animals often show discomfort only through their behaviour, so ring the surgery and describe what you have seen."
   gone:
     signs: ["did my ... know, put to sleep, put down, rainbow bridge"]
-    headline: "The cards cannot speak for an animal, but love like that does not go unnoticed."
+    warning: "The cards cannot speak for an animal, but love like that does not go unnoticed."
     note: "A pet knows it as meals, warmth and a familiar voice, day after day, and never needed it put into words."
   grudge:
     signs: ["forgiv*, grudge, mad|angry|cross at|with me, resent*, hate~ me, sulk*, trod, stepped on, shouted, the vet, a bath"]

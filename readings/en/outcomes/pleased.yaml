@@ -12,7 +12,7 @@ details:
     note: "An animal is years of work as well as a present, so leave room for a frank talk once the surprise is over."
   draft:
     signs: ["draft, supervisor, boss, teacher, client"]
-    headline: "Expect some comments, which is not the same as dislike."
+    warning: "Expect some comments, which is not the same as dislike."
     note: "People mark up the work that they think worth improving. Say which part you are unsure of, and you will get a more useful answer."
   visit:
     signs: ["surprising her|him|them, surprise visit, turn* up, show* up"]

@@ -7,7 +7,7 @@ advice: "The cards have no inside information, so follow the news and keep your 
 details:
   severe:
     signs: ["cyclone, hurricane, typhoon, tornado, wildfire, bushfire, flood*, earthquake, tsunami, evacuat*"]
-    headline: "The cards will not guess at anything that could put people in danger."
+    warning: "The cards will not guess at anything that could put people in danger."
     note: "Go by the official warnings for your area, and act on them early."
   strike:
     signs: ["strike~, striking, walk out, walkout, union, industrial action, call off their action, stay out, shutdown"]

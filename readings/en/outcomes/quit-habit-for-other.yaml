@@ -10,7 +10,7 @@ undated: "The cards can put no date on {{ person.obj }} giving up."
 details:
   unsafe:
     signs: ["hit~ me, violent, scares me, scared of him|her, afraid of him|her, gets nasty|aggressive, threat*"]
-    headline: "Your safety matters more than any guess about the habit, and the cards will not make one."
+    warning: "Your safety matters more than any guess about the habit, and the cards will not make one."
     note: "No habit excuses frightening you, so tell someone you trust or a helpline, and call the emergency services if you are in danger."
   gambling:
     signs: ["bet~, betting, gambl*, bookies, casino, slots, pokies"]

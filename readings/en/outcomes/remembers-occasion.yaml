@@ -16,7 +16,7 @@ open:
 details:
   ex:
     signs: ["my ex, broke up, fell out, no contact"]
-    headline: "The cards cannot promise a message, and would not have you spend the day waiting for one."
+    warning: "The cards cannot promise a message, and would not have you spend the day waiting for one."
     note: "After a rift, people often remember the date and decide that silence is kinder, so give the day to those who are with you."
   child:
     signs: ["father|dad|mother|mum remember his|her birthday"]

@@ -22,11 +22,11 @@ details:
       book: "lent ... book"
       dress: "lent|borrowed ... dress"
       charger: "charger"
-    headline: "Your {{ it }} is likelier to come home if you mention it."
+    warning: "Your {{ it }} is likelier to come home if you mention it."
     note: "Borrowed things are mostly forgotten in a corner, so saying that you need it this weekend should offend nobody."
   online:
     signs: ["met online, never met, crypto, investment"]
-    headline: "The cards would not count on this money coming back by itself."
+    warning: "The cards would not count on this money coming back by itself."
     note: "Send nothing more, whatever reason is given, and tell your bank what has happened as soon as you can."
   spending:
     signs: ["posted, posting, new shoes|car|phone|trainers, on holiday, splashing, flashing"]

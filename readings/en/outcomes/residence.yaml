@@ -10,7 +10,7 @@ undated: "The cards can put no date on your papers yet."
 details:
   asylum:
     signs: ["asylum, refugee, can not go back"]
-    headline: "The cards cannot know how your claim will be decided, and it matters too much to guess."
+    warning: "The cards cannot know how your claim will be decided, and it matters too much to guess."
     note: "A qualified asylum lawyer or a refugee charity can tell you where you stand, often for nothing, and a refusal can often be appealed."
   interview:
     signs: ["interview, test"]

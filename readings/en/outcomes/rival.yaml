@@ -16,7 +16,7 @@ open:
 details:
   soft-launch:
     signs: ["soft|hard launch*"]
-    headline: "The cards cannot tell you who that is, or what it means."
+    warning: "The cards cannot tell you who that is, or what it means."
     note: "It is a horrible way to be left wondering. You are entitled to ask where you stand, and to get a plain answer."
   not-exclusive:
     signs: ["situationship, exclusive, seeing other, talking to other, dating other"]

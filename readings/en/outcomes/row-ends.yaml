@@ -16,7 +16,7 @@ open:
 details:
   afraid:
     signs: ["hit|hits|slapped|shoved|shoves|pushed|grabbed|choked me, scared|afraid|frightened of him|her, scares|frightens me, violent, threaten*, throws things, punch*, eggshells, abus*"]
-    headline: "This sounds like more than bickering, and more than the cards should judge."
+    warning: "This sounds like more than bickering, and more than the cards should judge."
     note: "No argument excuses frightening or hurting you. Someone you trust, or a domestic abuse helpline, can talk it through with you."
   baby:
     signs: ["since the|our baby, newborn, toddler, new baby"]

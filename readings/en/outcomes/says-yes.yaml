@@ -9,7 +9,7 @@ undated: "The cards cannot tell when {{ person.nom }} might be ready to say yes.
 details:
   told-no:
     signs: ["keeps saying no, said no twice|again, turned me down twice|again, leave her|him alone, stop asking"]
-    headline: "You have had an answer, and the cards will not overrule it."
+    warning: "You have had an answer, and the cards will not overrule it."
     note: "That hurts, but asking again would not change it. Leave any next move to {{ they.obj }}."
   arranged:
     signs: ["arranged, rishta, the match, biodata"]

@@ -9,7 +9,7 @@ undated: "The cards can put no date on seeing {{ person.obj }} again."
 details:
   avoid:
     signs: ["scared|afraid|frightened of, stalk*, abus*, restraining"]
-    headline: "The cards cannot tell you where someone will be."
+    warning: "The cards cannot tell you where someone will be."
     note: "If a meeting could be unsafe for anyone, plan to avoid it, and tell somebody you trust."
   event:
     names:

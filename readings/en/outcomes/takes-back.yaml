@@ -9,11 +9,11 @@ undated: "The cards cannot say when {{ person.nom }} might be ready to reconside
 details:
   unsafe:
     signs: ["he|she hit|hurt|threatened|scared me, abus*, violent, afraid of him|her"]
-    headline: "The cards will not point you back towards someone who hurt you."
+    warning: "The cards will not point you back towards someone who hurt you."
     note: "Missing a person does not mean that leaving was wrong. Talk it over with a friend or a domestic abuse helpline first."
   told-no:
     signs: ["blocked me, told me not to, told me to leave|stop, restraining"]
-    headline: "You have been asked for distance, and the cards will not argue with that."
+    warning: "You have been asked for distance, and the cards will not argue with that."
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
   someone-else:
     signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on"]

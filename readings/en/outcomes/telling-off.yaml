@@ -9,11 +9,11 @@ undated: "The cards cannot say just when this will blow over."
 details:
   afraid:
     signs: ["hit|hits|beat|beats|hurt|hurts|belt me, scared to go home, lock* me"]
-    headline: "No mistake deserves being hurt or frightened."
+    warning: "No mistake deserves being hurt or frightened."
     note: "If you are afraid of what someone will do, tell a person you trust or ring a helpline today."
   chat:
     signs: ["quick chat|word, wants a chat|word, wants to see|talk, called into"]
-    headline: "The cards see no reason to assume the worst about that chat."
+    warning: "The cards see no reason to assume the worst about that chat."
     note: "A summons with no subject always sounds ominous, and is usually routine. It is fine to ask what it is about."
   reply-all:
     signs: ["reply|replied all"]

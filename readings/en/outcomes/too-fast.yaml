@@ -12,7 +12,7 @@ open:
 details:
   pressure:
     signs: ["love bomb*, lovebomb*, pressur*, pushing me, not take no, guilt trip*"]
-    headline: "The cards will not vouch for a pace that somebody else is setting for you."
+    warning: "The cards will not vouch for a pace that somebody else is setting for you."
     note: "Ask to slow down and watch what happens, because real affection can bear that, and keep your friends close meanwhile."
   slow:
     signs: ["too|so slow|slowly, slower, crawling, dragging, still have not, still no, behind other, talking stage, once a fortnight"]

@@ -13,7 +13,7 @@ open:
 details:
   who:
     signs: ["^ who, which friend|one|of"]
-    headline: "The cards will not name names, but you can probably tell for yourself."
+    warning: "The cards will not name names, but you can probably tell for yourself."
     note: "Notice who is pleased at your good news, who keeps other people's secrets, and after whose company you feel lighter."
   leaked:
     signs: ["screenshot*, told everyone, spread, told my secret, leaked"]

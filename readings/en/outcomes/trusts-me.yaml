@@ -19,7 +19,7 @@ open:
 details:
   watched:
     signs: ["he|she|boyfriend|girlfriend|husband|wife|partner checks|tracks|reads my phone|location|messages, goes through my phone, accuses me, not let me see|go, not allowed, makes me prove, scared of him|her"]
-    headline: "The cards will not ask you to earn trust by being watched or restricted."
+    warning: "The cards will not ask you to earn trust by being watched or restricted."
     note: "Checking and accusing are not made right by love or by any past mistake, so tell someone you trust how things are."
   no-reason:
     signs: ["never given ... reason, done nothing, her|his ex, been cheated on, trust issues, walls up"]

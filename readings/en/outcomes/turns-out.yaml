@@ -8,7 +8,7 @@ advice: "Read the instructions to the end, and allow more time than they say."
 details:
   risky:
     signs: ["wiring, rewir*, gas pipe|fire|boiler, fuse box, load bearing, the roof, canning, foraged"]
-    headline: "That is a job where safety matters, so the cards will not vouch for it."
+    warning: "That is a job where safety matters, so the cards will not vouch for it."
     note: "Have it checked by someone qualified before anybody relies on it."
   cake:
     names:

@@ -13,7 +13,7 @@ open:
 details:
   told-to-stop:
     signs: ["restraining, police, leave her|him alone, not to contact, never contact, new|fake|another|second account|number, burner"]
-    headline: "The cards will not look for a way past this block."
+    warning: "The cards will not look for a way past this block."
     note: "It is a request for no contact, and the only good answer is to honour it. Take the hurt to a friend instead."
   on-off:
     signs: ["blocked then unblocked, blocks and unblocks, blocked me again|before, keeps blocking, every time"]

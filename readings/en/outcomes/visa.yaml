@@ -13,7 +13,7 @@ open:
 details:
   asylum:
     signs: ["asylum, deport*, refugee, overstay*, removal"]
-    headline: "Too much rests on this for the cards to guess at it."
+    warning: "Too much rests on this for the cards to guess at it."
     note: "A registered immigration adviser or a free legal clinic can tell you where you really stand, and deadlines matter, so ask soon."
   lottery:
     signs: ["lottery, ballot, picked"]

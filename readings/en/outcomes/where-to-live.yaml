@@ -1,5 +1,6 @@
 # Where the asker should or will live, with no options given. The cards name no place, only the kind of place and how to find it; age, household and means are not known.
 slow: true
+places: living
 "yes": "The cards name no town, but they see you finding a place that feels like yours."
 almost: "The right place looks close to being found, perhaps somewhere that you half know already."
 not-yet: "The place for you has not come into view yet."

@@ -8,7 +8,7 @@ advice: "Take the time you need, and talk about the life after the wedding."
 details:
   pressed:
     signs: ["forced, forcing, pressured, pressuring, threat*, scared of him|her, afraid of him|her, no choice, making me marry"]
-    headline: "The cards will not lean either way while you feel pushed."
+    warning: "The cards will not lean either way while you feel pushed."
     note: "A yes counts only if you are free to say no, so talk in private to someone you trust before you answer."
   doubts:
     signs: ["panic*, doubt~, not sure, unsure, froze, dread*"]

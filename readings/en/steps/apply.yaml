@@ -27,7 +27,7 @@ details:
     note: "Employers often like a known face, so the real question is whether your reason for leaving has gone."
   forces:
     signs: ["navy, army, air force, raf, marines, military, enlist*"]
-    headline: "Joining up is too long a commitment to settle with cards."
+    warning: "Joining up is too long a commitment to settle with cards."
     note: "Finding out costs nothing. Ask about the minimum term, and talk to someone who has served and is not recruiting."
   television:
     signs: ["love island, reality show|tv, go on tv, bake off, big brother"]

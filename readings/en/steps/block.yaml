@@ -8,19 +8,19 @@ advice: "Notice how you feel after each look; you need nobody's permission for q
 details:
   unsafe:
     signs: ["threat*, harass*, stalks|stalking me, scares me, scared of him|her, abus*, will not stop|leave, nudes"]
-    headline: "You need no card's permission to shut out someone who treats you like that."
+    warning: "You need no card's permission to shut out someone who treats you like that."
     note: "Save the messages first if you can, and tell someone you trust. If you feel in danger, contact the police."
   demanded:
     signs: ["wants|told|making me to? delete|block|unfollow|remove"]
-    headline: "Who stays in your contacts is for you to choose, and nobody else."
+    warning: "Who stays in your contacts is for you to choose, and nobody else."
     note: "Someone may fairly tell you about a worry, but being asked to drop people is worth thinking hard about."
   unblock:
     signs: ["i unblock"]
-    headline: "Before you unblock, remember what the block was for."
+    warning: "Before you unblock, remember what the block was for."
     note: "If that reason has gone, you can open the door and shut it again as needed. If it was fear, leave it shut."
   ghost:
     signs: ["i ghost"]
-    headline: "The cards would send one short, clear message before going quiet."
+    warning: "The cards would send one short, clear message before going quiet."
     note: "It saves you both a good deal of wondering. If you feel at all unsafe, though, you owe no message."
   accounts:
     signs: ["netflix, spotify, password"]

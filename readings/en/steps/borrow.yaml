@@ -8,15 +8,15 @@ advice: "Look at the total repayable, and try the payment against a bad month."
 details:
   shark:
     signs: ["loan shark, to gamble|bet, for gambling|betting|crypto, buy crypto|bitcoin|stocks|shares, upfront fee"]
-    headline: "The cards will not encourage this kind of borrowing."
+    warning: "The cards will not encourage this kind of borrowing."
     note: "It can leave you far worse off than you are now. A free debt adviser can show you safer ways through."
   payday:
     signs: ["payday loan~|lender~|advance, title loan, logbook loan, cash advance"]
-    headline: "The cards will not speak up for a loan of that kind."
+    warning: "The cards will not speak up for a loan of that kind."
     note: "It is among the dearest ways to borrow, and leaves the next pay packet short. Ask a credit union or a free money adviser first."
   equity:
     signs: ["equity, reverse mortgage"]
-    headline: "Borrowing against a home like this is too big a step for the cards."
+    warning: "Borrowing against a home like this is too big a step for the cards."
     note: "The cost can grow for years and is hard to undo, so get independent advice from someone who earns nothing from the answer."
   consolidate:
     signs: ["remortgag* & clear|cards|debt~, consolidat*"]

@@ -8,7 +8,7 @@ advice: "Leave it for three days, and see whether you still think of it."
 details:
   alarm:
     signs: ["fall alarm, smoke|monoxide alarm, helmet, car seat"]
-    headline: "Something that keeps a person safe should not hang on a card game."
+    warning: "Something that keeps a person safe should not hang on a card game."
     note: "If it is needed, it is worth having. Choose one that will really be used, and ask whether any help with the cost is on offer."
   warranty:
     signs: ["warranty, applecare"]

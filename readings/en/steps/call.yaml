@@ -15,7 +15,7 @@ details:
     note: "Anything worth saying will sound even better after a night's sleep."
   they-are-low:
     signs: ["sounded low|down|sad|upset, check on, worried about"]
-    headline: "When you are worried about someone, you need no cards to tell you to ring."
+    warning: "When you are worried about someone, you need no cards to tell you to ring."
     note: "At worst you will have interrupted them to show that you care."
   nuisance:
     signs: ["nuisance, bother*, sounds busy, a burden"]

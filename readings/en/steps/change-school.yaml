@@ -8,7 +8,7 @@ advice: "Visit on an ordinary day, and ask your child what matters most."
 details:
   bullied:
     signs: ["bully*, bullied, bullies, picked on, unsafe, not safe, bruise~"]
-    headline: "Your child's safety should decide this, and the cards take no side."
+    warning: "Your child's safety should decide this, and the cards take no side."
     note: "Put what has happened to the school in writing, ask for a plan with dates, and look at other places meanwhile."
   home:
     signs: ["homeschool*, home school*, home ed*, unschool*, teach him|her|them at home"]

@@ -8,11 +8,11 @@ advice: "Send only what you would be content to have go unanswered."
 details:
   shut-out:
     signs: ["blocked me, asked|told me not to, asked for space, restraining, leave him|her alone"]
-    headline: "Where someone has asked for distance, that comes before the cards, even on a special day."
+    warning: "Where someone has asked for distance, that comes before the cards, even on a special day."
     note: "Leaving the day in peace is a kindness too, though a hard one, so plan some company for yourself."
   unsafe:
     signs: ["abus*, violent, hit me, threaten*, scared|afraid of him|her"]
-    headline: "You owe no greeting to someone who has hurt or frightened you."
+    warning: "You owe no greeting to someone who has hurt or frightened you."
     note: "Dates like this stir things up, and it may help to tell a friend that the day is on your mind."
   no-contact:
     signs: ["no contact, nc"]

@@ -8,11 +8,11 @@ advice: "Ask for a short first conversation, and check the counsellor's qualific
 details:
   unsafe:
     signs: ["abus*, violent, hit~ me, threaten*, controlling, scared|afraid|frightened of him|her"]
-    headline: "Help is worth having whatever the cards show, and here it is best sought on your own."
+    warning: "Help is worth having whatever the cards show, and here it is best sought on your own."
     note: "Joint sessions are not advised where one person fears the other, and an abuse helpline can suggest someone suitable."
   low:
     signs: ["depress*, panic, ptsd, trauma*, can not cope, eating disorder, ocd"]
-    headline: "This needs no card: what you describe is a good reason to talk to someone qualified."
+    warning: "This needs no card: what you describe is a good reason to talk to someone qualified."
     note: "A doctor is a sensible first call, and you do not have to feel any worse before you make it."
   reluctant:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]

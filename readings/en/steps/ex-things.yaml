@@ -7,7 +7,7 @@ not-yet: "Put the reminders of your ex out of sight, and decide later."
 details:
   evidence:
     signs: ["abus*, threat*, evidence, court, custody, police, stalk*"]
-    headline: "Keep it for now, somewhere that you do not have to see it."
+    warning: "Keep it for now, somewhere that you do not have to see it."
     note: "It could matter as a record, so ask an adviser before anything goes, and do not meet to hand things over."
   wearing-ring:
     signs: ["ring & wear|wearing|off"]

@@ -8,7 +8,7 @@ advice: "Let your last message be enough, and make plans of your own."
 details:
   asked:
     signs: ["asked for _? space|time, needs|wants|need|wanted some? space|time, leave him|her|them alone & said|told|asked, blocked me, told|asked me to stop|back, told|asked me not to"]
-    headline: "When someone asks for space, the answer is to give it, whatever the cards show."
+    warning: "When someone asks for space, the answer is to give it, whatever the cards show."
     note: "The not knowing is hard, so lean on your friends meanwhile, and let the next message come from the other side."
   quarrel:
     signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]

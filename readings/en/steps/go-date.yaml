@@ -9,7 +9,7 @@ details:
   unsafe:
     signs: ["asked|asking for money, keep it secret, not to tell anyone, pressur* me, scares me, creep*, will not take no, i am 12|13|14|15"]
     unless: ["i am <number> years older|younger"]
-    headline: "The cards will not encourage this meeting."
+    warning: "The cards will not encourage this meeting."
     note: "What you describe is reason enough to say no, and you owe no explanation. Talk it over with someone you trust."
   their-place:
     signs: ["his|her place|house|flat|apartment, hotel, pick me up"]

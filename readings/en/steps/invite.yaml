@@ -8,7 +8,7 @@ advice: "Picture the day with them and without, and notice which is easier."
 details:
   unsafe:
     signs: ["abus*, violent, scared|afraid of him|her|them"]
-    headline: "You owe no invitation to anyone who has harmed or frightened you."
+    warning: "You owe no invitation to anyone who has harmed or frightened you."
     note: "That holds whoever they are and whatever others expect, and you need not explain."
   feud:
     signs: ["both of them, fallout, arguing, not get on"]

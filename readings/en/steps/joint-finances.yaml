@@ -8,7 +8,7 @@ advice: "Begin with shared bills, and each keep an account of your own."
 details:
   controlled:
     signs: ["insist*, demand*, pressur*, controlling, controls, hand over, my wages|salary|pay ... his|her account, close my own? account, not let me, my pin|password~"]
-    headline: "The cards take no side here: nobody should be pressed into giving up control of their money."
+    warning: "The cards take no side here: nobody should be pressed into giving up control of their money."
     note: "Keep an account that only you can reach, and talk privately to your bank or an advice line if refusing feels difficult."
   debt:
     signs: ["debt~, gambl*, bad credit, credit score, overdraft, bankrupt*, owes"]

@@ -8,19 +8,19 @@ advice: "Ask yourself how things would stand if it never came back."
 details:
   stranger:
     signs: ["never met, met online, online boyfriend|girlfriend|friend, gift card~, crypto, customs, oil rig"]
-    headline: "The cards will not encourage sending this money."
+    warning: "The cards will not encourage sending this money."
     note: "Requests like this are very often fraud, however real the person seems. Talk to your bank or someone you trust before sending anything."
   gambling:
     signs: ["gambl*, betting, drugs"]
-    headline: "The cards will not encourage a loan for this."
+    warning: "The cards will not encourage a loan for this."
     note: "Money tends to feed such a trouble instead of ending it. You can refuse, and still help them to find proper support."
   guarantee:
     signs: ["cosign*, co sign*, guarantor, guarantee my|his|her|their"]
-    headline: "Signing for someone else's debt is too serious to settle with cards."
+    warning: "Signing for someone else's debt is too serious to settle with cards."
     note: "If they stop paying, all of it becomes yours. Sign only if you could afford that, and get independent advice first."
   all-i-have:
     signs: ["most of what i have, all i have, all my savings, life savings, pension"]
-    headline: "The cards will not encourage parting with money that you may need."
+    warning: "The cards will not encourage parting with money that you may need."
     note: "It is no failure of love to keep yourself secure. Work out what you could really spare, with independent advice."
   again:
     signs: ["again, still owes, everyones bank, last time"]

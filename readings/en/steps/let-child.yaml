@@ -8,7 +8,7 @@ advice: "Get the facts, agree the rules, and make it easy for your child to come
 details:
   risky:
     signs: ["met online, online friend, older boyfriend|man|guy, alcohol, vape, vaping, drink, bad feeling, creepy, uneasy"]
-    headline: "This one is for your own judgement, and the cards take no side."
+    warning: "This one is for your own judgement, and the cards take no side."
     note: "Where a child's safety is in question, you may say no without proof, and ask as many questions as you like."
   social:
     names:

@@ -8,7 +8,7 @@ advice: "Sort what you need to have heard from what you could let lie."
 details:
   abuse:
     signs: ["abus*, hit me, violent, threaten*, scared|afraid of him|her|them"]
-    headline: "You do not owe peace to someone who has harmed or frightened you."
+    warning: "You do not owe peace to someone who has harmed or frightened you."
     note: "Keeping your distance is allowed. Talk it over with someone you trust before making any move."
   estranged:
     signs: ["estranged, keep trying, no contact"]

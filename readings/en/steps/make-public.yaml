@@ -8,7 +8,7 @@ advice: "Agree it together, and tell those closest to you before you post anythi
 details:
   risk:
     signs: ["disown*, kick|throw me out, homophob*, not out, closet*, come|coming out, out him|her|them, unsafe, not safe, violent, abusive, stalk*"]
-    headline: "The cards take no side where telling could cost either of you your safety or your home."
+    warning: "The cards take no side where telling could cost either of you your safety or your home."
     note: "Privacy is nothing to be ashamed of, and each of you has the last word on your own news."
   attached:
     signs: ["affair, still married, his wife, her husband"]

@@ -8,11 +8,11 @@ advice: "Meet by day, somewhere public, with somewhere else to be afterwards."
 details:
   unsafe:
     signs: ["abus*, violent, hit me, threaten*, restraining, controlling, stalk*, scared|afraid|frightened of him|her"]
-    headline: "The cards take no side here: your safety comes before any meeting."
+    warning: "The cards take no side here: your safety comes before any meeting."
     note: "You owe no meeting to someone who has frightened you, and a domestic abuse helpline can suggest safe ways to settle anything practical."
   shut-out:
     signs: ["blocked me, asked|told me not to, does not want to see me, asked for space"]
-    headline: "Where your ex has asked for distance, that comes before the cards."
+    warning: "Where your ex has asked for distance, that comes before the cards."
     note: "It is hard to be left with things unsaid, and a friend or a sheet of paper can take them for now."
   belongings:
     signs: ["his|her|my|their things|stuff|keys|boxes|clothes, belongings"]

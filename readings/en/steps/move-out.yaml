@@ -8,7 +8,7 @@ advice: "Add up a whole month's costs, including the dull ones."
 details:
   unsafe:
     signs: ["unsafe, not feel safe, scared|afraid of him|her|them, scared|afraid of my dad|mum|mom|father|mother|stepdad|parents|brother|housemate|flatmate|roommate, hit~ me, abus*, threatens|threatened me"]
-    headline: "If you do not feel safe where you live, you need no cards to justify leaving."
+    warning: "If you do not feel safe where you live, you need no cards to justify leaving."
     note: "Tell someone you trust or a helpline, who can help you to plan it safely, and call the emergency services if you are in danger."
   guilt:
     signs: ["guilt*, on his|her own, leave her|him alone"]

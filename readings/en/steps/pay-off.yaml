@@ -8,7 +8,7 @@ advice: "Compare the interest with any fee, and keep something for emergencies."
 details:
   pension:
     signs: ["pension, retirement savings|fund, 401 k"]
-    headline: "The cards will not send you to your pension to pay a debt."
+    warning: "The cards will not send you to your pension to pay a debt."
     note: "Taking it early can bring tax and lasting losses, so see a free debt adviser first, who may know a cheaper way."
   student:
     signs: ["student loan~|debt"]

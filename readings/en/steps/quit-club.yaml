@@ -8,11 +8,11 @@ advice: "Miss it for a month, and see whether you miss it."
 details:
   mistreated:
     signs: ["bully*, bullied, hazing, abus*, humiliat*, screams|shouts|yells at me|us, creepy"]
-    headline: "You need no card's permission to leave a place where you are treated badly."
+    warning: "You need no card's permission to leave a place where you are treated badly."
     note: "Tell someone you trust what has been happening, whether or not you ever go again."
   hurt:
     signs: ["injur*, concussion~, my knee~|back|shoulder|hip, pain"]
-    headline: "Where your body is complaining, a doctor or physio should have the say before any card."
+    warning: "Where your body is complaining, a doctor or physio should have the say before any card."
     note: "Ask about resting or a gentler version, since the choice may be wider than all or nothing."
   bad-day:
     signs: ["bombed, messed up, embarrass*, failed, lost the|a|our|every, froze"]

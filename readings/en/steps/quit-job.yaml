@@ -8,7 +8,7 @@ advice: "Count how many months your savings would cover before you decide."
 details:
   harassed:
     signs: ["harass*, groped, assault*, racist, discriminat*, unsafe, not been paid, unpaid wages"]
-    headline: "Nobody should have to work like that, and this needs more than the cards."
+    warning: "Nobody should have to work like that, and this needs more than the cards."
     note: "Keep a dated record, and speak to a union or an employment adviser before you resign, since the order can affect your rights."
   redundancy:
     signs: ["redundancy, severance, buyout, the package"]

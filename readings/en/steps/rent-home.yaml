@@ -8,7 +8,7 @@ advice: "Read the whole agreement, and have a word with a neighbour."
 details:
   unseen:
     signs: ["before i have seen, not seen it|the, without seeing|viewing, unseen, before viewing"]
-    headline: "Do not pay for a home that you have not seen, whatever the cards might say."
+    warning: "Do not pay for a home that you have not seen, whatever the cards might say."
     note: "Asking for money before a viewing is the commonest rental trick, and a real landlord will let you look first."
   no-window:
     signs: ["no window~, windowless"]

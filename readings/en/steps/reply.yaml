@@ -8,7 +8,7 @@ advice: "Decide what you want to happen next before you choose any words."
 details:
   unsafe:
     signs: ["threat*, scared of him|her, afraid of him|her, harass*, stalk*, abusive, restraining"]
-    headline: "You do not owe this message an answer, and the cards will not urge one."
+    warning: "You do not owe this message an answer, and the cards will not urge one."
     note: "Keep it, and show it to someone you trust, or to the police if it frightens you."
   absent-parent:
     signs: ["walked out, birth mother*|father*|mum|mom|dad, estranged, dad*|mum*|mom*|father*|mother* & years"]

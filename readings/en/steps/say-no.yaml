@@ -8,7 +8,7 @@ advice: "Try it in one kind sentence, with no list of reasons."
 details:
   privacy:
     signs: ["my phone|password~|location, nudes, send ... pics|photos, sleep with, have sex"]
-    headline: "You are entitled to say no to this, whatever any cards might show."
+    warning: "You are entitled to say no to this, whatever any cards might show."
     note: "Someone who cares about you can bear to be refused, and being pressed afterwards is a reason to talk to a person you trust."
   money:
     signs: ["send money, borrow, lend, paying my, my savings"]

@@ -8,7 +8,7 @@ advice: "Take the app off your phone for a week, and charge the phone outside th
 details:
   harassed:
     signs: ["harass*, troll*, bullied, bullying, threat*, hate comments|messages"]
-    headline: "You need no card's permission to get away from people who are being cruel online."
+    warning: "You need no card's permission to get away from people who are being cruel online."
     note: "Save the messages, report them and tell someone you trust, so that you are not reading them alone."
   a-page:
     signs: ["ex, exs, check~|stalk~|watch~|view~|at his|her|their, his|her page|profile|stories|story|insta|instagram|location|snap|account, last seen, new girlfriend|boyfriend, if he|she is online"]

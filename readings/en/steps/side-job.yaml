@@ -8,11 +8,11 @@ advice: "Work out the real hourly rate, and which evenings it would cost."
 details:
   mlm:
     signs: ["essential oils, mlm, herbalife, scentsy, network marketing, join her|him selling, downline"]
-    headline: "The cards will not bless a scheme that has you buying stock or recruiting friends."
+    warning: "The cards will not bless a scheme that has you buying stock or recruiting friends."
     note: "Most people in such schemes lose money, so ask for the typical earnings after costs, in writing, before you pay anything."
   adult:
     signs: ["onlyfans, only fans, camming, sugar daddy|baby"]
-    headline: "This is not a choice to hand to the cards."
+    warning: "This is not a choice to hand to the cards."
     note: "Pictures can outlast the need for the money, so if debt is the reason, let a free debt adviser show you every option first."
   studying:
     signs: ["uni, year 12|13, college, school, a levels, studying"]

@@ -9,11 +9,11 @@ details:
   unsafe:
     signs: ["he|she scares me, violent, is abusive|controlling, pressur* me, my teacher, i am 12|13|14|15|16|17 & older|man|adult|20|21|22|23|24|25|30"]
     unless: ["<number> years older|younger"]
-    headline: "The cards will not encourage this one."
+    warning: "The cards will not encourage this one."
     note: "What you describe is a real warning sign, whatever else you feel. Talk it over with someone you trust first."
   attached:
     signs: ["he|she is married, has a wife|husband|girlfriend|boyfriend"]
-    headline: "The cards would not begin anything while {{ person.nom }} is with someone else."
+    warning: "The cards would not begin anything while {{ person.nom }} is with someone else."
     note: "Starting that way usually leaves you with the waiting and the secrecy."
   bereaved:
     signs: ["funeral, i am|was a? widow*, my husband|wife died|passed, my late husband|wife"]

@@ -8,7 +8,7 @@ advice: "Ask which you will be gladder of tomorrow morning."
 details:
   uneasy:
     signs: ["weird|bad feeling, uneasy, not feel safe"]
-    headline: "The cards foresee nothing bad, but you need no better reason to stay in than wanting to."
+    warning: "The cards foresee nothing bad, but you need no better reason to stay in than wanting to."
     note: "If the feeling is about a particular person or place, it is worth listening to."
   money:
     signs: ["quid, skint, broke, until friday|payday, no money"]

@@ -8,7 +8,7 @@ advice: "Get the terms in writing, and talk to someone who works there."
 details:
   scam:
     signs: ["pay|paying ... upfront|fee, reship*, my bank account, keep|hold my passport, telegram"]
-    headline: "Check that this offer is real before you think of taking it."
+    warning: "Check that this offer is real before you think of taking it."
     note: "A genuine employer does not charge you, use your bank account or hold your passport. Get advice before sending anything."
   counter:
     signs: ["counter offer, counteroffer"]

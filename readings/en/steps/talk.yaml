@@ -12,7 +12,7 @@ open:
 details:
   afraid:
     signs: ["hit|hits|slapped|shoved|choked|hurts me, scared|afraid|frightened of him|her|them, violent, threaten*, abus*, his|her temper, eggshells"]
-    headline: "If raising it might not be safe, the cards will not ask you to."
+    warning: "If raising it might not be safe, the cards will not ask you to."
     note: "Speak first to someone you trust or to a helpline, and let them help you decide what to do."
   suspicion:
     signs: ["the messages|texts, know about her|him, cheat*, affair, his|her phone"]

@@ -7,15 +7,15 @@ not-yet: "Wait for a calmer moment to tell your partner."
 details:
   wait:
     signs: ["want to wait, not ready for sex, not ready to sleep, not want sex"]
-    headline: "You are entitled to say so, whatever the cards do."
+    warning: "You are entitled to say so, whatever the cards do."
     note: "Your pace needs no excuse, and anyone worth being with will respect it without sulking."
   history:
     signs: ["body count, virgin, my first girlfriend|boyfriend|time|kiss, how many people"]
-    headline: "That is yours to share or keep, and neither is dishonest."
+    warning: "That is yours to share or keep, and neither is dishonest."
     note: "Tell it if it would help you to relax, and never because you are pressed. A kind partner will take it kindly."
   birth:
     signs: ["delivery room, the birth, in labour|labor"]
-    headline: "Who is in that room is your decision, so do say."
+    warning: "Who is in that room is your decision, so do say."
     note: "Said early, it is a plan and no snub, and passing it on can be your partner's job."
   never:
     signs: ["not want to get married, not want to marry, not want kids|children"]

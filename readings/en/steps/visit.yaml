@@ -11,7 +11,7 @@ details:
     note: "An invitation that is worth accepting will still be there in daylight, and if you do go, tell a friend where you are."
   grave:
     signs: ["grave, cemetery"]
-    headline: "Go if it would comfort you, and do not if it would not."
+    warning: "Go if it would comfort you, and do not if it would not."
     note: "Remembering someone is not measured in visits, and there is no lateness to apologise for."
   memory:
     signs: ["not know me, dementia, alzheimer*, not recognis*|recogniz*"]
