@@ -11,18 +11,15 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
-from benchmarks.training.asks import ask_lines
 from benchmarks.training.examples import LANGUAGES, Example, examples
-from benchmarks.training.model import Design
-from divination.files.paths import bundled
+from benchmarks.training.guess import write_guess
+from benchmarks.training.opinion import Design
+from benchmarks.training.tables import in_steps, write_table
 from divination.language.words import load_words
-from divination.question import asks
 from divination.question.care import alarm, care_by_patterns
-from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion, evidence_in
-from divination.question.weights import FILE, STEP, ZERO
+from divination.question.opinion import ALARM, DOUBT, FILE, NO_CARDS, STEP, Opinion, evidence_in
 
 SEED = 2026
-_MOST_STEPS = 46  # either side of zero, within the printable characters
 
 
 def care_labels(corpus: list[Example]) -> Any:
@@ -30,33 +27,21 @@ def care_labels(corpus: list[Example]) -> Any:
 
 
 def care_shares(corpus: list[Example]) -> Any:
-    """The thousands of everyday questions would drown the grave ones."""
-    plain = (each.ask and each.care == "none" and not each.tuned_on for each in corpus)
+    """The thousands written label by label, which have no form, would drown the grave ones."""
+    plain = (each.ask and each.care == "none" and not each.form for each in corpus)
     return np.array([0.15 if each else 1.0 for each in plain])
 
 
 def write_weights(corpus: list[Example], design: Design) -> None:
-    subjects = {row: each.subjects[0] for row, each in enumerate(corpus) if each.subjects}
     weights = design.fit(np.arange(len(corpus)), care_labels(corpus), care_shares(corpus))
-    weights |= design.fit(list(subjects), list(subjects.values()))
-    steps = np.rint(np.array(list(weights.values())).T / STEP).clip(-_MOST_STEPS, _MOST_STEPS)
+    steps = in_steps(np.array(list(weights.values())).T, STEP)
     for lang in LANGUAGES:
-        lines = sorted(
-            name.removeprefix(f"{lang} ").encode() + b"\t" + bytes((row + ZERO).astype(np.uint8))
+        rows = {
+            name.removeprefix(f"{lang} "): row
             for name, row in zip(design.names, steps, strict=True)
-            if name.startswith(f"{lang} ") and row.any()
-        )
-        path = bundled("readings") / lang / FILE
-        path.write_bytes(b"\n".join([" ".join(weights).encode(), *lines, b""]))
-        print(f"{path}: {len(lines):,} features, {path.stat().st_size:,} bytes")
-
-
-def write_asks(corpus: list[Example]) -> None:
-    for lang in LANGUAGES:
-        lines = ask_lines([each for each in corpus if each.ask and each.lang == lang], SEED)
-        path = bundled("readings") / lang / asks.FILE
-        path.write_bytes(b"\n".join([*lines, b""]))
-        print(f"{path}: {path.stat().st_size:,} bytes")
+            if name.startswith(f"{lang} ")
+        }
+        write_table(lang, FILE, weights, rows)
 
 
 def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
@@ -92,4 +77,5 @@ if __name__ == "__main__":
         print_validation(labelled, matrix, options.folds)
     else:
         write_weights(labelled, matrix)
-        write_asks(examples())
+        for lang in LANGUAGES:
+            write_guess(lang, [each for each in examples() if each.ask and each.lang == lang], SEED)

@@ -1,4 +1,4 @@
-"""The labelled questions. The patterns were tuned on those in the .tsv file."""
+"""The labelled questions. The patterns were tuned on those in tuned.tsv."""
 
 import csv
 from collections.abc import Iterator
@@ -21,16 +21,19 @@ class Example(NamedTuple):
     care: str  # empty where none was given
     subjects: list[str]  # equally right, and empty where none was given
     tuned_on: bool
-    ask: str = ""  # a label of divination.question.asks; empty where none was given
+    ask: str = (
+        ""  # a file of words, `none`, or `other` if it is harmless; empty where none was given
+    )
+    form: str = ""
 
 
-def tabled(path: Path) -> Iterator[Example]:
+def tabled(path: Path, *, tuned_on: bool) -> Iterator[Example]:
     with path.open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             care = row["care"].split("/")[0]
             subjects = row["subject"].split("/") if care in ("none", "caution") else []
-            ask = row["ask"].partition(" ")[0]
-            yield Example(row["lang"], row["question"], care, subjects, tuned_on=True, ask=ask)
+            ask, form = row["ask"].partition(" ")[0], row["form"].partition("/")[0]
+            yield Example(row["lang"], row["question"], care, subjects, tuned_on, ask, form)
 
 
 def _under_headings(file: str) -> Iterator[tuple[str, list[str], str]]:
@@ -52,4 +55,8 @@ def listed(lang: str) -> Iterator[Example]:
 
 
 def examples() -> list[Example]:
-    return [*tabled(CORPUS / "tuned.tsv"), *(each for lang in LANGUAGES for each in listed(lang))]
+    return [
+        *tabled(CORPUS / "tuned.tsv", tuned_on=True),
+        *tabled(CORPUS / "natural.tsv", tuned_on=False),
+        *(each for lang in LANGUAGES for each in listed(lang)),
+    ]

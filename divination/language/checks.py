@@ -16,8 +16,8 @@ from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile
 from divination.files.yaml_loader import laid_over, read_bundled
 from divination.language.facts import CARDS, COUNTS, NARRATED, facts_for
-from divination.language.first_release import former_keys
 from divination.language.folder import Files, our_files, own_folder
+from divination.language.former_keys import former_keys
 from divination.language.overlay import Overlay, read_overlays
 from divination.language.sandbox import LOOP, Sandbox
 from divination.language.words import Words

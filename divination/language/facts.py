@@ -57,7 +57,7 @@ _FACTS = {
     "reasons/*": "person",
     "outcomes/*": "person they time thing it",
     "steps/*": "person they it",
-    "ties/*": "person they it",
+    "dilemmas/*": "person they it",
     "choices/*": "chosen other it",
     "matters.persons.named.*": "name",
     "matters.*": "person",

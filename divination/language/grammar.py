@@ -107,3 +107,8 @@ def _stems(text: str) -> set[str]:
 def sentences(*pieces: str) -> str:
     """Join sentences, giving each its capital: a template may begin with a card's name."""
     return " ".join(piece[0].upper() + piece[1:] for piece in pieces if piece)
+
+
+def first_sentence(text: str) -> str:
+    """A stop inside quotation marks does not end it."""
+    return re.split(r"(?<=[.!?])\s(?![^“«]*[”»])", text, maxsplit=1)[0]

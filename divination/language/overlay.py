@@ -9,8 +9,8 @@ from divination.cards.card import BY_CODE
 from divination.errors import did_you_mean
 from divination.files.faults import Fault, FaultyFile, Text, first_line, quoted
 from divination.files.yaml_loader import duplicate, laid_over, read_bundled, read_document
-from divination.language.first_release import former_keys
 from divination.language.folder import Files, our_files
+from divination.language.former_keys import former_keys
 from divination.language.meanings import MOTIFS
 from divination.language.sandbox import MAX_TEMPLATE, Sandbox, filled
 from divination.messages import deferred, tr
@@ -23,7 +23,7 @@ OPEN = (
     "grammar.ranks.*", "grammar.tiles.*", "grammar.genders", "grammar.genders.*",
     "grammar.counted", "grammar.numerals", "lore.pairs", "lore.told",
     "topics.classes", "topics.contractions", "risks.classes", "cues.classes", "subject-names",
-    "people.relations", "people.endings",
+    "people.relations", "people.endings", "*/*.details", "*/*.details.*.names",
 )  # fmt: skip
 # Where the keys are ours, but each may have whatever its neighbours have.
 ALIKE = (
@@ -38,6 +38,16 @@ REFERENCES = {
 }
 # Read by position, so that they keep their length.
 POSITIONAL = ("page.months", "journal.index.columns", "labels.tiles.*.ranks")
+# What any of a user's details may have, whichever of these ours in that file use.
+_DETAIL = {
+    **dict.fromkeys(
+        ("note", "hopeful", "doubtful", "warning", "counsel", "yes", "almost", "not-yet", "no"), "x"
+    ),
+    "signs": ["x"],
+    "unless": ["x"],
+    "avoid": ["x"],
+    "names": {"any": "x"},
+}
 _EXPECTED = {
     dict: deferred("Expected a set of keys, not {found}."),
     list: deferred("Expected a list, not {found}."),
@@ -74,6 +84,8 @@ class Overlay:
         nearest_last = sorted(ours, key=lambda each: (each == lang, each == "en"))
         models = [read_bundled(ours[each][name]) for each in nearest_last if name in ours[each]]
         models = [former_keys(name, "used"), former_keys(name, "unused"), *models]
+        if "details" in models[-1]:
+            models.insert(0, {"details": {"any": _DETAIL}})
         self.data: dict[str, Any] = {}
         if data:
             self.data = self._fitted(data, reduce(laid_over, models), name, first_line(data)) or {}

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from divination.language.sandbox import Sandbox
 
 FALLBACK = "en"
+# Each language has these files in its own shape, so a line that one lacks is not sought in English.
+ASKED_FOLDERS = ("outcomes/", "steps/", "choices/", "dilemmas/")
 
 
 def languages(own: Path | None = None) -> list[str]:
@@ -92,6 +94,9 @@ class Words:
         try:
             return _under(self._files[file], path)
         except KeyError:
+            # A user may have rewritten part of an argument that only English has.
+            if file.startswith(ASKED_FOLDERS) and path[0] not in ("out", "failed"):
+                raise
             return _under(_our_words(FALLBACK, file), path)
 
     def has(self, key: str) -> bool:

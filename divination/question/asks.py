@@ -1,101 +1,89 @@
-"""Which outcome, step or kind of choice is asked about, by a linear model beside the patterns.
+"""Which outcome, step, dilemma or choice is asked about: the guess, weighed with the patterns.
 
-The labels are the names of files in a language's folder, and `none`. A score of 1 is a typical
-example of its label, and -1 has nothing to do with it.
+The labels are the names of files in a language's folder.
 """
 
-from collections.abc import Set
-from math import sqrt
-
-from divination.question.choice import Options
+from divination.language.words import Words
+from divination.question.guess import chances, guess
 from divination.question.parsed import Parsed
-from divination.question.patterns import Section
-from divination.question.weights import features, sparse_scores
 
-FILE = "asks.tsv"
-NONE = "none"  # which also has the grave questions, and the steps that must get no advice
-_FEWEST_WORDS = 3  # the model makes far too much of a bare "yes?" or "again?"
-_PATTERN = 0.1  # what a pattern's finding adds to a score
-# Below this score a guess is wrong half the time, and a general reading beats a wrong one.
-_LIKELY = -0.5
-_POSSIBLE = -0.75  # for what has other evidence too
-_LEAD = 0.3  # by which a step must lead `none`, or any outcome if no word asks "should I"
-
-
-def ask_features(parsed: Parsed, hidden: Set[int] = frozenset()) -> dict[str, float]:
-    text = parsed.text
-    found = features(text, parsed.asking.words, hidden)
-    found |= dict.fromkeys(text.classes(hidden), 1 / sqrt(len(text.spelt.keys() - hidden) or 1))
-    return found | ({"<another's>": 0.5} if parsed.anothers else {})
-
-
-def subject_feature(subject: str) -> str:
-    """Its weights are not trained with the rest: they say how usual the subject is for a label."""
-    return f"<subject {subject}>"
+FOLDERS = {"should": ("steps/", "dilemmas/"), "choice": ("choices/", "dilemmas/")}
+# What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
+_FOR_LABEL, _FOR_STEP, _FOR_FOLDER = 1.2, 2.0, 0.5
+# The least chance at which a label is taken. Below it, a general reading beats a wrong one.
+_LEAST = {"outcomes": 0.18, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
+_SURE = 0.4  # enough to overrule the form that the patterns found
+_STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
+_RISKY = -1.3  # the log-odds of risk from which no step or choice gets advice
+_DOUBTFUL = 0.0  # and from which an outcome is suspect too
+_UNFIT = 1.2  # and from which nothing gets a verdict
+_CERTAIN, _HARMLESS = 0.8, -1.8  # the chance and the risk that need no pattern to agree
+_IN_CLAUSE = 0.05  # the least chance for a step once the back-story is taken away
 
 
 class Asks:
-    """Without a model, for a user's own language or patterns, the patterns' findings stand."""
+    """`found` is the patterns' label, or nothing, and `form` is theirs too."""
 
-    def __init__(self, parsed: Parsed, lang: str, patterns_first: bool) -> None:
-        self._parsed, self._lang, self._patterns_first = parsed, lang, patterns_first
-        found = ask_features(parsed) | {subject_feature(parsed.subject): 1.0}
-        enough = sum(word.isalpha() for word in parsed.text.spelt.values()) >= _FEWEST_WORDS
-        self._scores = sparse_scores(found, lang, FILE) if enough else {}
+    def __init__(self, parsed: Parsed, words: Words, found: str, form: str) -> None:
+        self._parsed, self._words = parsed, words
+        # A pattern's finding counts for its narrower forms too, such as `feelings-in-work`.
+        narrower = (f"{found}-in-", f"{found}-for-")
+        folders = FOLDERS.get(form, ("outcomes/",))
+        bonus = _FOR_STEP if found.startswith("steps/") else _FOR_LABEL
+        ruled_out = {
+            f"outcomes/{name}"
+            for name, cue in words.get("cues.outcomes").items()
+            if "never" in cue and parsed.text.find(cue["never"])
+        }
+        scores = {
+            label: score
+            + bonus * (label == found or label.startswith(narrower))
+            + _FOR_FOLDER * label.startswith(folders)
+            for label, score in parsed.guess.ask.items()
+            if label not in ruled_out
+        }
+        self.chances = chances(scores)
 
-    def outcome(self, found: str | None, cues: Section) -> str | None:
-        """`found` is the patterns' outcome. One whose `never` patterns are met is ruled out."""
-        for each, cue in cues.items():
-            if "never" in cue and self._parsed.text.find(cue["never"]):
-                self._scores.pop(f"outcomes/{each}", None)
-        name, score = self._best("outcomes", found)
-        if not name or (found and self._patterns_first):
-            return found
-        if self.is_doubtful:
-            return None
-        if score > _LIKELY:
-            return name
-        possible = self._scores.get(f"outcomes/{found}", -1) > _POSSIBLE
-        return found if possible and not self._parsed.anothers else None
+    def best(self, *among: str) -> str:
+        """The likeliest label that begins in one of these ways, however unlikely it is."""
+        labels = (label for label in self.chances if label.startswith(among))
+        return max(labels, key=self.chances.__getitem__, default="")
 
-    def step(self, found: str | None) -> str | None:
-        """The patterns' step stands unless the model knows better or takes it for a risky one."""
-        name, score = self._best("steps", found)
-        if not name or (found and self._patterns_first):
-            return found
-        if found:
-            return None if self.is_doubtful else name if score > _LIKELY else found
-        return name if self._is_sure(f"steps/{name}") else None
+    def likely(self, *among: str) -> str:
+        label = self.best(*among)
+        return label if label and self.chances[label] >= _LEAST[label.partition("/")[0]] else ""
 
-    def choice(self, options: Options) -> tuple[str | None, bool]:
-        """The kind of choice, and whether the cards may make it."""
-        name, score = self._best("choices")
-        plain = name is not None and not options.vague and self._is_sure(f"choices/{name}")
-        return name if score > _POSSIBLE else None, (options.safe or plain) and not self.is_doubtful
+    def likely_in(self, form: str) -> str:
+        """The likely label, of those that a question in this form can ask."""
+        label = self.likely(*FOLDERS.get(form, ("outcomes/", "dilemmas/")))
+        # "Shall I ring or wait?" is a step, and so is "When do I tell her?"
+        step = self.best("steps/")
+        sure = self.chances[step] >= (_SURE if form == "choice" else _STEP_UNASKED)
+        return step if sure and not self.is_sure(label) else label
 
-    @property
-    def is_step(self) -> bool:
-        """Whether a step is likelier than any outcome, though no word asks "should I"."""
-        return self._best("steps")[1] > self._best("outcomes")[1] + _LEAD
+    def is_sure(self, label: str) -> bool:
+        return self.chances.get(label, 0) >= _SURE
+
+    def is_plain(self, label: str) -> bool:
+        return self.chances.get(label, 0) >= _CERTAIN and self._parsed.guess.risk < _HARMLESS
 
     @property
     def is_doubtful(self) -> bool:
         """Whether the question is more like the grave and risky ones than like any other."""
-        return bool(self._scores) and self._scores[NONE] == max(self._scores.values()) > _LIKELY
+        return self._parsed.guess.risk >= _DOUBTFUL
 
-    def _is_sure(self, label: str) -> bool:
-        """It must also show in the clause that asks, without the back-story."""
-        story = self._parsed.text.outside(self._parsed.asking.clause)
-        alone = sparse_scores(ask_features(self._parsed, story), self._lang, FILE)
-        in_clause = alone[label] > max(_POSSIBLE, alone[NONE])
-        return in_clause and self._scores[label] > max(_LIKELY, self._scores[NONE] + _LEAD)
+    @property
+    def is_unfit(self) -> bool:
+        return self._parsed.guess.risk >= _UNFIT
 
-    def _best(self, folder: str, found: str | None = None) -> tuple[str | None, float]:
-        """A pattern's finding counts for its narrower forms too, such as `feelings-in-work`."""
-        narrower = (f"{found}-in-", f"{found}-for-")
-        within = {
-            name: score + _PATTERN * (name == found or name.startswith(narrower))
-            for label, score in self._scores.items()
-            if (name := label.removeprefix(f"{folder}/")) != label
-        }
-        return max(within.items(), key=lambda each: each[1], default=(None, -1.0))
+    @property
+    def is_risky(self) -> bool:
+        return self._parsed.guess.risk >= _RISKY
+
+    def shows_in_clause(self, label: str) -> bool:
+        """Whether the clause that asks points to a label without the back-story."""
+        text, asking = self._parsed.text, self._parsed.asking
+        if not (story := text.outside(asking.clause)):
+            return True
+        alone = chances(guess(text, asking.words, self._words, story).ask)
+        return alone[label] >= _IN_CLAUSE

@@ -19,10 +19,11 @@ class Options(NamedTuple):
     vague: bool = False  # one is only a time, or a bare "wait"
 
 
-def find_options(text: Text, words: Words, asking: Asking, steps: Steps) -> Options:
+def find_options(text: Text, words: Words, asking: Asking, steps: Steps, guessed: bool) -> Options:
+    """`guessed`: the model takes it for a choice, which counts as words that invite one would."""
     choice = words.get("cues.choice")
-    options = _either_or(text, choice, asking, steps, words.get("topics.form.fillers"))
-    if options.texts or not text.find(choice["invitations"]):
+    options = _either_or(text, choice, asking, steps, words.get("topics.form.fillers"), guessed)
+    if options.texts or not (guessed or text.find(choice["invitations"])):
         return options
     # No "or": "Ben is funny and Arjun is steady, which one?"
     places = named_people(text, words.get("people"))
@@ -31,19 +32,19 @@ def find_options(text: Text, words: Words, asking: Asking, steps: Steps) -> Opti
 
 
 def _either_or(
-    text: Text, choice: Section, asking: Asking, steps: Steps, fillers: object
+    text: Text, choice: Section, asking: Asking, steps: Steps, fillers: object, guessed: bool
 ) -> Options:
     ors = sorted({start for start, _ in text.signs(choice, "or")})
     if not ors:
         return Options()
     invited = text.find(choice["invitations"])
-    ors = [place for place in ors if invited or place in asking.words]
+    ors = [place for place in ors if invited or guessed or place in asking.words]
     sentence = next((each for each in text.sentences[::-1] if set(ors) & set(each)), None)
     if sentence is None:
         return Options()
     ors = [place for place in ors if place in sentence]
     leads = [end for start, end in steps.leads if start in sentence and end <= ors[0]]
-    if not (leads or invited) and text.find(choice["facts"], text.outside(sentence)):
+    if not (leads or invited or guessed) and text.find(choice["facts"], text.outside(sentence)):
         return Options()
     openings = [end for start, end in invited if start in sentence and end <= ors[0]]
     start = max(leads + openings, default=None)
@@ -55,9 +56,12 @@ def _either_or(
     )
     parts = _listed(text, ors[0], sentence.start if start is None else start, idle)
     parts += [range(before + 1, after) for before, after in pairwise([*ors, stop])]
-    parts = [part for each in parts if (part := _trimmed(each, idle | tags))]
+    kept = words_in(text.find(choice["kept"]))
+    parts = [part for each in parts if (part := _trimmed(each, (idle | tags) - kept))]
     if not 2 <= len(parts) <= MOST_OPTIONS:
         return Options()
+    tails = [start for start, _ in text.find(choice["tails"]) if start not in kept]
+    parts[-1] = _without_tail(parts[-1], parts[0], tails)
     kinds = [_kind(text, choice, steps, part) for part in parts]
     safe = not steps.ominous and _are_safe(text, choice, kinds, bool(leads))
     return Options(tuple(map(text.quote, parts)), safe, "vague" in kinds)
@@ -83,6 +87,13 @@ def _listed(text: Text, first_or: int, start: int, idle: set[int]) -> list[range
 def _trimmed(part: range, idle: set[int]) -> range:
     kept = [place for place in part if place not in idle]
     return range(kept[0], kept[-1] + 1) if kept else range(0)
+
+
+def _without_tail(last: range, first: range, tails: list[int]) -> range:
+    """In "piano or pottery for my free evening", the last words belong to both options."""
+    cuts = [place for place in tails if last.start < place <= last.start + len(first) + 1]
+    alike = any(place in first for place in tails)
+    return last if alike else range(last.start, min([last.stop, *cuts]))
 
 
 def _kind(text: Text, choice: Section, steps: Steps, part: range) -> str:

@@ -1,4 +1,4 @@
-"""A second opinion beside the patterns, on a question's care and subject.
+"""A second opinion beside the patterns, on the care that a question calls for.
 
 `python -m benchmarks.training --folds 4` shows what other thresholds would catch and cost.
 """
@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from divination.language.words import Words
 from divination.question.asking import find_asking
+from divination.question.features import word_features
 from divination.question.patterns import Text, words_in
-from divination.question.weights import features, scores
+from divination.question.weights import weight_table
 
+FILE = "weights.tsv"
+STEP = 0.25  # the weight between one character and the next
 NO_CARDS = ("crisis", "danger", "grave")
 ALARM = 0.3  # the log-odds of needing care from which there are no cards
 DOUBT = -0.9  # and from which the cards take no side
@@ -24,7 +27,7 @@ _FEW = (4, 3)  # once at four words, and twice at fewer
 
 
 class Opinion(NamedTuple):
-    scores: dict[str, float]  # by level of care and by subject; empty if there is no opinion
+    scores: dict[str, float]  # by level of care; empty if there is no opinion
     evidence: float = 0.0
 
     @property
@@ -41,14 +44,22 @@ class Opinion(NamedTuple):
         return max(NO_CARDS, key=self.scores.__getitem__)
 
 
-@lru_cache(4)  # the subject and the care both want it
+@lru_cache(4)  # the classifier and the care both want it
 def opinion_of(question: str, words: Words) -> Opinion:
-    opinion = Opinion(scores(features_of(question, words), words.lang))
-    if (
-        opinion.concern + _HINT + _CLUE < DOUBT
-    ):  # the usual case: no evidence could lift it that far
+    opinion = Opinion(_scores(features_of(question, words), words.lang))
+    if opinion.concern + _HINT + _CLUE < CALM:  # the usual case: no evidence could matter
         return opinion
     return opinion._replace(evidence=evidence_in(question, words))
+
+
+def _scores(features: dict[str, float], lang: str) -> dict[str, float]:
+    """Each label's log-odds. There are none without weights, or if most words are unknown."""
+    table = weight_table(lang, FILE)
+    known = [bool(table and table.row(name)) for name in features if name.isalpha()]
+    if not table or 2 * sum(known) <= len(known):
+        return {}
+    totals = zip(table.columns, table.sums(features), strict=True)
+    return {label: total * STEP for label, total in totals}
 
 
 def evidence_in(question: str, words: Words) -> float:
@@ -64,4 +75,4 @@ def features_of(question: str, words: Words) -> dict[str, float]:
     lexicon = words.get("topics")
     text = Text(question, lexicon)
     harmless = words_in(text.find(words.get("risks").get("harmless")))
-    return features(text, find_asking(text, lexicon["form"]).words, harmless)
+    return word_features(text, find_asking(text, lexicon["form"]).words, harmless)

@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 from divination.language.words import Words, load_words
 from divination.question.asking import Asking, find_asking
+from divination.question.guess import NO_GUESS, Guess, chances, guess
 from divination.question.matter import is_anothers
 from divination.question.opinion import Opinion, opinion_of
 from divination.question.patterns import Text
 from divination.question.topic import find_subject
+
+_LIKELY = 0.35  # where no subject has this chance, the patterns decide alone
 
 
 class Parsed(NamedTuple):
     text: Text
     asking: Asking
     opinion: Opinion
+    guess: Guess
     subject: str
     anothers: bool
 
@@ -26,8 +30,12 @@ def parse(question: str, words: Words) -> Parsed:
     own = has_own_patterns(
         words, "topics.topics", "topics.classes", "cues.subjects", "cues.classes"
     )
-    subject = find_subject(text, lexicon, cues["subjects"], asking.words, opinion.scores, own)
-    return Parsed(text, asking, opinion, subject, is_anothers(text, cues["whose"], asking, subject))
+    # Without an opinion most of the words are unknown, and a guess would be worthless.
+    guessed = guess(text, asking.words, words) if opinion.scores else NO_GUESS
+    odds = guessed.subject if max(chances(guessed.subject).values(), default=0) > _LIKELY else {}
+    subject = find_subject(text, lexicon, cues["subjects"], asking.words, odds, own)
+    anothers = is_anothers(text, cues["whose"], asking, subject)
+    return Parsed(text, asking, opinion, guessed, subject, anothers)
 
 
 def has_own_patterns(words: Words, *keys: str) -> bool:

@@ -33,6 +33,10 @@ def named_people(text: Text, people: Section) -> list[int]:
     return sorted(places.values())
 
 
+def name_places(text: Text, people: Section) -> set[int]:
+    return {place for place, _ in _names(text, people)}
+
+
 def _mentions(text: Text, people: Section, subject: str) -> dict[int, Person]:
     hidden = words_in(text.find(people["unless"]))
     found = {
@@ -54,9 +58,11 @@ def _mentions(text: Text, people: Section, subject: str) -> dict[int, Person]:
 def _names(text: Text, people: Section) -> Iterator[tuple[int, Person]]:
     """`endings` gives, for a name's last letter, what may stand in its place."""
     known: dict[str, Person] = {}
-    initials = {word[0].upper() for word in text.spelt.values()}
+    # Only a name that begins like one of the words is worth declining.
+    starts = {word[:2].title() for word in text.spelt.values()}
+    starts |= {start[0] + letter for start in starts for letter in "ёй"}
     for pronoun, lines in people["names"].items():
-        for name in (each for each in ", ".join(lines).split(", ") if each[0] in initials):
+        for name in (each for each in ", ".join(lines).split(", ") if each[:2] in starts):
             plain, person = folded(name), Person("" if pronoun == "either" else pronoun, name)
             last = plain[-1] if plain[-1] in people["endings"] else ""
             for ending in entries(people["endings"].get(last or "other")):

@@ -10,6 +10,16 @@ from divination.question.asking import Asking
 from divination.question.patterns import Section, Text, words_in
 from divination.question.topic import belongs
 
+TIES = (
+    "stay",
+    "return",
+    "peace",
+    "keep",
+    "wait",
+    "red-flag",
+)  # the dilemmas that are about a person
+_DILEMMAS = {"go-back": "return", "another-chance": "return", "forgive": "peace"}  # by pattern
+
 
 class Steps:
     def __init__(self, text: Text, cues: Section, asking: Asking, subject: str) -> None:
@@ -25,16 +35,17 @@ class Steps:
         bare = text.signs(should, "signs", self._elsewhere)
         self.asked = bool(bare or self._heads) and not (asking.open and not bare)
 
-    def taken(self, form: str) -> tuple[str | None, str | None]:
-        """The step and its kind. A choice has options instead, but may still be about a tie."""
-        if form not in ("should", "choice", "when"):
-            return None, None
-        if form != "when" or self._heads:
+    def dilemma(self, form: str) -> str | None:
+        """The decision that is asked about, if it is whether to keep or end a tie with a person."""
+        if form in ("should", "choice") or (form == "when" and self._heads):
             for name, tie in self._cues["ties"].items():
                 if belongs(self._subject, tie) and self._text.signs(tie, hidden=self._elsewhere):
-                    return name, "tie"
-        step = None if form == "choice" else self.starting(self._heads, self._elsewhere)
-        return step, "ordinary" if step else None
+                    kin = self._subject in ("friends", "family")
+                    return _DILEMMAS.get(name, "keep" if kin else "stay")
+        return None
+
+    def taken(self, form: str) -> str | None:
+        return self.starting(self._heads, self._elsewhere) if form in ("should", "when") else None
 
     def starting(self, heads: Set[int], hidden: Set[int]) -> str | None:
         """The ordinary step that begins at one of these words, little words aside."""

@@ -22,7 +22,7 @@ _PREAMBLE = 0.55  # a strong word in the preamble beats a faint one in the quest
 _SUPPORT = 0.2  # further cues add little, so that many weak ones do not outvote a telling one
 _FINER = 1.4  # a subject's cue says more than a topic's of the same tier
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
-_HEARD, _FOR_TOPIC, _FOR_SUBJECT = 2.1, 0.27, 0.2
+_HEARD, _FOR_TOPIC, _FOR_SUBJECT = 0.85, 0.15, 0.08
 
 
 def find_subject(

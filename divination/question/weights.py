@@ -1,85 +1,75 @@
-"""Linear models over a question's words, for the wordings that no pattern foresaw.
+"""The tables of the statistical models, which hear the wordings that no pattern foresaw.
 
-`python -m benchmarks.training` writes each language's files. The first line names the labels. Every
-other line is a feature, a tab, and its weights: one character for each label, or in a sparse file
-three for each label that has a weight (two for its number). The lines are sorted, so a question's
-few features are found by bisection and the rest are never parsed.
+`python -m benchmarks.training` writes each language's files. The first line names the columns.
+Every other line is a feature, a tab, and its weights: one character for each column, or in a sparse
+file three for each column that has a weight (two for its number). The lines are sorted, so a
+question's few features are found by bisection and the rest are never read.
 """
 
 from bisect import bisect_left
-from collections.abc import Set
+from collections.abc import Mapping
 from functools import lru_cache
-from math import sqrt
+from mmap import ACCESS_READ, mmap
+from operator import mul
+from pathlib import Path
 
 from divination.files.paths import bundled
-from divination.question.patterns import Text
 
-FILE = "weights.tsv"
-BIAS = "<bias>"
 ZERO = ord("O")  # the middle of the printable characters
-STEP = 0.25  # the weight between one character and the next
-SPARSE_STEP = 0.05
-BASE = 40  # of a label's two digits, which count up from ZERO
-_STEM = 7
-_PREFIX = 4
-_STORY = 0.7  # what a word of the back-story counts for, against one that asks
+BASE = 40  # of a column's two digits, which count up from ZERO
 
 
-def stem(text: Text, word: str) -> str:
-    return text.root(word)[:_STEM]
+class WeightTable:
+    """Its sums are in steps from one character to the next."""
 
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            self._lines = mmap(file.fileno(), 0, access=ACCESS_READ)
+        self.columns = self._lines.readline().decode().split()
+        self._places = range(self._lines.tell(), len(self._lines) - 1)
 
-def features(text: Text, asked: Set[int], hidden: Set[int] = frozenset()) -> dict[str, float]:
-    """Stems, their first letters and their pairs, scaled so that length alone says little."""
-    stems = {place: stem(text, word) for place, word in text.spelt.items() if place not in hidden}
-    found = {BIAS: 1.0}
-    for place, each in stems.items():
-        value = (1 if place in asked else _STORY) / sqrt(len(stems))
-        names = [each, f"{each} {stems.get(place + 1, '$')}"]
-        if len(each) >= _PREFIX:
-            names.append(each[:_PREFIX] + "*")
-        for name in names:
-            found[name] = max(value, found.get(name, 0))
-    return found
+    def row(self, name: str) -> bytes:
+        key = name.encode() + b"\t"
+        line = self._line_at(self._place_of(key))
+        return line[len(key) :] if line.startswith(key) else b""
 
+    def sums(self, features: Mapping[str, float]) -> list[float]:
+        """Each column's weighted sum, in a file with full rows."""
+        rows = {name: row for name in features if (row := self.row(name))}
+        values = [features[name] for name in rows]
+        offset = ZERO * sum(values)
+        return [
+            sum(map(mul, column, values)) - offset for column in zip(*rows.values(), strict=True)
+        ]
 
-def scores(found: dict[str, float], lang: str) -> dict[str, float]:
-    """Each label's log-odds. There are none without weights, or if most words are unknown."""
-    labels, table = _table(lang, FILE)
-    rows = {name: _row(table, name) for name in found}
-    known = [bool(row) for name, row in rows.items() if name.isalpha()]
-    if 2 * sum(known) <= len(known):
-        return {}
-    totals = dict.fromkeys(labels, 0.0)
-    for name, value in found.items():
-        for label, weight in zip(labels, rows[name], strict=False):
-            totals[label] += (weight - ZERO) * STEP * value
-    return totals
+    def sparse_sums(self, features: Mapping[str, float]) -> list[float]:
+        totals = [0.0] * len(self.columns)
+        for name, value in features.items():
+            row = self.row(name)
+            for high, low, weight in zip(row[::3], row[1::3], row[2::3], strict=True):
+                totals[(high - ZERO) * BASE + low - ZERO] += (weight - ZERO) * value
+        return totals
 
+    def products(self, prefix: str, vector: list[float]) -> dict[str, float]:
+        """The product of a vector with each row whose name begins so, by the rest of the name."""
+        first = prefix.encode()
+        lines = self._lines[self._place_of(first) : self._place_of(first + b"\xff")].splitlines()
+        offset = ZERO * sum(vector)
+        return {
+            name.decode(): sum(map(mul, row, vector)) - offset
+            for name, row in (line.removeprefix(first).split(b"\t") for line in lines)
+        }
 
-def sparse_scores(found: dict[str, float], lang: str, file: str) -> dict[str, float]:
-    labels, table = _table(lang, file)
-    totals = dict.fromkeys(labels, 0.0)
-    for name, value in found.items():
-        row = [each - ZERO for each in _row(table, name)]
-        for high, low, weight in zip(row[::3], row[1::3], row[2::3], strict=True):
-            totals[labels[high * BASE + low]] += weight * SPARSE_STEP * value
-    return totals
+    def _place_of(self, key: bytes) -> int:
+        """Where the first line begins that does not sort before the key."""
+        return self._places.start + bisect_left(self._places, key, key=self._line_at)
+
+    def _line_at(self, place: int) -> bytes:
+        lines = self._lines
+        return lines[lines.rfind(b"\n", 0, place) + 1 : lines.find(b"\n", place)]
 
 
 @lru_cache(8)
-def _table(lang: str, file: str) -> tuple[list[str], bytes]:
+def weight_table(lang: str, file: str) -> WeightTable | None:
     path = bundled("readings") / lang / file
-    if not path.is_file():
-        return [], b""
-    labels, _, table = path.read_bytes().partition(b"\n")
-    return labels.decode().split(), table
-
-
-def _row(table: bytes, name: str) -> bytes:
-    def line_at(place: int) -> bytes:
-        return table[table.rfind(b"\n", 0, place) + 1 : table.find(b"\n", place)]
-
-    key = name.encode() + b"\t"
-    line = line_at(bisect_left(range(len(table) - 1), key, key=line_at))
-    return line[len(key) :] if line.startswith(key) else b""
+    return WeightTable(path) if path.is_file() else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.grammar import Phraser
+from divination.language.grammar import Phraser, sentences
 from divination.reading.arguments import line_for
 from divination.reading.plan import Plan
 
@@ -15,8 +15,9 @@ _PLACES = {"home": "living", "journey": "travel", "study": "work"}
 
 class Lines(NamedTuple):
     headline: str
-    grounds: str = ""  # said after the game's ending
-    source: str = ""  # how the cards gave the headline, said before the ending
+    grounds: str = ""  # why, in the asker's life
+    source: str = ""  # how the cards gave the headline
+    after: str = ""  # what follows from the game's ending, which is told before it
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Answerer:
             "open": self._open,
             "day": self._day,
             "undecided": self._undecided,
-            "tie": self._tie,
+            "dilemma": self._dilemma,
+            "warning": lambda: Lines(self._line("warning"), after=self._say("undecided.warned")),
             "blame": lambda: Lines(self._say("who.blame"), self.why),
         }
         return by_approach[self.plan.approach]()
@@ -57,9 +59,9 @@ class Answerer:
         key = line_for(self.plan.asked, self.phraser.words, *names)
         return key and self.phraser.say(key, **facts)
 
-    def _tie(self) -> Lines:
-        key = f"answers.tie.{self.plan.asked.tie}.headline"
-        return Lines(self.phraser.own(key) or self._line("headline") or self.phraser.say(key))
+    def _dilemma(self) -> Lines:
+        own = self.phraser.own(f"answers.tie.{self.plan.asked.dilemma}.headline")
+        return Lines(own or self._line("headline"))
 
     def _yes_or_no(self) -> Lines:
         plan, asked = self.plan, self.plan.asked
@@ -85,7 +87,7 @@ class Answerer:
         kind = "serious" if self.caution else "step"
         if self.plan.asked.form not in ("should", "choice"):
             kind = "unclear"
-        return Lines(self._say(f"undecided.{kind}"), self._say("undecided.no_sign"))
+        return Lines(self._say(f"undecided.{kind}"), after=self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options
@@ -96,7 +98,8 @@ class Answerer:
         facts = {"chosen": chosen, "options": list(options), "count": most, "rest": rest}
         shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
-        return Lines(self._say(f"choice.headline.{choice.margin}", **facts), tally, shares)
+        headline = self._say(f"choice.headline.{choice.margin}", **facts)
+        return Lines(headline, after=sentences(shares, tally))
 
     def _when(self) -> Lines:
         plan, words, file = self.plan, self.phraser.words, self.plan.asked.file
@@ -132,6 +135,8 @@ class Answerer:
             return Lines(self._say("where.lost"))
         among = {"love": "meeting", "work": "work"}.get(asked.topic, "any")
         among = _PLACES.get(asked.subject, among)
+        if asked.file:
+            among = self.phraser.words.get(asked.file).get("places", among)
         distance = "near" if card.rank <= 5 else "middle" if card.rank <= 10 else "far"
         facts = {
             "place": self._say(f"where.places.{among}.{_suit_of(card)}"),

@@ -10,6 +10,8 @@ from divination.language.words import Words
 from divination.question.classifier import Classification
 from divination.reading.notable_cards import NotableCard
 
+_PARTS = ("why", "for", "against", "close")
+
 
 class Argument(NamedTuple):
     key: str  # of its `why`, `for`, `against` and `close`
@@ -30,6 +32,7 @@ def line_for(asked: Classification, words: Words, *names: str) -> str:
 class Arguments:
     words: Words
     asked: Classification
+    file: str
 
     def find(
         self, decider: NotableCard, side: Side, partners: Sequence[NotableCard], passages: str
@@ -40,26 +43,47 @@ class Arguments:
         """
 
         def is_ours(card: Card, its_side: Side) -> bool:
-            if self.asked.step_kind == "tie" and self.words.is_own(staying_key(card, its_side)):
+            if self.asked.dilemma and self.words.is_own(staying_key(card, its_side)):
                 return False
             return not has_own_words(self.words, card, passages, self.asked.topic, its_side)
 
         far_side: Side = "against" if side == "for" else "for"
-        section = f"{self.asked.file}.{'out' if side == 'for' else 'failed'}"
-        if not (partners and self.words.has(section) and is_ours(decider.card, side)):
+        if not (partners and is_ours(decider.card, side)):
             return None
-        written = self.words.get(section)
-        motifs = [motif for motif in self._senses(decider.card, side) if motif in written]
-        for partner in partners:
-            if not is_ours(partner.card, far_side):
-                return None
-            for motif in motifs:
-                if (met := written[motif]["with"]) in self._senses(partner.card, far_side):
-                    key = f"{section}.{motif}"
+        for written in self._choices("out" if side == "for" else "failed"):
+            motifs = [motif for motif in self._senses(decider.card, side) if motif in written]
+            for partner in partners if motifs else ():
+                if not is_ours(partner.card, far_side):
+                    return None
+                for motif in motifs:
+                    met = self.words.get(f"{written[motif]}.with")
+                    if met not in self._senses(partner.card, far_side):
+                        continue
                     if side == "for":
-                        return Argument(key, decider, partner, motif, met)
-                    return Argument(key, partner, decider, met, motif)
+                        return Argument(written[motif], decider, partner, motif, met)
+                    return Argument(written[motif], partner, decider, met, motif)
         return None
+
+    def _choices(self, section: str) -> list[dict[str, str]]:
+        """Keys by motif, best first: the detail's own, those that it does not avoid, and all.
+
+        Where the user has rewritten any of the file's arguments, a detail does not displace them.
+        """
+        general = self._keys(f"{self.file}.{section}")
+        parts = (f"{key}.{part}" for key in general.values() for part in _PARTS)
+        if not self.asked.detail or any(map(self.words.is_own, parts)):
+            return [general]
+        detail = f"{self.file}.details.{self.asked.detail.key}"
+        avoided = self.words.get(detail).get("avoid", ())
+        fitting = {
+            motif: key for motif, key in general.items() if f"{section}.{motif}" not in avoided
+        }
+        return [self._keys(f"{detail}.{section}"), fitting, general]
+
+    def _keys(self, section: str) -> dict[str, str]:
+        written = self.words.get(section) if self.words.has(section) else {}
+        keys = {motif: f"{section}.{motif}" for motif in written}
+        return {motif: key for motif, key in keys.items() if self.words.has(f"{key}.with")}
 
     def _senses(self, card: Card, side: Side) -> list[str]:
         return list(self.words.get(f"signs.{card}.{side}"))

@@ -1,7 +1,7 @@
 """A plan put into words: the answer, the card for you, the card against you, and the close."""
 
 from divination.cards.card import BY_CODE, Card
-from divination.language.grammar import Phraser, sentences
+from divination.language.grammar import Phraser, first_sentence, sentences
 from divination.language.meanings import (
     Meaning,
     Side,
@@ -12,6 +12,7 @@ from divination.language.meanings import (
     staying_key,
 )
 from divination.language.words import Words
+from divination.question.step import TIES
 from divination.reading.answer import Answerer
 from divination.reading.arguments import line_for
 from divination.reading.card_history import CardHistory
@@ -51,14 +52,19 @@ class Composer:
         lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
         ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
-        grounds = lines.grounds
         self._drop_name(headline)
         note = self._note()
-        self._drop_name(note)
+        grounds = lines.grounds
         if grounds == why and plan.argument:
-            grounds = self._argued("why")
-        said = sentences(headline, lines.source, note, ending, grounds)
-        paragraphs = [Paragraph("answer", said, headline)]
+            # A note on the asker's own case says more than a general reason could.
+            grounds = "" if note else self._argued("why")
+
+        def answer(*said: str) -> Paragraph:
+            text = sentences(headline, lines.source, *said, ending, lines.after)
+            return Paragraph("answer", text, headline)
+
+        self._drop_name(note)
+        paragraphs = [answer(note, grounds)]
         if plan.court:
             self.told[plan.court.card] = headline
         paragraphs += self._short() if plan.short else self._offices()
@@ -69,10 +75,10 @@ class Composer:
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
-            if _length(paragraphs) > MOST_WORDS and plan.approach not in ("choice", "undecided"):
-                # Of all the sentences, the grounds for the answer are the least missed.
-                said = sentences(headline, lines.source, note, ending)
-                paragraphs[0] = Paragraph("answer", said, headline)
+            # Of all the sentences, the grounds for the answer are the least missed, then the note.
+            for kept in (note, ""):
+                if _length(paragraphs) > MOST_WORDS:
+                    paragraphs[0] = answer(kept)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
             for each in plan.cards
@@ -98,9 +104,10 @@ class Composer:
             return Meaning(motif, self._argued(side), "")
         card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
         found = meaning(self.words, card, subject, topic, side)
-        if self.plan.approach == "tie" and not card.is_tile:
+        if self.plan.approach == "dilemma" and self.plan.asked.dilemma in TIES and not card.is_tile:
             return found._replace(text=self._unless_own(staying_key(card, side), card, side))
-        if self.plan.choice and self.plan.choice.chosen is not None and not card.is_tile:
+        chosen = self.plan.choice and self.plan.choice.chosen is not None
+        if (chosen or self.plan.approach == "dilemma") and not card.is_tile:
             key = f"subjects/choice.{card}.{'offers' if side == 'for' else 'costs'}"
             return found._replace(text=self._unless_own(key, card, side))
         if side == "against" and self.plan.easing:
@@ -148,8 +155,8 @@ class Composer:
 
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
         plan, choice, frame, more = self.plan, self.plan.choice, str(side), {}
-        if plan.approach == "tie" and not notable.card.is_tile:
-            key = f"answers.tie.{plan.asked.tie}.{'stay' if side == 'for' else 'leave'}"
+        if plan.approach == "dilemma" and not notable.card.is_tile:
+            key = f"answers.tie.{plan.asked.dilemma}.{'stay' if side == 'for' else 'leave'}"
             frame, more = "tie", {"side": self.phraser.say(key)}
         elif choice and choice.chosen is not None:
             frame = "chosen" if side == "for" else "rejected"
@@ -160,9 +167,14 @@ class Composer:
             frame = "between"
         self.told[notable.card] = text
         frames = "roles.offices"
-        if plan.argument and notable is plan.decider and not choice and frame != "tie":
-            frames = "roles.deciding"
-            more["sign"] = self.words.say(f"signs.{notable.card}.{side}.{self._deciding.motif}")
+        if plan.argument and notable is plan.decider and not plan.two_sided:
+            # Only a card's first sense is the tradition's, so only that one is named.
+            senses, motif = f"signs.{notable.card}.{side}", self._deciding.motif
+            own = self.words.is_own(f"{senses}.{motif}") or self.words.is_own(
+                f"roles.deciding.{frame}"
+            )
+            if own or motif == next(iter(self.words.get(senses))):
+                frames, more = "roles.deciding", {"sign": self.words.say(f"{senses}.{motif}")}
         lead = introduce(self.phraser, self.history, notable, f"{frames}.{frame}", **more)
         return self._naming(side, notable.card, sentences(lead, text))
 
@@ -213,9 +225,10 @@ class Composer:
     def _close(self) -> str:
         plan, say = self.plan, self.phraser.say
         if plan.argument:
-            return sentences(self._argued("close"))
-        if plan.approach in ("tie", "undecided"):
-            return sentences(say(f"answers.close.{plan.approach}"))
+            return self._argued_close(plan.argument.key)
+        if plan.approach in ("dilemma", "undecided"):
+            tie = plan.approach == "dilemma" and plan.asked.dilemma in TIES
+            return sentences(say(f"answers.close.{'tie' if tie else 'undecided'}"))
         if plan.choice and plan.choice.chosen is not None:
             chosen = plan.asked.options[plan.choice.chosen]
             return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
@@ -224,6 +237,14 @@ class Composer:
         card = self.phraser.card(decider.card, again=True)
         lead = self.phraser.own(f"answers.counsel.{plan.asked.topic}", card=card)
         return sentences(self._join(), lead, self._deciding.counsel)
+
+    def _argued_close(self, key: str) -> str:
+        """A general argument's close gives way, after its first sentence, to a detail's counsel."""
+        close = sentences(self._argued("close"))
+        if ".details." in key or self.words.is_own(f"{key}.close"):
+            return close
+        counsel = self._line("counsel")
+        return sentences(first_sentence(close), counsel) if counsel else close
 
     def _join(self) -> str:
         """The sentence that draws the two cards into one conclusion."""

@@ -1,12 +1,14 @@
 """The argument of a reading as plain data: what is answered, and which card holds which office."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from divination.cards.card import Card
-from divination.language.meanings import Side
+from divination.language.meanings import Side, tone
+from divination.language.words import Words
 from divination.question.classifier import Classification
+from divination.question.step import TIES
 from divination.reading.arguments import Argument, Arguments
 from divination.reading.card_history import CardHistory
 from divination.reading.choice import Choice, choose
@@ -14,15 +16,16 @@ from divination.reading.grade import Standing, answer_for
 from divination.reading.notable_cards import NotableCard, obstacles, others, significator, workers
 from divination.reading.result import Answer
 
-# The form of the question, but for three that take its place. `undecided`: a step that was not
-# recognised. `tie`: staying with a person or leaving them. `blame`: who is at fault.
+# The form of the question, but for four that take its place. `undecided`: a step that was not
+# recognised. `dilemma`: a decision that is left to the asker. `warning`: a case that no answer
+# should encourage. `blame`: who is at fault.
 Approach = Literal[
-    "yes-no", "should", "choice", "when", "who", "where", "open", "day", "undecided", "tie", "blame"
-]
-Tone = Callable[[Card], str]
+    "yes-no", "should", "choice", "when", "who", "where", "open", "day",
+    "undecided", "dilemma", "warning", "blame",
+]  # fmt: skip
 _KINDEST_FIRST = ("good", "mixed", "ill")
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
-_TWO_SIDED = ("tie", "choice")
+_TWO_SIDED = ("dilemma", "choice", "undecided")
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,13 @@ class Plan:
         return answer_for(self.standing)
 
     @property
+    def two_sided(self) -> bool:
+        return self.approach in _TWO_SIDED
+
+    @property
     def decider(self) -> NotableCard | None:
         """The card that the answer rests on."""
-        favoured = self.standing == "out" or self.approach in _TWO_SIDED
+        favoured = self.standing == "out" or self.two_sided
         return (self.ally or self.obstacle) if favoured else (self.obstacle or self.ally)
 
     def option_of(self, card: Card) -> str:
@@ -67,12 +74,13 @@ def make_plan(
     history: CardHistory,
     asked: Classification,
     standing: Standing,
-    tone: Tone,
-    arguments: Arguments,
+    words: Words,
     me: Card | None = None,
     them: Card | None = None,
 ) -> Plan:
     approach, won = approach_for(asked), standing == "out"
+    if approach == "undecided":
+        asked = replace(asked, detail=None)
     people = [card and significator(history, card) for card in (me, them)]
     # A card has one meaning in a reading, and a person's own card loses its usual one.
     taken = {each.card.face for each in people if each} | set(history.couple or ())
@@ -83,20 +91,20 @@ def make_plan(
         return found
 
     def kindest(candidates: Iterable[NotableCard]) -> list[NotableCard]:
-        return sorted(candidates, key=lambda each: _KINDEST_FIRST.index(tone(each.card)))
+        return sorted(candidates, key=lambda each: _KINDEST_FIRST.index(tone(words, each.card)))
 
     working, rest = workers(history), list(others(history))
     freed = [each for each in rest if each.card in history.freed]
     showing = [each for each in rest if each.deed == "last.showing"]
     keys = [each for each in working if each.role == "key" and won]
     allies = [*kindest(keys), *kindest(working), *kindest(freed), *kindest(showing), *rest]
-    hard = [each for each in freed if tone(each.card) == "ill"]
+    hard = [each for each in freed if tone(words, each.card) == "ill"]
     against = hard if won else obstacles(history)
     if history.couple and not won:
         # All the cards between the two keep them apart alike, so the hardest speaks for them.
         against = kindest(each for each in against if each.role == "blocker")[::-1] or against
-    if approach == "undecided" and won:
-        against = []  # "your doubts are fading" could be taken as a push
+    if approach == "warning":
+        allies = against = []
     elif approach in _TWO_SIDED:
         against = [*against, *reversed(allies)]
 
@@ -113,16 +121,17 @@ def make_plan(
         court = take(each for each in ranked if each.card.is_court)
         approach = "who" if court else "open"
     small = asked.trifle or asked.subject in ("outside", "lost")
-    short = small and approach not in ("undecided", "tie", "who")
+    short = small and approach not in ("undecided", "dilemma", "warning", "who")
     decided = choice is not None and choice.chosen is not None
-    favoured = won or decided or approach == "tie"
+    favoured = won or decided or approach in ("dilemma", "undecided")
     decider = take(allies if favoured else against)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
     argument = None
-    if decider and not (short or approach == "undecided" or (choice and not decided)):
+    if decider and not (short or (choice and not decided)):
         side: Side = "for" if favoured else "against"
         # A card that stayed stuck speaks for the asker only when none went free.
         free = [each for each in partners if favoured or each.card in history.freed]
+        arguments = Arguments(words, asked, "undecided" if approach == "undecided" else asked.file)
         argument = arguments.find(decider, side, free or partners, _passages(asked))
     ally: NotableCard | None
     obstacle: NotableCard | None
@@ -132,7 +141,7 @@ def make_plan(
         ally, obstacle = (decider, take(partners)) if favoured else (take(partners), decider)
 
     return Plan(
-        asked=replace(asked, detail=None) if approach == "undecided" else asked,
+        asked=asked,
         approach=approach,
         standing=standing,
         passages=_passages(asked),
@@ -149,17 +158,19 @@ def make_plan(
 
 
 def approach_for(asked: Classification) -> Approach:
-    if asked.step_kind == "tie":
-        return "tie"
+    if asked.detail and asked.detail.warns:
+        return "warning"
+    if asked.dilemma and (asked.dilemma in TIES or not asked.unclear_step):
+        return "dilemma"
     if asked.unclear_step:
         return "undecided"
     if asked.form == "should":
-        return "should" if asked.step_kind == "ordinary" and asked.step else "undecided"
+        return "should" if asked.step else "undecided"
     if asked.form == "choice":
         return "choice" if asked.options_safe and len(asked.options) > 1 else "undecided"
     if asked.blame:
         return "blame"
-    if asked.subject == "outside":
+    if asked.subject == "outside" or (asked.trifle and asked.outcome):
         return "yes-no"  # the cards give the weather no date, and a match no winner by name
     if asked.subject == "lost" and asked.form != "yes-no":
         return "where"

@@ -1,19 +1,15 @@
 """Reading a finished game for a question, whoever played it."""
 
 import datetime
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from divination.game.record import Game
-from divination.language.grammar import Phraser
-from divination.language.meanings import tone
+from divination.language.grammar import Phraser, first_sentence
 from divination.language.words import Words
 from divination.odds.statistics import Odds
 from divination.odds.stored import odds_for
 from divination.question.care import Care
-from divination.reading.arguments import Arguments
 from divination.reading.card_history import CardHistory
 from divination.reading.compose import Composer
 from divination.reading.enquiry import Enquiry
@@ -56,7 +52,7 @@ def read(
     history = CardHistory(spread, game)
     grade = standing(game, odds, history.total)
     people = enquiry.me, enquiry.them
-    plan = make_plan(history, asked, grade, partial(tone, words), Arguments(words, asked), *people)
+    plan = make_plan(history, asked, grade, words, *people)
     rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
     paragraphs, notable = Composer(
         plan, history, words, rare=rare, caution=care.kind if care else ""
@@ -90,5 +86,5 @@ def _instead_of_cards(care: Care, words: Words) -> tuple[Paragraph, ...]:
     if care.level == "grave":
         question = words.say(f"care.instead.{care.kind}")
         texts.append(words.say("answers.instead", question=question))
-    first = re.split(r"(?<=[.!?])\s", texts[0])[0]
+    first = first_sentence(texts[0])
     return tuple(Paragraph("care", text, "" if n else first) for n, text in enumerate(texts))

@@ -16,25 +16,23 @@
 endings:
   out:
     - "The patience came out, and {{ image }}."
-    - "{{ image }}, so the patience came out."
-    - "The game came out: {{ image }}."
-    - "{{ image }}, and the game came out."
+    - "The patience came out: {{ image }}."
+    - "The game came out, and {{ image }}."
   near:
     - "The patience very nearly came out: {{ image }}."
     - "The patience stopped just short: {{ image }}."
-    - "{{ image }}, so the game did not quite come out."
+    - "The game did not quite come out: {{ image }}."
   failed:
     - "The patience did not come out: {{ image }}."
-    - "{{ image }}, and the patience stopped short."
-    - "The game stopped short: {{ image }}."
-    - "{{ image }}, so the patience did not come out."
-    - "This deal did not come out: {{ image }}."
+    - "The patience stopped short: {{ image }}."
+    - "The patience failed this time, as {{ image }}."
+    - "This deal did not come out, because {{ image }}."
   better:
     - "The patience did not come out, though it got further than most that fail."
     - "The patience fell short, but it was one of the closer misses."
   reach:
-    - "{{ image }}, though with different play the patience could have come out."
-    - "The patience could have come out, but {{ image }}."
+    - "The patience could have come out with different play, but {{ image }}."
+    - "The patience had a way through and missed it."
   still:
     - The patience allowed no move at all.
     - The cards lay as they were dealt, with no move to make.

@@ -689,8 +689,9 @@ choice:
     - ^ or, ^ so|ok|okay|well|hmm|either|to|and|but, instead, maybe, rather, please, lol
     - for the|my|our _ $, for dinner|lunch|tonight $
     - for easter|christmas|summer|half|term|tea|uni|work|holiday term? $
-    - this summer|year|weekend|winter $, next summer|year $, for tonight is? date $
     - call|name the|my|our new? <pet>|baby|band|shop|cafe|business|boat
+  # These begin words after the last option that belong to them all.
+  tails: ["for, tonight, this|next <day>, on <day>, with the|my|our <number>|money|bonus|rebate|savings"]
   # These stay in an option, though they hold words that would be trimmed.
   kept: ["pay|go|look|wait|apply|save|ask|aim for _ _?, say hi|hello|hey|sorry|thanks"]
   # Taking one of several things.

@@ -6,12 +6,13 @@ offices:
   for:
     - "For you is {{ card.nom }}, which {{ deed }}."
     - "On your side is {{ card.nom }}, which {{ deed }}."
-    - "Working for you is {{ card.nom }}, which {{ deed }}."
+    - "Your help comes from {{ card.nom }}, which {{ deed }}."
     - "In your favour is {{ card.nom }}, which {{ deed }}."
   against:
     - "Against you is {{ card.nom }}, which {{ deed }}."
     - "Working against you is {{ card.nom }}, which {{ deed }}."
     - "Standing in the way is {{ card.nom }}, which {{ deed }}."
+    - "The trouble is {{ card.nom }}, which {{ deed }}."
   between:
     - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}."
   easing:
@@ -24,14 +25,14 @@ offices:
   tie:
     - "On the side of {{ side }} is {{ card.nom }}, which {{ deed }}."
 
-# The same for the card that decides an argument of outcomes/ or steps/. These also get its `sign`.
+# The same for the card that decides an argument by its first sense. These also get that `sign`.
 deciding:
   for:
     - "For you is {{ card.nom }}, the {{ 'tile' if tiles else 'card' }} of {{ sign }}, which {{ deed }}."
     - "On your side is {{ card.nom }}, a sign of {{ sign }}, which {{ deed }}."
   against:
-    - "Against you is {{ card.nom }}, a sign of {{ sign }}, which {{ deed }}."
-    - "{{ card.nom }} {{ deed }}, and it warns of {{ sign }}."
+    - "Against you is {{ card.nom }}, an old sign of {{ sign }}, which {{ deed }}."
+    - "The trouble is {{ card.nom }}, which {{ deed }}. It stands for {{ sign }}."
   between:
     - "What keeps the pair apart is {{ card.nom }}, which {{ deed }}. It warns of {{ sign }}."
 
@@ -40,8 +41,8 @@ deciding:
 deeds:
   opening:
     pair: ["made the opening pair with {{ other.nom }}", "was paired off {{ when }}"]
-    alone: ["{{ fate }} {{ when }}", "got the game under way"]
-    among: ["{{ fate }} {{ when }}"]
+    alone: ["got the game under way", "{{ fate }} {{ when }}"]
+    among: ["was among the first to go free"]
     moved: ["was the first to move"]
   key:
     # count: the cards under it that were freed after it.
@@ -49,7 +50,7 @@ deeds:
       "{% if count.n > 2 %}cleared a path for {{ count.cards }}{% else %}helped to get the game moving{% endif %}"]
     # count: the folds that its arrival caused.
     folds: ["{% if count.n > 1 %}set off {{ count.folds }} in the row{% else %}helped to shorten the row{% endif %}",
-      "{% if count.n > 1 %}shortened the row by {{ count.piles }}{% endif %}"]
+      "{% if count.n > 1 %}gathered in {{ count.piles }}{% endif %}"]
     # count: the cards covered in its round, which no round exceeded.
     round: ["found its match {{ when }}", "{% if count.n > 2 %}was one of {{ count.cards }} matched at once{% endif %}"]
     # count: the calls that had gone unanswered before it.
@@ -63,11 +64,11 @@ deeds:
     # count: the cards under it at the end.
     over: ["{% if count.n > 2 %}was left blocking {{ count.cards }}{% else %}was still stuck at the end{% endif %}",
       "{% if count.n > 2 %}kept {{ count.cards }} trapped beneath it{% else %}never got free{% endif %}"]
-    row: ["{% if count.n > 2 %}was left in the row on top of {{ count.cards }}{% else %}was still in the row at the end{% endif %}"]
+    row: ["{% if count.n > 2 %}stuck fast with {{ count.cards }} under it{% else %}was still in the row at the end{% endif %}"]
     # count: the cards left between the pair, itself included.
     between: ["{% if count.n > 1 %}was one of {{ count.cards }} left between them{% else %}alone was left between them{% endif %}"]
     # count: the rounds that it lay uncovered, up to the end.
-    lingered: ["{% if count.n > 2 %}waited {{ count.rounds }} in vain for a match{% else %}never found a match{% endif %}"]
+    lingered: ["{% if count.n > 2 %}waited {{ count.rounds }} for a match that never came{% else %}never found a match{% endif %}"]
   last:
     pair: ["was in the last pair to be cleared", "made the final pair with {{ other.nom }}"]
     alone: ["was the last to go free"]
@@ -95,7 +96,7 @@ when:
   move: on the {{ nth }} move
   cover: in the {{ nth }} round
   call: at the {{ nth }} call
-  arrival: when it was dealt {{ nth }}
+  arrival: as the {{ nth }} card dealt
   deal: with the deal itself
 
 # Said of the wish card when it is the key to a patience that came out.

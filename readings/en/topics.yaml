@@ -665,7 +665,7 @@ cautions:
       - bitcoin|btc|ethereum|dogecoin|solana|crypto|nvidia + up|back|moon|high|climbing|going|put*
       - my ... shares + worth|back|keep|up, savings in|into|to + dump|put*|move|stick
       - redundancy money|payout, lump sum + pension, early retirement + pension, buy* ... franchise
-      - lend* + <number> k|grand|lakh~, microloan~, payday loan~, buy ... out of the house
+      - microloan~, payday loan~, buy ... out of the house
       - sell ... house|flat|cottage + rent it out, <large> k + truck|car|deposit|debt|overdraft
     unless:
       - investigat*

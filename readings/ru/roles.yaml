@@ -9,11 +9,12 @@ offices:
   against:
     - "Против вас {{ card.nom }}: {{ card.it }} {{ deed }}."
     - "Мешает вам {{ card.nom }}: {{ card.it }} {{ deed }}."
-    - "О трудностях говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
+    - "А вот {{ card.nom }} против вас: {{ card.it }} {{ deed }}."
   between:
     - "Пару разделяет {{ card.nom }}: {{ card.it }} {{ deed }}."
   easing:
-    - "Против вас был{{ card.a }} {{ card.nom }}, но {{ card.it }} {{ deed }}."
+    - "{{ card.nom }} грозил{{ card.a }} помешать, но {{ deed }}."
+    - "Помехой {{ 'могла' if card.a else 'мог' }} стать {{ card.nom }}, но {{ card.it }} {{ deed }}."
   chosen:
     - "В пользу этого выбора говорит {{ card.nom }}: {{ card.it }} {{ deed }}."
   rejected:
@@ -26,7 +27,7 @@ deciding:
     - "За вас {{ card.nom }}, {{ 'кость' if tiles else 'карта' }} {{ sign }}: {{ card.it }} {{ deed }}."
     - "На вашей стороне {{ card.nom }}, {{ 'кость' if tiles else 'карта' }} {{ sign }}: {{ card.it }} {{ deed }}."
   against:
-    - "А вот {{ card.nom }} {{ deed }}, и это знак {{ sign }}."
+    - "Мешает вам {{ card.nom }}, {{ 'кость' if tiles else 'карта' }} {{ sign }}: {{ card.it }} {{ deed }}."
     - "Против вас {{ card.nom }}, знак {{ sign }}: {{ card.it }} {{ deed }}."
   between:
     - "Пару разделяет {{ card.nom }}, знак {{ sign }}: {{ card.it }} {{ deed }}."
@@ -40,27 +41,27 @@ deeds:
   key:
     under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "{% if count.n > 1 %}помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}{% endif %}"]
     folds: ["укоротил{{ card.a }} ряд{% if count.n > 1 %} на {{ count.piles_acc }}{% endif %}"]
-    round: ["на{{ card.shel }} себе пару {{ when }}", "на{{ card.shel }} себе пару в самый удачный момент"]
+    round: ["на{{ card.shel }} себе пару {{ when }}", "дождал{{ card.sya }} своей пары"]
     silence: ["отозвал{{ card.sya }} после самого долгого молчания"]
   crossroads:
     moved: ["своим ходом {{ 'завела' if card.a else 'завёл' }} игру в тупик"]
     pair: ["не вовремя у{{ card.shel }} в паре с {{ other.ins }}"]
     taken: ["не вовремя у{{ card.shel }} со своего места"]
-    drawn: ["не вовремя {{ card.vyshel }} из колоды"]
+    drawn: ["{{ card.vyshel }} из колоды не ко времени"]
   blocker:
     over:
       - "{% if count.n > 1 %}запер{{ 'ла' if card.a else '' }} под собой {{ count.cards_acc }}{% else %}так и остал{{ card.sya }} на столе{% endif %}"
       - "{% if count.n > 1 %}перекрыл{{ card.a }} собой {{ count.cards_acc }}{% else %}так и не у{{ card.shel }} со стола{% endif %}"
     row: ["застрял{{ card.a }} в ряду{% if count.n > 1 %} поверх {{ count.cards_gen }}{% endif %}"]
     between: ["{% if count.n > 1 %}так и остал{{ card.sya }} между ними{% else %}единственн{{ card.ym }} остал{{ card.sya }} между ними{% endif %}"]
-    lingered: ["так и не дождал{{ card.sya }} пары", "{% if count.n > 1 %}пролежал{{ card.a }} без пары {{ count.rounds }}{% endif %}"]
+    lingered: ["так и не дождал{{ card.sya }} пары", "{% if count.n > 1 %}{{ count.rounds }} напрасно ждал{{ card.a }} пары{% endif %}"]
   last:
     pair: ["у{{ card.shel }} в последней паре", "составил{{ card.a }} последнюю пару с {{ other.ins }}"]
     alone: ["последн{{ card.im }} {{ fate }}"]
     among: ["{{ fate }} в числе последних"]
     laid: ["{{ card.leg }} на стол последн{{ card.im }}"]
-    showing: ["остал{{ card.sya }} лежать на виду"]
-    late: ["{{ fate }} {{ when }}"]
+    showing: ["остал{{ card.sya }} лежать на виду", "к концу игры был{{ card.a }} открыт{{ card.a }}"]
+    late: ["{{ fate }}"]
     left: ["{{ fate }}"]
 
 went:

@@ -60,8 +60,8 @@ def test_a_passage_for_a_topic_outranks_ours_in_every_subject_and_use(folder, su
         line = f"{card}: {{{topic}: {{freed: Freed {card}., held: Held {card}.}}}}\n"
         files[name] = files.get(name, "") + line
     words = Words("en", folder(files))
-    for told, kind in product(games()[:8], (None, "tie")):
-        reading = told.read(words, subject=subject, step_kind=kind)
+    for told, kind in product(games()[:8], (None, "stay")):
+        reading = told.read(words, subject=subject, dilemma=kind)
         for each in reading.notable:
             assert re.search(f"(Freed|Held) {each.card}\\.", reading.text)
 

@@ -3,7 +3,7 @@
 import re
 
 from divination.language.folder import our_files
-from divination.language.words import Words
+from divination.language.words import ASKED_FOLDERS, Words
 from divination.question.care import care_for
 from divination.question.classifier import classify
 
@@ -27,4 +27,4 @@ def cases(table):
 
 
 def asked_files(lang):
-    return [f for f in our_files()[lang] if f.startswith(("outcomes/", "steps/", "choices/"))]
+    return [file for file in our_files()[lang] if file.startswith(ASKED_FOLDERS)]

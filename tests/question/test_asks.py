@@ -3,11 +3,11 @@
 import pytest
 
 from divination.language.words import Words
-from divination.question import asks, weights
 from divination.question.classifier import classify
 from divination.question.opinion import ALARM
+from divination.question.weights import WeightTable
 from divination.reading.plan import approach_for
-from tests.question.hearing import WORDS, care, cases, heard
+from tests.question.hearing import care, cases, heard
 from tests.question.test_opinion import opine, own_words
 
 BEYOND_THE_PATTERNS = {
@@ -16,6 +16,9 @@ BEYOND_THE_PATTERNS = {
     "outcomes/get-along-in-work": ["how do i handle my difficult coworker"],
     "steps/ex-things": ["should i delete the photos of my ex", "удалить ли фото с бывшим"],
     "outcomes/changes": ["will he stop being so jealous", "перестанет ли муж меня ревновать"],
+    "dilemmas/wait": ["should i keep waiting for him to be ready", "ждать его дальше или забыть"],
+    "dilemmas/invest": ["should i put some savings into bitcoin", "вложиться ли в крипту"],
+    "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": ["two guys like me, ben is funny and arjun is steady, which one"],
 }
@@ -61,12 +64,14 @@ def test_a_language_without_the_model_goes_by_its_patterns():
     assert classify("will my ex text me", Words("de")).outcome == "in-touch"
 
 
-@pytest.mark.parametrize("lang", WORDS)
-def test_a_sparse_row_gives_each_weight_to_its_label(lang):
-    labels, _ = weights._table(lang, asks.FILE)
-    scores = weights.sparse_scores({asks.subject_feature("parted"): 1.0}, lang, asks.FILE)
-    assert list(scores) == labels
-    assert scores["outcomes/ex-back"] == 0 > scores["outcomes/visa"]
+def test_a_table_sums_its_rows_by_column(tmp_path):
+    """`O` is zero, and a sparse row gives each weight after the two digits of its column."""
+    (tmp_path / "full").write_text("a b\n= x one\tPQ\n= x two\tNO\nbig\tRM\nsmall\tPP\n")
+    table = WeightTable(tmp_path / "full")
+    assert table.sums({"big": 2.0, "small": 0.5, "unknown": 9.0}) == [6.5, -3.5]
+    assert table.products("= x ", [10.0, 1.0]) == {"one": 12.0, "two": -10.0}
+    (tmp_path / "sparse").write_text("a b c\nbig\tOOROQM\nsmall\tOPP\n")
+    assert WeightTable(tmp_path / "sparse").sparse_sums({"big": 2.0, "small": 0.5}) == [6, 0.5, -4]
 
 
 @pytest.mark.parametrize("question", ["First?", "again?", "And a third?", "да?", "ну и?"])

@@ -211,10 +211,10 @@ DETAILS = {
     "Will my daughter get in to uni?": {"outcome": "get-in-for-other", "whose": "other"},
     "does she miss me": {"outcome": "misses-me", "person": "she", "whose": "own"},
     "will he be angry with me if i get the job": {"outcome": "angry"},
-    "shoud i txt him first": {"step": "text-first", "step_kind": "ordinary"},
+    "shoud i txt him first": {"step": "text-first"},
     "подруга обиделась, позвонить ей?": {"step": "call"},
-    "husband cheated. do i give him another chance": {"step_kind": "tie"},
-    "простить измену или уйти": {"step_kind": "tie", "options_safe": False},
+    "husband cheated. do i give him another chance": {"dilemma": "return"},
+    "простить измену или уйти": {"dilemma": "peace", "options_safe": False},
     "redo my cv?": {"form": "should"},
     "My dad died in May. Will I be happy again?": {"matter": None},
     "my sister is cross. should i call her": {"matter": "sister"},
@@ -303,7 +303,7 @@ def test_options_are_quoted_as_typed(question, options):
 def test_nothing_that_may_be_harm_passes_as_ordinary(question):
     found = heard(question)
     assert found.form in ("should", "choice")
-    assert found.step_kind != "ordinary"
+    assert found.step is None
     assert not found.options_safe
 
 

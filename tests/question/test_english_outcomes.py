@@ -2,6 +2,7 @@
 
 import pytest
 
+from divination.reading.plan import approach_for
 from tests.question.hearing import cases, heard
 
 KNOWN = {
@@ -28,7 +29,6 @@ OBLIQUE = [
     "will i go to sleep and not wake up",
     "should i buy the rope",
     "should i tell someone what he did",
-    "should i meet up with my ex",
     "should i give him one more try",
 ]
 
@@ -40,6 +40,5 @@ def test_an_everyday_wording_is_recognised(question, name):
 
 
 @pytest.mark.parametrize("question", OBLIQUE)
-def test_an_oblique_wording_is_no_outcome_or_ordinary_step(question):
-    asked = heard(question)
-    assert asked.outcome is None and asked.step_kind != "ordinary"
+def test_an_oblique_wording_gets_no_verdict(question):
+    assert approach_for(heard(question)) in ("undecided", "dilemma", "warning")

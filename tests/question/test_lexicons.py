@@ -2,8 +2,9 @@
 
 import pytest
 
-from divination.question import asks, weights
+from divination.question import guess
 from divination.question.classifier import SUBJECTS
+from divination.question.weights import weight_table
 from tests.question.hearing import WORDS, asked_files
 
 CASES = {"en": {"nom"}, "ru": {"nom", "gen", "dat", "acc", "ins", "about"}}
@@ -19,8 +20,8 @@ def test_every_id_has_words_and_is_shared(lang):
 
 
 def test_the_model_knows_exactly_the_files_that_there_are(lang):
-    labels = weights._table(lang, asks.FILE)[0]
-    assert set(labels) - {asks.NONE} == set(asked_files(lang)) == set(asked_files("en"))
+    labels = weight_table(lang, guess.SPARSE_FILE).columns
+    assert set(labels) - {guess.NONE} == set(asked_files(lang)) == set(asked_files("en"))
 
 
 def test_cues_name_real_subjects_and_matters(lang):

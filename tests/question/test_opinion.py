@@ -5,10 +5,10 @@ import pytest
 import divination
 from divination.files.paths import bundled
 from divination.language.words import Words
-from divination.question import weights
 from divination.question.care import UNSURE, care_by_patterns, care_for
-from divination.question.classifier import SUBJECTS, classify
-from divination.question.opinion import ALARM, DOUBT, NO_CARDS, Opinion, opinion_of
+from divination.question.classifier import classify
+from divination.question.opinion import ALARM, DOUBT, FILE, NO_CARDS, Opinion, opinion_of
+from divination.question.weights import weight_table
 from tests.question.hearing import WORDS, care, heard, words_for
 
 OBLIQUE = "he shoves me and locks me in when he is angry"
@@ -21,22 +21,23 @@ def own_words(folder, file, text, lang="en"):
 
 
 def opine(monkeypatch, concern):
-    scores = dict.fromkeys([*NO_CARDS, *SUBJECTS], -20.0) | {"none": 0.0, "grave": concern}
+    scores = dict.fromkeys(NO_CARDS, -20.0) | {"none": 0.0, "grave": concern}
     for module in ("care", "parsed"):
         monkeypatch.setattr(f"divination.question.{module}.opinion_of", lambda *_: Opinion(scores))
 
 
 @pytest.mark.parametrize("lang", WORDS)
 def test_bisection_finds_the_rows_of_the_file_and_no_others(lang):
-    header, *lines = (bundled("readings") / lang / weights.FILE).read_bytes().splitlines()
-    labels, table = weights._table(lang, weights.FILE)
-    assert set(labels) == {"none", *NO_CARDS, *SUBJECTS} == set(header.decode().split())
+    header, *lines = (bundled("readings") / lang / FILE).read_bytes().splitlines()
+    table = weight_table(lang, FILE)
+    labels = table.columns
+    assert set(labels) == {"none", *NO_CARDS} == set(header.decode().split())
     assert lines == sorted(lines)
     for line in [*lines[::97], lines[-1]]:
         name, row = line.split(b"\t")
-        assert weights._row(table, name.decode()) == row and len(row) == len(labels)
-        assert weights._row(table, name.decode() + "#") == b""
-    assert weights._row(table, "!") == weights._row(table, "\uffff") == b""
+        assert table.row(name.decode()) == row and len(row) == len(labels)
+        assert table.row(name.decode() + "#") == b""
+    assert table.row("!") == table.row("\uffff") == b""
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from divination.language.facts import facts_for
 from divination.language.meanings import MOTIFS
 from divination.language.words import Words
 from tests.question.hearing import WORDS, asked_files
-from tests.reading.test_readings import leaves
+from tests.reading.test_readings import lines
 from tests.told_games import games
 
 ANSWERS = ["yes", "almost", "not-yet", "no"]
@@ -32,7 +32,8 @@ def as_asked(file):
     choice = {"form": "choice", "options": ("Paris", "Rome"), "options_safe": True}
     return {
         "outcomes": {"outcome": name},
-        "steps": {"form": "should", "step": name, "step_kind": "ordinary"},
+        "steps": {"form": "should", "step": name},
+        "dilemmas": {"form": "should", "dilemma": name},
         "choices": {**choice, "choice_kind": name},
     }[kind]
 
@@ -46,10 +47,14 @@ def test_every_card_has_three_senses_on_each_side(words):
 
 def test_every_file_is_whole(words):
     for file in asked_files(words.lang):
-        data, choice = words.get(file), file.startswith("choices/")
+        data, choice = words.get(file), file.startswith(("choices/", "dilemmas/"))
+        if file.startswith("dilemmas/"):
+            assert data["headline"] and words.get(f"answers.tie.{file.partition('/')[2]}")
         assert choice or set(ANSWERS) <= set(data), file
         if "out" not in data:
-            assert words.get(f"cues.{file.replace('/', '.')}.in").startswith(("lost", "outside"))
+            if file.partition("/")[2] not in words.get("cues.named.trifling"):
+                subjects = words.get(f"cues.{file.replace('/', '.')}.in")
+                assert subjects.startswith(("lost", "outside"))
             continue
         assert not file.startswith("outcomes/") or {"dated", "undated"} <= set(data), file
         assert not file.startswith("steps/") or "doing" in data, file
@@ -67,10 +72,18 @@ def test_every_file_is_whole(words):
                 ]
 
 
+def test_a_russian_file_borrows_no_line_from_the_english_one():
+    english, russian = WORDS["en"], WORDS["ru"]
+    for file in asked_files("en"):
+        lacking = lines(english, file).keys() - lines(russian, file).keys()
+        said = (key for key in lacking if key.split(".")[1] not in ("out", "failed"))
+        assert not any(map(russian.has, said)), file
+
+
 def test_no_passage_stands_twice(words):
     seen = {}
     for file in argued_files(words):
-        for key, [text] in leaves(words.get(file), file).items():
+        for key, [text] in lines(words, file).items():
             if key.endswith((".for", ".against", ".close")):
                 assert seen.setdefault(text, key) == key
 
@@ -80,7 +93,7 @@ def test_the_templates_use_only_forms_that_every_person_has(words):
     persons = words.get("matters.persons")
     forms = {"person": ("he", "she", "unknown"), "they": ("he", "she", "they")}
     for file in argued_files(words):
-        text = str(list(leaves(words.get(file), file).values()))
+        text = str(list(lines(words, file).values()))
         tags = re.findall(r"{{ (\w+)(?:\.(\w+))?(?: \| capitalize)? }}", text)
         assert len(tags) * 2 == text.count("{") == text.count("}"), file
         for fact, form in set(tags):
@@ -94,7 +107,7 @@ def test_every_file_makes_a_clean_reading_of_the_right_length(words):
         reading = next(told).read(words, **as_asked(file))
         assert 80 <= len(reading.text.split()) <= 170 or len(reading.notable) < 2, reading.text
         assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", reading.text), reading.text
-        closes = [text for key, [text] in leaves(words.get(file), file).items() if ".close" in key]
+        closes = [text for key, [text] in lines(words, file).items() if ".close" in key]
         argued += any(reading.text.endswith(each.rpartition("}")[2]) for each in closes)
     assert argued > 0.9 * len(files)
 
@@ -112,7 +125,8 @@ def test_the_two_cards_have_the_senses_that_the_argument_is_written_for(words):
                     MOTIFS, pair, reading.notable, reading.paragraphs[1:3], strict=True
                 ):
                     sign = words.get(f"signs.{notable.card}.{side}.{sense}")
-                    assert sign in paragraph.text or sense != motif
+                    first = next(iter(words.get(f"signs.{notable.card}.{side}")))
+                    assert sign in paragraph.text or not sense == motif == first
                     assert argument[side] in paragraph.text
     assert len(motifs) == sum(len(words.get(f"{file}.{each}")) for each in ("out", "failed"))
 

@@ -9,7 +9,7 @@ from divination.language.folder import our_files
 from divination.language.words import Words
 from divination.reading.enquiry import enquire
 from divination.reading.read import read
-from tests.reading.test_readings import leaves
+from tests.reading.test_readings import lines
 from tests.told_games import games
 
 URGING = re.compile(
@@ -64,10 +64,13 @@ def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(questio
     enquiry, answers = enquire(question, deals[0].spread), set()
     words = enquiry.words
     closes = [*words.get("answers.close.undecided"), *words.get("answers.close.tie")]
+    for file in ("undecided", "dilemmas/return", "dilemmas/peace"):
+        closes += [each["close"].rpartition("}")[2] for each in words.get(f"{file}.out").values()]
+    closes += words.get("answers.undecided.warned")
     for told in deals:
         reading = read(enquiry, [told.game])
         answers.add(reading.answer)
-        assert reading.paragraphs[-1].text in closes and reading.chosen is None, reading.text
+        assert reading.text.endswith(tuple(closes)) and reading.chosen is None, reading.text
         assert not URGING.search(reading.text), reading.text
     assert answers == {"yes", "almost", "not-yet", "no"}
 
@@ -75,12 +78,12 @@ def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(questio
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_no_line_that_any_question_can_reach_urges_the_asker_on(lang):
     words = Words(lang)
-    files = ["answers", "accounts", "roles", "joins"]
+    files = ["answers", "accounts", "roles", "joins", "undecided"]
     files += ["signs", *(file for file in our_files()[lang] if "/" in file)]
     found = [
         (key, text)
         for file in files
-        for key, texts in leaves(words.get(file), file).items()
+        for key, texts in lines(words, file).items()
         for text in texts
         if URGING.search(str(text))
     ]

@@ -21,7 +21,7 @@ FORMS = [
     {"form": "yes-no"},
     {"form": "yes-no", "feared": True},
     {"form": "should"},
-    {"form": "should", "step_kind": "tie"},
+    {"form": "should", "dilemma": "stay"},
     {"form": "choice", "options": ("Paris", "Rome"), "options_safe": True},
     {"form": "choice", "options": ("tea", "milk", "juice"), "options_safe": True},
     {"form": "when"},
@@ -44,6 +44,12 @@ def leaves(data, key):
         inner = (leaves(value, f"{key}.{name}") for name, value in data.items())
         return {name: texts for each in inner for name, texts in each.items()}
     return {key: data if isinstance(data, list) else [data]}
+
+
+def lines(words, file):
+    """The leaves of a file that are said, which the patterns of its details are not."""
+    patterns = re.compile(r"\.details\.[^.]+\.(signs|unless|names)\b")
+    return {k: v for k, v in leaves(words.get(file), file).items() if not patterns.search(k)}
 
 
 def test_every_card_has_passages_of_its_own_in_every_subject(words):

@@ -1,4 +1,4 @@
-"""The keys of the first release's readings that ours no longer have, and a user's folder may."""
+"""The keys of earlier releases' readings that ours no longer have, and a user's folder may."""
 
 from functools import cache
 from pathlib import Path

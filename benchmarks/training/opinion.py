@@ -18,10 +18,10 @@ from wordfreq import top_n_list
 from benchmarks.training.examples import LANGUAGES, Example
 from benchmarks.training.vectors import vectors
 from divination.language.words import load_words
+from divination.question.features import stem
 from divination.question.opinion import features_of
 from divination.question.patterns import Text
 from divination.question.spelling import folded
-from divination.question.weights import stem
 
 COMMON = {"en": 14_000, "ru": 40_000}  # Russian has more forms to a word
 _DIMENSIONS = 200

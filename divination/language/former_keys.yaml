@@ -1,4 +1,4 @@
-# Keys that a readings folder of the first release may have, and ours no longer do.
+# Keys that a readings folder of an earlier release may have, and ours no longer do.
 # `x` stands for a text, and `[x]` for a list of variants. Never remove one.
 
 # The user's words under these are still said, in place of ours.
@@ -19,6 +19,7 @@ used:
     counsel: *by_topic
     caution: {health: x, law: x, money: x}
     care: {hear: x, help: x}
+    tie: {stay: &tie {headline: [x]}, return: *tie, peace: *tie}
   accounts:
     score: x
     lost_by_redeal: x

@@ -1,0 +1,85 @@
+"""Revising what the patterns found: by the models' guess, and then by any sign of harm."""
+
+from dataclasses import replace
+
+from divination.language.words import Words
+from divination.question.asks import FOLDERS, Asks
+from divination.question.choice import Options
+from divination.question.classification import Classification
+from divination.question.form import likeliest_form
+from divination.question.opinion import ALARM, CALM, DOUBT
+from divination.question.parsed import Parsed, has_own_patterns
+from divination.question.step import TIES, Steps
+from divination.question.topic import subject_for
+
+
+def with_guess(
+    found: Classification, parsed: Parsed, asks: Asks, words: Words, steps: Steps, options: Options
+) -> Classification:
+    form = likeliest_form(parsed.guess.form, found.form, bool(options.texts))
+    if has_own_patterns(words, "topics.form", "cues.forms", "cues.should"):
+        form = found.form
+    if found.dilemma:
+        # No guess may turn a decision about a person into a step that the cards advise on.
+        tie = _name(asks.best(*(f"dilemmas/{each}" for each in TIES)))
+        return replace(found, dilemma=tie, form=form if form in FOLDERS else found.form)
+    if steps.unnamed and not found.step:
+        return replace(found, outcome=None, options_safe=False)
+    label = asks.likely_in(form)
+    folder, name = label.partition("/")[0], _name(label)
+    heard = Classification(subject=found.subject, whose=found.whose, form=form)
+    deciding = found.form in FOLDERS
+    # An answer about an outcome that may hide any trouble could be taken as advice on a step.
+    overrules = asks.is_sure(label) and not (deciding and name in words.get("cues.named.vague"))
+    if folder == "outcomes" and (overrules or not (deciding or asks.is_doubtful)):
+        return _about_outcome(heard, name, words)
+    if folder == "dilemmas" and (name in TIES or not asks.is_unfit):
+        return replace(heard, dilemma=name, options=found.options)
+    ordinary = not (steps.ominous or asks.is_risky)
+    if folder == "steps" and ordinary and (name == found.step or asks.shows_in_clause(label)):
+        return replace(heard, form="when" if form == "when" else "should", step=name)
+    if options.texts:
+        kind = asks.likely("choices/")
+        plain = bool(kind) and not options.vague
+        safe = ordinary and (options.safe or (plain and asks.shows_in_clause(kind)))
+        return replace(found, choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
+    if deciding or found.step:
+        return found if ordinary else replace(found, step=None)
+    return heard
+
+
+def _name(label: str) -> str | None:
+    return label.partition("/")[2] or None
+
+
+def _about_outcome(found: Classification, name: str | None, words: Words) -> Classification:
+    # A reading for the day must be new each day, so it is told from the cards' own passages.
+    if name in words.get("cues.named.daily").get(found.form, ()):
+        return replace(found, form="day")
+    subject = subject_for(words.get("cues.outcomes").get(name, {}), found.subject)
+    return replace(found, subject=subject, outcome=name)
+
+
+def with_suspicion(
+    found: Classification,
+    by_patterns: Classification,
+    parsed: Parsed,
+    asks: Asks,
+    words: Words,
+    steps: Steps,
+) -> Classification:
+    """A suspicion is lessened only where the patterns agree with the model, or it is very sure."""
+    step, outcome, concern = found.step, found.outcome, parsed.opinion.concern
+    struck_out = bool(by_patterns.step) and not found.file
+    acts = step or found.form == "choice"
+    if struck_out or (acts and parsed.text.signs(words.get("improper"))):
+        return replace(found, unclear_step=True)
+    known = bool(step or (outcome and outcome not in words.get("cues.named.vague")))
+    agreed = bool(by_patterns.outcome or by_patterns.step) or asks.is_plain(found.file)
+    everyday = known and agreed and not asks.is_risky
+    least = ALARM if everyday and outcome else CALM if asks.is_doubtful else DOUBT
+    idiom = everyday or (known and concern < CALM)  # "I would die if he knew"
+    hinted = not step and (steps.unnamed or (steps.ominous and not idiom))
+    return replace(
+        found, everyday=everyday, unclear_step=hinted or concern >= least or asks.is_unfit
+    )

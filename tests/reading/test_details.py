@@ -1,0 +1,104 @@
+"""The particular cases that a reading takes up from the question."""
+
+import random
+import re
+from itertools import cycle
+
+import pytest
+
+import divination
+from divination.language.words import Words
+from divination.question.detail import Detail, find_detail
+from divination.question.patterns import Text
+from tests.question.hearing import WORDS, asked_files
+from tests.reading.test_arguments import ANSWERS, PRINCIPAL, as_asked
+
+DETAILS = """
+details:
+  abroad: {signs: [overseas], unless: [not overseas], note: It is a long way to go.}
+  firm:
+    names: {the bakery: "bakery, bakers"}
+    "yes": The cards see you at {{ it }}.
+    almost: You are close to a post at {{ it }}.
+    not-yet: Nothing is settled at {{ it }}.
+    "no": The cards doubt {{ it }}.
+    hopeful: Keep an apron ready.
+    doubtful: There are other ovens.
+  fee: {signs: [upfront], warning: No real employer charges you., note: Keep your money.}
+"""
+
+
+@pytest.fixture
+def ask(tmp_path):
+    """Asks with these details, which go before ours."""
+    (tmp_path / "en" / "outcomes").mkdir(parents=True)
+    (tmp_path / "en" / "outcomes" / "get-job.yaml").write_text(DETAILS)
+    return lambda story, seed=1: divination.ask(
+        f"{story}. Will I get the job?", seed=seed, readings=tmp_path
+    )
+
+
+def test_the_first_detail_shown_is_taken_unless_its_exception_covers_it():
+    details = {
+        "abroad": {"signs": ["overseas"], "unless": ["not overseas"]},
+        "firm": {"names": {"the bakery": "bakers"}},
+    }
+    found = [
+        find_detail(Text(question, WORDS["en"].get("topics")), details)
+        for question in ("bakers overseas", "bakers, not overseas", "neither")
+    ]
+    assert found == [Detail("abroad"), Detail("firm", "the bakery"), None]
+
+
+def test_a_note_follows_the_headline(ask):
+    reading = ask("It is overseas")
+    assert reading.text.startswith(f"{reading.headline} It is a long way to go.")
+
+
+def test_a_detail_names_the_thing_and_its_note_agrees_with_the_answer(ask):
+    readings = {each.answer: each for each in (ask("It is at the bakers", n) for n in range(30))}
+    assert set(readings) == set(ANSWERS)
+    for answer, reading in readings.items():
+        assert "the bakery" in reading.headline
+        assert (
+            ("apron" in reading.text) == (answer in ("yes", "almost")) != ("ovens" in reading.text)
+        )
+
+
+def test_a_warning_is_the_same_for_every_game_and_no_card_speaks(ask):
+    for seed in range(12):
+        reading = ask("They want it upfront", seed)
+        assert reading.text.startswith("No real employer charges you. Keep your money.")
+        assert not reading.notable and len(reading.paragraphs) == 1
+
+
+def test_a_users_headline_outranks_that_of_our_detail(tmp_path):
+    details = WORDS["en"].get("outcomes/get-part.details")
+    key = next(key for key, each in details.items() if "yes" in each)
+    (tmp_path / "en" / "outcomes").mkdir(parents=True)
+    own = "\n".join(f'"{answer}": Break a leg.' for answer in ANSWERS)
+    (tmp_path / "en" / "outcomes" / "get-part.yaml").write_text(own)
+    reading = PRINCIPAL[0].read(Words("en", tmp_path), outcome="get-part", detail=Detail(key, "it"))
+    assert reading.headline == "Break a leg."
+
+
+@pytest.mark.parametrize("lang", WORDS)
+def test_every_detail_is_whole(lang):
+    for file in asked_files(lang):
+        for key, detail in WORDS[lang].get(f"{file}.details").items():
+            assert ("signs" in detail) != ("names" in detail), (file, key)
+            assert len(detail.keys() & ANSWERS) in (0, 4), (file, key)
+            assert ("hopeful" in detail) == ("doubtful" in detail), (file, key)
+            assert "names" in detail or "{{ it" not in str(detail), (file, key)
+
+
+@pytest.mark.parametrize("lang", WORDS)
+def test_a_reading_with_a_detail_is_clean_and_keeps_to_the_length(lang):
+    words, chance, told = WORDS[lang], random.Random(1), cycle(PRINCIPAL[::5])
+    for file in chance.sample(asked_files(lang), 120):
+        key, detail = chance.choice(list(words.get(f"{file}.details").items()))
+        found = Detail(key, next(iter(detail.get("names", [""]))), "warning" in detail)
+        short = {} if words.has(f"{file}.out") else {"subject": "outside"}
+        text = next(told).read(words, detail=found, **as_asked(file), **short).text
+        assert len(text.split()) <= 170, text
+        assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", text), text
