@@ -60,7 +60,7 @@ def mixed_search(
     puzzle: Puzzle[State, Edge],
     start: State,
     cost: Callable[[State], float],
-    stage: Callable[[State], int] | None,
+    stage: Callable[[State], Hashable] | None,
     budget: int,
     step_cost: float = 0,
 ) -> SearchResult[Edge]:
@@ -72,7 +72,7 @@ def mixed_search(
     successors, key_of, left_of = puzzle.successors, puzzle.key, puzzle.left
     trail: list[tuple[int, Edge]] = []
     heap: list[tuple[float, int, int, State]] = [(0, 1, 0, start)]
-    shelved: dict[int, list[tuple[float, int, int, State]]] = {}
+    shelved: dict[Hashable, list[tuple[float, int, int, State]]] = {}
     seen = {key_of(start)}
     least, nearest, spent = left_of(start), -1, 0
     burst = FIRST_BURST

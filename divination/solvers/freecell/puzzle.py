@@ -59,6 +59,14 @@ class FreeCellPuzzle:
     def left(self, state: State) -> int:
         return state[4].bit_count()
 
+    def stage(self, state: State) -> tuple[int, int]:
+        """The cards left, and the cells in use.
+
+        A hard deal is won by filling the cells before any card goes home. That looks costly, so
+        such states would never get a turn among all those with as many cards left.
+        """
+        return state[4].bit_count(), len(state[3])
+
     def start(self, position: Position) -> State:
         columns = tuple(position[at] for at in self._rules.columns)
         cells = b"".join(position[at] for at in self._rules.cells)

@@ -50,7 +50,7 @@ class FreeCellSolver(Solver):
     def solve(self, position: Position, budget: int) -> Verdict:
         puzzle = FreeCellPuzzle(self.rules, self.weights)
         start, step_cost = puzzle.start(position), self.weights.step_cost
-        way, line, spent = mixed_search(puzzle, start, puzzle.cost, puzzle.left, budget, step_cost)
+        way, line, spent = mixed_search(puzzle, start, puzzle.cost, puzzle.stage, budget, step_cost)
         return Verdict(way, _Spelling(self.rules, position).steps(line), spent)
 
     def _homeward(self, out: int) -> tuple[int, int]:
