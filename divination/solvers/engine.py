@@ -222,13 +222,18 @@ class Engine:
         plain = [at for at, _ in piles]
         if not any(pile.place for _, pile in piles):
             return lambda position: [at for at in plain if position[at]]
-        return lambda position: [
-            at
-            for at, pile in piles
-            if position[at]
-            and not any(position[other] for other in pile.above)
-            and not (any(position[n] for n in pile.left) and any(position[n] for n in pile.right))
-        ]
+
+        def free(position: Position) -> list[int]:
+            cards_at = position.__getitem__
+            return [
+                at
+                for at, pile in piles
+                if position[at]
+                and not any(map(cards_at, pile.above))
+                and not (any(map(cards_at, pile.left)) and any(map(cards_at, pile.right)))
+            ]
+
+        return free
 
     def _generator(self, number: int, rule: Rule) -> StepGenerator:
         match rule:

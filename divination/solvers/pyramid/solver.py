@@ -5,7 +5,6 @@ how far the stock has been turned. With the same cards left, an earlier moment i
 since the later one is only some draws away.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
 
@@ -14,6 +13,7 @@ from divination.rules.table import Step
 from divination.solvers.base import Solver
 from divination.solvers.engine import UNSEEN, Engine, Position
 from divination.solvers.pairs.blocking import BlockingGraph, bits, kinds_of, removes_pairs
+from divination.solvers.pyramid.adjacent import adjacent_finder
 from divination.solvers.search import Verdict, Way, path_to
 from divination.solvers.traits import is_plain, rules_of, turn, waste_rule
 
@@ -72,6 +72,10 @@ class PyramidSearch:
         self._kind = [graph.kinds.get(graph.rules.kind[code], 0) for code in graph.codes]
         self._can_pair_off = cache(lambda mask: graph.pair_off(mask, self._needed) is not None)
         self._table_view = cache(self._look_at_table)
+        self._talon = graph.all & ~graph.laid
+        self._adjacent = adjacent_finder(graph)
+        # For each point in the stock, the talon's cards that have been turned by then.
+        self._waste = [self._talon & (1 << n) - 1 for n in range(len(graph.codes) + 1)]
 
     def run(self, budget: int, furthest: bool = False) -> tuple[Way, list[int], int]:
         """Look for a win; or, with `furthest`, for the line that leaves least."""
@@ -85,63 +89,65 @@ class PyramidSearch:
         earliest = {start: self._turned}
         least, nearest = (start & needed).bit_count(), -1
         size = max(1, len(graph.codes) - len(graph.pile))
+        laid, talon, waste, passes = graph.laid, self._talon, self._waste, self._passes
+        table_view, can_pair_off, kind = self._table_view, self._can_pair_off, self._kind
         while frontier and least and len(trail) < budget:
             _, newest, mask, now = heappop(frontier)
             if earliest[mask] < now:
                 continue
             for pair, when in self._pairs(mask, now):
                 rest = mask ^ pair
-                if not furthest and not self._can_pair_off(
-                    rest & self._kind[pair.bit_length() - 1]
-                ):
+                if not furthest and not can_pair_off(rest & kind[pair.bit_length() - 1]):
                     continue
-                if pair & graph.laid:
-                    rest = rest & ~graph.laid | self._table_view(rest & graph.laid)[0]
-                when = self._canonical_moment(rest, when)
-                if earliest.get(rest, when + 1) <= when:
+                if pair & laid:
+                    rest = rest & talon | table_view(rest & laid)[0]
+                if passes:  # the same moment, counted from just after the top of the waste
+                    turned = when % PASS
+                    when += (rest & waste[turned]).bit_length() - turned
+                else:  # every moment can be reached from every other
+                    when = 0
+                if rest in earliest and earliest[rest] <= when:
                     continue
                 earliest[rest] = when
+                at = len(trail)
                 trail.append((-newest, pair))
                 if (left := (rest & needed).bit_count()) < least:
-                    least, nearest = left, len(trail) - 1
+                    least, nearest = left, at
                 cost = left + PASS_COST * (when // PASS + when % PASS / size)
-                heappush(frontier, (cost, 1 - len(trail), rest, when))
+                heappush(frontier, (cost, -at, rest, when))
         way: Way = "found" if not least else "unknown" if frontier else "none"
         return way, path_to(nearest, trail), len(trail)
 
-    def _canonical_moment(self, mask: int, when: int) -> int:
-        """The same moment, counted from just after the top of the waste."""
-        if not self._passes:
-            return 0  # with unlimited passes, every moment can be reached from every other
-        turned = when % PASS
-        return when - turned + ((mask & ~self.graph.laid) % (1 << turned)).bit_length()
-
-    def _pairs(self, mask: int, now: int) -> Iterator[tuple[int, int]]:
+    def _pairs(self, mask: int, now: int) -> list[tuple[int, int]]:
         """Each pair that can be taken, and the first moment at which it can."""
-        graph, mates = self.graph, self.graph.mates
-        _, free, wanted, on_table = self._table_view(mask & graph.laid)
+        _, free, wanted, on_table = self._table_view(mask & self.graph.laid)
+        pairs = []
         for pair in on_table:
             if self._kind[pair.bit_length() - 1] & mask == pair:
-                yield pair, now  # the last two of their kind, and taking them costs no time
-                return
-        for pair in on_table:
-            yield pair, now
-        talon, turned = mask & ~graph.laid, now % PASS
+                return [(pair, now)]  # the last two of their kind, and taking them costs no time
+            pairs.append((pair, now))
+        mates, waste = self.graph.mates, self._waste
+        talon, turned = mask & self._talon, now % PASS
         this_pass = now - turned
-        again = not self._passes or this_pass // PASS + 1 < self._passes
-        showing = (talon % (1 << turned)).bit_length() - 1  # the top of the waste
-        before = 0
-        while talon:
-            card = talon & -talon
-            talon ^= card
+        showing = (talon & waste[turned]).bit_length() - 1  # the top of the waste
+        wanted, adjacent = wanted & talon, self._adjacent(talon)
+        if self._passes and this_pass // PASS + 1 >= self._passes and showing >= 0:
+            # There is no pass to come, and so no way back to the cards under the top.
+            wanted, adjacent = wanted & ~waste[showing], adjacent & ~waste[turned]
+        cards = wanted | adjacent
+        while cards:  # `bits` would take a good part of the whole search's time
+            card = cards & -cards
+            cards ^= card
             n = card.bit_length() - 1
-            if card & wanted and (again or n >= showing):
-                when = now if n == showing else this_pass + n + PASS * (n < showing)
-                for mate in bits(mates[n] & free):
-                    yield card | 1 << mate, when
-            if mates[n] & before and (again or n > showing):
-                yield card | before, this_pass + n + PASS * (n <= showing)
-            before = card
+            when = this_pass + n if n > showing else this_pass + n + PASS
+            partners = mates[n] & free if card & wanted else 0
+            while partners:
+                mate = partners & -partners
+                partners ^= mate
+                pairs.append((card | mate, now if n == showing else when))
+            if card & adjacent:
+                pairs.append((card | 1 << (talon & waste[n]).bit_length() - 1, when))
+        return pairs
 
     def _look_at_table(self, mask: int) -> tuple[int, int, int, list[int]]:
         """The table once cards that go alone have gone; its free cards, their mates and pairs."""
