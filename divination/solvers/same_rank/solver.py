@@ -3,26 +3,24 @@
 Each rank is a small puzzle of its own (see one_rank.py). A step that is open now stays open, and is
 no worse for being taken early. So the search picks a rank and either takes one of its steps or
 bars them all, leaving the rank to wait for something new. No position is met twice.
+
+That search shows at once that most lost deals are lost, and finds the furthest line in them. Any
+deal that it does not soon decide goes to plans.py.
 """
 
 from contextlib import suppress
-from functools import partial
 from itertools import groupby
 
-from divination.cards.shuffle import SplitMix64
 from divination.rules.table import Step
 from divination.solvers.base import Solver
 from divination.solvers.engine import Engine, Position
-from divination.solvers.same_rank.one_rank import HOME, Arrangement, Rank, Shift, Site
+from divination.solvers.same_rank.one_rank import HOME, Arrangement, Line, Rank, Site
+from divination.solvers.same_rank.plans import PlanSearch
 from divination.solvers.search import LimitReached, Verdict, Way
 from divination.solvers.traits import all_open, home_step, lone_build, only
 
-QUICK_TRY = 2_500  # positions before the bounds are worked out, which most deals do not need
-FIRST_RESTART = 2_000  # positions before the search first starts again
-CHECKED = 2  # after that, only so many of the ranks that fail most are tested at each step
+QUICK_TRY = 150  # positions before the plans are worked out, which most deals do not need
 FURTHEST_BUDGET = 1_000  # positions spent on the furthest line, once no win is in sight
-Arrangements = tuple[Arrangement, ...]
-Line = list[tuple[Rank, tuple[Shift, ...]]]
 
 
 class SameRankSolver(Solver):
@@ -82,92 +80,47 @@ class RankSearch:
         return self._record == self._cards.bit_count()
 
     def find_win(self, budget: int) -> Way:
-        """Look for a win, starting again now and then with the troublesome ranks first."""
         self._limit = min(budget, QUICK_TRY)
         with suppress(LimitReached):
             return "found" if self._descend(list(self._states), []) else "none"
-        if self.spent < budget and not self._tighten():
+        if self.spent >= budget:
+            return "unknown"
+        plans = PlanSearch(self._states)
+        try:
+            line = plans.win(budget - self.spent)
+        except LimitReached:
+            return "unknown"
+        finally:
+            self.spent += plans.spent
+        if line is None:
             return "none"
-        allowance, rng = FIRST_RESTART, SplitMix64(0)
-        while self.spent < budget:
-            self._limit = min(budget, self.spent + allowance)
-            with suppress(LimitReached):
-                return "found" if self._descend(list(self._states), [], rng) else "none"
-            ranks = rng.shuffled(range(len(self._states)))
-            if self._has_deadlock(ranks, allowance // 48, budget):
-                return "none"
-            allowance += allowance // 4
-        return "unknown"
-
-    def _tighten(self) -> bool:
-        """Rule out the arrangements that no win passes through. False if that leaves none.
-
-        While a rank stays as it is, only so much can happen elsewhere. If that does not let it
-        finish, it must never be so arranged; and then it can do less for the others in turn.
-        """
-        changed = True
-        while changed:
-            changed = False
-            for n, state in enumerate(self._states):
-                others = self._states[:n] + self._states[n + 1 :]
-                changed |= state.rank.tighten(partial(_relaxed_facts, others))
-                self.spent += 200  # it takes about as long as so many positions
-                if not state.can_finish():
-                    return False
-        return True
-
-    def _has_deadlock(self, ranks: list[int], allowance: int, budget: int) -> bool:
-        """Look for a few ranks that defeat each other, whatever the rest do.
-
-        One that is no part of the deadlock can be dropped without the others finding a way.
-        """
-        for spared in list(ranks):
-            self._limit = min(budget, self.spent + allowance)
-            try:
-                if not self._survives(self._states, rest := [n for n in ranks if n != spared]):
-                    return True
-            except LimitReached:
-                ranks = rest
-        self._limit = min(budget, self.spent + 8 * allowance)
-        with suppress(LimitReached):
-            return not self._survives(self._states, ranks)
-        return False
+        self._record, self.best = self._cards.bit_count(), line
+        return "found"
 
     def improve(self, budget: int) -> None:
         """With no win in sight, look for any line that does better than the best."""
-        for state in self._states:
-            state.rank.forget_bounds()  # they hold only for wins
         self._limit, self._wanted = self.spent + budget, self._record + 1
         with suppress(LimitReached):
             self._descend(list(self._states), [])
 
-    def _descend(
-        self, states: list[Arrangement], line: Line, rng: SplitMix64 | None = None
-    ) -> bool:
-        """Depth first. With `rng` it is one of many tries: less careful, and in a random order."""
+    def _descend(self, states: list[Arrangement], line: Line) -> bool:
+        """Depth first, with the ranks that fail most often first."""
         facts, line = _take_harmless(states, line)
         if (home := (facts & self._cards).bit_count()) > self._record:
             self._record, self._wanted, self.best = home, max(self._wanted, home + 1), line
         if self.won:
             return True
         worst = self._worst()
-        for n in worst[:CHECKED] if rng else worst:
-            if not self._survives(states, [n]):
+        for n in worst:
+            if not self._survives(states, n):
                 self._failures[n] += 1
                 return False
-        if not (movable := [n for n in worst if states[n].options(facts).ways]):
+        if (n := next((n for n in worst if states[n].options(facts).ways), -1)) < 0:
             return False
-
-        def branching(n: int) -> float:
-            branches = len(states[n].options(facts).ways) + states[n].waiting(facts).can_finish()
-            return (branches - 0.9) / self._failures[n]
-
-        n = min(movable, key=branching) if rng else movable[0]
         ways = states[n].options(facts).ways
-        choices = [*ways, states[n].waiting(facts)]
-        for state in rng.shuffled(choices) if rng else choices:
+        for state in [*ways, states[n].waiting(facts)]:
             longer = [*line, (state.rank, ways[state])] if state in ways else line
-            if self._descend([*states[:n], state, *states[n + 1 :]], longer, rng):
+            if self._descend([*states[:n], state, *states[n + 1 :]], longer):
                 return True
         self._failures[n] += 0.5
         return False
@@ -175,43 +128,25 @@ class RankSearch:
     def _worst(self) -> list[int]:
         return sorted(range(len(self._states)), key=lambda n: -self._failures[n])
 
-    def _survives(self, states: list[Arrangement], exact: list[int]) -> bool:
-        """Whether enough cards get home when these ranks play by the rules, and each of the others
+    def _survives(self, states: list[Arrangement], exact: int) -> bool:
+        """Whether enough cards get home when this rank plays by the rules, and each of the others
         is credited with all that it could bring about. If not, they cannot in the real game."""
-        others = [state for n, state in enumerate(states) if n not in exact]
-        stack = [(tuple(states[n] for n in exact), 0)]
-        seen: set[Arrangements] = set()
+        others = states[:exact] + states[exact + 1 :]
+        stack = [(states[exact], 0)]
+        seen: set[Arrangement] = set()
         while stack:
             self.spent += 1
             if self.spent > self._limit:
                 raise LimitReached
-            here, facts = stack.pop()
-            own = facts
-            for state in here:
-                own |= state.facts
-            if own != facts or not facts:
-                facts = _relaxed_facts(others, own)
+            state, facts = stack.pop()
+            if state.facts & ~facts or not facts:
+                facts = _relaxed_facts(others, facts | state.facts)
             if (facts & self._cards).bit_count() >= self._wanted:
                 return True
-            successors = self._successors(here, others, facts)
-            stack += [(each, facts) for each in successors if each not in seen]
-            seen.update(successors)
+            ways = state.options(facts).ways
+            stack += [(each, facts) for each in ways if each not in seen]
+            seen.update(ways)
         return False
-
-    def _successors(
-        self, here: Arrangements, others: list[Arrangement], facts: int
-    ) -> list[Arrangements]:
-        """A harmless step; else one rank's steps, or its waiting for the others."""
-        choices = [(n, options) for n, k in enumerate(here) if (options := k.options(facts)).ways]
-        if not choices:
-            return []
-        n, options = max(choices, key=lambda choice: choice[1].harmless)
-        after = list(options.ways)
-        if len(here) > 1 and not options.harmless:
-            if (_relaxed_facts([*others, *here], facts) & self._cards).bit_count() < self._wanted:
-                return []
-            after.insert(0, here[n].waiting(facts))
-        return [(*here[:n], state, *here[n + 1 :]) for state in after]
 
 
 def _relaxed_facts(states: list[Arrangement], facts: int) -> int:
