@@ -1,6 +1,7 @@
 """No verdict is wrong: against brute force on small decks, and known verdicts on full ones."""
 
 import random
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,13 @@ from divination.rules.referee import Referee
 from divination.solvers.engine import engine_for
 from divination.solvers.general.solver import GeneralSolver
 from divination.solvers.klondike.bitsets import BitsetPuzzle
+from divination.solvers.klondike.habit import Habit
 from divination.solvers.klondike.relaxed import PrunedPuzzle
 from divination.solvers.neighbours import Clearances
+from divination.solvers.pairs.blocking import bits
+from divination.solvers.pyramid.adjacent import adjacent_finder
+from divination.solvers.pyramid.solver import PyramidSearch
 from divination.solvers.registry import decide, play_fairly, solver_for
-from divination.solvers.same_rank.solver import RankSearch
 from tests.small_games import SMALL, carrying, optional, random_walk
 from tests.solvers.generated_rules import check
 
@@ -133,22 +137,17 @@ def test_a_spent_budget_is_unknown_and_never_none(name):
 
 
 @pytest.mark.parametrize("name", ["same rank", "same rank, deep"])
-def test_ranks_are_said_to_deadlock_only_in_a_lost_deal(name):
-    """Small deals are decided before this test is reached, so it is called by itself."""
-    spread = SMALL[name][1]
-    engine, ways = engine_for(spread), set()
-    for seed in range(150):
-        start, ranks = engine.deal(spread.shuffle(seed)), random.Random(seed).sample(range(5), 5)
-        if RankSearch(engine, start)._has_deadlock(ranks, allowance=30, budget=10_000):
-            ways.add(brute_force(engine, start))
-    assert ways == {"none"}
-
-
-@pytest.mark.parametrize("name", ["same rank", "same rank, deep"])
-def test_ruling_out_arrangements_loses_no_win(name, monkeypatch):
-    """Small deals are decided by the quick try, so it is left out."""
+def test_choosing_a_plan_for_each_rank_agrees_with_brute_force(name, monkeypatch):
+    """Small deals are decided by the quick try, so it is left out, and restarts come at once."""
     monkeypatch.setattr("divination.solvers.same_rank.solver.QUICK_TRY", 0)
-    assert set(compare_with_brute_force(SMALL[name][1], range(100, 180))) == {"found", "none"}
+    monkeypatch.setattr("divination.solvers.same_rank.plans.FIRST_RESTART", 1)
+    assert set(compare_with_brute_force(SMALL[name][1], range(100, 250))) == {"found", "none"}
+
+
+def test_a_hard_three_of_a_kind_is_unknown_until_the_budget_allows_a_proof():
+    engine = engine_for(spread := bundled_catalogue().find("three-of-a-kind"))
+    deal = engine.deal(spread.shuffle(6201397889258424))
+    assert [decide(engine, deal, n).way for n in (100, 1_000, 10_000)] == [*["unknown"] * 2, "none"]
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike by threes", "klondike, no way back"])
@@ -163,6 +162,24 @@ def test_the_easier_klondike_is_lost_only_in_a_lost_deal(name):
     assert ways == {"none"}
 
 
+def test_habit_alone_turns_up_every_card_in_a_good_share_of_deals():
+    engine = engine_for(spread := bundled_catalogue().find("klondike-three"))
+    rules = solver_for(engine).rules
+    puzzles = [BitsetPuzzle(rules, engine.deal(spread.shuffle(seed))) for seed in range(200)]
+    assert sum(not Habit(each).play_out(each, each.start)[2] for each in puzzles) >= 50
+
+
+@pytest.mark.parametrize("name", ["pyramid", "pyramid-21"])
+def test_adjacent_pairs_are_those_that_a_walk_through_the_talon_finds(name):
+    engine, rng = engine_for(spread := bundled_catalogue().find(name)), random.Random(0)
+    for seed in range(20):
+        graph = PyramidSearch(solver_for(engine), engine.deal(spread.shuffle(seed))).graph
+        adjacent, whole = adjacent_finder(graph), graph.all & ~graph.laid
+        for talon in (0, whole, *(whole & rng.getrandbits(52) for _ in range(30))):
+            walked = [b for a, b in pairwise(bits(talon)) if graph.mates[b] >> a & 1]
+            assert list(bits(adjacent(talon))) == walked
+
+
 @pytest.mark.parametrize("seed", [573, 618, 683, 1405])
 def test_a_card_that_could_go_home_is_kept_to_carry_others(seed):
     spread = carrying(columns=3, deal=1)
@@ -174,6 +191,13 @@ def test_a_freecell_deal_that_misleads_a_greedy_search_is_won():
     spread, deck = bundled_catalogue().find("freecell"), from_codes(HARD_FREECELL.split())
     engine = engine_for(spread)
     assert wins(spread, deck, decide(engine, engine.deal(deck), 43_000).steps)
+
+
+@pytest.mark.parametrize("seed", [6143387940475319, 4242265907603034, 4522113614097646])
+def test_a_freecell_deal_that_needs_its_cells_filled_early_is_won(seed):
+    engine = engine_for(spread := bundled_catalogue().find("freecell"))
+    deck = spread.shuffle(seed)
+    assert wins(spread, deck, decide(engine, engine.deal(deck), 20_000).steps)
 
 
 def test_spiders_fallback_counts_the_positions_already_spent():

@@ -97,19 +97,19 @@ class BitsetPuzzle:
         self.settled = self._bottom_cards & self.kings  # a king there has nowhere better to be
         home = sum(bit[card] for at in rules.homes for card in position[at])
         waste, stock = position[rules.waste], position[rules.engine.stock]
-        self._order = [bit[card % UNSEEN] for card in waste + stock[::-1]]
+        self.order = [bit[card % UNSEEN] for card in waste + stock[::-1]]
         self._passes = rules.passes
-        if not all(self._order):
-            self._order, self._passes = self._order[: len(waste)], 1
+        if not all(self.order):
+            self.order, self._passes = self.order[: len(waste)], 1
         # Drawn singly and without end, the talon offers all its cards whatever is taken from it.
         self._free_reserve = rules.at_a_time == 1 and not self._passes
         self._reach = cache(self._reachable)
-        now = self._moment(position[-1][0], len(waste), len(self._order))
-        self.start: State = (up, rooted & ~self.settled, down, home, sum(self._order), now, 0)
+        now = self._moment(position[-1][0], len(waste), len(self.order))
+        self.start: State = (up, rooted & ~self.settled, down, home, sum(self.order), now, 0)
 
     def share_talon(self, other: "BitsetPuzzle") -> None:
         """Save working out again what draws can reach, if the other has the same talon."""
-        if (self._order, self._passes) == (other._order, other._passes):
+        if (self.order, self._passes) == (other.order, other._passes):
             self._reach = other._reach
 
     def key(self, state: State) -> State:
@@ -184,7 +184,7 @@ class BitsetPuzzle:
 
     def _reachable(self, talon: int, now: int) -> tuple[int, dict[int, int]]:
         """The cards that draws can bring up, and the moment that taking each one leads to."""
-        cards, stride = [card for card in self._order if card & talon], self._rules.at_a_time
+        cards, stride = [card for card in self.order if card & talon], self._rules.at_a_time
         redeals, turned = divmod(now, PASS)
         rounds = [(redeals, turned)]
         if not self._passes or redeals + 1 < self._passes:
