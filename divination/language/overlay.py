@@ -46,6 +46,10 @@ _DETAIL = {
     "signs": ["x"],
     "unless": ["x"],
     "avoid": ["x"],
+    "failed": {
+        motif: dict.fromkeys(("with", "why", "for", "against", "close"), "x")
+        for motif in MOTIFS["against"]
+    },
     "names": {"any": "x"},
 }
 _EXPECTED = {

@@ -9,7 +9,7 @@ from divination.question.parsed import Parsed
 
 FOLDERS = {"should": ("steps/", "dilemmas/"), "choice": ("choices/", "dilemmas/")}
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
-_FOR_LABEL, _FOR_STEP, _FOR_FOLDER = 1.2, 2.0, 0.5
+_FOR_LABEL, _FOR_FOLDER = 1.2, 0.5
 # The least chance at which a label is taken. Below it, a general reading beats a wrong one.
 _LEAST = {"outcomes": 0.18, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
 _SURE = 0.4  # enough to overrule the form that the patterns found
@@ -29,7 +29,6 @@ class Asks:
         # A pattern's finding counts for its narrower forms too, such as `feelings-in-work`.
         narrower = (f"{found}-in-", f"{found}-for-")
         folders = FOLDERS.get(form, ("outcomes/",))
-        bonus = _FOR_STEP if found.startswith("steps/") else _FOR_LABEL
         ruled_out = {
             f"outcomes/{name}"
             for name, cue in words.get("cues.outcomes").items()
@@ -37,7 +36,7 @@ class Asks:
         }
         scores = {
             label: score
-            + bonus * (label == found or label.startswith(narrower))
+            + _FOR_LABEL * (label == found or label.startswith(narrower))
             + _FOR_FOLDER * label.startswith(folders)
             for label, score in parsed.guess.ask.items()
             if label not in ruled_out

@@ -83,7 +83,10 @@ class Arguments:
     def _keys(self, section: str) -> dict[str, str]:
         written = self.words.get(section) if self.words.has(section) else {}
         keys = {motif: f"{section}.{motif}" for motif in written}
-        return {motif: key for motif, key in keys.items() if self.words.has(f"{key}.with")}
+        whole = ("with", "for", "against", "close")  # a user's may lack any
+        return {
+            m: key for m, key in keys.items() if all(self.words.has(f"{key}.{p}") for p in whole)
+        }
 
     def _senses(self, card: Card, side: Side) -> list[str]:
         return list(self.words.get(f"signs.{card}.{side}"))

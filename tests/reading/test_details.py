@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from itertools import cycle
 
 import pytest
@@ -24,17 +25,28 @@ details:
     "no": The cards doubt {{ it }}.
     hopeful: Keep an apron ready.
     doubtful: There are other ovens.
+  night:
+    signs: [night shifts]
+    counsel: Sleep first.
+    avoid: [failed.doubt]
+    failed:
+      haste: {with: steadiness, why: W., for: Steady., against: Hasty., close: So wait. Then ask.}
   fee: {signs: [upfront], warning: No real employer charges you., note: Keep your money.}
 """
 
 
 @pytest.fixture
-def ask(tmp_path):
-    """Asks with these details, which go before ours."""
+def folder(tmp_path):
+    """A user's readings with these details, which go before ours."""
     (tmp_path / "en" / "outcomes").mkdir(parents=True)
     (tmp_path / "en" / "outcomes" / "get-job.yaml").write_text(DETAILS)
+    return tmp_path
+
+
+@pytest.fixture
+def ask(folder):
     return lambda story, seed=1: divination.ask(
-        f"{story}. Will I get the job?", seed=seed, readings=tmp_path
+        f"{story}. Will I get the job?", seed=seed, readings=folder
     )
 
 
@@ -65,6 +77,22 @@ def test_a_detail_names_the_thing_and_its_note_agrees_with_the_answer(ask):
         )
 
 
+def test_a_detail_prefers_its_own_argument_then_those_that_it_does_not_avoid(folder):
+    words, seen = Words("en", folder), Counter()
+    avoided = words.get("outcomes/get-job.failed.doubt.against")
+    for told in PRINCIPAL:
+        plain, text = (
+            told.read(words, outcome="get-job", detail=each).text
+            for each in (None, Detail("night"))
+        )
+        own = "Hasty." in text
+        assert text.endswith("So wait. Then ask.") == own
+        seen.update(own=own, counsel=text.endswith(". Sleep first."))
+        seen.update(before=avoided in plain, after=avoided in text)
+    assert seen["own"] > 10 and seen["own"] + seen["counsel"] > 0.9 * len(PRINCIPAL)
+    assert seen["after"] < seen["before"] / 2
+
+
 def test_a_warning_is_the_same_for_every_game_and_no_card_speaks(ask):
     for seed in range(12):
         reading = ask("They want it upfront", seed)
@@ -89,6 +117,7 @@ def test_every_detail_is_whole(lang):
             assert ("signs" in detail) != ("names" in detail), (file, key)
             assert len(detail.keys() & ANSWERS) in (0, 4), (file, key)
             assert ("hopeful" in detail) == ("doubtful" in detail), (file, key)
+            assert all(WORDS[lang].has(f"{file}.{each}") for each in detail.get("avoid", ()))
             assert "names" in detail or "{{ it" not in str(detail), (file, key)
 
 
