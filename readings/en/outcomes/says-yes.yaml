@@ -28,6 +28,8 @@ details:
   maybe:
     signs: ["said maybe, another time, said ... think about it, said ... busy"]
     note: "A real maybe usually comes back with another day attached, so leave room for that to happen."
+    counsel: "Leave the maybe alone for a week, then offer one definite day and let that answer stand."
+    avoid: [failed.past]
   earlier-no:
     signs: ["said no, turned me down, rejected me"]
     note: "Circumstances do change, but an earlier no means asking only once, and making it easy to decline."
