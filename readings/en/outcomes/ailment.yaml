@@ -7,6 +7,63 @@ dated: "See how things are {{ time }}, but ask a doctor or pharmacist before the
 early: "Things may feel a little easier {{ time }}, but only a doctor can say."
 undated: "The cards put no date on feeling better."
 details:
+  jet-lag:
+    signs: ["jet lag*, jetlag*"]
+    "yes": "The cards are hopeful that the jet lag will loosen its grip."
+    almost: "The jet lag should ease, though you may still flag at odd hours."
+    not-yet: "The jet lag may want a little longer than you would like."
+    "no": "The cards know no short cut through jet lag."
+    note: "A body clock resets by degrees, and takes its cue from daylight and mealtimes."
+    counsel: "Keep to local hours, get outside in the daylight, and leave any long drive until the jet lag has passed."
+    avoid: [failed.delay, failed.doubt, failed.others, out.support]
+  allergy:
+    names:
+      the hay fever: "hay fever, hayfever, pollen"
+      the allergy: "allergy, allergies"
+    unless: ["cat~|dog~ has|have hay|allerg*"]
+    "yes": "The cards are hopeful of some relief from {{ it }}, with the right help."
+    almost: "There may be some relief from {{ it }}, with good days and bad."
+    not-yet: "It may take a little longer to get on top of {{ it }}."
+    "no": "There is no need just to sit out {{ it }}, so ask a pharmacist."
+    note: "There is usually more than one thing to try, but wheezing or a swelling face needs urgent help."
+    counsel: "Tell a pharmacist when {{ it }} is worst and what you have tried, and ask what would not make you drowsy."
+    avoid: [failed.haste, failed.strain]
+  tired:
+    signs: ["tiredness, so|always tired, tired all the time, fatigue, exhausted all the time"]
+    note: "Tiredness has many causes, most of them ordinary, and a doctor can check for them if rest makes no difference."
+    counsel: "Note your sleep and your energy for a week, and take the page to a doctor if you are still as tired."
+    avoid: [failed.haste, failed.others]
+  catching:
+    signs: ["am i getting|going|gonna ... sick|ill, am i coming down, will i catch|get it, make me ill|sick"]
+    "yes": "The cards are hopeful, though they cannot tell who will fall ill."
+    almost: "The cards lean to the hopeful side, but they are no thermometer."
+    not-yet: "It is too early to say, and the cards are no thermometer."
+    "no": "The cards cannot tell you that, so go by how you feel."
+    note: "Watching for symptoms can make every twinge seem like the first, so take ordinary care and let the day show you."
+    counsel: "Have an early night, take no chances with doubtful food, and ask a pharmacist if you do start to feel unwell."
+    avoid: [failed.haste, failed.ideal, failed.delay, out.steadiness]
+  levels:
+    names:
+      your cholesterol: "cholesterol"
+      your iron: "iron level~, my iron, ferritin"
+      your blood pressure: "blood pressure"
+      your blood sugar: "blood sugar~"
+    "yes": "The cards are hopeful about {{ it }}, though only the test can say."
+    almost: "There is reason for hope about {{ it }}, though only the test can say."
+    not-yet: "Any change in {{ it }} may take time, and only the test can say."
+    "no": "The cards cannot read {{ it }}, so leave that to the test."
+    note: "Such numbers tend to move slowly, and one result is there to guide the next step."
+    counsel: "Keep to what you were advised, and ask at the next check what figure to aim for with {{ it }}."
+    avoid: [failed.haste, failed.strain, failed.delay, out.warmth]
+  cat-allergy:
+    signs: ["antihistamine~ & cat~|dog~, allergic to his|her|the|their cat~|dog~"]
+    "yes": "The cards are hopeful that you can manage the visit, with some planning."
+    almost: "You may get through it well enough, with a few sneezes."
+    not-yet: "It may take some trial and error to find what works for you."
+    "no": "Do not leave this one to luck, but ask a pharmacist before you go."
+    note: "A bedroom that the animal is kept out of can help a good deal, and any wheezing means leaving and getting help."
+    counsel: "Ask a pharmacist what to take and when to start, and have somewhere else to sleep in case you need it."
+    avoid: [failed.haste, failed.strain, failed.ideal, failed.delay, out.steadiness]
   pet:
     signs: ["<pet>, pup, guinea pig"]
     unless: ["allerg* to cat~|dog~, cat|dog|pet allerg*|bite|hair"]
@@ -17,9 +74,13 @@ details:
     dated: "See how your pet is {{ time }}, but ring the vet before then."
     early: "Things may be a little easier {{ time }}, but only a vet can say."
     note: "For an animal the doctor to ask is the vet, and promptly if it is very young or off its food or water."
+    counsel: "Note what the animal has eaten and drunk today, and have that ready when you ring the vet."
+    avoid: [failed.strain, failed.haste, failed.others, out.support]
   teething:
     signs: ["teething, colic"]
     note: "Those nights are long for the whole household, and a fever or a baby who will not feed always deserves a call."
+    counsel: "Share the nights with someone if you can, and ask a pharmacist or health visitor what is safe at this age."
+    avoid: [failed.haste, failed.delay]
   child:
     signs: ["my|our son~|daughter~|baby|toddler|kid~|child|grandson|granddaughter, little one~|boy~|girl~, the baby, babys"]
     "yes": "The cards are hopeful of easier days for your child, alongside the proper care."
@@ -28,21 +89,128 @@ details:
     "no": "With a child, do not just wait it out, but ask a doctor or pharmacist."
     unless: ["grandson|granddaughter"]
     note: "Watching is often harder than having it yourself, and your sense that something is off is always reason enough to ring."
+    counsel: "Jot down how your child has been today, and ask a pharmacist or doctor what is suitable at that age."
+    avoid: [failed.delay]
   medicine:
     signs: ["hrt, meds, medication, medicine, antibiotic~, antihistamine~, tablets, pill~, cream, ointment, cortisone, steroid~, accutane, inhaler, drops, prescri*, treatment, injection~"]
     note: "Treatments take their own time and sometimes need adjusting, so ask whoever supplied this one when you should expect a difference."
+    counsel: "Use the treatment just as directed, note any change, and speak to a pharmacist or doctor before stopping or adding anything."
+    avoid: [failed.delay, failed.strain, out.support]
+    failed:
+      haste:
+        with: steadiness
+        why: "It may simply be too soon to judge the treatment."
+        for: "You can keep to a routine, and that gives any medicine its fairest trial."
+        against: "Impatience makes it tempting to take more, stop early or try something else on top. Then nobody can tell what was helping, and it may not be safe."
+        close: "So keep to the directions, and change nothing by yourself. Put a review date in the diary, and ring sooner if you feel worse."
+      doubt:
+        with: support
+        why: "The same treatment suits one person and not the next."
+        for: "You have a pharmacist within reach, who knows this medicine and needs no appointment."
+        against: "Uncertainty makes every change look like a sign. It is hard to tell by yourself what is the complaint, what is the remedy and what is chance."
+        close: "So let someone qualified sort one from another. Take the packet to the counter, with a list of what you have noticed since you began."
+      silence:
+        with: clarity
+        why: "Whoever suggested the treatment can only go by what you report."
+        for: "You are the one who knows how each day really goes, and you can put that into plain words."
+        against: "Keeping quiet is easy when you do not want to fuss. But no news is taken for good news, and other options never get mentioned."
+        close: "So tell them what you know. Keep a line a day on what is better and what is worse, and read it out when you next speak."
   physio:
     signs: ["physio*, exercises, osteopath, chiro*, rehab"]
     note: "That kind of treatment is slow and dull, so judge it month against month, and report anything that hurts more."
+    counsel: "Tie the exercises to something that you do every day, and ask at the next session what progress to expect."
+    avoid: [failed.delay, failed.others, out.support]
+    failed:
+      haste:
+        with: steadiness
+        why: "Exercises work by repetition, and cannot be crammed."
+        for: "You can do a dull thing regularly, which is most of what this treatment asks."
+        against: "Impatience suggests doubling the exercises, or testing things on the first good day. Either can leave you sorer and no further on."
+        close: "So do what was set, and no more. Tick it off each day, and let whoever is treating you say when to step it up."
+      doubt:
+        with: clarity
+        why: "Progress of this kind is too gradual to feel from the inside."
+        for: "You can measure it for yourself, by how far you can reach, bend or walk in comfort."
+        against: "Doubt sets in when one week feels like the last. The exercises start to seem pointless, and that is when they get skipped."
+        close: "So give yourself something firmer than a feeling. Choose one everyday movement, note how it goes each Sunday, and take the notes to your next session."
+      ideal:
+        with: support
+        why: "Getting movement back seldom goes in a straight line."
+        for: "You have someone to ask who has seen many such cases, and knows what a normal setback looks like."
+        against: "Expecting to be as good as new by a set day makes every stiff morning a disappointment. Real gains can go unnoticed that way."
+        close: "So set your hopes with their help. Say what you most want to do again, and ask what is realistic by when."
   lingering:
     signs: ["for ... weeks|months|years, <number>|three|four|five|six weeks|months now, keeps coming back, hanging on, all the time, will not go|shift, recurring, chronic"]
     note: "Something that hangs on or keeps coming back has earned a proper appointment, however minor it seems on any one day."
+    counsel: "Book the appointment this week, and begin by saying how long it has gone on and how often it returns."
+    avoid: [failed.haste, failed.ideal, out.steadiness]
+    failed:
+      delay:
+        with: clarity
+        why: "Waiting has already had a fair trial."
+        for: "You know its history by now: when it began, what eases it and what brings it back."
+        against: "Delay becomes a habit with a long complaint. No single day seems bad enough to ring about, and so another week goes by."
+        close: "That history is just what a doctor needs. Put it into three lines, with dates, and ask for an appointment today."
+      strain:
+        with: support
+        why: "Being below par for so long is wearing in itself."
+        for: "There are people who would make allowances or lend a hand, if they knew that it was still going on."
+        against: "The strain is in carrying on as usual. Sympathy tends to run out after the first week, while the work does not."
+        close: "So let somebody know that you are still not right. Ask them to cover an hour for you, and use it to see a doctor."
+      doubt:
+        with: steadiness
+        why: "The hard part is not knowing why it has lasted."
+        for: "You have coped with it this long, and can be just as persistent in getting it looked into."
+        against: "Doubt swings between thinking it nothing and fearing the worst. Neither guess is worth much without an examination."
+        close: "So put that persistence into getting an answer. See a doctor, and ask before you leave when to come back if nothing has changed."
   sport:
     signs: ["netball, footy, football, rugby, five a side, tournament, marathon, race, match, skiing, swim meet, camino, run club, hike, hiking, walking holiday, training, competition, 10 k, 5 k"]
     note: "A date in the diary makes it tempting to test things early, so let someone qualified say when you are fit for it."
+    counsel: "Tell a physio or doctor what you are hoping to take part in, and ask how much is sensible until then."
+    avoid: [failed.strain, failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "A body does not mend any faster for having somewhere to be."
+        for: "You have the discipline to train, and the same discipline will serve for easing off."
+        against: "Haste says to try it out the moment that it feels better. One hard outing too soon can undo a week of care."
+        close: "So treat rest as part of the preparation. Ask what you can safely do meanwhile, and stop whenever it hurts."
+      ideal:
+        with: openness
+        why: "Taking part may not have to mean doing all that you planned."
+        for: "You can be flexible, and there is often a shorter distance, a gentler pace or a later date."
+        against: "The hope of doing it exactly as planned makes anything less feel like giving up. That is how people come to ignore pain."
+        close: "So give yourself a second way to enjoy it. Work out an easier version now, and choose between the two with a professional's advice."
+      doubt:
+        with: support
+        why: "It is hard to tell for yourself which aches are safe to exercise with."
+        for: "You can ask a physio or doctor, who hears this very question every week."
+        against: "Uncertainty leaves you resting one day and pushing the next. You get the good of neither, and the worry comes along on every outing."
+        close: "So get an opinion while there is time to use it. Say what you want to do and when, and ask which signs mean stop."
   looks:
     signs: ["acne|spot~|skin|stye|pimple~|zit~|eczema|bruise|swelling|sunburn|rash|breakout & prom|wedding|photo~|pictures|ball|date|party|christening|graduation|formal, cold sore & prom|wedding|photo~|pictures|ball|date|party"]
     note: "Other people will see far less of it than you do, and the eve of an occasion is no time for untried remedies."
+    counsel: "Ask a pharmacist now what is gentle enough to use before the big day, and keep your hands off it meanwhile."
+    avoid: [failed.strain, failed.haste, failed.delay]
+    failed:
+      haste:
+        with: steadiness
+        why: "Skin will not be hurried for an occasion."
+        for: "You can keep to simple, gentle care, even with the day getting closer."
+        against: "Haste leads to scrubbing, picking and piling on products. Each tends to leave things redder than it found them."
+        close: "So do less, and do it regularly. Ask a pharmacist for one suitable thing, and whether it is safe to cover up on the day."
+      ideal:
+        with: warmth
+        why: "The day does not need you to look flawless."
+        for: "You look your best when you are enjoying the people around you, and that is what a camera catches."
+        against: "A perfect picture of the day makes one sore patch seem enormous. A close mirror shows it as nobody else will see it."
+        close: "So save your attention for the company. Get a pharmacist's advice, then check once a day, from a good step back."
+      doubt:
+        with: support
+        why: "Nobody can say exactly how it will look by then."
+        for: "You can get help either way: a pharmacist for the soreness, and a friend for getting ready."
+        against: "Not knowing keeps you going back to the mirror. Nothing changes in an hour, so each look only adds to the worry."
+        close: "So make a plan that works whether it fades or not. Show it to a pharmacist today, and ask that friend to come early on the day."
   occasion:
     names:
       the wedding: "wedding"
@@ -59,6 +227,27 @@ details:
       Christmas: "christmas"
       the weekend: "by|before|for the weekend"
     note: "With {{ it }} coming, it is worth asking a pharmacist now what would help, instead of hoping until the last minute."
+    counsel: "Keep the days before {{ it }} as light as you can, and have an easier plan ready in case you need it."
+    avoid: [failed.others]
+    failed:
+      strain:
+        with: support
+        why: "The run-up to {{ it }} may leave little room for rest."
+        for: "There is probably someone who would take over an errand or two, if you said that you were not at your best."
+        against: "The strain of getting everything ready falls just when you most need to stop. It is easy to arrive with the jobs done and nothing left."
+        close: "So hand something over, and save your strength for {{ it }}. Choose the most tiring job, and ask for help with it today."
+      ideal:
+        with: openness
+        why: "You may not need to be wholly better to manage {{ it }}."
+        for: "You can adapt, and most plans have more give in them than first appears."
+        against: "Hoping to be perfectly well by then makes each morning a test. The disappointment can spoil more than the complaint does."
+        close: "So allow for being only partly recovered. Think what would make {{ it }} easier, and ask a doctor or pharmacist whether anything should be put off."
+      delay:
+        with: clarity
+        why: "The days before {{ it }} are the ones in which something can still be done."
+        for: "You know what the trouble is like and how long you have, which is all that you need to ask a useful question."
+        against: "Delay is tempting while it might still clear by itself. But advice is much harder to get, and to use, on the night before."
+        close: "So ask while you have time in hand. Give the date of {{ it }}, and find out what would call for a doctor first."
   hangover:
     signs: ["hangover, hungover, hung over"]
     "yes": "The cards expect you to rejoin the living."
@@ -66,48 +255,203 @@ details:
     not-yet: "This hangover may not have quite finished with you."
     "no": "The cards know no short cut through a hangover."
     note: "Water, plain food and low ambitions are the usual comforts, but get help if you cannot keep a drink down."
+    counsel: "Give the hangover a glass of water and a quiet hour, and leave the driving to somebody else today."
+    avoid: [failed.delay, failed.doubt, failed.others, out.support, out.steadiness]
   teeth:
     signs: ["tooth, teeth, toothache, gum~, jaw, filling, braces, ulcer & mouth"]
     note: "Trouble in the mouth is very hard to ignore, and a dentist would rather hear about it early, especially if swelling spreads."
+    counsel: "Ring a dentist today, say where it hurts and for how long, and ask what to do until you are seen."
+    avoid: [failed.haste, failed.strain, failed.others]
+    failed:
+      delay:
+        with: clarity
+        why: "This is the kind of trouble that is usually simplest when it is seen early."
+        for: "You know just where it hurts and what sets it off, which is half of what a dentist needs."
+        against: "Delay is tempting, because such pain comes and goes. A quiet day feels like a cure, although the cause may still be there."
+        close: "So pass on what you know without waiting for a bad night. Ring the dentist, and describe it at its worst."
+      doubt:
+        with: support
+        why: "You cannot see enough in a mirror to know whether it will settle."
+        for: "A dentist can usually tell in minutes, and will not mind if it turns out to be nothing."
+        against: "Uncertainty keeps you prodding the place to check. That makes it sorer, and leaves you none the wiser."
+        close: "So let someone with a proper light do the checking. Ring and ask whether it needs seeing, and how soon."
+      strain:
+        with: warmth
+        why: "A sore mouth makes work of eating, talking and sleeping."
+        for: "You know how to go gently with yourself, with soft food and an undemanding evening."
+        against: "The strain builds when there is no break from it. After a poor night, even making a phone call can feel like too much."
+        close: "So be kind to yourself, and count that call as part of the kindness. Ring the dentist first thing, before the day tires you."
   piercing:
     signs: ["piercing~, pierced, nose ring, tattoo"]
     note: "Healing skin hates being fiddled with, and heat or spreading redness should be looked at the same day."
+    counsel: "Follow the aftercare that you were given, touch it as little as possible, and let the studio or a pharmacist see it."
+    avoid: [failed.strain, failed.haste]
   uti:
     signs: ["uti, cystitis, water|urine|bladder infection"]
     note: "That kind of infection often needs treating, so ask today, and urgently if there is fever or pain in the back."
+    counsel: "Speak to a pharmacist or doctor about the infection today, and say when it began and whether you have had one before."
+    avoid: [failed.ideal, failed.haste, out.warmth]
   head:
     signs: ["migraine~, headache~"]
     note: "It is hard to do anything with a sore head, and one that is sudden, severe or unlike your usual needs prompt attention."
+    counsel: "Note when each headache comes and what went before it, and show the list to a doctor if they keep returning."
+    avoid: [failed.others]
+    failed:
+      strain:
+        with: steadiness
+        why: "A sore head and a demanding day tend to make each other worse."
+        for: "You can keep small routines going, such as meals, water and a regular bedtime."
+        against: "Strain makes those the first things to be dropped. Working on through the pain gets little done, and leaves no time to recover."
+        close: "So hold on to the routines when you are busiest. Take a real break today, and see a doctor if the headaches keep coming."
+      doubt:
+        with: clarity
+        why: "It is hard to know what is really setting it off."
+        for: "You are well placed to spot a pattern, since you know what each day held."
+        against: "Uncertainty puts everything under suspicion, from screens to sleep. The obvious cause may be the right one, but memory is a poor way to check."
+        close: "So let a record do the remembering. Write down each headache and anything that you took for it, and show a doctor."
+      delay:
+        with: support
+        why: "Bad headaches need not simply be waited out."
+        for: "A doctor or pharmacist has more to offer for them than many people realise."
+        against: "Delay comes easily, because once the pain lifts you want to forget it. Then the next one finds you no better prepared."
+        close: "So ask for help on a clear-headed day. Say how often they come, and find out what to do at the first sign."
   back:
     signs: ["my|bad|lower back, sciatica, neck, backache"]
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."
+    counsel: "Notice which positions ease the pain and which stir it up, and tell a physio or doctor before you lift anything heavy."
+    avoid: [failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "Backs and necks tend to loosen by degrees."
+        for: "You can go little and often, changing position before you have to."
+        against: "Haste is the risk on the first easier morning. All the lifting and bending that had to wait gets done at once, and you pay by evening."
+        close: "So come back to things one at a time. Leave the heaviest until last, and ask a physio or doctor what movement would help."
+      strain:
+        with: support
+        why: "Ordinary days ask a great deal of a sore back or neck."
+        for: "There are people who would carry a bag or swap a task, if they knew that it hurt."
+        against: "The strain is repeated daily, in sitting, lifting or driving. Whatever ease you gain overnight can be used up by lunchtime."
+        close: "So let somebody take a share of the load. Pick the job that hurts most, and ask for help with it while you get advice."
+      doubt:
+        with: clarity
+        why: "It is hard to know whether to rest it or to keep it moving."
+        for: "You can tell what eases it and what sets it off, and that is useful evidence."
+        against: "Uncertainty makes you wary of every movement. It also makes each new cushion, chair or stretch look like the answer."
+        close: "So take your evidence to someone who can examine you. Tell a physio or doctor where the pain travels, and ask what is safe."
   joint:
     signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."
+    counsel: "Have the sore part looked at by a physio or doctor, and ask what you can safely do with it meanwhile."
+    avoid: [failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "An injury can stop hurting some time before it is ready for hard use."
+        for: "You can build up by small steps, and wait a day to see how each was taken."
+        against: "Haste wants to go straight back to full effort. That is how a short lay-off turns into a long one."
+        close: "So let it earn each step. Begin with easy, everyday use, and get a professional's word before anything strenuous."
+      delay:
+        with: support
+        why: "It is easy to work round a sore place instead of having it seen."
+        for: "A physio or doctor can examine it properly, and show you what would help."
+        against: "Delay lets you get used to favouring it. You do a little less each week, and other parts start to complain of the extra work."
+        close: "So get that help before sparing it becomes a habit. Book a visit, and make it today if it is badly swollen or will not take weight."
+      ideal:
+        with: openness
+        why: "Getting back to full use may take longer than the plans you had made."
+        for: "You can find other ways to join in while one part of you is out of action."
+        against: "Hoping to be just as you were by a certain day makes slow progress look like none. It also tempts you to call it better than it is."
+        close: "So stay flexible about the date. Ask a physio what you can enjoy in the meantime, and plan on that."
   skin:
     signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."
+    counsel: "Keep to plain, gentle products for now, and let a pharmacist see the skin before you try anything new on it."
+    avoid: [failed.strain, failed.haste]
+    failed:
+      haste:
+        with: steadiness
+        why: "Skin usually answers more slowly than anybody would like."
+        for: "You can keep to one simple routine for long enough to learn whether it helps."
+        against: "Impatience brings a new product every few days. Sore skin seldom enjoys that, and you never find out which one suited it."
+        close: "So change one thing at a time. Ask a pharmacist where to begin, and how long to give it before you come back."
+      doubt:
+        with: clarity
+        why: "Many skin troubles look alike, and want different things."
+        for: "You can say when it appeared and what was new at the time, which is a useful start."
+        against: "Uncertainty sends people to pictures online, where everything looks like everything else. A wrong guess can mean weeks of the wrong care."
+        close: "So take what you know to someone who can see it. Ask a pharmacist, and get help at once if it spreads fast or comes with fever."
+      others:
+        with: support
+        why: "Anything that shows on the skin attracts a great deal of advice."
+        for: "You can go to a pharmacist or doctor, who will look before suggesting anything."
+        against: "Other people all know a cream to buy or a food to give up. It may have suited them, but they do not have your skin."
+        close: "So give the last word to someone who has examined it. Take along the idea that tempts you most, and ask whether it is worth trying."
   cold:
     signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."
+    counsel: "Rest your voice, keep a warm drink beside you, and ask a pharmacist if it is getting worse instead of better."
+    avoid: [failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "The tail end of these things is often the longest part."
+        for: "You can stick with the dull comforts of sleep, warm drinks and not talking much."
+        against: "Haste has you back at full volume as soon as your head clears. By evening you are croaking again."
+        close: "So keep up the quiet care a little longer. Save your voice for when it matters, and get advice if you are not improving."
+      strain:
+        with: support
+        why: "Coughs and colds are seldom given the rest that they ask for."
+        for: "People will usually cover for you, not least because they would rather not catch it."
+        against: "The strain of carrying on uses up what little energy you have. Broken nights then make each day harder than the last."
+        close: "So accept the cover, and go to bed. Cancel one thing today, and ask a pharmacist what might help you sleep through it."
+      doubt:
+        with: clarity
+        why: "It is hard to tell a slow recovery from one that has stalled."
+        for: "You can compare today with three days ago, which says more than comparing it with this morning."
+        against: "Uncertainty has you testing every swallow and every breath. That makes it hard to plan, and harder to rest."
+        close: "So go by the direction over several days. If it is no better, or was better and has turned worse, ring a doctor."
   stomach:
     signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."
+    counsel: "Keep meals plain and drink enough water, and see a doctor if the stomach trouble persists or the pain is severe."
+    avoid: [failed.others]
+    failed:
+      doubt:
+        with: clarity
+        why: "Food, nerves and bugs can all feel much the same from the inside."
+        for: "You probably have a suspect already, and can watch what happens without it."
+        against: "Uncertainty makes every meal a gamble. Cutting out several things at once leaves you hungry, and no clearer about the cause."
+        close: "So test one idea at a time. Tell a pharmacist what you suspect, and ask how long is reasonable before seeing a doctor."
+      strain:
+        with: warmth
+        why: "A stomach is quick to feel whatever kind of day you are having."
+        for: "You know how to make things gentle, with small, plain meals and time to sit over them."
+        against: "Strain and an upset stomach feed each other. Worrying over whether it will behave is one more thing for it to cope with."
+        close: "So treat yourself as you would a queasy guest. Make tonight slow and simple, and get advice if it goes on or gets worse."
+      haste:
+        with: steadiness
+        why: "One comfortable day does not always mean that a stomach has settled."
+        for: "You can keep to plain habits for a while, even when they are boring."
+        against: "Haste celebrates the first good hours with strong coffee or a large dinner. Then you are back where you began."
+        close: "So return to normal one meal at a time. Keep sipping water, and ring a doctor if it will not stay down or the trouble keeps returning."
   period:
     signs: ["period~, cramps, pms, hot flush*|flash*, night sweats, menopaus*"]
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."
+    counsel: "Mark the bad days and nights on a calendar, and take it to a doctor to ask what could help."
+    avoid: [failed.haste]
 out:
   warmth:
     with: strain
     why: "A little looking after makes this sort of thing much easier to bear."
     for: "You know how to make an uncomfortable day bearable, with small comforts and few demands. That is a good companion to any treatment."
-    against: "The first worry is settling, and it is getting easier to think about something else for an hour."
+    against: "Any worry that came with it is settling, and it is getting easier to think about something else for an hour."
     close: "So spend the calmer hours on comfort. Plan one small, quiet treat for today, and still ring a doctor if anything changes for the worse."
   steadiness:
     with: delay
     why: "The most useful thing that you can do is keep up the ordinary care."
     for: "You are consistent. You can follow instructions on the fifth day as carefully as on the first, which is when most people get forgetful."
-    against: "The feeling of endless waiting is lifting, and the days are beginning to drag less."
+    against: "Waiting to feel better is the tedious part, and the days should begin to drag less."
     close: "So keep up the same care, even as the days get easier. Put any instructions where you will see them, and ask a pharmacist about whatever is unclear."
   support:
     with: doubt
@@ -130,7 +474,7 @@ failed:
     close: "One person who knows will tell you more than all that searching. Put the question to a pharmacist or doctor, and ask which signs would mean coming back."
   strain:
     with: support
-    why: "It is hard to cope with a thing like this on top of everything else."
+    why: "A thing like this is harder to cope with when life will not slow down for it."
     for: "There are people who would fetch, carry or sit for an hour, and who only need to be told what is wanted."
     against: "The daily jobs do not stop because someone is uncomfortable. Doing them all leaves little energy for rest and care."
     close: "So pass some of those jobs to people who are willing. Ask one of them to bring a meal or run to the chemist today."

@@ -7,38 +7,115 @@ dated: "{{ person.nom | capitalize }} may show a real liking for you {{ time }}.
 early: "A small sign that {{ person.nom }} likes you may come {{ time }}."
 undated: "The cards cannot yet say when {{ person.nom }} might fall for you."
 details:
+  friend-words:
+    signs: ["friendzon*, friend zon*, call~ me dude|bro|mate|buddy|bud|sis|pal, friends first, like a sister|brother to, make someone ... happy, such a good friend"]
+    note: "Friendly words can be a gentle limit or a shy person's cover, and it is safest to believe them until you hear others."
+    counsel: "Ask once, lightly, whether friends is all that {{ they.nom }} had in mind, and take the reply at its word."
+    avoid: [failed.others, failed.past, failed.ideal, out.clarity]
+  token:
+    names:
+      the playlist: "sent|made me a playlist"
+      the song: "sent me a song"
+      the bookmark: "left a bookmark"
+      the note: "left|wrote|passed me a note"
+      the poem: "wrote|sent me a poem"
+      the drawing: "drew me"
+    note: "Some thought went into {{ it }}, though a message sent that way can always be passed off as nothing."
+    counsel: "Tell {{ they.obj }} what you liked about {{ it }}, offer something small in return, and see how it is received."
+    avoid: [failed.others, failed.past, out.clarity]
+  dating:
+    signs: ["<number>|two|three|four|five|six|few|several dates, booking dates, on the|our date, our first|second|third date, after the|our date"]
+    note: "Turning up for a date is already a sign of interest, and people differ a great deal in how fast they show the rest."
+    counsel: "Say that you enjoyed the last date, and leave room for {{ they.obj }} to suggest the next one."
+    avoid: [failed.others, failed.silence, failed.past, out.clarity]
+  told:
+    signs: ["told ... i like|fancy|liked him|her|them, i confessed, i told him|her how i feel, knows i like|fancy him|her"]
+    note: "You have already done the difficult part by letting it be known, and a person can need a few days to find an answer."
+    counsel: "Having said it once, leave it with {{ they.obj }} for a fortnight, and notice whether you are sought out."
+    avoid: [failed.silence, failed.past, failed.others, out.warmth, out.openness]
   orientation:
     signs: ["gay, lesbian, bi, queer, straight, into|like~ girls|guys|boys|men|women"]
-    unless: ["straight away|after|up|to, i am gay|bi|queer|straight, i am a lesbian"]
+    unless: ["straight away|after|up|to, be straight with, i am gay|bi|queer|straight, i am a lesbian"]
     "yes": "The cards cannot say who attracts {{ person.obj }}, but they do see warmth towards you."
     almost: "Only {{ person.nom }} can answer that, though there does seem to be a liking for you."
     not-yet: "That is for {{ person.obj }} to tell you, and it may be too early yet."
     "no": "That is for {{ person.obj }} to say, and for now the cards see only friendliness."
     note: "Looks and manner are poor guides, and people tend to mention it once they feel safe in your company."
+    counsel: "Let {{ they.obj }} know a little about who you are drawn to, if that feels safe, and leave room for a reply."
+    avoid: [failed.past, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "You have two questions here, and guesswork will settle neither."
+        for: "You can keep them apart: who attracts {{ they.obj }} in general, and whether you do in particular."
+        against: "Uncertainty turns everything into a clue, from a haircut to a favourite book. Each can be read either way, so the pile grows and the answer comes no nearer."
+        close: "So leave the first question to {{ they.obj }}, and attend to the second. Suggest something for just the two of you, and see how gladly it is taken up."
+      silence:
+        with: openness
+        why: "The subject may simply never have come up between you."
+        for: "You can talk about such things lightly, without making anybody feel examined."
+        against: "Silence is the usual thing on this subject, even between people who get on well. Each waits to learn how the other would take it."
+        close: "A little openness from you would make it easier for {{ they.obj }}. If it feels safe, mention a famous crush of your own, and ask for nothing back."
+      others:
+        with: warmth
+        why: "What {{ person.nom }} shows may depend on who is listening."
+        for: "You are kind, and could be trusted with something personal whether or not it was what you hoped."
+        against: "Other people's guesses and jokes make this a hard thing to be open about. Asking around would only bring you rumours, and might embarrass {{ they.obj }}."
+        close: "So let your kindness be what {{ they.nom }} can count on. Keep the question away from mutual friends, and make time for a talk on your own."
   same-sex:
     signs: ["i am a girl & she, i am a guy|boy & he, both girls|guys|boys|women|men"]
     note: "It is doubly hard to tell when the same gesture could pass for friendship, and {{ person.nom }} may be wondering just as carefully."
+    counsel: "Suggest something for just the two of you, and, if it feels safe, let the word “date” slip in."
   teacher:
     signs: ["my|our|the _? teacher|professor|lecturer|tutor|therapist|counsellor, my doctor|coach"]
-    unless: ["teacher|tutor is son|daughter, teacher put|paired|sat|moved"]
+    unless: ["teacher|tutor is son|daughter, teacher put|paired|sat|moved, when the teacher does"]
     "yes": "{{ person.nom | capitalize }} seems to think well of you, in the way that the role allows."
     almost: "{{ person.nom | capitalize }} probably thinks well of you, which is different from romance."
     not-yet: "The cards see attention from {{ person.obj }}, and would not call it more."
     "no": "The cards see a professional kindness from {{ person.obj }}, and no more."
     note: "Someone who teaches or looks after you has a duty to keep it from becoming romantic, and a good one will."
+    counsel: "Keep things with {{ they.obj }} as the role requires, and tell someone you trust if the attention ever feels too personal."
+    avoid: [failed.silence, failed.haste, failed.ideal, out.warmth, out.openness]
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner, is married|taken|engaged, his wife|girlfriend, her husband|boyfriend"]
     unless: ["his wife died|passed|left, her husband died|passed|left"]
     note: "A person can enjoy your company and still be spoken for, so a liking would not be an offer."
+    counsel: "While there is a partner, say only what you would be comfortable saying with that partner in the room."
+    avoid: [failed.silence, failed.ideal, out.warmth]
   widowed:
     signs: ["my wife|husband passed|died, my late wife|husband, i am a? widow*, since i was widowed"]
     note: "After a marriage, anybody would be out of practice at reading these things, and it is no disloyalty to wonder."
+    counsel: "Suggest a cup of tea together, which is pleasant whatever it means and asks nothing that you are not ready for."
+    avoid: [failed.past, failed.haste]
   paid-to-be-nice:
     signs: ["trainer, pt, instructor, barista, bartender, barman, barmaid, waiter, waitress, cashier, hairdresser, barber, physio, receptionist, vet, postman, delivery, kebab shop, does our|my windows, my cup, extra chips, works at the"]
     note: "Being friendly is part of that job, so what counts is whether you get something that the other customers do not."
+    counsel: "Stay for one extra minute of talk about something other than the job, and let {{ they.obj }} be the one to take it further."
+    avoid: [failed.past, failed.silence, out.clarity]
+    failed:
+      doubt:
+        with: clarity
+        why: "Good service and real interest look much alike in a short visit."
+        for: "You have kept your head, or you would not be asking. You know that charm can be both sincere and professional."
+        against: "The doubt is hard to shift, because you only see {{ they.obj }} at work. Every smile has an innocent explanation."
+        close: "So look for something that the job cannot explain. Next time, notice whether {{ they.nom }} will offer anything about life after hours without being asked."
+      silence:
+        with: warmth
+        why: "Someone at work is seldom free to say, even if there is something to be said."
+        for: "You treat {{ they.obj }} as a person and not just a service, which is always noticed in a working day."
+        against: "Silence is the safe course for anyone with a job to keep. One misjudged remark to a customer could cost far more than it would cost you."
+        close: "So be friendly in a way that puts nobody on the spot. Mention somewhere that you like to go at weekends, and see whether it is picked up."
+      haste:
+        with: steadiness
+        why: "A few minutes at a time is too little to judge by."
+        for: "You are likely to see {{ they.obj }} again in the ordinary way, so nothing has to be settled in one visit."
+        against: "Hurrying would be awkward for you both. A person on duty cannot easily walk away from a bold question, and you would still have to come back afterwards."
+        close: "So let the ordinary visits do the work. Give it three more, and see whether the talk gets more personal without your steering it."
   boss:
     signs: ["boss, manager, supervisor"]
     note: "When one of you has a say over the other's work, attention is harder to read, and you never owe any in return."
+    counsel: "Keep things friendly and professional at work, and have a word with someone you trust if the attention is ever unwelcome."
+    avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
   or-other:
     signs: ["or my sister|brother|friend|mate|best|roommate|flatmate"]
     "yes": "Of the two of you, it does seem to be you that {{ person.nom }} likes."
@@ -46,61 +123,245 @@ details:
     not-yet: "It is too early to tell which of you {{ person.nom }} likes."
     "no": "For now, the cards do not see {{ person.obj }} singling you out."
     note: "Shy people often talk most to the one they are less nervous of, so notice who gets looked at."
+    counsel: "Find a moment with {{ they.obj }} when the other one is not there, and notice whose name keeps coming up."
+    avoid: [failed.past, failed.ideal]
   group:
-    signs: ["brought her|his|a friend, who else is coming, only in group~, never alone"]
+    signs: ["brought|bring her|his|a friend, who else is coming, only in group~, never alone"]
     note: "Wanting other people along can mean nerves or can mean friendship, and a second invitation usually shows which."
+    counsel: "Invite {{ they.obj }} once more, to something short, and say plainly that you mean just the two of you."
+    avoid: [failed.silence, failed.past, out.clarity]
   remembers:
     signs: ["remember~"]
     unless: ["not|never|i remember~"]
     hopeful: "People remember small things about those they pay attention to, and attention is where liking starts."
     doubtful: "Being remembered like that shows real attention, though some people give it to everyone they are fond of."
+    counsel: "Bring up some small thing that {{ they.nom }} once told you, and see how it feels to {{ they.obj }} to be remembered too."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      doubt:
+        with: clarity
+        why: "It all depends on whether that memory works as well for everybody."
+        for: "You noticed something real. Those were passing remarks, and {{ they.nom }} took the trouble to keep them."
+        against: "Doubt creeps in because some people simply never forget a detail. Going over the same examples again cannot tell you which kind you have met."
+        close: "So put your own powers of noticing to fresh use. Listen for whether {{ they.nom }} can do the same with other people's news, or only with yours."
+      silence:
+        with: warmth
+        why: "Remembering may be as much as {{ person.nom }} is ready to say."
+        for: "It touched you to be listened to so well, and that is a pleasant thing for anybody to be told."
+        against: "Silence leaves the moment with nowhere to go. If it passes without a word, {{ they.nom }} cannot know whether the attention was welcome."
+        close: "So let your pleasure show. Next time, say “I love that you remembered that”, and leave a pause."
+      ideal:
+        with: openness
+        why: "A few remembered details are a beginning, and cannot prove much more."
+        for: "You are curious about {{ they.obj }}, and a good listener is often glad to be asked something for a change."
+        against: "Hope can build a whole romance on one recalled remark. Then an ordinary lapse of memory feels like being dropped."
+        close: "So find out about the real person before you count on more. Ask about something that matters to {{ they.obj }}, and remember the answer yourself."
   kindness:
     signs: ["save~|saving me a seat, bring~|brought|bought|buys|baked|made me, walk~ me home|to, fixed|doing|does|mows my gate|hedge|car|bike|lawn|bins, gave me his|her|a, gives me a? lift|lifts"]
     unless: ["made me laugh|feel|cry|blush, gave me a hug|look|compliment|smile|wink, gave me his|her number|snap"]
     hopeful: "Taking trouble like that is how a good many people say what they are too shy to put into words."
     doubtful: "Kindnesses like that do show a fondness for you, though a generous person may mean no more by them."
+    counsel: "Offer a coffee as thanks for the kindness, and see whether {{ they.nom }} would like your company with no favour to do."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      doubt:
+        with: clarity
+        why: "The same good turn could come from a suitor or from a very good friend."
+        for: "You have more than a feeling to go on. {{ they.nom | capitalize }} went to some trouble, and it was for you."
+        against: "The doubt is over the motive, which no favour can show by itself. Weighing it again will only give you the same two answers."
+        close: "So look at what happens when there is nothing to help with. Suggest a walk or a coffee, and see whether your company is reason enough."
+      silence:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may find it easier to do things for you than to say things."
+        for: "You appreciate being looked after, and you can give thanks in a way that goes beyond manners."
+        against: "Silence can last a long time between two considerate people. One keeps being kind, the other keeps being grateful, and neither likes to presume."
+        close: "So make your next thank-you a little warmer than it needs to be. Say that you liked the company even more than the kindness."
+      haste:
+        with: steadiness
+        why: "Someone who shows care in practical ways seldom moves quickly."
+        for: "You can enjoy being treated well without needing to know today where it leads."
+        against: "Hurrying to put a name to it could embarrass you both. A person asked to explain a good turn will usually say that it was nothing."
+        close: "So keep to the same gentle pace. Do {{ they.obj }} one small kindness in return, and see what the next few weeks bring."
   laughs:
     signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."
     doubtful: "The laughter shows that you are good company, which is a fine start whatever else it means."
+    counsel: "Try a few minutes with {{ they.obj }} without any jokes, and see whether the attention stays just as bright."
+    avoid: [failed.past, failed.silence, out.openness]
   teasing:
     signs: ["as a joke, joking, teas*, banter, makes fun, roast~"]
     note: "Joking lets a person say things without owning them, so listen for what is said when nobody is being funny."
+    counsel: "Say one nice thing to {{ they.obj }} with no joke attached, and see whether you get a straight answer."
+    avoid: [failed.past, failed.silence, out.openness]
   touch:
     signs: ["touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"]
     unless: ["in touch"]
     note: "Some people are like that with everybody, so the telling thing is whether it happens only with you."
+    counsel: "Next time {{ they.nom }} should come close, stay where you are if you like it, and notice who moves away first."
+    avoid: [failed.past, out.openness]
+    failed:
+      doubt:
+        with: clarity
+        why: "A moment of closeness is easy to feel and hard to be sure of afterwards."
+        for: "You were there, and you noticed at the time that it was a little closer than it had to be."
+        against: "Doubt sets in with the replaying. By the tenth time, you can no longer tell what happened from what you hoped."
+        close: "So trust your first impression enough to watch for a second. Next time, leave a little space between you, and see whether {{ they.nom }} will close it."
+      silence:
+        with: warmth
+        why: "Coming close lets a person ask a question without having to say it."
+        for: "You welcomed it, and a welcome is easy to show without any speech at all."
+        against: "Saying nothing and keeping very still is the natural response. To {{ they.obj }}, though, it may look just like polite discomfort."
+        close: "So let a little of that welcome be seen. Choose the place beside {{ they.obj }} yourself next time, and smile as you take it."
+      haste:
+        with: steadiness
+        why: "Being at ease close to you is a start, and may be all that {{ person.nom }} has decided."
+        for: "You can let a nice moment be a nice moment, which makes you comfortable to be near."
+        against: "A hurried next move would put a lot of weight on a few seconds. If {{ they.nom }} meant less, you would both feel awkward."
+        close: "So go no faster than {{ they.nom }} did. Return about as much as you are given, and see whether it happens twice more."
   looks:
     signs: ["stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"]
     unless: ["not|never look~"]
     note: "One look can be an accident, and it is the second, just after being caught, that tends to mean something."
+    counsel: "Next time your eyes meet, smile and say hello, since a few words will tell you more than another look."
+    avoid: [failed.past, out.openness]
+    failed:
+      silence:
+        with: warmth
+        why: "Looks can go on for months without anybody learning anything."
+        for: "You have a friendly face to offer, and that is all the encouragement that most people need."
+        against: "Silence is the trouble here. If you both glance and both look away, each of you goes home thinking that it was probably nothing."
+        close: "So give the next look a warm answer. Hold it for a second, smile, and say hello if you are near enough."
+      doubt:
+        with: clarity
+        why: "A face can show that you were noticed, but hardly ever why."
+        for: "You are observant, and people are usually right when they feel that they have caught someone's eye."
+        against: "Doubt fills in the rest. The same expression can be shyness, curiosity or a mind on something else, and you cannot tell which by watching."
+        close: "So give yourself something better to observe. Ask {{ they.obj }} one easy question, and see whether the talk is kept going."
+      ideal:
+        with: openness
+        why: "It is a long way from catching someone's eye to knowing what they feel."
+        for: "You are curious about {{ they.obj }}, and willing to be surprised by what you find."
+        against: "Daydreams grow very well on glances. Soon there is a whole story, and the real person has not had a line in it."
+        close: "So spend your curiosity on a conversation. Find out one thing about {{ they.obj }} this week that you could not have learnt by looking."
   compliment:
     signs: ["compliment*, said my|i ... nice|cute|pretty|good|beautiful|handsome, call~ me cute|pretty|beautiful|handsome|gorgeous"]
     note: "A compliment means that you were noticed, and the more particular it was, the more noticing went into it."
+    counsel: "Pay {{ they.obj }} one particular compliment when you next meet, and notice whether it is brushed off or lingered over."
+    avoid: [failed.past, failed.silence]
   slow-texts:
     signs: ["never starts|texts|messages|initiates, not a texter, dry, takes hours|ages|days, on read|delivered, slow repl*"]
     note: "Texting habits are a poor gauge of the heart, but it is fair to want some of the effort to come from {{ person.obj }}."
+    counsel: "Leave the next conversation for {{ they.obj }} to start, and give it a week before you draw any conclusion."
+    avoid: [failed.silence, failed.others, out.warmth, out.clarity]
   online:
     signs: ["snap*, close friends, pinned, story|stories, insta*, liked my, emoji~, kisses, streak, tiktok~, reels, memes, texts me, replies, gc"]
     note: "Signs on a phone cost very little, so they count most when the same attention turns up in person."
+    counsel: "Send {{ they.obj }} one message that needs a real answer, and see whether it grows into a conversation or a plan."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      doubt:
+        with: clarity
+        why: "A tap on a screen can mean a great deal or nothing at all."
+        for: "You know how these apps work, and how often you press things yourself without much thought."
+        against: "Doubt thrives on a phone, because there is always one more thing to check. None of it comes with a face or a tone of voice."
+        close: "So count only what takes some effort. For a week, ignore the likes and lists, and notice whether {{ they.nom }} will start a real conversation."
+      silence:
+        with: openness
+        why: "You are on {{ person.its }} screen, but that is not yet the same as talking."
+        for: "You have an easy way in. Anything that {{ they.nom }} might post is a reason to say something."
+        against: "Silence is very comfortable online. Two people can watch each other for months, each waiting for the other to type."
+        close: "So use the opening that you have. Answer the next post that interests you with a real question, and see how much comes back."
+      ideal:
+        with: warmth
+        why: "One small sign online is being asked to prove rather a lot."
+        for: "You are warmer in person than any profile can show, and that is what {{ they.nom }} would really be choosing."
+        against: "Hope can make a declaration out of something that took a second. Then the next day, when nothing follows, feels like a snub."
+        close: "So give {{ they.obj }} a chance to like you away from the phone. Suggest one small thing to do together, and go by the reply."
   was-it-date:
     signs: ["was it|that a date, hung out, talked for hours, for <number> hours, all night"]
     note: "Nobody gives hours to company that they do not enjoy, whatever name they put to it afterwards."
+    counsel: "Suggest doing it again, and this time call it a date, so that neither of you has to guess."
+    avoid: [failed.others, failed.past, out.openness]
   work:
     signs: ["coworker, co worker, colleague, at|from work, office, from finance|accounts|hr|marketing, standup, work crush"]
     note: "At work everyone has reason to be both pleasant and careful, so look for conversations that the job did not require."
+    counsel: "Suggest one coffee away from work, in a way that is easy to turn down, and let that answer stand."
+    avoid: [failed.past]
+    failed:
+      others:
+        with: clarity
+        why: "Nobody behaves quite naturally with colleagues looking on."
+        for: "You know how {{ they.nom }} would normally deal with people at work, so you can spot a difference."
+        against: "Other people notice everything in a workplace, and talk. That is reason enough for {{ they.obj }} to be guarded, whatever lies underneath."
+        close: "So judge by the moments without an audience. Keep your wondering from your colleagues, and notice how {{ they.nom }} can be when it is just you two."
+      doubt:
+        with: openness
+        why: "Getting on well at work can feel very like attraction, and sometimes is."
+        for: "You are interested in {{ they.obj }} beyond the job, and can show it in ways that any colleague could."
+        against: "The doubt will last as long as work gives you both a reason to talk. You cannot tell what is chosen from what comes with the day."
+        close: "So try a subject that has nothing to do with the job. Ask about {{ they.its }} weekend, and see whether yours is asked about in return."
+      haste:
+        with: steadiness
+        why: "With a job involved, {{ person.nom }} has good reason to go slowly."
+        for: "You will keep crossing paths, and being good to work with is an attraction in itself."
+        against: "Haste costs more here than elsewhere. After a question asked too soon, you would both still have to turn up on Monday."
+        close: "So let it build at a working pace. Share a lunch or a break first, and see whether {{ they.nom }} will suggest the second."
   neighbour:
     signs: ["neighbour, neighbor, next door"]
     note: "Neighbours have every excuse for a passing word, so notice whether the chats last longer than they need to."
+    counsel: "Next time you meet outside, stop for a proper chat, and mention that the kettle is on if it goes well."
+    avoid: [failed.others, failed.past]
   friend:
     signs: ["my best? friend|mate like~|fancy|into|have, guy|girl friend, as a friend, more than a? friend~"]
     note: "With a friend the liking is already certain, and the only question is what kind."
+    counsel: "Suggest something that the two of you would not normally do as friends, and notice whether it feels different."
   class:
     signs: ["lab partner, classmate, my class, in class, at school, lecture~, dance partner, walking group, choir, club, gym, church"]
     note: "Seeing each other regularly gives you time to find out, and the minutes before and after are the telling ones."
+    counsel: "Next time you are both there, be slow to leave, and see whether {{ they.nom }} will fall into step with you."
+    avoid: [failed.past]
+    failed:
+      others:
+        with: warmth
+        why: "You mostly see {{ person.obj }} in company, where people keep such things to themselves."
+        for: "You are a familiar and friendly face there, so nobody would think it odd if you stopped to talk."
+        against: "Other people are always within earshot, and a group soon notices a pair. That can make {{ they.obj }} careful to treat you like everyone else."
+        close: "So take your friendliness a few steps beyond the group. Walk out together next time, and see whether {{ they.its }} manner changes."
+      doubt:
+        with: clarity
+        why: "Being thrown together makes it hard to tell liking from habit."
+        for: "You see {{ they.obj }} often enough to know what is usual, and would notice something that was not."
+        against: "The doubt comes from never having to seek each other out. You would meet anyway, so meeting proves nothing."
+        close: "So look for a sign that the routine cannot explain. Mention something that you are doing on another day, and see whether {{ they.nom }} would like to come."
+      delay:
+        with: openness
+        why: "There is always next time, so nothing ever has to be said."
+        for: "You already have something in common, which spares you the hardest part of starting a conversation."
+        against: "Delay comes easily when the next meeting is certain. Months can pass pleasantly, and leave you knowing no more than you do today."
+        close: "So use what you share as a way to something more. Next time, suggest a drink or a bite to eat afterwards."
   friendly:
     signs: ["just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"]
     note: "Friendliness is shared out evenly and attraction is not, so compare how {{ person.nom }} is with other people."
+    counsel: "Show {{ they.obj }} a little more than friendliness, just once, and see whether it is matched or politely let pass."
+    failed:
+      doubt:
+        with: clarity
+        why: "What you have seen so far would fit either answer."
+        for: "You are checking your own impression, which people who are really imagining things seldom do."
+        against: "Doubt makes you argue both sides. Whatever looked hopeful at the time gets explained away later, until you feel silly for having wondered."
+        close: "So separate what happened from what you made of it. Write down three things that {{ they.nom }} actually said or did, and read them in a week."
+      silence:
+        with: warmth
+        why: "Friendliness is as far as most people will go without some encouragement."
+        for: "You like {{ they.obj }}, and it would take very little for that to show."
+        against: "Silence keeps you both on safe ground. If each of you is careful to seem merely friendly, there is nothing for either to notice."
+        close: "So be one degree warmer than politeness requires. Say that you always enjoy seeing {{ they.obj }}, and listen to what comes back."
+      ideal:
+        with: support
+        why: "It is hard to be a fair witness when you hope for one answer."
+        for: "You probably know someone level-headed, who likes you too much to tell you only what you want to hear."
+        against: "Wishing picks out the promising moments and drops the ordinary ones. That does not make you wrong, but it does leave you with half the evidence."
+        close: "So borrow a cooler pair of eyes. Tell that friend the whole story, dull parts included, and ask whether it sounds like more than good manners."
   type:
     signs: ["his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"]
     "yes": "{{ person.nom | capitalize }} does seem to find you attractive."
@@ -108,6 +369,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} may have noticed you, but it is too early to call it attraction."
     "no": "For now, the cards see friendliness from {{ person.obj }} rather than attraction."
     note: "Who appeals to us is much less a matter of type than people think, and often changes on acquaintance."
+    counsel: "Wear whatever you feel most yourself in when you next see {{ they.obj }}, and notice whether the attention lingers."
+    avoid: [failed.others, out.clarity]
+    failed:
+      ideal:
+        with: warmth
+        why: "Attraction is seldom decided at a glance, or once and for all."
+        for: "Your face comes alive when you are enjoying someone's company, which no mirror has ever shown you."
+        against: "An imagined ideal is a hard rival. It is easy to invent the person {{ they.nom }} would prefer, and then to count the ways in which you differ."
+        close: "So let {{ they.obj }} see you enjoying yourself, and leave the comparing alone. Next time you meet, talk about something that you love."
+      doubt:
+        with: support
+        why: "Nobody is a good judge of their own effect on other people."
+        for: "You have friends who see you as others do, moving and talking and laughing."
+        against: "Self-doubt turns every neutral moment into a verdict on your looks. One person's taste could never be that, whichever way it fell."
+        close: "So take a fairer opinion with you when you see {{ they.obj }}. Ask a friend what is most attractive about you, and believe the answer."
+      silence:
+        with: openness
+        why: "People seldom say whom they find attractive until it feels safe to."
+        for: "You can give a compliment lightly, and that makes it easier for somebody to return one."
+        against: "Silence on the subject tells you very little. {{ they.nom | capitalize }} would probably keep quiet either way, just as most people do."
+        close: "So open the subject in a small way. Tell {{ they.obj }} that something suits {{ they.obj }}, and see what is said in return."
   flirting:
     signs: ["flirt*, hitting on"]
     "yes": "That does look like flirting."
@@ -115,6 +397,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} may be testing the water, but it is too early to call it flirting."
     "no": "For now, the cards see friendliness from {{ person.obj }} rather than flirting."
     note: "The uncertainty is part of the design, since it lets both people retreat with their dignity."
+    counsel: "Flirt back a little, if you would like to, and see whether {{ they.nom }} will go a step further or change the subject."
+    avoid: [failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "Some people flirt with one person, and some with the whole world."
+        for: "You have a good ear for tone, and something in {{ they.its }} manner caught it."
+        against: "The doubt is whether that tone is kept for you. Replaying the words will not tell you, since the same ones serve for charm and for courtship."
+        close: "So turn that ear to how {{ they.nom }} will talk to somebody else. If it sounds just the same, enjoy it as charm."
+      silence:
+        with: warmth
+        why: "Flirting goes no further until somebody answers it."
+        for: "You can be playful and kind at once, so a reply from you need embarrass nobody."
+        against: "Keeping quiet is natural when you are unsure what was meant. But if {{ they.nom }} did mean it, your caution will have looked like a polite no."
+        close: "So if it is welcome, give a warm answer of about the same size. Return the next compliment, and see what {{ they.nom }} will do with it."
+      haste:
+        with: steadiness
+        why: "Even real flirting is often enjoyed for its own sake at first."
+        for: "You can take a playful remark in your stride, without needing it to be a promise."
+        against: "Rushing to ask what it means would probably end the game. Put on the spot, nearly everybody says that they were only joking."
+        close: "So enjoy it at its own pace for a few weeks. Take it seriously when it comes with a day and a place."
 out:
   warmth:
     with: doubt
@@ -126,26 +429,26 @@ out:
     with: silence
     why: "You appeal to {{ person.obj }} most when you are relaxed and not trying to impress."
     for: "You have a light touch and a real interest in things, so even a silly subject can turn into a good conversation."
-    against: "The shyness that keeps you both to small talk is wearing off, and there is room now for something more personal."
-    close: "Laughing together is the easiest way to get beyond small talk. Share the next thing that amuses you, and say that you thought {{ they.nom }} would enjoy it."
+    against: "Any shyness between you is wearing off, and there is room now for something more personal."
+    close: "Laughing together is the easiest way to get closer. Share the next thing that amuses you, and say that you thought {{ they.nom }} would enjoy it."
   clarity:
     with: others
     why: "Your own first instinct about {{ person.obj }} is the best evidence you have."
     for: "You are clear-sighted, and you did not get this idea from nowhere. Something in {{ they.its }} manner made you look twice."
-    against: "What other people would say about the two of you is ceasing to matter, and it is getting easier to be natural in front of them."
-    close: "Now that other opinions matter less, you can trust what you saw for yourself. Think back to that moment, and show the same amount of interest next time."
+    against: "Any worry about what other people would say is fading, and it is getting easier to be natural with each other."
+    close: "With less of an audience to think of, you can trust what you saw for yourself. Next time you meet, show as much interest as you were shown."
 failed:
   doubt:
     with: clarity
-    why: "Every sign you have had from {{ person.obj }} can be read in two ways."
+    why: "The signs from {{ person.obj }} can probably be read in two ways."
     for: "You are a good judge of these things. If a friend described the same behaviour, you would know what to make of it."
-    against: "When it is your own story, you second-guess everything. The same smile can seem like flirting in the afternoon and good manners by bedtime."
+    against: "When it is your own story, it is easy to second-guess everything. The same words can seem like flirting in the afternoon and good manners by bedtime."
     close: "So judge the signs as you would for a friend. Tell yourself the story once, with the names changed, and hear how it sounds."
   silence:
     with: warmth
     why: "Your own interest may be so well hidden that {{ person.nom }} has had little to respond to."
     for: "You have a warm way with people when you are at ease, and it makes liking you feel safe."
-    against: "Around {{ they.obj }}, the nice things you think tend to go unsaid. What feels glaringly obvious to you can look like plain politeness."
+    against: "Around someone you like, the nice things you think can go unsaid. What feels glaringly obvious to you may look like plain politeness."
     close: "A little of your usual warmth would tell {{ they.obj }} more than politeness can. Next time you think something nice about {{ they.obj }}, say it aloud."
   haste:
     with: steadiness
@@ -167,7 +470,7 @@ failed:
     close: "So trust your own judgement over anybody else's opinion. Go by how it feels when you have {{ they.its }} attention to yourself, however briefly."
   past:
     with: support
-    why: "The fear of being wrong about someone is colouring how you read {{ person.obj }}."
+    why: "The fear of being wrong can make {{ person.obj }} harder to read."
     for: "You have people who like you already, just as you are, and they could say exactly why."
     against: "An old disappointment can make hoping feel foolish. It becomes easy to explain away the friendly moments and remember only the awkward ones."
     close: "The people who like you see you more fairly than you see yourself. Ask one of them what first drew them to you, and do not argue with the reply."
