@@ -11,15 +11,34 @@ open:
     out: "You cannot fetch {{ person.obj }} back, but the way back does look open."
     failed: "There is no sure way to win {{ person.obj }} back, though you can make this time easier on yourself."
 details:
+  after-exams:
+    signs: ["exams, finals, focus on school|uni|work|studies|career, focus on his|her studies|career|work"]
+    note: "A reason with an end date is at least one that can be tested, since the busy time will pass."
+    counsel: "Leave {{ they.obj }} to the work for now, and when the busy spell is over, ask once whether anything has changed."
+    avoid: [failed.ideal, failed.past, out.warmth]
+  faith-family:
+    signs: ["because of religion|faith|caste, because of his|her religion|faith|family|parents, his|her parents|family made|disapprove*"]
+    note: "When faith or family parts two people, there may be no lack of love, which makes it all the harder to argue with."
+    counsel: "Ask yourself what would really have to change about the faith or family question, and whether {{ they.nom }} ever said that it could."
+    avoid: [failed.ideal, failed.doubt, out.warmth]
+  collecting:
+    signs: ["coming to|round|over ... get|collect|fetch|pick ... things|stuff, picking|pick up his|her things|stuff"]
+    note: "Collecting things is a raw hour for both people, and seldom the one in which minds are changed."
+    counsel: "Have the things packed beforehand, decide on the one sentence that you want to say, and arrange company for afterwards."
+    avoid: [failed.delay, failed.ideal, out.steadiness]
   harm:
     signs: ["abus*, violent, hit|hurt me, restraining, scared|afraid of him|her, threaten*"]
     note: "Where there has been fear or harm, your safety comes before any return, and is worth talking over with someone you trust."
   someone-else:
     signs: ["left me for, left for another|her|his|a, novelty, new girl*|boyfriend|man|woman|guy|partner, other|another woman|man, someone|somebody else|new, affair, rebound, mistress, with her now"]
     note: "With somebody else in the picture it is hard not to compare, but that choice was never a measure of your worth."
+    counsel: "Stop taking news of the other relationship, and decide what you would need before ever being anyone's second thought."
+    avoid: [failed.haste, failed.ideal, out.warmth]
   i-ended:
     signs: ["i ended|dumped|left, i broke up|it, i moved|walked out, i kicked|threw|pushed him|her, i finished"]
     note: "When you were the one to end it, the other person may be taking you at your word, whatever you feel now."
+    counsel: "Since the leaving was yours, say once and plainly what you were hoping for, and then leave the reply to {{ they.obj }}."
+    avoid: [failed.ideal, failed.haste, out.steadiness]
   my-fault:
     signs: ["i cheated|lied, i messed|screwed|fucked up, my fault, i hurt him|her"]
     note: "Being sorry is your part, and how long trust takes to mend is up to the other person."
@@ -27,37 +46,95 @@ details:
     signs: ["left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"]
     hopeful: "Things left behind do keep a door ajar, though it is the owner who has to walk through it."
     doubtful: "Things get left behind because fetching them is hard, and you are allowed to put them in a box meanwhile."
+    counsel: "Put what {{ they.nom }} left behind somewhere out of sight, and when you feel ready, ask what is to be done with it."
+    avoid: [failed.ideal, failed.haste]
   find-self:
-    signs: ["find himself|herself|themselves, work* on himself|herself, out of his|her system, midlife, mid life"]
+    signs: ["find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"]
     note: "That sort of search has no timetable, and you are not obliged to stand still while it goes on."
+    counsel: "Since {{ they.nom }} took time for a search, take some for yourself, and begin one thing that you had been putting off."
+    avoid: [failed.ideal, failed.past]
+    failed:
+      delay:
+        with: openness
+        why: "Nobody can say how long that search will take, not even {{ person.nom }}."
+        for: "You have a self to attend to as well, and some parts of it may have been waiting for a turn."
+        against: "The wait has no end written on it. You could keep everything just as it was for months, for someone who set out in order to change."
+        close: "So let this time be yours too. Start one thing of your own, and choose a date on which to ask yourself whether you are still waiting."
+      doubt:
+        with: clarity
+        why: "Such a reason tells you why {{ they.nom }} went, and nothing about a return."
+        for: "You can tell a promise from a phrase, and you know which of the two you were given."
+        against: "The vagueness keeps you guessing. It might mean a few months or it might be a gentle ending, and you can argue it either way all night."
+        close: "So go by what was actually said. If you get the chance, ask once whether {{ they.nom }} would expect you to wait, and plan by the answer."
+      others:
+        with: support
+        why: "This is a question that {{ person.nom }} has to answer alone."
+        for: "You have people who know quite well who they are, and are sure that they want you around."
+        against: "It is out of your hands, which is the hardest part. You could not have been loving enough to settle another person's restlessness."
+        close: "So leave the search to {{ they.obj }}, and lean on those who are here. Ask one of them to keep a regular evening with you for the next month."
   space:
     signs: ["space, pause, a break, time to think, need~ time, time apart"]
     note: "A pause with no end date is hardest on the one who waits, and it is fair to want to know how long."
+    counsel: "Give the space in full, and choose a date of your own on which you will ask where things stand."
+    avoid: [failed.ideal, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "Space only counts as space if it is left empty for a while."
+        for: "You are able to respect a request that you did not want, and that takes real steadiness."
+        against: "The urge to check in is strong. But each “just seeing how you are” starts {{ they.its }} thinking time again, and leaves you watching for a reply."
+        close: "So keep your side of it. Pick a day some weeks off for one calm message, and until then tell a friend whatever you would have told {{ they.obj }}."
+      doubt:
+        with: clarity
+        why: "“Space” can mean a rest or an ending, and you have not been told which."
+        for: "You know what you need to find out, and it comes down to two or three fair questions."
+        against: "Uncertainty leaves you neither together nor free. You cannot grieve and you cannot plan, so you study every small sign instead."
+        close: "So ask for the terms, even if you cannot have the answer yet. Find out whether you are still a couple meanwhile, and when you will next talk."
+      delay:
+        with: openness
+        why: "Time apart tends to run longer than anyone says at the start."
+        for: "You have been handed some room as well, and there are things that you would enjoy doing with it."
+        against: "The wait can quietly take over. It is easy to keep every weekend clear for a conversation that has not been arranged."
+        close: "So use your half of the space. Make plans for the next three weekends, and decide for yourself how long a pause you can accept."
   children:
     signs: ["kid~, children, our son|daughter|baby, home to us, the boys|girls"]
     note: "With children watching the door as well, you are carrying their hopes along with yours, and need promise them nothing yet."
+    counsel: "Agree with {{ they.obj }} on one simple, true thing to tell the children, and keep your own questions for when they cannot hear."
+    avoid: [failed.ideal, failed.delay, failed.haste]
   maybe:
     signs: ["maybe one|some day, maybe someday, maybe in the future, never say never, not right now"]
     note: "A “maybe” is often meant kindly, but it is too little to plan your own life around."
+    counsel: "Plan the coming year as though the “maybe” had not been said, and let {{ they.obj }} bring you something firmer if there is any."
+    avoid: [failed.haste, failed.past]
   blocked:
     signs: ["blocked"]
     unless: ["i blocked"]
     note: "Being blocked hurts, and it is a door that can only be opened from the other side."
+    counsel: "Do not look for a way round the block, and give yourself a rest from whichever accounts you can still see."
+    avoid: [failed.haste, out.warmth]
   no-contact:
     signs: ["no contact, stop* texting|chasing|calling|messaging, go quiet|silent, ignore him|her, not spoken|heard|talked"]
     note: "Keeping quiet is no spell for bringing someone back, but it does give you some peace whichever way this goes."
+    counsel: "Keep the quiet for another fortnight, and measure it by how you are sleeping instead of by whether {{ they.nom }} wrote."
+    avoid: [failed.doubt, failed.ideal]
   manifest:
     signs: ["manifest*, 369, sp, spell, affirmation~, twin flame, pray*"]
     note: "Wishing cannot make up another person's mind, so a slow answer does not mean that you have wished wrongly."
+    counsel: "Take the minutes that you spend each day on wishing {{ they.obj }} back, and give half of them to a wish that is only about you."
+    avoid: [failed.past]
   pattern:
-    signs: ["always comes back, on and off, on off, resurfac*, only wants me when, every time, last time, done this before"]
+    signs: ["always comes back, on and off, on off, resurfac*, only wants me when, every time, last time, done this before, come|came back twice|before"]
     note: "Someone who comes and goes raises a second question, which is whether another return would last any longer."
+    counsel: "Write down how the last return began and how it ended, and read that before you answer any message."
+    avoid: [failed.haste, failed.delay, out.warmth]
   far-away:
     signs: ["moved to|abroad|away|overseas, distance, another country|city|state, emigrated"]
     note: "With distance in the way, coming back would take a plan as well as a change of heart."
   long-years:
     signs: ["after <number>|ten|twenty|thirty|forty|four|five|six|seven|eight years, years together|married, years of marriage|dating"]
     note: "Years together leave a gap in every part of the day, so it is no wonder that you still listen for the door."
+    counsel: "After so long together, start small: choose one hour that was always shared, and give it a new use."
+    avoid: [failed.ideal]
   home:
     signs: ["come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"]
     "yes": "The cards see a good chance of {{ person.obj }} coming home."
@@ -65,12 +142,56 @@ details:
     not-yet: "{{ person.nom | capitalize }} shows no sign of coming home just yet."
     "no": "As things stand, the cards do not see {{ person.obj }} coming home."
     note: "A home that you shared is a hard place to wait in, because every room brings up the question."
+    counsel: "Arrange one room to suit yourself alone, so that home is somewhere you live as well as somewhere you wait."
+    avoid: [failed.ideal]
+    failed:
+      delay:
+        with: steadiness
+        why: "Coming home is a bigger step than missing home, and a slower one."
+        for: "You have kept the place going on your own, through days when that was no small thing."
+        against: "The waiting gets into the evenings. Part of you listens for the door, and so you never quite sit down in your own house."
+        close: "So let that steadiness look after you too. Choose an hour at which you lock up and stop listening, since {{ they.nom }} would know how to knock."
+      past:
+        with: clarity
+        why: "Whatever led to the leaving would have to be faced before any homecoming."
+        for: "You know how things really were under that roof, the good stretches and the hard ones."
+        against: "The old trouble has not moved out just because {{ they.nom }} did. Carrying the bags back in would end the quiet, but would mend nothing by itself."
+        close: "So think beyond the doorstep. Write down what would have to be different at home, and talk about that before anyone talks about keys."
+      others:
+        with: support
+        why: "Where {{ person.nom }} lives is a decision that you cannot make or hurry."
+        for: "You have people who would gladly come round, and who need no persuading to stay a while."
+        against: "The choice is in someone else's hands, while you are the one living with the empty chair. No amount of keeping things ready can tip it."
+        close: "So open the door to those who are willing. Ask one of them to supper this week, and let them help with whatever has been left to you."
   kindly:
     signs: ["ended it kindly|nicely, amicabl*, good terms, stay|be|still friends, still love~ me"]
     note: "A gentle ending can be the hardest to believe in, because it leaves you nothing to be angry with."
+    counsel: "Do {{ they.obj }} the courtesy of believing what was so gently said, and allow yourself some distance before you try being friends."
+    avoid: [failed.past, out.warmth]
   vindication:
     signs: ["crawling, his|her senses, realis*|realiz* what, regret~, beg*"]
     note: "Wanting your worth admitted is one wish and wanting the relationship is another, and it helps to know which is stronger."
+    counsel: "Write down the words that you would like to hear from {{ they.obj }}, and ask yourself whether hearing them would be enough."
+    avoid: [failed.ideal]
+    failed:
+      ideal:
+        with: clarity
+        why: "People seldom come back with the speech that they owe."
+        for: "You know what you were worth to {{ they.obj }}, and you did not need a confession to work it out."
+        against: "The imagined scene is very satisfying, with the doorstep and the apology. Real second thoughts tend to arrive as a limp “hey”, if they arrive at all."
+        close: "So trust your own verdict, and do not wait for {{ they.its }} signature on it. Decide now what a real apology would have to include."
+      others:
+        with: support
+        why: "You cannot do another person's realising for them."
+        for: "You have people who saw your worth without having to lose you first."
+        against: "The change of heart would have to be {{ they.its }} own. What looks to you like a plain mistake may still look to {{ they.obj }} like a decision."
+        close: "So save your case for those who need no convincing. Spend an evening with one of them, and allow the subject twenty minutes at most."
+      haste:
+        with: steadiness
+        why: "Regret comes in its own time, and never because it was sent for."
+        for: "You have your pride, and it is a good thing to stand on just now."
+        against: "It is tempting to hurry the lesson along with a pointed post or one more message. That mostly shows {{ they.obj }} how closely you are watching."
+        close: "So keep your dignity, and let the absence speak. For the next month, do nothing that you would not do if {{ they.nom }} could never hear of it."
   recent:
     signs: ["yesterday, last night|week, days ago, just broke|dumped|ended|left, this morning"]
     note: "It is all very fresh, and what either of you feels this week is a poor guide to next month."
@@ -79,24 +200,24 @@ out:
     with: past
     why: "What draws {{ person.obj }} back is the memory of being cared for."
     for: "You were kind in ways that are easy to overlook at the time and hard to replace afterwards. Distance is making them plainer."
-    against: "The sting of the ending is wearing off, and it is becoming possible to think of each other without reopening the argument."
+    against: "Any sting left by the parting is wearing off, and it is becoming possible to remember the good as well."
     close: "As the hurt fades, your kindness is what {{ they.nom }} will remember. If {{ they.nom }} should get in touch, be as warm as you feel, and ask what would be different this time."
   steadiness:
     with: haste
-    why: "A calm life is easy to come back to, and yours is getting calmer."
+    why: "A calm life is easier to come back to than an anxious one."
     for: "You have kept your days going without {{ they.obj }}, and someone who is managing is far easier to approach than someone who is waiting."
-    against: "The itch to force an answer is dying down. It is getting easier to leave the phone in another room."
+    against: "Any itch to force an answer should die down, and it will get easier to leave the phone in another room."
     close: "So there is no need to chase, because carrying on calmly does you more good. Keep this week's plans as they are, and cancel nothing on {{ they.its }} account."
   clarity:
     with: doubt
     why: "A second try has a chance because you know what you would want from it."
     for: "You see more clearly for the time apart. You know which things you miss, and which you are glad to be without."
-    against: "You are spending less time guessing what {{ they.nom }} might be thinking, and more on what you think yourself."
+    against: "Guessing what {{ they.nom }} might be thinking could fill every evening, but your own view is starting to matter more."
     close: "With the guesswork out of the way, you can meet a return on your own terms. Decide now what you would need to hear before you said yes."
 failed:
   haste:
     with: steadiness
-    why: "Nothing would slow a return more than the urge to hurry it."
+    why: "A return cannot be hurried, however hard the waiting is."
     for: "You have got through every day apart so far, even the long ones, and that has taken real patience."
     against: "It is tempting to send a midnight message, just to get an answer. Pressure gives {{ they.obj }} something to resist and no room to miss you."
     close: "So use that same patience when you want to write at midnight. Put the message in a notebook instead, and read it again over breakfast."
@@ -126,7 +247,7 @@ failed:
     close: "Leave {{ they.obj }} to that decision, and spend your time with those who have already made theirs. Ask one of them round on the evening that you find hardest."
   ideal:
     with: warmth
-    why: "The reunion that you picture is more perfect than any real one could be."
+    why: "A reunion is easy to picture as more perfect than any real one could be."
     for: "You love wholeheartedly, and the break-up has not made you mean. That warmth belongs to you, and it did not leave when {{ they.nom }} did."
     against: "It is easy to remember only the best days and forget the rest, until ordinary life without {{ they.obj }} looks poorer than it really is."
     close: "A memory cannot return your affection, so give some to a person who can. This week, cook for somebody you like, or ring them for no reason."

@@ -14,64 +14,177 @@ open:
     out: "You still feel it because it mattered, and it is already loosening."
     failed: "You still feel it because it mattered, and feelings are slower than decisions."
 details:
+  just-happened:
+    signs: ["broke|split up <number>|two|three|four|few days ago, broke|split up yesterday|today|last night, dumped me yesterday|today, just broke up, just got dumped"]
+    note: "These first days are shock as much as sorrow, and they are no sample of how the months will feel."
+    counsel: "For now, plan only as far as tonight: something to eat, somebody to ring, and a place to put the phone."
+    avoid: [out.steadiness, out.openness, failed.ideal, failed.past]
+  their-milestone:
+    signs: ["ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby"]
+    note: "News like that can wind you long after you stopped wanting the person, because it closes a story that was once yours."
+    counsel: "Ask your friends not to pass on pictures or updates, and arrange good company for the day that you dread most."
+    avoid: [failed.past, failed.ideal, out.openness]
+  tonight:
+    signs: ["get through tonight, deleted his|her number, not to text|call|ring him|her"]
+    "yes": "You can get through tonight without getting in touch."
+    almost: "You can get through tonight, though there may be a wobble."
+    not-yet: "Tonight may be a long one, so take it an hour at a time."
+    "no": "The urge may not leave you tonight, but you need not act on it."
+    note: "The wish to make contact comes in waves, and each one passes whether or not you obey it."
+    counsel: "Put the phone in another room, and when the number comes into your head, ring a friend's instead."
+    avoid: [failed.doubt, out.openness]
+  nearly-there:
+    signs: ["felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"]
+    note: "Recovery shows in the gaps, when you notice afterwards that something did not hurt, and you have begun to have those."
+    counsel: "Write down today's date and how much lighter it is than at the start, to read if a bad day comes."
+    avoid: [failed.strain, failed.silence, failed.doubt, failed.ideal]
   harm:
     signs: ["abus*, toxic, narcissist*, trauma bond*, treated me badly|like, hit me, controlling"]
     note: "Missing someone who treated you badly is very common, and does not mean that you belong with them."
+    counsel: "Write down how you were treated, in plain words, and read it to someone you trust when the missing starts."
+    avoid: [failed.doubt, out.openness]
   never-dated:
     signs: ["never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"]
     note: "A hope can be mourned as hard as a relationship, and with less sympathy, so do not grudge yourself the sadness."
+    counsel: "Tell one friend how much you had hoped for, without calling it silly, and give yourself a rest from news of {{ they.obj }}."
+    avoid: [failed.past, failed.ideal, out.openness]
   betrayed:
     signs: ["cheat*, affair, betray*, left me for, lied"]
     note: "After a betrayal you have two things to get over, the person and the story that you thought you were in."
+    counsel: "Tell one loyal friend the whole story, and let them remind you that the deceit was somebody else's doing."
+    avoid: [failed.doubt, failed.ideal]
   must-see:
     signs: ["have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"]
     note: "It is slower when you still have to meet, so keeping things brief and polite is achievement enough."
+    counsel: "Have a polite sentence ready for each time that you must meet, and something pleasant arranged for straight afterwards."
+    avoid: [failed.ideal, failed.doubt, out.openness]
   checking:
     signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
     note: "Each look promises relief and starts the ache again, so muting the account is a kindness to yourself and no drama."
+    counsel: "Mute the account tonight and move the app off your first screen, then see whether you can go three days without looking."
+    avoid: [failed.doubt, failed.silence, failed.ideal]
+    failed:
+      past:
+        with: openness
+        why: "By now the checking is more a habit of the thumb than of the heart."
+        for: "You have plenty of curiosity, and it would just as happily be spent on something else."
+        against: "Habit picks its moments: on waking, in a queue, last thing at night. You are on {{ they.its }} page before you have decided to look."
+        close: "So give those moments another use. Put a game or a book where that app sits on your screen, and let your thumb find it instead."
+      doubt:
+        with: clarity
+        why: "You keep looking for an answer that a screen cannot give."
+        for: "You are honest enough to know how you feel after a look, and that it is hardly ever better."
+        against: "Not knowing is what pulls you back. A song, a picture or a time online could mean anything, so each clue sends you after another."
+        close: "So put your honesty to work. Before the next look, write down what you hope to find, and afterwards whether you found it."
+      haste:
+        with: steadiness
+        why: "The looking stops by degrees, and the caring follows some way behind."
+        for: "You want to stop, and you can keep to a small rule even on a low day."
+        against: "Impatience makes you swear off for ever. Then one peek feels like failure, and you may as well scroll for an hour."
+        close: "So aim for longer gaps. Go until noon tomorrow without checking, then a whole day, and after a slip simply begin the count again."
   rereading:
     signs: ["old chats|messages|texts|photos|pics|letters, our chats|messages|texts|photos, reread*, voice notes, voicemail~"]
     note: "You need not delete anything, but old messages and pictures hurt less when they take some trouble to reach."
+    counsel: "Move the old messages somewhere off your phone, and keep something else to read beside the bed."
+    avoid: [failed.silence, failed.strain]
   unsent:
     signs: ["not sending, unsent, notes app, writing him|her, want to text|call|tell, tell him|her things"]
     note: "Having things to tell someone outlasts nearly everything else, and writing them down unsent is a sound way through it."
+    counsel: "Next time you have something to tell {{ they.obj }}, write it down as usual, then tell the same thing to a friend."
+    avoid: [failed.ideal, failed.doubt]
   anger:
     signs: ["angry, anger, furious, rage, hate, bitter, resent*, arguments"]
     note: "Anger is often the part of you that knows you deserved better, and it quietens once it has been heard."
+    counsel: "Write out the whole argument once, as rudely as you like, send it to nobody, and go for a fast walk."
+    avoid: [failed.ideal, failed.doubt, out.openness]
   comparing:
     signs: ["compar*, measure~ up, nobody else, no one else"]
     note: "New people are up against someone you knew by heart, so it is no wonder that they seem faint at first."
+    counsel: "After your next date, name one thing that you liked about that person which has nothing to do with {{ they.obj }}."
+    avoid: [failed.strain, failed.silence, failed.doubt, out.support]
+    failed:
+      ideal:
+        with: clarity
+        why: "Nobody can win against a memory with the dull parts left out."
+        for: "You are fair-minded, and can see that one first date is being set against somebody's finest hours."
+        against: "Memory keeps improving {{ they.obj }}. That version is never late, tired or tactless, while everyone new has to turn up in person."
+        close: "So make it a fair contest. Write down three things about {{ they.obj }} that you would not want again, and notice who is free of them."
+      past:
+        with: openness
+        why: "The comparing fades as you collect new things to like."
+        for: "You are looking at other people at all, which means that part of you is already curious."
+        against: "The past has left you a checklist. You notice where a new person differs from {{ they.obj }}, and mark each difference as a lack."
+        close: "So let your curiosity set the questions. With the next person you meet, look for one good quality that {{ they.nom }} never had."
+      haste:
+        with: steadiness
+        why: "It takes more than an evening for anyone new to come into focus."
+        for: "You are capable of a lasting attachment, and that will one day be somebody else's good luck."
+        against: "It is tempting to want the old feeling straight away. When it does not come by the second drink, you conclude that it never will."
+        close: "So allow a new fondness time to grow. Let the comparison cross your mind without a verdict, and give anyone you half like a third meeting."
   habits:
     signs: ["two mugs|cups|plates, side of the bed, cook~ for two, reach~ for, empty bed|house|flat"]
     note: "The hands are the last to hear the news, and go on doing things for two long after you know better."
+    counsel: "Change that one small ritual on purpose, with a new mug or a different chair that has only ever been yours."
+    avoid: [failed.ideal, failed.doubt, failed.silence]
   sighting:
     signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
     note: "The jolt of being caught unawares is only a reflex, and a poor measure of how far you have come."
     unless: ["saw him|her and felt nothing"]
+    counsel: "Decide now what you will do next time {{ they.nom }} should cross your path: one slow breath, a nod, and on with your day."
+    avoid: [failed.ideal, failed.doubt, failed.silence, out.openness]
+    failed:
+      past:
+        with: steadiness
+        why: "The body remembers a person for longer than the heart needs to."
+        for: "You got through that moment and the rest of the day as well, however it looked at the time."
+        against: "The past arrives all at once in a face, a name or a car. Your stomach drops before you have had a chance to think."
+        close: "So judge by how soon you recover. Next time, notice how long it takes to feel ordinary again, and watch that time get shorter."
+      doubt:
+        with: clarity
+        why: "One bad moment has made you question all the good weeks."
+        for: "You can tell being startled from wanting someone back, once your pulse has settled."
+        against: "Doubt moves in after the shock. It says that if {{ they.nom }} can still do that to you, you cannot have mended at all."
+        close: "So look at the evidence calmly. Think over the week before it happened, and count the hours in which {{ they.nom }} never crossed your mind."
+      haste:
+        with: support
+        why: "Being unmoved by {{ person.obj }} is usually the very last thing to come."
+        for: "You have someone who would understand at once, since nearly everybody has hidden from an ex somewhere."
+        against: "Impatience adds shame to the jolt. You feel that you should be past this, and the scolding lasts longer than the pang did."
+        close: "So share it instead of scolding yourself. Choose a friend to text the next time it happens, and let it become a story by the evening."
   reminders:
     signs: ["song~, walked past, our old|place|spot, remind*, smell, anniversary"]
     note: "Being ambushed by a song or a place does not put you back at the start, however much it feels so."
+    counsel: "Choose one of those songs or places, and when you feel ready, go back to it with a friend and give it a second memory."
+    avoid: [failed.doubt, failed.silence]
   dreams:
     signs: ["dream*"]
     note: "Dreams are the mind sorting through old things, and are no sign that you ought to do anything."
+    counsel: "After the next dream, get straight up and open the curtains, and leave it unexamined until lunchtime."
   new-partner:
     signs: ["his|her new, someone new, moved on, is engaged|married"]
     note: "Another person's head start is painful to see, but it sets no pace that you have to match."
   i-left:
     signs: ["left him|her, i ended|dumped|left, i broke up|it, my decision|choice"]
     note: "You can be the one who left and still grieve, and the tears are no proof that you chose wrongly."
+    counsel: "Write down why you left, and keep it for the days when sadness tries to pass itself off as regret."
+    avoid: [failed.silence]
   first:
     signs: ["first love|heartbreak|everything|boyfriend|girlfriend|breakup|relationship"]
     note: "The first is so hard because you have no memory yet of having recovered from one."
   marriage:
     signs: ["divorce~, marriage, husband, wife, years together, whole life"]
     note: "You have lost a whole way of living as well as a person, and that is rebuilt a piece at a time."
+    counsel: "Take one corner of the week that used to belong to the marriage, and arrange it entirely to your own taste."
+    avoid: [failed.ideal]
   long:
     signs: ["years, months, a year, by now, still"]
     note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."
+    counsel: "Set this month beside the worst one, and write down three things that you can do now and could not do then."
   crying:
     signs: ["cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"]
     note: "Heartbreak is felt in the body too, and if it keeps you from eating or sleeping, a doctor will take that seriously."
+    counsel: "Give the hurt half an hour each day, with tears or without, and follow it with food, air or a friendly voice."
+    avoid: [failed.ideal]
 out:
   steadiness:
     with: past
@@ -82,8 +195,8 @@ out:
   openness:
     with: ideal
     why: "Your way out of this heartbreak is through getting interested in something else."
-    for: "Your curiosity is coming back, and the things that used to interest you are all still there to be picked up."
-    against: "The belief that only {{ they.nom }} could make you happy is weakening. It fades a little more each time you catch yourself enjoying something."
+    for: "Your curiosity will come back, and the things that used to interest you are all still there to be picked up."
+    against: "It can feel as though only {{ they.nom }} could make you happy, but that weakens each time you catch yourself enjoying something."
     close: "So follow your curiosity, and find out what else makes you happy. Choose something that you like and {{ they.nom }} never did, and put it in the diary for this week."
   support:
     with: silence
@@ -106,21 +219,21 @@ failed:
     close: "So be patient with the bad days, since you have come through every one so far. Give each day a mark out of ten, and look back only after a month."
   ideal:
     with: clarity
-    why: "Moving on is hard because you remember {{ person.obj }} at {{ they.its }} very best."
-    for: "You are honest, and when you make yourself look, you can still recall the times when you felt lonely or unheard in {{ they.its }} company."
+    why: "Moving on is harder when memory shows {{ person.obj }} at {{ they.its }} very best."
+    for: "You are honest, and when you make yourself look, you can recall what was difficult as well as what was lovely."
     against: "It is easy to replay only the happiest days. Nobody real could compete with that version of {{ they.obj }}, and neither can your present life."
     close: "So be honest about the bad days as well as the happy ones. Write down five things that you do not miss, and read them when the longing starts."
   silence:
     with: support
-    why: "It all keeps going round in your head because so much of it is unspoken."
+    why: "Whatever is left unspoken tends to keep going round in your head."
     for: "You have someone who would listen, and who is far less tired of the subject than you fear."
     against: "It is easier to say that you are fine than to say how you feel. Then everything that you have kept back comes out at night, when you are trying to sleep."
     close: "Once somebody has heard those thoughts, they can stop circling. Ask that listener for half an hour, and say the things that you rehearse alone."
   doubt:
     with: warmth
-    why: "What holds you back is wondering whether it could have gone differently."
+    why: "Wondering whether it could have gone differently may be what holds you back."
     for: "You are gentle with other people's mistakes, and you would never tell a heartbroken friend that it all came down to one wrong sentence."
-    against: "Second-guessing keeps you going over the ending, thinking “if only”. Each time, it hurts as though it had just happened."
+    against: "Second-guessing can keep you going over it all, thinking “if only”. Each time, it hurts as though it had just happened."
     close: "So answer the next “if only” in the gentle voice that you keep for friends. Write a few lines to yourself as you were then, doing your best with what you knew."
   strain:
     with: support

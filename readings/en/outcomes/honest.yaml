@@ -11,6 +11,31 @@ open:
     out: "Whatever has gone unsaid looks smaller than you fear."
     failed: "The cards cannot see into anyone's secrets, and they make no accusation."
 details:
+  whereabouts:
+    signs: ["where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"]
+    unless: ["my son|daughter|teen ... where he|she is|was"]
+    note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
+    counsel: "Ask once where {{ they.nom }} went, without setting a trap, and leave the tracking and checking alone."
+    avoid: [failed.others, failed.past, failed.delay]
+  cousin:
+    signs: ["is|was his|her cousin, girl|guy|woman|man in the|his|her photo|photos|snaps|pics|story"]
+    note: "A picture tells you very little about who someone is, and a real relative is easily introduced."
+    counsel: "Say that you would like to meet the person in the picture some time, and see how easily that is received."
+    avoid: [failed.others, failed.past]
+  sweet-words:
+    signs: ["too good to be true, is that a line, mean~ what he|she says, mean any of it, not like other girls|guys"]
+    "yes": "{{ person.nom | capitalize }} seems to mean it."
+    almost: "{{ person.nom | capitalize }} seems to mean it, though the words may be running ahead."
+    not-yet: "It is too soon to tell how much {{ person.nom }} means by it."
+    "no": "The cards would not go by the words alone."
+    note: "Fine words are quick to produce, and the sincere ones are followed by something that takes effort."
+    counsel: "Pick one thing that {{ they.nom }} said, decide what it would look like in practice, and give it a month to appear."
+    avoid: [out.warmth, failed.silence, failed.others]
+  second-account:
+    signs: ["second|secret|another|hidden instagram|insta|account|phone|profile|snapchat, finsta, hinge|tinder|bumble location"]
+    note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."
+    counsel: "Say what you saw and how you came to see it, and ask what it is for before you offer any guesses."
+    avoid: [failed.others, failed.past, failed.delay, out.steadiness]
   online:
     signs: ["catfish*, video call, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
     "yes": "The cards lean towards trust, but they cannot check who anybody is."
@@ -18,9 +43,13 @@ details:
     not-yet: "It is too soon to be sure who you are talking to."
     "no": "The cards cannot vouch for someone you know only through a screen."
     note: "A genuine person will not mind a live video call, and until then send no money or private pictures."
+    counsel: "Ask for a five-minute live video call this week, and if there is another excuse, take that as your answer."
+    avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.silence]
   before:
     signs: ["lied before|to, hid, caught him|her, lying again, cheated before"]
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
+    counsel: "Ask whether there is anything else that you should hear, and say that you would rather have it all now than in pieces."
+    avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.doubt]
   mismatch:
     signs: ["said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"]
     "yes": "There may well be an honest explanation for this."
@@ -28,45 +57,113 @@ details:
     not-yet: "It is too soon to say what lies behind this."
     "no": "The cards cannot vouch for that story, though they make no accusation."
     note: "You noticed something that does not seem to fit, and asking about it does not make you paranoid."
+    counsel: "Name the one detail that does not fit, ask how it came about, and notice whether the answer makes things simpler."
+    avoid: [out.warmth, out.steadiness, failed.past, failed.others]
+    failed:
+      doubt:
+        with: clarity
+        why: "One odd detail shows that something needs explaining, but not what the explanation is."
+        for: "You have something definite to go on: what you were told, and the thing that does not match it."
+        against: "Doubt will not stop at that one point. Left alone, it spreads to everything else that {{ they.nom }} ever said."
+        close: "So keep to what you know. Put the two facts side by side in a single sentence, and ask {{ they.obj }} how they fit together."
+      silence:
+        with: openness
+        why: "There is a gap in the story, and only {{ person.nom }} can fill it."
+        for: "You are still prepared to hear an ordinary explanation, which makes the truth easier to tell, whatever it is."
+        against: "Silence keeps the gap open. Until it is properly talked through, you are left supplying the missing piece yourself, and imagination rarely picks a dull one."
+        close: "So ask as someone who wants to understand. Have {{ they.obj }} take you through it from the start, and notice whether you get an answer or a change of subject."
+      haste:
+        with: steadiness
+        why: "You will learn more from how the story is explained than from the slip itself."
+        for: "You can hold on to an awkward fact without either shouting it or talking yourself out of it."
+        against: "The urge to settle it at once is strong. But a question fired off by text gets a quick denial from the honest and the dishonest alike."
+        close: "So wait until you can talk calmly and in private. Say what did not add up, and then leave the pause for {{ they.obj }} to fill."
   money:
     signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
+    unless: ["money & never video"]
+    counsel: "Ask to go through the figures together, statements and all, and sign or lend nothing until they make sense to you."
+    avoid: [out.warmth, failed.past, failed.others]
+    failed:
+      silence:
+        with: openness
+        why: "You cannot judge the money on the little that you have been shown."
+        for: "You want to understand more than you want to accuse, and that makes the subject easier to open."
+        against: "Silence gathers round money very easily. Shame, muddle and real concealment all look the same from outside."
+        close: "So ask for the whole picture in a matter-of-fact way. Suggest an hour with the statements on the table, yours too if they bear on it."
+      doubt:
+        with: clarity
+        why: "This is a question that figures can settle better than feelings."
+        for: "You can follow a sum, and you know when an answer has no numbers in it."
+        against: "Doubt feeds on vague amounts. As long as it is all “about” and “soon”, you can neither trust {{ they.obj }} nor say what is wrong."
+        close: "So turn the worry into arithmetic. Write down the amounts and dates that you know, and ask about the first one that is missing."
+      haste:
+        with: steadiness
+        why: "Nothing about the money needs agreeing until you understand it."
+        for: "You can be patient and firm together, which is just what a talk about money needs."
+        against: "Haste is the risk, in either direction. You might accuse {{ they.obj }} over a muddle, or accept a quick reassurance just to end the awkwardness."
+        close: "So take it one paper at a time. Name a day to look at the figures, and put your name to nothing new before then."
   status:
     signs: ["separated, being single|divorced, is married|single, never at his|her, only sees me"]
     note: "Whether someone is free is a thing that you are entitled to know, and it should get easier to see with time."
+    counsel: "Ask outright whether there is anyone else at home, and suggest meeting on a day and in a place of your choosing."
+    avoid: [out.warmth, failed.past, failed.others]
   ring:
     signs: ["his|her wedding? ring"]
     note: "Rings do get lost, and they mean so much that it is hard not to read something into it."
+    counsel: "Say that the missing ring has been on your mind, and ask where {{ they.nom }} last remembered having it."
+    avoid: [failed.others, failed.past, failed.delay]
   active:
     signs: ["active on, was online, fell asleep, bad at texting, last seen, on read"]
     note: "Being on a phone and being up to a conversation are different things, though it is fair to mind the difference."
+    counsel: "Say that you would rather hear “not tonight” than be left waiting, and see what happens the next time."
+    avoid: [failed.others, failed.past]
   phone:
     signs: ["his|her phone, password, deleted, deleting"]
     note: "A phone can be guarded for all sorts of reasons, and asking will cost you less peace than looking."
+    counsel: "Leave the phone alone, and tell {{ they.obj }} what you noticed and how it left you feeling."
+    avoid: [failed.others, failed.past]
   late:
     signs: ["working late, work trip, overtime, home late"]
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."
+    counsel: "Ask what is keeping {{ they.obj }} at work and when it should ease, and fix one evening that belongs to you both."
+    avoid: [failed.others, failed.past]
   age:
     signs: ["his|her age, how old"]
     note: "Age is a simple thing to confirm, and if it bears on your safety, check before you meet."
+    counsel: "Ask for the year of birth in so many words, and take things no further until you are satisfied about it."
+    avoid: [out.warmth, failed.others, failed.past, failed.silence]
   missing:
     signs: ["steal*, stole, taking my, took my"]
     note: "Things go missing by muddle as well as by design, so mention the thing before you mention anybody's name."
+    counsel: "Say what has been going missing, ask whether {{ they.nom }} might know anything about it, and keep it somewhere of your own meanwhile."
+    avoid: [failed.others, failed.past, failed.silence]
   cancelled:
     signs: ["cancel*, bailed, flaked, excuse"]
     note: "An excuse often covers nothing worse than being too tired to come and too fond of you to say so."
+    counsel: "Say that you were sorry to miss {{ they.obj }}, and leave it to {{ they.obj }} to name the next day."
+    avoid: [failed.others, failed.past, failed.haste]
   ex:
     signs: ["his|her ex"]
     note: "People tidy up the story of an ex out of awkwardness as often as guilt, and the present is what concerns you."
+    counsel: "Ask how things stand with the ex today, and say what amount of contact you would want to be told about."
+    avoid: [failed.past]
   child:
     signs: ["my son|daughter|teen|teenager|kid"]
     note: "Children of any age keep some things back, and tell most to a parent who seems hard to shock."
+    counsel: "Bring it up side by side, in the car or the kitchen, and say first that being safe matters more than being in trouble."
+    avoid: [failed.past, failed.others, failed.delay]
   parents:
     signs: ["my parents|mum|mom|dad|mother|father"]
     note: "When parents hold something back, it is often a clumsy attempt to spare you."
+    counsel: "Choose a quiet moment away from the rest of the family, and say that you would rather know than be left wondering."
+    avoid: [failed.past]
+    unless: ["my dad|mum|mom|father|mother is? new, my dads|mums|moms new"]
   work:
     signs: ["manager, boss, restructure, colleague, coworker, assistant, landlord, builder, contractor"]
     note: "In business people are not always free to say everything, so get whatever matters in writing."
+    counsel: "Send a short, friendly email setting out what you understood was promised, and ask for it to be confirmed."
+    avoid: [out.warmth, failed.past]
   hiding:
     signs: ["hiding, not telling, keeping something|things|a, secret~"]
     "yes": "The cards see nothing serious being kept from you."
@@ -74,31 +171,52 @@ details:
     not-yet: "It is too soon to tell, and nothing here shows a secret."
     "no": "The cards cannot say that you have heard everything, but they make no accusation."
     note: "A sense that something is being held back can be right about the mood and wrong about the cause."
+    counsel: "Tell {{ they.obj }} the one change that you have noticed, and ask whether there is anything on {{ they.its }} mind."
+    avoid: [failed.others, failed.past]
+    failed:
+      silence:
+        with: warmth
+        why: "If something is being kept back, it may be a worry as easily as a wrong."
+        for: "You care enough to notice when {{ they.nom }} might not be quite as usual, and that care can be heard in how you ask."
+        against: "Silence is hard to read. A private trouble, a surprise and a guilty secret all look much the same from where you stand."
+        close: "So make it easy to tell you. Say that {{ they.nom }} seemed a little far away lately, and that you would be glad to listen."
+      doubt:
+        with: clarity
+        why: "A feeling that there is a secret cannot tell you what the secret is."
+        for: "You are observant, and can separate what you have seen from what you have made of it."
+        against: "Suspicion finds evidence everywhere. Once you are watching for something hidden, even a closed door or an early night seems to count."
+        close: "So go back to what first made you wonder. If you can put it in one sentence, that is the thing to ask {{ they.obj }} about."
+      haste:
+        with: steadiness
+        why: "People seldom give up a secret on demand."
+        for: "You can ask a question and then wait, which gets more out of people than asking it five times."
+        against: "Impatience wants to search or to press. “What are you hiding?” nearly always gets “nothing”, whether or not that is true."
+        close: "So ask once, gently, and leave the door open. Give it a week, since the real answer often comes a few days after the question."
 out:
   clarity:
     with: doubt
     why: "The more calmly you look at what you were told, the more sense it makes."
     for: "You have a clear eye for what adds up, and you know that even true stories have a few loose ends."
-    against: "The second-guessing is dying down, and you are less inclined to hear another meaning behind each remark."
+    against: "Doubt can put a second meaning behind any remark, but it has less to feed on as the facts settle."
     close: "So trust your own judgement. If a loose end still bothers you, it is fair to ask about it."
   warmth:
     with: silence
     why: "There is little reason to hide things from someone who listens as you do."
     for: "Your kindness makes the truth easier to tell. A person can admit something awkward to you and expect to be treated decently afterwards."
-    against: "The unease that set you wondering is starting to lift, and its cause looks more like awkwardness than anything worse."
+    against: "What has gone unsaid is getting easier to say, and the reason for it may be no worse than awkwardness."
     close: "So be your usual kind self, and give {{ they.obj }} a chance to talk. Find ten minutes away from other people, and ask how things have been."
   steadiness:
     with: haste
     why: "Time is likely to bear out what you have been told."
     for: "You form your opinion of people slowly, from what they do again and again, and that is a better test of honesty than any clever question."
-    against: "The urge to have it all out this minute is passing, and with it the risk of an accusation that you could not take back."
-    close: "Now that you feel less hurried, you can judge by {{ they.its }} actions. Treat {{ they.obj }} as usual this week, and give credit for each small promise kept."
+    against: "Any urge to have it all out this minute should pass, and with it the risk of words that you could not take back."
+    close: "With no need to hurry, you can judge by {{ they.its }} actions. Notice over the next week or two whether the small promises are kept."
 failed:
   doubt:
     with: clarity
     why: "Something has made you uneasy, but unease alone cannot tell you what is true."
     for: "You have a good head for facts, and can tell when two things really contradict each other and when they merely sound odd."
-    against: "Doubt makes you replay a conversation, and each time it sounds more suspicious. Before long it is hard to remember what really happened."
+    against: "Doubt can make you replay a conversation until it is hard to remember what was really said, and what you only feared."
     close: "So get the facts down while you still remember them clearly. Write out what was actually said, and see whether anything still needs explaining."
   silence:
     with: openness

@@ -12,6 +12,26 @@ open:
     out: "Meeting someone looks likely to take less effort than you fear."
     failed: "Meeting someone is partly luck, but you can give the luck more chances."
 details:
+  no-children:
+    signs: ["do not want kids|children, can not have kids|children, childfree, child free, never wanted kids|children"]
+    note: "Plenty of people are looking for a life of two, and are just as anxious about when to mention it."
+    counsel: "Say where you stand on children within the first few dates, as a plain fact that needs no apology."
+    avoid: [failed.ideal, failed.strain, out.clarity]
+  small-place:
+    signs: ["tiny|small|little town|village|island, this village, middle of nowhere, rural"]
+    note: "In a small place it can feel as if you have met everyone, but they all have cousins, colleagues and visitors."
+    counsel: "Draw a circle an hour's journey around home, and find one regular gathering inside it that you have never tried."
+    avoid: [failed.strain, failed.doubt]
+  weary:
+    signs: ["frogs, first dates, sixth|fifth|tenth|another first date, bad|awful|terrible dates, sick|tired of dating"]
+    note: "A run of dates that go nowhere is tiring, but it only has to go differently once."
+    counsel: "Keep first dates to an hour, spent on something that you would enjoy anyway, and take a week off whenever they feel like work."
+    avoid: [failed.past, failed.doubt, out.openness]
+  how-know:
+    signs: ["how will|do|would i know it|he|she is, how will|do|would i know when, going to feel boring, recognise|recognize him|her|them"]
+    note: "The right person seldom arrives with a thunderclap, and is more often known by how little you have to rehearse."
+    counsel: "After your next date, ask yourself whether you came home calmer than you set out, and take that as your sign."
+    avoid: [out.openness, out.support, failed.past, failed.silence, failed.strain]
   describe:
     signs: ["describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"]
     open:
@@ -19,31 +39,106 @@ details:
         out: "The cards suggest someone warm and easy to talk to, who is curious about you."
         failed: "The cards suggest someone steady and kind, who may not stand out at first."
     note: "Looks and occupation are beyond them, and would tell you less than how you feel in that person's company."
+    counsel: "Describe the person you want in three words, all of them about character, and watch for those in whoever you meet."
+    avoid: [out.openness, failed.strain, failed.delay]
+    failed:
+      ideal:
+        with: openness
+        why: "The one who suits you may well not be your usual type."
+        for: "You can be won over by surprise, as you probably were by some of your best friends."
+        against: "A detailed picture gets in the way. While you watch for one height, voice or manner, somebody kind and funny can walk straight past."
+        close: "So leave the portrait unfinished. Keep three things that you need in a partner's character, and let all the rest be news to you."
+      past:
+        with: clarity
+        why: "The best clue to the next person is what you have learnt from others."
+        for: "You can tell who has been good for you, among friends as well as sweethearts, and what those people had in common."
+        against: "The familiar sort has a strong pull. It can feel like chemistry when it is only recognition, and a better match may seem quiet beside it."
+        close: "So take your description from the people who have treated you best. Name two of them, and look for what they share."
+      doubt:
+        with: warmth
+        why: "You will learn what this person is like by talking, a little at a time."
+        for: "You put people at their ease, and that is when they show what sort they really are."
+        against: "Uncertainty makes you want a description to check each newcomer against. But hardly anyone looks like the right one on the first evening."
+        close: "So let your warmth do the finding out. With the next person you like, notice whether they ask about you and remember the answers."
   identity:
     signs: ["trans, transition*, came|coming out, gay, lesbian, queer, nonbinary, non binary, bi, asexual"]
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."
+    counsel: "Find one LGBTQ group built around something that you enjoy, where you can start talking without having to explain yourself first."
+    avoid: [failed.ideal, failed.strain, out.clarity]
   clock:
     signs: ["eggs, biological clock, want kids|children|a baby|a family, have kids|children in time, fertility"]
     note: "Wanting a family makes the wait press harder, and it is reasonable to say so early to anyone you meet."
+    counsel: "Ask about children within the first few dates, and take any questions about time to a doctor, who can give you facts."
+    avoid: [failed.delay, failed.ideal, failed.strain]
   parent:
     signs: ["single mum|mom|dad|mother|father|parent, my kids|children, with kids"]
     note: "The right person will see your children as part of who you are, and the others rule themselves out usefully early."
+    counsel: "Mention your children early and proudly, and pay most attention to whoever asks a kind question about them."
+    avoid: [failed.ideal, failed.past]
   accept:
-    signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my weight|size|height, fat, ugly, plus size, bald, too short|tall"]
+    signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"]
     note: "What you fear will put people off is only one thing about you, and someone who loves you will not be making allowances."
+    counsel: "When you meet someone new, make no apology for yourself, and keep your time for those with whom you forget to worry."
+    avoid: [failed.ideal, failed.strain, out.clarity]
   never:
     signs: ["never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"]
     note: "Far more people start late than ever admit it, and the right person will not be asking for references."
+    counsel: "Let the first step be a small one, such as a coffee with someone you like, and leave all the other firsts to follow."
+    avoid: [failed.strain, failed.ideal, out.clarity]
+    failed:
+      doubt:
+        with: warmth
+        why: "A first romance asks for a little nerve and no experience at all."
+        for: "You already know how to like someone and be good company, and that is most of what there is to know."
+        against: "Self-doubt says that if it has not happened yet, there must be a reason. Usually the only reason is who happened to be around."
+        close: "So trust the part that you can already do. Next time you enjoy talking to someone, tell them that you did."
+      haste:
+        with: steadiness
+        why: "Your first time at this deserves the right person more than an early date."
+        for: "You have not settled for just anyone in order to say that you had, and that shows a steady head."
+        against: "The feeling of being behind can hurry you. It makes a first kiss or a first partner seem like something to get out of the way."
+        close: "So keep your own pace. Pick one person whom you would honestly like to know better, and start with an hour of their company."
+      others:
+        with: support
+        why: "Much of the sting comes from measuring yourself against other people."
+        for: "You have friends who think well of you, and who are not keeping a record of your firsts."
+        against: "Other people's stories make it seem that everybody began years ago. Those who did not are simply keeping quiet about it."
+        close: "So listen to your friends and ignore the crowd. Tell the kindest of them that you would like to meet someone, and let them bring you along to things."
   friends-paired:
     signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."
     unless: ["i be|get coupled|paired up"]
+    counsel: "Put those couples to work, and ask each of them to bring one single friend to the next get-together."
+    avoid: [failed.ideal, failed.strain, failed.doubt]
   too-late:
     signs: ["missed the|my boat|chance, too late|old, at my age, left on the shelf, running out of time, at 29|30|35|40|45|50|53|55|60"]
     note: "There is no last boat, and people who meet later tend to know much sooner what they have found."
+    counsel: "Ask somebody who found love later than they expected how it began, and borrow one thing that they did."
+    avoid: [failed.strain, failed.ideal]
+    failed:
+      haste:
+        with: clarity
+        why: "What decides this is who crosses your path, far more than your age."
+        for: "You know yourself better than you did at twenty, and can tell in a few meetings what once took years."
+        against: "The sense that time is short can rush you. It turns a pleasant coffee into an interview, and a poor match into a last chance."
+        close: "So trust your judgement over the calendar. Go to your next meeting with only one question, whether you would like a second."
+      doubt:
+        with: warmth
+        why: "People go on falling in love at every age, and mostly to their own surprise."
+        for: "You have affection to give, and that does not date."
+        against: "The fear that everyone good is taken can stop you looking up. Yet people become free again all the time, and many are wondering just what you are."
+        close: "So assume that somebody your age is hoping too. Next time you are in company, start one conversation that you would normally leave to chance."
+      past:
+        with: openness
+        why: "With the years, meeting people takes more arranging, but it works just as well."
+        for: "You are still curious about who might be out there, or you would not have asked."
+        against: "A settled routine is the real obstacle. School and first jobs once supplied new faces for nothing, and now weeks can pass without one."
+        close: "So give your curiosity somewhere to go. Join one thing that draws people of about your age, and attend six times before you judge it."
   the-friend:
     signs: ["funny friend, always the friend, anybody|anyone actually|ever? fall|want|love|fancy, unlovable"]
     note: "People already enjoy your company, and that is a far shorter step from falling for you than it feels."
+    counsel: "Next time you like someone, pay them one compliment with no joke attached, and let it stand."
+    avoid: [failed.ideal, failed.strain, failed.past, out.clarity]
   known:
     signs: ["already know|met, someone i know, under my nose"]
     "yes": "It could well be someone you have already met."
@@ -51,9 +146,32 @@ details:
     not-yet: "If you have met already, neither of you has noticed yet."
     "no": "The cards do not point to anyone you know at present."
     note: "Familiar people can look quite different once you meet them away from the usual setting."
+    counsel: "Think who you are always pleased to see arrive, and find a reason to talk to that person away from the rest."
+    avoid: [out.openness, failed.past, failed.strain, failed.delay]
+    failed:
+      past:
+        with: openness
+        why: "If it is someone you know, neither of you has noticed yet."
+        for: "You are willing to look again at the people around you, and few of us ever think to."
+        against: "Habit keeps everyone in their first role. Once a person is filed as a colleague or a friend's friend, you have the same five minutes of talk for years."
+        close: "So take that second look. Choose one acquaintance whom you like, and ask about something that the two of you have never discussed."
+      ideal:
+        with: clarity
+        why: "Knowing someone already is neither for them nor against them."
+        for: "You can tell whether you really light up around a person or only like the idea."
+        against: "The story of a love that was there all along is very tempting. It can have you auditioning old friends while a promising stranger goes unnoticed."
+        close: "So go by what you actually feel. If a name came to mind as you asked, suggest a coffee, and if none did, look further afield."
+      silence:
+        with: support
+        why: "The likeliest person may be one step beyond those you know."
+        for: "You have a circle of people who like you, and they often spot a match before the pair themselves do."
+        against: "Silence hides a good deal among acquaintances. Anyone who did like you might say nothing, for fear of making things awkward."
+        close: "So borrow a friend's eyes. Ask one you trust whether there is anybody they have ever pictured you with."
   no-apps:
     signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink"]
     note: "Places where the same people turn up every week do the work best, because nobody has to impress at first sight."
+    counsel: "Pick a choir, a walking group or a volunteer shift, and turn up six times with your phone in your pocket."
+    avoid: [failed.strain, failed.ideal, out.clarity]
   apps:
     names:
       Hinge: "hinge"
@@ -65,9 +183,13 @@ details:
     not-yet: "You may need a while longer with {{ it }}."
     "no": "The cards would not rely on {{ it }} alone."
     note: "Most matches come to nothing for everybody, so a run of them is no comment on you."
+    counsel: "Give {{ it }} twenty minutes twice a week at most, and spend one of the evenings saved among real faces."
+    avoid: [failed.doubt, failed.ideal]
   matchmaker:
     signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."
+    counsel: "Go to the introduction with two things that you would really like to ask, and notice whether you are asked anything back."
+    avoid: [failed.silence, failed.past, out.openness, out.support]
   event:
     names:
       on the cruise: "cruise"
@@ -89,6 +211,27 @@ details:
     not-yet: "You may find good company {{ it }}, with romance coming later."
     "no": "The cards see no romance {{ it }}, so enjoy it for its own sake."
     note: "It helps to have something to do there besides looking, since people are easiest to approach when enjoying themselves."
+    counsel: "Set yourself just one task {{ it }}, which is to start a conversation with somebody you did not arrive with."
+    avoid: [failed.past, failed.delay, failed.strain, out.openness]
+    failed:
+      ideal:
+        with: openness
+        why: "Romance is hard to order for one particular occasion."
+        for: "You are willing to go where there are new faces, which is the part that most people skip."
+        against: "High hopes can spoil it. If you spend your time {{ it }} looking round for the one, every pleasant talk will feel like a near miss."
+        close: "So be curious about everybody there, eligible or not. Count it a success if you come away with one name that you want to remember."
+      doubt:
+        with: warmth
+        why: "Whether anything begins {{ it }} may come down to who says hello."
+        for: "You are easy to talk to once you have started, and being there already gives you something in common."
+        against: "Hesitation is the snag. While you wonder whether that glance was meant for you, the other person is wondering too, and the moment goes."
+        close: "So be friendly first and work it out afterwards. Ask someone what brought them there, and ask it early, before the groups have formed."
+      haste:
+        with: steadiness
+        why: "You are likelier to find a beginning {{ it }} than a whole romance."
+        for: "You can enjoy a person's company without needing to know at once where it leads."
+        against: "The urge to make it happen there and then can rush things. It tends to settle on whoever is boldest, and miss the quieter person who would suit you."
+        close: "So take your time over the people you meet. If you like one of them, swap numbers before you part, and let the rest wait."
   date-for:
     names:
       the prom: "prom"
@@ -102,18 +245,66 @@ details:
     not-yet: "Love may not arrive in time for {{ it }}."
     "no": "The cards would not count on a date for {{ it }}."
     note: "A date in the calendar makes being single feel urgent, but going with friends is no second prize."
+    counsel: "Make a plan for {{ it }} that you would enjoy as you are, with room in it for one more."
+    avoid: [failed.strain, failed.past, out.clarity]
+    failed:
+      haste:
+        with: steadiness
+        why: "Love takes very little notice of {{ it }}."
+        for: "You can hold out for company that you really like, and that will matter long after the day."
+        against: "A deadline makes for hurried choices. Anyone at all starts to look better than nobody, and you could spend the whole occasion making small talk."
+        close: "So take the pressure off. Settle now who you will spend {{ it }} with if no date appears, and treat anything more as a bonus."
+      silence:
+        with: warmth
+        why: "A date for {{ it }} is likelier to be asked for than stumbled upon."
+        for: "You have a friendly way with you, and an invitation from you would be a pleasant thing to get."
+        against: "Everybody is waiting for somebody else to speak. People who would gladly have gone together stay at home for want of one sentence."
+        close: "So consider doing the asking. Think of one person whose company you enjoy, and mention {{ it }} lightly while there is still time to plan."
+      others:
+        with: support
+        why: "It is the audience that makes being single feel harder around {{ it }}."
+        for: "You have people who will be glad to see you, whether or not you have anyone on your arm."
+        against: "Other people's questions and pairings can make it feel like an inspection. In truth most of them are thinking about themselves."
+        close: "So stay close to those who want you there. Ask one of them to be your ally for {{ it }}, and plan something to look forward to together."
   lonely:
     signs: ["lonely, alone, on my own, being touched|held, tired of being single"]
     note: "Wanting someone close is an ordinary human need, and feeling it keenly does not mean that it will go unmet."
+    counsel: "Find the evening when you feel most alone, and give it some regular company while love is still on its way."
+    avoid: [failed.ideal, out.clarity]
   faith:
     signs: ["god, pray*, allah, lord"]
     note: "The cards cannot speak for heaven's timing, but a long wait is no sign that you have been overlooked."
+    counsel: "Alongside your prayers, tell one trusted person in your congregation or family that you would welcome an introduction."
+    avoid: [failed.strain, failed.ideal]
   shy:
     signs: ["shy, introvert*, anxi*, awkward, never go out, work from home, small town"]
     note: "You do not need a crowd or a new personality, only a few more chances to talk to one person at a time."
+    counsel: "Choose one small weekly gathering where there is something to do with your hands, so that the talking can come by itself."
+    avoid: [failed.ideal, failed.strain, out.clarity]
   soulmate:
     signs: ["soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, out there"]
     note: "There is probably more than one person you could be very happy with, which improves the odds considerably."
+    counsel: "With the next person you meet, leave aside whether this is the one, and ask only whether you would like another hour."
+    avoid: [failed.strain]
+    failed:
+      ideal:
+        with: openness
+        why: "A soulmate is seldom recognisable as one on the first day."
+        for: "You believe that a deep match is possible, and that keeps you open to people."
+        against: "Waiting for a sign can cost you the person. Most couples who now seem made for each other began as two strangers having a fairly nice time."
+        close: "So keep the hope, and ask less of the first meeting. When someone is easy to be with, see them three times before you decide."
+      doubt:
+        with: warmth
+        why: "Not having met your person yet is no evidence that there is nobody."
+        for: "You have real affection to offer, and there are people who are looking for exactly your kind."
+        against: "Doubt grows in a quiet spell. It starts with where that person is, and ends by asking what is wrong with you, which is a much less sensible question."
+        close: "So let your warmth be seen, since that is how you will be found. Talk to one new person this week, with nothing riding on it."
+      delay:
+        with: steadiness
+        why: "The right person has a life too, and it has yet to cross yours."
+        for: "You can wait for something real without mistaking the first comer for it."
+        against: "The wait is hard because it has no end date. The day before people meet looks just like all the other days."
+        close: "So keep building the life that you would want to be found in. Give one evening a week to something you love that brings other people with it."
   period:
     names:
       this year: "this year"
@@ -127,31 +318,52 @@ details:
     almost: "Love looks within reach {{ it }}, if you meet it halfway."
     not-yet: "Love may come a little later than {{ it }}."
     "no": "The cards see no new love {{ it }}, which is a long way from never."
+    counsel: "Put three sociable things in the diary for {{ it }}, each with a few people you have never met."
+    avoid: [failed.strain]
+    failed:
+      haste:
+        with: steadiness
+        why: "Love is easier to invite than to timetable."
+        for: "You can keep turning up to things without needing each one to be the night."
+        against: "A deadline makes you hurry. Once it has to be {{ it }}, every quiet weekend feels like a loss, and a lukewarm match starts to look good enough."
+        close: "So set a target that is in your own hands. Aim to meet five new people {{ it }}, and let love keep its own diary."
+      past:
+        with: openness
+        why: "Much depends on how many new faces you see {{ it }}."
+        for: "You are ready for a change, and that makes it easier to say yes to an unlikely invitation."
+        against: "Routine is the obstacle. Left to itself, {{ it }} will take you to the usual places, among people you have already met."
+        close: "So make it different on purpose. Sign up for one thing that runs for several weeks, so that strangers have time to become familiar."
+      delay:
+        with: warmth
+        why: "What starts {{ it }} may not look like love until later."
+        for: "You make friends of people, and a good many romances begin as exactly that."
+        against: "The pace may be slower than you would like. Meeting, liking and saying so each take their time, and the first two are easy to miss."
+        close: "So count the small beginnings too. Whenever you enjoy someone's company {{ it }}, be the one who suggests meeting again."
 out:
   openness:
     with: past
     why: "You are likely to meet someone while busy with something that interests you."
     for: "You are open to new things, and you are at your most attractive when absorbed in one of them."
-    against: "The old routine, with the same faces in it, is loosening its hold. You are readier than you were to try somewhere different."
+    against: "Any routine shows you the same faces week after week, but this is a good time to vary yours."
     close: "So do what interests you, and you will meet new people along the way. Look up one class, club or outing that appeals to you, and find out when it meets."
   support:
     with: silence
     why: "Love looks likely to reach you through somebody you already know."
     for: "You have people who speak well of you, so a stranger could be half won over before you had said hello."
-    against: "Your reluctance to admit that you would like someone is fading, and those around you are beginning to take the hint."
+    against: "It can feel awkward to say that you would like someone, but it is getting easier, and those around you will take the hint."
     close: "The more your friends know, the more they can help. Accept the next invitation where you will know the host and hardly anyone else."
   clarity:
     with: ideal
     why: "You will recognise the right person by how easy it is to be yourself."
     for: "You know your own mind, and you can tell the company that does you good from the company that only impresses you."
-    against: "Your picture of the perfect partner is getting less strict, so fewer good people are ruled out over small things."
+    against: "Any fixed picture of the perfect partner matters less from here on, so good people are less likely to be missed over small things."
     close: "So go by how you feel in someone's company. Write down three ways that you would like to feel with a partner, and leave looks out of it."
 failed:
   past:
     with: openness
     why: "You are most likely to meet someone a little outside your usual routine."
     for: "You are curious, and once you have got yourself to something new you generally enjoy it."
-    against: "Old habits take you to the same places and the same people. Weeks can go by like that without a single new face."
+    against: "Habit takes most of us to the same places and the same people. Weeks can go by like that without a single new face."
     close: "So follow your curiosity, and change one thing in your week. Choose something that meets regularly, so that you have time to get to know people."
   ideal:
     with: openness
@@ -167,7 +379,7 @@ failed:
     close: "The people who care about you can only help if they know. Tell one person you trust that you would be glad to meet someone, and what sort."
   strain:
     with: warmth
-    why: "Meeting someone takes spare energy, and you seem to have little just now."
+    why: "Meeting someone takes spare energy, and a full week may not leave much."
     for: "You have a great deal of warmth, and when you are rested a stranger can feel it within minutes."
     against: "When you are tired, looking for love feels like one more chore. It is tempting to stay at home, or to go out and long to leave."
     close: "Once you have rested, your warmth will come through by itself. Drop one thing this week that you do only from duty, and keep the time for something sociable."

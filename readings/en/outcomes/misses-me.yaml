@@ -11,6 +11,38 @@ open:
     out: "You need do very little to be missed."
     failed: "Nobody can be made to miss you, and trying is hard on your own peace."
 details:
+  before-going:
+    signs: ["will _ miss me when i move|go|leave, will _ miss me when i am gone|away, going to miss me when i"]
+    "yes": "{{ person.nom | capitalize }} will miss you, and sooner than {{ they.nom }} might expect."
+    almost: "{{ person.nom | capitalize }} will miss you at moments, if not all day long."
+    not-yet: "It may take {{ person.obj }} a little while to feel that you are gone."
+    "no": "The cards see {{ person.obj }} keeping busy while you are away."
+    note: "People are poor at feeling an absence in advance, so do not go by how the goodbye is handled."
+    counsel: "Before you go, agree when you will first speak, and then let {{ they.obj }} be the one to ring."
+    avoid: [out.steadiness, out.warmth, failed.past, failed.strain, failed.silence]
+  viewed:
+    signs: ["viewed|watched|watches|liked my linkedin|story|stories|profile|post|photo"]
+    note: "A look at your page shows that you crossed a mind, though not what was felt or for how long."
+    counsel: "Leave the list of who has viewed you unopened for a week, and count only a message with words in it."
+    avoid: [failed.haste, failed.strain, failed.ideal]
+  kids-or-me:
+    signs: ["miss~ the kids|children|dog|house or me, miss~ me or the kids|children"]
+    "yes": "{{ person.nom | capitalize }} misses you too, and for your own sake."
+    almost: "You seem to be part of what {{ person.nom }} misses, though it is all mixed together."
+    not-yet: "{{ person.nom | capitalize }} may not yet have sorted out what is being missed."
+    "no": "The cards see {{ person.obj }} missing the life, and cannot separate you from it."
+    note: "A household is missed all in one piece, and it is natural to want your own share named."
+    counsel: "Notice whether {{ they.nom }} should ever ask how you are when there is nothing to arrange, and go by that."
+    avoid: [failed.strain, failed.past, failed.haste]
+  old-messages:
+    signs: ["reread* our|my messages|texts|letters, read~ our old, still have|has|keep my picture|photo"]
+    "yes": "{{ person.nom | capitalize }} does seem to look back at what you left."
+    almost: "{{ person.nom | capitalize }} probably looks back now and then."
+    not-yet: "It may be too soon for {{ person.obj }} to want to look back."
+    "no": "The cards see {{ person.obj }} leaving the old things unopened for now."
+    note: "Old messages and pictures are visited in private, and avoiding them can take as much feeling as looking."
+    counsel: "Put your own copies somewhere harder to reach, so that looking back is something you choose."
+    avoid: [failed.haste, failed.strain]
   grown-child:
     signs: ["my daughter|son|kids|children|grandchildren|grandson|granddaughter"]
     "yes": "You are missed, and more than gets said."
@@ -18,25 +50,36 @@ details:
     not-yet: "Life may be too new and full for the missing to have started."
     "no": "Life looks full just now, which is not the same as forgetting you."
     note: "Children who feel sure of you are often the worst at saying so, because they never doubt that you will be there."
+    counsel: "Send a short, cheerful message with no reproach in it, and offer a time to talk that is easy to say yes to."
+    avoid: [failed.past, failed.silence]
   friend:
     signs: ["bestie, best friend|mate, old friend, my friend, bff, friendship"]
     note: "A lost friendship can ache as much as a romance, and people are even shyer about admitting it."
+    counsel: "If you would like the friendship back, send one thing that would have made you both laugh, and see what returns."
   no-contact:
     signs: ["no contact, nc, not spoken|talked|heard, blocked"]
     note: "Silence looks the same from outside whether it is easy or costs an effort every day, as you know from your own."
+    counsel: "Keep the silence for your own sake this week, and judge it by whether your days are getting easier."
+    avoid: [failed.ideal, failed.doubt]
   asks:
     signs: ["ask~ about|after me"]
     hopeful: "People do not keep asking after someone who has left their thoughts."
     doubtful: "Being asked after shows that you are still thought of, though news at second hand tends to grow in the telling."
+    counsel: "Send back a friendly word if you like, and leave {{ they.obj }} to put any further questions to you directly."
+    avoid: [failed.strain, failed.past]
   someone-new:
     signs: ["new girlfriend|boyfriend|girl|guy|partner|man|woman|wife|husband, with her|him now, someone else|new, when he|she is with"]
     note: "New company does not wipe out old attachments, though missing someone is different from meaning to return."
   partying:
     signs: ["partying, out every, clubbing, posting, looks|seems happy|fine, just fine, living his|her best"]
     note: "A busy, cheerful front is what both recovering and not recovering look like from a distance."
+    counsel: "Take a week off from watching how {{ they.nom }} might be doing, and ask yourself each evening how you are."
+    avoid: [failed.haste]
   kept:
     signs: ["kept the|my|our, still has|wears my|the|our, old photos|pics, our photos|pics|song"]
     note: "Keepsakes do their work in private, so you would be the last to hear if one had been looked at."
+    counsel: "Choose one photo or keepsake that you are glad to have, and put the rest where you will not come upon them."
+    avoid: [failed.haste, failed.strain]
   cooking:
     signs: ["cooking, dinners, baking"]
     "yes": "{{ person.nom | capitalize }} misses the cooking, and the cook as well."
@@ -44,6 +87,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} has yet to notice quite how well fed {{ they.nom }} used to be."
     "no": "The cards cannot promise even that, though your cooking is not to blame."
     note: "Meals come round three times a day, which makes them hard reminders to avoid."
+    counsel: "Make your best dish this week, and serve it to somebody who will say out loud how good it is."
+    avoid: [failed.silence, failed.haste, failed.doubt]
   ritual:
     names:
       those calls: "calls"
@@ -55,31 +100,87 @@ details:
     not-yet: "{{ person.nom | capitalize }} has not yet felt the full loss of {{ it }}."
     "no": "{{ person.nom | capitalize }} seems to be keeping too busy to dwell on {{ it }}."
     note: "A shared habit leaves a gap at a particular hour, and that is when people are thought of."
+    counsel: "Take the hour that {{ it }} used to fill, and offer it to a friend one day this week."
+    avoid: [failed.haste, failed.ideal]
   house:
     signs: ["house, wardrobe, empty, our old flat|place|home, the bed"]
     note: "A place that you shared is full of small evidence of you, and it tends to be noticed at the quietest times."
+    counsel: "Leave the old rooms to do their own reminding, and add one thing to where you live now that is purely yours."
+    avoid: [failed.haste, failed.strain]
+    failed:
+      silence:
+        with: warmth
+        why: "What {{ person.nom }} feels about the old place is felt with nobody there to see."
+        for: "You helped to make that house a home, and it was more than furniture that you put into it."
+        against: "Silence is all that reaches you from there. A pang at a gate or an empty shelf lasts a few seconds, and hardly anyone rings up to report one."
+        close: "So do not take the quiet to mean that you left no mark. Put that same care into one corner of the place where you are now."
+      past:
+        with: openness
+        why: "The house may be more on your mind than on {{ person.its }}."
+        for: "You can make somewhere else feel like yours, and that knack came away with you."
+        against: "Memory keeps walking you through those rooms. You picture {{ they.obj }} noticing each gap, and it is you who ends up feeling them all."
+        close: "So give your mind a newer place to go. Find a café, a walk or a window seat that {{ they.nom }} never shared, and go there twice this week."
+      ideal:
+        with: clarity
+        why: "A house reminds people in small ways, and seldom on cue."
+        for: "You know what you brought to that place, whether or not it is ever acknowledged."
+        against: "It is tempting to picture one great moment when it all sinks in. More likely it is a missing mug one day and a quiet hallway the next."
+        close: "So rely on what you know, without waiting for the scene. List three things that you gave that home, and keep them for your next one."
   or-just:
     signs: ["or just, or only, the attention, just lonely"]
     note: "Missing a person and missing what came with them get tangled, and even {{ person.nom }} may not know which is which."
+    counsel: "Notice whether {{ they.nom }} will get in touch on an ordinary afternoon, wanting nothing, and let that be your test."
+    avoid: [failed.strain, failed.haste, failed.past, failed.silence]
   chasing:
     signs: ["stop* chasing|texting|trying|calling, pull back|away, make him|her miss, get ... to miss"]
     note: "Stepping back is worth doing for the rest that it gives you, whatever effect it has on anyone else."
+    counsel: "Send nothing first for a fortnight, and spend the effort on somebody who usually meets you halfway."
+    avoid: [failed.ideal]
   away:
     signs: ["holiday, trip, away, abroad, deployed, overseas, long distance, at uni|college, in canada|australia|america|dubai|london, for home, homesick"]
     unless: ["walked|pushed|pull away, pushed him|her away"]
     note: "The one who goes has new things to look at, so the missing tends to come in the quiet at the end of the day."
+    counsel: "Send one small piece of news from home, and suggest a time to talk that suits both your clocks."
+    avoid: [failed.haste, failed.past, failed.silence]
   i-left:
     signs: ["i left|ended|dumped, i broke up|it"]
     note: "It is natural to wonder even when the leaving was yours, and wondering does not mean that you chose wrongly."
+    counsel: "Remember that those who are left often wait to hear first, and write only if you want the conversation that would follow."
+    avoid: [failed.haste, failed.past, out.openness]
   as-i-do:
     signs: ["like i do|miss|ache, as much as i, lie awake, cry, ache, pine, pining"]
     note: "Missing someone is lonelier when you cannot tell whether it is shared, and that is the part that keeps people awake."
+    counsel: "When the ache comes at night, leave aside whether it is shared, and tell someone who can answer that you are having a hard evening."
+    avoid: [failed.haste]
+    failed:
+      ideal:
+        with: openness
+        why: "Two people hardly ever miss each other in the same way at the same time."
+        for: "You can allow that a feeling may be real without looking like yours."
+        against: "You may be hoping for tears and sleepless nights, as proof that it mattered. But some people grieve by working late or clearing out the shed."
+        close: "So do not measure what you had by how much {{ they.nom }} might suffer. Recall one moment when you were sure of being loved, and let that be the proof."
+      silence:
+        with: warmth
+        why: "If {{ person.nom }} aches, it is happening where you cannot see."
+        for: "You feel things deeply, and that is to your credit whoever else does."
+        against: "Silence makes the hurt look one-sided. You know every one of your own bad nights, and of {{ they.its }} nights you know nothing at all."
+        close: "So be as tender with yourself as you would be with {{ they.obj }}. Write down what you wish you could ask, and leave the page until morning."
+      doubt:
+        with: support
+        why: "No amount of wondering will show you the inside of {{ person.its }} evenings."
+        for: "You have someone who would tell you in plain words that you are missed when you are not there."
+        against: "Guessing hurts both ways. If you picture {{ they.obj }} pining you want to ring, and if you picture {{ they.obj }} cheerful you feel forgotten."
+        close: "So swap the guesswork for a real voice. Ask a friend whether you may call at the hour when the wondering is worst."
   marriage:
     signs: ["married, marriage, divorce~, ex wife|husband"]
     note: "A marriage leaves habits that outlast it by years, and nobody sheds all of them."
+    counsel: "Allow that the marriage had good parts for you both, and name one that you are glad of without needing {{ they.obj }} to agree."
+    avoid: [failed.haste]
   ex:
     signs: ["ex, breakup, break up, broke up, split, miss us"]
     note: "After a break-up, missing someone and wanting to start again are separate questions, and this answers only the first."
+    counsel: "Ask yourself whether you want your ex back or only want to have mattered, and send nothing until you know."
+    avoid: [failed.strain]
 out:
   warmth:
     with: silence
@@ -91,20 +192,20 @@ out:
     with: delay
     why: "{{ person.nom | capitalize }} feels your absence most in the ordinary parts of the day."
     for: "You were a steady presence, the person to whom small news got told. That habit stays with someone long after the last conversation."
-    against: "It has taken {{ they.obj }} a while to notice the gap, but it shows now, whenever there is something to tell and you are not there."
+    against: "A gap like that can take a while to be noticed, but it shows whenever there is something to tell and you are not there."
     close: "So you need do nothing to be missed, because ordinary days remind {{ they.obj }} of you. Share your own small news with a friend this week."
   openness:
     with: doubt
     why: "Life is a little duller for {{ person.obj }} without you in it."
     for: "You bring a lightness with you, a way of noticing the funny side. {{ they.nom | capitalize }} will still see things and think of what you would have said."
-    against: "Your suspicion that you left no gap at all is fading. It came from low spirits, and never had much evidence behind it."
+    against: "It is easy to suspect that you left no gap at all, but that thought has little evidence behind it, and it is fading."
     close: "As that doubt fades, you can believe again that you are good company. Take yourself somewhere entertaining this week, and enjoy it for your own sake."
 failed:
   silence:
     with: warmth
     why: "Whatever {{ person.nom }} feels about being apart, very little of it is being said."
     for: "You are affectionate, and when you miss someone you know it at once. The words for it come easily to you."
-    against: "With nothing said, it is easy to conclude that all the feeling is on your side, and to be ashamed of having it."
+    against: "When little is said, it is easy to conclude that all the feeling is on your side, and to be ashamed of having it."
     close: "Your affection is nothing to be ashamed of, even while {{ they.nom }} may say nothing. Put what you miss into a few lines, for your own eyes only."
   strain:
     with: support
@@ -115,7 +216,7 @@ failed:
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} needs a stretch of real absence in which to notice what is missing."
-    for: "You have more patience than you give yourself credit for. You have outlasted every wave of missing {{ they.obj }} so far."
+    for: "You have more patience than you give yourself credit for, and can leave a question open for a while."
     against: "It is tempting to ask outright whether you are missed. But an answer that you had to press for would comfort you for about an hour."
     close: "So be patient a little longer, because it will mean more if {{ they.nom }} should say it unasked. When you feel the urge to ask, wait until the next day."
   ideal:
@@ -134,5 +235,5 @@ failed:
     with: openness
     why: "The reminders may be falling more on your side than on {{ person.its }}."
     for: "You can take pleasure in something new, even in a low week, and new things do not remind you of {{ they.obj }}."
-    against: "Old habits keep bringing {{ they.obj }} to mind, especially at the times when you used to talk. Each time, you start wondering all over again."
+    against: "Old habits can keep bringing {{ they.obj }} to mind, especially at the times when you used to talk. Each time, the wondering starts again."
     close: "So try something new at the time of day when the habit is strongest. Tomorrow, spend that hour in a way that has nothing to do with {{ they.obj }}."

@@ -11,21 +11,73 @@ open:
     out: "The change in {{ person.obj }} looks more like habit or tiredness than lost love."
     failed: "Something has come between you for now, and it need not be a loss of love."
 details:
+  token:
+    names:
+      the ring: "worn|wear|wears|wearing his|her|the wedding? ring, took|taken|takes the|his|her wedding? ring off, took|taken off the|his|her wedding? ring"
+      the bracelet: "bracelet"
+      the necklace: "necklace"
+    note: "There are many dull reasons for leaving {{ it }} off, but it stands for so much that of course you noticed."
+    counsel: "Tell {{ they.obj }} that you miss seeing {{ it }}, and ask about it with no conclusion ready."
+    avoid: [failed.strain, failed.past, failed.ideal, out.steadiness]
+  one-text:
+    signs: ["no x|kiss|kisses|heart|emoji & said|text*|message*, instead of night|goodnight|love, dry text*, said night|goodnight"]
+    note: "One short message is very little to go on, since thumbs get tired long before hearts do."
+    counsel: "Send your usual goodnight in your usual way, and judge by a week of messages instead of that one."
+    avoid: [failed.silence, failed.ideal, out.steadiness]
+  wants-out:
+    signs: ["want~ to break up|leave|end, done with me, want~ out, want~ a divorce"]
+    "yes": "The cards see {{ person.obj }} still wanting this, and still loving you."
+    almost: "{{ person.nom | capitalize }} seems to want this still, but may have something to say."
+    not-yet: "The cards see something unsettled in {{ person.obj }}, which is not the same as leaving."
+    "no": "The cards do not show an ending, only that you need reassurance and are not getting it."
+    note: "Listening for an ending is exhausting, and makes every quiet spell sound like the start of one."
+    counsel: "Ask {{ they.obj }} how things feel between you at the moment, and say that you would rather know than guess."
+    avoid: [failed.ideal, failed.past]
+  real-me:
+    signs: ["the real me, my personality, my moods, when i am old, stop trying so hard"]
+    note: "Anyone this close has seen more of the unpolished you than you think, and love is mostly made of that."
+    counsel: "Let {{ they.obj }} see you on one ordinary, unimpressive day, and notice how you are treated."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, call~ me names|stupid|fat|ugly, shout~|scream~ at me, puts me down"]
     note: "Whatever someone feels, you should not be frightened or belittled, and that is worth telling to someone you trust."
   baby:
     signs: ["since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"]
     note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."
+    counsel: "Find one hour with the children asleep or minded, and agree that neither of you will mention them."
+    avoid: [failed.past, failed.ideal]
   for-children:
     signs: ["for the children|kids, out of duty|habit|pity|guilt"]
     note: "Duty and love are often tangled together in a family, and it is fair to want to hear that you are wanted too."
+    counsel: "Out of the children's hearing, ask what {{ they.nom }} would want for the two of you, quite apart from being parents."
+    avoid: [failed.ideal, failed.past, failed.strain, out.steadiness]
   body:
     signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
     note: "We are far harsher about changes in our own bodies than those who love us tend to be."
   bed:
     signs: ["rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"]
     note: "Desire rises and falls with sleep, health and worry, but being turned away from hurts, whatever the reason."
+    counsel: "Raise it in daylight, well away from the bedroom, and begin with missing the closeness before you come to sex."
+    avoid: [failed.past, failed.ideal, out.clarity]
+    failed:
+      silence:
+        with: warmth
+        why: "What happens in bed is the thing that couples find hardest to talk about."
+        for: "You still want to be close, and you can say so tenderly, without making it a complaint."
+        against: "Silence lets each of you invent the other's reasons. You may be lying there feeling unwanted beside someone who is only worried or embarrassed."
+        close: "So bring that tenderness to the subject, in daylight and with your clothes on. Say that you miss {{ they.obj }}, and ask how it has been on {{ they.its }} side."
+      strain:
+        with: steadiness
+        why: "Bedtime gets whatever is left of a person, and that may be very little."
+        for: "You can be affectionate without needing it to lead anywhere, and that takes the pressure off you both."
+        against: "Tiredness and worry reach desire before they reach love. Then even a hug can feel like a question that {{ they.nom }} would rather not be asked."
+        close: "So start with closeness that asks for nothing. Suggest ten minutes of lying together and talking, with the phones in another room."
+      doubt:
+        with: clarity
+        why: "A cool spell in bed cannot tell you its own cause."
+        for: "You can look at the whole day, and see whether there is still fondness at breakfast and on the sofa."
+        against: "Self-doubt supplies the cruellest reason first, that you are no longer wanted. After that it is hard to reach out at all."
+        close: "So weigh the days along with the nights. Think back to when it changed, and ask {{ they.obj }} what else was going on then."
   attraction:
     signs: ["fancy, fancies, attracted, attractive, desire~, as a woman|man, that feeling"]
     "yes": "{{ person.nom | capitalize }} is still drawn to you, and more than you suppose."
@@ -33,28 +85,99 @@ details:
     not-yet: "The spark seems buried under other things for now."
     "no": "The cards do not say that the attraction has gone, only that it is not being shown."
     note: "People stop saying what they see every day, often without having stopped seeing it."
+    counsel: "Tell {{ they.obj }} one thing that you still find attractive, and admit that you would love to hear the same."
+    avoid: [failed.past, out.clarity]
+    failed:
+      silence:
+        with: warmth
+        why: "Being fancied is little comfort unless somebody tells you."
+        for: "You still care how you look in {{ they.its }} eyes, which means that the spark is alive on your side."
+        against: "Compliments fall silent very easily in a couple. Each waits to feel wanted before showing any wanting, and both go without."
+        close: "So let some of that spark show. Flirt a little this week, as you would have at the start, and say that you miss being looked at."
+      doubt:
+        with: clarity
+        why: "You cannot see yourself as {{ person.nom }} sees you."
+        for: "You know what makes you feel desired, whether it is a look, a word or a hand on your back."
+        against: "Doubt makes a harsh mirror. It is easy to take your own worst opinion of your looks and suppose that it is {{ they.its }} opinion too."
+        close: "So ask for the real thing instead of guessing. Tell {{ they.obj }} which look or touch you miss, and if a compliment comes, do not argue with it."
+      strain:
+        with: openness
+        why: "Attraction needs a little leisure in which to show itself."
+        for: "You are willing to be playful, and it takes only a small change to make a familiar person look up."
+        against: "The daily grind hides people from each other. It is hard to gaze at anyone across a pile of washing at the end of a long day."
+        close: "So change the setting. Arrange to meet {{ they.obj }} somewhere one evening, and arrive separately, dressed as you most like yourself."
   occasion:
     signs: ["birthday, anniversary, valentine*, forgot"]
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
+    counsel: "Tell {{ they.obj }} plainly that the day mattered to you, and see whether anything is done to make up for it."
+    avoid: [failed.ideal, failed.past, failed.strain, out.steadiness, out.warmth]
   rituals:
     signs: ["used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"]
     note: "Small attentions often lapse without anyone deciding to stop, and the giver may have no idea how much they meant."
     unless: ["used to me|each, love~|want~|like~ me anymore, love~|want~|like~ me any more, no longer love~|in, care~ anymore"]
+    counsel: "Name the one small thing that you miss most, and tell {{ they.obj }} what it used to do for your day."
+    avoid: [failed.past, failed.ideal]
+    failed:
+      silence:
+        with: warmth
+        why: "A fond habit has stopped, and nobody has said why."
+        for: "You noticed those small attentions and treasured them, which is a compliment that {{ they.nom }} may never have heard."
+        against: "It feels too small to mention, so it goes unsaid. Meanwhile you feel the gap every day, and {{ they.nom }} may not know that there is one."
+        close: "So offer it as a fond memory. Begin with “I loved it when you used to”, and see what comes back."
+      past:
+        with: openness
+        why: "You are measuring today by how things used to be, and they really have changed."
+        for: "You can recognise affection in a new form, so long as there is some to recognise."
+        against: "The memory of the old ways makes the present look bare. It shows you what has gone, but cannot tell you whether anything has taken its place."
+        close: "So look with fresh eyes for one week. Note whatever {{ they.nom }} may do for you now, and if the list is short, say so."
+      strain:
+        with: steadiness
+        why: "The little extras are the first thing that a busy or worried person drops."
+        for: "You have kept caring through the change, and can give it a fair hearing before deciding what it means."
+        against: "Strain may be taking the attention that used to come to you. That would explain the loss, though it does not make it any less of one."
+        close: "So ask what has been weighing on {{ they.obj }}. Then choose one of your old habits, and suggest bringing it back at weekends."
   break:
     signs: ["a break, space, separat*"]
     note: "When there is talk of time apart, people often hide what they feel in order to keep their pride."
+    counsel: "Agree a day on which the break will be talked over, and ask then what {{ they.nom }} really felt about it."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   row:
     signs: ["fight~, argu*, row~, bicker*"]
     note: "Quarrels drown out affection while they last, which makes this a hard time to measure it."
   irritation:
     signs: ["sigh~, roll~ his|her eyes, snap~, snappy, irritat*, annoy*, sick|tired of me"]
     note: "Feeling like a nuisance to someone you love is painful, and another person's short temper is no measure of your worth."
+    counsel: "At a calm moment, say that you have been feeling like a nuisance, and ask what is really going on."
+    avoid: [failed.ideal, failed.past, out.warmth]
+    failed:
+      strain:
+        with: steadiness
+        why: "Being tired and being tired of you can look exactly alike."
+        for: "You can step back and notice a pattern, where one bad evening would only hurt."
+        against: "Strain tends to land on whoever is nearest. People save their best manners for outsiders, which may explain it but does not make it fair."
+        close: "So watch how {{ they.nom }} may be after a proper rest. If you still feel unwelcome then, say that plainly, and ask for it to change."
+      doubt:
+        with: clarity
+        why: "The fear of wearing someone out is a poor guide to whether you have."
+        for: "You can tell what was actually said or done from what you dreaded was meant."
+        against: "Self-doubt makes you shrink. You ask for less and apologise more, and end up lonelier without being any more sure."
+        close: "So go by the facts, and take up your usual room. Pick one moment that stung, and ask {{ they.obj }} what was behind it."
+      silence:
+        with: warmth
+        why: "If something is bothering {{ person.obj }}, it has not been put into words."
+        for: "You can ask a hard question kindly, and that gives it the best chance of a true answer."
+        against: "What goes unsaid tends to leak out as a tone or a look. You are left to guess, and the easiest guess is that the trouble is you."
+        close: "So invite the words. Tell {{ they.obj }} that you want to be enjoyed as well as loved, and ask whether anything is in the way."
   elsewhere:
     signs: ["since he|she started|moved|got|went, new job, uni, long distance, weekends at, always working|out, works away"]
     note: "When someone's life fills with other things, attention is the first thing to thin, usually well before love does."
+    counsel: "Ask to hear about the new part of {{ they.its }} life, and agree on one time each week that stays yours."
+    avoid: [failed.past, failed.ideal]
   unseen:
     signs: ["see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"]
     note: "Being overlooked by someone so close is a real loneliness, and wanting to be noticed is not asking much."
+    counsel: "Ask for twenty minutes with the screens off, and say that you have been missing {{ they.obj }} from across the same room."
+    avoid: [failed.ideal, failed.past, out.clarity]
   bored:
     signs: ["bored, boring, comfortable"]
     "yes": "{{ person.nom | capitalize }} looks settled with you, and far from bored."
@@ -62,6 +185,27 @@ details:
     not-yet: "Things may have gone a little flat, which is different from being over."
     "no": "The cards see a flat spell between you, and no fault of yours in it."
     note: "Contentment and boredom can look alike from the other end of the sofa, and it is not your job to be entertaining."
+    counsel: "Suggest one thing that neither of you has tried, and let {{ they.obj }} choose the next, so that the effort is shared."
+    avoid: [failed.past, failed.haste]
+    failed:
+      past:
+        with: openness
+        why: "A couple can be tired of the routine without being tired of each other."
+        for: "You have noticed the flatness and want more, which is how livelier times usually begin."
+        against: "Habit has a way of choosing the evenings for you. With the same seats and the same questions, even interesting people run out of news."
+        close: "So change the routine before you doubt yourself. Take turns planning one outing each this month, somewhere that neither of you has been."
+      doubt:
+        with: clarity
+        why: "A quiet face does not tell you what is going on behind it."
+        for: "You can tell an easy silence from an absent one, if you go by the whole week."
+        against: "The fear of being dull makes you watch yourself as you talk. Then every yawn feels like a review, and it is hard to be natural."
+        close: "So look for better evidence than a yawn. Notice whether {{ they.nom }} will still seek you out with small news, since people save that for someone they enjoy."
+      silence:
+        with: warmth
+        why: "Only {{ person.nom }} can say whether this is comfort or restlessness."
+        for: "You are still interested in {{ they.obj }}, and interest tends to be catching."
+        against: "Talk can dwindle to meals and arrangements without anyone meaning it to. Neither of you then hears what the other is hoping for."
+        close: "So put that interest into a question. Ask what {{ they.nom }} would love the two of you to do more of, and have your own answer ready."
   glad:
     signs: ["glad, regret~"]
     "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."
@@ -69,30 +213,53 @@ details:
     not-yet: "{{ person.its | capitalize }} gladness seems buried under other things for now."
     "no": "The cards see no regret, only that you are not being told what you need to hear."
     note: "People seldom think to announce that they would do it all again, though most of us would love to be told."
+    counsel: "Tell {{ they.obj }} one reason why you are glad that you chose each other, and ask for one in return."
+    avoid: [failed.strain, failed.past]
   years:
     signs: ["years, decades"]
     note: "After years together, love tends to move out of words and into habits, where it is much harder to see."
   spouse:
     signs: ["husband, wife, married, hubby"]
     note: "That is a lonely question to carry round a marriage, and asking it shows how much you still care."
+    counsel: "Ask {{ they.obj }} out, as you did before you were married, and talk about what you each want from the next few years."
+    avoid: [failed.past]
+    failed:
+      silence:
+        with: warmth
+        why: "In a marriage it is easy to talk every day and never about this."
+        for: "You still want to be chosen by the person you married, and that is a loving thing to have to say."
+        against: "Silence settles in behind the practical talk. The house gets run and the plans get made, and nobody asks whether the other is happy."
+        close: "So say the loving thing first. On a walk or a drive, tell {{ they.obj }} that you miss being a couple, and ask whether {{ they.nom }} might too."
+      past:
+        with: openness
+        why: "Married love can hide inside habit so well that you cannot tell them apart."
+        for: "You are still curious about {{ they.obj }}, and people go on changing long after the wedding."
+        against: "Old routines let two people share a life without often looking up. Each can feel like part of the furniture, and suppose that the other prefers it so."
+        close: "So get to know the person you are married to now. Ask what {{ they.nom }} would most like to do this year, and where you come into it."
+      doubt:
+        with: clarity
+        why: "A promise made once does not reassure anyone for ever."
+        for: "You know this marriage from the inside, and can say exactly what would make you feel wanted in it."
+        against: "Doubt can explain away anything. If {{ they.nom }} should be kind, it says that this is only duty, and so nothing ever counts."
+        close: "So decide what would count. Choose one thing that {{ they.nom }} could do this week, and ask for it in plain words."
 out:
   steadiness:
     with: strain
     why: "The affection between you has become so familiar that it is easy to overlook."
     for: "You have been there for each other on dull days as well as good ones, and nobody does that out of politeness."
-    against: "The tiredness that made you both short of words is lifting, and there will be more attention to spare for each other."
-    close: "With more energy, you will both feel the love in your everyday habits again. Take one thing that you usually do together in a hurry, and give it a whole hour."
+    against: "Ordinary tiredness can make a fond person short of words, and any that has come between you looks set to lift."
+    close: "With a little more time to spare, the love should be easier to feel. Take one thing that you usually do together in a hurry, and give it a whole hour."
   warmth:
     with: silence
     why: "There is a good deal more feeling between you than gets said aloud."
     for: "Your affection makes {{ they.obj }} feel at home. You know how to cheer {{ they.obj }} up and when to leave {{ they.obj }} be, and that is very hard to stop loving."
-    against: "The habit of assuming that it all goes without saying is wearing thin, and fond words are getting easier for you both."
+    against: "It is easy for a couple to assume that it all goes without saying, but fond words look likely to come more easily now."
     close: "So say something warm, and you are likely to hear something warm back. Tell {{ they.obj }} one particular thing that you have always liked about {{ they.obj }}."
   clarity:
     with: doubt
-    why: "You can see {{ person.its }} feelings in what gets done for you without any fuss."
+    why: "{{ person.its | capitalize }} feelings show more over a month than in any one moment."
     for: "You see clearly when you are calm, and you can tell real care from a pretty speech."
-    against: "The doubt that has you weighing every change of tone is fading, and it is getting easier to trust your own impressions."
+    against: "Doubt can make any small change seem to mean everything, but it is losing its hold."
     close: "So trust what you see, on good days and bad. Think back over the past month, and ask yourself how cared for you felt."
 failed:
   silence:
@@ -111,7 +278,7 @@ failed:
     with: clarity
     why: "You are having to guess at {{ person.its }} feelings, and the signs seem to disagree."
     for: "You know what makes you feel loved, whether that is being listened to, being held or being remembered in the middle of the day."
-    against: "Mixed signals keep you unsure, comforted one day and worried the next. It becomes hard to enjoy even the good moments."
+    against: "When the signs are mixed, you can be comforted one day and worried the next. It becomes hard to enjoy even the good moments."
     close: "Since you know what would reassure you, there is no need to keep guessing. Choose what you miss most, and ask {{ they.obj }} for it."
   ideal:
     with: openness
