@@ -7,6 +7,33 @@ dated: "{{ person.its | capitalize }} feelings may become plainer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will settle."
 details:
+  condolence:
+    signs: ["came to ... funeral, thinking of you & died|death|passed, when my _ died & sent|texted|messaged|rang|called"]
+    note: "Reaching out over a loss is real care, and people can offer it wholeheartedly without meaning to reopen anything."
+    counsel: "Thank {{ they.obj }} simply for being kind about your loss, and leave the larger question until you are feeling stronger."
+    avoid: [failed.past, failed.strain, failed.silence]
+  new-comparison:
+    signs: ["compare~ her|him|them to|with me, compare~ me to|with"]
+    "yes": "You do seem to come into {{ person.its }} thoughts, even with someone new."
+    almost: "{{ person.nom | capitalize }} probably thinks of you at times, without keeping score."
+    not-yet: "{{ person.nom | capitalize }} may not yet know what to make of the old or the new."
+    "no": "The cards do not see {{ person.obj }} weighing one of you against the other."
+    note: "Anyone notices the differences between one partner and the next, but noticing is not ranking."
+    counsel: "Stay away from the new person's pictures this week, since the comparing that hurts most is the kind you do yourself."
+    avoid: [failed.strain, failed.haste, out.steadiness]
+  aimed:
+    signs: ["aimed at me, song~ about me, is that|it deliberate, profile pic*|photo, delete~ our pic*|photo~"]
+    note: "A public hint can always be denied, so even one that is meant for you tells you less than a private word."
+    counsel: "Leave the hint unanswered, and see whether {{ they.nom }} will say anything that is plainly addressed to you."
+    avoid: [failed.strain, failed.past]
+  hurting:
+    signs: ["is he|she hurting|sad|upset|suffering, looked so? sad, feel~|feeling about the breakup, feel~|feeling about the break up"]
+    "yes": "{{ person.nom | capitalize }} does seem to feel the loss of you."
+    almost: "{{ person.nom | capitalize }} probably feels the break-up more than shows."
+    not-yet: "{{ person.nom | capitalize }} may still be finding out how much the break-up hurts."
+    "no": "The cards see {{ person.obj }} getting through it, which does not mean that it was easy."
+    note: "A parting can hurt both people, whoever chose it, and seldom on the same days."
+    counsel: "Leave {{ they.its }} sadness to {{ they.its }} own friends, and tell one of yours how you are really doing."
   hate:
     signs: ["hate~ me, resent~ me, despise~, angry with|at me, mad at me"]
     "yes": "The cards see far more care than hatred in {{ person.obj }}."
@@ -14,9 +41,13 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings are still raw, but the cards would not call them hatred."
     "no": "The cards see distance in {{ person.obj }} now, rather than hatred."
     note: "Coldness after a parting is often just the way that a person keeps their balance."
+    counsel: "If you meet, offer a civil nod and expect no more, and keep any apology that you owe short and free of requests."
+    avoid: [failed.ideal, out.steadiness]
   legal:
     signs: ["lawyer~, solicitor~, court, custody"]
     note: "Legal business makes everyone sound colder than they are, so do not take its language for anybody's heart."
+    counsel: "Keep feelings out of the legal letters, and save this question for a month when nothing is being negotiated."
+    avoid: [failed.ideal]
   compare:
     signs: ["more than he|she loved, love~ her|him more"]
     "yes": "Nobody new seems to have displaced what {{ person.nom }} felt for you."
@@ -24,55 +55,100 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings are too unsettled for any comparison."
     "no": "The cards do not rank one love against another, and yours was real."
     note: "What is felt for one person is not taken out of what was felt for another."
+    counsel: "Stay away from news of the two of them this week, since no photograph can tell you how much anybody is loved."
+    avoid: [failed.strain, failed.haste, out.steadiness]
   mattered:
-    signs: ["just a phase|rebound|fling|game, ever love~ me, ever really, mean anything, was it real"]
+    signs: ["just a phase|rebound|fling|game, ever love~ me, ever really, ever actually love~, mean anything, was it real, any of it real, what did i mean to"]
     "yes": "You seem to have mattered to {{ person.obj }}, and to matter still."
     almost: "You mattered to {{ person.obj }}, though the feeling is mixed with hurt now."
     not-yet: "{{ person.nom | capitalize }} has not yet worked out how much you meant."
     "no": "{{ person.its | capitalize }} feelings seem quieter now, which does not mean that they were never real."
     note: "An ending casts doubt backwards over everything, but it cannot change what the good days were."
+    counsel: "Write down one time when you knew that you mattered to {{ they.obj }}, and keep it for the days when you doubt it."
+    avoid: [failed.haste, failed.strain, failed.doubt]
   not-like-that:
     signs: ["not like that, not in love with, always love me, as a friend"]
     note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."
+    counsel: "Ask yourself whether being loved in that quieter way would comfort you or keep you waiting, and choose your distance to suit."
+    avoid: [failed.silence, failed.strain]
   watching:
     signs: ["watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"]
     note: "Looking at what you post shows curiosity, but it costs nothing, so it cannot tell you how much more there is."
+    counsel: "Hide your posts from {{ they.obj }} for a fortnight, and notice whether you feel lighter without checking who has looked."
+    avoid: [failed.past, failed.strain]
   keepsake:
-    signs: ["wearing, wears, bracelet, necklace, hoodie, kept my|our|the, saved with, still has|have my|our"]
+    signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
     note: "People keep things out of love, habit or simply liking them, and quite often all three."
+    counsel: "Think of something of {{ they.its }} that you have kept, and how many different reasons you could give for it."
+    avoid: [failed.past, failed.strain]
+    failed:
+      ideal:
+        with: clarity
+        why: "Holding on to something of yours is not the same as holding on to you."
+        for: "You can be honest about this, because you probably have a reminder or two of your own."
+        against: "Hope would like it to be a message. Then you have to keep checking that it is still there, and dread the day when it is not."
+        close: "So allow it the same mixed meaning that yours have. Take it as a sign that you are not being erased, and wait for words before believing more."
+      silence:
+        with: steadiness
+        why: "A keepsake cannot tell you why it has been kept."
+        for: "You can notice a thing like that, feel the pang, and carry on with your day."
+        against: "Silence makes small things speak too loudly. With nothing said, one leftover from your time together has to stand for all that {{ they.nom }} might feel."
+        close: "So leave it as a small thing until {{ they.nom }} should make it more. Give yourself a fortnight without looking for it or asking about it."
+      past:
+        with: warmth
+        why: "What {{ person.nom }} is fond of may be the time that you had together."
+        for: "You gave {{ they.obj }} things worth keeping, and not all of them were objects."
+        against: "The past is easier to cherish than a living person. Someone can treasure a reminder and still not be ready for a conversation."
+        close: "So be glad that your part is valued, without waiting on it. Put your own reminders in one box, where you can choose when to see them."
   late-call:
     signs: ["drunk, <number> am, our song, middle of the night"]
     note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."
+    counsel: "Silence your phone at night, and save anything that matters between you for a sober hour of the day."
+    avoid: [failed.past, failed.strain, failed.silence]
   remembered:
     signs: ["texted|messaged|rang|called|sent & birthday|anniversary|christmas"]
     note: "Remembering a date that matters to you is real care, even when it comes with nothing else attached."
+    counsel: "Take the message as a kindness, and see whether {{ they.nom }} will ever write on a day with no occasion attached."
+    avoid: [failed.past, failed.strain]
   asking:
     signs: ["ask~ ... about me, ask~ after me"]
     note: "Asking other people about you is a way of staying near without having to say why."
+    counsel: "Tell your friends how much you are happy for them to pass on, and leave {{ they.obj }} to ask you the rest."
+    avoid: [failed.past, failed.strain]
   tears:
     signs: ["he|she cried|teared|wept, he|she was crying"]
     note: "Tears at a parting show that it mattered, though people can grieve over a decision and still mean it."
+    counsel: "Let that tearful moment be what it was, and go by how {{ they.nom }} will treat you on an ordinary day."
+    avoid: [failed.strain, failed.silence, failed.past]
   moving-on:
     signs: ["if i moved|move on, jealous, if i dated|date"]
     note: "A pang at seeing you move on would be natural, and it would give nobody a say in what you do."
+    counsel: "Decide about seeing someone new by how ready you feel, and leave {{ they.obj }} to manage the news."
+    avoid: [out.steadiness, failed.ideal]
   attraction:
     signs: ["fancy|fancies me, attracted, find~ me attractive|hot"]
     note: "Attraction often outlasts a relationship, which is why it says so little about whether one would work."
+    counsel: "Before you act on any spark, ask yourself whether the reason that you parted has changed at all."
+    avoid: [failed.strain]
   years:
     signs: ["years apart|ago|later|on, after <number>|two|three|five|ten|all _? years"]
     note: "Over years a feeling seldom simply vanishes, but it does tend to change its shape."
+    counsel: "Think how much you have changed in those years, and allow for as much change in {{ they.obj }}."
+    avoid: [failed.strain, failed.haste]
   marriage:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
     note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."
+    counsel: "Go by how {{ they.nom }} will deal with you in small, practical things, which is where feeling shows after a marriage."
   left:
     signs: ["he|she left|ended, dumped me, broke up with me"]
     note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."
+    counsel: "Whatever {{ they.nom }} may still feel, plan this month around the decision that was made, and put some good company in it."
 out:
   warmth:
     with: past
     why: "{{ person.nom | capitalize }} thinks of you with more tenderness than the ending would suggest."
     for: "You gave real affection, and you knew {{ they.obj }} in a way that few people have. Nobody becomes indifferent to having been loved like that."
-    against: "The bitterness of parting is wearing away, and the earlier, better memories are coming back into view for you both."
+    against: "Any soreness from the parting is wearing away, and the earlier, better memories are coming back into view."
     close: "So you can take the tenderness as real, without having to do anything about it. Think of one good day that you shared, and let yourself simply be glad of it."
   clarity:
     with: doubt
@@ -84,7 +160,7 @@ out:
     with: silence
     why: "{{ person.its | capitalize }} attachment to you has lasted better than the relationship did."
     for: "You were loyal through good times and dull ones, and a bond like that does not end on the day of parting."
-    against: "{{ they.nom | capitalize }} may have said little since, but that reserve is softening, and the feeling may begin to show in small ways."
+    against: "{{ they.nom | capitalize }} may have held a good deal back, but that reserve is softening, and the feeling may show in small ways."
     close: "So be patient, and let the feeling show in its own time. If a kind word comes, answer just as kindly, and see what follows."
 failed:
   doubt:
@@ -97,11 +173,11 @@ failed:
     with: warmth
     why: "Whatever tenderness {{ person.nom }} has for you is still tangled up with the ending."
     for: "Your own affection reaches back further than the break-up. You can still remember the ease and the laughter."
-    against: "The ending still hurts, so {{ they.nom }} may avoid thinking about you at all. It is easy to mistake that for a judgement on you."
+    against: "If the ending still hurts, {{ they.nom }} may keep the memories at a distance. It is easy to mistake that for a judgement on you."
     close: "So trust your fond memories, because a painful ending does not make them false. Call to mind one thing that {{ they.nom }} loved in you, and notice that you still have it."
   silence:
     with: support
-    why: "{{ person.nom | capitalize }} is keeping any feeling for you private, perhaps even from friends."
+    why: "Whatever {{ person.nom }} feels for you is not being put into plain words."
     for: "You have people who leave you in no doubt that they love you. They say it, or they show it by turning up."
     against: "After a break-up you are no longer told how the other person feels. It is easy to fill that gap with whatever you dread most."
     close: "So when {{ they.its }} silence has you imagining the worst, turn to people who show what they feel. Ring somebody who always sounds pleased that it is you."
@@ -113,7 +189,7 @@ failed:
     close: "So keep an open mind, because fondness is worth something even when it promises nothing. Try describing your own feeling for {{ they.obj }} without the word “love”."
   strain:
     with: steadiness
-    why: "{{ person.nom | capitalize }} seems more drained by the break-up than sure of any feeling about you."
+    why: "{{ person.nom | capitalize }} may be more drained by the break-up than sure of any feeling about you."
     for: "You are steady, and you know who you are without needing {{ they.obj }} to tell you."
     against: "After so much emotion, people can go numb. Searching that numbness for love or dislike will only tire you, because there is nothing there to read yet."
     close: "So rely on your own steadiness while you both recover. Keep regular hours this week, and put the question away each evening after supper."

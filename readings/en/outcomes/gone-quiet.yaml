@@ -7,82 +7,313 @@ dated: "{{ person.nom | capitalize }} may break the silence {{ time }}."
 early: "There may be a first sign of a thaw {{ time }}."
 undated: "The cards show no date for the end of {{ person.its }} silence."
 details:
+  space:
+    signs: ["need~|want~ some? space, asked for some? space|time, need~ some? time to"]
+    note: "Space is a fair thing to ask for, and it is just as fair to want some idea of how long."
+    counsel: "Respect the request for space, and when you next hear, ask for a day on which you can expect to talk."
+    avoid: [failed.haste, failed.doubt, failed.silence, failed.others, out.clarity]
+  on-purpose:
+    signs: ["ignoring me on purpose, deliberately ignoring, asleep or ignoring, purposely ignoring"]
+    "yes": "The silence looks temporary, and probably is not aimed at you."
+    almost: "{{ person.nom | capitalize }} is probably more distracted than deliberate."
+    not-yet: "It is too soon to tell whether the silence is deliberate."
+    "no": "The cards cannot tell you the motive, but they see no quick end to the silence."
+    note: "From your side, being forgotten for a while and being ignored look exactly alike."
+    counsel: "Send one easy question, put the phone in another room, and give {{ they.obj }} two full days to answer it."
+    avoid: [failed.past]
+  confided:
+    signs: ["he|she opened up, regret~ opening up, told me about his|her childhood|past|trauma, he|she cried when|in, after we get|got close"]
+    note: "People sometimes feel exposed after letting someone close, and go quiet until they are sure that it was safe."
+    counsel: "Send something light and ordinary, so that {{ they.nom }} can see that being close to you has spoilt nothing."
+    avoid: [failed.others, failed.strain, out.warmth]
+  met-people:
+    signs: ["i met his|her friends|mates|family|parents|mum, meeting my|his|her friends|mates|family & after"]
+    note: "Meeting each other's people makes things feel serious, which can give someone pause even when it went well."
+    counsel: "Ask once how {{ they.nom }} felt about that meeting, instead of guessing at what was said when you had gone."
+    avoid: [failed.others, failed.strain, out.warmth]
   imagining:
     signs: ["say~|said i am imagining|crazy|paranoid|overreacting|overthinking, say~|said nothing is wrong"]
     note: "You know how things used to be, and noticing a change is not the same as imagining one."
+    counsel: "Write down two or three things that have changed, with dates, and talk them over with someone who believes you."
+    avoid: [failed.haste, failed.strain, failed.others, out.warmth]
   opened-up:
     signs: ["i said i like~|love~, i told him|her, i mentioned, by mentioning, scare~ him|her off, opened up, i agreed, i confessed, asked what we"]
     note: "Being honest was no mistake, and how another person copes with honesty tells you about them."
+    counsel: "Let what you said stand, with no apology and no second explanation, and leave the next word to {{ they.obj }}."
+    avoid: [failed.strain, failed.others, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "What you said may have raised a question that {{ person.nom }} has not yet answered."
+        for: "You spoke truthfully about something that would have had to come up sooner or later."
+        against: "Doubt makes you wish it unsaid, as though better timing would have changed everything. But someone who wants the same things can survive hearing them early."
+        close: "So stand by your own words while {{ they.nom }} must weigh them. Send nothing that takes them back, and give it a week."
+      silence:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may not know how to answer, and be putting it off."
+        for: "You had the nerve to speak, and the same nerve will do for hearing the reply."
+        against: "Silence is hardest just after you have shown your hand. It feels like a verdict, though it may only be awkwardness."
+        close: "So make it easy to be honest with you, once. Say that you would rather have a plain answer than none, and leave it there."
+      haste:
+        with: support
+        why: "You had time to think before you spoke, and {{ person.nom }} may only be starting."
+        for: "You have friends who can hear the whole story as often as you need to tell it."
+        against: "The hurry now is to explain, soften or laugh it off. Each extra message would make a reasonable remark look like a mistake."
+        close: "So take the second thoughts to a friend instead. Send them whatever you are tempted to send {{ they.obj }}, and let a few days pass."
   intimacy:
     signs: ["slept together|with, stayed over, had sex, hooked up, after sex, spent the night, we kissed"]
     note: "Distance straight after closeness hurts more than most kinds, and it is no verdict on you or on that night."
+    counsel: "Say once that you would like to hear from {{ they.obj }} after being so close, and spend the evening with someone kind."
+    avoid: [failed.others, failed.strain, out.warmth]
   removed:
     signs: ["unmatch*, unadd*, block*, unfollow*, unfriend*, removed me"]
     note: "Being cut off at the press of a button is abrupt, and leaves you holding a question that deserved an answer."
+    counsel: "Leave that door for {{ they.obj }} to reopen, without trying another account or app, and tell a friend that it stung."
+    avoid: [failed.strain, failed.haste, failed.past, out.warmth]
+    failed:
+      silence:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may have found a button easier than an explanation."
+        for: "You can bear an unanswered question, even though you should not have been left with one."
+        against: "The silence is of a kind that you cannot reply to. That makes it tempting to look for another way through, which would only hurt more."
+        close: "So keep your dignity, and leave the choice where {{ they.nom }} put it. Write what you would have said, for your own eyes only."
+      doubt:
+        with: clarity
+        why: "The reason is probably in {{ person.its }} own life, where you cannot see it."
+        for: "You know what you said and how you meant it, and that much is not in question."
+        against: "Doubt sends you back over the last exchange, hunting for the fatal line. Read often enough, any message starts to look guilty."
+        close: "So trust what you knew at the time. Go over it once more if you must, then put the conversation out of sight."
+      others:
+        with: support
+        why: "People cut contact for many reasons, and some involve a person you have never heard of."
+        for: "You have people who would tell you if something were wrong, and who are still there."
+        against: "Other people may have had a part in it, or none. Checking who is still on {{ they.its }} list will not tell you which."
+        close: "So give your attention to the ones who want it. Stay off {{ they.its }} profile this week, and message someone who always answers."
   hot-cold:
     signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."
+    counsel: "In the next warm spell, say that the cold ones are hard on you, and watch what {{ they.nom }} will do about it."
+    avoid: [failed.haste, failed.others, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may want closeness one week and be unsure of it the next."
+        for: "You have seen that it is a pattern, which is more than anyone can see from inside a single good day."
+        against: "{{ they.its | capitalize }} indecision sets the weather for you both. It is easy to take the warm days as the truth and the cold ones as your fault."
+        close: "So go by the whole pattern. Mark both kinds of day on a calendar for a month, and ask yourself whether the total is enough."
+      past:
+        with: steadiness
+        why: "Coming close and backing off may be a habit that is older than you two."
+        for: "Your own feelings do not switch on and off, so you know that constancy is possible."
+        against: "An old habit repeats whatever you do. Being extra careful will not prevent the next cold spell, any more than you caused the last."
+        close: "So keep your own week steady, whichever way {{ they.nom }} may blow. Make your plans, and do not cancel them when the warmth returns."
+      silence:
+        with: openness
+        why: "Each return is such a relief that the absence may never get discussed."
+        for: "You can raise a thing with real curiosity, and without making it a quarrel."
+        against: "Silence about the cold spells lets them pass as normal. Things simply resume, and nothing is different next time."
+        close: "So bring it up while things are good, if you want to go on. Ask what happens for {{ they.obj }} in the quiet times, and say what happens for you."
   weekends:
     signs: ["every weekend, at|on weekends, every evening"]
     note: "A silence that keeps to a timetable usually has a practical cause, and it is fair to ask what that is."
+    counsel: "Ask plainly what {{ they.its }} days look like at those times, and notice whether the answer is a simple one."
+    avoid: [failed.doubt, failed.haste, out.steadiness]
   watching:
     signs: ["story|stories, posting, snapscore, snap score, online, active, liking my|posts"]
     note: "Scrolling takes no effort and replying takes a little, which explains the difference without making it any less galling."
+    counsel: "Mute {{ they.its }} updates for three days, and go by what is actually said to you."
+    avoid: [failed.strain, failed.past]
+    failed:
+      silence:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may be putting off a real conversation while keeping half an eye on you."
+        for: "You can let your last word stand, without adding another to prove that you noticed."
+        against: "Silence is louder when you can see that the phone is in {{ they.its }} hand. Every sign of activity feels like being passed over again."
+        close: "So stay still, and stop the reminders. Turn off the activity status, and look for a reply just once each evening."
+      doubt:
+        with: clarity
+        why: "Being online shows that {{ person.nom }} is awake, and very little else."
+        for: "You know the difference between being glanced at and being talked to, and which of them you want."
+        against: "Doubt feeds on scraps like these. One minute they prove that {{ they.nom }} must care, the next that you are being avoided, and neither lasts."
+        close: "So count only words addressed to you. Give it until the end of the week, and judge {{ they.its }} interest by those."
+      haste:
+        with: support
+        why: "Seeing {{ person.obj }} online makes a short wait feel like a long one."
+        for: "You have people who do answer, and who would understand exactly why this grates."
+        against: "Impatience wants to write “I can see that you are online”. It would be true, but it would get you an excuse instead of a conversation."
+        close: "So let a friend have that message. Grumble to them tonight, and post nothing that is really meant for {{ they.obj }}."
   strong-start:
     signs: ["all over me, love bomb*, lovebomb*, came on so? strong, pet names, obsessed"]
     note: "A very fast start is hard for anyone to keep up, and you were not foolish to believe it."
+    counsel: "Judge {{ they.obj }} by the last fortnight as well as the first, and ask yourself whether this much would be enough."
+    avoid: [failed.others, failed.haste]
   good-date:
     signs: ["date~, on a bench, met up, meeting my"]
     note: "A good time together can be perfectly real and still be followed by silence, so you need not doubt your memory."
+    counsel: "Suggest one definite day to meet again, and if no day comes back, keep that evening for your friends."
+    avoid: [failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may have liked your company and still be unsure about more."
+        for: "You know how it went from your side, and that you turned up as yourself."
+        against: "Doubt goes back through every minute, looking for the moment that spoilt it. There very often was none."
+        close: "So put one clear question in place of all that searching. Offer a day to meet, and count anything vaguer than another day as a no for now."
+      silence:
+        with: steadiness
+        why: "Early in dating, people often go quiet instead of saying where they stand."
+        for: "You had a full life before these dates, and could take an honest answer in your stride."
+        against: "Silence, or a vague excuse, keeps you half booked. You cannot look forward to the next time, and cannot quite write it off."
+        close: "So set your own limit. Give {{ they.obj }} a week to propose something, and fill your diary meanwhile as if it were all yours."
+      ideal:
+        with: support
+        why: "A promising start can run ahead of how well two people know each other."
+        for: "You have friends who were pleased for you, and will be just as ready to be indignant."
+        against: "Hope had probably sketched in the next few months, as it does for anyone. That is why so short an acquaintance can leave so large a gap."
+        close: "So let someone keep you company in the disappointment. Give a friend the evening that you were saving for {{ they.obj }}."
   moved:
     signs: ["since he|she reached|moved|started|got|went|left, went home|away|abroad, new job, long distance, at uni, on holiday, from the road"]
     note: "A change of place or routine breaks small habits first, and keeping in touch is often one of them."
+    counsel: "Suggest one regular time to talk that fits how {{ they.its }} days run now, and see whether it is kept."
+    avoid: [failed.past, failed.haste]
   busy:
     signs: ["busy, slammed, swamped, a lot on, stressed, exams"]
     note: "Busy can be quite true, and the way to tell is whether another time is ever suggested."
+    counsel: "Say that you would like to meet when the busy spell ends, and leave it to {{ they.obj }} to name the day."
+    avoid: [failed.past, failed.others]
   dry:
     signs: ["dry, one word, thumbs up, get k|lol, haha, lol, paragraphs, essays, short replies|answers|texts, texting less, slow fad*, formal"]
     note: "Shrinking replies are hard to object to, since each is harmless alone, but you are right to notice the trend."
+    counsel: "Stop carrying the conversation by text, and suggest a call or a meeting, where short answers are harder to hide behind."
+    avoid: [failed.silence]
+    failed:
+      strain:
+        with: warmth
+        why: "Messages are often the first thing to shrink when someone is stretched."
+        for: "You can ask after a person kindly, without making it a complaint about their texting."
+        against: "The strain falls on you meanwhile. You write more to make up for getting less, and keeping the talk alive becomes a job."
+        close: "So ask once, warmly, and then rest. Say that {{ they.nom }} seemed quieter lately and that you hope all is well, and wait for a whole sentence."
+      doubt:
+        with: clarity
+        why: "A short reply cannot show whether it comes from cooling off or from settling in."
+        for: "You remember how the two of you used to write, so you have a fair measure of the change."
+        against: "Doubt makes you weigh every word and full stop. There is not enough in such replies to bear so much reading."
+        close: "So test it somewhere with more to go on. Suggest meeting or a call, and see whether the old ease is still there."
+      silence:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may be answering just enough to avoid saying what has changed."
+        for: "You can leave a gap in a conversation without rushing to fill it."
+        against: "This is a silence with a few words in it. You cannot say that you are being ignored, and yet you are told nothing."
+        close: "So let the next short answer be the end of the exchange. Give it some days, and see whether {{ they.nom }} will begin a better one."
   ritual:
     signs: ["good morning, goodnight, good night, every night, used to, streak, anymore, any more"]
     note: "When a daily habit stops, you feel it at the same hour every day, which makes a small thing very loud."
     unless: ["interested anymore, like~|want~|love~ me anymore, into me anymore"]
+    counsel: "Tell {{ they.obj }} simply that you miss the old habit, and plan something pleasant for the hour when you feel it most."
+    failed:
+      strain:
+        with: warmth
+        why: "Small daily attentions are easily lost when the days get fuller."
+        for: "You valued those moments, and that is a pleasant thing for anyone to hear."
+        against: "Tiredness on {{ they.its }} side could be the whole cause. But from where you sit, a habit dropped by accident looks just like one dropped on purpose."
+        close: "So say it as a compliment. Tell {{ they.obj }} how much you liked hearing from {{ they.obj }} that way, and see whether it comes back."
+      doubt:
+        with: clarity
+        why: "A lapsed habit may mean a change of heart, or only a change of routine."
+        for: "You know the rest of how {{ they.nom }} used to treat you, so you have more than one thing to go by."
+        against: "Doubt turns the missing message into a daily test. {{ they.nom | capitalize }} can fail it without even knowing that it was set."
+        close: "So look at the whole week. If the interest and the plans are still there, take heart, and if not, ask what has changed."
+      silence:
+        with: steadiness
+        why: "The habit stopped without a word about why."
+        for: "You can mention a small hurt calmly, before it has grown into a large one."
+        against: "Silence spreads from a thing like this. You hold back to see whether {{ they.nom }} will notice, and soon there are two people waiting."
+        close: "So break the wait once, in your ordinary voice. Get in touch at the usual time, and ask whether a different one would suit better."
   on-read:
     signs: ["on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"]
     note: "An unanswered message seems to grow by the hour, though nothing in it has changed since you sent it."
+    counsel: "Let your last message stand without a follow-up for now, and put the phone somewhere that you have to get up to reach."
+    avoid: [failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "The wait is probably much longer at your end than at {{ person.its }}."
+        for: "You have done your part by getting in touch, and can afford to leave it at that."
+        against: "Impatience suggests a question mark, then a joke, then something sharper. Each would give you one more thing to wait on."
+        close: "So let one attempt do the work. Choose a day on which you may try once more, and until then keep the chat closed."
+      doubt:
+        with: clarity
+        why: "A missing reply says nothing about its reason."
+        for: "You can tell what you know from what you fear. All that you know is that {{ they.nom }} did not answer."
+        against: "Doubt has you rereading your own words for the offence. What seemed fine when you sent it almost certainly was."
+        close: "So stick to the one fact that you have. Ask yourself how you would take the same words from {{ they.obj }}, and acquit yourself accordingly."
+      silence:
+        with: support
+        why: "A reply that is put off gets more awkward to send with every hour."
+        for: "You have people who pick up, and who would be glad to hear from you today."
+        against: "The silence keeps you tied to the phone. Every buzz lifts you and drops you, and the day goes by in checking."
+        close: "So talk to someone who talks back. Arrange to see a friend, and leave the phone in your bag while you are with them."
   match:
     signs: ["matched, hinge, tinder, bumble, talking stage, app"]
     note: "Early chats fade for reasons that have little to do with you, since you were hardly known yet."
+    counsel: "Send one message suggesting a real meeting, if you still can, and otherwise give your attention to a match who answers."
+    avoid: [failed.past, failed.haste, out.warmth]
   in-person:
     signs: ["look at me, does not know me, avoid*, in person, blank* me, walk~ past"]
     note: "It takes effort to overlook someone who is right there, so it usually means awkwardness more than indifference."
+    counsel: "Say a plain, friendly hello the next time you pass, and leave it to {{ they.obj }} to make more of it."
+    avoid: [failed.strain, failed.haste, out.warmth]
   partner:
     signs: ["husband, wife, my partner|boyfriend|girlfriend|fiance*, married"]
     note: "Distance inside a relationship is a particular loneliness, and you are entitled to wonder aloud what has changed."
+    counsel: "Choose a calm time together, if it feels safe to, and say that you miss being close and would like to know how things are."
   ghost:
     signs: ["ghost*, vanish*, disappear*"]
     note: "Vanishing is a way of dodging an awkward minute, and nobody earns it by being too keen or not enough."
+    counsel: "Send one last friendly line if you want to, and make plans for the weekend that do not depend on a reply."
+    avoid: [failed.past]
+    failed:
+      silence:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may be leaving you to work out what ought to have been said aloud."
+        for: "You can reach a conclusion of your own, without waiting to be handed one."
+        against: "Silence has no clear beginning or end. You never know on which day a slow reply became a disappearance, so you keep half listening."
+        close: "So choose the day yourself. If you have heard nothing a week from now, take that as your answer and stop keeping time free."
+      doubt:
+        with: clarity
+        why: "For the first few days, a ghost and a busy person look the same."
+        for: "You know what interest looks like: questions, plans and replies that do not have to be chased."
+        against: "Doubt keeps you bracing for the worst and hoping for the best in the same hour. It is more tiring than either answer would be."
+        close: "So give {{ they.obj }} one clear chance to show that interest. Ask about a particular day, and go by what comes back."
+      ideal:
+        with: support
+        why: "The person who goes missing is easily remembered at their very best."
+        for: "You have people who turn up week after week, and who set a fairer standard."
+        against: "Hope keeps writing excuses for {{ they.obj }}, each more forgivable than the last. Meanwhile you are getting much less than you would give."
+        close: "So measure this against the people who stay in touch. Tell one of them how long it has been, and listen to what they say."
   my-fault:
     signs: ["what did i do, did i do something, my fault, is it me"]
     note: "If you had done something, you could fairly expect to be told, so you need not supply the charge yourself."
+    counsel: "Ask once whether anything has upset {{ they.obj }}, and do not apologise for something that nobody has named."
   interest:
     signs: ["lost|losing interest, still interested, gone off me, bored"]
     "yes": "This looks more like a lull than a loss of interest."
     almost: "{{ person.its | capitalize }} interest seems to be there still, though at a low ebb."
     not-yet: "{{ person.its | capitalize }} interest is hard to read, and may stay so for a while."
     "no": "As things stand, {{ person.nom }} is not showing the interest that you deserve."
+    counsel: "Leave the next plan for {{ they.obj }} to suggest, and let a fortnight show you how much interest there is."
 out:
   warmth:
     with: strain
-    why: "{{ person.nom | capitalize }} seems to have gone quiet from tiredness, and not because of you."
+    why: "{{ person.nom | capitalize }} may have gone quiet from plain tiredness, which would be nothing to do with you."
     for: "Your kindness makes you someone {{ they.nom }} can come back to without having a speech prepared."
     against: "Whatever has been weighing on {{ they.obj }} is starting to lift, and there should soon be energy for more than getting through the day."
     close: "As {{ they.its }} energy returns, a kind word will make talking easy again. When you next speak, ask how things have been, and then say how the silence felt to you."
   steadiness:
     with: doubt
-    why: "{{ person.nom | capitalize }} seems to have stepped back to think, and the thinking is nearly done."
-    for: "You have kept steady through a confusing spell, which has given {{ they.obj }} room to think."
-    against: "{{ they.its | capitalize }} uncertainty is settling, and it should soon be easier to tell where you stand."
+    why: "{{ person.nom | capitalize }} may have stepped back to think, and thinking does come to an end."
+    for: "You can keep steady through a confusing spell, which gives {{ they.obj }} room to think."
+    against: "Any uncertainty on {{ they.its }} side is settling, and it should soon be easier to tell where you stand."
     close: "So stay steady a little longer, and see what {{ they.nom }} will do. If things warm up, give it a week or two before you change any plans."
   clarity:
     with: silence
@@ -99,7 +330,7 @@ failed:
     close: "So be as caring towards yourself as you are towards {{ they.obj }}. One kind word is plenty to send, and then you can spend the evening looking after yourself."
   doubt:
     with: clarity
-    why: "{{ person.nom | capitalize }} seems unsure about things, and has gone quiet instead of saying so."
+    why: "{{ person.nom | capitalize }} may be unsure about things, and keeping quiet instead of saying so."
     for: "You are clear about your own part. You know what you felt, and that you meant it."
     against: "{{ they.its | capitalize }} uncertainty can make you doubt yourself. With no explanation, it is easy to search your own words for the cause and find fault with things that were fine."
     close: "You know your own mind, and {{ they.its }} doubts are for {{ they.obj }} to sort out. Write two lines on what you need, and read them when you start blaming yourself."
@@ -119,11 +350,11 @@ failed:
     with: clarity
     why: "Going quiet may be {{ person.its }} usual way of coping when feelings get complicated."
     for: "You can see the difference between understanding why someone withdraws and being to blame for it."
-    against: "An old habit like that was learnt long before you met. If you try to undo it by being careful enough, you may end up asking for less and less."
+    against: "If it is an old habit, it was learnt long before you met. Try to undo it by being careful enough, and you may end up asking for less and less."
     close: "You can understand the habit without blaming yourself or settling for less. Write down how much contact you need to be happy, and take that seriously."
   haste:
     with: steadiness
-    why: "{{ person.nom | capitalize }} seems to need more time, and has pulled back instead of asking for it."
+    why: "{{ person.nom | capitalize }} may need more time, and be taking it without asking."
     for: "You have a steady core, and your dignity does not depend on how quickly anyone replies."
     against: "Impatience makes it tempting to demand a reason tonight. You deserve one, but a message sent in the heat of the moment is unlikely to get it."
     close: "So if you do ask, wait until you feel steady again. Sleep on any message, and keep only what still sounds like you in the morning."

@@ -135,7 +135,7 @@ details:
     unless: ["not|never|i remember~"]
     hopeful: "People remember small things about those they pay attention to, and attention is where liking starts."
     doubtful: "Being remembered like that shows real attention, though some people give it to everyone they are fond of."
-    counsel: "Bring up some small thing that {{ they.nom }} once told you, and see how it feels to {{ they.obj }} to be remembered too."
+    counsel: "Bring up some small thing that {{ they.nom }} once told you, and see whether being remembered pleases {{ they.obj }} as much."
     avoid: [failed.others, failed.past, out.clarity]
     failed:
       doubt:
@@ -197,7 +197,7 @@ details:
     signs: ["touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"]
     unless: ["in touch"]
     note: "Some people are like that with everybody, so the telling thing is whether it happens only with you."
-    counsel: "Next time {{ they.nom }} should come close, stay where you are if you like it, and notice who moves away first."
+    counsel: "Next time you find yourselves close, stay where you are if you like it, and notice who moves away first."
     avoid: [failed.past, out.openness]
     failed:
       doubt:

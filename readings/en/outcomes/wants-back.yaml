@@ -11,58 +11,155 @@ open:
     out: "{{ person.nom | capitalize }} seems to be testing whether your door is still open."
     failed: "{{ person.nom | capitalize }} has you in mind, but may not have thought any further than that."
 details:
+  keeps-returning:
+    signs: ["keep~ coming back, keep~ reappearing, keep~ popping up, always comes back"]
+    note: "Coming back is easy for someone who expects a welcome, and it is staying that would tell you something."
+    counsel: "At the next return, ask what would be different this time, and wait for the answer before you make room."
+    avoid: [failed.ideal, failed.haste, out.steadiness]
+  lingers:
+    signs: ["lingering, fixing things, still comes round, comes round to see, about the dog|cat, staying for dinner, moved to the next street"]
+    note: "Finding reasons to be near you suggests that something is missed, though it may be the home life as much as the romance."
+    counsel: "Decide how much of {{ they.its }} company suits you, and ask once, kindly, what all the calling round is about."
+    avoid: [failed.others, failed.haste]
+  second-choice:
+    signs: ["back because she|he|they dumped|left|ended|finished, got dumped & back, second choice|best, backup, back up plan"]
+    note: "Someone who has just been left may want comfort most of all, and it takes a while to tell that from wanting you."
+    counsel: "Let {{ they.obj }} get over that ending somewhere else, and see whether the interest is still there in two months."
+    avoid: [failed.ideal, out.steadiness]
   harm:
     signs: ["abus*, restraining, scared|afraid|frighten*, threaten*, following me, will not leave me alone, hit me"]
     note: "If this attention frightens you, what it means matters less than your safety, so keep a record and tell someone you trust."
+    counsel: "You owe no reply, so save any messages, and ring the police or a domestic abuse helpline if you feel unsafe."
+    avoid: [failed.silence, failed.past, failed.ideal, out.warmth, out.clarity]
   turning-up:
     signs: ["turn~|show~ up at, outside my"]
     note: "Turning up uninvited puts you on the spot, and you may say so if it is unwelcome, whatever lies behind it."
+    counsel: "Note where and when {{ they.nom }} turned up, and tell someone you trust if it continues or makes you uneasy."
+    avoid: [failed.ideal, failed.past]
   drunk:
-    signs: ["drunk*, hung up, rang|called|texted ... 1|2|3|4 am, u|you up"]
+    signs: ["drunk*, hung up, rang|called|texted|sent ... 1|2|3|4 am, u|you up"]
     note: "What comes out late at night may be sincere, but it only counts if it is said again in daylight."
+    counsel: "Answer nothing at night, and if you want to know, ask at midday whether there was something {{ they.nom }} wanted to say."
   old-photo:
     signs: ["like~ ... photo~|pic~|post~|picture~ from, old photo|pic|post"]
     note: "Nobody reaches an old picture without a good deal of scrolling, though the like itself may have been a slip of the thumb."
+    counsel: "Leave the like unanswered, and see whether {{ they.nom }} can manage a sentence about the present."
+    avoid: [failed.doubt]
   unblocked:
     signs: ["unblock*, re added, readded, refollow*, followed me again"]
     note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
+    counsel: "Being unblocked asks nothing of you, so leave it to {{ they.obj }} to say what it was for."
   watching:
     signs: ["story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"]
     note: "Looking you up online shows curiosity, which costs nothing and is a long way short of asking for you back."
+    counsel: "Stop checking what {{ they.nom }} may have looked at for a week, and count only a message with words in it."
+    failed:
+      silence:
+        with: clarity
+        why: "{{ person.nom | capitalize }} has found a way to be noticed without saying anything."
+        for: "You know what a real approach would look like, and that {{ they.nom }} could find a way to make one."
+        against: "Silence with a name attached is very distracting. A second of {{ they.its }} time can take up a whole evening of yours."
+        close: "So hold out for words. Leave the signal unanswered, and use the mute button if seeing that name unsettles you."
+      past:
+        with: openness
+        why: "Keeping an eye on an ex is a habit that often outlasts the wish to be together."
+        for: "Your life has new things in it, and they are worth enjoying whether or not {{ they.nom }} can see them."
+        against: "The past stays very close on a phone. It is easy to start posting for one viewer, and to live a little behind yourself."
+        close: "So keep something new just for you. Do one good thing this week, and put none of it online."
+      doubt:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may be looking without knowing what {{ they.nom }} would like to find."
+        for: "You can leave a small mystery unsolved, and carry on with your day."
+        against: "Doubt finds a plan in every tap and setting. Most such things are done idly, and could not be explained even by the person who did them."
+        close: "So stay as you are, and send no signal back. If there is a real wish behind it, a message will follow within the month."
   talk:
     signs: ["coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"]
     note: "You are allowed to ask what a meeting is about before you agree to it, and to decide nothing while you are there."
+    counsel: "If you agree to talk, set a time to finish, let {{ they.obj }} speak first, and sleep on whatever you hear."
+    avoid: [failed.silence, failed.ideal]
+    failed:
+      ideal:
+        with: clarity
+        why: "“A talk” can mean an apology, a practical matter or a second chance."
+        for: "You know {{ they.obj }} well enough to tell within ten minutes which it is."
+        against: "Imagination holds the conversation in advance, with all the lines written. The real one can then hurt simply by being about something else."
+        close: "So go to find out, if you go at all. Begin with “What did you want to talk about?”, and listen to the end."
+      haste:
+        with: steadiness
+        why: "Wanting to talk is several steps short of wanting to start again."
+        for: "You can hear someone out calmly, and still go home with your mind your own."
+        against: "Haste is the danger once you are face to face. A familiar voice can draw a yes or a no from you before you have thought."
+        close: "So settle beforehand that you will answer nothing on the day. Have “I need to think about that” ready, and somewhere to be afterwards."
+      doubt:
+        with: support
+        why: "{{ person.nom | capitalize }} may be hoping that seeing you will settle {{ they.its }} own mind."
+        for: "You have people who remember how it all was, and who want only what is good for you."
+        against: "{{ they.its | capitalize }} uncertainty could make for a warm hour with nothing definite in it. You would come away with more to wonder about than before."
+        close: "So arrange to ring a friend straight afterwards. Tell them what was actually proposed, and notice if the answer is nothing."
   children:
     signs: ["kid~, children, the boys|girls, a family, our son|daughter"]
     note: "With children between you, missing family life and missing you are easily confused, even by the one who feels it."
+    counsel: "Raise it with {{ they.obj }} when the children are out of earshot, and say nothing to them unless something is settled."
+    avoid: [failed.others]
   pretext:
-    signs: ["return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse"]
+    signs: ["return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse, if i still have his|her, wrong person"]
     note: "A small pretext is a safe way to knock, because it can always be passed off as nothing more."
+    counsel: "Deal with the small matter politely and no further, and see whether {{ they.nom }} will come out with a larger one."
   asking:
     signs: ["ask~ ... about me, ask~ if i am, seeing anyone, jealous"]
     note: "Wanting news of you shows that you still matter, though people can mind losing you without meaning to return."
+    counsel: "Ask your friends to say only that you are well, and leave {{ they.obj }} to bring any other questions to you."
   family:
     signs: ["my mum|mom|mother|dad|sister|family|parents"]
     note: "Going by way of your family is an indirect approach, and you may fairly wait for a direct one."
+    counsel: "Ask your family not to carry messages either way, so that anything meant for you has to be said to you."
   nice:
     signs: ["being nice|lovely|sweet|kind, flowers, gift~, doing the garden, helping"]
     note: "Sudden kindness can come from regret, guilt or hope, and the kind that means something is still there in a month."
+    counsel: "Say thank you for the kindness, promise nothing, and notice whether it continues when it wins {{ they.obj }} no ground."
+    avoid: [failed.others]
   when-happy:
     signs: ["every time i, when i am happy, moved on, moving on, could have me, just bored|lonely, ego"]
     note: "Some people reach out just as they feel you slipping away, and you owe that timing nothing."
+    counsel: "Keep this week's plans exactly as they are, and answer {{ they.obj }} only if and when it suits you."
+    avoid: [failed.ideal]
   kept:
     signs: ["kept my, still has|uses|wears, surname, netflix"]
     note: "Loose ends are often left from convenience, so they tell you less than one plain sentence would."
+    counsel: "Tidy up whichever loose end bothers you, and see whether {{ they.nom }} will have anything to say without it."
+    avoid: [failed.haste]
   new-partner:
-    signs: ["has a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, with someone else"]
+    signs: ["has|got a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, with someone else, new baby with"]
     note: "While there is somebody else, any interest in you is not yet an offer, and you need not treat it as one."
+    counsel: "Tell {{ they.obj }} that you will not discuss the two of you while there is somebody else, and keep your evenings your own."
+    avoid: [failed.ideal, out.clarity]
   out-of-blue:
     signs: ["out of nowhere, out of the blue, hey stranger, zombie*, after ... months|year~, suddenly, texting|messaging me again, in touch, came back, texted|messaged me"]
     note: "A word after a long silence can shake your whole week, though it may have taken ten seconds to send."
+    counsel: "If you choose to reply after all this time, ask what made {{ they.obj }} get in touch now, and go by the answer."
+    failed:
+      past:
+        with: clarity
+        why: "A wave of nostalgia is the commonest reason for turning up again."
+        for: "You remember the whole story, including the months in which you heard nothing."
+        against: "The past comes back all at once with a familiar name. It is easy to slip into the old way of talking, as though there had been no gap."
+        close: "So keep the gap in view. If you answer, say that it has been a long time, and see whether {{ they.nom }} will account for it."
+      haste:
+        with: steadiness
+        why: "One approach is too little to show whether this is a whim or a wish."
+        for: "You have managed all this time without hearing from {{ they.obj }}, and can manage another day."
+        against: "Surprise makes everything feel urgent. But {{ they.nom }} chose this moment at leisure, and you have had no time at all."
+        close: "So take your turn at being unhurried. Leave it until tomorrow evening, and reply only if you still want to."
+      silence:
+        with: openness
+        why: "{{ person.nom | capitalize }} has reappeared without saying what for."
+        for: "You can be curious about the reason without being committed to anything."
+        against: "The silence has been broken, but not on the point that matters. Small talk could run for weeks and leave you to supply the meaning."
+        close: "So ask early, and lightly. “What made you think of me?” is enough, and a vague reply tells you something too."
 out:
   warmth:
     with: doubt
-    why: "{{ person.nom | capitalize }} has discovered how hard your affection is to replace."
+    why: "{{ person.nom | capitalize }} may be discovering how hard your affection is to replace."
     for: "Your warmth was in the small things, like remembering what worried {{ they.obj }} and asking about it later. People notice that most once it stops."
     against: "The wavering on {{ they.its }} side is settling, and it should become easier to tell real interest from a bored evening."
     close: "So {{ they.nom }} may soon ask for your affection again, and you are free to say yes or no. Think about how much you got in return last time, and whether it was enough."
@@ -70,7 +167,7 @@ out:
     with: haste
     why: "What has caught {{ person.its }} attention is how well you stand on your own."
     for: "You have kept going, day after day, without asking {{ they.obj }} to rescue you. That earns a respect which no argument could have won."
-    against: "The feeling that this must be settled at once is passing, and you could leave a message unanswered for an afternoon."
+    against: "Any feeling that this must be settled at once is passing, and you can afford to take your time."
     close: "Now that you feel less hurried, you can take this at your own steady pace. If {{ they.nom }} should ask for another chance, say that you will think about it, and take a week."
   clarity:
     with: silence
@@ -87,7 +184,7 @@ failed:
     close: "So keep that clear head, and do not take one warm day for an offer. Write down what you would need to hear before you believed it."
   past:
     with: openness
-    why: "The pull that {{ person.nom }} feels is mostly towards what is familiar."
+    why: "Any pull that {{ person.nom }} feels may be mostly towards what is familiar."
     for: "You are open to a different life from the one you shared, and you have ideas now that {{ they.nom }} never knew about."
     against: "Old habits make a former partner the easiest person to think of on a dull evening. Being wanted in that way would put you back exactly where you were."
     close: "Anyone who really wants you will care about who you are now. If you do talk, mention something new in your life, and see whether it interests {{ they.obj }}."
@@ -113,5 +210,5 @@ failed:
     with: warmth
     why: "{{ person.nom | capitalize }} can think of you fondly and still not be asking to come back."
     for: "You have a generous heart, and you tend to believe the best of someone you have loved."
-    against: "It is tempting to picture {{ they.obj }} on the doorstep, asking for another chance. Then any small kindness raises your hopes, and you are hurt when nothing follows."
-    close: "So be as generous to yourself as you are to {{ they.obj }}, and do not save your evenings for that visit. Plan one this week entirely around what you like."
+    against: "It is easy to read a whole change of heart into one small kindness. Then it is unsettling when nothing follows."
+    close: "So be as generous to yourself as you are to {{ they.obj }}, and do not spend your evenings wondering. Plan one this week entirely around what you like."

@@ -8,6 +8,16 @@ early: "A first sign of change in your love life may come {{ time }}."
 undated: "The cards cannot yet say when your luck in love will turn."
 slow: true
 details:
+  left-behind:
+    signs: ["easy to leave, always go back to their ex*, men|women|they|guys vanish|disappear, never hearing|hear back"]
+    note: "When people go without a good reason, you are left to invent one, and it is usually harsher than the truth."
+    counsel: "With the next person, ask early what they are free for and looking for, and believe the first answer."
+    avoid: [failed.silence, failed.strain, failed.means, out.steadiness]
+  quarrel:
+    signs: ["pick~ a? fight~, start~ a? fight~|argument~, stop wrecking|ruining, am i the problem"]
+    note: "Asking about your own part takes honesty, and a habit is a much smaller thing to change than a character."
+    counsel: "Next time closeness makes you uneasy, say “I am feeling a bit nervous” before you say anything else."
+    avoid: [failed.means, failed.others, failed.silence, failed.strain, out.steadiness]
   mistreated:
     signs: ["abus*, narcissist*, toxic, treat~ me badly|like, cheat*, use~ me"]
     open:
@@ -15,13 +25,36 @@ details:
         out: "The way that you have been treated was never your doing, and it need not repeat."
         failed: "The way that you have been treated was their choice, and never your doing."
     note: "Such people are often charming at first, so being taken in says nothing against you."
+    counsel: "With anyone new, say no to something small early on, and notice whether it is taken with good grace."
+    avoid: [failed.silence, failed.strain, failed.ideal, failed.means, out.steadiness]
   unavailable:
-    signs: ["unavailable, avoidant, do not want me, miles away, can not have, married men|women, taken"]
+    signs: ["unavailable, avoidant, do not want me, miles away, can not have, married men|women, taken, live in other countries, either married"]
     open:
       any:
         out: "People out of reach can be easier to long for, and that pull looks to be weakening."
         failed: "People out of reach can be easier to long for, because the hope never gets tested."
     note: "Uncertainty feels a lot like passion, which can make someone who is simply there seem dull at first."
+    counsel: "Give a second date to someone who is free, nearby and plainly keen, even if the first felt a little quiet."
+    avoid: [failed.silence, failed.strain, failed.ideal, out.steadiness]
+    failed:
+      ideal:
+        with: clarity
+        why: "Someone out of reach never has the chance to become ordinary."
+        for: "You have spotted what these people have in common, and that makes it easier to spot next time."
+        against: "Imagination fills in whatever distance leaves out, and always flatteringly. A real person who is free on Tuesday can hardly compete."
+        close: "So use that insight early. When you next fall for someone, list what you actually get from them in a week, and go by the list."
+      past:
+        with: warmth
+        why: "Wanting someone from a distance can feel safer than being wanted up close."
+        for: "You can care a great deal on very little encouragement. Someone who returned it would be lucky."
+        against: "Old habits make longing feel like the real thing, simply because it is familiar. Each time, you do most of the loving alone."
+        close: "So spend a little of that warmth where it can be answered. Give someone available three dates before you decide that there is no spark."
+      means:
+        with: openness
+        why: "Part of this may be down to who happens to cross your path."
+        for: "You are open to people, wherever and however they turn up."
+        against: "A shortage of suitable people close at hand makes the impossible ones stand out. They then take up the months in which you might have met somebody else."
+        close: "So point that openness nearer home. Join one regular thing within half an hour of your door, and find out early who is free."
   casual:
     signs: ["casual, only want~ sex, hookup~, situationship~, commit*, nothing serious"]
     open:
@@ -29,6 +62,8 @@ details:
         out: "You have been meeting people who want less than you do, and that looks set to change."
         failed: "You have been meeting people who want less than you do, which is no measure of your worth."
     note: "Saying early that you want something real loses you only the ones who were never going to offer it."
+    counsel: "By the third date with anyone, say how serious you would like things to become, and ask the same of them."
+    avoid: [failed.silence, failed.strain, out.steadiness]
   friend:
     signs: ["always the friend, be my friend, friendzone*, friend zone*, as a friend, just friends"]
     open:
@@ -36,13 +71,36 @@ details:
         out: "People plainly like you, and the step from there to romance is shorter than it feels."
         failed: "People plainly like you, and may simply not have thought that more was on offer."
     note: "Friendliness and romantic interest look much alike until somebody uses the word “date”."
+    counsel: "Next time you like someone, ask them on a date within the first few weeks, before the friendship has set."
+    avoid: [failed.strain, failed.means, failed.past]
   ick:
-    signs: ["ick, sabotag*, scared, push* ... away, guarded, walls, run away, i run|panic|bolt, lose interest"]
+    signs: ["ick, sabotag*, scared, push* ... away, guarded, walls, run away, i run|panic|bolt, i lose interest, i go off people|them|men|women, i get bored"]
     open:
       any:
         out: "Backing away is a kind of self-protection, and you seem to need it less than you did."
         failed: "Backing away is usually a kind of self-protection, and no sign that you cannot love."
     note: "Being liked makes things real, so the urge to retreat often comes just when there is something to lose."
+    counsel: "Next time you want to back away from someone kind, slow things down for a fortnight before you decide anything."
+    avoid: [failed.means, failed.others, failed.silence, out.steadiness]
+    failed:
+      past:
+        with: clarity
+        why: "Pulling back may be a reflex that once had a good reason."
+        for: "You have caught yourself at it, so next time you will know the feeling when it comes."
+        against: "An old defence does not check who is at the door. It goes off for a kind person just as it would for a careless one."
+        close: "So question the alarm before you obey it. Write down what the person actually did, and see whether it would worry you on a friend's behalf."
+      haste:
+        with: steadiness
+        why: "Closeness may be arriving faster than you can get used to it."
+        for: "You are allowed a slow pace, and are likely to be much more yourself at one."
+        against: "Haste makes it seem that you must either plunge in or get out, tonight. Getting out is quicker, so it tends to win."
+        close: "So try the third choice, which is to go slowly. Tell the next person that you take a while, and see them just once a week."
+      ideal:
+        with: warmth
+        why: "Anyone who comes close enough turns out to be a little awkward and human."
+        for: "You already love your friends with all their odd habits, so you know how it is done."
+        against: "An ideal of how love should feel makes the first flicker of unease look final. Yet most happy couples had such moments early on."
+        close: "So offer a date the patience that you give a friend. If they are kind and you feel safe, see them once more before deciding."
   fixer:
     signs: ["fixing, fix them, need a mother|mum|mom, project~, mattress, man child|children, manchild*, rescu*, broken"]
     open:
@@ -50,23 +108,50 @@ details:
         out: "You are good at looking after people, and are learning to want the same in return."
         failed: "You are good at looking after people, and those who want looking after tend to notice."
     note: "An early test is to need something yourself, and see who is still there."
+    counsel: "With the next person, leave their problems for them to solve, and see how much is left to enjoy together."
+    avoid: [failed.silence, failed.means, failed.past, out.steadiness]
   next-person:
-    signs: ["marry|marries the next, next person|girl|guy|one"]
+    signs: ["marry|marries|married the very? next, next person|girl|guy|one, marry ... after me, girl|one before the"]
     note: "People tend to settle down when they are ready, so coming just before is bad timing and no comparison."
+    counsel: "Ask the next person early on whether they are ready to settle, and skip the wedding photographs of the last."
+    avoid: [failed.silence, failed.strain, failed.means, failed.past]
   first-dates:
-    signs: ["first|second|third date~"]
+    signs: ["first|second|third date~, never get a second"]
     open:
       any:
         out: "Most early dates lead nowhere for anybody, and yours look due for a better run."
         failed: "Most early dates lead nowhere for anybody, so a run of them is no proof of a fault."
     note: "Two strangers are only finding out whether they fit, and a no from either is seldom about anything that you could mend."
+    counsel: "Make the next date something that you would enjoy anyway, and spend it finding out whether you like them."
+    avoid: [failed.means, failed.strain]
   fizzle:
-    signs: ["fizzl*, talking stage~, month mark, week three|two, past ... months, all|always leave, men|they|guys|women run, ghost*, never last~|work~, sticks"]
+    signs: ["fizzl*, talking stage~, month mark, week three|two, past ... months, all|always leave, months and then they leave, men|they|guys|women run, ghost*, never last~|work~, sticks"]
     open:
       any:
         out: "Things have ended where the fit ran out, and a better fit looks to be coming."
         failed: "Many romances end just when the novelty does, and that is seldom one person's fault."
     note: "Every relationship but the one that lasts comes to an end, so a few in a row can look more like a pattern than they are."
+    counsel: "Next time things reach the point where they usually fade, ask the other person where they would like them to go."
+    avoid: [failed.means, failed.silence, failed.strain]
+    failed:
+      others:
+        with: support
+        why: "There is a stage at which people find out whether they are ready, and many are not."
+        for: "You have friendships that got past the exciting part and lasted, so you can plainly be known and kept."
+        against: "Other people's reasons for drifting off are mostly their own, and seldom given. You are the only one in every story, so you get the blame."
+        close: "So ask someone who has lasted to help you be fair. Go through the last three endings together, and see how different they really were."
+      silence:
+        with: openness
+        why: "Things often fade at the point where somebody needed to say what they wanted."
+        for: "You can ask an honest question lightly, and be interested in the answer."
+        against: "Silence feels safer when you do not want to spoil a good start. But it lets someone who is only passing through take months to mention it."
+        close: "So open the subject sooner next time. Say that you are looking for something lasting, and ask what they have in mind."
+      past:
+        with: steadiness
+        why: "After a few endings, it is hard not to start watching for the next."
+        for: "You have come through each one and been willing to try again, which takes some staying power."
+        against: "Past disappointments put a date in your head. As it nears, every quiet day looks like the start of the end, and the fun goes out of it."
+        close: "So take the next person a week at a time. Leave the months uncounted, and ask yourself only whether you are being treated well."
   same-type:
     signs: ["same man|guy|woman|type|error|mistake, picker, pattern, wrong men|women|people|guys|ones, always pick|choose|attract, only attract"]
     open:
@@ -74,6 +159,27 @@ details:
         out: "What is familiar can feel like chemistry, and you are starting to tell them apart."
         failed: "What is familiar can feel like chemistry, which is how the same story comes round again."
     note: "Noticing a pattern is the hard part, and the first fortnight with someone is usually where it shows."
+    counsel: "List what your last three had in common at the very start, and go slowly when you next meet it."
+    avoid: [failed.silence, failed.strain, failed.ideal, out.steadiness]
+    failed:
+      past:
+        with: clarity
+        why: "What is familiar is easily mistaken for what is right."
+        for: "You have enough to compare by now, and are honest enough to do it."
+        against: "Old habits pick for you before you have had time to think. The instant feeling of knowing someone may only mean that you have met their like before."
+        close: "So set the cases side by side. Write down what first drew you to each and what finally hurt, and see whether they were the same quality."
+      haste:
+        with: steadiness
+        why: "The likeness tends to show only after your heart is already in it."
+        for: "You can take your time, and someone who suits you will not mind."
+        against: "Haste lets a strong beginning settle the matter. By the time the usual trouble appears, you have a good many reasons to overlook it."
+        close: "So keep the first month slow. Hold on to your own plans, and notice how the next person behaves when you are not free."
+      ideal:
+        with: support
+        why: "It is easy to fall for what a person might become."
+        for: "You probably have a friend who sees it coming each time, and who is on your side."
+        against: "Hope insists that this one is different, and points to everything but the part that matters. That is generous of you, and it has cost you."
+        close: "So let that friend meet the next one early. Ask what looks familiar, and hear the whole answer before you reply."
   cursed:
     signs: ["curse~, hex*, jinx*, evil eye, karma, punish*"]
     "yes": "There is no curse on you, and your luck in love looks set to turn."
@@ -81,33 +187,45 @@ details:
     not-yet: "There is no curse on you, though love may stay quiet a while longer."
     "no": "The cards see no quick change in love, but no curse either."
     note: "Bad luck really does come in runs, and anyone who offers to lift it for a fee is best avoided."
+    counsel: "Spend nothing on lifting curses, and put the money towards an evening out somewhere that you have never been."
   apps:
-    signs: ["swipe~, apps, matches, tinder, hinge, bumble"]
+    signs: ["swipe~, apps, matches, tinder, hinge, bumble, my profile"]
     note: "An app shows a few photographs for a second or two, and leaves out nearly everything that people fall in love with."
+    counsel: "Let a friend choose your profile pictures, and give one evening of swiping to somewhere that people can hear you talk."
+    avoid: [failed.past, failed.strain, failed.silence]
   invisible:
-    signs: ["invisible, approached, notice~ me, look~ at me, asked out, overlooked"]
+    signs: ["invisible, approached, approach~ me, notice~ me, look~ at me, asked me? out, overlooked"]
     note: "Who gets approached depends mostly on the nerve of strangers, and says very little about who would be loved."
+    counsel: "Go somewhere that the same people meet each week, where being noticed does not depend on a first glance."
+    avoid: [failed.past, failed.strain, out.clarity]
   looks:
     signs: ["ugly, fat, my looks|weight|height|face, too short|tall|old, unattractive, not pretty"]
     note: "Look at the couples in any street, and you will see that love is not handed out by appearance."
+    counsel: "Wear something that you feel good in, and go where people get to know you by talking."
   friends:
     signs: ["all my friends|mates, everyone else, paired|coupled up, only single"]
     note: "Your friends met someone sooner, which is a matter of luck and does not mean that they passed a test."
+    counsel: "Tell your paired-off friends that you would welcome an introduction, since each of them now knows twice as many people."
   good-ones:
     signs: ["good ones, decent men|women|guys, small town, no one around"]
     note: "The field can be thin, but people come back into it all the time, and you need only one."
+    counsel: "Widen the search by one thing, whether distance, age or type, and keep your standards on kindness where they are."
+    avoid: [failed.silence, failed.strain]
   good-life:
     signs: ["good job, successful, independent, intimidat*, on paper"]
     note: "Love is not awarded for having the rest of life in order, which is unfair but also means that you have failed at nothing."
+    counsel: "Keep the life that you have built on full display, and invite someone you like into one small part of it."
   whats-wrong:
     signs: ["wrong with me, is it me, about me, doing wrong, not enough, unlovable, choose~ me, need to change"]
     note: "After enough disappointments anyone starts looking for a fault in themselves, but plenty of very lovable people are single."
+    counsel: "When you next catch yourself asking what is wrong with you, ask instead what was missing for you in the people you met."
+    avoid: [failed.strain]
 out:
   clarity:
     with: past
     why: "It has taken time to learn who suits you, and now you nearly know."
     for: "You see more clearly than you did which kind of attention does you good, and which only keeps you guessing."
-    against: "The old habit of hoping for too much from the wrong people is fading. Uncertainty no longer seems exciting."
+    against: "Any old pull towards people who were wrong for you is fading, and uncertainty is losing its charm."
     close: "So trust your judgement, even if the person you like is not your usual type. After you next meet someone promising, ask yourself whether you feel calmer or more anxious."
   steadiness:
     with: delay
@@ -117,14 +235,14 @@ out:
     close: "Because you have been patient, you are free for the right person when the timing improves. Keep one evening unplanned this week, in case something pleasant comes up."
   warmth:
     with: doubt
-    why: "The main thing in the way of love is that you underrate yourself."
+    why: "You may have more going for you in love than you give yourself credit for."
     for: "You are warm and good to be with, and people have been noticing it more often than you think."
-    against: "The nagging doubt that something is wrong with you is fading, and there never was anything to find."
+    against: "Any nagging doubt that something is wrong with you is fading, and there never was anything to find."
     close: "So stop looking for faults, and notice how people respond to your warmth. For one week, keep a private count of those who seem pleased to see you."
 failed:
   means:
     with: openness
-    why: "What your love life lacks is chances to meet the right people."
+    why: "What your love life lacks may simply be chances to meet the right people."
     for: "You are open to people, and get on with most of those whom life puts in front of you."
     against: "The trouble is practical: daily life brings very few people who are both free and suitable. With so few chances, a long gap is normal, though it feels personal."
     close: "You get on with people, so try to meet more of them. Count the new people you spoke to last month, and find one way to add two."
@@ -148,9 +266,9 @@ failed:
     close: "Let the warmth out a little earlier than feels natural. The next time you enjoy meeting someone, tell them so, and say that you hope it happens again."
   strain:
     with: steadiness
-    why: "Life has been leaving you too little time and energy for love."
+    why: "A full life can leave too little time and energy for love."
     for: "You are dependable and you keep things going, which is just what a lasting relationship is made of."
-    against: "Carrying so much is tiring. By the time you are free you want to rest, and getting to know someone new sounds like work."
+    against: "Keeping everything going is tiring. By the time you are free you may only want to rest, and getting to know someone new sounds like work."
     close: "So look after yourself as reliably as you look after everything else. Keep one evening a week free, rest at first, and use it for company when you feel like it."
   ideal:
     with: clarity
