@@ -11,9 +11,29 @@ open:
     out: "The case looks to be moving your way."
     failed: "The case could still go either way, and preparation will count."
 details:
+  debt:
+    signs: ["bailiff~, debt collector~|collection|agency, enforcement agent~|officer~, ccj"]
+    "yes": "The cards see this debt being dealt with before it comes to the worst."
+    almost: "This debt can probably be settled on terms, if the letter is answered in time."
+    not-yet: "This debt does not look settled yet, and the letter needs attention."
+    "no": "The cards cannot promise that this debt will be dropped, so do not leave the letter unanswered."
+    note: "Such letters are written to frighten, but their dates can be real, and you may have more rights than they mention."
+    counsel: "Ring a free debt advice service today with the letter in front of you, before you agree to or sign anything."
+    avoid: [failed.delay, failed.ideal, failed.others, out.clarity]
+  not-begun:
+    signs: ["will i get|be sued, going to sue me, will they|he|she sue me"]
+    "yes": "The cards do not see this reaching a court."
+    almost: "This may get as far as a stiff letter, and probably no further."
+    not-yet: "It is too soon to tell whether anything will come of this."
+    "no": "The cards cannot rule out a claim, so it is worth knowing where you stand."
+    note: "Far more people talk of suing than ever do it, since a claim costs them time and money too."
+    counsel: "Keep a copy of everything that was said, and if a formal letter comes, have it read by an adviser before replying."
+    avoid: [failed.delay, failed.ideal, failed.others, failed.means, out.steadiness]
   protection:
     signs: ["restraining|protection|protective|molestation order, abuser, abusive, domestic, assaulted me"]
     note: "A case like this takes courage, and a specialist support service can help with your safety whichever way it goes."
+    counsel: "Ask a domestic abuse service to help you plan for the hearing, including arriving and leaving separately."
+    avoid: [failed.haste, failed.ideal, failed.others]
   custody:
     signs: ["custody, 50 50, kid~, children, child arrangement~, visitation, family court, my son|daughter & judge|court|hearing"]
     unless: ["child support|maintenance"]
@@ -22,12 +42,37 @@ details:
     not-yet: "The arrangements for the children do not look settled yet."
     "no": "The cards cannot promise the arrangements that you want, so prepare with care."
     note: "Few waits are harder, and a court listens best to the parent who talks about what a child's week needs."
+    counsel: "Write out an ordinary week for the children under your plan, from breakfast to bedtime, and take it to your adviser."
+    avoid: [failed.ideal, failed.delay]
+    failed:
+      others:
+        with: warmth
+        why: "It will be decided on what suits the children, by someone who does not know them as you do."
+        for: "You know their days in detail, from who their friends are to what settles them at night."
+        against: "The other side will have a different account, and it may be painful to hear. Answering every charge can leave no time to talk about the children."
+        close: "Let what you know of them do the arguing. Write out their ordinary week under your plan, and go through it with a family lawyer."
+      strain:
+        with: support
+        why: "With your children at the heart of it, this case asks more of you than most."
+        for: "You have people who have seen you as a parent, and who will stand by you on the day."
+        against: "Fear and lost sleep can make anyone tearful or sharp at the wrong moment. Children tend to sense the strain as well."
+        close: "Give the fear to the adults who can bear it. Ask one to come with you on the day, and another to see to the school run."
+      means:
+        with: clarity
+        why: "Arrangements for children are won on practical detail."
+        for: "You can explain how your plan would work on a wet school morning."
+        against: "The practical questions are many: bedrooms, journeys, working hours and holidays. A gap in any one can weaken a loving proposal."
+        close: "Get your answers on paper before you are asked. Include how the children would keep up with everyone who matters to them, and have an adviser check it."
   maintenance:
     signs: ["cms, csa, child support|maintenance, alimony, maintenance"]
     note: "Claims for maintenance run on figures, so a dated list of what was due and what was paid is your best friend."
+    counsel: "Print the bank statements that show each maintenance payment, and take them to an adviser before the next date."
+    avoid: [failed.ideal]
   asylum:
     signs: ["asylum, deport*, immigration, visa, home office, refugee, removal"]
     note: "With so much resting on it, this deserves a regulated immigration adviser, and no turn of a card should alter your plans."
+    counsel: "Ask your immigration adviser what evidence is still missing and the last day for sending it, and keep copies of everything."
+    avoid: [failed.ideal, failed.haste]
   benefit:
     signs: ["pip, dla, esa, universal credit, dwp, disability, benefit~, ssdi, centrelink"]
     "yes": "The cards lean your way over this award."
@@ -35,6 +80,8 @@ details:
     not-yet: "A decision on the award does not look close yet."
     "no": "The cards cannot promise the award, so get help with making your case."
     note: "Many such decisions are changed on appeal, and real examples from your difficult days count for more than a brave face."
+    counsel: "Keep a diary of what you can and cannot manage for a week, and take it to a free welfare rights adviser."
+    avoid: [failed.haste, failed.ideal]
   parking:
     signs: ["parking, pcn, bus lane"]
     "yes": "The cards give you a good chance of seeing off this fine."
@@ -42,6 +89,27 @@ details:
     not-yet: "This fine does not look like being settled just yet."
     "no": "The cards would not count on this fine being dropped."
     note: "Such appeals tend to turn on photographs of the signs and exact times, more than on how unfair it felt."
+    counsel: "Keep the ticket and your photographs together, and check what the fine becomes, and when, if the appeal is refused."
+    avoid: [failed.strain, failed.ideal, failed.others, out.support]
+    failed:
+      means:
+        with: clarity
+        why: "A fine is usually cancelled for a fault in the ticket or the signs."
+        for: "You can say just where the car was and for how long, which is most of an appeal."
+        against: "Proof is the difficulty, since they have a record and you may have only your word. A good reason with nothing attached is easy to refuse."
+        close: "Back your account with something that they can look at. Find any receipt or picture from that day, and send it with the ticket number."
+      others:
+        with: steadiness
+        why: "The first answer comes from the very people who issued the ticket."
+        for: "You can take a refusal calmly and read on to the small print."
+        against: "The other side has little reason to agree with you, and often replies with a standard letter. It is worded to sound final."
+        close: "A calm reader will often find that there is another stage. If they refuse, look for the independent appeal, and weigh it against any discount for paying."
+      delay:
+        with: clarity
+        why: "With a parking fine, the dates matter as much as the merits."
+        for: "You are organised enough to keep track of one ticket and two deadlines."
+        against: "The reply can be slow, and it is easy to forget the whole thing. Then a letter is missed, and a small fine becomes a large one."
+        close: "A little organisation keeps the stakes small. Ask whether the amount is frozen while they consider it, and put the reply date in your diary."
   driving:
     signs: ["speeding, keep|lose my|the? driving? licence|license, driving ban, dui, drink driving, points on"]
     "yes": "The cards lean towards a result that keeps you on the road."
@@ -49,6 +117,27 @@ details:
     not-yet: "What happens to your licence does not look settled yet."
     "no": "The cards cannot promise a lenient result, so it is wise to have a plan."
     note: "Driving cases follow fairly fixed rules, so a solicitor can tell you quickly how much room for leniency there is."
+    counsel: "Write down who depends on your driving and why, and show it to a motoring solicitor before the reply date."
+    avoid: [failed.others, failed.ideal, failed.delay, out.support]
+    failed:
+      means:
+        with: clarity
+        why: "What happens to your licence depends mostly on the figures and your record."
+        for: "You can set out plainly what you use the car for, and who else relies on it."
+        against: "The rules leave little room, and simply needing to drive is seldom enough. Any hardship has to be shown on paper."
+        close: "Turn your plain account into evidence. Ask a motoring solicitor whether it could count in your case, and which letters to collect."
+      haste:
+        with: steadiness
+        why: "How you answer the paperwork can matter as much as what happened on the road."
+        for: "You can face an unpleasant letter and deal with it in good order."
+        against: "In the hurry to have it over, it is easy to tick a box without knowing what it does to your licence. That can be hard to undo."
+        close: "Be prompt without being rushed. Note the last day for replying, and get advice on the points before you send anything more."
+      strain:
+        with: support
+        why: "The hard part is not knowing whether you will still be able to drive."
+        for: "You have people who would give you a lift without a lecture."
+        against: "Worry runs ahead to the job, the shopping and every journey that you make. It all looks impossible while there is no plan."
+        close: "A plan will shrink the fear, even if you never need it. Work out one week without the car, and ask who could help with which day."
   university:
     signs: ["collusion, plagiar*, academic misconduct|integrity, uni|university|college & disciplinary|panel|accused"]
     "yes": "The cards lean towards a fair hearing and a result that you can live with."
@@ -56,6 +145,8 @@ details:
     not-yet: "The panel does not look to have made up its mind."
     "no": "The cards cannot promise how the panel will go, so prepare with care."
     note: "A students' union adviser will have seen many of these, and can usually come into the room with you."
+    counsel: "Gather your drafts, notes and messages with their dates, and go through them with that adviser before the panel."
+    avoid: [failed.ideal, failed.delay]
   tax:
     signs: ["hmrc, irs, cra, ato, tax*, audit*"]
     "yes": "The cards lean towards a manageable end to this tax matter."
@@ -63,6 +154,8 @@ details:
     not-yet: "This tax matter does not look close to being settled."
     "no": "The cards cannot promise that this tax matter will go away by itself."
     note: "Tax offices are generally easier on people who come forward with their records, and payment by instalments is often possible."
+    counsel: "Put the records for the years in question in one folder, and take them to an independent tax adviser this month."
+    avoid: [failed.others, failed.ideal, out.support]
   divorce:
     signs: ["divorce, ex wife|husband, financial order, the house & settlement|mediation, prenup"]
     "yes": "The cards lean towards a settlement that you can live with."
@@ -70,52 +163,125 @@ details:
     not-yet: "A settlement does not look close just yet."
     "no": "The cards cannot promise the settlement that you want."
     note: "Dividing a shared life is never only arithmetic, so it helps to know which one thing you most need to keep."
+    counsel: "List what there is to divide, mark what you most need, and ask a family lawyer how realistic that is."
   employer:
     signs: ["employment, employer, boss, unfair* dismiss*, underpaid, unpaid, wages, fair work, acas, sacked, fired, redundan*, discriminat*"]
     note: "Claims against an employer rest on payslips, contracts and messages, and the time limits can be surprisingly short."
+    counsel: "Put your contract, payslips and messages in date order, and ask a union or employment adviser which deadline is next."
+    avoid: [failed.ideal]
+    failed:
+      means:
+        with: clarity
+        why: "A claim about work succeeds on what can be shown in writing."
+        for: "You were there, and can say what happened and on which days."
+        against: "The records are mostly in the employer's hands. Without rotas, letters or pay figures, a true account can be treated as one person's word."
+        close: "Your dates show which papers to ask for. List them, and have an employment adviser request whatever you do not hold."
+      others:
+        with: support
+        why: "An employer usually comes to a dispute with more practice than you have."
+        for: "You need not face them alone, since unions and advice services deal with such claims every day."
+        against: "The other side may have lawyers, and a very different version of your time there. A firm letter can make a low offer look like your only chance."
+        close: "Put somebody equally practised beside you. Ask what your claim is really worth before you answer any offer."
+      strain:
+        with: steadiness
+        why: "It is hard not to take a dispute about your own work personally."
+        for: "It took some nerve to raise this, and the same nerve will serve you now."
+        against: "The strain of reliving it, while still needing to earn, builds up over the months. Tired people often settle for less than they meant to."
+        close: "Spend your nerve only where it counts. Keep the claim to one evening a week, and agree with an adviser the least that you would accept."
   landlord:
     signs: ["landlord~, landlady, tenan*, deposit, evict*, letting agent|agency"]
     note: "Renting is closely regulated, so dated photographs and messages carry weight, and a housing adviser can tell you your rights for nothing."
+    counsel: "Gather the tenancy agreement, your photographs and every message, and show them to a housing adviser this week."
+    avoid: [failed.ideal]
+    failed:
+      means:
+        with: clarity
+        why: "A dispute over a tenancy is settled by the paperwork more than by who is right."
+        for: "You know the place and its history, and can say what happened when."
+        against: "Missing papers are the danger, whether an inventory, a notice or something agreed only by phone. What was never written down is easily denied."
+        close: "Turn what you know into a dated list. Take it with the tenancy agreement to a housing adviser, and ask whether every rule was followed."
+      others:
+        with: support
+        why: "The other side of a tenancy dispute often sounds surer of the law than they are."
+        for: "You can have a housing adviser behind you, who has seen the same arguments many times."
+        against: "The other party may state a demand as though it were already decided. It is easy to give way simply because a home is involved."
+        close: "Let your adviser say which demands have any force. Ask for each one in writing, and have it checked before you agree."
+      strain:
+        with: steadiness
+        why: "A quarrel about where you live is hard to get away from."
+        for: "You can keep to your own side of the agreement even when you are upset, and that will be noticed."
+        against: "The worry follows you indoors, and makes it tempting to leave letters unopened or hold back payments. Either could weaken a good case."
+        close: "Keep doing things by the book. Open everything on the day it comes, and ring a housing adviser at once about anything with a date on it."
   neighbour:
     signs: ["boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"]
     note: "Disputes over land turn on old plans and deeds, and can cost more than the ground itself, so watch the bill."
+    counsel: "Get copies of the title plans, and ask what the dispute could cost before anything on the ground is moved."
   estate:
     signs: ["inherit*, probate, the estate, contest* the|his|her will, executor"]
     note: "A dispute over an estate comes on top of a loss, which is why it hurts more than the sums explain."
+    counsel: "Ask a probate solicitor what the time limit is and what the dispute could take out of the estate."
   trader:
     signs: ["small claims, builder, garage, dealership, refund, consumer, contractor, plumber, gym contract, airline, owes me"]
     note: "A claim over money comes down to what was agreed and what was delivered, so receipts and messages do most of the talking."
+    counsel: "Put the agreement, the payments and what went wrong on a single page, with the exact sum at the bottom."
+    avoid: [failed.strain, failed.ideal]
+    failed:
+      means:
+        with: clarity
+        why: "You will need to prove the amount as well as the grievance."
+        for: "You can tell it simply: what you were promised, what you paid and what you got."
+        against: "The gap is usually in the proof. A spoken agreement or a round figure gives the other side something to dispute."
+        close: "Put a document behind each part of that simple story. If workmanship is in question, get a written opinion from someone else in the trade."
+      others:
+        with: steadiness
+        why: "The business will have its own account of what was agreed."
+        for: "You can stay polite and keep to the point, which goes down well in a dispute of this size."
+        against: "The other side may point to small print, or say that you never gave them a chance to put it right. That is galling to hear unprepared."
+        close: "Prepare your calm answer now. Reread their terms, and find the message in which you first raised the problem."
+      delay:
+        with: support
+        why: "Being in the right and seeing the money settled can be months apart."
+        for: "Free consumer advice is there for you, from people who know each stage."
+        against: "Delay tends to suit the business, which may hope that you will tire of it. Even a ruling sometimes has to be chased."
+        close: "Let an adviser show you the shortest way through. Ask about mediation, and decide beforehand what figure would end it for you."
   injury:
     signs: ["injury, compensation, insur*, accident, negligence, whiplash, parked car"]
     note: "Where insurers come into it, things tend to move slowly and on paper, so keep every photograph and letter."
+    counsel: "Write down what happened while it is fresh, and check what any insurer needs to be told and by when."
+    avoid: [failed.ideal]
   charge:
     signs: ["police, charge~, prosecut*, arrest*, sentenc*, guilty, prison, jail, bail, fare dodging"]
     note: "Where a prosecution is possible, get legal advice before you give any account, and ask whether you can have it free."
+    counsel: "Take every letter about the charge to a solicitor, and ask whether it can be settled without going to court."
+    avoid: [failed.ideal]
   complaint:
     signs: ["ombudsman, complaint, grievance, reported"]
     note: "A complaint fares best when it says exactly what happened and what you would like done about it."
+    counsel: "Ask in writing when your complaint will be answered, and who you can take it to after that."
+    avoid: [failed.haste]
   appeal:
     signs: ["appeal*, overturn*"]
     note: "An appeal needs to show where the first decision went wrong, which is a narrower job than telling the story again."
+    counsel: "Go through the written reasons for the first decision with an adviser, and mark each point that you can disprove."
 out:
   clarity:
     with: doubt
     why: "An account that stays the same each time is what helps you most in the dispute."
     for: "You are clear about what you know and honest about what you do not, and that is persuasive."
-    against: "The confusion around the facts is lifting, and the dispute is narrowing to a few points that can be answered."
+    against: "Any confusion around the facts should lift as the dispute narrows to a few points that can be answered."
     close: "So keep to that plain account as the questions narrow. Go over the remaining points with a legal adviser, however hopeful you feel."
   support:
     with: others
     why: "Your position in the dispute is stronger because you have people behind you."
     for: "You have help to draw on, from people who know the procedure to people who know you."
-    against: "The other side is looking less formidable than at first. However confident they sound, they are only giving their own view."
+    against: "The other side may be less formidable than they seem. However confident they sound, they are only giving their own view."
     close: "So keep asking your advisers to check what the other side claims. If an offer or a new demand arrives, have it looked at before you reply."
   steadiness:
     with: strain
     why: "Keeping your head is what serves you best in this dispute."
     for: "You deal with each stage as it comes, without drama, and that makes a good impression on whoever decides."
-    against: "The worry is easing, and the case is starting to take up less of your thoughts and your week."
-    close: "Stay just as careful now that you are less afraid. Put every remaining date in your diary, and confirm what is needed for the nearest."
+    against: "The worry should ease as each stage is dealt with, and the case will take up less of your week."
+    close: "Stay just as careful when you start to feel calmer. Put every remaining date in your diary, and confirm what is needed for the nearest."
 failed:
   means:
     with: clarity
@@ -143,7 +309,7 @@ failed:
     close: "So use the wait to keep your evidence in good order. Write down what you remember now, and keep it with every letter in one file."
   ideal:
     with: clarity
-    why: "You may be hoping for more than any ruling can give."
+    why: "A ruling seldom gives anyone everything that they hoped for."
     for: "You are honest with yourself, and can work out what you actually need from the result."
     against: "It is natural to picture everything going your way, down to the last point. Beside that, even a useful outcome can feel like losing."
     close: "So measure any outcome against what you honestly need. Write down the best, the worst and the acceptable result, and ask a lawyer how likely each is."

@@ -23,12 +23,48 @@ details:
     signs: ["drinking, drinks, drunk, alcohol*, gambl*, betting, drugs, cocaine, coke, addict*, sober"]
     warning: "The cards cannot say whether {{ person.nom }} will get the better of this."
     note: "You did not cause it, and cannot cure it by trying harder. There is support for the people close by, whatever {{ they.nom }} may decide."
+  good-spell:
+    signs: ["so|really|very kind|lovely|nice|sweet|good since, been a good ... week~|month~, best behaviour|behavior, is this round|time any? different"]
+    "yes": "This better spell could last, and the proof will be in what {{ they.nom }} can keep up."
+    almost: "The effort may well be meant, but it has not yet had time to become a habit."
+    not-yet: "It is too soon to tell whether this better spell will last."
+    "no": "As things stand, the cards would not count on this better spell lasting."
+    note: "Anyone can be at their best while afraid of losing you, so the telling time comes when that fear has worn off."
+    counsel: "Put a date three months off in your diary, and promise nothing on the strength of this good spell before then."
+    avoid: [failed.delay, failed.strain, out.clarity]
+  takes-sides:
+    signs: ["stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"]
+    "yes": "{{ person.nom | capitalize }} looks capable of standing up for you, and the next family occasion will show it."
+    almost: "{{ person.nom | capitalize }} may well back you in private, though doing it in front of the family is the test."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to stand up to the family just yet."
+    "no": "As things stand, the cards would not count on {{ person.obj }} standing up to the family."
+    note: "Loving a family and backing a partner can go together, and it is fair to expect both."
+    counsel: "Before the next family visit, tell {{ they.obj }} the one sentence that you would like to hear said on your behalf."
+    avoid: [failed.doubt, failed.ideal]
+  comes-second:
+    signs: ["put me first|before, works <number> hours|hrs, spend time with me, workaholic"]
+    "yes": "{{ person.nom | capitalize }} looks capable of putting you first, and the diary will show it."
+    almost: "{{ person.nom | capitalize }} may well make more time for you, though keeping it free is the test."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to make more room for you just yet."
+    "no": "As things stand, the cards would not count on {{ person.obj }} making more time for you."
+    note: "Being told that you matter is no substitute for an evening, and it is fair to want the evening."
+    counsel: "Ask for one fixed evening a week that nothing else may claim, and count how many survive the month."
+    avoid: [failed.doubt]
+  my-parent:
+    signs: ["my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"]
+    note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
+    counsel: "Choose one calm sentence, such as “I am not discussing that”, and use the same one every time it starts."
+    avoid: [failed.ideal, failed.doubt, failed.delay]
   counselling:
     signs: ["counsel*, therap*"]
     note: "Counselling can do a great deal, but only for someone who turns up willingly and keeps turning up."
+    counsel: "Leave the booking of the next counselling session to {{ they.obj }}, and consider having an hour of your own with someone."
+    avoid: [failed.doubt]
   lying:
     signs: ["lied, lies, lying, liar, cheat*, affair"]
     note: "Trust comes back only through a long run of things that turn out to be true, and you need not hurry it."
+    counsel: "Decide what you need to be told without asking, and notice whether the truth starts arriving that way."
+    avoid: [out.support]
   jealous:
     signs: ["jealous*, possessive, insecure"]
     "yes": "{{ person.its | capitalize }} jealousy can ease, if {{ they.nom }} will take it on as {{ they.its }} own problem."
@@ -36,6 +72,8 @@ details:
     not-yet: "{{ person.its | capitalize }} jealousy shows little sign of easing just yet."
     "no": "As things stand, the cards would not count on the jealousy fading by itself."
     note: "It is not cured by your seeing fewer people, and you should not have to."
+    counsel: "Keep seeing your friends as you always have, and tell one of them what the jealousy is like at home."
+    avoid: [out.support, failed.delay]
   apology:
     signs: ["say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"]
     "yes": "{{ person.nom | capitalize }} looks capable of learning to say sorry."
@@ -43,15 +81,42 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say sorry just yet."
     "no": "As things stand, the cards would not count on an apology from {{ person.obj }}."
     note: "Some people will offer almost anything sooner than the word itself, and it is reasonable to want the word."
+    counsel: "On a calm day, tell {{ they.obj }} what hearing “sorry” would mean to you, and leave the saying of it to {{ they.obj }}."
+    avoid: [failed.doubt, failed.delay]
   silence:
     signs: ["goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"]
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
+    counsel: "On a good day, ask for one thing when talking is hard: a word about when {{ they.nom }} will be ready to."
+    avoid: [failed.doubt, failed.delay]
   gaming:
     signs: ["games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"]
     note: "A screen will take every hour that it is given, and wanting some of those hours is not asking much."
+    counsel: "Ask for two evenings a week with the screen off, and leave it to {{ they.obj }} to remember which."
+    avoid: [failed.doubt]
+    failed:
+      past:
+        with: clarity
+        why: "The screen has become what {{ person.nom }} does whenever nothing else is decided."
+        for: "You can say exactly what you are missing, and it is company more than anything grand."
+        against: "A nightly habit needs no decision, while an evening with you does. So the habit wins without ever having been chosen."
+        close: "Make your request as definite as the habit is. Name two evenings with the screen off, and see how many are kept in a month."
+      strain:
+        with: support
+        why: "It is lonely to compete with a screen for someone in the same room."
+        for: "You have people who look up when you come in."
+        against: "The strain lies in having to ask for attention, and then feeling like a nag for asking. In time it is easier to stop trying."
+        close: "Do not spend every evening waiting for the screen to go dark. Go and see one of those people this week, and tell {{ they.obj }} plainly why."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} can always mean to switch off in a minute."
+        for: "You know what a fair share of an evening is, and your idea of it has not shrunk."
+        against: "Everything else gets put off until after this bit, and there is always another bit. Whole months go that way, ten minutes at a time."
+        close: "Hold to your fair share, and put a time on it. Agree an hour when the screen goes off, and do no reminding."
   money:
     signs: ["bills, pay for everything, rent, get a job, spending, overspend*"]
     note: "Money is at least easy to measure, so you will not have to guess whether things are getting fairer."
+    counsel: "Write down who paid what last month, and ask for a fixed sum on a fixed day from now on."
+    avoid: [failed.doubt, failed.ideal]
   housework:
     signs: ["housework, chores, laundry, dishes, washing, cleaning, pull~ his|her|their weight, round|around the house, do everything, mental load, tidy, messy"]
     "yes": "{{ person.nom | capitalize }} looks capable of taking on a fairer share."
@@ -59,12 +124,37 @@ details:
     not-yet: "{{ person.nom | capitalize }} shows little sign of taking on more just yet."
     "no": "As things stand, the cards would not count on {{ person.obj }} doing a fair share."
     note: "A job has only really changed hands when nobody else has to remember it."
+    counsel: "Hand over one whole job, the remembering included, and do not rescue it for a month."
+    avoid: [failed.doubt, failed.ideal]
+    failed:
+      past:
+        with: clarity
+        why: "The work has settled on you, and that arrangement is comfortable for {{ person.obj }}."
+        for: "You know everything that has to be done, down to the jobs that nobody else sees."
+        against: "Long habit has made your share invisible. Things get done, so it can seem to {{ they.obj }} that they do themselves."
+        close: "Put what you know where it can be seen. List one week's jobs with a name beside each, and ask which {{ they.nom }} will take for good."
+      strain:
+        with: support
+        why: "Having to ask for help is one more job, and that one is yours too."
+        for: "You have people who would see at once how much you are carrying."
+        against: "Tiredness makes it quicker to do the thing yourself than to ask again. That gets you through the day, and leaves tomorrow just the same."
+        close: "You need a rest before you need another discussion. Spend a whole day with one of those people, and leave that day's jobs to {{ they.obj }}."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} can afford to leave things for longer than you can."
+        for: "You are consistent, and can hold to a fair division once it is agreed."
+        against: "“I'll do it later” works because later the job has been done. The delay need not be deliberate to land on you every time."
+        close: "Be as consistent about leaving a job as about doing it. Pick one that harms nobody by waiting, say whose it is, and let it wait."
   in-laws:
     signs: ["sides with, stand up for me, stand up to his|her, mummys|mamas boy, his|her mother|mum|mom|family first"]
     note: "Loving a family and backing a partner can go together, and it is fair to expect both."
+    counsel: "Before the next family visit, tell {{ they.obj }} the one sentence that you would like to hear said on your behalf."
+    avoid: [failed.doubt]
   critical:
     signs: ["criticis*, criticiz*, critical, puts me down, nitpick*, belittl*"]
     note: "Steady criticism wears anyone down, and being found fault with does not make you at fault."
+    counsel: "Keep a private note of the criticisms for a week, and read it over with someone who is fond of you."
+    avoid: [failed.delay]
   snoring:
     signs: ["snor*"]
     "yes": "{{ person.nom | capitalize }} looks likely to do something about the snoring."
@@ -72,21 +162,51 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to tackle the snoring yet."
     "no": "The cards would not count on the snoring stopping by itself."
     note: "The snorer is the one person who sleeps through it, so a recording can be more persuasive than a complaint."
+    counsel: "Ask {{ they.obj }} to mention the snoring to a doctor, and find somewhere quiet to sleep when you need it."
+    avoid: [failed.doubt, failed.ideal, failed.others, out.steadiness]
   after-event:
     signs: ["once|after the|his|her|we|he|she ... season|exams|married|marry|wedding|baby|move|project|finishes|ends, when things calm|settle"]
     note: "A change of circumstances can free up time, but people tend to take their habits with them."
+    counsel: "Ask for one small piece of the promised change now, without waiting for things to be different."
+    avoid: [failed.doubt]
   warned:
     signs: ["not good at|with relationships|commitment|feelings, bad at relationships"]
     note: "When people describe themselves like that, it is worth taking them at their word until they show otherwise."
+    counsel: "Ask what {{ they.nom }} would like to do about being “not good” at it, and notice whether there is any plan."
+    avoid: [failed.doubt, failed.strain, out.support]
   lonely:
     signs: ["lonely, unhappy, for granted, invisible, only one trying"]
     note: "It is a particular kind of lonely to feel overlooked by someone so close, and you are right to take it seriously."
+    counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ they.nom }} will do unprompted that week."
+    avoid: [failed.doubt]
   promises:
     signs: ["promis*, flowers, says he|she will, said ok|okay"]
     note: "A promise or a peace offering may be meant at the time, but it is the ordinary weeks afterwards that tell."
+    counsel: "When the next promise or peace offering comes, ask what will be done differently, and look again in a month."
   planning:
     signs: ["never plans|organises|organizes, plan a date, anniversary, birthday, romantic"]
     note: "What you want is to be thought of in advance, and that takes no special talent."
+    counsel: "Leave the next occasion entirely to {{ they.obj }}, say that you are doing so, and make no plan in reserve."
+    avoid: [failed.doubt]
+    failed:
+      past:
+        with: clarity
+        why: "You have become the one who remembers, and {{ person.nom }} has got used to it."
+        for: "You know what would make you feel thought of, and it is nothing extravagant."
+        against: "Habit has shared out the parts, with you arranging things and {{ they.obj }} turning up. Being better at it is only a matter of having had all the practice."
+        close: "Let {{ they.obj }} have some of the practice. Name one date that matters to you, and say that the whole of it is {{ they.its }} job."
+      silence:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may not grasp that the forethought is the present."
+        for: "You show love by thinking ahead, so you know how much it says."
+        against: "It is hard to speak up about this, since a surprise that you asked for hardly feels like one. So the hurt can go unexplained."
+        close: "Explain it once, as warmly as you would do it. Tell {{ they.obj }} about a time when you felt thought of, and ask for another."
+      strain:
+        with: steadiness
+        why: "Doing the thinking for two takes the pleasure out of an occasion."
+        for: "You are reliable about the days that matter, and can fairly expect the same."
+        against: "It is wearing to hope each time and then hide the disappointment. After a while it feels safer to arrange everything yourself."
+        close: "Give that reliability a rest. Do only as much for the next occasion as you can do gladly, and leave the remainder to {{ they.obj }}."
   grow-up:
     signs: ["grow up, immature, man child, manchild, act together, step up"]
     "yes": "{{ person.nom | capitalize }} looks capable of doing some growing up."
@@ -94,27 +214,49 @@ details:
     not-yet: "{{ person.nom | capitalize }} seems in no hurry to grow up."
     "no": "As things stand, the cards would not count on {{ person.obj }} growing up soon."
     note: "People tend to do it when things are left to them, and bringing up another adult is not your job."
+    counsel: "Pick one grown-up responsibility that is properly {{ they.its }} job, and stop covering for it."
+    avoid: [failed.doubt]
+    failed:
+      delay:
+        with: clarity
+        why: "{{ person.nom | capitalize }} has little reason to grow up while life runs smoothly without it."
+        for: "You know what you mean by stepping up, and could put it in three plain examples."
+        against: "Responsibility can always be left until next year. Birthdays do not bring it, and your own plans get older while you wait."
+        close: "Examples are harder to put off than “grow up”. Give {{ they.obj }} the one that matters most, with a month to show you."
+      strain:
+        with: support
+        why: "Being the only adult in a pair is tiring."
+        for: "You have people with whom you do not have to be the sensible one."
+        against: "The strain comes from seeing to everything and then being thought no fun. It is hard to feel like an equal, let alone a sweetheart."
+        close: "Take some time off duty with those people. While you are out, leave one of {{ they.its }} problems for {{ they.obj }} to solve."
+      ideal:
+        with: warmth
+        why: "The person {{ person.nom }} might be in five years is not the one you have today."
+        for: "You can see the good in {{ they.obj }}, and you are probably right that it is there."
+        against: "Hope can attach itself to someone's promise and live on very little. One responsible week seems to prove the whole picture."
+        close: "Keep the fondness, and ask it an honest question. Work out whether you would be content if {{ they.nom }} stayed exactly this grown-up."
   effort:
     signs: ["effort"]
     note: "Effort shows in small things done without being asked, so you will know it when you see it."
+    counsel: "Give {{ they.obj }} one example of the effort that you mean, and then see what a month brings without reminders."
 out:
   clarity:
     with: silence
-    why: "It helps that you can now say exactly what the problem is."
+    why: "It helps that you can say exactly what the problem is."
     for: "You are clear about what you need, and can say what you would like done differently. That makes a real effort easy to recognise."
     against: "The problem is getting harder to overlook, and so is the difference that a little effort would make."
     close: "So keep your request as clear as it is now, and let {{ they.its }} actions be the reply. Choose the one difference that matters most, and note whether it happens without a reminder."
   steadiness:
     with: past
-    why: "An old habit is starting to look less fixed than it did."
+    why: "Even an old habit may be less fixed than it looks."
     for: "You are consistent about what is and is not all right with you, and you do not mistake one good week for the finished job."
-    against: "The old pattern is loosening, and {{ they.nom }} will have more chances to choose differently."
+    against: "An old pattern can loosen, and {{ they.nom }} will have plenty of chances to choose differently."
     close: "If you keep to your standards, you will see whether the improvement lasts. Pick a day next month to take stock, and go by how you have actually been treated."
   support:
     with: strain
     why: "Things are most likely to improve when the effort is no longer all yours."
     for: "You have people behind you and a life of your own, so your happiness does not all hang on {{ they.its }} progress."
-    against: "The tiring job of reminding and hoping on {{ they.its }} behalf is easing, which leaves the effort with the only person who can make it."
+    against: "The strain of reminding and hoping on {{ they.its }} behalf can ease, once the effort is left with the only person who can make it."
     close: "So give the energy that you save to the people who are good to you. Make a plan with one of them this week, and leave the changing to {{ they.obj }}."
 failed:
   past:
@@ -137,7 +279,7 @@ failed:
     close: "You deserve the same generosity that you give to {{ they.obj }}. Imagine that a dear friend had lived your past month, and notice what you would wish for them."
   strain:
     with: support
-    why: "Trying to bring about a change in someone else is wearing you out."
+    why: "Waiting for someone else to change is wearing work."
     for: "You have people who would like to look after you for once, and who need no reminding to be considerate."
     against: "It is exhausting to keep hoping, explaining and making allowances. You can get so tired that you forget what it is like to be cared for."
     close: "So let those people look after you for a while. Tell one of them how things really are, and see what they make of it."
@@ -149,7 +291,7 @@ failed:
     close: "Your own standards are the part that you do decide. Settle in your own mind one thing that you will no longer accept."
   doubt:
     with: support
-    why: "With good spells and bad ones, it is hard to tell whether anything is really different."
+    why: "From close up, it is hard to tell whether anything is really different."
     for: "You have someone on your side who remembers how things have been and will not flatter you."
     against: "Mixed signals can make you doubt yourself. After a good week you wonder whether you were asking too much, and in time you stop trusting your own memory."
     close: "Someone who has seen it all from outside can help you to be sure. Ask that person what difference, if any, they have noticed."

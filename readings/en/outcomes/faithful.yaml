@@ -7,52 +7,246 @@ dated: "You may feel clearer about {{ person.its }} loyalty {{ time }}."
 early: "The worry about {{ person.its }} loyalty may begin to ease {{ time }}."
 undated: "No date shows yet for feeling sure of {{ person.obj }}."
 details:
+  my-friend:
+    signs: ["boyfriend|girlfriend|husband|wife|partner and my best? friend|mate|sister|brother|roommate|flatmate, with my best friend|mate"]
+    note: "It is doubly hard when the worry takes in two people you are close to, since you can confide in neither."
+    counsel: "Tell your partner that you have felt left out when the three of you are together, and see whether that changes."
+    avoid: [failed.past, failed.others, out.steadiness]
+  overlap:
+    signs: ["moved on & there all along|already seeing, moved on & already seeing, moved on & all along, move on while we"]
+    "yes": "The cards see no sign that it began while you were together."
+    almost: "It probably began afterwards, though you may never have every date."
+    not-yet: "Nothing here accuses {{ person.obj }}, but the question will take time to fade."
+    "no": "The cards accuse nobody, and they cannot tell you when it began."
+    note: "Seeing someone move on quickly hurts either way, but speed alone proves nothing, and is no measure of what you were worth."
+    counsel: "When you catch yourself going back over the dates, ring a friend and talk about how much the speed of it hurt."
+    avoid: [out.warmth, out.steadiness, failed.silence, failed.haste, failed.past]
+  hair:
+    names:
+      the hair tie: "hair tie|band|bobble, hairband, scrunchie"
+      the earring: "earring~"
+      the lipstick: "lipstick"
+      the receipt: "receipt~"
+      the condoms: "condom~"
+      the card: "birthday|valentine* card"
+      the hotel booking: "hotel & booked|booking"
+    note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
+    counsel: "When it feels safe to, ask one plain question about {{ it }}, and notice whether the answer holds together."
+    avoid: [failed.past, failed.others, out.steadiness]
+  left-for-me:
+    signs: ["left his wife|girlfriend for me, left her husband|boyfriend for me"]
+    note: "How the two of you began is bound to cross your mind, though a beginning does not have to be a pattern."
+    counsel: "Ask what {{ they.nom }} would do differently if ever unhappy again, and listen for whether it involves telling you."
+    avoid: [failed.others, failed.haste]
   before:
     signs: ["at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her"]
     note: "Once trust has been broken, wondering is not paranoia, and the work of rebuilding it should not fall to you."
+    counsel: "Name the one thing that would help you feel safe after last time, and ask {{ they.obj }} to offer it unprompted."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      past:
+        with: clarity
+        why: "What happened before cannot prove anything now, but it has earned you the right to ask."
+        for: "You know the difference between being sorry and behaving differently, having had to learn it."
+        against: "The old betrayal comes back with every late evening or unexplained message. That is a cost of what was done, and no failing of yours."
+        close: "Go by the difference that you know how to see. Write down what has really changed since then, and what was only promised."
+      strain:
+        with: support
+        why: "Keeping watch for a second time is more than anyone should have to do."
+        for: "There is someone who cares for you and would listen without telling you what to decide."
+        against: "The strain of staying alert goes on even in the good weeks. You can end up too tired to tell a warning from a memory."
+        close: "Let that person take some of the weight. Tell them that the old fear is back, and what brought it on."
+      doubt:
+        with: steadiness
+        why: "A promise of “never again” can only be proved slowly, and by {{ person.obj }}."
+        for: "You know what you can and cannot live with, and that holds whatever the truth turns out to be."
+        against: "Doubt is hard to quiet once it has been right. Even a true explanation can sound like one that you have heard before."
+        close: "You need not force yourself to believe. Decide what openness you need this time, and see whether it is given willingly."
   my-past:
     signs: ["my ex cheated, been cheated on, was cheated on, trust issues"]
     note: "Having been deceived once, you are bound to listen harder, though what one person did is no evidence about another."
+    counsel: "If it feels safe, tell {{ they.obj }} what happened to you before, and which small things bring it back."
+    avoid: [failed.others]
   side:
     signs: ["side chick|piece|girl|guy, am i the other woman|man, secretly married, only one"]
     note: "Having a real place in someone's life tends to show in plain ways, such as knowing their home, friends and weekends."
+    counsel: "Ask outright whether you are the only one, and then suggest a weekend afternoon among {{ they.its }} friends."
+    avoid: [failed.past, failed.others, out.steadiness]
+    failed:
+      silence:
+        with: clarity
+        why: "You can only know that you are the only one if {{ person.its }} life is open to you."
+        for: "You know what you are offering, and that you did not agree to share."
+        against: "Whatever goes unexplained leaves room for somebody else, real or not. A private person and a divided one can look alike from outside."
+        close: "Be as plain with {{ they.obj }} as you are with yourself. Say that you want to be the only one, and ask to meet a friend or two."
+      doubt:
+        with: steadiness
+        why: "Sweet words cannot settle this, since they would sound the same either way."
+        for: "You can wait and watch without losing your head or your self-respect."
+        against: "Doubt has you wondering who else hears the same things. It takes the pleasure out of even the ones that are meant."
+        close: "Put your patience into something that can be seen. Over the next month, notice whether you can ring at any hour and make plans for any day."
+      strain:
+        with: support
+        why: "Not knowing your own place in someone's life is a heavy thing to carry."
+        for: "You have people with whom your place has never been in question."
+        against: "It is wearing to feel in competition with someone who may not exist. You can find yourself trying harder when you most need a rest."
+        close: "Spend an evening where you are sure of your welcome. Tell one friend why you wonder whether there are others, and hear what they think."
   apps:
     signs: ["grindr, tinder, hinge, bumble, app~, dating site|profile"]
     note: "Couples draw the line over dating apps in different places, and you are entitled to a say in where yours is."
+    counsel: "Say that being together means no dating apps to you, if it does, and ask whether {{ they.nom }} will agree."
+    avoid: [failed.past, failed.others, out.steadiness]
+    failed:
+      silence:
+        with: clarity
+        why: "The apps will stay a worry until you have a rule that you both accept."
+        for: "You know where your own line is, and it is one that a great many people share."
+        against: "Anything left vague about dating apps can be stretched. Looking, chatting and meeting are three different things, and you may each be assuming a different limit."
+        close: "Put your line into words that cannot be stretched. Ask whether {{ they.nom }} will delete the account itself, and offer to do the same."
+      doubt:
+        with: steadiness
+        why: "You cannot see what happens on an app, so everything rests on {{ person.its }} word."
+        for: "You keep your own side of the bargain without needing to be watched."
+        against: "Doubt makes it tempting to go looking for a profile. Finding none would calm you for a day, and finding one would still leave you having to ask."
+        close: "Go straight to the asking, as someone with nothing to hide. Say that the thought of the apps hurts, and see whether that matters to {{ they.obj }}."
+      strain:
+        with: warmth
+        why: "Even the thought of a dating profile makes it hard to feel secure."
+        for: "You mind because you care, and that can be said without any accusation."
+        against: "It is a strain to act relaxed about something that bothers you. Every buzz of the phone takes a little more out of you."
+        close: "You can stop acting, and speak from the affection instead. Tell {{ they.obj }} that you would be happier with no apps between you."
   found:
     signs: ["found a|an|her|his|some|condoms|messages|texts, earring, lipstick, receipt, condom~, hickey, smell~ of, perfume i"]
     note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
+    counsel: "Write down exactly what you noticed, and when it feels safe, ask about that one thing and nothing else."
+    avoid: [failed.past, failed.others, out.steadiness]
   phone:
     signs: ["phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"]
     note: "A guarded phone proves nothing by itself, but feeling shut out is real, and matters whatever is on the screen."
+    counsel: "Leave the phone itself alone, and tell {{ they.obj }} what you have noticed about it and how that feels."
+    avoid: [failed.past, failed.others, out.steadiness]
+    failed:
+      doubt:
+        with: clarity
+        why: "What you have noticed about the phone has more than one possible explanation."
+        for: "You can say exactly what you saw and when, without adding anything to it."
+        against: "Doubt fills a hidden screen with the worst that it can think of. Soon you are hurt by messages that you have never read."
+        close: "Keep to the part that you really saw. If it feels safe, describe it to {{ they.obj }} in one sentence, and ask what is going on."
+      haste:
+        with: steadiness
+        why: "The quickest way to an answer is not the one most likely to settle this."
+        for: "You have the self-command to sit beside that phone and still choose what you do."
+        against: "The urge to look is strongest when the chance is brief. A hurried glance gives you half a conversation, and turns the quarrel into one about looking."
+        close: "Keep that self-command, and ask in the open. Choose a calm hour, and say that the business with the phone has been worrying you."
+      silence:
+        with: warmth
+        why: "The phone has become something that you think about and cannot easily mention."
+        for: "What you want is to feel close again, and that is easier to hear than a charge."
+        against: "Saying nothing leaves you watching where the phone goes and how it is put down. The distance grows, whether or not there is anything on it."
+        close: "Begin with the closeness that you miss. If it feels safe, say, “I feel there is something I am not part of”, and wait."
   rumour:
     signs: ["rumour~, rumor~, gossip, people say|are saying, someone|friend told|saw|said|says, i heard, was seen"]
     note: "A story changes with each teller, so what counts is whether anybody saw anything with their own eyes."
+    counsel: "Ask whoever told you what they saw for themselves, and give {{ person.obj }} the chance to answer only that."
+    avoid: [failed.past, out.steadiness]
   grooming:
     signs: ["aftershave, cologne, makeup, make up on, new clothes|underwear|haircut|perfume, gym, lost weight, dressing up"]
     unless: ["gym buddy"]
     note: "People smarten up for all sorts of reasons, often their own, though a sudden change is bound to make you look twice."
+    counsel: "Say that you have noticed the new routine, ask what brought it on, and see whether you are welcome in it."
+    avoid: [failed.past, failed.others, out.steadiness]
+    failed:
+      doubt:
+        with: clarity
+        why: "New habits show that something has changed, but not who it is for."
+        for: "You know {{ they.obj }} well enough to spot a difference, and are fair enough not to convict on it."
+        against: "Doubt joins up the new routine and the new look into one story. Once you have thought of it, everything seems to fit."
+        close: "Be as fair as you are observant, and look at the rest. Ask yourself whether {{ they.nom }} became colder to you at the same time, or only smarter."
+      silence:
+        with: warmth
+        why: "You have noticed the change, and have yet to hear a reason that settles you."
+        for: "You still look at {{ they.obj }} closely, which is a kind of affection in itself."
+        against: "Left unspoken, the question comes out as a dig about the gym or the mirror. That gets a defensive answer, innocent or not."
+        close: "Let the affection do the asking. Pay one honest compliment, then admit that the change has made you a little uneasy."
+      strain:
+        with: support
+        why: "It is hard to watch someone take new trouble and wonder who it is for."
+        for: "You have a friend who knows you both, or at least knows your worth."
+        against: "The worry can wear down your opinion of yourself. Each time {{ they.nom }} might be going out, you are left comparing yourself with nobody in particular."
+        close: "Do not spend those hours alone with it. See that friend the next time {{ they.nom }} will be out, and say what you have noticed."
   away:
     signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
     note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
+    counsel: "Tell {{ they.obj }} that time apart is hard on you, and agree on one call that you can count on whenever it comes round."
+    avoid: [failed.past, failed.haste]
+    failed:
+      doubt:
+        with: clarity
+        why: "You cannot see what happens while you are apart, and the cards will not invent it."
+        for: "You know how {{ they.nom }} can be at home, which is the best evidence that anybody has."
+        against: "Doubt goes to work on the hours that you cannot account for. An unanswered call becomes a whole evening, complete with faces."
+        close: "Set what you know against what you picture. Ask whether anything worried you before the distance came into it, and if so, raise that."
+      silence:
+        with: warmth
+        why: "Time apart is easier to trust when it can be talked about freely."
+        for: "You miss {{ they.obj }} when you are apart, and that is a good way into the subject."
+        against: "A worry kept quiet, so as not to seem jealous, travels badly. It turns calls into check-ups, and the homecoming into an interview."
+        close: "Say the fond part first, and then the frightened part. Agree together what is all right when you are apart, and what is not."
+      others:
+        with: steadiness
+        why: "It comes down to {{ person.its }} own choices, whatever the company."
+        for: "You stay the same person wherever you are, and can fairly expect that in return."
+        against: "Other people loom large when you are not there, and everyone has a story about what goes on away from home. None of those stories is about {{ they.obj }}."
+        close: "Hold to your own standard, and leave the stories aside. Tell {{ they.obj }} once, calmly, what you are trusting {{ they.obj }} with."
   late:
     signs: ["work~ late, late home, home late, out late, overtime, late nights, stay~ out, forever|always at the"]
     note: "Long absences can be just what they seem and still leave you lonely, which is worth saying in its own right."
+    counsel: "Ask for one evening a week that the late hours cannot touch, and see how willingly it is given."
+    avoid: [failed.past, failed.others]
   ex:
     signs: ["his|her|their ex, baby mama|daddy"]
     note: "Contact with an old love can be harmless, and the usual difference is whether it is mentioned freely."
+    counsel: "Say what contact with the ex you can be easy about, and ask to hear of it without having to enquire."
+    avoid: [failed.others, failed.past]
   friend:
     signs: ["friend from|at work, coworker, colleague, work wife|husband, someone at her|his? work, girl|guy|female|male best? friend~, just friends, just a friend, buddy, emotional affair"]
     note: "A close friendship is no betrayal in itself, and the harmless kind usually has room for you to be introduced."
+    counsel: "Suggest meeting this friend over a drink, and notice whether the idea is welcomed or put off."
+    avoid: [failed.past, failed.others, out.steadiness]
   follows:
     signs: ["instagram, insta, follow~, models, onlyfans, liking|likes ... pics|photos, snapchat, snap score, porn"]
     note: "What someone looks at online is a long way from an affair, but you are allowed to mind it all the same."
+    counsel: "Tell {{ they.obj }} how those accounts make you feel, and notice whether that gets more attention than the excuse does."
+    avoid: [failed.past, failed.others]
   messages:
     signs: ["texting, messaging, texts, messages, dm~, talking to other, entertaining, flirt*"]
     note: "Messages can be anything from dull to disloyal, and a fair test is whether they could be read aloud to you."
+    counsel: "When you feel calm and safe, ask who the messages are to and what they mean to {{ they.obj }}."
+    avoid: [failed.past, failed.others, out.steadiness]
+    failed:
+      doubt:
+        with: clarity
+        why: "Messages leave you with part of a story and no way to check the rest."
+        for: "You can separate what you know was sent from what you fear it led to."
+        against: "Doubt keeps returning to the same few scraps, and they read differently each time. No amount of going over them adds a line."
+        close: "Work from the part that you know. Decide whether that much is all right with you, and tell {{ they.obj }} so, without having to prove more."
+      silence:
+        with: warmth
+        why: "What hurts is the thought of a conversation that you are kept out of."
+        for: "You want that attention because you love having it, which is no crime."
+        against: "Silence about the messages, or an answer that closes the subject, leaves you alone with the question. It comes back whenever the phone lights up."
+        close: "Speak about the hurt before the evidence. If it feels safe, say what the messaging does to you, and ask what {{ they.nom }} will do about it."
+      haste:
+        with: steadiness
+        why: "You are more likely to get the truth about the messages at a moment of your own choosing."
+        for: "You can hold on to a question until there is time for a proper answer."
+        against: "In the heat of the moment, it is tempting to demand the phone or write to the other person. Then that becomes the subject, and the messages are forgotten."
+        close: "Keep hold of your question a little longer. Write it down tonight, and ask it by daylight, when you feel safe to."
   dream:
     signs: ["dream*"]
     note: "A dream can leave you upset all day, but it reports on your fears and knows nothing of anyone's movements."
+    counsel: "Tell {{ they.obj }} about the dream as a dream, and ask for the reassurance that it left you wanting."
+    avoid: [failed.haste, failed.others]
   past:
     signs: ["ever cheat*, all these years, did he|she cheat, while we were, been true|faithful"]
     "yes": "As far as the cards can see, {{ person.nom }} has been true to you."
@@ -60,12 +254,18 @@ details:
     not-yet: "Nothing here accuses {{ person.obj }}, but the question may take time to settle."
     "no": "The cards accuse nobody, but they cannot vouch for the past."
     note: "A doubt about the past can cloud good memories, so it is worth asking yourself what has raised it now."
+    counsel: "Put a name to whatever stirred up this question about the past, and talk that over with someone you trust."
+    avoid: [failed.haste, failed.others, out.steadiness]
   ashamed:
     signs: ["ashamed, paranoid, crazy, a mug, a fool, stupid, overthink*, insecure, imagining"]
     note: "Asking does not make you foolish, and neither does having trusted someone you love."
+    counsel: "Say the worry aloud to one person who will not laugh, and tell them what first put it in your mind."
+    avoid: [failed.past, failed.others]
   gut:
     signs: ["gut, a feeling, feels off, distant, cagey, acting weird|strange|different*, secretive"]
     note: "You may be right that something has changed without yet knowing what, since many troubles make a person withdraw."
+    counsel: "Tell {{ they.obj }} that something has felt different lately, and ask what is going on before offering any guess."
+    avoid: [failed.others, failed.past]
   someone-else:
     signs: ["another woman|man|girl|guy, someone|somebody else, mistress, affair, seeing someone|other"]
     "yes": "The cards see nobody else in {{ person.its }} life."
@@ -73,16 +273,18 @@ details:
     not-yet: "Nothing here points to anyone else, but trust will take time to settle."
     "no": "The cards point to nobody else, but they cannot put your mind at rest."
     note: "That is a lonely thing to wonder, because the person you would usually turn to is the one it concerns."
+    counsel: "Write down what first made you think of somebody else, and talk it through with one person you trust."
+    avoid: [failed.past, failed.others]
 out:
   clarity:
     with: doubt
     why: "Your best grounds for trusting {{ person.obj }} lie in what you already know at first hand."
     for: "Your judgement is sound, and you have a great deal to go on. You have seen how {{ they.nom }} can be with nobody to impress."
-    against: "Your doubts are losing their hold, and small things no longer seem so full of hidden meaning."
+    against: "Doubt loses its hold once things are explained, and small matters stop seeming so full of hidden meaning."
     close: "So weigh this worry against everything else that you know of {{ they.obj }}. If something still nags, it is fair to want it explained."
   warmth:
     with: silence
-    why: "The two of you are close enough to talk honestly about this."
+    why: "There looks to be enough affection between you to talk honestly about this."
     for: "Your affection is a large part of what holds you together, and it shows even in the way that you worry."
     against: "What has gone unsaid is becoming easier to raise. You are nearer to asking for reassurance without feeling foolish."
     close: "If you ask warmly, you give {{ they.obj }} the chance to reassure you. Choose an easy evening, and talk about what being faithful means to each of you."
@@ -90,8 +292,8 @@ out:
     with: past
     why: "Trust grows between you with each small promise that is kept."
     for: "You are constant yourself, and you give a person time to show what they are. That makes your trust worth having."
-    against: "An old fear of being let down is fading, and it troubles you less when the two of you are apart."
-    close: "With every steady week, that fear should ease a little more. For your next evening apart, plan something that you enjoy, and notice how it feels."
+    against: "Any fear of being let down should trouble you less as the weeks go by, even when the two of you are apart."
+    close: "Steady weeks will do more to settle it than any promise. For your next evening apart, plan something that you enjoy, and notice how it feels."
 failed:
   doubt:
     with: clarity
@@ -107,7 +309,7 @@ failed:
     close: "So put the worry into words, starting with a friend. If it feels safe to ask {{ they.obj }}, begin with “I have been feeling unsure about us”."
   haste:
     with: steadiness
-    why: "Fear makes you want an answer at once, just when talking is hardest."
+    why: "A worry like this makes you want an answer at once, just when talking is hardest."
     for: "You have the self-control to feel something strongly and still choose your moment, which protects you whatever the truth may be."
     against: "In the heat of the moment, it is tempting to blurt everything out. The conversation then becomes a quarrel, and your question gets lost in it."
     close: "So use your self-control, and wait until you can ask calmly. Put your question into one sentence, and sleep on it before you decide when to raise it."

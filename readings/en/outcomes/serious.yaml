@@ -12,6 +12,30 @@ open:
     out: "{{ person.its | capitalize }} intentions towards you look serious."
     failed: "{{ person.its | capitalize }} intentions do not look settled yet."
 details:
+  called-friend:
+    signs: ["introduc* me ... as my|his|her|a friend|mate, introduc* me as a|his|her|my friend|mate, not his|her girlfriend|boyfriend, call me his|her girlfriend|boyfriend"]
+    note: "The word that someone uses for you is no small thing, and it is fair to mind when it falls short."
+    counsel: "Before you next meet anyone together, tell {{ they.obj }} how you would like to be introduced."
+    avoid: [failed.haste, failed.past, out.warmth]
+  pulls-back:
+    signs: ["goes quiet|cold|distant, pulls away|back, hot and cold, going to bolt, being dry, hours to reply, low priority"]
+    note: "When someone draws back it is natural to search yourself for the reason, but it may have nothing to do with you."
+    counsel: "Next time things go quiet, keep to your own plans and notice whether {{ they.nom }} will make the first move."
+    avoid: [failed.haste, out.steadiness]
+  ulterior:
+    signs: ["after a|my visa|passport|money, green card, for a|the|my visa|papers|passport|money|lifts, relationship or a therapist, or just attention"]
+    "yes": "The cards lean towards {{ person.obj }} wanting you for yourself, though only time can show it."
+    almost: "{{ person.nom | capitalize }} seems fond of you, but the cards cannot say that fondness is the whole of it."
+    not-yet: "It is too soon to tell whether {{ person.nom }} wants you for yourself."
+    "no": "The cards accuse nobody, but they cannot vouch for {{ person.its }} motives."
+    note: "Someone who wants you more than what you can provide will stay just as warm when a favour is refused."
+    counsel: "Say a friendly no to the next thing that is asked of you, and see how the following week goes."
+    avoid: [failed.past, failed.haste, failed.delay, out.warmth, out.steadiness]
+  pressed:
+    signs: ["asked|asks|asking for a? pic~|nude~ & said no, only after one thing"]
+    note: "You never owe anyone more than you want to give, and a person who cares about you can hear no without sulking."
+    counsel: "Keep your limits exactly where they are, and notice whether {{ they.nom }} can be good company within them."
+    avoid: [failed.haste, failed.past, failed.delay, out.warmth, out.steadiness]
   wait-for-me:
     signs: ["wait til|till|until|for i|me"]
     "yes": "{{ person.nom | capitalize }} looks willing to wait for you."
@@ -19,49 +43,191 @@ details:
     not-yet: "It is too soon to tell how patient {{ person.nom }} will be."
     "no": "The cards cannot promise that {{ person.nom }} will wait, but the pace is still yours to set."
     note: "Someone who is serious about you will not want you any sooner than you are ready."
+    counsel: "Say once, on a calm day, that you will be the one to say when, and notice how kindly that is taken."
+    avoid: [failed.delay, failed.haste, failed.past, failed.others, out.warmth]
   married:
     signs: ["his wife|girlfriend, her husband|boyfriend, is married, still married"]
     note: "While {{ person.nom }} has somebody else, go by what has actually changed, since promises cost very little in that position."
+    counsel: "Ask what will be different in three months, and keep your own plans free of the answer until you see it."
+    avoid: [failed.past, failed.haste, out.warmth, out.steadiness]
   love-bombing:
     signs: ["love bomb*, lovebomb*, too good to be true, so|too fast, so intense"]
     note: "Real keenness can bear being slowed down, so see how a small “not yet” from you is received."
+    counsel: "Keep one weekend for your own friends, and see whether all that keenness can wish you a good time."
+    avoid: [failed.delay, failed.haste, failed.past, failed.others, out.warmth]
   deleted-app:
     signs: ["took ... profile down, deleted the|his|her? app~|hinge|tinder|bumble|profile"]
     unless: ["deleted ... but"]
     hopeful: "Coming off the apps is a small act, but people seldom do it while they are still looking."
     doubtful: "Coming off the apps is a good sign, though it is not yet the same as saying what you are."
+    counsel: "Say that you were pleased to see the profile go, and ask what {{ they.nom }} meant by it."
+    avoid: [failed.delay, failed.others, failed.past]
   apps:
     signs: ["hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"]
-    note: "A live dating profile is a fair thing to mind, and asking about it does not make you demanding."
+    note: "Wondering whether someone is still looking is a fair thing to mind, and asking about it does not make you demanding."
+    counsel: "Ask, face to face, whether you are both ready to stop looking at anyone else, on the apps or off them."
+    avoid: [failed.haste, failed.past, failed.others]
+    failed:
+      silence:
+        with: clarity
+        why: "Much depends on whether you have both agreed, in words, to stop looking."
+        for: "You know that you would like to be the only one, and that takes a single sentence to say."
+        against: "Whatever is left unsaid about other people leaves room for two sets of rules. You could be keeping to one while {{ they.nom }} followed the other."
+        close: "Your one sentence would put you both under the same rules. Say that you want something with no apps and no other options, and ask for a yes or no."
+      doubt:
+        with: steadiness
+        why: "It is hard to feel chosen by someone who may still be browsing."
+        for: "You can give one person your whole attention, which is a reasonable thing to want back."
+        against: "Doubt makes it tempting to check for a profile or watch each notification. Nothing that you find will tell you what {{ they.nom }} intended by it."
+        close: "Your attention is worth more than detective work. Ask once whether {{ they.nom }} will close the other doors, and go by what happens that week."
+      delay:
+        with: support
+        why: "Keeping other options open lets {{ person.obj }} put off deciding about you."
+        for: "You have friends who chose you without shopping around, so you know how that feels."
+        against: "The delay is comfortable for whoever is still looking. It can run on for months, with the apps as the excuse for never quite starting."
+        close: "You need not stay on a shortlist indefinitely. Tell a friend how long you will give it, and tell {{ they.obj }} that you would like to be exclusive."
   late-night:
     signs: ["1|2|3 am, after 10|11|midnight, booty call, only at night, late at night, daylight, just|only sex, hookup~, fwb, with benefits, only ... his|her place"]
     note: "Someone who wants more than the nights will make plans for daylight, and you are entitled to want those."
+    counsel: "Suggest lunch or a walk one weekend, with no night attached, and see whether {{ they.nom }} will name a day."
+    avoid: [failed.haste, failed.past, out.steadiness]
+    failed:
+      delay:
+        with: clarity
+        why: "The arrangement as it stands gives {{ person.obj }} little reason to offer more."
+        for: "You know that you want to be someone's company as well as their night."
+        against: "Anything more is easily put off while the nights come so readily. Months can pass that way without a single afternoon together."
+        close: "What you want will have to be asked for, since waiting will not bring it. Answer the next late message in the morning, with an invitation to lunch."
+      silence:
+        with: warmth
+        why: "Being close at night is not the same as knowing what you are to each other."
+        for: "You have real affection to give, and there is nothing foolish in having come to feel it."
+        against: "Silence on the subject lets {{ they.obj }} suppose that this is all you want. It is also the hardest thing to raise at midnight."
+        close: "Your feelings deserve a hearing by day. Say, over a coffee, that you would like more than this, and let {{ they.obj }} answer."
+      doubt:
+        with: steadiness
+        why: "Being wanted is pleasant, but it does not tell you whether you are valued."
+        for: "You have a steady sense of your own worth, and it does not depend on who sends for you."
+        against: "Doubt tends to arrive the morning after. A tender hour says one thing, and the quiet day that follows says another."
+        close: "Let that steadiness set a simple test. Offer one date that ends at the front door, and see whether {{ they.nom }} will still come."
   said-so:
     signs: ["not a relationship, not ready, not looking for, not want a relationship|anything|label~, nothing serious, not do labels|relationships"]
     note: "When the words say one thing and the behaviour another, it is safest to believe the words until they change."
     unless: ["i am not ready|looking"]
+    counsel: "Ask yourself whether you would be content in a year with just what {{ they.nom }} offered, and tell {{ they.obj }} the answer."
+    avoid: [failed.silence, failed.haste, out.clarity]
   rebound:
     signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."
+    counsel: "Spend one evening together with no mention of anybody's ex, and notice how much {{ they.nom }} will ask about you."
+    avoid: [failed.others, failed.haste]
+    failed:
+      past:
+        with: warmth
+        why: "{{ person.its | capitalize }} last relationship may not be quite finished with yet."
+        for: "You are kind company, and that is a great comfort to anyone coming out of a break-up."
+        against: "The past can take up a lot of room in something new. You could find yourself nursing a hurt that somebody else caused."
+        close: "Be as kind as you like, so long as some of the evening is about you. Next time the ex comes up, change the subject and see whether it stays changed."
+      doubt:
+        with: clarity
+        why: "So soon after someone else, {{ person.nom }} may not know the answer either."
+        for: "You can tell being liked for yourself from being handy, if you go by what you see."
+        against: "Doubt invites you to compare yourself with whoever came before. That is a contest with someone you can only imagine."
+        close: "Leave the ex out of it, and use your own eyes. For a fortnight, notice how much {{ they.nom }} can remember of what you say."
+      haste:
+        with: steadiness
+        why: "Only time can tell a rebound from a beginning."
+        for: "You can enjoy something new without staking everything on it."
+        against: "Things often move too fast after a break-up, because there is a gap to fill. That can look like commitment before anything has been decided."
+        close: "At your steadier pace, the difference will show. Keep to a couple of evenings a week for now, and see whether the interest holds."
   hidden:
     signs: ["not met his|her, never met his|her, a secret, hiding me, not told anyone|his|her, will not post, introduces me as, see my people"]
     note: "Being openly acknowledged is a reasonable thing to want, and it matters more the longer you go without it."
+    counsel: "Name one person in {{ they.its }} life or yours who ought to know about you both, and ask when that can happen."
+    avoid: [failed.haste, failed.past, failed.silence, out.warmth]
   family:
     signs: ["told his|her mum|mom|mother|parents|family|friends, met his|her, meet his|her, introduced me, gave me a key|drawer"]
     hopeful: "People do not usually let their own circle know about someone they expect to be brief."
     doubtful: "Being let into someone's circle counts for something, though families differ a great deal in what it means."
+    counsel: "Return the compliment with an introduction to someone who matters to you, and see how gladly {{ they.nom }} will come."
+    avoid: [failed.others, failed.past, failed.haste]
   marriage-talk:
     signs: ["marry, marriage, wedding"]
-    note: "Talk of marriage becomes serious at the point where it gains a date and other people are told."
+    note: "Where weddings and marriage come into it, the thing to watch is whether the talk turns into shared, practical plans."
+    counsel: "Ask {{ they.obj }}, when the two of you are alone, what marriage would mean to {{ they.obj }} and when."
+    avoid: [failed.silence, out.warmth]
+    failed:
+      delay:
+        with: clarity
+        why: "Marriage is much easier to talk about than to arrange."
+        for: "You know what you would count as being in earnest, and can put it in practical terms."
+        against: "Delay can hide behind very warm words. Each real step gets left for later, or left to you, and nobody has actually said no."
+        close: "A practical request will tell you more than another promise. Choose the next real step for you as a couple, and ask {{ they.obj }} to take charge of it."
+      others:
+        with: warmth
+        why: "With a wedding in the air, it is hard to tell {{ person.its }} wishes from everyone else's."
+        for: "You care about the person more than the occasion, which makes you someone who can be told the truth."
+        against: "Other people have strong views on who should marry and when. It is possible to be carried along by them, or held back, without ever deciding."
+        close: "Your affection can get an answer that no relative would. Ask in private what {{ they.nom }} would want if nobody else had an opinion."
+      doubt:
+        with: steadiness
+        why: "You need to hear that {{ person.nom }} wants the life as well as the idea."
+        for: "You take marriage seriously, and would sooner be sure than be swept along."
+        against: "Doubt grows when words and actions are out of step. You are left weighing one against the other, with a great deal depending on it."
+        close: "Take the time to be sure. Ask how {{ they.nom }} would picture an ordinary week together in five years, and listen for the detail."
   children:
     signs: ["want~ kids|children|babies|a family"]
     note: "Children are too large a matter to guess at, and asking early is fair to you both."
+    counsel: "Say plainly what you want about children and roughly when, and ask for an answer just as plain."
+    avoid: [failed.others, failed.haste, failed.doubt]
   bachelor:
     signs: ["never lived with, never been married, never had a ... relationship|girlfriend|boyfriend, bachelor, commitment phob*|issues, player, type to commit, capable of"]
     note: "A long independence is a habit more than a verdict, but changing it would have to be {{ person.its }} own idea."
+    counsel: "Ask what {{ they.nom }} would find hardest about sharing a life with one person, and listen for a real answer."
+    avoid: [failed.haste, failed.silence]
+    failed:
+      past:
+        with: clarity
+        why: "{{ person.nom | capitalize }} would have to want something different from what has suited {{ they.obj }} so far."
+        for: "You are going in with your eyes open, and can like someone without overlooking their record."
+        against: "Old habits of pleasing oneself run deep. They tend to show at the first point where being a couple means giving something up."
+        close: "That is the point to watch, and you are well placed to see it. Ask for one thing that is a little inconvenient, and notice what happens."
+      ideal:
+        with: steadiness
+        why: "Whether {{ person.nom }} settles down is not something that you can earn."
+        for: "You know how to stay with one person, and have nothing to prove on that score."
+        against: "The hope of being the exception is very appealing. It can keep you trying harder and harder while {{ they.nom }} need not change at all."
+        close: "Be your usual constant self, and no more than that. Leave the next three plans to {{ they.obj }}, and see whether they get made."
+      doubt:
+        with: warmth
+        why: "A reputation for staying unattached is hard to weigh against how you are treated."
+        for: "You are generous enough to judge a person as you find them."
+        against: "Doubt can make every free evening look like the old life calling. It is hard to relax while you are watching for the exit."
+        close: "Give {{ they.obj }} a fair hearing, and ask a fair question. Find out what, if anything, {{ they.nom }} would like to do differently this time."
   future:
     signs: ["future, next summer|year, new year*, plan~ a life, long term, settle down"]
     note: "How someone speaks about next year, and whether you are in the sentence, tells you a good deal."
+    counsel: "Suggest booking one thing together for six months from now, and see how easily it goes in the diary."
+    avoid: [failed.past, failed.others]
+    failed:
+      silence:
+        with: clarity
+        why: "You each have some picture of the future, and the two may never have been compared."
+        for: "You can say where you would like to be in a couple of years, and who with."
+        against: "While the future goes undiscussed, you are left reading it from stray remarks and decisions. They can be made to mean almost anything."
+        close: "Your own picture is the best place to start. Describe it on a quiet evening, and ask which parts {{ they.nom }} can see too."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} seems more at ease with this month than with next year."
+        for: "You think ahead and keep to your plans, which is what a shared future is made of."
+        against: "The long view is easy to put off while the present is pleasant. Meanwhile your own choices about work and home wait on an answer."
+        close: "Keep planning, and invite {{ they.obj }} to join in. Propose one thing for next year that needs a deposit, and see what is said."
+      doubt:
+        with: warmth
+        why: "Being happy together now does not tell you whether you are in {{ person.its }} plans."
+        for: "You want a future with {{ they.obj }} out of real fondness, and that is a pleasant thing to be told."
+        against: "Doubt has you listening for “we” and “I” in every sentence. One careless word can then spoil a good week."
+        close: "Offer the fondness instead of listening for clues. Say that you like to think of being together in five years, and leave room for a reply."
   label:
     signs: ["label, official, exclusive, define, situationship, what are we, dtr, hanging out"]
     "yes": "{{ person.nom | capitalize }} looks ready to make this a proper relationship."
@@ -69,25 +235,109 @@ details:
     not-yet: "{{ person.nom | capitalize }} enjoys being with you, but is not ready to put a name to it."
     "no": "As things stand, the cards do not see {{ person.obj }} putting a name to this."
     note: "Having no name for it tends to suit one person better than the other, and wanting one is not asking too much."
+    counsel: "Say which word you would like to use for the two of you, and ask whether {{ they.nom }} would use it too."
+    avoid: [failed.haste, failed.others]
+    failed:
+      delay:
+        with: clarity
+        why: "{{ person.nom | capitalize }} has the pleasures of a couple already, and so feels no hurry to name it."
+        for: "You know what you would like to be called, and it is a perfectly ordinary thing to want."
+        against: "Making it official can be put off indefinitely, since no particular day requires it. You are the one left with nothing to tell people."
+        close: "Since no day will require it, choose one yourself. Ask by the end of the month, and count “let's see” as an answer too."
+      silence:
+        with: warmth
+        why: "It will stay undefined until one of you asks in so many words."
+        for: "You are fond of {{ they.obj }}, so the question can come as a compliment."
+        against: "Keeping quiet can feel like the price of seeming easy-going. But it lets {{ they.obj }} believe that the vagueness suits you both."
+        close: "Lead with the fondness, and then be exact. Try “I like this, and I want us to be a couple. Do you?”"
+      doubt:
+        with: steadiness
+        why: "Without a name for it, you cannot tell what you are entitled to expect."
+        for: "You are consistent, and would behave much the same with the title as without it."
+        against: "Uncertainty gets into the small things, such as whether to assume Saturday or mind about somebody else. That is a tiring way to be fond of anyone."
+        close: "Someone as constant as you can fairly ask for firm ground. Name the two things that being official would mean to you, and ask for both."
   placeholder:
     signs: ["placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"]
     note: "Feeling like a stand-in is worth taking seriously in itself, because you deserve to feel chosen."
+    counsel: "Tell {{ they.obj }} that you want to be somebody's first choice, and ask plainly whether you are."
+    avoid: [failed.haste, failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "The cards know of no rival, only that you have not been made to feel sure."
+        for: "You are honest enough to ask an uncomfortable question, and sharp enough to know a real answer."
+        against: "Doubt of this kind easily turns inwards. You start wondering what somebody better would have, when the thing missing is {{ they.its }} decision."
+        close: "Turn the question back where it belongs. Ask what {{ they.nom }} would miss about you in particular, and see whether the answer could be about anyone else."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} seems content to be with you without quite choosing you."
+        for: "You are loyal, and when you pick someone you stop looking."
+        against: "A choice can be put off for as long as you are reliably there. Waiting to come first is a poor use of a year."
+        close: "Loyalty like yours should be met with the same. Decide what coming first would look like in an ordinary week, and ask for that."
+      others:
+        with: support
+        why: "Where you stand shows best when something else is on offer."
+        for: "You have people who would never treat you as a reserve, and they are a good measure."
+        against: "Other people and other plans may be getting first call on {{ they.obj }}. It is easy to grow used to whatever is left over."
+        close: "Hold {{ they.obj }} to the standard that your friends meet. Ask for a Saturday well ahead, and see whether it survives a better offer."
   strung-along:
     signs: ["string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"]
     note: "Whatever is intended, your time is being spent, and you have every right to ask what on."
+    counsel: "Ask for one definite plan, with a day and a time, and let the keeping of it be your answer."
+    avoid: [failed.haste, failed.past]
+    failed:
+      delay:
+        with: clarity
+        why: "What matters is whether this is moving, and it shows little sign of that."
+        for: "You can tell attention from intention, or you would not be asking."
+        against: "Delay is easy to keep up with a little encouragement now and then. Each bit buys a few more weeks, and nothing has to be decided."
+        close: "Use that clear eye on the calendar. Compare where you stand today with where you stood two months ago, and tell {{ they.obj }} what you find."
+      doubt:
+        with: support
+        why: "You seem to be getting enough to keep you hoping and too little to make you sure."
+        for: "You have a friend who can look at this without wanting any particular answer."
+        against: "Mixed signals are more gripping than steady ones. One warm message can cancel a fortnight of misgivings, and then the wondering starts again."
+        close: "Borrow that friend's cooler eye. Tell them only what {{ they.nom }} actually did this month, leaving out what was said, and hear how it sounds."
+      silence:
+        with: steadiness
+        why: "Nobody can keep you guessing for long once you have asked outright."
+        for: "You have the self-respect to ask a plain question and bear a plain reply."
+        against: "Vagueness thrives while nothing is said. Whether it is a game or mere dithering, it costs you the same."
+        close: "Your nerve is the way out of the guessing. Ask what {{ they.nom }} would like this to be, and treat a foggy answer as information."
   fun:
     signs: ["fling, bit of fun, casual, summer thing"]
     note: "Plenty of lasting things began lightly, but they changed because somebody said that they wanted more."
+    counsel: "Say that this has come to be more than a bit of fun for you, if it has, and ask about {{ they.obj }}."
+    avoid: [failed.others, failed.haste]
+    failed:
+      silence:
+        with: warmth
+        why: "Something light tends to stay light until one of you says otherwise."
+        for: "You are good company, and there is real feeling behind the fun."
+        against: "Saying nothing keeps the mood easy, but it also hides that feeling. {{ they.nom | capitalize }} may be taking it for a fling because you seem to."
+        close: "Let a little of the feeling show. At the end of a good day together, say that you could imagine more, and see what comes back."
+      ideal:
+        with: clarity
+        why: "A good time together does not yet show what {{ person.nom }} wants afterwards."
+        for: "You are honest enough to want the real answer more than a flattering one."
+        against: "It is easy to build a whole romance from the best few evenings. A fling and a beginning look just alike on those."
+        close: "Look for your answer in the duller hours. Suggest something with no glamour in it, such as an errand, and see whether {{ they.nom }} will come."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} seems to be enjoying this without asking where it leads."
+        for: "You can take things lightly for a while without losing sight of what you want."
+        against: "The question keeps being put off, because casual is so comfortable. It only stays comfortable while neither of you cares more than the other."
+        close: "Keep an eye on that balance. On the day that casual stops suiting you, tell {{ they.obj }}, and ask whether it could be more."
 out:
   steadiness:
     with: doubt
     why: "{{ person.nom | capitalize }} has begun to rely on you, which is how seriousness starts."
     for: "You are dependable in small things, and it has become natural for {{ they.obj }} to assume that you will be there."
-    against: "The doubt about whether this will last is fading, as the two of you settle into habits of your own."
+    against: "The doubt about whether this will last should fade as the two of you settle into habits of your own."
     close: "Since you can rely on each other in small things, try planning a little further ahead. Suggest something simple for next month, and see how readily {{ they.nom }} will agree."
   clarity:
     with: silence
-    why: "What has won {{ person.its }} respect is your honesty about what you want."
+    why: "What counts most with {{ person.obj }} is your honesty about what you want."
     for: "You know your own mind, and you do not pretend to want less than you do. That makes you hard to take lightly."
     against: "The unspoken question of where this is going is becoming much less frightening for you both."
     close: "Since you know your own answer, it need not be a tense conversation. Start with what you have been enjoying, and ask what {{ they.nom }} would like more of."
@@ -106,9 +356,9 @@ failed:
     close: "You know what you want, and {{ they.nom }} can only answer once you have said it. Practise one sentence that tells {{ they.obj }} plainly, with no ultimatum at the end."
   doubt:
     with: steadiness
-    why: "It is easier to feel sure of {{ person.obj }} when you are together than in between."
+    why: "It is hard to feel sure of {{ person.obj }} while the signs point both ways."
     for: "You are constant. You mean the same on a dull Monday as on a good night out."
-    against: "Mixed signals leave you certain after one good evening and doubtful a few days later. You keep changing your mind and never reach an answer."
+    against: "Mixed signals can leave you certain after one good evening and doubtful a few days later. Reading them is tiring, and never brings an answer."
     close: "So look for the same constancy in {{ they.obj }} that you offer yourself. For a month, simply notice which plans are made ahead and kept."
   delay:
     with: clarity
@@ -126,7 +376,7 @@ failed:
     with: warmth
     why: "Something in {{ person.its }} past may be making commitment feel risky."
     for: "You are affectionate and understanding, and that makes it easier for {{ they.obj }} to talk about difficult things."
-    against: "An old wariness tends to wake up whenever the talk turns to the future. You did not cause it, and you could spend a long time proving yourself without curing it."
+    against: "An old wariness can wake up whenever the talk turns to the future. If so, you did not cause it, and could spend a long time proving yourself without curing it."
     close: "You can listen kindly without making it your job to fix the past. Ask what being serious would mean to {{ they.obj }}, and say what it means to you."
   others:
     with: support
