@@ -15,7 +15,7 @@ open:
     failed: "В подготовке стоит поправить одну вещь."
 details:
   language-level:
-    signs: ["b1|b2|c1|a2|ielts|toefl|айелтс|тоефл|dele|delf|hsk|jlpt|testdaf"]
+    signs: ["b1|b2|c1|a2|в1|в2|б1|б2|с1|а2|ielts|toefl|айелтс|тоефл|dele|delf|hsk|jlpt|testdaf, b|c|a 1|2"]
     "yes": "Похоже, языковой экзамен вы сдадите."
     almost: "Нужный уровень вам по силам, хотя запас невелик."
     not-yet: "До нужного уровня пока немного не хватает."
