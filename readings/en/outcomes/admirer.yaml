@@ -7,6 +7,21 @@ dated: "An admirer may come out of hiding {{ time }}."
 early: "You may get a small clue to an admirer {{ time }}."
 undated: "The cards cannot say when an admirer might step forward."
 details:
+  will-get:
+    signs: ["will i get a valentine*, love letter in my future, will i get a love letter, will anyone send me"]
+    "yes": "The cards see a fond message coming your way."
+    almost: "Somebody may well write, if their nerve holds."
+    not-yet: "If anyone means to write, they have not found the courage yet."
+    "no": "The cards would not watch the letterbox this time."
+    note: "Far more cards and letters are thought about than ever get sent, so the post is a poor count of who likes you."
+    counsel: "Send a card yourself to someone who would never expect one, and enjoy the day from that side too."
+    avoid: [failed.doubt, failed.haste, failed.others, out.clarity]
+  who-crush:
+    signs: ["who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"]
+    unless: ["who has a crush on me at|in, who fancies me at|in"]
+    note: "The cards give no names, but a crush usually shows in who keeps happening to be where you are."
+    counsel: "For one week, notice who looks at you first when everybody laughs, and keep what you see to yourself."
+    avoid: [failed.doubt, failed.others]
   uneasy:
     signs: ["creep*, stalk*, scared, scary, frighten*, following me, uneasy, unsettl*, freak* me"]
     note: "Attention that unsettles you is no compliment, so keep a record of it and tell somebody you trust."
@@ -17,6 +32,8 @@ details:
     not-yet: "It is too soon to be sure of your guess."
     "no": "The cards cannot confirm your guess."
     note: "The person responsible will be curious about how it went down, so notice who seems to be watching for your reaction."
+    counsel: "Mention to your suspect how much pleasure it has given you, without asking anything, and watch the face."
+    avoid: [failed.doubt, failed.past, out.openness]
   flowers:
     names:
       the tulips: "tulip~"
@@ -27,6 +44,27 @@ details:
     not-yet: "Whoever is behind {{ it }} is not ready to be known."
     "no": "The cards cannot say that {{ it }} meant romance."
     note: "Flowers have to be chosen, paid for and got to the right place, so somebody gave you a good deal of thought."
+    counsel: "Put {{ it }} where they can be seen, say openly that they pleased you, and notice who looks pleased too."
+    avoid: [failed.past, out.openness]
+    failed:
+      silence:
+        with: warmth
+        why: "Whoever chose {{ it }} wanted you to be pleased more than they wanted the credit."
+        for: "You can take a kindness graciously, and that is what the giver is hoping to hear about."
+        against: "Silence is the giver's shelter. With no name attached, they can enjoy your surprise and never have to risk your answer."
+        close: "So let your pleasure be known. Say in company that {{ it }} made your day, and that you would like to thank somebody."
+      doubt:
+        with: clarity
+        why: "Flowers can mean love, thanks or sympathy, and these came without a translation."
+        for: "You can reason it out, since only so many people knew where {{ it }} would find you."
+        against: "Uncertainty makes a suspect of everyone. By the second day, each friendly good morning sounds like a confession."
+        close: "So begin with the practical clues. Look for a florist's label, think whom you have helped lately, and rule out the family first."
+      haste:
+        with: steadiness
+        why: "The giver is likelier to own up than to be found out."
+        for: "You can enjoy {{ it }} for a few days without knowing, and they will look just as well."
+        against: "Impatience wants to go round asking. But thanking the wrong person is awkward, and the right one may deny it from fright."
+        close: "So give the mystery as long as the petals last. Notice who asks, a little too casually, whether you have had a nice week."
   valentine:
     signs: ["valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"]
     "yes": "There does seem to be a real admirer behind that card."
@@ -34,21 +72,33 @@ details:
     not-yet: "Whoever sent that card is not ready to be known."
     "no": "The cards cannot say that it was sent in earnest."
     note: "People who leave a card unsigned usually half hope to be guessed, and the wording is where they give themselves away."
+    counsel: "Read the card once more for a turn of phrase that you know, then stand it somewhere visible and see who remarks on it."
+    avoid: [failed.past]
   santa:
     signs: ["secret santa"]
     note: "Secret Santa is perfect cover for a soft spot, and the thought in the present tells you more than the price."
+    counsel: "Say in front of everyone how much you liked the present, and see who finds a reason to ask about it later."
+    avoid: [failed.past, failed.silence]
   coffee:
     signs: ["paid for my, bought my|me a? coffee|drink|lunch, sent me? a drink"]
     note: "Paying for someone and slipping away is about as bold as a shy person gets, and it was meant to please you."
+    counsel: "Go back at the same hour another day, and tell whoever serves you that you would like to say thank you."
+    avoid: [failed.past, failed.others, out.clarity]
   online:
     signs: ["ngl, anon, anonymous message~|text~|confession|dm~|post|account|comment~, confession~, tellonym, spotted page, unknown|wrong number, burner"]
     note: "An unsigned message takes very little nerve to send, so the real test is whether anyone follows it up under their own name."
+    counsel: "If you answer at all, say only that you would rather hear it with a name attached, and give away nothing private."
+    avoid: [failed.past, out.warmth]
   repeated:
     signs: ["keep~ leaving|putting|sending, been leaving|putting|sending, every day|week|morning + someone|somebody|who"]
     note: "Once might be a whim, but doing it again and again takes planning, and some knowledge of your routine."
+    counsel: "If you enjoy it, leave a thank-you in the same spot and ask for an initial, and if you do not, tell someone."
+    avoid: [failed.past]
   note:
     signs: ["a|the|love|anonymous note~|letter~|poem, post it, locker"]
     note: "Whoever leaves a note has to know where you will find it, which narrows the field a good deal."
+    counsel: "Keep the note, and if you would like to know more, leave a line in reply where you found it."
+    avoid: [failed.past]
   gift:
     signs: ["chocolate~, gift~, a present, kitkat~, sweets, cookie~, teddy, parcel, on my desk|doorstep|car|bike"]
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."
@@ -66,6 +116,27 @@ details:
     not-yet: "If anyone {{ it }} has a soft spot for you, it is still well hidden."
     "no": "The cards cannot pick out an admirer {{ it }} just now."
     note: "People who will have to see you again whatever you answer have every reason to be discreet."
+    counsel: "Notice who {{ it }} goes out of their way to cross your path, and give that person five unhurried minutes."
+    avoid: [failed.past]
+    failed:
+      others:
+        with: warmth
+        why: "It is hard to show a liking {{ it }} without an audience."
+        for: "You are friendly to be around, and people who see you often have had time to notice."
+        against: "Other people miss very little {{ it }}. Anyone with a soft spot for you will take care to treat you just like the rest, or even a shade more coolly."
+        close: "So be easy to talk to away from the crowd. Notice who is different with you on the way in or the way out."
+      doubt:
+        with: clarity
+        why: "Friendliness and fancying look much alike {{ it }}."
+        for: "You see the same people often, so you can compare how each treats you with how they treat everybody."
+        against: "Doubt can make something of any smile. When people are thrown together, sitting near you or saying hello proves very little."
+        close: "So look for the exception. Ask yourself who does something for you that they do for nobody else, and does it more than once."
+      silence:
+        with: openness
+        why: "Anyone {{ it }} who likes you has something to lose by saying so."
+        for: "You are open to the idea, and could make room for a conversation that goes beyond the usual."
+        against: "Silence is the safe course when you will both be back next week. A liking can last for a year on nothing but good mornings."
+        close: "So offer an easy opening. Mention something that you plan to do at the weekend, and see who remembers to ask about it afterwards."
   thinking:
     signs: ["manifest*, thinking about|of me, dream* about|of me"]
     "yes": "You do seem to be on somebody's mind."
@@ -73,12 +144,18 @@ details:
     not-yet: "If you are on somebody's mind, that person is not ready to say so."
     "no": "The cards cannot pick out anyone dwelling on you just now."
     note: "Thoughts alone leave no trace, but people who think of you often tend to find excuses to turn up."
+    counsel: "Notice who next sends you something that “made me think of you”, since that is as near to proof as it gets."
+    avoid: [failed.doubt, failed.others, failed.haste]
   nobody:
     signs: ["at all, anyone ever|even, nobody, no one, even one"]
     note: "Most crushes are never confessed, so the number you have heard about is a poor guide to the number there have been."
+    counsel: "Ask a friend you trust whether anyone has ever asked about you, and be ready to believe the answer."
+    avoid: [failed.doubt, failed.others, failed.haste, out.clarity]
   unnoticed:
     signs: ["have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"]
     note: "A hidden liking often looks like awkwardness, so do not rule out whoever goes a little quiet when you arrive."
+    counsel: "Think of the person you would never have suspected, who always seems to have time for you, and look again."
+    avoid: [failed.haste, failed.others, out.clarity]
 out:
   warmth:
     with: silence
@@ -90,7 +167,7 @@ out:
     with: doubt
     why: "You have probably sensed already where the admiration is coming from."
     for: "You are perceptive, and you pick up a change in someone's manner well before you could say what it was."
-    against: "The doubt that you might be flattering yourself is wearing off, and you can consider the idea without embarrassment."
+    against: "It is easy to fear that you are flattering yourself, but the idea is a perfectly reasonable one."
     close: "So you can afford to trust your first impression. Take the name that came to mind first, keep it to yourself, and decide whether you would be pleased."
   openness:
     with: others
@@ -107,7 +184,7 @@ failed:
     close: "The more your kindness shows, the safer it will feel to speak to you. Give the quieter people around you an easy chance to talk."
   doubt:
     with: clarity
-    why: "The clues that you have could point to almost anyone."
+    why: "Any clues that you have could point to almost anyone."
     for: "You have a sensible head, and you know what would count as evidence and what is only good manners."
     against: "When you are unsure, any long look or quick reply can seem to be a sign. You can end up awkward with several people and no nearer to a name."
     close: "So be sensible, and go only by real evidence. Write down what has actually happened, and treat everyone as usual until you know more."
@@ -119,7 +196,7 @@ failed:
     close: "So keep an open mind about who it could be. Think who has been reliably nice to you lately, and enjoy the thought without doing anything about it."
   others:
     with: support
-    why: "Someone who likes you is less likely to say so once everyone is guessing."
+    why: "Someone who likes you is less likely to say so if everyone starts guessing."
     for: "You have someone trustworthy on your side, who can enjoy a mystery with you and keep it quiet."
     against: "Other people can turn it into a game of guessing and teasing. A shy person who overheard that would deny everything for years."
     close: "So keep the guessing between you and the one you trust. Tell them what you have noticed, including anything that makes you uneasy, and ask what they make of it."
@@ -133,5 +210,5 @@ failed:
     with: support
     why: "It can be hard to believe that someone might like you without saying so."
     for: "You have people who think well of you already, and say better things behind your back than you suppose."
-    against: "Old memories of being overlooked make it easy to explain compliments away. You could take a real sign of interest for a joke or a mistake."
+    against: "Any memory of being overlooked makes it easy to explain compliments away. You could take a real sign of interest for a joke or a mistake."
     close: "So start by believing the people who openly think well of you. The next time one of them praises you, say thank you and nothing else."

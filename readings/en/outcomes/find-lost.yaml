@@ -4,6 +4,25 @@ not-yet: "It may be a while before you see {{ thing.nom if thing else 'what you 
 "no": "The cards do not promise that you will get {{ thing.nom if thing else 'what you lost' }} back."
 advice: "Go back to where you last had it, and look under things as well as in them."
 details:
+  luggage:
+    signs: ["airline lost, lost luggage|baggage, airline|airport & suitcase|luggage|baggage|bag"]
+    note: "Most bags that miss a flight are only late, and follow on within a few days."
+    advice: "Get a reference number from the airline, describe something distinctive inside, and keep receipts for whatever you have to buy."
+  lent:
+    signs: ["borrowed my, i lent, lent it|my|her|him, gave it back"]
+    note: "Borrowed things slip into the wrong wardrobe or cupboard so easily that two people can both be sure they have not got them."
+    advice: "Look once more among your own things, then send the borrower a picture and offer to search together."
+  clothes:
+    names:
+      hoodie: "my hoodie"
+      jacket: "my jacket"
+      coat: "find|lost|left my coat"
+      scarf: "my scarf"
+      jumper: "my jumper|sweater"
+      hat: "my hat"
+    unless: ["my _ ... lost property|school|bus|train|tram|taxi|pub|bar|club|gym|stolen, my _ pocket~, in my hoodie|jacket|coat"]
+    note: "Clothes get left wherever you last felt too warm, or go home with somebody who felt cold."
+    advice: "Find the last photograph of you in the {{ it }}, and ask whoever you were with that day."
   stolen:
     signs: ["stole*, nicked, theft, thief, pickpocket*, robbed, mugged"]
     note: "Having something taken feels quite different from losing it, and the fault is not yours."

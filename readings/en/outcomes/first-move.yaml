@@ -7,6 +7,30 @@ dated: "{{ person.nom | capitalize }} may make a move {{ time }}."
 early: "{{ person.nom | capitalize }} may edge a little closer {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might make a move."
 details:
+  leaving:
+    signs: ["before i leave|move|go, before he|she leaves|moves|goes, before the lease ends, before graduation|term ends"]
+    note: "A last day can loosen a tongue, but it can also persuade someone that there is no point in starting."
+    counsel: "Make sure that {{ they.nom }} can be in no doubt of the date, and say that you would like to meet before then."
+    avoid: [failed.haste, failed.past, out.steadiness]
+  never-spoken:
+    signs: ["never spoken|talked, ever speak, ever come up to me, always smiles"]
+    "yes": "{{ person.nom | capitalize }} looks likely to find the nerve to speak."
+    almost: "{{ person.nom | capitalize }} seems close to speaking, but needs an opening."
+    not-yet: "{{ person.nom | capitalize }} is not ready to come over and speak yet."
+    "no": "The cards would not count on {{ person.obj }} to speak first."
+    note: "The first words face to face are the hardest, and they can be as dull as you like."
+    counsel: "Next time you see {{ they.obj }}, say a plain hello, which is small enough to cost nothing and hard to misread."
+    avoid: [failed.past, failed.haste, failed.others, out.openness]
+  both-wary:
+    signs: ["both too? proud|shy|terrified|scared|nervous|widowed|awkward"]
+    note: "When the same thing holds you both back, neither silence means what the other fears it does."
+    counsel: "Admit to {{ they.obj }} that you are no good at going first, which is very nearly the same as doing it."
+    avoid: [failed.haste, failed.others]
+  told-friend:
+    signs: ["told my friend|mate|sister|brother"]
+    note: "Telling your friend is often a way of telling you, with somebody else to carry the risk."
+    counsel: "If you are pleased, let the same friend carry that news back, and leave {{ they.obj }} an easy chance to talk."
+    avoid: [failed.past, failed.haste]
   midnight:
     signs: ["new year~ kiss, kiss ... midnight, kiss & nye"]
     "yes": "A kiss at midnight looks likely."
@@ -14,13 +38,19 @@ details:
     not-yet: "Midnight may come a little too soon for {{ person.obj }}."
     "no": "The cards would not count on {{ person.obj }} for a midnight kiss."
     note: "The countdown supplies the excuse, so a good deal depends on who is standing where at five to twelve."
+    counsel: "Find {{ they.obj }} well before the countdown, and if you would like the kiss, ask for it with a smile."
+    avoid: [failed.others, failed.past, out.steadiness]
   near-miss:
     signs: ["nearly|almost kissed, chickened out, bottled it, looking at my mouth|lips"]
     hopeful: "A moment that comes so close is usually a rehearsal, and the other person has probably replayed it too."
     doubtful: "Coming that close and stopping usually means nerves, and the last few inches are the hardest."
+    counsel: "Next time it comes that close, stay where you are and say, if you want to, that a kiss would be welcome."
+    avoid: [failed.others, failed.haste, out.openness]
   several-dates:
     signs: ["date three|four|five|six|<number>, third|fourth|fifth|sixth date, three|four|five|<number> dates"]
     note: "Someone who keeps coming back for another date is interested, and may simply be taking care not to presume."
+    counsel: "At the end of the next date, say that you have been wondering about a kiss, and let {{ they.obj }} answer."
+    avoid: [failed.others, out.openness]
   kiss:
     signs: ["kiss*, lean in, snog"]
     "yes": "{{ person.nom | capitalize }} looks likely to kiss you."
@@ -29,6 +59,27 @@ details:
     "no": "The cards would not count on {{ person.obj }} to start the kiss."
     note: "A first kiss mostly needs a pause that neither person hurries to fill."
     unless: ["we kissed, kissed me"]
+    counsel: "When you next say goodnight, linger a moment, and remember that “may I kiss you?” works from either side."
+    avoid: [failed.past, out.openness]
+    failed:
+      doubt:
+        with: warmth
+        why: "Nobody likes to lean in without being sure of a welcome."
+        for: "You want this, and a look or a touch on the arm can say so very well."
+        against: "Doubt strikes in the last second. If nerves make you glance away or start talking, {{ they.nom }} may take it for a polite no."
+        close: "So let your liking show when it counts. At the goodbye, stand a little closer than usual, and hold {{ they.its }} eye for one breath longer."
+      ideal:
+        with: openness
+        why: "{{ person.nom | capitalize }} may be saving the kiss for a better moment than ever comes."
+        for: "You would happily take a bumped nose at a bus stop over another near thing."
+        against: "The idea of a perfect first kiss rules out every real one. There is always a bright light, a passer-by or a train to catch."
+        close: "So make an ordinary moment good enough. When you are both laughing, say that now would be a fine time, and see what {{ they.nom }} will do."
+      silence:
+        with: clarity
+        why: "You may each be leaving the kiss to the other, out of good manners."
+        for: "You know that you would like it, which is the very fact that {{ they.nom }} may be missing."
+        against: "While nothing is said, waiting to be kissed looks just like not wanting to be. A considerate person will hold back every time."
+        close: "So supply the missing fact. A quiet “I would like to kiss you” spoils nothing, and leaves {{ they.obj }} free to answer."
   love-you:
     signs: ["ily, i love you, say it first, l word, he|she loves me"]
     "yes": "{{ person.nom | capitalize }} looks likely to say it first."
@@ -36,6 +87,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not ready to say those words yet."
     "no": "The cards would not count on {{ person.obj }} to say it first."
     note: "People often mean those words for weeks before they dare to use them, and who goes first is soon forgotten."
+    counsel: "Notice how {{ they.nom }} might be saying it already without the words, and say them yourself only when you would not need an echo."
+    avoid: [failed.others, failed.doubt, out.steadiness]
+    failed:
+      past:
+        with: steadiness
+        why: "Those three words come harder to some people than the feeling does."
+        for: "You are constant, and that is what makes such a thing safe to say."
+        against: "Habit may be in the way. Someone who has seldom said it or heard it can love you thoroughly and still find that the sentence sticks."
+        close: "So keep steady, and listen for the substitutes. “Text me when you get home” is often a first draft."
+      silence:
+        with: warmth
+        why: "Each of you may be waiting to hear it before daring to say it."
+        for: "You have feeling enough to be listening for it, and there are smaller words that you could use first."
+        against: "The longer it goes unsaid, the bigger it gets. A plain fact starts to seem like an announcement that needs an occasion."
+        close: "So build a step halfway. Tell {{ they.obj }} how happy you are when you are together, and leave a little quiet afterwards."
+      haste:
+        with: clarity
+        why: "“I love you” is worth most when it comes unprompted."
+        for: "You can judge how you are treated, and that tells you more than the timing of one sentence."
+        against: "Impatience turns each tender moment into a cue. When the words do not come, a lovely evening can end as a disappointment."
+        close: "So go by the treatment for now. If you need to know where you stand, ask that, and let {{ they.obj }} choose the words."
   hand:
     signs: ["hold my hand, hold hands, arm around|round"]
     "yes": "{{ person.nom | capitalize }} looks likely to reach for you first."
@@ -46,15 +118,23 @@ details:
   glances:
     signs: ["eye contact, stare~, staring, glanc*, on the train|bus, come over|talk"]
     note: "Looks are easy to trade because they can be denied, and the first spoken word is a much bigger step."
+    counsel: "Next time your eyes meet, add a smile and one ordinary sentence, so that there is something to answer."
+    avoid: [failed.haste, failed.past, out.openness]
   research:
     signs: ["asked my friend|sister|mate, asking about me, favourite|favorite flower~"]
     note: "People do not usually make enquiries about somebody who leaves them indifferent."
+    counsel: "Let your friend answer all enquiries generously, and add that you would be pleased to be asked in person."
+    avoid: [failed.past, failed.haste]
   coded:
     signs: ["playlist~, spotify, memes, reels, songs, lyrics"]
     note: "Speaking in code is delightful and perfectly safe, which is just why it is so hard to stop."
+    counsel: "Send one more in the usual code, a shade plainer than the last, and then ask whether {{ they.nom }} understood it."
+    avoid: [failed.others, failed.haste]
   on-duty:
     signs: ["pharmacist, barista, bartender, waiter, waitress, trainer, instructor, cashier, postman"]
     note: "Somebody who meets you through their job has good reason to be careful, whatever they may feel."
+    counsel: "If you want to, leave your number once with a friendly word, and carry on as usual whatever comes of it."
+    avoid: [failed.past, failed.ideal, failed.haste]
   everyone-knows:
     signs: ["everyone|everybody knows|says|thinks|can"]
     note: "When everybody else claims to know already, owning up feels more like a public announcement."
@@ -68,9 +148,32 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not ready to talk about feelings yet."
     "no": "The cards would not count on a confession from {{ person.obj }}."
     note: "Such things are seldom said in a speech, and more often slip out sideways at the end of an evening."
+    counsel: "Give {{ they.obj }} an opening by admitting something small yourself, such as how much you look forward to your talks."
+    avoid: [failed.haste]
+    failed:
+      doubt:
+        with: warmth
+        why: "A confession cannot be taken back, so people wait until they are nearly sure of the answer."
+        for: "You would hear it kindly, and {{ they.nom }} may need only to be certain of that."
+        against: "Doubt makes the present arrangement look safer. If there are feelings, {{ they.nom }} may prefer keeping your company to risking it."
+        close: "So make the answer easier to guess. Tell {{ they.obj }} that you are always glad when it turns out to be just the two of you."
+      silence:
+        with: clarity
+        why: "Until something is said, you cannot know whether there is anything to confess."
+        for: "You know what you hope to hear, and you could put the question in a dozen words."
+        against: "Silence can go on very comfortably. Each week without a word makes it more the custom between you, and harder to break."
+        close: "So decide how long you are content to wait. When that day comes, ask lightly whether {{ they.nom }} ever thought of you as more than a friend."
+      ideal:
+        with: openness
+        why: "If it comes, it may not sound much like a confession."
+        for: "You are quick to catch a meaning, even when it is clumsily put."
+        against: "The hope of a proper declaration can make you miss the real thing. “I like hanging out with you” may have taken a week's courage."
+        close: "So listen for the small version. When you hear something like it, ask {{ they.obj }} to say a little more."
   tired:
     signs: ["do i have to, tired|sick of waiting, do everything"]
     note: "Wanting to be the one who is approached is a fair wish, and it need not be a rule."
+    counsel: "Leave the next plan entirely to {{ they.obj }}, and say cheerfully that you are doing so."
+    avoid: [failed.haste, out.steadiness]
   kissed-once:
     signs: ["we kissed, kissed me"]
     note: "After one kiss, each person tends to wait for the other to show that it was meant."
@@ -78,18 +181,18 @@ out:
   warmth:
     with: doubt
     why: "{{ person.nom | capitalize }} is taking courage from the way you respond."
-    for: "Your warmth has answered each small approach, a look here and a remark there, and each answer has made the next one easier."
+    for: "Your warmth makes you easy to approach, and each friendly answer from you makes the next step smaller."
     against: "The doubt about how you would react is fading, and {{ they.nom }} will be less and less afraid of a refusal."
     close: "So return each small sign of interest, as far as you enjoy it, and the bigger step will feel safe too."
   steadiness:
     with: delay
     why: "{{ person.nom | capitalize }} has needed time to get up the nerve, and you have allowed it."
     for: "You have stayed patient without turning cool, which is harder than it sounds and has kept the way open."
-    against: "The long wait is coming to an end. Each chance that went by has left {{ they.obj }} a little readier for the next."
+    against: "The waiting looks to be nearly over. Any chance that went by has left {{ they.obj }} a little readier for the next."
     close: "So stay as calm as you have been, and give {{ they.obj }} a little time. When you next part, do not hurry away."
   openness:
     with: silence
-    why: "The playfulness between you is giving {{ person.obj }} a way to say something real."
+    why: "A little playfulness could give {{ person.obj }} a way to say something real."
     for: "You keep things light, so {{ they.nom }} can risk a bold remark without fear of embarrassment."
     against: "What has gone unsaid is getting easier to say, and a joke may now be half meant."
     close: "So the first move may well come as a joke. If you hear one that you would like to be true, ask with a smile whether {{ they.nom }} meant it."
@@ -102,7 +205,7 @@ failed:
     close: "Since you know what you want, you could give {{ they.obj }} a small sign of it. Choose one that feels natural, such as taking the nearer seat."
   doubt:
     with: warmth
-    why: "What holds {{ person.obj }} back is the fear of having misread you."
+    why: "What may hold {{ person.obj }} back is the fear of having misread you."
     for: "You have a gentle way of making people feel welcome, and nobody would be made to feel foolish by you."
     against: "A little doubt is enough to stop a confession or a kiss. If nerves make you look serious at that moment, {{ they.nom }} may take it for a no."
     close: "So let {{ they.obj }} see your gentle side, and there will be less to doubt. If a silence falls between you and you like it, smile instead of rushing to fill it."
@@ -120,13 +223,13 @@ failed:
     close: "Staying calm is the best way to help {{ they.obj }} feel safe. If {{ they.nom }} should shy away from a personal subject, do not press, and let {{ they.obj }} come back to it."
   haste:
     with: steadiness
-    why: "Wanting {{ person.obj }} to hurry up makes it tempting to stage the moment yourself."
+    why: "Waiting for {{ person.obj }} makes it tempting to stage the moment yourself."
     for: "You are more patient than you feel, and can enjoy company that leads nowhere in particular."
     against: "Impatience can turn a meeting into a test. You would be watching for a move, {{ they.nom }} would feel watched, and a perfectly nice time would count as a failure."
     close: "So be patient, and take the pressure off you both. Decide before you next meet that nothing needs to happen, and do something that you would enjoy anyway."
   others:
     with: openness
-    why: "{{ person.nom | capitalize }} gets very few moments with you that nobody could interrupt."
+    why: "{{ person.nom | capitalize }} may get few moments with you that nobody could interrupt."
     for: "You are adaptable, and quick to see the possibilities in a small change of plan."
     against: "Other people can always walk in, look over or ask about it later. Nobody wants to say a tender thing in those conditions, so {{ they.nom }} will say an ordinary one."
     close: "A small change of plan is all it takes to be out of earshot. If you would feel comfortable, suggest a short walk and let the conversation wander."

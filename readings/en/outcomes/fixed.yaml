@@ -11,6 +11,24 @@ details:
     signs: ["smell* of? gas|burning, gas leak|smell, carbon monoxide, sparks, sparking, brakes, smoking, swollen battery"]
     warning: "A fault like that is not one to leave to the cards."
     note: "Stop using it until someone qualified has checked it. If you suspect gas or fumes, go outside and ring the emergency line."
+  lift:
+    signs: ["the|our lift|elevator"]
+    "yes": "The lift looks likely to be running again before long."
+    almost: "The lift should be mended, after some chasing."
+    not-yet: "The lift may be out for a while yet."
+    "no": "The cards would plan on the stairs for now."
+    note: "Lifts mostly wait on parts, and on how many residents have complained."
+    counsel: "Ask the building's manager for a repair date in writing, and mention anyone who cannot manage the stairs."
+    avoid: [failed.means, failed.doubt, failed.haste, failed.others, out.clarity, out.steadiness]
+  at-garage:
+    signs: ["garage|mechanic find|figure|work out, garage|mechanic find, at|in the garage & car|van|truck"]
+    "yes": "The garage looks likely to get to the bottom of it."
+    almost: "The garage should find it, though perhaps not at the first look."
+    not-yet: "The garage may need longer to track it down."
+    "no": "The cards would be ready to try a second garage."
+    note: "A mechanic's best clue is when it happens: cold or warm, fast or slow, turning or braking."
+    counsel: "Ask the garage to ring you with what they find, and with a price, before they replace anything."
+    avoid: [failed.haste, out.steadiness]
   files:
     signs: ["recover*, corrupt*, only copy, hard drive, backup, backed up, deleted"]
     "yes": "Your files look to have a good chance of being saved."
@@ -18,6 +36,8 @@ details:
     not-yet: "It may take more than one attempt to get your files back."
     "no": "The cards would not count on getting everything back."
     note: "Files often outlive the fault, so save nothing new there, and look for copies in old emails and cloud folders."
+    counsel: "Tell the repairer that the files matter more than the machine, and warn anyone who is waiting for the work today."
+    avoid: [failed.strain, failed.delay, out.steadiness]
   wet:
     signs: ["rice, water damage*, dropped ... bath|toilet|loo|sink|pool|sea|water, phone & bath|toilet|wet, spilt, spilled"]
     "yes": "It looks to have a good chance of surviving its soaking."
@@ -25,6 +45,8 @@ details:
     not-yet: "It needs longer to dry before you will know."
     "no": "The cards would not count on it recovering without a repairer."
     note: "Leave it switched off and unplugged for a day or two, because moving air does more than rice."
+    counsel: "Keep it off the charger until it is thoroughly dry, and if it does wake, copy your photos off it first."
+    avoid: [failed.doubt, failed.delay, out.steadiness]
   landlord:
     signs: ["landlord, landlady, letting agent|agency, agency, property manager, council, housing association"]
     "yes": "The repair looks likely to get done."
@@ -32,6 +54,8 @@ details:
     not-yet: "The repair may keep you waiting a while longer."
     "no": "The cards would not expect the repair without firm chasing."
     note: "Report it in writing, with dates and photographs, since a landlord's duty to repair usually starts from being told."
+    counsel: "Write today asking for a repair date, keep a copy, and find out who takes complaints if that date passes."
+    avoid: [failed.means, failed.doubt, failed.haste, failed.others, out.clarity, out.steadiness]
   test:
     names:
       its MOT: "mot"
@@ -41,6 +65,27 @@ details:
     not-yet: "It may need some work before it passes {{ it }}."
     "no": "The cards would not count on it passing {{ it }} first time."
     note: "Many failures come down to bulbs, wipers and tyres, which take ten minutes to check beforehand."
+    counsel: "Before {{ it }}, walk round with the lights on, look at the tyres and top up the screenwash."
+    avoid: [failed.doubt, failed.haste, failed.strain, out.support]
+    failed:
+      past:
+        with: steadiness
+        why: "Ordinary wear is what decides {{ it }}."
+        for: "You can do a good deal beforehand with a little method and a friend to watch the brake lights."
+        against: "Old wear catches up on the day. Whatever was only a remark on the last report has had all this time to get worse."
+        close: "So start from that report, if you have it. Have those items seen to first, then go round the lights and tyres yourself."
+      means:
+        with: clarity
+        why: "The real question is what it would cost to get it through {{ it }}."
+        for: "You can tell work that is needed for a pass from work that is merely suggested."
+        against: "The bill is the worry, since a few small failures add up. It is hard to think about value while standing at the counter."
+        close: "So settle your limit beforehand. If it fails, ask for the list with a price against each item, and whether the retest is free."
+      delay:
+        with: support
+        why: "A first failure matters little if there is time to put it right."
+        for: "You have help to hand, since garages mend the usual faults every day of the week."
+        against: "Waiting is the risk. A part may take days to come, and you could be off the road until it does."
+        close: "So ask the garage how soon they could do any work. Line up a lift for the day or two after {{ it }}, just in case."
   damp:
     signs: ["damp, mould, mold, mildew"]
     "yes": "The damp looks as though it can be beaten."
@@ -49,6 +94,8 @@ details:
     "no": "The damp looks likely to linger until its cause is found."
     dated: "The damp should be dealt with {{ time }}."
     note: "It comes back for as long as the water has a way in, so the source matters more than the stain."
+    counsel: "Photograph the damp each week with the date showing, and ask whoever comes to find the cause before painting over anything."
+    avoid: [failed.haste, failed.strain, out.steadiness]
   outage:
     names:
       wifi: "wifi, wi fi"
@@ -60,9 +107,13 @@ details:
     "no": "The cards would plan on managing without the {{ it }} for now."
     dated: "The {{ it }} should be back {{ time }}."
     note: "Find out whether the neighbours have lost theirs too, because that tells you whose fault it is to mend."
+    counsel: "Check the provider's status page for the {{ it }}, and settle now where you could go if you need it urgently."
+    avoid: [failed.means, failed.others, failed.doubt, out.clarity, out.steadiness]
   warning:
     signs: ["noise, rattl*, knocking, squeal*, grinding, engine|warning light"]
     note: "A new noise or a warning light is usually cheapest to deal with early, so have it checked before any long run."
+    counsel: "Record the noise or photograph the light, and ask a repairer today whether it is safe to keep using."
+    avoid: [failed.strain]
   long-drive:
     signs: ["make it to, road trip, long drive|journey"]
     unless: ["make it to payday|christmas|spring|summer|winter|graduation|the|next"]
@@ -71,6 +122,8 @@ details:
     not-yet: "It does not look ready for the trip just yet."
     "no": "The cards would not rely on it for the trip in its present state."
     note: "Oil, coolant, tyres and breakdown cover are worth more on the road than any good omen."
+    counsel: "Have it looked over a few days before you set off, and tell the mechanic how far you mean to drive."
+    avoid: [failed.doubt, failed.haste, out.clarity]
   start:
     signs: ["car|truck|van|ute|it going? to? start"]
     "yes": "The cards expect it to start."
@@ -78,6 +131,8 @@ details:
     not-yet: "It may take some coaxing to start."
     "no": "The cards would have another way of getting there ready."
     note: "A reluctant start is most often the battery, which is among the easier things to test."
+    counsel: "Try starting it well before you need to leave, and find out who nearby has jump leads."
+    avoid: [failed.means, failed.others, failed.delay, out.clarity]
   hold-out:
     names:
       boiler: "boiler & last|survive|limp|hold|die"
@@ -98,6 +153,27 @@ details:
     not-yet: "The {{ it }} may need some work if it is to last."
     "no": "The cards would not rely on the {{ it }} lasting as it is."
     note: "It is worth pricing a replacement now, so that you never have to choose one in a hurry."
+    counsel: "Have the {{ it }} looked over before you need it most, and put a little aside each week towards the next one."
+    avoid: [failed.doubt, failed.haste, failed.others]
+    failed:
+      means:
+        with: clarity
+        why: "It comes down to whether nursing the {{ it }} along is really the cheaper way."
+        for: "You are thinking ahead, which gives you time to compare prices calmly."
+        against: "Money is the difficulty, since a big bill never comes in a convenient month. But an emergency costs more than the same job planned."
+        close: "So get two figures now, one for keeping the {{ it }} going and one for replacing it. Decide at what point you will stop paying for patches."
+      past:
+        with: steadiness
+        why: "The {{ it }} has done a good deal of work already, and much depends on how it is treated now."
+        for: "You have kept it going this far, and a little care can stretch that further."
+        against: "Wear does not keep to your calendar. A tired part tends to give way on the very day that most is asked of it."
+        close: "So go gently with it, and have any new symptom checked at once. If there is ever a doubt about safety, that settles the matter."
+      strain:
+        with: support
+        why: "You will rest easier once less depends on the {{ it }}."
+        for: "You have people who would lend a hand, or know a good repairer, if it came to that."
+        against: "The strain is in never being sure. You keep half an eye on it all the time, and plan around a bad day that has no date."
+        close: "So arrange the help before you need it. Work out who you would ring and how you would manage for a week, and keep the number handy."
   heirloom:
     signs: ["watch, watchmaker, clock, heirloom, antique, piano"]
     note: "Old things of that kind were made to be mended, so it is worth waiting for the right pair of hands."
@@ -113,6 +189,8 @@ details:
     not-yet: "The {{ it }} may keep you waiting a while longer."
     "no": "The cards do not show a quick fix for the {{ it }}."
     note: "Say so when you ring if anyone at home is very young, old or unwell, as it can move you up the list."
+    counsel: "Ring about the {{ it }} first thing, ask to be given any cancellation, and leave the inside of it to a qualified engineer."
+    avoid: [failed.others, out.steadiness]
   thing:
     names:
       washing machine: "washing machine, washer"
@@ -133,6 +211,7 @@ details:
     not-yet: "The trouble with the {{ it }} is not sorted out just yet."
     "no": "The cards would not rely on the {{ it }} in its present state."
     dated: "The {{ it }} should be in working order {{ time }}."
+    counsel: "Find the model number of the {{ it }}, and ask what a repair would cost beside the price of a new one."
 out:
   support:
     with: doubt
@@ -144,13 +223,13 @@ out:
     with: past
     why: "A little regular attention is what keeps such things in order."
     for: "You are steady about small chores, and whatever is looked after lasts a good deal longer."
-    against: "Past troubles count for less than you might fear, since most of them can be mended."
-    close: "So stay ahead of them in the same steady way. Have anything unusual looked at while it is still small."
+    against: "Wear and tear counts for less than you might fear, since most of it can be mended."
+    close: "So stay ahead of it in the same steady way. Have anything unusual looked at while it is still small."
   clarity:
     with: means
     why: "Asking the right questions is what gets you a repair at a fair price."
     for: "You are clear about what you need from it, and can tell a necessary repair from an optional one."
-    against: "The worry about cost is easing, as the job begins to look smaller than the worst that you imagined."
+    against: "Cost is always a worry with repairs, but this job may well be smaller than the worst case."
     close: "One more clear question could make the bill smaller still. Before you pay, find out whether a warranty or anyone else's cover applies."
 failed:
   means:
@@ -163,14 +242,14 @@ failed:
     with: clarity
     why: "The hard part of any repair is finding out exactly what is wrong."
     for: "You are observant, and you know better than any repairer how things were before the trouble began."
-    against: "It is hard to be sure of a fault that comes and goes, especially when it behaves perfectly for the expert. That leaves them guessing, and you paying for the guesses."
+    against: "A fault can be hard to pin down, since one symptom may have several causes. That leaves the repairer guessing, and you paying for the guesses."
     close: "Your observations can replace a good deal of that guessing. Write down what happens and when, with any error message, and hand it to the repairer."
   delay:
     with: steadiness
     why: "The main difficulty with a repair is the wait for an appointment or a part."
     for: "You are good at following things up, and can keep a dull errand moving until it is done."
-    against: "Repairs often mean a waiting list, and it is easy to put off joining it. Meanwhile a small fault can get worse."
-    close: "So start following up while the fault is still small. Ask for the earliest appointment, and whether it is safe to use in the meantime."
+    against: "Repairs often mean a waiting list, and those who do not chase tend to slip down it. Meanwhile the fault can get worse."
+    close: "So keep following it up, politely and often. Ask for the earliest appointment, and whether it is safe to use in the meantime."
   haste:
     with: support
     why: "A hurried repair could easily make the fault worse."

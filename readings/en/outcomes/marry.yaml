@@ -8,12 +8,30 @@ early: "A first small step towards marriage may come {{ time }}."
 undated: "The cards are not ready to name your wedding day."
 slow: true
 details:
+  describe:
+    signs: ["what kind|sort|type of, what initial, future wife|husband|spouse do|look|be|have, i marry going to be, i marry be"]
+    "yes": "The cards see a good match for you, though they give no particulars."
+    almost: "The cards half see your match, and give no particulars."
+    not-yet: "The person you may marry is too far off for the cards to describe."
+    "no": "The cards draw no portrait of the person you may marry."
+    note: "Height, trade and initials are beyond them, and none of those is what you would notice across the breakfast table."
+    counsel: "Describe your future husband or wife by how they would treat you on a bad day, and look for that."
+    avoid: [failed.others, failed.doubt, failed.past, out.steadiness]
+  soon:
+    signs: ["next <number>|two|three|few|five years"]
+    note: "A few years is long enough to meet a stranger, grow sure of them and book the hall."
+    counsel: "Leave the wedding out of your plans for those years, and put in plenty of chances to meet people."
+    avoid: [failed.doubt, failed.past]
   arranged:
     signs: ["love marriage, arranged"]
     note: "Whether you find each other or are introduced, what matters is that the yes is freely your own."
+    counsel: "Tell your family early what you would need in a match, however it comes, and ask for time to talk alone before any yes."
+    avoid: [failed.delay, failed.past, out.steadiness]
   fixed:
     signs: ["get|be fixed, rishta~, proposals, matrimon*, kundli"]
     note: "A match can seem to be nowhere for months and then be settled in a few weeks."
+    counsel: "Tell whoever is looking on your behalf the three things that matter most to you, so that the proposals come nearer the mark."
+    avoid: [failed.doubt, failed.past]
   again:
     signs: ["marry|married again, remarr*, second husband|wife|marriage|wedding, divorced, widow*"]
     "yes": "The cards see another marriage ahead for you."
@@ -21,9 +39,13 @@ details:
     not-yet: "You may well marry again, but the cards do not see it soon."
     "no": "No new wedding shows for now, though the cards cannot speak for a whole life."
     note: "You know what marriage really involves, so your hoping for it again means all the more."
+    counsel: "Write down one thing that you would keep from married life and one that you would do differently a second time."
+    avoid: [failed.others, failed.haste, out.steadiness, out.warmth]
   late:
     signs: ["too late|old, at my age, missed my chance|boat, on the shelf, i am 40|41|42|43|44|45|46|47|48|49|50|55|60"]
     note: "People marry for love at every age, and those who come to it later tend to know what they are choosing."
+    counsel: "Tell two friends that you would still like to marry, since people often assume that you have stopped looking."
+    avoid: [failed.doubt, failed.past]
   deadline:
     names:
       twenty-five: "by|before 25"
@@ -36,12 +58,37 @@ details:
     not-yet: "Marriage may well come, but the cards would not hold it to {{ it }}."
     "no": "No wedding shows by {{ it }}, which says nothing about the years after."
     note: "A round birthday looks like a closing door from in front, and like any other day from behind."
+    counsel: "Choose something else to have done by {{ it }}, something wholly in your own hands, and start on it this month."
+    avoid: [failed.doubt, failed.past]
+    failed:
+      haste:
+        with: clarity
+        why: "Who you marry will matter long after you have forgotten whether it was by {{ it }}."
+        for: "You know that you want marriage, and being clear about that saves a great deal of time."
+        against: "The deadline is the danger. As {{ it }} comes nearer, it gets tempting to stay with a nearly right person because starting again would take too long."
+        close: "So be frank about your aim and easy about the date. Ask of anyone you meet whether you would choose them with ten years to spare."
+      others:
+        with: support
+        why: "The idea of marrying by {{ it }} usually comes from other people's lives."
+        for: "You have people who will be just as happy at your wedding whatever year is on the invitation."
+        against: "Other people's timetables make yours look late. You see their dates and their photographs, and never whether the timing was right for them."
+        close: "So listen to those who know you. Ask one who married later than planned whether they would swap it now."
+      delay:
+        with: steadiness
+        why: "Meeting, growing sure and marrying each take their time, and may run past {{ it }}."
+        for: "You are looking for something that lasts, and you have the constancy for it."
+        against: "The wait is harder with a number attached. Each birthday starts to feel like a mark against you, when it is only a birthday."
+        close: "So think in decades, as a marriage does. Plan a celebration for {{ it }} that you would love whether or not there is a ring."
   bridesmaid:
     signs: ["bridesmaid, best man, groomsman"]
     note: "Being asked to stand beside other people at their weddings shows how well you are loved already."
+    counsel: "At the next wedding, hand over your duties once the speeches are done, and spend the evening as a guest."
+    avoid: [failed.doubt, failed.past, failed.ideal]
   everyone:
     signs: ["everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"]
     note: "Engagements come in clusters, which makes an ordinary wait feel like being left behind."
+    counsel: "Have one cheerful sentence ready for the next engagement or “your turn next”, and tell a close friend how it really feels."
+    avoid: [failed.doubt, failed.past, failed.ideal]
   family:
     signs: ["parents|mum|mom|mother|family|aunties|relatives ... ask*|pressur*|want~|worr*|nag*"]
     note: "A family's impatience is usually worry, and it does not make you late."
@@ -58,30 +105,55 @@ details:
   what-age:
     signs: ["what|which age, how old, young"]
     note: "The age at which people marry says very little about how happily they do it."
+    counsel: "Instead of an age, settle on what you would like to have done and learnt by the time you marry."
+    avoid: [failed.past, failed.doubt, out.steadiness]
   this-year:
     signs: ["this|next year, 2026, 2027, 2028"]
     note: "A year is a short time for a wedding, but quite long enough for the meeting that leads to one."
+    counsel: "Give the year a smaller task than a wedding, such as one honest conversation or one good introduction."
+    avoid: [failed.past, failed.doubt]
   never:
     signs: ["never getting|going|get, ever"]
     note: "That it has not happened so far is much weaker evidence than it feels on a low evening."
+    counsel: "When “ever” creeps into the question, bring it back to this month, and accept one invitation that you might have refused."
+    avoid: [failed.doubt, failed.haste]
+    failed:
+      doubt:
+        with: warmth
+        why: "“Not yet” and “never” feel alike, but only one of them is known."
+        for: "You want to belong with someone for good, and that is a lovely thing to be able to offer."
+        against: "Doubt takes the years so far and draws the line straight on. Yet nearly everyone who marries could once have drawn the same line."
+        close: "So keep the wish and drop the forecast. Say aloud to one friend that you hope to marry, with no joke to cover it."
+      delay:
+        with: steadiness
+        why: "A wedding may be a long way off and still be on its way."
+        for: "You have held on to this hope, and that kind of constancy is just what marriage uses."
+        against: "The wait gives no sign of how much is left. That makes it tempting to live provisionally, with the good plates still in their box."
+        close: "So settle properly into the life that you have. Get or do one thing that you had been saving for married life, and enjoy it now."
+      ideal:
+        with: openness
+        why: "The road to a wedding seldom looks like one at the start."
+        for: "You can let a story unfold in its own way, and most happy couples tell an unlikely one."
+        against: "The picture of the day itself can get in front of the person. Beside the aisle and the music, a pleasant coffee hardly seems to count."
+        close: "So give small beginnings their due. The next time you like someone, ask only whether you would enjoy seeing them on Thursday."
 out:
   steadiness:
     with: delay
     why: "You are well suited to married life, because you are loyal through the ordinary days."
     for: "You are steady and you keep your word, and someone who wants a whole life with another person looks for exactly that."
-    against: "The sense of waiting for your turn is easing, and the years so far no longer look like lost time."
+    against: "Waiting can feel like lost time, but it weighs less from here on, and none of it has been wasted."
     close: "The same steadiness will see you through the rest of the wait. Make one plan for the coming year that would please you, married or not."
   warmth:
     with: doubt
     why: "The person you marry is likely to be a very good friend first."
     for: "You have the everyday kind of warmth that makes a person want to come home and tell you things."
-    against: "The doubt about whether anyone would choose you is fading. All it ever had to go on was that it had not happened yet."
+    against: "Any doubt about whether you will be chosen should fade. All it has to go on is that the day has not come yet."
     close: "With that fear quieter, you can notice who is drawn to your warmth. Pay attention to whom you most want to tell about your day."
   clarity:
     with: others
     why: "When you marry, it will be because you want to and in your own time."
     for: "You know what you want from a shared life, and you would not say yes merely to have said it."
-    against: "Other people's expectations are losing their hold on you. You can enjoy a wedding without feeling that it should have been yours."
+    against: "Whatever other people may expect is counting for less, and that leaves you free to choose well."
     close: "So go by what you want, whatever anyone else is doing. Write a few lines about an ordinary Sunday in the marriage that you would like, and keep them."
 failed:
   haste:
@@ -92,7 +164,7 @@ failed:
     close: "So trust your judgement, and give it as long as it needs. Write down three things that you could not do without in a marriage, and set no deadline."
   others:
     with: support
-    why: "It is hard to hope for marriage calmly when other people expect it of you."
+    why: "It is hard to hope for marriage calmly if other people are watching for it."
     for: "You have people who value you just as you are, and who are not waiting for an announcement."
     against: "Other people's weddings and well-meant questions can make you feel left behind. It becomes hard to tell whether you want to marry or just want the questions to stop."
     close: "So talk it over with someone who puts no pressure on you. Tell them what you would want if nobody else had an opinion."
@@ -110,7 +182,7 @@ failed:
     close: "So put that patience into building a life that you enjoy now. Start one thing that you might otherwise have left until you had a partner."
   doubt:
     with: clarity
-    why: "You may want marriage and still feel unsure that it would suit you."
+    why: "It is possible to want marriage and still wonder whether it would suit you."
     for: "You are honest with yourself, and you take a promise seriously enough to question it beforehand."
     against: "Mixed feelings can pull you both ways. You may fret when marriage seems far off, and feel uneasy at the thought of it coming close."
     close: "So look honestly at both feelings together. List what you hope marriage would give you, and next to it what you would not want to give up."

@@ -11,28 +11,72 @@ open:
     out: "The way back to each other looks open, if you both want it."
     failed: "There is no sure way back, and it would have to be wanted on both sides."
 details:
+  deciding:
+    signs: ["think about getting back, revisit things, what will he|she decide, month apart"]
+    note: "Waiting for an answer is hard, but one that has been properly thought over is worth more whichever way it goes."
+    counsel: "Leave the thinking time undisturbed, and use it to settle what your own answer would be when the day comes."
+    avoid: [failed.past, failed.ideal, failed.silence, out.openness]
+  in-bed:
+    signs: ["ending|end|ended up in bed, still sleeping together, keep sleeping together, keep hooking up"]
+    note: "Nights like that show that the pull is still there, but they can go on for a long time without deciding anything."
+    counsel: "Before the next night together, ask in daylight what it means to {{ they.obj }}, and say what it means to you."
+    avoid: [failed.haste, failed.ideal, failed.strain, out.openness]
+  door-open:
+    signs: ["door open, always love you|u|me, never say never"]
+    note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."
+    counsel: "Keep those words as a kindness, and go by whether {{ they.nom }} should ever follow them with an actual invitation."
+    avoid: [failed.past, failed.ideal]
   harm:
     signs: ["abus*, violent, hit me, restraining, scared|afraid of him|her, threaten*, toxic"]
     note: "Where there has been fear or harm, your safety comes before any second try, and is worth talking over with someone you trust."
   cheating:
     signs: ["cheat*, affair, unfaithful"]
     note: "After a betrayal, getting back together and getting the trust back are two jobs, and the second is much the longer."
+    counsel: "Before any talk of starting again, write down what trust would need to look like on an ordinary Tuesday."
+    avoid: [failed.ideal, out.warmth]
   someone-else:
     signs: ["new girlfriend|boyfriend|partner|girl|guy, someone|somebody else|new, is married|engaged"]
     note: "While somebody else is in the picture, there is nothing for you to do about it, and no need to keep your life on hold."
   on-off:
     signs: ["three|four|five|<number> times, on and off, on off, round three|four|five|3|4|5, keep breaking, always get back"]
     note: "You two have proved that you can get back together, so the real question is what would let you stay that way."
+    counsel: "List what ended each round, and if the same thing appears twice, talk about that before you talk about trying again."
+    avoid: [failed.silence, failed.others, out.warmth]
   closer:
     signs: ["moving there|back|closer, both home, same city|town again, timing is better now, moved back"]
     hopeful: "When circumstances did the parting, a change in them counts for a great deal."
     doubtful: "A change in circumstances removes one obstacle, though you have both been living other lives meanwhile."
+    counsel: "Now that meeting is easier, suggest one coffee, and spend it finding out what has changed for each of you."
+    avoid: [failed.past, failed.strain]
   timing:
     signs: ["timing, wrong time, when we are older, someday, some day, one day, in the future, lifetime, after uni|college"]
     note: "Timing really can part two people, but “some day” is best kept as a possibility and never as an appointment."
+    counsel: "Write down what would have to be true for the time to be right, and live fully until it is."
+    avoid: [failed.strain, failed.haste, out.clarity]
+    failed:
+      delay:
+        with: openness
+        why: "If there is a better time for you two, it is still some way off."
+        for: "You have a whole stretch of life ahead to be curious about, and enjoying it is no disloyalty."
+        against: "The wait has no date on it. “Later” can keep a corner of you reserved for years, while other good things are politely turned away."
+        close: "So make your plans as a free person. Say yes to the next thing that appeals, and if your paths cross again, you will have more to bring."
+      ideal:
+        with: clarity
+        why: "A story left unfinished always looks as if it would have ended well."
+        for: "You can be honest about which troubles belonged to the moment and which belonged to the two of you."
+        against: "The dream of a later, perfect chance is hard to test. In it you are both wiser and free at once, and nobody ever has a bad week."
+        close: "So sort the one from the other. Write down what time alone would mend, and see what is left over for the two of you to do."
+      others:
+        with: steadiness
+        why: "The time would have to come right in two lives at once."
+        for: "You can care for someone from a distance and still keep your own feet on the ground."
+        against: "Half of that future is in {{ they.its }} hands. {{ they.nom | capitalize }} will go on changing and choosing, and no promise made now could settle how."
+        close: "So look after the half that is yours. Pick one thing that you want done in the next year, with {{ they.obj }} or without, and begin it."
   distance:
     signs: ["distance, moved away|abroad|to, for uni|college|work, different cities|countries"]
     note: "When miles were the trouble, the fondness often survives, and so does the trouble until one of you can move."
+    counsel: "Ask yourself honestly whether either of you could move, and by when, since any second try would start from that."
+    avoid: [failed.haste, failed.ideal]
   break:
     signs: ["a break, space, pause, time apart"]
     "yes": "This break looks more like a pause than an ending."
@@ -40,28 +84,60 @@ details:
     not-yet: "This break does not look to be over just yet."
     "no": "As things stand, the cards do not show this break ending in a fresh start."
     note: "A break is easier to bear when you both know what it is for and when you will next talk."
+    unless: ["parking space"]
+    counsel: "Make sure that the break has a day for talking, and come to it knowing what you would need in order to go on."
+    avoid: [failed.ideal, out.openness]
+    failed:
+      doubt:
+        with: clarity
+        why: "A break settles little unless you both mean the same thing by it."
+        for: "You can say what you hope this time is for, and what you could and could not accept during it."
+        against: "Uncertainty is the hard part. One person may be resting from the relationship while the other is rehearsing life without it, and both call it a break."
+        close: "So put your own understanding into words. Ask whether {{ they.nom }} would describe it the same way, and agree when you will next speak."
+      past:
+        with: openness
+        why: "The break has paused the trouble, which is not yet the same as mending it."
+        for: "You are willing to come back to something different, and that gives a second try its best chance."
+        against: "The old difficulty will be waiting where you left it. Missing each other can hide it for a few happy weeks."
+        close: "So use the time to think about what would change. Bring one thing that you would do differently to your next talk, and ask for one in return."
+      haste:
+        with: steadiness
+        why: "A break cut short tends to have to be taken again."
+        for: "You have borne the days of it so far, and you can bear a few more than you think."
+        against: "The urge to get an answer early is strong. But a yes given just to end the discomfort would leave you both wondering within a month."
+        close: "So let it run for the time agreed, or agree one if you have not. Fill the hardest evenings in advance, with people who are glad of you."
   twin-flame:
     signs: ["twin flame, union, soulmate, meant to, fate, destin*, karmic"]
     note: "A bond can feel fated and still need the ordinary things, such as two people choosing it at the same time."
+    counsel: "Leave fate out of it for a week, and look only at what each of you has actually done since you parted."
   contact:
-    signs: ["still comes|talk*|text*|see*|calls|sleep*, had coffee|dinner|lunch|drinks, met up, been talking|texting, slept together|with, hooked up, kissed"]
+    signs: ["still comes|talk*|text*|see*|calls|sleep*, had coffee|dinner|lunch|drinks, met up, been talking|texting, slept together|with, hooked up, kissed, end up talking, brought me soup, stayed til|till|until"]
     hopeful: "Still seeking each other out suggests that something is unfinished, and not only for you."
     doubtful: "Staying in touch shows that the fondness is alive, though it can be a way of parting slowly as well as of returning."
+    unless: ["he|she slept with someone|somebody"]
+    counsel: "The next time a visit or a talk runs long, say that you have enjoyed it, and ask what it means to {{ they.obj }}."
+    avoid: [failed.ideal, failed.strain, failed.others]
   children:
     signs: ["kid~, children, our son|daughter|baby, a family"]
     note: "Children give you a lasting tie, and what they need most is peace between you, under one roof or two."
+    counsel: "Keep the arrangements for the children steady, and tell them nothing about a second try until you are both sure."
   marriage:
     signs: ["separat*, wife, husband, marriage, divorce~, moved out"]
     note: "Living apart shows a couple both what they miss and what is a relief, and each is worth being honest about."
+    counsel: "Keep a note of what you miss and what you do not while you live apart, and ask whether {{ they.nom }} would compare lists."
+    avoid: [failed.ideal]
   my-fault:
     signs: ["i ended|dumped|left, i broke up|it, my fault, i messed|screwed up, regret"]
     note: "Regret can be said once, simply, and after that the answer belongs to {{ person.obj }}."
   win-back:
     signs: ["win him|her|them back, get him|her|them|ex back, get my ex back"]
     note: "Nobody is really won back by a gesture, and a return lasts only when it is freely chosen."
+    counsel: "Skip the grand gesture, say once and simply that you would like to try again, and accept the answer that you get."
+    avoid: [failed.strain]
   silence:
     signs: ["no contact, blocked, not spoken|speaking|talking|talked"]
     note: "While you are out of touch you have only memory to consult, and it tends to tell you what you most hope or fear."
+    counsel: "Read nothing into who has or has not blocked whom, and go only by words that are actually said to you."
   years:
     signs: ["years ago|later|on|apart|since, first love, childhood sweetheart"]
     note: "After so long, you would be meeting someone partly new, and so would {{ person.nom }}."
@@ -70,24 +146,24 @@ out:
     with: past
     why: "The fondness between you two has outlasted the break-up."
     for: "You still wish {{ they.obj }} well, which is more than many people manage after parting. That goodwill gives you both somewhere to begin."
-    against: "The old hurt is fading, and it matters less who was to blame. You can think about the ending without having the whole argument again in your head."
-    close: "As the blame dies down, the fondness has a chance to show. If you find yourselves talking, mention one thing that you were grateful for, and notice how it is received."
+    against: "Whatever hurt there was is fading, and it is getting easier to think about the ending calmly."
+    close: "As the parting recedes, the fondness has a chance to show. If you find yourselves talking, mention one thing that you were grateful for, and notice how it is received."
   clarity:
     with: silence
-    why: "Your best chance as a couple lies in saying what you could not say before."
+    why: "Your best chance as a couple lies in saying plainly what you each want now."
     for: "You know your own mind better for the time apart, and can explain what you want without making it an accusation."
-    against: "The subjects that you both stepped around are becoming easier to mention, now that there is less to lose by mentioning them."
+    against: "Any subject that was hard to raise is becoming easier, now that there is less to lose by mentioning it."
     close: "So if you do talk, you will be able to say plainly what you need. Choose the one thing that matters most, and practise saying it aloud."
   openness:
     with: ideal
     why: "What favours you two is a willingness to do it differently this time."
     for: "You are curious about who {{ they.nom }} might be now, and ready to be surprised. That is a good way to begin."
-    against: "The longing to have the old days back, exactly as they were, is fading. You can admit that some of them needed improving."
+    against: "It is natural to want the old days back exactly as they were, but that wish is making room for something new."
     close: "Getting to know each other afresh will do more good than copying the old days. Should you both want to meet, suggest an hour somewhere that neither of you has been."
 failed:
   past:
     with: clarity
-    why: "The reason that you two parted still stands in the way of a second try."
+    why: "Whatever parted you two may still stand in the way of a second try."
     for: "You see clearly what went wrong, and you can describe it without making either of you a monster."
     against: "Two people who start again slip easily into their old habits. After a happy first week, you could be having the same disagreement in the same words."
     close: "Since you can name the trouble, you can also tell whether it has changed. Put it in one sentence on paper, and list underneath what is different today."

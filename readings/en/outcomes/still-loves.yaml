@@ -20,7 +20,7 @@ details:
     counsel: "Tell {{ they.obj }} that you miss seeing {{ it }}, and ask about it with no conclusion ready."
     avoid: [failed.strain, failed.past, failed.ideal, out.steadiness]
   one-text:
-    signs: ["no x|kiss|kisses|heart|emoji & said|text*|message*, instead of night|goodnight|love, dry text*, said night|goodnight"]
+    signs: ["no x|kiss|kisses|heart|emoji & said|text*|message*, instead of night|goodnight, dry text*, said night|goodnight"]
     note: "One short message is very little to go on, since thumbs get tired long before hearts do."
     counsel: "Send your usual goodnight in your usual way, and judge by a week of messages instead of that one."
     avoid: [failed.silence, failed.ideal, out.steadiness]

@@ -14,24 +14,68 @@ open:
     out: "A good stretch lies ahead for the two of you."
     failed: "The next stretch will ask a little attention of you both."
 details:
+  one-sided:
+    signs: ["only one trying, making me smaller, i do all the, one sided, losing myself"]
+    "yes": "The cards see room for things to be fairer between you."
+    almost: "Things could be fairer between you, if the effort came from both sides."
+    not-yet: "The cards do not see things evening out between you just yet."
+    "no": "The cards take that feeling seriously, and so may you."
+    note: "A relationship should leave room for the whole of you, and one person cannot do the work of two."
+    counsel: "Write down what you give and what you get in an ordinary week, and show it to a friend who knows you well."
+    avoid: [out.warmth, out.steadiness, failed.ideal, failed.strain, failed.means]
+  too-happy:
+    signs: ["so happy & scare~|worr*|wrong, too good to be true, too good to last, other shoe"]
+    "yes": "The happiness is real, and the cards see no catch in it."
+    almost: "You two are doing well, and only the worry needs attention."
+    not-yet: "The cards see no trouble coming, though the happiness may take time to trust."
+    "no": "The cards see no disaster, only the ordinary work of being a couple."
+    note: "Being happy gives you something to lose, and that can feel like a warning when it is nothing of the kind."
+    counsel: "Next time the happiness frightens you, tell your partner so, and let it be a compliment."
+    avoid: [failed.strain, failed.means, failed.past, out.warmth]
+  mending:
+    signs: ["us getting better, hard part over, better days, worst over|behind, turned a|the corner"]
+    "yes": "The cards see easier days ahead for the two of you."
+    almost: "You two are on the mend, with a little way still to go."
+    not-yet: "Things can get easier between you, though not all at once."
+    "no": "The cards see more mending to do before it feels easy."
+    note: "Couples recover in small, unremarkable ways, and one poor day does not undo them."
+    counsel: "Name one thing that has helped the two of you lately, tell your partner so, and make room for it every week."
+    avoid: [failed.ideal, out.openness]
+  locations:
+    signs: ["share|sharing locations|location|passwords, location sharing"]
+    note: "One person's reassurance can be another's feeling of being watched, and wanting some privacy is no sign of guilt."
+    counsel: "Ask what the sharing is meant to settle, and look for a way to give that comfort which you would both choose freely."
+    avoid: [failed.strain, failed.means, failed.ideal, out.warmth]
   retired:
     signs: ["retire*"]
     note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
+    counsel: "Agree which hours of the day are for each of you alone, and meet for lunch with something to tell."
+    avoid: [failed.strain, failed.means, failed.doubt, out.warmth]
   empty-nest:
-    signs: ["empty nest*, kids|children|youngest ... left|gone|moved"]
+    signs: ["empty nest*, kids|children|youngest ... left|gone|moved, daughter|son is off to, just us two again"]
     note: "A house goes very quiet when the children leave, and it takes time to get used to being two again."
+    counsel: "Each write down three things that you put off while the children were at home, and start with any that match."
+    avoid: [failed.strain, failed.means, failed.past, out.warmth]
   baby:
     signs: ["baby, newborn, toddler"]
     note: "No couple should be judged on the months when nobody is sleeping."
+    counsel: "Give each other one unbroken sleep this week, and leave any big talk until you have both had it."
+    avoid: [failed.past, failed.doubt]
   first:
     signs: ["first girlfriend|boyfriend|relationship"]
     note: "Nobody knows what they are doing the first time, and caring whether it is going well is most of the skill."
+    counsel: "Admit that you are new to this, and ask what your partner has liked best so far."
+    avoid: [failed.past, failed.means, failed.strain, out.warmth]
   never-fight:
-    signs: ["never fight|argue|row"]
+    signs: ["never fight|argue|row, never had a single? argument|fight|row"]
     note: "Never quarrelling is perfectly healthy, provided that each of you would feel free to."
+    counsel: "Try disagreeing aloud about something small, such as a film, and notice that you both survive it."
+    avoid: [failed.past, failed.strain, failed.means, out.warmth]
   off:
     signs: ["seemed|seems|been|acting off|quiet|distant|weird|strange|cold, something off"]
     note: "An odd mood is more often about sleep or work than about you, and it is all right to ask."
+    counsel: "Say lightly that you noticed the mood, ask once whether anything is up, and believe the answer for today."
+    avoid: [failed.means, failed.past, out.openness]
   drifting:
     signs: ["drift*, growing|grown apart"]
     "yes": "The two of you look closer than you fear."
@@ -39,6 +83,8 @@ details:
     not-yet: "You two may need a little time to feel close again."
     "no": "The cards see some distance between you, of a kind that can be closed."
     note: "Drifting does its harm when nobody notices, and you have noticed."
+    counsel: "Put one evening for the two of you in the diary this week, and guard it as you would any other appointment."
+    avoid: [failed.ideal, failed.past, out.steadiness]
   rough:
     signs: ["rough|bad patch, just a phase"]
     "yes": "This looks like a rough patch and nothing more."
@@ -46,6 +92,8 @@ details:
     not-yet: "This patch may take a little longer to pass."
     "no": "The cards do not see this patch passing without some work from you both."
     note: "From the middle, a hard stretch always looks longer than it does afterwards."
+    counsel: "Agree together on when this patch began, and pick one thing from before it to bring back."
+    avoid: [failed.ideal, out.openness]
   happy:
     signs: ["happy with me|us, happy in our, make him|her happy"]
     "yes": "Your partner does seem happy with you."
@@ -53,30 +101,56 @@ details:
     not-yet: "Your partner may have a lot in mind just now, and it need not be about you."
     "no": "The cards cannot speak for your partner, but they see something worth talking over."
     note: "Contented people seldom think to announce it, and most would be touched to be asked."
+    counsel: "Ask your partner what the best part of the past month together was, and tell them yours."
+    avoid: [failed.past, failed.means]
   convenience:
     signs: ["lease, only together, convenience, out of habit, for the kids"]
     note: "Practical ties hold every couple a little, and the test is whether you are glad to hear the key in the door."
+    counsel: "Imagine the practical ties gone tomorrow, and write down what you would still want to come home to."
+    avoid: [failed.past, failed.ideal]
   row:
     signs: ["argu*, fight*, row, bicker*"]
     note: "How often a couple disagrees matters less than whether both feel safe, and how they make up."
   moved-in:
     signs: ["moved in, living together, newlywed~, just married"]
     note: "A new stage brings out small differences all at once, and most are only a matter of getting used to things."
+    counsel: "Pick the one thing about the new household that chafes most, and settle it between the two of you first."
+    avoid: [failed.doubt]
   marriage:
     signs: ["marriage, husband, wife, hubby"]
     note: "A marriage is easy to leave unexamined for years, so stopping to ask is a good sign in itself."
+    counsel: "Take a walk together, and each name one thing in the marriage that you would keep and one that you would change."
+    failed:
+      silence:
+        with: clarity
+        why: "The state of a marriage depends a good deal on what can be said in it."
+        for: "You are willing to look at things honestly, where many people would sooner not ask."
+        against: "Silence comes easily to two people who know each other well. Each thinks that they could predict the answer, so the question is never put."
+        close: "So ask at home what you have asked here. Find out what would make this a better year to be married in, and give your own answer too."
+      past:
+        with: openness
+        why: "A marriage can go on running by arrangements that you have both outgrown."
+        for: "You are open to doing things differently, and it takes only one of you to suggest it."
+        against: "Old habits decide who does what, who gives way and how the evenings go. Nobody chose them exactly, and they may no longer suit either of you."
+        close: "So treat them as open to discussion. Choose one standing arrangement that you have tired of, and propose a month of doing it another way."
+      strain:
+        with: warmth
+        why: "Running a life together can leave little over for being married."
+        for: "You care how things stand between you, and that care is something to build on."
+        against: "Everyday strain turns a couple into two colleagues. The jobs all get done, and the person beside you gets whatever attention is left."
+        close: "So put the marriage first for one hour. Leave a chore undone this week, and sit down together while you both still have some energy."
 out:
   warmth:
     with: strain
     why: "What holds you together is that you really do like each other."
     for: "There is affection in the ordinary things between you, such as remembering what the other was worried about and asking how it went."
-    against: "The tiredness that can make you both short is lifting, and there is more of you left for each other by evening."
-    close: "So spend some of that returning energy on the person you like best. Tell your partner one small thing that you love about them and have never thought to mention."
+    against: "Tiredness can make any couple short with each other, but the coming weeks should leave you both more to give."
+    close: "So spend a little of that energy on the person you like best. Tell your partner one small thing that you love about them and have never thought to mention."
   steadiness:
     with: doubt
     why: "Your relationship rests on small things that you can both count on."
     for: "You are dependable with each other. The usual greeting and the promise kept are easy to overlook, and they are what trust is made of."
-    against: "The need to check that everything is all right is fading. A quiet hour together is starting to feel simply comfortable."
+    against: "Any need to check that all is well should fade, until a quiet hour together feels simply comfortable."
     close: "So let those dependable habits reassure you. Choose your favourite, and tell your partner that you look forward to it."
   openness:
     with: ideal
@@ -87,7 +161,7 @@ out:
 failed:
   strain:
     with: warmth
-    why: "What your relationship is short of at present is energy."
+    why: "What your relationship may be short of at present is energy."
     for: "You are fond of each other in small, practical ways, and it takes very little for that to show."
     against: "When the day has worn you both out, you get what is left of each other. Answers grow short, and it is easy to mistake a tired voice for a cold one."
     close: "So show the fondness in ways that two tired people can manage. Suggest an evening with easy food, no jobs and no need to be good company."
@@ -95,13 +169,13 @@ failed:
     with: clarity
     why: "What matters most between you just now is whether small things get said."
     for: "You are honest, and you can say what you would like without turning it into a complaint."
-    against: "Some things seem too minor to mention, so each of you says that everything is fine. After enough of that, you are both guessing, and neither quite believes the word."
+    against: "Some things seem too minor to mention, and it is easier to say that all is fine. After enough of that, two people are both guessing."
     close: "A little of your honesty would save you both the guessing. Name one thing that you would like more of, and ask your partner for one in return."
   ideal:
     with: openness
     why: "It is easy to measure your relationship against an idea of how happy couples behave."
     for: "You are open to doing things your own way, and you share jokes and habits that would baffle anyone else."
-    against: "The perfect couple in your head is never bored and never irritable. Beside them, one flat Sunday can look like a warning."
+    against: "That imaginary couple is never bored and never irritable. Beside them, one flat Sunday can look like a warning."
     close: "So judge by what suits the two of you, however odd it would look to that perfect couple. Pick something that you both enjoy and would never boast about, and suggest it this week."
   doubt:
     with: steadiness
@@ -111,13 +185,13 @@ failed:
     close: "Take the patient view, which no single goodnight can upset. Jot down how you felt after each time together, and read the notes in four weeks."
   means:
     with: support
-    why: "Practical matters are crowding out the fun in your relationship."
+    why: "Practical matters can crowd the fun out of any relationship."
     for: "You have an ally in your partner, and most of what needs sorting out is easier with two."
     against: "There is always something to arrange or pay for: who is free when, and what it will cost. A whole conversation can go by without either of you asking how the other is."
     close: "So get the arrangements done quickly, as a team. Suggest half an hour a week for diaries and money, and keep them out of your meals together."
   past:
     with: clarity
-    why: "Small disagreements between you grow when they stir up older ones."
+    why: "Small disagreements can grow when they stir up older ones."
     for: "You have the judgement to notice when a feeling is bigger than the thing that set it off."
     against: "An old sore spot can turn a passing remark into a bad evening. One of you is talking about today, while the other is hearing something from long before."
     close: "Use that judgement to separate the old hurt from the new remark. Next time something stings, ask yourself what it reminds you of before you reply."
