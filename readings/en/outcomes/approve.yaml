@@ -16,50 +16,130 @@ open:
 details:
   children:
     signs: ["kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"]
-    unless: ["i have _? kids|children, have no kids|children, want kids|children"]
+    unless: ["like my kids|children"]
     "yes": "The cards see room being made for a newcomer in the family."
     almost: "Acceptance should come, though at a child's pace rather than yours."
     not-yet: "A parent's new partner takes more getting used to than this."
     "no": "As things stand, a warm welcome is more than the cards can promise."
     note: "Children of any age mostly want to know that they are not losing a parent, and that nobody is being replaced."
+    counsel: "See that the children still get time alone with their own parent, and let them set the pace with the newcomer."
+    avoid: [out.openness, out.support, out.warmth, failed.ideal, failed.silence, failed.others]
+    failed:
+      past:
+        with: warmth
+        why: "The children had a family before this one, and they did not choose the change."
+        for: "You care how they feel about it, and can be kind without asking for anything back."
+        against: "The past has their loyalty. Liking a parent's new partner can feel like betraying someone, so a good day may be followed by a cold one."
+        close: "So be kind about what came before, and do not compete with it. Leave one of their old traditions exactly as it is."
+      haste:
+        with: steadiness
+        why: "Sons and daughters come round on their own timetable, and it is usually a slow one."
+        for: "You can be the same friendly presence time after time, which is what they are watching for."
+        against: "Hurry is the danger, because a happy couple naturally wants everyone happy at once. Children who feel that affection is expected tend to hold it back."
+        close: "So ask only for good manners, and let fondness come when it will. Share something small and regular, such as a lift or a programme."
+      doubt:
+        with: openness
+        why: "The children may be unsure what this relationship will mean for them."
+        for: "You are willing to hear what they think, even when it is not what you hoped."
+        against: "Uncertainty often comes out as sulking or stiff politeness. Behind it are plain questions about home, holidays and whether they still come first."
+        close: "So make room for those questions. Let their own parent ask them, alone, what they would like to stay the same."
   same-sex:
     signs: ["gay, lesbian, queer, trans, bisexual, same sex, homophob*, i am with a woman|man, came|come|coming out"]
     note: "Who you love needs no apology, and how much the family is told, and when, is for you two to choose."
+    counsel: "Begin with the relative you feel safest with, and agree between you on a signal for when it is time to leave."
+    avoid: [failed.past, failed.doubt, failed.ideal, failed.haste]
   faith:
     signs: ["religio*, catholic, muslim, hindu, sikh, jewish, christian, mormon, atheist, orthodox, church, faith, devout"]
     note: "Where faith matters to a family, respect for it often counts for a good deal, even from someone who does not share it."
+    counsel: "Agree between you what you will say when religion comes up, and promise the family nothing that you do not mean."
+    avoid: [failed.doubt, failed.past]
+    failed:
+      ideal:
+        with: openness
+        why: "The family may always have pictured a partner who shares their faith."
+        for: "You can take a real interest in what their religion means to them, without claiming beliefs that you do not hold."
+        against: "That ideal goes deep, because it takes in weddings, festivals and grandchildren. At first they may see only what they are afraid of losing."
+        close: "So find out which part they most fear for. Ask about one custom that they love, and whether you could both be there for it."
+      others:
+        with: support
+        why: "Where religion is concerned, parents often have more people to answer to than themselves."
+        for: "Most families have someone, an aunt or a cousin, who has seen a match like yours turn out well."
+        against: "Other people's opinions weigh heavily in a close community. Parents may like a person perfectly well and still dread what will be said."
+        close: "So look for a friend whom the family already respects. Talk to that person first, and ask how they would go about it."
+      silence:
+        with: clarity
+        why: "The family's real questions about faith may be ones that nobody has asked aloud."
+        for: "You two can work out what you believe and how you mean to live, and a settled answer is reassuring."
+        against: "Silence leaves relatives to imagine the worst, whether about conversion, the ceremony or how children would be raised."
+        close: "So have your answers before they have their questions. Go through those three things together, and choose between you when and how to share them."
   background:
     signs: ["caste, igbo, yoruba, tribe, culture~, race, ethnic*, nationality, foreigner, different background|community|country"]
     note: "A difference of background looms largest while it is only an idea, and it is no fault in either of you."
+    counsel: "Ask a relative who is on your side what the family really fears about the difference, and answer that one thing."
+    avoid: [failed.doubt, failed.past]
   language:
     signs: ["speak~, language, my german|french|spanish|italian|polish|english|hindi|chinese is"]
     note: "Without much shared language, a few badly pronounced words and a willingness to help will say most of it."
+    counsel: "Learn how to say hello, thank you and “this is delicious” in their language, and use all three on the first day."
+    avoid: [failed.past, failed.silence, failed.others, failed.ideal]
   the-ex:
     signs: ["his|her|my ex, late wife|husband, first wife|husband"]
     note: "A family can stay attached to an earlier partner out of sheer habit, and that is no measure of anyone new."
+    counsel: "Leave any word about the earlier partner to whichever of you belongs to the family, and start one small custom of your own."
+    avoid: [failed.silence, failed.haste, failed.doubt]
   divorced:
     signs: ["divorc*, married before, single mum|mom|mother|dad|parent"]
     note: "Having had a life before this one needs no excuse, and it matters less once people know the person."
+    counsel: "Agree on one calm sentence about the earlier chapter, use it if the family asks, and then talk about the present."
+    avoid: [failed.doubt, failed.haste]
   standing:
     signs: ["posh, rich, wealthy, snob*, look down, no degree, working class, good enough, tattoo~, septum, piercing~"]
     note: "Nobody has to qualify for this like a job, and the one opinion that had to be won already has been."
+    counsel: "Go as yourself, and ask your partner beforehand to be the one who answers any slighting remark."
+    avoid: [failed.past, failed.silence]
+    failed:
+      ideal:
+        with: clarity
+        why: "The family may have a picture of the right sort of partner, drawn before they knew anyone."
+        for: "You know what you bring to this relationship, and none of it would show on a list of credentials."
+        against: "An ideal like that is made of surface things, such as accent, looks and income. They are noticed first, and say the least about a person."
+        close: "So do not argue with the picture or dress up as it. Talk about something that you know and love, and let them meet that."
+      doubt:
+        with: warmth
+        why: "It is hard to feel welcome while you are wondering whether you measure up."
+        for: "You care about someone whom they love, and that is more common ground than it may seem."
+        against: "Doubt makes every question sound like an inspection. Some may be, but others are only awkward people trying to make conversation."
+        close: "So start from the person you have in common. Ask what your partner was like as a child, and enjoy the answer."
+      others:
+        with: support
+        why: "If the family looks down on anyone, that is their failing and not yours to cure."
+        for: "You have someone on the inside who chose you, and who knows how to talk to them."
+        against: "Other people's standards can be moved whenever you get near them. Trying to satisfy them all would wear you out and prove nothing."
+        close: "So leave the persuading to your partner. Say which remarks would hurt, and agree on what will be said if one is made."
   age:
     signs: ["age gap, older, younger"]
     unless: ["older|younger brother~|sister~"]
     note: "An age gap is the first thing that relatives notice, and one of the first that they stop mentioning."
+    counsel: "If the age gap comes up, answer once, without apology, and then tell them what you two are planning next."
   friends:
-    signs: ["my|his|her friends|mates|besties"]
+    signs: ["my|his|her friends|mates|besties|flatmates|housemates|roommates, best friend|mate, online friends"]
     "yes": "The friends look ready to welcome the two of you as a couple."
     almost: "The friends should come round, though one may take longer."
     not-yet: "The friends will need more time to get used to you two."
     "no": "As things stand, do not count on winning over every friend."
     note: "Close friends behave much like relatives here, and mostly want to know that they are not losing anyone."
+    counsel: "Get together with one or two of the friends at a time, over something that they already enjoy doing."
+    avoid: [out.openness, failed.ideal, failed.past, failed.silence, failed.others]
   grilling:
     signs: ["grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"]
     note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."
+    counsel: "Expect a question about your plans together, have one honest sentence ready for it, and ask them something in return."
+    avoid: [failed.doubt, failed.silence, failed.ideal]
   blessing:
     signs: ["blessing, convince, permission, for our marriage, consent, agree to"]
     note: "Agreeing to a marriage is a large thing for a parent, and the first answer is often not the final one."
+    counsel: "Choose a quiet, private time to ask for their blessing, and if they hesitate, ask what would put their minds at rest."
+    avoid: [failed.doubt, failed.haste]
   meeting:
     signs: ["meet|meeting, first time, good impression, introduc*"]
     "yes": "The meeting looks likely to end in a real welcome."
@@ -67,22 +147,44 @@ details:
     not-yet: "One meeting will break the ice, but the welcome will take longer."
     "no": "The cards expect politeness from this meeting, rather than instant approval."
     note: "The people being met are usually nervous too, and just as anxious to be liked."
+    counsel: "Before the meeting, swap notes on one subject that they love and one that is best left alone."
+    avoid: [failed.past, failed.others, failed.ideal]
+    failed:
+      haste:
+        with: steadiness
+        why: "One meeting can open the door, but it is seldom enough to win a family over."
+        for: "You need only be pleasant and attentive for a few hours, and that is well within your powers."
+        against: "The hurry to be liked makes people talk too much and laugh too soon. It is tiring for everyone, and hides the person they came to meet."
+        close: "So aim only at there being a second time. Be punctual, offer to help with something, and finish while it is still going well."
+      doubt:
+        with: warmth
+        why: "You may come away from the meeting unable to tell how it went."
+        for: "You two are fond of each other, and that will be seen even if the conversation limps."
+        against: "Doubt reads a verdict into every pause. A parent who says little at a first meeting is often only shy, or busy taking it all in."
+        close: "So look after each other instead of watching their faces. Sit together if you can, and save the comparing of notes for the next day."
+      silence:
+        with: openness
+        why: "A first meeting can be so polite that nobody learns anything."
+        for: "You are curious about these people and how they will get on, and curiosity makes better talk than good behaviour does."
+        against: "Silences are the likeliest trouble. Everyone is afraid of saying the wrong thing, so the talk sticks at the journey and the weather."
+        close: "So come with a question or two that they will enjoy. Ask for a story from the family's early days, and let it run."
   mother:
-    signs: ["his|her mum|mom|mother|mammy|mam|mama"]
+    signs: ["his|her mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner s mum|mom|mother, mother in law"]
     note: "A mother is seldom won by being impressed, and far more often by seeing her child at ease."
+    counsel: "Ask the mother's advice on something that she does well, and tell her afterwards how it turned out."
 out:
   warmth:
     with: doubt
     why: "What will win everyone over is seeing how you two treat each other."
     for: "Your affection shows in small, unplanned ways, such as saving a seat or noticing an empty cup. Nobody who is watching misses that."
-    against: "The doubts that greet any newcomer are wearing off, and so is your own fear that somebody will say the wrong thing."
+    against: "The doubts that greet any newcomer wear off quickly, and so does the fear that somebody will say the wrong thing."
     close: "With everyone less on guard, simply be as fond as you usually are. At the next gathering, extend one of those small attentions to whoever is hosting."
   support:
     with: others
     why: "The two of you have more goodwill on your side than you realise."
-    for: "You have a natural ally there, someone who likes to see people happy and says so after you have left the room."
+    for: "You are likely to have an ally among them, someone who likes to see people happy and says so after you have left the room."
     against: "The opinions of any doubters are counting for less, and it is becoming easier for them to join in than to hold out."
-    close: "One friendly relative can do more with those last doubters than you could. Think who has been kindest about the two of you, and suggest a cup of tea together."
+    close: "One friendly voice can do more with any doubters than you could. Think who has been kindest about the two of you, and suggest a cup of tea together."
   openness:
     with: ideal
     why: "A real person is much easier to like than any partner the relatives had imagined."
@@ -110,7 +212,7 @@ failed:
     close: "So be clear with each other before you face anyone else. Agree on what you will both politely let pass, and on what you will speak up about."
   past:
     with: warmth
-    why: "Any wariness probably goes back to things that happened before you two met."
+    why: "Any wariness may go back to things that happened before you two met."
     for: "You are kind enough to see that a wary relative is often a protective one, and to be courteous in return."
     against: "Families remember old heartbreaks, and are afraid of seeing another. So a newcomer can be met with a caution that they did nothing to earn."
     close: "A little kindness will show them that there is nothing to fear. Choose one family custom that matters to them, and join in with it together."
@@ -124,5 +226,5 @@ failed:
     with: warmth
     why: "The relatives need to know more about you as a couple before they can relax."
     for: "Your affection for each other is your best argument, since most relatives chiefly want to see someone well treated."
-    against: "A lot goes unasked, because everyone is being careful. So they are left to guess, and people who are guessing tend to worry."
+    against: "A lot can go unasked when everyone is being careful. Then they are left to guess, and people who are guessing tend to worry."
     close: "Seeing how fond of each other you are would reassure them. Tell the friendliest relative one small story about how you two look after each other."

@@ -7,29 +7,103 @@ dated: "{{ person.its | capitalize }} feelings should become clearer {{ time }}.
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will become plain."
 details:
+  after-row:
+    signs: ["after|since our|the|that fight|argument|row, we argued|fought|rowed, had a|an fight|argument|row"]
+    note: "Straight after a quarrel the loudest feeling is on top, and it is seldom the only one there."
+    counsel: "Once you have both cooled down, ask which part of the quarrel stung most, and say which part stung you."
+    avoid: [out.openness, out.clarity, failed.delay, failed.ideal, failed.past]
+  wants-me-there:
+    signs: ["want~ me to stay|come, want~ me there, being polite"]
+    unless: ["stay away"]
+    "yes": "{{ person.nom | capitalize }} does seem to want you there."
+    almost: "{{ person.nom | capitalize }} probably wants you there, but may not say so outright."
+    not-yet: "{{ person.nom | capitalize }} does not seem sure yet about having you there."
+    "no": "The cards cannot tell that {{ person.nom }} wants you there, so it is worth asking."
+    note: "People often make a wish sound casual, so that it will hurt less if the answer is no."
+    counsel: "Ask whether {{ they.nom }} would like you there, in a way that makes either answer easy to give."
+    avoid: [out.openness, out.clarity, failed.ideal, failed.delay]
+  next-step:
+    names:
+      living together: "moving|move in together, living together"
+      a proposal: "for a ring, me to propose"
+      a prenup: "prenup*"
+    "yes": "Behind the question of {{ it }}, {{ person.nom }} seems to feel warmly about a future with you."
+    almost: "{{ person.nom | capitalize }} seems to want a future with you, and to have a thought or two unspoken about {{ it }}."
+    not-yet: "{{ person.nom | capitalize }} may still be working out what {{ it }} would mean."
+    "no": "You and {{ person.nom }} may not see {{ it }} in quite the same way."
+    note: "What someone thinks of a big step and what they feel for you are two questions, and easily confused."
+    counsel: "Ask what {{ it }} would mean to {{ they.obj }}, and hear the whole answer before you give your own."
+    avoid: [out.openness, out.clarity, failed.delay, failed.ideal, failed.doubt]
+  two-sides:
+    signs: ["the real him|her, in private & friends|mates|public, in person & text|texts|texting"]
+    note: "Most people change with the setting, so both sides are probably real, and you are allowed to mind one of them."
+    counsel: "At one of the good times, tell {{ they.obj }} about the difference that you notice, and ask what lies behind it."
+    avoid: [failed.ideal, failed.delay, out.clarity]
+  proud:
+    signs: ["proud of me, proud to be, ashamed of me|us, embarrassed by|of me"]
+    "yes": "{{ person.nom | capitalize }} seems prouder of you than you know."
+    almost: "{{ person.nom | capitalize }} does seem proud of you, but is not good at showing it."
+    not-yet: "Whatever pride {{ person.nom }} takes in you has yet to be said aloud."
+    "no": "The cards do not see {{ person.obj }} showing the pride in you that you deserve."
+    note: "Pride tends to come out in what a person tells others, which is just the part that you seldom hear."
+    counsel: "Tell {{ they.obj }} about something that you are proud of yourself, and say that it would be good to hear it back."
+    avoid: [out.openness, failed.doubt, failed.delay, failed.past, failed.ideal]
   widowed:
     signs: ["widow*, late wife|husband, first wife|husband, wife|husband died|passed"]
     unless: ["i am a? widow*, i was widowed, my late wife|husband, my wife|husband died|passed"]
     note: "A heart can go on loving someone from before and still make room for you, so you are not in a contest."
+    counsel: "Ask, gently, what place {{ they.nom }} would like you to have now, and leave the memories the place that they already hold."
+    avoid: [out.openness, out.clarity, failed.ideal, failed.strain]
   confessed:
     signs: ["i told him|her i like~|love~, i confessed, told him|her how i feel, i said i like~|love~, needed|needs to think"]
     note: "Saying it took nerve, and you had far longer to get used to the idea than {{ person.nom }} has had."
+    counsel: "Having said your piece, leave it a fortnight, then ask once, lightly, where the thinking has got to."
+    avoid: [out.openness, failed.silence, failed.ideal]
   not-ready:
     signs: ["not looking for, not ready, work~ on herself|himself, does not want a relationship, nothing serious, need~ space|time"]
     note: "A person can like you and still mean it about not being ready, and it is safest to believe both."
+    counsel: "Decide how much of your time you are happy to give someone who is not ready, and keep the rest for yourself."
+    avoid: [out.openness, out.clarity, failed.silence, failed.ideal]
   straight:
     signs: ["straight, closet*, not out"]
     unless: ["straight away|after|up|answer|to"]
     note: "Only {{ person.nom }} can put a name to those feelings, and that may take longer than having them."
+    counsel: "Without asking for any label, say in private how much you like being close, and leave room for an answer."
+    avoid: [failed.strain, failed.ideal, failed.past]
   benefits:
     signs: ["fwb, with benefits, no strings, situationship, casual, caught feelings, just sex, booty call"]
     note: "An arrangement with no strings makes feelings awkward to mention, so either of you could have them and say nothing."
+    counsel: "Suggest something in daylight, such as lunch, and see whether {{ they.nom }} would like your company outside the arrangement."
+    avoid: [out.clarity, failed.strain, failed.past]
   night:
     signs: ["hooked up, hook up, slept together|with, one night, spent the night, had sex, stayed over"]
     note: "After a night together people often turn oddly formal, each waiting to learn what the other thought it meant."
+    counsel: "Find a private minute to mention that night without fuss, and ask how {{ they.nom }} felt about it afterwards."
+    avoid: [out.clarity, failed.ideal, failed.strain]
   kiss:
     signs: ["kiss~, snog*, made out"]
     note: "A kiss tells you about that moment, and the rest shows in how you are treated in the days after."
+    counsel: "Mention the kiss once, when you are alone together, and believe what {{ they.nom }} can tell you in daylight."
+    avoid: [out.clarity, failed.ideal, failed.strain]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may have been surer during the kiss than afterwards."
+        for: "You were there, and you know whether it felt wanted. You can also tell what you would like it to lead to."
+        against: "Doubt sets in once a kiss is over. A person can mean it at the time and still be unsure about everything that would follow."
+        close: "So trust your memory, but do not make it stand for a promise. Before there is another kiss, ask what {{ they.nom }} would want it to mean."
+      silence:
+        with: openness
+        why: "The kiss has gone further than anything that you two have managed to say."
+        for: "You are willing to hear the answer, whichever it is, and that makes you easier to be honest with."
+        against: "What is left unsaid after a kiss grows more awkward by the day. Each of you can take the other's carefulness for regret."
+        close: "One easy sentence would end the guessing. When you are alone, say that you have been thinking about it, and ask whether {{ they.nom }} might have been too."
+      haste:
+        with: steadiness
+        why: "The kiss may have arrived before {{ person.nom }} had decided anything."
+        for: "You can be your usual friendly self around {{ they.obj }}, which shows that nothing has been spoilt."
+        against: "Hurry is the risk, because it is tempting to want a few seconds explained at once. Someone who is pressed will often make less of a kiss than they felt."
+        close: "A calm week or two will get you a truer answer. Suggest a walk or a coffee, and see whether {{ they.nom }} will make time for it."
   too-much:
     signs: ["clingy, too much, needy, annoying, intense, desperate, boring, weird"]
     unless: ["its weird, it is weird, got|been weird"]
@@ -38,28 +112,101 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have passed any such judgement on you."
     "no": "You and {{ person.nom }} may want different things, which is no fault in you."
     note: "The things that we cringe over in ourselves generally take up very little room in anybody else's mind."
+    counsel: "Next time you are about to apologise for being yourself, leave the apology out, and see whether {{ they.nom }} seemed to miss it."
+    avoid: [failed.doubt, failed.delay, failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "A fear of how you come across is poor evidence of what {{ person.nom }} thinks."
+        for: "You can tell the difference between what has actually been said to you and what you have supplied yourself."
+        against: "Self-doubt finds proof everywhere. Once you have a word for what might be wrong with you, every short reply or yawn seems to confirm it."
+        close: "So go by the facts. Think of the last three times that {{ they.nom }} chose your company, and give those as much weight as the worry."
+      ideal:
+        with: warmth
+        why: "Nobody is liked for being exactly the right amount of everything."
+        for: "You care how {{ they.nom }} might feel in your company, and people who do are seldom as tiresome as they fear."
+        against: "The wish to be perfect company can have you editing every sentence. That is tiring, and it hides the very person whom {{ they.nom }} could be fond of."
+        close: "Spare a little of that care for yourself. Say the next thing as it first comes to you, and add no apology."
+      silence:
+        with: openness
+        why: "Only {{ person.nom }} can tell you how you come across, and the answer may be kinder than your guess."
+        for: "You are willing to hear another person's side, which is how two people find a pace that suits both."
+        against: "Silence leaves the worry to answer itself, and it always picks the unkindest word. You may be holding back things that {{ they.nom }} never minded."
+        close: "So ask, without calling yourself any names. Find out what {{ they.nom }} would like more of when you are together, and say what you would."
   phone:
     signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
     note: "A phone turns very small acts into riddles, and most took less thought to do than you have spent on them."
+    counsel: "Put the phone down for this evening, and save one real question for when you can hear {{ they.its }} voice."
+    avoid: [out.clarity, failed.ideal, failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "What you saw on the screen shows that you crossed {{ person.its }} mind, and not much more."
+        for: "You notice small things, and you are honest enough to admit when one could mean several things."
+        against: "Uncertainty thrives on a phone, where there is no face or voice to go by. The same tap can be fondness, habit or a slip of the thumb."
+        close: "So turn that sharp eye on something larger. Over the next week, notice whether {{ they.nom }} ever asked about your day or suggested a plan."
+      silence:
+        with: openness
+        why: "{{ person.nom | capitalize }} is giving you little signs on a screen, which is safer than saying anything."
+        for: "You can start a real conversation without making it a solemn one, and somebody has to go first."
+        against: "A great deal goes unsaid between two people who are always on each other's phones. Small signals can stand in for talk for months."
+        close: "So give {{ they.obj }} something that takes words to answer. Send one friendly, direct question, and go by what comes back."
+      haste:
+        with: steadiness
+        why: "It is too soon to read {{ person.its }} heart from something done with one thumb."
+        for: "You can wait for a pattern, and a month of how someone treats you is hard to misread."
+        against: "Haste turns one notification into a whole story. It is easy to answer the story, and puzzle a person who has no idea that they told it."
+        close: "So give this one time to be joined by others. Reply as you normally would, then leave the phone in another room for an hour."
   gesture:
     signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
     doubtful: "A tender moment like that was real, though it may have run ahead of anything that has been decided."
+    counsel: "Next time such a moment comes, say that you liked it, if you did, and see what {{ they.nom }} will say in return."
+    avoid: [failed.strain, failed.ideal]
   gifts:
     signs: ["brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"]
     note: "Some people find it far easier to hand you something than to say something, and mean as much by it."
+    counsel: "Thank {{ they.obj }} for what you were given, then say in plain words what would mean the most to you."
+    avoid: [out.openness, failed.ideal, failed.past]
   pet-name:
     signs: ["call~ me his|her|babe|baby|love|darling|sweetheart, nickname, pet name"]
     note: "Some people give fond names to everyone, so listen for whether anybody else gets yours."
+    counsel: "Next time you are called that, ask with a smile what you did to earn it, and listen to the answer."
+    avoid: [failed.strain, failed.past, failed.ideal]
   motive:
     signs: ["the attention, just attention, anyone else to have, using me, merely|just company, mother|father for, or bored|lonely, my money"]
     note: "Someone who wants you for yourself stays interested on the days when you have nothing to give."
+    counsel: "Suggest a plan that offers nothing but your company, and notice how much trouble {{ they.nom }} will take over it."
+    avoid: [out.clarity, failed.ideal, failed.strain, failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may like what you give without being sure yet about the rest."
+        for: "You know the difference between being wanted and being handy, or you would not be asking."
+        against: "Doubt about someone's reasons spoils even the good days. Every kind word has to be checked, and you can never quite rest in it."
+        close: "So put your judgement to one fair test. Ask for something small that matters only to you, and see whether {{ they.nom }} will take the trouble."
+      silence:
+        with: openness
+        why: "What {{ person.nom }} wants you for has yet to be put into words."
+        for: "You can ask a frank question without making it an accusation, and you are ready to hear the reply."
+        against: "Silence suits whoever is already getting what they want. While nothing is said, you can go on giving without learning what you are to {{ they.obj }}."
+        close: "So ask, on an ordinary day, what {{ they.nom }} would miss about you. Listen for whether the answer describes you or only what you do."
+      delay:
+        with: steadiness
+        why: "It takes time to see whether {{ person.nom }} wants you or only likes having you there."
+        for: "You can keep your own life going while you watch, so that finding out need not cost you much."
+        against: "The wait is the hard part, since real fondness and mere convenience look alike at first. They part company only when some effort is needed."
+        close: "So give it a month at your own pace. Do a little less of the arranging, and notice whether {{ they.nom }} will do more."
   mixed:
     signs: ["mixed signals|messages, hot and cold, one minute, confus*, playing at|games"]
     note: "When the signals disagree, the ordinary weekday behaviour is a better guide than the best moment or the worst."
+    counsel: "Next time the signals change, say calmly that you find it confusing, and ask which one you should believe."
+    avoid: [out.clarity, failed.ideal]
   ex:
     signs: ["my ex, broke up, breakup, break up, no contact, we split"]
     note: "Feelings do not stop on the day that a relationship does, and what is left is usually a mixture."
+    counsel: "Before reading anything into what is left, ask yourself what you would want to be different from last time."
+    avoid: [out.openness, failed.delay, failed.ideal, failed.silence]
   move:
     signs: ["make a|the first? move, waiting for me"]
     "yes": "{{ person.nom | capitalize }} would probably welcome a sign from you."
@@ -67,18 +214,46 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have got as far as waiting for you."
     "no": "For now, the cards do not see {{ person.obj }} waiting for a move."
     note: "A first move can be very small, no more than an invitation that would be easy to decline."
+    counsel: "Send one short, friendly message with a question in it, and let the next move belong to {{ they.obj }}."
+    avoid: [failed.delay, failed.past, failed.ideal]
   work:
     signs: ["at|from work, coworker, colleague, boss, office, manager"]
     note: "At work people keep their feelings under a professional manner, so expect to see less than there is, of whatever kind."
+    counsel: "Notice whether {{ they.nom }} will stop to talk when there is no work to discuss, and keep anything personal for after hours."
   friend:
     signs: ["friend or more, more than a? friend~, just a? friend~, best friend|mate, my friend, friendzone*, friend zone*"]
     note: "Between friends the fondness is already there, which is just what makes anything further so hard to spot."
+    counsel: "Suggest something for just the two of you, a little unlike your usual plans, and see how the idea is taken."
   first-meeting:
     signs: ["impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"]
     note: "Early on, people remember how they felt in your company, and very few of the words that you keep replaying."
+    counsel: "Send a short message about one thing that you enjoyed, and let the reply tell you more than the replaying can."
+    avoid: [failed.past, failed.strain]
   long-together:
     signs: ["my husband|wife, married, after <number>|ten|twenty years, my boyfriend|girlfriend|partner"]
-    note: "Inside a relationship, good opinions often go unspoken, because each of you assumes that the other already knows."
+    note: "Inside a relationship, a great deal goes unspoken, because each of you assumes that the other already knows."
+    unless: ["like my boyfriend|girlfriend|husband|wife, is married, be my boyfriend|girlfriend"]
+    counsel: "Choose a quiet hour together, say what you have been wondering, and ask how it looks from {{ they.its }} side."
+    avoid: [out.openness, failed.delay, failed.ideal, failed.past, failed.doubt]
+    failed:
+      silence:
+        with: openness
+        why: "{{ person.nom | capitalize }} may be keeping more back than you would expect of someone so close."
+        for: "You still want to know what goes on in {{ they.its }} head, and plenty of couples stop wondering."
+        against: "Silence is easy to miss when you talk every day. Plans and errands get discussed, while what you think of each other is left to guesswork."
+        close: "So put your question to the one person who can answer it. Ask on a walk or a drive, where it is easier to talk side by side."
+      strain:
+        with: warmth
+        why: "Everyday life may be hiding a good deal of what {{ person.nom }} feels."
+        for: "You care what your partner thinks of you, and that is a sign of how much this still matters."
+        against: "Tiredness and worry tend to come home with people. Whoever is closest gets what is left of them, and can easily take that for an opinion."
+        close: "You are allowed to want more than what is left. On a rested day, tell {{ they.obj }} one thing that you would love to hear more often."
+      doubt:
+        with: clarity
+        why: "It is hard to read someone at such close range, and {{ person.nom }} may not know that you are trying."
+        for: "You know {{ they.obj }} well, and can tell a passing mood from something that keeps happening."
+        against: "Doubt is lonely inside a couple, because the person you would usually ask is the one you are wondering about. Small remarks start to carry great weight."
+        close: "So trust what you have noticed enough to mention it. Give one example, say how it left you feeling, and ask what was meant."
   wants:
     signs: ["intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"]
     open:
@@ -86,31 +261,52 @@ details:
         out: "{{ person.nom | capitalize }} seems to want you closer, and to mean it kindly."
         failed: "What {{ person.nom }} wants with you does not look settled yet."
     note: "Wanting to know where you stand is reasonable at any stage, and what you want counts just as much."
+    counsel: "Work out what you would like this to be, then ask {{ they.obj }} plainly, and see whether the two answers meet."
+    avoid: [failed.strain, failed.ideal]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may enjoy having you near without having thought where it leads."
+        for: "You know that you would like an answer, and you probably know which one. That is firmer ground than it feels."
+        against: "Uncertainty about someone's intentions keeps you on call. It is hard to make plans of your own while you are guessing at {{ they.its }} plans."
+        close: "So start from your side of the question. Write down what you want from {{ they.obj }}, and the least that you could be happy with."
+      silence:
+        with: openness
+        why: "Any intentions that {{ person.nom }} has are going unsaid."
+        for: "You can ask out of real curiosity, with no ultimatum behind it, and that tends to get a truthful reply."
+        against: "Silence lets things run on without a name. Two people can spend months that way, each with a different idea of what is happening."
+        close: "One plain question would spare you those months. Ask what {{ they.nom }} would like this to become, and count a vague answer as information too."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} seems to be in no hurry to decide."
+        for: "You can give a person fair time without putting the rest of your life aside."
+        against: "Delay is comfortable for the one who has not chosen, and wearing for the one who waits. Left alone, it can go on a long while."
+        close: "So be patient, but only up to a date of your own choosing. If you are no wiser in a month, ask {{ they.obj }} where you stand."
 out:
   warmth:
     with: silence
     why: "{{ person.nom | capitalize }} feels at ease with you, and is fonder of you than it may seem."
     for: "Your warmth helps people to relax. With you, {{ they.nom }} can be tired or silly and still feel liked."
-    against: "The reluctance to talk about feelings is easing, and more affection is creeping into ordinary remarks."
+    against: "Any reluctance to talk about feelings is easing, so listen for the affection in ordinary remarks."
     close: "The more comfortable you make {{ they.obj }}, the more you are likely to hear. If {{ they.nom }} should say something a little personal, answer with something of your own."
   openness:
     with: doubt
     why: "{{ person.nom | capitalize }} is intrigued by you and wants to know more."
     for: "You have a lively, open mind, and {{ they.nom }} cannot always tell what you will say next. That keeps you in a person's thoughts."
-    against: "The mixed signals are sorting themselves out. Much of what looked like coolness was uncertainty about what you made of {{ they.obj }}."
+    against: "Whatever has been hard to read is getting plainer. A person can seem cool when they are only unsure what you make of them."
     close: "As the uncertainty clears, you can simply enjoy finding out about each other. Tell {{ they.obj }} about an interest of yours that has never come up, and welcome the questions."
   clarity:
     with: others
     why: "{{ person.nom | capitalize }} respects you, and your opinion matters to {{ they.obj }}."
     for: "You are honest, so your praise is worth having. When you say that you like something, {{ they.nom }} can believe it."
-    against: "The worry about what other people think is fading, and {{ they.nom }} can be more natural with you as it goes."
-    close: "An honest word from you now counts for more than anything they say. Pay {{ they.obj }} one sincere compliment in private, and notice how it is received."
+    against: "Other people's opinions are counting for less, which leaves {{ they.obj }} freer to be natural with you."
+    close: "An honest word from you now matters more than anything that others say. Pay {{ they.obj }} one sincere compliment in private, and notice how it is received."
 failed:
   doubt:
     with: clarity
     why: "{{ person.nom | capitalize }} seems to be in two minds about you, drawn to you but unsure."
     for: "You know your own mind, and that is something to rely on while {{ they.its }} feelings are unclear."
-    against: "Mixed signals can keep you so busy guessing that you forget to ask whether you are happy. Your whole day starts to depend on {{ they.its }} mood."
+    against: "Not knowing can keep you so busy guessing that you forget to ask whether you are happy. A whole day can come to depend on {{ they.its }} mood."
     close: "So give some thought to your own feelings, which you can be sure of. Write down three words for how {{ they.nom }} made you feel last time, and take them seriously."
   silence:
     with: openness
@@ -126,7 +322,7 @@ failed:
     close: "So be patient with {{ they.obj }}, but set yourself a limit. Pick a day about a month from now to ask yourself what has changed, and leave the question until then."
   strain:
     with: warmth
-    why: "{{ person.nom | capitalize }} seems too preoccupied just now to show much feeling for you."
+    why: "{{ person.nom | capitalize }} may have too much else to think about just now to show much feeling."
     for: "You are kind, and you can see without being told when someone has things on their mind."
     against: "A preoccupied person can give you only half their attention. It is easy to take that for {{ they.its }} opinion of you, and to worry."
     close: "Be kind to yourself too, and do not take a distracted day personally. Ask once how things are, then get on with something that you enjoy."

@@ -11,21 +11,80 @@ open:
     out: "Your chances with {{ person.obj }} look good."
     failed: "Things with {{ person.obj }} are still open, and could go either way."
 details:
+  i-put-them-off:
+    signs: ["i said no when, i turned him|her|them down, i rejected him|her|them, told ... i liked|like someone else, i friendzoned"]
+    "yes": "The cards do not think that you have missed your chance."
+    almost: "Your chance may still be there, though it will need a word from you."
+    not-yet: "{{ person.nom | capitalize }} is probably still going by what you said before."
+    "no": "The cards cannot promise that the chance is still open."
+    note: "Someone who has heard that you are not interested will usually believe it, until you say otherwise."
+    counsel: "Tell {{ they.obj }} simply that what you said then is not how you feel now, and ask for no answer on the spot."
+    avoid: [out.steadiness, failed.haste, failed.means, failed.ideal]
+  bad-timing:
+    signs: ["the timing, bad|wrong timing, our time come, both with other people, keep nearly"]
+    "yes": "The timing looks likely to come right for you and {{ person.obj }}."
+    almost: "Your time with {{ person.obj }} may yet come, though it is not settled."
+    not-yet: "The timing is still against you and {{ person.obj }}."
+    "no": "As things stand, the cards do not see the timing coming right."
+    note: "Something that keeps almost happening never has to face an ordinary week, which is part of its pull."
+    counsel: "Live the life that you have for now, and if you are ever both free, say something within the month."
+    avoid: [out.warmth, failed.means, failed.doubt, failed.haste]
+  slowly:
+    signs: ["take it|things slow|slowly, taking it|things slow|slowly, go slow|slowly"]
+    note: "Slow is still a direction, but two people can mean very different speeds by it."
+    counsel: "Ask what going slowly looks like to {{ they.obj }}, and say what pace you could be happy with."
+    avoid: [out.warmth, failed.silence, failed.ideal, failed.means]
+  stranger:
+    signs: ["on the|my ... train|bus|tram, eye contact, in the lift"]
+    note: "Crossing paths so often gives you a fresh chance each time, which makes it easy to leave for tomorrow."
+    counsel: "Next time you find yourselves side by side, say one ordinary sentence, and see whether you get two back."
+    avoid: [out.warmth, out.clarity, failed.means, failed.silence, failed.others]
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner, is married|taken|engaged, his wife|girlfriend, her husband|boyfriend"]
     note: "While {{ person.nom }} is with somebody else, nothing is really on offer, and your own life need not wait."
+    counsel: "While {{ they.nom }} cannot offer more, give this only the time that you would give any friend, and keep your evenings open."
+    avoid: [out.warmth, out.steadiness, failed.silence, failed.means, failed.doubt]
   turned-down:
     signs: ["brother|sister energy, like a brother|sister, friendzone*, friend zone*, rejected me, turned me down, said no, sees me as a friend, just want~ to be friends"]
     note: "It is kindest to you both to believe what you were told, and to let any change come from the other side."
+    unless: ["i said no, i turned"]
+    counsel: "Take that answer as it was given, and see a little less of {{ they.obj }} for a while if that makes it easier."
+    avoid: [out.steadiness, out.clarity, failed.silence, failed.means, failed.doubt]
   my-friend:
     signs: ["my friend is single, like~|fancies my best? friend|mate|sister|brother, about my friend, like~ someone else"]
     note: "Seeing that interest go elsewhere stings, and you deserve to be somebody's first thought."
+    unless: ["i liked|like someone else"]
+    counsel: "Do not take on the job of go-between, and give your attention to people who ask about you."
+    avoid: [out.steadiness, out.warmth, failed.means, failed.doubt, failed.haste]
   embarrassed:
     signs: ["tripped, embarrass*, made a fool, cringe*, fell over, humiliat*, blew it"]
     note: "A mortifying moment is remembered chiefly by its owner, and onlookers quite often find it endearing."
+    counsel: "Next time you meet, say hello as usual, and if your bad moment comes up, be the first to smile at it."
+    avoid: [out.steadiness, failed.means, failed.haste, failed.others]
   league:
     signs: ["league, goddess, too good|hot|pretty|cool for, like her|him ever, guy|girl like me, look twice, too short|ugly|fat"]
     note: "People do not come in leagues, and whoever you admire from a distance has doubts in front of the mirror too."
+    counsel: "Forget who outranks whom for five minutes, and ask {{ they.obj }} about something that you would really like to know."
+    avoid: [out.steadiness, failed.means, failed.haste]
+    failed:
+      ideal:
+        with: openness
+        why: "It is hard to get close to {{ person.obj }} while you are looking up."
+        for: "You are interested in {{ they.obj }}, and real interest is rarer than admiration, and much better company."
+        against: "An ideal picture leaves no room for you in it. It also leaves out the actual person, who gets bored, says silly things and likes being talked to normally."
+        close: "So swap a little of the awe for curiosity. Ask about something ordinary, and find one thing that you have in common."
+      doubt:
+        with: warmth
+        why: "The ranking is being done in your head, and {{ person.nom }} has not been consulted."
+        for: "You can make a person feel liked and at ease, which counts for more each time that you meet."
+        against: "Self-doubt turns you down before anyone else can. It makes you brief and careful just where you would usually be good company."
+        close: "So be as friendly as you would with someone who did not scare you. Stay in the next conversation one minute longer than feels safe."
+      others:
+        with: support
+        why: "{{ person.its | capitalize }} taste is {{ person.its }} own, and it may be nothing like what you suppose."
+        for: "There are people who love your company, and none of them checked a league table first."
+        against: "Other people's ideas of who belongs with whom are easy to borrow. You can end up comparing yourself with rivals whom {{ they.nom }} never noticed."
+        close: "So take your measure from those who know you. Ask a good friend what people like about you, and bring that to your next hello."
   talking-stage:
     signs: ["talking stage, situationship, official, been talking|seeing|dating, exclusive, label"]
     "yes": "This looks set to become a proper relationship."
@@ -33,39 +92,63 @@ details:
     not-yet: "This looks like staying undefined for a while yet."
     "no": "As things stand, the cards do not see this becoming official."
     note: "The in-between stage seldom ends by itself, and usually lasts until one of you says what you would like."
+    counsel: "Pick a relaxed moment to say that you would like to make it official, and ask what {{ they.nom }} would like."
+    avoid: [failed.ideal, failed.haste, failed.means]
   screen:
     signs: ["streak, snapping, snapchat, gaming, never met, online, over text, irl, discord, in real life"]
     note: "Ease on a screen is real, but it takes a few slightly awkward meetings to carry it into a room."
+    counsel: "Suggest something short and easy away from the screen, with a thing to do, so that the talk need not carry it all."
+    avoid: [failed.others, failed.doubt, failed.haste]
   distance:
     signs: ["long distance, back in <name>, erasmus, another country|city|state, lives in|abroad|far, moving away|abroad, miles, holiday romance"]
     note: "Across a distance nothing happens by accident, so much depends on whether a next visit gets a date."
+    counsel: "Offer one weekend when you could travel, and see whether {{ they.nom }} will help to make it happen."
+    avoid: [failed.means, failed.others, failed.doubt]
   pact:
     signs: ["both single, pact, if we are both|still"]
     note: "People seldom make that sort of bargain with someone they have never pictured themselves with."
+    counsel: "Bring up the pact one day with a smile, and ask whether it really has to wait for the date."
+    avoid: [failed.means, failed.ideal]
   kissed:
     signs: ["kiss~, hooked up, slept together, snog*, made out, a moment"]
     note: "Something has already passed between you, so the question now is whether either of you will mention it."
+    counsel: "When you are next alone together, say that you have thought about that moment since, and leave room for a reply."
+    avoid: [out.steadiness, failed.ideal, failed.others]
   manifest:
     signs: ["manifest*, 369, spell, affirmation~, subliminal~"]
     note: "Wishing has made you sure of what you want, but {{ person.nom }} can only respond to what happens out loud."
+    counsel: "Take the minutes that you give to manifesting today, and spend them on one real message or hello."
+    avoid: [out.warmth, failed.means, failed.doubt]
   on-duty:
     signs: ["barista, vet, deli, bookshop, waiter, waitress, bartender, cashier, trainer, instructor, paralegal, receptionist, postman, works at the"]
     note: "Someone you meet over their work has to be pleasant, so any interest is best shown lightly and made easy to decline."
+    counsel: "If the friendliness outlasts the business in hand, offer your number once, and be just as pleasant if it goes unused."
+    avoid: [failed.means, failed.doubt, out.clarity]
   work:
     signs: ["coworker, colleague, at|from work, work crush, shift, office, boss"]
     note: "Working together gives you plenty of chances and no escape afterwards, which is a good reason to go gently."
+    counsel: "Suggest a coffee away from work, lightly enough that either answer would leave the next working day comfortable."
+    avoid: [failed.means, failed.others]
   class:
     signs: ["project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"]
     note: "Studying in the same place hands you something to talk about, which is the part that most people find hardest."
+    counsel: "Next time the studying is done, keep talking for five minutes about anything else, and see whether {{ they.nom }} will linger."
+    avoid: [failed.means]
   friend:
     signs: ["best friend|mate, my friend, friends for, been friends, friendship, more than friends"]
     note: "Friends start with the liking already proved, and with more to lose, which is why it tends to move slowly."
+    counsel: "Suggest something a shade more like a date than your usual plans, and see how your friend takes to it."
+    avoid: [failed.ideal, failed.means]
   barely-met:
     signs: ["never spoken|talked, talked only, only talked|spoken|met, barely know*|spoken|talk*, does not know i exist, know~ my name, linkedin"]
     note: "With so little said between you yet, the next step is only a conversation, which is far less frightening than a romance."
+    counsel: "Have one easy question ready for the next time your paths cross, and count any real exchange as a success."
+    avoid: [out.warmth, out.steadiness, out.clarity, failed.silence, failed.means]
   long-crush:
     signs: ["years, slow burn, worth the wait, for ages|months"]
     note: "A liking that has lasted this long is no whim, though it may be much older news to you than to {{ person.obj }}."
+    counsel: "After so long, offer one plan with a day and a time in it, and take the reply as your guide."
+    avoid: [failed.haste]
   deadline:
     names:
       the summer: "by|before the? summer"
@@ -77,24 +160,46 @@ details:
     almost: "You two may be very nearly a couple by {{ it }}."
     not-yet: "You two may not get there by {{ it }}, though it could come later."
     "no": "As things stand, the cards do not see you two together by {{ it }}."
+    counsel: "Instead of counting the weeks to {{ it }}, make one plan with {{ they.obj }} for the coming fortnight."
+    avoid: [failed.ideal, failed.others]
   chance:
     signs: ["chance, shot, any hope, odds, point hoping, possibility"]
     "yes": "You have a real chance with {{ person.obj }}."
     almost: "You do have a chance with {{ person.obj }}, though nothing is settled."
     not-yet: "Your chance with {{ person.obj }} has not come just yet."
     "no": "As things stand, the cards see only a slim chance with {{ person.obj }}."
+    counsel: "To learn what your chances are, offer one small invitation, and notice whether a refusal comes with another day attached."
+    failed:
+      silence:
+        with: clarity
+        why: "Your chances are hard to judge until {{ person.nom }} knows that you would like one."
+        for: "You know who you like, and that is enough to go on for one small step."
+        against: "Silence keeps a chance safe by never using it. From the outside, a well-hidden liking looks just the same as none."
+        close: "So show a little of what you know. When the moment is right, suggest a coffee for the two of you, and let the answer tell you the odds."
+      doubt:
+        with: warmth
+        why: "Weighing up your chances with {{ person.obj }} does nothing to improve them."
+        for: "You like {{ they.obj }}, and being liked by someone who asks nothing for it is a pleasant thing."
+        against: "Doubt wants to be sure of a yes before it risks a smile. It can make you coolest towards the very person you most want to know."
+        close: "So let a little of the liking show, without a guarantee. Look pleased the next time you meet, and stop to talk."
+      others:
+        with: support
+        why: "Whether you have a chance depends partly on things in {{ person.its }} life that you cannot see."
+        for: "You have people who think well of you, and their opinion will stand whichever way this goes."
+        against: "Other people and other plans may already have {{ they.its }} attention. That would be no verdict on you, though it is easy to hear it as one."
+        close: "So find out a little before you hope a lot. Learn whether {{ they.nom }} might be free to be asked, and keep a friend close for the answer."
 out:
   warmth:
     with: doubt
     why: "What is bringing the two of you together is plain enjoyment of each other."
     for: "Your affection is easy to be around. Nobody has to put on an act with you, so {{ they.nom }} will want more of your company."
-    against: "The doubt about whether you stand a chance is fading, and you are becoming less self-conscious when you talk."
+    against: "Any doubt about whether you stand a chance is fading, and talking gets easier as it goes."
     close: "So you can worry less about yourself and give {{ they.obj }} your full warmth. When you next have a good time together, say so before you part."
   steadiness:
     with: delay
     why: "Time is on your side with {{ person.obj }}, and each conversation adds a little."
-    for: "You have been patient and consistent, which lets {{ they.obj }} imagine what an ordinary week with you would be like."
-    against: "The stretch in which nothing seemed to move is coming to an end, and the gaps between one good moment and the next look set to shorten."
+    for: "You can be patient and consistent, which lets {{ they.obj }} imagine what an ordinary week with you would be like."
+    against: "Any stretch in which nothing seemed to move is coming to an end, and the gaps between one good moment and the next look set to shorten."
     close: "So keep to the steady pace that has brought you this far. At the end of your next conversation, mention something that you could do together another time."
   clarity:
     with: silence
@@ -105,7 +210,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "Your hopes are a few steps ahead of where things are with {{ person.obj }}."
+    why: "Hope may be a few steps ahead of where things are with {{ person.obj }}."
     for: "You are patient, and you know from other parts of life that good things are built gradually."
     against: "It is tempting to skip ahead to being a couple. But if you keep asking what each pleasant hour means, it gets harder for either of you to relax."
     close: "So build this as you would anything else, one piece at a time. Decide what the very next step is, even if it is only a conversation, and plan no further."
@@ -119,11 +224,11 @@ failed:
     with: openness
     why: "The two of you need more time together than you are getting."
     for: "You are flexible, and could enjoy a short walk together as much as a whole evening out."
-    against: "The trouble is practical: it is hard to find times that suit you both. After each long gap, you almost have to start again."
+    against: "The trouble may be practical, since it is hard to find times that suit two people. After a long gap, you almost have to start again."
     close: "If you are flexible, a short meeting can save you a long wait. Look for a spare half hour that would suit you both, and offer that."
   doubt:
     with: clarity
-    why: "You keep working out your chances with {{ person.obj }} and getting a different answer."
+    why: "Your chances with {{ person.obj }} can look different from one day to the next."
     for: "You have sound judgement about who suits you, and you had reasons for picking this person."
     against: "Doubt can make you friendly one day and distant the next, for fear of getting hurt. Seen from {{ they.its }} side, you may be the one who is hard to read."
     close: "When you doubt your chances, remember why you like {{ they.obj }}. Write down three reasons, and reread them whenever you feel like backing away."

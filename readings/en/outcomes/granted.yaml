@@ -7,9 +7,51 @@ dated: "Your request may be approved {{ time }}."
 early: "There may be a first word about your request {{ time }}."
 undated: "The cards can put no date on an answer to your request."
 details:
+  waiting-list:
+    names:
+      the allotment: "allotment & get|come|list|offered"
+      the garage: "garage & waiting list"
+      the stall: "the|a stall, unit at the market, market pitch"
+    unless: ["allotment committee"]
+    "yes": "Your turn for {{ it }} looks to be coming."
+    almost: "You look close to getting {{ it }}, though it may not be your first choice of spot."
+    not-yet: "You may have longer to wait for {{ it }}."
+    "no": "The cards would not count on {{ it }} this time round."
+    note: "Such places come free when somebody drops out, and often go to whoever answers first."
+    counsel: "Ask where you stand on the list for {{ it }}, and check that they have the right number for you."
+    avoid: [out.warmth, failed.silence, failed.doubt, failed.haste]
+  rescue:
+    signs: ["rescue|shelter & dog|cat|puppy|kitten|lurcher|greyhound|rabbit|adopt*"]
+    "yes": "The rescue looks likely to say yes to you."
+    almost: "The rescue may well say yes, after another question or two."
+    not-yet: "The rescue does not seem ready to decide yet."
+    "no": "The cards would not count on this match, though that is no judgement on your home."
+    note: "A rescue is matching one animal's needs to a household, so the daily routine counts for more than the house."
+    counsel: "Tell the rescue what an ordinary weekday would be like for the animal, including who would be at home."
+    avoid: [failed.others, failed.doubt, failed.silence]
+  adoption:
+    signs: ["adoption|fostering panel, approved to adopt|foster, approved as adopters"]
+    "yes": "The panel looks likely to say yes to you."
+    almost: "The panel may well say yes, with a question or two first."
+    not-yet: "The panel may want a little more before it decides."
+    "no": "The cards cannot promise the panel's answer, and they have no seat on it."
+    note: "A panel is looking for a safe and honest home for a child, and does not expect a perfect one."
+    counsel: "Ask your social worker which questions the panel is likeliest to raise, and talk your answers through together."
+    avoid: [out.warmth, failed.others, failed.haste, failed.delay, failed.silence]
+  jury:
+    signs: ["jury duty|service"]
+    "yes": "The court looks likely to accept your reason."
+    almost: "The court may well move your jury service, even if it will not excuse you."
+    not-yet: "The cards see no release from jury service just yet."
+    "no": "As things stand, plan on having to attend for jury service."
+    note: "Courts are generally readier to change the date than to excuse someone altogether."
+    counsel: "Reply to the summons promptly, with proof of your reason and some dates on which you could serve."
+    avoid: [out.warmth, failed.others, failed.haste]
   term-time:
     signs: ["term time, out of school, take them|him|her out"]
     note: "Schools often have little freedom over absence in term, so ask what counts as exceptional before you book."
+    counsel: "Write to the head with the dates and your reason, and offer to see that any missed schoolwork is made up."
+    avoid: [failed.delay, failed.haste]
   support:
     signs: ["extra support|time|help, ehcp, iep, sen, senco, 504, accommodations, reasonable adjustment~, blue badge"]
     "yes": "The support that you have asked for looks likely to be granted."
@@ -17,6 +59,8 @@ details:
     not-yet: "The cards see no decision on that support just yet."
     "no": "That support may take a second application."
     note: "Such decisions rest on written evidence of the difficult days, so this is no place to make light of things."
+    counsel: "Keep a dated diary of where the support is needed, and ask for any refusal in writing, with the way to appeal."
+    avoid: [out.warmth, failed.haste, failed.others]
   extension:
     signs: ["extension & thesis|essay|lecturer|supervisor|professor|prof|tutor|deadline|assignment|dissertation|teacher|coursework, give me? the|an extension, extenuating, mitigating, more time"]
     "yes": "You look likely to get your extension."
@@ -24,6 +68,8 @@ details:
     not-yet: "The cards see no answer on the extension just yet."
     "no": "The cards would not count on the extension."
     note: "Asking before the deadline counts in your favour, but keep working to the old date until you hear."
+    counsel: "See that they have one short message giving your reason, any proof of it, and the new deadline that you could meet."
+    avoid: [failed.haste, failed.others, out.steadiness]
   planning:
     signs: ["planning, hoa, building permit|consent, zoning, fence, shed, loft, conservatory, strata, kitchen|rear extension"]
     "yes": "Your plans look likely to be passed."
@@ -31,6 +77,27 @@ details:
     not-yet: "The cards see no decision on your plans just yet."
     "no": "Your plans may need altering before they are passed."
     note: "Such decisions tend to turn on height, boundaries and what the neighbours would see, so a friendly word next door helps."
+    counsel: "Ask whoever handles the application whether anything in the plans worries them, and book no work until you have the answer."
+    avoid: [out.warmth, failed.silence, failed.doubt, failed.haste]
+    failed:
+      others:
+        with: openness
+        why: "Your plans will be judged partly from the other side of the boundary."
+        for: "You can give a little on size or position and still get most of what you wanted."
+        against: "Other people get a say in what you put up. An objection does not settle it, but one about light, privacy or access has to be weighed."
+        close: "So be ready to bend where it costs you least. Work out which change would answer the likeliest complaint, and offer it before it is demanded."
+      means:
+        with: clarity
+        why: "Plans pass or fail on measurements far more than on how much they are wanted."
+        for: "The rules are written down, so you can check your plans against them as well as anyone can."
+        against: "The practical details are the snag. A few inches too many, the wrong material or a missing drawing can send the whole application back."
+        close: "So read the rules with a tape measure in hand. Then look for something similar that was approved nearby, and mention it."
+      delay:
+        with: steadiness
+        why: "Permission to build moves at the pace of somebody else's meetings."
+        for: "You can keep an application moving with polite, regular enquiries, and the plans will not spoil meanwhile."
+        against: "Delay is the likeliest trouble. One query can push a decision to the next meeting, and it is tempting to start work while you wait."
+        close: "So keep your patience, and leave the ground as it is. Ask when your plans will be considered, and whether anything is missing from the file."
   home-working:
     signs: ["from home, wfh, hybrid, remote*, work from"]
     "yes": "You look likely to be allowed to work where you have asked."
@@ -38,6 +105,27 @@ details:
     not-yet: "The cards see no agreement yet on where you work."
     "no": "As things stand, they may not agree to your working that way."
     note: "Managers who are wary of a permanent arrangement will often agree to a trial, and trials have a way of lasting."
+    counsel: "Put in writing which days you would be away from the office, how you could be reached, and when it would be reviewed."
+    avoid: [out.steadiness, failed.haste]
+    failed:
+      doubt:
+        with: clarity
+        why: "The answer turns on whether your boss can picture the work getting done out of sight."
+        for: "You know what you produce in a week, and how little of it depends on which desk you use."
+        against: "Doubt on their side is the obstacle. A manager who cannot see you may worry about reaching you, and say no rather than admit it."
+        close: "So give them something to look at instead of your chair. List what you would deliver, and the hours when you would always answer."
+      others:
+        with: openness
+        why: "Your boss is probably thinking about who would ask next."
+        for: "You can be flexible about which days and how many, and that makes your case easier to treat on its own."
+        against: "Other people complicate it. There may be a policy from above, or colleagues who would want the same, and one rule for all is simpler to defend."
+        close: "So offer a version that would be easy to explain to the team. Name the occasions for which you would always come in."
+      delay:
+        with: steadiness
+        why: "A request to work away from the office is easier to leave open than to refuse."
+        for: "You can keep doing good work while you wait, and that is the best argument that you have."
+        against: "Delay may come as “let us see how things go”. That costs them nothing, while your own arrangements hang on the answer."
+        close: "So be politely persistent, and give the question a date. Make the request formally, in writing, and ask when you will hear."
   hours:
     signs: ["four|4|three|3 day week, part time, flexible, flexi*, compressed, reduce* my? hours, leaving|leave|finish early"]
     "yes": "You look likely to get the hours that you want."
@@ -45,6 +133,7 @@ details:
     not-yet: "The cards see no agreement on your hours just yet."
     "no": "As things stand, those hours may be hard to get."
     note: "The first thought on the other side will be who does the work meanwhile, so it helps to have an answer."
+    counsel: "Sketch how the work would be covered under your new hours, and offer to review it after a while."
   shift:
     signs: ["shift~, rota, roster"]
     "yes": "You look likely to get the shifts that you want."
@@ -52,6 +141,27 @@ details:
     not-yet: "The rota does not look settled just yet."
     "no": "As things stand, the rota may not bend your way."
     note: "Whoever draws up a rota mostly wants no holes in it, so a willing colleague is your best argument."
+    counsel: "Find out who could take the shift that you do not want, and bring that name along with your request."
+    avoid: [out.steadiness, failed.doubt]
+    failed:
+      others:
+        with: support
+        why: "The hours that you want are probably ones that somebody else has or wants too."
+        for: "You work with people who will need a favour themselves one day, and most of them know it."
+        against: "Other people's requests are in the same pile as yours. Whoever does the rota has to be seen to share out the good shifts fairly."
+        close: "So settle it among yourselves first, if you can. Offer to take a shift that a colleague dreads, in return for the one that you need."
+      means:
+        with: openness
+        why: "It comes down to whether there are enough people to go round."
+        for: "You can probably live with more than one pattern, and each alternative gives them another way to say yes."
+        against: "Short numbers are the obstacle. If moving you leaves a shift uncovered, the best reason in the world will not fill it."
+        close: "So give them some room to shuffle. Say which shift matters most to you, and name two others that you could work in exchange."
+      delay:
+        with: steadiness
+        why: "Shift requests are more often forgotten than refused."
+        for: "You can remind someone pleasantly, and a dependable worker is one whom they would like to keep happy."
+        against: "Delay works against you, because a rota is much harder to change once it is up. A request made in passing may never reach it."
+        close: "So time your reminder well. Find out when the next rota is drawn up, and put your request in writing just before."
   sabbatical:
     names:
       sabbatical: "sabbatical"
@@ -62,6 +172,8 @@ details:
     not-yet: "The cards see no approval for your {{ it }} just yet."
     "no": "In its present form, your {{ it }} may not be approved."
     note: "A long absence is easier to agree to when it comes with a firm date for your return."
+    counsel: "Set out the dates of your {{ it }} on one page, with what would happen in the meantime, and ask when you will hear."
+    avoid: [failed.haste]
   christmas:
     signs: ["christmas|december|thanksgiving|eid|diwali|easter & off|leave"]
     "yes": "You look likely to get those days off."
@@ -69,6 +181,8 @@ details:
     not-yet: "The cards see no answer about those days just yet."
     "no": "The cards would not count on those days off."
     note: "Other people will want the same dates, so asking early and offering to cover another time both count."
+    counsel: "Decide which of those days matters most to you, and make sure that whoever approves the leave knows it."
+    avoid: [failed.means, out.steadiness]
   leave:
     signs: ["my|annual|the|unpaid leave, time|day~|week~|friday|monday|weekend off, holiday, vacation, pto"]
     "yes": "You look likely to get your time off."
@@ -76,6 +190,27 @@ details:
     not-yet: "The cards see no approval for your time off just yet."
     "no": "As things stand, those dates may not be approved."
     note: "Leave is mostly decided by who else is away, so hold off paying for anything until it is confirmed."
+    counsel: "Check the calendar for clashes with your days off, and tell your manager who could cover for you."
+    avoid: [failed.doubt, out.steadiness]
+    failed:
+      others:
+        with: openness
+        why: "Somebody else may have an eye on the same dates."
+        for: "You can be flexible at the edges, and a day either way is often all that a manager needs."
+        against: "Other people's plans are the obstacle. Only so many can be off at once, and it tends to go to whoever asked first."
+        close: "So find out whose leave overlaps with yours, and talk to them. Say which days you cannot move, and offer to trade the rest."
+      means:
+        with: support
+        why: "Your time off depends on the work being covered while you are gone."
+        for: "A colleague may well be willing to mind things for you, especially with the favour returned."
+        against: "A shortage of hands is the difficulty. If those dates fall in a busy spell, your manager will see the gap before seeing your reasons."
+        close: "So arrive with the gap already filled. Agree the cover with someone, and add their name to your request."
+      delay:
+        with: steadiness
+        why: "A leave request can sit unanswered simply because the dates seem far off to everyone else."
+        for: "You can follow it up calmly, since asking for time off is an ordinary part of any job."
+        against: "Delay is what costs you. While the request waits in an inbox, your own plans cannot be fixed, and other people's get in ahead."
+        close: "So send one friendly reminder with a date in it. Say by when you need to know, and ask for the answer in writing."
   transfer:
     signs: ["transfer*, posting, relocat*, onsite, secondment, team & switch|move"]
     "yes": "The move that you want looks likely to be approved."
@@ -83,15 +218,42 @@ details:
     not-yet: "The cards see no approval for the move just yet."
     "no": "As things stand, the move looks unlikely this time round."
     note: "A move needs a place at the other end, so it helps a great deal if somebody there is asking for you."
+    counsel: "Get in touch with someone where you hope to be sent, and ask when a place is next likely to open."
+    avoid: [failed.haste, failed.doubt]
+    failed:
+      means:
+        with: clarity
+        why: "The move depends on an opening, which even a willing manager cannot invent."
+        for: "You know where you want to go, and can say what use you would be there."
+        against: "A shortage of places is the obstacle. Postings follow budgets and vacancies, so a good request can fail merely for arriving in the wrong month."
+        close: "So make sure that you are the first name thought of. Ask how places are filled, and have your preference put on record."
+      others:
+        with: support
+        why: "More than one person has to agree before you can be moved."
+        for: "Someone who knows your work can speak for you in rooms where you will not be."
+        against: "Other people's interests pull against yours. Those who have you may not want to lose you, and you may not be the only one asking."
+        close: "So find a voice to add to your own. Ask the most senior person who thinks well of you to put in a word about the move."
+      delay:
+        with: steadiness
+        why: "Moves like this are decided in rounds, and yours may not have come up yet."
+        for: "You can keep doing well where you are, which is what will be asked about when your name is raised."
+        against: "Delay is the trouble, since nobody is inconvenienced by your staying put. After a few quiet months they may assume that you have lost interest."
+        close: "So keep the request alive. Ask when moves are next reviewed, and confirm in writing beforehand that you still want yours."
   funding:
     signs: ["fafsa, centrelink, allowance, student finance|loan, financial aid, grant $, bursary, benefit~, universal credit, funding"]
     note: "When money hangs on an office's answer, tell them if the wait is causing hardship, as there is sometimes interim help."
+    counsel: "Ring the office, ask whether your claim is missing anything, and write down the date and the name of whoever answers."
+    avoid: [out.warmth, failed.others, failed.haste]
   payment-plan:
     signs: ["payment plan, instalment~, installment~, time to pay"]
     note: "Most creditors prefer slow money to none, so offer a sum that you could manage even in a bad month."
+    counsel: "Have your income and outgoings on one page, and ask what happens to any charges while the plan is being considered."
+    avoid: [out.warmth, failed.others, failed.haste]
   clearance:
     signs: ["clearance, vetting, dbs, registration, licence, license, permit, background check"]
     note: "Official checks move at the speed of the slowest document, and a long silence usually means only a queue."
+    counsel: "Ask which stage the checks have reached and whether they need anything from you, and warn anyone who is waiting on them."
+    avoid: [out.warmth, failed.others, failed.silence, failed.doubt]
   reference:
     signs: ["reference, recommendation"]
     "yes": "You look likely to get your reference."
@@ -99,19 +261,23 @@ details:
     not-yet: "The cards see no reference arriving just yet."
     "no": "It would be wise to have a second referee in mind."
     note: "References get written much faster when you send the dates and a few things worth mentioning."
+    counsel: "Ask whether they would be comfortable giving you a good reference, and say exactly when it is needed."
+    avoid: [failed.others, failed.doubt, out.steadiness, failed.means]
   swap:
-    signs: ["swap|switch|change ... dorm~|room~|class*|section~|course~|module~|group~|major"]
+    signs: ["swap|switch|change ... dorm~|room~|class*|section~|course~|module~|group~|major, room change|swap"]
     note: "A change like that depends mostly on a free place, so ask to be put on any waiting list."
+    counsel: "Tell the office in writing why you need the change, and ask whether a straight swap with someone would be allowed."
   pet:
     signs: ["landlord|landlady & <pet>"]
     note: "A landlord's worry is damage, so an offer in writing to put any right goes a long way."
+    counsel: "Send your landlord a short note about the animal, with its age, its habits and who would look after it by day."
 out:
   clarity:
     with: means
     why: "What you are asking for is reasonable, and you can show that it is."
     for: "You are clear about what you need and why, so the person deciding has no gaps to fill with worries of their own."
-    against: "The practical obstacles are clearing, and the formalities look more like routine than a barrier."
-    close: "So with your reasons clear and the forms in order, there is little to object to. When the answer comes, get it in writing before you make arrangements around it."
+    against: "Any practical obstacles are clearing, and the formalities look more like routine than a barrier."
+    close: "So with your reasons clear, there is little to object to. When the answer comes, get it in writing before you make arrangements around it."
   warmth:
     with: others
     why: "Goodwill is what tips the decision your way."
@@ -153,11 +319,11 @@ failed:
     with: warmth
     why: "Pressing for an immediate answer is the surest way to get a cautious one."
     for: "You are considerate, and people do more for someone who has thought about their difficulties."
-    against: "Urgency tempts you to catch them in passing, or ask twice in a day. Someone with no time to think says no."
+    against: "Urgency makes it tempting to catch them in passing, or ask twice in a day. Someone with no time to think says no."
     close: "So show them that consideration by giving them time to think. Put your real deadline in writing, and ask whether anything would make the decision easier."
   doubt:
     with: support
-    why: "It is hard to ask firmly when you are unsure what you are entitled to."
+    why: "It is hard to ask firmly without knowing what is usually allowed."
     for: "Help is within reach, since others have asked for the same thing and know how it is usually decided."
-    against: "Uncertainty fills a request with apologies and offers to do without. It can read as though you expect a refusal and would think it fair."
+    against: "Uncertainty can fill a request with apologies and offers to do without. It then reads as though a refusal would be fair."
     close: "Somebody who knows the ropes can tell you how firm your ground is. Ask them what is normally allowed, and what they would do if the first answer were no."

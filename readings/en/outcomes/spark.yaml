@@ -11,61 +11,188 @@ open:
     out: "The way back to each other looks shorter than you think."
     failed: "Closeness comes back by small steps, and one of them is within reach."
 details:
+  not-in-love:
+    signs: ["not in love with|w me, loves me but ... not in love"]
+    note: "That is a painful thing to be told, and it is not yours alone to put right."
+    counsel: "Ask what {{ they.nom }} meant by not being in love, and whether {{ they.nom }} would want to work on it with you."
+    avoid: [out.warmth, out.openness, failed.silence, failed.delay, failed.strain, failed.past]
+  my-side:
+    signs: ["i feel nothing, i ever want him|her, can i fall in love, i fall back in love, i do not fancy, i am not attracted, from not caring"]
+    "yes": "Your feeling for {{ person.obj }} looks able to grow warmer."
+    almost: "Your feeling for {{ person.obj }} could grow, though it cannot be ordered to."
+    not-yet: "Your feeling for {{ person.obj }} may stay quiet for a while yet."
+    "no": "The cards do not see your feelings changing by themselves, as things are."
+    note: "Feeling less than you would like to is no fault, and pretending seldom brings on the real thing."
+    counsel: "For a fortnight, ask nothing of your feelings, and simply note any moment when you are glad of {{ they.its }} company."
+    avoid: [out.warmth, failed.silence, failed.delay, failed.haste]
+  unnoticed:
+    signs: ["notice me, barely|never|hardly looks up|at, feel invisible"]
+    note: "It is lonely to go unnoticed by someone so near, and you should not have to perform to be seen."
+    counsel: "Tell {{ they.obj }} that you miss being noticed, and ask for one particular thing, such as a proper hello."
+    avoid: [failed.ideal, failed.haste, failed.strain, out.warmth]
+  after-loss:
+    signs: ["miscarriage, miscarried, stillbirth, stillborn, lost our|the baby|son|daughter|child, bereavement"]
+    note: "I am sorry for your loss. Two people can grieve so differently that each feels alone, with the love still there."
+    counsel: "When you feel able, tell {{ they.obj }} one thing about how the loss has been for you, and ask the same."
+    avoid: [out.openness, out.clarity, failed.past, failed.ideal, failed.delay]
   baby:
     signs: ["baby, newborn, toddler~, postpartum, gave birth, twins"]
     note: "Very small children use up the touch and the sleep that a couple runs on, and that stage does pass."
+    counsel: "Ask someone to mind the little one for two hours, and spend them together, even if all you do is lie down."
+    avoid: [out.openness, failed.past, failed.ideal]
+    failed:
+      strain:
+        with: warmth
+        why: "There is little wrong between you that is not made worse by lack of rest."
+        for: "You miss each other while living side by side, and missing someone is a form of love."
+        against: "Exhaustion comes with a small child. After a day of carrying and being needed, even a loving hand can feel like one more demand."
+        close: "So start with affection that asks for nothing. Give each other one lie-in this week, and one long hug that is not meant to lead anywhere."
+      means:
+        with: support
+        why: "Since becoming parents, you two have had very few hours that belong to you."
+        for: "There is probably someone who would gladly push a pram for an hour, and is only waiting to be asked."
+        against: "Time is what you are short of. Looking after a little one is done in turns, so the two of you meet mostly at the handover."
+        close: "So borrow some hours from someone you trust. Take them in the daytime, while you are both awake, and leave the housework where it is."
+      silence:
+        with: openness
+        why: "Parenthood has changed you both, and you may not have been introduced since."
+        for: "You want to find each other again, and you can be curious about who your partner is now."
+        against: "A lot goes unsaid after a birth, about bodies, loneliness and who does what. Each of you can feel unwanted while trying not to be a burden."
+        close: "So ask before you guess. During one nap or after one bedtime, tell each other what has been hardest and what you miss most."
   empty-nest:
     signs: ["kids|children are|have gone|left|grown, empty nest*"]
     note: "When the children go, a couple meets again almost as new people, which is awkward and also a chance."
+    counsel: "Now that the evenings are your own, each choose one thing that you never had time for, and do both together."
+    avoid: [failed.strain, failed.delay, out.warmth]
   no-talk:
     signs: ["nothing to say, hardly|barely|never talk, sat there, in silence"]
     note: "Running out of talk usually means that you know all the news, and have got out of the way of asking anything else."
+    counsel: "Go and see something together, a film or a new place, so that you have something fresh to talk about afterwards."
+    avoid: [failed.delay, failed.strain, out.warmth]
   kids:
     signs: ["kids, children, mum and dad, mom and dad, daycare, parenting"]
     note: "Raising children turns a couple into a very busy firm, and the partners have to book time like anyone else."
+    counsel: "Once the children are settled tonight, take twenty minutes together in which neither of you may mention them."
+    avoid: [failed.ideal, failed.haste]
+    failed:
+      strain:
+        with: warmth
+        why: "The children get the best of you both, and you get what is left of each other."
+        for: "You have plenty of tenderness in the house, and it has only been flowing in one direction."
+        against: "Tiredness arrives just as the children go quiet. The one hour that could be yours is the hour in which you have least to give."
+        close: "So save a little of that tenderness for earlier in the day. Kiss each other properly in the morning, and let the children groan."
+      delay:
+        with: support
+        why: "Being a couple is the one job in a family that never shouts, so it waits."
+        for: "Other parents are in the same position, and most would be glad to trade an evening's babysitting."
+        against: "Delay sounds so sensible: after this term, or when they are older. But there is always another stage, and years can go by that way."
+        close: "So take some help now instead of waiting for a quieter year. Arrange one swap this month, and go somewhere that has no children's menu."
+      past:
+        with: openness
+        why: "You have been parents together for so long that it is easy to forget who else you are."
+        for: "You still want to know the person behind the school runs, who has gone on changing all this time."
+        against: "Habit has given you each a post and a list. The talk goes straight to who is collecting whom, and stops when that is settled."
+        close: "So ask something that has nothing to do with the family. Find out what {{ they.nom }} would do with a whole free day, then try to arrange half of it."
   bedroom:
     signs: ["sex*, bedroom, touched, intimacy, intimate, libido, mojo"]
     note: "Desire comes and goes in most long relationships, and it returns more readily when nobody feels that it is owed."
+    counsel: "Somewhere well away from the bedroom, say that you miss being close, and ask what kind of touch would be welcome now."
+    avoid: [out.openness, failed.ideal, failed.past]
+    failed:
+      silence:
+        with: openness
+        why: "The longer sex has been missing, the harder it becomes to mention."
+        for: "You are willing to look at this honestly, and to hear a reason that may have nothing to do with you."
+        against: "Silence leaves each of you to make up an explanation. One may feel unwanted and the other at fault, when the cause could be worry, health or sheer habit."
+        close: "So talk first, fully dressed and in daylight. Say that you miss {{ they.obj }}, and ask how it has been from the other side."
+      haste:
+        with: warmth
+        why: "Desire tends to follow closeness back, and it cannot be sent for."
+        for: "It is your partner that you miss, as well as the sex, and affection has many smaller ways to show."
+        against: "Hurry makes every cuddle into a question. When a touch might have to lead somewhere, it can seem safer not to touch at all."
+        close: "So take the question away for a while. Agree on a fortnight in which you hold each other often and nothing further is expected."
+      strain:
+        with: steadiness
+        why: "Whatever else is weighing on you two may be getting into bed with you."
+        for: "You have stayed close enough to mind, and you can give this the time that it needs."
+        against: "Strain puts out desire sooner than almost anything, and then the lack of sex becomes a worry of its own. Neither of you is to blame for that."
+        close: "So work patiently on the weight instead. Ask each other what is most tiring at present, and take one such thing off this week."
   phones:
     signs: ["phones, netflix, scrolling, tv, telly, gaming"]
     note: "Screens are easy company at the end of a day, and they fill just the gaps in which couples used to talk."
+    counsel: "Choose one evening this week to leave the screens in another room, and have something ready to do instead."
+    avoid: [failed.haste, failed.delay]
   roommates:
     signs: ["roommates, housemates, flatmates, lodgers, siblings, brother and sister"]
     note: "Feeling like housemates means that the teamwork is sound, and it is the flirting that has dropped off the list."
+    counsel: "Do one thing this week that no housemate would, such as a note on the pillow or a proper invitation to dinner."
+    avoid: [failed.ideal, failed.haste]
   admin:
     signs: ["bins, dishwasher, calendar, chores, logistics, bills, admin"]
     note: "The running of a home will take every conversation that it is given, so some have to be kept from it."
+    counsel: "Give the household business one fixed half hour a week, and keep it out of one meal entirely."
+    avoid: [failed.ideal, failed.haste]
   stress:
     signs: ["stress*, exams, busy, shifts, exhausted, the move"]
     note: "Under pressure, couples neglect each other first, precisely because each trusts the other to still be there."
+    counsel: "While the pressure lasts, keep one small daily thing for the two of you, such as a cup of tea with no agenda."
+    avoid: [failed.past, failed.ideal, out.openness]
   away:
-    signs: ["weekend away, holiday, vacation, getaway, date night"]
-    note: "Time away can remind you what you like about each other, as long as it is not sent to mend everything."
+    signs: ["weekend away, holiday, vacation, getaway, date night~"]
+    note: "Time set aside like that can remind you what you like about each other, as long as it is not sent to mend everything."
+    counsel: "Leave part of that time together unplanned, and call it a success if you have one good laugh."
+    avoid: [failed.delay, failed.past]
   affair:
     signs: ["affair, cheat*"]
     note: "After a breach of trust, closeness cannot come faster than safety does, and the hurt person sets that pace."
+    counsel: "Ask what would help the one who was hurt to feel safer this week, and begin there, before any romance."
+    avoid: [out.openness, out.warmth, failed.past, failed.ideal, failed.delay, failed.strain]
   decades:
     signs: ["after _ _? years, <number> years, decades"]
     note: "After so many years a quiet stretch is no surprise, and your minding it shows that something is still alight."
+    counsel: "With all those years to draw on, pick one thing that you used to do for fun, and do it again this month."
   habit:
     signs: ["saying love you, autopilot, going through the motions, rut, boring, bored"]
     note: "Anything repeated daily wears smooth, even affection, and it does not follow that it has stopped being meant."
+    counsel: "Next time you are about to say the usual words, say one particular thing that you liked about {{ they.obj }} today."
+    avoid: [failed.strain, failed.delay]
   butterflies:
     signs: ["butterflies, honeymoon, like before, how we were, used to"]
     note: "The early thrill was partly not being sure of each other, so whatever comes next will feel a little different."
+    counsel: "Pick one small thing that you both did in the early days, and bring it back this week without announcing it."
+    avoid: [failed.strain, failed.haste]
+    failed:
+      ideal:
+        with: warmth
+        why: "The beginning cannot be had twice, but the attention that made it so good can."
+        for: "You remember how sweet it was, and you now know {{ they.obj }} far better than you did then."
+        against: "Memory makes an ideal of the early days, keeping the best nights and dropping the rest. No ordinary week can compete with that."
+        close: "So use those memories as a recipe instead of a measure. Choose one thing that made you feel adored, and ask to have it back."
+      past:
+        with: openness
+        why: "What you had at first came partly from everything being new."
+        for: "You still want to be surprised by {{ they.obj }}, and there is more to find than either of you supposes."
+        against: "Habit has taken over the things that once took effort. When you know how an evening will go, there is nothing to look forward to or dress up for."
+        close: "So give yourselves something to be unsure about again. Take turns to plan an outing, and keep it secret until you arrive."
+      silence:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may not know how much you miss the way things were."
+        for: "You can point to just what has changed, and a particular thing is much easier to bring back than a mood."
+        against: "Silence lets the little attentions lapse one by one. Each seems too small to mention, so from the outside it looks as though nobody minds."
+        close: "So mention one, as a fond memory. Begin with “I loved it when”, and ask what {{ they.nom }} would bring back too."
 out:
   openness:
     with: past
     why: "However well you know each other, there is still more to discover."
     for: "You are playful, and willing to look slightly foolish for the sake of some fun. Flirting needs very little else."
-    against: "The old routine is loosening its hold, and you are both growing readier to try something different."
+    against: "Any routine that has settled over you is loosening its hold, and something different would be welcome."
     close: "So be playful, and break the routine a little further. Ask {{ they.obj }} a question that you would ask on a first date, and do not assume that you know the answer."
   warmth:
     with: strain
-    why: "The attraction is still there, and all that you two have needed is some rest."
+    why: "The attraction looks to be still there, and to need only a little room."
     for: "Your fondness has lasted through the flat stretch, so you would not be starting from nothing."
-    against: "The weariness that made everything feel like an effort is lifting, and you are starting to have something left at the end of the day."
-    close: "As your energy returns, put a little of it into showing your affection. When you next catch yourself admiring something about {{ they.obj }}, say it aloud on the spot."
+    against: "Any weariness that has made closeness feel like an effort is lifting, which should leave you both more to give."
+    close: "So put a little of that energy into showing your affection. When you next catch yourself admiring something about {{ they.obj }}, say it aloud on the spot."
   clarity:
     with: silence
     why: "The way to feel close again is to tell each other what you would enjoy."
@@ -75,7 +202,7 @@ out:
 failed:
   strain:
     with: warmth
-    why: "Tiredness is what most stands in the way of your feeling close."
+    why: "Plain tiredness may be what most stands in the way of your feeling close."
     for: "Your tenderness is still there, and it needs much less energy than romance does."
     against: "When you are worn out, even a pleasant evening together sounds like one more task. It is easier to switch off separately, and so you drift a little."
     close: "So begin with the kind of tenderness that tired people can manage. Sit close for ten minutes with the phones elsewhere, and agree that nothing more is expected."
@@ -105,7 +232,7 @@ failed:
     close: "Something small every day will do more than one big evening. For a fortnight, greet {{ they.obj }} properly each time you meet, with your whole attention, and look for no results yet."
   delay:
     with: steadiness
-    why: "What you two need is time alone together, and it keeps being put off."
+    why: "What you two need is time alone together, which is the easiest thing to put off."
     for: "You are reliable about your commitments, and whatever gets into your diary generally happens."
     against: "It is easy to wait until you are both in the mood, but the mood usually comes after you have made the time. Meanwhile everything else goes first."
     close: "So put time for the two of you in the diary as well. Agree on one hour this week, and keep it as you would any appointment."

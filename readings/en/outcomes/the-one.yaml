@@ -12,58 +12,185 @@ open:
     out: "You and {{ person.nom }} look very well matched."
     failed: "You and {{ person.nom }} have something to build on, and something still to find out."
 details:
+  big-stake:
+    signs: ["sell my house|flat|home, give up my job|house|flat|home, my savings, buy with him|her"]
+    note: "With so much of your own at stake, the right person will be glad to see you protect it."
+    counsel: "Before anything is sold, signed or given up, get advice of your own, and notice how {{ they.nom }} will take your doing so."
+    avoid: [out.warmth, out.openness, failed.ideal, failed.doubt, failed.past]
+  timing:
+    signs: ["wrong time, bad timing, wrong timing"]
+    note: "Timing is part of a match, since being right for each other includes being able to turn up."
+    counsel: "Name what would have to change for the time to be right, and ask whether either of you is changing it."
+    avoid: [out.warmth, out.openness, failed.ideal, failed.others, failed.past]
+  would-we:
+    signs: ["cute together, would ... be good together, would we work|suit, would make a good couple"]
+    "yes": "You and {{ person.nom }} look as if you would suit each other."
+    almost: "You and {{ person.nom }} could be good together, with a difference or two to work out."
+    not-yet: "It is too soon to tell how you and {{ person.nom }} would get on as a couple."
+    "no": "The cards are not sure that you would suit, though only trying would show it."
+    note: "Looking like a good pair is one thing, and finding plenty to say when you are alone is another."
+    counsel: "Find an excuse for an hour with just the two of you, and see whether it feels short."
+    avoid: [out.warmth, failed.doubt, failed.ideal, failed.haste]
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, temper, jealous, eggshells, red flag~"]
     note: "The right person is someone you feel safe with, and anything that makes you uneasy deserves more weight than any card."
+    unless: ["red flag or just"]
+    counsel: "Tell someone you trust exactly what has made you uneasy, and notice how it sounds when you say it aloud."
+    avoid: [out.warmth, out.openness, failed.ideal, failed.doubt, failed.past, failed.silence]
   arranged:
-    signs: ["arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata"]
+    signs: ["arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata, matched by"]
     note: "An introduction is only a beginning, and you are entitled to as many conversations as it takes to know your own mind."
+    counsel: "Ask for another conversation without the families listening, and use it to find out what an ordinary week together would be like."
+    avoid: [out.warmth, failed.past, failed.doubt]
   signs:
     signs: ["aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"]
     note: "The cards leave star signs to the astrologers, and happy couples turn up in every combination of them."
+    counsel: "Leave the horoscopes for a week, and notice instead how the two of you settle one small disagreement."
+    avoid: [failed.past, failed.doubt]
+    failed:
+      ideal:
+        with: clarity
+        why: "No pairing of signs can hand you a perfect match, or deny you a good one."
+        for: "You have seen how {{ they.nom }} can behave on a real day, which is more than any birth date tells."
+        against: "The idea of a perfect pairing makes every quarrel look written in advance. It is easy to blame the stars for something that a talk would mend."
+        close: "So draw up a chart of your own. List three ways in which you two fit and one in which you rub, all from life."
+      others:
+        with: steadiness
+        why: "What is said about your signs was written by people who have met neither of you."
+        for: "You can take your time and find out at first hand, as every couple has to in the end."
+        against: "Other people's verdicts stick in the mind. Once you have read what a sign is supposed to be like, you start to see it whether it is there or not."
+        close: "So give your own evidence time to build up. For a month, notice whatever {{ they.nom }} might do that no horoscope predicted."
+      silence:
+        with: openness
+        why: "The things that decide a match are ones that your birthdays do not reveal."
+        for: "You are curious about what makes people tick, and that curiosity works even better on the person than on the sign."
+        against: "The big subjects can go unspoken while you compare charts. Money, home and how much time you each need alone matter more than the month you were born in."
+        close: "So make the stars your way in. Read {{ they.obj }} the description of {{ they.its }} sign, and ask which parts are wrong."
   no-spark:
     signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
     note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."
+    counsel: "Picture five more years just like this one, and notice whether what you feel is mostly peace or mostly dread."
+    avoid: [out.openness, failed.haste, failed.others]
+    failed:
+      ideal:
+        with: clarity
+        why: "What matters is whether you are content or only resigned, and from outside they look alike."
+        for: "You are honest enough to ask, and you know which things you could not do without."
+        against: "The ideal of a love that leaves no doubt makes anything quieter seem second best. It can also hide a real lack, by making every wish look unrealistic."
+        close: "So be exact about what, if anything, is missing. Write it down, and ask yourself whether it is a thrill or a need."
+      doubt:
+        with: warmth
+        why: "Comfort alone neither proves that {{ person.nom }} is right for you nor rules it out."
+        for: "There is real liking here, or the question would be easy. Plenty of long loves are made mostly of that."
+        against: "Doubt keeps taking the temperature, and a feeling that is being measured always reads a little low. Then the low reading worries you more."
+        close: "So give the liking a chance to speak for itself. Next time you spend a few days apart, notice what you miss, and how much."
+      silence:
+        with: openness
+        why: "You cannot know how much more there could be with {{ person.obj }} until you have asked for it."
+        for: "You are open to wanting more from life, and that need not mean wanting somebody else."
+        against: "Keeping quiet seems kind when nothing is exactly wrong. But wishes that are never mentioned cannot be met, and in time that feels like settling."
+        close: "So bring one wish into the open. Tell {{ they.obj }} something that you would love the two of you to do, and see what comes of it."
   wedding:
     signs: ["marrying, wedding, engaged, fiance*, cold feet"]
     note: "Nearly everyone asks this before a wedding, and it helps to notice whether the doubt is about the person or the size of the promise."
+    counsel: "Spend a day together with all talk of the wedding banned, and notice how you feel by the evening."
+    avoid: [failed.haste, failed.past]
   children:
     signs: ["want~ kids|children, a family with, father|mother of my, have kids|children"]
     note: "Where children come into it, watch how {{ person.nom }} is when tired and put out, and be sure that you want the same."
+    counsel: "Ask how {{ they.nom }} would picture an ordinary week with a small child in it, and listen for who does what."
+    avoid: [failed.past, failed.others, failed.ideal]
   background:
     signs: ["religio*, faith, muslim, hindu, christian, jewish, catholic, atheist, culture~, caste, politic*"]
     note: "Different backgrounds can share a home very well, when the practical questions are talked over before they arise."
+    counsel: "Pick one practical matter, such as holidays or how children would be raised, and find out what each of you assumes."
+    avoid: [failed.doubt, failed.ideal]
   age-gap:
-    signs: ["older, younger, age gap"]
+    signs: ["older, younger, age gap, too old|young for, the gap"]
     note: "A gap in years matters less than whether you want the same things from the next ten."
+    counsel: "Leave your ages aside for an evening, and compare what each of you hopes to be doing in five years."
+    avoid: [failed.doubt, failed.ideal]
   opposites:
-    signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird"]
+    signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"]
     "yes": "Different as you are, you two look well matched."
     almost: "You two could suit each other well, with some give and take."
     not-yet: "It is too soon to tell how your differences will wear."
     "no": "The cards think that your differences would take real work."
     note: "Differences of habit can be arranged around, as long as neither of you is hoping to cure the other."
+    unless: ["different countries|cities|towns"]
+    counsel: "Choose the difference that rubs most, and agree on one arrangement that lets you both keep your own way."
+    avoid: [failed.silence, failed.doubt, failed.others]
+    failed:
+      ideal:
+        with: openness
+        why: "You two need not be alike, but you do need to like the ways in which you are not."
+        for: "You were drawn to someone unlike yourself, so part of you already enjoys another way of living."
+        against: "The ideal of a couple who do everything in step makes each difference look like a fault. Then one of you is always the one who is doing it wrong."
+        close: "So treat {{ they.its }} way as a place to visit. Try it for one day, and invite {{ they.obj }} to try yours for another."
+      strain:
+        with: warmth
+        why: "Being so different is fun on a good day, and it is the tired days that decide."
+        for: "You can be fond of a habit that you would never take up, and that saves a great many quarrels."
+        against: "Strain builds when two people run at different speeds. If the same one always adjusts, what began as charming starts to wear."
+        close: "So keep the fondness, and share out the adjusting. Each name one thing that you need done your way, and give way on the other's."
+      silence:
+        with: clarity
+        why: "Much depends on whether you differ only in habits or also in what you want from life."
+        for: "You can see the differences plainly and still be interested, which is a better start than pretending to be alike."
+        against: "Silence can hide behind the jokes about being opposites. The small contrasts get all the attention, and the large questions are never asked."
+        close: "So look underneath the habits. Compare what you each want from home, money and the next few years, and count where you agree."
   alike:
     signs: ["the same, so much in common, so alike|similar"]
     note: "Having things in common makes for an easy start, and the first real disagreement will tell you more."
+    counsel: "With so much in common, go looking for one thing that you disagree about, and see whether you enjoy that too."
+    avoid: [out.openness, out.clarity, failed.past, failed.ideal]
   new:
     signs: ["too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"]
     note: "Early days show you someone at their best, and anything that is right will still be right in six months."
+    counsel: "Enjoy these early days, and leave any big promise until you have seen each other through one bad week."
+    avoid: [out.warmth, failed.others, failed.doubt]
   after-divorce:
     signs: ["divorce~, after my ex, rebound, widow*"]
     note: "After one ending it is natural to distrust your own choice, but coming next does not make a person a stopgap."
+    counsel: "Write down what you learnt last time that you need, and check {{ they.obj }} against that list rather than against anybody else."
+    avoid: [failed.others, failed.ideal]
   someone-better:
     signs: ["someone|somebody|anyone better, do better, should have been with, one that|who got away"]
     note: "An imagined partner has no faults, which gives them an unfair advantage over anyone real."
+    counsel: "Name exactly what you imagine that other life would give you, and ask whether it could be had in this one."
+    avoid: [failed.haste, failed.silence, failed.others]
   disapproval:
     signs: ["parents|family|friends|mum|mom|dad ... hate~|disapprove~, parents|family|friends|mum|mom|dad do|does not like|approve"]
     note: "When people who love you have doubts, ask what exactly they have seen, and then judge it for yourself."
+    counsel: "Choose the doubter whose judgement you trust most, hear them out without defending anyone, and then sleep on it."
+    avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
   fate:
     names:
       twin flames: "twin flame~"
       soulmates: "soulmate~, soul mate~"
       fate: "in the stars, meant to be, destin*, fate~"
     note: "Whatever you believe about {{ it }}, the feeling is best checked against how you are treated on an ordinary Tuesday."
+    counsel: "Set {{ it }} aside for a week, and notice simply whether you feel calmer or more anxious after time together."
+    avoid: [failed.others, failed.past]
+    failed:
+      ideal:
+        with: clarity
+        why: "A bond can feel fated and still have to be tried in daily life."
+        for: "You can tell how a person leaves you feeling, and that needs no sign to confirm it."
+        against: "The ideal of one destined partner asks too much. It can make an ordinary quarrel look like the end, or make real unhappiness look like a test that you must pass."
+        close: "So judge this as you would if nothing were written anywhere. Ask yourself whether you would choose {{ they.obj }} freely, just as things are."
+      doubt:
+        with: warmth
+        why: "No sign will ever be quite enough to prove that you were meant for each other."
+        for: "Your feeling for {{ they.obj }} is real, whatever name it goes by, and it does not need the stars' permission."
+        against: "Doubt sends you looking for one more coincidence, and each reassures you for about a day. Meanwhile the person can go almost unnoticed."
+        close: "So give that feeling something nearer to rest on. Think of the kindest thing that {{ they.nom }} ever did for you, and how long ago it was."
+      haste:
+        with: steadiness
+        why: "People mostly find out that they were meant to be by looking back."
+        for: "You can stay interested without having the ending told to you, and that gives a bond time to show its worth."
+        against: "Haste would like to call it destiny now. Once a word that large has been used, it is hard to admit to anything that does not fit."
+        close: "So keep the word in reserve, and let {{ they.obj }} earn it. For the next three months, notice whether small promises are kept."
   material:
     signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
     "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."
@@ -71,6 +198,27 @@ details:
     not-yet: "It is too soon to say whether {{ person.nom }} is one to keep."
     "no": "The cards are not sure about the long run, though you know {{ person.obj }} better than they do."
     note: "The long run is mostly errands, tiredness and small decisions, so good company in those is what to look for."
+    counsel: "With the long run in mind, watch how {{ they.nom }} will behave the next time a plan goes wrong."
+    avoid: [failed.past, failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "Whether {{ person.nom }} is someone to keep will show over seasons more than evenings."
+        for: "You are thinking about what lasts, so you are likely to value reliability when you see it."
+        against: "Haste wants a whole lifetime settled today. It is easy to promote someone on the strength of their best days, before you have met the others."
+        close: "So let the evidence come in at its own pace. Notice what {{ they.nom }} will do the next time you need help and it is inconvenient."
+      silence:
+        with: openness
+        why: "A future with {{ person.obj }} depends on whether you are both picturing the same one."
+        for: "You can talk about the years ahead out of curiosity, without turning it into a proposal."
+        against: "Silence about the future keeps things pleasant, but it leaves you guessing. Two people can get on beautifully and want quite different lives."
+        close: "So wonder aloud, and invite {{ they.obj }} to join in. Ask where {{ they.nom }} would like to be living in ten years, and what a good Sunday there would be."
+      ideal:
+        with: clarity
+        why: "Anyone you spend your life with will have faults, so it matters which ones."
+        for: "You know the difference between a habit that annoys you and one that would make you unhappy."
+        against: "The ideal of a partner for life is someone with nothing to forgo or overlook. Measured against that, every real person falls short."
+        close: "So use your own measure instead. Name the thing about {{ they.obj }} that you like least, and ask whether you could live happily beside it if it never changed."
   the-one:
     signs: ["the one, my person, love of my life"]
     "yes": "{{ person.nom | capitalize }} could very well be the one."
@@ -78,24 +226,45 @@ details:
     not-yet: "It is too soon to call {{ person.obj }} the one."
     "no": "The cards are not sure that {{ person.nom }} is the one, though you are the better judge."
     note: "Few people simply know, and most become sure a little at a time."
+    counsel: "Instead of asking whether this is the one, ask after your next day together whether you would like another just like it."
+    avoid: [failed.others, failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "Having to ask does not mean that {{ person.nom }} is the wrong one."
+        for: "You know what you are like in {{ they.its }} company, and that is the best evidence there is."
+        against: "Doubt waits for a moment of perfect certainty, and treats its absence as a warning. Many happy couples never had such a moment."
+        close: "So ask something that you can answer. After your next day together, notice whether you felt more like yourself or less."
+      ideal:
+        with: warmth
+        why: "“The one” is a great deal to ask of anybody, {{ person.nom }} included."
+        for: "You care for a particular person, with a particular laugh and particular faults, and that is how it starts."
+        against: "The ideal of a single perfect match turns each disappointment into evidence. You can end up marking {{ they.obj }} when you could be enjoying the company."
+        close: "So let your affection do some of the judging. Think of three things about {{ they.obj }} that you would never have thought to ask for, and would now miss."
+      haste:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may yet turn out to be the one, but only more life together can show it."
+        for: "You take the question seriously, and you can afford to take it slowly."
+        against: "Haste wants the title awarded now, before the hard weeks that would test it. An answer given early has to be defended ever after."
+        close: "So leave it open, and keep your eyes open too. The next time you have a really bad day, notice whether {{ they.nom }} made it lighter."
 out:
   warmth:
     with: ideal
     why: "You suit each other in the small, everyday ways that matter most."
     for: "You are fond of the actual person, odd habits included, and that sort of fondness wears much better than admiration."
-    against: "The picture of a perfect partner is fading, and you are comparing {{ they.obj }} with it less and less."
+    against: "Any picture of a perfect partner matters less as time goes on, since it cannot compete with someone who is really there."
     close: "That leaves you free to enjoy the real person. Do something quite ordinary with {{ they.obj }}, such as an errand, and notice how it feels."
   clarity:
     with: doubt
     why: "Whatever your differences, the two of you care about the same things."
     for: "You know your own values, and can see past a difference in tastes to how someone treats people and keeps promises."
-    against: "The doubt about whether you feel sure enough is easing. You are finding that you can have questions and still be happy with someone."
+    against: "Any doubt about whether you feel sure enough is easing. It is possible to have questions and still be happy with someone."
     close: "So take any questions that remain calmly, one at a time. Ask for {{ they.its }} idea of a life well spent, and compare it with yours."
   openness:
     with: past
     why: "The ways in which you differ look likely to do you both good."
     for: "You are open to other ways of doing things, so you can enjoy someone who is not just like you."
-    against: "Your old idea of who suits you is loosening, and you no longer expect things to go as they did before."
+    against: "Old ideas about who would suit you are losing their hold, and this need not go the way that anything did before."
     close: "So be curious about the differences, and see what you gain from them. Invite {{ they.obj }} to choose something for you both to do, and notice how you like it."
 failed:
   ideal:
@@ -106,7 +275,7 @@ failed:
     close: "So judge by what you really need, and let the small things be small. Write down the three things that you could not live without, and consider only those."
   doubt:
     with: clarity
-    why: "The more you check your feelings, the less sure of them you become."
+    why: "Feelings are hard to be sure of while they are being checked."
     for: "You notice things accurately, including what you yourself are like in different company."
     against: "Doubt can interrupt a good conversation to ask whether this is how love should feel. That spoils the moment, and then you doubt a little more."
     close: "Your judgement will be more use afterwards than in the moment. When you have next been with {{ they.obj }}, ask only whether you felt more like yourself or less."
@@ -124,7 +293,7 @@ failed:
     close: "You would welcome a different view, so give {{ they.obj }} the same chance. Share one opinion that {{ they.nom }} might disagree with, and ask for an honest reply."
   others:
     with: clarity
-    why: "It is hard to tell whether someone suits you when everybody has an opinion."
+    why: "Whether someone suits you is a thing that nobody else can judge for you."
     for: "You have a mind of your own, and only you know how it feels to be with {{ they.obj }}."
     against: "Other people all have their views, and other couples invite comparison. You could end up with an answer that suits everybody except you."
     close: "Your own experience counts for more than all their opinions. Describe {{ they.obj }} on paper as if nobody would ever read it, and see whether you sound happy."
