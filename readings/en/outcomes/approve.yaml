@@ -14,9 +14,18 @@ open:
     out: "Winning the family over should take less than you think."
     failed: "A family is won over slowly, by ordinary visits more than by any performance."
 details:
+  partner-and-my-kids:
+    signs: ["does|will he|she like|love|accept|tolerate my kids|children|son|daughter"]
+    "yes": "Your partner looks to have real room for you as a parent, family and all."
+    almost: "Your partner seems to be warming to family life with you, a little at a time."
+    not-yet: "Your partner may need more time to grow fond of someone else's children."
+    "no": "The cards cannot see real fondness there as things stand, and you are right to care about it."
+    note: "Fondness for a child takes time to grow, but kindness can be expected from the first day."
+    counsel: "Watch how your partner behaves when a child is being tiresome, and find a quiet moment to hear the child's side."
+    avoid: [out.warmth, out.support, failed.ideal, failed.others, failed.past, failed.silence]
   children:
     signs: ["kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"]
-    unless: ["like my kids|children"]
+    unless: ["he|she like~|love~|accept~ my kids|children|son|daughter"]
     "yes": "The cards see room being made for a newcomer in the family."
     almost: "Acceptance should come, though at a child's pace rather than yours."
     not-yet: "A parent's new partner takes more getting used to than this."
@@ -169,9 +178,9 @@ details:
         against: "Silences are the likeliest trouble. Everyone is afraid of saying the wrong thing, so the talk sticks at the journey and the weather."
         close: "So come with a question or two that they will enjoy. Ask for a story from the family's early days, and let it run."
   mother:
-    signs: ["his|her mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner s mum|mom|mother, mother in law"]
+    signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner s mum|mom|mother, mother in law, mum|mom hates|going"]
     note: "A mother is seldom won by being impressed, and far more often by seeing her child at ease."
-    counsel: "Ask the mother's advice on something that she does well, and tell her afterwards how it turned out."
+    counsel: "Let her see the two of you on an ordinary day, and ask her advice about something that she does well."
 out:
   warmth:
     with: doubt

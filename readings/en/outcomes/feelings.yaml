@@ -83,7 +83,7 @@ details:
   kiss:
     signs: ["kiss~, snog*, made out"]
     note: "A kiss tells you about that moment, and the rest shows in how you are treated in the days after."
-    counsel: "Mention the kiss once, when you are alone together, and believe what {{ they.nom }} can tell you in daylight."
+    counsel: "Mention the kiss once, when you are alone together, and go by what you are told then."
     avoid: [out.clarity, failed.ideal, failed.strain]
     failed:
       doubt:
@@ -97,7 +97,7 @@ details:
         why: "The kiss has gone further than anything that you two have managed to say."
         for: "You are willing to hear the answer, whichever it is, and that makes you easier to be honest with."
         against: "What is left unsaid after a kiss grows more awkward by the day. Each of you can take the other's carefulness for regret."
-        close: "One easy sentence would end the guessing. When you are alone, say that you have been thinking about it, and ask whether {{ they.nom }} might have been too."
+        close: "One easy sentence would end the guessing. When you are alone, say that you have been thinking about the kiss, and leave room for a reply."
       haste:
         with: steadiness
         why: "The kiss may have arrived before {{ person.nom }} had decided anything."
@@ -112,7 +112,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have passed any such judgement on you."
     "no": "You and {{ person.nom }} may want different things, which is no fault in you."
     note: "The things that we cringe over in ourselves generally take up very little room in anybody else's mind."
-    counsel: "Next time you are about to apologise for being yourself, leave the apology out, and see whether {{ they.nom }} seemed to miss it."
+    counsel: "Next time you are about to apologise for being yourself, leave the apology out, and see whether anybody misses it."
     avoid: [failed.doubt, failed.delay, failed.past]
     failed:
       doubt:
@@ -124,7 +124,7 @@ details:
       ideal:
         with: warmth
         why: "Nobody is liked for being exactly the right amount of everything."
-        for: "You care how {{ they.nom }} might feel in your company, and people who do are seldom as tiresome as they fear."
+        for: "You care what it is like to be in your company, and people who do are seldom as tiresome as they fear."
         against: "The wish to be perfect company can have you editing every sentence. That is tiring, and it hides the very person whom {{ they.nom }} could be fond of."
         close: "Spare a little of that care for yourself. Say the next thing as it first comes to you, and add no apology."
       silence:
@@ -144,7 +144,7 @@ details:
         why: "What you saw on the screen shows that you crossed {{ person.its }} mind, and not much more."
         for: "You notice small things, and you are honest enough to admit when one could mean several things."
         against: "Uncertainty thrives on a phone, where there is no face or voice to go by. The same tap can be fondness, habit or a slip of the thumb."
-        close: "So turn that sharp eye on something larger. Over the next week, notice whether {{ they.nom }} ever asked about your day or suggested a plan."
+        close: "So turn that sharp eye on something larger. Over the next week, notice whether {{ person.nom }} asks about your day or suggests a plan."
       silence:
         with: openness
         why: "{{ person.nom | capitalize }} is giving you little signs on a screen, which is safer than saying anything."
@@ -161,7 +161,7 @@ details:
     signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
     doubtful: "A tender moment like that was real, though it may have run ahead of anything that has been decided."
-    counsel: "Next time such a moment comes, say that you liked it, if you did, and see what {{ they.nom }} will say in return."
+    counsel: "Next time such a moment comes, say that you liked it, if you did, and see what is said in return."
     avoid: [failed.strain, failed.ideal]
   gifts:
     signs: ["brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"]
@@ -176,7 +176,7 @@ details:
   motive:
     signs: ["the attention, just attention, anyone else to have, using me, merely|just company, mother|father for, or bored|lonely, my money"]
     note: "Someone who wants you for yourself stays interested on the days when you have nothing to give."
-    counsel: "Suggest a plan that offers nothing but your company, and notice how much trouble {{ they.nom }} will take over it."
+    counsel: "Suggest a plan that offers nothing but your company, and notice how much trouble {{ person.nom }} takes over it."
     avoid: [out.clarity, failed.ideal, failed.strain, failed.past]
     failed:
       doubt:
@@ -219,7 +219,7 @@ details:
   work:
     signs: ["at|from work, coworker, colleague, boss, office, manager"]
     note: "At work people keep their feelings under a professional manner, so expect to see less than there is, of whatever kind."
-    counsel: "Notice whether {{ they.nom }} will stop to talk when there is no work to discuss, and keep anything personal for after hours."
+    counsel: "Notice whether {{ person.nom }} stops to talk when there is no work to discuss, and keep anything personal for after hours."
   friend:
     signs: ["friend or more, more than a? friend~, just a? friend~, best friend|mate, my friend, friendzone*, friend zone*"]
     note: "Between friends the fondness is already there, which is just what makes anything further so hard to spot."

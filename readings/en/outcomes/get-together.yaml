@@ -132,7 +132,7 @@ details:
   class:
     signs: ["project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"]
     note: "Studying in the same place hands you something to talk about, which is the part that most people find hardest."
-    counsel: "Next time the studying is done, keep talking for five minutes about anything else, and see whether {{ they.nom }} will linger."
+    counsel: "Next time the studying is done, keep talking for five minutes about anything else, and see whether {{ person.nom }} lingers."
     avoid: [failed.means]
   friend:
     signs: ["best friend|mate, my friend, friends for, been friends, friendship, more than friends"]
@@ -187,7 +187,7 @@ details:
         why: "Whether you have a chance depends partly on things in {{ person.its }} life that you cannot see."
         for: "You have people who think well of you, and their opinion will stand whichever way this goes."
         against: "Other people and other plans may already have {{ they.its }} attention. That would be no verdict on you, though it is easy to hear it as one."
-        close: "So find out a little before you hope a lot. Learn whether {{ they.nom }} might be free to be asked, and keep a friend close for the answer."
+        close: "So find out a little before you hope a lot. Learn whether {{ person.nom }} is free to be asked, and keep a friend close for the answer."
 out:
   warmth:
     with: doubt

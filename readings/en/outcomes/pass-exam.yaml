@@ -11,6 +11,32 @@ open:
     out: "The exam looks like going well for you."
     failed: "The exam may be a close thing, so small things will count."
 details:
+  guessed:
+    signs: ["i guessed, scrape~|scraped a pass & walked|guessed|did, walked out of"]
+    "yes": "You look to have done enough to pass."
+    almost: "You may well have scraped through, though it looks close."
+    not-yet: "The cards cannot call that paper a safe pass."
+    "no": "The cards cannot promise a pass, but they do not mark the paper."
+    note: "The answers that you were unsure of stay in the memory, while the easy marks are forgotten at the door."
+    counsel: "Now that the paper is handed in, leave the answers unchecked, and give this evening to something that you enjoy."
+    avoid: [failed.delay, failed.haste, failed.past, out.clarity]
+  wrong-topic:
+    signs: ["revised|studied|learnt|learned|read the wrong"]
+    note: "Preparing the wrong thing is maddening, but what you heard in lessons is still there, and the method carries over."
+    counsel: "Spend whatever time is left on a one-page summary of the right material, and attempt every question."
+    avoid: [out.steadiness, failed.past, failed.delay, failed.doubt]
+  physical:
+    names:
+      the fitness test: "fitness test, bleep|beep test"
+      the grading: "black|brown belt, belt grading"
+      the swimming test: "swim|swimming test"
+    "yes": "You look set to pass {{ it }}."
+    almost: "A pass in {{ it }} is within reach, though it may be close."
+    not-yet: "The cards cannot call {{ it }} a safe pass yet."
+    "no": "The cards cannot promise a pass in {{ it }}, but they are not the ones judging it."
+    note: "The body does on the day what it has practised, and does it best after a rest."
+    counsel: "Run through {{ it }} once exactly as it will be held, then keep the last two days light."
+    avoid: [out.clarity, failed.haste, failed.ideal, failed.past]
   blanks:
     signs: ["left ... blank, ran out of time, did not finish, missed a|the|one|two question~|page, messed up question"]
     "yes": "You look to have done enough to pass."
@@ -18,6 +44,8 @@ details:
     not-yet: "The cards cannot call it a safe pass until the marks are in."
     "no": "The cards cannot promise a pass, but they do not mark the paper."
     note: "The questions that got away are always the ones you remember, while the marks come from all the others."
+    counsel: "Add up roughly what the questions that you did answer were worth, and then leave the paper to the marker."
+    avoid: [failed.delay, failed.past, failed.haste, out.clarity]
   resit:
     signs: ["resit~, retake~, retaking, resitting, second|third|fourth|fifth|last|final|this attempt|try|go, second|third|fourth time, <number> nd|rd|th attempt|try|time, failed it|before|twice|once|last, arrears, backlog~, again"]
     "yes": "This attempt looks like the one that gets you through."
@@ -25,6 +53,27 @@ details:
     not-yet: "The cards cannot call this attempt a safe pass yet."
     "no": "The cards cannot promise this attempt, but they do not mark the paper."
     note: "Coming back to it takes grit, and you know what the real thing is like, as no first-timer does."
+    counsel: "Pick the one thing that cost you most last time, and give it the first half hour of your next study day."
+    avoid: [failed.ideal, failed.haste]
+    failed:
+      past:
+        with: steadiness
+        why: "The earlier result has no say in this one, unless it gets into your head."
+        for: "You have kept going after a setback, and everything that you learnt the first time is still yours."
+        against: "The past can follow you into the room. One hard question may feel like the same thing happening again, when it is only one hard question."
+        close: "So give that persistence a fresh memory to work with. Sit one timed paper, and take its mark as the truth about you now."
+      doubt:
+        with: clarity
+        why: "A resit tests your confidence as much as your knowledge."
+        for: "You have seen where the marks were lost, and that tells you just where your hours will pay best."
+        against: "Doubt makes it tempting to start again from page one, as though you knew nothing. That spreads your effort thinly over things that you already had."
+        close: "So go by the evidence. Get whatever feedback you can from last time, and work on the two weakest areas first."
+      strain:
+        with: support
+        why: "Going round again is tiring, and that may matter more than any gap in what you know."
+        for: "Plenty of people needed more than one go, and a tutor or a friend who did will gladly tell you what changed."
+        against: "Strain builds when an attempt feels as if it has to be the last. Long, anxious hours then put in less than short, rested ones."
+        close: "So do not carry this one alone. Show your revision plan to someone who has passed, and ask what they would cut."
   sat:
     signs: ["did i pass|fail|flunk|bomb, have i passed|failed, sat the|my|it, took the|my, results day, waiting for ... result~, just had|finished|did"]
     "yes": "You look to have passed."
@@ -32,27 +81,40 @@ details:
     not-yet: "The cards cannot call it a safe pass until the marks are in."
     "no": "The cards cannot promise a pass, but they do not mark the paper."
     note: "How an exam felt on the way out is a famously bad guide to the mark."
+    counsel: "Since the paper is out of your hands, stop comparing answers, and plan something pleasant for the day of the result."
+    avoid: [failed.delay, failed.haste, failed.past, out.clarity]
   stakes:
     signs: ["i am dead, kill me, kicked out, lose my, parents will, last chance, everything depends|rides"]
     note: "With so much riding on it, find out what really happens after a fail, since there is usually more of a way on than fear suggests."
+    counsel: "Ask a tutor what your options would be after a fail, so that the exam has only its own weight to carry."
   oral:
     signs: ["oral, speaking, viva, osce~, practical"]
     note: "With an examiner in front of you, a pause feels far longer than it sounds, and correcting yourself is allowed."
+    counsel: "Have a friend play the examiner for ten minutes, and practise saying “let me think” and then carrying on."
+    avoid: [failed.haste, failed.ideal]
   nerves:
     signs: ["blank, panic*, freeze, anxiety, anxious, nervous, nerves, terrified"]
     note: "A mind that goes blank has only mislaid things, and one easy question is usually enough to bring them back."
+    counsel: "Decide now what you will do if nerves strike: pen down, three slow breaths, then the easiest question on the paper."
+    avoid: [failed.delay]
   tomorrow:
     signs: ["tomorrow, in the morning, tonight, today, in ... hour~, period <number>"]
     note: "This close to it, going over the main points with a rested head will earn more than starting anything new."
+    counsel: "With the exam so near, read one page of the main points, lay out what you need, and then rest."
+    avoid: [failed.past, failed.delay]
   behind:
-    signs: ["not studied|revised|started|opened, did not study|revise, know|understood|understand nothing, no revision, barely studied|revised, without the textbook|studying|revising, behind, skipped, cram*"]
+    signs: ["not studied|revised|started|opened|revising|studying, did not study|revise, know|understood|understand nothing, no revision, barely studied|revised, without the textbook|studying|revising, behind, skipped, cram*, a whole module, of the <number> topics"]
     note: "When there is too much to cover, past papers show which few topics keep coming up."
+    counsel: "Choose the three topics that carry the most marks, and do questions on those before you read anything else."
+    avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
   mocks:
     signs: ["mock~, practice test~|exam~|paper~|score~"]
     note: "A practice paper exists to find the gaps while they are still free, so its mark is no forecast."
+    counsel: "Take your latest practice paper, and sort the lost marks into things that you did not know and things that you misread."
   need-mark:
     signs: ["need a? <number>, of my grade"]
     note: "Knowing the figure helps, because marks can be gathered a few at a time from questions that you only half know."
+    counsel: "Turn the mark that you need into a number of questions, and see which of them you could already answer."
   citizenship:
     signs: ["life in the uk, citizenship, naturali*, civics"]
     "yes": "You look set to pass this test."
@@ -60,6 +122,8 @@ details:
     not-yet: "The cards cannot call this test a safe pass yet."
     "no": "The cards cannot promise a pass, but they do not mark the test."
     note: "It all comes from the official study material, and plenty of people born in the country would struggle without it."
+    counsel: "Do one official practice test a day, and keep the dates and names that you miss on a card in your pocket."
+    avoid: [out.clarity, failed.past]
   professional:
     names:
       the bar exam: "the bar, bar exam"
@@ -75,12 +139,37 @@ details:
     not-yet: "The cards cannot call {{ it }} a safe pass yet."
     "no": "The cards cannot promise a pass in {{ it }}, but they do not mark it."
     note: "Professional exams are built to feel dreadful, and a great many people who pass walk out sure that they have failed."
+    counsel: "Treat {{ it }} as a test of stamina too, and guard your sleep as carefully as your study hours."
+    avoid: [failed.past]
+    failed:
+      strain:
+        with: support
+        why: "{{ it | capitalize }} asks a great deal of someone who also has a life to run."
+        for: "Others have qualified before you, and they remember very well which parts deserved the effort."
+        against: "Exhaustion is the real rival. With so much to cover, it is easy to buy study hours with sleep, and then forget what they taught you."
+        close: "So let other people lighten the load. Ask someone who has passed what to leave out, and hand over one chore until it is done."
+      ideal:
+        with: clarity
+        why: "Nobody who passes {{ it }} knows all of it."
+        for: "You can pick out the principles that a working professional must have, and those are what is mainly tested."
+        against: "The wish to be perfect is costly in a syllabus so large. Days can go on rare exceptions while the everyday rules get too little practice."
+        close: "So aim to be sound rather than complete. Look up how the topics are weighted, and share out your time in the same proportions."
+      doubt:
+        with: steadiness
+        why: "In {{ it }}, much depends on keeping your nerve when two answers both look right."
+        for: "Your training has built up a judgement that works even when you cannot recall the page."
+        against: "Doubt gets plenty of openings in such a long exam. A run of hard questions can convince you that you are failing when everybody is finding them hard."
+        close: "So rely on that training, one question at a time. Practise in timed sets, and change an answer only when you can say why."
   ticket:
     signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
+    counsel: "Ask the instructor which mistakes mean an automatic fail, and run through those safety points until they are habit."
+    avoid: [failed.ideal, failed.past, failed.delay]
   entrance:
     signs: ["jamb, ssc, upsc, neet, jee, entrance, utme, mcat, lsat, ucat, 11 plus"]
     note: "In an exam with so many candidates, pace counts as much as knowledge, and timed papers are what teach it."
+    counsel: "Sit one full paper against the clock this week, and note which questions you should have skipped sooner."
+    avoid: [failed.ideal]
   many:
     names:
       your GCSEs: "gcses"
@@ -95,6 +184,26 @@ details:
     not-yet: "The cards cannot call {{ it }} safely passed yet."
     "no": "The cards cannot promise every pass, but they do not mark the papers."
     note: "A run of exams is sat one paper at a time, and a bad one has no say over the next."
+    counsel: "Pin up the timetable for {{ it }}, and after each paper cross it off and think only about the next."
+    failed:
+      strain:
+        with: support
+        why: "Getting through {{ it }} is as much a matter of lasting as of knowing."
+        for: "You are not sitting them alone, and there are people around you who would like to make these weeks easier."
+        against: "Tiredness adds up from one paper to the next. A late night spent on one subject is paid for in another."
+        close: "So accept the help and keep your bedtime. Tell someone which days will be hardest, and let them see to your meals."
+      delay:
+        with: steadiness
+        why: "With several papers to sit, the risk lies in the subject that you least like opening."
+        for: "You can get a long way in short daily sessions, and they suit a crowded timetable better than heroic days do."
+        against: "Putting things off is easy when there is always another subject to revise instead. You can be busy all week and never touch the weak one."
+        close: "So give that one the first half hour of each day. Start with a past question, and look up only what you need to finish it."
+      doubt:
+        with: clarity
+        why: "Much depends on not letting one paper shake you for the rest."
+        for: "You know which subjects are your strong ones, and a hard morning in another cannot take them away."
+        against: "Doubt spreads fastest outside the exam hall, where everyone compares answers. It can spend the evening that tomorrow's subject needed."
+        close: "So keep each result in its own box. Walk away from the comparing, have something to eat, and open the next subject at a part that you know."
   subject:
     names:
       organic chemistry: "orgo, organic"
@@ -116,13 +225,33 @@ details:
     almost: "A pass in {{ it }} is within reach, though it may be close."
     not-yet: "The cards cannot call {{ it }} a safe pass yet."
     "no": "The cards cannot promise a pass in {{ it }}, but they do not mark the paper."
+    counsel: "Find the part of {{ it }} that worries you most, and have someone talk you through one question on it."
+    failed:
+      delay:
+        with: steadiness
+        why: "In {{ it }}, one shaky topic can make everything after it seem harder than it is."
+        for: "You can pick things up in small, regular doses, and that is how {{ it }} goes in best."
+        against: "Putting off the part that lost you is very natural. But later work leans on it, so the gap goes on costing marks."
+        close: "So go back to the last place where {{ it }} made sense. Work forward from there for twenty minutes a day, with a pen in your hand."
+      doubt:
+        with: clarity
+        why: "How you feel about {{ it }} is a poor guide to the mark that you will get."
+        for: "You can tell the parts that you understand from the parts that you only recognise, and that is where improvement starts."
+        against: "Doubt lumps it all together as being bad at {{ it }}. Then you stop counting the marks that you can already earn."
+        close: "So replace the feeling with a figure. Mark yourself honestly on one past paper, and see how far from a pass you really are."
+      silence:
+        with: support
+        why: "A pass in {{ it }} may be only a few unasked questions away."
+        for: "Somebody near you understands {{ it }} and would enjoy explaining it, whether a teacher or a classmate."
+        against: "Keeping quiet is easy when everyone else seems to follow. An hour can go on a difficulty that another person would clear up in five minutes."
+        close: "So take your sticking points to someone who knows. Write down three, and ask where you stand while you are there."
 out:
   steadiness:
     with: doubt
-    why: "What counts is all the work that you have done a little at a time."
-    for: "Your patient effort has taught you more than you realise, and it comes back when a question calls for it."
+    why: "What counts is whatever you have learnt a little at a time."
+    for: "Lessons and practice leave more behind than you realise, and it comes back when a question calls for it."
     against: "The doubt about whether you know enough is passing. Even well-prepared people feel it."
-    close: "So trust the work that you have put in. Write down five things that you know now and did not when you began, then take a break."
+    close: "So trust what has already gone in. Write down five things that you know now and did not when you began, then take a break."
   clarity:
     with: haste
     why: "Understanding the subject is what earns you the marks."
@@ -133,7 +262,7 @@ out:
     with: strain
     why: "The help that you have had is what makes the difference."
     for: "You have had people to teach and encourage you, and their explanations stay with you in the exam room."
-    against: "The knot of worry is loosening, and the exam is shrinking back to its proper size."
+    against: "Any knot of worry is loosening, and the exam is shrinking back to its proper size."
     close: "So as the worry eases, it is easier to remember what they taught you. Decide who you will tell first when the result comes, and thank them now."
 failed:
   haste:
@@ -144,13 +273,13 @@ failed:
     close: "So give each question the same care as your answer. In this exam or any after it, be sure what is being asked before you begin."
   doubt:
     with: clarity
-    why: "Your biggest obstacle is doubting what you know."
+    why: "Doubting what you know could cost more marks than not knowing."
     for: "You can tell when you really understand something, because you can explain why it is so."
     against: "Second-guess a sound answer for long enough and it starts to look wrong. That can happen in the exam room, and for days afterwards."
     close: "So trust any answer that you can give a reason for. Take one point that is nagging at you, explain it aloud, and check it just once."
   strain:
     with: support
-    why: "Worry is the main obstacle, because it makes it harder to think."
+    why: "Worry may be the main obstacle, because it makes it harder to think."
     for: "You have people on your side whatever mark you get, and an hour with them is real rest."
     against: "It is easy to lie awake going over questions. That only costs you sleep, and a tired mind forgets things that it knows."
     close: "Time with those people will take your mind off it and help you rest. Ring or sit with one of them this evening, and talk about anything else."

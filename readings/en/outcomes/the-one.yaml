@@ -15,7 +15,7 @@ details:
   big-stake:
     signs: ["sell my house|flat|home, give up my job|house|flat|home, my savings, buy with him|her"]
     note: "With so much of your own at stake, the right person will be glad to see you protect it."
-    counsel: "Before anything is sold, signed or given up, get advice of your own, and notice how {{ they.nom }} will take your doing so."
+    counsel: "Before anything is sold, signed or given up, get advice of your own, and notice how {{ person.nom }} takes that."
     avoid: [out.warmth, out.openness, failed.ideal, failed.doubt, failed.past]
   timing:
     signs: ["wrong time, bad timing, wrong timing"]
@@ -51,7 +51,7 @@ details:
       ideal:
         with: clarity
         why: "No pairing of signs can hand you a perfect match, or deny you a good one."
-        for: "You have seen how {{ they.nom }} can behave on a real day, which is more than any birth date tells."
+        for: "You have seen how {{ person.nom }} behaves on a real day, which is more than any birth date tells."
         against: "The idea of a perfect pairing makes every quarrel look written in advance. It is easy to blame the stars for something that a talk would mend."
         close: "So draw up a chart of your own. List three ways in which you two fit and one in which you rub, all from life."
       others:
@@ -59,7 +59,7 @@ details:
         why: "What is said about your signs was written by people who have met neither of you."
         for: "You can take your time and find out at first hand, as every couple has to in the end."
         against: "Other people's verdicts stick in the mind. Once you have read what a sign is supposed to be like, you start to see it whether it is there or not."
-        close: "So give your own evidence time to build up. For a month, notice whatever {{ they.nom }} might do that no horoscope predicted."
+        close: "So give your own evidence time to build up. For a month, notice everything about {{ they.obj }} that no horoscope predicted."
       silence:
         with: openness
         why: "The things that decide a match are ones that your birthdays do not reveal."
@@ -198,7 +198,7 @@ details:
     not-yet: "It is too soon to say whether {{ person.nom }} is one to keep."
     "no": "The cards are not sure about the long run, though you know {{ person.obj }} better than they do."
     note: "The long run is mostly errands, tiredness and small decisions, so good company in those is what to look for."
-    counsel: "With the long run in mind, watch how {{ they.nom }} will behave the next time a plan goes wrong."
+    counsel: "With the long run in mind, watch how {{ person.nom }} behaves the next time a plan goes wrong."
     avoid: [failed.past, failed.others]
     failed:
       haste:
@@ -206,7 +206,7 @@ details:
         why: "Whether {{ person.nom }} is someone to keep will show over seasons more than evenings."
         for: "You are thinking about what lasts, so you are likely to value reliability when you see it."
         against: "Haste wants a whole lifetime settled today. It is easy to promote someone on the strength of their best days, before you have met the others."
-        close: "So let the evidence come in at its own pace. Notice what {{ they.nom }} will do the next time you need help and it is inconvenient."
+        close: "So let the evidence come in at its own pace. Notice what {{ person.nom }} does the next time you need help and it is inconvenient."
       silence:
         with: openness
         why: "A future with {{ person.obj }} depends on whether you are both picturing the same one."
@@ -217,7 +217,7 @@ details:
         with: clarity
         why: "Anyone you spend your life with will have faults, so it matters which ones."
         for: "You know the difference between a habit that annoys you and one that would make you unhappy."
-        against: "The ideal of a partner for life is someone with nothing to forgo or overlook. Measured against that, every real person falls short."
+        against: "The ideal partner for life has no bad habits and never lets you down. Measured against that, every real person falls short."
         close: "So use your own measure instead. Name the thing about {{ they.obj }} that you like least, and ask whether you could live happily beside it if it never changed."
   the-one:
     signs: ["the one, my person, love of my life"]
@@ -246,7 +246,7 @@ details:
         why: "{{ person.nom | capitalize }} may yet turn out to be the one, but only more life together can show it."
         for: "You take the question seriously, and you can afford to take it slowly."
         against: "Haste wants the title awarded now, before the hard weeks that would test it. An answer given early has to be defended ever after."
-        close: "So leave it open, and keep your eyes open too. The next time you have a really bad day, notice whether {{ they.nom }} made it lighter."
+        close: "So leave it open, and keep your eyes open too. The next time you have a really bad day, notice whether {{ person.nom }} makes it lighter."
 out:
   warmth:
     with: ideal
