@@ -14,10 +14,63 @@ details:
     signs: ["worthless, hate myself, a burden, waste of space, better off without me"]
     warning: "You matter, and that is not something for a game of cards to decide."
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
+  their-cheating:
+    signs: ["my fault ... cheated|strayed|affair, my fault he|she left"]
+    "yes": "It was not your fault, and the cards see you coming to believe that."
+    almost: "It was not your fault, though you may believe that only on good days."
+    not-yet: "It was not your fault, even if it does not feel that way yet."
+    "no": "No card lays that at your door, though the question is clearly weighing on you."
+    note: "Two people share a relationship, but each is answerable for what they choose to do about it."
+    counsel: "When you next start listing what you might have done differently, write beside it whose decision it actually was."
+    avoid: [failed.strain, failed.ideal, failed.past, out.clarity]
+  wrong-to-feel:
+    signs: ["is it wrong|bad that i ... want|miss|feel|wish, is it wrong|bad to want|feel|wish"]
+    "yes": "Feeling that way does not make you a bad person."
+    almost: "There is no wrong in the feeling, though it may sit uneasily for a while."
+    not-yet: "The feeling is no crime, even if you have not made peace with it yet."
+    "no": "No card blames you for a feeling, though this one is clearly troubling you."
+    note: "Feelings arrive without being asked, and you are answerable only for what you do with them."
+    counsel: "Write the feeling down without apologising for it, and ask yourself what it says that you need."
+    avoid: [failed.past, failed.strain, failed.doubt, out.clarity, out.support]
+  expecting:
+    signs: ["am i expecting too much, do i expect too much, am i giving too much"]
+    "yes": "It is fair to want as much care as you give."
+    almost: "What you want is reasonable, though you may not always feel so."
+    not-yet: "What you want is reasonable, even if you are not getting it yet."
+    "no": "No card calls your needs too great, though going without is clearly weighing on you."
+    note: "Someone can be a good person and still not be giving you something that you need."
+    counsel: "Name one small thing that would make you feel cared for in return, and practise asking for it in a sentence."
+    avoid: [failed.ideal, failed.doubt, failed.past, out.warmth, out.clarity]
+  compared:
+    signs: ["compar* me|us to|with"]
+    note: "Being compared with other people would wear anybody down, and it is a habit of theirs, not a shortfall of yours."
+    counsel: "Say at a calm moment, if it feels safe, that the comparisons hurt, and notice whether they stop."
+    avoid: [failed.ideal, failed.past, failed.strain, out.warmth, out.clarity]
+  future-parent:
+    signs: ["will i be a good|bad mum|mom|mother|dad|father|parent, kind of mum|mom|mother|dad|father|parent will i, going to be like my mother|mum|mom|father|dad"]
+    "yes": "The cards see the makings of a good parent, and of your own kind."
+    almost: "You have the makings of a good parent, though you may not always believe it."
+    not-yet: "Nobody feels ready beforehand, and that says nothing against you."
+    "no": "No card marks you down in advance, though the worry is clearly weighing on you."
+    unless: ["going to be like my mother|mum|mom|father|dad"]
+    note: "It is learnt on the job, and wondering about it beforehand is an early form of taking care."
+    counsel: "Write down one thing from your own childhood that you would pass on, and one that you would do differently."
+    avoid: [failed.strain, failed.others]
+  talent:
+    signs: ["got what it takes, will i be good at, am i talented"]
+    "yes": "You have enough to build on, and the cards see your confidence growing."
+    almost: "You have enough to build on, though you may believe it only on good days."
+    not-yet: "It is early to judge, and confidence usually comes after the practice."
+    "no": "No card rules you out, though the doubt is clearly weighing on you."
+    note: "First attempts show very little, since nearly everyone who is good at a thing began by being awkward at it."
+    counsel: "Promise yourself ten more tries before you pass any verdict, and note one thing that went better each time."
+    avoid: [failed.strain, failed.past, out.warmth]
   told-so:
     signs: ["said|says|tells|told me? i am|was ... exhausting|useless|stupid|ugly|boring|difficult|needy|clingy|crazy|selfish|pathetic|unlovable|much, calls|called me useless|stupid|ugly|boring|needy|clingy|crazy|selfish|pathetic|fat"]
     unless: ["people say i am"]
     note: "Words like that can lodge for years, but they are one person's account, and nobody is entitled to make you feel small."
+    counsel: "Repeat those words to someone who is kind to you, and ask whether they recognise you in them."
+    avoid: [failed.ideal, failed.strain, failed.past, out.warmth]
   deserve-better:
     signs: ["deserve better|more, asking too much, settling"]
     "yes": "You deserve care and respect, and the cards see you growing surer of it."
@@ -25,6 +78,8 @@ details:
     not-yet: "You deserve care and respect now, even if it takes time to feel sure of that."
     "no": "You deserve care and respect, and no fall of the cards can alter that."
     note: "Wanting to be treated with consideration is an ordinary wish, and you do not have to earn it first."
+    counsel: "Write down how you would want a dear friend to be treated, and read it beside your own last month."
+    avoid: [failed.ideal, failed.strain, failed.doubt, out.warmth]
   parent:
     signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent"]
     "yes": "The cards see a parent who cares, and who can afford to worry less."
@@ -32,6 +87,7 @@ details:
     not-yet: "The cards see a parent who cares, though it may take time to feel sure of yourself."
     "no": "The cards pass no sentence on a parent, and can see how much this weighs on you."
     note: "Children do not need a perfect parent so much as one who comes back after a bad moment and makes it up."
+    counsel: "Tonight, recall one moment this week when your child came to you, and count it as evidence."
   too-much:
     signs: ["too much|needy|sensitive|intense|emotional|loud, clingy, hard to love"]
     "yes": "You are not too much, and the cards see you coming to believe it."
@@ -39,6 +95,27 @@ details:
     not-yet: "You are not too much, even if it takes a while to stop apologising."
     "no": "No card calls you too much, though the fear of it is clearly weighing on you."
     note: "People differ in how much closeness and feeling they like, and a poor fit is not a fault in either."
+    counsel: "Spend an hour this week with someone around whom you never feel too much, and notice that you are the same person."
+    avoid: [failed.strain]
+    failed:
+      others:
+        with: clarity
+        why: "“Too much” always means too much for somebody, on some day."
+        for: "You can tell what you feel and put it into words, which many people never learn."
+        against: "Other people's discomfort is easily handed back to you as your defect. Then the talk is about how you reacted, and never about what you needed."
+        close: "So hold on to what you were trying to say. Write down the last thing that you raised, and ask whether a friend would be wrong to raise it."
+      silence:
+        with: support
+        why: "The fear of being too much can make a person show far too little."
+        for: "There are people who like you at full strength, and would miss it if you turned it down."
+        against: "Silence starts to look like the price of being kept. You swallow one thing after another, and feel lonely even in company."
+        close: "So go where you need not ration yourself. Tell one of those people something that you have been holding back, and notice that they stay."
+      doubt:
+        with: warmth
+        why: "Once this question is in your head, every pause seems to answer it."
+        for: "You feel things fully, and that is also why you are glad for people and notice when they are sad."
+        against: "Doubt goes over each conversation afterwards, looking for where you overdid it. It never counts the times when your warmth was just what was wanted."
+        close: "So count those yourself. Recall three occasions when someone was glad that you cared so much, and keep them handy."
   conduct:
     signs: ["bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"]
     "yes": "The cards see someone who cares about doing right by others."
@@ -46,9 +123,32 @@ details:
     not-yet: "The cards put no such label on you, though the worry may take time to settle."
     "no": "The cards put no such label on you, and can see how much the question weighs."
     note: "A particular thing that you did can be looked at and mended, which is never true of a verdict on your whole self."
+    counsel: "Swap the label for one particular thing that troubles you, and ask a fair-minded friend how much of it was yours."
+    avoid: [failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "The question is too large to have a useful answer."
+        for: "You are willing to look at your own part, which is the very thing that such labels say is missing."
+        against: "Doubt puts your whole character on trial, and never names the charge. You can feel guilty for weeks and be no nearer knowing what to do."
+        close: "So ask for the particulars. Write down one thing that you would do differently, put it right if you can, and let that be the whole sentence."
+      others:
+        with: support
+        why: "When things go wrong between people, the blame often lands on whoever is readiest to take it."
+        for: "You can turn to someone outside it, a friend or a counsellor, who has no side to defend."
+        against: "Other people's reactions can feel like a verdict. But someone may be upset with you without your having wronged them."
+        close: "So get a view from outside. Describe one recent occasion, with what each person said and did, and ask how it sounds."
+      ideal:
+        with: warmth
+        why: "Decent people get things wrong regularly, and mind about it."
+        for: "You care how you affect others, and you make allowances for their bad days."
+        against: "An ideal of goodness leaves no room for one selfish thought or sharp word. By that rule, everybody you love would fail as well."
+        close: "So make the same allowance for yourself. Say sorry where you owe it, once, and do one kind thing today without scoring it."
   left:
     signs: ["left me, ghosted, cheated on me, dumped me, rejected"]
     note: "What another person chose to do came out of their own life, and was never a measurement of you."
+    counsel: "When you start searching yourself for the reason they did it, ring someone who has known you longer and stayed."
+    avoid: [failed.strain, failed.ideal]
   lovable:
     signs: ["lovable, loveable, unlovable, deserve love, worth loving, love the real me"]
     "yes": "You can be loved as you are, and the cards see you coming to believe it."
@@ -56,18 +156,62 @@ details:
     not-yet: "You can be loved as you are, even if the feeling takes time to catch up."
     "no": "No card calls you hard to love, though the fear is clearly weighing on you."
     note: "Think of anyone you love, and notice how little it has to do with their being faultless."
+    counsel: "Think of one person, from any time in your life, who was plainly glad of you, and what they liked."
+    avoid: [failed.strain]
   able:
     signs: ["fraud, impost*, clever|smart|talented enough, any good, at work"]
     note: "You hear all of your own doubts and none of anybody else's, which makes everyone else look better qualified."
+    counsel: "Ask someone who knows your work for one thing that you do well and one to improve, and believe both."
+    avoid: [failed.past, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "Feeling out of your depth is a poor measure of ability."
+        for: "You can see what you do not yet know, and that takes some understanding of the subject."
+        against: "Doubt puts each success down to luck, and each difficulty down to you. No result could ever satisfy it on those terms."
+        close: "So look at the record instead. List three things that you can do now and could not a year ago, and choose a fourth to learn."
+      silence:
+        with: support
+        why: "The fear of being found out grows when you cannot ask questions."
+        for: "There is probably a teacher or colleague who remembers feeling just the same, and likes to be asked."
+        against: "Silence seems the way to look capable. But nodding along leaves small gaps unfilled, and each becomes one more thing to hide."
+        close: "So let one person see a gap. Ask the question that you think you should already know the answer to, and notice how ordinary the reply is."
+      ideal:
+        with: steadiness
+        why: "It is easy to suppose that able people find it all easy."
+        for: "You can keep at a thing until it makes sense, which is most of what being good at it means."
+        against: "The ideal student or worker understands everything the first time. Beside that imaginary person, ordinary effort looks like evidence against you."
+        close: "So take effort as part of the work. Give the hardest thing half an hour a day this week, and see how it looks on Friday."
   for-them:
     signs: ["enough for him|her, my league, measure up, deserve him|her"]
     note: "Being wanted is not an exam with a pass mark, and the other person is allowed their own opinion of you."
+    counsel: "Ask {{ person.obj }} what is good about being with you, and accept the answer without arguing it down."
+    avoid: [failed.strain]
+    failed:
+      ideal:
+        with: warmth
+        why: "It is easy to set the best of someone else beside the worst of yourself."
+        for: "You bring real affection, and attention that {{ person.nom }} gets from nobody else in quite that way."
+        against: "An idealised picture of {{ they.obj }} leaves you always looking up. It is lonely for you, and leaves {{ they.obj }} no room to be ordinary."
+        close: "So be as fond of yourself as you are of {{ they.obj }}. Think of a flaw of {{ they.its }} that you do not mind, and allow that yours may look the same."
+      doubt:
+        with: steadiness
+        why: "No one can be enough for another person once and for all, and no one has to be."
+        for: "You can turn up, listen and keep your word, which is what people come to value most."
+        against: "Doubt keeps you auditioning. Each good day buys only a short reprieve, and you forget to ask whether you are happy yourself."
+        close: "So carry on as you are, with nothing extra to prove. For one week, notice instead whether being with {{ they.obj }} is enough for you."
+      silence:
+        with: openness
+        why: "You may be answering on {{ person.its }} behalf, and more harshly than {{ they.nom }} would."
+        for: "You can admit to feeling unsure, which often brings people closer than confidence does."
+        against: "Silence leaves the fear to make up its own evidence. A tired look or a short reply gets read as disappointment."
+        close: "So say a little of it aloud, if {{ person.nom }} is gentle with you. Try “I sometimes worry that I am not enough”, and listen to the whole reply."
 out:
   warmth:
     with: ideal
     why: "Your worth was never something that had to be earned by getting everything right."
     for: "You care a great deal about the people in your life, or this question would not trouble you at all."
-    against: "The impossible standard that you have been holding yourself to is starting to slip, and it is a relief to see it go."
+    against: "Any impossible standard that you have set yourself is starting to slip, and it is a relief to see it go."
     close: "So let some of that care come your own way. Tonight, name one thing that you did well enough, and add no “but”."
   support:
     with: doubt
@@ -84,7 +228,7 @@ out:
 failed:
   ideal:
     with: warmth
-    why: "You are measuring yourself against somebody who does not exist."
+    why: "It is easy to measure yourself against somebody who does not exist."
     for: "You are generous to other people, and love them without first requiring them to be tireless, calm and right."
     against: "The person that you think you should be never has an off day. Beside that, everything you manage looks like the minimum, and every slip like the truth."
     close: "So use the same generous measure for yourself. Write down what you expect of you, and cross out whatever you would never ask of a friend."
@@ -104,7 +248,7 @@ failed:
     with: support
     why: "Having too little left is easily mistaken for being too little."
     for: "You have someone who would gladly take a turn at looking after you, and would not think less of you for asking."
-    against: "Tiredness shortens your patience and then blames your character. The more you carry, the more you seem to yourself to be falling short."
+    against: "Tiredness can make anything harder, and then blame your character. The more you carry, the more you seem to yourself to be falling short."
     close: "So get some help before you draw any conclusions. Ask for one small thing this week, and if the low feeling stays, tell a doctor."
   doubt:
     with: steadiness
@@ -116,5 +260,5 @@ failed:
     with: warmth
     why: "A thought like this sounds truest when it is never said aloud."
     for: "You know how to comfort a person, and would be quick to do it if someone you loved asked the same thing."
-    against: "Shame keeps the question private, where nobody can contradict it. You never find out how many of the people you admire have asked it too."
+    against: "Silence keeps the question private, where nobody can contradict it. You never find out how many of the people you admire have asked it too."
     close: "So give someone the chance to be as kind as you would be. Choose a gentle person, and say, “I have been doubting myself lately”."

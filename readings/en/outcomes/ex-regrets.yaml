@@ -7,9 +7,29 @@ dated: "Regret may catch up with {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may feel a first pang {{ time }}."
 undated: "No date shows yet for second thoughts on {{ person.its }} part."
 details:
+  what-kind:
+    signs: ["sorry or just? sorry|lonely|bored, got caught"]
+    "yes": "{{ person.nom | capitalize }} does seem to be sorry for the right reason."
+    almost: "{{ person.nom | capitalize }} is probably a little sorry for you, and a little for {{ they.its }} own sake."
+    not-yet: "It is too soon to tell what kind of sorry this is."
+    "no": "The cards see more discomfort in {{ person.obj }} than remorse."
+    note: "Real remorse asks how you are, while the other kind mostly asks when things can go back to normal."
+    counsel: "Promise nothing for a month, and see whether {{ person.nom }} is still sorry when there is nothing to gain by it."
+    avoid: [failed.silence, failed.haste, failed.ideal, out.warmth]
+  ghosted:
+    signs: ["ghost*, disappear*, vanish*"]
+    "yes": "{{ person.nom | capitalize }} does seem to feel bad about vanishing."
+    almost: "{{ person.nom | capitalize }} probably feels a twinge about vanishing, and tries not to dwell on it."
+    not-yet: "{{ person.nom | capitalize }} has not yet faced what vanishing did to you."
+    "no": "The cards show little unease in {{ person.obj }} about vanishing."
+    note: "Someone who dodged one awkward conversation is apt to dodge the apology too, however guilty they feel."
+    counsel: "Write the two honest lines that {{ they.nom }} should have sent, read them once, and let them serve as the ending."
+    avoid: [out.clarity, out.steadiness, failed.doubt]
   abandoned:
     signs: ["pregnant, our family, the|our kids|children|baby"]
     note: "When a family is involved there is a great deal to carry, and your share deserves recognition, whoever it comes from."
+    counsel: "Tell someone close how much you have carried for the family, and accept the first practical help that is offered."
+    avoid: [failed.haste, failed.ideal]
   cheating:
     signs: ["cheat*, affair, unfaithful, betray*"]
     unless: ["i cheated|betrayed, my affair"]
@@ -18,6 +38,8 @@ details:
     not-yet: "The weight of the betrayal has not reached {{ person.obj }} yet."
     "no": "The cards show little remorse in {{ person.obj }} at present."
     note: "Being sorry for the hurt and being sorry for the consequences are different things, and you were owed the first."
+    counsel: "When you catch yourself going over the betrayal, remember that it was {{ they.its }} choice, and ring someone who has been loyal."
+    avoid: [failed.haste, failed.ideal]
   treatment:
     signs: ["treated me, hurt~ me, what he|she did, put me through, guilt, guilty, abus*"]
     "yes": "{{ person.nom | capitalize }} does seem to feel some guilt over how you were treated."
@@ -25,6 +47,27 @@ details:
     not-yet: "Guilt has not caught up with {{ person.obj }} yet."
     "no": "The cards show little remorse in {{ person.obj }}, which makes your hurt no less real."
     note: "Remorse would not undo what happened, and it would not oblige you to anything either."
+    counsel: "Tell one person you trust how you were treated, without softening it, and let them say that it was wrong."
+    avoid: [failed.haste, failed.ideal, out.steadiness]
+    failed:
+      silence:
+        with: clarity
+        why: "Guilt, where there is any, tends to make people avoid the one they hurt."
+        for: "You know what happened and what it cost you, and that does not need {{ they.its }} signature."
+        against: "Silence can make it seem as if nothing much took place. With no word of acknowledgement, you may even start to wonder whether you exaggerated."
+        close: "So put it on record for yourself. Write a plain account of what hurt, and keep it for the days when you are tempted to shrink it."
+      past:
+        with: support
+        why: "People often remember their own conduct in a version that they can live with."
+        for: "You have people who would hear your version and be sorry that it happened to you."
+        against: "The past stays sore when the one who caused the hurt will not look at it. You can find yourself explaining it to {{ they.obj }} in your head, over and over."
+        close: "So explain it once to someone who will listen. Choose a friend or a counsellor, and start with the part that you most want understood."
+      delay:
+        with: steadiness
+        why: "Conscience can take years, and keeps no appointment with the injured party."
+        for: "You have been getting through the days without an apology, which shows that it can be done."
+        against: "The delay is the unfair part. You felt the hurt at once, while {{ they.nom }} can put off thinking about it for as long as it suits."
+        close: "So let your recovery run on its own clock. Pick up one thing that you dropped during that time, and give it an hour this week."
   chose-other:
     signs: ["choos*|pick*|chose her|him|me, left me for, grass"]
     "yes": "{{ person.nom | capitalize }} does seem to have second thoughts about that choice."
@@ -32,24 +75,36 @@ details:
     not-yet: "Second thoughts about that choice have not reached {{ person.obj }} yet."
     "no": "The cards show few second thoughts in {{ person.obj }} at present."
     note: "Whatever looked better from a distance has its own dull days, and the choice was never a ranking of your worth."
+    counsel: "Go a fortnight without looking for news of the two of them, and spend the time with people who choose you."
+    avoid: [failed.haste]
   no-apology:
     signs: ["except me, never apologi*, never said sorry, no apology, not apologi*"]
     note: "The apology that is most owed is usually the hardest to make, so it tends to come last, if at all."
+    counsel: "Write out the apology that you were owed, word for word, and see which line you most needed to hear."
+    avoid: [failed.doubt, failed.ideal]
   photos:
     signs: ["photo~, pics, insta*, post~, looks miserable|sad|happy"]
     note: "A photograph catches a fraction of a second, and people look all sorts of ways in those."
+    counsel: "Mute the accounts where those pictures appear, and ask your friends not to send you any."
+    avoid: [failed.haste]
   thriving:
     signs: ["glow up, glowup, thriving, sees me, doing so? well|better, lost weight"]
     note: "Doing well is worth it with nobody watching, and it stays yours whoever notices."
+    counsel: "Do one thing this week that makes you feel wonderful, somewhere that {{ they.nom }} could never hear of it."
+    avoid: [failed.past]
   years:
     signs: ["threw|throw~|thrown away, <number>|two|three|five|ten years"]
     note: "That much time does not leave anybody untouched, whatever they let other people see."
+    counsel: "List what those years gave you that is still yours, since that part was not {{ they.its }} to throw away."
   undefined:
     signs: ["situationship, fling, never official, fwb, talking stage"]
     note: "Something that never had a name can still be a real loss, on either side."
+    counsel: "Call it a break-up when you talk to your friends, and let them be as kind as they would after any other."
+    avoid: [out.steadiness]
   fought:
     signs: ["fought|fight for, tried harder, gave|giving up on"]
     note: "It is a particular hurt to feel that you were the only one still trying."
+    counsel: "Write down what you did to try to save it, and let that be the part of the story that you keep."
   what-lost:
     signs: ["what he|she lost|had, losing me, fumbl*, got away, kicking himself|herself"]
     "yes": "{{ person.nom | capitalize }} does seem to feel what it meant to lose you."
@@ -57,16 +112,57 @@ details:
     not-yet: "What it means to lose you has not sunk in with {{ person.obj }} yet."
     "no": "The cards show little looking back from {{ person.obj }} at present."
     note: "Your worth was the same before the break-up, and is not waiting for anyone to notice it."
+    counsel: "Name three things that {{ they.nom }} lost in you, and notice that you still have all three."
+    failed:
+      delay:
+        with: steadiness
+        why: "People usually learn what they had by living a good while without it."
+        for: "What was good about you is still there every day, whether or not {{ they.nom }} can see it yet."
+        against: "The delay may be long, and you may never be told when it ends. The penny tends to drop in private."
+        close: "So carry on without keeping watch for that day. Give some of what {{ they.nom }} used to get, your time or your humour, to someone who values it now."
+      ideal:
+        with: openness
+        why: "Regret, if it comes, is likely to be quieter than you would like."
+        for: "You have a life ahead with people in it whom {{ they.nom }} will never meet."
+        against: "The imagined scene is very satisfying: you walk in, and {{ they.nom }} can hardly speak. But it keeps {{ they.obj }} in the front row of everything that you do."
+        close: "So give that seat to someone new. Say yes to one invitation this month that has no connection with {{ they.obj }} at all."
+      silence:
+        with: support
+        why: "Pride seldom lets anybody say that they lost something good."
+        for: "You have people who know just what you are worth, and needed no break-up to find out."
+        against: "{{ they.its | capitalize }} silence can feel like proof that you were easy to do without. It proves only that nothing has been said."
+        close: "So take the question to somebody who will answer it. Ask a good friend what they would miss most about you, and write it down."
   was-right:
     signs: ["i was right, was wrong"]
     note: "Admitting that somebody else was right is about the last thing that people do, even privately."
+    counsel: "Tell a friend the one thing that you were right about, enjoy being agreed with, and let that close the case."
   they-ended:
     signs: ["dump*, ending it, leaving me, he|she left, stayed, breaking up with me, broke up with me, walk* out|away"]
     note: "The one who leaves tends to feel relief first and loss later, in the opposite order from the one who is left."
+    counsel: "Plan this month as though {{ they.its }} decision stands, and put one thing in it that you will look forward to."
+    failed:
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may not yet have reached the part where it hurts."
+        for: "You have had to face the ending from the first day, and have got further than you think."
+        against: "The delay puts you out of step. If second thoughts come, they may arrive just when you have stopped needing them."
+        close: "So keep your head start. Hold on to whichever daily habit has helped most since {{ they.nom }} left, and do not slow down to be caught up with."
+      silence:
+        with: support
+        why: "Someone who chose to leave has every reason to keep any doubts private."
+        for: "You have people who stayed, and who do not need you to be over it yet."
+        against: "Silence makes the leaving look easier than it probably was. You see the decision, and none of the evenings that followed it."
+        close: "So spend your own evenings in company. Tell a friend which time of the week is worst since {{ they.nom }} went, and ask them to share it."
+      ideal:
+        with: clarity
+        why: "A person can be sad about leaving and still not wish it undone."
+        for: "You can be honest about what you are asking: whether you are missed, or whether {{ they.nom }} might return."
+        against: "Hope runs those two questions together. Then any sign of sadness looks like a change of mind, and you are let down afresh."
+        close: "So keep them apart. Allow that you are probably missed at times, and believe in a change of mind only if you are told of one."
 out:
   warmth:
     with: silence
-    why: "What {{ person.nom }} regrets most is having taken your care for granted."
+    why: "What {{ person.nom }} is likeliest to regret is not having valued your care more."
     for: "Your affection showed in everyday things, and it was easy to assume that they would always be there. Doing without them has shown {{ they.obj }} what they were worth."
     against: "{{ they.nom | capitalize }} may have been too proud to say so, but that is changing, even if you hear only a little of it."
     close: "So you can believe that your care counted, even if the admission is a small one. Should it come, “Thank you for saying that” is a complete reply."
@@ -79,8 +175,8 @@ out:
   clarity:
     with: past
     why: "With the heat gone out of the break-up, {{ person.nom }} can see {{ they.its }} own part in it."
-    for: "You have told the story honestly, including the bits that do not flatter you. A fair account is very hard to go on arguing with."
-    against: "The old grievances are losing their force on both sides, and {{ they.nom }} will find fewer excuses in them than {{ they.nom }} once did."
+    for: "You can tell the story honestly, without making it better or worse than it was. A fair account is very hard to argue with."
+    against: "Old grievances are losing their force, and {{ they.nom }} will find fewer excuses in them than {{ they.nom }} once did."
     close: "As the grievances fade, you no longer need to prove your side of the story. Ask yourself what an apology would change for you, if anything."
 failed:
   silence:
@@ -91,7 +187,7 @@ failed:
     close: "So trust what you know, whether or not {{ they.nom }} can admit it. Write down three things that you brought to the relationship, and keep the list."
   delay:
     with: steadiness
-    why: "It takes time to feel a loss, and {{ person.nom }} is still taking this one in."
+    why: "It takes time to feel a loss, and {{ person.nom }} may not have taken this one in."
     for: "You have been facing the break-up steadily, and the grieving that you have done will not need doing again."
     against: "It could be a long while before {{ they.nom }} can look back and feel sorry. Putting your recovery on hold until then would cost you a great many good days."
     close: "So keep going at your own pace, without waiting for {{ they.obj }}. Choose one thing that has helped you through, and make time for it every week."
@@ -109,7 +205,7 @@ failed:
     close: "So weigh the clues as calmly as you would for that friend. Next time one turns up, think of two dull explanations for it, and leave it there."
   past:
     with: support
-    why: "Wondering whether {{ person.nom }} is sorry is hard because the break-up still hurts."
+    why: "Whether {{ person.nom }} is sorry matters most on the days when the break-up hurts."
     for: "You have people who care what this did to you, and who would say so readily if you let them see it."
     against: "The ending left a sore place, and it can seem that only {{ they.its }} regret would soothe it. That leaves you waiting for comfort from someone who may not give it."
     close: "So take the hurt to one of the people who can comfort you today. Tell them the part that you usually leave out."

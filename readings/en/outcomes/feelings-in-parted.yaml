@@ -93,7 +93,7 @@ details:
         why: "A keepsake cannot tell you why it has been kept."
         for: "You can notice a thing like that, feel the pang, and carry on with your day."
         against: "Silence makes small things speak too loudly. With nothing said, one leftover from your time together has to stand for all that {{ they.nom }} might feel."
-        close: "So leave it as a small thing until {{ they.nom }} should make it more. Give yourself a fortnight without looking for it or asking about it."
+        close: "So let it stay a small thing unless you are told otherwise. Give yourself a fortnight without looking for it or asking about it."
       past:
         with: warmth
         why: "What {{ person.nom }} is fond of may be the time that you had together."
@@ -118,7 +118,7 @@ details:
   tears:
     signs: ["he|she cried|teared|wept, he|she was crying"]
     note: "Tears at a parting show that it mattered, though people can grieve over a decision and still mean it."
-    counsel: "Let that tearful moment be what it was, and go by how {{ they.nom }} will treat you on an ordinary day."
+    counsel: "Let that tearful moment be what it was, and go by how {{ person.nom }} treats you on an ordinary day."
     avoid: [failed.strain, failed.silence, failed.past]
   moving-on:
     signs: ["if i moved|move on, jealous, if i dated|date"]
@@ -138,7 +138,7 @@ details:
   marriage:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
     note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."
-    counsel: "Go by how {{ they.nom }} will deal with you in small, practical things, which is where feeling shows after a marriage."
+    counsel: "Go by how {{ person.nom }} deals with you in small, practical things, which is where feeling shows after a marriage."
   left:
     signs: ["he|she left|ended, dumped me, broke up with me"]
     note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."

@@ -47,7 +47,7 @@ details:
         why: "What you said may have raised a question that {{ person.nom }} has not yet answered."
         for: "You spoke truthfully about something that would have had to come up sooner or later."
         against: "Doubt makes you wish it unsaid, as though better timing would have changed everything. But someone who wants the same things can survive hearing them early."
-        close: "So stand by your own words while {{ they.nom }} must weigh them. Send nothing that takes them back, and give it a week."
+        close: "So stand by your own words, and give {{ they.obj }} time to weigh them. Send nothing this week that takes them back."
       silence:
         with: steadiness
         why: "{{ person.nom | capitalize }} may not know how to answer, and be putting it off."

@@ -20,6 +20,34 @@ open:
     out: "The cards cannot name the mark, but they expect one that you can be pleased with."
     failed: "The cards cannot name the mark, and would keep expectations modest for now."
 details:
+  rounding:
+    signs: ["round ... up, bump ... up"]
+    "yes": "There looks to be a fair chance of that last little lift."
+    almost: "You are close enough to the line for it to be worth asking."
+    not-yet: "Whether the mark goes up does not look settled yet."
+    "no": "The cards would not count on the mark being rounded up."
+    note: "Borderline marks are usually settled by a written rule, so it helps to know what yours says."
+    counsel: "Ask politely how borderline marks are treated, and whether any piece of your work could be looked at again."
+    avoid: [failed.others, failed.strain, failed.delay, failed.haste, out.warmth]
+  group-work:
+    signs: ["group presentation|project|work|assignment|essay|coursework"]
+    "yes": "The group's work looks likely to earn a decent mark."
+    almost: "The group's mark should come close to what you want."
+    not-yet: "The group's work may need more pulling together to earn that mark."
+    "no": "The group's mark may be a little below what you would get alone."
+    note: "Markers have seen a great many groups, and can often tell who did the work."
+    counsel: "Keep a dated record of your own share of the group's work, and ask whether contributions are marked separately."
+    avoid: [failed.others, failed.delay, failed.strain]
+  predicted:
+    signs: ["predicted me, my predicted, prove her|him|them wrong"]
+    note: "A prediction describes the work that has been seen so far, and people outdo theirs every year."
+    counsel: "Ask whoever made the prediction what the next grade up would take, and start on the first thing that they name."
+    avoid: [failed.ideal, failed.others]
+  slipped:
+    signs: ["was the smart|clever|gifted kid|one, used to get, used to be smart|clever|top, keep up in"]
+    note: "When the work gets harder, able people often meet their first need for a method, and mistake it for a loss of ability."
+    counsel: "Take the topic that you find hardest, and test yourself on it with the book shut, instead of rereading."
+    avoid: [failed.haste, out.steadiness, out.clarity]
   curve:
     signs: ["curve~, grade boundaries, scaling, scaled"]
     "yes": "The marking looks likely to fall in your favour."
@@ -27,16 +55,22 @@ details:
     not-yet: "How the marks will be adjusted is not settled yet."
     "no": "The cards would not count on the marking to lift your grade."
     note: "If you found the paper hard, the chances are that the rest of the room did too."
+    counsel: "Leave the grade boundaries to the examiners, and stay away from other people's guesses until the real ones appear."
+    avoid: [failed.delay, failed.haste, failed.silence]
   went-badly:
-    signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked"]
+    signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked, died in paper"]
     "yes": "It looks to have gone better than you fear."
     almost: "It looks to have gone less badly than it felt."
     not-yet: "This may not be the result that shows what you can do."
     "no": "The mark may be lower than you hoped, but it is only one mark."
     note: "Everyone comes out remembering what they could not answer, and forgetting all that they could."
+    counsel: "Leave that paper unmarked in your head, skip the comparing of answers, and do something enjoyable tonight."
+    avoid: [failed.delay, failed.haste, failed.silence, out.warmth]
   scholarship:
     signs: ["scholarship, bursary, financial aid, funding"]
     note: "With funding at stake, ask for the exact rule, since there is often a grace period that nobody mentions."
+    counsel: "Speak to the funding office before the marks come in, and ask what happens if you are just under the line."
+    avoid: [failed.ideal, failed.others]
   entry:
     signs: ["for medicine|college|uni|university|law|sixth|vet|nursing|oxford|cambridge, my offer, need aaa|aab|abb|bbb, get into"]
     "yes": "Your grades look set to take you where you want to go."
@@ -44,6 +78,27 @@ details:
     not-yet: "The grades that you need may take longer to reach."
     "no": "Your grades may fall a little short this time, though there is more than one way in."
     note: "Admissions can be more flexible than the published figure, so a near miss is always worth a phone call."
+    counsel: "Write down the grades that the course asks for, its admissions number, and one other route that you would be glad of."
+    avoid: [failed.ideal, failed.others]
+    failed:
+      strain:
+        with: support
+        why: "It is hard to think clearly about marks when a place hangs on them."
+        for: "You have teachers or advisers who have seen many people through this, including those who missed by a grade."
+        against: "The strain comes from making every paper stand for your whole future. Nobody works or sleeps well under that."
+        close: "So let one of them take some weight off it. Ask what people in your position did when it was close, and where they are now."
+      doubt:
+        with: clarity
+        why: "What counts is the gap between your marks and the entry requirement."
+        for: "You know what you are aiming for, so the gap can be measured subject by subject."
+        against: "Doubt turns it into one large question about whether you are good enough. That gives you nothing to work on."
+        close: "So turn it back into numbers. Find the subject in which you are nearest the line, and ask what a few more marks there would take."
+      ideal:
+        with: openness
+        why: "The place that you want may be reachable by more than these grades."
+        for: "You care about where the course leads, and that interest will count on any route."
+        against: "A perfect plan, with one course in one year, makes everything else look like failure. That leaves you unprepared for a good second offer."
+        close: "So keep your aim, and widen the approach. Look up one resit, foundation or related course now, while you can do it calmly."
   english-test:
     names:
       IELTS: "ielts"
@@ -54,6 +109,8 @@ details:
     not-yet: "The {{ it }} score that you need may take more practice."
     "no": "This time, your {{ it }} score may fall a little short."
     note: "It is often one section that holds the total down, and that is where practice pays best."
+    counsel: "Do one timed {{ it }} practice in your weakest section, and have it marked by someone who knows the test."
+    avoid: [failed.others, failed.ideal]
   entrance-test:
     names:
       SAT: "the|my sat, <number> sat, sat score"
@@ -68,9 +125,12 @@ details:
     not-yet: "The {{ it }} score that you want may take more practice."
     "no": "This time, your {{ it }} score may fall a little short of your target."
     note: "Tests like that reward knowing the format, and measure a good deal less of you than they seem to."
+    counsel: "Find out how often the {{ it }} can be taken and which score counts, so that no one sitting carries everything."
+    avoid: [failed.silence, out.warmth]
   mocks:
     signs: ["mock~, practice exam~|test~, prelim~, trials"]
     note: "Practice papers exist to find the gaps while finding them costs nothing."
+    counsel: "When you have the mock papers back, sort the lost marks into not known, misread and out of time."
   gpa:
     signs: ["gpa, cgpa, wam, my average"]
     "yes": "Your average looks able to reach the figure that you want."
@@ -78,9 +138,12 @@ details:
     not-yet: "Your average may need another term to get there."
     "no": "This time, your average may stop a little short of your target."
     note: "An average moves slowly, so work out what each course has to bring in, starting with the heaviest."
+    counsel: "Ask an adviser whether a retaken course would replace an old mark, since that can move an average fastest."
   results-day:
     signs: ["results day, come~ out, results ... tomorrow|thursday|today"]
     note: "The work is done and worry cannot alter it, so decide who you would like beside you when you look."
+    counsel: "For results day, plan a good breakfast and something pleasant for the afternoon, whatever the page says."
+    avoid: [failed.haste, failed.delay, failed.silence]
   class:
     names:
       A first: "a first, first class"
@@ -98,6 +161,27 @@ details:
     not-yet: "{{ it }} may take more time to reach."
     "no": "{{ it }} may be just out of reach this time."
     note: "The line between one grade and the next is thin, so small marks matter more than they look."
+    counsel: "Look up exactly where the line for that grade falls, and which pieces of work count most towards it."
+    avoid: [failed.others]
+    failed:
+      silence:
+        with: openness
+        why: "What separates one grade from the next is seldom obvious from below."
+        for: "You know which result you want, and are willing to be told what it takes."
+        against: "Silence keeps the standard a mystery. Markers know just what they look for at that level, but tend to say so only when asked."
+        close: "So ask one of them. Name the grade that you are after, and find out what such work has that yours could have more of."
+      doubt:
+        with: clarity
+        why: "A result like that is decided by arithmetic more than by any one good or bad day."
+        for: "You can do the sum, from the marks that you have and the weight of those to come."
+        against: "Doubt prefers to guess, and guesses differently every night. It gives your worst piece far more weight than the examiners will."
+        close: "So work it out once, on paper. Find what the remaining marks need to be, and check the rule for borderline cases."
+      ideal:
+        with: steadiness
+        why: "The label can come to matter more than the few marks that decide it."
+        for: "What you have learnt has built up week by week, and is yours on either side of the line."
+        against: "An ideal result makes the one just below it look like nothing. That fear can make your work cautious, when the best marks go to confidence."
+        close: "So keep to your own steady standard. Give any work that remains your usual care, and decide now that a near miss will still be celebrated."
   essay:
     names:
       essay: "essay"
@@ -110,21 +194,45 @@ details:
     not-yet: "Your {{ it }} may not show all that you can do yet."
     "no": "Your {{ it }} may score a little below your hopes."
     note: "You know every corner that you cut, but a marker sees only what is on the page."
+    counsel: "If the {{ it }} is still with you, read it aloud once, and if it has gone in, leave it unopened."
+    avoid: [failed.delay, failed.others]
   behind:
     signs: ["behind, everyone else, everyone on|in"]
     note: "Most people on a course are hiding how much they have not understood."
+    counsel: "Take the one topic on which you feel furthest behind to a teacher, and ask to go through it from the start."
   parents:
     signs: ["parents, mum, mom, dad, report card"]
     note: "It is harder when the marks are read at home too, but they describe a term's work and never the person."
+    counsel: "Tell them at home how the term has felt before the marks arrive, with one thing that you mean to do next."
   leaving-exams:
     signs: ["atar, gcse~, a|as level~, ib, hsc, leaving cert, highers, boards, waec"]
     note: "These exams are talked about as if they settled everything, yet there is a second route to nearly every course."
+    counsel: "Ask a teacher how far you were from that result on your last full paper, and what your choices are either way."
+    failed:
+      strain:
+        with: support
+        why: "Big public exams test your nerves as well as your knowledge."
+        for: "You have teachers who go through this every year, and people at home who care more about you than about the certificate."
+        against: "The strain is that everyone keeps telling you how much it matters. After a while, even resting feels like losing marks."
+        close: "So let someone help you keep it in proportion. Tell them which exam worries you most, and agree on one evening a week without the subject."
+      doubt:
+        with: clarity
+        why: "Your own feeling about these exams is a poor guide to the result."
+        for: "You have better evidence, in marked papers and published mark schemes."
+        against: "Doubt remembers the questions that went wrong, and forgets the rest. The boundaries shift each year too, so guessing gets you nowhere."
+        close: "So go by the evidence. Take your last marked paper, see how far it was from what you need, and ask a teacher what that suggests."
+      ideal:
+        with: openness
+        why: "One exact result can come to seem like the only one worth having."
+        for: "You have more than one interest, and more than one future that you could enjoy."
+        against: "A perfect set of results is a narrow thing to aim at. Miss by a little, and you might overlook how much is still open to you."
+        close: "So find out now what the neighbouring result would allow. Look up the resit and re-mark rules, and one other course that you like."
 out:
   steadiness:
     with: doubt
-    why: "The way that you have been working is what brings good results."
+    why: "Steady work, more than brilliance, is what brings good results."
     for: "Your regular effort picks up a point here and a point there, and together they make the difference of a grade."
-    against: "The doubt that follows each piece of work is fading, and you are less inclined to expect the worst."
+    against: "Any doubt over how you have done is fading, and there is less reason to expect the worst."
     close: "So trust your steady effort more than any gloomy guess. Note which study habit has served you best, so that you can use it again."
   clarity:
     with: ideal
@@ -153,13 +261,13 @@ failed:
     close: "Since you are willing to hear it, ask your teacher to explain. Show them one marked piece, and find out what would have lifted it to the next grade."
   others:
     with: steadiness
-    why: "Comparing yourself with other students makes it hard to see your own progress."
+    why: "Other students' marks can make it hard to see your own progress."
     for: "You improve by regular effort, and the gain shows when this term's work is laid beside last term's."
     against: "Someone else always claims to have done no work and comes top. Beside that, real improvement can feel like failure, and hardly seem worth the trouble."
     close: "So keep working steadily, and measure yourself only against how you did before. Put an old piece of your work beside a recent one, and note what has got better."
   strain:
     with: support
-    why: "It is hard to do your best work without enough rest."
+    why: "The pressure of wanting a mark can get in the way of earning it."
     for: "You have people who would rather see you well than top of the class, and who would help if they knew."
     against: "The pressure to do well can spoil every free hour. You can go on studying, or fretting, long after it has stopped helping."
     close: "It is easier to stop when someone who cares about you says that you may. Tell one of them how much this is weighing on you, and plan an evening off together."

@@ -293,7 +293,7 @@ details:
         why: "Nobody behaves quite naturally with colleagues looking on."
         for: "You know how {{ they.nom }} would normally deal with people at work, so you can spot a difference."
         against: "Other people notice everything in a workplace, and talk. That is reason enough for {{ they.obj }} to be guarded, whatever lies underneath."
-        close: "So judge by the moments without an audience. Keep your wondering from your colleagues, and notice how {{ they.nom }} can be when it is just you two."
+        close: "So judge by the moments without an audience. Keep your wondering from your colleagues, and notice how {{ person.nom }} is when it is just you two."
       doubt:
         with: openness
         why: "Getting on well at work can feel very like attraction, and sometimes is."
@@ -405,7 +405,7 @@ details:
         why: "Some people flirt with one person, and some with the whole world."
         for: "You have a good ear for tone, and something in {{ they.its }} manner caught it."
         against: "The doubt is whether that tone is kept for you. Replaying the words will not tell you, since the same ones serve for charm and for courtship."
-        close: "So turn that ear to how {{ they.nom }} will talk to somebody else. If it sounds just the same, enjoy it as charm."
+        close: "So turn that ear to how {{ person.nom }} talks to somebody else. If it sounds just the same, enjoy it as charm."
       silence:
         with: warmth
         why: "Flirting goes no further until somebody answers it."

@@ -8,55 +8,146 @@ dated: "The distance may start to feel easier {{ time }}."
 early: "Something may make the miles feel shorter {{ time }}."
 undated: "The cards cannot yet say when the distance will get easier."
 details:
+  shorter-calls:
+    signs: ["calls ... getting shorter, calls ... shorter|fewer, nothing to talk about, running out of things"]
+    note: "Calls often shrink because news runs out faster than affection does, and talk is all that distance leaves you."
+    counsel: "Give the next call something to do, such as a film or a meal together, and see whether it runs on by itself."
+    avoid: [failed.means, failed.strain, out.clarity]
+  holiday:
+    signs: ["met on holiday|vacation, holiday romance|fling, met while|whilst travelling|traveling"]
+    note: "A holiday shows two people at their freest, so what remains to learn is how you get on in an ordinary week."
+    counsel: "Plan one visit to where either of you really lives, with some shopping and washing-up left in it."
+    avoid: [failed.silence, failed.strain, out.steadiness]
+  ahead:
+    signs: ["is moving to, am moving to, goes back to, is going back to, got into ... away, about to move|leave"]
+    note: "The weeks before a move can be harder than the distance, since there is everything to dread and no routine yet."
+    counsel: "Before the move, book the first visit, so that you part with a date already in the diary."
+    avoid: [failed.silence, failed.strain, out.steadiness, out.clarity]
   close-gap:
-    signs: ["close the gap|distance, ever ... same city|country|place|town|time, ever live together"]
+    signs: ["close the gap|distance, ever ... same city|country|place|town|time, ever live together, will relocate"]
     "yes": "The cards see the two of you in one place in the end."
     almost: "You two can probably close the distance, with a little more planning."
     not-yet: "Living in the same place still looks some way off."
     "no": "As things are arranged now, the cards do not see the distance closing."
     note: "A gap seldom closes by itself, and it starts to once you have talked about who could move and when."
+    counsel: "Ask what would have to be true for one of you to move, and choose a month in which to review it."
+    avoid: [failed.doubt, failed.ideal]
   forces:
     signs: ["navy, army, military, deploy*, marines, air force, raf, submarine, basic training"]
     note: "In service life a silence is usually the service's doing, and it helps to agree on that beforehand."
+    counsel: "Number your letters or messages so that gaps do not alarm you, and find other service families to talk to."
+    avoid: [failed.means, failed.doubt, out.steadiness]
   rotation:
     signs: ["rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"]
     note: "With work that comes in stretches, the first days home can take as much adjusting to as the days away."
+    counsel: "Keep the first day of each spell at home free of plans, and put the next one on the calendar before it ends."
+    avoid: [failed.means]
+    failed:
+      strain:
+        with: support
+        why: "Work like this gives one of you all the absence and the other all the home to run."
+        for: "There are other couples living by the same rota, and friends who could be told which weeks are hard."
+        against: "The strain is in starting over each time. You have hardly got used to being together when the bag comes out again."
+        close: "So get some help with the stretches apart. Fix one regular thing with other people for those weeks, and tell each other which day is worst."
+      ideal:
+        with: openness
+        why: "The time at home is asked to make up for all the time away."
+        for: "You can adapt, and can enjoy a plain day together as much as a special one."
+        against: "High hopes meet two tired people at the door. One wants to rest and the other has saved up weeks of things, so a quarrel comes easily."
+        close: "So plan the homecoming loosely. Each name one thing that you need from the next leave, and let the remainder be ordinary."
+      delay:
+        with: clarity
+        why: "A rota is easier to bear when you both know what it is for."
+        for: "You can look squarely at what this work brings in, and at what it costs the two of you."
+        against: "Delay creeps in, one more trip at a time. Without anybody deciding, a way of life that was meant for a while becomes permanent."
+        close: "So make it a decision again. On the next leave, agree what the time away is buying, and when you will ask whether it is still worth it."
   time-zones:
     signs: ["time difference|zone~, timezone~, hours ahead|behind"]
     note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."
+    counsel: "Find the one hour when you are both properly awake, and take turns at any call that costs someone sleep."
   fares:
     signs: ["train, fare~, quid, expensive, afford, flights cost|are"]
     note: "When every visit has a price, it helps to treat the fares as a shared bill, whoever does the travelling."
+    counsel: "Book the next two journeys well ahead, and look at whether meeting halfway would cost less."
+    avoid: [failed.doubt, failed.silence]
   study:
     signs: ["uni~, university, universities, college~, masters, phd, study* abroad, erasmus, semester"]
     note: "Study at least comes in terms, with holidays between them and a last day already on the calendar."
+    counsel: "Put one visit in the middle of each term, and learn the names of each other's new friends."
   online:
     signs: ["met online, never met"]
     note: "Having begun at a distance, you already have the habit of talking that other couples must learn."
+    counsel: "Talk about when you might meet in person, and plan it for somewhere public, with your own place to stay."
+    avoid: [failed.ideal]
   doubters:
     signs: ["everyone|everybody|people|friends say~, the exception"]
     note: "The people who say that it never works are describing other couples, and know nothing about yours."
+    counsel: "Keep your progress reports for the friends who wish you well, and tell each other what is working so far."
   fading:
-    signs: ["love me less, out of sight, forget me, drift*, wait for me, lose interest"]
+    signs: ["love me less, out of sight, forget about? me, drift*, wait for me, lose interest|feelings"]
     note: "Feeling is harder to show from far away, so it can look fainter without being so."
+    counsel: "Tell {{ they.obj }} that you are afraid of fading from view, and ask what would help each of you feel remembered."
+    avoid: [failed.means]
+    failed:
+      doubt:
+        with: warmth
+        why: "Nobody can prove in advance that they will feel the same."
+        for: "You can make {{ they.obj }} glad to hear from you, which holds a person better than any promise."
+        against: "Doubt wants to keep checking that you still matter. The comfort lasts an hour, and the asking can crowd out everything else that you had to say."
+        close: "So send affection in place of the question. Tell {{ they.obj }} one thing that brought {{ they.obj }} to mind today, and ask for nothing back."
+      silence:
+        with: clarity
+        why: "Staying true across a distance means different things to different people."
+        for: "You know what you are hoping for, and can put it into plain words."
+        against: "Silence leaves each of you to assume. One may think that everything has been promised, and the other that you are seeing how it goes."
+        close: "So say what you have in mind, and ask the same of {{ they.obj }}. Agree what you are to each other while apart, and how often you will speak."
+      delay:
+        with: steadiness
+        why: "A long stretch apart is easier to promise than to live through."
+        for: "You are constant, and can keep a small habit going when the novelty has gone."
+        against: "The wait is hardest in the middle, when parting and reunion are both far off. Contact often thins then, and it is easy to take that for the end."
+        close: "So plan for the middle now. Put a visit or a long call there, and keep one weekly habit that {{ they.nom }} can count on."
   posting:
     signs: ["posted, posting, a post in, contract, transfer~, secondment, job in, for work"]
     note: "When work is what parts you, it helps to remember that neither of you chose it over the other."
+    counsel: "Find out what leave and travel the job allows, and put the first two visits on a shared calendar."
+    failed:
+      delay:
+        with: steadiness
+        why: "A posting is easier to live with in stages than as one long wait."
+        for: "You can keep to a plan, and work at least supplies dates to build one on."
+        against: "The wait can stretch, because contracts get extended and transfers slip. If everything is pinned to the last day, each change is a blow."
+        close: "So count from one visit to the next. Fix the coming one, and agree that any extension will be decided by you both."
+      strain:
+        with: warmth
+        why: "One of you gets a new life to manage, and the other a gap in the old one."
+        for: "You can be interested in {{ they.its }} day even when it is nothing like yours."
+        against: "The strain is different at each end, so each can think that the other has it easier. Calls then get whatever energy the job has left."
+        close: "So be generous about the side that you cannot see. Ask what is hardest there, and move one call a week to a day off."
+      silence:
+        with: clarity
+        why: "The work has a plan, and the two of you need one as well."
+        for: "You can ask a practical question without making it a reproach."
+        against: "Silence comes easily, because nobody wants to seem to grudge a career. So what happens after this job never quite gets discussed."
+        close: "So ask it kindly and plainly. Find out where {{ they.nom }} would like to be living when this ends, and say where you would."
   term:
     signs: ["<number>|two|three|six|a|another|whole more? year~|months, till|til|until"]
     note: "A separation that can be counted is easier than one that cannot, since every week apart is one fewer."
+    counsel: "Break the time that remains into stretches between visits, and count only to the next one."
   calls:
     signs: ["facetime, video call~, zoom, skype"]
     note: "A screen carries news well and quiet company badly, so it is no wonder if calls sometimes feel thin."
+    counsel: "Leave one video call running while you both get on with other things, as you would in the same room."
   married:
     signs: ["wife, husband, marriage"]
     note: "A marriage brings years of shared habit to a separation, and those do not wear out quickly."
+    counsel: "Choose one small habit from your married life that can travel, and keep it at the same hour in both places."
 out:
   steadiness:
     with: doubt
     why: "Keeping in touch regularly is what will see you through."
     for: "You are reliable, and from far away that is the most romantic thing a person can be. When you say that you will ring, you ring."
-    against: "The doubt that comes with a slow reply is dying down, and a quiet spell worries you less than it did."
+    against: "The doubts that distance can breed are dying down, and a quiet spell need not worry you."
     close: "A routine that you can both rely on will leave even less to worry about. Settle on one time in the week that always belongs to the two of you."
   warmth:
     with: strain
@@ -85,7 +176,7 @@ failed:
     close: "So when a message worries you, let {{ they.obj }} hear your voice. Agree that if either of you is unsure what the other meant, you will ring."
   means:
     with: openness
-    why: "The hardest part is the cost and trouble of seeing each other."
+    why: "Much depends on the cost and trouble of seeing each other."
     for: "You are inventive, and willing to count an unusual arrangement as proper time together."
     against: "Every visit takes money and free days, and even calls have to be arranged. If one of you keeps giving up more, resentment can build."
     close: "So use your ingenuity to share the effort fairly. Go through the journeys and the awkward hours together, and look for one that you could swap or split."
@@ -93,11 +184,11 @@ failed:
     with: clarity
     why: "When you are apart, it is tempting to tell each other only the good news."
     for: "You are honest about your feelings and can put them into words, which is the very skill that distance demands."
-    against: "Loneliness goes unmentioned, because nobody wants to spoil a call. So you both say that you are fine, and slowly know less about each other."
+    against: "Loneliness can go unmentioned, because nobody wants to spoil a call. If you both say that you are fine, you slowly know less about each other."
     close: "One honest admission will bring you closer than an hour of cheerful news. On your next call, tell each other the hardest part of your week."
   strain:
     with: support
-    why: "Missing {{ person.obj }} is tiring, and you need company nearer home as well."
+    why: "Missing someone is tiring, and you will need company nearer home as well."
     for: "You have people within reach who would be glad to see more of you, and who can actually sit beside you."
     against: "It is draining to stay in for calls and stay up for messages. You can end up worn out, with little to say except that you miss {{ they.obj }}."
     close: "So let the people nearby keep you going between calls. Spend one evening a week with them, and bring {{ they.obj }} the stories afterwards."

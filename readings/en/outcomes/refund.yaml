@@ -11,6 +11,20 @@ open:
     out: "Getting the money looks to be a matter of asking in the right way."
     failed: "Getting the money may take some patience and a tidy file."
 details:
+  mis-sold:
+    signs: ["ppi, mis sold, missold, car finance claim"]
+    note: "Claims of this kind can usually be made directly and free, and a claims firm takes a share of whatever comes."
+    counsel: "Ask the lender what records it holds for you, and check the official deadline before you sign with any claims firm."
+    avoid: [out.warmth]
+  vet:
+    signs: ["vet & insur*, pet insurance"]
+    "yes": "The insurance looks set to meet the vet's bill, less any excess."
+    almost: "The insurance should meet some of the vet's bill, if not all."
+    not-yet: "The insurer does not look ready to settle the vet's bill yet."
+    "no": "As things stand, it is safer not to count on the insurance for the vet's bill."
+    note: "Such claims often turn on when the trouble first appeared, so the animal's records matter a good deal."
+    counsel: "Ask the vet to send the full history to the insurer, and whether the bill can wait or be paid in parts."
+    avoid: [failed.haste]
   fraud:
     signs: ["skimmed, cloned, scam*, fraud*, fake, stolen card, unauthori*, chargeback, hacked"]
     "yes": "You look to have a fair chance of getting the money back."
@@ -18,12 +32,17 @@ details:
     not-yet: "Getting the money back is likely to take some time."
     "no": "It is safer not to count on the money, though it is well worth claiming."
     note: "Tell your bank at once if you have not, and never pay anyone who offers to recover it for you."
+    counsel: "Ask your bank for a fraud reference and a date for its decision, and keep every message and payment record."
+    avoid: [failed.haste, out.warmth]
   gone-quiet:
     signs: ["stopped answering|replying|responding, ghost*, disappeared, vanished, gone bust, went bust, liquidat*"]
     note: "When the other side vanishes, your bank may be able to help, and the sooner it hears the better."
+    counsel: "Send one dated, written request for the money, save everything that you were sent, and ring your bank today."
+    avoid: [failed.silence, failed.haste, failed.delay, out.warmth]
   timeshare:
     signs: ["timeshare"]
     note: "Be wary of any firm that offers to get timeshare money back for a fee paid in advance."
+    counsel: "Take the timeshare contract to a free consumer advice service before you sign or pay anything more."
   damage:
     signs: ["deposit|bond & burn|stain~|scratch*|hole~|damage*|mark~|carpet|cleaning"]
     "yes": "Your deposit looks set to come back to you."
@@ -31,6 +50,8 @@ details:
     not-yet: "Your deposit may be held up by some haggling."
     "no": "It is safer not to count on the whole deposit."
     note: "A deduction should match the actual damage, so ask to see how any figure was reached."
+    counsel: "Photograph the damage beside a coin for scale, and get your own quote for putting it right."
+    avoid: [failed.silence, failed.delay]
   tenancy:
     names:
       bond: "bond"
@@ -41,12 +62,35 @@ details:
     "no": "As things stand, it is safer not to count on the {{ it }}."
     dated: "Your {{ it }} should come back {{ time }}."
     note: "In most places it is for the landlord to justify keeping any of it, and dated photographs are hard to argue with."
+    counsel: "Ask for the {{ it }} in writing, with a date, and find out whether a protection scheme is holding it."
+    failed:
+      others:
+        with: support
+        why: "A landlord can be slow to part with money that has sat there so long."
+        for: "You need not argue alone. Many places have a deposit scheme or a tenants' advice service that costs little or nothing."
+        against: "The other side may talk as though the decision were theirs alone. Ordinary wear can get called damage, in the hope that you will not ask."
+        close: "So find out who settles such disputes where you live. Then ask for the {{ it }} in writing, and mention them by name."
+      means:
+        with: clarity
+        why: "The {{ it }} turns on how the place looked when you came and when you left."
+        for: "You know what was already marked or worn, and can go through it room by room."
+        against: "A shortage of proof is the weak point. Without an inventory or pictures, it is your memory against their list."
+        close: "So find evidence for what you remember. Search your phone for old photographs and repair requests, and put them beside the tenancy agreement."
+      delay:
+        with: steadiness
+        why: "Once the keys are back, nobody but you is in a hurry."
+        for: "You can keep asking politely and in writing, which builds a record as it goes."
+        against: "Delay suits whoever holds the money. You are busy with a new home, and each vague reply buys them another fortnight."
+        close: "So give your asking a deadline. Look up how long they are allowed to keep the {{ it }}, and write naming that date."
   deposit:
     signs: ["deposit"]
     note: "Much depends on what was agreed when you paid, so find that message or contract first."
+    counsel: "Ask in writing for the deposit, and if any is being kept, for a list of the costs that it covers."
   before-rent:
     signs: ["before ... rent|payday|bills, need it for|by"]
     note: "Money like this keeps its own calendar, so have another plan for any bill that cannot wait."
+    counsel: "Tell whoever is expecting payment that you may be a few days late, before the day comes, and ask what they can allow."
+    avoid: [failed.haste, failed.others]
   tax:
     signs: ["tax, taxes, hmrc, irs, ato"]
     "yes": "Your tax refund looks set to reach you."
@@ -55,6 +99,27 @@ details:
     "no": "It is safer not to count on a tax refund until you see it."
     dated: "Your tax refund should reach you {{ time }}."
     note: "Your official tax account is the place to check, and a text offering a refund is best ignored."
+    counsel: "Check that the tax office has your right bank details, and spend none of the refund until it is in your account."
+    avoid: [failed.others, failed.haste, out.warmth]
+    failed:
+      delay:
+        with: steadiness
+        why: "The tax office works through its queue at its own pace."
+        for: "You can run the month on the money that you already have, and let any refund be extra."
+        against: "Delay is common, and seldom means that anything is wrong. A routine check or a busy season can add weeks without a word."
+        close: "So keep to your ordinary budget. Look up the published waiting time, and chase the tax office on the day after it ends."
+      doubt:
+        with: clarity
+        why: "A tax refund is a matter of arithmetic, and the sum can be done beforehand."
+        for: "You have the figures, or can get them: what you earned, and what was taken."
+        against: "Uncertainty lets you spend a windfall one day and dread a bill the next. Not looking is the only way to keep both going."
+        close: "So swap the guess for a number. Put your figures through the tax office's own calculator, and plan on what it says."
+      means:
+        with: support
+        why: "A refund can be held up, or made smaller, by one missing detail."
+        for: "Help is usually free, from the tax office itself or an advice service."
+        against: "A gap in the paperwork is enough, such as an old bank account or an expense left off. Nobody is likely to ring and point it out."
+        close: "So have a second pair of eyes go over it. Ask whether anything is outstanding, and whether there is something that you could still claim."
   airline:
     signs: ["airline, flight, ryanair, easyjet, luggage, baggage"]
     "yes": "The airline looks set to pay up."
@@ -62,12 +127,53 @@ details:
     not-yet: "The airline looks to be in no hurry to pay."
     "no": "As your claim stands, it is safer not to count on the airline paying."
     note: "Airlines often offer a voucher first, so check whether you are due cash before you accept one."
+    counsel: "Keep the booking reference, boarding passes and receipts together, and use the airline's own claim form before any claims firm."
+    failed:
+      others:
+        with: support
+        why: "An airline's first answer is often no, and often not its last."
+        for: "Passengers have rights on many routes, and there is usually a regulator or complaints body to hear you."
+        against: "The other side decides at first whether it was to blame. A standard letter about circumstances beyond its control is enough to put most people off."
+        close: "So check its answer against the rules for your flight. Ask for the reason in writing, and find out where to appeal."
+      delay:
+        with: steadiness
+        why: "Airlines take money in seconds, and return it in months."
+        for: "You can outlast a queue, with one case number and a short reminder now and then."
+        against: "The delay wears people out, between automatic replies and forms that lead nowhere. Every claim that is dropped is money saved for them."
+        close: "So be the passenger who keeps asking. Write every fortnight, and note the date on which you can take it to your card provider or a regulator."
+      means:
+        with: clarity
+        why: "What you are due depends on exactly what happened to the journey."
+        for: "You can set it out simply: what you booked, what you got, and what it cost you."
+        against: "Missing proof is the usual snag. Booking pages vanish after the trip, and an expense with no receipt is seldom repaid."
+        close: "So collect it while it can be found. Save the airline's messages, the times and your receipts, and claim one exact sum."
   flood:
     signs: ["flood*, leak*, storm, fire, burst, burgl*"]
     note: "It is hard to do paperwork in a damaged home, but photograph everything before it is cleared or mended."
+    counsel: "List what was damaged, room by room, and ask the insurer before you throw anything away or order lasting repairs."
   car:
     signs: ["written off, write off, totaled, totalled, bingle, crash, prang, car & insur*|payout|claim"]
     note: "An insurer's first figure for a car can be questioned, and quotes or adverts for similar ones are the evidence."
+    counsel: "Write down what happened while it is fresh, and keep it with your photographs of the car and the claim number."
+    failed:
+      others:
+        with: clarity
+        why: "A motor claim often turns on whose account is believed."
+        for: "You know what happened, and a plain story that stays the same carries weight."
+        against: "Other people have a say, from assessors to any other driver's insurer. Each has a reason to see the blame or the bill differently."
+        close: "So make your account the best supported. Put it in writing with a sketch, and add any photographs, footage or witness's number."
+      haste:
+        with: steadiness
+        why: "Needing to be back on the road can make a low offer look good."
+        for: "You can hold out for a few days, which is often all that it takes to check a figure."
+        against: "Haste is on the insurer's side. An offer accepted as final is hard to reopen, whatever comes to light afterwards."
+        close: "So take those days. Get a garage's quote or three adverts for a car like yours, and ask whether your cover includes one to borrow."
+      delay:
+        with: support
+        why: "A car claim passes through several hands before anybody pays."
+        for: "You can ask for one named handler, and there is a complaints route if it drags."
+        against: "Delay gathers between the garage, the assessor and the insurer. Each may be waiting for another, while you manage without."
+        close: "So get one person to take charge of it. Ask what the claim is waiting for today, and who will have done it by when."
   insurance:
     signs: ["insur*"]
     "yes": "The insurer looks set to pay out."
@@ -75,15 +181,20 @@ details:
     not-yet: "The insurer does not look ready to pay just yet."
     "no": "As your claim stands, it is safer not to count on a payout."
     note: "It will turn on the wording of the policy, so ask them to quote the clause behind any decision."
+    counsel: "Read the policy's exclusions and excess tonight, and keep the claim number with a note of every call."
   receipt:
     signs: ["without the|a receipt, no receipt, lost the|my receipt"]
     note: "A bank statement or an order email will often do in place of a receipt."
+    counsel: "Take the item back with whatever shows the date and the price, and ask calmly what the shop can do."
+    avoid: [failed.delay, failed.silence, out.steadiness]
   platform:
     signs: ["airbnb, ebay, amazon, vinted, etsy, paypal, depop, booking com, temu"]
     note: "Keep every message inside the site or app, since that record is what any dispute is judged on."
+    counsel: "Check how many days the site gives you to open a dispute, and do it before they run out."
   utility:
     signs: ["energy, gas, electric*, water company, broadband, overpay*, overpaid, overcharged, charged twice"]
     note: "Money paid over the odds is still yours, and an up-to-date statement is usually all the proof that is needed."
+    counsel: "Ask the company to pay the money into your bank, since otherwise it may just sit there as credit."
   refund:
     signs: ["refund"]
     "yes": "Your refund looks set to come through."
@@ -91,16 +202,17 @@ details:
     not-yet: "Your refund does not look ready to be paid yet."
     "no": "As things stand, it is safer not to count on the refund."
     dated: "Your refund should come through {{ time }}."
+    counsel: "Ask in writing on what date the refund will be sent, and to which card or account."
 out:
   clarity:
     with: doubt
     why: "A case that is easy to understand is the quickest to be paid."
     for: "You can say plainly what you paid, what happened and what is due, and whoever reads it will be grateful for that."
-    against: "The doubt over whether you qualify is clearing, and there is less and less room to read the terms against you."
+    against: "Any doubt over whether you qualify is clearing, and there is less and less room to read the terms against you."
     close: "So keep to the same plain account, now that it is doing its work. If you are asked anything further, answer just that question and keep a copy."
   steadiness:
     with: delay
-    why: "Your persistence is what gets you paid."
+    why: "Persistence is what gets a claim paid."
     for: "You have the patience to follow a procedure to its end, one dull step after another, and that is all that most procedures ask."
     against: "The wait is coming to an end. Your claim is nearing the stage at which somebody has only to approve it."
     close: "So be patient a little longer, and see to one last detail. Check which account the money would go to, in case it is one that you no longer use."
@@ -131,7 +243,7 @@ failed:
     close: "So get independent advice before you accept their decision. Look up who hears disputes of this kind, and how long you would have to apply."
   haste:
     with: clarity
-    why: "Wanting the matter over with could lead you to accept less than you are due."
+    why: "It is easy to accept less than you are due, just to have it over with."
     for: "You are clear-headed enough to work out the right amount, and a person with an exact figure is difficult to fob off."
     against: "When you are impatient to be done, it is tempting to take whatever figure you are given without checking it."
     close: "So have your own figure ready before you hear theirs. Write it down today, and take a night to compare any offer with it."

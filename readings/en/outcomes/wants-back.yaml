@@ -19,7 +19,7 @@ details:
   lingers:
     signs: ["lingering, fixing things, still comes round, comes round to see, about the dog|cat, staying for dinner, moved to the next street"]
     note: "Finding reasons to be near you suggests that something is missed, though it may be the home life as much as the romance."
-    counsel: "Decide how much of {{ they.its }} company suits you, and ask once, kindly, what all the calling round is about."
+    counsel: "Decide how much of this contact suits you, and ask once, kindly, whether there is more to it than there seems."
     avoid: [failed.others, failed.haste]
   second-choice:
     signs: ["back because she|he|they dumped|left|ended|finished, got dumped & back, second choice|best, backup, back up plan"]

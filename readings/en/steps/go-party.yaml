@@ -6,6 +6,38 @@ not-yet: "Do not promise to be there just yet."
 "no": "As things stand, the cards suggest sending good wishes and staying away."
 advice: "Remember that going for an hour is also a choice."
 details:
+  useful:
+    names:
+      the networking event: "networking"
+      the careers fair: "career~|job~ fair"
+      the open day: "open day|evening"
+      the conference: "conference"
+    "yes": "The cards are in favour of going to {{ it }}."
+    almost: "Go to {{ it }}, once you know what you want from it."
+    not-yet: "Find out more about {{ it }} before you commit the time."
+    "no": "As things stand, the cards suggest giving {{ it }} a miss."
+    note: "Such events repay the people who arrive with a question, and one useful conversation is a good result."
+    counsel: "Look at who will be at {{ it }}, and see whether you can name two people or stands worth the trip."
+    avoid: [failed.past, failed.others, out.warmth, out.support]
+  game:
+    signs: ["go to his|her game|match|gig|show"]
+    "yes": "The cards are in favour of going to watch."
+    almost: "Go and watch, once you know that you are expected."
+    not-yet: "Wait to be asked before you go along to watch."
+    "no": "As things stand, the cards suggest wishing {{ person.obj }} luck from home."
+    note: "Most people are simply pleased to have somebody there for them, and read less into it than you fear."
+    counsel: "Ask lightly whether {{ they.nom }} would like someone there to cheer, and go by how the answer sounds."
+    avoid: [failed.means, failed.past, failed.strain, out.support, out.warmth]
+  their-family:
+    signs: ["his|her family thing|do|party|dinner, his|her mum~|mom~|dad~|mother~ birthday, his|her mum|mom|dad is birthday, his|her plus one"]
+    note: "Among someone's family you will be taken for a couple, so it matters how things stand between the two of you."
+    counsel: "Ask how you would be introduced to the family, and notice whether you feel comfortable with the answer."
+    avoid: [failed.past, failed.means, out.support]
+  stay-in:
+    signs: ["pjs, pyjamas, pajamas, rot in bed, force myself, cba, can not be bothered|arsed"]
+    note: "Wanting to stay in is sometimes real tiredness, and sometimes only a dislike of getting ready."
+    counsel: "Picture waking tomorrow having gone and having stayed in, and notice which morning you like better."
+    avoid: [failed.past, failed.means, failed.ideal, out.warmth]
   funeral:
     signs: ["funeral, memorial, the wake"]
     "yes": "The cards are in favour of going to pay your respects."
@@ -13,19 +45,67 @@ details:
     not-yet: "Ask someone close to the family before you decide."
     "no": "As things stand, the cards suggest a letter of sympathy instead."
     note: "A seat at the back and a few words to the family are all that anybody would expect."
+    counsel: "Whether or not you attend, write a few lines to the closest mourner, with one good memory in them."
+    avoid: [failed.ideal, failed.doubt, failed.means, out.openness, out.warmth]
   cant-face:
     signs: ["baby shower & can not face|bear"]
     note: "Some happy occasions are painful to attend, and a present with a loving note is a perfectly good way to be there."
+    counsel: "Whatever you decide about the baby shower, you owe nobody your reasons, and a quiet visit another day would count."
+    avoid: [failed.ideal, failed.means, failed.doubt, out.openness, out.warmth]
   ex:
     signs: ["my ex, exs, broke up, knowing she|he will be there"]
     unless: ["ex colleague*"]
     note: "With that person in the room, the test is whether you could enjoy yourself without once speaking to them."
+    counsel: "Before you answer, settle on a polite hello for that one person, and a way home that depends on nobody."
+    avoid: [failed.means, failed.strain]
+    failed:
+      past:
+        with: clarity
+        why: "It depends on how much the sight of that one person still stirs up."
+        for: "You can be honest about whether you would be going for the occasion, or to be seen at it."
+        against: "The past is very near in a room with music and drinks. One glance or remark could give you a week of thinking to do."
+        close: "So try an honest test. Imagine hearing that they will not be there after all, and notice whether you feel relieved or disappointed."
+      others:
+        with: support
+        why: "You cannot choose how they will behave, or who will be beside them."
+        for: "You have a friend who knows the history, and would understand a look across the room."
+        against: "Other people may be watching to see how you take it. Seeming perfectly fine for several hours is hard work, even if you are."
+        close: "So do not face it without an ally. Find out whether that friend could be there or on call, and agree on a signal for leaving."
+      ideal:
+        with: steadiness
+        why: "It is tempting to want the occasion to prove something."
+        for: "Your life is going on quite well without an audience, and will be the morning after, too."
+        against: "In the imagined version you look wonderful, and they notice. The real one may be a nod near the coats, and you would go home flat."
+        close: "So decide as though nothing will pass between you. If the rest of the company is worth the trip, plan on one hour."
   cost:
     signs: ["afford, fortune, expensive, destination"]
     note: "An invitation is not a bill, and people who are fond of you would not want you in debt for it."
+    counsel: "Fix the most that you could spend without worry, and tell your host early if it will not stretch that far."
+    avoid: [failed.past, failed.others, failed.ideal, failed.strain]
   alone:
     signs: ["not know anyone, know nobody, know no one, only know, alone, on my own, by myself"]
     note: "Arriving early is easier when you know few people, because the groups have not formed yet."
+    counsel: "If you go on your own, promise yourself just one hour and one conversation, and have your way home arranged."
+    avoid: [failed.past, failed.others, out.support]
+    failed:
+      doubt:
+        with: openness
+        why: "Going on your own is hardest for the first ten minutes."
+        for: "You can take an interest in a stranger, and people on their own are the easiest to talk to."
+        against: "Doubt shows you one picture, of standing by yourself while everyone looks. In fact they will hardly notice, but the picture is hard to shake."
+        close: "So see whether a small plan makes it feel possible. Think of where you would stand and one thing to ask, and decide after that."
+      strain:
+        with: clarity
+        why: "Without a companion, there is nobody to rest beside."
+        for: "You know how much company you can enjoy, and on your own you may leave whenever you like."
+        against: "The strain is in making every start yourself. That can be fun on a good day, and a long evening on a tired one."
+        close: "So judge by your energy on the day. If you have an hour in you, offer yourself just that, with the journey home already planned."
+      others:
+        with: support
+        why: "Much depends on how welcoming the crowd turns out to be."
+        for: "You could ask for a little help, from a host, or from a friend at the end of a phone."
+        against: "Other people tend to stay with those they came with. It is habit and no snub, but it can feel like one from the edge."
+        close: "So see what can be arranged before you commit. Ask whether anybody else is coming alone, or whether you might bring someone."
   reunion:
     signs: ["reunion"]
     "yes": "The cards are in favour of going to the reunion."
@@ -33,6 +113,27 @@ details:
     not-yet: "Do not promise to be at the reunion just yet."
     "no": "As things stand, the cards suggest giving the reunion a miss."
     note: "Everybody there will have aged just as much, and will be just as nervous about it."
+    counsel: "Find out who else is going to the reunion, and write to the one person you would be sorry to miss."
+    avoid: [failed.strain]
+    failed:
+      past:
+        with: steadiness
+        why: "A reunion can hand you back the part that you played years ago."
+        for: "You have had a long time to become yourself, and that does not come off at the door."
+        against: "The past returns with the old nicknames and the old groups. If those years were not all happy, one evening can bring back a surprising amount."
+        close: "So let the person you are now decide. Ask whether you feel more curious or more uneasy, and take the answer as reason enough."
+      ideal:
+        with: openness
+        why: "A reunion can feel like handing in a report on your life."
+        for: "You are curious about how people turned out, and that is the enjoyable half of it."
+        against: "An ideal of where you should be by now makes “What are you doing these days?” sound like an exam. Everybody else is editing their answer too."
+        close: "So weigh it by your curiosity alone. Name three people whose stories you would like to hear, and see whether they are going."
+      others:
+        with: warmth
+        why: "A reunion is only as good as the few people you really want to see."
+        for: "You still think fondly of some of them, and they would probably be touched to know it."
+        against: "Other people decide the guest list, by turning up or not. You could make the journey and spend it with those you hardly knew."
+        close: "So start with the ones you are fond of. Message one today, and either arrange to arrive together or meet on your own."
   which:
     names:
       the wedding: "wedding, plus one"
@@ -50,6 +151,26 @@ details:
     almost: "Go to {{ it }}, once you have settled how and when you will leave."
     not-yet: "Do not promise to be at {{ it }} just yet."
     "no": "As things stand, the cards suggest giving {{ it }} a miss."
+    counsel: "Ask when {{ it }} starts and ends, and whether coming for just a part of it would be welcome."
+    failed:
+      strain:
+        with: clarity
+        why: "The question is whether {{ it }} would give you more than it takes."
+        for: "You know the difference between being tired out and merely being comfortable at home."
+        against: "The strain is in the hours of being sociable, with the getting there and back. On low reserves, even people you like are an effort."
+        close: "So be honest about what you have to spare. Work out the shortest stay that would count, and see whether {{ it }} looks better at that length."
+      others:
+        with: warmth
+        why: "It matters whether you would be missed at {{ it }}, or only counted."
+        for: "You wish people well, and there is more than one way of showing it."
+        against: "Other people's expectations can turn an invitation into a duty. Most of them would notice an absence for about a minute."
+        close: "So think only of the one or two to whom it would really matter. If you skip {{ it }}, tell them yourself, and offer another day."
+      doubt:
+        with: steadiness
+        why: "Deciding about {{ it }} may be more tiring than either answer."
+        for: "You have been to enough such occasions to know how they usually turn out for you."
+        against: "Doubt reopens the matter every few hours. You get neither the pleasure of looking forward to it nor the relief of being let off."
+        close: "So go by your record, and settle it once. Give yourself a time by which to answer about {{ it }}, and send the reply then."
 out:
   openness:
     with: doubt
@@ -61,13 +182,13 @@ out:
     with: ideal
     why: "Whoever invited you wants your company, and that is all that you need to bring."
     for: "You are warm and easily pleased for other people, which is the whole art of being a guest."
-    against: "The need to look perfect and sound successful is fading. You are remembering that everyone else will have the same worry."
+    against: "Any need to look perfect and sound successful is fading. Everyone else will be too busy with the same worry to notice."
     close: "Think about the other guests, and you will forget about yourself. Wear something comfortable, and find your host early to say that you are glad to be there."
   support:
     with: strain
     why: "It all looks much easier if you do not have to walk in alone."
     for: "You have people who will be glad to see you, and any one of them would save you a seat."
-    against: "The tired feeling at the thought of it is passing, and a little anticipation is showing through."
+    against: "Any reluctance at the thought of it is passing, and a little anticipation is showing through."
     close: "Arrive with one of those people, and it will take less effort. Ask what time they are going, and sort out your own way home so that you can leave when you like."
 failed:
   strain:
@@ -78,7 +199,7 @@ failed:
     close: "So find out how tired you really are. Eat something, rest for half an hour, and then notice whether getting ready seems possible."
   others:
     with: support
-    why: "Your mind is on who else will be there, and what they will make of you."
+    why: "Much depends on who else will be there."
     for: "You have someone who is always pleased to see you, and needs no impressing."
     against: "You cannot choose the other guests or their questions. Go in braced for them, and you will spend the occasion keeping track of where certain people are standing."
     close: "One friend would make the other guests much easier to face. Find out whether yours could be there, or at least on the end of a phone, before you decide."
@@ -96,7 +217,7 @@ failed:
     close: "Add it all up clearly while you can still say no. Price the cheapest comfortable version, with a safe way home, and see whether you would pay that gladly."
   doubt:
     with: steadiness
-    why: "You keep changing your mind about whether you would enjoy it."
+    why: "It is hard to know beforehand whether you would enjoy it."
     for: "You are steady in your tastes, and you know from experience which gatherings you end up enjoying."
     against: "Doubt returns with every change of mood. You could dither until the last minute, and then regret whichever you chose."
     close: "So go by your experience, which changes less than your mood. Recall the last three occasions of this kind, and how you felt on the way back."

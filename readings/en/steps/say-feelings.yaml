@@ -6,12 +6,46 @@ not-yet: "Keep your feelings to yourself a little longer."
 "no": "As things stand, the cards advise against declaring your feelings."
 advice: "Find the one plain sentence first, and see how it sounds aloud."
 details:
+  miss:
+    signs: ["tell ... i miss him|her|them"]
+    "yes": "The cards are in favour of saying that you miss {{ person.obj }}."
+    almost: "Say that you miss {{ person.obj }}, once you know what you hope to hear back."
+    not-yet: "Keep it to yourself a little longer that you miss {{ person.obj }}."
+    "no": "As things stand, the cards would not tell {{ person.obj }} that you miss {{ they.obj }}."
+    note: "“I miss you” can be a simple kindness or a question in disguise, and it helps to know which yours is."
+    counsel: "Name to yourself the one thing about {{ they.obj }} that you miss most, and if you write, say only that, in daylight."
+    avoid: [failed.silence, failed.past, out.clarity]
+  bereaved:
+    signs: ["she|he has been widowed, she|he is ... widow*, lost her|his husband|wife, her|his husband|wife died|passed"]
+    note: "Grief keeps its own time, so anything said to someone who has been widowed should be easy to set aside for later."
+    counsel: "Offer your company first, and listen for whether {{ person.nom }} has begun to talk about the future."
+    avoid: [failed.doubt, failed.past]
+  professional:
+    signs: ["my _? instructor|physio|trainer|dentist|therapist|tutor|coach"]
+    unless: ["told|asked|tell my _? therapist, my therapist said|says|thinks"]
+    note: "While you are a client, {{ person.nom }} is not free to answer, and some professions keep that rule afterwards too."
+    counsel: "Say nothing until the last appointment is behind you, and take any mention of professional rules as a complete answer."
+    avoid: [failed.silence, failed.past, out.steadiness]
+  grand-gesture:
+    signs: ["at the airport, grand gesture, like in a film|movie, in front of everyone"]
+    note: "What works in a film leaves a real person no room to think, and privacy is the more loving setting."
+    counsel: "Keep the feeling and drop the surprise, by asking first whether {{ they.nom }} would like to see you."
+    avoid: [failed.past, failed.doubt]
+  too-late:
+    signs: ["too late to tell|say, any point telling"]
+    note: "It may be late for one particular outcome, and still not late to have been honest."
+    counsel: "Ask yourself whether you would be glad to have said it even if nothing changed, and go by that."
+    avoid: [failed.haste]
   taken:
-    signs: ["has a girlfriend|boyfriend|wife|husband|partner, he|she is married|engaged|taken"]
+    signs: ["has|got a girlfriend|boyfriend|wife|husband|partner, he|she is married|engaged|taken"]
     note: "Telling someone who is attached hands them a difficulty along with the compliment, so be sure what you are asking."
+    counsel: "Tell the whole of it to a friend first, and think how you would want things to stand with the couple afterwards."
+    avoid: [failed.silence, failed.past, out.warmth]
   sober:
     signs: ["sober, drunk"]
     note: "Words said over drinks are easy to wave away, and it is the daylight version that gets believed."
+    counsel: "When you do return to it, choose a morning, and begin with “I meant what I said the other night”."
+    avoid: [failed.silence, failed.past, out.warmth]
   spouse:
     signs: ["tell|write my wife|husband, to|for my wife|husband"]
     "yes": "The cards are in favour of putting your love into words."
@@ -20,25 +54,57 @@ details:
     "no": "The cards would show it in small ways for now, rather than in a declaration."
     note: "Nobody is ever so long married that they stop liking to be told."
     unless: ["my wife|husband about|that, my wife|husband is, my wife|husband i have feelings"]
+    counsel: "Think of one small thing from this week that made you glad you married, and start from there."
+    avoid: [failed.others, failed.haste, failed.past, failed.doubt, out.steadiness]
   newly-single:
     signs: ["just become single, newly single, just broke|split up, just got dumped"]
     note: "Someone fresh from a break-up needs a friend first, and will hear you better once the dust has settled."
+    counsel: "Be good company while the break-up is fresh, and listen for the day when {{ person.nom }} stops talking about it."
+    avoid: [failed.doubt, failed.past]
   leaving:
-    signs: ["before he|she|i|we move~|leave~|go|goes|graduate~, moving away, leave school, last day|week"]
+    signs: ["before he|she|i|we move~|leave~|go|goes|graduate~, moving away, leave school, last day|week, school ends, before graduation"]
     unless: ["before he|she moves desks"]
     note: "A parting makes it feel like now or never, but people can still be reached after they have gone."
+    counsel: "Make sure before you part that you have a way to stay in touch, so that the last day need not carry everything."
+    avoid: [failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "The calendar may be pressing you harder than your heart is."
+        for: "Your feeling does not depend on being in the same place, and will not expire on the last day."
+        against: "Haste would have you say it among the bags and the farewells. {{ they.nom | capitalize }} would have no time to think, and too much else to feel."
+        close: "So aim first at staying in touch. Ask for an hour together before the parting, and fix a day to speak after it."
+      ideal:
+        with: clarity
+        why: "A last-minute confession is easier to picture than the week after it."
+        for: "You can be honest about what you want: to have said it, or to begin something at a distance."
+        against: "The perfect farewell scene stops at the answer. In life the parting still happens, even if the answer is the one that you hope for."
+        close: "So decide which of the two you are asking for. Finish the sentence “After you go, I would like…”, and see whether that is what needs saying."
+      silence:
+        with: warmth
+        why: "There is more to say than will fit comfortably into a farewell."
+        for: "You will miss {{ they.obj }}, and that much can be said warmly without putting anybody on the spot."
+        against: "Silence has let it all build up to one occasion. The choice seems to be everything or nothing, and both are frightening."
+        close: "So begin with the smaller truth. Say how much you will miss {{ they.obj }}, and let the reply tell you whether there is room for more."
   housemate:
     signs: ["housemate, flatmate, roommate"]
     note: "Under one roof neither of you can go home to think, so the timing matters more than usual."
+    counsel: "Before you say anything at home, arrange a friend's sofa for a night or two, so that you can both have room."
+    avoid: [failed.past]
   casual:
-    signs: ["casual, want more, fwb, situationship, no strings"]
+    signs: ["casual, want more, fwb, situationship, no strings, agreed no feelings"]
     note: "Agreeing to keep it casual was not a promise never to feel anything, and you are allowed to have changed."
+    counsel: "Decide first whether you could happily go on as you are if casual is all that {{ person.nom }} wants."
+    avoid: [failed.silence, failed.doubt]
   letter:
     signs: ["letter, poem, song, a note, a card"]
     note: "Something written can be taken in privately and gone over many times, so a little goes a long way."
+    counsel: "Put what you have written in a drawer for three days, then read it as if you were the one receiving it."
+    avoid: [failed.haste, failed.past, out.steadiness]
   burned:
     signs: ["burned, burnt, hurt before, last time"]
     note: "Having been hurt before, you know what the words cost, which is partly why they would mean so much."
+    counsel: "Recall how {{ person.nom }} took the last tender thing that you said, since that is better evidence than what somebody else did."
   love-you:
     signs: ["say i love you, say ily, say it first, i love him|her, l word"]
     "yes": "The cards are in favour of saying “I love you”."
@@ -46,21 +112,49 @@ details:
     not-yet: "Keep those three words a little longer."
     "no": "As things stand, the cards would save those three words for another time."
     note: "Two people seldom get there on the same day, and being first is no disadvantage."
+    counsel: "Keep “I love you” for an ordinary, sober moment, when you could bear to hear “thank you” and nothing more."
+    avoid: [failed.silence]
+    failed:
+      ideal:
+        with: warmth
+        why: "Those words are best said when they do not need an echo."
+        for: "You love {{ they.obj }}, and that is a gift whether or not it is matched on the day."
+        against: "The hoped-for scene has “I love you too” in it, with no pause. Anything else, even a happy silence, could feel like a fall."
+        close: "So wait until you can give it freely. Imagine a hug and no words in reply, and speak when that would be all right."
+      haste:
+        with: steadiness
+        why: "Love that is real this week will be just as real next month."
+        for: "You can show it every day in the meantime, which is how it comes to be believed."
+        against: "Haste lets it slip out at a high moment, or at the door. Then neither of you is sure how much was meant."
+        close: "So let it last through some ordinary days first. When you feel it as strongly on a dull Tuesday, you have found your moment."
+      doubt:
+        with: clarity
+        why: "The uncertainty is probably more about the reply than about your own heart."
+        for: "You can look honestly at how {{ person.nom }} treats you, which says much the same thing in other words."
+        against: "Doubt turns it into a contest over who goes first. You watch for hints, and enjoy {{ they.its }} company less."
+        close: "So go by what you have seen. List three ways in which {{ they.nom }} cared for you lately, and try “I am so happy with you” as a first step."
   work:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
+    counsel: "Think how you would greet {{ they.obj }} the next working day after a no, and speak only when you can picture it."
   friend:
     signs: ["best friend|mate, my friend, more than a mate|friend"]
     note: "With a friend, it helps to say that the friendship matters whatever the answer, and to mean it."
+    counsel: "Ask yourself what you would need in order to stay friends after a no, so that you can promise it truthfully."
   years:
     signs: ["for _ years, for years, since"]
     note: "A feeling carried for so long is old news to you, and may be entirely new to the person hearing it."
+    counsel: "Leave out how long it has been at first, and keep to what you feel now and would like next."
+    avoid: [failed.doubt, failed.haste]
   means:
     signs: ["means to me, grateful, fond of"]
     note: "Telling someone that they matter asks nothing of them, which makes it the easiest kind of thing to hear."
+    counsel: "Think of one particular thing that {{ person.nom }} has brought to your life, and let that carry the rest."
+    avoid: [failed.others, failed.past]
   crush:
     signs: ["crush"]
     note: "With a crush, “I would like to know you better” is usually easier to answer than a full confession."
+    counsel: "Find one reason for a proper conversation with your crush this week, and see how you feel after it."
 out:
   warmth:
     with: silence
@@ -72,18 +166,18 @@ out:
     with: doubt
     why: "You know your own heart, and that is the hard part done."
     for: "You have thought about this honestly, on good days and flat ones, and you can describe it without exaggerating."
-    against: "Your doubts are dying down. What you feel no longer changes with every look or remark from {{ they.obj }}."
+    against: "Any doubts are dying down, and what you feel depends less on each look or remark from {{ they.obj }}."
     close: "Now that you are sure, you need very few words. Get it down to one sentence, and say it aloud by yourself until it sounds like you."
   steadiness:
     with: strain
     why: "You are settled enough now to speak calmly about your feelings."
     for: "You are steady, and would still be yourself the morning after, whatever had been said. That leaves {{ they.obj }} free to answer truthfully."
-    against: "The worry about speaking is easing. You can picture the conversation now without your stomach turning over."
+    against: "The nerves that go with speaking are easing, and the conversation is getting easier to picture."
     close: "So pick a quiet setting that will help you stay calm. Suggest a walk or a phone call, and say only as much as feels comfortable on the day."
 failed:
   haste:
     with: steadiness
-    why: "You could easily blurt out everything at once, and {{ person.nom }} may be unprepared."
+    why: "Said on impulse, it could all come out at once, and {{ person.nom }} may be unprepared."
     for: "You are constant in your affections. What you feel will still be true next week, so it does not depend on being said tonight."
     against: "An impulsive confession wants its answer on the spot. You have had time to get used to the idea, and {{ they.nom }} would have seconds."
     close: "Since your feelings will last, you can wait for a good moment. Think of a time when you would both be rested, and {{ they.nom }} could go away and reflect."
@@ -101,7 +195,7 @@ failed:
     close: "So keep an open mind about how {{ they.nom }} might answer. Imagine three imperfect replies, and find something kind that you could say to each."
   silence:
     with: warmth
-    why: "After so much has gone unsaid, a sudden confession could be overwhelming."
+    why: "Feelings that have been kept quiet can be a lot to hear all at once."
     for: "Your affection is real, and there are plenty of small things that you like about {{ they.obj }}. Each is easy to mention."
     against: "The longer you keep quiet, the more there is to say. It builds up into a speech, which is hard to begin and hard to answer."
     close: "Show your affection a little at a time, and you will need no speech. Tell {{ they.obj }} one thing that you enjoy about {{ they.its }} company, and see how that is taken."

@@ -14,75 +14,154 @@ details:
     signs: ["hit|hits|slapped|shoved|choked|hurts me, scared|afraid|frightened of him|her|them, violent, threaten*, abus*, his|her temper, eggshells"]
     warning: "If raising it might not be safe, the cards will not ask you to."
     note: "Speak first to someone you trust or to a helpline, and let them help you decide what to do."
+  said-before:
+    signs: ["telling him|her|them again, say it again, bring it up again, already told him|her|them, i have told him|her|them, keep telling him|her|them"]
+    note: "You have said it already, so the trouble is not your wording, and what counts now is what changes afterwards."
+    counsel: "Write down one change that you could see with your own eyes, and the date by which you would need to see it."
+    avoid: [failed.doubt, failed.ideal, failed.others, out.clarity, out.openness]
+  unhappy:
+    signs: ["tell my|him|her ... i am unhappy|miserable|lonely, tell my|him|her ... i am not happy"]
+    note: "Saying that you are unhappy can sound like an ending, so be ready to say whether you mean it as one."
+    counsel: "Think of one thing that you miss and one that would help, so that the unhappiness comes with somewhere to start."
+    avoid: [failed.doubt]
+  late-night:
+    signs: ["go to bed angry|cross|mad, talk at 10|11|12 pm, talk at midnight"]
+    "yes": "The cards are in favour of talking, as long as you have the energy."
+    almost: "Say a little tonight, and keep the rest for daylight."
+    not-yet: "Leave the talking until you have slept."
+    "no": "The cards would not have this one out late at night."
+    note: "Few things are put better at the end of a long day, and naming a time tomorrow is not avoiding it."
+    counsel: "If it is late and you are tired, say that it matters, and offer a definite time to talk tomorrow."
+    avoid: [failed.others, failed.doubt, out.clarity]
+  will:
+    signs: ["about his|her|their|the will, inheritance, power of attorney"]
+    note: "It sounds much less grasping when you ask what is wanted and where the papers are, and leave out the amounts."
+    counsel: "Begin by mentioning your own arrangements, and ask whether there is anything about the will that you ought to know."
+    avoid: [failed.past, failed.haste]
+  friend-cancels:
+    signs: ["keep~ cancel*, always cancel*, keep~ flaking|bailing, cancels"]
+    note: "An excuse can always be defended, so it is more use to talk about how it feels to keep being put off."
+    counsel: "Say that you miss the plans that get cancelled, and leave the next one for the other person to arrange."
+  remark:
+    signs: ["thing he|she|they said, what he|she|they said, said something about, comment he|she|they made, made a comment"]
+    note: "A remark that still stings days later is worth a question, though the speaker may have forgotten making it."
+    counsel: "Keep to the one remark, repeat it as nearly as you can, and ask what was meant by it."
+    avoid: [failed.others]
+  explanation:
+    signs: ["owe him|her|them an explanation, have to explain myself"]
+    "yes": "The cards favour a short explanation, given because you choose to."
+    almost: "A few words would do, once you know which ones."
+    not-yet: "Any explanation can wait until you feel ready."
+    "no": "The cards do not see that you owe an explanation."
+    note: "A reason can be a kindness, but giving one does not open your decision to debate."
+    counsel: "Get your explanation down to two sentences, and decide beforehand that you will not be drawn into a third."
+    avoid: [failed.doubt, failed.ideal, out.openness]
+  smear:
+    signs: ["telling everyone|everybody|people i, set the record straight, spreading lies"]
+    note: "The people who matter need to hear your side only once, and the rest will soon find something else to talk about."
+    counsel: "Choose the two or three people whose opinion you value, and set the record straight with them in private."
+    avoid: [failed.doubt, failed.ideal, out.openness]
   suspicion:
-    signs: ["the messages|texts, know about her|him, cheat*, affair, his|her phone"]
+    signs: ["the messages|texts, know about her|him, cheat*, affair, his|her phone, there is someone else, on a dating app, on tinder|hinge|bumble"]
     note: "Think beforehand what you would do with each possible answer, and have a friend ready for afterwards."
+    counsel: "Write down what you know apart from what you suspect, and raise it only where you feel safe and can leave."
+    avoid: [failed.doubt, failed.ideal, failed.past, out.openness, out.warmth]
   driving:
     signs: ["driving, car keys"]
     note: "It will sound like losing independence, so come with other ways of getting about, and perhaps a doctor's backing."
+    counsel: "Note one or two things that you have seen on the road yourself, and offer a regular lift along with them."
+    avoid: [failed.doubt, failed.past]
   sex:
     signs: ["sex, intimacy, intimate, bedroom"]
     note: "This is easiest to talk about well away from the bedroom, as something that you miss."
+    counsel: "When the time comes, try it on a walk, and ask how they feel about your sex life before you suggest anything."
+    avoid: [failed.past]
   children:
     signs: ["about kids|children|babies, want more? kids|children, another baby, having kids|children"]
     note: "It is too big a subject to leave to guesswork, and too big to settle in one evening."
+    counsel: "Work out first how settled you are about children, so that you do not offer a maybe when you mean yes or no."
+    avoid: [failed.doubt, failed.past]
   future:
     signs: ["marriage, engaged, the future, where this|we is|are going, exclusive, what we are"]
     note: "Asking how someone sees the future is not a proposal, and it is a fair thing to want to know."
+    counsel: "Get ready one sentence about the future that you want, so that you are telling as well as asking."
+    avoid: [failed.past]
   kiss:
     signs: ["kissed, hooked up, slept together"]
     note: "The other person is very likely wondering whether to mention it too."
+    counsel: "Decide first whether you would like it to happen again, since that is the question that you will be asked."
+    avoid: [failed.past, failed.strain]
   ultimatum:
     signs: ["me or the|her|him, ultimatum"]
     note: "An ultimatum only works if you could live with either answer, and the worry behind it may get a better hearing."
+    counsel: "Try finishing the sentence “What I am afraid of is…”, and see whether you still need the ultimatum."
+    avoid: [failed.doubt]
   their-partner:
     signs: ["not stand|like her|his husband|wife|boyfriend|girlfriend|partner, hate her|his husband|wife|boyfriend|girlfriend"]
     note: "A verdict on someone's partner is never forgotten, so one particular worry is safer than a general dislike."
+    counsel: "Ask how things are between them before you offer any view, and make it plain that you are there either way."
   elder-care:
     signs: ["dad~|mum~|mom~|mother~ is? care, moving my mother|mum|mom|dad|father in"]
     note: "Talks about a parent's care go best when they are about who will do what, and on which days."
+    counsel: "List what the care takes in an ordinary week, and choose the one part that you most want to share."
+    avoid: [failed.doubt]
   key:
     signs: ["key, unannounced, living here, staying every|over"]
     note: "Wanting a say in who comes through your door is reasonable, however fond of them you are."
+    counsel: "Work out what arrangement you could happily live with at home, and have that ready to propose, with a date."
   credit:
-    signs: ["took|takes|taking the? credit, stole my idea"]
+    signs: ["took|takes|taking the? credit, stole my idea, took|takes|taking|stole my commission|client~|sale~"]
     note: "At work, a calm statement of what you did goes further than a complaint about what they did."
+    counsel: "Gather the dated messages that show your part in the work, and think what you want done differently next time."
+    avoid: [failed.ideal]
   grade:
     signs: ["prof, professor, teacher, lecturer, my grade|mark"]
     note: "Asking how a mark was reached gets a better hearing than asking for a different one."
+    counsel: "Draft three polite lines to the teacher, with one particular question in them, and read them again in the morning."
+    avoid: [failed.past, failed.strain]
   money:
-    signs: ["rent, bills, spending, money, contribute, owes"]
+    signs: ["rent, bills, spending, money, contribute, owes, go halves, earns, costing me"]
     note: "Money talks stay calmer with the figures on the table and a fair proposal ready."
+    counsel: "Settle on the amount that you could manage without resentment, and have that number ready before the subject comes up."
   housemates:
-    signs: ["flatmate~|roommate~|housemate~ & pan|dishes|mess|clean*|noise|food, toilet roll, house meeting, housework, chores"]
+    signs: ["flatmate~|roommate~|roomate~|housemate~ & pan|dishes|mess|clean*|noise|food, toilet roll, house meeting, housework, chores"]
     note: "Small household grievances grow in the dark, and sound much smaller once they are said."
+    counsel: "Pick the one household habit that you most want changed, and plan to ask in person, since notes in the kitchen never help."
+    avoid: [failed.strain]
   leaving:
     signs: ["i am moving out|leaving"]
     note: "News like that is easier to take the more notice it comes with."
+    counsel: "Check what notice you owe before moving out, and have your date ready, since it is the first thing you will be asked."
+    avoid: [failed.doubt, failed.past, out.openness]
   neighbour:
     signs: ["neighbo*, next door"]
     note: "You will go on living side by side, so a friendly word in person beats anything put through the door."
+    counsel: "Decide what you would like your neighbour to do about it, and choose a daytime when neither of you is rushing."
+    avoid: [failed.past]
   jealous:
-    signs: ["liking ... pics|photos, her|his ex, flirt*"]
+    signs: ["liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"]
     note: "Saying how it makes you feel is hard to argue with, whereas a rule invites a debate."
+    counsel: "Work out which part stung, and what would reassure you, so that you have something to ask for as well as to mind."
   rumour:
     signs: ["rumour~, rumor~, behind my back, gossip*"]
     note: "What reaches you at second hand has usually changed on the way, so a question is safer than a charge."
+    counsel: "Think how reliable your source is, and when you do ask, begin with “I heard something, and I would rather ask you”."
   hurt:
     signs: ["bothers me, cancels, treats me, hurt my, upset me, burn hole, ruined"]
     note: "Something does not have to be enormous to be worth mentioning, if it is still on your mind."
+    counsel: "Put what happened, how it felt and what would make it right into a sentence each, and keep to those three."
 out:
   clarity:
     with: silence
     why: "You know now what you want to say, which is the hardest part."
     for: "You have the matter clear, and can describe what you have noticed and what you would like without accusing anyone."
-    against: "Keeping quiet is losing its appeal. Avoiding the subject has become more awkward than mentioning it."
+    against: "Keeping quiet is losing its appeal. Avoiding the subject can become more awkward than mentioning it."
     close: "So put it as clearly as you see it. Pick a calm moment, and begin with the main point."
   warmth:
     with: strain
     why: "You want things to be better, more than you want to win, and that will show."
     for: "You have a kind way of saying difficult things, and you deserve as kind a hearing."
-    against: "The worry is easing, and it is getting easier to think about what you want from the talk."
+    against: "Any dread of it is easing, and it is getting easier to think about what you want from the talk."
     close: "So be kind to yourself in how you arrange it. Choose somewhere that you feel at ease, and stop whenever you wish."
   openness:
     with: ideal
@@ -101,7 +180,7 @@ failed:
     with: clarity
     why: "There may be more on your mind than one talk can cover."
     for: "You can see clearly which point matters most, when you lay them all out."
-    against: "Old grievances crowd in once you start giving examples. Soon you are both disputing what happened months ago, and today's question has been lost."
+    against: "Old grievances can crowd in once you start giving examples. Soon you are both disputing what happened months ago, and today's question has been lost."
     close: "Choose your main point, and leave the old ones out. List everything that you want to say, circle one item, and keep to that."
   ideal:
     with: openness
@@ -111,7 +190,7 @@ failed:
     close: "So prepare to be told something new. Replace your best speech with a question whose answer you do not know."
   strain:
     with: support
-    why: "Worrying in advance has used up some of the calm that you will need."
+    why: "Worrying in advance can use up the calm that you will need."
     for: "You have someone who will listen to the untidy version, tears or temper included, and think no less of you."
     against: "Worry grows when you keep it to yourself. By the time that you spoke, you could sound far more upset than you meant to."
     close: "Tell that friend first, and get the worst of the worry out. Talk it all through, and ask them what your main point seemed to be."
