@@ -1,54 +1,90 @@
 # A choice between jobs, offers, careers or ways of working. One may be the present job; the decision stays with the asker.
 details:
+  family-firm:
+    signs: ["family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"]
+    note: "A family's hopes deserve a hearing, but it is you who would be living the working days."
+    counsel: "Whichever way you lean, tell your family yourself and early, and say what you value in their plan as well as in yours."
+  back-out:
+    signs: ["back out, already accepted|signed, said yes to a job"]
+    note: "Withdrawing an acceptance is awkward but common, and what it costs depends on what you signed and how soon you speak."
+    counsel: "Get the newer offer in writing and reread the first contract, then ring whichever employer you are turning down the same day."
+    avoid: [out.openness]
+  redundancy:
+    signs: ["take the? voluntary? redundancy, redundancy package|offer, severance"]
+    note: "A redundancy payment is really a number of months, so the question is how many you would need to find the next thing."
+    counsel: "Get the redundancy figure in writing, divide it by your monthly costs, and ask whether the same terms would be offered later."
+  maybe:
+    signs: ["a maybe, gamble on, waiting to hear from, still waiting on"]
+    note: "An offer and a maybe are different kinds of thing, and a deadline from one can often firm up the other."
+    counsel: "Tell the undecided employer that you have an offer and a date, and turn nothing down until you hear back."
   children:
     signs: ["kid~, children, childcare, nursery, baby, toddler, school run|club, my son|daughter, maternity"]
     note: "With children in the picture, count the hours that each leaves you at home as part of the pay."
+    counsel: "Set each option's pay against its childcare bill, and then count the teatimes and bedtimes that you would be home for."
   body:
     signs: ["my knee~|back|health|body|joints|shoulder~, burnout, burnt|burned out, exhausted, burning out"]
     note: "Your health has a vote in this, so picture doing each for five more years and not just five more months."
   counteroffer:
     signs: ["counteroffer, counter offer~, offered to match, matched the|my offer|salary"]
     note: "A counteroffer mends the pay, so the question is whether pay was why you started looking."
+    counsel: "Write down why you first looked elsewhere, and check each reason against both the counteroffer and the new job."
   bills:
     signs: ["rent is due, need the money|cash, skint, i am broke, bills, debt~"]
     note: "When money is pressing, ask each how many hours are guaranteed and when the first wages would arrive."
   startup:
     signs: ["startup~, start up, equity, stock options"]
     note: "Shares in a young company may never turn into money, so compare the two on salary and on what you would learn."
+    counsel: "Ask the startup how many months of money it has, and the other employer what you would be doing in two years."
   own-boss:
     signs: ["freelanc*, self employed, own business|boss|firm|company|practice, on my own, contracting, go solo, consultancy"]
     note: "Working for yourself means finding the work as well as doing it, so much depends on how many lean months you could afford."
+    counsel: "Before you settle it, count your months of savings, and ask two likely clients whether they would really hire you."
+    avoid: [out.support]
   travel:
     signs: ["travelling, traveling, gap year, backpack*, sabbatical, year out|off, go travel"]
     note: "Time away and a job both have their moment, and the question is which would be harder to arrange two years from now."
+    counsel: "Ask whether the job could be deferred or kept open, and price the travelling, before you give up either."
+    avoid: [out.steadiness, out.warmth, out.clarity, out.openness]
   nights:
     signs: ["nights, night shift~, nightshift~, shift work, earlies, lates"]
     note: "Unsocial hours are paid for in sleep and in evenings with other people, so set any extra money against those."
+    counsel: "Ask someone on each rota how they sleep and when they see their family, and whether you could swap later."
+    avoid: [out.openness, out.warmth]
   hours:
     signs: ["part time, four|4|three|3 day~, fewer|reduced|less hours, cut my hours, job share"]
     note: "Shorter hours are time bought with wages, and only a bargain if the workload shrinks along with the pay."
+    counsel: "Find out exactly which duties would go with the hours, and try a month's budget on the smaller wage."
   remote:
     signs: ["remote*, wfh, hybrid, from home, commut*"]
     note: "Where you work decides both how much of the day goes on travel and how much company you get."
+    counsel: "Try a week of each if you can, and compare how much you got done and how you felt by six o'clock."
+    avoid: [out.openness, out.warmth]
   academia:
     signs: ["academia, academic, postdoc, post doc, phd, lectureship, tenure"]
     note: "Academic life tends to offer more say over your subject, and less over where you live and for how long."
+    counsel: "Talk to one person who stayed in academia and one who left, both about five years ahead of you."
   management:
     signs: ["management, manager, managing, team lead|leader, stay technical, promotion, supervisor"]
     unless: ["my manager|supervisor"]
     note: "A step up usually means less of the work itself and more of other people's problems, which some enjoy and some never do."
+    counsel: "Ask someone in the senior post to show you last week's diary, and see how much of it you would enjoy."
   meaning:
     signs: ["charity, ngo, nonprofit, non profit, passion, meaningful, dream job, i actually|really want|love, i love"]
     note: "Work that you care about is worth some money, and it helps to decide exactly how much you can spare for it."
+    counsel: "Work out the least that you could live on contentedly, and see how the two jobs look once that is covered."
   temporary:
     signs: ["go agency, agency work|shifts|nursing, locum, temp, temping, permanent, fixed term, zero hours, casual"]
     note: "A loose contract can buy you freedom, but count in sick pay, holidays and pension before you compare the rates."
+    counsel: "Work out a whole year of each, with holidays, a week's illness and a month between contracts included."
+    avoid: [out.openness]
   moving:
     signs: ["relocat*, move to|away|abroad, abroad, overseas, cruise ship, offshore, london, dubai, new york, another city"]
     note: "This is a choice of where to live as well, so compare what is left after housing, and who would be nearby."
+    counsel: "Price a month's rent and travel for each, and name the person you would see on a Sunday in either place."
   pay:
     signs: ["pay~ ... more|less|better, more|big|better|less money, pay cut|rise, higher|lower|better salary|pay, better paid, <number> k"]
     note: "A difference in pay is felt once a month, and the people and the work are felt every day."
+    counsel: "Turn the gap in pay into a weekly sum after tax, and ask what you would be giving up for it."
   public:
     signs: ["civil service, public sector, council, government, govt, nhs"]
     note: "Public service tends to pay in security and pension, which do not show when you lay two salaries side by side."
@@ -58,9 +94,11 @@ details:
   stay-or-go:
     signs: ["stay, staying, current|old|present job, keep my|the job, where i am"]
     note: "You know all the faults of your present work and only the best of the alternative, so allow for that."
+    counsel: "Ask someone at the other place what annoys them most, and set that beside what annoys you where you are."
   offers:
     signs: ["two|2|both offers|jobs, offers from, both want me"]
     note: "Being wanted in two places is a strong position, and the best moment you will have to ask for better terms."
+    counsel: "Ask each employer for ten minutes with someone who would be your colleague, before you answer either offer."
 out:
   steadiness:
     with: strain
@@ -70,7 +108,7 @@ out:
   warmth:
     with: ideal
     for: "You could come to care about that work, and caring makes even the routine parts go faster."
-    against: "You may be expecting a lot from that one, and an ordinary week of it could leave you disappointed."
+    against: "That one may look better as an idea, and an ordinary week of it could leave you disappointed."
     close: "Liking the daily work matters more than liking the idea of it, which favours {{ chosen }}. List the three tasks that would fill most of your time in each."
   clarity:
     with: doubt
@@ -85,5 +123,5 @@ out:
   openness:
     with: past
     for: "You could stay curious in that work, and find things to learn that you had not expected."
-    against: "An old idea of your career may be drawing you to that one, and you have changed since you formed it."
+    against: "That one may suit an earlier idea of your career better than it suits you today."
     close: "So {{ chosen }} looks a better fit for who you are now. Write down what you would like to be good at in three years, and see which option would teach you."

@@ -11,6 +11,25 @@ open:
     out: "The reason looks more innocent than you fear."
     failed: "The reason probably lies more in their habits than in anything about you."
 details:
+  same-subject:
+    signs: ["sick|tired|bored of hearing, keep going on about, talk about it too much"]
+    note: "Friends can tire of a subject without tiring of you, and mostly they only wish that they could fix it."
+    counsel: "Ask a friend whether they have room for ten minutes on it, and afterwards give ten to whatever is on their mind."
+    avoid: [failed.others, out.steadiness, out.openness]
+  seriously:
+    signs: ["take me seriously, treat me like a joke|child|baby"]
+    note: "Friends get used to you in one role, and need telling when you have stepped out of it."
+    counsel: "Next time it matters, say “I mean this one” to a single friend, and do not rescue the pause with a joke."
+    avoid: [failed.doubt, failed.strain, failed.past, out.openness]
+  does-she-mind:
+    signs: ["friend|friends is? ex & mind"]
+    "yes": "Your friend seems to mean it, and the friendship looks sound."
+    almost: "Your friend mostly means it, with perhaps a twinge."
+    not-yet: "Your friend may need a little time to mind as little as they say."
+    "no": "Your friend may mind more than it is easy to admit."
+    note: "A person can honestly wish you well with their ex and still not want to hear the details."
+    counsel: "Ask your friend what they would rather not see or hear, and keep some time that is just for the two of you."
+    avoid: [failed.doubt, failed.ideal, failed.past, failed.strain, out.openness]
   copying:
     signs: ["copy*, copies, copied"]
     "yes": "The copying looks more like admiration than anything unkind."
@@ -18,31 +37,66 @@ details:
     not-yet: "Your friend may not even be aware of the copying."
     "no": "The cards cannot say what is behind the copying, but you are allowed to mind."
     note: "People borrow from someone who seems surer of themselves than they feel."
+    counsel: "Keep your next plan or purchase to yourself for a while, and praise something that is entirely your friend's own."
+    avoid: [failed.doubt, failed.ideal, failed.past, failed.strain, failed.silence, out.warmth, out.openness]
   envy:
-    signs: ["jealous, envious, envy, happy for me, must be nice, secretly pleased"]
+    signs: ["jealous, envious, envy, happy for me, must be nice, secretly pleased, bitter, since i got promoted|engaged"]
     "yes": "The cards see more fondness than envy in your friend."
     almost: "Your friend seems to wish you well, with perhaps a pang alongside."
     not-yet: "Your friend may need a little time to sort out mixed feelings."
     "no": "Your friend may not have much generosity to spare just now, and that is not your failing."
     note: "Someone can care about you and still be measuring their own life against yours."
+    counsel: "Ask that friend how things are really going for them, and take your own news to someone with room for it."
+    avoid: [failed.doubt, failed.ideal, failed.past, failed.silence, out.openness, out.warmth]
+    failed:
+      others:
+        with: steadiness
+        why: "If there is envy, it is about what your friend is missing more than what you have."
+        for: "You can stay the same friend as ever, without either boasting or apologising."
+        against: "Other people measure themselves against whoever is nearest. A close friend's fortunes can sting in a way that a stranger's never would."
+        close: "So do not make yourself smaller. Give it a few weeks, and notice whether the warmth returns once the news is no longer new."
+      silence:
+        with: warmth
+        why: "Envy is the feeling that friends are least able to admit."
+        for: "You care about this friendship enough to notice a change in its temperature."
+        against: "What cannot be said comes out sideways, as a flat reply or a little dig. You feel it clearly and have nothing definite to answer."
+        close: "So leave the word “jealous” out of it. Say that things have felt a bit different lately, and ask how your friend has been."
+      doubt:
+        with: clarity
+        why: "An odd reaction could be envy, or a bad week that has nothing to do with you."
+        for: "You can go by how this friend has met your ups and downs over the years."
+        against: "Once the suspicion is there, everything fits it. Even a real kindness starts to sound as if it came through gritted teeth."
+        close: "So look at the longer record. Recall the last three times that you had news, and see whether this is a pattern or an exception."
   first:
     signs: ["texts|text|message|messages first, always the one"]
     note: "Most friendships have one natural starter, so go by how gladly they answer."
+    counsel: "Tell one friend that you would love to be invited for a change, and leave the next plan to them."
+    avoid: [failed.doubt, failed.ideal, failed.others, out.openness]
   backup:
     signs: ["backup, back up, second choice, only invites|calls|texts, someone else cancels"]
     note: "Feeling like a reserve is miserable, and you are free to give your best evenings to those who ask you first."
+    counsel: "Answer the next last-minute invitation by offering a day next week instead, and see whether it is taken up."
+    avoid: [failed.doubt, failed.ideal, failed.past, failed.strain, out.openness]
   moved:
     signs: ["i left, moved away, miss having, miss me, one of them, still count"]
     note: "Distance costs you the latest jokes, but an old friendship rests on much more than those."
+    counsel: "Ring one of the old friends between visits, so that you come back to a conversation already under way."
+    avoid: [failed.ideal, failed.others]
   life-change:
     signs: ["since i had, had kids|a, not drink*, sober, stopped drinking"]
     note: "When your life changes, friends can be slow to find new ways of including you, and that is clumsiness more than judgement."
+    counsel: "Suggest a time and place that suit your life as it is now, since your friends may be waiting to be shown."
+    avoid: [failed.past, failed.others]
   thanks:
     signs: ["thank*, appreciate~, for granted, value"]
     note: "People can be grateful and still forget to say so, and it is not petty to want it said."
+    counsel: "Tell your friend what it cost you and that a word of thanks would mean a lot, before it hardens into a grudge."
+    avoid: [failed.doubt, failed.ideal, failed.past, out.openness]
   digs:
     signs: ["no offence|offense, digs, snide, sarcastic, to my face, behind my back"]
     note: "If something feels off, one friendly question will get you further than a month of listening for hints."
+    counsel: "The next time a remark seems to have an edge, ask mildly what your friend meant by it, and wait."
+    avoid: [failed.doubt, failed.ideal, failed.past, out.openness]
   pity:
     signs: ["sorry for me, pity, tolerate~, out of politeness"]
     note: "Pity might get you one invitation, but people do not keep giving up their evenings for it."
@@ -52,6 +106,8 @@ details:
   flatmate:
     signs: ["roommate, flatmate, housemate"]
     note: "People who share a home come and go for a hundred reasons that have nothing to do with each other."
+    counsel: "Tell your flatmate that you miss having them about, and suggest one meal at home together this week."
+    avoid: [failed.others, out.steadiness]
   boring:
     signs: ["boring, dull"]
     "yes": "Your friends look to enjoy your company more than you think."
@@ -59,6 +115,8 @@ details:
     not-yet: "Your friends have more of you still to discover."
     "no": "The cards do not call you boring, though you may feel overlooked just now."
     note: "You hear all your own stories, so you are the worst judge of how interesting they are."
+    counsel: "Next time you are with friends, talk for once about something that you really love, and watch them lean in."
+    avoid: [failed.others]
   annoying:
     signs: ["annoying, too much, a bit much, cringe, irritating, weird"]
     unless: ["been|acting|being weird"]
@@ -67,27 +125,30 @@ details:
     not-yet: "The cards see liking there, though you may be slow to believe it."
     "no": "The cards do not confirm that fear, though you may feel short of reassurance just now."
     note: "Really tiresome people hardly ever stop to wonder whether they are."
+    counsel: "When you next come home afraid that you were too much, count who has invited you anywhere lately, and go by that."
+    avoid: [failed.others]
   group:
     signs: ["the girls|lads|boys|group|gang"]
     note: "Groups are bad at showing affection, and you will often see it better one person at a time."
+    counsel: "Ask the one you like best in the group to do something on your own, and see how easily they say yes."
 out:
   warmth:
     with: doubt
     why: "Your friends think of you as someone who really cares how they are."
     for: "Your kindness is the practical sort. You remember what people were dreading and ask how it went, and they do not forget that."
-    against: "The nagging doubt about where you stand is losing its hold. It never did explain why people confide in you."
+    against: "Doubt about where you stand visits everyone, but it is losing its hold. It never did explain why people confide in you."
     close: "People confide in you because they like and trust you, so you can stop doubting it. When a friend next pays you a compliment, accept it without arguing."
   openness:
     with: ideal
     why: "Your friends enjoy you most when you are simply being yourself."
     for: "You have a playful, curious side, and it takes a conversation to places where it would not have gone without you."
-    against: "The pressure to be the perfect friend, always interesting and never too much, is easing. You are watching your words less."
+    against: "Nobody needs you to be the perfect friend, always interesting and never too much, and that is getting easier to believe."
     close: "The less you try to be perfect, the more of your playful side they get. Share your next silly thought with the friend who would enjoy it most."
   steadiness:
     with: others
     why: "Among your friends you are known as the one who can be relied on."
     for: "You are loyal, and you turn up. That makes less noise than being the funniest in the room, and it is valued for much longer."
-    against: "The comparing of who is closest to whom, or doing best, is dying down. Your place turns out not to depend on it."
+    against: "Any comparing of who is closest to whom, or doing best, is dying down. Your place turns out not to depend on it."
     close: "Since your place is secure, you can do some of the relying for a change. Ask a friend for one small favour this week."
 failed:
   doubt:
@@ -116,13 +177,13 @@ failed:
     close: "Allow yourself the same few oddities that you allow them. Next time you are enjoying a subject, finish what you were saying without apologising."
   past:
     with: support
-    why: "Your friends may like you better than old fears allow you to believe."
+    why: "Your friends may like you better than a worried moment allows you to believe."
     for: "You have at least one person who has seen you at your least impressive and stayed just as friendly."
     against: "Anyone who has ever been left out keeps watching for it, and can find it in quite innocent things."
     close: "So check the old fear against the person who stayed. Tell them, lightly, that you sometimes worry about this, and listen to what they say."
   strain:
     with: warmth
-    why: "What feels like coolness from a friend looks more like plain tiredness."
+    why: "Coolness in a friend is often plain tiredness."
     for: "You are kind, and quick to notice when somebody is not quite themselves. People value that in a friend."
     against: "When everyone is tired, replies get short, and it is easy to decide that you are a nuisance. Then you withdraw just when company would help you both."
     close: "So be kind, and assume that they are tired before you assume that they are cross. Ask “How are you, really?” of the friend who has seemed most distant."

@@ -20,7 +20,7 @@ details:
       scarf: "my scarf"
       jumper: "my jumper|sweater"
       hat: "my hat"
-    unless: ["my _ ... lost property|school|bus|train|tram|taxi|pub|bar|club|gym|stolen, my _ pocket~, in my hoodie|jacket|coat"]
+    unless: ["my _ ... lost property, my _ ... school|bus|train|tram|taxi|pub|bar|club|gym|stolen|number, my _ pocket~, in my hoodie|jacket|coat"]
     note: "Clothes get left wherever you last felt too warm, or go home with somebody who felt cold."
     advice: "Find the last photograph of you in the {{ it }}, and ask whoever you were with that day."
   stolen:

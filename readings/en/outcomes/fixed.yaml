@@ -21,7 +21,7 @@ details:
     counsel: "Ask the building's manager for a repair date in writing, and mention anyone who cannot manage the stairs."
     avoid: [failed.means, failed.doubt, failed.haste, failed.others, out.clarity, out.steadiness]
   at-garage:
-    signs: ["garage|mechanic find|figure|work out, garage|mechanic find, at|in the garage & car|van|truck"]
+    signs: ["garage|mechanic find|figure, garage|mechanic work out"]
     "yes": "The garage looks likely to get to the bottom of it."
     almost: "The garage should find it, though perhaps not at the first look."
     not-yet: "The garage may need longer to track it down."

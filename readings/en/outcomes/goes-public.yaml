@@ -15,9 +15,21 @@ details:
     signs: ["my teacher|coach, i am 12|13|14|15|16|17 & secret|older|tell"]
     warning: "The cards will not help to keep this one secret."
     note: "When someone older or in charge asks you to hide a relationship, that is a warning sign. Please tell an adult you trust."
+  asked-secret:
+    signs: ["keep us a? secret, keep it a? secret, asked me to keep, not tell anyone about us"]
+    note: "Being asked to keep a secret entitles you to know who it is from, and how long “for now” is."
+    counsel: "Ask what the secrecy is protecting and when it will end, and keep one friend of your own who knows."
+    avoid: [failed.haste, failed.ideal, failed.silence]
+  side:
+    signs: ["side chick|piece|girl|guy, not introduced me to anyone, never met his|her friends|family"]
+    note: "The cards accuse nobody, but having met no one in a partner's life is a real gap, and you are not imagining it."
+    counsel: "Ask to meet one particular friend or relative this month, and go by whether a day gets fixed."
+    avoid: [failed.haste, failed.ideal, failed.silence, out.warmth]
   not-out:
     signs: ["not out, closet*, come|coming out, dating a woman|man|girl|guy, as her|his roommate|flatmate, still her|his roommate|flatmate"]
     note: "Coming out has to go at its owner's pace, and it can still be lonely for you, which you are allowed to say."
+    counsel: "Leave the coming out to {{ they.obj }}, and ask for one place or one friend with whom you can simply be a couple."
+    avoid: [failed.ideal, failed.haste, failed.silence, out.steadiness]
   ashamed:
     signs: ["ashamed, embarrassed, dirty|little secret"]
     "yes": "The cards see no shame in how {{ person.nom }} feels about you."
@@ -25,30 +37,84 @@ details:
     not-yet: "The cards see reluctance in {{ person.obj }}, but nothing in you to be ashamed of."
     "no": "{{ person.nom | capitalize }} may go on keeping things quiet, but there is nothing in you to hide."
     note: "Being made to wonder that is painful, and reason enough to bring it up."
+    counsel: "Tell {{ they.obj }} that being kept out of sight has made you wonder about shame, and notice whether that is met with concern."
+    avoid: [failed.haste, failed.ideal]
+    failed:
+      doubt:
+        with: support
+        why: "Being left out of view tells you about {{ person.its }} comfort, and nothing about your worth."
+        for: "You have people who are pleased to be seen with you, and they are not doing you a favour."
+        against: "Self-doubt fills the gap where a reason should be. You start going over your looks, your job or your voice for the thing that must be wrong."
+        close: "So take your measure from those who are proud of you. Then ask {{ they.obj }} for the real reason, which is not yours to guess."
+      silence:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may have no idea what conclusion you have been left to draw."
+        for: "You can point to what actually happens, which is harder to wave away than a feeling."
+        against: "It is a humbling question to ask, so it stays unspoken. Meanwhile each small omission seems to answer it for you."
+        close: "So give one example, and say what it made you think. Someone who is proud of you will be sorry to hear it, and will change something."
+      others:
+        with: steadiness
+        why: "If there is embarrassment here, it is likelier to be about being watched than about you."
+        for: "You know that you want to be acknowledged, and you can hold to that without pleading."
+        against: "Other people's opinions may weigh too much with {{ they.obj }}. That would explain it, but it leaves you paying for somebody else's nerves."
+        close: "So change nothing about yourself. Name one occasion on which you would like to be included as {{ they.its }} partner, and see what happens."
   in-person:
     signs: ["like a stranger, drops my hand, hold my hand, calls me his|her friend, introduces me as, ignores me"]
     note: "Being played down to your face hurts more than any missing photograph, and it is fair to say so."
+    counsel: "Describe one moment when {{ they.nom }} changed towards you in company, and ask for something definite next time, even just a proper hello."
+    avoid: [failed.haste, failed.ideal, failed.silence]
+    failed:
+      others:
+        with: clarity
+        why: "What changes is who is watching, for you are the same in both places."
+        for: "You have noticed exactly when it happens, and that tells you whose opinion is being minded."
+        against: "Other people seem to have a say in how you are treated. {{ they.nom | capitalize }} may fear teasing or something worse, but the cost falls on you."
+        close: "So ask about the audience. Find out what {{ they.nom }} would expect those people to do, and say what you need in front of them."
+      doubt:
+        with: support
+        why: "It is hard to know which to believe, the private warmth or the public distance."
+        for: "You have people who greet you the same way wherever they meet you, and that is a fair standard."
+        against: "The two manners keep you in doubt. Each tender hour persuades you that you imagined the cold one, until it happens again."
+        close: "So count both as real. Tell a friend what happens in company, and then tell {{ they.obj }} that you need the two to match."
+      silence:
+        with: steadiness
+        why: "It is over in a second, and so it seldom gets properly discussed."
+        for: "You can keep your composure at the time and still bring it up afterwards."
+        against: "Silence lets it become the arrangement. You can hardly object in front of everyone, and once you are alone things are pleasant again."
+        close: "So use one of those pleasant hours. Say how it feels to be kept at a distance in public, and ask what {{ they.nom }} could manage instead."
   acts-single:
     signs: ["act|acts|acting|looks single"]
     note: "Being private and seeming available are different things, and you may ask which this is."
+    counsel: "Ask whether a stranger looking at {{ they.its }} page would know that {{ they.nom }} had a partner, and say why that matters to you."
+    avoid: [failed.haste, failed.ideal, out.warmth]
   work:
     signs: ["at work, work together, colleagues, office"]
     note: "There can be good reasons for discretion at work, but they should be reasons that you both agree on."
+    counsel: "Ask what exactly would go wrong if people at work knew, and agree on when you will look at it again."
+    avoid: [failed.ideal, failed.haste]
   ex:
     signs: ["ex, his|her kids|children"]
     note: "Telling a former partner or children can take careful timing, though it should come with some idea of when."
+    counsel: "Ask what {{ they.nom }} would expect to happen once the ex is told, and what needs to be in place first."
+    avoid: [failed.ideal, failed.haste, failed.silence]
   family:
     signs: ["family, parents, mum, mom, mother"]
     note: "Telling a family can carry costs that you cannot see, so ask what it is that {{ they.nom }} would dread."
   everything-else:
     signs: ["posts his|her|everything, crops, close friends"]
     note: "It stings more when other things do get shown, so it is a fair thing to ask about."
+    counsel: "Say lightly that you have noticed what does make it onto the page, and ask in earnest why you do not."
+    avoid: [failed.haste, failed.ideal, failed.silence, out.steadiness]
   status:
     signs: ["status, facebook official"]
     note: "Many people have not touched that setting in years, so it is weaker evidence than how you are introduced."
+    counsel: "Say that the status matters to you, and ask whether there is any reason not to change it."
+    avoid: [failed.haste]
   long:
     signs: ["a year, <number>|two|three years"]
     note: "After that long, wanting to be acknowledged is hardly rushing anything."
+    counsel: "Say how long it has been, name the one sign of being a couple that you want most, and ask for it this month."
+    avoid: [failed.haste, failed.ideal, out.steadiness]
   posting:
     signs: ["post~, insta*, launch*, facebook, story, socials"]
     "yes": "{{ person.nom | capitalize }} looks likely to show you off online."
@@ -56,13 +122,36 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to put the two of you online yet."
     "no": "As things stand, the cards see {{ person.obj }} keeping the two of you offline."
     note: "A feed is a poor measure of love, and whether the people close to {{ they.obj }} know about you is a better one."
+    counsel: "Choose a photograph that you both like, and tell {{ they.obj }} that it would make you happy to see it posted."
+    avoid: [failed.haste]
+    failed:
+      silence:
+        with: clarity
+        why: "A post may mean a great deal to you and hardly cross {{ person.its }} mind."
+        for: "You know that it is about being claimed, and that the picture is only the sign."
+        against: "It feels silly to ask, so you say nothing and check. Each new post without you then lands as an answer to a question that was never put."
+        close: "So say the real thing once. Tell {{ they.obj }} what a picture of you both would mean, and ask what posting means to {{ they.obj }}."
+      others:
+        with: warmth
+        why: "A post goes to everybody at once, and that may be the sticking point."
+        for: "You want to be shown off because you are glad of each other, which is a sweet reason."
+        against: "Other people come with it: relatives, exes, colleagues and all their comments. {{ they.nom | capitalize }} may be putting off the audience more than the photograph."
+        close: "So lead with the gladness, and ask about the crowd. Find out whether there is anyone in particular {{ they.nom }} would rather tell in person."
+      ideal:
+        with: openness
+        why: "{{ person.nom | capitalize }} may never be one for the grand announcement."
+        for: "You could enjoy being acknowledged in more than one way, so long as it really happens."
+        against: "Other couples' pictures set the standard. Beside a perfect caption, anything quieter can look like nothing at all."
+        close: "So offer a choice. Name a story, a tag or an introduction to friends, and let {{ they.obj }} pick one for this month."
   friends:
     signs: ["friends, mates"]
     note: "Friends usually hear first, and often know more than you have been told."
+    counsel: "Ask what {{ they.its }} friends know so far, and suggest meeting just one of them for something short and easy."
+    avoid: [failed.ideal, failed.haste]
 out:
   warmth:
     with: others
-    why: "{{ person.nom | capitalize }} seems to have kept this quiet because it matters, and is growing readier to share it."
+    why: "{{ person.nom | capitalize }} may have been cautious because this matters, and seems readier now to share it."
     for: "The affection between you is real, and happiness of that kind is hard to keep out of a conversation."
     against: "Other people's opinions are counting for less. The thought of who might say what is no longer enough to keep your name out of things."
     close: "As the audience matters less, the fondness has room to show. Talk about who might be told first, and decide it together."
@@ -70,13 +159,13 @@ out:
     with: silence
     why: "What brings your relationship into the open is that you can say why it matters."
     for: "You are clear about what you want, which is to be known as {{ they.its }} partner. That is a reasonable request and an easy one to understand."
-    against: "The subject is becoming less awkward. It can be raised now without one of you changing it or making a joke."
+    against: "It is an awkward subject, but this looks a good time for it to be raised and properly heard."
     close: "So put your request plainly, now that there is room to talk. Ask how {{ they.nom }} would like to introduce you, and say which word you would choose."
   steadiness:
     with: past
     why: "{{ person.nom | capitalize }} seems to like being sure of a thing before announcing it."
     for: "You are constant, the same from one week to the next, and that makes it easier to speak of you as part of the future."
-    against: "The old habit of keeping private life private is relaxing. Whatever once made that seem wise has little to do with you."
+    against: "Any old habit of keeping private life private is relaxing. Whatever once made that seem wise has little to do with you."
     close: "Each ordinary, reliable week leaves less need for the old caution. Suggest something small with one or two people whom you both like, and go as a couple."
 failed:
   silence:
@@ -101,13 +190,13 @@ failed:
     with: steadiness
     why: "{{ person.nom | capitalize }} seems to need longer than you do before telling the world."
     for: "You are steady enough to hold to a reasonable wish without needing it met tonight."
-    against: "In a hurt moment, it is tempting to demand an announcement on the spot. You might get one, and still not know whether it was freely given."
+    against: "In a hurt moment, anyone might want an announcement on the spot. You could get one, and still not know whether it was freely given."
     close: "So ask calmly, and leave {{ they.obj }} room to choose it. Raise it on a good day, and agree on a date to talk about it again."
   ideal:
     with: openness
     why: "{{ person.its | capitalize }} way of showing a relationship may be quieter than you hoped."
     for: "You are open-minded, and can recognise a compliment even when it comes in an unexpected form."
-    against: "It is easy to picture just how it should look. Then every other couple seems to have the proof that you lack."
+    against: "Other couples make it look so simple. It is easy to feel that only their kind of announcement would count."
     close: "Keep the wish to be acknowledged, and be flexible about the form. Think of three things that would count, and ask which {{ they.nom }} would find easiest."
   delay:
     with: warmth

@@ -11,6 +11,21 @@ open:
     out: "The way back from this quarrel looks shorter than you fear."
     failed: "This quarrel will mend better slowly than quickly."
 details:
+  peace-offering:
+    signs: ["peace offering, sent one back, make his|her favourite|favorite"]
+    note: "A small offering is how many couples say sorry, and it reopens the door even if it does not settle the matter."
+    counsel: "Let the peace offering do its work, and once you are both easy again, spend five minutes on what went wrong."
+    avoid: [failed.silence, failed.others, failed.past]
+  before-work:
+    signs: ["row|fight|argument|words|argued|fought before work, before he|she left for work, before he|she left for his|her shift, before his|her shift"]
+    note: "A quarrel cut off by the clock hangs over the whole day, and the other person has probably been carrying it too."
+    counsel: "When work is over, allow time for shoes off and something to eat before either of you goes back to the quarrel."
+    avoid: [failed.others, failed.past, failed.haste]
+  baby-name:
+    signs: ["whose name the baby, name the baby, baby name~, baby is? surname"]
+    note: "A name stands for family and belonging, which is why two loving people can fight so hard over one."
+    counsel: "Set the names aside for an evening, and each say what it would mean to you to give up your choice."
+    avoid: [failed.ideal, failed.silence]
   harm:
     signs: ["hit|pushed|shoved|grabbed|slapped|choked me, threaten*, scared|afraid|frightened of him|her, threw, punched, smashed"]
     "yes": "Things may calm down, but your safety comes before making up."
@@ -21,21 +36,70 @@ details:
   first-fight:
     signs: ["first real|big|proper|ever? fight|row|argument"]
     note: "A first quarrel feels like the end because you have never yet seen the two of you come through one."
+    counsel: "Once this first quarrel has cooled, tell each other what you each need after a row, whether that is space or a hug."
+    avoid: [failed.past, failed.others]
   words:
     signs: ["said ... things|stuff, what was said, said something, things i said, called me|him|her"]
     note: "Things said in anger are usually chosen to sting more than to be accurate, though they still need taking back."
+    counsel: "Pick out any sentence that you would take back, and the one that you need to hear taken back, and begin with those."
+    avoid: [failed.others, failed.doubt]
+    failed:
+      past:
+        with: clarity
+        why: "The shouting may be over, but what was said is still in the room."
+        for: "You can tell which words were only thrown and which had something real behind them."
+        against: "Memory keeps the worst sentence and loses everything around it. Each time it is replayed, it sounds more like a settled opinion."
+        close: "So sort the words out before you talk. Take back any of yours that you did not mean, and ask about the one that hurt you most."
+      haste:
+        with: steadiness
+        why: "Hard words take longer to fade than they took to say."
+        for: "You can bear a day or two of awkwardness for the sake of mending this properly."
+        against: "It is tempting to hurry to “forget it”. But nobody does forget, and what was skipped over turns up in the next row."
+        close: "So wait until you can both speak quietly. Then go back to what was said, one thing each, and give it a real answer."
+      silence:
+        with: warmth
+        why: "After too much has been said, it is hard to know how to say anything."
+        for: "You mind this much because you care, and the row has not changed that."
+        against: "Silence leaves the angry words as the last ones spoken. They go on standing for what you both think, simply because nothing has replaced them."
+        close: "So when you are ready, give {{ they.obj }} a better last sentence. “I hate how we left that” is enough to begin with."
   left:
     signs: ["went|gone|off to his|her mother*|mum*|mom*|sister*|brother*|parents|friend*, stay~|slept at, stormed, slammed, walked out, drove off"]
     note: "Going off to cool down is often a way of ending the argument, and need not be a way of ending anything else."
+    counsel: "Send one calm message to say that you would like to talk when you are under the same roof, and leave it at one."
+    avoid: [failed.ideal, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "Whoever walks out of a row needs to cool down before walking back in."
+        for: "You can sit through an uneasy evening without turning it into a second argument."
+        against: "The urge to settle it at once is strong. But call after call only keeps the quarrel going at a distance, where it is harder to be gentle."
+        close: "So keep to one message, saying that you want to talk when you both can. Then have something to eat, and let the hours do some of the work."
+      doubt:
+        with: clarity
+        why: "A door closing sounds more final than it usually is."
+        for: "You know what the row was about, and can judge whether it is really the size of an ending."
+        against: "Not knowing fills the time apart. With no face to read, it is easy to imagine a decision being made when there may only be sulking and tea."
+        close: "So ask for one fact instead of guessing at the rest. Find out when you will next see each other, and save the quarrel for then."
+      silence:
+        with: warmth
+        why: "Coming back is more awkward than leaving was."
+        for: "You want to be on good terms again, and that will show in your voice."
+        against: "Silence grows quickly with a door between you. Whoever left is waiting to be asked, and whoever stayed is waiting to hear the key."
+        close: "So if you want to, make the return easy. Say that you miss {{ they.obj }}, and that the argument can wait until you have both sat down."
   sofa:
     signs: ["couch, sofa & slept|sleeping, spare room, separate beds|rooms"]
     note: "A night spent apart under one roof is miserable on both sides of the wall."
+    counsel: "Say goodnight tonight even if it is through a door, and suggest a time tomorrow to talk."
+    avoid: [failed.others]
   in-laws:
     signs: ["his|her|my mother|mam|mum|mom|family|parents|dad|father, in law~"]
     note: "Quarrels about family go deep, because each of you feels asked to choose between loyalties."
+    counsel: "Keep the family out of it until you two have talked, and each say what you were afraid of losing."
+    avoid: [failed.ideal]
   money:
     signs: ["money, bills, spending, debt, rent"]
     note: "A row about money is usually about feeling safe or feeling trusted, and the sum is the least of it."
+    counsel: "Come back to the money on a calm day, with the figures in front of you, and each say what worries you most."
   wedding:
     signs: ["guest list, wedding, venue"]
     note: "Planning a wedding asks a couple to agree on a hundred things at once, and hardly any manage it peacefully."
@@ -45,15 +109,60 @@ details:
   trivial:
     signs: ["stupid, silly, thermostat, parking, ikea, dishes, dishwasher, tiktok, bins, over nothing, petty, washing up, remote, of all things"]
     note: "When the subject is that small, the quarrel is usually about being tired or not feeling heard."
+    counsel: "When the moment feels right, ask whether you two are really going to fall out over that, and leave room for a laugh."
+    avoid: [failed.others, failed.ideal, failed.haste]
+    failed:
+      silence:
+        with: warmth
+        why: "The smaller the cause, the more embarrassing it is to climb down."
+        for: "You can already see the funny side, and {{ they.nom }} may not be far behind."
+        against: "The silence has outgrown its subject. By now it is about who speaks first, and neither of you wants to have lost over so little."
+        close: "So offer a way out in which nobody loses. A cup of tea put down without comment has ended bigger wars than this."
+      strain:
+        with: steadiness
+        why: "A big row about a small thing usually has a long day behind it."
+        for: "You have kept your sense of proportion, and know that this is not what your life together is about."
+        against: "Strain makes a short fuse. When people are hungry, hurried or worn out, whatever comes next gets the blame."
+        close: "So see to any tiredness before the argument. Eat, sleep, and then find out whether either of you still cares who was right."
+      past:
+        with: clarity
+        why: "The small thing may have been standing in for a larger one."
+        for: "You can see that the cause does not account for the heat, and that is a useful thing to have noticed."
+        against: "An older grievance may have joined in, about who decides or who gets listened to. Settling the trifle would leave that untouched."
+        close: "So ask the better question once you are both calm. Try “what was that really about?”, and answer it yourself as well."
   silence:
     signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."
+    counsel: "Say once that you are willing to talk, and then get on with your day as normally as you can."
+    avoid: [failed.haste, failed.others, failed.ideal]
+    failed:
+      silence:
+        with: warmth
+        why: "Nothing can be mended while nothing is being said."
+        for: "You miss the ordinary talk, and you can say so without giving up your side of the argument."
+        against: "The silence has become a quarrel of its own. Each hour of it is one more thing to be hurt about, and makes the first word heavier."
+        close: "So offer one easy sentence, if you want to. Say that you miss talking, and remember that answering is {{ they.its }} part."
+      delay:
+        with: steadiness
+        why: "A thaw cannot be coaxed much, and it is not your job alone."
+        for: "You can keep civil and carry on with your own day, which is no small feat in a cold spell."
+        against: "The waiting wears on you. It is easy to start tiptoeing, and to apologise for anything at all just to hear a normal voice."
+        close: "So hold to your usual manners and your usual plans. When you are speaking again, agree on how long a cooling-off may last."
+      doubt:
+        with: support
+        why: "You cannot tell from outside whether it is hurt, pride or simply not knowing how to start."
+        for: "You have someone who will talk to you today, and being heard anywhere helps."
+        against: "Guessing fills the quiet. You end up conducting both sides of the conversation, and giving {{ they.obj }} all the coldest lines."
+        close: "So get some real conversation elsewhere meanwhile. Tell a friend how long it has been, and whether this is how quarrels usually go."
   who-first:
     signs: ["who ... first, caves, cracks, olive branch, apolog*, say sorry"]
     note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."
+    counsel: "Decide what you are sorry for, if anything, and what you need an apology for, and keep the two separate."
+    avoid: [failed.others, failed.past]
   recurring:
     signs: ["again, always, keep fighting|arguing, same fight|argument|row, rough patch, constantly"]
     note: "When quarrels keep coming, making up is only half the matter, and the other half is what sets them off."
+    counsel: "On a good day, ask what the last three quarrels had in common, and talk about that alone."
   tonight:
     signs: ["tonight, bedtime, before bed, by dinner|tea|morning, today"]
     "yes": "You two look set to be friends again before the day is out."
@@ -61,16 +170,20 @@ details:
     not-yet: "This one may need a night's sleep first."
     "no": "The cards do not see this being settled today."
     note: "Whatever the saying claims, plenty of quarrels are better for being slept on."
+    counsel: "If it is not settled by bedtime, ask for a truce until morning, and say goodnight as kindly as you can."
+    avoid: [failed.others, failed.past]
   big:
     signs: ["huge, massive, blazing, worst, big, end us, last night"]
     note: "The loudness of a row is a poor guide to its damage, which shows only once you have both calmed down."
+    counsel: "Leave the question of what this row means until you are both rested, and then start with how each of you is."
+    avoid: [failed.others]
 out:
   warmth:
     with: silence
     why: "Being close again matters more to you both than winning."
     for: "Your affection has been there throughout the quarrel, which is why it hurt so much. It gives you both something to come back to."
-    against: "The silence is getting harder to keep up, because there are so many things that you would normally tell each other."
-    close: "Affection can break a silence, and the first move need not be yours. Take your time, and think what you would want to hear."
+    against: "Any coolness is getting harder to keep up, because there are so many things that you would normally tell each other."
+    close: "Affection can end a quarrel, and the first move need not be yours. Take your time, and think what you would want to hear."
   clarity:
     with: haste
     why: "It helps that you can now see what the quarrel was really about."
@@ -86,7 +199,7 @@ out:
 failed:
   silence:
     with: warmth
-    why: "Each of you seems to be waiting for the other to speak first."
+    why: "Each of you may be waiting for the other to speak first."
     for: "You still care how {{ they.its }} day is going, even now, and the quarrel has not changed that."
     against: "Silence feels safer, because speaking first can seem like taking the blame. The longer it lasts, the more each of you thinks that the other does not care."
     close: "You can be kind without saying that you were wrong. If you want to talk, say only that you dislike being at odds and are ready to listen."
@@ -98,10 +211,10 @@ failed:
     close: "So take the time that you need. Get a night's sleep, and talk to a friend before deciding what you want."
   past:
     with: clarity
-    why: "The argument seems to have hurt so much because it touched on something older."
+    why: "An argument hurts more if it touches on something older."
     for: "You can see past the words that were used to what the disagreement was about, and you are fair in describing it."
     against: "Old hurts have a way of joining in, until no single apology could cover them all. If the same thing keeps happening, that matters."
-    close: "So look clearly at this quarrel and the earlier ones together. Tell someone you trust what they have in common."
+    close: "So look clearly at whether this quarrel is new or familiar. Tell someone you trust what you find."
   ideal:
     with: clarity
     why: "The two of you may have different ideas of what counts as saying sorry."
@@ -110,7 +223,7 @@ failed:
     close: "So go by what you really need, however good the apology sounds. Decide for yourself on the one thing that must be different."
   others:
     with: support
-    why: "It is hard to know what you want while wondering what everyone else would think."
+    why: "Other people's opinions can make it harder to know what you want after a quarrel."
     for: "You have someone who wants your happiness more than they want to take sides, and who will tell you the truth."
     against: "Other people may urge you to make up, or to hold out. It is hard to weigh their advice while you are still upset."
     close: "So start with the person who cares most about your happiness. Tell them what happened, leaving nothing out, and ask what they see."

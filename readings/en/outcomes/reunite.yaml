@@ -22,7 +22,7 @@ details:
     counsel: "Before the next night together, ask in daylight what it means to {{ they.obj }}, and say what it means to you."
     avoid: [failed.haste, failed.ideal, failed.strain, out.openness]
   door-open:
-    signs: ["door open, always love you|u|me, never say never"]
+    signs: ["leave|left|leaving|keep the door open, always love you|u|me, never say never"]
     note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."
     counsel: "Keep those words as a kindness, and go by whether {{ they.nom }} should ever follow them with an actual invitation."
     avoid: [failed.past, failed.ideal]

@@ -11,6 +11,20 @@ details:
     signs: ["scared|afraid|frightened of, stalk*, abus*, restraining"]
     warning: "The cards cannot tell you where someone will be."
     note: "If a meeting could be unsafe for anyone, plan to avoid it, and tell somebody you trust."
+  regular-day:
+    signs: ["be there this|on|next, be at church|class|practice, asked if i come"]
+    "yes": "{{ person.nom | capitalize }} looks likely to be there."
+    almost: "{{ person.nom | capitalize }} may well be there, if not at just the same moment as you."
+    not-yet: "It may take more than one visit to find {{ person.obj }} there."
+    "no": "The cards would not count on {{ person.obj }} being there this time."
+    note: "A regular day and place is the best kind of chance, because it comes round again."
+    counsel: "Go at the usual time, stay a little longer than you need, and if you miss each other, try the week after."
+    avoid: [failed.means, failed.past, failed.silence, out.openness]
+  in-town:
+    signs: ["bump|run into him|her in town, bump|run into him|her around"]
+    note: "People who share a town do meet, generally on the day when they have stopped dressing for it."
+    counsel: "Go about town as you normally would, with one easy sentence ready in case you turn a corner and need it."
+    avoid: [failed.past]
   event:
     names:
       the party: "party & be|coming"
@@ -22,6 +36,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not have decided about {{ it }} yet."
     "no": "The cards would not count on seeing {{ person.obj }} at {{ it }}."
     note: "Plan to enjoy it either way, or you will spend the whole time watching the door."
+    counsel: "Go to {{ it }} with someone whose company is enough, and have one easy sentence ready in case you need it."
+    avoid: [failed.means, failed.delay, failed.past, out.openness, out.steadiness]
+    failed:
+      others:
+        with: support
+        why: "Whether {{ person.nom }} comes to {{ it }} depends on plans that you cannot see."
+        for: "You will have people there who are certain to come, and glad that you have."
+        against: "Other people's evenings get decided late, by lifts, moods and whoever else is going. An absence might have nothing to do with you."
+        close: "So build your time round those you can count on. Arrange to arrive at {{ it }} with one of them, and sit where you can talk."
+      doubt:
+        with: clarity
+        why: "You may not know until the day whether {{ person.nom }} will be at {{ it }}."
+        for: "You can settle beforehand what you want from it, whether that is a talk, a nod or a wide berth."
+        against: "Uncertainty has you preparing for two different occasions. You rehearse a meeting all week, and feel flat or flustered whichever you get."
+        close: "So make one plan that serves for both. Choose your first sentence, and if you would rather know in advance, ask someone who is going."
+      ideal:
+        with: openness
+        why: "A good deal is being asked of one occasion."
+        for: "You can enjoy whatever turns up, and {{ it }} will have more in it than one person."
+        against: "The imagined version is hard to compete with. In that one your eyes meet at once, while in life it may be a wave across a noisy room, or nothing."
+        close: "So leave room for a different sort of good time. Pick one other thing to look forward to at {{ it }}, and see to that first."
   class:
     signs: ["in my class*"]
     "yes": "The cards like your chances of sharing a class."
@@ -29,51 +64,92 @@ details:
     not-yet: "The timetable does not look settled yet."
     "no": "The cards would not count on sharing a class."
     note: "Timetables are a lottery, but lunchtimes and clubs are not."
+    counsel: "Whatever the timetable says, find one club or lunch table where your days could overlap."
+    avoid: [failed.past, failed.silence, failed.delay, out.openness]
   moving:
     signs: ["moving schools|away, is leaving, is moving"]
     note: "Before someone leaves is the easiest time to ask to keep in touch, since everybody does."
   commute:
     signs: ["same ... train|bus, the <number> train|bus, on the <number>, commute, every morning, bus boy|girl"]
     note: "Regular travellers are creatures of habit, and one missed morning means very little."
+    counsel: "Keep to your usual time and seat, and if that face turns up again, say good morning before your stop comes."
+    avoid: [failed.means, failed.past, out.openness]
   abroad:
     signs: ["hostel, on holiday, flew back, vacation, perfect day|night, amazing night, airport, gate"]
     note: "Some meetings are so good partly because they were brief, and they count even if they stay that way."
+    counsel: "Write down that meeting while the details are fresh, and if you have a way to send one hello, send it."
+    avoid: [out.steadiness, failed.others]
   mutual:
     signs: ["wedding, conference, friend is party, friends party"]
     note: "At such an occasion somebody always knows somebody, so there is a host to ask."
+    counsel: "Ask whoever organised the occasion to pass on your name, which leaves {{ they.obj }} free to get in touch."
+    avoid: [out.steadiness, failed.means, failed.delay]
   no-name:
     signs: ["never got|asked, first name, not get his|her, phone was dead, lost him|her"]
     note: "It is maddening to think of the question afterwards, and they may well be kicking themselves too."
+    counsel: "Put one friendly notice where people look for missed connections, and leave it to {{ they.obj }} to recognise the story."
+    avoid: [failed.others]
+    failed:
+      means:
+        with: openness
+        why: "You have a good conversation to go on, and no way of getting in touch."
+        for: "You talk to strangers, which is how this happened and how such things happen again."
+        against: "The practical gap is a wide one. A face and a few details will not find a person, and detective work might not be welcome if it did."
+        close: "So give luck one fair chance. Post a short missed-connection notice, with a detail that only {{ they.nom }} would know, and carry on talking to people."
+      silence:
+        with: warmth
+        why: "It all turned on one question that was not asked in time."
+        for: "You made a stranger want to keep talking, and that gift did not leave when {{ they.nom }} did."
+        against: "What went unsaid is easy to keep replaying. But people miss that moment precisely because they are enjoying themselves too much to plan."
+        close: "So be kind about it, and have the question ready. Next time, with {{ they.obj }} or anyone, offer your number before the goodbye."
+      ideal:
+        with: clarity
+        why: "A stranger met once stays perfect, having had no chance to be anything else."
+        for: "You know what you liked in that meeting, and that is useful news about yourself."
+        against: "Imagination fills in all that you never learnt. Before long you are missing a whole person, made from one conversation."
+        close: "So hold on to the part that was real. Write down what made the talk so easy, and you will know it again in whoever brings it."
   journey:
     signs: ["train, bus, coach, ferry, plane, flight, ski lift"]
     note: "People talk freely on a journey because it ends, which is also what makes them hard to find."
+    counsel: "If you make that journey again, take the same one at the same hour, and this time ask for a name."
+    avoid: [failed.others]
   night-out:
     signs: ["gig, disco, club, night out, festival, danced, concert"]
     note: "People who liked the same night out tend to turn up at the next one like it."
+    counsel: "Go to the next night of the same kind with friends, and enjoy it whether or not that face is in the crowd."
+    avoid: [failed.others, out.steadiness]
   app:
     signs: ["match again, unmatched, tinder, hinge, bumble"]
     note: "Apps do bring the same faces round again, though in their own time."
+    counsel: "Keep the same first photograph on your profile, and if {{ they.nom }} should come round again, write something straight away."
+    avoid: [failed.means, out.openness, out.steadiness]
   home:
     signs: ["back in town, at home over, home for"]
     note: "A home town has only so many streets, especially when everyone is back in it."
+    counsel: "While you are home, say yes to the usual gatherings, since those are where everybody turns up sooner or later."
+    avoid: [failed.means]
   local:
     signs: ["gym, shop, bookshop, cafe, supermarket, park, library, same time"]
     note: "Anyone met on an everyday errand probably lives nearby, which shortens the odds."
+    counsel: "Go back when you have an errand of your own, at about the same hour, and be ready to speak first."
+    avoid: [failed.past, out.openness]
   said:
     signs: ["see you around|soon|later"]
     note: "Those words leave a door open without saying who should walk through it."
+    counsel: "If you have a way to reach {{ they.obj }}, turn “around” into a day and a place, and see what comes back."
+    avoid: [failed.past]
 out:
   openness:
     with: means
     why: "The more you get out and about, the better your chance of meeting."
     for: "You are open to detours and last-minute plans, and those are where people run into each other."
-    against: "The practical things that have kept you in different places are shifting, and your two routes are less separate than they were."
+    against: "Different routes and hours can keep two people apart, but yours look less separate than they were."
     close: "So it is a good time to say yes to things. Accept the next invitation that you might normally turn down, and look around when you arrive."
   warmth:
     with: doubt
     why: "You have given {{ person.obj }} reason to be glad of another meeting."
     for: "Your warmth made an impression, the kind that makes a person cross the street to say hello."
-    against: "The doubt about whether {{ they.nom }} would be pleased to see you is fading, as is the fear of not knowing what to say."
+    against: "Any doubt about whether {{ they.nom }} would be pleased to see you can be set aside, along with the fear of not knowing what to say."
     close: "If you do meet, your warmth will get you both through the first few seconds. Prepare nothing more than a smile and the words “It is good to see you”."
   steadiness:
     with: delay
@@ -97,12 +173,12 @@ failed:
   silence:
     with: clarity
     why: "Unless something has been arranged, a meeting is left to luck."
-    for: "You are clear now about what you would have liked to say, and that is worth having."
+    for: "You have had time to think what you would like to say, and that is worth having."
     against: "Things left unsaid are hard to stop thinking about. It is tempting to keep replaying the last time you met, although that cannot change how it ended."
     close: "Since you know what you would say, keep it ready for another time. Get it down to a few words that you could manage if taken by surprise."
   ideal:
     with: clarity
-    why: "The more you imagine meeting {{ person.obj }}, the more you expect of it."
+    why: "The more a meeting is imagined, the more it has to live up to."
     for: "You are honest enough to know how much of {{ they.obj }} is memory and how much you have filled in."
     against: "In a daydream, the meeting always goes perfectly. Beside that, ordinary days and the people in them can start to seem rather dull."
     close: "So ask yourself honestly what it is that you miss. Name the feeling that {{ they.nom }} gave you, and think where else you have come close to it."

@@ -11,9 +11,37 @@ open:
     out: "The trip has a good deal going for it."
     failed: "The trip may not all go to plan, and can be a good one anyway."
 details:
+  couple:
+    signs: ["first holiday|trip|vacation together, make or break us, are we going to fight, will we argue|fight"]
+    note: "Any two people together all day will snap at some point, and it usually means lunch is late and nothing more."
+    counsel: "Before you go, each name the one thing that you most want from the holiday, and agree that an hour apart is no insult."
+    avoid: [failed.delay, failed.means, out.clarity]
+  odd-one:
+    signs: ["only single one, couples trip|holiday, third wheel*"]
+    note: "Couples on holiday are often glad of someone else to talk to, and you are the only one free to please yourself."
+    counsel: "Plan one outing of your own for when the couples pair off, and settle beforehand that bills are split by head."
+    avoid: [failed.delay, failed.means, failed.haste, out.clarity]
+  relative:
+    names:
+      your sister: "my sister and i, with my sister"
+      your brother: "my brother and i, with my brother"
+      your dad: "with my dad|father, my dad and i"
+      your mum: "with my mum|mother, my mum and i"
+      your mom: "with my mom, my mom and i"
+      your teenager: "my teenager|teen"
+    note: "Family can slip into old roles within an hour of setting off, but a new place gives you something else to talk about."
+    counsel: "Let {{ it }} choose one whole day of the trip, choose another yourself, and leave old arguments at home."
+    avoid: [failed.delay, failed.means, out.clarity]
+  long-walk:
+    signs: ["camino, trek, trekking, hiking|walking holiday|trip"]
+    note: "A long walk is decided by the first three days, when it is tempting to go further than your feet are ready for."
+    counsel: "Wear your boots in well beforehand, keep the first stages short, and stop at the first hint of a blister."
+    avoid: [failed.delay, failed.others, failed.means]
   in-laws:
     signs: ["in laws, inlaws, his|her family|parents, mother in law"]
     note: "Somebody else's family is easiest to enjoy when you are not together for every single meal."
+    counsel: "Agree with your partner on one outing without the in-laws, and announce it before anybody has unpacked."
+    avoid: [failed.delay, failed.means, out.clarity]
   honeymoon:
     signs: ["honeymoon"]
     "yes": "Your honeymoon looks set to be a happy one."
@@ -21,33 +49,89 @@ details:
     not-yet: "The honeymoon may take a day or two to feel like one."
     "no": "The honeymoon may not go quite as planned, and can be happy all the same."
     note: "It is only the first of your married holidays, so it need not be the best of your lives."
+    counsel: "Leave the first two days of the honeymoon empty, since you will both have a wedding to sleep off."
+    avoid: [failed.others]
   solo:
     signs: ["solo, alone, on my own, by myself"]
     note: "Travelling alone means pleasing yourself all day, and a regular message home will keep everyone else happy too."
+    counsel: "Book one small group outing for your first full day, so that you start the trip with a few faces you know."
+    avoid: [failed.others, failed.delay]
+    failed:
+      doubt:
+        with: openness
+        why: "The hardest part of going alone is usually the first evening."
+        for: "You were curious enough to plan this by yourself, and people talk far more readily to someone on their own."
+        against: "Nerves peak just before you go and just after you arrive. It is easy to mistake them for a sign that you should not have come."
+        close: "So decide the first evening in advance. Know where you will eat, book a walking tour for the morning, and judge nothing until day three."
+      silence:
+        with: warmth
+        why: "A trip alone goes best with a little company in it."
+        for: "You are approachable, and one friendly remark is all that most travellers are waiting for."
+        against: "Silence can creep up on you. A whole day may pass on “please” and “thank you”, and the finest view feels flat with nobody to nudge."
+        close: "So give yourself one conversation a day. Sit at the counter or the shared table, and ask somebody what they have liked best so far."
+      means:
+        with: clarity
+        why: "On your own, the practical side is all yours to carry."
+        for: "You can think ahead, and you have nobody else's muddles to allow for."
+        against: "Small practical snags loom larger with no one to mind the bags. A flat phone or a late arrival can take the shine off a day."
+        close: "So make the arrivals easy. Reach each new place by daylight, keep a spare card apart from your wallet, and leave your plans with someone at home."
   kids:
     signs: ["kids, children, toddler~, baby"]
     note: "Children judge a trip by the snacks and the stops, which makes them easier to please than adults."
+    counsel: "Pack more snacks than seems sensible and one small surprise for the worst hour, and let the children set the pace."
+    avoid: [failed.others, out.warmth, out.openness]
   return:
     signs: ["going back to, back home, homeland, after <number> years|yrs"]
     note: "A place that you once knew will have changed, and so will you, so allow a few days to be reintroduced."
   group:
     signs: ["girls|lads|boys trip|holiday, <number> of us, <number> people, fall out, kill each other, with friends|mates, hen, stag"]
     note: "Groups mostly fall out over money and hunger, so agree on the first and do not put off lunch."
+    counsel: "Set up a shared kitty before you leave, and agree that anyone may sit out an outing without explaining."
+    avoid: [failed.delay]
   road:
     signs: ["road trip*, roadtrip*, driving, drive, campervan"]
     note: "On a long drive the stops make the memories, so plan more of them than you think you need."
+    counsel: "Mark a stop for every two hours of the drive, and have the tyres and oil checked before you set off."
+    avoid: [failed.delay, failed.means]
+    failed:
+      haste:
+        with: openness
+        why: "A road trip goes wrong when it turns into a race to the next bed."
+        for: "You are willing to follow an interesting sign, which is the whole point of going by road."
+        against: "It is tempting to pack in the miles. Every leg takes longer than the map says, and the detours are the first thing to be cut."
+        close: "So leave your curiosity some room. Take an hour's driving off each day of the plan, and spend it wherever looks good."
+      strain:
+        with: steadiness
+        why: "How the drive goes depends on how fresh you keep."
+        for: "You can set a sensible pace and hold to it, even when the road is empty."
+        against: "Tiredness builds quietly behind a wheel. By late afternoon a missed turning or the choice of music can feel like a serious matter."
+        close: "So stop before you need to. Take a break every two hours, share the driving if you can, and finish each day in daylight."
+      means:
+        with: clarity
+        why: "On this trip, the car is one of the party."
+        for: "You can sort out the dull things in a single afternoon before you go."
+        against: "The practical side mounts up on the road. Fuel, tolls, parking and a stretch with no signal can each take a bite out of the day."
+        close: "So give it that afternoon. Check the tyres and the breakdown cover, and save the maps where they will open offline."
   camping:
     signs: ["camping, tent, caravan, festival, glamping"]
     note: "Life outdoors is mostly a matter of dry socks and something hot to drink, and both can be arranged."
+    counsel: "Put the tent up once before you go, and keep one set of dry clothes in a bag that nobody opens."
+    avoid: [failed.delay, failed.means, failed.haste]
   hotel:
     signs: ["hotel, airbnb, resort, villa"]
     note: "Every room is a little smaller than its photograph, and the recent reviews will tell you the rest."
+    counsel: "Read the five newest reviews of the place, and if anything is wrong when you arrive, photograph it and say so at once."
+    avoid: [failed.haste, failed.strain, failed.delay, failed.others]
   worth:
     signs: ["worth the|what|it, expensive, cost"]
     note: "A trip is enjoyed most by those who stop working out what each hour of it cost."
+    counsel: "Choose the one treat that would make the trip worth its price, pay for it beforehand, and keep the rest simple."
+    avoid: [failed.others, failed.delay]
   organised:
     signs: ["coach, cruise, tour, school trip"]
     note: "With somebody else doing the organising, much of the pleasure comes down to whom you sit beside."
+    counsel: "Try a different seat or table on each of the first few days, and feel free to skip one excursion."
+    avoid: [failed.means, out.clarity]
   backpack:
     signs: ["backpack*, interrail*, hostel~, gap year"]
     note: "On a long wander everybody has a flat day now and then, and it seldom means more than needing a rest."
@@ -56,13 +140,13 @@ out:
     with: ideal
     why: "The best part of your time away is likely to be something that you did not plan."
     for: "You are ready to try the unfamiliar dish or the side street, and that is where the good stories come from."
-    against: "The need for it all to be perfect is wearing off, which leaves you free to like what is actually there."
+    against: "Any wish for it all to be perfect should wear off quickly, which leaves you free to like what is actually there."
     close: "So leave some time free for whatever turns up. Ask somebody who lives there what they would do with a spare hour."
   warmth:
     with: strain
     why: "Your own good mood is what will make the time away enjoyable."
     for: "You are friendly and easily pleased by small things, and people away from home are treated much as they treat others."
-    against: "The strain of getting everything ready is easing, and most of it should be gone by your first proper meal."
+    against: "Getting ready is always a strain, but most of that should be gone by your first proper meal."
     close: "So take your time over that meal, and let yourself relax. Sit down for it somewhere pleasant, with your phone put away."
   clarity:
     with: means
@@ -73,13 +157,13 @@ out:
 failed:
   ideal:
     with: openness
-    why: "The main risk is expecting your time away to be perfect."
+    why: "The main risk with any trip is expecting it to be perfect."
     for: "You are curious, and can enjoy a place that you reached only because the other one was shut."
     against: "When hopes are high, a grey sky or a small room can feel like being cheated. It is easy to waste a good day wishing that it were better."
     close: "So give your curiosity some time with no expectations attached. Leave a few hours unplanned, and decide what to do when you get there."
   haste:
     with: clarity
-    why: "The thing most likely to spoil your time away is trying to fit everything in."
+    why: "The easiest way to spoil time away is to try to fit everything in."
     for: "You know what you are really going for, and could name it if somebody asked."
     against: "It is tempting to rush from one thing to the next, so as not to miss anything. You end up looking at your watch in a series of interesting places."
     close: "So put your real reason for going first. Choose one thing for each day, and treat anything more as a bonus."

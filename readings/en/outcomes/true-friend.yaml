@@ -15,28 +15,88 @@ details:
     signs: ["^ who, which friend|one|of"]
     warning: "The cards will not name names, but you can probably tell for yourself."
     note: "Notice who is pleased at your good news, who keeps other people's secrets, and after whose company you feel lighter."
+  put-down:
+    signs: ["at my expense, makes fun of me, making fun of me, puts|putting me down, embarrasses me"]
+    note: "Teasing is friendly only while you are both enjoying it, and it is telling when it needs an audience."
+    counsel: "Say in private that those jokes have stopped being funny to you, and see whether they stop."
+    avoid: [failed.others, failed.past, failed.ideal, failed.haste, out.warmth]
+  never-asks:
+    signs: ["never asks about me, never asks how i, only talks about herself|himself, lending an ear"]
+    note: "Good listeners often get mistaken for people with nothing to tell."
+    counsel: "Next time, begin with some news of your own, and notice whether {{ they.nom }} will stay on it for five minutes."
+    avoid: [failed.others, failed.past, failed.haste, out.clarity]
   leaked:
-    signs: ["screenshot*, told everyone, spread, told my secret, leaked"]
+    signs: ["screenshot*, told everyone, spread, told my secret, leaked, copying|forwarding|sharing my ... texts|messages"]
     "yes": "There may still be a friend here, though trust has to be earned back."
     almost: "The friendship may be real, but it has shown you its limits."
     not-yet: "It is too soon to trust {{ person.obj }} with anything private again."
     "no": "The cards would keep private things from {{ person.obj }} for now."
     note: "You were entitled to expect better, and how it is owned up to will tell you a good deal."
+    counsel: "Tell {{ they.obj }} that it was private, ask for it to be deleted, and share nothing more until you have seen the response."
+    avoid: [failed.others, failed.past, failed.ideal, failed.doubt, out.warmth]
   using:
-    signs: ["using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided"]
+    signs: ["using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided, because|bc i drive"]
     note: "Say a friendly no to the next favour, and you will soon see what else the friendship is made of."
+    counsel: "Suggest meeting on a day when you have nothing to lend or do for anyone, and see how keenly it is taken up."
+    avoid: [failed.others, failed.past, failed.haste]
+    failed:
+      doubt:
+        with: clarity
+        why: "While you are so useful, it is hard to see how much you are liked."
+        for: "You have noticed a pattern, and you can check it without any drama."
+        against: "Doubt sours the favours. You go on saying yes, then feel taken for granted, then feel mean for counting."
+        close: "So count once, properly, and be done. Look back over the last ten messages, and see how many wanted only your company."
+      silence:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may not know that the favours have begun to weigh."
+        for: "You are generous, and nothing here asks you to stop being so."
+        against: "Silence looks like willingness. As long as you say “no problem”, a thoughtless friend and a calculating one will behave just the same."
+        close: "So tell the truth in your own kind way. Say that you would like to see {{ they.obj }} sometimes with no errand attached, and watch what changes."
+      past:
+        with: steadiness
+        why: "The friendship may have settled into one person asking and the other providing."
+        for: "You are dependable, and you have every right to some of that in return."
+        against: "Habit keeps the roles fixed. You are so used to helping that you may never have found out what happens when you need something."
+        close: "So turn it round for once. Ask {{ they.obj }} for one real favour this month, and let the answer guide how much you give."
   money:
     signs: ["so|always broke, for a ride, borrow*, never pays"]
     note: "You can stay fond of someone and still stop paying for them."
+    counsel: "Suggest something free next time, pay only your own share after that, and see whether the friendship carries on as before."
+    avoid: [failed.others, failed.past, failed.haste]
   rival:
     signs: ["applied for the same, same job|internship, compet*"]
     note: "Keeping quiet about competing is often embarrassment more than scheming, though you may fairly say that it stung."
+    counsel: "Say that you would rather have heard about the application from {{ they.obj }}, and listen to the reason."
+    avoid: [failed.others, failed.past, failed.haste]
   sober:
     signs: ["drinking buddy, quit|stopped drinking, sober"]
     note: "Suggest something with no glass in it, and the answer will tell you most of what you want to know."
+    counsel: "Invite {{ they.obj }} to breakfast or a walk, and notice whether your not drinking is respected without a speech."
+    avoid: [failed.others, failed.past, failed.silence]
   gossip:
     signs: ["gossip*, two faced, behind my back, in the back, snake"]
     note: "How someone talks about absent friends is the best guide to how they talk about you."
+    counsel: "For now, tell {{ they.obj }} only what you would not mind hearing repeated, and notice whether the interest in you lasts."
+    avoid: [failed.past, failed.ideal]
+    failed:
+      others:
+        with: clarity
+        why: "You cannot hear what is said when you leave the room, and the cards cannot either."
+        for: "You can tell what you know at first hand from what has only been hinted."
+        against: "Other people carry words about, and seldom without improving them. You could wrong a friend, or trust the wrong one, on a garbled report."
+        close: "So keep to what you can vouch for. If one definite thing troubles you, ask {{ they.obj }} about that, privately and in plain words."
+      doubt:
+        with: steadiness
+        why: "Pleasant manners prove nothing either way, so this will take a little time."
+        for: "You can stay friendly without being confiding, for as long as it takes to be sure."
+        against: "Suspicion makes every smile look like a performance. It is tiring to talk to someone while wondering where your words will go."
+        close: "So give yourself nothing to worry about. Keep to harmless news for a month, and see whether {{ they.nom }} will still seek you out."
+      silence:
+        with: openness
+        why: "The quickest cure for wondering what goes on behind your back is a talk face to face."
+        for: "You are willing to hear another side, which keeps a question from sounding like a charge."
+        against: "Saying nothing leaves you being polite and guarded. Then there are two people not showing what they think."
+        close: "So be the open one. Say that something has felt off, and notice whether {{ they.nom }} would rather clear it up or find out who told you."
   secret:
     signs: ["secret~, with this, confide"]
     "yes": "{{ person.nom | capitalize }} looks like a safe person to confide in."
@@ -44,12 +104,18 @@ details:
     not-yet: "It may be a little early to tell {{ person.obj }} everything."
     "no": "The cards would keep it to yourself for now."
     note: "A secret cannot be taken back, so try a small one first."
+    counsel: "If you do confide in {{ they.obj }}, say in so many words that it is to go no further, partners included."
+    avoid: [failed.silence, failed.others, out.clarity]
   work:
     signs: ["work, office, accounts, colleague, coworker"]
     note: "A work friendship can be quite real, and still be no place for anything that you would not want the boss to hear."
+    counsel: "Have lunch together away from work, and see how much there is to say once the job is off the table."
+    avoid: [failed.past]
   new:
     signs: ["new friend|roommate|flatmate|girl|guy, just met"]
     note: "With someone new, not being sure yet is simply accurate, and no insult to either of you."
+    counsel: "Be friendly, keep your valuables and confidences to yourself for now, and let a few ordinary months introduce you."
+    avoid: [failed.silence, out.steadiness, out.warmth]
   online:
     signs: ["gaming, online, discord"]
     note: "Friendships made online can be as real as any, and show it in the same way, by remembering your life."
@@ -60,19 +126,24 @@ details:
     not-yet: "You have yet to see which of your friends you can lean on most."
     "no": "The cards accuse nobody, but would not expect the same of every friend."
     note: "Most people have several for company and one or two for trouble, and that is enough."
+    counsel: "When you need your friends, ask one by name for one definite thing, since a general appeal is easily left to others."
+    avoid: [failed.silence, failed.others]
   rely:
     signs: ["rely, show up, count on"]
     note: "Reliability and affection are separate gifts, and some good friends have only the second."
+    counsel: "Ask {{ they.obj }} for something small with a date on it, and keep a second plan for anything that really matters."
+    avoid: [failed.silence, failed.others]
   fake:
     signs: ["fake, genuine, for real"]
     note: "Something made you ask, and it is worth pinning down what, before you decide what it means."
+    counsel: "Think of the moment that first rang false, and watch whether it turns out to be a habit or one bad day."
 out:
   steadiness:
     with: doubt
     why: "The best evidence is how {{ person.nom }} has behaved on ordinary days."
     for: "You are loyal, and you let a friendship prove itself slowly. A pretence is hard to keep up when nothing much is happening."
-    against: "The doubt that made you ask is settling. It looks more like one uneasy moment than the start of a pattern."
-    close: "So weigh that moment against the rest. Think of a time when {{ they.nom }} helped with nothing to gain."
+    against: "The doubt that made you ask can be settled, since a friendship leaves plenty of evidence."
+    close: "So weigh the doubt against the whole record. Think of a time when {{ they.nom }} helped with nothing to gain."
   warmth:
     with: others
     why: "{{ person.nom | capitalize }} seems to like you for yourself, with no other motive."
@@ -83,12 +154,12 @@ out:
     with: silence
     why: "The best sign is that you can be honest with each other."
     for: "You prefer the truth to flattery, and you can tell who is giving you which. That is a good guard against false friends."
-    against: "The things that you were holding back are getting easier to say, and the friendship looks strong enough to hear them."
+    against: "Anything that you have held back is getting easier to say, and a real friendship can stand to hear it."
     close: "So be a little more frank, and you are likely to be reassured. Disagree with {{ they.obj }} about something small, where you would usually nod."
 failed:
   doubt:
     with: clarity
-    why: "Your feelings about {{ person.obj }} may change too often to be a good guide."
+    why: "One day's feeling about {{ person.obj }} is not enough to go on."
     for: "You have clear judgement, and you know how a real friend behaves when you are in trouble, or have good news."
     against: "One good afternoon makes you ashamed of wondering, and one odd remark starts it all again. Swinging between the two, you can neither relax nor decide."
     close: "So go by how {{ they.nom }} behaved, instead of how you feel today. Recall the last three times that you needed something, and write down what {{ they.nom }} actually did."
@@ -100,7 +171,7 @@ failed:
     close: "Your patience offers a safer way to find out. Rely on {{ they.obj }} for one small thing that you really need, and let the result decide the next."
   silence:
     with: clarity
-    why: "Something about {{ person.obj }} is bothering you, and it has not been properly aired."
+    why: "If something about {{ person.obj }} is bothering you, it deserves a proper airing."
     for: "You are honest, and you can describe what upset you without adding a theory about why it was done."
     against: "An unasked question does not go away. It makes you a little guarded with {{ they.obj }}, and that gets noticed, until you are both less at ease."
     close: "So say honestly what is bothering you, and notice how it is received. Prepare one sentence that begins with “I felt”, and choose a private moment."
@@ -112,13 +183,13 @@ failed:
     close: "Keep an open mind about which kind of friend you have here. Decide what you would happily trust {{ they.obj }} with, and what you would take to someone else."
   others:
     with: support
-    why: "Other people's views are making it hard to see {{ person.obj }} for yourself."
+    why: "Other people's views can make it hard to see {{ person.obj }} for yourself."
     for: "You have somebody level-headed in your life, who wants the best for you and is not competing for your friendship."
     against: "Other people all have their opinions, and each has seen only part of the story. If you go by reports, you will believe whoever spoke last."
     close: "So choose one steady adviser in place of the crowd. Tell them only what you have seen yourself, and notice how it sounds aloud."
   past:
     with: warmth
-    why: "Old disappointments may be making it harder to trust {{ person.obj }}."
+    why: "Any old disappointment makes it harder to know how far to trust {{ person.obj }}."
     for: "You are a warm, wholehearted friend. You give a lot, so it is natural to want to know that it is valued."
     against: "Anyone who has been let down watches for the same thing again. It becomes hard to tell a real warning from an old hurt, and both deserve attention."
     close: "So be kind to yourself too, and take the worry seriously. Ask when you first had this feeling, and whether it was before you met {{ they.obj }}."

@@ -7,9 +7,26 @@ dated: "The ending should start to make sense {{ time }}."
 early: "A first part of the reason may come clear {{ time }}."
 undated: "The cards cannot say how soon the ending will make sense."
 details:
+  moved-fast:
+    signs: ["already on hinge|tinder|bumble|the, there the whole time, weeks later & with a|another|someone, already seeing|dating|with someone|somebody"]
+    note: "Moving on quickly does not prove that you were lied to, since many people would do anything sooner than sit with an ending."
+    counsel: "Stop piecing together the dates, and ask your friends to bring you no more news of what {{ they.nom }} did next."
+    avoid: [failed.strain, failed.past, out.warmth]
+  stated-reason:
+    signs: ["work on himself|herself|themselves, focus on his|her career|studies|work, focus on himself|herself, be alone for a while"]
+    note: "A reason like that is often true as far as it goes, and chosen because it is the kindest part to say."
+    counsel: "Take the reason that you were given as the working answer, and notice whether another would really change what you do next."
+    avoid: [failed.past, failed.ideal, out.support]
+  third-person:
+    signs: ["is|was she|he|<name> the reason, why her and not me, why him and not me, marry|married her|him and not me"]
+    note: "The cards cannot say what part anyone else played, but another person's being chosen is not a list of what you lack."
+    counsel: "Each time you start comparing yourself with the other person, write down instead one thing that you wanted and were not given."
+    avoid: [failed.strain, failed.past, out.warmth]
   not-ready:
     signs: ["not ready"]
     note: "“Not ready” describes the person who says it, and whatever they do next is no mark against you."
+    counsel: "Hold on to the plain fact that you were ready, and save that for someone who says the same."
+    avoid: [failed.strain, out.warmth]
   fault:
     signs: ["my fault, not enough, not good enough, i could have done, i do wrong, i did wrong, wrong with me $, something i did|said"]
     unless: ["went wrong with me"]
@@ -18,42 +35,77 @@ details:
     not-yet: "It is too soon to see it whole, but the cards do not blame you."
     "no": "The whole reason may stay with {{ person.obj }}, and it is no verdict on you."
     note: "Blaming yourself is tempting because it would mean that you could have stopped it, but no one person has that power."
+    counsel: "When “my fault” comes round again, tell the story as if it had happened to a friend, and hear what you would say."
   not-you:
-    signs: ["not you it is|its me, not you its, deserve better, too good for"]
+    signs: ["not you it is|its me, not you its, not me its|it is? her|him, deserve better, too good for"]
     note: "A stock phrase like that is meant to spare you, and mostly leaves you with nothing to hold."
+    counsel: "Take the phrase at its word on one point, that the reason lay with {{ they.obj }}, and stop searching it for more."
+    avoid: [failed.strain]
   wedding:
     signs: ["cancel* the wedding, called off, fiance*, altar, engage*"]
     note: "You lost a person and a planned future on the same day, and it is no wonder that you need a reason."
+    counsel: "Hand the calls and cancellations of the wedding to someone who loves you, so that you need not keep explaining it."
+    avoid: [out.warmth]
   other:
     signs: ["pick~|chose|choose her|him, left me for, for her|another|someone, cheat*, affair"]
     note: "That somebody else came into it explains very little, and it was never a contest that you failed."
+    counsel: "Keep away from news and pictures of the two of them for a month, since the answer is not in there."
+    avoid: [failed.strain, out.warmth, out.support]
   by-text:
     signs: ["by|over|via text|message|email|whatsapp, a note"]
     note: "Ending it in writing spares the writer your questions, and you deserved the chance to ask them."
+    counsel: "Write out the questions that you were never allowed to ask, and read them aloud to someone who will stay and listen."
+    avoid: [out.warmth, failed.ideal]
   no-reason:
     signs: ["never got a reason|to, no reason|explanation, ghost*, vanish*, disappear*, never said|told|explained"]
     note: "You were owed an explanation, and going without one is a second hurt on top of the first."
   sudden:
     signs: ["no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"]
     note: "What comes all at once for one person has often been coming quietly for the other, and you could not see inside that."
+    counsel: "Stop combing those last good days for a warning, and tell one friend how much of a shock it was."
+    avoid: [failed.strain, out.warmth]
+    failed:
+      silence:
+        with: clarity
+        why: "The deciding seems to have been done in private, and you were shown only the result."
+        for: "You went by what you were told and how you were treated, which is all that anyone can go by."
+        against: "Silence is what made it a shock. Whatever doubts {{ they.nom }} had were never put where you could answer them."
+        close: "So trust what you saw at the time. When you catch yourself searching the last week for clues, remember that you were not given any."
+      doubt:
+        with: steadiness
+        why: "A person in two minds can be at their warmest just before they go."
+        for: "You meant what you said and did, right to the end, and that part of the story is solid."
+        against: "Doubt now reaches backwards. If it could end so fast, you wonder whether any of it was real, though the good days may have been quite sincere."
+        close: "So keep your own side of it steady. Write down one day that you know was good, and do not let the ending rewrite it."
+      haste:
+        with: support
+        why: "An ending that took minutes may take months to make sense."
+        for: "You have people who will hear the story as many times as you need to tell it."
+        against: "Shock wants an explanation at once. In the hurry, it seizes on the last thing that you said or did, which is hardly ever the cause."
+        close: "So borrow a calmer head. Tell a friend your worst theory, and let them say what is wrong with it."
   feeling:
     signs: ["stop~|stopped loving|wanting, no spark, out of love, not feel it"]
     note: "People often cannot explain a change of heart even to themselves, and it does not mean that you became less lovable."
+    counsel: "Instead of hunting for the day when the feeling changed, spend an hour with someone whose fondness for you never has."
+    avoid: [failed.strain]
   no-one-else:
     signs: ["no one|body else, nobody else"]
     note: "It can be harder with nobody else involved, because there is nothing to point at."
+    counsel: "Allow that there may be no hidden culprit, yourself included, and give the search a week off."
   long:
     signs: ["<number>|ten|twenty|thirty years, marriage, husband, wife"]
     note: "A long life together does not end for one reason, and its ending does not cancel the good years."
   never-understood:
     signs: ["never understood, years ago, still wonder*"]
     note: "A question like this can stay open for a very long time, and still asking it is no weakness."
+    counsel: "Write the kindest account of that ending which fits what you know, and let it stand as yours."
+    avoid: [failed.haste, failed.strain]
 out:
   clarity:
     with: doubt
     why: "It seems to have ended because the two of you needed different things."
     for: "You know what you need from love, and it is a reasonable thing to need. Seeing that clearly explains a good deal that once seemed senseless."
-    against: "The suspicion that something must be wrong with you is lifting. A poor fit can hurt terribly without either person being faulty."
+    against: "It is easy to suspect that something must be wrong with you, but that will lift. A poor fit can hurt terribly without either person being faulty."
     close: "So stop asking what was wrong with you, and ask what you needed and did not get. Write the answer down, and keep it for the future."
   support:
     with: silence
@@ -65,7 +117,7 @@ out:
     with: past
     why: "The relationship seems to have ended because people change, even when the love was real."
     for: "You loved generously, and you can still speak well of the good times. That lets you look at the ending without needing a villain."
-    against: "The hurt that coloured every memory is draining away. The happy days are starting to look happy again, instead of like clues that you missed."
+    against: "Hurt can colour every memory, but it does drain away. The happy days will look happy again, instead of like clues that you missed."
     close: "As the hurt eases, you can be glad of the love without having to explain its end. Choose one happy memory, and simply enjoy it."
 failed:
   silence:
@@ -82,10 +134,10 @@ failed:
     close: "You could not make up {{ they.its }} mind, but you can be steady in your own. When the question returns, remind yourself that the wavering was not yours."
   strain:
     with: support
-    why: "The relationship seems to have ended because it was under more strain than it could bear."
+    why: "The relationship may have been under more strain than it could bear."
     for: "You have people who would take some of the weight now, if you asked."
     against: "Under enough pressure, people give up even things that they value. Searching day and night for a deeper reason only wears you out further."
-    close: "You have been tired for long enough, so let those people help you now. Ask one of them to take on a chore, or to keep you company for an evening."
+    close: "The search is tiring, so let those people help you now. Ask one of them to take on a chore, or to keep you company for an evening."
   ideal:
     with: warmth
     why: "{{ person.nom | capitalize }} may have been looking for a kind of love that no real person could supply."
@@ -94,8 +146,8 @@ failed:
     close: "Your love was real, and it is unfair to measure it against perfection. Instead of listing faults, recall three occasions when you loved {{ they.obj }} well."
   past:
     with: clarity
-    why: "The roots of this ending probably go back to before the two of you met."
-    for: "You see people clearly, and you noticed how {{ they.nom }} dealt with closeness and with trouble."
+    why: "The roots of this ending may go back to before the two of you met."
+    for: "You see people clearly, and can think back to how {{ they.nom }} dealt with closeness and with trouble."
     against: "Old hurts can make a person pull away, however well they are loved. An ending can also wake old fears of your own, such as not being enough."
     close: "So keep it clear in your mind that {{ they.its }} past says nothing about your worth. Notice which of your fears are older than this relationship, and tell a friend about one."
   haste:

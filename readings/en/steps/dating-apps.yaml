@@ -6,6 +6,16 @@ not-yet: "Give yourself a little longer before you start looking for dates."
 "no": "As things stand, the cards would leave dating and the apps alone."
 advice: "Decide what you are looking for, and how many evenings it may have."
 details:
+  long-gap:
+    signs: ["not been on a date in|for|since, single for <number> years, single by choice"]
+    note: "Dating has changed less than it looks, and still comes down to two people talking over a drink."
+    counsel: "Whenever you do end the long gap, make it a daytime coffee, with something else to go on to afterwards."
+    avoid: [failed.haste, failed.strain]
+  toe:
+    signs: ["dip a|my toe, back on the horse, back in the dating pool|game"]
+    note: "Going back need not be a campaign, and one coffee commits you to nothing but the coffee."
+    counsel: "Decide how small a first try could be, such as one conversation, and allow yourself to stop there."
+    avoid: [failed.haste]
   widowed:
     signs: ["widow*, husband|wife|partner died|passed, late husband|wife, lost my husband|wife|partner, two cups"]
     "yes": "The cards see room for new company, whenever you would like it."
@@ -13,6 +23,8 @@ details:
     not-yet: "The cards see no need to hurry, whatever anyone says."
     "no": "The cards would leave dating for now, and there is nothing wrong in that."
     note: "Missing someone and meeting someone can go together, and only you can say when."
+    counsel: "Begin, when you wish to, with company that need not be called a date, and feel free to speak of the one you lost."
+    avoid: [out.openness, failed.haste, failed.ideal]
   same-sex:
     signs: ["try dating women|men|girls|guys, bi, curious, came out"]
     "yes": "The cards are in favour of finding out."
@@ -20,9 +32,13 @@ details:
     not-yet: "Give yourself a little longer with the idea, since there is no deadline."
     "no": "The cards would leave the dates for now, though not the question."
     note: "You need no label to go for a coffee, only to be honest that this is new to you."
+    counsel: "Spend an evening somewhere LGBTQ-friendly with no date in view, and notice how it feels to be there."
+    avoid: [failed.past, failed.strain, failed.haste, out.openness]
   pushed:
     signs: ["daughter|son|friend~|sister|kids ... made|put|signed|set, everyone tells|says, therapist thinks|says"]
     note: "Other people's encouragement is kindly meant, but the pace is yours, and looking commits you to nothing."
+    counsel: "Thank whoever is urging you on, and say that you will choose the day yourself, and keep any password too."
+    avoid: [failed.haste]
   paying:
     signs: ["pay, paying, premium, subscription, matchmaker"]
     "yes": "Paying looks worth a short trial."
@@ -30,6 +46,8 @@ details:
     not-yet: "See what you can do for nothing before you pay."
     "no": "As things stand, the cards would keep your money."
     note: "Money buys more introductions but no more chemistry, so avoid anything that ties you in for long."
+    counsel: "Before any money changes hands, have a friend look over how you describe yourself, and find out how to cancel."
+    avoid: [failed.past, failed.strain, failed.haste, out.openness]
   in-person:
     names:
       speed dating: "speed dating"
@@ -39,21 +57,30 @@ details:
     not-yet: "Give yourself a little longer before you try {{ it }}."
     "no": "As things stand, the cards would give {{ it }} a miss."
     note: "Everyone there will be as nervous as you, and five minutes in person tells you more than a week of messages."
+    counsel: "Ask a friend whether they would come to {{ it }} with you, now or another time, so that the evening is fun regardless."
+    avoid: [failed.haste, failed.others, failed.doubt, out.clarity, out.support]
   children:
     signs: ["kids, children, single mum|mom|dad|parent"]
     note: "A parent's free evenings are precious, which is a good reason to be choosy and no reason to go without."
+    counsel: "See whether you can get one child-free evening a fortnight, and spend the first on yourself before offering any to a stranger."
+    avoid: [failed.haste, failed.past]
   small-town:
     signs: ["small town, village, rural"]
     note: "In a small place you will see faces that you know, and they will be there for the same reason."
+    counsel: "Whenever you do try, set the distance to take in the next town, and write nothing that you would mind a neighbour reading."
+    avoid: [failed.past, failed.haste]
   divorce:
     signs: ["divorce~, separat*, break up, breakup, broke up, my ex"]
     note: "After a relationship ends, a first date is mostly practice, and need not be anything more."
   later:
     signs: ["over 50|60|70, at|am 44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70, my age, too old, not dated since|in|for"]
     note: "Plenty of people are starting again at the same stage, and feel every bit as out of practice."
+    counsel: "Ask someone of your own age who has tried it what surprised them, and which places they would bother with."
+    avoid: [failed.haste]
   burnt:
     signs: ["ghost*, last time, hassle, sabotage, burnt|burned out"]
     note: "If it wore you down before, go back only on different terms, such as fewer chats and earlier meetings."
+    counsel: "Name what wore you down last time, and make one rule against it before you open any app."
   first:
     signs: ["never used|tried|been"]
     note: "The rules for a beginner are few: meet in public, tell a friend, and never send money."
@@ -71,6 +98,26 @@ details:
     not-yet: "Give yourself a little longer before you turn to {{ it }}."
     "no": "As things stand, the cards would leave {{ it }} alone."
     note: "Swiping takes as much time as it is given, so it goes best with a limit."
+    counsel: "Before you open {{ it }}, decide how many minutes a day and how many weeks you would be willing to give."
+    failed:
+      strain:
+        with: steadiness
+        why: "The question is whether you have the energy for {{ it }} just now."
+        for: "You have a life that runs well enough without it, so you can afford to pick your moment."
+        against: "Swiping is more tiring than it looks. A dozen half conversations soon feel like a second inbox, and none of them is an evening out."
+        close: "So wait for a week with some room in it. When one comes, keep to three conversations at a time, and stop if it feels like work."
+      haste:
+        with: clarity
+        why: "It matters what mood you are in when you reach for {{ it }}."
+        for: "You can tell wanting to meet someone from wanting something to happen tonight."
+        against: "Impulse does most of the downloading. A dull evening sends you in, and you are tired of it before anyone has suggested a drink."
+        close: "So ask yourself again on a good morning. If you would gladly meet a stranger for coffee that same week, you have your answer."
+      others:
+        with: support
+        why: "You would need a fairly thick skin for {{ it }} at present."
+        for: "You have people who like you on much better evidence than six photographs."
+        against: "Strangers can be careless through a screen. They match and say nothing, or vanish in mid-sentence, and it is hard not to take it as a review."
+        close: "So get your friends round you first. Have one help with the profile when the time comes, and agree that they may tell you when to take a break."
   ready:
     signs: ["ready"]
     "yes": "You look ready to date."
@@ -78,24 +125,26 @@ details:
     not-yet: "You do not look quite ready yet, and there is no hurry."
     "no": "The cards would give you more time to yourself first."
     note: "Readiness seldom feels like certainty, and is more often just curiosity coming back."
+    counsel: "Picture an hour's coffee with a pleasant stranger next week, and notice whether you feel more curious or more tired."
+    avoid: [failed.haste, failed.others]
 out:
   openness:
     with: past
     why: "New people have begun to interest you, and that is the right time to look."
     for: "You are open to someone who is not your usual type, and to an hour that turns out to be merely pleasant."
-    against: "Old disappointments are fading. You can think of meeting someone without at once imagining how it would end."
+    against: "Any old disappointment is losing its say. You can think of meeting someone without at once imagining how it would end."
     close: "So follow your curiosity, now that the past troubles you less. Try one app or one sociable event, and talk to a person you would once have overlooked."
   clarity:
     with: doubt
     why: "Knowing what you are looking for will save you most of the trouble."
     for: "You are clear about what matters to you, and able to say no thank you early and politely."
-    against: "Your doubts about whether anyone would choose you are fading. You are starting to think about whom you would choose."
+    against: "It is natural to wonder who would choose you, but that is giving way to the better question of whom you would choose."
     close: "So be clear about what you want, and do not worry about pleasing everyone. Draft a few lines about yourself that say it, even if they put some readers off."
   support:
     with: strain
     why: "The search is much more enjoyable with a friend to tell about it."
     for: "You have people who will cheer you on, choose the better photograph and turn a bad date into a good story."
-    against: "The weariness that came over you at the very idea is lifting. It is starting to sound as though parts of it could be fun."
+    against: "The very idea can be tiring, but it is starting to sound as though parts of it could be fun."
     close: "Let a friend share the work, and it is more likely to stay fun. Ask for help with your profile, and tell them where you are whenever you meet anyone."
 failed:
   strain:
@@ -108,7 +157,7 @@ failed:
     with: clarity
     why: "The past could have too much say in whom you choose just now."
     for: "You understand your own history, and know what has made you happy and what has not."
-    against: "While an old loss still hurts, it is easy to look for the same person again, or for the exact opposite. Either way, nobody new gets a fair chance."
+    against: "If an old loss still hurts, it is easy to look for the same person again, or for the exact opposite. Either way, nobody new gets a fair chance."
     close: "So use what you have learnt to decide what you want now. Describe the person you would like to meet, without referring to anyone you have known."
   ideal:
     with: openness
@@ -124,7 +173,7 @@ failed:
     close: "Hear from someone who knows you before you hear from strangers. Ask a friend what they like about you, and write down what they say."
   haste:
     with: steadiness
-    why: "The risk is that you rush into the search on one lonely evening."
+    why: "The search goes worst when it is begun in a hurry, on one lonely evening."
     for: "You have the patience to let trust grow by stages, and in dating that is your best protection."
     against: "In a hurry it is easy to join three apps by midnight and tell your life story to the first person who answers. Nobody can judge a stranger at that speed."
     close: "So be patient, and give the idea a few days. See whether it still appeals on a cheerful morning, and decide then what to keep private."

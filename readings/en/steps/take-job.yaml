@@ -10,6 +10,21 @@ details:
     signs: ["pay|paying ... upfront|fee, reship*, my bank account, keep|hold my passport, telegram"]
     warning: "Check that this offer is real before you think of taking it."
     note: "A genuine employer does not charge you, use your bank account or hold your passport. Get advice before sending anything."
+  competitor:
+    signs: ["feel like a traitor, competitor & traitor|disloyal"]
+    note: "Moving to a rival is ordinary business, and feeling bad about it only shows that you gave the old place something real."
+    counsel: "Check your contract for any bar on joining a competitor, and get their figure in writing before you say a word at work."
+    avoid: [failed.strain, out.steadiness]
+  ex-there:
+    signs: ["my ex works, where my ex, work with my ex"]
+    note: "It matters less that your ex is there than how often you would meet, and whether either would answer to the other."
+    counsel: "Find out how close your desk and duties would be to your ex's, and picture an ordinary Monday with that in it."
+    avoid: [failed.means, failed.strain, failed.haste, out.steadiness]
+  at-sea:
+    signs: ["on a ship|yacht|boat, cruise ship, as crew"]
+    note: "On board, the job is also your home and your company, with no going back to your own door at night."
+    counsel: "Ask somebody who has crewed for them about cabins, days off and who pays your way home if you leave early."
+    avoid: [failed.strain, out.steadiness]
   counter:
     signs: ["counter offer, counteroffer"]
     "yes": "The cards lean towards taking the counter-offer."
@@ -17,51 +32,118 @@ details:
     not-yet: "Find out a little more before you accept the counter-offer."
     "no": "The cards lean against the counter-offer, though the decision is yours."
     note: "More money cures only a money problem, so remember why you were looking."
+    counsel: "List your reasons for looking elsewhere, tick those that the counter-offer cures, and get any promise in writing."
+    avoid: [failed.ideal, failed.silence, out.openness, out.steadiness]
   reviews:
     signs: ["glassdoor, reviews"]
     note: "Unhappy people write most reviews, but the same complaint from many of them is worth believing."
+    counsel: "Pick the complaint that comes up most in the reviews, put it to the manager, and listen for a straight answer."
+    avoid: [failed.means, failed.doubt, out.steadiness]
   go-back:
     signs: ["go|come back, old job|company"]
     note: "Going back is your chance to name terms, beginning with whatever went wrong before."
+    counsel: "Write down why you left, and ask a former colleague who is still there whether any of it has changed."
+    avoid: [out.openness, out.steadiness, failed.silence]
   loyalty:
     signs: ["owe, loyal*, guilty"]
     note: "Kindness from an employer deserves thanks and a good handover, but it does not buy your future."
+    counsel: "Judge the offer as if you owed nothing, and then think separately about how to do right by your present boss."
+    avoid: [failed.haste, failed.strain, out.steadiness]
   parent:
     signs: ["dad|mum|mom|mother|father is <number>|ill|elderly|old|unwell"]
     note: "With a parent to think of, ask how quickly and how often you could get home."
+    counsel: "Before you answer, talk it over with your parent, and ask the employer what leave you could take at short notice."
+    avoid: [failed.ideal, failed.haste, out.openness, out.steadiness]
   connected:
     signs: ["friend|dad|uncle|aunt|father|mum|mom offered, dad~|mum~|mom~ is? friend~, in law, with my boyfriend|girlfriend|husband|wife|brother|sister|friend, family business"]
     note: "A job with someone close is harder to leave, so get the terms in writing as you would with a stranger."
+    counsel: "Talk through pay, who gives the orders and how either of you could end it, while you are still only friends or family."
+    avoid: [failed.strain, out.steadiness]
+    failed:
+      silence:
+        with: clarity
+        why: "The closer the connection, the more tends to be left to goodwill."
+        for: "You can see that this is two relationships at once, and that both need looking after."
+        against: "Awkward things go unsaid between people who know each other. Pay, hours and who is in charge get a cheerful “we'll sort it out”, and each hears something different."
+        close: "So be businesslike for one hour. Ask for the terms on paper, and say that it is because you want to stay on good terms."
+      others:
+        with: steadiness
+        why: "More people than you and an employer would have a stake in this job."
+        for: "You can do good work on your own merits, and could find a place without anybody's favour."
+        against: "Other people come with this offer. A bad day at work could follow you to the dinner table, and leaving might be taken personally."
+        close: "So agree on the way out before the way in. Suggest three months' trial, after which either side can stop with no hard feelings."
+      doubt:
+        with: openness
+        why: "It is hard to tell whether you want the job or only dislike refusing the person."
+        for: "You are willing to consider it fairly, without either jumping at it or taking fright."
+        against: "Mixed feelings blur the question. Gratitude, affection and the fear of giving offence all vote before the work itself gets a turn."
+        close: "So try it with the name taken off. Imagine the same duties and pay in a stranger's advertisement, and see whether you would apply."
   unpaid:
     signs: ["unpaid"]
     note: "Unpaid work should pay in learning and contacts, so ask what the last person went on to do."
+    counsel: "Ask whether expenses are covered, and fix an end date that you can afford before you agree to any unpaid days."
+    avoid: [failed.means, out.steadiness]
   tie-in:
     signs: ["clawback, year ... contract, non compete"]
     note: "Work out what it would cost to leave early, and have that clause read by someone who knows."
+    counsel: "Get the cost of leaving after one year as an exact figure, and ask whether it falls as time goes on."
+    avoid: [failed.strain, failed.doubt]
   startup:
     signs: ["startup, start up"]
     note: "Ask how many months of money they have, and count any shares as a lottery ticket."
+    counsel: "Work out how long you could manage if the startup folded, and judge the offer on its salary alone."
+    avoid: [out.steadiness]
   hold-out:
     signs: ["hold out, the first offer, get out of here, actually want"]
     note: "It is quite proper to ask for a few days, and to use them to hurry anyone else along."
+    counsel: "Ask for a few days on this offer, and tell anywhere that you would prefer that you now have a deadline."
+    avoid: [failed.ideal, out.openness]
   out-of-work:
     signs: ["out of work, unemployed, laid off, redundan*"]
     note: "A job taken now need not be for ever, and it is easier to look from inside one."
   less-pay:
     signs: ["less pay|money, pay cut, lower"]
     note: "Draw up a month on the lower figure, and you will know whether the trade is a fair one."
+    counsel: "Live on the lower pay for as long as they give you to decide, and see what you actually miss."
+    avoid: [failed.strain, failed.haste]
   commute:
     signs: ["commute, days in the office"]
     note: "Count the travelling as working hours, and see what the pay comes to then."
+    counsel: "Make the journey once at rush hour, there and back, before you give your answer."
+    avoid: [failed.strain, out.openness]
   hours:
     signs: ["night shift~, nights, 6|six day, mines, fifo, offshore"]
     note: "Hard hours are easiest to bear with a sum to reach and a date to stop."
+    counsel: "Ask to see a real month's rota, and mark on it when you would sleep and see your own people."
+    avoid: [out.openness, failed.doubt]
   move:
     signs: ["dubai, abu dhabi, abroad, overseas, relocat*, secondment, know nobody, to move, job|post in calgary|inverness|london|wellington|sydney|toronto|leeds|manchester|dublin|berlin|singapore|another"]
     note: "You would be choosing a place as well as a job, so picture the weekends too."
+    counsel: "Spend a few ordinary days in the place if you can, and price the rent and the trips home before you answer."
+    avoid: [failed.strain, out.steadiness]
+    failed:
+      means:
+        with: clarity
+        why: "A salary means something different in another place."
+        for: "You know what your life costs now, which gives you a true figure to compare."
+        against: "The cost of moving eats into the offer. There are deposits, removals and fares home, and most of them come before the first wages."
+        close: "So do the sum for the new address. Price one month there, with a visit home in it, and ask what they will pay towards the move."
+      others:
+        with: support
+        why: "The job would move you, but not everyone who matters to you."
+        for: "You have people who care where you live, and who will be honest if you ask them."
+        against: "Other people's lives are tied up in this. Some would have to uproot and some would be left, and the offer takes no account of either."
+        close: "So bring them in before you reply. Ask the person most affected what would make it bearable, and see whether the job allows for that."
+      ideal:
+        with: openness
+        why: "From here, the new place is still mostly a picture."
+        for: "You are open to a different life, and that is what gets people through the first months anywhere."
+        against: "It is easy to imagine the arrival and skip the settling in. There would be a long stretch of knowing nobody well enough to ring."
+        close: "So get curious about the dull parts. Ask someone who moved there for work what the first six months were like, and how they made friends."
   more-pay:
     signs: ["more money, k more, pay rise"]
     note: "A rise feels normal within months, while the people and the hours go on being felt."
+    counsel: "Work out the rise as a weekly sum after tax, and set it beside what you would be giving up."
   deadline:
     signs: ["answer by, by tomorrow|friday|monday"]
     note: "A decent employer will usually give you another day if you ask."
@@ -70,25 +152,25 @@ out:
     with: doubt
     why: "There would be plenty to learn there, and you are ready for that."
     for: "You take readily to new things, so unfamiliar faces and methods are likely to do you good."
-    against: "The doubt about whether you could do it is settling. They had other choices, and they do not expect you to arrive knowing everything."
+    against: "Any doubt about whether you could do it should settle. Nobody expects you to arrive knowing everything."
     close: "So being willing to learn is enough to start with. Ask what the first month would involve, and get the offer in writing before you change anything else."
   clarity:
     with: others
     why: "This offer stands up well to your own idea of a decent job."
     for: "You know what you want from work, so you can accept an imperfect post with your eyes open."
-    against: "Other people's views on what you ought to be doing are growing fainter. None of them would be getting up in the morning to do it."
+    against: "Other people may have views on what you ought to do, but they count for little. None of them would be getting up in the morning to do it."
     close: "Your own standards are the only ones that the job has to meet. Read the written terms against them once more, and query anything that differs from what you were told."
   steadiness:
     with: strain
     why: "This looks like a place where you could settle and do well."
     for: "You are a steady worker, the kind whose value shows more in the sixth month than in any interview."
-    against: "The strain of being assessed is lifting. With an offer made, you no longer have to be impressive at every moment."
+    against: "The strain of wondering whether you are wanted is over. With an offer made, you need not be impressive at every moment."
     close: "With that pressure off, you can think about the daily routine, which is your strength. Before you reply, plan one working day from alarm to supper, and check that it fits your life."
 failed:
   haste:
     with: steadiness
-    why: "The pleasure of being wanted could make you accept before you have read the terms."
-    for: "You have had the patience to get this far, and it will stretch to one more evening."
+    why: "The pleasure of being wanted can make anyone accept before reading the terms."
+    for: "You can be patient when it matters, and a real offer will keep for one more evening."
     against: "It is tempting to say yes at once, in case they change their minds. Yet this is your best chance to ask questions and improve the terms."
     close: "So be patient for as long as the offer allows. Thank them, confirm when they need your answer, and read every line before then."
   means:
