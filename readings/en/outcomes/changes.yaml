@@ -86,7 +86,7 @@ details:
   silence:
     signs: ["goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"]
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
-    counsel: "On a good day, ask for one thing when talking is hard: a word about when {{ they.nom }} will be ready to."
+    counsel: "On a good day, ask for one thing when talking is hard: a word to say when it will be possible."
     avoid: [failed.doubt, failed.delay]
   gaming:
     signs: ["games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"]
@@ -177,7 +177,7 @@ details:
   lonely:
     signs: ["lonely, unhappy, for granted, invisible, only one trying"]
     note: "It is a particular kind of lonely to feel overlooked by someone so close, and you are right to take it seriously."
-    counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ they.nom }} will do unprompted that week."
+    counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ person.nom }} does unprompted that week."
     avoid: [failed.doubt]
   promises:
     signs: ["promis*, flowers, says he|she will, said ok|okay"]

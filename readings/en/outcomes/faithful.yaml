@@ -33,6 +33,7 @@ details:
     note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
     counsel: "When it feels safe to, ask one plain question about {{ it }}, and notice whether the answer holds together."
     avoid: [failed.past, failed.others, out.steadiness]
+    unless: ["read receipt~"]
   left-for-me:
     signs: ["left his wife|girlfriend for me, left her husband|boyfriend for me"]
     note: "How the two of you began is bound to cross your mind, though a beginning does not have to be a pattern."
@@ -161,7 +162,7 @@ details:
         why: "New habits show that something has changed, but not who it is for."
         for: "You know {{ they.obj }} well enough to spot a difference, and are fair enough not to convict on it."
         against: "Doubt joins up the new routine and the new look into one story. Once you have thought of it, everything seems to fit."
-        close: "Be as fair as you are observant, and look at the rest. Ask yourself whether {{ they.nom }} became colder to you at the same time, or only smarter."
+        close: "Be as fair as you are observant, and look at the rest. Ask yourself whether {{ person.nom }} has grown colder to you as well, or only smarter."
       silence:
         with: warmth
         why: "You have noticed the change, and have yet to hear a reason that settles you."
@@ -172,8 +173,8 @@ details:
         with: support
         why: "It is hard to watch someone take new trouble and wonder who it is for."
         for: "You have a friend who knows you both, or at least knows your worth."
-        against: "The worry can wear down your opinion of yourself. Each time {{ they.nom }} might be going out, you are left comparing yourself with nobody in particular."
-        close: "Do not spend those hours alone with it. See that friend the next time {{ they.nom }} will be out, and say what you have noticed."
+        against: "The worry can wear down your opinion of yourself. Each time the front door closes, you are left comparing yourself with somebody who may not exist."
+        close: "Do not spend those hours alone with it. See that friend on one such evening, and say what you have noticed."
   away:
     signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
     note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
@@ -183,7 +184,7 @@ details:
       doubt:
         with: clarity
         why: "You cannot see what happens while you are apart, and the cards will not invent it."
-        for: "You know how {{ they.nom }} can be at home, which is the best evidence that anybody has."
+        for: "You know what {{ person.nom }} is like at home, which is the best evidence that anybody has."
         against: "Doubt goes to work on the hours that you cannot account for. An unanswered call becomes a whole evening, complete with faces."
         close: "Set what you know against what you picture. Ask whether anything worried you before the distance came into it, and if so, raise that."
       silence:

@@ -7,9 +7,25 @@ not-yet: "The cards see no message from {{ person.obj }} just yet."
 dated: "You may hear from {{ person.obj }} {{ time }}."
 undated: "The cards cannot say when you will hear from {{ person.obj }}."
 details:
+  i-ghosted:
+    signs: ["i ghosted, i never replied|answered, i stopped replying|answering"]
+    "yes": "{{ person.nom | capitalize }} looks likely to answer, even after the gap."
+    almost: "{{ person.nom | capitalize }} may well answer, though cautiously at first."
+    not-yet: "{{ person.nom | capitalize }} may need some time before answering you."
+    "no": "The cards would not count on an answer, though an apology is still worth sending."
+    note: "When the silence was yours, owning it in the first line does more than any cheerful hello."
+    counsel: "Send one short message that says sorry for going quiet and asks for nothing, then leave the rest to {{ they.obj }}."
+    avoid: [out.steadiness, out.warmth, failed.delay, failed.doubt, failed.strain]
+  just-met:
+    signs: ["guy|girl|man|woman|boy|lad from the wedding|party|bar|club|train|festival|smoking, one amazing|great|perfect night, find me on"]
+    note: "After a single meeting there is no habit of talking to fall back on, so even a keen person has to work up to it."
+    counsel: "If you have a way to, send one line recalling how you met; if not, make yourself easy to find."
+    avoid: [failed.delay, failed.ideal, out.steadiness]
   space:
     signs: ["space, no contact, a break, need~ time, blocked"]
     note: "When someone has stepped back, the first word has to be theirs, and leaving room for it is not doing nothing."
+    counsel: "Let the space be real, and put whatever you long to tell {{ they.obj }} in a notebook for now."
+    avoid: [failed.silence, failed.delay, out.steadiness, out.openness]
   first-move:
     signs: ["if i slide|text|message|dm|write|call|reach, slide in*"]
     "yes": "A message from you looks likely to get an answer."
@@ -17,15 +33,42 @@ details:
     not-yet: "An answer might be slow in coming just now."
     "no": "The cards would not count on an answer, though asking is no disgrace."
     note: "An opening line with an easy question in it is much simpler to answer than a bare hello."
+    counsel: "Try once, with something light and easy to answer, and let that one try be enough."
+    avoid: [failed.doubt, failed.strain, failed.delay, out.steadiness, out.warmth]
   always-me:
     signs: ["if i stop*, always text|message first, always the one, chase me, text~ first"]
     note: "Always being the one to start is tiring, and it is fair to want some of the effort to come your way."
+    counsel: "Leave the first word to {{ they.obj }} for a week, and if it comes, say how much you liked that."
+    avoid: [failed.silence, failed.haste, out.warmth]
+    failed:
+      silence:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may have grown so used to your starting things that it goes unnoticed."
+        for: "You know just what you want, which is to be thought of without having to prompt it."
+        against: "Going silent as a test is easily misread. {{ they.nom | capitalize }} could decide that you are busy, and wait politely for you to come back."
+        close: "Saying what you want is surer than testing for it. Tell {{ they.obj }} that you would love to be written to first, and then leave room for it."
+      strain:
+        with: support
+        why: "A conversation that one person always has to start is bound to wear thin."
+        for: "You have people who get in touch of their own accord, so you know that it can be done."
+        against: "It is tiring to do the work for two. Even a warm reply brings less pleasure when you had to go and fetch it."
+        close: "Rest from it for a few days, and answer the people who write first. What {{ person.nom }} does with the gap will be worth knowing."
+      doubt:
+        with: steadiness
+        why: "While you always go first, you cannot find out whether {{ person.nom }} would."
+        for: "You have kept this going faithfully, and can be just as steady about pausing."
+        against: "The fear that nothing would come makes it hard not to write. Writing spares you the answer, but leaves you with the doubt."
+        close: "Use your steadiness to find out. Leave the next start to {{ they.obj }} for a full week, and be friendly if it comes."
   embarrassed:
     signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
+    counsel: "Send no apology or explanation on top of it, and when you next speak, begin with something ordinary."
+    avoid: [failed.silence, failed.ideal, failed.delay]
   typing:
     signs: ["typing"]
     note: "Starting and stopping usually means that someone cares how it comes out."
+    counsel: "Close the chat, so that you are not watching the dots, and let the message arrive in its own time."
+    avoid: [failed.silence, out.steadiness, failed.ideal]
   number:
     signs: ["my number|snap|insta*, swapped|exchanged numbers"]
     "yes": "{{ person.nom | capitalize }} looks likely to make that first contact."
@@ -33,6 +76,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have found the opening line yet."
     "no": "It is best not to count on that first message."
     note: "A first message is the hardest to write, and people can sit on a number for days out of sheer nerves."
+    counsel: "Give it a week, since you have made yourself easy to reach, and do answer any number that you do not know."
+    avoid: [failed.silence, failed.haste, failed.ideal]
+    failed:
+      delay:
+        with: openness
+        why: "Having your number is one thing, and finding the moment to use it is another."
+        for: "You were open enough to let someone new reach you, and that will serve you whoever rings."
+        against: "Getting in touch is easy to put off until there is something clever to say. Each day that passes makes it a little more awkward."
+        close: "You have opened the door, and the rest is up to {{ they.obj }}. Give it a week, and say yes to other invitations meanwhile."
+      doubt:
+        with: clarity
+        why: "An unused number tells you very little about the impression that you made."
+        for: "You can keep to the facts, which are that {{ they.nom }} can reach you and so far you have not heard."
+        against: "Doubt offers a wrong digit, a lost phone and a change of heart by turns. You cannot check any of them."
+        close: "The facts are easier to live with than the theories. If you meet again, say hello as though no number had changed hands."
+      ideal:
+        with: warmth
+        why: "A lot can come to rest on a person you have hardly begun to know."
+        for: "You can strike up a liking quickly, and that is a gift which you keep."
+        against: "It is easy to imagine the message, the first date and a good deal more. Then a quiet phone feels like losing all of it."
+        close: "Enjoy the meeting for what it was, and save some of that warmth. Tell a friend the story tonight, as one that is good already."
   promised:
     signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."
@@ -40,9 +104,32 @@ details:
     not-yet: "The cards see no sign of that promise being kept just yet."
     "no": "As things stand, it is best not to wait in on that promise."
     note: "You were told to expect it, so there is nothing needy about noticing the time."
+    counsel: "Allow a day beyond what was promised, then send one easy line and leave the next move to {{ they.obj }}."
+    avoid: [failed.silence, failed.ideal, out.openness]
+    failed:
+      delay:
+        with: openness
+        why: "{{ person.nom | capitalize }} may have meant it sincerely and still be vague about when."
+        for: "You have other things that you would enjoy doing with the time."
+        against: "Delay is harder to bear after a promise, because you keep yourself free for it. One passing remark ends up running your whole day."
+        close: "Give the day back to those other things. Keep to your own plans, since a call or a message can always be returned."
+      doubt:
+        with: clarity
+        why: "A promise not yet kept leaves you wondering whether it was meant."
+        for: "You know what was said, and you did not imagine it."
+        against: "Doubt swings between making excuses for {{ they.obj }} and feeling a fool for believing it. Neither tells you what happened."
+        close: "Hold on to what was said, and see what is done about it. If you hear late, notice whether the lateness gets a mention."
+      haste:
+        with: steadiness
+        why: "You will learn more by seeing whether {{ person.nom }} remembers without being reminded."
+        for: "You keep your own word, and can give someone a fair chance to keep theirs."
+        against: "Impatience wants to send “I thought I was going to hear from you”. That may get an apology, but it is not what you were waiting for."
+        close: "Give that fair chance a limit. Wait one more full day, then write once, lightly, if you still want to."
   hearted:
     signs: ["hearted, reacted, liked my message|text, thumbs up"]
     note: "A reaction is a friendly way of having nothing to add, and ends a subject more often than a conversation."
+    counsel: "Let the heart close that subject, and in a day or two start a fresh one with a question in it."
+    avoid: [failed.delay, out.steadiness, failed.strain]
   delivered:
     signs: ["on delivered, snapscore, snap score, not opened, open my, is online|active, posting"]
     "yes": "Your message looks likely to be opened and answered."
@@ -50,6 +137,8 @@ details:
     not-yet: "Your message may sit there a while longer."
     "no": "As things stand, it is best not to count on an answer."
     note: "People often leave unopened the very message that needs a proper answer, while dealing with the easy ones."
+    counsel: "Give up checking whether {{ person.nom }} is online, and let your one message wait there without a second."
+    avoid: [failed.silence, out.steadiness]
   read:
     signs: ["on read|seen|opened, viewed it, read it|my, seen it|my, blue ticks"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."
@@ -57,6 +146,8 @@ details:
     not-yet: "The cards see no reply from {{ person.obj }} just yet."
     "no": "As things stand, it is best not to count on a reply."
     note: "A message can be read in a queue or a lift, long before there is a moment to answer it."
+    counsel: "Give it until this time tomorrow, and do not open the chat just to look at the word “read”."
+    avoid: [failed.silence, out.openness]
   long-form:
     names:
       letter: "letter"
@@ -68,24 +159,37 @@ details:
     not-yet: "The cards see no answer to your {{ it }} just yet."
     "no": "As things stand, it is best not to count on an answer to your {{ it }}."
     note: "That sort of message asks for a proper reply, and proper replies are the ones that people put off."
+    counsel: "Let your {{ it }} speak for itself for a week, without sending anything after it to explain."
+    avoid: [failed.silence, out.openness]
   after-date:
     signs: ["last night, the|our|first|second date, hooked up, slept together|with, we kissed"]
     note: "After time together, two people can each be waiting so as not to seem too keen."
+    counsel: "If you have not yet said that you enjoyed your time together, say so once, and leave it there."
+    avoid: [failed.ideal]
   busy:
     signs: ["shift~, exam~, away with|for|on, at work, busy, deployed, travelling, back in town, back from, on holiday"]
     note: "Someone whose day is not their own tends to put off personal messages until there is time to enjoy them."
+    counsel: "Wait until {{ person.nom }} has some free time again, and only start counting the hours from then."
+    avoid: [failed.doubt, failed.silence]
   met-away:
     signs: ["met in|on|at, keep|stay in touch"]
     note: "Back in ordinary life, good intentions have to compete with everything else, so slowness takes nothing from how you got on."
+    counsel: "If you can, send one thing that recalls your time together, with a question that is easy to answer."
+    avoid: [failed.haste, failed.strain, out.steadiness]
   match:
     signs: ["matched, hinge, tinder, bumble"]
     note: "Conversations on the apps stall all the time, mostly for reasons that have nothing to do with either person's charms."
+    counsel: "Give this match a few days, and then either suggest a coffee or turn to someone more talkative."
   ex:
     signs: ["ex, broke up, breakup, break up"]
     note: "After a break-up even a hello carries weight, so it gets drafted far more often than it gets sent."
+    counsel: "Decide what you would want a message from your ex to say, so that you are ready for one that says less."
+    avoid: [failed.delay, out.steadiness, out.warmth]
   row:
     signs: ["fight, argument, row, argued, fell out"]
     note: "After a quarrel the first message is the hard one, and it often arrives disguised as something trivial."
+    counsel: "If something small arrives, take it as a peace offering, and save the quarrel itself for when you meet."
+    avoid: [out.warmth, out.steadiness, failed.delay]
   when:
     names:
       tonight: "tonight, goodnight"
@@ -101,6 +205,8 @@ details:
     almost: "You may hear from {{ person.obj }} {{ it }}, or a little after."
     not-yet: "The cards see no word from {{ person.obj }} {{ it }}, though it may come later."
     "no": "It is best not to count on hearing from {{ person.obj }} {{ it }}."
+    counsel: "Make a plan of your own, so that a message {{ it }} would be a pleasant extra."
+    avoid: [failed.ideal]
   call:
     signs: ["call, ring, phone me, facetime"]
     "yes": "A call from {{ person.obj }} looks likely."
@@ -108,6 +214,27 @@ details:
     not-yet: "The cards see no call from {{ person.obj }} just yet."
     "no": "As things stand, it is best not to wait by the phone."
     note: "A call takes more nerve and more quiet than a text, so it tends to wait for the right moment."
+    counsel: "Turn the ringer up and get on with your day, since a missed call can always be returned."
+    avoid: [failed.ideal, out.openness]
+    failed:
+      delay:
+        with: openness
+        why: "{{ person.nom | capitalize }} may be waiting for a free half-hour that keeps not coming."
+        for: "You have plenty to be getting on with, and it will give you something to talk about."
+        against: "Ringing is easily put off, since no hour ever seems quite the right one. Staying in for it makes the day very long."
+        close: "Take the phone with you and go and do those things. If it goes at a bad moment, you can ring back."
+      silence:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may not know that a call would be welcome."
+        for: "You are warm to talk to, and that comes over better in a voice than in writing."
+        against: "A silent phone can be mere politeness. Many people now will not ring anyone without being invited to."
+        close: "Offer the invitation, unless you have already. One line will do, saying that it would be nice to hear {{ they.its }} voice."
+      doubt:
+        with: steadiness
+        why: "A phone that has not rung gives no reasons."
+        for: "You can leave a question open for a day or two without coming to harm."
+        against: "Doubt supplies the reasons itself, and picks the unkind ones. You may even catch yourself checking that the thing still works."
+        close: "Leave the question open a little longer. Choose a day on which you will either ring {{ they.obj }} yourself or stop listening out."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."
@@ -115,18 +242,39 @@ details:
     not-yet: "The cards see no reply from {{ person.obj }} just yet."
     "no": "As things stand, it is best not to count on a reply."
     note: "You have done your half by writing, and the next move is fairly {{ person.its }}."
+    counsel: "Leave your message as the last one for three days, and look for the reply only morning and evening."
+    avoid: [failed.silence]
+    failed:
+      haste:
+        with: steadiness
+        why: "A second message is unlikely to hurry the answer to the first."
+        for: "You can say a thing once and leave it alone."
+        against: "Impatience suggests a question mark, or a joke about being ignored. Either one makes replying feel like owning up to something."
+        close: "Let what you wrote stand as it is. If you think of something to add, save it until you have had an answer."
+      doubt:
+        with: clarity
+        why: "An unanswered message is easy to mistake for an answer."
+        for: "You can read your own words fairly, and would think nothing of them coming from a friend."
+        against: "Doubt has you rereading what you sent, hunting for the wrong word. The reason is far more often at the other end."
+        close: "Give it one last fair reading, and close the chat. If a week goes by, you can draw a conclusion without blaming your wording."
+      delay:
+        with: support
+        why: "Your message may have been put aside for later, and later can be a long time."
+        for: "You have people who write back promptly and are glad to be asked."
+        against: "The delay feels pointed from your side, while {{ they.nom }} may barely have noticed it. Watching the screen only stretches it."
+        close: "Have a conversation with someone who is there for it. Write to one of those people now, and leave this reply to find you."
 out:
   warmth:
     with: doubt
     why: "Talking to you is a pleasure, and that is reason enough for {{ person.obj }} to write."
     for: "Your warmth comes through even in a short message, and it makes a person want to keep talking."
-    against: "The worry that you might have said something wrong is fading, and you can see that there was never much in it."
+    against: "Any worry that you said something wrong can be put down, since there is seldom much in it."
     close: "So there is nothing to repair, and your usual warmth will do. When you hear, answer as soon as you feel like it, without counting the minutes."
   steadiness:
     with: delay
     why: "Whatever has been keeping {{ person.obj }} from the phone looks temporary."
     for: "You do not make a fuss over a slow message, so {{ they.nom }} can get in touch without having to begin with an apology."
-    against: "The wait is nearly over. It has had more to do with {{ they.its }} busy days than with anything about you."
+    against: "The wait looks nearly over, and it may have had more to do with {{ they.its }} own days than with you."
     close: "So when you do hear, you can simply enjoy it. Carry on with today as planned, and you will have some news to give."
   openness:
     with: silence
@@ -138,12 +286,12 @@ failed:
   haste:
     with: steadiness
     why: "Chasing {{ person.obj }} is unlikely to bring a message any sooner."
-    for: "You have self-control, and you have sat out harder waits than this one."
+    for: "You have the self-control to sit out a wait, even one that you mind."
     against: "Impatience makes it tempting to send a little nudge. It relieves you for a minute, and then you have one more message waiting for an answer."
     close: "The urge passes quickly, and you have the self-control to wait it out. When you feel it, put the phone down and make a hot drink."
   delay:
     with: openness
-    why: "{{ person.nom | capitalize }} seems to take longer over messages than you do."
+    why: "{{ person.nom | capitalize }} may simply take longer over these things than you would."
     for: "You are curious about all sorts of things, and time goes quickly once something has caught your interest."
     against: "A delay that {{ they.nom }} may hardly notice can feel endless to you. If you keep checking the screen, it is hard to settle to anything else."
     close: "So fill the wait with something that really interests you. Choose a thing that needs both hands, and leave the phone in another room until it is done."
@@ -151,7 +299,7 @@ failed:
     with: clarity
     why: "With no word from {{ person.obj }}, it is easy to imagine the worst."
     for: "You have a clear head, and you know that the only fact so far is that you have not heard."
-    against: "Doubt can send you back through your last conversation, looking for what went wrong. Soon you are hurt by things that {{ they.nom }} never said."
+    against: "Doubt can send you back through everything that passed between you, looking for a mistake. Soon you are hurt by things that {{ they.nom }} never said."
     close: "So stick to the one fact that you have. When a new theory turns up, tell yourself aloud that you do not know yet."
   strain:
     with: support

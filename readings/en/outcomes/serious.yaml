@@ -64,7 +64,7 @@ details:
     avoid: [failed.delay, failed.others, failed.past]
   apps:
     signs: ["hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"]
-    note: "Wondering whether someone is still looking is a fair thing to mind, and asking about it does not make you demanding."
+    note: "The thought that someone may still be looking is a fair thing to mind, and asking about it does not make you demanding."
     counsel: "Ask, face to face, whether you are both ready to stop looking at anyone else, on the apps or off them."
     avoid: [failed.haste, failed.past, failed.others]
     failed:
@@ -119,7 +119,7 @@ details:
   rebound:
     signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."
-    counsel: "Spend one evening together with no mention of anybody's ex, and notice how much {{ they.nom }} will ask about you."
+    counsel: "Spend one evening together with no mention of anybody's ex, and notice how much {{ person.nom }} asks about you."
     avoid: [failed.others, failed.haste]
     failed:
       past:
@@ -133,7 +133,7 @@ details:
         why: "So soon after someone else, {{ person.nom }} may not know the answer either."
         for: "You can tell being liked for yourself from being handy, if you go by what you see."
         against: "Doubt invites you to compare yourself with whoever came before. That is a contest with someone you can only imagine."
-        close: "Leave the ex out of it, and use your own eyes. For a fortnight, notice how much {{ they.nom }} can remember of what you say."
+        close: "Leave the ex out of it, and use your own eyes. For a fortnight, notice how much {{ person.nom }} remembers of what you say."
       haste:
         with: steadiness
         why: "Only time can tell a rebound from a beginning."
@@ -154,7 +154,7 @@ details:
   marriage-talk:
     signs: ["marry, marriage, wedding"]
     note: "Where weddings and marriage come into it, the thing to watch is whether the talk turns into shared, practical plans."
-    counsel: "Ask {{ they.obj }}, when the two of you are alone, what marriage would mean to {{ they.obj }} and when."
+    counsel: "When the two of you are alone, ask what marriage means to {{ they.obj }}, and what the next real step would be."
     avoid: [failed.silence, out.warmth]
     failed:
       delay:
