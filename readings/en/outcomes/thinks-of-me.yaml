@@ -7,9 +7,29 @@ not-yet: "You may cross {{ person.its }} mind, though less often than you would 
 dated: "{{ person.its | capitalize }} thoughts may turn to you {{ time }}."
 undated: "The cards cannot tell when {{ person.its }} thoughts will turn your way."
 details:
+  shared-day:
+    signs: ["would have been our, our anniversary, remember our first"]
+    "yes": "The cards think that {{ person.nom }} remembers it too."
+    almost: "{{ person.nom | capitalize }} probably remembers, though perhaps not in the same detail."
+    not-yet: "It may come back to {{ person.obj }} at some other moment than this."
+    "no": "The cards cannot say that it is on {{ person.its }} mind as it is on yours."
+    note: "Some people keep dates and others keep moments, and the day was no less real for being remembered differently."
+    counsel: "Mark the memory in some small way of your own, without waiting to learn whether {{ person.nom }} does."
+    avoid: [failed.doubt, failed.ideal, failed.strain, out.steadiness]
+  rereads:
+    signs: ["reread~ our|my, read our old, look~ at my|our pics|photos|pictures"]
+    "yes": "The cards think that {{ person.nom }} does go back and look."
+    almost: "{{ person.nom | capitalize }} probably looks back now and then, in an idle moment."
+    not-yet: "{{ person.nom | capitalize }} may look back one day, though not much at present."
+    "no": "Just now, the cards do not see {{ person.obj }} going back over them."
+    note: "Old messages and pictures get opened in private, and hardly anybody owns up to it."
+    counsel: "Move your own copies somewhere that takes a little trouble to reach, and see whether your evenings are easier."
+    avoid: [failed.doubt, failed.strain, out.openness]
   with-other:
     signs: ["when he|she is with her|him, compare~, new girlfriend|boyfriend|wife|husband"]
     note: "Somebody new does not wipe out a memory, though a passing thought is a long way from a choice."
+    counsel: "When you start picturing the two of them, ring someone who has room for you and talk about your own day."
+    avoid: [out.steadiness, out.warmth, failed.strain, failed.ideal]
   post:
     signs: ["posted, subtweet*, lyric~, caption, repost*, his|her story|status"]
     "yes": "That post may well have had you in mind."
@@ -17,9 +37,13 @@ details:
     not-yet: "One post is too little to show that you were meant."
     "no": "The cards would not read that post as a message to you."
     note: "A vague post is made so that it can be denied, and several people are probably asking what you are."
+    counsel: "Leave the post unanswered, since anything really meant for you can be sent to you directly."
+    avoid: [failed.strain, failed.past, out.steadiness]
   watching:
     signs: ["stalk* my, watch*|view* my, my story|stories|tiktok|insta|profile"]
     note: "Looking someone up takes a second and leaves little trace, so it is a poor measure of anybody's feelings."
+    counsel: "Go a week without checking who has looked at your page, and count only what is actually said to you."
+    avoid: [failed.strain, out.steadiness]
   talks:
     signs: ["talk~ about me, mention~ me"]
     "yes": "Your name seems to come up with {{ person.obj }} more than you know."
@@ -27,6 +51,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} seems to be keeping any thoughts of you private for now."
     "no": "Just now, the cards hear {{ person.obj }} talking of other things."
     note: "Some people tell their friends everything, and others go quiet about exactly what matters."
+    counsel: "Resist asking anyone what is said about you, and go by what {{ person.nom }} says to you directly."
+    avoid: [failed.haste, out.steadiness, out.warmth]
   that-night:
     names:
       that night: "that night"
@@ -36,39 +62,101 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not have worked out what to think of {{ it }} yet."
     "no": "Just now, the cards see {{ person.its }} thoughts on other things than {{ it }}."
     note: "Two people never keep quite the same memory, and yours is real whatever became of the other."
+    counsel: "Write down what you want to keep of {{ it }}, so that it does not depend on anyone else remembering."
+    avoid: [failed.strain, out.steadiness, failed.doubt]
+    failed:
+      silence:
+        with: warmth
+        why: "If {{ person.nom }} does go back to it, that is being done in private."
+        for: "You gave yourself to the moment, and that is why it has stayed with you."
+        against: "Silence afterwards can mean that it mattered too little, or too much to mention. From outside there is no telling which."
+        close: "A little of the same warmth is the only way to find out. If you are both free and still speaking, say once that you think of {{ it }}."
+      past:
+        with: openness
+        why: "Life may have carried {{ person.obj }} further from it than it has you."
+        for: "You were open to something happening then, and you still can be."
+        against: "The past grows brighter each time that it is replayed. Soon an ordinary evening has no chance beside it."
+        close: "Keep {{ it }}, and leave room for something to follow it. Accept one invitation this week without knowing how it will turn out."
+      doubt:
+        with: clarity
+        why: "You can be sure of only your own half of {{ it }}."
+        for: "You were there, and you know what you felt and what was said."
+        against: "Doubt goes back and edits the scene, until you wonder whether you made it all up. No amount of replaying shows you the other side."
+        close: "Trust what you knew at the time. Write it down once as it happened, and then give the memory a rest."
   dream:
     signs: ["i ... dream*, dream about him|her"]
     note: "A dream shows who is on your own mind, which is worth knowing even though it carries no messages."
+    counsel: "Jot the dream down, and ask yourself what you were glad of in it, since that much you can go looking for."
+    avoid: [failed.strain]
   song:
     signs: ["song"]
     note: "Music keeps hold of people better than almost anything, and it never asks permission first."
+    counsel: "Play the song once, all the way through, and then put on something that belongs only to you."
+    avoid: [failed.doubt, failed.strain, out.steadiness]
   keepsake:
     signs: ["hoodie, jumper, sweater, necklace, bracelet, gift"]
     note: "Something of yours does jog the memory, usually at odd moments and without any announcement."
+    counsel: "Let that keepsake do whatever reminding it does, and do not make it your excuse for writing."
+    avoid: [failed.doubt, failed.strain]
   reminders:
     signs: ["every time i, whenever i, i see his|her name, when it rains"]
     note: "Everyone has their own odd reminders, and the other person's may be things that you would never guess."
+    counsel: "Next time the reminder catches you, allow it a minute, and then carry on to wherever you were going."
+    avoid: [failed.strain, out.steadiness]
   away:
     signs: ["travel~, offshore, abroad, away, deployed, on holiday|vacation|tour"]
     note: "People who are away tend to think of others in the gaps, which are seldom the moments when they can write."
+    counsel: "Save up one good story for when {{ person.nom }} is back, and spend the time between on collecting it."
+    avoid: [failed.past, failed.doubt]
   long-ago:
     signs: ["first wife|husband|love, years, remember me, fling, childhood"]
     note: "People from an earlier chapter are seldom forgotten, and come to mind at the most unlikely times."
+    counsel: "Ask yourself whether it is the person or that time of your life that you miss, and tell an old friend about it."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   as-much:
     signs: ["as much as, me too, can not stop thinking, out of? my head"]
     note: "Thinking hard about someone makes it feel as if it must be mutual, though two minds seldom keep the same hours."
+    counsel: "Since {{ person.nom }} is so much on your own mind, give the thought ten minutes a day and the rest to other things."
+    avoid: [failed.past]
   night:
     signs: ["tonight, lying|lie|lies awake, at night, <number> am"]
     note: "This question is always loudest at night, when there is nothing else to drown it out."
+    counsel: "For tonight, put the phone across the room, and let the question keep until you have slept."
+    avoid: [failed.past]
+    failed:
+      silence:
+        with: support
+        why: "A thought makes no sound, so a quiet night proves nothing either way."
+        for: "There are people who would be glad of a goodnight from you, and would send one back."
+        against: "Silence is harder to bear after dark. A phone that has not lit up begins to seem like a statement."
+        close: "End the day with someone who answers. Send one of those people a goodnight, and then turn the phone over."
+      haste:
+        with: steadiness
+        why: "Late in the day, wondering turns easily into wanting to find out."
+        for: "You can carry a feeling as far as the morning without acting on it."
+        against: "The impulse to send something is strongest at bedtime. Then you have a reply to lie awake for as well."
+        close: "Carry it for one more night. Write the message on paper if you must, and see what you think of it at breakfast."
+      strain:
+        with: warmth
+        why: "By bedtime, {{ person.nom }} may be thinking of little but sleep."
+        for: "You are fond enough to be thinking of someone else at the end of your own day."
+        against: "Tiredness empties one mind and sets another racing. Whatever you miss, you miss it more when you are worn out."
+        close: "Let the fondness be enough for tonight. Wish {{ they.obj }} a good night in your head, and have one yourself."
   ex:
     signs: ["ex, broke up, break up, breakup, split"]
     note: "Nobody stops thinking of a former love all at once, though remembering is different from wanting to return."
+    counsel: "Ask yourself what you would do if you knew that your ex did think of you, and talk that over with a friend."
+    avoid: [out.steadiness, failed.strain, failed.ideal]
   now:
     signs: ["right now, this minute|second|moment"]
     note: "Nobody can vouch for one particular minute, and it may be the one in which lunch is being decided."
+    counsel: "Give the next half-hour to something that needs your whole head, and leave {{ they.obj }} to think of you unobserved."
+    avoid: [failed.past]
   partner:
     signs: ["my boyfriend|girlfriend|husband|wife|partner"]
     note: "In a couple, being thought of mostly looks like small things saved up to tell you later."
+    counsel: "Tell your partner one thing that made you think of them today, and see what you get in return."
+    avoid: [failed.past, failed.haste, failed.silence, failed.doubt]
 out:
   warmth:
     with: silence
@@ -80,13 +168,13 @@ out:
     with: doubt
     why: "Small, unexpected things remind {{ person.obj }} of you."
     for: "You are interested in so many things that plenty of them have become linked with you. A joke or a tune can be enough."
-    against: "The suspicion that all the thinking is on your side is lifting, and you need less proof than you did."
+    against: "Any suspicion that all the thinking is on your side should lift, and you will need less proof."
     close: "So there is no need to keep wondering, or to remind {{ they.obj }} yourself. Go and enjoy one of those interests today, and give it your whole attention."
   steadiness:
     with: strain
     why: "The thought of you is a comfort to {{ person.obj }} at the end of a long day."
     for: "You are a steady, calming person, and people like that come to mind whenever there is a quiet moment."
-    against: "The worries that have kept {{ they.obj }} busy are letting up, which leaves more time for pleasant thoughts."
+    against: "Whatever has been keeping {{ they.obj }} busy should let up, which leaves more time for pleasant thoughts."
     close: "As {{ they.its }} life calms down, you need do nothing special to be remembered. Have a quiet evening yourself, with the phone out of reach."
 failed:
   silence:
@@ -97,19 +185,19 @@ failed:
     close: "So give the evening to someone who does let you know. Think who last got in touch just to see how you were, and return the favour today."
   strain:
     with: warmth
-    why: "Everyday worries seem to be taking up most of {{ person.its }} attention."
+    why: "Everyday worries may be taking up much of {{ person.its }} attention."
     for: "You are warm-hearted enough to hope that {{ they.nom }} had a good day, even if you played no part in it."
     against: "A tired, busy mind deals with urgent things first and leaves the pleasant ones for later. From where you are, that can feel like being forgotten."
     close: "So think kindly of {{ they.obj }}, and try not to take a busy spell personally. Wish {{ they.obj }} well, then get on with something of your own."
   doubt:
     with: clarity
-    why: "You are trying to read {{ person.its }} mind from very small clues."
+    why: "Nobody can read {{ person.its }} mind, and small clues make a poor substitute."
     for: "You have a clear head, and you can tell something {{ they.nom }} did from something that merely happened."
     against: "When you are unsure, a song or a dream can feel like a message. It cheers you for a few minutes, and then you need another sign to confirm the first."
     close: "With your clear head, you can leave coincidences out of it. List only what {{ they.nom }} actually said or did lately, even if the list is short."
   ideal:
     with: openness
-    why: "Nobody could think of you quite as constantly as you would like {{ person.obj }} to."
+    why: "Even the fondest thoughts come less constantly than we would like."
     for: "You have a curious mind with room for a great many things, and it is good company when you give it something new."
     against: "It is tempting to picture {{ they.obj }} thinking of you all day long. Real thoughts come and go between errands, and they can seem disappointing beside that daydream."
     close: "Your curiosity needs something to enjoy besides the daydream. Start a book or a series tonight that has nothing to do with {{ they.obj }}."
