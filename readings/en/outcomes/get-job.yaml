@@ -11,6 +11,38 @@ open:
     out: "Your chances of this job look good."
     failed: "This job is still open, and you cannot count on it yet."
 details:
+  verbal-offer:
+    signs: ["verbal offer, nothing in writing, offered ... over the phone, waiting for|on the|my contract"]
+    "yes": "The written offer looks to be on its way."
+    almost: "The offer probably stands, and is held up in somebody's paperwork."
+    not-yet: "The cards do not see it in writing just yet."
+    "no": "The cards would not count on this offer until you have it in writing."
+    note: "A spoken offer often waits on a signature from someone who has never met you."
+    counsel: "Email to ask when the written offer will come, and give up nothing else until it has."
+    avoid: [failed.others, failed.doubt, failed.silence, out.clarity, out.warmth]
+  overdue:
+    signs: ["recruiter|they|hr|manager said ... end of|eod, said i would hear, gone with someone|somebody else, give|gave|given it to someone|somebody else, reposted the job|ad|advert|role"]
+    "yes": "This job does not look lost, and could well be yours."
+    almost: "You still look to be in the running for this job."
+    not-yet: "The cards see no decision on this job just yet."
+    "no": "The cards would not count on this job, though no news is not a refusal."
+    note: "Hiring nearly always runs later than promised, and from outside a muddle looks just like a no."
+    counsel: "Send one short, friendly email asking where things stand, and put in another application the same day."
+    avoid: [failed.doubt, failed.haste, failed.silence, out.warmth]
+  turned-down:
+    signs: ["i turned down|it, i declined, i said no to the|a job|offer"]
+    "yes": "They look likely to have you after all."
+    almost: "They may still have you, if the post has not been filled."
+    not-yet: "There may be no opening there just now, though there could be another."
+    "no": "As things stand, the job that you turned down may have gone."
+    note: "They chose you once, and a change of mind, honestly put, is less awkward for them than starting again."
+    counsel: "Write today to the person who made the offer, saying that you have thought again and would be glad to talk."
+    avoid: [failed.doubt, failed.delay, failed.haste, out.warmth, out.support]
+  slip:
+    signs: ["wrong company|name|cv|file|attachment, typo~, spelling mistake"]
+    note: "Employers see such slips every week, and a prompt correction shows them how you deal with a mistake."
+    counsel: "Send the corrected application today with one line of apology, and make no more of it than that."
+    avoid: [failed.haste, failed.doubt, failed.delay, out.support]
   old-job:
     signs: ["old boss|job|company|employer|firm|manager & back|rehire~|return, job back, take me back, rehire~"]
     "yes": "Your old workplace looks likely to have you back."
@@ -18,38 +50,79 @@ details:
     not-yet: "The cards see no opening at your old workplace just yet."
     "no": "As things stand, your old workplace may not have room for you."
     note: "Someone who already knows the ropes saves an employer weeks, so much depends simply on whether there is a vacancy."
+    counsel: "Ring your old manager yourself, say that you would like to come back, and mention what you have learnt since."
+    avoid: [failed.doubt, failed.others, out.warmth]
   bad-reference:
     signs: ["reference~ & sink|bad|ruin|hurt|worr*|sabotag*"]
     note: "Many references give little more than dates and a job title, and employers know that not every parting is happy."
+    counsel: "Offer a second referee who thinks well of you, and have one calm sentence ready about why you left."
+    avoid: [out.support, failed.doubt, failed.silence]
   references:
     signs: ["reference~, referee~, background check"]
     hopeful: "Employers seldom trouble with checks for someone they have ruled out."
     doubtful: "Checks are a sign of real interest, but some employers run them on the whole shortlist, so wait for it in writing."
+    counsel: "Warn your referees to expect the request, and hand in no notice until the offer is on paper."
+    avoid: [failed.doubt, failed.silence, failed.others]
   trial:
     signs: ["trial, work trial"]
     note: "On a trial they expect a mishap or two, and mostly watch how you carry on afterwards."
+    counsel: "Once the trial is over, tell whoever ran it that you enjoyed the work, and which days you can do."
+    avoid: [failed.silence, failed.doubt, out.support]
   internal:
     signs: ["internal, inside candidate"]
     note: "An inside candidate is a known quantity, faults and all, which is why such contests go both ways."
+    counsel: "Send a short note naming one thing that you would bring from outside, which the inside candidate cannot."
+    avoid: [failed.doubt, failed.others, failed.silence]
   final:
     signs: ["final two|2|three|3|round|interview|stage, last two|round|stage, second|third|fourth round|interview, 2 nd interview|round, 3 rd interview|round, shortlist*, down to"]
     note: "Nobody gets this far unless they could do the job, so what remains is mostly a matter of fit."
+    counsel: "After your last conversation with them, send a brief thank-you that says plainly that you want the job."
+    avoid: [failed.doubt, failed.silence]
+    failed:
+      others:
+        with: clarity
+        why: "At this stage they are choosing between good candidates, and small things tip it."
+        for: "You have seen enough of them by now to know what they most need."
+        against: "The others who are left have impressed them too. One may happen to have done the very thing that is on the manager's mind this week."
+        close: "Use what the earlier rounds have taught you. In your next word with them, name their biggest problem and how you would start on it."
+      delay:
+        with: steadiness
+        why: "The last step of hiring is often the slowest."
+        for: "You have kept your standard up through each round, and can keep your head now."
+        against: "Delay creeps in when several people have to agree and somebody must approve the salary. None of it can be seen from where you are."
+        close: "Keep your head for this last stretch. Ask when they expect to decide, and leave your other applications running until then."
+      ideal:
+        with: support
+        why: "So near the end, it is hard not to think of the job as yours already."
+        for: "Somebody there has argued for you at every stage, or you would not still be in it."
+        against: "It is easy to picture the desk and spend the salary. A close second would then feel like losing a job that you had."
+        close: "That person's good opinion is worth keeping either way. Thank them, and if it is a no, ask to be remembered for the next opening."
   stumbled:
     signs: ["messed|screwed up, bombed, fluffed, blanked, rambled, froze, waffled, went badly|terribly, was late|nervous, stumbled"]
     note: "You remember your worst answer, while the people who heard it generally remember the conversation as a whole."
+    counsel: "Send a short thank-you with the answer that you wish you had given, in two sentences and with no apology."
+    avoid: [failed.haste, failed.silence]
   good-signs:
     signs: ["went long|well|great|over, ran over|long, showed me, when i could|can start, notice period, start date, met the team, checked|viewed my linkedin, good sign"]
     hopeful: "Busy people do not usually spend extra attention on a candidate who does not interest them."
     doubtful: "That attention was a real compliment, though friendly employers often pay it to more than one person."
+    counsel: "Follow up those good signs with a brief thank-you, and keep looking until there is an offer to sign."
+    avoid: [failed.doubt, failed.silence]
   waiting:
     signs: ["not heard, no word|news|reply|email, still waiting, said they would, heard nothing, ghost*"]
     note: "Employers nearly always take longer than they said, and a polite enquiry once their date has passed does no harm."
+    counsel: "Send one friendly line asking where things stand, and put in another application the same day."
+    avoid: [failed.doubt, failed.haste]
   unqualified:
     signs: ["no ... experience, underqualified, under qualified, not qualified, no degree, long shot, stretch"]
     note: "An advertisement is a wish list, and people are hired every day for being quick to learn the rest."
+    counsel: "Have one example ready of something that you learnt quickly, and offer to show them on a trial."
+    avoid: [failed.delay, failed.haste, out.clarity]
   need:
     signs: ["really need, need this|the, desperate, dream job, want it so"]
     note: "Wanting it this much makes the waiting harder, but it does no harm to your chances."
+    counsel: "Write down what it is about this job that you want so much, and find one other that offers some of it."
+    avoid: [failed.doubt]
   scheme:
     names:
       the apprenticeship: "apprentice*"
@@ -63,9 +136,50 @@ details:
     not-yet: "The cards see no offer of {{ it }} just yet."
     "no": "As things stand, {{ it }} looks likely to go to someone else."
     note: "For a place like this they are choosing someone to teach, so promise counts for more than polish."
+    counsel: "Have one story ready about something that you taught yourself, since that is what {{ it }} is looking for."
+    failed:
+      others:
+        with: openness
+        why: "A great many people are after the same few places."
+        for: "You are keen to learn, and can show it with things that you have already tried for yourself."
+        against: "The other applicants look very like you on paper, with much the same marks. Good ones are turned away simply for lack of room."
+        close: "Let your own curiosity set you apart. Have one example of it ready for {{ it }}, and apply to two others like it."
+      delay:
+        with: steadiness
+        why: "Places like this are filled in stages, on a timetable that nobody can hurry."
+        for: "You can take tests, forms and interviews one at a time, and give each its due."
+        against: "The waits between stages can last for weeks. While you hold out for {{ it }}, the closing dates for others slip by."
+        close: "Put that orderly habit to use in the gaps. List the other deadlines this season, and meet the nearest."
+      doubt:
+        with: support
+        why: "It is hard to judge your own chances at the very start of a career."
+        for: "There is a tutor or an employer who has seen you pick things up, and would say so."
+        against: "Doubt tells you that everybody else has more experience. That can make you sound apologetic about being a beginner, which is what they asked for."
+        close: "Borrow that person's view of you. Ask what they would tell the people running {{ it }}, and use their words."
   public:
     signs: ["nhs, civil service, council, band <number>, hospital, government, police, university, lectureship, panel"]
     note: "Large institutions tend to score each candidate against a list and then take their time, so slowness tells you nothing."
+    counsel: "Go through their published criteria, and have one real example ready for each, for this round or the next."
+    avoid: [out.warmth, failed.silence]
+    failed:
+      others:
+        with: clarity
+        why: "It will go to whoever scores highest, which can be a matter of a point or two."
+        for: "You can read what they ask for and match it with things that you have really done."
+        against: "Other candidates may know the system better, and how to word an answer so that it earns its marks. Being able is not quite enough."
+        close: "The system can be learnt by anyone as methodical as you. Put one example beside each requirement, and ask for your scores whatever the result."
+      delay:
+        with: steadiness
+        why: "A decision here has to pass through several hands before it reaches you."
+        for: "You can be patient with a procedure, which is a useful quality in such a place."
+        against: "Delay is built in, with panels, approvals and checks each taking a turn. It is easy to put the rest of life on hold for them."
+        close: "Be patient without standing still. Find out the date of the next stage, and carry on with your present plans until then."
+      means:
+        with: support
+        why: "The formal requirements count for more here than a good impression does."
+        for: "People already in that line of work are usually glad to tell a newcomer how it is done."
+        against: "The practical hurdles are fixed, whether a test, a certificate or a form. Falling short on one can outweigh being strong on the rest."
+        close: "Let one of those people show you where candidates trip. Ask which requirement catches most of them, and work on that."
   service:
     names:
       the barista job: "barista"
@@ -81,6 +195,27 @@ details:
     not-yet: "The cards see no offer of {{ it }} just yet."
     "no": "As things stand, {{ it }} looks likely to go to someone else."
     note: "For work like that, being pleasant and free at the right hours often counts for more than a CV."
+    counsel: "Let them know exactly which days and hours you can do, and how soon you could start {{ it }}."
+    avoid: [failed.doubt, failed.ideal]
+    failed:
+      others:
+        with: warmth
+        why: "Plenty of people could do {{ it }}, so it tends to go to one who is remembered."
+        for: "You are friendly face to face, which is the part that no form can show."
+        against: "The other applicants make a tall pile, and a busy manager may never reach the bottom of it."
+        close: "Give them a face to go with your name. Call in or ring at a quiet hour, say that you have applied, and keep it to a minute."
+      means:
+        with: openness
+        why: "It may simply come down to the rota."
+        for: "You are willing to learn, and to turn your hand to whatever needs doing."
+        against: "The practical fit is what matters: which shifts need covering, and whether you can get there. A good candidate can lose on one awkward day."
+        close: "Show them how flexible you can honestly be. Tell them every shift that you could do, and the first day that you are free."
+      delay:
+        with: steadiness
+        why: "Whoever is hiring for {{ it }} has a busy place to run as well."
+        for: "You are reliable, and that is the thing they most want to find."
+        against: "Hiring gets put off until they are short-handed, and then done in an afternoon. Until that day you may hear nothing."
+        close: "Be the reliable one who is easy to find that afternoon. Check in once after a week, and try two similar places meanwhile."
   big-name:
     names:
       Deloitte: "deloitte"
@@ -98,9 +233,12 @@ details:
     not-yet: "The cards see no offer from {{ it }} just yet."
     "no": "As things stand, the cards do not see an offer from {{ it }}."
     note: "A name that big draws a crowd, so its answer says as much about numbers as about you."
+    counsel: "Work out what draws you to {{ it }} besides the name, and find one smaller firm that offers the same."
   interview:
     signs: ["interview*"]
     note: "An interview means that they liked you on paper, which already puts you ahead of most who applied."
+    counsel: "Within a day of the interview, send a short thank-you that mentions one part of the work you would enjoy."
+    avoid: [failed.silence]
 out:
   clarity:
     with: others
@@ -112,8 +250,8 @@ out:
     with: doubt
     why: "This employer is choosing somebody to work beside, and that is in your favour."
     for: "You have a friendly way with people and a real interest in the job. Between two able candidates, that is often what settles it."
-    against: "The suspicion that you are not quite qualified is fading. Few employers expect anyone to meet every requirement."
-    close: "As the doubt fades, your friendliness comes across more easily. Next time you are in touch, mention the part of the work you would most enjoy."
+    against: "Any suspicion that you are not quite qualified can be set aside. Few employers expect anyone to meet every requirement."
+    close: "With less to doubt, your friendliness comes across more easily. Next time you are in touch, mention the part of the work you would most enjoy."
   support:
     with: delay
     why: "Other people think well of you, and that will carry weight with this employer."
@@ -137,7 +275,7 @@ failed:
     with: warmth
     why: "Keenness counts with an employer, and it is easily lost in the formalities."
     for: "You care about getting this one, and people like to hire someone who will be glad to turn up."
-    against: "The best reason for choosing you easily goes unsaid, because the language of applications is so stiff. A keen candidate ends up sounding like any other."
+    against: "The best reason for choosing you easily goes unsaid, because everyone is being so businesslike. A keen candidate ends up sounding like any other."
     close: "So tell them, in ordinary words, that you care. Work out one sentence on why you want this particular job, and use it if you speak to them."
   ideal:
     with: support
@@ -147,13 +285,13 @@ failed:
     close: "Someone who knows your work can remind you that this is one job among many. Ask them where else they could see you doing well."
   haste:
     with: steadiness
-    why: "The main risk to your chances is wanting everything settled today."
+    why: "The main risk to your chances would be trying to hurry the answer."
     for: "You can take things one stage at a time, and employers notice that quality in how a candidate behaves while they choose."
     against: "In a hurry, it is easy to send a message unchecked, chase too often, or agree to any hours and pay just to have an answer."
     close: "However much you want to know, let them see how patient you can be. Leave your next message to them for an hour, and reread it before sending."
   doubt:
     with: clarity
-    why: "It is hard to convince an employer while you are wondering whether you are good enough."
+    why: "It is easy to undersell yourself when you want a job."
     for: "You are honest about your abilities, so when you say that you can do something, an employer can rely on it."
     against: "Doubt fixes on the one requirement that you only half meet. It is easy to start apologising for a gap that nobody has noticed."
     close: "So be as honest about your strengths as about that gap. Write down three things that you would bring to this job, and keep them for whoever asks next."

@@ -8,26 +8,80 @@ dated: "{{ person.nom | capitalize }} may be ready to propose {{ time }}."
 early: "A first hint of a proposal may come {{ time }}."
 undated: "The cards can put no date on a proposal from {{ person.obj }}."
 details:
+  said-no:
+    signs: ["i said no, i turned him|her|them down, i refused, ask me? again"]
+    "yes": "{{ person.nom | capitalize }} looks willing to ask again, given a sign from you."
+    almost: "{{ person.nom | capitalize }} may ask again, but will need to be sure of the answer."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to ask a second time just yet."
+    "no": "The cards do not see a second proposal coming unprompted."
+    note: "Someone who has heard no once is unlikely to risk it again without being told what has changed."
+    counsel: "Tell {{ they.obj }} what lay behind your answer and what it would be today, or do the asking yourself this time."
+    avoid: [failed.means, failed.others, failed.ideal, failed.delay, out.openness, out.steadiness]
+  hints:
+    signs: ["hint~, ultimatum, what will it take"]
+    note: "A hint is too easy to miss and an ultimatum too hard to forget, but there is a plain question between them."
+    counsel: "Ask, with no hint and no threat, “Do you want us to marry, and roughly when?”"
+    avoid: [failed.ideal, failed.means, out.openness]
+  this-outing:
+    signs: ["ask|propose tonight|tomorrow, somewhere special, ring in that"]
+    "yes": "This could well be the occasion."
+    almost: "A proposal looks near, though this may not be the very day."
+    not-yet: "The cards would not expect it on this occasion."
+    "no": "The cards do not see a proposal on this occasion."
+    note: "Once you are hoping, everything looks like a clue, including a perfectly ordinary treat."
+    counsel: "Go along meaning to enjoy the occasion for itself, and tell nobody beforehand that you are expecting a ring."
+    avoid: [failed.means, failed.others, failed.delay]
   clue:
     signs: ["ring size, jewel*, receipt, ring box, found a|the ring, search history, looking at rings, small box, bought the|a ring"]
     hopeful: "A clue like that is hard to explain away, so you may want to practise looking surprised."
     doubtful: "A clue like that is promising, but months can pass between thinking about a ring and producing one."
+    counsel: "Keep the clue to yourself, look for no more, and give {{ they.obj }} a few months to spring the surprise."
+    avoid: [failed.silence, failed.others, failed.delay, out.openness]
+    failed:
+      haste:
+        with: steadiness
+        why: "If a ring is on its way, {{ person.nom }} will want to choose the moment."
+        for: "You can keep a happy secret, even from the person whose secret it is."
+        against: "Impatience makes it tempting to hunt for more evidence, or let slip what you suspect. Either could spoil a plan, or embarrass someone who has none yet."
+        close: "Keep the secret a while longer. Stay out of pockets and drawers, and if a season passes, ask about marriage without mentioning the clue."
+      ideal:
+        with: warmth
+        why: "One clue can set you expecting a proposal every time you go out."
+        for: "Your excitement shows how much you care for {{ they.obj }}."
+        against: "Imagination has the ring chosen and the speech written already. Each ordinary evening then ends in a small let-down that {{ they.nom }} cannot account for."
+        close: "Spend that affection on the evenings as they come. Plan the next one yourself, so that you can enjoy it without watching for a box."
+      means:
+        with: openness
+        why: "Looking into rings is often the point at which someone learns what they cost."
+        for: "You care more about being asked than about what comes in the box."
+        against: "Money and practical matters can hold up a willing person. A ring has to be saved for, ordered and sized, and then wants an occasion."
+        close: "It may help {{ they.obj }} to know how easily pleased you are. Next time somebody's engagement comes up, admire something simple about it."
   parents:
     signs: ["my dad|father|parents & asked|see|pint|alone|spoke|talk*|met|visit*, blessing, permission"]
     hopeful: "A private word with the family is a very old first step, and they may be bursting to tell you."
     doubtful: "A private word with the family could be about many things, and asking them would only put them in a fix."
+    counsel: "Spare your family the questioning, and give whatever was said in private a month or two to reach you."
+    avoid: [failed.silence, failed.delay, failed.others]
   families:
     signs: ["bride price, lobola, dowry, rishta, his side|people|family|parents, is side, roka"]
     note: "Where two families are involved, the timing depends on more people and more arrangements than the two of you."
+    counsel: "Ask {{ they.obj }} which step the family has reached, and what has to happen before the next one."
+    avoid: [failed.ideal, out.openness, failed.others]
   me-ask:
     signs: ["do i have to, should i propose|ask, propose myself|first, ask him|her myself"]
     note: "No rule says who must ask, and two people have been known to be hiding a ring each."
+    counsel: "Find out how {{ they.nom }} would feel about being the one who is asked, and then you will know whose job it is."
+    avoid: [failed.haste, failed.others, failed.ideal]
   condition:
     signs: ["when we have|get|buy|can, once we|he|she, keeps saying, one day, someday, after we|he|she"]
     note: "A “when” is only a plan if it has a date on it, and it is fair to ask for one."
+    counsel: "Next time that “when” comes up, ask which year is meant, and whether an engagement really has to wait for it."
+    avoid: [failed.ideal, failed.others, failed.haste]
   no-belief:
     signs: ["piece of paper, not believe in marriage, been married, divorced, scared of marriage|commitment"]
     note: "Doubts about marriage itself are different from doubts about you, though your wish for it counts just as much."
+    counsel: "Ask what it is about marriage that puts {{ they.obj }} off, and then say what it would mean to you."
+    avoid: [failed.means, failed.ideal, failed.others, out.openness, out.warmth]
   trip:
     names:
       in Paris: "paris"
@@ -43,12 +97,37 @@ details:
     not-yet: "A proposal may come, but probably not {{ it }}."
     "no": "The cards do not see a proposal {{ it }}."
     note: "It would be a pity to spend the whole time watching a coat pocket, when you have gone away to enjoy each other."
+    counsel: "Choose three things that you want to do {{ it }}, so that you come home happy with or without a ring."
+    avoid: [failed.means, failed.others, failed.delay, out.openness]
   years:
     signs: ["<number>|four|five|six|seven|eight|nine|ten|eleven|twelve years|yrs, decade, mortgage"]
     note: "After so long together, it can feel settled to one of you and unfinished to the other, and your wish is a fair one."
+    counsel: "Tell {{ they.obj }} that after all these years you would still like to be asked, and that you mean it."
+    avoid: [failed.haste, failed.ideal]
+    failed:
+      delay:
+        with: clarity
+        why: "When life together already works, no one year seems like the year for asking."
+        for: "You have had long enough to be sure, and can say what marrying would add."
+        against: "Putting it off has become the normal state of things. Each year looks much like the last to {{ they.obj }}, while you are counting them."
+        close: "Say what you are so sure of, and give it a timescale. Ask whether {{ they.nom }} can see you engaged within the year."
+      silence:
+        with: warmth
+        why: "After so many years, {{ person.nom }} may believe that you are content as you are."
+        for: "You know how to talk to each other about nearly everything, and there is plenty of affection to draw on."
+        against: "Silence gathers round a subject that has hurt a few times. Not asking can then be mistaken for not minding."
+        close: "Bring it up with the affection foremost. Say that these years are the reason you want to marry, and ask for an honest reply."
+      past:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may feel that the promise was made long ago, just by staying."
+        for: "You have built a real life together, and that stands with or without a ring."
+        against: "Long habit makes a proposal seem unnecessary, or even a little embarrassing. It takes a jolt to do something so unlike the usual."
+        close: "A life that solid can stand a small jolt. Tell {{ they.obj }} that you want the words as well, and why."
   others:
     signs: ["everyone & ask~|engaged|married, our turn, all my|our friends, sister*|brother*|friend* is? wedding"]
     note: "Other people's weddings put a couple on the spot, and hardly anybody answers well with an audience."
+    counsel: "Away from anybody else's wedding, ask {{ they.obj }} what the two of you would like for yourselves, and when."
+    avoid: [failed.ideal, failed.means]
   date:
     names:
       by Christmas: "christmas"
@@ -64,21 +143,48 @@ details:
     not-yet: "A proposal may come, but probably not {{ it }}."
     "no": "The cards do not see a proposal {{ it }}."
     note: "A date that you have privately circled is one that {{ person.nom }} may know nothing about."
+    counsel: "If being engaged {{ it }} matters to you, say so now, while there is time to do something about it."
+    avoid: [failed.others]
+    failed:
+      silence:
+        with: clarity
+        why: "The timing will only count with {{ person.obj }} once it has been mentioned."
+        for: "You know when you would like it to happen, and can say why."
+        against: "An unspoken deadline is very easy to miss. {{ they.nom | capitalize }} could sail past it quite happily, and never understand what went wrong."
+        close: "Let {{ they.obj }} in on your thinking. Say that you had hoped to be engaged {{ it }}, and ask what timing {{ they.nom }} had in mind."
+      ideal:
+        with: warmth
+        why: "The right person may still pick a different moment from yours."
+        for: "It is {{ they.obj }} that you want, far more than any square on the calendar."
+        against: "Picturing a proposal {{ it }} makes everything else about that time look like a consolation prize. Good days get spent in waiting."
+        close: "Keep your heart on the person, and loosen its hold on the date. Plan something for then that you will enjoy with or without a ring."
+      delay:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may be heading the same way as you, only more slowly."
+        for: "What you have together will be just as sound the day after as the day before."
+        against: "A proposal is easily put back until there is more money or less going on. A few months seem nothing to the person who is choosing them."
+        close: "You can afford some patience, so long as you know what for. If there is no ring {{ it }}, ask calmly about the year ahead."
   children:
     signs: ["baby, kid~, children, pregnant"]
     note: "With children in the picture, a proposal easily slips behind more urgent things without mattering any less."
+    counsel: "Find one evening when the children are not the subject, and ask where marrying comes on {{ they.its }} list."
+    avoid: [failed.ideal, failed.others]
   acting-odd:
     signs: ["acting weird|strange|odd|nervous, secretive, booked, surprise, nails, fancy dinner|restaurant"]
     note: "Once you are hoping, everything looks like a clue, including a perfectly ordinary dinner."
+    counsel: "Enjoy whatever is being planned for its own sake, and tell nobody beforehand that you are expecting a ring."
+    avoid: [failed.means, failed.others, failed.delay]
   waiting:
     signs: ["ever, how much longer, still no, tired of waiting"]
     note: "Waiting to be asked leaves a large decision about your life in other hands, so it is no wonder that it chafes."
+    counsel: "Tell {{ they.obj }} that the not knowing is the hard part, and ask whether marriage is in {{ they.its }} plans at all."
+    avoid: [failed.haste, failed.ideal]
 out:
   steadiness:
     with: delay
     why: "{{ person.nom | capitalize }} has seen what life with you is like, and wants more of it."
     for: "You have been constant through the ordinary days, and those are what a person thinks about before proposing."
-    against: "The habit of putting it off is wearing away, and {{ they.nom }} may be starting to think about real dates."
+    against: "Any putting off looks to be coming to an end, and {{ they.nom }} may be starting to think about real dates."
     close: "So carry on as you are, and let the future come up naturally. Mention one thing that you would like to do together next year, and ask for {{ they.its }} ideas."
   warmth:
     with: doubt
@@ -88,7 +194,7 @@ out:
     close: "A little more of that affection should see off the last of the nerves. Tell {{ they.obj }} about a moment when you were especially glad to be a couple."
   openness:
     with: ideal
-    why: "It helps that you do not need a grand occasion."
+    why: "It helps if the moment does not have to be a grand one."
     for: "You are light-hearted enough to be delighted wherever it happens, and that makes you a much easier person to ask."
     against: "The notion that it needs a sunset and a faultless speech is losing its hold. Many a proposal has waited months for the right weather."
     close: "Since it need not be perfect, almost any day will do. When you next hear of a simple proposal, tell {{ they.obj }} what you liked about it."
@@ -113,7 +219,7 @@ failed:
     close: "So let {{ they.obj }} see how flexible you are. When weddings next come up, say which expensive parts you could happily do without."
   others:
     with: clarity
-    why: "Waiting is harder when you compare yourselves with other couples."
+    why: "Waiting is harder when other couples seem to be ahead of you."
     for: "You think clearly about what suits you both, and you know that an early engagement proves nothing about a marriage."
     against: "Other people's engagements can make you feel left behind, and their questions sting. That can make your own hope sound like a complaint when you talk to {{ they.obj }}."
     close: "Your own reasons for marrying will move {{ they.obj }} more than anyone else's news. Write down the ones that would hold if nobody were watching, and share the best."
@@ -125,7 +231,7 @@ failed:
     close: "So enjoy those evenings simply because you love being with {{ they.obj }}. Plan the next one yourself, so that you will not be expecting anything."
   delay:
     with: clarity
-    why: "{{ person.nom | capitalize }} seems to be in less of a hurry to marry than you are."
+    why: "{{ person.nom | capitalize }} may be in less of a hurry to marry than you are."
     for: "You are honest about what you want from your life, and you know that your timing counts as much as {{ they.its }} does."
     against: "Marriage is easy to put off until “one day”. That is hard on the person who is waiting, because so many other plans depend on it."
     close: "So be honest with {{ they.obj }} about time, and ask for the same. Work out how long you could happily wait, then ask what timing would suit {{ they.obj }}."
