@@ -14,12 +14,30 @@ open:
     out: "What comes next looks gentler than what you have had."
     failed: "What comes next looks like a slow easing, more than a sudden change."
 details:
+  therapy:
+    signs: ["started|starting|begun therapy|counselling|counseling, therapy|counselling|counseling ... help"]
+    "yes": "The cards think well of your talking to someone."
+    almost: "It should help, though some sessions will be hard work."
+    not-yet: "It will probably take more than a few sessions to feel the good of it."
+    "no": "The cards show no quick change, but that is no reason to stop going."
+    note: "The early weeks can stir things up before they settle them, and that is worth saying in the room."
+    counsel: "Tell your therapist what feeling better would look like for you, and agree when you will take stock together."
+    avoid: [failed.silence, failed.strain, failed.haste]
+  fun-again:
+    signs: ["get|be fun again, good times start|come|begin, good things coming"]
+    note: "Enjoyment tends to come back in odd half-hours first, well before life as a whole feels different."
+    counsel: "Put one thing in this week's diary purely because it used to be fun, and take someone along."
+    avoid: [failed.haste, failed.doubt]
   grief:
     signs: ["died, passed away, funeral, grief, griev*, lost my mum|mom|dad|husband|wife|mother|father"]
     note: "Grief does not so much end as make room, slowly, for other things beside it."
+    counsel: "Spend an hour with someone who knew them too, and talk about them as much or as little as you like."
+    avoid: [failed.past, failed.doubt, out.clarity]
   pile-up:
     signs: ["one thing after, same month|week, all at once, everything is|going a? mess|wrong"]
     note: "Any one of those things would be manageable alone, and it is no weakness to be tired by all of them."
+    counsel: "List everything that has landed on you, pick the one that cannot wait, and hand one other to somebody else."
+    avoid: [failed.doubt]
   divorce:
     signs: ["divorce~, separat*, break up, breakup, broke up, dumped, left me"]
     "yes": "The cards see a good life for you on the far side of this break-up."
@@ -27,18 +45,28 @@ details:
     not-yet: "It is early yet, and life after a break-up takes time to fill out."
     "no": "The cards show no quick recovery, but a break-up is not the end of your story."
     note: "The ending takes up the whole view for a while, and then gradually becomes one part of it."
+    counsel: "Pick the hour of the week when being on your own is hardest, and arrange some regular company for it."
+    avoid: [out.clarity]
   job:
     signs: ["redundan*, laid off, lost my job, fired, sacked"]
     note: "Losing a job need not be a blessing for something good to come after it."
+    counsel: "Check what you are owed from the job, and then tell three people what kind of work you would like next."
+    avoid: [failed.past]
   failed-exam:
     signs: ["failed & module|exam~|test|class|course|year"]
     note: "One failure looms very large at first, and is rarely asked about a few years on."
+    counsel: "Ask a tutor this week how the resit works, since they have had that conversation many times and will not be shocked."
+    avoid: [failed.past, failed.delay, failed.strain, out.steadiness]
   old-home:
     signs: ["grew up in, childhood home, family home"]
     note: "It is a real loss, even when nobody else treats it as one, and the memories move with you."
+    counsel: "Go round the house once more with a camera, and choose one small thing from it to keep."
+    avoid: [failed.past, failed.haste, failed.doubt, out.clarity, out.steadiness]
   behind:
     signs: ["behind, everyone|everybody else|from, buying houses"]
     note: "Other people look surer than they are, and most are making it up as they go too."
+    counsel: "Take a week off from other people's news, and pick one next step that you would want if nobody were watching."
+    avoid: [failed.strain, failed.past]
   myself:
     signs: ["like myself, my spark, old self, like me again"]
     "yes": "The cards see you feeling like yourself again."
@@ -47,15 +75,23 @@ details:
     "no": "The cards show no quick return, but the self that you miss is not lost."
     dated: "You may begin to feel more like yourself {{ time }}."
     note: "If the flatness has lasted for weeks, it is worth mentioning to a doctor as well as to the cards."
+    counsel: "Do ten minutes of something that your old self enjoyed, without requiring yourself to enjoy it yet."
+    avoid: [failed.doubt, failed.haste]
   graduated:
     signs: ["finished|left uni|university|college|school, graduat*"]
     note: "The months after studying ends are flat for a great many people, and nobody warns them."
+    counsel: "Give the week two fixed points now that no timetable does, and make one of them a friend from your course."
+    avoid: [failed.past]
   study:
     signs: ["uni, college, semester, term, school"]
     note: "Each new term reshuffles the people and the timetable, and that alone can change a great deal."
+    counsel: "In the first fortnight of term, join one thing and find out who to go to when the work piles up."
+    avoid: [failed.haste]
   bad-year:
     signs: ["rubbish|awful|terrible|bad|hard|worst|horrible|rough|shit year|month|months"]
     note: "You have got through all of it so far, and that has taken more than anyone sees."
+    counsel: "Put one small, pleasant thing in next month's diary, so that something ahead is of your own choosing."
+    avoid: [failed.doubt]
   week:
     signs: ["this|next|the week"]
     "yes": "The cards see you getting through the week, and breathing more easily after it."
@@ -63,12 +99,17 @@ details:
     not-yet: "The week may stay heavy, but it does have an end."
     "no": "The cards do not promise an easy week, only that it will pass."
     note: "Do only what really has to be done, and let the rest wait."
+    counsel: "Cross one thing off the week without doing it, and tell somebody which day you are dreading most."
+    avoid: [failed.past, failed.delay]
   worst:
     signs: ["the worst, get|getting worse, always|forever ... hard|this, just a phase"]
     note: "From the middle of a bad time it always looks permanent, and that is the least reliable thing about it."
+    counsel: "Note one thing each night that was a little less bad, and tell someone you trust if a fortnight brings none."
   laugh:
     signs: ["laugh about"]
     note: "That you can imagine laughing about it is a good sign in itself."
+    counsel: "Write down the most absurd detail while it is fresh, since the story will need it one day."
+    avoid: [failed.strain, failed.past, failed.haste]
   ok:
     signs: ["i ... be|up ok|okay|alright|fine, be all right"]
     "yes": "The cards do see you being all right."
@@ -76,24 +117,26 @@ details:
     not-yet: "It may take a while to feel all right, and that is allowed."
     "no": "The cards cannot promise that it will be easy, but they do not see you beaten."
     note: "Whatever lies behind the question, it is worth telling to someone who can answer back."
+    counsel: "Pick the person who is easiest to talk to, and begin with “I am not sure that I am all right”."
   work-out:
     signs: ["work~ out, sort itself, click, make sense"]
     "yes": "The cards see things working out for you."
     almost: "Things should work out, if not quite in the way that you planned."
     not-yet: "Things need a little longer to fall into place."
     "no": "The cards show no quick answer, but much is still open."
+    counsel: "Pick the one part that most needs to work out, and talk over its next small step with someone."
 out:
   support:
     with: strain
     why: "What turns things round is having someone to share your troubles with."
     for: "More people are on your side than you may think. It takes only one of them to make a problem feel manageable."
-    against: "The tiredness that makes everything look worse is starting to lift, and with it the feeling that even talking would be too much effort."
+    against: "Tiredness makes everything look worse, and as it lifts, even talking will seem less of an effort."
     close: "As a little energy comes back, spend the first of it on company. Pick the person who is easiest to be with, and suggest a cup of tea."
   steadiness:
     with: delay
     why: "Easier days will grow from the small things that you keep doing."
     for: "You have kept going when there was no reward for it, getting up and dealing with whatever was next. That has stopped a hard time from becoming a harder one."
-    against: "The long spell in which nothing seemed to move is drawing to an end, and effort is beginning to make a difference again."
+    against: "A spell in which nothing seems to move does come to an end, and effort begins to make a difference again."
     close: "So put a little of that effort into something that you can finish. Choose one small, nagging job, and enjoy having it done."
   clarity:
     with: doubt
@@ -104,7 +147,7 @@ out:
 failed:
   strain:
     with: support
-    why: "Tiredness is making a hard time even harder for you."
+    why: "A hard time is tiring, and tiredness makes it look endless."
     for: "Help is nearer than it feels. Somebody, whether a friend or a person whose job it is, would want to know how you are."
     against: "When you are worn out, every trouble looks permanent, and even washing up feels like too much. Coping alone uses the very strength that you need to recover."
     close: "So let somebody help before you try to do any more alone. Tell one person today that things are hard, and name something that they could do."
@@ -122,13 +165,13 @@ failed:
     close: "So separate what has really happened from what you fear. Write down only what you know for certain, and show it to someone level-headed."
   silence:
     with: warmth
-    why: "Troubles are slower to ease when you keep them to yourself."
+    why: "Troubles are slower to ease when they are carried alone."
     for: "You are kind to people in trouble. If a friend felt like this, you would listen for hours and never think them a burden."
     against: "It is tempting to keep quiet about how hard it gets. If you say that you are fine, people who would have helped will believe you."
     close: "So let someone listen to you as kindly as you would listen to them. The next time a person you trust asks how you are, give the true answer."
   past:
     with: openness
-    why: "Past disappointments can make it hard to believe that life will improve."
+    why: "After a disappointment or two, it is hard to believe that life will improve."
     for: "You are still open to being surprised, or you would not have asked. Some part of you thinks that life could be different."
     against: "Old hurts make it easy to expect more of the same. Even a good hour can be spoilt by waiting for something to go wrong."
     close: "So stay open to the good moments, whatever has happened before. When something pleasant comes along this week, however small, give it five undisturbed minutes."

@@ -14,30 +14,66 @@ open:
     out: "It probably comes from habit more than from ill will."
     failed: "The cause is probably older than any one quarrel, and not yours alone to mend."
 details:
+  one-sided:
+    signs: ["trauma dump*, never asks about me, only talks about, vents at me, get some distance"]
+    note: "Listening is a kindness, and you are allowed to decide how much of it you have to give."
+    counsel: "Say at the start of the next talk that you have twenty minutes, and some news of your own."
+    avoid: [failed.past, failed.others, failed.haste, failed.ideal, out.warmth, out.openness]
+  needs-help:
+    signs: ["accept some? help, refuses help, will not accept help"]
+    note: "Being helped can feel like being demoted in your own home, so the refusal is seldom about you."
+    counsel: "Offer help with one job as a month's trial, and let {{ they.obj }} choose which job and who does it."
+    avoid: [failed.ideal, failed.others, failed.strain, out.openness]
+  parent-ways:
+    signs: ["guilt me, guilt trip*, treat~ me like i am|a, mum|mom|mother|dad|father ... in a room, handle my mum|mom|mother|dad|father"]
+    note: "Nobody finds your sore spots as fast as a parent, and it is easy for you both to slip into old parts."
+    counsel: "Decide beforehand what you will and will not do, and say it once, kindly, as you would to any other adult."
+    avoid: [failed.past, failed.others, out.openness]
+  only-me:
+    signs: ["only one ... who buys|cleans|takes|does, loo|toilet roll|paper, bins out"]
+    note: "A request to the whole house is a request to nobody, which is how the jobs end up with one person."
+    counsel: "Ask each of them, face to face, to take one named job, and start a kitty for whatever keeps running out."
+    avoid: [failed.silence, failed.ideal, failed.strain, out.warmth, out.openness]
   notes:
     signs: ["post it~, notes, passive aggressive"]
     note: "Anything that is hinted or written down sounds twice as sharp as it would over a cup of tea."
+    counsel: "Leave the next note or message unanswered in writing, and knock on the door with two mugs instead."
+    avoid: [failed.ideal, failed.strain, out.openness]
   guest:
     signs: ["boyfriend|girlfriend ... lives here|stays|staying, pays nothing, always over"]
     note: "An extra person in the home is a fair thing to raise, and goes best as a question of nights and bills."
+    counsel: "Catch {{ they.obj }} alone, and suggest a number of nights a week beyond which a guest starts paying towards things."
+    avoid: [failed.ideal, failed.past, failed.others, out.warmth, out.openness]
   clingy:
     signs: ["clingy, copying, crying when i, follows me, never leaves"]
     note: "Wanting some room to yourself at home is no unkindness, and you need not be anybody's whole social life."
+    counsel: "Offer one regular thing that you do together, and keep the rest of your time your own without apologising."
+    avoid: [failed.past, failed.others, out.warmth, out.openness]
   step:
     signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids|children"]
     note: "In a stepfamily, coolness is usually loyalty to how things were, and it eases best when no affection is demanded."
+    counsel: "Find one small, regular thing to do for or with your stepchild, such as a lift, and expect no thanks yet."
+    avoid: [failed.silence, failed.strain]
   criticism:
     signs: ["comments on, corrects, criticis*, criticiz*, digs, nitpick*, judges, undermin*, snide"]
     note: "Constant comment is wearing, and a remark can be heard without being either obeyed or answered."
+    counsel: "Meet the next comment with a pleasant “This is how I do it”, and carry on doing it."
+    avoid: [failed.ideal, failed.others, out.warmth, out.openness]
   kitchen:
     signs: ["rearrang*, reorganis*, reorganiz*, share a kitchen, my kitchen, cupboard~"]
     note: "A struggle over a kitchen is seldom about the kitchen, and more often about who is needed and whose home it is."
+    counsel: "Say which part of the kitchen you need left as it is, and let {{ they.obj }} have a free hand with another."
+    avoid: [failed.others, failed.ideal]
   food:
     signs: ["labels, eats my, my food|milk|eggs, dishes, washing up, messy, chores, cleaning"]
     note: "Shared homes mostly fall out over the fridge and the sink, and one dull rule saves a great many looks."
+    counsel: "Agree on a shelf each and a time by which the sink is clear, and let the smaller things pass."
+    avoid: [failed.ideal, failed.others, out.openness]
   back-home:
     signs: ["back in with my, back home, back with my parents|mum|mom|dad"]
     note: "Going home as an adult tempts everyone into their old parts, so it helps to agree terms as housemates would."
+    counsel: "In your first week at home, settle money, meals and whether anyone needs to know when you will be in."
+    avoid: [failed.others, out.openness, out.warmth]
   parent-in:
     signs: ["dad|mum|mom|mother|father ... moving|moved in, dad|mum|mom|mother|father ... lived|lives|living with us|me"]
     note: "A parent under your roof has given up being in charge of a home, and that takes everyone some getting used to."
@@ -45,6 +81,8 @@ details:
     almost: "You can all get on under one roof, once a few things are agreed."
     not-yet: "It will take more time for the household to settle."
     "no": "Life under one roof may not be easy, though it can be civil."
+    counsel: "Give your parent a corner and a job that are wholly their own, and keep one evening a week for yourselves."
+    avoid: [failed.ideal]
   strangers:
     signs: ["halls, dorm~, lottery, randoms, new flatmate~|housemate~|roommate~|lodger"]
     "yes": "Your new household looks likely to get on well."
@@ -52,39 +90,68 @@ details:
     not-yet: "It will take a little time to feel at home with new people."
     "no": "Sharing may not bring close friendship, though it can be perfectly civil."
     note: "Everyone new to sharing is privately hoping the same thing, and the first fortnight sets most of the habits."
+    counsel: "In the first week of sharing, eat one meal together, and settle noise, guests and washing-up before they matter."
+    avoid: [failed.strain, failed.haste, failed.others]
+    failed:
+      silence:
+        with: clarity
+        why: "New housemates tend to be too polite at first, and pay for it later."
+        for: "You know the two or three things that you need in order to feel at home."
+        against: "Keeping quiet seems friendly in the first week. By the sixth, whatever you did not mention has become the custom of the house."
+        close: "Mention your few things while everyone is still being nice. Ask about theirs first, starting with sleep, guests and the sink."
+      ideal:
+        with: warmth
+        why: "Who you share with is mostly luck, and a decent stranger is a good draw."
+        for: "You are ready to like whoever it is, and that shows from the first hello."
+        against: "It is easy to hope for a best friend, or to dread a horror. Either way, an ordinary person with odd habits gets judged too soon."
+        close: "Be friendly, and let that be enough at first. Offer a cup of tea on the first day, and form no opinion for a month."
+      past:
+        with: openness
+        why: "Each of you will arrive with a different idea of what is normal."
+        for: "You can find another person's ways interesting before you find them annoying."
+        against: "Habits from home decide what counts as clean, late or shared. People can give offence just by living as they always have."
+        close: "Put that curiosity to work early. Ask how things were done where they lived last, and agree on what you will do here."
   sides:
     signs: ["his|her side, favourite, favorite, golden child"]
     note: "Feeling second in your own family stings at any age, and minding it is not childish."
+    counsel: "Ask for an hour with {{ they.obj }} that is yours alone, and leave the comparison out of it."
+    avoid: [failed.past, failed.strain, out.openness]
   prying:
     signs: ["stop asking, keep~ asking, nagging, nosy, interfer*, meddl*"]
     note: "Relatives repeat a question for as long as it gets an interesting answer, so a dull one is your friend."
+    counsel: "Prepare one dull, friendly answer, such as “That is all in hand”, and give it every time."
+    avoid: [failed.ideal, failed.past, out.warmth]
   in-law:
     signs: ["in law~, inlaw~, mil, fil, sil, saas"]
     note: "In-laws did not choose each other, but they love the same person, which is more than most strangers start with."
+    counsel: "Ask your in-law's opinion on one small thing that you can afford to do their way, and then do it."
   sibling:
     signs: ["sister~, brother~, sibling~"]
     note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."
+    counsel: "Have your next real talk with {{ they.obj }} away from the rest of the family, where you can both be your present age."
+    avoid: [failed.past]
   housemate:
     signs: ["flatmate~, housemate~, roommate~, roomie~, lodger"]
     note: "People who share a home need fairness from each other far more than they need friendship."
+    counsel: "Suggest ten minutes round the kitchen table once a month, so that anything about the house has somewhere to be said."
 out:
   warmth:
     with: doubt
     why: "{{ person.nom | capitalize }} is likely to respond to simple friendliness from you."
     for: "You are considerate in the small ways that count at close quarters, such as remembering how somebody takes their tea."
-    against: "The wariness between you is wearing off. Each of you has been unsure of being welcome, and is finding less reason to be."
+    against: "Any wariness between you should wear off, since it often comes from not being sure of a welcome."
     close: "So a little more kindness may be all it takes to put you both at ease. Notice something that {{ they.nom }} did well, and say so."
   openness:
     with: past
     why: "The two of you have more in common than you might think."
     for: "You are open to liking people whom you would not have picked, and you ask questions that get them talking."
-    against: "The ideas that you each had about the other beforehand are giving way, and the real person is proving easier company."
+    against: "Fixed ideas about each other tend to give way with time, and the real person often proves easier company."
     close: "So stay curious, and let {{ they.obj }} surprise you. Find out what {{ they.nom }} could happily talk about for an hour, and listen for ten minutes."
   clarity:
     with: silence
     why: "What will make life easier is knowing where you both stand."
     for: "You are clear about your limits and pleasant in stating them, which saves the other person a great deal of guessing."
-    against: "The polite tiptoeing is coming to an end. It is getting easier for either of you to say “I would rather not” without an atmosphere."
+    against: "Any tiptoeing can come to an end. It should get easier for either of you to say “I would rather not” without an atmosphere."
     close: "So now is a good time to say plainly what suits you. Agree one practical thing, about time or chores or space, and ask what would suit {{ they.obj }} too."
 failed:
   silence:
@@ -95,13 +162,13 @@ failed:
     close: "So say what you need early, while you can still say it pleasantly. Choose the one thing that matters most, and word it as a request."
   past:
     with: openness
-    why: "The two of you are used to different ways of doing things at home."
+    why: "Much of the rub may come from different ideas of how things are done."
     for: "You are curious about people, and able to find an odd habit interesting before you find it annoying."
     against: "Long habit decides how a kitchen is run and what counts as rude. Each of you can offend the other just by doing what you have always done."
     close: "So be curious about {{ they.its }} habits before you take offence at them. Ask how one of them came about, and tell the story of your own."
   ideal:
     with: warmth
-    why: "Things would be easier if you did not feel obliged to be close to {{ person.obj }}."
+    why: "You do not have to be close to {{ person.obj }} in order to get along."
     for: "You have real goodwill, and you show it in ordinary courtesies that cost little and are noticed."
     against: "It is easy to think that family or housemates ought to be fond of each other. Every flat conversation then feels like a failure, and you dread the next."
     close: "So let the courtesies be enough, and leave closeness to come if it will. Aim for ten pleasant minutes next time, and stop there."
@@ -119,7 +186,7 @@ failed:
     close: "So keep your grumbles for the one safe listener, and take nothing at second hand. If something needs settling, raise it when only you two are there."
   haste:
     with: steadiness
-    why: "A good deal depends on how quickly you answer when {{ person.nom }} annoys you."
+    why: "A good deal depends on what happens in the first few seconds of a disagreement."
     for: "You have self-command, and you can hold a position quietly without needing to win on the spot."
     against: "A quick retort feels wonderful for a moment. But you will be seeing {{ they.obj }} again, and it would be remembered for a long time."
     close: "So use your self-command to pause, and object later if you still want to. Keep one calm phrase ready, such as “I will think about that.”"

@@ -8,12 +8,45 @@ early: "You may feel a first stirring of interest {{ time }}."
 undated: "The cards set no date for loving again, and no deadline either."
 slow: true
 details:
+  someone-to-tell:
+    signs: ["favourite|favorite person, come home to, someone else? to tell, feel wanted"]
+    note: "What you miss is the everyday part of love, and that is the part most readily found a second time."
+    counsel: "Next time you have some small thing to tell, tell it to a friend, and keep the habit alive for whoever comes."
+    avoid: [failed.others, failed.ideal]
+  no-better:
+    signs: ["never find ... better, find better than, first everything, first love, feel like|that that|way about anyone"]
+    note: "The last person is the only measure that you have just now, which makes them look like the limit."
+    counsel: "Write down one thing that you had with them and want again, and one that you would like to be different."
+    avoid: [failed.others, failed.strain, failed.haste]
   widowed:
     signs: ["widow*, late wife|husband|partner, died, passed away, wife|husband|partner passed, buried, lost my wife|husband|partner, bereave*"]
     note: "Wanting company again takes nothing from the one you lost, and nobody new would be asked to fill that place."
+    counsel: "Begin with company for one small outing, with someone who does not mind hearing the name of the one you lost."
+    avoid: [failed.haste, failed.doubt]
+    failed:
+      past:
+        with: warmth
+        why: "Grief keeps its own hours, and may not yet have left much room."
+        for: "You know how to love someone through the ordinary days, and that did not die with them."
+        against: "The past is in every room, and can make a pleasant hour with someone else feel like disloyalty. That pang is only love with nowhere to go."
+        close: "A heart like yours can hold a memory and a companion, in time. Start with one outing, in company where you may mention their name."
+      ideal:
+        with: openness
+        why: "Whoever comes will have to be liked for being somebody else."
+        for: "You can still wonder about the future, which takes some doing after such a loss."
+        against: "Comparison is hard to avoid, and nobody at a first lunch can match a person who knew you by heart."
+        close: "Let that wondering be about what might be different. Ask only whether you enjoyed the hour, and whether you would like another."
+      strain:
+        with: support
+        why: "Learning to live without someone takes most of a person's strength."
+        for: "There are people who would like more of your company, and some have been bereaved themselves."
+        against: "Grief is tiring long after others suppose it to be over. Starting again with a stranger can seem a very long walk."
+        close: "Go only as far as those people for now. Accept one regular invitation, since companionship often begins at a familiar table."
   abuse:
     signs: ["abus*, violent, narcissist*, toxic, controlling"]
     note: "After being treated like that, caution is good sense, and anyone worth having will let you set the pace."
+    counsel: "With anyone new, say no to something small early on, and give your time only to those who take it well."
+    avoid: [failed.haste, failed.ideal, failed.others, out.warmth]
   trust:
     signs: ["trust*, cheat*, betray*, affair"]
     "yes": "The cards see you trusting someone again, and loving them too."
@@ -21,18 +54,28 @@ details:
     not-yet: "Trust can come back, but it is not ready to be hurried."
     "no": "Trust may be some way off for now, and that is no verdict on your future."
     note: "You will not have to give it all at once, since a decent person expects to earn it in small things."
+    counsel: "Trust the next person with one small thing, see how they look after it, and only then offer another."
+    avoid: [failed.ideal, failed.haste, failed.others]
   came-out:
     signs: ["came|coming out, transition*"]
     note: "Starting as yourself is a real beginning at any age, and plenty of others are arriving just as late."
+    counsel: "Find one group or evening where you need explain nothing about yourself, and go twice before judging it."
+    avoid: [failed.ideal, failed.past]
   sober:
     signs: ["sober, sobriety, in recovery, clean for"]
     note: "What you have rebuilt took honesty and staying power, and those are just what a good partner looks for."
+    counsel: "Look for company in places that suit the life you have rebuilt, such as a morning walk or a class."
+    avoid: [failed.ideal, failed.past, failed.haste]
   children:
     signs: ["kid~, children, single mum|mom|dad|mother|father|parent, baby, toddler"]
     note: "Children leave you less time for looking, but they do not make you harder to love."
+    counsel: "When you do meet someone, bring up children early and without apology, since the right person will want to know."
+    avoid: [failed.ideal, failed.others]
   same-again:
     signs: ["like|way i loved, as much as, one big|great|true love, love of my life, feel that again, the same way, used up"]
     note: "No two loves feel alike, so another would not be a copy, and need not be a lesser thing."
+    counsel: "Write down what that love taught you to want, and be curious about the other ways in which it could come."
+    avoid: [failed.others, failed.haste, failed.strain]
   numb:
     signs: ["numb, flatline, feel nothing, butterflies, crush on anyone, dead inside, feel anything"]
     "yes": "The cards see that feeling coming back to you."
@@ -40,18 +83,66 @@ details:
     not-yet: "That feeling can come back, but it is still resting."
     "no": "The cards see no spark for now, and that is no verdict on your future."
     note: "A heart often goes quiet while it mends, which is a different thing from having stopped working."
+    counsel: "Leave the butterflies to themselves for now, and follow up anything at all that stirs a flicker of interest."
+    avoid: [failed.haste, failed.others]
+    failed:
+      strain:
+        with: steadiness
+        why: "Excitement is one of the last things to come back after a hard time."
+        for: "You are getting through the days on an even keel, and that is how feeling returns."
+        against: "Tiredness of the heart feels like nothing at all. Perfectly nice people come and go, and you wait for a flutter that you have no energy for."
+        close: "Let the even days do their work. Notice small pleasures first, a song or a meal, since they come back before the butterflies do."
+      doubt:
+        with: openness
+        why: "Butterflies seldom come while you are checking for them."
+        for: "You miss the feeling, which shows that you are still open to it."
+        against: "Doubt takes your pulse at every meeting, and reports nothing each time. It is hard to be surprised by someone while you are watching yourself."
+        close: "Turn that openness outwards. Go somewhere for the sake of the thing itself, and let the people be incidental."
+      past:
+        with: warmth
+        why: "Your heart may be keeping quiet until it is sure that it is safe."
+        for: "You have felt it before, and the capacity belongs to you and not to whoever stirred it."
+        against: "An old hurt can turn everything down, the pleasant along with the painful. It does so to protect you, and is slow to stop."
+        close: "Give your warmth some easy exercise meanwhile. Spend time with people you are simply fond of, and count a slow liking as a spark too."
   engagement:
     signs: ["engagement, called off, jilted, fiance*"]
     note: "You lost a planned future as well as a person, and it takes a while before another can be pictured."
+    counsel: "Plan something of your own for the months that the wedding would have filled, with people you like."
+    avoid: [failed.ideal, failed.haste]
   twice:
     signs: ["twice, two divorces|marriages, second divorce, third"]
     note: "More than one ending does not make you bad at love, and you know much more about it than you did."
+    counsel: "Write down one thing that each ending taught you to look for, and keep the list short enough to remember."
+    avoid: [failed.ideal]
   divorce:
     signs: ["divorc*, decree, ex husband|wife, marriage, separated"]
     note: "The end of a marriage can feel like a verdict, but it also leaves you knowing far better what you need."
+    counsel: "Name one thing that you went without in the marriage, and let it be the first that you look for."
+    avoid: [failed.ideal]
+    failed:
+      past:
+        with: clarity
+        why: "A marriage takes longer to leave than the paperwork does."
+        for: "You have learnt at first hand what sharing a life asks of two people."
+        against: "The past makes it easy to hear your former spouse in a stranger's harmless remark. You can end up answering the wrong person."
+        close: "Use what you learnt to tell the two apart. Write down three things that you want this time, and judge newcomers only by those."
+      doubt:
+        with: support
+        why: "Divorce can shake your confidence in being chosen, and in choosing."
+        for: "You have people who know you as yourself, and never just as half of a couple."
+        against: "Doubt says that everyone else is paired off, and that you are out of practice. In fact a great many people are starting again, just as nervously."
+        close: "Let those who know you make the first step smaller. Tell one of them that you would not mind being introduced to somebody."
+      strain:
+        with: steadiness
+        why: "Taking one life apart and setting up another leaves little over for romance."
+        for: "You have come through a divorce and kept things running, so anything new starts on your own ground."
+        against: "The tiredness can outlast the legal business by a long way. Telling your story over dinner may sound more like work than pleasure."
+        close: "Enjoy that ground a while, since it was hard won. When you want company, begin with a coffee, and leave the marriage out of it."
   age:
     signs: ["too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"]
     note: "People fall in love at every age, and later on they tend to waste less time pretending."
+    counsel: "Join one thing that meets every week, since love in later life mostly begins with seeing the same face again."
+    avoid: [failed.past, failed.haste, out.support]
   ready:
     signs: ["ready"]
     "yes": "You look readier for love than you think."
@@ -59,9 +150,13 @@ details:
     not-yet: "You may not be quite ready, and there is no hurry."
     "no": "The cards would give you more time before anything new."
     note: "Readiness seldom arrives all at once, and being curious enough to ask is usually the first sign."
+    counsel: "Try your readiness on one coffee with somebody, and take how you feel afterwards as the answer for now."
+    avoid: [failed.doubt]
   heartbreak:
     signs: ["smashed, broken, heartbr*, shattered, breakup, break up, dumped"]
     note: "From inside a heartbreak it is nearly impossible to imagine wanting anyone else, and that is true for everybody who later does."
+    counsel: "For now, ask nothing more of your heart than one easy evening a week with people who love you."
+    avoid: [failed.others, failed.ideal, out.openness]
 out:
   warmth:
     with: past
@@ -71,15 +166,15 @@ out:
     close: "You can care for someone new without having to forget anything. If you find yourself looking forward to seeing a person, allow yourself to enjoy it."
   openness:
     with: doubt
-    why: "Your interest in life is coming back, and interest in a person tends to follow."
+    why: "Interest in life tends to come back first, and interest in a person follows."
     for: "You are open to starting afresh, which matters more in a new love than age or practice."
-    against: "The doubt about whether love could still happen to you is easing, and the idea no longer seems far-fetched."
+    against: "Any doubt about whether love could still happen to you should ease, until the idea no longer seems far-fetched."
     close: "So try something new, and expect nothing more of it than a pleasant time. Choose one sociable thing that you have never done before."
   support:
     with: strain
     why: "A new love is likely to begin as companionship, among people who already care about you."
     for: "You have people who are glad to include you, and in their company you can meet someone without any fuss."
-    against: "The weariness that follows a hard time is lifting, and an invitation is starting to sound like a pleasure again."
+    against: "The weariness that follows a hard time does lift, and invitations start to sound like a pleasure again."
     close: "As your energy comes back, spend a little of it with those people. Say yes to one small gathering, on the understanding that you may leave when you like."
 failed:
   past:
@@ -90,13 +185,13 @@ failed:
     close: "Someone who loves as deeply as you can love again, in time, without forgetting. Tell a person you trust what you would most like to have in your life again."
   doubt:
     with: support
-    why: "What most stands in your way is the fear that your chance has passed."
+    why: "It is easy to fear that your chance has passed, and the fear is no evidence."
     for: "You have people who enjoy you exactly as you are now, with everything that you have lived through."
     against: "Self-doubt can make you wonder who would want you now. It is easy to rule yourself out before anyone has had the chance to know you."
     close: "The people who know you see you more fairly than that. Ask one of them how they would describe you to a stranger."
   strain:
     with: steadiness
-    why: "Loving again takes strength, and yours has been going into managing alone."
+    why: "Loving again takes strength, and much of yours may be going into getting by."
     for: "You have kept going, day after day, and have made a life that stands up. Anything new would start on firm ground."
     against: "Coping is tiring, more than people see. The thought of going out and telling your whole story to a stranger can make you want an early night."
     close: "You have built a steady life, and can rest for as long as you need. When you feel like company, begin with one easy hour."
@@ -104,7 +199,7 @@ failed:
     with: openness
     why: "A new love is likely to feel different from anything that you have known."
     for: "You are still curious about people, and able to like someone for qualities that you never thought of wanting."
-    against: "It is natural to measure anyone new against the best you have had, or hoped for. Someone you have only just met is bound to fall short."
+    against: "It is natural to measure anyone new against the best you have had, or hoped for. A near stranger is bound to fall short at first."
     close: "So try to be curious about a new person before you compare. With the next one you meet, look for something that you like and did not expect."
   haste:
     with: clarity
