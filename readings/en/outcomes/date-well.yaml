@@ -11,6 +11,33 @@ open:
     out: "The date has a good deal going for it."
     failed: "The date may take a while to warm up, and much of that is in your hands."
 details:
+  afterwards:
+    signs: ["was too much on the date, was i too much, did the|my|our date go, date went, was the date"]
+    "yes": "The date probably went better than you think."
+    almost: "The date seems to have gone well enough, whatever you are wincing over."
+    not-yet: "It is too soon to tell what the date will come to."
+    "no": "The date may not have been all that you hoped, and it takes two to make one."
+    note: "Going over a date afterwards, you hear only your own lines, while the other person is busy regretting theirs."
+    open:
+      why:
+        out: "It was probably nerves more than anything that either of you did."
+        failed: "Some dates simply do not catch, and it need be nobody's fault."
+    counsel: "If you would like to meet again, say so in one friendly message, with no apology for last time."
+    avoid: [failed.strain, failed.means, failed.ideal, out.warmth, out.openness]
+  many-dates:
+    signs: ["<number> first dates, so many first? dates, another first date"]
+    note: "After so many first dates it is hard to arrive curious, but this person had no part in the others."
+    counsel: "Skip the questions that you have asked on all the other dates, and pick somewhere that you would enjoy anyway."
+    avoid: [failed.strain, failed.doubt, out.warmth]
+  arranged:
+    signs: ["parents|family|aunt|auntie ... found|arranged|chose, arranged match|meeting|marriage, rishta"]
+    note: "The families may have made the introduction, but whether you click is something that only you two can report."
+    counsel: "Ask for some time to talk away from the relatives, and give nobody your answer on the same day."
+    avoid: [failed.means, out.openness]
+  babysitter:
+    signs: ["babysitter, sitter, childcare"]
+    note: "When a free evening has to be arranged and paid for, it is easy to need more from it than one date can give."
+    counsel: "Choose a place that you have been wanting to try, so that the babysitter is worth it whoever sits opposite."
   late:
     signs: ["stood up, mins|minutes|hour late, running late, not shown|turned up"]
     "yes": "The date may well come right, in spite of the wait."
@@ -18,78 +45,129 @@ details:
     not-yet: "It is a little too soon to write this date off."
     "no": "This date may not be all that you hoped, through no fault of yours."
     note: "Lateness is usually traffic, so send one message and pick a time after which the day is your own again."
+    counsel: "Give it fifteen more minutes, and if nobody comes, ring a friend and let the evening be theirs."
+    avoid: [failed.strain, failed.haste, failed.silence, out.warmth, out.clarity]
   long-gap:
     signs: ["first date since|in|after, not been on a date, not dated, out of practice, back on the dating, since my divorce"]
     note: "Dating has changed less than you fear while you were away: it is still two nervous people and something to drink."
+    counsel: "Say early on that this is your first date in a while, and keep it to an hour or so."
+    avoid: [failed.means]
+    failed:
+      doubt:
+        with: warmth
+        why: "After a gap, the hardest part is believing that you still know how."
+        for: "You have gone on talking to people and putting them at ease all this time, and a date asks nothing else."
+        against: "Doubt tells you that there are new rules, and that everyone knows them but you. Watching yourself for mistakes leaves little attention for the company."
+        close: "Rely on the friendliness that you use every day. Say that you are out of practice, and you will very likely hear “So am I”."
+      strain:
+        with: steadiness
+        why: "A first date after a gap can feel far bigger than it is."
+        for: "You have got through harder hours than this, with more depending on them."
+        against: "Nerves can have you worn out before you have your coat on. Then the first half goes in recovering."
+        close: "Treat it as one hour of practice, which someone as steady as you can manage. Eat beforehand, and arrange to ring a friend afterwards."
+      past:
+        with: openness
+        why: "It will feel strange to sit opposite somebody new."
+        for: "You said yes to this, which shows that part of you is curious again."
+        against: "The past may come along too, in a comparison or a sudden pang. It is tempting to explain it all before the drinks arrive."
+        close: "Let the curious part do the talking. Give your history one sentence, and count the date a success simply for having gone."
   first-ever:
     signs: ["first ever date, first date ever, first date with a woman|man|girl|guy ever, never been on a date"]
     note: "Nobody is expected to be good at a first time, and saying that it is one usually charms people."
+    counsel: "Keep this first one short and somewhere you feel at home, and have a friend to ring afterwards."
+    avoid: [failed.means]
   from-screen:
     signs: ["in person, irl, as good as the calls, corresponding, first meet up, finally meeting, face to face"]
     note: "After so many words from a distance, allow ten odd minutes for the real person to replace the imagined one."
+    counsel: "Start by walking somewhere together, and pick up a subject that you have already enjoyed at a distance."
+    avoid: [failed.means, failed.haste]
   old-photos:
     signs: ["photos|pics|pictures ... old|from, catfish*"]
     note: "Photographs tell you very little either way, and five minutes somewhere public will tell you the rest."
+    counsel: "Make your own way there and back, and judge by the conversation once you have got over the photographs."
+    avoid: [failed.doubt, failed.strain, failed.silence]
   friends:
     signs: ["with his|her friends|mates, double date"]
     note: "Being brought along to meet friends is a compliment, and it means that you need not do all the talking."
+    counsel: "Get to know one of the friends properly, and suggest ten minutes for just the two of you at the end."
+    avoid: [failed.silence, failed.haste]
   blind:
     signs: ["blind date, set up, set me up"]
     note: "With a date that somebody else arranged, any credit is yours and any blame is theirs."
+    counsel: "Begin by comparing what each of you was told about the other, which is usually good for a laugh."
   speed:
     signs: ["speed dating, singles night|event"]
     note: "When you meet a whole roomful, one good conversation makes the night a success."
+    counsel: "Take along one question that is not about work, and mark your card straight after each conversation."
+    avoid: [failed.means, failed.haste]
   cooking:
     signs: ["cooking, i am making, to mine|his|hers for dinner, cook for"]
     note: "A meal at home is judged on the company, and something slightly burnt has never spoilt a good evening."
+    counsel: "Share the last bit of the cooking, since talk comes easily when one of you has something to stir."
+    avoid: [failed.means]
   games:
     signs: ["mini|crazy golf*, minigolf, bowling, darts, arcade, skating, karaoke, escape room, quiz"]
     note: "Having something to do covers every pause, and how you take winning or losing will matter more than the score."
+    counsel: "Play for who buys the drinks afterwards, and you will have the second half of the date arranged."
+    avoid: [failed.silence, failed.haste]
   looking:
     signs: ["aquarium, zoo, museum, gallery, exhibition"]
     note: "You need no expert remarks in a place like that, since there is always something to point at."
+    counsel: "Ask them to pick the oddest thing in each room, and save the real talk for the café afterwards."
+    avoid: [failed.haste]
   outdoors:
     signs: ["hike, hiking, walk, picnic, beach"]
     note: "Talk comes more easily out of doors, where a silence just counts as looking at the view."
+    counsel: "Pick a spot with other people about, pack something to share, and know where you will go if it rains."
   date-night:
     signs: ["date night, hubby, my husband|wife"]
     note: "Even people who know each other well can be shy on a proper date, which is part of the fun."
+    counsel: "Ban household business for the evening, and ask one thing that you do not already know the answer to."
+    avoid: [failed.haste, failed.doubt, failed.silence, out.warmth, out.clarity]
   colleague:
     signs: ["colleague, coworker, from work"]
     note: "Work will get you through the first ten minutes, and the date begins when you both drop the subject."
+    counsel: "Agree early on that, however the evening goes, work will be just as friendly and nobody there need hear of it."
   nerves:
     signs: ["nervous, terrified, feel sick, anxious, scared, panick*, fool of myself, cry"]
     note: "Nerves only mean that you care how it goes, and they show far less than they are felt."
+    counsel: "If the nerves rise, say so, or step out for a minute; nobody worth a second date will mind."
+    avoid: [failed.means, failed.ideal]
   again:
     signs: ["second|third|fourth date, <number> nd|rd date, date two|three"]
     note: "You have both chosen to come back for more, so the hardest question has been answered already."
+    counsel: "Bring up something that they told you last time, and ask how it turned out."
+    avoid: [failed.ideal]
   app:
     signs: ["hinge, tinder, bumble, eharmony, off|from match, dating app|site"]
     note: "A profile is only an introduction, so somewhere public and an hour or so is plenty for finding out the rest."
+    counsel: "Tell a friend where you will be, and open with the thing in the profile that made you curious."
   coffee:
     signs: ["coffee, lunch"]
     note: "A daytime date asks very little, and has the merit of being easy to cut short or stretch out."
+    counsel: "Keep the hour afterwards free, and if you are still talking when the cups are empty, suggest a walk."
   first:
     signs: ["first date"]
     note: "A first date has only one job, which is to find out whether you would like a second."
+    counsel: "Keep this first date to a couple of hours, and leave the verdict until you are on your way home."
 out:
   warmth:
     with: strain
     why: "The date should feel easy, because you are good at helping people relax."
     for: "You are warm, and you listen as if you wanted to hear the answer. The other person will be nervous enough to be very grateful."
-    against: "Your own jitters are already past their worst, and should not last long beyond the hello."
+    against: "Any jitters are at their worst beforehand, and should not last long beyond the hello."
     close: "As your own nerves settle, you can help with theirs. Admit early on, with a smile, that you had a few butterflies on the way."
   openness:
     with: ideal
     why: "The best part of the date is likely to be something that nobody planned."
     for: "You are ready to be surprised, and happy to follow a conversation wherever it wanders."
-    against: "The need for everything to be perfect is dropping away, so a wrong turning or a spilt drink can simply become the story of the day."
-    close: "Since it need not be perfect, you can enjoy whatever happens. Bring one question that you would really like answered, and let the rest take care of itself."
+    against: "The date does not need to be perfect, and a wrong turning or a spilt drink can simply become the story of the day."
+    close: "With that pressure off, you can enjoy whatever happens. Bring one question that you would really like answered, and let the rest take care of itself."
   clarity:
     with: doubt
     why: "The date should go well because you will be yourself on it."
     for: "You are honest about what you like, which gives the other person something real to agree or argue with."
-    against: "The worry about what impression you will make is quietening, and leaving you attention to spare for the person opposite."
+    against: "Any worry about the impression that you make should quieten, leaving you attention to spare for the person opposite."
     close: "So say what you really think, and stop worrying about how it sounds. Wear something that you feel comfortable in, and choose what you actually want."
 failed:
   ideal:

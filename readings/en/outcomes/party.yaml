@@ -15,6 +15,37 @@ details:
     signs: ["without mum|mom|dad|mother|father|nan|gran|grandad|grandma|him|her|my, since ... died|passed"]
     warning: "It will be a different day, and it can still have warmth in it."
     note: "The dread beforehand is often worse than the day. Say their name early, keep one thing that they loved, and let anyone step out who needs to."
+  short-of-room:
+    signs: ["own|have only? <number>|two|three|four|five|six chairs, enough chairs|room|space|plates, tiny|small flat|kitchen|house, hosting <number>"]
+    note: "A squeeze makes a party feel well attended, and nobody has ever gone home early over a mismatched chair."
+    counsel: "Ask each guest who lives nearby to bring a chair or a dish, and serve something that can be eaten standing up."
+    avoid: [failed.past, failed.haste]
+  all-on-me:
+    signs: ["doing everything, do all the cooking|work, left to me"]
+    "yes": "The work looks likely to be better shared this time."
+    almost: "You should get some help this time, provided that you ask for it by name."
+    not-yet: "The others do not look ready to offer, so they will need asking."
+    "no": "Left to itself, most of the work may well land on you."
+    note: "People who have always been looked after tend to think that it happens by itself."
+    counsel: "Send round a list this week with a name beside every job, and put your own beside no more than three."
+    avoid: [failed.past, failed.haste, failed.others, failed.ideal, out.openness]
+  sleepover:
+    signs: ["sleepover, slumber party"]
+    "yes": "The sleepover looks set to be a happy one, if not a restful one."
+    almost: "The sleepover should go well, give or take a squabble."
+    not-yet: "The sleepover may take a while to settle."
+    "no": "The sleepover may not go to plan, though it can have good moments."
+    note: "Most fallings-out at a sleepover come from hunger or the hour, and are forgotten by breakfast."
+    counsel: "Keep a film and some toast in reserve, and let each child know that it is all right to ring home."
+    avoid: [failed.past, failed.strain, out.warmth]
+  night-out:
+    signs: ["night out"]
+    "yes": "The cards see a good night out for you."
+    almost: "The night out should be a good one, give or take a small hitch."
+    not-yet: "A really good night out may take a little more arranging."
+    "no": "The night out may not go to plan, though it can have good moments."
+    counsel: "Fix the night with the one friend who always turns up, and sort out your way home before you go."
+    avoid: [failed.past, failed.strain]
   turnout:
     signs: ["anyone|anybody|people|nobody ... come|coming|show|turn, nobody has replied, no one has replied, flop"]
     "yes": "The cards see people turning up, and enjoying themselves."
@@ -22,18 +53,47 @@ details:
     not-yet: "People may be slow to commit, and late to arrive."
     "no": "It may be a smaller gathering than you hope, and can still be a good one."
     note: "Most people answer late or not at all, and a personal message to a few brings in the rest."
+    counsel: "Get a firm yes from the three people you most want there, and plan a party that would be good with just them."
+    avoid: [failed.past, failed.strain, failed.means, out.openness]
+    failed:
+      others:
+        with: warmth
+        why: "Who turns up depends on diaries and babysitters far more than on how well you are liked."
+        for: "You make people feel wanted, and those who come will be glad that they did."
+        against: "Other people say maybe, and some drop out on the day. Counting the gaps can keep you from enjoying the ones who are there."
+        close: "Save your warmth for whoever walks in. Get a firm yes from your three favourites, and choose a room that a few can fill."
+      silence:
+        with: support
+        why: "A quiet response to an invitation is not the same as a refusal."
+        for: "You have at least one friend who will certainly come, and who would enjoy rounding up others."
+        against: "Silence breeds in a group, where everyone waits to see who else is going. From your side it looks like nobody caring."
+        close: "Let that friend break it for you. Ask them to say loudly that they are coming, and to bring somebody."
+      ideal:
+        with: openness
+        why: "A party does not need a crowd to be a success."
+        for: "You can enjoy the evening that you get, even when it is not the one that you planned."
+        against: "It is easy to picture a packed room, and call anything less a flop. Yet six people round a table often have the better night."
+        close: "Plan for either kind of evening. Ask one friend to come early, so that it has begun before you can start counting."
   children:
     signs: ["<number>|three|four|five|six|seven|eight year olds, kids|childrens party, toddlers"]
     note: "Small guests need only food, a game and a firm finishing time, and you need a second adult."
+    counsel: "Plan one more game than you think the children will need, and save the cake for when things get loud."
+    avoid: [failed.past, failed.haste, out.warmth]
   blended:
     signs: ["blended, stepkids, stepchildren"]
     note: "Two families bring two sets of customs, so let each keep one, and invent something new together."
+    counsel: "Ask each child beforehand for the one thing that the day must have, and leave some time when nobody has to join in."
+    avoid: [failed.means]
   diet:
     signs: ["vegan, vegetarian, not drinking, sober, gluten"]
     note: "A cheerful one-line answer, and something of your own to share, usually sees off the remarks."
+    counsel: "Tell one ally beforehand what you will be having, and ask them to change the subject if it becomes one."
+    avoid: [failed.strain, failed.haste, failed.means, out.openness]
   ex:
     signs: ["ex"]
     note: "With someone awkward in the room, one polite hello early saves a whole day of dodging."
+    counsel: "Arrive with someone who knows the history, and agree on a signal for when you would like rescuing."
+    avoid: [failed.means, failed.strain, failed.haste, out.warmth]
   drama:
     signs: ["drama, row, kick off, nightmare, argument, fight, uncle, politics"]
     "yes": "The gathering looks set to pass off peacefully."
@@ -41,15 +101,23 @@ details:
     not-yet: "The gathering may be a little tense before it relaxes."
     "no": "There may be a prickly moment, but it need not be the whole day."
     note: "Keeping the peace is not your job alone, and a walk or the washing-up makes a respectable escape."
+    counsel: "Agree with one ally which subject you will both steer round, and who suggests some fresh air if it comes up."
+    avoid: [failed.means, failed.haste, failed.ideal, out.openness]
   hosting:
     signs: ["i am hosting, first time hosting, hosting my, one oven, cooking for, i organised|organized"]
     note: "Guests remember the welcome and forget the timings, so do whatever you can the day before."
+    counsel: "Choose food that can wait or be served cold, and say yes to every guest who offers to bring something."
+    avoid: [failed.past]
   stranger:
     signs: ["barely|hardly know, not know anyone"]
     note: "Arriving early is easier than arriving late, and you are free to leave after an hour."
+    counsel: "Ask whoever invited you for one introduction, and then look for someone else who is standing alone."
+    avoid: [failed.past, failed.strain, failed.others, out.warmth]
   drink:
     signs: ["drunk"]
     note: "Decide on your number before the first glass, and have something to eat."
+    counsel: "Make every other glass water, and tell one friend what time you mean to go home."
+    avoid: [failed.others, failed.strain, failed.haste, out.openness]
   feast:
     names:
       Christmas: "christmas"
@@ -64,6 +132,26 @@ details:
     almost: "{{ it }} should go well, give or take a small hitch."
     not-yet: "{{ it }} may be slow to get into its stride."
     "no": "{{ it }} may not go to plan, though it can have good moments."
+    counsel: "Ask everyone for the one thing that makes it {{ it }} for them, do those, and let the rest be optional."
+    failed:
+      ideal:
+        with: openness
+        why: "No day of the year has more expected of it than {{ it }}."
+        for: "You can let a custom bend, and enjoy the day that actually turns up."
+        against: "The perfect {{ it }} is made of the best bits of twenty different years. Any real one, with its late meal and somebody sulking, falls short."
+        close: "Aim for a few good hours instead. Ask everyone for the one thing that they would miss, and let the rest be optional."
+      strain:
+        with: support
+        why: "{{ it }} packs a great deal of work and company into very little time."
+        for: "There will be willing hands about, most of them only waiting to be told what to do."
+        against: "Tiredness builds through the shopping and cooking, and is at its worst just as everyone sits down. That is when small things get said sharply."
+        close: "Put those hands to use before anyone is worn out. Share out the jobs beforehand, and plan a walk for after the meal."
+      past:
+        with: steadiness
+        why: "Families bring all the earlier years to the table with them."
+        for: "You can stay your present self, even among people who remember you differently."
+        against: "Old habits return at {{ it }}, with the same seats and the same remarks. It is easy to be cross about this year before it has happened."
+        close: "One steady person can change the pattern a little. Pick the moment that usually goes flat, and have something else planned for it."
   event:
     names:
       reunion: "reunion"
@@ -79,6 +167,7 @@ details:
     almost: "The {{ it }} should go well, give or take a small hitch."
     not-yet: "The {{ it }} may be slow to warm up."
     "no": "The {{ it }} may not go to plan, though it can have good moments."
+    counsel: "Decide on the one moment of the {{ it }} that you would be sorry to miss, and be there for it with your phone away."
 out:
   warmth:
     with: strain
@@ -90,13 +179,13 @@ out:
     with: ideal
     why: "The best part of the day is likely to be something that nobody planned."
     for: "You are game for whatever turns up, whether it is a song, a silly contest or a long talk in the kitchen."
-    against: "The need for everything to be just so is loosening its hold, and you are starting simply to look forward to it."
+    against: "Any need for everything to be just so is loosening its hold, which leaves room simply to look forward to it."
     close: "With less to get right, you are free to follow the fun. Take one photograph early, and then put your phone away."
   support:
     with: others
     why: "There will be enough good-natured people there to make it go well."
     for: "You can count on somebody there to laugh, to lend a hand and to draw the quiet ones in."
-    against: "The worry about how everyone will get on is passing. People are in a better humour about it than you feared."
+    against: "Any worry about how everyone will get on should pass, since people mostly arrive meaning to enjoy themselves."
     close: "So let that person help you to put everyone at ease. Think of two people who would like each other, and see that they meet."
 failed:
   ideal:
@@ -109,7 +198,7 @@ failed:
     with: support
     why: "You risk being too tired on the day to enjoy it."
     for: "You have people who would gladly fetch, carry or keep you company, and who like being asked."
-    against: "The run-up takes more out of you than you allow for, in errands and in nerves. By the time that everybody is laughing, you could be longing for bed."
+    against: "The run-up can take a lot out of you, in errands and in nerves. By the time that everybody is laughing, you could be longing for bed."
     close: "So let those people help, and save your strength for the day itself. Give one job away, and keep the hour beforehand free for sitting down."
   others:
     with: warmth
@@ -131,7 +220,7 @@ failed:
     close: "You are steady enough to cope if it happens, so there is no need to dread it. Have a change of subject ready, preferably one that involves food."
   haste:
     with: steadiness
-    why: "People will need time to relax, and you may judge the day too soon."
+    why: "People will need time to relax, and it is easy to judge the day too soon."
     for: "You have the patience to let things take their course, and calm in one person spreads to others."
     against: "It is tempting to force the fun, or to decide early that the day has failed. Yet the first half-hour is nearly always stiff."
     close: "So be patient through the slow start, since good parties have one too. Get one easy conversation going, and form no opinion until everybody has eaten."
