@@ -7,13 +7,25 @@ not-yet: "No win is showing, and another bet would not bring one closer."
 dated: "You should know where you stand with the bet {{ time }}."
 undated: "There is no date for a win, and waiting does not make one likelier."
 details:
+  large:
+    signs: ["a grand, 5 k, 5k, 10k, 2k, try to double, double my money"]
+    "yes": "The cards are in a kind mood, but they would not risk a sum like that."
+    almost: "The cards promise no win, and that is a lot to lose narrowly."
+    not-yet: "No win is showing that would justify a sum like that."
+    "no": "The cards do not see this coming in, and would keep that money."
+    unless: ["a grand national|final|slam|prix"]
+    note: "A bigger stake does nothing for the odds, and changes only how much the likeliest result would hurt."
+    counsel: "Before you stake that much, write down what else it would pay for, and sleep on it for two nights."
+    avoid: [out.openness, failed.strain, failed.past]
   chasing:
-    signs: ["win|get|make it|them back, win back, lost <currency>? <number>, down <currency>? <number>, chas*, recoup, break even, my losses"]
+    signs: ["win|get|make it|them back, win back, lost <currency>? <number>, down <currency>? <number>, chas*, recoup, break even, my losses, i owe, would fix it"]
     "yes": "The cards are kind to you, but they do not promise that money back."
     almost: "The cards promise nothing back, and coming close is how losses grow."
     not-yet: "No win is showing, and another bet would not undo the loss."
     "no": "The cards do not see betting bringing that money back."
     note: "A loss stings, but it stays its present size if you stop here, and gambling helplines are free and do not judge."
+    counsel: "Block the betting for tonight, and tell one person, or a gambling helpline, the true size of the loss."
+    avoid: [out.openness, out.steadiness, out.clarity, failed.others, failed.strain, failed.ideal]
   everything:
     signs: ["my last, whole|entire paycheck|paycheque|wage~|salary|pay, savings, rent, all my money, everything on, all in, borrowed, loan"]
     unless: ["my last leg|bet|horse"]
@@ -22,6 +34,8 @@ details:
     not-yet: "No win is showing, and this is money that you would miss."
     "no": "The cards do not see this coming in, and would keep that money off the table."
     note: "If it is not yet staked, keeping it is the one sure way to have it tomorrow."
+    counsel: "Move whatever is not yet staked to where you cannot bet it, and cancel or cash out the rest if you can."
+    avoid: [out.openness, failed.others, failed.strain, failed.past]
   multiple:
     names:
       your accumulator: "acca~, accumulator"
@@ -32,51 +46,104 @@ details:
     not-yet: "No win is showing for {{ it }}, and another would not bring one closer."
     "no": "The cards do not see {{ it }} landing."
     note: "Each leg looks likely by itself, and needing every one of them is what makes bookmakers so fond of these."
+    counsel: "Count {{ it }} as the price of following the games, and if one leg lets you down, do not build another."
+    avoid: [failed.others]
+    failed:
+      ideal:
+        with: clarity
+        why: "The payout on {{ it }} is large for exactly the reason that it seldom comes."
+        for: "You can do the sum: four legs, each an even chance, all come in about one time in sixteen."
+        against: "The dream is printed on the slip, in the box marked possible returns. It is easy to start thinking of that figure as yours."
+        close: "So look at the stake instead, which is the only real number there. Count it as spent, and add nothing to it."
+      haste:
+        with: steadiness
+        why: "The costly moment with {{ it }} comes just after a leg goes down."
+        for: "You can decide beforehand that one slip is the lot, and keep to it."
+        against: "Haste says that there are still games to play, and that a quick new bet would rescue the day. That is how one stake turns into three."
+        close: "So make the decision before the next game starts. Log out of the betting, and follow the scores somewhere that takes no money."
+      past:
+        with: openness
+        why: "Missing by one leg is the commonest way for a bet like this to feel nearly won."
+        for: "You can enjoy the games for themselves, and they will be just as good with nothing on them."
+        against: "Near misses stay in the memory and make the next slip seem due. But all but one pays exactly the same as none at all."
+        close: "So take whatever fun there is in following this one. Next week, pick your legs on paper only, and see how they do."
   roulette:
     signs: ["roulette, red or black, on red|black"]
     note: "The wheel has no memory and no favourite colour, and the zero is there to pay the house."
+    counsel: "If you play at all, put down only what you would spend on a night out, and leave after that spin."
+    avoid: [failed.others, failed.strain]
   machines:
     signs: ["slot~, pokies, fruit machine~, casino, blackjack"]
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
+    counsel: "If you do play, fix the sum and the stopping time first, and leave your bank cards out of reach."
+    avoid: [failed.others, failed.strain]
   poker:
     signs: ["poker"]
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
+    counsel: "Take one buy-in that you can spare to the table, and when it is gone, stay only for the company."
+    avoid: [failed.others, failed.strain]
   racing:
     signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
     note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."
+    counsel: "Enjoy the race for its own sake, and whatever passes the post first, leave the next one unbacked."
+    failed:
+      others:
+        with: clarity
+        why: "Everybody has a fancy before a race, and the runners have heard none of it."
+        for: "You know that a price is only an opinion, and that most of the field must lose."
+        against: "Other people's confidence is catching, whether it comes from a friend or a tipster. None of them will be refunding your stake."
+        close: "So go by what you can spare, whoever is sure. Keep it to a sum that you could lose with a shrug, or just watch."
+      haste:
+        with: steadiness
+        why: "The trouble with a race is that there is always another one shortly."
+        for: "You can settle on one bet and leave it at that, which is the only part of the day in your hands."
+        against: "Haste does the damage between races. A loser wants avenging and a winner wants following up, and there are only minutes to think."
+        close: "So do your thinking before the off. Decide that this race is your last, and put the phone or the wallet away."
+      ideal:
+        with: openness
+        why: "It is easy to see your runner winning, and every other backer can see theirs."
+        for: "You can enjoy a few minutes of shouting whoever comes home first."
+        against: "The daydream runs a perfect race, with no bad start and no traffic. The more often you picture it, the more a bigger stake seems sensible."
+        close: "So treat it as a ticket to the excitement. Stake no more than you would pay to watch, and expect no change from it."
   friendly:
     signs: ["bet my brother|sister|dad|mate|friend|husband|wife, bet with my"]
     note: "A bet with someone close is best kept to a sum that you could both laugh about afterwards."
+    counsel: "Agree now on exactly what counts as winning, or change the stake to who buys lunch."
   long-odds:
     signs: ["<number> to <number>, long shot, outsider, underdog"]
     note: "The price is the bookmaker's own opinion of your chances, with a little taken off for his trouble."
+    counsel: "At a price like that, think of the stake as gone, and let anything else be a surprise."
   tip:
     signs: ["a tip, tipster, sure thing, dead cert, a lock, can not lose"]
     note: "If anyone really knew the result, they would hardly be passing it on."
+    counsel: "Ask how many of that person's last ten tips won, and keep your money while they try to remember."
   match:
-    signs: ["to score, final, match, game, the over|under|draw, football, boxing, spread"]
+    signs: ["to score, final, match, game, the over|under|draw, football, boxing, spread, the fight, cover"]
     note: "Knowing the sport helps less than it seems to, because the people who set the odds know it too."
+    counsel: "Watch it for the sport, and place nothing more once it has started, however it seems to be going."
+    avoid: [failed.means]
   small:
     signs: ["fiver, tenner, flutter, few quid|bucks"]
     note: "A small stake is best thought of as the price of having something to shout for."
+    counsel: "Enjoy your small flutter, and keep it small by making it the only one."
 out:
   steadiness:
     with: haste
     why: "Win or lose, the best thing in your favour is that you can choose to stop."
     for: "You have the self-control to set a limit and mean it, which is the only way that anybody keeps a win."
-    against: "The urge to add a little more while you feel lucky is passing. Feeling lucky tells you nothing about the result."
+    against: "Any urge to add a little more will pass if you leave it. Feeling lucky tells you nothing about the result."
     close: "So let the limit stand, however encouraging this reading sounds. Decide now that anything you win will be taken out and kept."
   openness:
     with: strain
     why: "Whatever the result, your enjoyment does not have to depend on it."
     for: "You are light-hearted, and can enjoy plenty of things with no money riding on them."
-    against: "The worry about the result is lifting, and it is getting easier to think about other things."
+    against: "Any worry about the result is lifting, and it is getting easier to think about other things."
     close: "So give those things your attention, and stake nothing more. Plan something pleasant for afterwards that will happen whether you win or lose."
   clarity:
     with: ideal
     why: "Your real advantage is knowing that a lucky feeling is only a feeling."
     for: "You see clearly that a good omen changes no odds, and you can enjoy one without putting money behind it."
-    against: "The fantasy of the one big win is losing its shine, leaving an ordinary bet that may go either way."
+    against: "The dream of one big win is easy to see through, and what is left is an ordinary bet that may go either way."
     close: "Stay that clear about it when the result comes, and call any win luck. Decide today to leave it there, and tell someone that you have."
 failed:
   haste:

@@ -18,33 +18,65 @@ details:
     signs: ["he|she hit|hits|slapped|choked|threatened|punishes me, scared|afraid|frightened of him|her, made him|her hit"]
     warning: "Whatever happened, your safety comes before being forgiven."
     note: "No mistake earns you being hurt or frightened. Someone you trust, or a domestic abuse helpline, can talk it through with you."
+  found-messages:
+    signs: ["found the|my|our|some old? messages|texts|chats"]
+    note: "Messages can be read over and over, so the hurt of finding them tends to come back in waves."
+    counsel: "Tell the whole truth about the messages at once, so that there is nothing further to be found."
+    avoid: [out.steadiness, out.warmth]
+  brought-up:
+    signs: ["brings|brought|bringing it up, throws it in my face"]
+    note: "A hurt that keeps coming up usually has one part still unanswered, though you cannot be tried for it for ever."
+    counsel: "At a calm time, ask which part still hurts, and agree on a way to talk about it that is fair to you both."
+    avoid: [out.steadiness, failed.haste, failed.others, failed.silence]
+  not-done-yet:
+    signs: ["i want to skip|miss, if i skip|miss, if i do not go"]
+    "yes": "Any hurt feelings look likely to pass."
+    almost: "You will probably be forgiven, after a grumble or two."
+    not-yet: "It may take a while for your choice to be accepted."
+    "no": "The cards would expect some hurt feelings, which does not make you wrong."
+    note: "Staying away is a choice that you are allowed to make, and it goes down best when it is announced early."
+    counsel: "Give the news yourself, in good time, and offer another day together in the same breath."
+    avoid: [out.clarity, out.steadiness, failed.silence, failed.past, failed.strain, failed.haste]
   care-home:
     signs: ["care|nursing home, moving|moved her|him|mum|dad|mom out, into a home"]
     note: "Some decisions hurt even when they are made out of love, and anger at the loss often lands on whoever is nearest."
+    counsel: "Keep visiting, and when the anger comes, agree that it is hard instead of explaining the move again."
+    avoid: [out.clarity, failed.past, failed.silence, failed.haste]
   cheated:
     signs: ["cheat*, affair, unfaithful, slept with, kissed someone|another|his|her"]
     note: "After a betrayal, healing comes with bad days among the good, and the pace belongs to the one who was hurt."
+    counsel: "Answer any question about what happened truthfully, however often it is asked, and do not ask when the questions will stop."
+    avoid: [out.steadiness, out.warmth]
   friends-ex:
     signs: ["mate~|friend~|sister~|brother~ is? ex|crush"]
     note: "With a friend's old love, the sorest part is often how they came to find out."
+    counsel: "Offer to hear how it felt, and keep the ex out of sight and out of the conversation for now."
   snooped:
     signs: ["diary, journal, went|going|looked through his|her|their, read|reading his|her|their texts|messages|phone|emails, snoop*, checked his|her phone"]
     note: "What stings about being checked on is not having been asked, so leave whatever you found out of the apology."
+    counsel: "Say sorry for looking, with no “but”, and let {{ they.obj }} decide what privacy should look like from now on."
+    avoid: [failed.ideal]
   screenshot:
     signs: ["screenshot, wrong person|chat|group, behind her|his|their back, overheard"]
     note: "It will be tempting to apologise for the accident, but it is the words that need the apology."
+    counsel: "Say sorry aloud instead of in another message, and be truthful about which part, if any, you meant."
   secret:
     signs: ["secret, telling her|his|their sister|brother|mum|mom|friend~, told everyone, blabbed"]
     note: "A confidence cannot be taken back, but you can be honest about exactly who knows."
+    counsel: "Tell {{ they.obj }} exactly what you passed on and to whom, and ask that person to let it travel no further."
   lied:
     signs: ["lied, lying, a lie"]
     note: "One untruth makes people wonder about the rest, so it is best if nothing is left to come out later."
+    counsel: "Give {{ they.obj }} the whole truth in one sitting, including why you hid it, and invite any questions."
   drunk:
     signs: ["drunk*, wasted, tipsy, hammered, had too much"]
     note: "The drink may explain it, but an apology goes further when the drink is left out."
+    counsel: "Apologise once, sober and by daylight, for the thing itself, and say what you will do differently next time."
   their-family:
     signs: ["said & about her|his|their mum|mom|mother|dad|father|sister|brother|kids|children|family|son|daughter|parents"]
     note: "People will take a remark about themselves sooner than one about their family, so this may need taking back in so many words."
+    counsel: "Tell {{ they.obj }} that you had no right to speak of the family like that, and do not reopen the argument."
+    avoid: [failed.past]
   forgot:
     names:
       birthday: "forg* ... birthday"
@@ -55,32 +87,80 @@ details:
     not-yet: "The forgotten {{ it }} is still a little too fresh."
     "no": "The forgotten {{ it }} may stay a sore point for some time."
     note: "A missed date hurts because it feels like not mattering, so thought will mend it better than expense."
+    counsel: "Plan a late {{ it }} around something that only you would know to choose, and put next year's in your calendar now."
+    avoid: [failed.strain, failed.others, failed.ideal]
   missed:
-    signs: ["missing|missed her|his|their|the|my, ditch*, bailed, did not go|come|show|turn, stood her|him up, skipp*, cancel*"]
+    signs: ["missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"]
     note: "You cannot give the day back, but you can say that you know what it meant to have you there."
+    counsel: "Ask to hear all about the day that you missed, and then offer one of your own to mark it."
+    avoid: [failed.past]
+    failed:
+      silence:
+        with: warmth
+        why: "What hurt was probably less your reason than the empty place."
+        for: "You mind having missed it, and that is the very thing that {{ person.nom }} most needs to know."
+        against: "Silence about the day is tempting, since any mention brings it all back. But never asking about it can look like not caring a second time."
+        close: "So show that you care by bringing it up yourself. Say that you are sorry not to have been there, and ask to hear about it."
+      past:
+        with: steadiness
+        why: "A day that cannot be repeated takes longer to get over."
+        for: "You can be there for what comes next, and there will be many more days that count."
+        against: "The memory of that occasion has a gap where you would have been. It may sting afresh whenever the photographs or the stories come out."
+        close: "So answer one absence with a habit of turning up. Find out the next date that matters to {{ they.obj }}, and keep it clear."
+      haste:
+        with: openness
+        why: "{{ person.nom | capitalize }} may need to be disappointed for a while before anything can make up for it."
+        for: "You are ready to make amends, and willing to be told what form they should take."
+        against: "Hurrying in with a present or your reasons can feel like closing the subject. Even a good reason does not undo having been missed."
+        close: "So listen first and make it up afterwards. Ask how it felt not to have you there, and what would mean something now."
   words:
     signs: ["said something, what i said, in anger, heat of, shouted, yelled, snapped, called her|him a"]
     note: "Sharp words leave a person wondering whether you meant them, and that is the question to answer."
+    counsel: "Take back the exact words that hurt, and tell {{ they.obj }} what you really think in their place."
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may still be wondering whether that is what you really think."
+        for: "You can tell which part was temper and which, if any, was a real complaint badly put."
+        against: "Doubt outlasts the quarrel, because people suspect that anger tells the truth. A general apology leaves that suspicion where it was."
+        close: "So be exact about it, once. Say which words were untrue or unfair and what you do believe, and keep any real complaint for another day."
+      past:
+        with: steadiness
+        why: "Words take a moment to say and a good deal longer to stop hearing."
+        for: "You can speak gently day after day, and in time that becomes the voice that is remembered."
+        against: "The memory of what you said may come back whenever things get tense. Until then, {{ person.nom }} can seem polite and still be on guard."
+        close: "So let your next disagreement be the proof. When you feel your temper rising, say that you need ten minutes, and take them."
+      haste:
+        with: warmth
+        why: "The sting of what was said has to fade at its own pace."
+        for: "You are sorry for the hurt itself, and you have plenty of kinder things that you could truthfully say."
+        against: "Impatience makes it tempting to apologise again and again. Each time brings the words back, and asks {{ they.obj }} to say that it is all right."
+        close: "So let one proper apology stand, and be kind in ordinary ways. This week, mention one thing that you admire in {{ they.obj }}, and leave it there."
   left:
     signs: ["i left, for leaving, walked out, years ago"]
     note: "People often make their peace with such things privately, without the other person ever hearing of it."
+    counsel: "If contact would be welcome, send a few lines about how you left, and make clear that no reply is owed."
+    avoid: [out.steadiness, failed.haste, failed.past]
   decision:
-    signs: ["selling, sold, moving away, the divorce"]
+    signs: ["selling, sold, moving away, the divorce, breaking up the family"]
     note: "You can be sorry for what a decision cost someone without pretending that it was an easy one to avoid."
+    counsel: "Ask what your decision has cost {{ they.obj }}, and hear all of it without making your case again."
+    avoid: [out.clarity, failed.past, failed.silence]
   broke:
     signs: ["broke|lost|crashed|scratched|ruined her|his|their"]
     unless: ["broke her|his|their heart|trust, lost her|his|their trust"]
     note: "With a thing lost or damaged, an offer to make it good says sorry better than repeating the word."
+    counsel: "Find out what it would take to repair or replace it, and come with that offer ready."
 out:
   clarity:
     with: doubt
-    why: "What counts in your favour is that you are not making excuses."
+    why: "What will count in your favour is that you can own your part without excuses."
     for: "You see plainly what you did, and can say so. That saves {{ they.obj }} from having to prove that it mattered."
     against: "The doubt about whether you are really sorry is fading, and you are starting to be believed."
     close: "So go on being just as honest. If the subject comes up, ask what would help to put it right, and listen to the whole answer."
   warmth:
     with: past
-    why: "There is much more between you than this one mistake."
+    why: "There is much more between you than this one hurt."
     for: "The kindness that you have shown {{ they.obj }} was real, and this has not cancelled it."
     against: "The hurt is slipping into the past, and it is getting easier for {{ they.obj }} to remember the good things too."
     close: "So go on being as kind as you were in better times. When a natural chance arises, do one considerate thing, and ask for nothing in return."
@@ -88,7 +168,7 @@ out:
     with: haste
     why: "Time is doing more good here than any speech could."
     for: "You have the patience to let a hurt heal, and to keep your self-respect in the meantime."
-    against: "The heat of the first anger is dying down, and so is your own urge to get everything mended by tonight."
+    against: "The first heat of it is dying down, and with it any need to get everything mended by tonight."
     close: "So let time do its work, with nothing more to prove. Give this week to your own friends and routines."
 failed:
   haste:
@@ -105,7 +185,7 @@ failed:
     close: "So be honest, and say exactly what you are sorry for. Write down what you did and how it affected {{ they.obj }}, with no excuses, and offer it only if it is welcome."
   past:
     with: steadiness
-    why: "The main obstacle is the fear that it could happen again."
+    why: "The main obstacle may be the fear that it could happen again."
     for: "You can keep to a change once you have decided on it, including on the days when nobody is looking."
     against: "The memory of what happened could keep {{ they.obj }} wary for a while, whatever you promise."
     close: "Steady days will say more than promises, and only your own part is yours to change. Ask someone fair what that part is, and start there."

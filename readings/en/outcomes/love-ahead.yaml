@@ -11,15 +11,28 @@ open:
     out: "There is real warmth ahead for you in love."
     failed: "Love looks quiet rather than stormy for now, with room for you to change that."
 details:
+  next-relationship:
+    signs: ["my next relationship|partner|boyfriend|girlfriend, the next one"]
+    open:
+      what-ahead:
+        out: "Your next relationship looks like a warm and easy one."
+        failed: "Your next relationship may be slow to start, and the better for it."
+    note: "Whatever you learnt from the last time goes with you, so the next one does not start from nothing."
+    counsel: "Write down one thing that you want again in your next relationship, and one that you will not have twice."
+    avoid: [failed.strain, failed.silence]
   widowed:
     signs: ["widow*, late wife|husband, wife|husband|partner died|passed"]
     note: "Looking ahead takes nothing from the person you lost, and you may go as slowly as you like."
+    counsel: "Begin with company rather than romance, and accept one invitation that you can leave early if you need to."
+    avoid: [out.openness, failed.past, failed.ideal, failed.silence]
   divorced:
     signs: ["divorc*, separated"]
     note: "After a marriage, romance has to fit into a life that is already full, and it is often the better for that."
+    counsel: "Keep one evening a fortnight that belongs to you alone, and spend it where you might meet somebody new."
   breakup:
     signs: ["breakup, break up, broke up, dumped, heartbr*, newly single, my ex"]
     note: "So soon after an ending, simply being curious about what comes next is a good sign."
+    counsel: "Take up one thing that the last relationship left no room for, and see who you meet there."
   valentine:
     signs: ["valentine*"]
     "yes": "Valentine's Day looks kinder to you this time."
@@ -27,6 +40,8 @@ details:
     not-yet: "Valentine's Day may be a quiet one this time."
     "no": "The cards would not pin too much on Valentine's Day."
     note: "One date in February is a poor test of a love life, and goes best when you plan something yourself."
+    counsel: "Book something for the fourteenth that you would look forward to in any company, including your own."
+    avoid: [failed.doubt, failed.strain]
   fling:
     signs: ["fling, casual, hookup~, bit of fun, nothing serious"]
     "yes": "The cards see a bit of fun coming your way."
@@ -34,9 +49,12 @@ details:
     not-yet: "The cards see no fling just yet."
     "no": "The cards show no fling for now."
     note: "Something light is a perfectly good thing to want, and it stays light when both people know that."
+    counsel: "Go somewhere lively this month, and if someone appeals, say early and cheerfully that you want something light."
+    avoid: [failed.doubt, failed.silence, failed.past, out.warmth]
   stars:
     signs: ["saturn, venus, moon, retrograde, 7 th house, eclipse, horoscope"]
     note: "The cards cannot speak for the sky, but a turn in it is as good a moment as any to take stock."
+    counsel: "Mark this turn in the sky by writing down one wish for love and one thing that you will do about it."
   wants:
     signs: ["what do i really? want|need"]
     open:
@@ -45,18 +63,23 @@ details:
         failed: "What you want in love is still coming into focus."
     note: "The best evidence is how you have felt in people's company, more than any list of qualities."
     unless: ["need to know|hear"]
+    counsel: "Think of the person you have felt most at ease with, and write down three reasons why."
   partnered:
     signs: ["married, my husband|wife|partner|boyfriend|girlfriend|marriage, in a relationship"]
     note: "When you already have someone, what lies ahead is mostly made in your ordinary evenings together."
+    counsel: "Ask your partner what they would like more of in the months ahead, and have an answer of your own."
   drought:
     signs: ["dry spell, drought, dead, nonexistent, non existent, single for, been single, desert, tumbleweed, lonely"]
     note: "A long quiet spell feels permanent from the inside, but it tells you nothing about who is round the corner."
+    counsel: "Break the quiet spell in a small way, by going somewhere this month where the same new faces turn up each week."
   birthday:
     signs: ["just turned, turning <number>, birthday"]
     note: "A birthday makes people count, but love takes no notice of round numbers."
+    counsel: "Give this new year of your life one new habit that takes you among people."
   apps:
     signs: ["apps, hinge, tinder, bumble, online dating"]
     note: "The apps are only one door among several, and a slow week on them says little about you."
+    counsel: "For each hour on the apps this week, spend another somewhere that you would enjoy even if you met nobody."
   period:
     names:
       the summer: "summer"
@@ -88,25 +111,46 @@ details:
       any:
         out: "The outlook in love for {{ it }} is a warm one."
         failed: "The outlook in love for {{ it }} is quiet, with room for you to change that."
+    counsel: "Put one thing in the diary for {{ it }} that gives love a chance, whether that means new company or time for two."
+    avoid: [failed.past, failed.doubt]
+    failed:
+      delay:
+        with: steadiness
+        why: "Love looks more likely to take root over {{ it }} than to flower."
+        for: "You can enjoy a stretch of time without needing it to end in an announcement."
+        against: "Delay is the theme, with things taking a little longer than you would like. A quiet patch is easily mistaken for a wasted one."
+        close: "So use {{ it }} for sowing. Start one thing that will bring you back to the same good company, and keep it up."
+      means:
+        with: openness
+        why: "What love brings over {{ it }} depends largely on how much room it is given."
+        for: "You are open to whatever may turn up, or you would not be asking."
+        against: "A shortage of free time is the likeliest obstacle. A diary fills with sensible things, and romance is offered whatever is left."
+        close: "So keep a little of {{ it }} unbooked. Save one evening for a last-minute yes, and if nobody asks, do the asking."
+      ideal:
+        with: warmth
+        why: "The best of {{ it }} in love is likely to be small and easy to miss."
+        for: "You have affection to give, and it will find a use even in an uneventful spell."
+        against: "The ideal of a turning point can make anything less feel like nothing. A good talk or an unexpected kindness then goes uncounted."
+        close: "So meet the small moments warmly. Note each one as it comes, and at the end of {{ it }} see whose name appears most."
 out:
   warmth:
     with: past
     why: "The affection that you give looks set to be returned."
     for: "You make people feel cared for, by remembering what they told you and being plainly glad to see them. That draws love closer and keeps it."
-    against: "An old sadness is taking up less room than it did, and you are less inclined to hold something back just in case."
-    close: "So show a little more of your warmth as the sadness fades. Act on the next fond impulse that you have, even if it is only to send a message."
+    against: "Any old sadness is taking up less room, so there is less need to hold something back just in case."
+    close: "So let a little more of your warmth show. Act on the next fond impulse that you have, even if it is only to send a message."
   openness:
     with: ideal
     why: "The best of what is coming will be something that you have not planned."
     for: "You are open to something new, and love tends to find its way in where there is a little room for surprise."
-    against: "Your picture of how love ought to go is getting less strict, so you are readier to enjoy what actually comes."
+    against: "Fixed ideas of how love ought to go count for less in the time ahead, which leaves room to enjoy what actually comes."
     close: "With fewer expectations, you are free to follow what interests you. Accept one invitation this month that you would usually decline, or make one of your own."
   clarity:
     with: doubt
     why: "Love is about to get simpler for you, because you know better what you need."
     for: "You can see clearly now which kind of attention does you good and which only leaves you anxious."
-    against: "The habit of second-guessing your own heart is fading, and you spend less time asking other people what you ought to feel."
-    close: "Now that you doubt yourself less, you can trust your own judgement. Put what you need from love into one sentence that you could say aloud to somebody."
+    against: "Any second-guessing of your own heart is fading, and you will have less need to ask other people what you ought to feel."
+    close: "So you can trust your own judgement. Put what you need from love into one sentence that you could say aloud to somebody."
 failed:
   past:
     with: openness
@@ -122,7 +166,7 @@ failed:
     close: "If you show a little more affection, you are likely to get more back. This week, when you enjoy someone's company, tell them before you part."
   strain:
     with: support
-    why: "There will be more room for romance once you are less tired."
+    why: "Romance needs a little spare energy, and a full life can leave it none."
     for: "You have people who would take something off your hands if they knew that you needed it."
     against: "Tiredness leaves little time or attention for love. When a chance of closeness comes, you may want nothing more than to lie down."
     close: "So accept some help, and save a little energy for love. Ask one person for one favour, and spend the time that it saves in good company."

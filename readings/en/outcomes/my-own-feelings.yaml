@@ -17,6 +17,29 @@ details:
     signs: ["scared|afraid|frightened of him|her, scares me, hurts me, treats me badly, trauma bond*, eggshells"]
     warning: "The cards will not weigh love against being hurt or afraid."
     note: "You can have strong feelings for someone and still need to be safe, so please talk it over with a person you trust."
+  not-ready:
+    signs: ["afraid|scared of commitment, not there yet, why am i hesitating, ready for smth|something serious, a wobble"]
+    "yes": "The cards see real feeling in you, and room for a bigger step."
+    almost: "Your feeling looks real, though it is a little behind the step in front of you."
+    not-yet: "You do not seem ready yet, and that is allowed."
+    "no": "The cards would not talk you into more than you feel."
+    note: "Hesitating can be about the person, the pace or the size of the promise, and each needs a different answer."
+    counsel: "Imagine the same step put off for a year, and notice whether you feel relieved, sorry or just the same."
+    avoid: [out.warmth, failed.strain]
+  guilt-or-fear:
+    signs: ["guilt or love, love or guilt, scared|afraid of being alone, outgrown him|her"]
+    note: "Love, guilt and the fear of being alone can all hold a person in place, and there is no shame in finding a mixture."
+    counsel: "Suppose that you knew you would both be fine apart, and write down the first thing that you feel."
+    avoid: [out.warmth, out.openness, failed.haste, failed.ideal]
+  who-i-like:
+    signs: ["i might be gay|bi|bisexual|lesbian|queer|asexual, am i gay|bi|bisexual|asexual, i think i am gay|bi|bisexual|asexual"]
+    "yes": "The cards think that you can trust what you are noticing in yourself."
+    almost: "You seem close to understanding this part of yourself."
+    not-yet: "This part of you may take longer to come clear, and there is no deadline."
+    "no": "The cards cannot tell you who you are drawn to, and only you get to name it."
+    note: "People work this out at every age, and wondering about it does not make your life so far a lie."
+    counsel: "Before you think about labels or announcements, talk it over with one person who is sure to be kind."
+    avoid: [out.warmth, failed.ideal, failed.past]
   wedding:
     signs: ["cold feet, wedding, getting married, engaged, just nerves"]
     "yes": "The cards see real feeling underneath the nerves."
@@ -24,37 +47,111 @@ details:
     not-yet: "It is not yet clear how much of this is nerves."
     "no": "The cards would not wave this away as nerves, nor call it an answer."
     note: "Ask yourself whether it is the day or the years after it that you dread, for those are very different worries."
+    unless: ["ex is engaged, ex is getting married, ex got engaged, ex is wedding"]
+    counsel: "Tell one person who has no stake in the wedding exactly how you feel, and hear how it sounds aloud."
+    avoid: [failed.haste, failed.past, out.openness]
   other-crush:
-    signs: ["crush & married, have a boyfriend|girlfriend|husband|wife but"]
+    signs: ["crush & married, have a boyfriend|girlfriend|husband|wife but, crush on my boyfriend*|girlfriend*|husband*|wife*|partner*"]
     "yes": "The cards think that you can tell a passing fancy from what you really want."
     almost: "You are close to knowing how much this attraction means."
     not-yet: "It is too early to tell how much this attraction means."
     "no": "As things stand, the cards would not call this attraction love."
     note: "Being spoken for does not stop anyone noticing other people, and a feeling puts you under no obligation to act."
+    counsel: "Give the attraction a month without feeding it, and ask yourself meanwhile what it offers that you have been missing."
+    avoid: [out.warmth, out.openness, failed.past, failed.others]
   ex:
     signs: ["my ex, want him|her back, miss him|her or"]
     note: "You can miss someone, and even love them, without its following that the two of you were good together."
+    counsel: "Next time your ex comes to mind, note what set it off, and whether it was the person or the life that you missed."
+    avoid: [out.openness, out.warmth, failed.haste, failed.others]
   lust:
     signs: ["lust, physical, infatuat*, limeren*, hooking up, just a crush, obsess*"]
     note: "Attraction wants the next meeting, while love also takes an interest in how the other person's dull Tuesday went."
+    counsel: "Spend an afternoon together on something quite unromantic, and notice whether you are still sorry when it ends."
+    avoid: [failed.others, failed.past, failed.strain]
   lonely:
     signs: ["lonely, the attention, the chase, idea of, only boy|girl|guy, having someone, who he|she could be, pity"]
     note: "Try imagining the same attention from someone else equally nice, and see whether that would do as well."
+    counsel: "After a full, happy day with other people, notice whether this is still the person you want to tell about it."
+    avoid: [failed.past, failed.strain]
+    failed:
+      ideal:
+        with: clarity
+        why: "It is possible to be fond of what someone stands for before you know whether you are fond of them."
+        for: "You have noticed that the person and the idea might be two different things, which most people find out much later."
+        against: "The idea of having someone is very appealing, and almost anyone kind can be fitted into it. A daydream fills in whatever does not match."
+        close: "So look for what could not be swapped. List five things that you like about this person, and cross out any that are really about being wanted."
+      doubt:
+        with: support
+        why: "Wanting company and wanting this person can both be true, which makes them hard to tell apart."
+        for: "There are other people who would be glad of your time, and their company can help you to answer this."
+        against: "Doubt has plenty to work with when one person supplies most of the attention in your week. Relief and affection feel much alike."
+        close: "So fill the week a little, and see what is left over. Make two plans with other people, and notice whether you still miss this one."
+      haste:
+        with: steadiness
+        why: "A little time will show whether it is the person or the company that you want."
+        for: "You would rather be honest than merely attached, and you can enjoy this without naming it yet."
+        against: "Hurry comes easily when the alternative is an empty evening. You could promise more than you feel, simply to keep the warmth coming."
+        close: "So keep your words a step behind your feelings. For a month, notice whether you are growing more curious about them or only more used to them."
   no-spark:
     signs: ["on paper, feel nothing, not feel anything, no butterflies|spark, not excited, the ick, bored, perfect for me"]
     note: "Calm and indifference can look alike at first, and you owe nobody love merely because they deserve it."
+    counsel: "Stop listing the reasons why you ought to feel more, and notice whether a cancelled meeting would bring disappointment or relief."
+    avoid: [out.openness, failed.haste]
+    failed:
+      ideal:
+        with: clarity
+        why: "Someone can be everything that you thought you wanted and still leave you unsure."
+        for: "You are honest enough to notice a missing feeling when it would be easier to act one."
+        against: "An ideal is getting in the way, either of the person you ought to want or of how wanting ought to feel. Both drown out your real response."
+        close: "So put the checklist away and ask something smaller. After your next hour together, notice whether you feel rested, restless or nothing much."
+      doubt:
+        with: steadiness
+        why: "A spark is very hard to feel while you are watching for it."
+        for: "You can give this a fair trial without pretending, and that is all that anyone could ask of you."
+        against: "Doubt turns each kiss and each evening into a test. You end up attending to yourself so closely that the other person can hardly reach you."
+        close: "So make it a fair trial with an end. Spend a few weeks doing things that you enjoy anyway, and only then ask what you feel."
+      others:
+        with: openness
+        why: "Feeling that you ought to be happy makes it hard to find out whether you are."
+        for: "You are open to either answer: that warmth may grow, or that a good person may not be your person."
+        against: "Other people's hopes weigh on you when there is no fault to point to. Guilt can then keep you saying things that you do not feel."
+        close: "So leave both answers open, and take the audience away. Ask yourself what you would want if nobody could be disappointed."
   friend:
     signs: ["my best? friend, as a friend, flatmate, roommate"]
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."
+    counsel: "Picture your friend happily in love with someone else, and notice whether you feel mostly glad or mostly bereft."
+    avoid: [failed.past, failed.strain]
   long:
-    signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby"]
+    signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"]
     note: "Love that has been lived in is much quieter than the new kind, so loudness is no way to judge it."
+    counsel: "Take a day or two to yourself if you can, and notice what you miss and what you are glad to be without."
+    avoid: [out.openness, failed.haste]
+    failed:
+      past:
+        with: clarity
+        why: "When lives have grown together, love and habit are hard to pull apart."
+        for: "You are willing to look at what you really feel, when it would be easier just to carry on."
+        against: "The past answers for you before you can think. So much is shared and familiar that you may not have had to choose this person for a long time."
+        close: "So ask the question in the present tense. If you met today, knowing all that you know, would you want a second evening?"
+      strain:
+        with: support
+        why: "Feeling flat at home can come from the relationship or from everything around it."
+        for: "There is probably someone, a friend or a counsellor, who could hear this without taking it as a decision."
+        against: "Strain dulls every feeling, and the one that you live with shows it first. It matters whether only this has gone grey, or other things too."
+        close: "So say it aloud to that person before you conclude anything. Tell them when you last felt really glad, and who was there."
+      silence:
+        with: warmth
+        why: "A feeling can go quiet when too much is being kept back."
+        for: "You care enough to be troubled by the question, and you would like to be fair to you both."
+        against: "Silence about small disappointments builds up over the years. From inside, a stock of things unsaid can feel very like having nothing left to feel."
+        close: "So be as fair to yourself as to your partner. Write down what you have stopped asking for, and see what feeling comes up with it."
 out:
   clarity:
     with: doubt
     why: "You know more about your own heart than you have yet said aloud."
     for: "You are honest with yourself, and would sooner ask an awkward question than act a feeling that you do not have."
-    against: "The habit of second-guessing is wearing off, and the same answer is starting to come back on good days and bad."
+    against: "Any second-guessing is wearing off, and you should find the same answer coming back on good days and bad."
     close: "So let your honesty have the last word. Finish the sentence “What I feel is…” on paper, quickly, and read it again in the morning."
   warmth:
     with: ideal
@@ -83,19 +180,19 @@ failed:
     close: "So put the picture down and look at what is there. Think of an ordinary hour in this person's company, and ask whether you want more of those."
   others:
     with: clarity
-    why: "It is hard to hear your own heart over what other people hope you feel."
+    why: "It can be hard to hear your own heart over what other people hope you feel."
     for: "You do know your own mind when you are left alone with it, and you are not good at fooling yourself for long."
     against: "The wish not to disappoint anyone can pass for love, and the fear of what people would say can hide it."
     close: "So ask yourself with everybody else out of the room. Take a walk alone, and suppose that nobody would be hurt or pleased by your answer."
   strain:
     with: support
-    why: "Worrying at this question has tired you, and tired people find it hard to feel anything clearly."
+    why: "A question like this is tiring to carry, and tired people find it hard to feel anything clearly."
     for: "You have someone who would let you talk in circles for an evening without pushing you towards either answer."
     against: "Strain flattens some feelings and magnifies others. Whatever you conclude late at night says as much about the hour as about your heart."
     close: "So get some rest and some company before you decide anything. Tell that person the whole muddle, and notice which part you linger over."
   haste:
     with: steadiness
-    why: "You want a name for this feeling before it has finished taking shape."
+    why: "It is tempting to name this feeling before it has finished taking shape."
     for: "You take such words seriously, and would rather say a small true thing than a large doubtful one."
     against: "Hurry makes any answer look better than none. You could talk yourself into love, or out of it, simply to have the matter settled."
     close: "So be as careful with yourself as you are with your words. Give the question a month, and meanwhile say only what you are sure of."

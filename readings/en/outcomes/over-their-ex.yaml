@@ -13,8 +13,20 @@ open:
     out: "What is left of that relationship looks more like memory than longing."
     failed: "The feelings left from that relationship may not be sorted out yet."
 details:
+  entangled:
+    signs: ["lives|living with|w his|her ex, still lives|living together, phone plan, separated but"]
+    note: "Practical ties can outlast the feeling, and they can also be a way of not quite finishing."
+    counsel: "Ask what the plan is for untangling things with the ex, and notice whether the answer has a date in it."
+    avoid: [failed.others, failed.doubt, failed.ideal, out.steadiness]
+  occasion:
+    names:
+      the wedding: "ex at the|our wedding, ex to the|our wedding"
+      the funeral: "funeral"
+    note: "Occasions like {{ it }} call up a person's whole history, and marking that is different from wanting it back."
+    counsel: "Ask why {{ it }} matters to {{ they.obj }} in that way, and say what would help you to feel easy about it."
+    avoid: [failed.haste, failed.others, out.steadiness]
   widowed:
-    signs: ["widow*, late wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"]
+    signs: ["widow*, late|dead wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"]
     "yes": "There does seem to be room for you beside that memory."
     almost: "There looks to be room for you, though grief will have its days."
     not-yet: "Grief may need more time before there is all the room you hope for."
@@ -22,6 +34,8 @@ details:
     dated: "There may be more room for you {{ time }}."
     undated: "Grief keeps no calendar, and the cards will not give it one."
     note: "Nobody gets over a death as they do a break-up, but a person can keep that love and still mean a new one."
+    counsel: "Let the name be spoken freely, and notice whether {{ person.nom }} also makes plans that have you in them."
+    avoid: [out.clarity, out.steadiness, failed.others, failed.silence, failed.past]
   rebound:
     signs: ["rebound, using me to get over, plaster, placeholder, replace his|her ex"]
     "yes": "You look like a good deal more than a rebound."
@@ -29,30 +43,64 @@ details:
     not-yet: "It is too early to tell what this is to {{ person.obj }}."
     "no": "The cards do not call you a rebound, but cannot say that the past is settled."
     note: "The test is whether {{ person.nom }} is curious about you in particular, or only glad of the company."
+    counsel: "Tell {{ they.obj }} something that matters to you, and see whether it is remembered and asked about next week."
   wrong-name:
     signs: ["call~ me by? her|his name, said her|his name, wrong name"]
     note: "That stings badly, though a name said for years can slip out of the mouth with no help from the heart."
+    counsel: "Say once that hearing that name hurt, and go by how much care {{ person.nom }} takes over your feelings afterwards."
+    avoid: [failed.others, failed.haste, out.steadiness]
   compared:
     signs: ["compar*, second best, wish~ i was|were, competing, one that got away"]
     note: "You did not enter a competition, and it is fair to ask not to be measured against anyone."
+    counsel: "When you next feel measured against the past, say so, and ask what {{ person.nom }} likes that is yours alone."
+    avoid: [failed.ideal, failed.haste]
   children:
-    signs: ["coparent*, co parent*, baby mama|daddy, kids together, handover, share a dog|child|son|daughter, mother|father of his|her"]
+    signs: ["coparent*, co parent*, baby mama|daddy, kids together, handover, share a dog|child|son|daughter, mother|father of his|her, because of the boys|girls|kids|children"]
     note: "People who share the care of someone have to keep talking, and getting on well is often a sign that the heat has gone."
+    counsel: "Leave the shared arrangements alone, and agree between you on what stays private to the two of you."
+    avoid: [failed.haste, out.steadiness]
   keepsakes:
     signs: ["photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"]
     note: "People keep things because those years were their own too, so notice whether they are merely kept or often visited."
+    counsel: "Pick the one reminder that bothers you most, and tell {{ they.obj }} how it feels to come across it."
+    avoid: [failed.haste, failed.others]
+    failed:
+      past:
+        with: steadiness
+        why: "What {{ person.nom }} has kept shows that those years mattered, but not whether they still pull."
+        for: "You can live alongside somebody's history without needing to be the whole of it."
+        against: "The past is harder to ignore when you can see it. A reminder that has become wallpaper to {{ they.obj }} is new to you every time."
+        close: "So ask for your share of the present, calmly. Suggest making or keeping something that belongs to the two of you, and see whether it gets a place."
+      silence:
+        with: warmth
+        why: "Only {{ person.nom }} can tell you why that reminder is still there."
+        for: "You can ask about it kindly, as part of a life that you would like to know."
+        against: "Silence lets an object do all the talking. It may be there out of longing, loyalty or sheer laziness, and you are left to assume the worst."
+        close: "So ask for its story, without asking for it to go. Then say how it makes you feel, and notice whether that matters to {{ they.obj }}."
+      doubt:
+        with: clarity
+        why: "A keepsake proves less than it seems to, in either direction."
+        for: "You have better evidence to hand, in how you are treated and spoken of from day to day."
+        against: "Doubt keeps going back for another look. A keepsake holds only the best of a relationship, so it will always make that one seem happier than it was."
+        close: "So weigh it against the rest of what you know. For a fortnight, notice where {{ they.its }} time and attention actually go."
   talks:
     signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."
+    counsel: "Next time the ex comes up, say lightly that you would rather hear about {{ they.obj }}, and see whether the subject stays changed."
+    avoid: [failed.silence, failed.others, failed.doubt, out.clarity]
   contact:
-    signs: ["talking to, text~, in touch|contact, just friends, still sees|follows|checks|goes, instagram, rings"]
+    signs: ["talking|talks to, text~, in touch|contact, just friends, still sees|follows|checks|goes, follows his|her ex, instagram, rings, for a drink|coffee with"]
     note: "Keeping up with an ex can be harmless, and the harmless kind is usually done in plain view."
+    counsel: "Instead of checking, tell {{ they.obj }} what kind of contact with an ex you are comfortable with, and ask the same."
+    avoid: [failed.others, failed.haste]
   long:
     signs: ["together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"]
     note: "A tie as big as that leaves marks on anyone, and having them is different from wanting it back."
+    counsel: "Ask what {{ they.nom }} learnt from those years, and listen for whether the story is told as something finished."
   recent:
-    signs: ["fresh out, just broke|split|got out, weeks|months before|ago, recently, got dumped, breakup, break up"]
+    signs: ["fresh out, just broke|split|got|come|came out, just broke|split, weeks|months before|ago, recently, got dumped, breakup, break up"]
     note: "The date of a break-up is a rough guide, since some people do their grieving before the end and some long after."
+    counsel: "With the break so recent, keep things light for now, and notice whether it comes up less as the weeks pass."
 out:
   warmth:
     with: past
@@ -64,14 +112,14 @@ out:
     with: doubt
     why: "There is a difference between remembering an old love and wanting one back, and you can see it."
     for: "You judge people by what they do, and you can tell when somebody's attention is really on you."
-    against: "The suspicion that you are being compared is wearing thin, and a passing mention need no longer spoil a whole evening."
+    against: "Any suspicion that you are being compared is wearing thin, and a passing mention need not spoil a whole evening."
     close: "So believe your own eyes over the suspicion. Recall the last time {{ they.nom }} showed an interest in something that was yours alone."
   steadiness:
     with: others
     why: "An old relationship fades as ordinary days pile up on top of it, and they are piling up."
     for: "You are steady company, and you have no need to win a contest in order to know your own worth."
     against: "The other person is taking up less room than before, both in {{ they.its }} thoughts and in yours."
-    close: "So carry on steadily, and give the ex no more of your time. Go a week without looking them up or bringing them up."
+    close: "So carry on steadily, and give the past no more of your time than it needs. Plan one ordinary, pleasant thing for the two of you this week."
 failed:
   past:
     with: steadiness
@@ -81,7 +129,7 @@ failed:
     close: "So keep your own footing, and give it a fair but limited time. Decide privately what you would need to see three months from now."
   doubt:
     with: clarity
-    why: "You cannot see into {{ person.its }} memories, and guessing at them is making you uneasy."
+    why: "You cannot see into {{ person.its }} memories, and guessing at them is uneasy work."
     for: "You think clearly when you have facts, and you do have some: how you are treated, and how often you are sought out."
     against: "Doubt takes any faraway look and supplies a face for it. No reassurance lasts long against that, because there is always another look."
     close: "So give your clear head the facts to work on. List what has really been said and done, and leave out whatever you had to imagine."
@@ -99,13 +147,13 @@ failed:
     close: "So be open about the history, and particular about the present. Name the one thing that truly bothers you, and raise only that."
   others:
     with: support
-    why: "The ex may be taking up more room in your thoughts than in anybody else's."
+    why: "Whatever the ex still is to {{ person.obj }}, it is no measure of you."
     for: "You have people who know exactly what is good about you, and who have never thought of you as anyone's replacement."
     against: "A rival whom you hardly know never has a dull day or a bad temper. No living person comes well out of that comparison."
-    close: "So listen to those who know you, and give the comparing a rest. Next time you want to look the ex up, ring a friend instead."
+    close: "So listen to those who know you, and keep out of the comparison. Next time the ex is on your mind, ring a friend."
   haste:
     with: steadiness
-    why: "You would like that chapter closed now, and such things close at their own speed."
+    why: "It would be a relief to have that chapter closed, but such things close at their own speed."
     for: "You can take things a step at a time, giving no more of your heart than you are getting back."
     against: "Pressing for a declaration may get you the right words before they are quite true, and then you would have to wonder all over again."
     close: "So keep to a pace that protects you. For the next month, match {{ they.its }} effort without exceeding it, and see whether that is enough."

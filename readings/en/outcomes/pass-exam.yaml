@@ -144,7 +144,7 @@ details:
     failed:
       strain:
         with: support
-        why: "{{ it | capitalize }} asks a great deal of someone who also has a life to run."
+        why: "Preparing for {{ it }} asks a great deal of someone who also has a life to run."
         for: "Others have qualified before you, and they remember very well which parts deserved the effort."
         against: "Exhaustion is the real rival. With so much to cover, it is easy to buy study hours with sleep, and then forget what they taught you."
         close: "So let other people lighten the load. Ask someone who has passed what to leave out, and hand over one chore until it is done."

@@ -7,9 +7,25 @@ dated: "You should know where the two of you stand {{ time }}."
 early: "A first hint of where you two stand may come {{ time }}."
 undated: "No date shows yet for knowing whether this ending is final."
 details:
+  still-together:
+    signs: ["do not even argue|fight|talk, stopped arguing|fighting, separate beds|rooms, done saying it"]
+    "no": "As things stand, the cards do not see this mending by itself."
+    "yes": "This does not look like the end for the two of you."
+    almost: "It is probably not over, but it cannot continue unchanged."
+    not-yet: "Nothing has ended yet, and the rest is still undecided."
+    note: "When the arguing stops, it can mean peace or weariness, and only asking will tell you which."
+    counsel: "Ask {{ they.obj }} quietly what has come to seem not worth saying, and listen to the end without defending yourself."
+    avoid: [out.warmth, failed.past, failed.haste, failed.doubt]
+  ring:
+    signs: ["ring back, returned the|my|her|his ring, called off the wedding|engagement"]
+    note: "A ring stands for a whole future, so it is no wonder if parting with it hurts more than the words did."
+    counsel: "Leave the ring and the announcements for a few days, and let someone close deal with other people's questions."
+    avoid: [out.steadiness, failed.doubt]
   mixed:
     signs: ["slept together, still sleep*, hooked up, we kissed, still text~|call~|talk~"]
     note: "Closeness often carries on for a while after a break, and by itself it is neither a promise nor a mistake."
+    counsel: "Before you are that close again, ask what it meant to {{ they.obj }}, and say what it meant to you."
+    avoid: [out.clarity, failed.haste]
   papers:
     signs: ["signed, papers, filed, decree, divorce is final"]
     "yes": "Whatever the papers say, the cards see something unfinished between you."
@@ -17,6 +33,8 @@ details:
     not-yet: "The law is taking its course, and the feelings are still undecided."
     "no": "As things stand, the cards read this as the papers do, as a real ending."
     note: "Paperwork moves at one speed and the heart at another, so it is no wonder that you are still asking."
+    counsel: "Treat the papers as real while your feelings catch up, and have someone with you on the days when they need attention."
+    avoid: [out.warmth, out.steadiness, failed.haste, failed.doubt]
   blocked:
     signs: ["blocked me, told me not to|never, leave him|her alone"]
     "yes": "The story may not be finished, but any next step has to be {{ person.its }}."
@@ -24,67 +42,88 @@ details:
     not-yet: "Things have stopped between you, and the rest is not yours to hurry."
     "no": "As things stand, the cards read this as a real ending."
     note: "Being shut out hurts badly, and leaving that door alone is kinder to you both."
+    counsel: "Write whatever you still want to say in a letter that you do not send, and ring a friend instead."
+    avoid: [out.clarity, out.warmth, failed.haste, failed.doubt]
   key:
     signs: ["key~"]
     note: "A key is a very small thing to hurt so much, and it speaks for the day on which it was handed back."
+    counsel: "Let the key be only a key for now, and spend this evening with someone who is glad to have you."
+    avoid: [out.steadiness, failed.past]
   belongings:
     signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
     note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
+    counsel: "Leave any more sorting of things for another day, and ask a friend to be there when you do it."
+    avoid: [out.steadiness]
   not-in-love:
     signs: ["not in love, fallen|fell out of love, does not love"]
     note: "That is among the hardest things to be told, and it describes one person's feeling rather than your worth."
+    counsel: "Do not set about earning that love back; ask once what {{ they.nom }} would like to happen now, and then think what you would."
+    avoid: [out.warmth, out.steadiness, failed.doubt, failed.past]
   on-off:
     signs: ["on and off, on off, this time, keep breaking up"]
     note: "When it has ended before, it is worth asking what would be different, as well as whether it could restart."
+    counsel: "Write down what caused each of the breaks, and see whether you have written the same thing every time."
+    avoid: [out.steadiness, failed.ideal]
   on-read:
     signs: ["on read, no reply, not replied|answered|answering, ignor*, ghost*"]
     note: "Getting no answer hurts, but a silence can mean not knowing what to say as well as having nothing to."
+    counsel: "Let your last message stand without sending another, and put the phone where you cannot see it tonight."
+    avoid: [out.warmth, out.steadiness, failed.past]
   status:
     signs: ["status, unfollow*, deleted our, dating app~, tinder, hinge"]
     note: "What people change online after a break-up is done quickly and for an audience, and feelings move more slowly."
+    counsel: "Give yourself a week without looking at any of {{ they.its }} profiles, and go only by what is said to you."
   tarot:
     signs: ["of swords, tarot, the tower, psychic, horoscope"]
     note: "No card ends a relationship, however often it turns up, and that goes for these as well."
+    counsel: "Put the cards and the forecasts away for a week, and go by what has really passed between you."
   someone-new:
     signs: ["someone else|new, new girlfriend|boyfriend|girl|guy|man|woman"]
     note: "With somebody else in the picture, you need not keep your own life on hold while you find out."
+    counsel: "Ask your friends not to bring you news of the other person, and make one plan that is only about you."
   fool:
     signs: ["fool, stupid, delusional, delulu, kidding myself, naive"]
     note: "Hoping does not make you a fool, since hope is always the last to hear any news."
+    counsel: "Allow yourself the hope without scolding, but make this month's plans as though you will be making them alone."
   undefined:
     signs: ["situationship, fling, never official"]
     note: "What never officially began seldom gets a proper ending, which makes it harder to tell and no less painful."
+    counsel: "Even without a label, you may ask once whether it has ended, and take no answer as an answer."
+    avoid: [failed.past, out.steadiness]
   marriage:
     signs: ["marriage, husband, wife, separat*"]
     note: "A marriage is seldom decided in a single day, whichever way it goes, and you need not know everything yet."
+    counsel: "Ask whether {{ they.nom }} would sit down with you and a counsellor, if only to find out where the marriage stands."
+    avoid: [failed.past, out.warmth]
   row:
     signs: ["fight, row, argument"]
     note: "Words said in a quarrel are best judged by whether they are repeated calmly."
+    counsel: "Give the quarrel two quiet days, then ask calmly whether what was said in it still stands."
 out:
   warmth:
     with: haste
     why: "There is still a good deal of feeling between you."
     for: "You still care about {{ they.its }} happiness, even through the hurt. Real endings tend to be a good deal more indifferent than this."
-    against: "The heat in which things were decided is cooling, and some of what sounded final is beginning to sound merely upset."
+    against: "The heat of the moment is passing, and some of what seemed final may turn out to have been only hurt."
     close: "So let it cool a little further, and see how much of the caring is left on both sides. Give it three quiet days, and then ask yourself what you want."
   clarity:
     with: silence
     why: "The two of you have not yet had your last conversation."
-    for: "You know now what you would say, and it is simpler and more honest than anything that you managed at the time."
+    for: "You are getting clearer about what you would say, and it is simpler and more honest than people manage in the thick of things."
     against: "The silence between you is easing. It may come down to two people being unsure how to begin."
     close: "A simple, honest sentence is all that a beginning would need, if you both want one. Write yours down, and keep it until there is a willing listener."
   steadiness:
     with: strain
-    why: "The two of you seem to have been short of energy more than of love."
+    why: "The two of you may have been short of energy more than of love."
     for: "You are steady, and you have not let one terrible stretch make you forget everything that came before it."
-    against: "The tiredness that made everything seem impossible is lifting. With some rest, each of you can begin to tell the large problems from the small ones."
+    against: "Tiredness can make everything seem impossible, and it does lift. With some rest, each of you can begin to tell the large problems from the small ones."
     close: "So stay steady, and decide nothing until you are properly rested. After a few good nights, list what was wrong and mark which things tiredness cannot explain."
 failed:
   doubt:
     with: clarity
-    why: "The uncertainty is hurting you as much as any answer could."
+    why: "The uncertainty can hurt as much as any answer could."
     for: "You can face a plain fact, and you remember well enough what was actually said between you."
-    against: "It is easy to keep second-guessing every word and tone of voice. You give up at night and hope again in the morning, which is exhausting."
+    against: "It is easy to keep second-guessing every word and tone of voice. You can give up at night and hope again in the morning, which is exhausting."
     close: "So go by what was actually said, and give the guessing a rest. Write down the last clear words about the two of you, and take them at face value this week."
   haste:
     with: steadiness
@@ -106,7 +145,7 @@ failed:
     close: "So leave the decision with {{ they.obj }}, and let your own people keep you company meanwhile. Tell one of them today that you are having a hard time."
   strain:
     with: warmth
-    why: "You are too worn out at present to judge what is final."
+    why: "It is hard to judge what is final while you are this close to it."
     for: "You have a tender heart, which is why this hurts so much. You would know exactly how to treat a friend in the same state."
     against: "Worry spoils sleep and appetite, and everything looks worse when you are tired. At night it can seem that you will never be happy again."
     close: "You would tell that friend to rest before deciding anything, so be as kind to yourself. Eat something, go to bed, and think again in daylight."

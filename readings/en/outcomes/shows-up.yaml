@@ -14,6 +14,44 @@ open:
     out: "The signs are good that you will not be left waiting."
     failed: "The cards cannot take a register, so make a plan that works whoever comes."
 details:
+  funeral:
+    signs: ["funeral, memorial, the wake"]
+    note: "I am sorry for your loss. People stay away from funerals, or come to them, for reasons that are very much their own."
+    counsel: "Ask someone you trust to keep an eye on who arrives, so that you need think only of the person you have lost."
+    avoid: [out.clarity, out.warmth, out.steadiness, failed.silence, failed.strain, failed.past]
+  airport:
+    signs: ["the airport, see me off, to the station"]
+    "yes": "The cards expect {{ person.obj }} to be there in time."
+    almost: "{{ person.nom | capitalize }} looks likely to come, though it may be cut fine."
+    not-yet: "It does not look settled yet whether {{ person.nom }} will make the journey."
+    "no": "As things stand, the cards would not count on {{ person.obj }} being there."
+    note: "Arrivals and departures are at the mercy of traffic and timetables, so they make an unfair test of anyone's feelings."
+    counsel: "Send your travel times and one exact meeting place, and say beforehand anything that you would hate to leave unsaid."
+    avoid: [failed.past, failed.strain]
+  handyman:
+    names:
+      the engineer: "wifi|internet|broadband|boiler|gas|cable guy|man|people"
+      the fitter: "bathroom|kitchen|carpet|window guy|man|people"
+    "yes": "The cards expect {{ it }} to turn up."
+    almost: "The cards expect {{ it }} to come, though perhaps late."
+    not-yet: "It does not look settled yet whether {{ it }} will come."
+    "no": "The cards would not count on {{ it }} without a confirmation."
+    note: "One job overrunning pushes back all the rest, so lateness is likelier than being forgotten."
+    counsel: "Ring to check that you are on the day's list, and ask for a call when {{ it }} sets off."
+    avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
+  gathering:
+    names:
+      the reunion: "reunion"
+      the dinner: "to the|my dinner"
+      the work party: "work do|party"
+      the trip: "on the trip"
+    "yes": "The cards expect {{ person.obj }} to come along for {{ it }}."
+    almost: "{{ person.nom | capitalize }} looks likely to come for {{ it }}, though perhaps after a wobble."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have decided about {{ it }}."
+    "no": "As things stand, the cards would not count on {{ person.obj }} for {{ it }}."
+    note: "People who hang back from an occasion are often dreading one small part of it."
+    counsel: "Say that you would like {{ they.obj }} there for {{ it }}, and ask whether anything would make it easier to come."
+    avoid: [failed.past]
   guests:
     signs: ["will anyone|anybody|people|everyone|nobody|kids, they all, how many, my friends come|turn|show, guests"]
     "yes": "The cards see people turning up for you."
@@ -21,6 +59,8 @@ details:
     not-yet: "The numbers do not look settled yet."
     "no": "The cards would plan for a small gathering rather than a crowd."
     note: "A few always drop out of anything, and a personal message brings more people than a general invitation."
+    counsel: "Message the three people you most want there, one by one, and tell each that you are counting on them."
+    avoid: [failed.past, failed.doubt]
   trade:
     names:
       the plumber: "plumber"
@@ -36,19 +76,27 @@ details:
     not-yet: "You may be kept waiting for {{ it }}."
     "no": "The cards would not count on {{ it }} without a confirmation."
     note: "Your time is worth something too, so it is quite in order to ask for a call when they set off."
+    counsel: "Confirm the time with {{ it }} in writing, and have another number ready in case you are left waiting."
+    avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
   for-child:
     signs: ["collect|see the kids, my daughter*|son* is? father|dad|mother|mum"]
     note: "It may be kinder not to build it up beforehand, and to have something nice in reserve for the day."
+    counsel: "Get the time confirmed in writing, and decide beforehand what you will say at home if it passes."
   waiting-now:
     signs: ["mins|minutes|hour late, i am at the, still waiting, not here yet"]
     note: "Send one message, choose the time at which you will stop waiting, and have something nice meanwhile."
+    counsel: "When the time that you chose comes, stop waiting, and let any explanation find you somewhere more comfortable."
   again:
     signs: ["again, always, this time, for once, last two|three|time, has bailed|missed, got form"]
     hopeful: "After being let down before, you are entitled to believe it when you see it."
     doubtful: "When it keeps happening it is a habit of theirs, and no measure of what you are worth."
+    counsel: "This time, ask for a firm yes on the day, and do not rearrange anything else until you have it."
+    avoid: [out.steadiness, out.clarity, failed.silence, failed.past]
   maybe:
     signs: ["maybe, might, should be able, not confirmed, will try"]
     note: "A maybe is not a booking, so you need not keep the whole day clear for it."
+    counsel: "Give the maybe a deadline, kindly, and after that hour treat the day as your own."
+    avoid: [out.steadiness, out.clarity, failed.past]
   big-day:
     names:
       your graduation: "my graduation"
@@ -63,9 +111,33 @@ details:
     not-yet: "It does not look settled yet whether {{ person.nom }} will be there for {{ it }}."
     "no": "As things stand, the cards would not count on {{ person.obj }} being there for {{ it }}."
     note: "Whichever way it goes, try not to spend the occasion watching the door."
+    counsel: "Arrange to spend {{ it }} near someone who is certain to be there, so that the day is good either way."
+    avoid: [out.clarity, out.warmth, failed.silence, failed.strain]
+    failed:
+      ideal:
+        with: support
+        why: "One person's coming or staying away can seem to decide the whole of {{ it }}."
+        for: "Other people will be there, and some of them will be very glad to see you."
+        against: "A picture of how the day will go is easy to rehearse. Then whatever happens has to compete with it, and the real occasion slips by."
+        close: "So give the day to those who are sure to come. Tell one of them who is on your mind, and ask them to stay close."
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may not have decided about {{ it }} yet."
+        for: "You know how you would feel either way, and that lets you prepare for both."
+        against: "Uncertainty can take over the days beforehand. Every remark gets searched for a clue, and none of them settles it."
+        close: "So swap the guessing for a fact if you can. Ask {{ they.obj }}, or someone who would know, and decide what you will do in either case."
+      others:
+        with: steadiness
+        why: "Whether {{ person.nom }} comes to {{ it }} depends on things that you have no say in."
+        for: "You can keep your composure whoever walks in, and the occasion will take place regardless."
+        against: "Other people and other plans have their own pull. Who else is going, or what else is on, may count for more than anything to do with you."
+        close: "So keep to your own part of the day. Choose one moment of {{ it }} that you mean to enjoy, whoever is in the room."
   date:
-    signs: ["date, stood up"]
+    signs: ["date, stood up, stand me up, hinge|tinder|bumble"]
     note: "A cheerful “Still on?” a few hours beforehand is ordinary good sense, and nobody worth meeting will mind it."
+    unless: ["set a date"]
+    counsel: "Choose somewhere for the date that you would enjoy anyway, and set out only once you have had a reply."
+    avoid: [failed.ideal]
 out:
   clarity:
     with: doubt
@@ -77,14 +149,14 @@ out:
     with: strain
     why: "It is much easier to make the effort when you know that you will be welcome."
     for: "You have a way of making people feel expected rather than summoned, and that is hard to cancel on."
-    against: "The busyness that gets in the way of plans is letting up, and there is more room in the day for this one."
+    against: "Any busyness that could get in the way is letting up, which leaves more room in the day for this plan."
     close: "So let the welcome be known, now that there is room for it. Send a friendly word beforehand, with no reproach folded inside."
   steadiness:
     with: past
     why: "Most arrangements are kept, and there is no reason in the cards for this to be the exception."
     for: "You keep your own word, and people tend to take more care with someone who plainly does."
-    against: "The memory of other plans that fell through is losing its grip, and this one can be taken on its own merits."
-    close: "So do your part as usual, and leave old disappointments out of it. Be ready on time, with something pleasant to do while you wait."
+    against: "Plans that fell through at other times have no say in this one, which can be taken on its own merits."
+    close: "So do your part as usual, and expect the best. Be ready on time, with something pleasant to do while you wait."
 failed:
   silence:
     with: clarity
@@ -106,7 +178,7 @@ failed:
     close: "So rely on your own steadiness rather than on a promise. Settle how long you are willing to wait, and keep to it without guilt."
   ideal:
     with: support
-    why: "A great deal seems to be resting on an arrival that you cannot control."
+    why: "It is easy to rest a great deal on an arrival that you cannot control."
     for: "You have people who do turn up for you, so reliably that it is easy to forget to count them."
     against: "Once you have pictured how it should go, anything else feels like a ruined day. An empty place can take all your attention from the full ones."
     close: "So let the reliable people carry some of the weight. Tell one of them what you are hoping for, and arrange to speak afterwards."

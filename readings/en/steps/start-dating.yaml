@@ -15,48 +15,84 @@ details:
     signs: ["he|she is married, has a wife|husband|girlfriend|boyfriend"]
     warning: "The cards would not begin anything while {{ person.nom }} is with someone else."
     note: "Starting that way usually leaves you with the waiting and the secrecy."
+  friend-liked-first:
+    signs: ["my friend liked|likes|fancied|fancies him|her|them"]
+    note: "A crush gives nobody a claim, but your friend's feelings will fare best if the news comes from you."
+    counsel: "Tell your friend privately before anything happens, as a kindness and without asking for permission."
+    avoid: [failed.past, failed.doubt, failed.ideal, out.openness]
+  poly:
+    signs: ["is poly|polyamorous, open relationship, non monogam*"]
+    note: "Wanting one partner and wanting several are both honest wishes, and liking someone seldom changes either."
+    counsel: "Ask exactly what the arrangement would be, then picture an evening when {{ person.nom }} is with someone else, and be truthful about it."
+    avoid: [out.warmth, out.openness, failed.past, failed.others, failed.doubt]
   bereaved:
-    signs: ["funeral, i am|was a? widow*, my husband|wife died|passed, my late husband|wife"]
+    signs: ["funeral, i am|was a? widow*, my husband|wife died|passed, my late husband|wife, grief|bereavement group"]
     note: "There is nothing wrong in wanting this, and a new fondness takes nothing from the old one."
+    counsel: "Tell {{ they.obj }} that grief may come along on some days, and begin with something as small as a walk."
+    avoid: [out.openness, failed.doubt, failed.ideal]
   red-flag:
     signs: ["red flag~, bad boy|news, a player, toxic"]
     note: "You have spotted the warning yourself, and attraction will not make it any less true."
+    counsel: "Write down the warning signs that you have seen, and show the list to a friend before you agree to anything."
+    avoid: [out.warmth, out.openness, failed.past, failed.others, failed.silence]
   friends-ex:
     signs: ["mate~|friend~|sister~|brother~ is? ex"]
     note: "There is a friendship at stake too, and it will fare best if any news comes early and from you."
+    counsel: "Talk to your friend in private before any date, and ask for the honest answer instead of the polite one."
+    avoid: [failed.others, failed.past, failed.doubt, out.openness]
   friends-sibling:
     signs: ["mate~|friend~ is? brother|sister"]
     note: "Your friend does not get a veto, but will appreciate hearing it first."
+    counsel: "Tell your friend yourself, and promise never to make them the messenger or the referee."
   boss:
     signs: ["my boss|manager|supervisor"]
     note: "When one of you has power over the other's job, check the rules, and think how it would be if it ended."
+    counsel: "Before anything begins, find out whether one of you could stop reporting to the other."
   work:
     signs: ["coworker, co worker, colleague, from|at work"]
     note: "Plenty of couples meet at work, and the wise ones agree early how they would behave if it ended."
+    counsel: "Check what your workplace says about couples, and keep any first dates well away from it."
+    avoid: [failed.past, failed.doubt]
   flatmate:
     signs: ["flatmate, roommate, housemate"]
     note: "You would be living together from the first date, so think where either of you could go."
+    counsel: "Talk first about what would happen to the home if it did not work, while that is still easy to discuss."
   children:
     signs: ["kid~, children, single dad|mum|mom"]
     note: "Children come as part of the life and will often come first, so be honest about whether you want that."
+    counsel: "Ask what an ordinary week with the children looks like, and what part, if any, you would be expected to play."
+    avoid: [failed.past, failed.doubt, failed.others]
   age-gap:
     signs: ["older, younger, age gap"]
     note: "The number matters less than whether you want the same next few years, and have an equal say in them."
+    counsel: "Ask where {{ they.nom }} would like to be in five years, and notice whether your own plans are taken as seriously."
+    avoid: [failed.doubt, failed.past]
   distance:
-    signs: ["long distance, move|moving abroad|away, is leaving, hours away"]
+    signs: ["long distance, move|moving abroad|away, is leaving, hours|hrs|miles away"]
     note: "Distance is bearable with an end in view, so talk early about what that might be."
+    counsel: "Work out together how often you could really visit, and what it would cost, before either of you promises anything."
+    avoid: [failed.others, failed.doubt, failed.past]
   stars:
     signs: ["gemini, scorpio, aries, taurus, virgo, libra, sagittarius, capricorn, aquarius, pisces, star sign"]
     note: "A birthday is a poor character reference, for good or ill."
+    counsel: "Leave the star sign out of it, and judge {{ they.obj }} on how the next three meetings go."
+    avoid: [failed.others, failed.silence]
   hurt:
     signs: ["divorce~, been hurt, heart broken, scared, the risk, safe to"]
     note: "It is sensible to be careful with your heart, and you need go only as fast as the trust does."
+    counsel: "Tell {{ they.obj }} that you would need to go slowly, and let the way that is received be your first evidence."
+    avoid: [failed.others, failed.doubt]
   nice:
     signs: ["nice guy|one|boring, is nice, solvent, well enough, on paper"]
     note: "Kindness is a fine thing to start from, so long as you also look forward to seeing them."
+    counsel: "Try one outing with some life in it, and see whether niceness is the most that you can say afterwards."
+    avoid: [failed.haste, failed.silence]
   friend:
-    signs: ["my best? friend|mate, a friend"]
+    signs: ["my best? friend|mate, a friend, best friend"]
     note: "You already know that you like each other, and the price is that there is more to lose."
+    unless: ["my friend liked|likes|fancied|fancies"]
+    counsel: "Before any first date, agree on how you would look after the friendship if the romance did not take."
+    avoid: [failed.haste, failed.ideal]
   official:
     signs: ["official, exclusive, be his|her|my girlfriend|boyfriend, being his|her girlfriend|boyfriend, a couple, a relationship, go steady"]
     unless: ["a couple of"]
@@ -65,12 +101,33 @@ details:
     not-yet: "Take a little more time before you make it official."
     "no": "As things stand, the cards would not make it official just yet."
     note: "It is a promise to find out properly, and nobody is asking for a lifetime."
+    counsel: "Before you use the word, tell each other what being a couple would change from one week to the next."
+    avoid: [failed.past, failed.others]
+    failed:
+      silence:
+        with: warmth
+        why: "Making it official may mean one thing to you and another to {{ person.obj }}."
+        for: "There is enough fondness here for the question to have come up, and that will carry a frank talk."
+        against: "What goes unsaid now becomes the first quarrel later. One of you may hear only “nobody else”, while the other hears weekends, families and a future."
+        close: "So have the talk before the title. Say that you like where this is going, and ask what {{ they.nom }} would expect to change."
+      doubt:
+        with: clarity
+        why: "If you are hesitating over the word, it is worth finding out why."
+        for: "You take a yes seriously, and would like yours to be one that you mean."
+        against: "Doubt does not vanish when you become a couple. It may be simple nerves or something that you have noticed, and a label would only cover it."
+        close: "So give the hesitation a name first. Finish the sentence “I would be sure if”, and see whether it is something that you could ask for."
+      haste:
+        with: steadiness
+        why: "Nothing that is good between you will be spoilt by a few more weeks without a name."
+        for: "You can keep seeing {{ they.obj }} and keep learning, with or without an announcement."
+        against: "Hurry creeps in once the question is in the air. It is easy to agree because an answer seems due, and to catch up with your feelings afterwards."
+        close: "So set your own pace, and be open about it. Tell {{ they.obj }} what you are enjoying, and name a time when you will talk about it again."
 out:
   warmth:
     with: doubt
     why: "The best reason to say yes is how much you enjoy {{ person.its }} company."
     for: "Your affection is the everyday kind that wears well. You like hearing about {{ they.its }} day, even when nothing happened in it."
-    against: "Your doubts about whether you feel enough are troubling you less. You tend to forget them when you are together."
+    against: "Any doubts are troubling you less, and they are easiest to forget when you are together."
     close: "So trust the way you feel when you are with {{ they.obj }}. Suggest meeting this week, and say that you are looking forward to it."
   steadiness:
     with: haste
@@ -82,14 +139,14 @@ out:
     with: past
     why: "You are ready to find out what the two of you are like as a pair."
     for: "You have an open mind about how it should go, which leaves the two of you free to invent your own way of doing things."
-    against: "Past experience is troubling you less, and you are making fewer comparisons than you did."
+    against: "Whatever came before has less of a hold on you, so this need not be compared with anything."
     close: "So begin with something that is new to you both. Suggest an outing that neither of you has tried, and see how you get on."
 failed:
   haste:
     with: steadiness
     why: "The danger is that you commit yourself before you really know {{ person.obj }}."
     for: "You form attachments steadily, and you have come to trust the people closest to you a little at a time."
-    against: "Excitement makes you want to settle everything at once. But it is much harder to step back from someone after you have told everyone that you are together."
+    against: "Haste makes it tempting to settle everything at once. But it is much harder to step back from someone after you have told everyone that you are together."
     close: "So take as long to trust {{ they.obj }} as you would anyone else. Before you decide, spend an ordinary afternoon on errands together and see how you like it."
   doubt:
     with: clarity
