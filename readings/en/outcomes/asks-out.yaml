@@ -11,9 +11,34 @@ open:
     out: "The hold-up looks like nerves, rather than any lack of interest."
     failed: "The cards see hesitation here, and nothing that is wrong with you."
 details:
+  rain-check:
+    signs: ["rain check, raincheck, reschedul*, remember asking me"]
+    "yes": "{{ person.nom | capitalize }} looks set to come back with a day."
+    almost: "{{ person.nom | capitalize }} probably means to fix a day, but may need a nudge."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to name a day just yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} naming a day."
+    note: "An invitation without a date is only half made, and it is fair to want the other half."
+    counsel: "Mention once which two days you are free, and leave it to {{ they.obj }} to turn the idea into a plan."
+    avoid: [failed.silence, failed.others, failed.doubt, out.steadiness]
+  official:
+    signs: ["ask me to be his|her|their girlfriend|boyfriend|partner"]
+    "yes": "{{ person.nom | capitalize }} looks set to ask you to make it official."
+    almost: "{{ person.nom | capitalize }} may well want to make it official, but is still working up to it."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to make it official just yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} asking to make it official."
+    note: "Some people think that it has to be asked, and others that it has already happened."
+    counsel: "Say that you like where this is going, and ask what {{ they.nom }} would call the two of you."
+    avoid: [failed.silence, failed.others, failed.ideal, out.openness]
+  do-it-myself:
+    signs: ["do i have to ... myself, do i have to ask, or should i ask"]
+    note: "Doing the asking yourself would cost you nothing in dignity, and would get you an answer much sooner."
+    counsel: "Give {{ they.obj }} one more week, and have a day and a place ready in case you decide to do the asking."
+    avoid: [failed.haste]
   second-try:
     signs: ["i ... said no, i turned him|her down, ask me? out? again"]
     note: "Anyone who has asked once will usually wait for a clear sign before risking it again."
+    counsel: "Tell {{ they.obj }} plainly that your answer would be different now, since no hint will outweigh the earlier no."
+    avoid: [failed.silence, failed.others, failed.haste, out.openness]
   dance:
     names:
       to the prom: "prom, promposal"
@@ -21,12 +46,34 @@ details:
       to the formal: "formal"
       to the ball: "the ball"
       to the gala: "gala"
+      to the debs: "the debs"
       to the dance: "sadies, the dance"
     "yes": "The cards see you being asked {{ it }}."
     almost: "You may well be asked {{ it }}, though perhaps at the last minute."
     not-yet: "An invitation {{ it }} does not look close yet."
     "no": "As things stand, the cards do not see that invitation {{ it }} coming."
     note: "Invitations like that tend to be left late, and the night is yours to enjoy whoever you arrive with."
+    counsel: "Let it be known that you would like to go {{ it }}, and make a plan with friends that a date could join."
+    avoid: [failed.silence, out.openness]
+    failed:
+      doubt:
+        with: warmth
+        why: "Few people will ask someone {{ it }} without being nearly sure of a yes."
+        for: "You can be friendly in a way that takes most of the risk out of it."
+        against: "Doubt holds people back, and not only about your feelings. They may assume that you already have someone to go with, or are not going."
+        close: "So clear that up with a smile. Bring the night into conversation, and say that you would love to go and have no plans yet."
+      others:
+        with: support
+        why: "Asking someone {{ it }} is a very public thing to do."
+        for: "You have friends to go with, so your night need not hang on anybody's nerve."
+        against: "Other people are all watching who asks whom. That makes a shy person slower, and makes each announcement harder for you to hear."
+        close: "So settle on going {{ it }} with your friends, whatever happens. An invitation can always be added, and is easier to give when less depends on it."
+      delay:
+        with: clarity
+        why: "While there are still days to go, asking can always be left until tomorrow."
+        for: "You know how much notice you need, for a ticket and something to wear."
+        against: "The delay leaves you unable to plan. Two people can each wait for the other until it is too near to arrange anything."
+        close: "So set a private deadline, a week or two before. If you have not been asked {{ it }} by then, do the asking yourself."
   number:
     signs: ["my number|snap|insta|instagram"]
     unless: ["has|got|took my number|snap|insta, gave him|her my number"]
@@ -35,42 +82,81 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not look ready to ask how to reach you yet."
     "no": "As things stand, the cards do not see {{ person.obj }} asking how to reach you."
     note: "It is a small question, but it gives the game away, which is why people take so long over it."
+    counsel: "Mention something that you could send {{ they.obj }}, such as a link or a photograph, so that swapping numbers has a reason."
+    avoid: [failed.silence, failed.ideal, out.openness]
+    failed:
+      doubt:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may not be sure that asking for your number would be welcome."
+        for: "You can show that you are pleased to see {{ they.obj }}, which answers most of that."
+        against: "Doubt makes a considerate person hold back. Nobody wants to be the one who mistook a pleasant chat for something more."
+        close: "So make the welcome plain. Say that you always enjoy your talks, and that it is a pity they are so short."
+      means:
+        with: openness
+        why: "The chance to ask may be over before {{ person.nom }} has found the words."
+        for: "You are free to do this the other way round, and it takes only a scrap of paper."
+        against: "A shortage of time and privacy is the snag. A few minutes with people about is a hard place to get a phone out."
+        close: "So consider offering your number instead. Hand it over as you leave, say that there is no obligation, and let {{ they.obj }} take it from there."
+      delay:
+        with: clarity
+        why: "As long as you keep running into each other, a number can seem unnecessary."
+        for: "You know that you would like more than chance meetings."
+        against: "Delay is comfortable, since there is always next time. But routines change without warning, and then there is no way to get in touch."
+        close: "So give it a limit. Allow three more meetings, and if nothing is said, ask “Shall we swap numbers?” yourself."
   valentine:
     signs: ["valentine*"]
     note: "Valentine's Day gives a shy person both an excuse and stage fright, so the days either side count too."
+    counsel: "Ask lightly what {{ they.nom }} will be doing on the fourteenth, and plan something nice for yourself either way."
   memes:
     signs: ["meme~, reel~, tiktoks, snaps, streak~"]
     note: "Sending you things to laugh at is a way of saying “I thought of you” without risking a no."
+    counsel: "Answer the next funny thing with a place that you would like to try, and see whether a plan comes back."
+    avoid: [failed.others]
   texting:
     signs: ["text*|talk*|messag*|chat* ... day|night|daily|constantly, never suggests|makes meeting|plans, pen pal~"]
     note: "Constant chat can get so comfortable that it takes the place of the date that it was leading to."
+    counsel: "In the middle of a good chat, say “This would be better in person”, and see whether {{ they.nom }} will name a day."
+    avoid: [failed.others, failed.silence]
   app:
     signs: ["matched, hinge, tinder, bumble, dating app"]
     note: "On an app, both people have already said that they are interested, so suggesting a meeting is open to either."
+    counsel: "Suggest a short coffee somewhere public, and judge the match by whether a day gets fixed."
+    avoid: [failed.others]
   on-duty:
     signs: ["postman, mailman, barista, bartender, barman, waiter, waitress, cashier, trainer, instructor, pharmacist, co op, delivery"]
     note: "Where one of you is at work, asking is harder, since friendliness might be only good manners."
+    counsel: "Say in passing where you like to go outside working hours, and leave the rest to {{ they.obj }}."
   friend-asked:
     signs: ["asked if|whether i am|was single, his|her friend|mate ... asked|said|says|told"]
     note: "Word that comes through a friend often means that somebody is testing the ice, though it is still second hand."
+    counsel: "Let a friendly answer travel back by the same route, and then be easy to talk to in person."
+    avoid: [failed.others]
   leaving:
     signs: ["before he|she|i leave~|move~|go|goes, last day|week"]
     note: "A leaving date concentrates the mind, and swapping numbers would take the deadline away altogether."
+    counsel: "Say before the last day that you would like to keep in touch, and have your phone in your hand."
+    avoid: [failed.delay, failed.haste]
   hints:
     signs: ["take the|a|my hint~, dropp* ... hints, i ... hint*"]
     note: "A hint that feels enormous to the person dropping it is often invisible from the other side."
+    counsel: "Swap the hints for one plain sentence, such as “I would say yes to a drink”, and leave it there."
+    avoid: [failed.doubt, failed.silence]
   hinted:
     signs: ["he|she has|keeps? hinted|hinting|hints"]
     note: "Long hinting is usually a way of trying to hear the answer before putting the question."
+    counsel: "At the next hint, smile and say “Are you asking?”, so that only one word is left for {{ they.obj }} to find."
   work:
     signs: ["coworker, colleague, at|from work, office"]
     note: "People are slower to ask at work, where a no has to be greeted again every morning."
+    counsel: "Leave work at the same time one day, and see what {{ they.nom }} will say once you are out of the building."
   regular:
     signs: ["gym, dog park, class, tutor group, bus, train, church, library, club"]
     note: "When you keep meeting in the same place anyway, nothing forces the question, so it tends to come slowly."
+    counsel: "Next time you meet in the usual place, mention that you are going for a coffee afterwards."
   long-wait:
     signs: ["ever, finally, get round|around to, already"]
     note: "A long wait says more about the other person's nerve than about your charms."
+    counsel: "Choose a date on which the waiting ends, and on that day either ask {{ they.obj }} yourself or make other plans."
 out:
   warmth:
     with: doubt
@@ -86,8 +172,8 @@ out:
     close: "With more free time and your easy tastes, almost any idea would do. Mention when you are free, and name one simple thing that you would enjoy."
   steadiness:
     with: delay
-    why: "It has simply taken {{ person.obj }} a while to work up the nerve."
-    for: "You have been patient, and just as pleasant on the days when nothing was said. That has kept the question easy to ask."
+    why: "It can take a while to work up the nerve, and {{ person.nom }} is getting there."
+    for: "You can be patient, and just as pleasant on the days when nothing is said. That keeps the question easy to ask."
     against: "The waiting is nearly over. By now, putting it off is becoming more uncomfortable for {{ they.obj }} than asking would be."
     close: "So you should only need to be patient a little longer. Leave a few unhurried minutes at the end of your next conversation, since that is when people tend to ask."
 failed:
@@ -95,7 +181,7 @@ failed:
     with: warmth
     why: "{{ person.nom | capitalize }} is unlikely to ask without being fairly sure of your answer."
     for: "You have a warm manner when you let it show, and it could take most of the risk out of asking you."
-    against: "Not knowing how you feel leaves {{ they.obj }} guessing. If you play it cool, {{ they.nom }} cannot tell whether you hope to be asked or would prefer to be left alone."
+    against: "Doubt about how you feel may be holding {{ they.obj }} back. From outside, someone hoping to be asked can look just like someone who is not."
     close: "If you let your warmth show, {{ they.nom }} will have less reason to fear a no. Next time you talk, tell {{ they.obj }} that you enjoyed it."
   silence:
     with: openness

@@ -19,9 +19,25 @@ details:
     signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]
     warning: "The cards would not count on making that money back."
     note: "Schemes of that kind tend to pay their sellers best. Spend no more until real sales justify it, and ask about a refund."
+  launch:
+    signs: ["day to launch|open, launch day, opening day|night|week, first year in business"]
+    note: "Beginnings are remembered far more by owners than by customers, who mostly find you weeks later."
+    counsel: "Try everything out on a few friends before you open, and keep some money back for the quiet weeks after the launch."
+    avoid: [failed.haste, out.clarity, out.steadiness]
+  farm:
+    signs: ["farm, smallholding, croft"]
+    "yes": "The cards see the farm paying its way."
+    almost: "The farm can pay its way, though the margin looks thin."
+    not-yet: "The farm may need more than one season to pay you properly."
+    "no": "The cards would plan for a lean year on the farm."
+    note: "Weather and prices have the largest say in farming, so a thin year is no verdict on the farmer."
+    counsel: "Work out which part of the farm earned most for the effort last year, and check that no grant is going unclaimed."
+    avoid: [failed.ideal, failed.others, failed.delay, out.warmth, out.steadiness]
   equity:
     signs: ["equity, no salary, unpaid, cofounder, co founder"]
     note: "A share in a young firm may never turn into money, so get it in writing and limit what you give."
+    counsel: "Decide how many unpaid hours you could give and never miss, and have the share agreement read by someone independent."
+    avoid: [failed.strain, failed.others, out.warmth]
   review:
     signs: ["star review~, bad review~"]
     "yes": "Your business looks well able to shrug off a bad review."
@@ -29,6 +45,8 @@ details:
     not-yet: "It may take a few good reviews to bury the bad one."
     "no": "The review is best answered, and not left to speak for itself."
     note: "Readers judge a place less by one complaint than by how calmly it was answered."
+    counsel: "Answer the review once, briefly and politely, and ask a few happy customers to leave theirs."
+    avoid: [failed.means, failed.ideal, failed.haste, out.clarity]
   market:
     signs: ["market, stall, craft fair, fete, pop up"]
     unless: ["job|stock|housing market"]
@@ -37,21 +55,68 @@ details:
     not-yet: "Your stall may need more than one outing to pay its way."
     "no": "Takings at the stall may be modest this time."
     note: "Clear prices, a card reader and something cheap at the front do a surprising share of the selling."
+    counsel: "Lay the stall out at home first, and on the day note what people pick up as well as what they buy."
+    avoid: [failed.haste, failed.delay, out.clarity]
+    failed:
+      others:
+        with: warmth
+        why: "A stall's takings depend a good deal on who happens to walk past."
+        for: "You know the story of everything on your table, and people come to markets to hear just that."
+        against: "Other stalls are after the same few coins, and most visitors mean only to look. A quiet hour can feel more personal than it is."
+        close: "So let people meet the person behind the table. Stand up, say hello, and have something that they can taste or pick up."
+      means:
+        with: clarity
+        why: "A stall has to earn back its pitch before it earns you anything."
+        for: "You can do the sum beforehand, and know just how many sales make a good day."
+        against: "Costs hide in the fee, the materials, the bags and the journey. It is easy to price out of modesty, sell plenty and go home no richer."
+        close: "So find your number before you set up. Divide the day's costs by what you make on each item, and keep your prices where they are."
+      ideal:
+        with: openness
+        why: "One market day is better at teaching than at paying."
+        for: "You can watch real customers choose, which many larger businesses would envy."
+        against: "The hope of selling out makes a fair day feel like a flop. Packing things back into the box is part of every stallholder's afternoon."
+        close: "So treat it as a trial. Note what goes first and what people ask for, and give everyone who lingers a way to find you again."
   stock:
     signs: ["ordered|made|bought|printed <number>"]
     note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."
+    counsel: "Work out how much of the stock must sell to cover its cost, and order no more until it has."
   quit:
-    signs: ["leave|quit & enough|job|tesco, full time, pay the rent|bills, side hustle, pocket money"]
+    signs: ["leave|quit & enough|job|tesco, full time, pay the rent|bills, side hustle, pocket money, enough to live on"]
     note: "Work out how many sales would replace a month's wages, and you will know how near you are."
+    counsel: "Keep any wage that you have until the business has covered your bills for several months running, tax included."
+    failed:
+      means:
+        with: clarity
+        why: "Extra money and a living are very different sums."
+        for: "You can work from real figures, because you know what you charge and what you need each month."
+        against: "Costs that a wage hides would all become yours: tax, holidays and days off sick. Prices that suit a sideline seldom stretch to them."
+        close: "So price it as a living now. Work out what you earn by the hour, and try a higher rate on the next new customer."
+      strain:
+        with: steadiness
+        why: "The business can grow only as far as your spare hours let it."
+        for: "You can keep something going alongside everything else, which is the hardest way to do it."
+        against: "The strain is that it gets your tired evenings. It needs more time in order to earn, and must earn before you can give it more."
+        close: "So move by small steps. Give your best regular hours to whatever pays most, and drop the work that only keeps you busy."
+      haste:
+        with: support
+        why: "The wish to live on it can run ahead of the takings."
+        for: "You can ask someone who has made the same change, and most of them love to be asked."
+        against: "Haste takes one good month for the new normal. A business that suddenly has to pay the bills gets no room for a bad one."
+        close: "So borrow their hindsight. Ask what they had saved and what they were earning when they went full time, and set your own two figures."
   online:
     signs: ["etsy, depop, shopify, online, website, ebay"]
     note: "Online, slow sales usually mean that too few people have seen it, more than that they did not like it."
+    counsel: "Check how many people viewed your shop against how many bought, and redo the first photograph on your best listing."
   disruption:
     signs: ["roadworks, road works, construction, closure"]
     note: "Regulars often assume that you are shut while such work goes on, so tell them loudly that you are not."
+    counsel: "Put up a large “Open as usual” sign, and ask the council when the works end and whether there is help for traders."
+    avoid: [failed.ideal, failed.haste, failed.others, failed.delay, out.warmth]
   slow:
     signs: ["slow|quiet|bad months|month|year|season, winter, pick up, survive, afloat, struggling"]
     note: "In a lean spell, knowing exactly how many weeks your cash will cover is oddly calming."
+    counsel: "List the bills due before trade should pick up, and speak early to anyone who might let one wait."
+    avoid: [failed.haste, failed.ideal, out.clarity]
   idea:
     signs: ["idea"]
     "yes": "Your idea looks to have something in it."
@@ -59,9 +124,12 @@ details:
     not-yet: "Your idea needs more testing before it can be judged."
     "no": "Your idea may need reshaping, which is true of most at first."
     note: "One stranger who pays will tell you more than ten friends who approve."
+    counsel: "Find the cheapest way to offer your idea to five strangers, and spend nothing more until you have their answers."
+    avoid: [failed.strain, failed.haste, failed.delay, out.clarity, out.steadiness]
   expansion:
     signs: ["second branch|shop|location|site, expand*"]
     note: "A second site has to manage without you half the time, so much depends on who runs it."
+    counsel: "Before you commit to expanding, see how the present business does for two weeks without you."
   profit:
     signs: ["profit~, break even, money back"]
     "yes": "The cards see your business paying its way."
@@ -69,6 +137,7 @@ details:
     not-yet: "Your business needs more time before it pays its way."
     "no": "Paying its way may take a change in your prices or your costs."
     dated: "Your business may begin to pay its way {{ time }}."
+    counsel: "Work out the monthly sales at which you break even, and write that figure where you will see it daily."
   trade:
     names:
       café: "cafe, coffee shop"
@@ -87,24 +156,25 @@ details:
     not-yet: "Your {{ it }} needs more time before it pays you properly."
     "no": "Your {{ it }} may need a change of approach in order to thrive."
     note: "A business like that lives on the people who come back, so count those as well as the takings."
+    counsel: "Look at what the {{ it }} took and spent in each of its recent months, and choose one figure to improve."
 out:
   warmth:
     with: others
     why: "What sets you apart is how well you treat your customers."
     for: "You put real care into what you do, and people come back for that and bring their friends, even when somewhere else is handier."
-    against: "Your rivals are looking less of a threat. There is room for them and for you, since you attract different people."
+    against: "Competition is looking less of a threat. There is room for others and for you, since you attract different people."
     close: "So you can stop watching the competition and give that attention to your own customers. Find a simple way to thank anyone who comes back a second time."
   clarity:
     with: means
     why: "Your great advantage is a clear eye for where the money comes from."
     for: "You can tell the work that pays from the work that only keeps you busy, and many owners never learn to."
-    against: "The pinch of costs is easing, and there is a little more room between what comes in and what goes out."
+    against: "Costs look set to pinch less, leaving a little more room between what comes in and what goes out."
     close: "So use your good sense to make that extra money last. Set aside a small fixed share of the takings, in readiness for a quiet month."
   steadiness:
     with: doubt
     why: "Being dependable is what will build your trade."
     for: "You do what you said you would, on the day that you named, and customers find that rare enough to talk about."
-    against: "The doubt that comes with every slow day is fading, and one bad afternoon no longer seems to foretell the rest."
+    against: "The doubt that a slow day can bring is fading, and one bad afternoon need not foretell the rest."
     close: "So judge your progress by the month, since reliability takes time to pay. Keep a simple running total, and look at that when you want to know how you are doing."
 failed:
   means:
@@ -127,7 +197,7 @@ failed:
     close: "So let one of those people take a job off your hands. Pick the chore that you like least, and ask someone who is good at it for an hour."
   haste:
     with: steadiness
-    why: "The main risk is trying to grow faster than your sales allow."
+    why: "A small business can be hurt by growing faster than its sales allow."
     for: "You can do a small thing well, over and over, and that is how a customer turns into a regular."
     against: "It is tempting to expand after one good week, or change everything after a bad one. Either costs money, and you never learn whether the last idea worked."
     close: "Keep things steady for long enough to see results. Write down any large outlay or change that you have in mind, and reconsider it in a month."

@@ -7,6 +7,43 @@ dated: "{{ person.nom | capitalize }} may show you more of {{ they.its }} heart 
 early: "A small sign of {{ person.its }} affection may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will put it into words."
 details:
+  small-child:
+    signs: ["my|our toddler|baby, only wants daddy|mummy|mommy|dad|mum|mom"]
+    "yes": "Your little one loves you, whoever is the favourite this month."
+    almost: "Your little one loves you, and has a very tactless way of showing it."
+    not-yet: "The phase may last a while yet, but the love is not in question."
+    "no": "You may not be first choice just now, and that is no measure of the love."
+    note: "Small children swap favourites freely, and can afford to with a parent of whom they are sure."
+    counsel: "Keep one small ritual, such as the bath or a story, as yours, and stay cheerful when you are not picked."
+    avoid: [failed.past, failed.ideal, failed.silence, out.steadiness, out.openness]
+    failed:
+      others:
+        with: steadiness
+        why: "A small child can attend to only one favourite at a time."
+        for: "You are there day after day, and that is what a child builds on without ever noticing."
+        against: "Somebody else gets the outstretched arms for now, and it stings. It is tempting to step back and leave them to it."
+        close: "So keep your place in the day. Have ten minutes on the floor together when the favourite is out, and let your child choose the game."
+      doubt:
+        with: clarity
+        why: "A toddler's preferences are loud, and mean very little."
+        for: "You know that this is someone who can also be heartbroken by the wrong cup."
+        against: "Doubt gets in anyway, because being pushed away hurts at any age. It is easy to start searching for what you did."
+        close: "So take it about as seriously as the cup. Notice this week how often your child checks that you are still there."
+      strain:
+        with: warmth
+        why: "It is hard to do so much for someone and not be the one who is asked for."
+        for: "Your affection does not have to be earned, and your child is counting on exactly that."
+        against: "Tiredness makes the rejection go deeper than it should. At the end of a long day, a small “no” can feel like a review."
+        close: "So keep the welcome open, and take the rest on offer. Let the favourite do bedtime tonight, and put your feet up."
+  takes-it-out:
+    signs: ["takes it out on, so hard on me, being so? off with me, only ring~|call~ when"]
+    "yes": "The cards see real feeling for you there, though you deserve to have it shown better."
+    almost: "{{ person.nom | capitalize }} probably cares more than this behaviour suggests."
+    not-yet: "{{ person.nom | capitalize }} may not yet see how this comes across to you."
+    "no": "The cards do not see {{ person.obj }} treating you as you need just now, and that is no measure of you."
+    note: "People are often most careless with the relative they feel surest of, which may explain it without making it fair."
+    counsel: "Decide what you will say the next time it happens, and allow yourself to end the call or the visit early."
+    avoid: [failed.silence, failed.others, out.steadiness, out.openness]
   came-out:
     signs: ["came|come|coming out, i am gay|bi|trans|lesbian|queer|nonbinary"]
     "yes": "The cards see the love for you still there, even if the words are few."
@@ -14,6 +51,8 @@ details:
     not-yet: "It may take a while longer for the right words to come."
     "no": "The response that you deserve may not come just now, and that is no fault in you."
     note: "You had a long time to find your words, and a family's first reaction is seldom its last."
+    counsel: "Spend time with people who are glad of who you are, and return to the subject at home only when you feel safe."
+    avoid: [failed.others, failed.strain, out.steadiness]
   good-parent:
     signs: ["good|bad mother|mum|mom|father|dad|parent, thank me, bad guy, fail* my kids|children|son|daughter"]
     "yes": "The cards see your care counting for more than you are told."
@@ -21,12 +60,37 @@ details:
     not-yet: "Children often take years to say what a parent meant to them."
     "no": "The cards cannot mark a parent, and a lack of thanks is no verdict."
     note: "The parents who ask themselves this are seldom the ones who did not try."
+    counsel: "Notice this week what your children bring to you, whether news, complaints or washing, since that is how they say it."
+    avoid: [failed.past, failed.others, failed.ideal, out.steadiness]
   divorce:
     signs: ["divorce~, left their|his|her mum|dad|mother|father, split up, separat*"]
     note: "A family can be sore about a break-up and love you all the same, often on the same day."
+    counsel: "Let {{ person.obj }} know that you can hear how the break-up felt, and listen without explaining your side."
+    avoid: [failed.others, failed.ideal, out.steadiness, out.openness]
   compared:
-    signs: ["favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one"]
+    signs: ["favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one, love~ him|her more, bailed out, soft on my"]
     note: "Being measured against a relative hurts at any age, and says more about family habit than about your worth."
+    counsel: "Ask for some time together without the rest of the family, and steer the talk back if comparisons begin."
+    avoid: [failed.strain, failed.silence]
+    failed:
+      others:
+        with: support
+        why: "Attention in a family is seldom shared out by merit, or even by love."
+        for: "You have people who know you on your own, and have never thought of you as one of a set."
+        against: "Somebody else seems to get the praise or the allowances, and you are not wrong to mind. It is an old ache that small things can start up again."
+        close: "So take it to one of those people, who will not tell you that you imagine it. Arrange to see them just after the next family occasion."
+      past:
+        with: clarity
+        why: "Families hand out their parts early, and forget to look again."
+        for: "You can see the pattern, and you know how much of you it leaves out."
+        against: "Old habits decide who gets admired, who gets helped and who is assumed to be fine. They can run for decades without anybody meaning them."
+        close: "So trust your own account of who you are. If it feels safe, name one occasion that hurt, and say what you would have liked instead."
+      silence:
+        with: steadiness
+        why: "The one who makes least fuss is easily taken to need least."
+        for: "You have made your way without always being put first, and that is to your credit."
+        against: "Silence can be mistaken for not minding. Unequal treatment is also hard to mention, since it gets called jealousy."
+        close: "So ask for something of your own, and leave the other person out of it. Tell {{ person.obj }} one thing that you would love to have noticed."
   jealous:
     signs: ["jealous, envious, envy, picks at|on, competes, competitive"]
     "yes": "There looks to be real fondness under {{ person.its }} prickliness."
@@ -34,6 +98,8 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings look too tangled to come out kindly just yet."
     "no": "The cards cannot say what lies behind it, but you need not take it as a verdict."
     note: "Family make the handiest yardstick, so a dig at you can be somebody's worry about themselves."
+    counsel: "Let the next dig go by without defending yourself, and save your good news for those who enjoy it."
+    avoid: [failed.silence, failed.others, out.steadiness]
   step:
     signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
     "yes": "{{ person.nom | capitalize }} looks to think more warmly of you than it seems."
@@ -41,6 +107,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may still be working out what you are to each other."
     "no": "The cards see {{ person.obj }} keeping some distance for now, which is no measure of you."
     note: "In a stepfamily, liking someone can feel like disloyalty to someone else, so it tends to show late."
+    counsel: "Find one small thing that just the two of you can do together, and let it be friendly without having to be family."
+    avoid: [failed.past, failed.silence, out.warmth]
   in-law:
     signs: ["in law~, mil, inlaws"]
     "yes": "You look to be better liked there than you think."
@@ -48,6 +116,8 @@ details:
     not-yet: "It may take a while longer to be treated as one of the family."
     "no": "The warmth that you hope for is not showing just now, which is no measure of you."
     note: "Every family has its own way of showing approval, and someone who married in can easily miss it."
+    counsel: "Ask your partner how approval is shown in that family, and whether you have been getting it without knowing."
+    avoid: [failed.past, out.warmth]
   grandchildren:
     signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
     "yes": "You look to have a firm place in your family's young hearts."
@@ -55,6 +125,8 @@ details:
     not-yet: "The young are often slow to say what a grandparent means to them."
     "no": "It may not be shown much just now, which is no measure of what you mean."
     note: "What grandchildren keep is usually something small, such as a saying, a game or the smell of a kitchen."
+    counsel: "Send your grandchild something small that needs no answer, such as a photograph or a joke, and keep it up."
+    avoid: [failed.past, failed.ideal, failed.others, out.steadiness]
   visits:
     signs: ["not visit|call|ring|phone|see ... more|enough|often|much, moved away, live far|abroad"]
     "yes": "{{ person.nom | capitalize }} looks to feel far more fondness than reproach."
@@ -62,9 +134,12 @@ details:
     not-yet: "{{ person.nom | capitalize }} may miss you without knowing how to say so."
     "no": "The cards cannot tell whether it hurts, and guilt is a poor guide."
     note: "A short call at a regular time often means more than a long visit that keeps being put off."
+    counsel: "Ring this week without apologising for the gap, and ask whether calls or visits would be most welcome."
+    avoid: [failed.others, failed.past, out.steadiness]
   path:
     signs: ["career, leaving|left|quit|quitting law|medicine|uni|university|college|school, drop* out, my music|art|writing|acting|job|degree|choices"]
     note: "When a family frets over your choice of path, it is often worry about your security, badly put."
+    counsel: "Show {{ person.obj }} one piece of what you do now, and say plainly how you mean to manage."
   disappointed:
     signs: ["disappoint*, ashamed, let ... down, a failure"]
     "yes": "The cards see far more affection for you than disappointment."
@@ -72,9 +147,12 @@ details:
     not-yet: "The reassurance that you want may be slow to be spoken."
     "no": "The cards cannot show you the approval that you want just now, and your worth does not hang on it."
     note: "We often hear our own hardest opinion of ourselves in a relative's voice."
+    counsel: "Write down what has actually been said about your life, apart from what you have assumed, and see which list is longer."
   unsaid:
     signs: ["never ... said|says|say|told|tells, ever say|tell"]
     note: "Some people were never taught the words, and say it with lifts, repairs and questions about whether you have eaten."
+    counsel: "Watch this month for anything that {{ person.nom }} does in place of saying it, and allow yourself to want the words too."
+    avoid: [failed.others, failed.strain]
   knows-love:
     signs: ["know|knows how much i, know|knows that? i love"]
     "yes": "{{ person.nom | capitalize }} looks to know very well how much you care."
@@ -82,6 +160,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not yet see the whole of how much you care."
     "no": "The cards would not leave it to be guessed."
     note: "Even when it is known, it is a good thing to hear."
+    counsel: "Tell {{ person.obj }} this week, with one memory to show what you mean, or put it in a card."
+    avoid: [failed.others, failed.ideal, failed.past, out.steadiness]
   proud:
     signs: ["proud"]
     "yes": "The cards see more pride in you than you get to hear about."
@@ -89,19 +169,41 @@ details:
     not-yet: "The pride may well be there, but it has not found its words yet."
     "no": "The cards do not show the praise coming just now, and that is no measure of you."
     note: "Families often do their boasting to other people, and the one concerned is the last to hear."
+    counsel: "Tell {{ person.obj }} about one thing that you are proud of yourself, and listen for pride in the questions that follow."
+    avoid: [failed.others]
+    failed:
+      silence:
+        with: openness
+        why: "Pride is one of the things that families find hardest to say to your face."
+        for: "You can be curious about how {{ person.nom }} was brought up, and what passed for praise then."
+        against: "Silence leaves you to guess, and it is natural to guess low. You can go on achieving things for years in the hope of one sentence."
+        close: "So come at it from the side, if the two of you can talk. Ask whether anyone ever said “I am proud of you” to {{ they.obj }}."
+      ideal:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may have a different picture of doing well from yours."
+        for: "You know what your own successes cost you, including those that made no show."
+        against: "An ideal that somebody else chose is a hard thing to be measured by. What you are proudest of may simply not be understood."
+        close: "So be the first judge of it yourself. Write down three things that you have done well, and tell {{ person.obj }} why one of them mattered."
+      doubt:
+        with: support
+        why: "You hear only the part of {{ person.its }} opinion that is said in front of you."
+        for: "You may have a relative or family friend who hears the rest."
+        against: "Doubt takes advice for criticism, and a short answer for disappointment. With family, it has years of material to work on."
+        close: "So ask someone who is there when you are not. Find out how you are spoken of, and let them add what they think themselves."
   love:
     signs: ["love~ me"]
     note: "It is a heavy thing to have to wonder, and wanting to be sure is not asking too much."
+    counsel: "Tell someone you trust that you have been wondering whether you are loved, so that you are not alone with it."
 out:
   steadiness:
     with: silence
     why: "{{ person.nom | capitalize }} is proud of the way that you keep going."
     for: "You have persevered with things that were not easy, and family are the ones who know what that took."
-    against: "The family shyness about saying such things is wearing off a little. Praise is getting nearer the surface, though it is likely to come out gruffly."
+    against: "Any family shyness about saying such things is wearing off. Praise is getting nearer the surface, though it may come out gruffly."
     close: "So if {{ they.nom }} should mention how well you have managed, however gruffly, take it as pride. Say thank you, and resist the urge to make a joke of it."
   warmth:
     with: past
-    why: "{{ person.nom | capitalize }} loves you in a settled way that old disagreements have not shifted."
+    why: "{{ person.nom | capitalize }} loves you in a settled way that a disagreement would not shift."
     for: "You have shown your affection in many small ways, and {{ they.nom }} will remember some that you have long forgotten."
     against: "Any old hurts between you are losing their sting, and can be mentioned now without spoiling the day."
     close: "As the hurts fade, it is easier to enjoy the affection. Find a photograph of a good day together, and ask {{ they.obj }} about it."
@@ -126,7 +228,7 @@ failed:
     close: "So remember who you are now, even when you are treated as you were then. Have one piece of your present life ready to talk about."
   ideal:
     with: openness
-    why: "{{ person.its | capitalize }} feelings for you are mixed up with expectations of you."
+    why: "{{ person.its | capitalize }} feelings for you may be mixed up with expectations of you."
     for: "You are open to more than one way of living well, and you have let your own life take its own shape."
     against: "Every family has an idea of how each member ought to be. Measuring yourself against it makes even an innocent question from {{ they.obj }} sound like disappointment."
     close: "So keep an open mind about what counts as doing well. Write down something that you are proud of, whether or not {{ they.nom }} would understand it."
@@ -138,7 +240,7 @@ failed:
     close: "So stay steady, and do not judge by one tired day. Think back to the last easy time that you had together, and give that its due."
   others:
     with: support
-    why: "Comparing yourself with others makes it hard to see what you mean to {{ person.obj }}."
+    why: "In a family, comparisons can make it hard to see what you mean to {{ person.obj }}."
     for: "You have people who like you exactly as you are, and who have never ranked you against a single relation."
     against: "When somebody else gets {{ they.its }} praise or {{ they.its }} time, it can feel as though there is less for you. Keeping score spoils occasions that you might have enjoyed."
     close: "So spend time with the people who never compare you with anyone. Talk to one of them before you next see the family, and again afterwards."

@@ -14,59 +14,126 @@ open:
     out: "You are closer to finding work than it feels."
     failed: "One change in how you look for work could make a difference."
 details:
+  better:
+    signs: ["better job, job i do not dread|hate, job i love|like|enjoy, job that i love|like|enjoy, desk job"]
+    "yes": "The cards see work ahead that suits you better."
+    almost: "Work that suits you better is within reach, with a little more looking."
+    not-yet: "Work that suits you better may take a while to find."
+    "no": "The cards see no better job arriving by itself, so it will need looking for."
+    note: "Knowing what wears you down is useful, because it tells you what to ask about before you accept anything."
+    counsel: "Write down three things that the next job must not have, and check each vacancy against them before the salary."
+    avoid: [failed.haste, failed.past, failed.ideal, out.steadiness]
+  resigned:
+    signs: ["nothing lined up, gave|handed in? my notice, i just? quit|resigned"]
+    note: "Leaving without the next thing arranged is unnerving, but it does give you time to look properly."
+    counsel: "Work out how many months your money covers, and ask for a reference while your work is fresh in their minds."
+    avoid: [failed.past, out.steadiness]
+  placement:
+    signs: ["a|an|my placement|internship"]
+    "yes": "The cards see a placement turning up for you."
+    almost: "A placement is within reach, though it may come late."
+    not-yet: "The search for a placement has some way to run yet."
+    "no": "The cards see no placement just now, though a change of approach could alter that."
+    note: "The big schemes fill early, but smaller firms often decide only a few weeks ahead."
+    counsel: "Ask your tutor which firms have taken students late before, and write to three of them this week."
   visa:
     signs: ["visa, sponsor*, opt, h 1 b, work permit"]
     note: "With a visa in the balance, keep to employers who already sponsor, and get proper advice on your dates early."
+    counsel: "Confirm your exact visa dates with a qualified adviser, and ask each employer about sponsorship in the first conversation."
+    avoid: [failed.past, failed.strain, out.openness]
   age:
     signs: ["<number> year old, at my age, too old, an old, ageis*, older, over 50|fifty|60|sixty, am|at|of 50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, fifties, sixties"]
     unless: ["14|15|16|17|18|19|20|21|22|23|24|25 year old"]
     note: "Some employers are foolish about age, but others badly want someone who has seen it all before and needs no training."
+    counsel: "Lead your CV with the last ten years, and ring two former colleagues who know what your experience is worth."
+    avoid: [failed.haste]
   savings:
     signs: ["savings, rent, mortgage, bills, money run*, run* out of money, broke, skint"]
     note: "With money running down, claim any help that you are due now, and remember that a stopgap job is not a surrender."
+    counsel: "This week, check what support you can claim, and speak to anyone you pay before a payment is missed."
+    avoid: [failed.past]
   many:
     signs: ["<number>|fifty|sixty|hundred|hundreds|dozens of? applications|jobs|rejections|cvs|places, applied to|for every*, applied everywhere, not a peep, no replies|responses|callbacks, rejection~"]
     note: "So many attempts would wear anyone down, and much of that silence comes from overfull inboxes where nobody ever read your name."
+    counsel: "Before you add to that long list, show your last three applications to someone who hires, and ask what they would change."
+    avoid: [failed.past]
+    failed:
+      strain:
+        with: steadiness
+        why: "That many applications is a job in itself, done without pay or thanks."
+        for: "You have kept going long after most people would have flagged, which any employer ought to want."
+        against: "The strain builds with the total. It is hard to sound fresh and keen to the next employer when so many have not even answered."
+        close: "So put that stamina into fewer tries. Take two days off, then choose three vacancies for the week and give each a morning."
+      others:
+        with: support
+        why: "Advertised jobs draw such crowds that even good applications go unread."
+        for: "There are people who have seen you work or study, and a word from one of them skips the queue."
+        against: "Other applicants arrive by the hundred for every posting. Sending more only puts you into more of the same crowds."
+        close: "So try the side door as well. Choose five places that you have applied to, and ask around for anybody who knows someone inside."
+      silence:
+        with: clarity
+        why: "After all those attempts, nobody has told you anything that you could use."
+        for: "You have a long record to study, and can see which kinds of application got even a flicker."
+        against: "Silence teaches nothing. If some small thing is tripping the filters, it could do so every time without your knowing."
+        close: "So get the opinion that employers have not given. Take one advertisement and what you sent for it to a careers adviser, and go through them together."
   returning:
-    signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm"]
+    signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"]
     note: "Time spent looking after others needs one plain line on a CV and no apology."
+    counsel: "Take one short refresher in whatever has changed since you left, and look for employers with schemes for returners."
+    avoid: [failed.past, failed.haste, out.steadiness]
   record:
     signs: ["criminal record, conviction, prison, felony, dbs"]
     note: "Some employers make a point of hiring people with a record, and there are charities that know which."
+    counsel: "Ask one of those charities what you must disclose and when, and practise saying it in two calm sentences."
   health:
     signs: ["disab*, autis*, adhd, wheelchair, chronic, illness, anxiety"]
     note: "The right employer will ask what you need in order to work well, and that is a useful way of sorting them."
+    counsel: "Write down the one or two adjustments that let you do your best work, and decide when you want to mention them."
   laid-off:
     signs: ["laid off, layoff~, redundan*, let go, lost my job, fired, sacked"]
     note: "Losing a job knocks your confidence just when you need it, but everything you knew how to do left with you."
+    counsel: "Prepare one calm sentence on why the last job ended, and ask a former colleague for a reference now."
   graduate:
     signs: ["graduat*, grad, degree, internships, finished uni|college|school, no experience, entry level"]
     note: "The first proper job is the hardest to get, because everyone wants experience that somebody else has given you."
+    counsel: "Count projects, placements and part-time work as experience, and apply whenever you meet two thirds of the list."
   saturday:
     signs: ["saturday|weekend|summer|holiday|student job, part time, first job"]
     note: "Jobs of that kind often go to whoever asks at the right moment and can say exactly which hours they are free."
+    counsel: "Take a one-page CV round at a quiet time of day, with your free hours written at the top."
+    avoid: [failed.strain, failed.past, out.steadiness]
   interviews:
-    signs: ["interview~, final round~, second place, runner up"]
+    signs: ["interview~, final round~|two, second place, runner up, internal candidate"]
     unless: ["no|one|an|any interview~"]
     note: "Getting as far as interviews means that you already convince on paper, which is the stage where most people fall."
+    counsel: "Ask the last panel what decided it, and tell them that you would like to hear of the next opening."
+    avoid: [failed.haste, failed.silence, failed.ideal, out.openness, out.support]
   government:
     signs: ["govt, government, civil service, sarkari, public sector"]
     note: "Public recruitment moves at its own stately pace, so it pays to have something else going while you wait."
+    counsel: "Put every closing date for government posts in one calendar, and apply for one other job between each."
   remote:
     signs: ["remote*, from home, wfh"]
     note: "Remote posts draw applicants from everywhere, and a few frauds too, so never pay anyone in order to be hired."
+    counsel: "Look on the careers pages of firms that already work remotely, and check that they can hire where you live."
   temping:
     signs: ["temping, temp, agency, shifts, zero hours"]
     note: "Agencies tend to ring whoever they spoke to last, and short spells of work are often how longer ones begin."
+    counsel: "Ring the agency early each week, and tell every place that you temp for that you would like to stay."
   cv:
     signs: ["cv, resume, cover letter~"]
     note: "A CV gets a very quick first look, so the top third of the page has to do most of the work."
+    counsel: "Give your CV to someone for ten seconds, take it back, and ask what job they think you want."
+    avoid: [failed.strain, failed.past, failed.silence]
   field:
     signs: ["my field|industry|trade|profession, proper|real|decent job, career change"]
     note: "Wanting work that uses what you know is reasonable, and the way in is often through a job next door to it."
+    counsel: "Ask one person who has the kind of job you want how they got their first, and what they did before it."
+    avoid: [failed.ideal, out.openness]
   long:
     signs: ["months, a year, years, so long, ages, ever"]
     note: "A long search starts to feel like a judgement on you, when it mostly reflects how few places are hiring."
+    counsel: "After so long, change one thing about the search this week, and keep one day in it entirely free of applications."
   deadline:
     names:
       Christmas: "by|before christmas"
@@ -76,12 +143,13 @@ details:
     almost: "A job before {{ it }} is possible, though it may be close."
     not-yet: "The search may run on past {{ it }}."
     "no": "The cards would not count on a job before {{ it }}."
+    counsel: "Count the weeks until {{ it }}, give each a small target, and have a stopgap in mind in case hiring runs late."
 out:
   openness:
     with: ideal
     why: "Your way into work is likely to be a job that you had not thought of."
     for: "You are willing to learn and to try an unfamiliar kind of place, which gives many more employers a reason to take you on."
-    against: "The idea that only one sort of post will do is losing its hold, and more vacancies are starting to look worth a try."
+    against: "Any idea that only one sort of post will do is losing its hold, and more vacancies are starting to look worth a try."
     close: "So the more kinds of work you consider, the more your willingness to learn will help. Read one advertisement from outside your usual line today."
   support:
     with: silence
@@ -93,7 +161,7 @@ out:
     with: strain
     why: "Every careful application brings you nearer to being hired."
     for: "You keep at things, and job hunting rewards practice. Each attempt leaves you with a better CV and better answers."
-    against: "The weariness of the search is lifting. An unanswered application is becoming a small annoyance, with less power to spoil the day."
+    against: "Any weariness with the search is lifting, and an unanswered application has less power to spoil the day."
     close: "So you should have the energy to keep applying steadily. Save your best application as a pattern, to make the next one half the work."
 failed:
   silence:
@@ -122,7 +190,7 @@ failed:
     close: "Your time is better spent on the few vacancies that you judge worth it. Choose the best one you have seen, and rewrite your opening lines for that employer alone."
   past:
     with: warmth
-    why: "Old disappointments can make it harder to put yourself forward for work."
+    why: "Any refusal makes it harder to put yourself forward the next time."
     for: "You are generous in judging other people. If a friend were looking for work, you would see at once what they had to offer."
     against: "The memory of being turned down tends to return just as you find a promising vacancy. It is easy to decide that there is no point applying."
     close: "When that memory comes back, be as kind to yourself as you would be to a friend. Draft your next application as if recommending someone you like."

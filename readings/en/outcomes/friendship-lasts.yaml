@@ -7,6 +7,44 @@ dated: "The friendship should feel secure {{ time }}."
 early: "A reassuring sign from your friend may come {{ time }}."
 undated: "The cards show no date for any change in this friendship."
 details:
+  babies:
+    signs: ["having a baby, having babies|kids, had a baby, is pregnant, into ... babies"]
+    note: "A baby takes nearly all of someone's time for a while, but very little of their need for a friend."
+    counsel: "Offer to visit at whatever hour suits the baby, and keep bringing your own news as you always did."
+    avoid: [failed.strain, failed.silence]
+  one-sided:
+    signs: ["stop making the effort, one sided, always the one who, not asked me a question, only talks about, forgot my birthday|<number>"]
+    note: "It is tiring to be the one who does the remembering, and a friend can be fond of you and still be careless."
+    counsel: "Say once that you have missed being asked about, and let your friend have the next turn at making the effort."
+    avoid: [failed.others, failed.ideal, failed.strain, failed.means, out.steadiness]
+  changed:
+    signs: ["got really? into, conspirac*, has become someone, outgrow*|outgrown, little digs"]
+    "yes": "This friendship looks able to outlast the change."
+    almost: "The friendship should survive, though perhaps in a smaller form."
+    not-yet: "It is too soon to tell whether this is a phase or a parting of ways."
+    "no": "As things stand, this friendship could grow more distant."
+    note: "You can be loyal to a long friendship and still dislike how a friend is behaving now."
+    counsel: "Meet over something that you both always enjoyed, speak up once if a remark jars, and notice how you feel going home."
+    avoid: [failed.ideal, failed.means, failed.delay, failed.strain, out.warmth]
+  sides:
+    signs: ["split the friends, pick him|her|sides, which side, take|taking sides, group is splitting|falling, group falling apart"]
+    "yes": "The friends who matter look set to stay."
+    almost: "You should keep your friends, though the group will change shape."
+    not-yet: "It is too soon to tell how the group will settle."
+    "no": "The group may not hold as it was, though single friendships can."
+    note: "When a group comes under strain, it is the friendships that also exist in twos that come through."
+    counsel: "See the two or three you care about most on their own, and ask none of them to choose a side."
+    avoid: [failed.strain, failed.means, failed.others, out.openness]
+  feelings:
+    signs: ["got|has feelings for me, in love with me, confessed to me, asked me out"]
+    note: "A friendship can survive one person wanting more, given a clear answer and some time for the awkwardness to pass."
+    counsel: "Be kind and definite about your own feelings, and let your friend choose how much of you to see for a while."
+    avoid: [failed.means, failed.delay, failed.others, failed.strain, out.warmth]
+  afford:
+    signs: ["can not afford, too expensive for me"]
+    note: "Good friends can hear “not at that price”, and there is often somebody else who is relieved that it was said."
+    counsel: "Say early and simply that it is beyond your budget, and suggest something cheap to do together instead."
+    avoid: [failed.others, failed.strain, failed.delay, failed.ideal]
   moving:
     signs: ["moving, moved, emigrat*, abroad, long distance, overseas"]
     unless: ["moving in, moved in"]
@@ -15,9 +53,32 @@ details:
     not-yet: "It is too soon to tell how the friendship will take to the distance."
     "no": "Left to chance, the miles could loosen this friendship."
     note: "Friends who live apart often speak less and say more, so a slow reply is a poor measure."
+    counsel: "Fix a regular call that suits both places, and send the small, silly news as well as the big."
+    avoid: [failed.strain, failed.silence]
+    failed:
+      delay:
+        with: steadiness
+        why: "After a move, nothing brings you together unless one of you arranges it."
+        for: "You can keep up a small habit, and across a distance that counts for more than a grand visit."
+        against: "Delay sets in while you both wait for time to catch up properly. The more news piles up, the longer the call would need to be."
+        close: "So make it little and often. Send a two-minute voice note on the same day each week, and mind less about when it is answered."
+      others:
+        with: warmth
+        why: "A new place brings new people, and at first they take a lot of attention."
+        for: "You can want your friend to be happy there, even while you miss them."
+        against: "Other names will start to fill the stories. It is easy to feel replaced and go quiet, just when an old friend is most needed."
+        close: "So be generous about the new life. Learn who is who, and ask after them by name."
+      means:
+        with: openness
+        why: "What used to happen by itself will now cost time, and sometimes fares."
+        for: "You can find new things to share that do not need the same room."
+        against: "The practical gap is real. The old way of being friends depended on being near, and simply trying harder at it will not work."
+        close: "So invent the next way together. Pick a series, a book or a game to keep up from both ends, and talk about a first visit."
   leaving-school:
     signs: ["graduat*, school ends, after school|uni|college, different schools|unis|colleges|universities, leave|leaving school"]
     note: "Once no timetable puts you in the same room, you will be seeing each other on purpose, which is a compliment."
+    counsel: "Before you all scatter, put one date in the diary for the first holiday, and be the one who reminds everybody."
+    avoid: [failed.strain, failed.silence]
   together:
     names:
       going into business: "business"
@@ -27,9 +88,13 @@ details:
     not-yet: "It is too soon to tell what {{ it }} will do to the friendship."
     "no": "Without some ground rules, {{ it }} could strain this friendship."
     note: "Agree about money and chores while you are still feeling generous, and put it in writing."
+    counsel: "Keep one regular hour for being just friends, in which money and arrangements may not be mentioned."
+    avoid: [failed.delay, failed.means, failed.others, out.steadiness]
   new-person:
     signs: ["got|has a new? boyfriend|girlfriend, new girl|boy|friend~, steal*, replac*"]
     note: "Somebody new always gets more than their share of attention at first, but they cannot have the history that you do."
+    counsel: "Tell your friend that you miss them, with no word against the newcomer, and suggest a day for just you two."
+    avoid: [failed.strain, failed.means]
   drifting:
     signs: ["drift*, outgrow*, grow*|grown apart, used to, losing my, proper conversation"]
     "yes": "You two look likely to find your way back into step."
@@ -37,9 +102,31 @@ details:
     not-yet: "It is too soon to tell whether this is a lull or a real change."
     "no": "Left to itself, this friendship could go on drifting."
     note: "Most long friendships have a thin year or two somewhere in them, and it need not be anybody's fault."
+    counsel: "Send your friend a message that says “I miss talking properly”, with two dates on which you could."
+    avoid: [failed.strain, out.steadiness]
+    failed:
+      silence:
+        with: warmth
+        why: "Two drifting friends often each believe that the other has lost interest."
+        for: "You mind about it, which means that on your side the friendship is very much alive."
+        against: "Silence makes the gap look chosen. Neither wants to seem needy, so you trade small friendly signals and never mention what has gone."
+        close: "So be the one who says it, without blame. Tell your friend that you miss them, and ask for an hour with just the two of you."
+      others:
+        with: steadiness
+        why: "A new stage of life may be taking the hours that used to be yours."
+        for: "You have the history, and can afford to be patient in a way that newer friends cannot."
+        against: "Other people and other demands are simply nearer to hand. Being crowded out feels just like being dropped, though nobody decided it."
+        close: "So keep the door open without standing in it. Offer one definite plan a month, and give the rest of your time to people who are free."
+      past:
+        with: openness
+        why: "The friendship may not go back to how it was, and could still be good."
+        for: "You can take an interest in who your friend is now, as you would in someone new."
+        against: "The past sets a hard standard. Beside the days when you shared everything, each ordinary exchange looks like proof of decline."
+        close: "So find out what would fit your lives today. Ask to be shown one part of your friend's present week, and offer one of yours."
   forever:
     signs: ["forever, for ever, for life, in <number> years"]
     note: "Nobody can promise a lifetime, but the friends who manage it mostly just keep arranging the next time."
+    counsel: "Start one small yearly tradition together, simple enough that you could still keep it at eighty."
 out:
   steadiness:
     with: means
@@ -51,7 +138,7 @@ out:
     with: doubt
     why: "You two are simply happier for knowing each other, and that wears well."
     for: "Your affection does not depend on your friend being successful or on form, and they know it. People keep hold of a friend like that."
-    against: "The fear that you care more than they do is fading. They may only have a different way of showing it."
+    against: "Any fear that you care more than they do is fading. They may only have a different way of showing it."
     close: "With that fear out of the way, you can show your affection freely. Tell your friend about one time when you were especially glad of them."
   openness:
     with: past
@@ -62,13 +149,13 @@ out:
 failed:
   delay:
     with: steadiness
-    why: "The chief danger is that you both keep putting off meeting."
+    why: "Friendships are lost more often to putting things off than to falling out."
     for: "You are good at keeping a habit once it exists, and friendships last on habits more than on strong feelings."
     against: "It is easy to say “We must meet soon” and then wait for a clear week. Months can pass that way, without either of you meaning them to."
     close: "So make seeing each other a habit, and you will not have to keep arranging it. Suggest a fixed time, such as the first Sunday of the month."
   means:
     with: openness
-    why: "Busy timetables and distance will test you two more than any quarrel."
+    why: "Busy timetables can test two friends more than any quarrel."
     for: "You are flexible and inventive, and you do not mind what you do together as long as you keep in touch."
     against: "Free hours, fares and spare money seldom match on both sides. If only a proper outing counts, you will see each other less and less."
     close: "So find a way of keeping up that takes little time or money. Think of something that you both do anyway, such as cooking, and talk while you do it."
@@ -92,7 +179,7 @@ failed:
     close: "So take an interest in who your friend is now, and the changes will worry you less. Ask what has been on their mind lately."
   strain:
     with: support
-    why: "It is hard on two friends when they lean on each other for everything."
+    why: "Hard times can test two friends, especially if they lean on each other for everything."
     for: "You have other people to lean on too, and turning to them takes nothing away from this friend."
     against: "In hard times every conversation can become a report on troubles. You both come away heavier, and begin to put off ringing without knowing why."
     close: "Share the troubles among more people, and there will be room here for fun again. Plan one meeting around something silly that you both enjoy."

@@ -7,9 +7,41 @@ dated: "An offer of a place may come {{ time }}."
 early: "A first encouraging sign about your place may come {{ time }}."
 undated: "The cards can put no date on an offer of a place."
 details:
+  sorority:
+    names:
+      the sorority: "sorority"
+      the fraternity: "fraternity, frat"
+    "yes": "The cards see a welcome for you at {{ it }}."
+    almost: "A place in {{ it }} is within reach, though it may be close."
+    not-yet: "The cards see no word from {{ it }} just yet."
+    "no": "This time, your place may be somewhere other than {{ it }}."
+    note: "Such choices are made on a few short conversations, so they can never be a verdict on you."
+    counsel: "Notice whether you feel like yourself among the people at {{ it }}, since you are choosing too."
+    avoid: [failed.means, failed.silence, failed.delay, out.warmth, out.steadiness]
+    failed:
+      others:
+        with: openness
+        why: "There are more hopefuls than {{ it }} has room for."
+        for: "You can get on with many kinds of people, and there is more than one circle on any campus."
+        against: "Other people decide this among themselves, in a hurry. Who already knows whom can count for more than anything that you said."
+        close: "So keep your mind open about where you belong. Give one other house or society a proper look this week."
+      ideal:
+        with: clarity
+        why: "From outside, {{ it }} can look like the only way to belong."
+        for: "You know what you are really after, which is probably a few good friends."
+        against: "The ideal is on show during recruitment, all smiles and matching clothes. It tells you little about an ordinary week there, or what it costs."
+        close: "So test it against what you want. Ask a member what she or he likes least, and see whether you are as keen."
+      doubt:
+        with: warmth
+        why: "Being looked over makes it hard to be natural."
+        for: "You are at your best when you are interested in the person in front of you."
+        against: "Doubt replays every conversation, and marks you down for each. The people you met were very likely doing the same."
+        close: "So think about whom you liked, and less about who liked you. Stay in touch with one of them, whatever {{ it }} decides."
   unopened:
     signs: ["scared to open, comes|come out, decision~ ... tonight|today|tomorrow|friday, results on"]
     note: "The answer is written already, so all that is left to choose is who is with you when you read it."
+    counsel: "Settle where you will read the decision and whom you will tell first, and leave the next day free of choices."
+    avoid: [failed.means, failed.silence, failed.delay, out.support]
   waitlist:
     signs: ["waitlist*, wait|waiting|reserve list, deferred"]
     "yes": "The waiting list looks likely to move in your favour."
@@ -17,6 +49,27 @@ details:
     not-yet: "The waiting list does not look like moving just yet."
     "no": "The cards would not count on the waiting list this time."
     note: "Being on it means that they think you good enough, so tell them that you are still keen, and hold another place."
+    counsel: "Ask the office when the waiting list usually moves, and keep your phone on and your paperwork ready."
+    avoid: [failed.silence, failed.doubt, failed.means]
+    failed:
+      others:
+        with: openness
+        why: "Your place now depends on somebody else giving up theirs."
+        for: "You can be ready for either outcome, and find things to like in your second plan."
+        against: "Other people's decisions are all that move a waiting list. In some years many drop out and in others hardly any, and nobody knows which this is."
+        close: "So stay on the list, and get interested in the alternative. Do one thing this week that treats it as real."
+      delay:
+        with: clarity
+        why: "Waiting lists tend to move late, and then all at once."
+        for: "You can work out how long you are able to wait, given your other deadlines."
+        against: "The delay leaves you between two futures. It is hard to arrange anything while one call could change it."
+        close: "So give the wait an end. Ask when the list closes, and choose the last date on which you could still say yes."
+      silence:
+        with: warmth
+        why: "A place that comes free goes most easily to someone who is sure to take it."
+        for: "You really want this, and that is the one new thing that you can offer them."
+        against: "Silence from a waiting applicant can look like having gone elsewhere. The office has no way of knowing otherwise."
+        close: "So let your keenness show, if their rules allow. Send one short note saying that you would accept, with any good news since you applied."
   clearing:
     signs: ["clearing, second counselling|round, spot round"]
     "yes": "The cards see a place for you in this round."
@@ -24,21 +77,30 @@ details:
     not-yet: "It may take a few more tries to find your place."
     "no": "This round may offer something other than what you had in mind."
     note: "Places come and go by the hour at this stage, so keep your details and a short list to hand."
+    counsel: "Rank three courses that you would be glad of, and get any offer from this round confirmed in writing."
+    avoid: [failed.delay, failed.silence, out.warmth]
   again:
     signs: ["second|third|fourth try|time|cycle|attempt, rejected last, reappl*"]
     note: "Many who get in were turned down before, and coming back shows that you mean it."
+    counsel: "Put into two sentences what has changed since your last application, and have them ready whenever you are asked."
   grades:
     signs: ["with a <number>, mocks, need aaa|aab|abb, the points, gpa, my grades"]
     note: "Marks are only part of what is read, and a near miss is always worth a call to the admissions office."
+    counsel: "Ask admissions what marks last year's students really came in with, and what else they take into account."
+    avoid: [failed.means, failed.delay, out.steadiness]
   background:
     signs: ["from my school, state school, first in my family, pipe dream, good enough for med*|oxford|cambridge, people like me"]
     note: "Plenty of those who are there now were sure that it was not for people like them."
+    counsel: "Ask whether there is an access scheme or a student you could talk to, and leave the judging to the selectors."
   portfolio:
     signs: ["portfolio, audition, showreel"]
     note: "Selectors look for how you think as much as for polish, so the rough work counts too."
+    counsel: "Show your work to one tutor who will be frank, and open with the piece that is most your own."
+    avoid: [failed.means, failed.delay]
   mature:
     signs: ["mature student, at 3*|4*|5*, at <number> i, my age, too old"]
     note: "Tutors tend to like older students, who know exactly why they have come."
+    counsel: "Ask admissions how they count work and life experience, and whether you could speak to another older student."
   exchange:
     signs: ["exchange, study|year|semester abroad, erasmus"]
     "yes": "The cards see you getting your place abroad."
@@ -46,6 +108,7 @@ details:
     not-yet: "The cards see no word on your place abroad just yet."
     "no": "This time, a place abroad may be somewhere other than your first choice."
     note: "People often drop out of these schemes late, so stay in touch with the office whatever you hear."
+    counsel: "Tell the exchange office which other destinations or terms you would accept, and check your passport meanwhile."
   place:
     names:
       Oxford: "oxford"
@@ -78,6 +141,26 @@ details:
     not-yet: "The cards see no offer from {{ it }} just yet."
     "no": "This time, your place may be somewhere other than {{ it }}."
     note: "Wherever places are so sought after, the answer is never a full measure of the applicant."
+    counsel: "Write down what draws you to {{ it }} apart from the name, and find one other place that offers it too."
+    failed:
+      others:
+        with: steadiness
+        why: "There are far more able applicants for {{ it }} than there are places."
+        for: "The work that brought you within reach of it is yours, and will count wherever you study."
+        against: "Other candidates are the one thing that you cannot prepare for. Near the line, the choice is between people who would all do well."
+        close: "So keep your own work going, whatever {{ it }} decides. Give a second choice enough attention that you would be pleased to hear from it."
+      ideal:
+        with: clarity
+        why: "It is easy to let {{ it }} stand for the whole of your future."
+        for: "You can say what you want to learn, and that is larger than any one offer."
+        against: "The dream version has no bad days in it. Beside that, a good offer of another kind could feel like a consolation prize."
+        close: "So separate the aim from the address. List what you hope to be doing in ten years, and find one person who got there without {{ it }}."
+      doubt:
+        with: support
+        why: "Nobody can judge their own chances of getting into {{ it }}."
+        for: "You have a teacher or adviser who has seen other applicants, and knows how you compare."
+        against: "Doubt feeds on other people's scores and stories, especially online. Only the dazzling ones get posted."
+        close: "So ask the person who knows your work. Find out what they think is strongest in your case for {{ it }}, and stay off the forums."
   course:
     names:
       nursing course: "nursing"
@@ -93,9 +176,12 @@ details:
     not-yet: "The cards see no offer for the {{ it }} just yet."
     "no": "This time, the way onto the {{ it }} may be less direct than you hoped."
     note: "Such courses usually have more than one way in, and the admissions staff will tell you if you ask."
+    counsel: "Ask the staff of the {{ it }} what their successful applicants have in common, and when the next intake is."
   interview:
     signs: ["interview"]
     note: "Interviewers expect nerves, and remember interest for longer than polish."
+    counsel: "Talk about your subject aloud with someone who will ask “Why?”, since that is most of what an interview is."
+    avoid: [failed.means]
 out:
   warmth:
     with: others
@@ -107,7 +193,7 @@ out:
     with: doubt
     why: "Your best argument is the work that you have already done."
     for: "You have kept up your effort over time, and that tells a school more about you than one brilliant day."
-    against: "The doubt about whether you belong there is fading. Most of those who get in have felt it too."
+    against: "Any doubt about whether you belong there is fading. Most of those who get in have felt it too."
     close: "When you wonder whether you are good enough, look at your record. Gather your results and certificates in one folder, ready for when they are asked for."
   support:
     with: means
@@ -136,7 +222,7 @@ failed:
     close: "So give the paperwork the same patience that you would give your studies. Make a checklist of what they require, and confirm each item against their own records."
   doubt:
     with: support
-    why: "The risk is that you rule yourself out before anyone else has."
+    why: "It is easy to rule yourself out before anyone else has."
     for: "You have someone on your side who has seen you learn, and who knows how you compare with other students."
     against: "It is easy to doubt yourself and imagine that every other applicant is brilliant. Then you undersell yourself, and take every quiet week for a refusal."
     close: "That person's opinion of you is a better guide than your doubts. Ask what they consider your strongest point, and write it down in their words."
@@ -150,5 +236,5 @@ failed:
     with: warmth
     why: "Those who choose the students need to hear why this course matters to you."
     for: "You have a real feeling for what you want to study, and teachers long for a student like that."
-    against: "Your real reason for applying can easily go unsaid, because it seems too simple. The usual phrases take its place, and nobody remembers those."
+    against: "The real reason for applying can easily go unsaid, because it seems too simple. The usual phrases take its place, and nobody remembers those."
     close: "Give them the real reason, and they will see that you care. Write three sentences on how your interest began, and keep them for any form or interview to come."

@@ -11,6 +11,63 @@ open:
     out: "The silence looks like slowness at their end, and nothing worse."
     failed: "The silence is likelier to be about their workload than about you."
 details:
+  professional:
+    names:
+      the plumber: "plumber"
+      the solicitor: "solicitor"
+      the lawyer: "lawyer"
+      the electrician: "electrician"
+      the builder: "builder"
+      the estate agent: "estate agent"
+      the mechanic: "mechanic"
+    "yes": "A call from {{ it }} looks to be on its way."
+    almost: "You should hear from {{ it }}, though later than you would like."
+    not-yet: "The cards see no word from {{ it }} just yet."
+    "no": "You may not hear from {{ it }} without ringing again."
+    dated: "You may hear from {{ it }} {{ time }}."
+    undated: "The cards cannot say when {{ it }} will ring."
+    note: "Busy people tend to deal first with whoever asked most recently, so a reminder is no rudeness."
+    counsel: "Ring {{ it }} early in the day, say in one sentence what you need, and ask when to expect an answer."
+    avoid: [failed.others, failed.doubt, failed.delay, out.clarity, out.warmth]
+    failed:
+      silence:
+        with: clarity
+        why: "Nobody has told you where you are in the queue."
+        for: "You can say briefly what you need and by when, which makes you easy to answer."
+        against: "Silence from {{ it }} could mean a full week or a lost message. Waiting politely will not tell you which."
+        close: "So ask again, in writing as well as by phone. Give one clear question and a day by which you need the answer."
+      others:
+        with: openness
+        why: "Somebody else's emergency is probably ahead of you."
+        for: "You have choices, since there is a colleague to ask for or another firm to try."
+        against: "Other customers are taking up the day, and calls get returned last. That is no comfort when your own matter is standing still."
+        close: "So give {{ it }} one more chance, and find a second name meanwhile. Say pleasantly how long you can wait."
+      delay:
+        with: steadiness
+        why: "“I will ring you back” often means a few days more than it sounds."
+        for: "You can follow up calmly and regularly, which gets further than one cross call."
+        against: "The delay keeps you near the phone and unable to plan. To {{ it }}, it may seem hardly any time at all."
+        close: "So put the chasing on a timetable. Try every second morning, and note whom you spoke to and what was promised."
+  marks:
+    signs: ["grades|marks|results be out, essay|paper|test|coursework back"]
+    "yes": "Your marks look to be on their way."
+    almost: "Your marks should come soon, though later than you would like."
+    not-yet: "The cards see no sign of your marks just yet."
+    "no": "The cards would not wait in for your marks today."
+    dated: "Your marks may come {{ time }}."
+    undated: "The cards cannot say when your marks will come."
+    note: "Marks usually go out when the whole pile is done, so the wait says nothing about yours."
+    counsel: "Find out the date by which marks are promised, and look just once a day until then."
+    avoid: [failed.others, failed.means, failed.haste, out.clarity, out.warmth]
+  demo:
+    signs: ["my|our demo, to ... labels"]
+    "yes": "Somebody looks likely to answer about your demo."
+    almost: "Your demo may get a reply, though later than you would like."
+    not-yet: "The cards see no word on your demo just yet."
+    "no": "As things stand, this round of demos may go unanswered."
+    note: "Labels get far more music than they can hear, so silence is seldom an opinion of yours."
+    counsel: "Follow up once with a link to your strongest track, and get on with the next song meanwhile."
+    avoid: [failed.means, out.clarity]
   overdue:
     signs: ["said ... hear|friday|monday|week|days, by friday|monday & it is|its|now, supposed|meant to hear, overdue"]
     "yes": "Their answer looks to be late, but on its way."
@@ -18,15 +75,20 @@ details:
     not-yet: "Their answer may run a little later still."
     "no": "The cards would not expect to hear without a reminder from you."
     note: "Such dates slip all the time, and a few days over tells you nothing about the answer."
+    counsel: "Since their own date has passed, send a friendly line today asking whether there is a new one."
+    avoid: [failed.delay, failed.haste, out.clarity]
   portal:
     signs: ["portal, under review, status, in progress"]
     note: "An online status is often the last thing that anyone updates, so it says little about what is really happening."
+    counsel: "Look at the portal once a day at most, and write to a real person if it has not changed in a fortnight."
   others-heard:
     signs: ["except me, everyone|everybody|friends ... heard|offers|got"]
     note: "Decisions go out in batches and in no order of merit, so other people's news says nothing about yours."
+    counsel: "Mute the chats where others post their news, and check only the date by which everybody is meant to hear."
   many:
     signs: ["applied to|for <number>, <number> applications|jobs, heard from none, dozens, hundreds"]
     note: "That much silence is disheartening, but each place decides separately, and you need only one of them."
+    counsel: "Choose the three applications that you care about most, and follow up each with a named person."
   joining:
     signs: ["joining|offer|appointment letter, start date, onboarding"]
     "yes": "Your letter looks to be on its way."
@@ -35,6 +97,8 @@ details:
     "no": "The cards would not make plans around that letter yet."
     dated: "Your letter may come {{ time }}."
     note: "Until it is in your hand, it is sensible to keep your other options alive."
+    counsel: "Ask in writing for an expected joining date, and give up nothing else until the letter has come."
+    avoid: [failed.doubt, out.clarity, out.warmth]
   shortlist:
     names:
       an interview: "an interview"
@@ -45,9 +109,12 @@ details:
     not-yet: "The cards see no news about {{ it }} just yet."
     "no": "The cards do not show you getting to {{ it }} this time."
     note: "The first sift is done quickly and from paper, so it is never a judgement on the whole of you."
+    counsel: "Note when they plan to interview, and jot down two examples of your best work in case the notice is short."
   after-interview:
     signs: ["the|my interview, interviewed, assessment centre|center, final round, trial shift"]
     note: "After meeting you, they often have other people to see and a signature to wait for, however well it went."
+    counsel: "Send a short thank-you to whoever interviewed you, if you have not, and ask when they expect to decide."
+    avoid: [failed.means, out.clarity, out.warmth]
   recruiter:
     signs: ["recruiter, recruitment, headhunter, agency"]
     "yes": "The recruiter looks likely to be in touch."
@@ -55,9 +122,12 @@ details:
     not-yet: "The recruiter does not seem to have news for you yet."
     "no": "The cards would not wait by the phone for this recruiter."
     note: "Recruiters tend to go quiet when they are waiting on the employer themselves."
+    counsel: "Ask the recruiter in one line whether the role is still open, and speak to a second agency meanwhile."
   housing:
     signs: ["council house|flat, housing"]
     note: "Housing lists move by priority as well as by date, so make sure that they know of any change in your circumstances."
+    counsel: "Ask the housing office to confirm your priority in writing, and have a free advice service check that it is right."
+    avoid: [failed.doubt, out.warmth]
   cold-email:
     signs: ["email* ... ceo|director|founder|professor, my idea, pitch*, cold email*, manuscript, query"]
     "yes": "Your message looks likely to get a reply."
@@ -65,9 +135,11 @@ details:
     not-yet: "The cards see no reply to your message just yet."
     "no": "As things stand, your message may go unanswered."
     note: "Writing unasked took some nerve, and busy people often remember a message that they never got round to answering."
+    counsel: "Follow up once after a fortnight, more briefly than before, and then try the next name on your list."
   study:
     signs: ["uni, university, college, admissions, ucas, apprenticeship, scholarship"]
     note: "Admissions run to a calendar of their own, and the published decision date is the only one worth counting to."
+    counsel: "Look up the date by which they must decide, and check your junk folder and applicant account once a day."
   callback:
     signs: ["callback, call|ring me? back"]
     "yes": "That call looks to be on its way."
@@ -76,12 +148,53 @@ details:
     "no": "As things stand, the call may not come unprompted."
     dated: "The call may come {{ time }}."
     note: "Busy places tend to ring when they are suddenly short of someone, often from a number that you do not know."
+    counsel: "Make sure that your voicemail works, and ring them yourself at a quiet hour if a week goes by."
+    failed:
+      silence:
+        with: warmth
+        why: "A promised call easily slips down a busy person's list."
+        for: "You can be pleasant and brief, and a friendly voice is remembered longer than a form."
+        against: "Silence may mean only that nobody has had a spare minute. Places like that seldom ring to say “not yet”."
+        close: "So remind them of who you are. Ring or call in outside the rush, give your name, and say that you are still keen."
+      others:
+        with: openness
+        why: "There are probably several names beside the phone."
+        for: "You can try more than one place, and take whichever rings first."
+        against: "Other people may get the call just by being on top of the pile, or free on the right day. It has little to do with who would be best."
+        close: "So be on more than one list. Leave your number with two similar places this week, and say when you could start."
+      delay:
+        with: steadiness
+        why: "The call will come when they need someone, which may not be when you need it."
+        for: "You can get on with your week and still be ready to pick up."
+        against: "The wait makes every silent hour feel like an answer. Yet such calls can come weeks later, when somebody else drops out."
+        close: "So stay reachable without standing guard. Keep the ringer on in working hours, and ask once whether you are still on their list."
   read:
-    signs: ["get read, even read|look*|see"]
+    signs: ["get read, even read|look*|see, being seen|read, by a human"]
     note: "Applications that use the advert's own words are the likeliest to reach a human being."
+    counsel: "Find the name of a person on that team, and send two lines to say that you have applied and why."
   this-week:
     signs: ["this week, today, tomorrow, refreshing"]
     note: "A week is a long time to an applicant, and hardly any time at all in an office."
+    counsel: "Leave them until the end of the week, and if nothing has come, ask on Monday when to expect news."
+    failed:
+      delay:
+        with: steadiness
+        why: "The answer may be nearly ready and still miss the day that you have in mind."
+        for: "You can fill a few days usefully, and they will pass faster for it."
+        against: "Delay needs only one person to be off, or one meeting to move. None of it would have anything to do with you."
+        close: "So allow them a few days more than seems reasonable. Check at lunchtime and at five, and treat the evening as closed."
+      doubt:
+        with: clarity
+        why: "It is easy to turn a day that you hoped for into a deadline that they have missed."
+        for: "You can tell what you were actually told from what you have worked out for yourself."
+        against: "Doubt reads each quiet hour as bad news. But good and bad news both take the same time to get through an office."
+        close: "So go by what they said. If they gave a date, wait for it, and if they did not, ask for one."
+      haste:
+        with: support
+        why: "Wanting to know today will not make them any quicker."
+        for: "You have people who would keep you company, and who would like to be told first."
+        against: "Impatience keeps you refreshing, and makes a sharp reminder tempting. By evening you are worn out, with nothing learnt."
+        close: "So borrow some company for the wait. Arrange something for after office hours, when no news can come anyway."
 out:
   steadiness:
     with: delay
@@ -98,7 +211,7 @@ out:
   warmth:
     with: silence
     why: "The care that you took gives them good reason to write back."
-    for: "Your heart was in this when you applied, and that shows even on a form. It makes a reader feel that an answer is owed."
+    for: "You cared about this when you wrote, and that shows even on a form. It makes a reader feel that an answer is owed."
     against: "The silence is coming to an end. It has had more to do with their workload than with anything that you wrote."
     close: "So once they have time, someone as keen as you is likely to get an answer. Keep an eye on your voicemail, even when the number is unfamiliar."
 failed:
@@ -134,7 +247,7 @@ failed:
     close: "Ten minutes of your careful attention would rule out most of those snags. Look through your junk mail, then confirm that the contact details you gave are right."
   haste:
     with: warmth
-    why: "The longer you wait to hear, the stronger the urge to demand an answer."
+    why: "Waiting is hard, and chasing too sharply seldom shortens it."
     for: "You are kind and courteous, and whoever handles the applications is more inclined to help a pleasant person."
     against: "A reminder written in exasperation always sounds sharper than you meant. It reaches someone who probably cannot hurry the decision, and leaves a poor impression."
     close: "So if you do chase them, be as courteous as you usually are. Draft the reminder on a calm day, and begin it by thanking them for their time."

@@ -14,48 +14,110 @@ open:
     out: "Your social life looks set to fill out."
     failed: "Your social life may be slow to start, and will grow with a little help."
 details:
+  particular:
+    signs: ["new girl|boy|guy|kid ... my friend, will we end up|become friends, going to be my friend, gonna be my friend"]
+    "yes": "This looks like the start of a friendship."
+    almost: "You two could well become friends, with another meeting or two."
+    not-yet: "It is a little early to call this one a friendship."
+    "no": "The cards do not see this turning into a friendship unless somebody helps it along."
+    note: "You have already picked out someone you like, and that is usually the slow part."
+    counsel: "Suggest one small, definite thing for the two of you to do this week, and offer a second day if the first fails."
+    avoid: [failed.others, failed.strain, out.steadiness]
+  spare:
+    signs: ["spare|backup|second choice? friend & always, can not i keep a? friend~, can not keep a? friend~, left out"]
+    note: "Being on the edge of one circle says more about its shape than about you, and closeness mostly grows in twos."
+    counsel: "Choose the one person with whom you feel most at ease, and invite them to something without the others."
+    avoid: [failed.strain, failed.delay, out.steadiness]
+  left-behind:
+    signs: ["all having kids|babies, all getting married, all moved away, all settled|settling down"]
+    note: "When old friends' lives change shape, looking for new ones is no disloyalty to them."
+    counsel: "Look for a group that meets at the hours when you are free, since everybody in it will be free then too."
+    avoid: [failed.doubt, failed.strain]
+  their-group:
+    signs: ["new group ... like me, his|her friends ... like me"]
+    "yes": "The group looks likely to take to you."
+    almost: "The group should warm to you, one person at a time."
+    not-yet: "The group may need a few meetings to get to know you."
+    "no": "The cards see no instant welcome, though one ally would change that."
+    note: "Arriving with someone they already like is the best introduction that there is."
+    counsel: "Ask beforehand who in the group you would get on with, and begin with that one person."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   lunch-alone:
     signs: ["lunch alone|in|by, eat alone, spoken to nobody|no, sit alone"]
     note: "Those solitary hours are hard, and many people around you are hiding the very same thing."
+    counsel: "Find one thing that meets at lunchtime, or one person who also sits alone, and try it once this week."
   language:
     signs: ["language, accent, my english|german|french|spanish"]
     note: "In another language you feel duller than you are, so look for company where there is something to do besides talk."
+    counsel: "Try a choir, a team or a language exchange, and tell people that you would like to be talked to slowly."
   remote:
     signs: ["work* from home, wfh, remote*"]
     note: "Working from home removes the accidental meetings that friendships start from, so yours need putting in the diary."
+    counsel: "Take your work somewhere shared one day a week, and choose one evening activity that has the same people every time."
+    avoid: [failed.others]
   parents:
     signs: ["mum|mom|dad friend~, mums, moms, baby group, school run|gate, playgroup"]
     note: "Other parents look settled mostly because they are tired, and many would be glad to be spoken to first."
+    counsel: "Pick the one parent whose company you like, and suggest a coffee or the park, with a day attached."
   school:
-    signs: ["new school, transferring, changing|switching|moving schools, high|secondary school, camp"]
+    signs: ["new school, new sixth form, transferring, changing|switching|moving schools, high|secondary school, camp"]
     note: "A new face makes people curious, and it takes only one of them to change how the whole day feels."
+    counsel: "In your first week, ask whoever sits next to you one question a day, and join one club straight away."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   college:
     signs: ["freshers, uni, university, college, semester, tute, halls, dorm"]
     note: "Few students keep the friends of their first weeks, and the lasting ones often turn up a term or two later."
+    counsel: "Ask one person from your course for a coffee after class, and try a society small enough to learn your name."
   moved:
-    signs: ["moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat"]
+    signs: ["moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat, in this town|city, meet people|ppl here, friends here"]
     note: "A new place commonly takes a year or two to yield real friends, so a slow start is no judgement on you."
+    counsel: "Choose one weekly thing within easy reach of your new home, and tell the people there that you are new."
+    failed:
+      delay:
+        with: steadiness
+        why: "In a new place, every friendship has to start from nothing."
+        for: "You have already done the larger thing by moving, and can manage turning up somewhere once a week."
+        against: "The slow part is that nobody here has any history with you. Old friendships took years too, but you were not counting then."
+        close: "So start a history. Pick one club, class or team near home, and go every week for two months before you judge the town."
+      others:
+        with: openness
+        why: "People who have always lived there are seldom looking for anyone new."
+        for: "You are free to try anything here, with no reputation to keep up."
+        against: "Other people's weeks are already full of family and old friends. They can like you very much and still never think to invite you."
+        close: "So look for those who arrived lately, as you did. Try a beginners' class or a newcomers' group, where everybody has a free Saturday."
+      silence:
+        with: warmth
+        why: "Nobody around you may realise that you are short of company."
+        for: "You can be friendly in small exchanges, and people enjoy helping a newcomer."
+        against: "Silence about it is natural, since loneliness is awkward to admit. So you look settled and busy, and are left in peace."
+        close: "So say it lightly to the next person you like. Try “I am still new here, where do people go?”, and ask whether they ever go themselves."
   job:
     signs: ["new job, at work, colleagues, coworkers"]
     note: "Work hands you the same faces every day, and the breaks are where they turn into people."
+    counsel: "Take your breaks where the others take theirs, and say yes to the first invitation that work brings."
   later-life:
     signs: ["sheltered, retire*, care home, widow*"]
     note: "Later in life, plenty of people have an empty chair to fill and are too polite to say so."
+    counsel: "Ask one neighbour in for a cup of tea, and see what the library or the local hall has on by day."
   adult:
     signs: ["adult, grown man|woman|up, friends at <number>, my <number> s, at my age"]
     note: "It is harder for adults only because nobody puts them in the same room every day any more."
+    counsel: "Sign up for something that runs for a whole term, so that the same adults are in the same room each week."
   shy:
     signs: ["shy, introvert*, social anxiety, awkward, quiet"]
     note: "Shy people take longer to get started, and are often the friends whom others keep longest."
+    counsel: "Choose a group with a task to get on with, where you can be quiet and still be one of them."
   best:
     signs: ["best friend"]
     note: "Nobody is met as a best friend, and the title goes to some ordinary one a few years in."
+    counsel: "Think who you most enjoy among the people you already know, and trust them with one slightly more personal thing."
+    avoid: [failed.others, failed.strain]
 out:
   openness:
     with: doubt
     why: "Your interest in other people is what will draw them to you."
     for: "You are ready to try things and to ask questions, and people remember whoever seemed glad to hear their answer."
-    against: "The fear of not fitting in is wearing off. You are finding that most people are too busy with their own shyness to examine yours."
+    against: "Any fear of not fitting in is wearing off. Most people are too busy with their own shyness to examine yours."
     close: "So follow your curiosity, now that you feel less nervous. Find a club or a group for something that you like, and look up when it next meets."
   steadiness:
     with: delay
@@ -67,7 +129,7 @@ out:
     with: silence
     why: "A small kindness is likely to be how you get talking to somebody."
     for: "You notice when someone needs a seat, a hand or a friendly word, and you offer it without making a fuss."
-    against: "The shyness that kept conversations short is thawing, in you and in those around you. They are starting to run on by themselves."
+    against: "The shyness that keeps first conversations short is thawing, and they are starting to run on by themselves."
     close: "So let the next kindness run on into a conversation. Stay five minutes longer than you need to, and tell them something about yourself."
 failed:
   delay:
@@ -102,7 +164,7 @@ failed:
     close: "So spend a little of that affection on someone who is merely pleasant. Give them a second and a third conversation before you decide."
   strain:
     with: support
-    why: "Meeting people takes energy, and you may not have much to spare."
+    why: "Meeting people takes energy, and it has to come out of an ordinary week."
     for: "You have someone who already knows and likes you, even if they are far away or you have not spoken lately."
     against: "Being the new face is tiring, and staying at home is always easier on the day. Each time that you do, going out seems a little harder."
     close: "Some encouragement from that person will make the effort easier. Pick just one outing this week, and arrange to tell them about it afterwards."

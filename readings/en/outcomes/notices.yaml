@@ -11,6 +11,15 @@ open:
     out: "Catching {{ person.its }} eye should take less than you think."
     failed: "Getting noticed by {{ person.obj }} is likely to start with a plain hello."
 details:
+  little-things:
+    signs: ["little|small things i do, things i do for, my effort~"]
+    "yes": "{{ person.nom | capitalize }} does seem to notice what you do."
+    almost: "{{ person.nom | capitalize }} probably notices more of what you do than gets mentioned."
+    not-yet: "{{ person.nom | capitalize }} may be enjoying what you do without yet seeing the thought in it."
+    "no": "The cards would not count on {{ person.obj }} spotting the little things."
+    note: "The smoother a kindness is, the easier it is to miss, which is rather unfair on the thoughtful."
+    counsel: "Next time you do one of those little things, add “I thought you would like it”, so that it has your name on it."
+    avoid: [failed.others, failed.means, failed.haste, out.openness]
   absence:
     signs: ["stop reaching|texting|messaging|calling|talking, i am off|away|gone|absent, not there|around"]
     "yes": "{{ person.nom | capitalize }} does look likely to notice your absence."
@@ -18,6 +27,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may be slow to notice your absence."
     "no": "The cards would not count on your absence being remarked on."
     note: "Being missed is a poor test, since people often notice and say nothing."
+    counsel: "Give {{ they.obj }} something to miss, by having one real conversation on a day when you are both there."
+    avoid: [failed.haste, failed.others]
   new-look:
     names:
       your haircut: "haircut, hair cut"
@@ -33,6 +44,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may be slow to notice {{ it }}."
     "no": "The cards would not count on {{ person.obj }} remarking on {{ it }}."
     note: "People take in far more than they mention, and feeling good about yourself is the part that shows most."
+    counsel: "Enjoy {{ it }} for your own sake, and give {{ they.obj }} a minute's conversation in which to notice."
+    avoid: [failed.means, failed.others, out.warmth]
   online:
     signs: ["selfie~, my story|stories|post~|photo~|pic~, instagram, insta, tiktok"]
     "yes": "What you post looks likely to catch {{ person.its }} eye."
@@ -40,11 +53,15 @@ details:
     not-yet: "What you post may not have caught {{ person.its }} eye yet."
     "no": "The cards would not count on a reaction from {{ person.obj }} online."
     note: "A thumb moves quickly, so a like or the lack of one proves very little."
+    counsel: "Leave the list of viewers alone, and reply to something of {{ they.its }} if you want to be sure of being seen."
+    avoid: [failed.means, failed.doubt, out.steadiness]
   greets:
     signs: ["saying|says|said morning|hi|hello|hey, smiles|smiled|smiling|nods|waves|waved at"]
     unless: ["never ... morning|hi|hello|hey|at, not ... morning|hi|hello|hey|at, i said|smiled|waved _"]
     hopeful: "People do not greet someone they have failed to see, so the first part is already done."
     doubtful: "A greeting does show that you are a familiar face, and interest can grow from there."
+    counsel: "Add one sentence to the next greeting, even about the weather, and see whether {{ they.nom }} will add another."
+    avoid: [failed.others, failed.doubt, failed.silence, out.warmth]
   name:
     signs: ["my name"]
     "yes": "{{ person.nom | capitalize }} may well know your name already."
@@ -52,39 +69,52 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not have put a name to your face yet."
     "no": "The cards would not count on {{ person.obj }} knowing your name."
     note: "That is the easiest of all gaps to close, since it takes only one sentence."
+    counsel: "Next time you are near, say “I do not think we have properly met”, and give your name."
   serving:
-    signs: ["barista, bartender, waiter, waitress, cashier, postie, postman, receptionist, barman, barmaid"]
+    signs: ["barista, bartender, waiter, waitress, cashier, postie, postman, receptionist, barman, barmaid, who works there|at"]
     note: "People in that job see many faces a day, and remember the regulars who treat them as a person."
+    counsel: "Go when it is quiet, ask how {{ they.its }} day is going, and keep it short enough to be no trouble at work."
+    avoid: [failed.means]
   commute:
     signs: ["train, bus, tram, commute, platform, tube, subway"]
     note: "Regular travellers know each other's faces far better than they ever let on."
+    counsel: "Save a remark for the next delay on your journey, which is the one time when travellers may speak."
   gym:
     signs: ["gym, parkrun, yoga, pilates, climbing, run|running club, pool"]
     note: "People who are exercising mostly notice their own breathing, so the minutes afterwards are your best chance."
+    counsel: "Wait until the exercise is over and the headphones are off, and ask {{ they.obj }} how it went."
   worship:
     signs: ["church, mass, temple, mosque, synagogue, chapel, choir"]
     note: "A congregation knows its regular faces, and the few minutes at the door afterwards are made for a first word."
+    counsel: "Stay a little after the next service, and say good morning to {{ they.obj }} on the way out."
   seat:
     signs: ["sit|sits|sitting closer|next|near|beside|by"]
     note: "A nearby seat does half the work, because it turns talking into something that just happens."
+    counsel: "Take a seat near {{ they.obj }} next time, and say hello as you sit down, before it has time to get difficult."
+    avoid: [failed.means]
   class:
     signs: ["class, lab, chem*, lecture~, seminar, school, maths, math, hallway, corridor, library, campus"]
     note: "Studying in the same place gives you a ready excuse to speak, since there is always something to ask about."
+    counsel: "After the next class, ask {{ they.obj }} one small question about the work, and say your name."
   work:
     signs: ["work, office, desk, colleague, coworker, shift"]
     note: "At work people are careful not to be caught looking, so a straight face tells you little."
+    counsel: "Take your break when {{ they.nom }} might be taking one, and ask about something other than work."
   event:
     signs: ["party, fest, festival, dance, prom, wedding"]
     note: "An occasion shakes people out of their usual places, which makes a first conversation much easier."
+    counsel: "Say hello to {{ they.obj }} early in the occasion, while people are still finding their places."
+    avoid: [failed.means, out.steadiness]
   exist:
     signs: ["i exist, invisible"]
     note: "A crush makes almost everybody feel invisible, and it is rarely as true as it feels."
+    counsel: "Settle the matter with one hello this week, after which {{ they.nom }} will certainly know that you exist."
 out:
   warmth:
     with: silence
     why: "What catches {{ person.its }} eye is the way you treat people."
     for: "You are kind even when you think that nobody is watching, and people notice that more than you suppose."
-    against: "The tongue-tied feeling is loosening. A few words to {{ they.obj }} no longer seem quite such an undertaking."
+    against: "Any shyness is loosening, and a few words to {{ they.obj }} need not be such an undertaking."
     close: "Now that words come more easily, you can show {{ they.obj }} that kindness directly. Begin with a friendly hello, and use {{ they.its }} name."
   steadiness:
     with: delay
@@ -96,7 +126,7 @@ out:
     with: others
     why: "You stand out to {{ person.obj }} most when you are busy enjoying something else."
     for: "You have a lightness that shows when you laugh or get absorbed, and it makes people wonder what they are missing."
-    against: "Other people are getting in the way less than they did, and you are comparing yourself with them less too."
+    against: "Other people are getting in the way less than they did, and you are easier to pick out."
     close: "So all you need to do is enjoy yourself. Next time {{ they.nom }} might be near, give your attention to whatever you came for, and be friendly if {{ they.nom }} should join in."
 failed:
   silence:
@@ -119,7 +149,7 @@ failed:
     close: "So let {{ they.obj }} notice you little by little, as you have noticed others. Think of one simple thing that you could say next time you meet."
   doubt:
     with: support
-    why: "You cannot tell whether {{ person.nom }} is looking at you or merely in your direction."
+    why: "It is hard to tell from outside how much {{ person.nom }} has taken in."
     for: "You have someone on your side who knows you well and can look at this calmly."
     against: "Doubt can make you pick a glance apart until you decide that you imagined it. Then you feel less worth noticing, and hang back a little more next time."
     close: "A friend can tell you more about how you come across than any glance can. Ask one what people notice first about you, and believe the answer."

@@ -29,7 +29,7 @@ details:
     counsel: "Ask lightly whether {{ they.nom }} would like someone there to cheer, and go by how the answer sounds."
     avoid: [failed.means, failed.past, failed.strain, out.support, out.warmth]
   their-family:
-    signs: ["his|her family thing|do|party|dinner, his|her mum~|mom~|dad~|mother~ birthday, his|her mum|mom|dad is birthday, his|her plus one"]
+    signs: ["his|her family thing|do|party|dinner, his|her mum~|mom~|dad~|mother~ birthday, his|her mum|mom|dad is birthday"]
     note: "Among someone's family you will be taken for a couple, so it matters how things stand between the two of you."
     counsel: "Ask how you would be introduced to the family, and notice whether you feel comfortable with the answer."
     avoid: [failed.past, failed.means, out.support]

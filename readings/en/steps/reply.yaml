@@ -10,16 +10,93 @@ details:
     signs: ["threat*, scared of him|her, afraid of him|her, harass*, stalk*, abusive, restraining"]
     warning: "You do not owe this message an answer, and the cards will not urge one."
     note: "Keep it, and show it to someone you trust, or to the police if it frightens you."
+  phone-call:
+    signs: ["if|when he|she|they rings|calls|ring|call, pick up"]
+    "yes": "The cards are in favour of picking up."
+    almost: "Pick up, once you know what you want from the call."
+    not-yet: "Let it ring for now, and call back when you are ready."
+    "no": "The cards would let this call go unanswered, as things stand."
+    note: "A call leaves you no time to think, and ringing back later is an answer too."
+    counsel: "Have one sentence ready for ending the call, so that picking up need never commit you to more."
+    avoid: [failed.doubt, failed.ideal, failed.strain, out.clarity, out.warmth]
+  how-long:
+    signs: ["make him|her|them sweat|wait, how long should i wait, play it cool, too keen|eager"]
+    note: "A calculated wait mostly keeps you thinking about the message, and seldom changes what the other person feels."
+    counsel: "Leave the clock out of it, and answer when you have something to say and a free minute."
+    avoid: [failed.strain, failed.past, out.warmth]
+  old-flame:
+    signs: ["friend request & married, old flame|sweetheart, first love"]
+    note: "A message from long ago brings back who you were then, which can be more stirring than the sender is."
+    counsel: "Before you answer an old flame, ask whether you would happily show the whole exchange to anyone who shares your life."
+    avoid: [failed.strain, failed.ideal, failed.past]
+  my-delay:
+    signs: ["too late to text|reply|answer|respond|message, forgot to reply|answer|text, i never replied"]
+    "yes": "A late reply is still worth sending."
+    almost: "Reply, late as it is, once you know what you want to say."
+    not-yet: "Another day will do no harm, so reply when you can do it properly."
+    "no": "The cards would reply now only if you want the conversation, and not from guilt."
+    note: "Most people are more pleased to hear than they are cross about the gap."
+    counsel: "Give the lateness four words, “Sorry for the silence”, and spend the rest on what you want to say."
+    avoid: [failed.haste, failed.doubt, failed.past, out.clarity]
+  token:
+    signs: ["his|her|their happy birthday, replied to my story, reacted to my"]
+    note: "A small gesture can be given a small answer, which neither opens a door nor slams one."
+    counsel: "Decide whether you want a conversation, since a word of thanks will close this and a question will keep it going."
+    avoid: [failed.strain, failed.ideal, failed.haste, out.warmth]
   absent-parent:
     signs: ["walked out, birth mother*|father*|mum|mom|dad, estranged, dad*|mum*|mom*|father*|mother* & years"]
     note: "A message like that reopens a great deal, and after so long you may take all the time that you need."
+    counsel: "Talk it over with someone who knows what that absence cost you, and remember that writing back does not commit you to meeting."
+    avoid: [failed.doubt, failed.past, out.clarity]
   late-night:
     signs: ["you up, 1|2|3|4 am, drunk"]
     note: "What is sent in the small hours is best judged by whether anything follows it in daylight."
+    counsel: "Leave the late-night message until noon, and answer it then only if you would want the daytime conversation."
+    avoid: [failed.ideal, out.warmth]
+    failed:
+      haste:
+        with: steadiness
+        why: "A message sent at that hour is hoping for an answer before you have thought."
+        for: "You have stopped to ask, so the hour has not had its way with you."
+        against: "Haste comes easily when a name lights up in the dark. You would mean your reply, and might find by morning that the sender hardly remembered asking."
+        close: "So let a whole day go over it. If nothing sober has followed by tomorrow night, you can leave it with a clear conscience."
+      others:
+        with: clarity
+        why: "The message is about the sender's night more than about you."
+        for: "You know what you would want from this person, and whether a few words at that hour come near it."
+        against: "Somebody else's loneliness can feel like a compliment, or a duty. Answer it, and you may become the person to try when it is late."
+        close: "So hold out for what you want. If you reply at all, do it by day, and say that this is when you can be reached."
+      doubt:
+        with: support
+        why: "There is too little in such a message to tell longing from boredom."
+        for: "You have a friend who could read it without a racing heart."
+        against: "Doubt can get hours out of two or three words. Replying to find out would probably bring you two or three more."
+        close: "So show it to that friend over breakfast. Ask what they would think if it had come to them, and decide after that."
   hey:
-    signs: ["hey, ghost*, after ... months|weeks"]
+    signs: ["hey, ghost*, after ... months|weeks, popped up again, like he|she did not vanish|disappear"]
     unless: ["paragraph"]
     note: "It took very little effort to send, so it need not cost you a great deal either."
+    counsel: "If you answer so small a greeting, keep yours just as short, and leave the sender to say what it is for."
+    avoid: [failed.ideal, failed.strain, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "A bare greeting leaves you to guess what is wanted."
+        for: "You can see how little has actually been said: no reason, no question and no plan."
+        against: "Doubt supplies the missing paragraph, and a different one each time you look. You could end up answering something that the sender never thought."
+        close: "So respond only to what is there. Wait to see whether a real sentence follows, or ask for one with “Hello, what is it?”"
+      others:
+        with: steadiness
+        why: "The sender is finding out, at no risk, whether you are still there."
+        for: "Your days were going along without this message, and can go on while you decide."
+        against: "Somebody else has picked the moment, and left you the work of making it a conversation. Good manners can trick you into doing it."
+        close: "So take your own time over it. Leave it for two days, and reply only if you are curious about the person as well as the reason."
+      silence:
+        with: openness
+        why: "What the message leaves out matters more than what it says."
+        for: "You can ask a plain question without being either cold or eager."
+        against: "Silence about any gap invites you to act as though there had been none. If you minded it, you would have to swallow that in order to chat."
+        close: "So decide whether you need it mentioned. If you do, “It has been a while, what brings you back?” is all the reply required."
   ex:
     signs: ["ex, dumped, dumping"]
     "yes": "The cards are in favour of answering your ex, on your own terms."
@@ -27,12 +104,36 @@ details:
     not-yet: "Let your ex's message sit a little longer."
     "no": "The cards would leave your ex unanswered, as things stand."
     note: "You can read it, and even be moved by it, without owing anything in return."
+    counsel: "Before you answer, think how you felt after your last exchange, and whether you want that feeling this week."
+    avoid: [failed.ideal, out.warmth]
+    failed:
+      past:
+        with: clarity
+        why: "A reply would reopen more than this one conversation."
+        for: "You remember how things really were, as well as how they sound in a message."
+        against: "The past comes back with the familiar turn of phrase. Within a few lines you could be in your old place, doing the explaining or the comforting."
+        close: "So read it with the whole story in mind. Write down what would have to be different, and see whether the message shows any of it."
+      haste:
+        with: steadiness
+        why: "The sender had time to compose this, and you are due the same."
+        for: "You have been finding your feet since the break-up, and can keep them for another day."
+        against: "Haste would answer from the first jolt, whether of hope or of anger. Neither is likely to be what you feel by the weekend."
+        close: "So give it two nights. Draft your answer somewhere that it cannot be sent, and see whether the calmer you agrees."
+      others:
+        with: support
+        why: "What the sender needs from this may not be what is good for you."
+        for: "You have people who saw you through the break-up, and who know what your peace has cost."
+        against: "Somebody else's wish to talk, or to feel better, can arrive looking like your obligation. It stopped being your job when things ended."
+        close: "So ask one of those people to read it with you. Reply only if you can tell them what you would get from it."
   sharp:
     signs: ["dig, sharp, rude, nasty, argument, hurt, passive aggressive"]
     note: "While it still stings, write the first version somewhere that has no send button."
+    counsel: "Strike out whatever answers the sting, and see whether anything practical is left that needs a reply."
+    avoid: [out.clarity, out.warmth]
   long:
     signs: ["paragraph~, long text|message, essay"]
     note: "A long message does not oblige you to match it, and two honest lines would be a complete answer."
+    counsel: "Find the one question in all those lines, and decide whether you want to answer just that."
 out:
   clarity:
     with: doubt
@@ -44,7 +145,7 @@ out:
     with: delay
     why: "A friendly tone will count for more than how quickly you answered."
     for: "You have a considerate way of putting things, and it works as well for a refusal as for a welcome."
-    against: "The delay in answering is ceasing to matter. It has probably seemed much longer to you than to the sender."
+    against: "Any delay in answering is ceasing to matter. It will have seemed much longer to you than to the sender."
     close: "So a considerate answer needs no excuses for being late. Skip the explanation, and begin with what you want the sender to know."
   steadiness:
     with: others
@@ -55,7 +156,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "The first answer that comes to you would say more than you mean."
+    why: "The first answer that comes to you could say more than you mean."
     for: "You have been patient enough not to answer yet, so every possible reply is still open."
     against: "A hasty answer is written while your heart is still racing, whether from pleasure or annoyance. It goes a little too far, and takes three more messages to put right."
     close: "So stay patient until you feel calm again. Walk about for ten minutes, then reread the message and see whether it says what you thought."
@@ -67,19 +168,19 @@ failed:
     close: "So go by the words on the screen, and stop guessing at the tone. Read them aloud in your flattest voice, and note what they actually ask."
   others:
     with: clarity
-    why: "The sender's wish for an answer is crowding out the question of what you want."
+    why: "The sender's wish for an answer can crowd out the question of what you want."
     for: "You know your own mind, including how much of your attention this person should have."
     against: "A message arrives with somebody else's expectations attached, and it feels rude to leave them lying there. Answer only for that reason, and you are in a conversation that you never chose."
     close: "So work out what you want first. Decide whether you would like another message after this one, since that is what a reply usually brings."
   strain:
     with: support
-    why: "A good answer would take more energy than you have to spare just now."
+    why: "A good answer may take more energy than the message deserves today."
     for: "You have people who are easy to talk to, and any of them would gladly give you a second opinion."
     against: "Worrying about an unanswered message is tiring in itself. In that state you could agree to something merely to get it off your mind."
     close: "While you are tired, let a friend help you think. Tell them the gist of the message, and ask whether it needs an answer at all."
   ideal:
     with: openness
-    why: "You want to write something that cannot possibly be misunderstood, and nobody can do that."
+    why: "No reply can be made proof against misunderstanding."
     for: "You are flexible in conversation. Face to face you would say something roughly right, see how it landed, and adjust."
     against: "It is tempting to think that a written answer must be perfect first time. You add one explanation after another, until the main point is lost."
     close: "Allow yourself to be roughly right, as you would be aloud. Say your answer to the empty room, and see whether that is worth sending."

@@ -6,6 +6,35 @@ not-yet: "Hold off contacting your ex for now."
 "no": "As things stand, the cards advise against contacting your ex."
 advice: "Draft it, sleep on it, and ask yourself how no reply would feel."
 details:
+  make-amends:
+    signs: ["i dumped|ghosted him|her|them, one i ghosted|dumped, owe him|her|them a|an"]
+    note: "Since you were the one who went, a message should offer something, and leave {{ they.obj }} free not to answer."
+    counsel: "Draft an apology for the way that you left, with no request in it, and ask yourself whom it would comfort."
+    avoid: [failed.strain, failed.ideal, failed.silence, out.warmth]
+  letter:
+    signs: ["the|a|my letter & wrote|written|post|send|burn"]
+    "yes": "The cards allow the letter, if you still want to send it."
+    almost: "The letter could go, once you know what it is for."
+    not-yet: "Keep the letter by you a little longer."
+    "no": "As things stand, the cards would leave the letter unsent."
+    note: "Writing it has done some good already, and there is always the drawer, which is neither posting nor burning."
+    counsel: "Seal the letter for a fortnight, then reread it, and send it only if contact is welcome and you need no reply."
+    avoid: [failed.haste, failed.silence, failed.strain, out.steadiness]
+  grievance:
+    signs: ["what he|she did to me, how much he|she hurt, if he|she ever? cheated, piece of my mind"]
+    note: "Wanting the truth acknowledged is natural, but the person who caused a hurt is seldom the best one to settle it."
+    counsel: "Say it all to a friend first, and ask yourself how a denial, or no answer, would leave you feeling."
+    avoid: [failed.strain, failed.silence, out.warmth]
+  small-thing:
+    signs: ["that i saw a, reminded me of him|her, made me think of him|her, send him|her the|a|this playlist|song|meme|photo"]
+    note: "The wish to share small things is one of the last habits to go, and even a small thing says “I am thinking of you”."
+    counsel: "Keep the thing that you wanted to share for three days, and see whether it is that or the talking that you miss."
+    avoid: [failed.past, failed.haste]
+  timing:
+    signs: ["because of timing|distance, timing is fine|right|better, exams are over"]
+    note: "If circumstances parted you, it matters that they have changed, though feelings may have moved in the meantime."
+    counsel: "Check that the old obstacle really has gone, and if contact is welcome, keep any first message to asking how life is."
+    avoid: [failed.past, failed.strain, failed.haste]
   unsafe:
     signs: ["abus*, hit me, violent, restraining, scared of him|her, threaten*, controlling"]
     "yes": "Whatever the cards show, your safety comes before any message."
@@ -13,6 +42,8 @@ details:
     not-yet: "Hold off contacting your ex."
     "no": "The cards advise against contacting your ex."
     note: "Missing someone who hurt you is very common, and it does not mean that contact would be safe."
+    counsel: "When the urge to write comes, ring a friend or a domestic abuse helpline instead, and tell them that it has."
+    avoid: [failed.past, failed.silence, failed.others, out.warmth]
   shut-out:
     signs: ["blocked me, asked me not to, told me not to|never, asked for space"]
     "yes": "The cards are kind, but a wish for distance comes first."
@@ -20,6 +51,7 @@ details:
     not-yet: "Hold off contacting your ex while distance is wanted."
     "no": "The cards advise against contacting someone who wants distance."
     note: "It is painful to have things to say and nowhere to send them, and paper will take them all."
+    counsel: "Respect the distance that has been asked for, and put what you want to say in a notebook instead."
   late:
     signs: ["drunk, tipsy, wine~, <number> am, middle of the night"]
     "yes": "The cards allow one short message, but only in the clear light of morning."
@@ -27,49 +59,73 @@ details:
     not-yet: "Hold off contacting your ex tonight."
     "no": "The cards advise bed, and no message to your ex."
     note: "Anything worth saying tonight will still be worth saying after breakfast."
+    counsel: "Put the phone in another room tonight, drink some water, and look at the idea again at noon."
+    avoid: [failed.past, failed.silence, failed.others, out.clarity, out.warmth]
   therapist:
     signs: ["therapist|counsellor|counselor|friends|everyone say~|said no|not, therapist"]
     note: "Someone who knows the whole story deserves more of a say than a pack of cards does."
+    counsel: "Before you send anything, show the exact message to the person who advised you, and say what you hope it will bring."
   excuse:
     signs: ["excuse"]
     note: "If you already call it an excuse, the real message is a different one, and that is the one to think about."
+    counsel: "Write down the message that you would send if no excuse were needed, and decide about that one."
+    avoid: [out.clarity]
   loss:
     signs: ["died, passed away, funeral, in hospital, condolence~"]
     note: "Sympathy is among the best reasons to write, and it is kindest when it asks for no reply."
+    counsel: "If contact is welcome, keep to two lines of sympathy and one kind memory, and leave the two of you out of it."
+    avoid: [failed.strain, failed.past, failed.haste, failed.silence]
   birthday:
-    signs: ["his|her birthday, happy birthday, hbd, ex is birthday, exs birthday, birthday text|message"]
+    signs: ["his|her birthday, happy birthday|bday, hbd, ex is birthday, exs birthday, birthday text|message"]
     "yes": "The cards allow a short birthday wish, if you want to send one."
     almost: "A birthday wish is reasonable, if that is really all it is."
     not-yet: "Let this birthday pass without a message."
     "no": "As things stand, the cards advise against the birthday message."
     note: "Two words can carry a great deal of hope, so think how a bare “thanks” would leave you feeling."
+    counsel: "Make plans of your own for the birthday, and send a greeting only if it would be welcome and you need no answer."
+    avoid: [failed.strain, failed.silence, failed.past]
   belongings:
     signs: ["coat, books, my stuff|things|keys, his|her stuff|things, owes me, hoodie, jacket"]
     note: "Belongings can be settled in one practical line, or by a friend, without opening anything else."
+    counsel: "List what needs returning, and see whether a friend or a parcel could do it without a conversation."
+    avoid: [failed.strain, failed.ideal]
   long-message:
     signs: ["paragraph~, notes app, my notes, long message|text|letter, essay"]
     note: "Writing it all out has done some good already, and that part does not depend on anyone reading it."
+    counsel: "Leave the long version where it is for a week, then see whether one sentence of it still needs sending."
+    avoid: [failed.silence, failed.haste]
   unblock:
     signs: ["unblock*"]
     note: "You had a reason for blocking, and it is worth asking whether the reason has changed or only faded."
+    counsel: "Before you unblock, write down why you did it, and what you would do if a message arrived that night."
+    avoid: [failed.silence, failed.others, out.clarity, out.warmth]
   no-contact:
     signs: ["no contact, nc"]
     note: "The quiet was meant to give you room to recover, so the question is whether it has finished its work."
+    counsel: "Count the days of no contact that you have managed, and ask whether this one thing could be handled by somebody else."
   last:
     signs: ["one last, closure, final message"]
     note: "A last message is only the last if you could bear to have it go unanswered."
+    counsel: "Write that last message for yourself first, and notice whether it ends with a full stop or a question."
   news:
     signs: ["i passed, i got the|a|in, my news"]
     note: "Good news still looks for the person who used to hear it first, long after the rest has changed."
+    counsel: "Tell your news first to someone who will cheer, and see afterwards whether your ex still needs to hear it."
+    avoid: [failed.strain, failed.past, failed.silence]
   wishes:
     signs: ["congrat*, luck, new year, christmas"]
     note: "Good wishes are a small thing to send, but from an ex they are always read twice."
+    counsel: "Send the good wishes only if they would be welcome, and if you would be content to have them end there."
+    avoid: [failed.strain, failed.silence]
   long-ago:
     signs: ["years, a year, sweetheart"]
     note: "After so long you would be writing to someone who has changed, and whose life may be quite full."
+    counsel: "Think what you would want to know about {{ they.its }} life now, and whether you could be glad of any answer."
+    avoid: [failed.haste]
   miss:
     signs: ["miss him|her|them|my, still think|love"]
     note: "Missing someone is part of any break-up, and does not by itself mean that the break-up was wrong."
+    counsel: "Note for a week when it is that you miss {{ they.obj }} most, and whether it is the person or the hour."
 out:
   clarity:
     with: doubt
@@ -87,7 +143,7 @@ out:
     with: past
     why: "What you have to say now has more goodwill in it than grievance."
     for: "You can wish {{ they.obj }} well without wanting anything in return, and such kindness commits neither of you to more."
-    against: "The old hurt is easing. It is becoming possible to speak to {{ they.obj }} without going over who did what."
+    against: "Any old hurt is easing, and it is becoming possible to speak to {{ they.obj }} without going over who did what."
     close: "So you can say something kind and leave the hurt out of it. Draft a short note, cross out anything that argues, and keep it unsent if either of you has asked for distance."
 failed:
   haste:
@@ -98,7 +154,7 @@ failed:
     close: "So be patient until this wave has passed. Put the words on paper, where there is no send button, and see how many you still mean in three days."
   past:
     with: clarity
-    why: "Any conversation would soon come round to the reason that you parted."
+    why: "Any conversation could soon come round to the reason that you parted."
     for: "You see the relationship clearly enough to remember how the difficult conversations went, and how you felt when they were over."
     against: "Old arguments start again very easily between two people who know each other so well. A harmless hello can reach the same sore subject in four messages."
     close: "Use what you remember to think the conversation through in advance. Write out your message and the likeliest reply, and ask whether you would want to go on."
@@ -116,9 +172,9 @@ failed:
     close: "When you are worn out, turn to someone who can simply comfort you. Choose that person now, and next time the urge comes, text them first."
   silence:
     with: warmth
-    why: "There is more left unsaid between the two of you than one message could hold."
+    why: "There may be more left unsaid between you than one message could hold."
     for: "You cared about this relationship, and it is that care which makes the words matter."
-    against: "When something is too hard to say, it is tempting to write about a borrowed jumper instead. You get an answer about the jumper, and feel no better."
+    against: "What goes unsaid tends to hide behind something smaller. You write about the small thing, get an answer about the small thing, and feel no better."
     close: "Since you care so much, say it all properly, on paper first. Write the whole letter for your eyes only, and see whether you still need to send any of it."
   others:
     with: openness
