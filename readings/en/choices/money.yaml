@@ -1,23 +1,47 @@
 # A choice between uses for money, such as saving, spending or paying off. Either may have won; no reading urges borrowing, betting or investing.
 details:
+  lodger:
+    signs: ["lodger, rent out a|my|the spare? room"]
+    note: "A lodger costs you privacy and extra work costs you time, so it turns on which you have more of to spare."
+    counsel: "Work out what each would bring in after tax, and check what your lease or lender says about a lodger."
+    avoid: [out.warmth, out.openness]
+  gift:
+    signs: ["give my daughter|son the money, money for the|her|his wedding"]
+    note: "Money given to a child goes furthest when they have had a say in what it is for."
+    counsel: "Name the sum that you can comfortably give, and ask your child which use would mean more."
+    avoid: [out.openness, out.steadiness]
+  where-to-keep:
+    signs: ["premium bonds, isa, savings account, term deposit"]
+    note: "For savings, it comes down to the return after tax and how quickly you could get the money out."
+    counsel: "Look up what each is paying today, and work out the difference over a year on your actual savings."
+    avoid: [out.warmth]
   speculation:
     signs: ["crypto, bitcoin, forex, bet, betting, meme stock~|coin~"]
     note: "Anything that can double quickly can halve as fast, so no money that you need belongs there."
   rate:
     signs: ["fix|fixed & rate|years|variable|tracker, variable, tracker"]
     note: "Nobody knows where rates will go, so the choice is really how much you would pay for certainty."
+    counsel: "Ask for the monthly payment on each deal, then on a rate two points higher, and check the fee for leaving early."
+    avoid: [out.warmth, out.openness]
   pension:
     signs: ["lump sum, annuity"]
     note: "This one usually cannot be undone and has tax attached, so it deserves impartial advice first."
+    counsel: "Before you sign anything about the pension, get impartial guidance, and ask what each choice would leave you after tax."
+    avoid: [out.warmth, out.openness]
   buy-out:
     signs: ["buy ... out, divorce"]
     note: "Keeping a home is only a comfort if one income can carry it, so get a valuation and legal advice first."
+    counsel: "Get the house valued and ask a lender what you could carry alone, before you say anything binding."
+    avoid: [out.openness]
   family-house:
     signs: ["house|cottage|flat|farm & sell & dad~|mum~|mom~|brother~|sister~|inherit*|parents"]
     note: "A family house is part money and part memory, and it helps to weigh the two separately."
+    counsel: "Get figures for both selling and keeping the house, repairs included, and share them with anyone else who has a claim on it."
   inheritance:
     signs: ["inherit*, left me, from grandma|gran|nan|grandad|grandpa, my late"]
     note: "Money that someone left you can feel like a test, but they most likely just wanted it to do you good."
+    counsel: "Leave the inheritance somewhere safe while you decide, and set a small part aside for something that would have pleased the giver."
+    avoid: [out.openness]
   redundancy:
     signs: ["redundancy, severance, laid off"]
     note: "Until the next wage is certain, cash within reach is worth more than it looks on paper."
@@ -27,21 +51,29 @@ details:
   overpay:
     signs: ["overpay*, mortgage & savings|invest*"]
     note: "Money put into a mortgage is hard to get out again, so compare the rates and keep something within reach."
+    counsel: "Put the mortgage rate beside the savings rate after tax, and check whether your lender charges for overpaying."
+    avoid: [out.warmth]
   debt:
     signs: ["debt, loan, the|credit card, pay off"]
     note: "Debt usually costs more than savings earn, but a small cushion is what stops the next surprise becoming new debt."
+    counsel: "Write down what the debt costs you each month in interest, and the smallest cushion that would let you sleep."
+    avoid: [out.warmth]
   travel:
     signs: ["travel*, south america, see the world, trip"]
     note: "One buys memories and the other security, and it need not be all of one and none of the other."
+    counsel: "Price the trip properly, and work out how many months it would take to save that sum again."
   home-or-holiday:
-    signs: ["holiday|vacation & kitchen|boiler|sofa|bathroom|roof|garden"]
+    signs: ["holiday|vacation & kitchen|boiler|sofa|bathroom|roof|garden, stay home and do the"]
     note: "Ask which of the two could wait a year without getting dearer or being missed."
+    counsel: "Get a real price for both the holiday and the thing for the house, and put a date on whichever has to wait."
   invest:
     signs: ["invest*, index fund, stocks, shares"]
     note: "It turns on when you will need the money, since investments can be down just when you do."
+    counsel: "Decide the earliest date on which you might need this money, and take that date to an independent adviser."
   windfall:
     signs: ["birthday money, bonus, rebate, spend"]
     note: "Extra money disappears fastest when it has not been given a job, whichever job that is."
+    counsel: "Name the exact thing that you would spend it on and the exact thing that you would save for, and compare those."
 out:
   steadiness:
     with: haste
@@ -51,7 +83,7 @@ out:
   warmth:
     with: others
     for: "You could feel that you were looking after something you care about, which is what money is for."
-    against: "Other people's ideas of what you should do may be swaying you, and they will not have to live with the result."
+    against: "That one may owe more to other people's ideas of what is done, and they will not have to live with the result."
     close: "So go by what you care about, which seems to favour {{ chosen }}. Set aside what the essentials need, then write down what you most want the rest to do."
   clarity:
     with: doubt
@@ -66,5 +98,5 @@ out:
   openness:
     with: past
     for: "That choice could leave you feeling freer, and more open to whatever you want to do next."
-    against: "An old habit with money may be drawing you to that one, and your circumstances could have changed since you formed it."
+    against: "That one may be the familiar thing to do, without being what suits your circumstances today."
     close: "So decide by how things are today, which seems to favour {{ chosen }}. Go through last month's actual income and spending before you move anything."

@@ -1,45 +1,74 @@
 # A choice between two times for an ordinary, named step. The step may be glad or sad, large or small.
 details:
+  leaving:
+    signs: ["out of the marriage, want a divorce, before ending it"]
+    note: "There is no good day for such news, though there are kinder ones, and waiting is only kind if it has an end."
+    counsel: "Whichever day it is, choose somewhere private, and arrange beforehand where you will stay and who will know."
+    avoid: [out.warmth, out.openness]
+  habit:
+    signs: ["quit|stop vaping|smoking|drinking, give up vaping|smoking|drinking"]
+    note: "The first few days are the hardest whenever they fall, so a named date matters more than an ideal one."
+    counsel: "Write the quitting date down, tell one person, and ask a pharmacist or doctor what would make the first week easier."
+  slot:
+    signs: ["interview slot, slot & interview"]
+    note: "The hour matters less to the panel than to you, so go by when you are usually at your sharpest."
+    counsel: "Book the slot, then try a few interview answers aloud at that same hour on the day before."
+    avoid: [out.support]
   bonus:
     signs: ["bonus, vest*, commission & notice|quit*|resign*|leave"]
     note: "Whichever you pick, read your contract first, since some payments are lost as soon as notice is given."
+    counsel: "Check the contract for the date on which the money is safely yours, and say nothing at work until you have."
   break-up:
     signs: ["break up, breakup, dump, end it|things, finish with"]
     note: "No date makes this painless, so what matters most is privacy, and time for the other person to take it in."
+    counsel: "Whenever you end it, do it in private and with time to spare, and avoid making new promises in the meantime."
+    avoid: [out.warmth, out.openness]
   notice:
     signs: ["notice, resign*, quit*, retire"]
     note: "Count the notice period and the pay days from each date, because a week either way can make a real difference."
+    counsel: "Mark your last working day and last pay day for each date, and have the letter written beforehand."
   propose:
     signs: ["propos*, pop the question"]
     note: "The day will become special by itself, so it need only be one when you are both unhurried."
   wedding:
-    signs: ["get married, marry, wedding in|this|next, spring|summer|autumn|fall|winter|june wedding"]
+    signs: ["get married, marry, wedding in|this|next|for, spring|summer|autumn|fall|winter|june wedding"]
     note: "A wedding date mostly comes down to the savings and the few people whom you could not do without."
+    counsel: "Talk both timings through with your partner, and ask the few people you most want at the wedding before booking anything."
   ask-boss:
-    signs: ["ask~ for a pay? raise|rise|promotion|payrise, boss, manager"]
+    signs: ["ask~ for a|the pay? raise|rise|promotion|payrise, boss, manager"]
     note: "At work, a request does best when the listener has ten free minutes and the decision is still open."
+    counsel: "Book ten minutes with your boss for that time, and bring your request and two reasons on paper."
   news:
     signs: ["tell, announce, break the news, talk to, bring it up"]
     note: "News goes down best when there is time left afterwards for questions."
+    counsel: "Work out your first sentence now, and keep the hour after you tell them free for whatever they want to ask."
   message:
     signs: ["text, message, call, ring, reply, email, dm"]
     note: "The hour of a message matters far less to the person who gets it than to the one who sends it."
+    counsel: "Decide on the one thing that you want to say, and when the time comes, get in touch just once."
+    avoid: [out.support]
   move:
     signs: ["move, moving, sell the|my|our house|flat, on the market"]
     note: "A move nearly always takes longer than planned, so look at what comes just after each date."
   test:
     signs: ["take|sit|book|do the|my _? test|exam|theory|ielts|gre|sat, resit"]
     note: "Extra time before a test helps only if you would really spend it practising."
+    counsel: "Take a full mock test first, and check how long the waiting list is before you fix the date."
   travel:
     signs: ["holiday, vacation, trip, fly, flight~, drive, set off, travel"]
-    unless: ["before|after the|my|our _? holiday|vacation|trip"]
+    unless: ["learn~ to drive"]
     note: "With travel, the crowds and the prices can change a great deal for a small shift in timing."
+    counsel: "Compare both timings from door to door, with the fares, and see which leaves you more room for a delay."
   buy:
     signs: ["buy, sale~, black friday, upgrade, order"]
     note: "A saving is only worth waiting for if you can comfortably do without the thing until then."
+    counsel: "Note today's price now, so that you will know a real saving when you see one."
+    avoid: [out.support, out.warmth]
   routine:
     signs: ["gym, run, workout, swim, study, revise, homework, clean, laundry, diet"]
     note: "For something like this, the best time is the one that you are least likely to talk yourself out of."
+    counsel: "Lay out what you will need now, so that when the time comes there is nothing left to decide."
+    avoid: [out.support, out.clarity]
 out:
   steadiness:
     with: haste
@@ -49,7 +78,7 @@ out:
   warmth:
     with: ideal
     for: "You are likely to be in a better frame of mind then, and kinder to everyone concerned, yourself included."
-    against: "You may be counting on that to be the perfect moment, and it will have its own inconveniences like any other."
+    against: "That may look like the perfect moment, but it will have its own inconveniences like any other."
     close: "The right mood will help more than the perfect moment, which favours {{ chosen }}. Take it as settled for an hour, and notice whether you feel relieved."
   clarity:
     with: doubt

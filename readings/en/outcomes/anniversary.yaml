@@ -12,12 +12,14 @@ open:
     failed: "The occasion may be quieter than you picture, and can still be a good one."
 details:
   rough-patch:
-    signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix it|things|us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, make or break, last chance, been arguing|fighting|rowing, reconnect*, drift*"]
+    signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix|fixes it|things|us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, still an us, why we bothered"]
     "yes": "This time together looks likely to bring you a little closer."
     almost: "This time together should help, even with an awkward moment in it."
     not-yet: "It may take more than one occasion for you two to feel close again."
     "no": "The cards would not expect this one occasion to put things right."
     note: "It does not have to settle everything, and one easy hour in each other's company would be a real start."
+    counsel: "Agree to leave the big subject alone for the first day, and notice which moments feel like the two of you again."
+    avoid: [out.steadiness, out.openness, failed.means, failed.others]
   remember:
     signs: ["he|she|husband|wife|boyfriend|girlfriend|partner ... remember|forget|forgotten"]
     "yes": "The date looks likely to be remembered."
@@ -28,28 +30,42 @@ details:
   no-children:
     signs: ["without the? kids|children|baby, babysitter, sitter, kid|child free, since the baby, about the kids"]
     note: "Parents off duty usually talk about the children first and yawn second, and the good part tends to come after that."
+    counsel: "Allow ten minutes for talking about the children and one check on the sitter, and count a long sleep as a success."
+    avoid: [failed.past, failed.silence]
   first-trip:
-    signs: ["first holiday|vacation|trip|getaway, first weekend|time|night away"]
+    signs: ["first holiday|vacation|trip|getaway, first weekend|time|night away, away with him|her for the first time"]
     "yes": "Your first trip together looks like being a happy one."
     almost: "Your first trip together should go well, with the odd scratchy moment."
     not-yet: "Your first trip together may take a little while to find its rhythm."
     "no": "Your first trip together may be more practical than romantic."
     note: "You will meet each other tired, hungry and lost, and wanting an hour apart is no bad sign."
+    counsel: "Before this first trip, compare notes on mornings, money and how much time alone you each like."
+    avoid: [failed.past, failed.others, out.steadiness]
   surprise:
     signs: ["mystery, surprise, told me to pack, will not tell me where, secret"]
     note: "A surprise takes some trouble to arrange, and that trouble is a compliment however the details turn out."
+    counsel: "Ask only what shoes to wear, guess at nothing else, and let your partner see you enjoying the surprise."
+    avoid: [failed.means, failed.silence, failed.past, out.openness, out.steadiness]
   long-married:
     signs: ["ruby|silver|golden|pearl|diamond anniversary|wedding, 20|25|30|35|40|45|50|60 th|years, twentieth, thirtieth, fortieth, fiftieth, second honeymoon"]
     note: "You have a great deal to look back on together, and the place only has to give you somewhere to do it."
+    counsel: "Take along one photograph from your early days, and each tell what you remember of the day it was taken."
+    avoid: [failed.others, failed.means]
   row:
     signs: ["argument, argue, row, fight, bicker*, fall out"]
     note: "If there is a subject that always starts a quarrel, agree beforehand to give it the night off."
+    counsel: "Agree on a word that either of you can say if a quarrel starts, meaning that it will keep until you are home."
+    avoid: [failed.means, failed.others, out.steadiness]
   their-taste:
     signs: ["darts, football, rugby, golf, fishing, cricket, wrestling"]
     note: "It may not be everybody's idea of romance, so it is only fair that you each choose a part of the day."
+    counsel: "Give the match your goodwill for a few hours, and claim the meal afterwards as your half of the day."
+    avoid: [failed.means, failed.strain, failed.others, failed.past, out.steadiness]
   activity:
     signs: ["pottery, class, theatre, theater, concert, gig, cinema, bowling, escape room, tasting, skating"]
     note: "Having something to do together takes the pressure off, and gives you plenty to talk about afterwards."
+    counsel: "Leave an hour free after what you have booked, somewhere that you can sit and laugh about it."
+    avoid: [failed.past, failed.others]
   outdoors:
     signs: ["cabin, tent, camping, glamping, caravan, cottage, lodge, yurt, no wifi"]
     "yes": "Your stay away from it all looks like being a happy one."
@@ -57,9 +73,13 @@ details:
     not-yet: "It may take you both a while to unwind once you get there."
     "no": "Your stay may be more homely than romantic."
     note: "With so little to distract you, warm socks and something good to eat will do most of the work."
+    counsel: "Pack an extra blanket, an easy first supper and a pack of cards, and the weather can do as it likes."
+    avoid: [failed.others, failed.past]
   budget:
     signs: ["premier inn, travelodge, motel, cheap, budget, skint, takeaway, at home, can not afford"]
     note: "Couples seldom remember how smart the room was, only whether they laughed in it."
+    counsel: "Bring one small luxury of your own, such as a good bottle or a favourite cake, and let the room be just a room."
+    avoid: [failed.past, failed.others]
   first-one:
     signs: ["first valentine*|christmas|anniversary, one|1 year anniversary, 1 st anniversary"]
     note: "A first one has no tradition to live up to, and whatever you enjoy may well become the tradition."
@@ -70,9 +90,12 @@ details:
     not-yet: "The romance may be slow to warm up this Valentine's Day."
     "no": "Valentine's Day may be more ordinary than you are hoping."
     note: "It is the one night when everybody is told to be romantic, so anything that is really your own will stand out."
+    counsel: "Put one thing into Valentine's Day that would make sense to no other couple."
   long-gap:
     signs: ["first in a|<number>|two|ages|months|years, in ages|months, for once"]
     note: "When such evenings are rare, it is easy to ask too much of one, so put the next in the diary too."
+    counsel: "Keep this first evening simple, and choose the date of the next before you go home."
+    avoid: [out.steadiness]
   occasion:
     names:
       anniversary dinner: "anniversary dinner|meal"
@@ -86,12 +109,13 @@ details:
     almost: "Your {{ it }} should be lovely, even if it does not all go to plan."
     not-yet: "Your {{ it }} may take a little while to warm up."
     "no": "Your {{ it }} may be more ordinary than you are hoping."
+    counsel: "Ask your partner for one thing that would make the {{ it }} special, name one yourself, and plan only those."
 out:
   warmth:
     with: ideal
     why: "What will make the occasion is how glad you are of each other."
     for: "Your affection shows in details, such as knowing what your partner would order and what will make them laugh."
-    against: "The need for everything to be perfect is wearing off. A late start or a disappointing pudding will only give you something to tell afterwards."
+    against: "Nothing needs to be perfect for that. A late start or a disappointing pudding will only give you something to tell afterwards."
     close: "With perfection out of the way, those fond details are what will be remembered. Write two lines about why you are glad of your partner, and hand them over when it feels right."
   openness:
     with: strain
@@ -103,14 +127,14 @@ out:
     with: haste
     why: "You will enjoy this because you know how to be at ease together."
     for: "You have your own ways as a couple, and neither of you needs to impress the other or fill every pause."
-    against: "The urge to cram everything in is passing. There is less clock-watching, and more chance of a conversation that runs on."
+    against: "Any urge to cram everything in should pass, leaving less clock-watching and more chance of a conversation that runs on."
     close: "Your usual easy pace is the right one for a special day too. Leave a stretch with nothing planned, and ask what your partner remembers about the first time you met."
 failed:
   ideal:
     with: openness
     why: "What could spoil your plans is needing every minute to be romantic."
     for: "You have a light touch, and you can laugh with your partner when a plan goes sideways."
-    against: "You may already have pictured the meal, the look and the words. Your partner has not seen that picture, and could get it all slightly wrong while having a wonderful time."
+    against: "It is easy to picture the setting, the look and the words. Your partner has not seen that picture, and could get it all slightly wrong while having a wonderful time."
     close: "So let your sense of humour deal with whatever differs from the picture. Choose the one moment that you care about most, and leave the rest unplanned."
   strain:
     with: warmth

@@ -7,6 +7,37 @@ dated: "Things may look brighter for {{ person.obj }} {{ time }}."
 early: "A first good sign for {{ person.obj }} may come {{ time }}."
 undated: "The cards can put no date on how things go for {{ person.obj }}."
 details:
+  bullied:
+    signs: ["bullied, bullying, picked on"]
+    warning: "Bullying is not something to leave to the cards, and you are right to want to help."
+    note: "Ask what has been happening and what help would be welcome, write it down with dates, and take it to someone in charge."
+  withdrawn:
+    signs: ["seems off|down|low, gone very? quiet, keeps cancelling, not herself|himself"]
+    warning: "The cards cannot see how {{ person.nom }} really is, but you were right to notice."
+    note: "Ask directly and kindly, and ask a second time if the answer is “fine”."
+  dropping-out:
+    signs: ["dropping|drop|dropped out, quit|quitting|leave|leaving uni|university|college"]
+    note: "Plenty of good lives have a swerve in them, and a young person comes back most easily to whoever did not say “I told you so”."
+    counsel: "Ask about the new plan with real interest, and then ask once whether the place on the course could be held for a year."
+    avoid: [failed.strain, failed.delay, failed.silence, out.steadiness, out.support]
+  new-home:
+    names:
+      the retirement flat: "retirement flat|village|home|apartment"
+      the bungalow: "bungalow"
+      the home help: "home help"
+      the hearing aids: "hearing aids"
+    "yes": "{{ person.nom | capitalize }} looks likely to take to {{ it }}."
+    almost: "{{ person.nom | capitalize }} should take to {{ it }}, after some grumbling."
+    not-yet: "{{ person.nom | capitalize }} may need a good while to get used to {{ it }}."
+    "no": "{{ person.nom | capitalize }} may not take to {{ it }} at first, so your company matters."
+    note: "A change that comes with age is easier to accept for someone who still gets to decide the details."
+    counsel: "After the first fortnight with {{ it }}, ask what is most annoying, and put that one thing right together."
+    avoid: [failed.others, failed.delay, out.clarity]
+  alone:
+    signs: ["manage|cope on his|her own, manage|cope alone, living alone"]
+    note: "Managing alone usually rests on a few small things, such as warmth, shopping and somebody who would notice."
+    counsel: "Agree on a regular time to ring, and ask whether a neighbour might hold a key and your number."
+    avoid: [failed.others, failed.delay, failed.ideal]
   our-split:
     signs: ["we are|were splitting, we tell them, our divorce, we divorce|separate"]
     "yes": "The cards see the children coming through this."
@@ -14,6 +45,8 @@ details:
     not-yet: "The children may need a good while to get used to it."
     "no": "It will not be easy for the children at first, so your steadiness matters."
     note: "What they most need to hear, more than once, is that it is not their fault and that they are still loved."
+    counsel: "Tell the children together if you can, and be ready to say where they will sleep and what will stay the same."
+    avoid: [failed.others, failed.ideal, failed.delay, out.clarity, out.support]
   care:
     names:
       the care home: "care|nursing home"
@@ -25,35 +58,58 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need a while to get used to {{ it }}."
     "no": "{{ person.nom | capitalize }} may find {{ it }} hard at first, so your company matters."
     note: "The first weeks are a poor guide, and arranging help for someone is a way of looking after them."
+    counsel: "While {{ it }} is still new, pass on three small things that {{ they.nom }} would like known, such as how the tea should be."
+    avoid: [failed.others, failed.ideal, out.clarity]
+    failed:
+      past:
+        with: warmth
+        why: "It is hard to accept help after a lifetime of managing."
+        for: "You know the small things that make {{ they.obj }} feel like {{ they.its }} own self, and you can pass them on."
+        against: "Old routines will be missed. Complaints about {{ it }} may really be about that loss, and you may hear most of them because you are safe to tell."
+        close: "So carry something familiar into the new arrangement. Write a page on {{ they.its }} habits, likes and history, and give it to whoever is helping."
+      delay:
+        with: steadiness
+        why: "Getting used to {{ it }} is likely to take weeks, and not days."
+        for: "You can keep turning up, calmly and at the times you said, and that is very reassuring."
+        against: "The wait is hard on you as well. Each flat day can feel like proof that it was a mistake, when it is only early."
+        close: "So give it about six weeks, unless something worries you. Keep your visits or calls regular, and look for the first name that {{ they.nom }} should mention fondly."
+      silence:
+        with: clarity
+        why: "You may not be told straight out how {{ it }} is going."
+        for: "You know {{ they.obj }} well enough to read appetite, sleep and mood."
+        against: "Silence can hide things either way. Some people say “fine” so as not to be a trouble, and others would never admit to having enjoyed themselves."
+        close: "So go by what you see as well. Call in at different times, ask about one particular part of the day, and raise any concern promptly."
   breakup:
-    signs: ["breakup, break up, dumped, divorce"]
+    signs: ["breakup, break up, dumped, divorce, heartbreak"]
     "yes": "{{ person.nom | capitalize }} looks set to come through the break-up."
     almost: "{{ person.nom | capitalize }} should come through the break-up, though not without a wobble."
     not-yet: "{{ person.nom | capitalize }} may need a good while to get over the break-up."
     "no": "The break-up may be hard on {{ person.obj }} for now, so your company matters."
     note: "You need not have wise things to say, only the patience to hear the same story several times."
-  withdrawn:
-    signs: ["seems off|down|low, gone very? quiet, keeps cancelling, not herself|himself"]
-    warning: "The cards cannot see how {{ person.nom }} really is, but you were right to notice."
-    note: "Ask directly and kindly, and ask a second time if the answer is “fine”."
+    counsel: "Offer food and company with no need to talk about the break-up, and offer again in a month, when others have stopped."
+    avoid: [failed.others, failed.ideal, out.support, out.clarity]
   lonely:
     signs: ["lonely, make any? friends"]
     note: "Company comes most easily from something regular, where the same faces turn up each week."
+    counsel: "Find one weekly gathering near {{ they.obj }}, and offer to go along the first time."
+    avoid: [failed.others, out.clarity]
   i-leave:
     signs: ["when i move|leave|go"]
     note: "They will miss you, which is a different thing from being unable to manage without you."
+    counsel: "Before you go, fix a regular time to ring and the date of your first visit back."
+    avoid: [failed.others, failed.delay, failed.ideal, out.support]
 out:
   steadiness:
     with: strain
     why: "You can take heart from how well {{ person.nom }} copes."
-    for: "{{ they.nom | capitalize }} came through difficult things before by taking them steadily, and can do so again with you close by."
-    against: "The strain is starting to ease, and there is a little more room for ordinary conversation and sleep."
+    for: "{{ they.nom | capitalize }} can take difficult things a day at a time, and all the better with you close by."
+    against: "Whatever strain there is should ease, leaving a little more room for ordinary conversation and sleep."
     close: "So stay close for the hard part, and enjoy the easier hours together. Suggest something familiar that you both like, and let {{ they.obj }} choose the day."
   support:
     with: others
     why: "What helps {{ person.obj }} most is having the right people close at hand."
     for: "{{ they.nom | capitalize }} can rely on you, and on others who know things that you do not. Together you cover more than any one could."
-    against: "The people who have a say in this are proving easier to deal with than either of you expected."
+    against: "Other people have a say in this too, and they look easier to deal with than you might expect."
     close: "With fewer obstacles, a little practical help will go a long way. Suggest one particular thing, such as a meal or a lift, which is easier to accept than a general offer."
   clarity:
     with: doubt
@@ -70,7 +126,7 @@ failed:
     close: "So simply let {{ they.obj }} know that you care. Send a few words to say that you are thinking of {{ they.obj }}, and that no reply is needed."
   strain:
     with: support
-    why: "This is a lot for {{ person.obj }} to carry, and you may be feeling the weight too."
+    why: "This may be a lot for {{ person.obj }} to carry, and you may be feeling the weight too."
     for: "{{ they.nom | capitalize }} can call on other people besides you, and some of them are only waiting to be asked."
     against: "Worry tires you both without lightening anything. If you wear yourself out on {{ they.its }} behalf, {{ they.nom }} will start sparing you the truth."
     close: "A few more helpers would let you both rest. Ask one other person to take on something small, and have that evening to yourself."

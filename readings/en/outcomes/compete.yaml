@@ -7,13 +7,42 @@ dated: "A result to be proud of may come {{ time }}."
 early: "A first sign of your form may show {{ time }}."
 undated: "The cards can put no date on a win."
 details:
+  writing:
+    signs: ["short story, poetry|writing|essay comp*|prize|contest"]
+    "yes": "Your entry looks set to do well with the judges."
+    almost: "Your entry should be in the running, though it may be close."
+    not-yet: "Your writing may have its day in a later competition."
+    "no": "The cards do not promise that the judges will choose your entry."
+    note: "A piece passed over by one panel is often the winner with another."
+    counsel: "Choose the next competition for this piece now, and start writing another before the results come."
+    avoid: [failed.haste, failed.strain, failed.past, failed.others, out.steadiness, out.clarity]
+  riding:
+    signs: ["my horse|pony|mare, go clear, showjumping, dressage"]
+    "yes": "You and your horse look set for a good round."
+    almost: "You and your horse should go well, though it may be close."
+    not-yet: "Your best round together may come on a later day."
+    "no": "The cards expect a testing round, and do not promise a clean one."
+    note: "A horse takes its mood from the saddle, so your calm counts twice."
+    counsel: "Keep the warm-up the same as at home, and breathe out as you ride in."
+    avoid: [failed.others]
+  family-rival:
+    signs: ["beat my brother|sister|dad|mum|mom|husband|wife|son|daughter"]
+    "yes": "The cards see the family honours going to you this time."
+    almost: "It should be close enough to worry your rival."
+    not-yet: "Your win may have to wait for the rematch."
+    "no": "The cards fear that your rival keeps the bragging rights for now."
+    note: "The good thing about a rival in the family is that you know all their habits, and there is always a rematch."
+    counsel: "Think where your rival usually gets the better of you, practise only that, and ignore all remarks during play."
+    avoid: [failed.means, failed.strain, out.support]
   short-training:
-    signs: ["longest run, undertrained, barely trained, not trained"]
+    signs: ["longest run, undertrained, barely trained, not trained, trained once|twice"]
     "yes": "The cards see you reaching the finish, at an easy pace."
     almost: "You should get round, though the last stretch will be hard."
     not-yet: "That distance may need more training than you have had so far."
     "no": "The cards do not promise the finish on your training so far."
     note: "There is no shame in walking some of it, and real pain is always a reason to stop."
+    counsel: "Plan walking breaks from the very first mile, and do not try to make up the missed training this week."
+    avoid: [out.steadiness, out.clarity, failed.others, failed.past, failed.ideal]
   distance:
     names:
       the half marathon: "half marathon"
@@ -26,6 +55,27 @@ details:
     not-yet: "The result that you want may come in a later race than this one."
     "no": "The cards expect {{ it }} to be hard going, and do not promise the result you want."
     note: "Over a distance, the only runner you really have to manage is yourself."
+    counsel: "Start {{ it }} slower than feels right, and wear and eat nothing that you have not tried in training."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      haste:
+        with: steadiness
+        why: "The first quarter of {{ it }} decides how the last will feel."
+        for: "You know the pace at which you can still talk, and it will carry you a long way."
+        against: "The excitement of the start is the danger. Fresh legs and a crowd make too fast feel easy, and the bill comes later."
+        close: "So hold to your own pace, and let people pass. If you feel good at three-quarters, that is the time to use it."
+      strain:
+        with: clarity
+        why: "What you do in the last few days can tire you, but it cannot make you fitter."
+        for: "You can listen to your body, and tell ordinary effort from a pain that means stop."
+        against: "Strain builds if you squeeze in one more hard session. You would bring heavy legs to {{ it }}, with nothing gained for them."
+        close: "So treat rest as the last part of training. Keep the final days short and easy, and sleep well two nights before."
+      ideal:
+        with: support
+        why: "One fixed goal makes {{ it }} harder than it need be."
+        for: "You have people who will be proud of you whatever the clock says."
+        against: "The perfect run leaves no room for wind, hills or a bad patch. If it slips away at halfway, the rest can feel pointless."
+        close: "So take three goals with you: a dream, a good day and simply getting round. Ask someone to stand where you expect it to be hardest."
   fantasy:
     signs: ["fantasy, fpl"]
     "yes": "Your fantasy team looks set to do you proud."
@@ -33,6 +83,8 @@ details:
     not-yet: "Your fantasy team's best week looks to be a later one."
     "no": "The cards expect a hard time for your fantasy team."
     note: "Once the team is picked, the rest is down to people who have no idea that you are relying on them."
+    counsel: "Check the team news just before the deadline, settle your captain, and then leave the side alone."
+    avoid: [failed.haste, failed.strain, failed.past, out.steadiness, out.support]
   judged:
     names:
       your baking: "bake*, baking, cake, sponge"
@@ -45,6 +97,8 @@ details:
     not-yet: "{{ it | capitalize }} may have to wait for another occasion to be picked."
     "no": "The cards do not promise that the judges will choose {{ it }}."
     note: "Judging is partly a matter of taste, and another panel might put the same entries in quite another order."
+    counsel: "Try {{ it }} on one honest friend beforehand, and read what the judges are actually marking."
+    avoid: [failed.haste, failed.past, out.clarity]
   quiz:
     signs: ["quiz*, trivia"]
     "yes": "The quiz looks set to go your way."
@@ -52,6 +106,8 @@ details:
     not-yet: "Your winning night at the quiz looks to be a later one."
     "no": "The cards expect a hard quiz, and do not promise a win."
     note: "Quizzes are often lost by talking somebody out of the right answer, so think twice before crossing one out."
+    counsel: "Give the pen to the calmest member of the quiz team, and when in doubt keep the first answer."
+    avoid: [failed.strain, failed.means, failed.haste, out.steadiness]
   event:
     names:
       the hackathon: "hackathon"
@@ -70,6 +126,26 @@ details:
     almost: "You should give a good account of yourself in {{ it }}, though it will be close."
     not-yet: "A win may not come in {{ it }}, but a later one looks within reach."
     "no": "The cards expect a hard time in {{ it }}, and do not promise the result you want."
+    counsel: "Before {{ it }}, practise the one part that you least enjoy, and settle how you will begin."
+    failed:
+      others:
+        with: clarity
+        why: "The opposition in {{ it }} will look more formidable than it is."
+        for: "You know what you do best, and a contest is won with that more often than with anything borrowed."
+        against: "Other competitors can beat you before the start, just by looking sure of themselves. You cannot see their nerves, and they cannot see yours."
+        close: "So make it your kind of contest. Decide on the one strength that you will lean on in {{ it }}, and go back to it whenever you are rattled."
+      strain:
+        with: support
+        why: "Whoever is freshest near the end of {{ it }} will have the edge."
+        for: "You have people on your side, and need not carry every part of the day yourself."
+        against: "Strain tells in the closing stages. Effort spent on late cramming or early nerves is missing just when it gets close."
+        close: "So save something for the finish. Stop preparing in good time, eat properly, and let somebody else mind the clock and the kit."
+      ideal:
+        with: openness
+        why: "Nobody gets through {{ it }} without a mistake, the winner included."
+        for: "You can adapt when a plan goes wrong, and that is worth more than a perfect plan."
+        against: "Wanting it flawless makes the first slip feel final. The points are usually lost in the minute afterwards, while you are still thinking about it."
+        close: "So rehearse the recovery too. Choose one word that means “next”, and use it the moment that anything goes astray."
 out:
   steadiness:
     with: strain
@@ -87,7 +163,7 @@ out:
     with: doubt
     why: "You are at your best when you know that somebody is cheering for you."
     for: "There are people who have seen what you can do and believe in it. Their confidence is there to draw on when the going gets hard."
-    against: "Your doubts about being good enough are fading. You have as much right to your place as anyone."
+    against: "Any doubt about being good enough should fade. You have as much right to your place as anyone."
     close: "So let their opinion of you settle what is left of the doubt. Ask one of them what you do best, and remember the answer as you begin."
 failed:
   haste:
@@ -110,13 +186,13 @@ failed:
     close: "So let your supporters see to the arrangements while you rest. Hand one of them the travel or the food, and have a quiet evening beforehand."
   past:
     with: openness
-    why: "The memory of an earlier mistake is what could put you off on the day."
+    why: "Any memory of an earlier mistake could put you off on the day."
     for: "You adapt quickly, and can take each moment as it comes. At your best you are too interested in what is happening to think of anything else."
     against: "An old mistake can make you tense up as the same moment approaches. The tension invites the very slip that you fear."
     close: "So give yourself something new to concentrate on at exactly that point. Choose one simple cue, such as breathing out, and rehearse the moment with it."
   ideal:
     with: warmth
-    why: "Needing a flawless performance is making a good one harder to give."
+    why: "Wanting a flawless performance can make a good one harder to give."
     for: "You love doing this, and did before anyone was keeping score. You move and think more freely when that shows."
     against: "It is tempting to expect a perfect day. The first error then feels like the end, and while you are still cross about it you make a second."
     close: "So when the first error comes, remember that you are here because you enjoy it. Set one aim for the day that has nothing to do with winning."

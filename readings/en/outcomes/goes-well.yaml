@@ -11,6 +11,64 @@ open:
     out: "The outlook for this is good."
     failed: "This may not run quite to plan, though some of it is in your hands."
 details:
+  meeting:
+    signs: ["meeting"]
+    "yes": "The meeting looks set to go well."
+    almost: "The meeting should go well enough, with one awkward moment."
+    not-yet: "The meeting may not settle everything at one sitting."
+    "no": "The cards doubt that the meeting will go just as you hope."
+    note: "Meetings tend to go best for whoever arrives knowing what they want to leave with."
+    counsel: "Take one question and one request into the meeting on paper, and ask at the end what happens next."
+    avoid: [failed.means, failed.haste]
+    failed:
+      others:
+        with: clarity
+        why: "The other side of the table will have its own idea of what this meeting is for."
+        for: "You can say what matters to you in a sentence or two."
+        against: "Other people set the pace and often the agenda. The time can be gone before your point has come up."
+        close: "So get it in early. Listen to their opening, then say that there is one thing you would like to cover before you finish."
+      doubt:
+        with: openness
+        why: "You cannot know until you are in the room what will be said."
+        for: "You are able to listen and think on your feet, which serves better than a script."
+        against: "Uncertainty has you rehearsing every version of the meeting, and the worst one most. You could arrive defending yourself against something that nobody has said."
+        close: "So go in curious. Ask beforehand what it will cover if you can, and let them speak first."
+      haste:
+        with: steadiness
+        why: "The meeting need not decide everything on the spot."
+        for: "You can keep calm and take a moment before you answer."
+        against: "The wish to have it over can hurry you. It is easy to agree to something in the room, and think of your real answer on the stairs."
+        close: "So keep “let me think about that” ready. Take notes, and confirm anything important in writing the next day."
+  freshers:
+    signs: ["freshers, first week at|of college|uni|university"]
+    "yes": "Your first week looks set to go well."
+    almost: "Your first week should go well, with a lost moment or two."
+    not-yet: "It may take more than the first week to feel at home."
+    "no": "The first week may not be the best of it, and it seldom is."
+    note: "Everybody is new and pretending not to be, and most lasting friendships start later, in daylight."
+    counsel: "Sign up for two societies in the first week, and ask whoever sits beside you to come for a coffee."
+    avoid: [failed.others, failed.means, failed.haste, out.clarity]
+  hard-work:
+    signs: ["hard work ... pay off, effort~ ... pay off"]
+    "yes": "The cards see your hard work paying off."
+    almost: "Your hard work should pay off, if not quite in the way you planned."
+    not-yet: "Your hard work needs longer before it shows."
+    "no": "The cards do not see the reward just yet, which does not make the work wasted."
+    note: "Effort tends to show nothing for a long while, and then a good deal at once."
+    counsel: "Look back at where you stood six months ago, and write down what the work has already changed."
+    avoid: [failed.means, out.support]
+  work-event:
+    names:
+      the offsite: "offsite, off site, away day"
+      the conference: "conference"
+      the handover: "handover"
+      the camp: "scout|scouts|summer camp"
+    "yes": "The cards see {{ it }} going well."
+    almost: "The cards see {{ it }} going well enough, with a snag along the way."
+    not-yet: "It may take a while for {{ it }} to get into its stride."
+    "no": "The cards doubt that {{ it }} will run quite to plan."
+    counsel: "Decide on the one thing that would make {{ it }} a success for you, and see to that first."
+    avoid: [failed.others, failed.haste]
   quitting:
     signs: ["quitting, resign*, hand* in my notice"]
     "yes": "The signs are that giving your notice will go better than you fear."
@@ -18,6 +76,8 @@ details:
     not-yet: "The news of your leaving may take a while to go down."
     "no": "The news of your leaving may not be taken as well as you hope."
     note: "People leave jobs every day, and a short, polite version is the easiest both to say and to hear."
+    counsel: "Give your notice in two sentences and one of thanks, with the letter ready, and let the reaction be theirs."
+    avoid: [failed.haste, failed.means, failed.doubt]
   checked:
     names:
       the inspection: "inspection, ofsted"
@@ -28,6 +88,8 @@ details:
     not-yet: "There may be more to do before {{ it }} comes right."
     "no": "As things stand, {{ it }} may be harder going than you hope."
     note: "People who are paid to check things nearly always find something, and a short list is a good result."
+    counsel: "Before {{ it }}, gather your evidence in one place, and be ready to name one weak spot and what you are doing about it."
+    avoid: [failed.haste]
   private:
     signs: ["can not say|tell, rather not say, not saying, secret"]
     note: "You need not say what it is, for you will know which parts of this fit."
@@ -46,6 +108,7 @@ details:
     almost: "The outlook for {{ it }} is fair, with a snag along the way."
     not-yet: "It is too soon to see {{ it }} coming right."
     "no": "As things stand, the cards do not see {{ it }} going quite as you hope."
+    counsel: "Name the one part of {{ it }} that you are least sure about, and ask somebody who has been through the same."
   day:
     names:
       Monday: "monday"
@@ -61,29 +124,31 @@ details:
     almost: "{{ it | capitalize }} should go well enough, with a snag along the way."
     not-yet: "This may need longer than {{ it }} to come right."
     "no": "As things stand, {{ it }} may not go quite as you hope."
+    counsel: "Choose the one thing that you most want from {{ it }}, and count anything more as a bonus."
+    avoid: [failed.means]
 out:
   steadiness:
     with: strain
     why: "What tells in your favour here is the care that you take over ordinary things."
     for: "You are steady, and do your part whether or not anyone is watching. That leaves less to chance than you suppose."
-    against: "The worry is easing, and the whole thing is starting to look like something that you can handle."
+    against: "Any worry should ease, as the whole thing starts to look like something that you can handle."
     close: "So there is no call for a heroic effort, only for your usual one. Keep your meals and your bedtime as normal as you can until you know the result."
   support:
     with: others
     why: "Your chances are better because you do not have to manage alone."
     for: "There is goodwill around you, and practical knowledge too. If a difficulty comes up, somebody within reach will have met it before."
-    against: "Other people's opinions are proving less of an obstacle than you feared. Most of them have no wish to make things hard for you."
+    against: "Other people look less of an obstacle than they might have been. Most of them have no wish to make things hard for you."
     close: "With fewer people to worry about, you can listen properly to those who want to help. Ask the most experienced of them what they would watch for in your place."
   clarity:
     with: doubt
     why: "What helps most is that you see the situation as it really is."
     for: "You have a realistic idea of what could go right and what could go wrong. Very little is likely to take you wholly by surprise."
-    against: "The worry is dying down. Questions that went round and round are getting easier to put into words."
+    against: "What is uncertain is getting smaller, and the questions that remain are easier to put into words."
     close: "A calmer head makes it easier to hear a second opinion. Tell someone you trust what you are hoping for, and ask what they think."
 failed:
   haste:
     with: steadiness
-    why: "The chief risk here is being in too much of a hurry."
+    why: "The chief risk in a matter like this is hurry."
     for: "You are patient and thorough when you give yourself the chance. You take things in order, and notice what a hurried person would miss."
     against: "Impatience can make almost any ending look better than more suspense. That is how a question goes unasked, or a first answer gets accepted too quickly."
     close: "So give yourself time, however much you want it settled. Sleep on it, and talk it over with someone who cares about you."
@@ -101,7 +166,7 @@ failed:
     close: "You cannot control them, but you can get help in preparing for their answer. Talk it over with someone sensible, including what you would do if it went the other way."
   strain:
     with: warmth
-    why: "Worrying about how this will go is using up your strength."
+    why: "Worrying about how this will go could use up strength that you need for it."
     for: "You care a great deal, and you are good at looking after the people and things that matter to you."
     against: "Worry can tire you out before anything has even happened. Then the smallest hitch looks like a disaster."
     close: "So look after yourself as well as you would anyone else. Have a proper meal and an early night."

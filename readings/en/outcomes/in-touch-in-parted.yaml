@@ -7,9 +7,26 @@ dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may start to think about writing {{ time }}."
 undated: "The cards put no date on a call or a message from {{ person.obj }}."
 details:
+  pact:
+    signs: ["promised|agreed|said we would check in, promised|agreed to check in|talk|speak"]
+    note: "A date like that is seldom forgotten, but each person may be waiting to see whether the other keeps it."
+    counsel: "Since the promise was made by you both, decide now whether you will write yourself if the day passes quietly."
+    avoid: [failed.haste, failed.delay, failed.others, failed.past]
+  buzz:
+    signs: ["phone buzzes|rings|goes|pings, every notification, keep checking my phone"]
+    note: "That leap of hope at every buzz is exhausting, and it wears off well before the feelings do."
+    counsel: "Give {{ they.obj }} a ringtone that nobody else has, so that every other buzz can go back to being only a buzz."
+    avoid: [failed.ideal, failed.past, out.steadiness]
+  signs-everywhere:
+    signs: ["seeing his|her name, name everywhere, angel number~"]
+    note: "A name that is on your mind jumps out of every street, which shows where your thoughts are but not where {{ they.its }} thoughts are."
+    counsel: "Next time the name turns up, take it as a sign that you miss {{ they.obj }}, and leave the phone in your pocket."
+    avoid: [failed.past]
   asked-space:
     signs: ["i said i needed ... space, i asked for ... space, i told him|her not to, i blocked"]
     note: "Since you were the one who asked for distance, the quiet may simply be your wish being respected."
+    counsel: "If you have had enough space, say so in one line, since {{ they.nom }} may be waiting for exactly that."
+    avoid: [failed.haste, failed.delay, failed.others, failed.ideal, out.steadiness]
   blocked:
     signs: ["blocked me"]
     note: "Being blocked is hard, and it is a door that can only be opened from the other side."
@@ -26,9 +43,32 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not be ready to get in touch {{ it }}."
     "no": "As things stand, the cards show no message from {{ person.obj }} {{ it }}."
     note: "A day like that is hard to forget and awkward to mark, so give it some plans that need no phone."
+    counsel: "Arrange good company {{ it }}, and look at your phone at an hour of your own choosing."
+    avoid: [failed.delay, failed.haste, out.steadiness]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may well remember the day and still not know whether to write."
+        for: "You can see that remembering and sending are two different things."
+        against: "Doubt stops many such messages. An ex has to guess whether a greeting would be a kindness or would spoil the day, and often plays safe."
+        close: "So do not read a quiet phone as being forgotten. Decide beforehand what you would answer {{ it }}, and then think no more about it."
+      others:
+        with: support
+        why: "One person's silence could be allowed too much say {{ it }}."
+        for: "You have people who will think of you that day without any struggle at all."
+        against: "That one message is in somebody else's hands. While you wait for it, every other name on the screen can feel like the wrong one."
+        close: "So give the day to those who turn up for it. Make a plan with one of them now, especially for the evening."
+      ideal:
+        with: steadiness
+        why: "Even if a message came {{ it }}, it might say very little."
+        for: "You can take a few polite words for what they are, and carry on with your day."
+        against: "Hope tends to write a longer message than the one that arrives. A bare greeting can leave you studying the punctuation for a week."
+        close: "So settle your response in advance. If it comes, leave it until the next morning, and let “thank you” be enough."
   unsent:
     signs: ["unsent, deleted the|a|his|her message, typing, missed call, hung up"]
     note: "A message begun and taken back shows that you were thought of, and that the nerve ran out."
+    counsel: "Do not ask what the message said, and leave {{ they.obj }} to send one that is meant to stay."
+    avoid: [failed.delay, failed.others]
   letter:
     signs: ["letter, i sent, sent my ex, sent him|her, write back, reply"]
     "yes": "An answer from {{ person.obj }} looks likely to come."
@@ -36,21 +76,31 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not ready to answer you yet."
     "no": "As things stand, the cards show no answer coming from {{ person.obj }}."
     note: "You have said your part, and the more that it meant, the longer it takes anyone to know what to say."
+    counsel: "Let what you wrote stand without a follow-up, and choose a date after which you will stop watching for the reply."
+    avoid: [failed.haste, out.steadiness]
   counting:
     signs: ["day <number>, <number> days"]
     note: "Each of those days took some doing, and they count in your favour whether or not the phone rings."
+    counsel: "Keep the count if it helps, but mark each week of it with a treat that has nothing to do with {{ they.obj }}."
+    avoid: [failed.past]
   no-contact:
     signs: ["no contact, nc"]
     note: "No contact works best as a rest for you, and rather badly as a contest to see who gives in."
+    counsel: "Decide what you want the no-contact time to do for you, and judge it by that at the end of the month."
+    avoid: [failed.past]
   number:
     signs: ["deleted his|her number"]
     note: "Deleting a number is easier than forgetting it, and it was still a way of looking after yourself."
+    counsel: "When the number starts dialling itself in your head, ring a friend's instead, and let the urge pass while you talk."
+    avoid: [failed.past, failed.ideal]
   in-town:
     signs: ["back in town, moved back, back home, is back"]
     note: "Being nearby again stirs up memories, though it only removes the easiest excuse for silence."
+    counsel: "With {{ they.obj }} nearby again, have one calm sentence ready for a chance meeting, and keep to your usual places."
   stars:
     signs: ["retrograde, mercury, full moon, manifest*, eclipse"]
     note: "The heavens get the credit for many a message that was really down to a quiet Sunday evening."
+    counsel: "Whatever the sky is doing, answer any message only as you would on an ordinary Wednesday."
   drunk:
     signs: ["drunk*"]
     note: "Anything sent after a few drinks is best judged by whether it is followed up sober."
@@ -60,9 +110,13 @@ details:
   long:
     signs: ["years, a year, months"]
     note: "After so much time a message needs a reason, and not finding one is different from not remembering."
+    counsel: "Ask yourself what you would want from a message after all this time, since it may have changed while you waited."
+    avoid: [failed.haste]
   ever:
     signs: ["ever & again"]
     note: "Going from knowing someone's every day to hearing nothing is one of the strangest parts of a break-up."
+    counsel: "Leave “ever” alone for now, and tell today's news to somebody who will be glad to have it."
+    avoid: [failed.haste]
 out:
   warmth:
     with: silence
@@ -74,7 +128,7 @@ out:
     with: haste
     why: "A little breathing space is what makes a message possible."
     for: "You have been steady enough to get on with your own days, and {{ they.nom }} can write to such a person without fear of starting a storm."
-    against: "The urge to grab the phone at every sound is wearing off. You can finish what you are doing before you look."
+    against: "Any urge to grab the phone at every sound should wear off, until you can finish what you are doing before you look."
     close: "Bring the same steadiness to the moment when {{ they.its }} name appears. Read the message once, put the kettle on, and answer only when your pulse has slowed."
   clarity:
     with: doubt
@@ -92,7 +146,7 @@ failed:
   haste:
     with: steadiness
     why: "Only a message that came unprompted would tell you what you want to know."
-    for: "You can hold out. There have been evenings when you badly wanted {{ they.its }} voice, and you got through them."
+    for: "You can hold out, and every quiet evening that you have got through is proof of it."
     against: "When you are impatient, it is easy to find an excuse to write first. You might get a polite reply, and learn nothing from it."
     close: "You have waited through hard evenings before, and you can do it again. When an excuse occurs to you, note it down, and see whether it still matters in three days."
   delay:
@@ -103,9 +157,9 @@ failed:
     close: "So get yourself absorbed more often, since a message will keep until you look. Go somewhere this week where phones are put away, such as the cinema."
   past:
     with: warmth
-    why: "The way that things ended makes it hard for {{ person.obj }} to pick up the phone."
+    why: "An ending is an awkward place from which to pick up the phone."
     for: "You have a kind heart, and the break-up has not hardened it."
-    against: "The last conversation is still the freshest thing between you, and any call would have to begin there. You may be replaying it too, and hurting yourself each time."
+    against: "The last conversation is still the freshest thing between you, and any call would have to begin there. It is easy to keep replaying it, and it hurts each time."
     close: "You cannot change that conversation, but you can be kind to yourself and stop going over it. If you have old messages, put them where you will not see them every day."
   others:
     with: support

@@ -7,6 +7,29 @@ dated: "Things at work may settle into their new shape {{ time }}."
 early: "A first sign of the new order at work may come {{ time }}."
 undated: "The cards cannot say when the changes at work will settle."
 details:
+  office-move:
+    signs: ["office move, office is moving, moving offices, new office"]
+    "yes": "The office move looks likely to suit you."
+    almost: "The office move should suit you, once you have found your route."
+    not-yet: "It is too soon to tell what the office move will mean for you."
+    "no": "The cards do not see the office move suiting you straight away."
+    note: "A move is the one time when hours and home days are all open to discussion."
+    counsel: "Try the journey to the new office at rush hour, and ask for any change of hours before the plans are fixed."
+    avoid: [failed.past, failed.silence, failed.strain, out.support, out.openness]
+  bad-run:
+    signs: ["streak|run|string of bad bosses|managers, another bad boss|manager"]
+    "yes": "The cards see a better boss for you this time."
+    almost: "This boss should be an improvement, if not a saint."
+    not-yet: "It is too soon to tell whether your luck with bosses has turned."
+    "no": "The cards cannot promise you a better boss just yet."
+    note: "After a few bad ones it is natural to brace, but you have also become a very good judge."
+    counsel: "Watch how the next boss handles the first small mistake, anybody's, since that will tell you most of what you need."
+    avoid: [failed.past, failed.strain, failed.others]
+  planning:
+    signs: ["what is my boss|manager planning, what is he|she planning"]
+    note: "A boss's plans are usually less settled than they look, and often still open to what you say."
+    counsel: "Ask your boss directly whether any change is being considered for you, and say what you would and would not welcome."
+    avoid: [failed.past, failed.silence, failed.haste, out.openness, out.support]
   who:
     signs: ["who is going to, who will, who is to be, who gets, outsider"]
     "yes": "The job looks likely to go to someone you can work with."
@@ -17,16 +40,22 @@ details:
       any:
         out: "The cards give no name, but the choice looks a good one for you."
         failed: "The cards give no name, and the choice may not be settled yet."
+    counsel: "Stay on good terms with every likely candidate, and keep your own guess about the job to yourself."
+    avoid: [failed.strain, failed.haste, failed.past]
   reputation:
     signs: ["apparently, brutal, nightmare, micromanag*, clean house, awful"]
     note: "A new boss is usually described, or imagined, as worse than the person who turns up."
+    counsel: "Give the new boss a month of your own observation before you believe the stories, and keep a note of your results meanwhile."
+    avoid: [failed.past, failed.strain]
   my-hours:
     signs: ["my shifts|hours|days|rota, back to the office, work* from home, wfh, remote"]
     note: "If you have an arrangement that you rely on, get it in writing while the people who agreed it are still there."
+    counsel: "Tell the new manager early which hours you depend on and why, and where you could be flexible."
+    avoid: [failed.strain, failed.past, out.openness]
   change:
     names:
-      the merger: "merger, merging"
-      the takeover: "takeover, acquisition, acquired, bought out, new owner~"
+      the merger: "merger, merging, being merged"
+      the takeover: "takeover, acquisition, acquired, bought out, got|been bought by, new owner~"
       the restructure: "restructur*, reorg*"
     "yes": "{{ it | capitalize }} looks likely to work in your favour."
     almost: "{{ it | capitalize }} should suit you, after some adjustment."
@@ -37,6 +66,26 @@ details:
         out: "{{ it | capitalize }} looks likely to do you more good than harm."
         failed: "{{ it | capitalize }} will take some getting used to, and little about it is fixed yet."
     note: "Changes of that size are announced in a day and take many months to reach anybody's daily work."
+    counsel: "Before {{ it }} reaches your desk, write one page on what you and your team do, and what would stop without you."
+    failed:
+      doubt:
+        with: clarity
+        why: "Even the people running {{ it }} may not know yet what it means for your team."
+        for: "You can separate what has been announced from what is only being said in the kitchen."
+        against: "Uncertainty is the worst of it. Each vague update breeds three theories, and you could live through all of them without one coming true."
+        close: "So ask for dates, which are easier to get than answers. Find out when your part of {{ it }} will be decided, and rest from guessing until then."
+      silence:
+        with: steadiness
+        why: "Much depends on whether the people planning {{ it }} know what you do."
+        for: "You have a record of steady work, and it can be shown in facts and figures."
+        against: "Quiet work is easy to overlook from above. On a chart, a team that never makes a fuss is only a box that could go anywhere."
+        close: "So put that record where it will be seen. Give your manager a short list of what depends on you, before the chart is redrawn."
+      others:
+        with: support
+        why: "The shape of {{ it }} is being settled in rooms that you are not in."
+        for: "You have colleagues, past and present, who know your worth and hear things early."
+        against: "Other people will decide, for reasons that may have little to do with how well anyone works. That is hard to sit through."
+        close: "So look after what is yours. Catch up with two people outside your own team, and bring your CV up to date, simply for peace of mind."
   title:
     names:
       manager: "manager"
@@ -53,6 +102,26 @@ details:
       any:
         out: "Life under the new {{ it }} looks promising."
         failed: "The new {{ it }} will take some getting used to."
+    counsel: "Find out what the {{ it }} most wants to achieve this year, and think where your own work fits into that."
+    failed:
+      doubt:
+        with: openness
+        why: "You will not really know the {{ it }} until you have seen a bad week handled."
+        for: "You are ready to take a person as you find them, which any newcomer will be grateful for."
+        against: "Guesswork runs ahead of the facts. One remark or one email gets passed round until it has become a whole character."
+        close: "So keep your mind open for a month. Notice what the {{ it }} asks about most often, since that is where any changes will come."
+      silence:
+        with: clarity
+        why: "What the {{ it }} means for you depends partly on what you make known."
+        for: "You know what works in your corner and what does not, and that is just what someone new is short of."
+        against: "It feels safer to keep quiet and watch. But early impressions are formed from whoever does speak, and plans get built on them."
+        close: "So offer a little of what you know. Have ready one thing worth keeping and one worth fixing, for the first time that the {{ it }} asks."
+      haste:
+        with: steadiness
+        why: "Nobody is quite themselves in their first weeks in charge."
+        for: "You can keep your work steady while someone else finds their feet."
+        against: "It is tempting to judge at once. A new {{ it }} often starts too brisk or too friendly, out of nerves, and settles somewhere in between."
+        close: "So let the first announcements go by. Do your job as usual, and make up your mind after three months."
 out:
   openness:
     with: past
@@ -64,7 +133,7 @@ out:
     with: doubt
     why: "Whoever is in charge will need someone like you to keep things running."
     for: "You carry on reliably while things shift around you, and a new boss learns very quickly whom to lean on."
-    against: "The guessing about who goes where is dying down, and the real changes look smaller than the rumoured ones."
+    against: "Any change brings guessing about who goes where, but the real moves look smaller than the rumoured ones."
     close: "As the rumours clear, your reliability will be among the first things to show. Choose one piece of work that matters to the people above you, and have it in good order."
   support:
     with: others
@@ -81,7 +150,7 @@ failed:
     close: "So put every story to your usual test before you lose sleep over it. Keep a note of what has been officially announced, and prepare only for that."
   past:
     with: openness
-    why: "For you, the hardest part of new management will be losing the ways you are used to."
+    why: "The hardest part of new management may be losing the ways you are used to."
     for: "You can take an interest in a different way of working, and anyone newly in charge is grateful for that."
     against: "Old understandings do not pass automatically to a new boss. Explain too often how things have always been done, and your experience starts to sound like resistance."
     close: "Show an interest in their ideas first, and they will be readier to hear yours. Ask whoever takes charge what they would most like to improve."
@@ -105,7 +174,7 @@ failed:
     close: "So be patient, and see which of the new ideas last. Put a date in your diary a month or two ahead, and keep your verdict until then."
   strain:
     with: clarity
-    why: "At first, the reshuffle is likely to mean extra duties for you."
+    why: "At first, the change may mean extra duties for you."
     for: "You have a clear picture of what your job involves and how long each part takes, which the people redrawing it will lack."
     against: "The load grows during a handover, as stray tasks land on whoever is conscientious. Carry them all without comment, and they may stay yours for good."
     close: "Showing clearly what you already do can stop the extra work becoming permanent. Write out your present duties, and add the date beside anything new."

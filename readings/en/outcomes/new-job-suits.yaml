@@ -11,6 +11,38 @@ open:
     out: "The new job looks set to go well for you."
     failed: "The new job may take some settling into."
 details:
+  catch:
+    signs: ["the catch, cracked up to be, honeymoon wears off, too good to be true"]
+    "yes": "The cards find no great catch in this job."
+    almost: "The job looks sound, with one drawback that you can live with."
+    not-yet: "It will take a few months to see this job as it really is."
+    "no": "The job may have a drawback that the interview did not show."
+    note: "Every post has its dull or awkward side, and the people already there can tell you which it is."
+    counsel: "Ask why the last person left the job, and what your colleagues wish that they had known at the start."
+    avoid: [failed.doubt, failed.past, failed.strain, out.steadiness]
+  retrained:
+    signs: ["retrained & hate|mistake|wrong, think i hate it"]
+    "yes": "The work looks likely to get better than it feels now."
+    almost: "The work should get easier, though something about it may need to change."
+    not-yet: "It is too soon to know whether it is the work or only the start of it."
+    "no": "The cards would not ask you to pretend that it suits you."
+    note: "Disliking it after so much effort is a lonely thing to carry, and it does not make the effort a waste."
+    counsel: "Tell one person the truth, and work out together whether it is the work itself or this particular post that you dislike."
+    avoid: [failed.past, failed.others, out.openness, out.warmth]
+  introvert:
+    signs: ["introvert*, i am shy|quiet"]
+    note: "Quiet people often do well by listening, so long as the day leaves them somewhere to recover."
+    counsel: "Find the quietest person who is good at this job, ask how they do it, and keep your lunch break for yourself."
+    avoid: [failed.past, failed.ideal]
+  home-life:
+    signs: ["see my kids|children|family, work life balance"]
+    "yes": "The new job looks able to leave room for your family."
+    almost: "There should be room for your family, if you guard it."
+    not-yet: "It may take a while to fit the new job around your family."
+    "no": "The new job may crowd your family time unless you set limits."
+    note: "The hours that you keep in the first month tend to become the hours that are expected."
+    counsel: "Choose the times at home that you will not give up, and put them in your work diary from the first week."
+    avoid: [failed.doubt, failed.others, failed.past, failed.silence, out.warmth]
   fraud:
     signs: ["fraud, imposter, impostor, blag*, wrong person, before they notice"]
     "yes": "You look more than equal to the new job."
@@ -18,9 +50,13 @@ details:
     not-yet: "It will be a while before you feel equal to the new job."
     "no": "The new job may stretch you at first, which does not make you a fraud."
     note: "They saw the other candidates and picked you, and feeling like a fraud is commonest in people who care about doing well."
+    counsel: "Write down what they said when they chose you, and reread it whenever you feel about to be found out."
+    avoid: [failed.past, failed.ideal, failed.others, out.openness]
   bad-last:
     signs: ["toxic, than the last|old, as the last"]
     note: "After a place that did not suit you, it takes a while to stop bracing, but you do know now what to watch for."
+    counsel: "Name the first warning sign that you had in the last job, and give this one credit for each week without it."
+    avoid: [failed.past, failed.doubt, out.openness]
   manager:
     signs: ["a manager, managing, team lead*, supervisor"]
     "yes": "Being in charge looks set to suit you."
@@ -28,21 +64,27 @@ details:
     not-yet: "It will be a while before being in charge feels natural."
     "no": "Being in charge may take some adjusting to."
     note: "Nobody is born knowing how to manage people, and remembering your own best boss is a good start."
+    counsel: "Spend your first fortnight as a manager asking each person what helps and hinders them, before you change anything."
+    avoid: [failed.others, out.warmth]
   first-job:
     signs: ["grad, graduate, first proper|real? job, after uni, first year|class"]
     note: "Nobody expects a beginner to know the job yet, and everyone around you once had a first week too."
+    counsel: "Find someone who was the beginner a year or two ago, and ask what they wish they had been told."
+    avoid: [failed.past, out.openness]
   regret:
     signs: ["regret*"]
     "yes": "The cards do not see you regretting the new job."
     almost: "You may have a pang or two, but the new job should prove worth it."
     not-yet: "It is too soon to know how you will feel about the change."
     "no": "You may have second thoughts before the new job fits you."
+    counsel: "Write down today why you chose this job, and leave the question of regret until you have done three months."
   fit-in:
     signs: ["fit in"]
     "yes": "You look set to fit in well at the new job."
     almost: "You should fit in, once the awkward beginning is over."
     not-yet: "It will be a while before you feel one of the team."
     "no": "Fitting in there may take some adjusting on both sides."
+    counsel: "Learn three names on the first day, and say yes to the first tea or lunch that is offered."
   cope:
     signs: ["cope, hack, manage, up to, any good at, be any good, get through"]
     unless: ["any good for me"]
@@ -50,18 +92,20 @@ details:
     almost: "You should cope, once the awkward beginning is over."
     not-yet: "It will be a while before you feel on top of the new job."
     "no": "The new job may stretch you at first, so accept all the help on offer."
+    counsel: "Carry a notebook for the first week, and ask to be shown anything twice, since that is all that coping means at the start."
+    avoid: [failed.past]
 out:
   openness:
     with: past
     why: "You like finding things out, and there will be plenty to discover there."
     for: "You are ready to be a beginner again, and that makes the strange routines interesting to you where another person would find them a trial."
-    against: "The pull of your old routine is weakening, and you are less inclined to measure everything against it."
+    against: "Old routines have a pull at first, but it weakens quickly once the new ones make sense."
     close: "So as you miss the old ways less, you can enjoy learning the new ones. Start a page of things that you want to understand, and cross them off as you go."
   steadiness:
     with: doubt
     why: "You will grow into the work simply by doing it every day."
     for: "You are patient with a task until you have it, and the job is made of tasks that come round again and again."
-    against: "The doubt about whether you can cope is dying down. They chose you knowing that you would have things to learn."
+    against: "Any doubt about whether you can cope should die down. They chose you knowing that you would have things to learn."
     close: "With each task that you master, you will doubt yourself a little less. Choose the duty that comes up most often, and get comfortable with that one first."
   warmth:
     with: others
@@ -78,7 +122,7 @@ failed:
     close: "So give yourself time to practise before you judge how you are doing. Note one thing learnt each working day, and reread the list weekly."
   past:
     with: openness
-    why: "The main obstacle to settling in is the way you are used to doing things."
+    why: "Settling in is harder when you are used to doing things another way."
     for: "You are open to something different, and that curiosity will serve you as well there as any expertise."
     against: "Old habits make the new place seem wrong whenever it is merely unfamiliar. Each comparison keeps you feeling like a visitor for a little longer."
     close: "So be curious about the things that they do differently. When one of their methods strikes you as odd, ask how it came about before you mention your own."
@@ -98,7 +142,7 @@ failed:
     with: openness
     why: "The real work is bound to differ from what you have pictured."
     for: "You are open to things that you did not plan on, and the best part of a post is often one that nobody mentioned."
-    against: "Hoping that this job will put everything right leaves no allowance for dull afternoons. The first tedious task then feels like a broken promise."
+    against: "High hopes of a job leave no allowance for dull afternoons. The first tedious task can then feel like a broken promise."
     close: "Keep an open mind, and you may like the job for unexpected reasons. Watch for one duty that you enjoy, and ask for more of it."
   others:
     with: warmth

@@ -7,13 +7,40 @@ not-yet: "It may take a little while to be fully appreciated."
 dated: "You should know how your gift has gone down {{ time }}."
 undated: "The cards cannot say when you will hear how your gift was liked."
 details:
-  animal:
-    signs: ["puppy, kitten"]
-    note: "An animal is years of work as well as a present, so leave room for a frank talk once the surprise is over."
   draft:
     signs: ["draft, supervisor, boss, teacher, client"]
     warning: "Expect some comments, which is not the same as dislike."
     note: "People mark up the work that they think worth improving. Say which part you are unsure of, and you will get a more useful answer."
+  for-children:
+    signs: ["will the|my kid|kids|children|son|daughter like|love"]
+    note: "Children give their real verdict by what they go back to a week later, whatever they do in the first five minutes."
+    counsel: "Leave one thing about it for a child to choose, even just a colour or a sticker, so that it feels like theirs."
+    avoid: [failed.others, failed.silence, out.openness]
+  place:
+    names:
+      the restaurant: "like|love the restaurant"
+      the new place: "like|love the|our|my new? place|flat|house|apartment"
+    "yes": "The cards expect {{ it }} to go down well."
+    almost: "The cards expect {{ it }} to please, with perhaps one remark."
+    not-yet: "It may take a little while for {{ it }} to win approval."
+    "no": "Your company may please more than {{ it }} does."
+    note: "Guests mostly remember whether they were comfortable and could hear each other."
+    counsel: "Give your guests the best seats at {{ it }}, say what you like about it, and make no apologies in advance."
+    avoid: [failed.silence, failed.means, out.openness, out.steadiness]
+  book-club:
+    signs: ["book club|group"]
+    "yes": "Your pick looks set to go down well with the book club."
+    almost: "Most of the book club should enjoy your pick."
+    not-yet: "Your pick may take the book club a few chapters to warm to."
+    "no": "Your pick may divide the book club."
+    note: "The books that split the room tend to make the best evenings."
+    counsel: "Bring one question about the book that you really want answered, and put it first to whoever liked it least."
+    avoid: [failed.silence, failed.means, failed.ideal, out.steadiness]
+  animal:
+    signs: ["puppy, kitten"]
+    note: "An animal is years of work as well as a present, so leave room for a frank talk once the surprise is over."
+    counsel: "Once the first cuddle is over, talk through who will do the walks, the nights and the vet's bills."
+    avoid: [failed.means, failed.silence, failed.doubt, out.steadiness]
   visit:
     signs: ["surprising her|him|them, surprise visit, turn* up, show* up"]
     "yes": "Your surprise looks set to be a welcome one."
@@ -21,6 +48,8 @@ details:
     not-yet: "Your surprise may take a moment to sink in."
     "no": "The cards would give a little warning before the surprise."
     note: "Check quietly that the day is free, since even a lovely surprise can land on a bad one."
+    counsel: "Ask casually what the weekend holds before you set off, and have somewhere of your own to stay in case."
+    avoid: [failed.silence, failed.means, failed.doubt, out.steadiness]
   ring:
     signs: ["ring"]
     "yes": "The ring looks set to be loved."
@@ -47,6 +76,8 @@ details:
     not-yet: "The {{ it }} may be valued more as time goes on."
     "no": "The hours that went into the {{ it }} may please more than anything."
     note: "You see every flaw because you made it, and everyone else sees the time that you gave."
+    counsel: "Say roughly how long the {{ it }} took and what you thought about while making it, and point out none of the mistakes."
+    avoid: [failed.means]
   words:
     names:
       playlist: "playlist, mixtape"
@@ -58,6 +89,8 @@ details:
     not-yet: "The {{ it }} may take a while to sink in."
     "no": "The thought behind the {{ it }} may count for more than the details."
     note: "Something so personal is best taken in privately, so do not watch for the reaction."
+    counsel: "Leave the {{ it }} to sink in for a few days, and then ask only which part stayed in the mind."
+    avoid: [failed.means]
   food:
     signs: ["cooking, lasagne, cake, dinner, meal, baked, roast"]
     "yes": "Your cooking looks set to go down very well."
@@ -65,6 +98,8 @@ details:
     not-yet: "Your cooking may win its admirers gradually."
     "no": "Being cooked for may please more than the dish itself."
     note: "A second helping is the only review that matters."
+    counsel: "Ask which of your dishes you should make again, since that question gets a truer answer than “is it nice?”"
+    avoid: [failed.means, failed.silence, out.openness]
   costume:
     signs: ["costume, outfit, cosplay"]
     "yes": "Your costume looks set to be a hit."
@@ -79,6 +114,8 @@ details:
     not-yet: "What you have planned may be appreciated most afterwards."
     "no": "Your having planned it may please more than the plan itself."
     note: "Having everything thought of by somebody else is a treat in itself."
+    counsel: "Leave a few hours of the plan empty, and let your companion choose how to fill them."
+    avoid: [failed.silence]
   bought:
     names:
       necklace: "necklace"
@@ -97,18 +134,39 @@ details:
     almost: "The {{ it }} should please, even if the reaction is quieter than you hope."
     not-yet: "The {{ it }} may take a little while to be fully appreciated."
     "no": "The thought behind the {{ it }} may please more than the thing itself."
+    counsel: "Say what made you choose the {{ it }}, since the reason is the part that no shop could supply."
+    avoid: [out.openness]
+    failed:
+      others:
+        with: warmth
+        why: "It comes down to taste, and even the people we know best can surprise us there."
+        for: "You chose the {{ it }} with one person in mind, and that will be plain."
+        against: "Another person's taste has corners that nobody can guess. A colour or a style can be slightly off without the thought being off at all."
+        close: "So let the thought be the main thing. Say why you picked it, and make it clear that you would rather hear the truth than a polite fib."
+      silence:
+        with: clarity
+        why: "The first reaction will tell you less than the following month."
+        for: "You know how this person usually shows pleasure, and can judge by that."
+        against: "People often go quiet over a present. Being watched makes even real delight come out as a stiff little “thank you”."
+        close: "So look for the later signs. See whether the {{ it }} turns up in use on an ordinary day, when nobody is being polite."
+      doubt:
+        with: steadiness
+        why: "Second thoughts arrive with nearly every present, as soon as it is paid for."
+        for: "You had a reason for choosing the {{ it }}, and nothing has happened to change it."
+        against: "Doubt brings to mind everything else that you might have bought. It can make you start apologising before anyone has found a fault."
+        close: "So stand by your choice. Put that reason into one line, in a card or aloud, and leave out “it's only”."
 out:
   warmth:
     with: doubt
     why: "What you chose shows how well you have been paying attention."
     for: "You care enough to notice what somebody likes, and being noticed in that way is rarer than being given things."
-    against: "Your doubts are fading. They were the ordinary nerves of a person who minds, and had little to do with the thing itself."
+    against: "Any doubts are the ordinary nerves of a person who minds, and have little to do with the thing itself."
     close: "So let the caring show and keep the nerves to yourself. When you are thanked, say “I am so glad”, and do not list what could have been better."
   openness:
     with: ideal
     why: "The charm of it is that nobody else would have had the same idea."
     for: "You followed an idea of your own instead of the safe and obvious one, and there is some fun in the result."
-    against: "The wish to make it flawless is letting up. You are beginning to see that its small oddities are what make it yours."
+    against: "It does not need to be flawless, and any small oddities are what make it yours."
     close: "Since the oddities are part of the fun, share them. Tell the story of how it came about, including anything that went wrong."
   steadiness:
     with: strain
@@ -119,13 +177,13 @@ out:
 failed:
   ideal:
     with: warmth
-    why: "No real reaction could match the one that you have been imagining."
+    why: "A real reaction seldom matches the one that we picture."
     for: "You have put real affection into this, and spent time thinking about what would make somebody else happy."
     against: "It is easy to picture gasps, and perhaps tears. A smile and a “Thank you” would then feel like failure, though that is how most people show delight."
     close: "Your affection will come across, even if the thanks are quiet. Write one line about why you thought of it, and pass that on too."
   doubt:
     with: clarity
-    why: "You have thought about it so much that you can no longer judge it fairly."
+    why: "It is hard to judge a thing fairly once you have thought about it so much."
     for: "You had a clear reason for the idea, something that you noticed or remembered, and that reason is still good."
     against: "Second thoughts show you only the flaws. They tempt you to apologise for it, and so to point out faults that nobody would have found."
     close: "So trust the reason that you started with, more than your second thoughts. When you speak of it, give that reason, and do not apologise."

@@ -7,6 +7,20 @@ not-yet: "The presentation is not yet as strong as you can make it."
 dated: "Your presentation may bring a good response {{ time }}."
 undated: "The cards cannot say when your presentation will bear fruit."
 details:
+  no-sleep:
+    signs: ["slept <number>|two|three|four hrs|hours, no sleep, not slept, all nighter"]
+    note: "Nerves will lend you enough energy for the length of a talk, and tiredness shows far less than it feels."
+    counsel: "Since you are short of sleep, eat something, stop at one coffee, and keep your main points on a card."
+    avoid: [failed.strain, failed.doubt, failed.ideal, out.steadiness]
+  open-mic:
+    signs: ["open mic, stand up set|comedy|gig"]
+    "yes": "Your turn at the mic looks set to go down well."
+    almost: "Your turn at the mic should go well, with a wobble or two."
+    not-yet: "Your set needs a little more practice before it shines."
+    "no": "The room may be a quiet one, which happens to everybody who takes the mic."
+    note: "Half of that audience is waiting to go on too, which makes it about the kindest there is."
+    counsel: "Open your set with the piece that you are surest of, and finish before your time is up."
+    avoid: [out.clarity, failed.ideal, failed.means]
   over:
     signs: ["did my|the|i|it|they"]
     "yes": "Your presentation seems to have gone down well."
@@ -14,9 +28,12 @@ details:
     not-yet: "Your listeners do not seem to have made up their minds yet."
     "no": "The presentation may not have won everyone over."
     note: "The audience never saw the version in your head, so they cannot have missed what you left out."
+    counsel: "Ask one person who was in the room what stayed with them, and keep the answer for your next presentation."
   nerves:
-    signs: ["wobbl*, shak*, feel sick, terrified, hate public speaking, speak in public, stage fright, nervous, panic*"]
+    signs: ["wobbl*, shak*, feel sick, terrified, hate public speaking, speak in public, stage fright, nervous, panic*, going red, blush*"]
     note: "Nerves feel ten times larger than they look, and the worst of them is usually over within the first minute."
+    counsel: "When the nerves rise, stop, breathe out slowly and take a sip of water, which will only look like composure."
+    avoid: [failed.ideal, failed.means]
   speech:
     names:
       "your best man's speech": "best man"
@@ -27,9 +44,32 @@ details:
     not-yet: "{{ it | capitalize }} is not yet as good as you can make it."
     "no": "As it stands, {{ it }} may not get the response that you want."
     note: "One true story, kept short, will do more for you than any borrowed joke."
+    counsel: "Read {{ it }} aloud to one person who will be there, and cut anything that makes either of you wince."
+    avoid: [out.clarity, failed.means]
+    failed:
+      ideal:
+        with: warmth
+        why: "The guests want to hear that you mean it, far more than they want a performance."
+        for: "You know the person at the heart of it, and your fondness is the best material that there is."
+        against: "The wish to be brilliant makes a speech long. In go more jokes and more stories, and the one sincere line gets buried."
+        close: "So build {{ it }} around that line. Keep one story that leads to it, and sit down within five minutes."
+      haste:
+        with: steadiness
+        why: "How {{ it }} goes depends mostly on taking it slowly."
+        for: "You can practise until the words are old friends, and nobody will mind your holding a card."
+        against: "Nerves make a speaker rush. You talk over your own laughs, and the tender part is gone before anyone has had time to feel it."
+        close: "So mark the pauses on the page. Wait for the room to settle before you begin, and save your drink for afterwards."
+      doubt:
+        with: support
+        why: "No speech sounds funny or moving to the person who has read it twenty times."
+        for: "You will have the friendliest audience of your life, all there to celebrate and ready to laugh."
+        against: "Doubt does its worst in an empty room. It tempts you to rewrite the night before, and swap your own words for something off the internet."
+        close: "So try {{ it }} on one of the guests. Keep whatever makes them smile, and change nothing after that."
   group:
     signs: ["group"]
     note: "In a group talk, make sure of your own few minutes and of who speaks next, and the rest tends to hold."
+    counsel: "Ask the group for one run-through together, and tell the tutor beforehand who did what if the shares are unfair."
+    avoid: [failed.ideal, failed.doubt]
   pitch:
     names:
       your pitch: "pitch*"
@@ -39,6 +79,26 @@ details:
     not-yet: "{{ it | capitalize }} is not yet as strong as you can make it."
     "no": "As it stands, {{ it }} may not win the room."
     note: "Hard questions are a good sign, since people seldom trouble to test an idea that bores them."
+    counsel: "End {{ it }} with exactly what you want from them, and leave a third of the time for their questions."
+    failed:
+      others:
+        with: clarity
+        why: "They will be listening to {{ it }} for their own problem."
+        for: "You know what you are offering well enough to put it in anybody's terms."
+        against: "Other people bring their own budgets and worries into the room. A fine idea can get a polite nod simply because nobody heard what it would do for them."
+        close: "So begin on their side of the table. Say in your first minute what they stand to gain, and only then how it works."
+      ideal:
+        with: steadiness
+        why: "One point that lands will do more for {{ it }} than ten that are covered."
+        for: "You have done the work behind it, and that will show when they ask questions."
+        against: "The wish to show everything is the danger. Each extra slide or feature thins out the one that might have won them."
+        close: "So keep the depth in reserve. Cut {{ it }} by a third, and have the rest ready for whoever asks."
+      doubt:
+        with: support
+        why: "It may be decided by the question that you hope nobody asks."
+        for: "You have someone who would play the sceptic for ten minutes if you asked."
+        against: "Doubt shows at the weak spot. You hurry past it or talk too long about it, and listeners notice either."
+        close: "So meet that question before they do. Have your sceptic put it bluntly, and practise until the answer takes two calm sentences."
   talk:
     names:
       your keynote: "keynote"
@@ -51,12 +111,13 @@ details:
     almost: "{{ it | capitalize }} should go well, with one thing to watch."
     not-yet: "{{ it | capitalize }} is not yet as strong as you can make it."
     "no": "As it stands, {{ it }} may not win the room."
+    counsel: "Go through the first two minutes of {{ it }} aloud and on your feet, in the room itself if you can."
 out:
   clarity:
     with: doubt
     why: "Your strength as a speaker is that you have something definite to say."
     for: "You can explain the matter in plain words, and grateful listeners will overlook almost anything else."
-    against: "The doubt about whether you can handle questions is fading. You know more about this than most of those who will be asking."
+    against: "Any doubt about handling questions should fade. You know more about this than most of those who will be asking."
     close: "So answer them as plainly as you make your case. Think of the hardest thing they could ask, and prepare two sentences in reply."
   warmth:
     with: others
@@ -68,7 +129,7 @@ out:
     with: strain
     why: "Good preparation is what you can rely on when you stand up."
     for: "The patient work that you put in means that each point leads you to the next, even if your mind goes blank for a moment."
-    against: "The dread is thinning into ordinary nerves, of the kind that tend to vanish a few sentences in."
+    against: "What you feel beforehand should be no more than ordinary nerves, of the kind that vanish a few sentences in."
     close: "So once the first minute is over, your practice will do the rest. Say that opening aloud once more, and have some water within reach on the day."
 failed:
   haste:

@@ -10,18 +10,33 @@ details:
     signs: ["fall alarm, smoke|monoxide alarm, helmet, car seat"]
     warning: "Something that keeps a person safe should not hang on a card game."
     note: "If it is needed, it is worth having. Choose one that will really be used, and ask whether any help with the cost is on offer."
+  keep-return:
+    signs: ["keep or return, return or keep, send it|them back, should i return"]
+    "yes": "The cards say keep, if the money can be spared."
+    almost: "The cards lean to keeping, after one more try at home."
+    not-yet: "Leave the tags on for a few days more."
+    "no": "The cards lean towards the refund."
+    note: "Things that are right seldom need this much thought once they are home."
+    counsel: "Check the last day for returns, and ask yourself whether you would pay that price again this morning."
+    avoid: [failed.haste, failed.doubt, failed.past, out.clarity, out.steadiness]
   warranty:
     signs: ["warranty, applecare"]
     note: "Check what the maker's guarantee and your own insurance cover already, since you may be paying twice."
   subscription:
     signs: ["tinder gold, premium, subscription, membership"]
     note: "Take the shortest term, and set a reminder for the day before it renews."
+    counsel: "Decide what one paid month would have to bring you to be worth it, and find the cancel button before you pay."
+    avoid: [failed.ideal, failed.past, out.clarity, out.steadiness, out.warmth]
   halves:
     signs: ["halves, go in on, split the cost"]
     note: "Sharing a purchase means sharing its repairs, so agree now how either of you could get out."
+    counsel: "Before anyone pays a half, write down where it would live, who gets it when, and who pays if it breaks."
+    avoid: [failed.doubt, failed.past]
   season:
     signs: ["season ticket|pass"]
     note: "Divide the price by the times that you would honestly go."
+    counsel: "Go through the dates with your own diary open, and count only those that you could really make."
+    avoid: [failed.past, failed.doubt, out.clarity, out.steadiness, out.warmth]
   sentiment:
     signs: ["late dad|mum|mom|father|mother|husband|wife, reminds me"]
     note: "Some things are bought for what they bring back, and that is a perfectly good use for them."
@@ -31,12 +46,18 @@ details:
   used:
     signs: ["secondhand, second hand, a used, refurbished, marketplace"]
     note: "With anything second-hand, see it working before you pay, and allow something for putting it right."
+    counsel: "Take along somebody who knows such things, and look up what three like it actually sold for."
+    avoid: [failed.others, out.clarity]
   sale:
     signs: ["the|on sale, black friday, discount*, on offer"]
     note: "A reduction only saves you money on something that you would have bought anyway."
+    counsel: "Look up what it cost three months ago, and judge the sale price against that."
+    avoid: [failed.others]
   worn-out:
     signs: ["limp on, cracked, dies, broken, very old"]
     note: "Ask what a repair would cost, and how much the old one really hinders you each day."
+    counsel: "Back up the old one today, and get a price for mending it to set beside the price of a new one."
+    avoid: [failed.ideal, failed.others, out.warmth]
   running:
     names:
       the caravan: "caravan"
@@ -50,6 +71,8 @@ details:
     not-yet: "Leave {{ it }} for a few weeks, and look again."
     "no": "The cards advise against buying {{ it }} as things stand."
     note: "The price is only the beginning, so add a year of running and keeping it."
+    counsel: "Hire or borrow one for a weekend before you settle on {{ it }}, and ask an owner what last year really cost."
+    avoid: [failed.doubt]
   wear:
     names:
       the boots: "boots, docs"
@@ -63,6 +86,27 @@ details:
     not-yet: "Leave {{ it }} for a few days, and look again."
     "no": "The cards would leave {{ it }} in the shop for now."
     note: "Divide the price by the number of outings, and you have the real cost."
+    counsel: "Think of three things you already own that would go with {{ it }}, and check the terms for returns before you pay."
+    avoid: [failed.doubt, out.clarity]
+    failed:
+      ideal:
+        with: clarity
+        why: "It depends on whether you would wear {{ it }} in the life that you really lead."
+        for: "You know what you reach for on an ordinary morning, and why."
+        against: "It is easy to dress an imaginary self. That person has more evenings out than you do, and never walks anywhere in the rain."
+        close: "So hold {{ it }} up against last week. If there were three days that would have suited, think again, and if not, keep your money."
+      haste:
+        with: steadiness
+        why: "Clothes look their most necessary on the day that you first see them."
+        for: "You stopped to ask, so you can certainly hold out a little longer."
+        against: "The fear that your size will go makes you hurry. That is how a wardrobe fills with things that were nearly right."
+        close: "So leave {{ it }} for a week. Notice whether you miss having {{ it }} when you get dressed, or forget altogether."
+      means:
+        with: openness
+        why: "Liking {{ it }} is the easy part, and the price is the question."
+        for: "You are resourceful, and the shop is not the only way to get a thing."
+        against: "The money would be missed somewhere else. It is hard to enjoy wearing something while you are still making up for it."
+        close: "So look for a cheaper road to {{ it }}. Try second-hand in your size, or put a little by each week until the sales."
   thing:
     names:
       the phone: "phone, iphone, pixel"
@@ -83,18 +127,38 @@ details:
     almost: "The cards like {{ it }}, once you have checked the price and the details."
     not-yet: "Leave {{ it }} for a few days, and look again."
     "no": "The cards advise against getting {{ it }} as things stand."
+    counsel: "Write down what {{ it }} would let you do that you cannot do now, and set that beside the full price."
+    failed:
+      past:
+        with: clarity
+        why: "It turns on how much {{ it }} would add to what you already have."
+        for: "You can tell a real daily annoyance from simply being tired of the old way."
+        against: "Upgrading easily becomes a habit. The new one is a delight for a fortnight, and then it is just the thing that you use."
+        close: "So gather some evidence first. For one week, note each time that you really feel the lack of {{ it }}, and let the list decide."
+      means:
+        with: steadiness
+        why: "The price of {{ it }} is more than the figure on the label."
+        for: "You can save towards something, and would enjoy it more for having done so."
+        against: "The cost spreads. There are extras, cover or things to use with it, and monthly payments make the total easy to miss."
+        close: "So add it all up, and try paying yourself first. Put one instalment aside for {{ it }} this month, and see whether you miss the money."
+      haste:
+        with: openness
+        why: "You lose very little by waiting for {{ it }}."
+        for: "You are willing to look at other ways, such as last year's model or a refurbished one."
+        against: "The itch to have it now is what costs the most. Such things get cheaper by the month, and there is always another offer."
+        close: "So choose the price at which {{ it }} would be an easy yes. Set an alert for that, and borrow or try a friend's meanwhile."
 out:
   clarity:
     with: doubt
     why: "You know what you want it for, which is the best sign."
     for: "Your judgement is practical. You can say where it would be kept and when it would be used, without having to invent anything."
-    against: "The second-guessing is running down. The alternatives have had their turn, and you keep coming back to the same one."
+    against: "There is little left to second-guess, and more comparing would probably bring you back to the same place."
     close: "Since you are sure of the thing, all that remains is where to buy it. Compare the price in two other places, and prefer the one that takes returns without a fuss."
   steadiness:
     with: haste
-    why: "Your wish for this has lasted, which sets it apart from a whim."
+    why: "This looks like a wish that will last, which sets it apart from a whim."
     for: "You are constant in your likings, and tend to use a thing for years, so you get your money's worth."
-    against: "The itch to have it this instant has calmed. You could wait a week now, and would want it just as much."
+    against: "There is no sign of a mere itch to spend. You could wait a week, and would want it just as much."
     close: "So take your time, and choose one that will last. Look at how it is made and guaranteed, and keep any receipt."
   warmth:
     with: ideal
@@ -117,13 +181,13 @@ failed:
     close: "Take those five minutes, and see what you can really spare. Subtract the bills due before your next money comes, and name what you would go without."
   ideal:
     with: clarity
-    why: "You may be imagining that it would change your life more than it will."
+    why: "It is easy to expect a purchase to change more than it will."
     for: "You are honest about your habits, and know what you really reach for in an ordinary week."
     against: "It is easy to picture a better life with it, full of occasions to use it. In real life it may sit in a cupboard and make you feel guilty."
     close: "So ask honestly how it would fit your real week. Go through the last seven days, and count the times that you would have used it."
   doubt:
     with: support
-    why: "More reading and comparing will not bring you any nearer to a decision."
+    why: "Reading and comparing can take a decision only so far."
     for: "You can get better help than the reviews, from someone who owns such a thing and has no reason to sell you one."
     against: "Doubt grows with every review, since for each glowing one there is a furious one. You know more each evening and feel less sure."
     close: "Swap the next hour of reading for five minutes with that owner. Ask whether they would buy it again, and whether you may try theirs."
