@@ -11,6 +11,21 @@ open:
     out: "What looks like moving on is probably {{ person.its }} way of coping."
     failed: "People leave a relationship at different speeds, and {{ person.its }} speed is no measure of you."
 details:
+  ran-into:
+    signs: ["i saw him|her|them|my in|at|with, bumped|ran into, saw my ex"]
+    note: "A chance sighting gives you one minute of somebody's life, and leaves you to invent the rest."
+    counsel: "Tell a friend exactly what you saw, have a proper groan about it, and make no further enquiries."
+    avoid: [failed.silence, out.warmth, out.clarity]
+  kept-number:
+    signs: ["my number saved, still have|has my number|things|stuff|photos|pictures, kept my"]
+    note: "People keep things out of fondness and out of laziness, and clear them away for just as mixed reasons."
+    counsel: "Decide what you want to do with your own leftovers, the number included, since those are the ones that you can see."
+    avoid: [failed.others, failed.haste, out.steadiness]
+  race:
+    signs: ["doing better than me, faster than me, before i do, winning the breakup"]
+    note: "A break-up can feel like a race, but you are the only one of the two whose bad days you get to see."
+    counsel: "Compare yourself only with how you were a month ago, and write down one thing that has got easier."
+    avoid: [failed.silence, out.warmth, out.clarity]
   baby:
     signs: ["pregnant, having a baby, engaged, getting married, remarri*"]
     "yes": "{{ person.nom | capitalize }} has a new life, but has not forgotten you."
@@ -18,21 +33,33 @@ details:
     not-yet: "{{ person.its | capitalize }} life may have moved faster than {{ they.its }} feelings."
     "no": "{{ person.nom | capitalize }} seems to be looking ahead now, though you still mattered."
     note: "News like that can feel like a second break-up, and you are allowed to take it hard."
+    counsel: "Give yourself a day or two to be upset by this news, and ask people to spare you the updates."
+    avoid: [failed.doubt, failed.silence, out.clarity, out.warmth]
   children:
     signs: ["kid~, children, daddy*, mummy*, our|my son|daughter"]
     note: "Children bring home half a story at best, and it is kinder to you all not to ask them for the rest."
+    counsel: "If you need to know who is around the children, ask your ex directly, and keep the question to that."
+    avoid: [failed.silence, failed.ideal, out.warmth]
   rebound:
     signs: ["rebound, new relationship"]
     note: "Nobody outside a new relationship can tell how deep it goes, and often the people in it cannot either."
+    counsel: "Leave the new relationship to turn out as it will, and make one plan that holds whether or not it lasts."
+    avoid: [failed.silence, out.warmth]
   deleted:
     signs: ["delet*|archiv*|remov* ... pic~|photo~|picture~|post~, took ... down, unfollow*, block*, unfriend*"]
     note: "People clear away reminders because those still have an effect, and seldom because they have none."
+    counsel: "Put your own pictures away somewhere safe, and stop visiting the page to see what else has gone."
+    avoid: [failed.others, out.steadiness]
   apps:
     signs: ["apps, tinder, hinge, bumble, grindr, dating app|site|profile"]
     note: "A dating profile takes ten minutes to make, and is as often a distraction from a break-up as a recovery from one."
+    counsel: "Hide the dating profile if you come across it, and ask your friends not to send you sightings."
+    avoid: [failed.silence]
   posts:
     signs: ["post~, thirst trap, profile pic*|photo, insta*, story|stories, tiktok, facebook, photo~, pic~"]
     note: "A picture shows one chosen second of the day, and nobody posts the hours when they feel low."
+    counsel: "Mute the account for a month, so that no picture can ambush you in the middle of a decent day."
+    avoid: [failed.silence]
   break:
     signs: ["on a break"]
     "yes": "The cards see {{ person.its }} thoughts still with you during this break."
@@ -40,6 +67,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and moving on."
     "no": "The cards cannot tell you how {{ person.nom }} is spending this break."
     note: "Two people often mean different things by a break, and it is fair to want the rules said aloud."
+    counsel: "Ask once when the break ends and whether seeing other people is part of it, then leave it be."
+    avoid: [failed.past, failed.ideal, failed.haste, out.steadiness]
   replaced:
     signs: ["replace~, replacement"]
     "yes": "You have not been replaced, however it may look."
@@ -47,6 +76,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and moving on."
     "no": "{{ person.nom | capitalize }} seems to be looking ahead, but that does not make you replaceable."
     note: "Somebody else could fill the same evenings, but it would be a different relationship and never a copy of yours."
+    counsel: "When the word “replaced” comes to mind, go and see someone for whom nobody else would do."
+    avoid: [failed.silence, out.warmth]
   someone-new:
     signs: ["someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"]
     "yes": "The cards show nobody who has taken your place with {{ person.obj }}."
@@ -54,9 +85,51 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not look ready to be serious about anyone new."
     "no": "{{ person.nom | capitalize }} may be open to someone new, though the cards cannot say that there is anyone."
     note: "Minding about that is natural long after a break-up, and need not mean that you want to go back."
+    counsel: "Decide whether you would really want to be told of somebody new, and let your friends know which it is."
+    avoid: [failed.silence, failed.ideal, out.warmth]
+    failed:
+      doubt:
+        with: clarity
+        why: "Whether there is anyone is something that you could guess at for months."
+        for: "You are honest enough to ask what you would do with the answer."
+        against: "Uncertainty puts a stranger beside {{ they.obj }} in every scene that you picture. You can be jealous for weeks of somebody who does not exist."
+        close: "Ask yourself that honest question before you ask anyone else. If knowing would change nothing that you do, leave it unlooked for."
+      others:
+        with: support
+        why: "Who {{ person.nom }} sees now is no longer something that you get a say in."
+        for: "You have friends who can stand between you and the gossip, if they know that you want them to."
+        against: "Other people will pass on a sighting without thinking, often with the facts half wrong. It always seems to come on a day that was going well."
+        close: "Choose one friend to be the gate. Ask them to tell you kindly if there is ever someone serious, and to keep the rest to themselves."
+      past:
+        with: openness
+        why: "It takes time to stop thinking of the place beside {{ person.obj }} as yours."
+        for: "You are free as well, and that may come to feel like good news."
+        against: "Old habit makes the idea of someone else feel like a betrayal, although you know that it is none. The feeling is simply slower than the facts."
+        close: "Give it time to catch up, and use a little of your own freedom. Accept one invitation that you would have refused as half of a couple."
   fast:
     signs: ["so|that fast|quick*|soon, already, only been, in <number>|two|three|a week~|days|month"]
     note: "Speed proves very little, since people can rush on from a feeling just as easily as they can finish with it."
+    counsel: "Stop counting the weeks on {{ they.its }} side, and give yourself as many as you turn out to need."
+    avoid: [failed.silence, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "However quickly {{ person.nom }} seems to be going, that sets no timetable for you."
+        for: "You do not drop people lightly, which is part of what made you worth being with."
+        against: "The hurry to catch up can push you into dates and brave faces before you want them. That only adds tiredness to the hurt."
+        close: "Go at the pace of someone who meant it. Drop anything that you were planning mainly to prove that you are over it too."
+      doubt:
+        with: clarity
+        why: "A quick recovery, real or not, cannot undo the time that you had."
+        for: "You were there, and you know what was real in it."
+        against: "Doubt reasons backwards: if it could be got over so soon, perhaps it was never much. That robs you of the past as well as the present."
+        close: "Trust what you saw then over what you suppose now. Write down one day when you knew that you were loved, and keep it."
+      others:
+        with: support
+        why: "So soon after a break-up, what shows is mostly what {{ person.nom }} wants to be seen."
+        for: "You have people with whom you need put on no show at all."
+        against: "Other people's reports reach you while everything is still raw, and only the cheerful parts get reported."
+        close: "Stay close to those who let you be as sad as you are. Ask them for a month with no news of {{ they.obj }}."
   happy:
     signs: ["happy, happier, fine|better|ok|okay without, better off"]
     "yes": "{{ person.nom | capitalize }} is not as untroubled without you as it may look."
@@ -64,15 +137,41 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have settled into life without you yet."
     "no": "{{ person.nom | capitalize }} seems to be managing, which takes nothing from what you had."
     note: "You are seeing that life from the outside and your own from the inside, which is never a fair comparison."
+    counsel: "Swap the question for what would make you a little happier this week, and arrange that one thing."
+    avoid: [failed.silence]
+    failed:
+      doubt:
+        with: clarity
+        why: "You cannot know how happy {{ person.nom }} is, and could not read a verdict on yourself in it."
+        for: "You can see that two people may both be decent and still do better apart."
+        against: "Doubt turns every sign of good cheer into proof that you were the problem. It never counts the quiet evenings that nobody mentions."
+        close: "Keep those two questions separate, as you know how to. Write down three things that were better in {{ they.its }} life for your being there."
+      ideal:
+        with: warmth
+        why: "Nobody's life after a break-up is as sunny as it looks from the other side."
+        for: "You cared whether {{ they.nom }} had a good day, and that habit does you credit."
+        against: "Imagination gives {{ they.obj }} a life of weekends, with no colds and no washing-up. Your own real days are bound to look grey beside it."
+        close: "Bring some of that care home. Do one thing for yourself this week that you would once have done to cheer {{ they.obj }} up."
+      others:
+        with: support
+        why: "There is no fixed amount of happiness to be shared out between you."
+        for: "You have people whose days are plainly better with you in them."
+        against: "Comparison keeps your eyes on somebody else's life, and makes each good thing there feel like a loss of yours."
+        close: "Go where your company is enjoyed. See one of those people this week, and agree that your ex is off the agenda."
   years:
     signs: ["years on|later|ago|since, been ... year~, a year on|later|ago"]
     note: "After so long, most people think of an old love less often and more kindly."
+    counsel: "Ask yourself what has brought {{ they.obj }} to mind after all this time, since that is the part you can act on."
+    avoid: [failed.haste]
   married:
     signs: ["husband, wife, divorce~, marriage"]
     note: "A marriage becomes part of how a person thinks and lives, and no decree undoes that."
+    counsel: "Keep one good custom from the marriage for yourself, and start one that is entirely your own."
   forgotten:
     signs: ["forget, forgot*, remember~"]
     note: "The fear underneath is usually that it never mattered, and that is a different thing from its being over."
+    counsel: "Write down one thing that only the two of you would remember, and trust that it is stored at both ends."
+    avoid: [failed.others, failed.haste]
 out:
   warmth:
     with: silence
@@ -88,10 +187,10 @@ out:
     close: "That history is safely yours, so there is no need to keep watch. Go one weekend without looking or asking for news, and see how you feel on Monday."
   clarity:
     with: doubt
-    why: "Your sense that the bond still means something to {{ person.obj }} is a sound one."
+    why: "What you had looks to have stayed with {{ person.obj }}, as it has with you."
     for: "You judge people well, and you knew {{ they.obj }} closely enough to tell when {{ they.nom }} really cared."
-    against: "The second-guessing that made you wonder whether you had imagined the whole relationship is dying down, and your memory feels like your own again."
-    close: "Now that you trust your own judgement again, you can think about yourself. Ask how far you have moved on, and how far you would like to."
+    against: "Any second-guessing about whether it was real should die down, and leave your memories feeling like your own again."
+    close: "Trust that judgement, and you are free to think about yourself. Ask how far you have moved on, and how far you would like to."
 failed:
   doubt:
     with: clarity
@@ -107,7 +206,7 @@ failed:
     close: "Your own people can help you to stop comparing, if they know that it hurts. Ask them to pass on no news of {{ they.obj }} for a month."
   haste:
     with: steadiness
-    why: "What hurts is the feeling that {{ person.nom }} is getting over this faster than you."
+    why: "It can hurt to think of {{ person.obj }} getting over this faster than you."
     for: "You are steady in your attachments, slow to make them and slow to undo them. That is why your love was worth having."
     against: "It is tempting to rush into looking happy, just to draw level. You would end up tired, and no less sad."
     close: "So recover at the speed that suits a steady heart, since nobody is timing you. Drop one thing that you were going to do mainly so that {{ they.nom }} would hear of it."
@@ -125,7 +224,7 @@ failed:
     close: "You keep some feelings quiet yourself, so do not assume the worst of {{ they.its }} silence. Write to an old friend, who may be wondering the same about you."
   ideal:
     with: clarity
-    why: "The hard part is wanting to be the one person {{ person.nom }} could never get over."
+    why: "Anyone would like to be the one person {{ person.nom }} could never get over."
     for: "You know the truth of your time together, because you saw it for yourself, and nothing that happens afterwards can alter that."
     against: "There is a romantic idea that a great love leaves someone unable to enjoy anything again. By that standard, every good day of {{ they.its }} life would insult you."
     close: "You know what you had, and {{ they.nom }} need not stay unhappy to prove it. Write down one day together that you are still glad of."

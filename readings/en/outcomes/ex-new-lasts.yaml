@@ -8,6 +8,29 @@ dated: "{{ person.its | capitalize }} love life may lose its sting {{ time }}."
 early: "You may first catch yourself minding less {{ time }}."
 undated: "The cards put no date on anything in {{ person.its }} love life."
 details:
+  round-my-kids:
+    signs: ["my|our|the kids|children|son|daughter & boyfriend|girlfriend|new|staying"]
+    "yes": "The cards see you growing easier about this new person."
+    almost: "You should come to feel easier about this new person, once you know a little more."
+    not-yet: "It is too soon to tell what this new person will be to your children."
+    "no": "The cards cannot vouch for a stranger, and they accuse nobody."
+    note: "Wanting to know who is around your children is a parent's question, and a different thing from jealousy."
+    counsel: "Ask your ex for a short, friendly introduction, and listen to what the children say without quizzing them."
+    avoid: [failed.ideal, failed.delay, failed.doubt, failed.others, out.openness, out.clarity]
+  shared-account:
+    signs: ["netflix, spotify, logged into, shared account|calendar|album"]
+    note: "An old login is a keyhole, and shows just enough to hurt without explaining anything."
+    counsel: "Sign out of that account for good tonight, and count the cost of your own as money well spent."
+    avoid: [failed.delay]
+  what-sees:
+    signs: ["what does he|she see in, same with her|him as, know about me"]
+    "yes": "The cards cannot see inside their life, but they see it mattering less to you."
+    almost: "You may never know that, and the wondering should ease."
+    not-yet: "The cards cannot see inside their life, and the wondering may last a while yet."
+    "no": "The cards cannot see inside their life, and no answer would settle much."
+    note: "Underneath, the question is usually about what you were worth, and the new person cannot answer that."
+    counsel: "Ask an old friend what they thought you brought to that relationship, and believe them."
+    avoid: [failed.delay, failed.haste]
   who:
     signs: ["who is he|she seeing|dating|with, who even is, is my ex already? seeing|dating|sleeping with? any*|some*, is he|she already? seeing|dating|sleeping with? any*|some*, has my ex got|found|met, has he|she got|found|met someone|somebody"]
     "yes": "The cards name nobody, but they see the question ceasing to hurt."
@@ -15,30 +38,48 @@ details:
     not-yet: "It is too soon to tell whether anyone new matters to {{ person.obj }}."
     "no": "The cards name nobody, and show no news that is worth watching for."
     note: "It is natural to wonder, though a name and a face seldom bring the relief that they promise."
+    counsel: "Leave the name unsearched for a week, and see whether you still want it by then."
+    avoid: [failed.delay, failed.ideal]
   left-for:
     signs: ["left me for, cheated ... with, affair, mistress, his secretary, other woman|man"]
     note: "With a beginning like that, wanting it to fail is only human, and what you went through counts whether it does or not."
+    counsel: "Tell one friend the whole of how it ended, anger included, so that you need no collapse to prove you were wronged."
+    avoid: [out.clarity, failed.haste, failed.doubt]
   wedding:
     signs: ["getting married, engaged, wedding, marrying, proposed"]
     note: "News of a wedding can hurt long after you thought that you were done, and it is no ruling on your time together."
+    counsel: "Have a plan and good company for the day of the wedding, and ask not to be shown the photographs."
+    avoid: [failed.doubt, out.clarity]
   baby:
     signs: ["pregnant, baby, expecting"]
     note: "News of that size can knock the breath out of you, and nobody is owed your gladness."
+    counsel: "Tell one friend how the baby news has really hit you, and excuse yourself from hearing any more for now."
+    avoid: [failed.doubt, failed.delay, out.clarity]
   our-place:
     signs: ["our flat|house|home|bed|restaurant|place|apartment|spot|song"]
     note: "Seeing somebody else in what was yours together is a hurt of its own, quite apart from the break-up."
+    counsel: "Take a route that avoids the old place for now, and find one spot that has only ever been yours."
+    avoid: [failed.doubt]
   lookalike:
     signs: ["looks ... like me, my twin|clone|double"]
     note: "A likeness suggests that your ex has a type, and it does not make you replaceable."
+    counsel: "Allow yourself one good laugh about the likeness with a friend, and then stop looking at the pictures."
+    avoid: [failed.others]
   compare:
     signs: ["more than he|she loved, compare~, prettier, better than me, happier with"]
     note: "One love cannot be measured against another, and nothing felt now is subtracted from what you were given."
+    counsel: "When you catch yourself measuring their happiness, put the phone down and do one thing towards your own."
+    avoid: [failed.delay]
   fast:
     signs: ["moved on in|after|so, <number>|two|three|few days|weeks|months after, after|within <number>|two|three|a days|weeks|week|month, already, straight away"]
     note: "Moving on that fast shows how somebody copes with being alone, and is no measure of how much you mattered."
+    counsel: "Stop counting the days that it took, and give yourself as many as you turn out to need."
+    avoid: [out.steadiness]
   age:
     signs: ["half his|her age, younger, age gap, he is <number> & she is <number>"]
     note: "An age gap gives everyone something to say, but it predicts less than onlookers like to think."
+    counsel: "Have your say about the age gap once, to a friend who will enjoy it, and then retire the subject."
+    avoid: [failed.ideal]
   rebound:
     signs: ["rebound"]
     "yes": "Rebound or not, it will stop hurting you."
@@ -46,23 +87,29 @@ details:
     not-yet: "It is too soon to tell a rebound from the real thing."
     "no": "The cards would not have you count on its being only a rebound."
     note: "That word is only ever settled afterwards, and even the two of them may not know yet."
+    counsel: "Make one plan for three months from now that you would keep whether this proves a rebound or not."
   holiday:
     signs: ["holiday romance|fling, met on holiday|vacation"]
     note: "A holiday romance meets its first real test in an ordinary week at home, well out of your sight."
+    counsel: "Leave the holiday romance to its own journey home, and start planning a few days away for yourself."
   posts:
     signs: ["post~, insta*, photos, pics, facebook, tiktok, hard launch*"]
     note: "What gets posted is the best minute of somebody's week, and tells you nothing about the rest."
+    counsel: "Mute both their accounts for a month, so that no picture can ambush you on a decent day."
   friend:
     signs: ["my best? friend|mate|sister|brother|cousin"]
     unless: ["friend|mate|sister|brother|cousin said|says|told|saw"]
     note: "When it involves somebody close to you, there are two losses to get over, and you may take your time with both."
+    counsel: "Ask your friend directly and in private, and say what you would rather not have to see or hear."
+    avoid: [failed.ideal, failed.delay, failed.doubt, out.clarity]
   ill-wish:
     signs: ["crash and burn, fall apart, give it how long, blow up, karma, implode"]
     note: "Hoping a little for a collapse is a very ordinary part of getting over someone, and harms nobody."
+    counsel: "Make your prediction once, to a friend who will enjoy it, and then stop checking whether it has come true."
 out:
   openness:
     with: others
-    why: "Your own life is becoming more interesting to you than {{ person.its }}."
+    why: "Your own life is set to become more interesting to you than {{ person.its }}."
     for: "You are ready for new things, and beginning to want some that have no connection with {{ they.obj }} at all."
     against: "The thought of somebody else at {{ they.its }} side is losing its power. That person is turning into an ordinary stranger, with no bearing on your worth."
     close: "So the attention that went on the two of them is free for your own plans. Pick a place that holds no memories, and arrange to go there this month."
@@ -76,7 +123,7 @@ out:
     with: doubt
     why: "You are coming to see that {{ person.its }} choices now change nothing about what you had."
     for: "You understand your own story with {{ they.obj }}, both what was good and why it stopped. Nobody who comes later can rewrite it."
-    against: "The need to know who it is, and how serious, is fading. You can leave the question unanswered and still enjoy your dinner."
+    against: "The need to know how serious it is will fade. One day you will leave the question unanswered and still enjoy your dinner."
     close: "Being sure of your own story makes it easier to leave theirs alone. Tell anyone who brings you news of {{ they.obj }} that you can do without it now."
 failed:
   others:
@@ -99,13 +146,13 @@ failed:
     close: "So follow your own curiosity, and the waiting will have less room. Choose something that you never did as a couple, and put a date on it."
   past:
     with: warmth
-    why: "The thought of {{ person.obj }} with someone new hurts because it brings back your own ending."
+    why: "The thought of {{ person.obj }} with someone new can bring back your own ending."
     for: "You have a loving heart, and minding this much does not make you spiteful."
     against: "An old wound can open at the mention of a name. You find yourself going through the break-up again, and wondering whether somebody else will get what you asked for."
     close: "Turn some of that love on yourself, as you would with a friend who was hurting twice over. Next time it stings, write down what you would tell that friend."
   ideal:
     with: clarity
-    why: "The couple that you imagine is happier than {{ person.nom }} or anyone could really be."
+    why: "Any couple seen from outside looks happier than two real people could be."
     for: "You have a clear memory of what life with {{ they.obj }} was like, including the dull and difficult parts."
     against: "In your picture of them it is always the first week, and nobody ever sulks or leaves the washing-up. It is miserable to feel shut out of something so perfect."
     close: "Correct the picture from what you know, with no ill will to anyone. List three things that you do not miss, and read them when the daydream starts."

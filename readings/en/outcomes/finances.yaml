@@ -11,12 +11,42 @@ open:
     out: "Money looks set to get easier for you."
     failed: "Money looks like needing a careful eye for a while yet."
 details:
+  flat-pay:
+    signs: ["same wage|pay|salary, no pay? rise|raise, first payslip|paycheck, minimum wage"]
+    note: "When the pay itself is the trouble, thrift can do only so much, and that is no failure of yours."
+    counsel: "Check your payslip line by line, and look up what the same work pays elsewhere before you next talk about money."
+    avoid: [failed.past, failed.others, failed.delay, failed.haste, out.steadiness]
+  declined:
+    signs: ["card ... declined, payment bounced"]
+    note: "A declined card happens to nearly everyone, and is forgotten by the onlookers long before it is by you."
+    counsel: "Set a low-balance alert on the account, and see whether your bills can be moved to the day after payday."
+    avoid: [failed.others, failed.past]
+  period:
+    names:
+      this month: "this month"
+      next month: "next month"
+      this year: "this year"
+      next year: "next year"
+      this spring: "this spring"
+      this summer: "this summer"
+      this autumn: "this autumn|fall"
+      this winter: "this winter"
+    unless: ["zero hours ... next year, this month going to be an expensive"]
+    "yes": "Money looks easier for you {{ it }}."
+    almost: "Money should be a little easier {{ it }}, after one tight stretch."
+    not-yet: "Money may not loosen up {{ it }}, though it can be managed."
+    "no": "The cards see little change in your finances {{ it }}."
+    counsel: "Write down the larger costs that you already know are coming {{ it }}, so that none arrives as a surprise."
   empty:
     signs: ["can of beans, no food, food bank, can not afford food|to eat, nothing to eat, last <number>, <number> dollars|quid|pounds|bucks left|to|until|till, hungry, evict*"]
     note: "If food or a roof is at stake, ask a food bank or advice centre today, since they exist for weeks like this."
+    counsel: "Ring a food bank or your local council today, and ask about emergency help to see you through this week."
+    avoid: [failed.past, failed.others, failed.delay, out.steadiness, out.clarity]
   debt:
     signs: ["debt~, overdraft, overdrawn, credit card~, loan~, money hole, arrears, klarna, owe"]
     note: "Debt feels very private but is extremely common, and a free debt adviser can often get payments lowered."
+    counsel: "List each debt with its interest rate, and take the list to a free debt adviser before borrowing any more."
+    avoid: [failed.others, failed.past]
   tax:
     signs: ["tax*, hmrc, irs"]
     "yes": "The tax looks more manageable than you fear."
@@ -24,18 +54,28 @@ details:
     not-yet: "The tax may keep money tight for a while."
     "no": "The cards would put something by for the tax, to be safe."
     note: "A tax bill is usually worst while it is still a guess, and can often be paid in instalments."
+    counsel: "Work out a rough figure for the tax this week, and ask about instalments before it falls due."
+    avoid: [failed.past, failed.others, failed.means, out.openness]
   divorce:
     signs: ["divorce~, separat*, breakup, break up, split"]
     note: "Running one home on what used to be half of a household's money is a real shock, and no sign of bad management."
+    counsel: "Draw up a budget for the household that you have now, and check which bills and allowances should have changed with it."
+    avoid: [failed.others]
   lost-wage:
     signs: ["one wage|income|salary, redundan*, laid off, lost my|his|her job, unemployed, pay cut, hours cut, maternity, sick pay"]
     note: "When income drops, the bills take a while to follow, so check early whether you now qualify for any help."
+    counsel: "Tell your landlord or lender about the drop in income before a payment is missed, and run a benefits check."
+    avoid: [failed.others, failed.delay]
   irregular:
     signs: ["zero hours, freelanc*, self employed, gig, commission, casual work, temping"]
     note: "An income that changes from week to week is hard to plan on, so build around a lean month."
+    counsel: "Budget on your leanest recent month, and move whatever a better one brings into a separate account."
+    avoid: [failed.others, failed.past]
   housing:
     signs: ["rent, mortgage"]
     note: "The cost of a home is the one bill that thrift hardly touches, so feeling the squeeze is no fault of yours."
+    counsel: "Find out what similar homes cost nearby before the next review, since that is your best ground for bargaining."
+    avoid: [failed.others, failed.delay]
   retirement:
     signs: ["retire*, pension*, old age"]
     "yes": "The cards see enough to be comfortable on in retirement."
@@ -43,6 +83,8 @@ details:
     not-yet: "Your money for retirement does not look quite settled yet."
     "no": "The cards would take a closer look at the figures for your retirement."
     note: "A pension forecast costs nothing to ask for, and turns a vague worry into a number that you can plan around."
+    counsel: "Ask for a forecast from each pension that you have ever paid into, and add them up on one page."
+    avoid: [failed.others]
   windfall:
     signs: ["windfall, money coming, come into money, unexpected money, lump sum, jackpot"]
     "yes": "Some extra money does look to be coming your way."
@@ -50,6 +92,8 @@ details:
     not-yet: "The cards see no extra money on its way just yet."
     "no": "The cards see no windfall, so plan without one."
     note: "Extra money more often arrives as a refund or a forgotten account than as a stroke of luck."
+    counsel: "Spend half an hour looking for refunds and old accounts, and never pay anyone a fee to release a windfall."
+    avoid: [failed.strain, failed.others, failed.delay, out.steadiness]
   energy:
     signs: ["heat pump, solar, insulation, new boiler, electric car"]
     "yes": "The cards expect it to earn its keep."
@@ -57,33 +101,63 @@ details:
     not-yet: "The savings may take a good while to show."
     "no": "The cards would not count on large savings from it."
     note: "A change like that can only be judged over a full year of bills, with a winter in it."
+    counsel: "Check that your tariff suits the new equipment, and keep last year's bills to compare with this year's."
+    avoid: [failed.others, failed.strain, failed.haste, out.steadiness]
   prices:
     signs: ["recession, cost of living, inflation, prices, economy, bills"]
     note: "When prices rise faster than income, the same care buys less, and that is no failure of yours."
+    counsel: "Pick the bill that has risen most, and ask the supplier about a cheaper tariff or any help that you qualify for."
   payday:
     signs: ["paycheck to paycheck, paycheque, payday, pay day, ends meet, hand to mouth, end of the month"]
     note: "With no slack, every small surprise is an emergency, which is why even a tiny cushion makes such a difference."
+    counsel: "On your next payday, move even a very small sum out of sight first, and call that the start of the cushion."
+    avoid: [failed.others]
   family:
     signs: ["family, kid~, children, baby, single mum|mom|dad|parent"]
     note: "With other people depending on it, every sum weighs more, and it is worth checking that you claim all you can."
+    counsel: "Put the family's figures through a free benefits calculator, since help with children often goes unclaimed."
+    avoid: [failed.others]
   student:
     signs: ["student, uni, college, graduat*"]
     note: "The years around studying are lean for most people, and say little about what you will earn later."
+    counsel: "Ask your college about hardship funds and discounts, which tend to go to those who enquire."
+    avoid: [failed.past]
   broke:
     signs: ["skint, broke, poor, tight, struggl*, wahala, worries, forever, back on my feet"]
     note: "Being short of money is tiring in itself, because even the smallest purchase becomes a decision."
+    counsel: "Take one month's figures to a free money adviser, and ask whether there is anything that you could be claiming."
+    avoid: [failed.others, failed.past, failed.delay]
+    failed:
+      means:
+        with: clarity
+        why: "The trouble looks like too little coming in, more than anything that you are doing wrong."
+        for: "You know what things cost, as only someone who has had to count does."
+        against: "The essentials take nearly everything, and being short costs extra in fees and small packets. Care alone cannot close a gap like that."
+        close: "Turn that sharp eye on the income side. Check your tax, your rate of pay and anything that you could claim, one each week."
+      strain:
+        with: support
+        why: "When money has been tight for a while, it starts to feel as though it always will be."
+        for: "Free money advisers see budgets like yours every day, and pass no judgement on them."
+        against: "The strain of getting through each week leaves nothing over for planning a way out. That is tiredness talking, and it is a poor forecaster."
+        close: "Let someone less tired do the looking ahead. Book one appointment, and take the bills along just as they are."
+      haste:
+        with: steadiness
+        why: "The way out of being short is usually slow, and the quick ways are dear."
+        for: "You have made too little stretch before, which takes real skill."
+        against: "The need for quick relief is what payday lenders and clever schemes live on. They ease this month by taking from the next three."
+        close: "Back your own skill over their offers. If a gap must be filled, ask a credit union or a free adviser before anyone who advertises."
 out:
   steadiness:
     with: strain
     why: "Your care over everyday spending is what will improve your finances."
     for: "You keep making small, sensible choices that nobody sees. No single one changes much, but together they leave a little more at the end of the month."
-    against: "The worry that comes with every bill is wearing off, and it is getting easier to open one without bracing yourself."
+    against: "Any worry that comes with the bills should wear off, until you can open one without bracing yourself."
     close: "Keep making those small choices, and the bills will worry you less still. The first time there is anything left over, set it aside for the next one."
   clarity:
     with: doubt
     why: "Your finances improve as you get a clearer idea of what you spend."
     for: "You can look at a figure honestly, even an unwelcome one, and that lets you deal with a cost while it is still small."
-    against: "The uncertainty about whether you can manage is lifting. It spoiled small pleasures without ever saving you a penny."
+    against: "Uncertainty about what you can afford is lifting. It spoils small pleasures without ever saving a penny."
     close: "Once you know the real figures, you can spend a little without second thoughts. Work out what is free each week after the essentials are paid."
   openness:
     with: means
@@ -94,14 +168,14 @@ out:
 failed:
   means:
     with: clarity
-    why: "Much of your income is spoken for before it even reaches you."
+    why: "The regular bills are what leave so little room for change."
     for: "You are clear about what you need and what you merely pay for, which is where any improvement in a budget starts."
     against: "The regular bills take their share first, and they tend to creep up. Being careful in the shops cannot always make up for that."
     close: "So take a clear look at those regular bills. Choose one from last month's statement, and find out whether you could get the same thing for less."
   strain:
     with: support
-    why: "Worry is making your finances harder to improve."
-    for: "You have more help to call on than you have used, from a friend with a head for figures to advisers who charge nothing."
+    why: "Money worry is tiring, and that makes the sums harder to face."
+    for: "There is help to call on, from a friend with a head for figures to advisers who charge nothing."
     against: "Worry sends the same sums round in your head, and they come out worse each time. It can leave you too tired to do much about them."
     close: "The sums will be less frightening once somebody else has seen them. Put them on one page and go through it with a person you trust."
   delay:
@@ -112,7 +186,7 @@ failed:
     close: "So keep up your habits, and give them time to show. Note today's balance, and compare it only with the same date next month."
   haste:
     with: clarity
-    why: "The chief risk to your finances is the wish to fix them all at once."
+    why: "The chief risk to your finances would be a quick fix."
     for: "You have sound judgement about money when you are calm. You would soon spot the catch in an offer made to a friend."
     against: "In a hurry, quick answers look attractive: the easy credit, the clever scheme, the deal that ends tonight. Each costs you more later."
     close: "So look at any offer as calmly as if it had been made to a friend. Sleep on anything that asks for your signature or your bank details."

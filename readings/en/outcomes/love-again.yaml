@@ -27,7 +27,7 @@ details:
       past:
         with: warmth
         why: "Grief keeps its own hours, and may not yet have left much room."
-        for: "You know how to love someone through the ordinary days, and that did not die with them."
+        for: "You know how to love someone through the ordinary days, and that knowledge is still yours."
         against: "The past is in every room, and can make a pleasant hour with someone else feel like disloyalty. That pang is only love with nowhere to go."
         close: "A heart like yours can hold a memory and a companion, in time. Start with one outing, in company where you may mention their name."
       ideal:

@@ -18,7 +18,7 @@ details:
     counsel: "Tell {{ they.obj }} what lay behind your answer and what it would be today, or do the asking yourself this time."
     avoid: [failed.means, failed.others, failed.ideal, failed.delay, out.openness, out.steadiness]
   hints:
-    signs: ["hint~, ultimatum, what will it take"]
+    signs: ["take the|a|my hint~, i ... hinting|hinted, dropping|dropped hints, ultimatum, what will it take"]
     note: "A hint is too easy to miss and an ultimatum too hard to forget, but there is a plain question between them."
     counsel: "Ask, with no hint and no threat, “Do you want us to marry, and roughly when?”"
     avoid: [failed.ideal, failed.means, out.openness]

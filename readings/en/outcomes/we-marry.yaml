@@ -8,6 +8,28 @@ dated: "The two of you may be ready to marry {{ time }}."
 early: "Talk of marriage may take a step forward {{ time }}."
 undated: "The cards show no wedding date for the two of you yet."
 details:
+  second-thoughts:
+    signs: ["second thoughts, cold feet, still want~ the wedding|to marry|to get married, engaged & gone weird|quiet|cold|distant"]
+    "yes": "{{ person.nom | capitalize }} still looks to want this marriage."
+    almost: "{{ person.nom | capitalize }} seems to want the marriage, with some worry that has not been aired."
+    not-yet: "{{ person.nom | capitalize }} may need a little time to catch up with the engagement."
+    "no": "The cards cannot vouch for {{ person.its }} feelings about the wedding, so it is worth asking."
+    note: "Nerves about a wedding and doubts about a person look alike from outside, and the first is far commoner."
+    counsel: "Put the planning aside for an evening, and ask how {{ person.nom }} is feeling about it all, making room for any answer."
+    avoid: [failed.silence, failed.others, out.steadiness]
+  not-saving:
+    signs: ["saving for a|the|our wedding, wedding fund|savings"]
+    note: "What someone does with money meant for a wedding is a fair thing to ask about, though it may show thoughtlessness more than doubt."
+    counsel: "Agree a monthly sum for the wedding, in an account that you can both see, and watch three months of it."
+    avoid: [failed.past, failed.others, failed.haste, out.clarity]
+  wants-to:
+    signs: ["does _ want to marry me, think~ about marrying me, waiting for me to propose"]
+    "yes": "Marrying you looks to be on {{ person.its }} mind."
+    almost: "{{ person.nom | capitalize }} seems drawn to the idea of marrying you, with one thing still to settle."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have got as far as marriage yet."
+    "no": "As things stand, the cards cannot say that marriage is on {{ person.its }} mind."
+    counsel: "On some easy evening, ask whether {{ person.nom }} ever pictures being married, and be ready to say that you do."
+    avoid: [failed.others, failed.means]
   proposing:
     signs: ["my proposal, i propose, i am proposing, say yes when|if, bought a|the ring"]
     "yes": "The cards lean towards a yes from {{ person.obj }}."
@@ -15,15 +37,42 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need more time before saying yes."
     "no": "As things stand, the cards would talk about marriage before proposing it."
     note: "In the happiest proposals the moment is a surprise and the answer is not."
+    counsel: "Before you propose, find out in an ordinary conversation whether marriage is something that {{ person.nom }} wants."
+    avoid: [failed.others]
   pact:
-    signs: ["pact, both single, we swore"]
+    signs: ["pact, both single, we swore, if we were single, if we are still single"]
     note: "A pact like that is usually half a joke, and it is the other half that is worth asking about."
+    counsel: "Bring up the pact with a smile, and then ask, without one, whether it might start with dinner."
+    avoid: [failed.means, failed.others, failed.past, failed.silence, out.steadiness, out.clarity]
   long-engaged:
-    signs: ["engaged in|since|for|forever, engaged <number>|two|three|four|five years, stay engaged, set a date, no date set, postpon*, keeps putting"]
+    signs: ["engaged in|since|for|forever, engaged <number>|two|three|four|five years|yrs, stay engaged, set|setting a date, no date set, postpon*, keeps putting"]
     note: "A long engagement can become a comfortable place to live, and there will never be a year with nothing in the way."
+    counsel: "Sit down together with next year's calendar, and either choose a month or say honestly what is in the way."
+    avoid: [failed.haste, failed.silence]
+    failed:
+      delay:
+        with: clarity
+        why: "You have agreed to marry, and it is only the day that keeps slipping."
+        for: "You can tell a real obstacle from a handy one by now."
+        against: "Delay always has a sensible reason, and when that one passes another is ready. No single postponement feels like a decision."
+        close: "Put the current reason to that test together. If it will be gone within a year, book something for the month after."
+      means:
+        with: openness
+        why: "The wedding may have grown too large to start on."
+        for: "You could be just as married on a weekday with ten guests, and may be readier for that than you were."
+        against: "Cost and organisation make a long list, and every item depends on another. It is easier to stay engaged than to find the top of it."
+        close: "Offer the small version, and see what happens. If the wedding was the obstacle, you will have a date within the week."
+      silence:
+        with: warmth
+        why: "The date has become a subject that is easier to step round."
+        for: "You chose each other once already, and can ask from that sure footing."
+        against: "Silence about the wedding leaves you guessing whether it is the day or the marriage that is being avoided. Those need very different answers."
+        close: "Ask fondly, and ask exactly that. Try “Do you still want to be married, and what makes it hard to pick a day?”"
   faiths:
     signs: ["muslim|hindu|sikh|jewish|christian|catholic & i am, different religion~|faith~|caste~|culture~, interfaith, intercaste, convert"]
     note: "Couples do marry across such differences, most happily when they agree between themselves before facing the families."
+    counsel: "Talk through the ceremony, the festivals and any children between yourselves, and then approach each family together."
+    avoid: [failed.past, failed.haste, failed.means]
   nikah:
     signs: ["nikah, nikkah"]
     "yes": "The cards see a nikah ahead for the two of you."
@@ -31,40 +80,60 @@ details:
     not-yet: "Your nikah still looks some way off."
     "no": "As things stand, the cards do not see the nikah taking shape."
     note: "The ceremony itself asks very little, and it is usually everything around it that takes the time."
+    counsel: "Ask what still has to be agreed before the nikah, and by whom, and begin with that one conversation."
+    avoid: [failed.past, failed.doubt]
   before:
     signs: ["married again|before, first one|marriage|wife|husband, divorc*, widow*"]
     note: "Someone who has been married before may be wary of the institution while being quite sure of the person."
+    counsel: "Ask what the earlier marriage has left unfinished, on paper or otherwise, and say that marrying matters to you."
+    avoid: [failed.others, failed.haste]
   settled:
     signs: ["mortgage, kids, children, make it legal|official, live|living together"]
     unless: ["want~ kids|children"]
     note: "When a life is already shared, a wedding is easy to put off, and wanting one anyway is perfectly reasonable."
+    counsel: "Tell {{ they.obj }} what being married would add to the life that you already share, and ask about a year."
+    avoid: [failed.silence, failed.haste]
   sweethearts:
     signs: ["sweethearts, since school|college|uni, high school, first love"]
     note: "Couples who start young have to choose each other again as they change, and many do."
+    counsel: "Ask each other what you want now that you did not when you started, and see whether marriage is on both lists."
+    avoid: [failed.past]
   families:
     signs: ["parents, family, families, his|her|my mother|mum|father|dad"]
     note: "Families can slow a marriage or smooth it, but the promise is made by only two people."
+    counsel: "Agree between you what you want before the next family conversation, and go into it side by side."
+    avoid: [failed.past, failed.haste]
   talk:
     signs: ["we talk about it|marriage|getting"]
     note: "Talking about it easily is a good sign, and it becomes a plan on the day that somebody mentions a month."
+    counsel: "Next time marriage comes up, mention a year, and see whether the talk stays as easy."
+    avoid: [failed.silence]
   reluctant:
     signs: ["not believe in marriage, piece of paper, not want to get? marr*, commitment"]
     note: "A view about marriage is worth taking at its word, and your own wish deserves the same respect."
+    counsel: "Ask what it is about marriage that puts {{ they.obj }} off, and then say what it would mean to you."
+    avoid: [failed.means, failed.others, out.steadiness]
   years:
     signs: ["<number>|two|three|four|five|six|seven|ten years"]
     note: "After years together it is natural to want to know, and asking is not the same as pressing."
+    counsel: "Tell {{ they.obj }} that after these years you would like to know, and ask for an honest answer about when."
+    avoid: [failed.haste]
   early:
     signs: ["just met|started, <number>|two|three|few weeks|months|dates"]
     note: "It is early to know, though being able to picture it is a pleasant sign."
+    counsel: "See each other through a dull month and a disagreement first, and then ask the cards again."
+    avoid: [failed.means, out.steadiness, out.clarity]
   distance:
     signs: ["long distance, visa, abroad"]
     note: "With miles between you, deciding to marry also means deciding where, and that is often the slower question."
+    counsel: "Settle where you would live, and have any visa rules checked by a qualified adviser before you fix a date."
+    avoid: [failed.past, failed.haste, failed.doubt]
 out:
   steadiness:
     with: delay
     why: "The two of you already have much of what a good marriage runs on."
     for: "You are loyal and you keep your word. Vows are easy to believe from someone who behaves like that without them."
-    against: "The habit of leaving it for some later, easier time is fading, and it is starting to look like something that you could really arrange."
+    against: "Any habit of leaving it for some easier time is fading, and it is starting to look like something that you could really arrange."
     close: "With so much already steady between you, it is natural to talk about when. Ask {{ they.obj }}, lightly, which season {{ they.nom }} would choose for a wedding."
   warmth:
     with: others
@@ -87,13 +156,13 @@ failed:
     close: "So be curious, and find out what {{ they.nom }} would want. Ask {{ they.obj }} to describe an ordinary week in a happy marriage, then describe yours."
   means:
     with: clarity
-    why: "The main difficulty is the practical side of getting married."
+    why: "The likeliest hold-up is the practical side of getting married."
     for: "You can see clearly which part is the marriage and which part is the party, and only one of them is expensive."
     against: "The cost, the paperwork and the question of where to live all come at once. Together they look so daunting that the subject keeps being dropped."
     close: "So think it through clearly, one thing at a time. Find out what the simplest legal ceremony would take, and treat everything beyond it as optional."
   others:
     with: steadiness
-    why: "It is hard to decide about marriage when so many people have an opinion."
+    why: "It is hard to decide about marriage once other people start having opinions."
     for: "You hold steady once you know what you want, and can listen politely to advice without being moved an inch."
     against: "Other people have views on whom you should marry, and when. If you try to satisfy them all, you may hardly get to hear each other."
     close: "So stand firm, and keep the decision between the two of you. Have one friendly answer ready for anyone who asks, such as “We will let you know”."
@@ -101,7 +170,7 @@ failed:
     with: warmth
     why: "What either of you has seen of marriage may be a reason for caution."
     for: "You are gentle with the people you love, and can listen to a fear without arguing with it."
-    against: "The memory of a marriage going wrong, even somebody else's, makes a person wary. That can feel like doubt about you, although it is much older."
+    against: "The memory of a marriage going wrong, even somebody else's, can make a person wary. That may feel like doubt about you, although it would be much older."
     close: "If you ask gently, you may learn what the worry is. Begin with whose marriage {{ they.nom }} would most like to copy, and why."
   haste:
     with: steadiness

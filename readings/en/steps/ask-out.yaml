@@ -6,6 +6,52 @@ not-yet: "Wait a little before you ask {{ person.obj }} out."
 "no": "As things stand, the cards advise against asking {{ person.obj }} out."
 advice: "An invitation is easiest with a day, a place and room to say no."
 details:
+  refused:
+    signs: ["he|she|they said no & again, turned me down & again, rejected me & again"]
+    warning: "The cards would take that no as the answer."
+    note: "However gently it was said, asking again would make it harder to be easy together. If anything changes, it will be for {{ person.obj }} to say."
+  second-date:
+    signs: ["second|another|next date"]
+    "yes": "The cards are in favour of suggesting another date."
+    almost: "Suggest another date, once you have a simple plan to offer."
+    not-yet: "Give it a day or two before you suggest another date."
+    "no": "As things stand, the cards would leave the next invitation to {{ person.obj }}."
+    note: "After a first date, both people are often waiting to hear that the other enjoyed it."
+    counsel: "Whoever does the asking, let {{ they.obj }} know that you enjoyed last time, and mention one thing that you would do next."
+    avoid: [failed.others, failed.haste, failed.ideal, out.support]
+  official:
+    signs: ["to be my girlfriend|boyfriend|partner, make it official"]
+    "yes": "The cards are in favour of asking {{ person.obj }} to make it official."
+    almost: "Ask {{ person.obj }} to make it official, once you have a quiet moment for it."
+    not-yet: "Wait a little before you ask to make it official."
+    "no": "As things stand, the cards would not ask to make it official just now."
+    note: "That question goes best when it only puts a name to what you are both already doing."
+    counsel: "When you do ask, choose the walk home over the middle of a crowd, and use the simplest words you have."
+    avoid: [failed.means, failed.haste, failed.past, out.openness]
+  customer:
+    signs: ["comes into the|my|our shop|cafe|store|bar|pub, a customer, a regular"]
+    note: "With a customer, the kind way is one that lets them say no and still come in next week."
+    counsel: "If you do ask, offer your number once as they are leaving, and be exactly the same the next time they come in."
+    avoid: [failed.means, out.support]
+  friend-already:
+    signs: ["stay|staying friends, ruin the|our friendship, my best friend out"]
+    note: "A good friendship can usually survive one honest question, so long as the answer is really accepted."
+    counsel: "If you do ask, use the word “date”, and say in the same breath that the friendship stands either way."
+    avoid: [failed.haste, failed.means, out.openness]
+  leaving:
+    signs: ["before he|she|they leaves|leave|moves|move|goes, last day|week|shift"]
+    note: "A leaving date takes most of the risk out of it, since a no need not be lived with daily."
+    counsel: "Whatever you decide about asking, swap numbers before the last day, so that the calendar does not decide for you."
+    avoid: [failed.haste, failed.doubt]
+  after-loss:
+    signs: ["lost my wife|husband|partner, my wife|husband|partner died|passed, i am a? widow*"]
+    "yes": "The cards are in favour of asking, and see no disloyalty in it."
+    almost: "Ask, once you have thought of something small enough to feel easy."
+    not-yet: "There is nothing wrong in asking, and no hurry about it either."
+    "no": "The cards would give it more time, though there is nothing wrong in wanting to."
+    note: "Looking forward to someone's company takes nothing away from the person you lost."
+    counsel: "When you feel ready, begin with tea or a short walk, and allow yourself to be glad and sad on the same day."
+    avoid: [failed.past, failed.others, failed.haste, out.support]
   carer:
     signs: ["my physio|doctor|therapist|nurse|dentist|counsellor|teacher|professor|lecturer|tutor|student|patient"]
     "yes": "Whatever the cards favour, a professional tie and its rules come first."
@@ -13,9 +59,13 @@ details:
     not-yet: "Wait until the professional tie is well behind you both."
     "no": "As things stand, the cards advise against asking {{ person.obj }} out."
     note: "Such a date is often forbidden even afterwards, and always where one of you is still in the other's care."
+    counsel: "Find out what their profession's rules say first, and if those forbid it, leave things at a warm thank-you."
+    avoid: [failed.means, failed.past, failed.ideal]
   boss:
     signs: ["my boss|manager|supervisor|employee|assistant|intern"]
     note: "Where one of you has a say over the other's job, check the rules first, because a no must cost nothing."
+    counsel: "Read the workplace policy before anything else, and hold off for as long as one of you answers to the other."
+    avoid: [failed.means, failed.past, failed.ideal]
   dance:
     names:
       to the prom: "prom"
@@ -28,36 +78,73 @@ details:
     not-yet: "Wait a little before you ask {{ person.obj }} {{ it }}."
     "no": "As things stand, the cards advise against asking {{ person.obj }} {{ it }}."
     note: "An occasion like that is a ready-made excuse, and a quiet question is easier to answer than a spectacle."
+    counsel: "If you do ask {{ they.obj }} {{ it }}, do it in private, and have a plan with friends whatever the answer."
+    avoid: [failed.means, out.openness]
   work:
     signs: ["coworker, colleague, at|from work, office"]
     note: "With a colleague, the thing is to ask only once and be just the same the next day, whatever the answer."
+    counsel: "If you do ask, pick the end of a working day, out of earshot, with a day off to follow."
   widowed:
     signs: ["widow*"]
     note: "Someone who has been widowed may welcome company before romance, so leave room for it to be either."
+    counsel: "If you do ask, make it an afternoon outing, and let {{ they.obj }} be the one to say what it is."
+    avoid: [failed.others]
   tangled:
     signs: ["friend is|s brother|sister|ex, friends brother|sister|ex, messy, ex is friend"]
     note: "When lives overlap that much, it goes best if nobody close has to hear of it second hand."
+    counsel: "Before anything is asked, think who else would be affected, and what you would want them to hear from you."
+    avoid: [failed.means, out.support]
   neighbour:
     signs: ["neighbour, neighbor, next door, at number _"]
     note: "You will go on meeting a neighbour either way, so any invitation should be light enough to wave over afterwards."
+    counsel: "If you do ask, do it in passing and not on the doorstep, and wave just as cheerfully the next morning."
   parent:
     signs: ["single mum|mom|dad|parent, the dad|mum|mom from|at"]
     note: "A parent's free hours are scarce, so “not that day” may mean exactly what it says."
+    counsel: "If you do ask, wait until no children are listening, and let {{ they.obj }} choose the day and the hour."
   on-duty:
     signs: ["librarian, barista, bartender, barman, waiter, waitress, cashier, window cleaner, postman, receptionist, bookshop"]
     note: "Someone at work cannot easily walk away, so a number left behind is kinder than a question that needs answering there."
+    counsel: "If you do ask, hand over your number at a quiet moment as you leave, and never mention it again."
+    avoid: [failed.means, out.support]
   ticket:
     signs: ["ticket~, gig, concert"]
     note: "A show makes an easy excuse, though it takes the word “date” to stop it being taken as a friendly outing."
+    counsel: "If you do offer the ticket, give a day to answer by, and have someone else in mind for the seat."
+    avoid: [failed.means, failed.ideal]
   club:
     signs: ["club, climbing, church, choir, gym, class, bus stop, yoga"]
     note: "Seeing each other regularly gives you plenty of chances, and a good reason to keep it easy for you both."
+    counsel: "If you do ask, catch {{ they.obj }} as everyone is leaving, and turn up as usual next time whatever the answer."
+    failed:
+      others:
+        with: warmth
+        why: "You will both want to go on turning up there, whatever the answer."
+        for: "You are already a friendly face to {{ they.obj }}, which is most of an introduction."
+        against: "The other regulars notice things, and an invitation in their hearing is hard to answer honestly."
+        close: "Let the friendliness grow a little way from the group first. Walk out together one day, and see whether the talk lasts beyond the door."
+      doubt:
+        with: clarity
+        why: "People are friendly in a place like that, so it is hard to tell what is meant for you."
+        for: "You see {{ they.obj }} with other people too, and can compare."
+        against: "Doubt makes a great deal of one smile and then takes it all back. Asked in that state, the question comes out too vague to answer."
+        close: "Use the next two or three meetings to look. Notice whether {{ person.nom }} seeks you out, or lingers when there is no need to."
+      haste:
+        with: steadiness
+        why: "You will see {{ person.obj }} again, so nothing depends on the very next time."
+        for: "Turning up regularly is doing some of the work for you."
+        against: "Hurry would have you leap from small talk to a date in one go. Someone who came for the activity may be too surprised to say yes."
+        close: "Let the routine carry you one step further first. Suggest that a few of you stay on afterwards, and sit next to {{ they.obj }}."
   forward:
     signs: ["too forward|keen|much, desperate, as a woman|girl"]
     note: "Asking is not too forward, and most people are asked so seldom that they remember it for years."
+    counsel: "When you do ask, leave out “I hope this is not too forward”, and simply name the outing."
+    avoid: [failed.haste]
   nerves:
     signs: ["go red, blush*, nervous, scared, shy, terrified"]
     note: "Visible nerves do an invitation no harm, since they show that it is meant."
+    counsel: "Get the invitation down to ten words, so that you can reach the end of it however nervous you are."
+    avoid: [failed.means]
   small:
     names:
       for a coffee: "coffee"
@@ -69,18 +156,20 @@ details:
     almost: "Ask {{ person.obj }} out {{ it }}, once you have a day in mind."
     not-yet: "Wait a little before you ask {{ person.obj }} out {{ it }}."
     "no": "As things stand, the cards advise against asking {{ person.obj }} out {{ it }}."
+    counsel: "When the time comes to ask {{ they.obj }} out {{ it }}, name one day, and make it easy to say no."
+    avoid: [failed.means, failed.ideal]
 out:
   warmth:
     with: doubt
     why: "An invitation from you would tell {{ person.obj }} that you enjoy {{ they.its }} company, which is good to hear."
     for: "Your liking is warm and undemanding, and you would be gracious about either answer. That makes you a comfortable person to be asked by."
-    against: "Your doubts are troubling you less. You are coming to see that one question would tell you more than any amount of guessing."
+    against: "Doubt need not hold you back, since one question would tell you more than any amount of guessing."
     close: "So ask in your own friendly way, without waiting to be sure. Name a day and a place, and make it easy to decline."
   openness:
     with: ideal
     why: "A date is only a way of getting to know {{ person.obj }} better, and you would enjoy that."
     for: "You are curious about {{ they.obj }}, and real interest in a person is a good cure for nerves."
-    against: "The idea that you need a perfect speech is fading, and an ordinary question is starting to seem enough."
+    against: "The idea that this needs a perfect speech can be dropped, because an ordinary question is quite enough."
     close: "Forget the speech, and simply show that you are interested. Mention something that you would like to go to, and ask whether {{ they.nom }} would care to come with you."
   support:
     with: others
@@ -91,13 +180,13 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "Impatience could make you pick the wrong moment for the invitation."
+    why: "An invitation like this depends a good deal on its moment."
     for: "You have the patience to get to know someone, and each ordinary conversation makes an invitation less of a surprise."
     against: "It is tempting to rush the question just to get it over with, when {{ they.its }} mind is elsewhere. A startled person often says no simply to gain time."
     close: "So be patient, and do not spring it on {{ they.obj }}. Have one unhurried chat with no invitation in it, and notice whether {{ they.nom }} would like to keep talking."
   doubt:
     with: clarity
-    why: "You cannot yet tell whether {{ person.nom }} is interested or simply friendly."
+    why: "It is not yet clear whether {{ person.nom }} is interested or simply friendly."
     for: "You are a fair judge of people, and honest enough to count the discouraging signs along with the good ones."
     against: "Mixed signals can have you hopeful one day and discouraged the next. If you ask while you feel like that, you may put it so vaguely that {{ they.nom }} will miss the question."
     close: "So give your good judgement something firmer to go on. Over your next few conversations, notice whether {{ they.nom }} will ask you about yourself without being prompted."
