@@ -1,45 +1,82 @@
 # A choice between people who are romantic prospects. Nothing is known of them, and no reading speaks ill of anyone.
 details:
+  love-both:
+    signs: ["two people i love, love them both, love both, in love with two|both, an affair"]
+    note: "When you care for both, no choice will be painless, so the ache is no sign that you have chosen wrongly."
+    counsel: "Spend a few days apart from both, and work out what you owe each of them by way of honesty."
+    avoid: [out.openness, out.support]
+  loves-me:
+    signs: ["who loves me or, or the one|man|woman|guy|girl who loves me"]
+    note: "Being loved and loving are both needed, and it is fair to hold out for some of each in the same person."
+    counsel: "Ask yourself with which of them the missing half could really grow, and remember that neither is also an answer."
+    avoid: [out.support, out.openness]
+  deadline:
+    signs: ["want~ an answer, same night|evening|day"]
+    note: "Having to answer soon does not mean deciding for life, only whom you would like to see next."
+    counsel: "Give your answer to each of them yourself, kindly and in good time, and leave nobody waiting in reserve."
+    avoid: [out.openness]
   attached:
     signs: ["i have a boyfriend|girlfriend|husband|wife|partner, i am married, my husband|wife|boyfriend|girlfriend or, or my husband|wife|boyfriend|girlfriend"]
     note: "As you are already with someone, there are two questions here, and whether you are happy there comes first."
+    counsel: "Before acting on any of it, work out what you are missing with your partner, and whether you have said so."
+    avoid: [out.openness, out.support]
   hurts:
     signs: ["ruin~ my life, toxic, treats me badly|like, makes me cry, hot and cold, bad boy, red flag~"]
     note: "Whatever the cards say, give most weight to how each of them treats you in a bad week."
+    counsel: "Think back over the last month with each, and count the days that ended with you feeling worse about yourself."
+    avoid: [out.openness, out.support]
   close-pair:
     signs: ["two best? friends, are best? friends|brothers|sisters|cousins|twins, ex is|s best? friend|mate|brother|sister, exs best? friend|mate|brother|sister"]
     note: "With the people involved so close to one another, how you choose will be remembered as long as whom."
+    counsel: "Be sure before you show it, and see that the other one hears it from you and not at second hand."
+    avoid: [out.openness]
   proposals:
     signs: ["proposal~, rishta~, arranged, biodata, suitor~"]
     note: "A proposal tells you about work and family, and only talking will tell you who is good company at breakfast."
+    counsel: "Ask for a private talk with each before answering either proposal, and find out where and how you would live."
+    avoid: [out.openness]
   ex:
     signs: ["ex, old flame, go|going back to, first love"]
     note: "Someone from your past is hard to compare fairly, because you know one story's ending and only the other's beginning."
+    counsel: "Write down why it ended with your ex and what has changed since, and read that before you tell anyone anything."
+    avoid: [out.openness, out.support]
   family-view:
     signs: ["mum|mom|mother|dad|parents|family|friends ... like~|love~|prefer~|want~|argu*|think~|say~"]
     note: "The people around you have their views, but it is you who would be there on the wet Tuesdays."
+    counsel: "Ask your people what exactly they have seen in each, and then make up your mind somewhere on your own."
   slow-texter:
     signs: ["takes _ days|hours|ages|forever, never text~|replies, leaves me on read"]
     note: "A slow reply makes any message more exciting, so judge them by their company and leave the phone out of it."
+    counsel: "See each of them in person this fortnight, and judge by how you feel on the way home."
+    avoid: [out.openness, out.support]
   safe-or-spark:
     signs: ["safe|steady|reliable|stable|sweet|kind|nice|sensible & fireworks|spark~|butterflies|flip|exciting|wild|fun|funny|laugh|chemistry|motorbike|passion"]
     note: "Comfort and excitement are less opposed than they look: steady people can surprise you, and exciting ones can be kind."
+    counsel: "Try something adventurous with the steady one and a dull errand with the exciting one, and see who surprises you."
+    avoid: [out.openness, out.support]
   money:
     signs: ["rich, wealthy, broke, loaded, boat, yacht, money"]
     unless: ["broke up|my"]
     note: "Money changes where you would have dinner, and does very little for the conversation."
+    counsel: "Spend a day that costs nothing with each of them, and see which one you are sorry to end."
+    avoid: [out.openness]
   far:
     signs: ["long distance, abroad, overseas, far away, hours away, another city|country"]
     note: "Distance flatters a person and makes them harder to see, so allow for both when you compare."
+    counsel: "Picture an ordinary week with each a year from now, and be honest about who would have had to move."
   jobs:
     signs: ["fireman, firefighter, accountant, dentist, doctor, engineer, lawyer, poet, plumber, teacher, nurse, musician, drummer, banker, chef, artist, farmer, pilot"]
     note: "A job makes a handy label, but you would mostly be getting the person who comes home from it."
+    counsel: "Describe each of them to a friend without saying what they do, and hear which one you talk about longer."
+    avoid: [out.openness]
   daily:
     signs: ["from|at work, coworker~, colleague~, in|from my _? class|course|office"]
     note: "Where you see someone most days, choose gently, because you will go on meeting whatever you decide."
+    counsel: "Spend an hour with each somewhere that you do not usually meet, and see how much of the liking comes along."
   both:
     signs: ["seeing|dating both, talking to two|three|<number>, both like|want me, like both|two"]
     note: "Liking more than one person is no crime, as long as nobody believes that they are the only one."
+    counsel: "Make sure that each knows you have not settled on anyone, and give yourself a date for deciding."
 out:
   steadiness:
     with: doubt

@@ -10,6 +10,10 @@ open:
     out: "Whatever becomes known, you look better able to meet it than you fear."
     failed: "The cards cannot say who will learn what, only that it is worth being ready."
 details:
+  outed:
+    signs: ["out me, outs me, outing me, find~ out i am gay|bi|trans|queer|lesbian"]
+    warning: "The cards cannot say what somebody else will do, but this is yours alone to tell."
+    note: "You have done nothing wrong. Line up one person who is on your side, and if home might not be safe, talk to an LGBT helpline about a plan."
   afraid:
     signs: ["disown*, kick|throw me out, hurt|hit|beat me, not safe, scared|afraid of him|her|them, blackmail*, threaten*"]
     warning: "Where being found out could put you at risk, the cards will not guess."
@@ -19,9 +23,44 @@ details:
     warning: "The cards cannot say who will guess, and this is yours to tell in your own time."
     note: "Keeping it private is no wrong to anyone, and one safe person who knows can make the waiting much lighter."
   surprise:
-    signs: ["surprise"]
+    signs: ["suspect~|know~|guess* & propose|proposing|proposal|surprise"]
     warning: "The cards make no promises about secrets, even happy ones."
-    note: "Tell as few people as you can, and remember that a surprise half guessed gives very nearly as much pleasure."
+    note: "Half suspecting something lovely spoils nothing, and many people enjoy that part most."
+    "yes": "Guessed or not, the surprise looks set to be a happy one."
+    almost: "There may be an inkling, though the moment itself can still surprise."
+    not-yet: "The cards cannot tell yet whether you have been rumbled."
+    "no": "The cards would not count on its being a complete surprise."
+    counsel: "Tell as few people as you can, behave as dully as possible, and do not leave the surprise too long."
+    avoid: [failed.silence, failed.strain, failed.past, out.clarity, out.support]
+  tenancy:
+    names:
+      the cat: "cat|kitten & landlord|landlady|inspect*"
+      the dog: "dog|puppy & landlord|landlady|inspect*"
+      the subletting: "sublet*"
+      the damage: "landlord|landlady & wall|carpet|stain|hole|damage"
+    note: "Landlords tend to take a thing better when it comes to them with a proposal than when they come across it."
+    counsel: "Read what your tenancy says, and think about raising {{ it }} yourself, with an offer to cover any cost."
+    avoid: [failed.strain, failed.past, out.support]
+  skiving:
+    signs: ["boss|work|manager & beach|coast|coasting|skiving|skived|slacking, boss|work|manager & doing nothing"]
+    note: "At work, what gets noticed in the end is whether things are done, and that part is still in your hands."
+    counsel: "Get one overdue piece of work finished this week, and if you are asked about the rest, answer truthfully."
+    avoid: [failed.strain, failed.silence, out.support]
+  bluffing:
+    signs: ["pretending to understand|know, have not done the|my coursework|homework|reading, have not read it|the"]
+    note: "A gap like that is much easier to own up to early, while it can still be called asking for help."
+    counsel: "Catch up on the part that matters most, and tell one person beforehand where you are behind."
+    avoid: [failed.past, failed.others, out.support]
+  seeing-someone:
+    signs: ["know~ i am seeing, about the other guy|girl|man|woman, hooked up with"]
+    note: "News of who is seeing whom travels fast, and lands more gently at first hand."
+    counsel: "Ask yourself whether this person has a right to know whom you are seeing, and if so, and it is safe, tell them yourself."
+    avoid: [failed.strain]
+  parents:
+    signs: ["parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"]
+    note: "Parents often know more than they let on, and tend to be gentler about what they are told than what they find."
+    counsel: "Pick the easier parent and a quiet moment, if it is safe to, and begin with “I need to tell you something”."
+    avoid: [failed.strain]
   affair:
     signs: ["cheated, cheating, affair, kissed someone"]
     "yes": "The cards promise no secrecy, but they see you able to face this honestly."
@@ -29,30 +68,41 @@ details:
     not-yet: "The cards cannot say that it will stay quiet, and it does not look settled in you."
     "no": "The cards would not count on this staying quiet."
     note: "Somebody else is making choices without knowing this, and that deserves a place in your thinking beside the fear."
+    counsel: "Talk to a counsellor or one discreet friend about what you want to do, before chance decides it for you."
+    avoid: [out.clarity]
   money:
     signs: ["credit card, debt~, loan, really cost, overdraft, gambl*"]
     note: "Money leaves a paper trail, and the sum is usually easier to hear about than the length of the silence."
+    counsel: "Write down the true figure and a plan for clearing it, so that you can bring both to the same conversation."
   setback:
     signs: ["failed, lost my job, dropped out, got fired|sacked"]
     note: "Hiding a setback means going without help just when you need it, and people are often sorrier about that than about the news."
+    counsel: "Tell one person about the setback this week, along with the first thing that you mean to do about it."
+    avoid: [failed.past]
   job:
     signs: ["interviewing, job hunting, boss ... leaving, side hustle|job"]
     note: "Having plans of your own is ordinary, though it is worth knowing what your contract says before anybody asks."
+    counsel: "Read your contract, keep your own plans to your own time, and have one truthful sentence ready for your boss."
+    avoid: [failed.past, failed.silence, failed.strain]
   romance:
     signs: ["about us, seeing a colleague|coworker, boyfriend|girlfriend secret, secret boyfriend|girlfriend|relationship, married in secret"]
     note: "Fondness is hard to keep off a face, so agree between you what you would say if someone asked."
+    counsel: "Talk together about who should hear about the two of you, and in what order, before somebody else tells them."
   snooped:
     signs: ["diary, through his|her phone, burner, snoop*"]
     note: "It may be more useful to ask what you were hoping to find, since that question is still there."
+    counsel: "Look no further, and find a way to ask openly about whatever sent you looking."
   fib:
     signs: ["lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"]
     note: "An untruth needs looking after for as long as it lives, and is generally cheapest to correct while it is young."
+    counsel: "Put the fib right in one sentence, with a plain sorry and no second story on top."
+    avoid: [failed.strain, out.support]
 out:
   clarity:
     with: doubt
     why: "A secret loses much of its power once you know what you would say about it."
     for: "You can look honestly at your own affairs, and tell what is simply private from what somebody has a right to know."
-    against: "The habit of hearing a hint in every remark is wearing off, which leaves you freer to think about what you want to do."
+    against: "It is easy to hear a hint in every remark, and as that wears off you will be freer to think about what you want to do."
     close: "So use the calm to sort out which kind this is. Write the true version in three sentences, as you would wish it to be heard."
   support:
     with: others
@@ -81,7 +131,7 @@ failed:
     close: "So give up the watch, and put your steadiness to better use. Think through the first honest thing that you would say if it came up tomorrow."
   strain:
     with: support
-    why: "Keeping this to yourself may be costing you more than you have reckoned."
+    why: "Keeping something quiet can cost more than one reckons."
     for: "There is someone outside the matter, a friend or a counsellor, who could hear it without being hurt by it."
     against: "Being on guard is tiring, and it makes you distant with people. They may feel the distance without having any idea of the cause."
     close: "So share the weight with somebody safe. Tell that one person, and ask for their help in working out what is right."
@@ -101,5 +151,5 @@ failed:
     with: warmth
     why: "What has already happened cannot be altered, and only what you do about it is still open."
     for: "You mind how other people feel, and that is a better guide here than the fear of being found out."
-    against: "Going back over it keeps your attention on yourself and on escape. It leaves little for the question of whether anything needs putting right."
+    against: "Going back over the past keeps you busy with what might be discovered. It leaves little room for asking whether anything needs putting right."
     close: "So let your care for people do the thinking. Ask who, if anyone, is the worse for not knowing, and what would be fair to them."

@@ -11,6 +11,52 @@ open:
     out: "It can be learnt, and you are further along than you think."
     failed: "It comes a little at a time, and you need not become a different person."
 details:
+  body:
+    signs: ["my body|looks|face|weight|reflection, how i look"]
+    "yes": "The cards see you growing more at home in your body."
+    almost: "You should grow easier about how you look, though some days will be kinder than others."
+    not-yet: "Feeling at home in your body may take a while longer."
+    "no": "The cards see no sudden change of heart, but a truce with your body is within reach."
+    note: "Liking tends to come after treating it decently, and does not have to wait for anything about it to change."
+    counsel: "Wear something comfortable that fits you today, and unfollow one account that leaves you feeling worse about your body."
+    avoid: [failed.doubt, failed.delay, failed.ideal, out.clarity]
+  comparing:
+    signs: ["compar* myself, behind everyone|everybody, feel so? behind"]
+    note: "You know your own life from the inside and everyone else's from the highlights, so the comparison is never fair."
+    counsel: "When the comparing starts, measure yourself against a year ago instead, and name one thing that you can do now."
+    avoid: [failed.doubt, failed.delay, out.clarity]
+  freeze:
+    names:
+      interview: "freeze|panic|blank & interview~"
+      shift: "panic*|dread*|anxious & shift~"
+      presentation: "presentation~, public speaking"
+    note: "Nerves like that are the body's alarm going off too readily, and say nothing about how able you are."
+    counsel: "Before the next {{ it }}, breathe out slowly for a minute, and rehearse only the first thing that you have to do."
+    avoid: [failed.doubt, failed.others, out.warmth, out.clarity]
+  driving:
+    signs: ["fear|scared|afraid|nervous & driving|motorway~|highway~|freeway"]
+    "yes": "The cards see this fear of the road shrinking."
+    almost: "The driving should get easier, though the nerves will return now and then."
+    not-yet: "The driving needs more practice before it will feel natural."
+    "no": "The cards see no sudden cure, so take the driving in small stages."
+    note: "It is a very common fear, and it gives way to short, dull, repeated trips better than to courage."
+    counsel: "Book a refresher lesson, and drive one junction's worth at a quiet hour with the instructor beside you."
+    avoid: [failed.doubt, failed.others, failed.strain, out.warmth, out.clarity]
+  knocked:
+    signs: ["confidence|mojo back, lost my confidence|mojo|nerve"]
+    note: "What you have had once is easier to rebuild than it was to build, because the ability never left."
+    counsel: "Do one small thing this week that you used to do without thinking, among people who have always rated you."
+    avoid: [failed.doubt]
+  rest-guilt:
+    signs: ["guilty & rest|resting|relax|relaxing"]
+    note: "Guilt about resting usually comes from having been valued for being useful, and it is no proof of laziness."
+    counsel: "Put half an hour of rest in the diary like any other job, and let the guilt sit there with you."
+    avoid: [failed.doubt, failed.delay, failed.others, out.warmth, out.clarity, out.steadiness]
+  tongue-tied:
+    signs: ["can not speak|talk when|around, tongue tied, get a sentence out"]
+    note: "Losing your words around someone you like is very common, and is more often found endearing than foolish."
+    counsel: "Aim only for a hello and one question next time, and let the other person do the talking."
+    avoid: [failed.doubt, failed.strain, out.clarity]
   worth:
     signs: ["am i lovable|loveable|unlovable|enough|worthless, am i good enough, good enough mother|mum|mom|father|dad|parent"]
     "yes": "You are worth a good deal more than you give yourself credit for."
@@ -18,6 +64,8 @@ details:
     not-yet: "Your worth is not in doubt, though it may take time for you to feel it."
     "no": "Your worth is not for cards to judge, and doubting it does not make it any less."
     note: "It is nearly always the people who care most who lie awake asking that."
+    counsel: "Tell someone who loves you that you have been asking whether you are enough, and let them answer."
+    avoid: [failed.delay, failed.doubt, out.warmth]
   strengths:
     signs: ["strength~, talent~, good at, best quality|qualities, my gift~"]
     open:
@@ -25,6 +73,27 @@ details:
         out: "You have more to offer than you give yourself credit for."
         failed: "You have real strengths, though they are hard to see from the inside."
     note: "People tend to overlook their best gift, because it comes so easily that they assume everyone has it."
+    counsel: "Ask three people what they would come to you for, and look for the strength that turns up twice."
+    avoid: [failed.strain, failed.delay]
+    failed:
+      doubt:
+        with: clarity
+        why: "The cards point to good judgement as your strength, though you may be the last to credit it."
+        for: "You notice what others pass over, and can say what is really going on."
+        against: "Doubt discounts whatever comes easily, on the grounds that anyone could do it. Plenty of people cannot."
+        close: "Turn that judgement on the evidence. Recall the last three times that somebody asked what you thought, and why they chose you."
+      others:
+        with: warmth
+        why: "The cards point to a way with people as your strength."
+        for: "You put others at ease, and they tell you things that they had not planned to."
+        against: "Other people's talents come with certificates and applause. Beside those, a gift that wins no prizes is easy to take for none."
+        close: "Ask the people who have had the good of it. Find out from three of them what they come to you for."
+      ideal:
+        with: steadiness
+        why: "The cards point to staying power as your strength."
+        for: "You keep at things after the novelty has gone, and people rely on you for it."
+        against: "The notion that a talent must be dazzling hides the useful ones. You can overlook yours while searching for something rarer."
+        close: "Look at what your persistence has already made. List five things that you can do now and once could not."
   overthinking:
     signs: ["overthink*, over think*, second guess*, replay*, ruminat*"]
     "yes": "You look set to spend less time going over things."
@@ -32,6 +101,27 @@ details:
     not-yet: "It will take more practice before you can leave a thought alone."
     "no": "The cards see no switch for overthinking, only ways of turning it down."
     note: "Hardly anyone studies your words, or chooses their own, with half the care that you suppose."
+    counsel: "When a thought comes round for the third time, write it down, and go and do something with your hands."
+    avoid: [failed.delay]
+    failed:
+      doubt:
+        with: clarity
+        why: "Overthinking promises certainty, and never quite delivers it."
+        for: "You have a careful mind, and its first considered answer is usually sound."
+        against: "Doubt asks for just one more look at what you said or chose. Each look soothes for a moment, and teaches it to ask again."
+        close: "Give that first answer the last word for a day. Check each thing once, and count in the evening how little went wrong."
+      others:
+        with: warmth
+        why: "Much overthinking is an attempt to read other people's minds."
+        for: "You take trouble over people's feelings, and they can tell even when the words come out crooked."
+        against: "Other people's reactions are never fully known, so there is always more to guess at. Meanwhile they are going over their own remarks."
+        close: "Trust your goodwill to come across. Send the next message as you first wrote it, and leave it unread afterwards."
+      strain:
+        with: support
+        why: "A mind goes round in circles most when it is tired and alone."
+        for: "You have someone who can shrink a worry just by hearing it."
+        against: "Tiredness keeps the thinking going while taking away the power to finish it. By bedtime a passing remark can seem like a crisis."
+        close: "Say the thought aloud to that person once, and then call it dealt with. If it crowds most of your days, tell a doctor too."
   opinions:
     signs: ["people please*|pleasing, what people|others|everyone think~, what other people think"]
     "yes": "Other people's opinions look set to lose their hold on you."
@@ -39,17 +129,23 @@ details:
     not-yet: "It will take more practice before you can disappoint someone and sleep well."
     "no": "You are unlikely to stop caring what people think, but you can care about fewer of them."
     note: "Being considerate is worth keeping, so long as you are one of the people who get considered."
+    counsel: "Write down the five people whose opinion you really value, and let one person who is not on the list be disappointed."
+    avoid: [failed.doubt, failed.delay, out.warmth]
   shy:
     signs: ["shy*, awkward, my shell, parties, small talk, socially, introvert*, rizz"]
     note: "Shyness feels far more visible than it is, and from outside it often passes for being a good listener."
+    counsel: "Next time you are among people, aim for one short conversation, and count that as the whole job done."
+    avoid: [failed.doubt, failed.strain]
   impostor:
     signs: ["fraud, imposter, impostor, know what i am doing"]
     note: "Feeling like a fraud is commonest among capable people, who compare their own doubts with everybody else's calm face."
+    counsel: "Keep a list of things that went right because of you, and ask someone you admire whether they ever feel a fraud."
+    avoid: [failed.delay, out.warmth]
 out:
   clarity:
     with: doubt
     why: "You feel surer of yourself when you know what you really think."
-    for: "Your strength is a clear, careful mind. The same thoroughness that fuels your worrying means that your opinions are worth hearing."
+    for: "Your strength is a clear, careful mind. You think things through, and that makes your opinions worth hearing."
     against: "The habit of arguing against yourself is weakening. You are starting to notice when a thought has come round for the third time, and to leave it there."
     close: "So trust your thinking enough to say it aloud. Once this week, give your opinion without first apologising for it, and notice how calmly it is received."
   warmth:
@@ -62,24 +158,24 @@ out:
     with: past
     why: "The best reason to trust yourself is how much you have already coped with."
     for: "Your strength is reliability. You do what you said you would, nerves or no nerves, and other people trusted that long before you did."
-    against: "The old feeling of not being good enough is fading. You have done too much since then for it to be true."
+    against: "Any old feeling of not being good enough is fading. You have done too much for it to be true."
     close: "So keep proving that you can rely on yourself. Make one small promise each morning this week, and tick it off at night when you have kept it."
 failed:
   doubt:
     with: clarity
-    why: "What stops you trusting yourself is going back over things that you had already decided."
+    why: "It is hard to trust yourself while decisions keep being reopened."
     for: "Your strength is good judgement. You notice a great deal, and your first considered answer is usually a sound one."
     against: "Second-guessing can have you reading a two-line message six times before sending it. The sixth reading finds nothing new, and only leaves you less sure of yourself."
     close: "So give your judgement the chance to be proved right. For one day, check each small thing once, and count how little goes wrong."
   others:
     with: warmth
-    why: "You would feel surer of yourself if you worried less about what people think."
+    why: "Confidence comes more easily when other people's opinions take up less room."
     for: "Your strength is a warm interest in people. When you are really listening to someone, you forget to be nervous."
     against: "Other people's opinions can take up so much of your attention that little is left for talking. Most of them are busy wondering what you think of them."
     close: "So think about putting them at ease instead. The next time you are in company, find whoever looks least comfortable and ask them a question."
   ideal:
     with: openness
-    why: "You would worry far less if you allowed yourself to make ordinary mistakes."
+    why: "There is far less to worry about once ordinary mistakes are allowed."
     for: "Your strength is that you like learning. When something interests you, getting it wrong is only a way of finding out more."
     against: "It is easy to expect too much of yourself, as though confident people never blushed or lost their thread. Then one stumble seems to spoil a whole good conversation."
     close: "So treat mistakes as a normal part of learning. Try something that you are bound to be bad at, somewhere that it does not matter."

@@ -15,60 +15,101 @@ details:
     signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]
     warning: "The cards cannot tell you their reasons, but that was unkind, and you did not earn it."
     note: "Look for the one person who is decent to you, and if it goes on, tell somebody you trust."
+  owes:
+    signs: ["i owe her|him|them, owes me, borrowed, lent her|him|them"]
+    note: "Money between friends makes both of them shy, and the one who mentions it first does the other a favour."
+    counsel: "Bring up the money yourself, suggest a date for settling it, and then ask about meeting as usual."
+    avoid: [failed.others, failed.past, failed.strain, out.openness]
+  being-off:
+    signs: ["being|been off|weird|funny|cold|short with me"]
+    note: "When one friend turns cool, the cause is as often something in their own week as anything that you did."
+    counsel: "Ask privately, “You seem a bit quiet with me; is everything all right?”, and leave room for the answer."
+    avoid: [failed.others, failed.past, out.openness]
   pregnancy:
     signs: ["pregnant, baby, ivf"]
     note: "When two friends' lives part ways like that, keeping a distance can be about private pain and not about you."
+    counsel: "Send one affectionate message that leaves babies out of it, and say that there is no hurry to reply."
+    avoid: [failed.others, failed.past, out.openness]
   single:
     signs: ["couple friends, now i am single, divorce~, widow*"]
     note: "Couples fall into inviting couples out of laziness, and often assume that you would rather not come."
+    counsel: "Tell one of those couples that you would still like to be asked, or have them round to yours."
+    avoid: [failed.past]
   housing:
     signs: ["next year~ & house*|places|flat*"]
     note: "Since you need somewhere to live, ask outright this week, while there is time to make other plans."
+    counsel: "Ask the housemate you trust most whether you are in next year's plans, and look at one other option meanwhile."
+    avoid: [failed.strain, failed.past, failed.haste, out.warmth]
   wedding:
     signs: ["bridesmaid, hen, wedding, best man, stag"]
     note: "Wedding lists are shaped by numbers and family politics, though knowing that does not stop it hurting."
+    counsel: "Arrange something for just you and your friend once the wedding fuss is over, and judge the friendship by that."
+    avoid: [failed.strain]
   new-chat:
     signs: ["new gc|chat|group|one, gc, group chat, girls chat"]
     note: "Chats split and go quiet for all sorts of reasons, and one friend asked privately will tell you more than the screen."
+    counsel: "Leave the chat alone, and ask the kindest one of them, face to face, whether anything is wrong."
+    avoid: [failed.strain]
   saw-online:
     signs: ["insta*, posted, snap*, find my, story, stories, facebook"]
     note: "Finding out from a screen is the worst way, because you get the picture and none of the explanation."
+    counsel: "Stop looking at where they were, and tell one of them privately that you would have liked to come."
+    avoid: [failed.strain]
   removed:
     signs: ["unfriend*, unfollow*, close friends, removed me, remove me"]
     note: "A button gets pressed in a moment's mood, and may stand for much less than it seems to."
+    counsel: "Go by how your friend behaves when you next meet, and ask about the list only if that has changed too."
+    avoid: [failed.strain, failed.others, out.openness]
   replaced:
     signs: ["replac*, take my spot|place, new girl|friend|guy"]
     note: "A new friend is exciting for a while, but cannot take over the history that is yours."
+    counsel: "Ask your friend to do something that the two of you have always done, and be pleasant to the newcomer meanwhile."
+    avoid: [failed.strain, failed.silence]
   three:
     signs: ["three of us, trio, two best friends, each other, third wheel"]
     note: "Three is an awkward number, and very often each one privately believes that they are the spare."
+    counsel: "See each of the other two alone this month, and notice how different it feels from being a three."
+    avoid: [failed.strain]
   partner:
     signs: ["her|his new? boyfriend|girlfriend"]
     note: "People do vanish into a romance, and most come out again rather sheepish."
+    counsel: "Ask your friend for one date that is just the two of you, and say that you have missed that."
+    avoid: [failed.past, failed.doubt]
   cancelled:
     signs: ["cancel*, dodging, flak*, day to answer"]
     note: "After several put-offs, it is fair to leave the next date to them, with the door open."
+    counsel: "Say that you would love to meet whenever they can name a day, and fill your diary with other people meanwhile."
+    avoid: [failed.past]
   work:
     signs: ["work, team, colleagues, coworkers, office"]
     note: "Outings at work tend to be made up of whoever was standing nearby at the time."
+    counsel: "Tell one colleague lightly to count you in next time, or suggest the next lunch yourself."
+    avoid: [failed.past, failed.silence, out.steadiness]
   first:
     signs: ["text|texts|message|messages me? first"]
     note: "If you are always the one who starts, people come to rely on it without noticing."
+    counsel: "Tell one friend that you love being messaged first, and then give them a week in which to do it."
   fault:
     signs: ["what did i do, my fault, is it me, i have done"]
     note: "If you cannot think what you did, there may well be nothing to find."
+    counsel: "Ask one of them once whether you have upset anybody, and if the answer is no, stop searching yourself."
+    avoid: [failed.past]
   trip:
     signs: ["trip, holiday, without me"]
     note: "Plans often grow out of one conversation and take in only those who were there, though it stings all the same."
+    counsel: "Tell the one you are closest to that you would have liked to be asked, and hear how the plan came about."
+    avoid: [failed.strain]
   invited:
     signs: ["invite~, invitation, sleepover, party"]
     note: "One guest list is a poor measure of a friendship, though it is natural to feel it."
+    counsel: "Plan something of your own for that day, and if it still stings afterwards, ask about the invitation privately."
+    avoid: [failed.strain]
 out:
   warmth:
     with: doubt
-    why: "The distance looks like an accident, and the liking for you is still there."
+    why: "The liking for you looks to be still there, whatever has caused the distance."
     for: "You are a warm friend, the sort who asks how things went, and that gets missed when you are not around."
-    against: "The suspicion that you are not wanted is fading. It was the hurt talking, and it is getting harder to believe."
+    against: "The suspicion that you are not wanted should fade, since one hurt is thin evidence against a whole friendship."
     close: "So be as friendly as you were before the doubt set in. Pass on something that made you think of a friend, just as you normally would."
   openness:
     with: others
@@ -93,7 +134,7 @@ failed:
     with: clarity
     why: "The distance that you feel may have a much duller cause than the one you fear."
     for: "You are fair-minded, and can tell what happened from what you have concluded about it."
-    against: "With no reason given, it is easy to supply the worst one. You reread your own messages looking for the offence, and soon every slow reply seems to confirm it."
+    against: "With no reason given, it is easy to supply the worst one. You can go over everything that you said, looking for the offence, until every slow reply seems to confirm it."
     close: "Be as fair to yourself as you would be to anyone accused without evidence. Write down what actually happened, then two explanations that have nothing to do with you."
   silence:
     with: warmth
@@ -103,7 +144,7 @@ failed:
     close: "One warm sentence would show that you still care. If you want to, say privately that you have missed the company, and leave it there."
   haste:
     with: steadiness
-    why: "This looks like a passing drift between friends, which a quick reaction could make permanent."
+    why: "This may be a passing drift between friends, and there is time to find out."
     for: "You are level-headed, and you can judge a friendship by all of it, including the good times."
     against: "When you feel shut out, it is tempting to send something sharp or withdraw altogether. Then your reaction gets discussed, and your hurt gets forgotten."
     close: "So wait until your level head is back, and the hurt will get a better hearing. Sleep on it, then ask one friend privately what happened."
@@ -115,7 +156,7 @@ failed:
     close: "So use your flexibility to offer something that takes no effort. Suggest a short call or a quick walk, once, and then make plans of your own."
   past:
     with: clarity
-    why: "Being left out hurts all the more when it lands on an old sore spot."
+    why: "Being left out hurts all the more if it lands on an old sore spot."
     for: "You know yourself well enough to notice when a feeling is older than its cause."
     against: "Almost everyone remembers a time of not being chosen. It all comes back at once, and a single missed invitation starts to feel like the story of your life."
     close: "Use that self-knowledge to keep this hurt to its real size. Think of the times when you have been wanted, and count them as carefully as this one."

@@ -8,24 +8,41 @@ dated: "Your direction in life should become clearer {{ time }}."
 early: "A first clue to your calling may turn up {{ time }}."
 undated: "No date shows yet for finding your calling."
 details:
+  after-caring:
+    signs: ["not a carer|caregiver, no longer a? carer|caregiver|caring, was a|her|his carer|caregiver, kids|children do not need me, empty nest, kids|children have? left"]
+    note: "After years shaped by somebody else's needs, it is natural not to know your own straight away."
+    counsel: "Keep one of the hours that the caring used to fill, and try something different in it each week."
+    avoid: [failed.others, failed.means, out.warmth]
   rejected:
     signs: ["rejected, not get in, failed my"]
     note: "A door shut on one attempt is no ruling on your life, and it is too heavy a thing to carry alone."
+    counsel: "Tell one person about the rejection this week, and ask a teacher or adviser which routes are still open."
+    avoid: [failed.ideal, failed.past, failed.strain]
   lost-dream:
     signs: ["not happening, wanted to be ... since, who i am without, dream is over, injury, gave up"]
     note: "Losing an old dream is a real loss, but whatever drew you to it is still yours to use elsewhere."
+    counsel: "Write down the three things that first drew you to the old dream, and look for other work that has two."
+    avoid: [failed.past, failed.strain, failed.ideal]
   retired:
     signs: ["retir*, no longer teach|work"]
     note: "The job has ended, but the part of you that was good at it has not."
+    counsel: "Name the part of the job that you miss most, and find somewhere that needs it one morning a week."
+    avoid: [failed.means, failed.strain, failed.others]
   parent:
     signs: ["packed lunches, just a mum|mom|dad, kids, children"]
     note: "Looking after everyone else is real work, and it is no disloyalty to want something with your own name on it."
+    counsel: "Claim two hours a week that are of no use to anybody else, and notice what you want to do with them."
+    avoid: [out.warmth, failed.means]
   restless:
     signs: ["perfectly good, is fine, run away, missing"]
     note: "The urge to run off is usually a wish for one missing thing, such as quiet, risk or being needed."
+    counsel: "Describe the life that you would run away to, find the one thing in it that you lack, and try a weekend of that."
+    avoid: [failed.past]
   advice:
     signs: ["advisor, adviser, quiz, parents want"]
     note: "A suggestion from outside is most useful for your own reaction to it."
+    counsel: "Write down why that suggestion pleased or appalled you, since the reasons describe the work that you do want."
+    avoid: [failed.strain]
   field:
     names:
       Teaching: "teaching, teacher"
@@ -40,18 +57,27 @@ details:
     not-yet: "It is too soon to say whether this is your calling."
     "no": "{{ it }} may be one of several things that would suit you."
     note: "A week spent beside someone who does it will tell you more than a year of wondering."
+    counsel: "Find someone who does that work, and ask to see an ordinary day of it, dull parts included."
+    avoid: [failed.past, out.openness]
   age:
     signs: ["too late, too old, ^ <number> and, i am <number>, at <number>"]
     note: "People find their line at every age, and what you have done so far is seldom wasted on it."
+    counsel: "Leave your age out of it, and choose one thing that you would like to be two years better at."
+    avoid: [failed.strain]
   dull-job:
     signs: ["this job, emails, spreadsheets, my job, 9 to 5"]
     note: "A job can pay for your purpose without having to be it."
+    counsel: "Let the job pay the bills for now, and give one evening a week to whatever you think about during it."
   big:
     signs: ["anything|something big*|great*|more, destined"]
     note: "Most things that turn out big were started because they were interesting."
+    counsel: "Start the smallest version of whatever interests you most, and let it find its own size."
+    avoid: [failed.strain, failed.past]
   young:
     signs: ["grow up"]
     note: "Hardly anyone ends up doing what they first named, so you need only choose what to try next."
+    counsel: "Ask three grown-ups how they came to do what they do, and notice which story you would like to be in."
+    avoid: [failed.past, failed.strain, failed.means]
   career:
     signs: ["career, job, line of work, field, profession"]
     note: "Job titles tell you little, so think about what you would like an ordinary working day to contain."
@@ -59,6 +85,26 @@ details:
       any:
         out: "The cards name no job title, but they do show what to look for."
         failed: "The cards name no job title, and the right one may take some trying out."
+    counsel: "List the tasks that make your time pass quickly, and ask someone in a job full of them what it is like."
+    failed:
+      ideal:
+        with: openness
+        why: "The cards lean towards varied work, where there is always something to learn."
+        for: "You are curious, and pick things up quickly once they interest you."
+        against: "The hope of one perfect career makes every real job look wrong, since each has its dull afternoons."
+        close: "Let your curiosity shortlist three that are merely interesting. Talk to someone in each, and ask what they did yesterday."
+      others:
+        with: warmth
+        why: "The cards lean towards work in which you can see whom you have helped."
+        for: "You take trouble over people, and that is wanted in far more trades than the caring ones."
+        against: "Other people's ideas of a good job run to titles and salaries. It is easy to choose what sounds well and be bored by it daily."
+        close: "Start from the people you like being useful to. Find two jobs that serve them, and ask to watch one for a day."
+      means:
+        with: clarity
+        why: "The cards lean towards work that rewards clear thinking, if you can find an affordable way in."
+        for: "You like to understand a problem and put it in order."
+        against: "Money and qualifications can seem to rule out a field before you have looked. The longest route is usually the only one that you have heard of."
+        close: "Treat the way in as your first problem to solve. Pick one field, and find three people who entered it by different doors."
 out:
   warmth:
     with: ideal
@@ -70,7 +116,7 @@ out:
     with: others
     why: "The right thing for you is what you would choose if nobody were watching."
     for: "You know your own mind better than you let on. When you are on your own, you have a fair idea of what you would like to do."
-    against: "Other people's plans for you matter less than they did, and you are less afraid of surprising them."
+    against: "Other people's plans for you are coming to matter less, and it is all right to surprise them."
     close: "That leaves you free to take your own idea seriously. Write it down in plain words, and underneath put the smallest way of trying it out."
   openness:
     with: doubt
@@ -93,7 +139,7 @@ failed:
     close: "So ask yourself honestly which ambitions are your own. List them all, and cross out whatever would lose its appeal if you could tell nobody."
   doubt:
     with: steadiness
-    why: "What keeps you from choosing a direction is the fear of picking the wrong one."
+    why: "The fear of picking the wrong direction can keep anyone from picking one."
     for: "You have staying power. You get good at what you keep doing, and then you enjoy it more."
     against: "Doubt makes every other option look attractive as soon as you lean towards one. You go back to comparing, and none of them ever gets a fair trial."
     close: "So stick with one possibility for long enough to judge it. Try it for six weeks, an hour at a time, and save the comparing for the end."
@@ -105,7 +151,7 @@ failed:
     close: "Someone who has made it work can give you real figures in place of fears. Ask around for such a person, and find out how they began."
   strain:
     with: warmth
-    why: "It is hard to find your direction while each week takes all your energy."
+    why: "It is hard to find a direction when ordinary weeks take so much energy."
     for: "You care deeply. Certain people and causes move you even on a bad day, and they are a good clue to your calling."
     against: "Tiredness makes every possibility sound like more work. When all you want is to lie down, it is easy to conclude that nothing interests you."
     close: "So rest first, and then think about what you care for most. Take a proper day off, and afterwards write down whom you would most like to help."
