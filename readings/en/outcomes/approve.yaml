@@ -178,7 +178,7 @@ details:
         against: "Silences are the likeliest trouble. Everyone is afraid of saying the wrong thing, so the talk sticks at the journey and the weather."
         close: "So come with a question or two that they will enjoy. Ask for a story from the family's early days, and let it run."
   mother:
-    signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner s mum|mom|mother, mother in law, mum|mom hates|going"]
+    signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner is mum|mom|mother, mother in law, mum|mom hates|going"]
     note: "A mother is seldom won by being impressed, and far more often by seeing her child at ease."
     counsel: "Let her see the two of you on an ordinary day, and ask her advice about something that she does well."
 out:

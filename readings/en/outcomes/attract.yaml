@@ -7,9 +7,29 @@ dated: "{{ person.nom | capitalize }} may draw closer to you {{ time }}."
 early: "You may see a first flicker of interest from {{ person.obj }} {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might draw closer."
 details:
+  opening-line:
+    signs: ["break the ice, what do|should i say to, start a conversation, opening line"]
+    note: "Nobody remembers an opening line, so its only job is to be easy to answer."
+    counsel: "Open with a remark about wherever you both are, then ask {{ they.obj }} something that needs more than a yes."
+    avoid: [out.warmth, failed.silence, failed.haste]
+  asking-out:
+    signs: ["ask me|her|him|them out"]
+    note: "Dates mostly happen because somebody names a day, and it matters very little which of you does."
+    counsel: "Mention one thing that you would like to do and a day when you could, and ask whether {{ they.nom }} would come."
+    avoid: [out.steadiness, failed.haste, failed.strain]
+  was-cold:
+    signs: ["i was so? cold|rude|distant, i pushed him|her|them away, i ignored him|her|them"]
+    note: "Someone who was met with coolness will have stopped trying out of respect, so the next move has to be yours."
+    counsel: "Tell {{ they.obj }} that you were cooler than you meant to be, and that you would like another try if {{ they.nom }} would."
+    avoid: [out.steadiness, failed.haste, failed.strain, failed.ideal]
+  out-of-practice:
+    signs: ["been <number> years, out of practice, forgotten how, rusty"]
+    note: "Flirting has changed less than you fear, and is still mostly paying attention and looking pleased about it."
+    counsel: "Get back into practice with one sincere compliment a day, to anyone, and save the best for the person you like."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner, he|she is married|taken|engaged"]
     note: "Someone who is already attached has a choice of their own to make, and no charm of yours can make it."
+    counsel: "While {{ person.nom }} is attached, offer plain friendliness and no more, and stay open to people who are free."
   sworn-off:
     signs: ["sworn off, not ready for, not looking for, not interested, turned me down, rejected me, said no"]
     note: "Someone who has said no to romance needs to be believed, so offer only what you would be glad to give as a friend."
@@ -17,52 +37,72 @@ details:
     almost: "You may grow closer, though only on {{ person.its }} terms."
     not-yet: "{{ person.nom | capitalize }} does not look open to anything more at present."
     "no": "As things stand, more effort is unlikely to bring {{ person.obj }} closer."
+    counsel: "Take {{ they.obj }} at {{ they.its }} word, and leave any change of mind to be announced without your asking."
+    avoid: [out.warmth, out.openness, failed.silence, failed.ideal, failed.doubt]
   not-creepy:
     signs: ["creep*, weird, cringe, awkward, desperate, too much|keen|forward"]
     note: "Attention stays welcome as long as it is easy to walk away from, and your caring about that is a good sign."
+    counsel: "Say one friendly thing about something that {{ they.nom }} chose or did, and carry on only if you get a question back."
   obsessed:
     signs: ["obsessed, addicted, crazy about|for, chase me, beg*, wrapped around"]
     note: "Obsession cannot be arranged and is tiring to live with, but being looked forward to is well within reach."
+    counsel: "Forget obsession, and aim to be the best half hour of {{ they.its }} week, with a full week of your own."
   rival:
     signs: ["choose~|pick~ me, over her|him, other girl|guy|woman|man, competition"]
     note: "Treating it as a contest keeps your eyes on the rival, when only one person's company matters here."
+    counsel: "Stop keeping track of the rival, make one plan with {{ they.obj }}, and notice whether you are treated as a first choice."
   role:
     signs: ["more than the, not just his|her|the, it guy, childminder, nanny, babysitter"]
     note: "Being useful makes you easy to take for granted, so it matters to be seen when you are not helping with anything."
+    counsel: "Once the job in hand is done, stay for five minutes of talk that has nothing to do with it."
   friend:
     signs: ["friendzone*, friend zone*, more than a friend|mate, just a friend, my best? friend"]
     note: "A friend already likes you, so the task is only to let one new thing be noticed."
+    counsel: "Invite your friend to something a little more like a date than usual, and make no joke of it."
   shy:
     signs: ["shy, quiet, reserved, introvert*, open up"]
     unless: ["i am _? shy|quiet|reserved"]
     note: "Quiet people often warm up side by side, over something to do, sooner than face to face."
+    counsel: "Ask {{ they.obj }} one easy question about what you are both doing, and leave a longer pause than feels natural."
+    avoid: [failed.haste, failed.strain]
   i-am-shy:
     signs: ["i am _? shy|quiet|nervous, i freeze|panic|blush"]
     note: "Shyness is far less off-putting than it feels from inside, and a little of it is rather flattering."
+    counsel: "Prepare just one sentence for next time, and count it a success if you say it, blush and all."
   online:
     signs: ["mutuals, my|her|his story, dm~, insta*, snap*, online, over|by text"]
     note: "On a screen, matching the other person's length and pace does more than any clever line."
+    counsel: "Answer the next message with one easy question, and once the chat is flowing, suggest meeting."
   unnoticed-flirting:
     signs: ["been flirting, hint~, oblivious, clueless"]
     note: "Flirting that is subtle enough to be safe is usually subtle enough to be missed."
+    counsel: "Swap the hints for one sentence that cannot be mistaken, such as that you would like to take {{ they.obj }} out."
+    avoid: [out.steadiness, failed.haste, failed.strain, failed.doubt]
   work:
     signs: ["coworker, colleague, boss, at|from work, office, manager"]
     note: "At work, keep every approach light enough that you could both be comfortable on Monday whatever came of it."
+    counsel: "Suggest one coffee outside working hours, and if it is not taken up, go back to being a good colleague."
   gym:
     signs: ["gym, run club, climbing, yoga"]
     note: "People who are exercising are easiest to talk to on the way in or out, once the headphones are off."
+    counsel: "After the next session, ask {{ they.obj }} how it went, give your name, and leave it there until next time."
   class:
     signs: ["class, in art|biology|maths|math|chem|chemistry|english|history|science, school, lecture~, my course"]
     note: "Studying in the same place gives you a ready-made subject and another chance every week."
+    counsel: "After the next class, ask what {{ they.nom }} made of it, and walk the same way for a minute."
   on-duty:
     signs: ["barista, bartender, waiter, waitress, cashier, at the _ place|shop, cafe"]
     note: "Anyone who is working has to be pleasant, so go by what is offered beyond the job."
+    counsel: "Keep it brief while {{ person.nom }} is working, and if the warmth seems personal, leave your number once."
   neighbour:
     signs: ["neighbour, neighbor, next door"]
     note: "With a neighbour there is always another hello coming, so no single one has to achieve anything."
+    counsel: "Turn your next hello with your neighbour into two minutes' talk, and remember one thing to ask about afterwards."
   notice:
     signs: ["notice me, attention, look twice, catch the|his|her eye"]
     note: "Being noticed seldom takes anything dramatic, and a hello with a name in it does most of the work."
+    counsel: "Next time you pass {{ they.obj }}, look up, smile and say something, however ordinary."
+    avoid: [failed.haste, out.warmth]
 out:
   warmth:
     with: silence
@@ -74,13 +114,13 @@ out:
     with: strain
     why: "What will draw {{ person.obj }} to you is having fun in your company."
     for: "You have a playful streak and a readiness to try things, and people feel livelier for being near it."
-    against: "The strain of trying to impress is easing, and with it the stiffness that was hiding your best side."
-    close: "Now that you are more relaxed, you can afford to be playful. Suggest something small that would be fun for you both, and make it easy to decline."
+    against: "Any strain of trying to impress is easing, and your best side shows more easily without it."
+    close: "So you can afford to be playful. Suggest something small that would be fun for you both, and make it easy to decline."
   steadiness:
     with: haste
     why: "You win {{ person.obj }} over by being good company again and again, in small doses."
     for: "You are consistent, and {{ they.nom }} can be sure of the same welcome each time. That makes seeking you out an easy habit to form."
-    against: "The urge to hurry things along is passing, and a short, pleasant chat is starting to feel like enough."
+    against: "There is less need to hurry than it seems, and a short, pleasant chat can be enough for one day."
     close: "So keep your chats short and regular, and give them time to work. End the next one while you are both still enjoying it."
 failed:
   ideal:
@@ -109,7 +149,7 @@ failed:
     close: "The more curious you are about {{ they.obj }}, the less you will worry about yourself. When a subject seems to interest {{ they.obj }}, ask a second question about it."
   strain:
     with: support
-    why: "You are most attractive to {{ person.obj }} when you are not trying so hard."
+    why: "You are likely to be most attractive to {{ person.obj }} when you are not trying at all."
     for: "You have people who bring out your best, and among them you are funny and relaxed without trying."
     against: "It is tiring to plan everything that you wear, say and send. By the time you see {{ they.obj }}, you can be too tense to be yourself."
     close: "So take a few days off from trying, and see the people who help you relax. Do something fun with them, and you will have a story for {{ they.obj }} too."

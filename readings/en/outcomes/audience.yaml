@@ -8,6 +8,18 @@ dated: "Your audience may begin to grow {{ time }}."
 early: "A first stir of interest in your work may come {{ time }}."
 undated: "The cards can put no date on a bigger audience."
 details:
+  app:
+    names:
+      your app: "my app"
+      your game: "my game"
+      your website: "my website|site"
+    "yes": "The cards see people finding their way to {{ it }}."
+    almost: "People should come to {{ it }}, by steps rather than in one leap."
+    not-yet: "It may be a while before {{ it }} catches on."
+    "no": "On its present course, {{ it }} looks likely to have only a few users."
+    note: "The first users nearly always have to be fetched by hand, one at a time."
+    counsel: "Sit beside three people while they try {{ it }}, and mend whatever makes them hesitate."
+    avoid: [out.steadiness, out.warmth, failed.haste, failed.strain, failed.doubt]
   living:
     signs: ["monetis*, monetiz*, live off, make money, make a living, full time"]
     "yes": "The cards see your work beginning to pay."
@@ -15,6 +27,7 @@ details:
     not-yet: "Your work is not about to pay its way just yet."
     "no": "On its present course, your work looks unlikely to pay the bills."
     note: "The money comes long after the audience does, so keep another income while you find out."
+    counsel: "Work out what one month's costs would take in views or sales, and aim first at covering a single bill."
   fame:
     signs: ["famous, fame, celebrity"]
     "yes": "The cards see your name becoming known."
@@ -22,6 +35,8 @@ details:
     not-yet: "Fame is not about to knock just yet."
     "no": "On your present course, the cards see a small following more than fame."
     note: "Fame is mostly a side effect, so it helps to love the thing that you would be famous for."
+    counsel: "Decide what you would like to be known for, and finish one piece of it this month."
+    avoid: [failed.strain, failed.haste, failed.doubt]
   gig:
     signs: ["turn up, gig, our slot, a slot"]
     "yes": "The cards see a good crowd for you."
@@ -29,6 +44,8 @@ details:
     not-yet: "The big crowds look further off than this."
     "no": "It may be a small crowd this time."
     note: "People come to a gig because somebody asked them personally, far more than because they saw a poster."
+    counsel: "Invite ten people to the gig by name, and ask each of them to bring one more."
+    avoid: [out.steadiness, out.openness, failed.haste, failed.ideal, failed.doubt, failed.strain]
   viral:
     signs: ["viral, blow up"]
     "yes": "The cards see something of yours catching on."
@@ -36,9 +53,50 @@ details:
     not-yet: "Your big moment does not look due just yet."
     "no": "The cards would not count on going viral."
     note: "Nobody can arrange that sort of luck, but it does most for people who have plenty more to show."
+    counsel: "Get your three best posts to the top of your page, so that any sudden crowd has a reason to stay."
+    failed:
+      ideal:
+        with: openness
+        why: "The post that takes off is hardly ever the one that was meant to."
+        for: "You are willing to try things, and every different attempt is another ticket in the draw."
+        against: "The dream of one huge hit makes ordinary numbers feel like failure. It can stop you noticing the post that did twice as well as the rest."
+        close: "So follow the small surprises. Find your best performer of the past month, and make three more that open the same way."
+      others:
+        with: warmth
+        why: "Going viral is decided by strangers and a machine, and you can instruct neither."
+        for: "You enjoy what you make, and people pass on things that were plainly fun to do."
+        against: "Other people's overnight successes are all that you get shown. The hundreds of posts that they made first stay out of sight."
+        close: "So make something for one person instead of a million. Think who would send it straight to a friend, and aim the next post at them."
+      haste:
+        with: steadiness
+        why: "A sudden leap, when it comes, usually follows a long run of quiet posts."
+        for: "You can keep posting at a steady rate, and you get a little better with each one."
+        against: "Impatience has you refreshing the count within minutes. It is tempting to delete whatever starts slowly, before it has had its chance."
+        close: "So judge by the batch. Put out your next ten as planned, leave them all up, and only then compare the figures."
   small:
     signs: ["stuck at, <number> subs|subscribers|listeners|viewers|followers"]
     note: "A number like that looks small on a screen, but each one is a person who chose to come back."
+    counsel: "Ask the people who already follow you what keeps them coming, and make the next piece mostly of that."
+    avoid: [failed.ideal]
+    failed:
+      delay:
+        with: steadiness
+        why: "An audience can sit at the same size for a long while without that being its limit."
+        for: "You have carried on with very little applause, and you are better at this than when you began."
+        against: "The wait is disheartening, because the work improves long before the number does. It is easy to take a flat line for a verdict."
+        close: "So give yourself a fair trial with an end. Make ten more, changing one thing, and then ask whether you still enjoy it."
+      silence:
+        with: support
+        why: "Your numbers may say more about who has found you than about who would like you."
+        for: "The few who follow you are real supporters, and there are other makers of your size in the same position."
+        against: "Silence keeps a small following small. Platforms seldom recommend what is not already being passed around."
+        close: "So borrow an audience and lend your own. Ask one maker with a similar following to do something with you, and tell everyone when it is out."
+      doubt:
+        with: clarity
+        why: "With so few to go by, the figures cannot tell you whether the work is good."
+        for: "You know which of your pieces you are proudest of, and why."
+        against: "Doubt fills the gap where the feedback should be. One person leaving feels like a review, and you start changing things at random."
+        close: "So get one real opinion to set beside your own. Show a stranger your best piece, and ask where their attention wandered."
   outlet:
     names:
       your podcast: "podcast"
@@ -56,6 +114,26 @@ details:
     "no": "On its present course, {{ it }} looks likely to keep a small audience."
     dated: "{{ it | capitalize }} may begin to catch on {{ time }}."
     undated: "The cards can put no date on {{ it }} taking off."
+    counsel: "Describe {{ it }} in one sentence that would tempt a stranger, and put that sentence where they will see it first."
+    failed:
+      silence:
+        with: support
+        why: "Most of the people who would enjoy {{ it }} have never heard of it."
+        for: "You know people who would gladly pass it on, and each of them reaches a circle that you cannot."
+        against: "Keeping quiet feels more dignified than promoting yourself. But very little gets discovered merely by being there."
+        close: "So give {{ it }} a proper introduction. Send your best piece to five people who like that sort of thing, and ask each to share it once."
+      delay:
+        with: steadiness
+        why: "A following for {{ it }} is likely to gather a few people at a time."
+        for: "You can keep adding to it, and everything that you have made goes on working for you."
+        against: "The slow stretch is where most people stop. Effort goes in every week, and for a long time the figures barely answer."
+        close: "So set a pace that you could enjoy even unnoticed. Give {{ it }} six more months of that, and compare the numbers only then."
+      others:
+        with: clarity
+        why: "People have endless choice, so {{ it }} needs to be somebody's particular favourite."
+        for: "You have a taste and a manner of your own, and you know when you are being true to them."
+        against: "Other people with bigger names have got there first. Copying them is tempting, but it only reminds an audience of the original."
+        close: "So lean on what is yours. Work out what {{ it }} has that the big names lack, and open your next piece with it."
 out:
   steadiness:
     with: delay
@@ -67,13 +145,13 @@ out:
     with: others
     why: "People will follow you because they enjoy your company."
     for: "Your liking for the subject comes through, and so does your liking for whoever has turned up to share it."
-    against: "The bigger names are ceasing to look like rivals. Their followers have room for one more favourite."
+    against: "The bigger names need not be rivals. Their followers have room for one more favourite."
     close: "So be your friendly self, and win people over one at a time. Reply to the next kind comment, while keeping your private details to yourself."
   openness:
     with: ideal
     why: "Your readiness to try things is what will get you noticed."
     for: "You can play with a new form or subject without needing it to succeed, and people like to share something fresh."
-    against: "The need to get every piece perfect is wearing off, so more of them get finished."
+    against: "Any need to get every piece perfect is wearing off, so more of them will get finished."
     close: "So with more experiments getting out, one has a better chance of catching on. Look through your unfinished ideas, and complete the one that still makes you smile."
 failed:
   haste:
@@ -96,7 +174,7 @@ failed:
     close: "So swap one masterpiece for several experiments. Make three small, quick pieces, each different in one way, and see which holds people to the end."
   doubt:
     with: clarity
-    why: "Newcomers need to see at once what you offer, and that is not yet clear."
+    why: "Newcomers need to see at once what you offer."
     for: "You know your own taste, and can tell which of your pieces is most like you."
     against: "The figures give mixed signals, so it is tempting to try a little of everything. A visitor enjoys one item, finds nothing else like it, and leaves."
     close: "When the figures cannot tell you what to make, go by your own taste. Pick the piece that you would most like to be known for, and put it where visitors land."
@@ -108,7 +186,7 @@ failed:
     close: "So set a steady pace that you could keep even in a bad week. Decide how often that really is, and hold one finished piece in reserve."
   silence:
     with: support
-    why: "Too few people have been told about what you make."
+    why: "It may simply be that too few people have heard of what you make."
     for: "You have friends and fellow makers who would share it gladly, and each reaches people you never could."
     against: "It can feel like showing off, so it is tempting to post and say nothing. Even a good piece goes nowhere until somebody shares it."
     close: "Your friends can only share it if you tell them. Ask two of them to pass your best piece to someone who would like it."

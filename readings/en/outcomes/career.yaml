@@ -8,9 +8,34 @@ dated: "Your career may take a turn for the better {{ time }}."
 early: "A first sign of progress in your career may come {{ time }}."
 undated: "The cards can put no date on the next step in your career."
 details:
+  change:
+    signs: ["career change, change careers|career, change of career, retrain*"]
+    "yes": "The cards see a change of career going well for you."
+    almost: "A new line of work looks within reach, by way of a step or two sideways."
+    not-yet: "A change of career looks possible, but not just yet."
+    "no": "The cards see no change of career coming by itself."
+    note: "Changing direction seldom means starting from nothing, since more of your experience carries over than you would think."
+    counsel: "Try the new line of work in a small way first, through a short course or a day alongside someone who does it."
+    avoid: [out.steadiness, failed.delay]
+  friend-leaving:
+    signs: ["work bestie|friend|wife|husband is leaving, work bestie|friend left"]
+    "yes": "Work looks likely to stay bearable without your friend, and to get better."
+    almost: "Work will feel emptier for a while, and then it should settle."
+    not-yet: "It may be a while before work feels right without your friend."
+    "no": "Without your friend, this job may give you less than you want."
+    note: "A good friend can be half of what makes a job, and their going shows you what the other half is worth."
+    counsel: "Fix a regular date with your friend, and give the job three months on its own before you judge it."
+    avoid: [out.steadiness, failed.past, failed.silence, failed.delay]
+  abroad:
+    signs: ["career|work|job ... abroad|overseas"]
+    note: "A career in another country depends early on upon papers and contacts, and only later on talent."
+    counsel: "Choose one country, and find out what it requires of someone in your line of work."
+    avoid: [failed.strain, failed.past]
   degree:
     signs: ["degree"]
     note: "Most people end up working some way from what they studied, and find that it comes in useful in odd places."
+    counsel: "Look up three people who took the same degree five years before you, and ask one how they got where they are."
+    avoid: [failed.strain, failed.past]
   stuck:
     signs: ["stuck, dead end, get out of, going anywhere, future in this job, leading somewhere"]
     "yes": "The cards see you moving on to better things at work."
@@ -18,12 +43,37 @@ details:
     not-yet: "Your next move at work is still some way off."
     "no": "On its present course, this job may not take you where you want to go."
     note: "No job has to be for life, and this one is probably teaching you more than its title suggests."
+    counsel: "Find an advert for the job that you would like next, and pick one thing on it that you could learn where you are."
+    avoid: [failed.others]
+    failed:
+      delay:
+        with: steadiness
+        why: "A job that has stopped leading anywhere will seldom tell you so."
+        for: "You keep turning up and doing it properly, and that record will travel with you."
+        against: "Delay is easy when each week is bearable. You mean to look into something else once things are quieter, and another year goes by."
+        close: "So give your future a little of the reliability that you give your employer. Set aside one hour a week for finding the next step."
+      silence:
+        with: support
+        why: "There may be more of a way forward than anyone has thought to show you."
+        for: "Somebody has started from a job like yours and moved on, and would be pleased to be asked how."
+        against: "Silence is taken for contentment at work. If nobody knows that you want more, it suits everyone to leave you where you are useful."
+        close: "So ask two people. Find out from your manager what could come next, and from someone who left what came next for them."
+      doubt:
+        with: clarity
+        why: "Feeling stuck can make you forget how much you have to take elsewhere."
+        for: "You can see that you want more than this, and that is where every move begins."
+        against: "Doubt shrinks your experience to a job title. Then every advert seems to be meant for somebody else, and you do not apply."
+        close: "So describe what you really do. List the problems that you sort out in a week, and look for other jobs that are made of those."
   too-old:
     signs: ["peaked, career over, too old, too late"]
     note: "Working lives are long, and have room for more fresh starts than anybody expects at the time."
+    counsel: "Count the working years that you may still have, and pick one thing worth spending the next two of them on."
+    avoid: [failed.strain]
   expected:
     signs: ["dad|mum|mom|parents want~|expect~"]
     note: "Somebody else's idea of success is a hard thing to reach, and not very satisfying when you get there."
+    counsel: "Write your own definition of doing well in one sentence, and notice where it differs from the one you were handed."
+    avoid: [failed.strain, failed.delay]
   become:
     names:
       a vet: "a vet"
@@ -43,6 +93,8 @@ details:
     almost: "You could make it as {{ it }}, though the way is not quite straight."
     not-yet: "Making it as {{ it }} is still some way off."
     "no": "On your present course, making it as {{ it }} looks a hard climb."
+    counsel: "Find someone who has made it as {{ it }}, and ask for an honest view of what you should work on next."
+    avoid: [failed.doubt, failed.strain, out.openness]
   field:
     names:
       fashion: "in fashion"
@@ -59,13 +111,15 @@ details:
     almost: "You can do well in {{ it }}, though the way up is not quite straight."
     not-yet: "Your real break in {{ it }} is still some way off."
     "no": "On your present course, {{ it }} may give you less than you want."
+    counsel: "Write to one person who is a few years into a career in {{ it }}, and ask how they got their first chance."
+    avoid: [failed.doubt, failed.strain]
 out:
   steadiness:
     with: delay
     why: "Your future at work rests on skills that grow with the years."
     for: "You keep at things until you are properly good at them, and people come to trust you with more as a result."
-    against: "The spell in which nothing seemed to move is passing, and effort is starting to lead somewhere again."
-    close: "So what you learnt in the slow time is about to come into use. Write down what you can do now that you could not two years ago, and add it to your CV."
+    against: "Any spell in which nothing seemed to move is passing, and effort is starting to lead somewhere."
+    close: "So what you have been learning is about to come into use. Write down what you can do now that you could not two years ago, and add it to your CV."
   openness:
     with: ideal
     why: "Your best chance at work is likely to be one that you did not plan."
@@ -76,7 +130,7 @@ out:
     with: doubt
     why: "Your next chance at work is likely to come from someone who believes in you."
     for: "You have people on your side who have seen what you can do, and they will remember it wherever they go."
-    against: "Your doubts about being good enough are quietening, and their opinion is getting easier to believe."
+    against: "Any doubts about being good enough are quietening, and their opinion is getting easier to believe."
     close: "So believe them, and aim as high as they think you should. Write to one person who has encouraged you, and tell them what you are hoping for now."
 failed:
   others:
@@ -99,7 +153,7 @@ failed:
     close: "So tell one of those people what you are hoping for. Ask for twenty minutes of advice, and begin with your real ambition."
   past:
     with: openness
-    why: "What most limits your future at work is an old idea of what you are good at."
+    why: "What most limits your future at work may be an old idea of what you are good at."
     for: "You are still curious and still able to learn, so your abilities have moved on since that idea was formed."
     against: "An early setback or a careless remark can stay with you for years. It is easy to rule out whole kinds of work because of it."
     close: "Since you like learning, find out whether the old idea is still true. Try one small, unimportant task of a kind that you tend to avoid."
@@ -108,7 +162,7 @@ failed:
     why: "Your future at work depends on deciding which way to go."
     for: "You are interested in many things, and can find out more from a short taste of a job than from a year of wondering."
     against: "When you are unsure, choosing one path feels like losing all the others. You can go on comparing them for ever without learning anything new."
-    close: "So follow your curiosity, and find out what one of those jobs is really like. Ask someone whose work attracts you what they actually did last Tuesday."
+    close: "So follow your curiosity, and find out what one of those paths is really like. Ask someone whose work attracts you what they actually did last Tuesday."
   strain:
     with: warmth
     why: "The main risk to your future at work is being too tired to plan it."

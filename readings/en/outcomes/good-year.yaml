@@ -14,19 +14,51 @@ open:
     out: "The year ahead has good things in it for you."
     failed: "The year ahead looks like one of slow gains."
 details:
+  lesson:
+    signs: ["meant|supposed to learn, trying to teach|tell me, trying to do to me"]
+    open:
+      any:
+        out: "This year seems to be teaching you how much you already have to build on."
+        failed: "This year's lesson looks to be about where your time and strength should go."
+    note: "A year's lesson is seldom clear while you are in it, but whatever keeps coming up is a good clue."
+    counsel: "Look back over the past few months for the difficulty that has come up twice, and try answering it differently."
   loss:
     signs: ["died, passed away, widow*, funeral, divorce~"]
     note: "After a loss, a good year may simply be one with more easy days in it than the last."
+    counsel: "Mark the dates that are likely to be hardest this year, and arrange good company for each well ahead."
+    avoid: [out.openness, failed.ideal, failed.delay, failed.past]
   bad-last:
-    signs: ["dumpster|bin fire, better than, kinder, gentler, worst|awful|terrible|bad|hard|rubbish year, finally"]
+    signs: ["dumpster|bin fire, better than, kinder, gentler, worst|awful|terrible|bad|hard|rubbish year, finally, been a pig|nightmare|disaster, fresh start"]
     "yes": "The year ahead looks kinder than the one behind you."
     almost: "The year ahead should be kinder on the whole, with one demanding stretch."
     not-yet: "The year may start much as the last one ended, with its better part further on."
     "no": "The cards promise no easy year, but it need not be a repeat of the last."
     note: "A hard year does not set the pattern for the next, and you come out of it knowing what you can handle."
+    counsel: "Name the one thing from the past year that you least want repeated, and take a first small step against it."
+    avoid: [failed.delay, failed.others]
+    failed:
+      past:
+        with: clarity
+        why: "The year behind you may cast a shadow over the first part of the next."
+        for: "You can look back and tell what was plain bad luck from what is still with you, and the first kind is over."
+        against: "The past teaches you to brace. After a run of trouble, even a quiet month can feel like the pause before more."
+        close: "So sort the old year before you carry it in. Write down what has ended and what still needs attention, and keep only the second list."
+      strain:
+        with: support
+        why: "A hard year takes some getting over, even once it has stopped."
+        for: "You know by now who turns up when things are bad, and they would like to be there for the better days too."
+        against: "Tiredness often arrives after the trouble, when there is finally time for it. It can make a perfectly decent season feel flat."
+        close: "So let the first months be for recovering, in good company. Plan one easy day with someone who helped you through."
+      ideal:
+        with: steadiness
+        why: "The coming year can be better without making up for everything."
+        for: "You have got this far one day at a time, and the same pace will serve in easier weather."
+        against: "The hope of a perfect year is strong when you feel that you are owed one. Then the first setback seems to say that nothing has changed."
+        close: "So ask only for better, and keep count. Note one good thing each week, and read the list when something goes wrong."
   new-class:
     signs: ["different class, new class|school"]
     note: "A new class feels lonely for a few weeks, and then you tend to have two sets of friends."
+    counsel: "In the first fortnight, learn three new names, and join one thing that meets every week."
   school:
     signs: ["year 7|8|9|10|11|12|13, senior|junior|freshman|sophomore|final|school year, <number> th grade"]
     "yes": "This school year looks like a good one for you."
@@ -34,28 +66,37 @@ details:
     not-yet: "This school year looks slow to start, with its better part further on."
     "no": "This school year looks like hard work, though not only that."
     note: "It looks enormous from the start, but it only ever arrives a week at a time."
+    counsel: "Put the big school dates on one calendar, and add something to look forward to after each."
+    avoid: [failed.means, failed.others, failed.past]
   dread:
     signs: ["dread*, scared, feel old, getting old"]
     note: "The run-up to a birthday is usually worse than the age, which feels much like the day before."
+    counsel: "Plan something that you really like for the week after the day you are dreading, so that you can see past it."
   decade:
     signs: ["turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"]
     note: "A round number invites stocktaking, but nothing is due by it, whatever people say."
+    counsel: "Mark the new decade with one thing that you have always meant to do, and book it within the month."
   young:
     signs: ["sweet 16, turn|turning|at|being 16|17|18|19|20|21, eighteenth, nineteenth"]
     note: "At your age a single year can hold a great many firsts, and none of them has to be got right."
+    counsel: "Choose one first that you would like to have had by your next birthday, and tell a friend what it is."
+    avoid: [failed.strain, out.steadiness]
   birthday:
     signs: ["birthday, i turn, turning"]
     note: "A birthday makes a better new year than January does, since this one is yours alone."
+    counsel: "On your birthday, write down one hope for the year, and put it away to be read at the next."
   family:
-    signs: ["family, household, for us"]
+    signs: ["family, household, for us, me and the boys|girls|kids|children"]
     "yes": "The year ahead looks like a good one for your household."
     almost: "Your household should have a good year, with one demanding stretch."
     not-yet: "Your household's year looks slow to start, with its better part further on."
     "no": "The cards see a working year ahead for your household, more than a festive one."
     note: "A family's year is remembered by a handful of days, and those can be planned."
+    counsel: "Ask everyone at home for one thing that they would like to do this year, and put each on the calendar."
   zodiac:
     signs: ["year of the"]
     note: "The cards keep a different calendar, but any new year is a good moment to take stock."
+    counsel: "When the new year is celebrated, choose one quality of its animal to borrow, and one occasion to use it."
   my-year:
     signs: ["my year"]
     "yes": "This does look like being your year."
@@ -63,12 +104,33 @@ details:
     not-yet: "Your year looks slow to start, with its better part further on."
     "no": "This looks like the year that lays the ground for your year."
     note: "It helps to decide what would make it yours, so that you know it when it comes."
+    counsel: "Finish the sentence “It will have been my year if”, and do the first small part of it this month."
+    avoid: [failed.past]
+    failed:
+      delay:
+        with: clarity
+        why: "A year seldom becomes yours by being waited for."
+        for: "You have a feeling that it is your turn, and behind that there is probably one particular wish."
+        against: "Delay is the thief here. It is easy to watch for a sign that your year has begun, and to find that it is already autumn."
+        close: "So name the wish, and start without the sign. Decide what would have to be done in the next three months, and give it a date."
+      others:
+        with: warmth
+        why: "For this to be your year, some of it has to be kept for you."
+        for: "You are generous with your time, and you could show yourself a little of the same kindness."
+        against: "Other people's plans will take whatever is not spoken for. You could spend twelve months cheering at everybody else's milestones."
+        close: "So put yourself on the list of people you look after. Claim one evening a week for the thing that you most want, and defend it."
+      ideal:
+        with: steadiness
+        why: "Your year is unlikely to announce itself with one great stroke of luck."
+        for: "You can keep a small thing going, and most years that people look back on proudly were made that way."
+        against: "The ideal has love, work and money all coming right together. Beside that, a real gain in just one can pass for a disappointment."
+        close: "So choose one part of life for this year to be about. Give it a little every week, and let the rest simply tick over."
 out:
   steadiness:
     with: delay
     why: "In the coming months your earlier efforts should begin to show."
-    for: "You have stuck at things when they gave little back. None of that work is lost, and you start the year with the benefit of it."
-    against: "The waiting is coming to an end. Plans that always seemed a long way off are starting to look possible."
+    for: "You can stick at things even when they give little back. None of that work is lost, and you go into the year with the benefit of it."
+    against: "Any long wait is coming to an end. Plans that seemed a long way off are starting to look possible."
     close: "So keep going, and give yourself a way to see how far you get. Write a few lines on where things stand, to be opened a year from today."
   warmth:
     with: silence
@@ -80,7 +142,7 @@ out:
     with: past
     why: "Something that you have never done before is likely to be the high point of your year."
     for: "You are open to being a beginner. Whatever your age, that keeps a year from being a copy of the one before."
-    against: "Old troubles are falling behind you. They come to mind less often, and have less effect on your plans."
+    against: "Any old troubles are falling behind you. They should come to mind less often, and have less effect on your plans."
     close: "That leaves a clear twelve months for your curiosity. List five things that you have never tried, none of them expensive, and find out about the easiest."
 failed:
   ideal:

@@ -11,16 +11,29 @@ open:
     out: "The cards name nobody, and see less harm in any talk than you fear."
     failed: "The cards cannot overhear anyone, and will not point a finger on a guess."
 details:
+  complaint:
+    signs: ["behind the complaint, complained about me, reported me|us|our|my"]
+    "yes": "The cards name nobody, but they see the complaint doing you little harm."
+    almost: "The complaint looks likely to pass, though you may never learn who made it."
+    not-yet: "The matter of the complaint will take a little longer to settle."
+    "no": "The cards will not name anyone on a guess."
+    note: "Being reported by someone unseen makes everyone look guilty, which is hard on all those who had nothing to do with it."
+    counsel: "Ask for the complaint in writing, and answer what it says instead of hunting for who said it."
+    avoid: [out.support, out.openness, failed.silence, failed.past, failed.strain]
   job-hunt:
     signs: ["interview*, job hunt*, looking for another job"]
     note: "Looking at other jobs is nothing to be ashamed of, and such news often gets out by accident."
+    counsel: "Have one calm sentence ready in case your boss raises the job hunt, and keep future interviews to yourself."
+    avoid: [out.support, out.openness, failed.strain, failed.others]
   who-told:
-    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, who ... leaked|blabbed, blabbing, leak~ my, told everyone"]
+    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, who ... leaked|blabbed, blabbing, leak~ my, told everyone, now everyone knows, in confidence"]
     "yes": "The cards name nobody, but what got out should do you little harm."
     almost: "The cards name nobody, and the story should not travel much further."
     not-yet: "How it got out may not be clear for a while."
     "no": "The cards will not name anyone on a guess."
     note: "It hurts to have a confidence travel, though secrets slip out through carelessness far more often than spite."
+    counsel: "Tell whoever you confided in that it has got out, without accusing, and be more sparing with the next secret."
+    avoid: [out.support, out.openness, failed.strain, failed.others]
   keep-secret:
     signs: ["mouth shut, keep my|the|a|it secret, keep quiet, tell anyone"]
     "yes": "Your secret looks safe enough."
@@ -28,39 +41,56 @@ details:
     not-yet: "It will be a while before you feel easy about having told."
     "no": "The cards accuse nobody, but cannot promise that a secret will keep."
     note: "People guard a confidence better when they have been told plainly that it is one."
+    counsel: "Say once more, in so many words, that this is to go no further, and then stop checking."
   hard-times:
     signs: ["divorce, bailiff~, debt~, bankrupt*, break up, breakup, evict*, fired, sacked"]
     note: "People who hear of a hard time mostly feel sympathy, and keep quiet because they do not know what to say."
+    counsel: "Choose one friendly person to hear your own short version of what happened, and let that be the one that travels."
+    avoid: [out.openness, failed.past]
   the-night:
     signs: ["what i did|said, party, offsite, drunk, what happened, embarrass*"]
     note: "You have replayed it far more often than anyone else has, and other people have moments of their own to wince at."
+    counsel: "If you owe anyone a word about that occasion, say it briefly, and then turn up as usual."
+    avoid: [failed.past, failed.silence]
   ex:
-    signs: ["my ex"]
+    signs: ["my ex, why we ended|split|broke"]
     note: "Listeners know to take an ex's account with a good pinch of salt."
+    counsel: "Ask your friends not to pass on what your ex says, and give your own side only to those who matter."
+    avoid: [failed.silence, out.support]
   go-quiet:
     signs: ["go|goes|went quiet, stop talking when, when i leave|go|walk, whisper*"]
     note: "Talk changes whenever somebody comes or goes, and it feels pointed even when it was about lunch."
+    counsel: "Next time the talk stops as you come or go, say something cheerful and ordinary, and see how quickly it starts again."
+    avoid: [failed.silence, failed.haste]
   chat:
     signs: ["group chat, groupchat, whatsapp, screenshot~"]
     note: "A conversation that you cannot see is easy to fill with your own name, though most are about arrangements."
+    counsel: "Leave the chat alone for a day, and make a plan in person with the one you like best from it."
   mums:
     signs: ["mums, moms, school gate|run, pta"]
     note: "A huddle of parents looks more knowing than it is, and most of them are wondering how they come across themselves."
+    counsel: "At the next pick-up, say hello to one parent who is standing alone, and never mind the huddle."
   school:
     signs: ["school, year <number>, class, teacher, college"]
     note: "News goes round a school very fast and is replaced as quickly, but if it turns cruel, tell someone in charge."
+    counsel: "Stay close to one good friend at school this week, and save any nasty messages to show an adult."
+    avoid: [out.openness, failed.silence]
   work:
     signs: ["office, coworker~, colleague~, staff room, at work, boss"]
     note: "Workplace talk is mostly a cure for boredom, and it moves on as soon as anything else happens."
+    counsel: "At work, be pleasant and a little dull on the subject, and take anything that harms your job to a manager."
   family:
     signs: ["family, in law~, sister, cousin~, aunt~, relatives"]
     note: "Families discuss whoever is out of the room, and everybody gets a turn."
+    counsel: "If something in the family gets back to you, ask that relative about it directly, and leave the others out."
   neighbours:
     signs: ["neighbour~, neighbor~, village, the street, small town"]
     note: "Neighbours notice less than it feels as if they do, and remember less still."
+    counsel: "Go on greeting your neighbours just as before, since a friendly face is hard to gossip about."
   friends:
     signs: ["friend~, mates, housemate~, flatmate~, roommate~"]
     note: "People who see a lot of you are bound to mention you, and being mentioned is not the same as being run down."
+    counsel: "If something feels off, ask your friend whether all is well between you, and leave the talk out of it."
 out:
   steadiness:
     with: others
@@ -72,13 +102,13 @@ out:
     with: doubt
     why: "You are spoken of more kindly behind your back than you imagine."
     for: "You have friends who take your part when you are not there, and who would not think it worth mentioning afterwards."
-    against: "Your doubts about who might be saying what are easing. A laugh across the room is starting to sound like just a laugh."
+    against: "Any doubts about who might be saying what are easing. A laugh across the room can go back to being just a laugh."
     close: "As the suspicion fades, you can enjoy the friends who stand up for you. Do the same for them, and say something good today about a person who is absent."
   openness:
     with: strain
     why: "Talk has little hold on you once you can see the funny side."
     for: "You can take yourself lightly, and people soon tire of whispering about someone who does not seem to mind."
-    against: "The knot of worry about who knows what is loosening. Whole hours are passing in which you forget to wonder."
+    against: "Any knot of worry about who knows what is loosening, and soon whole hours will pass in which you forget to wonder."
     close: "So keep your sense of humour, and what is left of the worry will pass. If a remark does reach you, shrug, and change the subject."
 failed:
   doubt:
@@ -113,7 +143,7 @@ failed:
     close: "So stay as warm as you are, and simply choose whom you confide in. Think of who has never brought you anybody else's secrets, and start with them."
   strain:
     with: openness
-    why: "The worry of being talked about is wearing you down more than any remark could."
+    why: "The worry of being talked about can be more wearing than any remark."
     for: "You have interests and a sense of fun that reach well beyond this one circle of people."
     against: "Being on alert all day is exhausting. By evening, what a few people might be saying can seem like the only thing that matters."
     close: "Time spent on your other interests will put the talk back in proportion. Spend a few hours this week well away from the people concerned."

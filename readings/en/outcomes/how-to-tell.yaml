@@ -17,34 +17,67 @@ details:
     signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]
     warning: "If you are afraid of the reaction, your safety matters more than the wording."
     note: "You do not have to say it alone, in person or at all, so talk first to a helpline or someone you trust."
+  divorce:
+    signs: ["want a divorce, ask for a divorce, want to separate"]
+    note: "This cannot be made painless, and the first conversation has only to say it, with the arrangements left for later ones."
+    counsel: "Get some advice about divorce beforehand, choose a time when you feel safe, and know where you will sleep that night."
+    avoid: [failed.delay, out.steadiness]
+  want-more:
+    signs: ["i want more, bring up the future, talk about the future, still on hinge|tinder|bumble, to be exclusive"]
+    note: "Wanting to know where this is going is ordinary, and it sounds calmest when you begin with your own wish."
+    counsel: "Say what you would like the two of you to be, ask what they would like, and allow a few days for the answer."
+    avoid: [out.warmth, out.steadiness, failed.ideal, failed.delay]
+  staff:
+    signs: ["fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"]
+    note: "Bad news at work is taken best when it is brief, definite and followed by what happens next."
+    counsel: "Check the proper procedure first, and have the practical details in writing, since little is heard after the first sentence."
+    avoid: [out.warmth, failed.past, failed.haste]
+  close-to-home:
+    signs: ["my sister*|brother*|friend*|mate* is? ex, brother*|sister* is? best mate|friend"]
+    note: "When the romance is this close to home, being the last to know often hurts more than the news."
+    counsel: "Tell them yourself, on their own, before anyone else can, and ask what would make it less awkward."
   coming-out:
-    signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary"]
+    signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary, my pronouns, using they them"]
     note: "This is yours to tell when you feel safe and ready, and it helps to begin with whoever is surest to be glad."
+    counsel: "Whenever you choose to share this part of yourself, have a friend expecting your call and somewhere calm to go afterwards."
+    avoid: [failed.delay, failed.haste, failed.ideal]
   children:
-    signs: ["tell the|our|my kids, tell our|my <number> year old"]
+    signs: ["tell the|our|my kids, tell our|my <number> year old, the kids|children take it"]
     note: "Children chiefly want to know what will change for them, what will stay the same, and that none of it is their fault."
+    counsel: "Tell the children early on a day with nothing else in it, and expect the real questions to come at bedtime."
+    avoid: [failed.past, failed.others]
   let-down:
-    signs: ["let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up"]
+    signs: ["let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"]
     note: "The kindest version leaves no false hope, so avoid “for now” unless you mean it."
+    counsel: "Say that it is not right for you, thank them for what was good, and do not stay to debate it."
+    avoid: [failed.past, failed.others]
   resign:
     signs: ["my notice, resign*, boss|manager ... leaving|quitting, coach ... quitting, want out"]
     note: "People leave things all the time, and thanks, a date and an offer to hand over are all that is required."
+    counsel: "Ask for ten private minutes, give your leaving date in the first of them, and confirm it in writing afterwards."
+    avoid: [out.warmth, failed.past]
   own-up:
     signs: ["come clean, own up, confess, i failed|scratched|broke|lied|crashed, lost my job"]
     note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."
+    counsel: "Say what happened in one sentence and what you will do about it in the next, then let them react."
   moving:
     signs: ["emigrat*, moving, not renewing, took the job"]
     note: "Behind any objection there is usually a fear of losing you, so say early how you mean to keep in touch."
+    counsel: "Give the news of the move before it can come from anyone else, and have the dates ready."
   habit:
-    signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath"]
+    signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath, through the wall, rent free"]
     note: "Keep it private and keep it to the one thing, as you would want it done if it were you."
+    counsel: "Say how it affects you, ask for one particular change, and then talk about something else."
+    avoid: [out.warmth, failed.past]
   decline:
-    signs: ["not want to spend|come|go, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him"]
+    signs: ["not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"]
     note: "One reason is enough, since a list of them invites the other person to solve each in turn."
+    counsel: "Give your no early and warmly, and if there is something smaller that you would gladly do, offer that."
   parents:
     signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
     unless: ["mother|father in law"]
+    counsel: "Tell your parents what you have decided and why it suits you, and do not ask for their blessing the same day."
 out:
   clarity:
     with: doubt
@@ -56,18 +89,18 @@ out:
     with: silence
     why: "People remember how they were told long after they have got used to the news."
     for: "You mind how this will feel to hear, and that will show in your voice even if the words come out crooked."
-    against: "Keeping it in is becoming harder than saying it, and an opening is likely to be easier to find than before."
+    against: "The subject is getting easier to approach, and an opening should not be hard to find."
     close: "So let your care show when the opening comes. Begin with “This is hard to say, because I mind how you feel”, and then say it."
   steadiness:
     with: strain
     why: "People take their cue from the manner of whoever brings the news."
     for: "You can stay calm through somebody else's surprise, and give them room to have it without taking anything back."
-    against: "The dread is wearing itself out. You have had the worst version of this talk many times already, and the real one is usually shorter."
+    against: "Any dread is wearing itself out. The worst version of a talk like this happens in your head, and the real one is usually shorter."
     close: "So bring your calm, and leave the rehearsals behind. Choose a private moment when nobody is hungry or hurrying, and allow time for questions."
 failed:
   delay:
     with: steadiness
-    why: "Waiting for the perfect moment is what makes news like this grow."
+    why: "Waiting for the perfect moment can make a conversation like this grow."
     for: "You can do an uncomfortable thing once you have decided on it, and you generally feel better straight afterwards."
     against: "Every day offers a reason why tomorrow would be kinder. Meanwhile you carry it about, and the chance grows that it will arrive some other way."
     close: "So decide on a time rather than waiting for one. When you feel ready and safe, ask for ten quiet minutes on a particular day."
@@ -91,7 +124,7 @@ failed:
     close: "So do the thinking first. Write down the one thing that has to be understood, and keep everything else for another day."
   doubt:
     with: support
-    why: "You have probably imagined so many reactions that it is hard to prepare for any."
+    why: "With so many reactions to imagine, it is hard to prepare for any."
     for: "You have someone outside the matter who would let you practise on them, and tell you honestly how it sounds."
     against: "In your head, the listener always says the thing that you most dread. You end up defending yourself against charges that may never be made."
     close: "So try it on a real listener first. Say it once to that person, and arrange to ring them after the real thing."

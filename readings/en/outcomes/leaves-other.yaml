@@ -12,53 +12,93 @@ details:
     signs: ["send|sent|lend|lent|give|gave him|her money, needs money, pay for the|his|her divorce"]
     warning: "The cards will not vouch for a promise that comes with a request for money."
     note: "Keep the two things apart, and talk to someone you trust before you pay anything more."
+  met-first:
+    signs: ["met me first, met me sooner|earlier, in another life, if things were different"]
+    note: "Words like those are tender, but they describe a different life and ask nothing of this one."
+    counsel: "Keep those words as a compliment, and do not rearrange your life for anything less than a decision."
+    avoid: [failed.delay, out.steadiness, failed.haste]
   arranged:
     signs: ["marriage is fixed|arranged, arranged marriage, parents ... arranged|chosen|fixed"]
     note: "A match that two families have agreed is very hard to undo, and pressure from you would only add to the weight."
+    counsel: "Ask once, privately, what {{ person.nom }} wants to do about the marriage, and respect the answer even if it hurts."
+    avoid: [failed.delay, failed.others, failed.doubt]
   children:
     signs: ["kids, children, youngest, baby, finishes|finish school"]
     note: "Children never stop having a next milestone, so a date that depends on them can always move."
+    counsel: "Work out how old you will be when the children no longer count as a reason, and look honestly at that number."
   years:
     signs: ["for <number>|two|three|four|five|six|ten? years, since last, a year"]
     note: "That is a long time to keep a place open, and the time itself tells you something."
+    counsel: "Think back to what you were told a year ago, and ask yourself whether you would accept hearing it a year from now."
+    avoid: [failed.haste]
   after:
     signs: ["after christmas|the|his|her|their|easter|summer|new, timing, right time, not the time"]
     note: "There is never a convenient time to end a relationship, so there will always be a reason to wait."
+    counsel: "When the next “after” is named, write it down, and decide beforehand what you will do if it passes too."
+    avoid: [failed.haste]
+    failed:
+      delay:
+        with: clarity
+        why: "A decision that is always just after something else has not really been made."
+        for: "You remember what you were told and when, and you can set that beside what has happened."
+        against: "Delay always comes with a reason, and each reason is believable by itself. The calendar will never run out of holidays, birthdays and difficult months."
+        close: "So keep a calendar of your own. Choose a date that depends on nothing in {{ they.its }} life, and decide what you will do when it comes."
+      doubt:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may mean to leave and still never find the day."
+        for: "You have a life that can be lived now, whatever is or is not said in another house."
+        against: "Uncertainty is kept alive by having a date to wait for. There is always just enough hope to make planning anything else seem disloyal."
+        close: "So plan the coming season as though nothing will change. Book something for yourself on the far side of the promised time, and keep it."
+      others:
+        with: support
+        why: "The timetable is being set around everybody's feelings except yours."
+        for: "There are people who would make time for you now, with no occasion to be got through first."
+        against: "Other people's needs will always supply a reason to wait. You are being asked to be the one who understands, and that is a lonely post."
+        close: "So let somebody put you first. Tell a friend what you have been asked to wait for, and spend that date with them."
   engaged:
     signs: ["engaged, fiance*, wedding, call it off"]
     note: "Wedding plans roll on unless somebody stops them, so watch what happens to the plans."
+    counsel: "Treat the wedding as going ahead until you hear that it is off, and make your own plans accordingly."
   same-house:
     signs: ["separated, separate rooms|beds, still living|lives, in her|his house, like roommates|flatmates"]
     note: "You have only one account of what goes on in that house, and a change of address would say more."
+    counsel: "Ask whether there is a date for living apart, and give no more of your life than that answer justifies."
   divorce:
     signs: ["divorc*, file, filing"]
     note: "A divorce leaves a trail of dates and papers, so it is fair to ask what stage it has reached."
+    counsel: "Ask what the last step in the divorce was and when the next is due, and notice whether you get dates."
   confidant:
     signs: ["tells me everything, every night, confides, best friend"]
     note: "Having your company as well as a partner may be comfortable enough to remove any hurry."
+    counsel: "Keep a few of those evenings and confidences for yourself this week, and see how you feel with the room."
   spark:
     signs: ["looks at me, kissed, flirt*, chemistry, spark"]
     note: "The spark may be perfectly real, and people often feel one without meaning to change anything."
+    counsel: "Take the spark as a compliment, and build nothing on it while {{ person.nom }} is with someone else."
+    avoid: [failed.delay, out.steadiness]
   promises:
     signs: ["promis*, keeps saying, says he|she is|will, said he|she would"]
     note: "It may be meant every time that it is said, and you still cannot make plans on it."
+    counsel: "Next time you hear the promise, ask what the first step will be, and go by whether it is taken."
   married:
     signs: ["married, wife, husband, marriage, missus"]
     note: "Leaving a marriage means leaving a whole way of life, which is why feelings alone so seldom settle it."
+    counsel: "For as long as the marriage stands, make your plans as a free person, and keep your weekends your own."
   third-party:
     signs: ["pick|choose me, third party"]
     note: "This is not a contest that you could win by being better, and it is no measure of you."
+    counsel: "Instead of waiting to be picked, write down what you would require of anyone who wanted to be with you."
 out:
   clarity:
     with: doubt
-    why: "An answer is nearer because you are less willing to live with “perhaps”."
+    why: "An answer comes nearer once “perhaps” is no longer enough for you."
     for: "You know what you want, which is a full and open place in someone's life. That gives you a way to judge any answer."
-    against: "The mixed signals are losing their power over you, and it is getting easier to tell a decision from a mood."
+    against: "Any mixed signals are losing their power over you, and it is getting easier to tell a decision from a mood."
     close: "So compare whatever you hear with what you really want. Work out now what you would do after a yes, after a no and after no answer at all."
   steadiness:
     with: delay
     why: "Things cannot stay undecided for ever, and you can cope with either answer."
-    for: "You have kept your own life steady through a great deal of uncertainty, and it will still be there whichever way this goes."
+    for: "You can keep your own life steady through uncertainty, and it will still be there whichever way this goes."
     against: "The waiting is wearing thin for everyone, and it is getting harder to put the decision off."
     close: "So keep your life steady in the meantime. Carry on with your usual plans, and rearrange nothing on the strength of a hope."
   support:

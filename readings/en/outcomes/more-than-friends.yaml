@@ -11,6 +11,11 @@ open:
     out: "This friendship has room in it for something more."
     failed: "There is no need to decide yet what this friendship is."
 details:
+  friends-first:
+    signs: ["friends first, better as friends, better off as friends"]
+    note: "When someone asks for friendship, it is safest to hear just that, and to treat anything more as a surprise."
+    counsel: "Ask yourself whether being friends would content you if it went no further, and see each other only as much as that allows."
+    avoid: [out.warmth, failed.silence, failed.doubt, failed.others]
   told:
     signs: ["not ruin, i told ... liked|love~, i confessed, turned me down, rejected me, said ... just friends"]
     "yes": "There may be more to come, but the next word has to be {{ person.its }}."
@@ -18,6 +23,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} is likely to remain a friend for a while yet."
     "no": "As things stand, the cards would take {{ person.obj }} at {{ they.its }} word."
     note: "It took courage to speak, and having been said once, it will not be forgotten or need repeating."
+    counsel: "Having spoken, take a little room for yourself if you need it, and leave any second conversation for your friend to start."
+    avoid: [out.warmth, out.steadiness, failed.silence, failed.doubt, failed.others, failed.past]
   straight:
     signs: ["my straight, he|she is straight"]
     "yes": "The cards see real closeness here, though only {{ person.nom }} can say what kind."
@@ -25,58 +32,136 @@ details:
     not-yet: "{{ person.nom | capitalize }} is likely to remain a friend."
     "no": "As things stand, the cards see a friend in {{ person.obj }} rather than a partner."
     note: "Who a person can fall for is theirs to say, and it is no reflection on how lovable you are."
+    counsel: "Believe what your friend has told you about themselves, and keep some evenings for people who could want you back."
+    avoid: [out.openness, out.steadiness, failed.past, failed.silence, failed.doubt, failed.haste]
   same-sex:
     signs: ["both guys|girls|boys|men|women, if he|she is gay|bi|queer"]
     note: "There may be two questions here for your friend, and the one about themselves cannot be hurried."
+    counsel: "Keep anything that you say private and light, and let your friend find their own words in their own time."
   widowed:
     signs: ["late wife|husband, widow*"]
     note: "Where someone has been lost, a new feeling can seem disloyal at first, and needs more time than most."
+    counsel: "Offer an outing that has no link with the past, and let your friend decide what to call it."
+    avoid: [failed.ideal, failed.others]
   both-free:
     signs: ["both divorced|single, our marriages, newly single, just become single"]
     note: "A friendship that has seen other relationships come and go may never before have been free to ask this."
+    counsel: "Remark one evening on your both being single, and see whether your friend hurries past it or stays there."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner"]
     note: "While your friend is with somebody else, friendship is all that can fairly be asked."
+    counsel: "While your friend is attached, say and do only what you would be comfortable with in front of their partner."
+    avoid: [out.warmth, out.steadiness, failed.silence, failed.past, failed.haste]
   kissed:
     signs: ["we kissed, kissed me, hooked up, slept together, benefits, fwb"]
     note: "Something has happened already, and the odds are that you are both wondering what the other made of it."
+    counsel: "Talk about what happened within the next few days, and begin by saying that the friendship is safe either way."
+    avoid: [out.steadiness, failed.past, failed.doubt, failed.haste, failed.ideal]
   touch:
-    signs: ["held my hand, held hands, my|his|her shoulder, hug~, cuddl*"]
+    signs: ["held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"]
     hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
+    counsel: "When you are next alone, say that you liked being that close, and see whether your friend makes a joke of it."
+    avoid: [failed.past, failed.others]
   bro:
-    signs: ["calls me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend"]
-    note: "What a friend calls you is mostly habit, and it describes the past better than it predicts anything."
+    signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]
+    note: "A friendly label may be mere habit or may be meant, and it is kindest to find out which."
+    counsel: "Next time you are given that label, ask lightly whether it is the whole story, and believe the answer."
+    avoid: [failed.others, failed.ideal]
+    failed:
+      past:
+        with: openness
+        why: "{{ person.nom | capitalize }} has found a name for what you are, and such names tend to stick."
+        for: "There is more to you than the part that you play in this friendship, and you are willing to let it show."
+        against: "Habit keeps you in that part. Each time the old word is used and you answer in kind, you both confirm that nothing has changed."
+        close: "So step out of character once. Pay {{ they.obj }} a compliment that a mere pal would not, and see whether it is welcomed or waved away."
+      doubt:
+        with: clarity
+        why: "The word may be only a way of talking, or it may be a gentle way of drawing a line."
+        for: "You know how {{ person.nom }} talks to other people, so you have something to compare it with."
+        against: "Doubt can go round that one word for weeks. It sounds like a closed door on some days and like a disguise on others."
+        close: "So notice when it gets said. If it comes out just as things turn tender, take it as a line, and be kind to yourself about it."
+      silence:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may be calling you that with no idea that you would like to be called something else."
+        for: "You are plainly someone who is trusted and loved, and that will bear one honest moment."
+        against: "Silence makes the label look agreed. You smile and go along with it, and the small sting is yours alone."
+        close: "So if you have never said, say it once and gently. Make clear that the friendship stands either way, and accept the reply."
   home:
-    signs: ["roommate, flatmate, housemate, lodger, live together"]
+    signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
+    counsel: "Suggest an evening out, away from the home that you share, and see whether it feels different from an evening in."
   old-friends:
     signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
     note: "After so many years, even a welcome change would feel strange at first, to both of you."
+    counsel: "Spend a day together somewhere that holds none of your shared history, and see who you both are there."
   routine:
     signs: ["carpool*, study buddy|partner, hiking, gym buddy, work friend, coworker, colleague, lunch"]
     note: "When a routine brings you together, the telling thing is whether you both look for time outside it."
+    counsel: "Suggest one meeting that has nothing to do with your usual routine, and see how readily the time is found."
+    avoid: [failed.ideal]
+    failed:
+      past:
+        with: openness
+        why: "So far, the routine has been doing the asking for both of you."
+        for: "You have turned a mere arrangement into something that you look forward to, and could take it a little further."
+        against: "Habit gives you the same slot and the same goodbye each time. Neither of you has to admit to wanting the other's company."
+        close: "So see what happens without the excuse. If you are both free to, suggest something on a day when you would not otherwise meet."
+      doubt:
+        with: clarity
+        why: "Seeing someone so regularly makes a closeness that is hard to tell from romance."
+        for: "You can be honest about which parts of this are convenience and which go beyond it."
+        against: "The uncertainty is built in. Anyone who shares that much time with you will learn your tastes and your news, whatever they feel."
+        close: "So look at the gaps. Next time the routine is interrupted, notice whether {{ person.nom }} gets in touch anyway, and whether you want to."
+      haste:
+        with: steadiness
+        why: "You will go on seeing {{ person.obj }} either way, so there is good reason to be gentle."
+        for: "You have another meeting coming without having to ask for it, which lets things grow at their own pace."
+        against: "Haste could make a pleasant part of your week awkward. A big declaration leaves little room for “I had not thought about it”."
+        close: "So let the usual time run over a little. Stay ten minutes longer, and see whether {{ person.nom }} is in any hurry to leave."
   zone:
     signs: ["friendzone*, friend zone*"]
     note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
+    counsel: "Ask once, plainly, whether a date would ever appeal, and then decide whether the friendship alone would make you happy."
   fear:
     signs: ["ruin*, lose him|her|the, losing, risk*"]
     note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."
+    counsel: "If you do speak, begin with how much the friendship matters, and say that a no would be safe with you."
   best:
     signs: ["best friend~|mate~, bestie, bff"]
     note: "With a best friend the love is not in doubt, and the only question is what kind it is."
+    counsel: "Ask your best friend, on an easy evening, whether the two of you have ever crossed their mind as a couple."
+    failed:
+      doubt:
+        with: clarity
+        why: "A best friend already does most of the things that would give anyone else away."
+        for: "You know this person's ordinary behaviour by heart, so you are well placed to notice a change."
+        against: "Uncertainty comes with being so close. Late talks, loyalty and being told things first are all part of the friendship, and prove nothing further."
+        close: "So count only what is new. Look for a shyness or a carefulness that was not there a year ago, and give it time to show."
+      silence:
+        with: warmth
+        why: "This may be the one thing that you two cannot tell each other."
+        for: "A friendship this close has already come through embarrassments, and there is a great deal of goodwill in it."
+        against: "Silence feels safest when there is so much to lose. But a secret between people who share everything makes a small distance of its own."
+        close: "So trust the friendship with a little of it. Ask whether {{ they.nom }} ever wondered about you two, and promise that any answer is all right."
+      haste:
+        with: steadiness
+        why: "With so much already between you, a change is best made slowly."
+        for: "You have time on your side, since a close friend is not about to vanish from your life."
+        against: "Haste is tempting because you could skip all the early stages. But you would be a serious couple from the first day, with no one to ring about it."
+        close: "So give the idea the slow start that strangers get. Suggest one evening that is a little more like a date, and see how it sits."
 out:
   warmth:
     with: silence
     why: "The fondness between you and {{ person.obj }} has been quietly deepening."
     for: "You already care for each other in the daily, unshowy way that couples take a long time to learn."
-    against: "The shyness about mentioning it is wearing off, and it is getting easier to say something fond without embarrassment."
-    close: "So you can start to put a little of that fondness into words. Tell {{ they.obj }} how much you look forward to your time together, and see what {{ they.nom }} might say."
+    against: "Any shyness between you is wearing off, and it is getting easier to say something fond without embarrassment."
+    close: "So you can start to put a little of that fondness into words. Tell {{ they.obj }} how much you look forward to your time together, and see what comes back."
   steadiness:
     with: doubt
     why: "{{ person.nom | capitalize }} trusts you already, and trust is the slow part of falling in love."
     for: "You have been reliably there, with nothing to gain by it, and {{ they.nom }} will not have to wonder what you are really like."
-    against: "The fear that one wrong move would wreck the friendship is shrinking. It is sturdier than you have been treating it."
+    against: "Any fear that one wrong move would wreck the friendship is shrinking. It is sturdier than it may feel."
     close: "A friendship this solid will not be harmed by a small experiment. Invite {{ they.obj }} to something slightly more like a date than usual, and see how it feels."
   openness:
     with: past
@@ -87,7 +172,7 @@ out:
 failed:
   silence:
     with: warmth
-    why: "Feelings are the one subject that is hard to be easy about with {{ person.obj }}."
+    why: "Feelings are the hardest subject to be easy about, even with a friend."
     for: "There is real affection between you already. It has survived dull days and bad moods, and it could survive a moment of blushing."
     against: "It feels safer to say nothing, or to turn a tender remark into a joke. But then {{ they.nom }} could know you for years and never guess."
     close: "There is enough affection between you for one sincere remark to be safe. Tell {{ they.obj }} how much you enjoy {{ they.its }} company, without making a joke of it."
@@ -111,7 +196,7 @@ failed:
     close: "So stay discreet, without denying what you feel. If anyone asks, smile and change the subject, and say nothing that you would want to take back."
   haste:
     with: steadiness
-    why: "You have had time to get used to this idea, and {{ person.nom }} may not have."
+    why: "An idea like this takes getting used to, and you two may not be at the same stage."
     for: "You built this friendship patiently, one conversation at a time, and never needed to force any of it."
     against: "Impatience makes it tempting to say everything at once. That would ask {{ they.obj }} to catch up with all your thinking in a minute."
     close: "So go on at the pace that made you friends. Suggest one more thing for just the two of you, and save the big conversation for later."

@@ -11,6 +11,11 @@ details:
     signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]
     warning: "Check that this place is real before you ask whether it will be yours."
     note: "Being asked for money before a viewing is a common rental trick. Pay nothing until you have been inside and confirmed who owns it."
+  last-two:
+    signs: ["one other couple|family|applicant|buyer|person, down to two, between us and"]
+    note: "Being in the last two means that you have passed every real test, and the rest may be close to a coin toss."
+    counsel: "Send one short message today to say that you are ready to sign and can fit in with the owner's dates."
+    avoid: [failed.means, out.clarity]
   halls:
     signs: ["dorm~, halls, student accommodation|housing, residence hall, hostel"]
     "yes": "The student room that you want looks likely to be yours."
@@ -18,28 +23,39 @@ details:
     not-yet: "The rooms do not look to have been handed out yet."
     "no": "The cards do not show your first choice of room this time."
     note: "Student rooms keep coming free until well into term, so a waiting list is worth joining."
+    counsel: "Ask the accommodation office when rooms are allocated, and what to do if you would like to swap."
+    avoid: [out.warmth, out.openness, out.clarity, failed.haste, failed.silence, failed.means, failed.others]
   lost-before:
     signs: ["gazump*, outbid again|twice|before, lost out, fell through, third|fourth|fifth offer|house|flat"]
     note: "Having lost out before makes this wait harder, but it has no bearing on this owner's answer."
+    counsel: "This time, ask that the place be taken off the market if you are accepted, and have everything ready to move fast."
   credit:
     signs: ["bad|poor|no credit, guarantor, self employed, on benefits, no references"]
     note: "A weak spot on paper does least harm when you mention it first, along with what makes up for it."
+    counsel: "Send proof of steady income with your application, and the name of anyone who would stand behind you."
+    avoid: [failed.haste]
   pets:
     signs: ["dog~, cat~, pet~, puppy"]
     note: "A few lines about a pet, with a word from a past landlord or a vet, can settle an owner's nerves."
+    counsel: "Send a friendly photograph of the animal, and offer in writing to put right any damage."
   auction:
     signs: ["auction"]
     note: "An auction is designed to get one more bid out of you, so it helps to bring someone who knows your limit."
+    counsel: "Write your limit on a card before the auction, and when the bidding passes it, put your hands in your pockets."
+    avoid: [out.warmth, out.openness, failed.delay, failed.silence]
   over-asking:
     signs: ["<number> k|grand? over|above, over|above the? asking"]
     note: "Going over the asking figure shows that you are serious, and there is no need to bid against yourself now."
+    counsel: "Having gone over the asking price, check that your lender would value it as highly, and let the figure stand."
   low-offer:
-    signs: ["lowball, low ball, under|below the? asking, cheeky|low offer, <number> k|grand? under|below"]
+    signs: ["lowball, low ball, under|below the? asking, cheeky|low offer, <number> k|grand? under|below, drop the|their price"]
     "yes": "Your low offer looks to have a real chance."
     almost: "Your offer may well be met partway."
     not-yet: "The sellers may want to wait and see before taking a low offer."
     "no": "The cards do not see the sellers coming down that far."
     note: "A low figure is often the start of a conversation, and goes down better from a buyer who is ready to move."
+    counsel: "Back your figure with two recent sales nearby, and decide now how far you would go to meet a counter-offer."
+    avoid: [failed.others, failed.means]
   bidding:
     signs: ["bidding, bids, sealed bid, best and final, outbid, other offers, beat the others"]
     "yes": "Your bid looks to have a good chance of winning."
@@ -47,21 +63,29 @@ details:
     not-yet: "The bidding does not look settled yet."
     "no": "As things stand, the cards do not see your bid winning this one."
     note: "The highest figure does not always win, since sellers also want the buyer least likely to fall through."
+    counsel: "Settle on a final bid that you could lose by a little without regret, and send proof of funds with it."
+    avoid: [failed.delay]
   crowd:
-    signs: ["<number> people|others|applicants|couples, loads|lots|dozens|tons of people, queue"]
+    signs: ["<number> other? people|others|applicants|couples|ppl, loads|lots|dozens|tons of people, queue"]
     note: "A crowded viewing looks worse than it is, because many who come never apply."
+    counsel: "With so many interested, get a complete application in the same day, and follow it with one short, friendly call."
+    avoid: [failed.delay]
   share:
     signs: ["houseshare, house share, flatshare, flat share, the room, housemates, flatmates"]
     note: "In a shared home they are choosing company for the kitchen as much as a tenant."
+    counsel: "Send the housemates a few lines on your hours, your habits and what you liked about them."
   viewing:
     signs: ["got|have a viewing, viewing ... tomorrow|saturday|sunday, going to see|view"]
     note: "A viewing is your chance to choose as well, so run the taps and listen for the neighbours."
+    counsel: "Take your documents to the viewing, so that you can apply on the spot if you like what you see."
+    avoid: [failed.delay]
   offer:
     signs: ["offer, bid"]
     "yes": "Your offer looks likely to be accepted."
     almost: "Your offer has a good chance, perhaps after a little bargaining."
     not-yet: "The sellers do not look ready to answer your offer just yet."
     "no": "As things stand, the cards do not see this offer being accepted."
+    counsel: "Ask the agent when the sellers will answer your offer, and whether anything besides the price would help it."
   place:
     names:
       flat: "flat"
@@ -77,13 +101,33 @@ details:
     not-yet: "The decision on the {{ it }} may take a little longer."
     "no": "As things stand, the cards do not see you getting this particular {{ it }}."
     dated: "You should have your answer about the {{ it }} {{ time }}."
+    counsel: "Tell whoever is handling the {{ it }} that you are still keen and ready, and ask when you will hear."
+    failed:
+      others:
+        with: clarity
+        why: "If this {{ it }} appeals to you, it is likely to appeal to somebody else as well."
+        for: "You know that you want it and what you can manage, so you can be the simplest person to say yes to."
+        against: "Other people may be in the running, and you will not be told much about them. If one is chosen, it may be for something as slight as a date."
+        close: "So leave nothing about yourself to be guessed. Confirm in writing that you want the {{ it }}, and when you could move in."
+      delay:
+        with: steadiness
+        why: "The answer about the {{ it }} may be slower than your own plans would like."
+        for: "You can follow things up politely and keep your head while you wait."
+        against: "Delay is common here, with checks to be made and people to be reached. Days without news feel like a refusal, and usually mean only a full inbox."
+        close: "So ask for a date, and cover yourself until then. Know where you would live if the {{ it }} came late or not at all."
+      ideal:
+        with: openness
+        why: "It is easy to move into the {{ it }} in your mind before anyone has said yes."
+        for: "You can see the possibilities in a place, and that gift would work at another address too."
+        against: "The ideal home is always the one that you are waiting to hear about. Its faults fade, and every other listing starts to look drab."
+        close: "So keep one eye open while you hope. Note the three things that you love about this {{ it }}, and view one other that has them."
 out:
   clarity:
     with: others
     why: "Being straightforward is what puts you ahead with the owner."
     for: "You are clear about what you can pay and when, and an owner will often take a certainty over a slightly better promise."
-    against: "The competition is thinning, as other people turn out to be less ready or less keen than they sounded."
-    close: "So stay just as definite, and do not bid against rivals who have gone. If the answer is yes, ask for the terms in writing before paying anything."
+    against: "Any competition is thinning, since other people are often less ready or less keen than they sound."
+    close: "So stay just as definite, and do not bid against rivals you cannot see. If the answer is yes, ask for the terms in writing before paying anything."
   warmth:
     with: doubt
     why: "You come across as someone who would take good care of a home."
@@ -94,7 +138,7 @@ out:
     with: means
     why: "Your willingness to fit in with the owner is what tips the balance."
     for: "You are flexible about the small things, such as a date or what gets left behind, and those can matter greatly to the other side."
-    against: "The practical snags over money and paperwork are being sorted out, and there is less and less left to agree."
+    against: "Any snags over money and paperwork look easy to sort out, which leaves little to agree."
     close: "Keep your flexibility for the last few details, and hold firm on cost. Note two things that you could concede and one that you could not."
 failed:
   others:

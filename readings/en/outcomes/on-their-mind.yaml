@@ -15,45 +15,87 @@ details:
     signs: ["humming, smiling, so happy, started singing, cheerful"]
     warning: "The cards cannot name the cause, but they see nothing to fear in a good mood."
     note: "Spirits often lift for no great reason. Say that it is lovely to see, and you will probably be told."
+  my-success:
+    signs: ["i got a|the|my promotion|raise|job, i got promoted, i earn more"]
+    "yes": "The quiet does not look like a grudge against your success."
+    almost: "Your news may have stirred something in {{ person.obj }}, though it seems to be more about {{ they.its }} own life."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to say what your news has stirred up."
+    "no": "The cards cannot tell you how your news was taken, and it may need a conversation."
+    note: "One person's good news can set the other taking stock, and that is no reason to make yours smaller."
+    counsel: "Say that you would love to celebrate together, and ask how the news has been for {{ they.obj }}."
+    avoid: [out.warmth, out.clarity, failed.strain, failed.others, failed.doubt]
+  left-out:
+    signs: ["to everyone but me, to everyone except me, never ask~ about my day|me"]
+    "yes": "This looks more like carelessness than a lack of love, though it still matters."
+    almost: "{{ person.nom | capitalize }} may not realise how little attention is reaching you."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have noticed yet what you are missing."
+    "no": "The cards cannot tell you why, but you are right to want more than this."
+    note: "Being the closest person should not mean getting the least, and you have done nothing to earn it."
+    counsel: "Pick one recent example, tell {{ they.obj }} how it felt, and say what you would have liked instead."
+    avoid: [out.warmth, out.clarity, failed.strain, failed.others, failed.haste]
+  changed-habit:
+    names:
+      the ring: "wearing his|her ring, wedding ring"
+      the spare room: "spare room|bed"
+    note: "There may be a perfectly dull reason for {{ it }}, and you are still allowed to mind."
+    counsel: "Ask about {{ it }} directly, at a quiet moment, and say what you miss instead of what you suspect."
+    avoid: [out.warmth, failed.others, failed.strain]
   car:
     signs: ["driveway, in the car, shed, garage"]
     note: "Many people need a few minutes of belonging to nobody between one part of the day and the next."
+    counsel: "Leave those minutes alone undisturbed, and later, over something ordinary, ask what {{ they.nom }} would like more room for."
   night:
     signs: ["<number> am, up at, ceiling, pacing, not sleep*, grinding, awake"]
     note: "Worries that wake people are often about work or money, and get kept quiet to spare the other person."
+    counsel: "Say over breakfast that you have noticed the bad nights, and that you would rather share a worry than be spared it."
+    avoid: [failed.past]
   family:
     signs: ["his|her mum|mom|dad~|parents|mother|father|family"]
     note: "Time with a parent can stir up things that are very old, and hard to explain even to you."
+    counsel: "Ask how things are with {{ they.its }} family, and listen without offering any opinion of them."
+    avoid: [failed.doubt, out.clarity, out.warmth, failed.strain]
   yearly:
     signs: ["every year, this time of year, anniversary, winter"]
     note: "A mood that keeps a date may belong to a memory or a season, and want company more than questions."
+    counsel: "Say that you have noticed this time of year is hard, and ask whether company or quiet would help more."
+    avoid: [failed.others, failed.strain, out.clarity, out.warmth]
   sport:
     signs: ["team, relegat*, match"]
     note: "A sporting loss can be a real grief, and also a handy cover for another one."
+    counsel: "Offer real sympathy about the team first, and only then ask whether anything else has been going badly."
   midlife:
     signs: ["midlife, mid life, turned 40|50|60, retir*"]
     note: "Taking stock of a life makes people quiet, and need not mean regretting who is in it."
+    counsel: "Ask what {{ they.nom }} would still like to do with the years ahead, and share a wish of your own."
+    avoid: [out.clarity, failed.others, failed.strain]
   escape:
     signs: ["flights, long walks|drives, walks alone"]
     note: "Wanting some room to think is not the same as wanting to be away from you."
+    counsel: "Ask, with curiosity, where {{ they.its }} thoughts go at those times, and whether company would ever be welcome."
   work:
-    signs: ["work, job, boss"]
+    signs: ["work, job, boss, redundant, laid off"]
     note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."
+    counsel: "Let {{ they.obj }} know that nothing about a job changes what you think of {{ they.obj }}, and leave the details until they are offered."
   nothing:
     signs: ["nothing, just tired, says ... fine"]
     note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
+    unless: ["found nothing"]
+    counsel: "Next time you hear that all is fine, accept it, and add that you would want to know if it were not."
   shuts-down:
     signs: ["shut~ down"]
     note: "Some people freeze at strong feeling because they do not know what to do, however much they care."
+    counsel: "At a calm time, tell {{ they.obj }} one simple thing that would help when you are upset, such as sitting beside you."
+    avoid: [out.clarity, out.warmth, failed.others, failed.haste, failed.strain]
   me:
     signs: ["is it me, with me|us, my fault, did i do"]
     note: "The nearest person always feels like the cause, and very often is only the nearest."
+    counsel: "Ask once, plainly, whether it has anything to do with you, and if the answer is no, let yourself believe it."
 out:
   warmth:
     with: strain
-    why: "{{ person.nom | capitalize }} seems simply tired, and feels safe enough with you to show it."
+    why: "{{ person.nom | capitalize }} may simply be tired, and feel safe enough with you to show it."
     for: "Your affection makes home a place where {{ they.nom }} can stop performing. Few people get to see {{ they.obj }} with nothing to say."
-    against: "The load that {{ they.nom }} brought through the door is getting lighter. You may notice it first in a longer answer or a bad joke."
+    against: "Whatever load {{ they.nom }} brought through the door is getting lighter. You may notice it first in a longer answer or a bad joke."
     close: "As the tiredness lifts, there should be more to share. Suggest a meal that you both like, and let the talk come by itself."
   steadiness:
     with: silence
@@ -65,8 +107,8 @@ out:
     with: doubt
     why: "The quiet seems to come from some everyday worry that {{ person.nom }} is sorting out."
     for: "You have good judgement, and you know {{ they.its }} face well enough to recognise when a problem is being worked out behind it."
-    against: "The fear that you must have done something is fading. You can hear a sigh from the next room without searching your conscience."
-    close: "Now that you are no longer looking for your own fault, you can see more clearly what would help. Ask whether {{ they.nom }} would like ideas or just someone to listen."
+    against: "Any fear that you must have done something is fading. A sigh from the next room need not send you searching your conscience."
+    close: "With no fault of your own to look for, you can see more clearly what would help. Ask whether {{ they.nom }} would like ideas or just someone to listen."
 failed:
   strain:
     with: warmth
@@ -78,7 +120,7 @@ failed:
     with: clarity
     why: "{{ person.nom | capitalize }} seems to be working something out alone, without seeing how that feels to you."
     for: "You are direct, and you can describe what you have noticed without making it sound like a charge."
-    against: "Keeping a worry private can be meant kindly. Meanwhile you say nothing for fear of prying, and the two of you end up being polite across the table."
+    against: "Keeping a worry private can be meant kindly. But if the other is afraid of prying, two people can end up being polite across the table."
     close: "One plain sentence from you could get past the politeness. At a calm moment, try: “You seem far away, and I would like to hear about it.”"
   doubt:
     with: support

@@ -18,6 +18,7 @@ details:
     note: "Practical ties can outlast the feeling, and they can also be a way of not quite finishing."
     counsel: "Ask what the plan is for untangling things with the ex, and notice whether the answer has a date in it."
     avoid: [failed.others, failed.doubt, failed.ideal, out.steadiness]
+    unless: ["ex is cat|dog"]
   occasion:
     names:
       the wedding: "ex at the|our wedding, ex to the|our wedding"

@@ -7,6 +7,15 @@ not-yet: "The working day may take a while to settle down."
 dated: "A really good day at work should come {{ time }}."
 undated: "The cards cannot pick out which working day will be the easy one."
 details:
+  away-day:
+    signs: ["away day, team building, offsite, training day"]
+    "yes": "The day with your colleagues looks like going better than you expect."
+    almost: "The day should be bearable, with one stretch to be endured."
+    not-yet: "The day may take a while to warm up."
+    "no": "The cards expect a long day, so pace yourself."
+    note: "Half the room will be feeling just as you do about it, which is a bond in itself."
+    counsel: "Sit near someone you like, join in once early, and take the breaks outdoors."
+    avoid: [out.clarity, out.steadiness, failed.haste, failed.silence, failed.means, failed.ideal]
   first:
     signs: ["first day|shift|flight|night|week, day one, i start, start date"]
     "yes": "Your first day looks like going well."
@@ -18,6 +27,26 @@ details:
         out: "Your first day looks like going better than you expect."
         failed: "Your first day may be a full one, but it only happens once."
     note: "Nobody expects a newcomer to know anything yet, so turning up on time and remembering a few names is a success."
+    counsel: "Take a small notebook on your first day, and write down the names, the door codes and who to ask."
+    failed:
+      silence:
+        with: openness
+        why: "How a first day goes depends mostly on whether you ask."
+        for: "You come ready to learn, and for a few days every question that you have is a reasonable one."
+        against: "Keeping quiet is tempting when everyone else seems to know the ropes. But they have forgotten what needs explaining, and will take a nod at its word."
+        close: "So use your newcomer's licence while it lasts. Find out early who is best to ask, and write down what they tell you."
+      ideal:
+        with: warmth
+        why: "The hardest judge of your first day is likely to be you."
+        for: "You can be friendly and willing, and that is all that anyone will remember of it."
+        against: "The wish to make a perfect start turns each fumble into a disaster. Everyone around you once got lost or forgot a name in just the same way."
+        close: "So aim to be liked, and leave being impressive for later. Introduce yourself to three people, and thank whoever shows you round."
+      strain:
+        with: steadiness
+        why: "A first day is tiring out of all proportion to the work done."
+        for: "You can take things one at a time, and nobody needs you to hold it all at once."
+        against: "Strain comes from everything being new together: the faces, the rules and the way to the kitchen. After a few hours, very little more will go in."
+        close: "So pace yourself, and expect to be told things twice. Bring something to eat, and plan nothing for afterwards but rest."
   tips:
     signs: ["tip~"]
     "yes": "The tips look good this shift."
@@ -25,18 +54,26 @@ details:
     not-yet: "The tips may be slow to come this shift."
     "no": "The cards expect a thin shift for tips."
     note: "A tip says more about the customer's habits than about your service, so judge by the whole week."
+    counsel: "Give every customer the same good welcome, and leave the counting of tips until the end."
+    avoid: [failed.silence, failed.ideal, failed.means, out.clarity]
   upset:
     signs: ["crying, cry, tears"]
     note: "If it gets too much, five minutes outside is allowed, and if most days feel like this, do tell someone."
+    counsel: "Decide now where you could go if tears come, and who you could message from there."
+    avoid: [failed.haste, failed.silence, failed.means]
   boss:
-    signs: ["warpath, boss|manager ... mood|angry|furious|grumpy"]
+    signs: ["warpath, boss|manager ... mood|angry|furious|grumpy, mood is the|my boss|manager"]
     note: "A boss's bad mood is a kind of weather, and it was very likely there before you came in."
+    counsel: "Keep anything that you need from the boss brief, and save whatever can wait for a calmer day."
+    avoid: [failed.means, failed.silence, failed.ideal, out.warmth]
   quiet:
-    signs: ["busy, quiet, calm, chaos, drag, finish ... early"]
+    signs: ["busy, quiet, calm, chaos, drag, finish ... early, be dead"]
     "yes": "The cards see a manageable shift ahead."
     almost: "The shift should be manageable, with one busy stretch."
     not-yet: "The shift may take a while to settle down."
     "no": "The cards expect a long shift, so pace yourself."
+    counsel: "Whether it is rushed or slow, split the shift into quarters, and have something small to look forward to after each."
+    avoid: [failed.silence, failed.ideal, out.clarity]
   night:
     names:
       your night on call: "on call"
@@ -52,24 +89,44 @@ details:
       what-ahead:
         out: "{{ it | capitalize }} looks like going well."
         failed: "{{ it | capitalize }} may be hard work, but nothing that you cannot manage."
+    counsel: "Get your food and your things ready beforehand, so that {{ it }} can begin without a rush."
+    failed:
+      strain:
+        with: steadiness
+        why: "The test of {{ it }} will be how much you have left near the end."
+        for: "You can keep an even pace, and that gets more done than a fast start."
+        against: "Tiredness is likely to creep up in the later hours. Small jobs grow, and small annoyances begin to feel personal."
+        close: "So spend your strength evenly. Do the fiddly things early, eat before you are hungry, and take the whole of your break."
+      others:
+        with: warmth
+        why: "The mood of {{ it }} will depend a good deal on who else is there."
+        for: "You are good to work beside, and one friendly person can change the feel of a whole shift."
+        against: "Other people may arrive with troubles of their own. A sharp word or a small drama can spread if everybody picks it up."
+        close: "So set your own tone early. Greet people properly when you get in, and leave any quarrel with those it belongs to."
+      means:
+        with: openness
+        why: "Something about {{ it }} is likely to depart from the plan."
+        for: "You can change course without much fuss, which is worth more than a quiet shift."
+        against: "A shortage is the likeliest snag, whether of hands, time or something that ought to be in the cupboard. It will not be your doing."
+        close: "So find out early what you have to work with. Ask at the start what is missing, and agree on what can be left undone."
 out:
   steadiness:
     with: strain
     why: "You will get through the shift by taking one job at a time."
     for: "You are steady and dependable, and at work that is noticed sooner than brilliance."
-    against: "The tension that builds before work is easing. Once your hands are busy there will be little room for it, and the hours should pass faster than you expect."
-    close: "So give your steady side something to do straight away, and the nerves will settle. Start with a small task that you can finish, and take the next from there."
+    against: "Any tension that builds before work is easing. Once your hands are busy there will be little room for it, and the hours should pass faster than you expect."
+    close: "So give your steady side something to do straight away. Start with a small task that you can finish, and take the next from there."
   warmth:
     with: others
     why: "The people are likely to be the best part of your shift."
     for: "You are pleasant to deal with, and a greeting or a little consideration from you tends to be returned before the day is out."
-    against: "The worry about being watched and judged is lifting. Everybody is mostly thinking about their own work, and is glad of anyone who makes it easier."
+    against: "There is little need to worry about other people. They are mostly thinking about their own work, and are glad of anyone who makes it easier."
     close: "With no audience to impress, you can just be good company. Ask somebody how their day is going, and use their name when you do."
   clarity:
     with: doubt
     why: "You know more about what this shift needs than you give yourself credit for."
     for: "You think clearly, and can see what should come first and when something needs a question."
-    against: "The doubt about whether you are up to it is fading. Each thing that you deal with will leave less of it behind."
+    against: "Any doubt about whether you are up to it is fading. Each thing that you deal with will leave less of it behind."
     close: "So trust your sense of what comes first, and let the results reassure you. When you finish, name one thing that you handled well before you think about anything else."
 failed:
   haste:

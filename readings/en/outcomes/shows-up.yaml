@@ -41,7 +41,7 @@ details:
     avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
   gathering:
     names:
-      the reunion: "reunion"
+      the reunion: "to the|our|my reunion"
       the dinner: "to the|my dinner"
       the work party: "work do|party"
       the trip: "on the trip"
@@ -52,6 +52,7 @@ details:
     note: "People who hang back from an occasion are often dreading one small part of it."
     counsel: "Say that you would like {{ they.obj }} there for {{ it }}, and ask whether anything would make it easier to come."
     avoid: [failed.past]
+    unless: ["people|anyone|anybody|everyone ... reunion|dinner|party"]
   guests:
     signs: ["will anyone|anybody|people|everyone|nobody|kids, they all, how many, my friends come|turn|show, guests"]
     "yes": "The cards see people turning up for you."

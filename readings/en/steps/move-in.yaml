@@ -6,9 +6,16 @@ not-yet: "The cards lean towards keeping separate homes a while longer."
 "no": "As things stand, the cards lean against sharing a home."
 advice: "Talk through money, chores and time alone while it is still theory."
 details:
+  already-agreed:
+    signs: ["moving in & panic*|nervous|scared|terrified|freaking"]
+    note: "Nerves before sharing a home are very common, since even a happy change means giving something up."
+    counsel: "Tell your partner which part of the move worries you most, and ask which part worries them."
+    avoid: [failed.haste, failed.others]
   secure-home:
     signs: ["council flat|house, rent controlled|stabilized|stabilised, housing association, give up my, sell my|mine"]
     note: "A secure home is very hard to get back, so try living together before you give yours up."
+    counsel: "Before you give up your own home, check how long you may be away from it, and use that time as a trial."
+    avoid: [out.warmth, failed.ideal]
   key:
     signs: ["a key, spare key, my key~"]
     "yes": "The cards lean towards offering the key, if you would be glad to."
@@ -16,57 +23,110 @@ details:
     not-yet: "The cards lean towards keeping the key a while longer."
     "no": "As things stand, the cards lean against handing over a key."
     note: "A key is a first small piece of living together, so say whether it means “any time” or “ring first”."
+    counsel: "Before any key is cut, agree on when it may be used and which evenings are still your own."
+    avoid: [out.clarity, out.warmth, failed.means, failed.ideal, failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "A key takes a minute to cut and is very awkward to ask back."
+        for: "You let trust grow by stages, and nothing is lost by answering the door a while longer."
+        against: "Haste can make it seem the natural next thing after a few good weeks. But it gives someone your home on your bad days as well."
+        close: "So try the small version first. Lend the key for one weekend or one errand, and notice how you feel when it turns in the lock."
+      silence:
+        with: warmth
+        why: "A key can mean convenience to one person and commitment to the other."
+        for: "You would like {{ they.obj }} to feel welcome, and that is a kind wish whatever you decide."
+        against: "What goes unsaid is the risk. Handed over with a shrug, a key may be taken as an invitation to drop in, or as halfway to moving in."
+        close: "So put the welcome into words first. Say what you would mean by a key, and ask what {{ they.nom }} would take it to mean."
+      doubt:
+        with: clarity
+        why: "If you are not sure about a key, that is reason enough to keep it for now."
+        for: "You know how much it matters to shut your own door and be certain who will open it."
+        against: "Doubt can feel ungenerous, so it is tempting to overrule it. But it may be telling you something about the pace, or about your need for time alone."
+        close: "So put it to a simple test. Imagine coming home tired to find {{ they.obj }} already there, and go by your very first feeling."
   children:
     signs: ["kids, children, my son|daughter, live with us"]
     note: "Where others already share the home, they will need longer to get used to the idea than you two have."
+    unless: ["my children|kids think"]
+    counsel: "Try some ordinary overnight stays first, and ask everyone at home, separately, what they would want kept the same."
   parents:
     signs: ["and his|her mum|mom|mother|parents|family|dad, with his|her mum|mom|mother|parents|family, in laws"]
     note: "You would be moving in with a whole household, and its rules were made before you came."
+    counsel: "Stay a full week with the family first, and agree on which space and which hours would be yours alone."
   last-time:
     signs: ["last time, lived with ... before, ended in tears|badly"]
     note: "Having tried it before, you know which questions you wish that you had asked."
+    counsel: "Tell your partner the one thing that went wrong when you last shared a home, and agree on how you would handle it."
   saving:
     signs: ["save~, two rents, cheaper, rent ... up, afford, crippling"]
     note: "The saving is a real reason, and the test is whether you would still want to without it."
+    counsel: "Agree on how the rent would be split, and put part of any saving aside in your own name."
   lease:
     signs: ["lease~, tenancy, landlord, evict*"]
     note: "A lease has a date on it and a relationship does not, so let the paperwork raise the question without answering it."
+    counsel: "Ask the landlord about a few months' extension, so that the lease is not the one making up your mind."
+    avoid: [failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "The lease may be ready for this before the two of you are."
+        for: "You can tell a good idea from a convenient one, given a quiet week to think."
+        against: "Haste comes with any notice date. It makes the choice look like now or never, when another chance will come with the next renewal."
+        close: "So buy yourselves some time. Ask whether the tenancy could run on by the month, and spend a fortnight under one roof before you answer."
+      means:
+        with: clarity
+        why: "A joint lease can be harder to leave than a relationship."
+        for: "You can look at the practical side squarely, and doing so is no insult to the romance."
+        against: "Money ties you once both names are signed. Either of you may be liable for the whole rent, and the old place will be gone."
+        close: "So read the terms as carefully as you would with a stranger. Look for a break clause, and agree who would stay if it did not work."
+      silence:
+        with: warmth
+        why: "“It makes sense” is not quite the same as “I want to live with you”."
+        for: "You care for each other, and each of you would like to be chosen for more than the timing."
+        against: "The real reasons can go unsaid when the lease supplies such a handy one. Later, one of you may wonder whether it would have happened otherwise."
+        close: "So leave the paperwork out for one evening. Ask each other whether you would want this now if the lease had a year to run."
   bicker:
     signs: ["bicker*, argue, fight, dishes, messy"]
     note: "Whatever you disagree about now will move in with you, so notice how those disagreements end."
+    counsel: "Take the thing that you bicker about most, and see whether you can keep to an agreement on it for a month."
   most-nights:
     signs: ["nights a week, every night, most nights, basically|practically live"]
     note: "Staying over so often is good practice, though it leaves out having nowhere else to go after a bad day."
+    counsel: "Try a whole month without going back to the other place, and notice whether either of you misses it."
   far:
-    signs: ["another city|country, abroad, long distance, relocat*, across the country"]
+    signs: ["another city|country, abroad, long distance, relocat*, across the country, to his|her village|town|city"]
     note: "Moving a long way for someone is two changes at once, and you will need people of your own there."
+    counsel: "Spend an ordinary working week there first, and find out how you would get about and whom you would see."
   soon:
     signs: ["too soon|fast|early, rushing, <number>|two|three|four|six months|weeks, uhaul"]
     note: "The number of months matters less than whether you have yet seen each other tired, cross and short of money."
+    counsel: "Name a month in which you will raise it again, and share a few long, dull weekends before then."
   their-place:
     signs: ["into his|hers|her, to hers"]
     note: "Moving into somebody else's place works best when some of it is cleared and truly becomes yours."
+    counsel: "Ask which cupboards and which corner would be yours, and notice how gladly the room is made."
   my-place:
     signs: ["ask him|her to move|live, let him|her move, into mine"]
     note: "When the home is yours already, the hard part is letting somebody else rearrange a little of it."
+    counsel: "Decide which parts of your home and your routine you want to keep as they are, and say so before any boxes arrive."
 out:
   steadiness:
     with: doubt
     why: "You are easy to live with on ordinary days, and that counts for most."
     for: "You are steady and reliable in small things, and those are what a person actually lives with."
-    against: "The question of whether it is too soon is growing quieter. You are thinking less about the right moment and more about where things would go."
+    against: "Any worry about the timing is growing quieter, which leaves room to think about where things would go."
     close: "So let a few ordinary days together settle any doubt that is left. Plan one normal week at home, and compare notes at the end."
   warmth:
     with: ideal
     why: "You have the knack of making another person comfortable, which matters more than the address."
     for: "Your affection shows in practical ways, such as remembering how someone takes their tea, and a shared home offers endless chances for that."
-    against: "The need for the perfect place and perfect harmony is relaxing. Mismatched furniture has begun to seem bearable."
+    against: "Nothing here depends on a perfect place or perfect harmony. Mismatched furniture is quite bearable."
     close: "Think about each other's comfort, and never mind perfection. Ask your partner which one possession or habit they would need to feel at home, and name yours."
   clarity:
     with: means
     why: "You are willing to discuss the dull parts, and that is what makes a household work."
     for: "You can talk plainly about money, chores and time alone, without turning any of them into a test of love."
-    against: "The practical tangle is loosening. What seemed one enormous problem is turning into a list of small ones."
+    against: "Any practical tangle is loosening. What can look like one enormous problem is really a list of small ones."
     close: "So talk through the list plainly, one item at a time. Start with who would pay for what, and wait a week before either of you gives anything up."
 failed:
   haste:
