@@ -1,41 +1,72 @@
 # A choice between subjects, courses or universities, or between study and work. The asker may be of any age.
 details:
+  gap-year:
+    signs: ["gap year, year out|off"]
+    note: "A year out is as good as the plan for it, and a place can often be held while you take one."
+    counsel: "Ask whether your place could be deferred, and write down month by month what a year out would hold."
+    avoid: [out.openness]
+  for-child:
+    signs: ["state school|private & for my|our son|daughter|kid~|child, state school or ... private, private or state"]
+    note: "A child does best where they are known and happy, and a family's peace about money is part of that."
+    counsel: "Visit each school on an ordinary day, and notice how the children there talk to the teachers."
+    avoid: [out.openness, out.warmth, out.steadiness]
+  two-places:
+    signs: ["got into both, <number>|two|three uni|university|college? offers, offers from both, place at both"]
+    note: "With more than one place offered, there may be no wrong answer, which is just why it is hard to feel sure."
+    counsel: "Spend an ordinary weekday at each place if you can, and notice where you start picturing your own routine."
+    avoid: [out.openness]
   in-memory:
     signs: ["late grandad|grandpa|grandma|gran|nan|dad|father|mum|mom|mother, in memory of"]
     note: "You can honour someone you loved in any subject, by caring about it as they cared about theirs."
+    counsel: "Imagine telling the person you miss about each option, and notice which you would describe with more pleasure."
   offers:
     signs: ["unconditional, conditional, firm choice, insurance choice, waitlist*"]
     note: "A certain place is a comfort for one summer, while the course itself has to suit you for years."
+    counsel: "Check the reply deadline and whether one offer can be held in reserve, before you turn anything down."
+    avoid: [out.openness]
   parents:
     signs: ["parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"]
     note: "A family that pushes is usually worried about your security, so a worked-out plan will persuade them better than an argument."
+    counsel: "Put on one page where your choice leads and what it costs, and go through it with your family."
   friends:
     signs: ["friend~, boyfriend, girlfriend, mates"]
     note: "Who else is going where matters a great deal in the first week, and very little by the second term."
+    counsel: "Imagine that nobody you know were going to either, and see whether your choice stays the same."
   around-work:
     signs: ["work full|part time, online, open university, night school, evening class*, distance learning"]
     note: "The best way to study is the one that still fits your life in a tiring week."
+    counsel: "Block out the study hours in next week's diary as a trial, and see whether you keep them."
   postgrad:
     signs: ["mba, masters, phd, grad school, postgrad*, doctorate"]
     note: "A further degree repays you best when you can name the door that it is meant to open."
+    counsel: "Find three people in the job that you want, and ask whether the further degree was what got them there."
+    avoid: [out.openness]
   trade:
     signs: ["apprentice*, tafe, trade school, into work, get a job, or work"]
     note: "Earning and studying are both ways of learning, and plenty of people do them in the opposite order."
+    counsel: "Talk to someone two years into each route, and ask what they earn, what they owe and what they do all day."
   community:
     signs: ["community college"]
     note: "Where you start matters less than where you finish, so find out exactly which credits would transfer."
+    counsel: "Price both routes all the way to graduation, and get any promise about transferring credits in writing."
+    avoid: [out.openness]
   distance:
     signs: ["hours away, far from home, close to home, local college|uni|university, abroad, move|moving away, stay at? home"]
     note: "You are choosing how far to be from home as well, and it is fair to let that count."
+    counsel: "Look up the time and the fare for getting home from each, and picture a wet Sunday in both."
   school:
     signs: ["a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"]
     note: "Choices at this stage close fewer doors than people say, though it is worth checking what later courses require."
+    counsel: "Borrow next year's textbook for each subject, and read a chapter of both before the form is due."
+    avoid: [out.support]
   long-training:
     signs: ["medicine, law, med school, dentistry, architecture, veterinary"]
     note: "Where the training is long, it pays to like the studying as well as the title at the end."
+    counsel: "Count the years to qualifying on each path, and ask someone halfway through what keeps them going."
   subject:
     signs: ["major, physics, chemistry, biology, bio, psych*, history, philosophy, maths, math, engineering, art, business, economics, science, english, music, drama"]
     note: "Every subject has its dull parts, so a good test is whose dull parts you would mind least."
+    counsel: "Look at a second-year reading list for each subject, and mark what you would open without being told to."
 out:
   steadiness:
     with: strain
@@ -45,12 +76,12 @@ out:
   warmth:
     with: others
     for: "You could really love what you would be doing there, and people learn fastest what they like."
-    against: "Other people's opinions may be part of its appeal, and they will not be the ones doing the work."
+    against: "Any appeal that rests on other people's opinions may wear thin, since they will not be the ones doing the work."
     close: "So put your own liking before their advice, and {{ chosen }} comes out ahead. Notice which of the options you read about when nobody has asked you to."
   clarity:
     with: ideal
     for: "You could be clear about what you want from that choice, and where you hope it will take you."
-    against: "You may have a rosy picture of that one, and the daily work could feel quite different."
+    against: "It is easy to have a rosy picture of that one, and the daily work could feel quite different."
     close: "A clear reason will last longer than a rosy picture, which favours {{ chosen }}. Ask someone a year into each what they wish they had known."
   support:
     with: means

@@ -7,27 +7,44 @@ dated: "You may feel more at peace with the break-up {{ time }}."
 early: "A first piece of the break-up may make sense {{ time }}."
 undated: "The cards cannot say when your mind will be done with the break-up."
 details:
+  going-back:
+    signs: ["keep going back, keep taking him|her|them back, always go back"]
+    note: "Knowing better and feeling better arrive at different speeds, and the pull of the familiar is no weakness of character."
+    counsel: "Write down how you felt the day after you last went back, and read it when the pull next comes."
+    avoid: [failed.silence, failed.haste, failed.strain, out.steadiness, out.warmth]
   mistreated:
     signs: ["treated me, abus*, toxic, narcissis*, cheated on me, hurt me"]
     note: "Being treated badly was not a lesson that you needed, and the mind returns to it because it hurt."
+    counsel: "When the memory returns, say to yourself “That was not all right, and it is over”, and tell someone if it keeps troubling you."
+    avoid: [failed.ideal, failed.past, out.warmth]
   happy-now:
     signs: ["happily married, new boyfriend|girlfriend|partner, i am married|engaged|happy"]
     note: "A dream is no disloyalty, and says nothing against the life that you have now."
+    counsel: "Let the dream fade over breakfast, and do one small, fond thing for the person who is there now."
+    avoid: [failed.doubt, failed.haste, failed.ideal, out.steadiness, out.warmth]
   reunion-dream:
     signs: ["dream* & back together"]
     note: "Waking from a dream like that is a small loss all over again, but it is remembering and no prediction."
+    counsel: "On mornings after that dream, get up at once, open the curtains and speak to someone, before you look at any photographs."
+    avoid: [failed.doubt]
   long-ago:
     signs: ["from 19*|20*, from <number>, sixth form, high school, first love|husband|wife|boyfriend|girlfriend, years ago, not seen since"]
     note: "Someone from so long ago often stands for who you were then, more than for themselves."
+    counsel: "Ask yourself what you had in those days, apart from the person, that you would like a little of now."
+    avoid: [failed.haste, failed.doubt, out.steadiness]
   nightly:
     signs: ["dream* & every|nights|keep|keeps|still|again"]
     note: "Dreams repeat whatever the mind is still filing, and they are neither a message nor an instruction."
+    counsel: "Write the dream down in one line each morning, with how it felt, and send nobody a message because of it."
   dream:
     signs: ["dream*"]
     note: "A dream borrows familiar faces, and tells you nothing about what the other person is thinking."
+    counsel: "Note how you felt in the dream, and ask where in your waking week you have felt the same."
   unreturned:
     signs: ["not love me, unrequited, one sided, situationship"]
     note: "Loving more than you were loved is no foolishness, and it shows what you have to give."
+    counsel: "Write down what being loved back would have looked like in an ordinary week, and keep it as your measure."
+    avoid: [failed.strain]
   years:
     signs: ["<number>|two|three|four|five|six|seven|eight|nine|ten|twenty|those years, wasted, the point"]
     note: "That time was your life as well as a relationship, and the ending does not cancel it."
@@ -35,21 +52,27 @@ details:
       any:
         out: "That time was not wasted, and you are beginning to see what it gave you."
         failed: "That time need not have had a point in order to have counted."
+    counsel: "List five things from those years that you still have, counting friends, skills and places."
+    avoid: [failed.strain]
   marriage:
     signs: ["marriage~, divorce~"]
     note: "A marriage can end without having been a mistake, or a mark against you."
+    counsel: "Write down one thing from the marriage that you are proud of, and one that you now know you need."
+    avoid: [failed.strain]
   fate:
     signs: ["karmic, karma, universe, twin flame"]
     note: "Nobody is sent to hurt you for your own good, and any meaning in it is yours to choose."
+    counsel: "Finish the sentence “Next time I will…” in your own words, and let that be all the meaning it needs."
   mistakes:
     signs: ["mistake~, repeat, did wrong, replaying"]
     note: "Hindsight knows things that you could not have known then, so go easy on the person who did not."
+    counsel: "Choose one thing that you would do differently, write it down, and let that be the end of the inquiry."
 out:
   clarity:
     with: doubt
     why: "Looking back on that relationship is showing you what you need from love."
     for: "You know your own mind better than you did. You can name what made you happy, and what you went without."
-    against: "The second-guessing is dying down. A memory can turn up without making you reopen the question of whether it should have ended."
+    against: "Any second-guessing is dying down. A memory can turn up without making you reopen the question of whether it should have ended."
     close: "With that question resting, you can keep what you have learned. Write down three things that you would want again, and one that you would not accept."
   warmth:
     with: past
@@ -66,7 +89,7 @@ out:
 failed:
   silence:
     with: clarity
-    why: "A past love can stay on your mind because something was left unsaid."
+    why: "A past love can stay on your mind when something was left unsaid."
     for: "You are honest with yourself, and you can now put words to what you needed."
     against: "What went unsaid comes back in imagined conversations, and sometimes in dreams. The lesson in it is that your side deserved to be heard."
     close: "So use the words that you have now, and finish it on paper. Write a letter that you will not send, and underline what you would say sooner to someone new."
@@ -80,7 +103,7 @@ failed:
     with: warmth
     why: "An ending can keep coming back when it touches an older hurt."
     for: "You are kind to people in pain, and would never tell a friend that being hurt proved something about them."
-    against: "A parting can wake every earlier time that you felt unwanted. That is why it can come back so strongly, even in your sleep."
+    against: "A parting can wake any earlier time that you felt unwanted. That is one reason why it can come back so strongly."
     close: "What there is to learn is how to give yourself that kindness. Next time the memory catches you, say to yourself exactly what you would say to the friend."
   doubt:
     with: support

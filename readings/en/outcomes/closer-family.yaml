@@ -7,42 +7,89 @@ dated: "You may feel closer to {{ person.obj }} {{ time }}."
 early: "A first small moment of closeness with {{ person.obj }} may come {{ time }}."
 undated: "The cards cannot say how soon you will feel closer to {{ person.obj }}."
 details:
+  step:
+    signs: ["stepdaughter~, stepson~, stepkid~, stepchild*, step daughter|son|kids|children"]
+    note: "A stepchild may hold back out of loyalty to someone else, and can be fond of you long before it shows."
+    counsel: "Let your stepchild choose the name and the pace, and find one small thing that belongs to the two of you."
+    avoid: [failed.past, failed.silence, out.warmth]
+  confides-elsewhere:
+    signs: ["tell~ her|his ... and not me, talk~ to her|his ... and not me, tells everyone but me"]
+    note: "It is often easier to confide in someone whose opinion matters a little less, so this need not be a ranking."
+    counsel: "Be glad aloud that {{ they.nom }} can talk to someone, and meet the next small confidence with no advice at all."
+    avoid: [failed.others, failed.silence]
+  never-easy:
+    signs: ["easy relationship, close like other"]
+    note: "Other families look easier from outside, and yours may find a closeness of its own shape."
+    counsel: "Notice which length and kind of visit goes best between you, and have more of just that."
+    avoid: [failed.haste, failed.strain]
   hates-me:
     signs: ["hate~ me"]
     note: "Words like that tend to be thrown in temper, and at the person who is trusted to be there afterwards."
+    counsel: "After the next storm, come back with something ordinary, such as toast or a lift, and ask for no retraction."
+    avoid: [failed.others, out.openness]
   teenager:
     signs: ["teen*, 12|13|14|15|16|17 year|yr|yo, son|daughter|she|he is 12|13|14|15|16|17, grunt*"]
     note: "Pulling away is part of the job at that age, and the best talks tend to happen side by side, in a car or kitchen."
+    counsel: "Offer your teenager a lift or a late snack this week, ask nothing, and be ready if the talk starts by itself."
+    avoid: [failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "Teenagers talk when they are ready, which is seldom when they are asked."
+        for: "You can keep being around, and that counts even when it gets no more than a shrug."
+        against: "Haste pounces on the first real sentence with three questions and some advice. The door that had opened an inch then shuts again."
+        close: "So let the next opening stay small. Say “Oh?”, carry on with what you were doing, and be willing to stay up if it comes at bedtime."
+      past:
+        with: openness
+        why: "The closeness that comes next will be different from the one that you remember."
+        for: "You can be curious about this new person, who has opinions that you have not heard yet."
+        against: "The past makes it hard, because you remember being told everything. Missing that child can sound, to a teenager, like disappointment in the replacement."
+        close: "So get to know the one who is here. Ask to be played a song or shown a game, and find something in it to like."
+      strain:
+        with: support
+        why: "It is hard to be easy company for someone you are worrying about."
+        for: "You have other parents to talk to, and most of them are getting the same short answers."
+        against: "The strain turns every exchange into checking up, on homework, sleep or friends. Your teenager hears the inspection, and misses the love behind it."
+        close: "So take the worry to another adult, or the school if it is serious. At home, have one conversation a day with no reminder in it."
   small-talk:
-    signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up"]
+    signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"]
     note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
+    counsel: "Start from whatever you usually talk about, and ask one question about how it was when {{ they.nom }} were young."
   older-parent:
     signs: ["mum|mom|mother|dad|father|gran|grandma|grandad turned|is 70|75|80|85|90, get to know her|him & mum|mom|mother|dad|father|gran|grandma|grandad"]
     note: "An old photograph is a good way in, for people who would never talk about themselves will happily explain a picture."
+    counsel: "Bring one old photograph to your next visit, ask who everybody is, and write down what you are told."
+    avoid: [failed.strain, failed.haste]
   distance:
     signs: ["abroad, overseas, far away, college, uni, university, move~ out|away, another country|city"]
     note: "Living apart takes away the accidental moments, but it often makes people better company for each other."
+    counsel: "Send {{ they.obj }} a picture of something ordinary from your day, with no question attached, and let it become a habit."
   grandchild:
     signs: ["grandson~, granddaughter~, grandchild*, grandkid~"]
     note: "A grandparent has one great advantage, which is not being the person who has to ask about homework."
+    counsel: "Ask your grandchild to teach you a favourite game, and be cheerfully bad at it."
+    avoid: [failed.past, failed.strain, out.warmth]
   sibling:
     signs: ["brother~, sister~, twin, sibling~"]
     note: "Brothers and sisters drift in and out of step over a lifetime, and a shared childhood keeps remarkably well."
+    counsel: "Send {{ they.obj }} a memory or a joke that only the two of you would understand, and see what comes back."
+    avoid: [failed.strain]
   used-to:
     signs: ["used to, again, back"]
     note: "The two of you have been close before, and that is not forgotten, though it may come back in a different form."
+    counsel: "Think of one thing that you used to enjoy together, and offer a version of it that suits {{ they.obj }} now."
 out:
   steadiness:
     with: doubt
     why: "What brings {{ person.obj }} closer is finding that you are always there."
     for: "You keep turning up, in small ways and without fuss, and it has been noticed even when it was not mentioned."
-    against: "The doubt about whether you are wanted is fading. You can get a short answer now without taking it as a rebuff."
+    against: "Any doubt about whether you are wanted is fading, and a short answer need not be taken as a rebuff."
     close: "So carry on as steadily as before, with less anxiety about how it is received. Pick one thing that you already do together, and offer to make it a regular date."
   warmth:
     with: past
     why: "You will get closer by showing {{ person.obj }} that you enjoy being together."
     for: "Your affection is real, and goes beyond family duty. Being liked by a relative is a different pleasure from being loved by one."
-    against: "The old friction between you is easing. Remarks that would once have started something are being allowed to pass."
+    against: "Any old friction between you is easing, and remarks that might have started something are being allowed to pass."
     close: "With less to be wary of, {{ they.nom }} can take your fondness at face value. Bring up a time when {{ they.nom }} made you laugh, and say that you still think of it."
   openness:
     with: silence
@@ -65,7 +112,7 @@ failed:
     close: "A curious question is the easiest way out of the usual conversation. Ask {{ they.its }} opinion on something that you have never discussed, and do not correct the answer."
   silence:
     with: warmth
-    why: "What would bring {{ person.obj }} nearer is hearing the affection that you assume is obvious."
+    why: "It might bring {{ person.obj }} nearer to hear the affection that seems too obvious to mention."
     for: "You love {{ they.obj }}, and you show it by remembering things and wanting to help."
     against: "In a family, the practical things get said and the fond ones get left out. “Have you eaten?” may mean “I love you”, but it can be heard as checking up."
     close: "So put the love into words that cannot be mistaken. Tell {{ they.obj }} one particular thing that you like about {{ they.obj }}, with no question or reminder attached."
@@ -77,7 +124,7 @@ failed:
     close: "Be willing to try {{ they.its }} kind of closeness first. Ask to be shown something that {{ they.nom }} would happily spend an afternoon on, and be the beginner."
   strain:
     with: support
-    why: "You will get closer to {{ person.obj }} when you are worrying less."
+    why: "Worry, however loving, can get between you and {{ person.obj }}."
     for: "You have other people to turn to, and they can hear the concerns that would be heavy for {{ they.obj }}."
     against: "Caring about family is tiring, and the worry gets into your voice. A simple chat turns into finding out whether everything is all right, and neither of you enjoys it."
     close: "So take the worry to someone else first, and bring {{ they.obj }} your company. Talk it over with a friend, then suggest something to {{ they.obj }} that is only for fun."

@@ -30,7 +30,7 @@ details:
         why: "From outside, {{ it }} can look like the only way to belong."
         for: "You know what you are really after, which is probably a few good friends."
         against: "The ideal is on show during recruitment, all smiles and matching clothes. It tells you little about an ordinary week there, or what it costs."
-        close: "So test it against what you want. Ask a member what she or he likes least, and see whether you are as keen."
+        close: "So test it against what you want. Ask some members what they like least, and see whether you are still as keen."
       doubt:
         with: warmth
         why: "Being looked over makes it hard to be natural."

@@ -14,49 +14,85 @@ open:
     out: "You can quieten this feeling, and noticing it was the first step."
     failed: "You may not stop the feeling from arriving, but you can choose what happens next."
 details:
+  about-ex:
+    signs: ["do not even? want him|her|them back, jealous of my ex, my ex is new"]
+    note: "You can mind being replaced without wanting the place back, and the one feeling often outlasts the other."
+    counsel: "Stop the news of your ex from reaching you for a month, and see how much jealousy is left without it."
+    avoid: [failed.silence, failed.doubt, failed.haste, out.clarity]
+  which-is-it:
+    signs: ["him|her|them or my anxiety, gut or ... anxiety, anxiety or ... gut|intuition, intuition or ... anxiety"]
+    "yes": "The cards cannot say which it is, but they see it getting clearer."
+    almost: "It may be a little of each, and the two can be told apart."
+    not-yet: "It is too soon to tell the worry from the facts."
+    "no": "The cards cannot say which it is, and either would deserve attention."
+    note: "Anxiety tends to hop from one fear to another, while a real problem keeps pointing at the same thing."
+    counsel: "For two weeks, note only what was actually said or done when the feeling came, and show the list to someone fair."
+    avoid: [failed.others, failed.strain, failed.doubt, out.support]
   betrayed:
     signs: ["cheated on me, he|she cheated, affair, lied to me, said sorry"]
     unless: ["was cheated"]
     note: "Wariness after being let down is not a flaw in you, and trust can only return as fast as it is earned."
+    counsel: "Say what would help you to feel safe after what happened, and go by whether it is done without grumbling."
+    avoid: [failed.doubt, failed.others, failed.strain, failed.haste, out.support]
   checking:
     signs: ["location, snoop*, check|checking his|her phone, go|went through his|her"]
     note: "Each check buys a few minutes of calm and then asks for another, so the relief lies in checking less."
+    counsel: "Move whatever you use for checking off your home screen, and let one urge a day pass without acting on it."
+    avoid: [failed.others]
   scrolling:
     signs: ["stalk*, exs instagram|insta, looking at his|her ex*"]
     note: "You are comparing your whole self with somebody's best photographs, and muting them would be a kindness to you."
+    counsel: "Block or mute that profile tonight, and choose something else for your thumb to open when the urge comes."
+    avoid: [failed.silence, failed.doubt]
   friends-ex:
     signs: ["friends with her|his ex, with her|his ex, said cool"]
     note: "Plenty of people would find that hard, and admitting it works better than pretending not to mind."
+    counsel: "Tell your partner that the friendship with the ex is harder for you than you let on, and name one thing that would help."
+    avoid: [failed.strain]
   past:
     signs: ["before me, her|his past, first wife|husband, exes, his|her ex, experienced, body count"]
     note: "You cannot compete with a past, and you need not, since it is the past that ended."
+    counsel: "Ask for no more details about who came before, and plan something that will be a first for you both."
+    avoid: [failed.strain, failed.haste]
   follows:
     signs: ["follows, models, likes ... pics|photos"]
     note: "You are allowed to mind, and to say so, without having to prove that anyone has done wrong."
+    counsel: "Say once how those accounts make you feel, without going through the list, and see how that is received."
+    avoid: [failed.past, failed.strain, failed.doubt]
   away:
     signs: ["goes|going out, lads|girls holiday|trip|night, night out, without me, festival"]
     note: "The hours apart are worst when they are empty, so have a plan of your own for them."
+    counsel: "Before your partner next goes out, agree on one goodnight message, and spend those hours with a friend."
   success:
     signs: ["success, new job, promotion, horrible|bad person, envious, envy"]
     note: "You can be glad for someone and sore for yourself at once, and the soreness points to what you want."
+    counsel: "Name the one part of that success that you would like for yourself, and take a small step towards it this week."
+    avoid: [failed.doubt, failed.haste, failed.past, out.clarity]
   their-friend:
     signs: ["flatmate, roommate, female|male|girl|guy friend~, coworker, colleague, dancing partner"]
     note: "A person whom you only hear about grows in the imagination, and usually shrinks on acquaintance."
+    counsel: "Suggest doing something all together, so that you have a real person to think about instead of an imagined one."
   attention:
     signs: ["lot of attention, any woman|man|girl|guy, other women|men|girls|guys"]
     note: "There will always be other people in the room, and you are the one who was chosen."
+    counsel: "Next time the pang comes in company, watch what your partner does with the attention, since that is the part that counts."
   not-together:
     signs: ["not even dating|together, not dating|together|official, crush"]
     note: "Jealousy does not wait for permission, and it may simply be telling you how much you like this person."
+    counsel: "Ask yourself whether you would like this to be more than it is, and consider saying that instead of the jealousy."
+    avoid: [failed.doubt, failed.past]
   no-cause:
     signs: ["good to me, no|any reason, nothing wrong, done anything"]
     note: "Having something good can be frightening in itself, because now there is something to lose."
+    counsel: "Tell your partner that you get frightened sometimes and that it is no accusation, and say what comforts you."
   wreck:
     signs: ["wreck*, ruin*, push* him|her away, lose him|her"]
     note: "The feeling does little harm by itself, and what you do about it is the part that can be learnt."
+    counsel: "When the fear comes, say “I am having a wobble” and ask for a hug, in place of asking questions."
   attachment:
     signs: ["attachment, anxious"]
     note: "That describes a habit of expecting loss, and habits do change with safe company and practice."
+    counsel: "Notice what usually sets the anxiety off, and take that one pattern to a counsellor or a friend who listens well."
 out:
   clarity:
     with: doubt
@@ -68,30 +104,30 @@ out:
     with: others
     why: "You feel more secure as you come to believe that people really want you."
     for: "You have people who choose your company when they could be anywhere, and that is solid ground to stand on."
-    against: "The habit of comparing yourself with other people is fading. You are starting to see that their charm takes nothing away from you."
+    against: "Any habit of comparing yourself with other people is fading. Their charm takes nothing away from you."
     close: "With less comparing to do, you can enjoy being wanted where you already are. Spend an evening with someone who is always glad to see you, and believe them."
   warmth:
     with: past
-    why: "The insecurity may come from an old hurt, and it looks to be healing."
+    why: "Whatever this insecurity grew from, it looks to be healing."
     for: "You are gentle with other people's fears, and you are starting to treat your own in the same way."
     against: "The past is losing its hold, and you are less quick to expect that affection will be taken away."
     close: "Being gentle with yourself will help it to heal. If a pang comes back, tell yourself what you would tell a frightened friend, in the same tone of voice."
 failed:
   past:
     with: clarity
-    why: "Much of your insecurity seems to come from an older hurt."
+    why: "Insecurity can have its roots in an older hurt."
     for: "You are honest enough to admit the feeling and ask where it comes from."
     against: "Anyone who has been left out or let down in the past stays on the lookout. A small thing today can then hurt as much as the first time did."
     close: "So ask yourself honestly how much of the feeling is about today. When the next pang comes, write down what has just happened, and then what it reminds you of."
   others:
     with: support
-    why: "Comparing yourself with other people is what keeps the feeling fed."
+    why: "A feeling like this feeds on comparison."
     for: "You have people who are fond of you in particular, and who would not exchange you for someone more impressive."
     against: "Other people can always seem better looking or more at ease. You see them at their best and yourself at your worst, so the comparison is never fair."
     close: "The people who love you see you more truly than you do. Ask one of them what they like most about you, and write it down without arguing."
   doubt:
     with: steadiness
-    why: "The feeling keeps coming back because you want a certainty that nobody can have."
+    why: "The feeling asks for a certainty that nobody can have."
     for: "You are steadier than you think, and you can live with an unanswered question for a while."
     against: "Doubt is quiet for an hour after each reassurance, and then comes another “what if”. The more you look for proof, the more you seem to need."
     close: "So try sitting out the next doubt, just for a short time. Wait half an hour before seeking any reassurance, and notice whether the feeling has shrunk by itself."

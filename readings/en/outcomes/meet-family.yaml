@@ -14,6 +14,8 @@ details:
   not-out:
     signs: ["not out, closet*, because i am a woman|man|girl|guy, gay, same sex"]
     note: "Telling a family may carry a real risk, so the pace has to be theirs, though your hurt counts too."
+    counsel: "Ask who in {{ they.its }} life could safely know about you, and say honestly what being a secret costs you."
+    avoid: [failed.haste, failed.ideal, failed.delay, out.openness, out.steadiness]
   children:
     signs: ["his|her grown? up? kids|children|daughter~|son~"]
     "yes": "{{ person.nom | capitalize }} looks ready to let the children know who you are."
@@ -21,9 +23,13 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to bring the children into it yet."
     "no": "As things stand, the cards see {{ person.obj }} keeping you and the children apart."
     note: "Parents are slowest over this introduction, often because they take it most seriously."
+    counsel: "Ask what would need to be true before the children are told, and agree on a month to talk about it again."
+    avoid: [failed.haste, failed.doubt, out.openness]
   tradition:
     signs: ["ramadan, arranged, who they choose, caste, religion, muslim, hindu, strict, traditional"]
     note: "In some families an introduction is nearly an engagement, so ask what it would mean in this one."
+    counsel: "Ask what {{ they.nom }} would do if the family objected, since that matters more than the date of telling them."
+    avoid: [failed.ideal, failed.haste, out.openness]
   knows:
     signs: ["told his|her mum|mom|parents|family|dad, know|knows about me, tell his|her mum|mom|parents|family|dad, i exist"]
     "yes": "Your name looks set to be known in {{ person.its }} family."
@@ -31,15 +37,42 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to tell the family yet."
     "no": "As things stand, the cards see {{ person.obj }} keeping it from the family."
     note: "Some people tell their families everything and some nothing, so find out what is usual for {{ they.obj }}."
+    counsel: "Ask simply “What does your family know about me?”, and then when {{ they.nom }} would like that to change."
+    avoid: [failed.haste, failed.ideal]
+    failed:
+      others:
+        with: warmth
+        why: "Telling the family may set off questions that {{ person.nom }} is not ready for."
+        for: "You can ask about that home with sympathy, and without making {{ they.obj }} choose between you."
+        against: "Other people's expectations may weigh more than you can see from outside. That could explain the secrecy, though you are the one who lives with it."
+        close: "So be kind about the reason, and honest about the cost. Ask what {{ they.nom }} would expect to happen, and which relative could be told first."
+      delay:
+        with: clarity
+        why: "The longer a relationship goes unmentioned, the harder it is to mention."
+        for: "You know how long it has been, and can tell a plan from a postponement."
+        against: "Delay adds a second confession to the first, since {{ they.nom }} must also explain why nothing was said. So it gets left until after the next holiday, and the next."
+        close: "So ask for something firmer than “soon”. Agree on a month, and decide for yourself what it will mean if that passes."
+      silence:
+        with: steadiness
+        why: "You may be left guessing about what is said of you at home."
+        for: "You can ask a direct question calmly, and hear the answer without a scene."
+        against: "Silence on your side can pass for consent. If you never mention it, {{ they.nom }} can believe that going unmentioned suits you."
+        close: "So say once, quietly, that it matters. Ask what the family has been told, and say what you would like them to know."
   one-sided:
     signs: ["met my, met mine"]
     note: "You have opened your own life, and it is fair to notice when that goes only one way."
+    counsel: "Say that you enjoyed sharing your people, and ask which one of {{ they.its }} you could meet this month."
+    avoid: [failed.haste, failed.doubt]
   ashamed:
     signs: ["ashamed, embarrassed, secret, hides, hiding"]
     note: "Feeling hidden is painful whatever the reason, and there is nothing about you that needs hiding."
+    counsel: "Tell {{ they.obj }} that you have begun to feel hidden, ask why, and judge by what changes in the next month."
+    avoid: [failed.haste, failed.ideal, out.openness]
   months:
     signs: ["<number>|six|seven|eight|nine|ten|eleven months, a year, <number>|two|three years"]
     note: "After that long, wanting to meet someone is hardly rushing."
+    counsel: "Mention how long it has been, and ask for one introduction, to one person, within the next few weeks."
+    avoid: [failed.haste]
   occasion:
     names:
       Christmas: "christmas"
@@ -55,6 +88,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} may feel that it is a little soon to bring you for {{ it }}."
     "no": "As things stand, the cards do not show an invitation for {{ it }}."
     note: "A big gathering means meeting everyone at once, so a quieter day might be easier for you both."
+    counsel: "Ask well before {{ it }} what {{ they.nom }} would like to happen, so that you can make good plans of your own if need be."
   friends:
     signs: ["friends, mates, lads, his boys, her girls"]
     "yes": "You look set to meet {{ person.its }} friends."
@@ -62,12 +96,14 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to introduce you to the friends yet."
     "no": "As things stand, the cards see {{ person.obj }} keeping friends and romance apart."
     note: "People can be a different self among their friends, and shy of letting the two selves meet."
+    counsel: "Suggest a drink with just one of {{ they.its }} friends, which is a much smaller step than meeting the whole crowd."
   parents:
     signs: ["parents, family, mum, mom, mother, his|her people"]
     "yes": "You look set to meet {{ person.its }} family."
     almost: "You should meet {{ person.its }} family, perhaps one at a time."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to take you home just yet."
     "no": "As things stand, the cards do not show a meeting with the family."
+    counsel: "Ask what meeting the family would mean to {{ they.obj }}, and suggest a short visit with no occasion attached."
 out:
   warmth:
     with: doubt
@@ -78,7 +114,7 @@ out:
   steadiness:
     with: delay
     why: "You have become too important to be left out for much longer."
-    for: "You have been a constant presence, and it is getting hard for {{ they.obj }} to describe a week without mentioning you."
+    for: "You are a regular part of {{ they.its }} days, and it is getting hard for {{ they.obj }} to describe a week without mentioning you."
     against: "The reasons for leaving it until later are running out, and an ordinary occasion will soon do as well as a special one."
     close: "So all that is needed now is the occasion. When a gathering is next mentioned, say simply that you would be glad to come."
   openness:
@@ -102,10 +138,10 @@ failed:
     close: "If you ask kindly, {{ they.nom }} may tell you what the worry is. Find out who would be hardest to tell and who easiest, and just listen."
   haste:
     with: steadiness
-    why: "An invitation will mean much more if you have not had to push for it."
+    why: "It is fair to ask for an introduction, and it goes best when asked for calmly."
     for: "You are steady enough to know your own worth before anybody's friends have confirmed it."
     against: "If you feel left out, it is tempting to demand an introduction on the spot. You might get one, but without the pleasure of being asked."
-    close: "A little patience gives {{ they.obj }} the chance to offer. Ask calmly what pace would feel right, and say what would feel too slow for you."
+    close: "A calm question leaves {{ they.obj }} room to offer. Ask what pace would feel right, and say what would feel too slow for you."
   delay:
     with: clarity
     why: "Waiting for just the right occasion could take a very long time."

@@ -7,6 +7,77 @@ dated: "{{ person.nom | capitalize }} may have {{ they.its }} own front door {{ 
 early: "A first sign of {{ person.its }} move may come {{ time }}."
 undated: "The cards can put no date on {{ person.its }} move."
 details:
+  returning:
+    signs: ["move back home, move back from, come back from, move home"]
+    unless: ["move back out"]
+    "yes": "The cards see a good chance of a move back."
+    almost: "A move back is possible, though it may be talked of for a while first."
+    not-yet: "The cards see no move back just yet."
+    "no": "The cards do not see a move back as things stand."
+    note: "Coming back means giving up a life that has been built elsewhere, so it is seldom a matter of affection alone."
+    counsel: "Say once that a return would be welcome, and then plan the next visit as things are."
+    avoid: [failed.haste, failed.doubt, failed.ideal, failed.means, out.openness, out.warmth]
+    failed:
+      others:
+        with: warmth
+        why: "A move back depends on work, homes and other people's wishes."
+        for: "You would be glad of it, and it is good for anybody to know that there is a welcome."
+        against: "Other ties have grown in the meantime, and each has a say. Their pull is no measure of how much you are loved."
+        close: "So keep the welcome warm, and free of pressure. Take an interest in the life there, and fix the next visit."
+      silence:
+        with: openness
+        why: "You may be guessing at plans that you have never asked about."
+        for: "You can ask out of interest, and hear an answer that is not the one you hoped for."
+        against: "Silence is tactful, but it leaves you reading hints. A passing remark about home can keep you wondering for a year."
+        close: "So ask once, lightly. Find out where they picture themselves in five years, and plan your own life by the answer."
+      delay:
+        with: steadiness
+        why: "“One day” can be sincerely meant and still be a long way off."
+        for: "You can keep a bond going across a distance, with regular calls and visits."
+        against: "The delay is hard if you are saving things up for the return. Good years can go by as a waiting room."
+        close: "So make the most of how things are. Settle on a regular time to talk, and let any move back be a bonus."
+  other-parent:
+    signs: ["live at|with her|his dad~|mum~|mom~|father~|mother~"]
+    "yes": "{{ person.nom | capitalize }} may well want to try it, and that need not mean losing {{ they.obj }}."
+    almost: "{{ person.nom | capitalize }} may try living there, though perhaps not for good."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have decided where to live."
+    "no": "The cards do not see {{ person.obj }} making that move as things stand."
+    note: "Wanting more of one parent is not the same as wanting less of the other, however much it hurts to hear."
+    counsel: "Ask calmly what {{ they.nom }} would hope for there, and say that your door stays open whichever house it is."
+    avoid: [failed.means, failed.ideal, failed.delay, failed.doubt, out.steadiness, out.openness]
+    failed:
+      haste:
+        with: steadiness
+        why: "A wish like this may be a passing mood or a settled one, and only time shows which."
+        for: "You can stay calm about it, and that makes you easy to be honest with."
+        against: "Haste would answer from the hurt, with a flat no or a “Go, then”. Either could turn a thought into a decision."
+        close: "So give it a few weeks and a proper hearing. If the wish lasts, talk to the other parent about a trial, where that is safe."
+      silence:
+        with: openness
+        why: "The reason behind the wish may not have been said yet."
+        for: "You can ask about it with real curiosity, even though it hurts."
+        against: "Silence is a child's way of sparing both parents. It leaves you to assume that the reason is you, when it may be friends, school or missing someone."
+        close: "So ask what would be better there, and just listen. Some of it may be possible without a move."
+      others:
+        with: warmth
+        why: "There are two homes in this, and you have a say in only one."
+        for: "Your love is not tied to an address, and {{ they.nom }} will need to hear that."
+        against: "Other people's wishes are mixed up in it, and a child can feel pulled both ways. Being asked to choose is the hardest part."
+        close: "So take the contest out of it. Say that loving both parents is allowed, and keep the arrangements between the adults."
+  family-home:
+    signs: ["sell the family home|house, sell their house|home, downsize*"]
+    "yes": "The cards see a sale and a move ahead."
+    almost: "A sale is likely in time, though there may be a false start."
+    not-yet: "The house does not look ready to be parted with yet."
+    "no": "The cards do not see the house being sold as things stand."
+    note: "It can be their house to sell and still be your home to miss."
+    counsel: "Ask what they would like their next ten years to be like, and say what you would want to keep from the house."
+    avoid: [failed.means, failed.ideal, failed.doubt, out.openness, out.warmth]
+  flatmate:
+    signs: ["roommate, flatmate, housemate"]
+    note: "People who share a home seldom guess each other's plans, and the end of a lease is a natural time to ask."
+    counsel: "Ask your housemate what {{ they.nom }} would like to do when the agreement ends, and say what you would prefer."
+    avoid: [failed.doubt, failed.ideal, failed.silence, out.warmth]
   away:
     signs: ["move|moving away"]
     "yes": "The cards do see a move ahead for {{ person.obj }}."
@@ -14,36 +85,45 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not look about to move just yet."
     "no": "The cards do not see {{ person.obj }} moving away as things stand."
     note: "If it comes to that, a new address changes how you keep in touch, and need not change how much you matter."
+    counsel: "Ask {{ they.obj }} how likely the move really is, and say that you would mean to keep in touch either way."
+    avoid: [failed.haste, failed.ideal, failed.doubt, failed.means, out.openness]
   nearer:
-    signs: ["nearer|closer to us|me"]
+    signs: ["nearer|closer to us|me, move nearer|closer"]
     "yes": "The cards see {{ person.obj }} coming to live nearer."
     almost: "{{ person.nom | capitalize }} may well move nearer, though not straight away."
     not-yet: "{{ person.nom | capitalize }} is not ready to move nearer yet."
     "no": "The cards do not see {{ person.obj }} moving nearer as things stand."
     note: "It is natural to wish for it, and the wish is easiest to hear when it comes without a plan attached."
+    counsel: "Ask whether moving nearer is really being considered, and say honestly how much of each other would suit you."
+    avoid: [failed.haste, failed.ideal, failed.doubt, out.openness, out.warmth]
   room:
     signs: ["get his|her|the room, the big room"]
     "yes": "The cards see that room coming free."
     almost: "That room should come free, though there may be a false start."
     not-yet: "That room is not about to come free just yet."
     "no": "The cards would not measure up that room as things stand."
+    counsel: "Put in your claim to the room with whoever decides such things, and let {{ they.obj }} leave in {{ they.its }} own time."
+    avoid: [failed.doubt, failed.silence, failed.means, out.warmth]
   came-back:
     signs: ["moved|came|move back, back in her|his, after the breakup, after uni"]
     note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."
+    counsel: "Agree how the house is shared while {{ they.nom }} should need it, and choose a month for talking about what comes next."
   grown:
     signs: ["is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"]
     note: "Leaving home takes far longer than it used to, and it is no sign that anybody has failed."
+    counsel: "Talk as one adult to another about a fair share of the bills, and a month to aim for."
   buy:
     signs: ["buy, buying"]
     "yes": "{{ person.nom | capitalize }} looks set to buy a home."
     almost: "{{ person.nom | capitalize }} is likely to buy, though there may be a false start."
     not-yet: "{{ person.nom | capitalize }} is not quite in a position to buy yet."
     "no": "The cards do not see {{ person.obj }} buying as things stand."
+    counsel: "Ask {{ they.obj }} how far off the deposit is, and be clear with yourself about what help you can afford."
 out:
   steadiness:
     with: means
-    why: "Little by little, {{ person.nom }} has been getting ready to move."
-    for: "{{ they.nom | capitalize }} made steady progress that was easy to miss from close by, and your patience gave it time."
+    why: "Little by little, {{ person.nom }} may be getting ready to move."
+    for: "{{ they.nom | capitalize }} may have made progress that is easy to miss from close by, and your patience gives it time."
     against: "The sums are beginning to look possible, and the practical obstacles are coming down to a list that could be worked through."
     close: "So help with that list in the same unhurried way. Ask what {{ they.nom }} would need for the first week, and see what you have spare in a cupboard."
   openness:
@@ -56,12 +136,12 @@ out:
     with: silence
     why: "Being sure of your affection makes it easier for {{ person.obj }} to move."
     for: "You have made {{ they.obj }} feel loved, and that is what lets a person leave without looking back anxiously."
-    against: "The silence around the subject is ending. It can be mentioned now without either of you hearing a reproach."
+    against: "Any awkwardness around the subject is ending, and it can be mentioned without either of you hearing a reproach."
     close: "Now that you can talk about it, tell {{ they.obj }} that you will stay close. Suggest one small custom for afterwards, such as a meal together, and let {{ they.obj }} pick the day."
 failed:
   means:
     with: clarity
-    why: "The main thing that stops {{ person.obj }} from moving out is the cost."
+    why: "The likeliest thing to stop {{ person.obj }} from moving is the cost."
     for: "You have a clear idea of what running a home takes, down to the bills that nobody expects."
     against: "The money needed for a deposit and rent is daunting, especially when only guessed at. It is easier for {{ they.obj }} to stop looking than to keep seeing places out of reach."
     close: "So use what you know to turn that sum into a target. Offer to work out a real monthly budget together, without promising to fund it."

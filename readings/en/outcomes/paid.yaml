@@ -7,6 +7,43 @@ dated: "You should be paid {{ time }}."
 early: "There may be word of your payment {{ time }}."
 undated: "No date shows yet for the money that you are owed."
 details:
+  cheque:
+    signs: ["cheque|check clear*"]
+    "yes": "The cheque looks set to clear without trouble."
+    almost: "The cheque should clear, though it may be a close thing."
+    not-yet: "The cheque may need another working day or two."
+    "no": "It is safer not to count on the cheque until it has cleared."
+    note: "Banks count in working days, and a sum can show in your balance before it is safe to spend."
+    counsel: "Ask your bank on which day the cheque will have cleared for certain, and move any payment that falls before it."
+    avoid: [failed.silence, failed.haste, failed.others, failed.delay, out.clarity]
+    failed:
+      delay:
+        with: steadiness
+        why: "A cheque goes at the bank's pace, whoever is waiting for it."
+        for: "You can hold off spending for a few days, which is all that it usually asks."
+        against: "Delay comes from dull things, such as a weekend or a missed cut-off time. None of them means that anything is wrong."
+        close: "So give it the full time. Ask the bank for the exact day, and warn anyone who is expecting money from you before then."
+      means:
+        with: clarity
+        why: "A small slip on a cheque is enough to hold it up."
+        for: "You can check the few things that matter: the name, the date, the amount and the signature."
+        against: "A shortage at the other end can stop it too, and you would be the last to hear."
+        close: "So make sure before you rely on it. Keep the receipt, and ask the bank whether the money is cleared or only showing."
+      strain:
+        with: support
+        why: "The hard part is having something that depends on the timing."
+        for: "Your bank, and whoever you have to pay, can often allow a few days if they are asked."
+        against: "The strain is in watching the balance while a date comes nearer. Looking more often does not move it."
+        close: "So ask for those few days now. Say that a cheque is clearing, and give the date on which you expect it."
+  house-sale:
+    signs: ["house|flat sale, sale of the|my|our house|flat"]
+    "yes": "The money from the sale looks set to reach you."
+    almost: "The money from the sale should come, though perhaps a little late."
+    not-yet: "The money from the sale is not on its way just yet."
+    "no": "The cards would ask about the sale money instead of waiting for it."
+    note: "It passes through the lawyers first, who settle any mortgage and fees before sending on the rest."
+    counsel: "Ask your solicitor for the completion statement and the transfer date, and confirm bank details by phone, never by email."
+    avoid: [failed.haste, failed.delay, failed.silence, out.clarity]
   student:
     names:
       student loan: "student|maintenance loan"
@@ -19,6 +56,8 @@ details:
     "no": "The cards would check on your {{ it }} instead of waiting for it."
     dated: "Your {{ it }} should arrive {{ time }}."
     note: "It often hangs on one enrolment box being ticked, and most colleges have a hardship fund for the gap."
+    counsel: "Check that your college has confirmed your enrolment, and look up the date set for your {{ it }} in your account."
+    avoid: [failed.haste, failed.silence, failed.delay, out.clarity]
   support:
     signs: ["child support, maintenance, alimony"]
     "yes": "The support payment looks set to arrive."
@@ -26,6 +65,8 @@ details:
     not-yet: "The support payment may keep you waiting."
     "no": "It is safer not to count on the support payment arriving unprompted."
     note: "Keep a record of what comes and when, since there are official ways of collecting it."
+    counsel: "Write down each support payment that was due and what came, and ask the official service what it can do with that."
+    avoid: [failed.means, out.support, out.steadiness]
   benefits:
     signs: ["centrelink, universal credit, benefit~, pension, dwp, social security"]
     "yes": "Your claim looks set to be paid."
@@ -33,27 +74,42 @@ details:
     not-yet: "Your claim may take a while longer to be dealt with."
     "no": "The cards would chase your claim instead of waiting on it."
     note: "If the wait is causing hardship, say so in those words, because there is often a faster track."
+    counsel: "Ask what your claim is waiting for and whether you can have an advance, and let a free advice service help you chase."
+    avoid: [failed.haste, failed.delay]
   tenants:
     signs: ["tenant~, lodger"]
     note: "Arrears are easiest to recover through an early talk and a written plan that can really be kept."
+    counsel: "Send your tenant a calm statement of the arrears, and check the legal steps before you take any."
+    avoid: [failed.means, failed.others, out.support, out.steadiness]
   buyer:
     signs: ["buyer, vinted, ebay, depop, marketplace"]
     note: "Send nothing until the money shows in the app or your bank, whatever any screenshot says."
+    counsel: "Give the buyer one polite deadline, and offer the item to the next person if it passes."
+    avoid: [failed.means, failed.others, failed.strain, out.support]
   months:
     signs: ["not paid|been ... since, months & salary|wages|us, back wages, unpaid"]
     note: "Pay that is so far behind is a serious matter, so keep your own record and get advice soon."
+    counsel: "List every unpaid month with its amount, compare notes with colleagues, and ask a union or labour office about time limits."
+    avoid: [failed.means, failed.haste, failed.silence, out.steadiness]
   vanished:
     signs: ["vanished, ghost*, disappeared, ignoring, stopped replying"]
     note: "A formal letter with a final date often finds people whom friendly messages could not."
+    counsel: "Send that letter by a means that proves delivery, and look up the small claims procedure while you wait."
+    avoid: [failed.means, failed.silence, out.support]
   bills:
     signs: ["before ... rent|debit~|bills|mortgage"]
     note: "If the timing is tight, a call before a bill is due goes down far better than one after."
+    counsel: "Ask today for the exact payment date, and move or warn whichever bill falls before it."
   payroll:
     signs: ["payroll, tax code, overtime, back|holiday pay, underpaid, expenses"]
     note: "Pay errors get mended fastest when you send the exact figure and ask which pay run will carry it."
+    counsel: "Keep the payslip and your own record of hours together, and ask payroll to confirm the correction in writing."
+    avoid: [failed.delay]
   first:
     signs: ["first paycheck|pay|payslip|salary|wage~"]
     note: "A first payslip is the likeliest to be wrong, so check the hours and the tax."
+    counsel: "Ask which dates your first pay covers, since a late start in the month can make it look short."
+    avoid: [failed.delay, failed.haste, failed.silence, failed.strain]
   invoice:
     signs: ["invoice~, client, freelance, my fee, fees"]
     "yes": "Your bill looks set to be settled."
@@ -61,6 +117,26 @@ details:
     not-yet: "Your bill does not look to have reached the top of their pile."
     "no": "The cards do not see your bill being settled without some chasing."
     note: "Chasing is an ordinary part of business, and no decent customer thinks less of you for it."
+    counsel: "Send the bill again with its due date in the first line, and ask on which day it will be paid."
+    failed:
+      delay:
+        with: steadiness
+        why: "Slow payers tend to settle first with whoever asks most regularly."
+        for: "You have done the work, and can be just as professional about collecting for it."
+        against: "Delay costs them nothing while you are quiet. In effect you are lending them the money, free and without having agreed to."
+        close: "So chase by the calendar. Send a reminder on the same day each week, and consider holding further work until the bill is settled."
+      means:
+        with: clarity
+        why: "An unpaid bill has often been mislaid before it has been refused."
+        for: "You have the amount, the date and the agreement, and can put them in one message."
+        against: "A practical snag is enough: the wrong inbox, a missing reference or a tight month at their end. They are unlikely to volunteer which."
+        close: "So send it afresh to whoever actually pays. Ask whether anything is stopping it, and offer two instalments if money is the trouble."
+      silence:
+        with: warmth
+        why: "It is awkward to ask for money from people you hope to work with again."
+        for: "You can be friendly and definite in the same breath, which keeps both the customer and the fee."
+        against: "Silence is taken to mean that you can wait. Each week that you spare their feelings, the bill sinks lower in the pile."
+        close: "So pick up the phone, pleasantly. Ask on which day you can expect payment, and confirm their answer in writing."
   wages:
     signs: ["salary, wages, paycheck, paycheque, payday, the|my pay"]
     "yes": "Your pay looks set to arrive as it should."
@@ -68,6 +144,8 @@ details:
     not-yet: "Your pay may not land just yet."
     "no": "The cards would ask about your pay instead of waiting for it."
     note: "Weekends and bank holidays explain many a late pay packet, and one message will tell you if it is more."
+    counsel: "Ask whoever runs the pay for the exact day and amount, and check it against your own record of hours."
+    avoid: [failed.haste]
 out:
   clarity:
     with: doubt
@@ -79,7 +157,7 @@ out:
     with: delay
     why: "Your payment is working its way to the front of the queue."
     for: "You have been steady and reliable about your side of things, and people like to keep on good terms with someone like that."
-    against: "The slow part, when the money sat waiting for its turn, is nearly over. What remains is the ordinary time that a payment takes."
+    against: "The slow part, when money sits waiting for its turn, is nearly over. What remains is the ordinary time that a payment takes."
     close: "A little more of the same steadiness will cover that last gap. Wait until the money shows in your account before you promise any of it elsewhere."
   support:
     with: means
@@ -98,7 +176,7 @@ failed:
     with: steadiness
     why: "Whoever owes you loses very little by taking their time."
     for: "You are persistent, and can make the same polite enquiry as often as it takes."
-    against: "A late payment easily slips another week, and nobody at that end feels the difference. You feel it, because your own bills still arrive on time."
+    against: "A payment easily slips another week, and nobody at that end feels the difference. You feel it, because your own bills still arrive on time."
     close: "Regular, polite reminders make it less trouble to pay you than to keep you waiting. Ask for the payment date, and note the morning after it for your next message."
   silence:
     with: clarity
@@ -120,7 +198,7 @@ failed:
     close: "Calm messages will get you further than an angry one. Keep every exchange in one place, and sleep on the next before sending it."
   strain:
     with: support
-    why: "Waiting to be paid is tiring, and that makes it harder to keep asking."
+    why: "Chasing money is tiring, and that makes it harder to keep asking."
     for: "There are people who will help if they know, and that often includes the ones to whom you owe a bill yourself."
     against: "It is a strain to manage without money that you were counting on. That takes so much energy that little is left for claiming it."
     close: "So ask those people for a little breathing space. See which of your own bills comes next, and ask early whether it could wait if necessary."

@@ -7,6 +7,23 @@ dated: "{{ person.nom | capitalize }} may have a result to celebrate {{ time }}.
 early: "A first sign of how {{ person.nom }} is doing may come {{ time }}."
 undated: "The cards can put no date on {{ person.its }} pass."
 details:
+  drop-out:
+    signs: ["drop* out, quit uni|university|college|school, give up the|his|her course"]
+    "yes": "The cards cannot choose for {{ person.obj }}, but they see a way through."
+    almost: "{{ person.nom | capitalize }} may waver, and could still stay the course."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have decided about the course."
+    "no": "The cards cannot be sure that {{ person.nom }} will stay the course."
+    note: "Wanting to leave can be about the subject, the place or low spirits, and each has a different remedy."
+    counsel: "Ask {{ they.obj }} which part is hardest, and mention that pausing or switching courses is often possible."
+    avoid: [failed.haste, failed.delay, failed.strain, out.clarity]
+  eleven-plus:
+    signs: ["11|eleven plus, grammar school"]
+    "yes": "{{ person.nom | capitalize }} looks set to do well in the eleven-plus."
+    almost: "The eleven-plus looks close for {{ person.obj }}, and within reach."
+    not-yet: "{{ person.nom | capitalize }} may need more practice before the eleven-plus."
+    "no": "As things stand, the cards are not sure how {{ person.nom }} will fare in the eleven-plus."
+    note: "It is one morning at a very young age, and a child takes its meaning from the grown-ups' faces."
+    counsel: "Speak well of the other schools too, and promise a treat for sitting the test, whatever the result."
   parents-evening:
     signs: ["parents evening, parent teacher, report card"]
     "yes": "You look likely to hear good things about {{ person.obj }}."
@@ -14,15 +31,23 @@ details:
     not-yet: "You may hear that {{ person.nom }} has more to give."
     "no": "The cards would be ready for a mixed report."
     note: "Ask beforehand what you are likely to be told, since it is better heard at home first."
+    counsel: "Take one question for the teacher, and bring home one piece of praise to pass on first."
+    avoid: [failed.haste, failed.strain, failed.delay, out.clarity]
   again:
     signs: ["second|third|fourth go|time|attempt|try, resit, retake, again"]
     note: "Going back for another try takes some nerve, and that deserves saying whatever the result."
+    counsel: "Treat this attempt as an ordinary day, and keep it from anyone who would ask {{ they.obj }} how it went."
+    avoid: [failed.delay, failed.silence]
   no-work:
     signs: ["not opened, never revises|studies, not revis*|stud*, no revision, lazy"]
     note: "Not starting is more often fright than idleness, and one small task is easier to face than a whole subject."
+    counsel: "Offer to sit nearby for twenty minutes while {{ they.nom }} can make a start, and stop when you said you would."
+    avoid: [failed.haste, failed.ideal, out.steadiness, out.clarity]
   nerves:
     signs: ["wreck, nervous, stress*, anxious, panick*"]
     note: "Nerves usually mean that it matters, and meals and sleep are the help that you can really give."
+    counsel: "Take one chore off {{ they.its }} hands until the exam, and get {{ they.obj }} out for a short walk each day."
+    avoid: [failed.delay, failed.silence]
   pupils:
     signs: ["my students|pupils|class"]
     "yes": "Your students look set to do you proud."
@@ -30,6 +55,7 @@ details:
     not-yet: "Some of your students may need more time to reach the standard."
     "no": "The cards expect mixed results for your students."
     note: "You can teach it, but you cannot sit it for them, and more has stuck than they let on."
+    counsel: "Spend a lesson on the mistakes that your students make most, and send them off with something that they can all do."
   driving:
     signs: ["driving, road test, hgv, cdl"]
     "yes": "{{ person.nom | capitalize }} looks set to pass the driving test."
@@ -37,9 +63,13 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need a few more hours at the wheel."
     "no": "The driving test may take {{ person.obj }} another attempt."
     note: "It is one short drive on one day, and plenty of good drivers needed more than one."
+    counsel: "On the day of the driving test, leave plenty of time, offer no last tips, and plan a treat for either result."
+    avoid: [failed.delay, failed.silence, out.clarity]
   music:
     signs: ["piano, violin, guitar, flute, cello, ballet"]
     note: "Examiners in the arts care more about carrying on than about a slip."
+    counsel: "Be the audience for one run-through at home, and clap at the end whatever happened in the middle."
+    avoid: [failed.delay, failed.silence, out.clarity]
   finish:
     signs: ["finish|complete his|her, graduate, degree"]
     "yes": "{{ person.nom | capitalize }} looks set to reach the end, and to do you proud."
@@ -47,6 +77,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may take longer to finish than planned."
     "no": "{{ person.nom | capitalize }} may need some extra help in order to finish."
     note: "Finishing is mostly stamina, and it helps to have someone who asks about other things too."
+    counsel: "Ask {{ they.obj }} what is left to do before the end, and which part of life you could make easier until then."
+    avoid: [failed.haste]
   exam:
     names:
       the bar exam: "bar exam, the bar"
@@ -63,9 +95,31 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need more time to be ready for {{ it }}."
     "no": "As things stand, the cards are not sure how {{ person.nom }} will fare in {{ it }}."
     note: "Waiting on someone else's exam can be harder than sitting your own, since there is so little to do."
+    counsel: "Ask {{ they.obj }} what would help most around {{ it }}, whether company, food or quiet, and supply just that."
+    failed:
+      strain:
+        with: warmth
+        why: "With {{ it }}, keeping calm can count for as much as knowing the work."
+        for: "You are someone with whom {{ they.nom }} can stop being a candidate for an hour."
+        against: "The strain goes on for weeks, and gets into sleep and temper. Even “How is it going?” can feel like one more question on the paper."
+        close: "So be the rest from it. Share a meal or a silly programme, and leave {{ it }} unmentioned unless {{ they.nom }} would like to talk."
+      ideal:
+        with: openness
+        why: "It is easy to feel that {{ person.its }} whole future hangs on {{ it }}."
+        for: "You can see more than one good road for {{ they.obj }}, which is hard to do from inside the revision."
+        against: "An ideal of passing well, first time, makes every hard question frightening. The fear of letting people down can be the heaviest part."
+        close: "So take yourself off that list of people. Say before any result that you are proud of the effort, and quietly find out what the second chances are."
+      doubt:
+        with: steadiness
+        why: "Hardly anyone feels ready for {{ it }}, including those who pass."
+        for: "You have the longer view, and can stay level when {{ they.nom }} cannot."
+        against: "Doubt is at its worst just before and just after. If {{ they.nom }} should announce that it is all going wrong, that will be no forecast."
+        close: "So hear it calmly, without arguing or agreeing. Remind {{ they.obj }} of one hard thing already managed, and put the kettle on."
   today:
     signs: ["today, tomorrow"]
     note: "At this stage a good meal and a cheerful send-off are worth more than any advice."
+    counsel: "Send {{ they.obj }} one cheerful line before it starts, and wait to be told how it went."
+    avoid: [failed.delay, failed.silence, out.clarity]
 out:
   steadiness:
     with: strain
@@ -77,13 +131,13 @@ out:
     with: doubt
     why: "Having someone to count on helps {{ person.obj }} to do well in a test."
     for: "{{ they.nom | capitalize }} will have your backing, and the teaching behind {{ they.obj }} too. Both are more help in a difficult moment than you will ever be told."
-    against: "{{ they.its | capitalize }} doubts about being good enough are shrinking, one right answer at a time."
+    against: "Any doubts about being good enough are shrinking, one right answer at a time."
     close: "A word from you could settle the last of those doubts. Send a short message saying that you believe in {{ they.obj }}, with no advice attached."
   clarity:
     with: haste
     why: "What favours a pass is that {{ person.nom }} really understands what is wanted."
     for: "{{ they.nom | capitalize }} can think clearly, and work out an answer when memory alone would fail. That is what examiners are looking for."
-    against: "The tendency to rush is settling, and fewer marks are going astray on things that {{ they.nom }} knew all along."
+    against: "Any tendency to rush is settling, and fewer marks should go astray on things that {{ they.nom }} knew all along."
     close: "With the hurry gone, that understanding has time to show. Ask {{ they.obj }} to explain one part of it to you, and be a slow, interested pupil."
 failed:
   strain:
@@ -94,13 +148,13 @@ failed:
     close: "So show {{ they.obj }} your affection, and share your own worry with someone else. Have a meal or a chat without mentioning the exam, unless {{ they.nom }} should bring it up."
   doubt:
     with: clarity
-    why: "A lack of confidence is what could cost {{ person.obj }} marks."
+    why: "Confidence may matter as much as knowledge for {{ person.obj }}."
     for: "You see {{ they.its }} abilities clearly, and can remember progress that {{ they.nom }} stopped noticing long ago."
     against: "Self-doubt changes right answers to wrong ones, and afterwards remembers only the question that went badly. Telling {{ they.obj }} that it will be fine does little, since you would say that anyway."
     close: "So give {{ they.obj }} some proof from what you remember. Remind {{ they.obj }} of one particular thing that {{ they.nom }} once found impossible and can now do."
   haste:
     with: steadiness
-    why: "The biggest risk in the exam is that {{ person.nom }} will rush."
+    why: "In any test, rushing can cost {{ person.obj }} marks."
     for: "You can be the calm one. An unhurried person nearby slows {{ they.obj }} down better than any instruction to be careful."
     against: "Hurrying makes it easy to answer before taking in the question. Your own impatience for news, however loving, can add to the rush."
     close: "So be calm and unhurried around {{ they.obj }}, before the exam and after it. When you next talk, hold your questions and let {{ they.obj }} speak first."

@@ -7,9 +7,57 @@ dated: "Life with your pet should be calmer {{ time }}."
 early: "A first sign of your pet relaxing may come {{ time }}."
 undated: "The cards can put no date on your pet settling down."
 details:
+  new-home:
+    signs: ["like the|our new house|home|flat, new house|home|flat & settle|cope"]
+    "yes": "Your pet looks set to take to the new home."
+    almost: "Your pet should take to the new home, after an unsettled week or two."
+    not-yet: "Your pet needs more time to feel that the new place is home."
+    "no": "Your pet may need some help in taking to the new home."
+    note: "To an animal, home is mostly familiar smells and familiar people, and both of those can move house."
+    counsel: "Set up one room of the new home first, with the old bedding unwashed, and update the tag or microchip."
+    avoid: [failed.doubt, failed.ideal, out.clarity]
+  while-away:
+    signs: ["kennels, cattery, pet|dog|cat sitter, neighbour feeding, while we|i are|am away"]
+    "yes": "The cards see all going well while you are away."
+    almost: "All should be well while you are away, give or take a sulk."
+    not-yet: "A little more preparation would help before you go away."
+    "no": "The cards would leave very clear instructions before you go away."
+    note: "Animals manage an absence best when the food and the timetable stay the same, and overfeeding is the usual slip."
+    counsel: "Measure out each day's food before you go, and leave it with the routine and a number to ring."
+    avoid: [failed.doubt, failed.haste, failed.ideal, failed.past, out.clarity, out.warmth]
+    failed:
+      others:
+        with: clarity
+        why: "For a while, the care will be in somebody else's hands."
+        for: "You know the routine by heart, and can put it on one page."
+        against: "Other people mean well, but cannot know what is normal for your animals. They tend to give too much food, and to miss small changes."
+        close: "So leave nothing to be guessed. Measure out the meals, write down what would worry you, and add a number to ring."
+      doubt:
+        with: support
+        why: "The time apart may be harder on you than on anybody else."
+        for: "You have someone to do the looking after, and can ask for news."
+        against: "Doubt imagines the worst from a distance, since you cannot see for yourself. It can spoil a trip during which nothing at all went wrong."
+        close: "So arrange to be shown. Ask for one photograph a day, and leave it at that."
+      haste:
+        with: steadiness
+        why: "A change of care goes best when it is not sprung at the last minute."
+        for: "You keep a regular routine, and that is easy to hand over."
+        against: "Haste on the day of leaving is when things get forgotten. Any change of food or timing then comes on top of your absence."
+        close: "So have a rehearsal. Try the arrangement for one day before you go, and put right whatever it shows."
+  laying:
+    signs: ["start laying, laying again, stopped laying, lay again"]
+    "yes": "The cards see eggs in the nest box again."
+    almost: "The hens should come back into lay, a few at a time."
+    not-yet: "The hens are not ready to lay again just yet."
+    "no": "The cards would look for the reason before they looked for eggs."
+    note: "Hens stop for short days, a moult or an upset, and usually start again when it has passed."
+    counsel: "Check the hens for mites and the run for a hidden nest, and ask a vet if any bird seems unwell."
+    avoid: [failed.doubt, failed.haste, failed.strain, failed.ideal, out.warmth]
   baby:
     signs: ["baby"]
     note: "Make any changes to beds and walks before the baby comes, and never leave the two alone together."
+    counsel: "Play some baby sounds at mealtimes, and give your pet a quiet place that will always be out of small hands' reach."
+    avoid: [failed.past, failed.ideal]
   each-other:
     signs: ["get along|on, truce, terroris*, terroriz*, accept the, like the new, fighting, two cats|dogs"]
     unless: ["get on with me"]
@@ -18,6 +66,27 @@ details:
     not-yet: "The animals need more time to get used to each other."
     "no": "The cards do not see the animals making peace without a change of approach."
     note: "Ignoring each other counts as success, and friendship, if it comes, is extra."
+    counsel: "Give each animal its own food and its own retreat, and keep their meetings short and supervised for now."
+    avoid: [failed.doubt, out.warmth]
+    failed:
+      haste:
+        with: steadiness
+        why: "Animals accept each other by stages, and dislike skipping any."
+        for: "You can keep up a dull routine of short, calm meetings, which is just what works."
+        against: "Haste puts them together to sort it out for themselves. One bad fright can undo a fortnight of progress."
+        close: "So go back to the last stage at which all was calm. Let them eat on either side of a barrier, and move on only when that bores them."
+      means:
+        with: openness
+        why: "Quarrels between animals are mostly about space and supplies."
+        for: "You can rearrange things, which is far easier than changing anybody's character."
+        against: "A shortage, as they see it, keeps them on guard. One bowl, one doorway or one good sleeping place is enough to fall out over."
+        close: "So provide two of everything, well apart. Make sure that the more timid one always has a way out, and somewhere that the other cannot follow."
+      ideal:
+        with: warmth
+        why: "They may settle for being neighbours, where you had hoped for friends."
+        for: "You have affection enough for each of them, and each needs to find that nothing has been lost."
+        against: "The ideal of seeing them curled up together makes a wary peace look like failure. Nudging them closer only unsettles it."
+        close: "So give each some time with you alone. Keep the old routines as they were, and reward any moment when they share a space quietly."
   house-training:
     signs: ["house train*, housetrain*, toilet train*, potty, accidents, peeing, weeing, litter"]
     "yes": "The cards see dry floors ahead."
@@ -25,6 +94,8 @@ details:
     not-yet: "House-training needs a little more time."
     "no": "The cards do not see house-training working without a change of approach."
     note: "Praise in the right place teaches far faster than any scolding in the wrong one."
+    counsel: "Offer the right spot after every meal, nap and game, and ask a vet if the accidents are new or getting worse."
+    avoid: [failed.past, out.warmth]
   habit:
     names:
       the chewing: "chew*, eating the"
@@ -36,6 +107,27 @@ details:
     not-yet: "{{ it | capitalize }} may go on a while longer."
     "no": "The cards do not see {{ it }} stopping without a change of approach."
     note: "It is never spite, and it usually eases once there is something better to do."
+    counsel: "Note when {{ it }} happens, and have a walk, a game or a food toy ready just before that time."
+    avoid: [failed.past, failed.haste, out.warmth]
+    failed:
+      doubt:
+        with: steadiness
+        why: "Your pet may not yet know what to do instead of {{ it }}."
+        for: "You can give the same answer every time, and that is how an animal learns."
+        against: "Mixed signals keep a habit going. If {{ it }} sometimes brings a telling-off and sometimes attention, it is always worth another try."
+        close: "So choose one calm response, and have the whole household use it. Offer something that is allowed, and praise the moment that it is taken."
+      means:
+        with: clarity
+        why: "There is usually a need behind {{ it }}, such as boredom, teething or being left."
+        for: "You can work out which, by noticing when and where it happens."
+        against: "A shortage of things to do is the commonest cause. An animal with energy to spare will find its own occupation."
+        close: "So keep a note for three days, and look for the pattern. Put exercise or a food puzzle just ahead of the worst hour."
+      strain:
+        with: support
+        why: "Living with {{ it }} would wear anybody's patience."
+        for: "You can call on a vet or a kind trainer, who will have met this many times."
+        against: "The strain makes it hard not to shout. To an animal that is either alarming or exciting, and both tend to bring more of the same."
+        close: "So get some help before you are worn out. Ask the vet to rule out discomfort, and to recommend someone who trains with rewards."
   person:
     signs: ["like my, hating my, warm up to, trust me, tame"]
     "yes": "Your pet looks set to come round."
@@ -43,6 +135,8 @@ details:
     not-yet: "Your pet needs longer to make up its mind."
     "no": "Your pet is unlikely to come round without a change of approach."
     note: "Animals tend to choose the person who sits still, looks elsewhere and happens to have food."
+    counsel: "Let the person who is out of favour serve the meals for a week, and leave every approach to the animal."
+    avoid: [failed.doubt, failed.means]
   animal:
     names:
       your rescue: "rescue"
@@ -57,6 +151,7 @@ details:
     almost: "{{ it | capitalize }} should settle, with a lapse or two along the way."
     not-yet: "{{ it | capitalize }} needs more time to settle."
     "no": "The cards do not see {{ it }} settling without a change of approach."
+    counsel: "Give {{ it }} the same mealtimes and one undisturbed resting place, and judge progress by the week."
 out:
   steadiness:
     with: delay
@@ -68,7 +163,7 @@ out:
     with: past
     why: "What makes the difference is that your pet is learning to trust you."
     for: "You are gentle, and you keep offering affection without insisting on it. Animals notice who leaves the choice to them."
-    against: "The old wariness is wearing off. Things that used to cause a commotion are starting to get no more than a look."
+    against: "Any wariness is wearing off, and things that might have caused a commotion are starting to get no more than a look."
     close: "As the wariness fades, your affection will count for even more. Give a kind word or a titbit whenever you notice calm behaviour, especially when you had not asked for it."
   clarity:
     with: doubt
@@ -85,13 +180,13 @@ failed:
     close: "So be patient, and stay at the stage that already goes well. Repeat it for three more days, and finish each time while everyone is still calm."
   doubt:
     with: clarity
-    why: "It is hard for an animal to behave well until the rules are clear."
+    why: "An animal settles soonest when it knows what to expect."
     for: "You know what you want from life together, and can tell the things that matter from those that you can live with."
     against: "Mixed signals creep in easily. If something is funny on Sunday and forbidden on Monday, an animal can only guess what you want."
     close: "One clear rule would be a relief to you both. Choose the behaviour that matters most, and reward it in the same way every time this week."
   strain:
     with: support
-    why: "When you are tense, an animal tends to pick it up."
+    why: "Animals pick up the mood of a house, including any worry about them."
     for: "You have help available, from friends who like animals and from a vet who has seen all this before."
     against: "Listening for the next bit of trouble is exhausting. It gets into your voice and your movements, and an animal that notices concludes that there is something to worry about."
     close: "So let someone else keep an eye on things while you unwind. Arrange an afternoon off, and ask the vet about whatever troubles you most."
@@ -103,7 +198,7 @@ failed:
     close: "So meet those moments with reassurance. Watch for what comes just before the trouble, and offer a little space and a treat at that point."
   ideal:
     with: openness
-    why: "You may be hoping for better behaviour than comes naturally to this animal."
+    why: "An animal's idea of settling may be more modest than yours."
     for: "You are curious about animals, and can enjoy an odd character. This one has opinions that are worth finding out."
     against: "It is natural to picture a perfect pet, always peaceful and obliging. Beside that, a small improvement looks like failure, although for an animal it can be a great achievement."
     close: "So be curious about what makes yours content. Sit nearby for ten minutes, asking nothing, and see what your pet chooses to do."

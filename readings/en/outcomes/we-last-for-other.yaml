@@ -7,30 +7,94 @@ dated: "The future of {{ person.its }} relationship should be clearer {{ time }}
 early: "A first sign of where {{ person.its }} relationship is going may come {{ time }}."
 undated: "No date shows for when {{ person.its }} relationship will feel settled."
 details:
+  first-love:
+    signs: ["first girlfriend|boyfriend|love|relationship"]
+    "yes": "This first love looks to have some happy times in it."
+    almost: "This first love should bring more happiness than tears."
+    not-yet: "It is too soon to tell how this first love will go."
+    "no": "The cards cannot promise that a first love will be painless."
+    note: "Few first loves are the last, but they are entirely serious to the people in them."
+    counsel: "Be welcoming, tease as little as you can manage, and be at home with something to eat if it ever ends."
+    avoid: [failed.strain, failed.silence, out.clarity]
+  good-for:
+    signs: ["good for her|him, making a mistake, deserve another chance, get back with, i have doubts, do not think they will"]
+    "yes": "The cards are hopeful for {{ person.obj }}, whatever your reservations."
+    almost: "It may work out for {{ person.obj }}, though your questions are fair ones."
+    not-yet: "It is too soon to tell whether this is good for {{ person.obj }}."
+    "no": "The cards do not dismiss your doubts, but they leave the ending open."
+    note: "A useful sign is whether someone seems more themselves in a relationship, or less, and still sees their friends."
+    counsel: "Keep seeing {{ they.obj }} regularly, and if you voice a doubt, make it one particular thing, said once."
+    avoid: [out.warmth]
   disapprove:
-    signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave"]
+    signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave|split, awful boyfriend|girlfriend|husband|wife|partner"]
     "yes": "The cards see this couple lasting, whatever your reservations."
     almost: "This couple may well last, with some things to work out."
     not-yet: "It is too soon to tell whether your doubts about this couple are right."
     "no": "The cards see testing times for this couple, and leave the ending open."
     note: "You need not like the choice, but a partner who is criticised usually gets defended all the harder."
+    counsel: "Be civil to the partner and keep your door open, and speak up if you ever see anything worse than what you dislike."
+    avoid: [failed.strain, out.warmth]
+    failed:
+      others:
+        with: warmth
+        why: "How long it lasts will be settled without your vote."
+        for: "You mind because you love {{ person.obj }}, and that tie does not depend on liking the partner."
+        against: "Other people's choices in love are beyond reach, however plain the mistake may look. Pushing would only make it awkward to come to you later."
+        close: "So put your effort where it counts. See {{ they.obj }} alone now and then, and let the partner go unmentioned unless you are asked."
+      doubt:
+        with: clarity
+        why: "It matters whether this partner is bad for {{ person.obj }}, or only not to your taste."
+        for: "You have a sharp eye, and are honest enough to check what it tells you."
+        against: "Doubt about a person colours everything that they do. Irritating habits and real warning signs end up on the same list."
+        close: "So sort the list in two. Keep the irritations to yourself, and raise, gently and in private, anything that looks like unkindness or control."
+      haste:
+        with: steadiness
+        why: "If this is a poor match, time will say so more persuasively than you can."
+        for: "You were in {{ person.its }} life before this relationship, and can afford to take the long view."
+        against: "Impatience could let one frank remark slip out. It would be repeated at home, and remembered whether they part or not."
+        close: "So be the one who is always the same. Unless somebody is unsafe, keep your verdict for a friend outside it, and ask them both to lunch."
   retired:
     signs: ["retir*"]
     note: "Retirement gives two people all day together for the first time, and some bickering is how the new rules get written."
+    counsel: "Encourage each of them in some outing of their own, and decline to referee when they ring you about the other."
+    avoid: [failed.silence, failed.ideal, out.clarity]
   parents:
-    signs: ["my parents|folks, mum|mom and dad"]
+    signs: ["my parents|folks, mum|mom and|n dad"]
     "yes": "The cards see better times ahead for your parents."
     almost: "Your parents have a good chance, with some things to work out."
     not-yet: "It is too soon to tell how things will settle between your parents."
     "no": "The cards cannot promise how things will go between your parents."
     note: "Whatever happens between them is not your doing or your job to mend, and they will both still be your parents."
+    counsel: "Tell one of your parents, or another adult you trust, what you have noticed and that it has been worrying you."
+    avoid: [failed.ideal, failed.haste, failed.silence, failed.others, out.clarity, out.support]
   rough-patch:
-    signs: ["affair, rough|bad patch, in trouble, get through, weather"]
+    signs: ["affair, rough|bad patch, in trouble, get through, weather, work things out"]
     "yes": "The cards see this couple coming through."
     almost: "This couple has a good chance of coming through, with some things to work out."
     not-yet: "It is too soon to tell how this couple will come through."
     "no": "The cards see more testing times for this couple, and leave the ending open."
     note: "Those outside a couple tend to hear about the worst days and miss the making up."
+    counsel: "Offer the two of them one practical help during this bad patch, and say nothing that you would regret if they mend it."
+    avoid: [failed.ideal]
+    failed:
+      others:
+        with: warmth
+        why: "Only the two people in a marriage or a partnership can mend it."
+        for: "You care what becomes of them, and can show it without having an answer."
+        against: "Other people's troubles leave you with all of the worry and none of the say. Advice, however good, can become one more thing for them to argue over."
+        close: "So offer comfort in place of counsel. Cook a meal or take a chore off them, and give them an evening to talk."
+      haste:
+        with: steadiness
+        why: "In the middle of a bad patch, nobody can see how it ends."
+        for: "You can stay the same towards them from week to week, while everything else is up and down."
+        against: "Haste would take a side on the worst day. They might be reconciled by spring, and your words would still be there."
+        close: "So listen steadily, and pass no sentence, unless someone is unsafe. Say “I am here, whatever you two decide”, and keep to it."
+      doubt:
+        with: support
+        why: "You are probably hearing only a part of the story."
+        for: "You have people of your own to talk to, who are far enough from it to be calm."
+        against: "Uncertainty has you reading every call and visit for signs. The couple may not know yet themselves, so there is nothing to be read."
+        close: "So take the guessing to one discreet friend. When you see the couple, ask what would help, and leave it to them to say how things stand."
   both-friends:
     signs: ["two ... friends, each other & friends"]
     "yes": "Your friends look to have happy times ahead together."
@@ -38,15 +102,18 @@ details:
     not-yet: "It is too soon to tell how your friends will settle as a couple."
     "no": "The cards see some testing times for your friends, and leave the ending open."
     note: "You can stay a friend to both, so long as you never agree to carry messages."
+    counsel: "Keep seeing each of your two friends alone sometimes, and tell them now that you will never be the referee."
+    avoid: [failed.strain, failed.silence]
   new:
     signs: ["new boyfriend|girlfriend|relationship|man|partner, started dating"]
     note: "In the early months everybody is on their best behaviour, so you will learn more from the first dull winter."
+    counsel: "Get to know the newcomer over something ordinary, and give it six months before you form an opinion."
 out:
   warmth:
     with: strain
     why: "Everyday kindness is the best sign for {{ person.obj }} and {{ they.its }} partner."
     for: "{{ they.nom | capitalize }} can love generously, and can recognise the same in return. The small courtesies between two people tell you more than any anniversary speech."
-    against: "The strain on the two of them is easing, and you may find yourself watching less anxiously."
+    against: "Any strain on the two of them is easing, and you may find yourself watching less closely."
     close: "So look for the small kindnesses, now that there is more room for them. When you next see one, tell {{ they.obj }} that it was nice to see."
   support:
     with: others
@@ -57,8 +124,8 @@ out:
   clarity:
     with: doubt
     why: "The best sign is that {{ person.nom }} knows what matters in love."
-    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and probably better than you sometimes fear."
-    against: "The uncertainty between them is settling, as open questions get their answers."
+    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and has a far closer view than anybody else."
+    against: "Any uncertainty between them is settling, as open questions get their answers."
     close: "So rely on {{ they.its }} judgement, and spare yourself the guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
 failed:
   doubt:
@@ -75,7 +142,7 @@ failed:
     close: "So put your effort into your own bond with {{ they.obj }}. Suggest something for just the two of you, simply for the pleasure of it."
   strain:
     with: support
-    why: "Worrying about {{ person.obj }} and {{ they.its }} partner is hard on you too."
+    why: "Caring how things go for {{ person.obj }} can be hard on you too."
     for: "You have people to lean on who stand outside all this, and who can listen without taking a side."
     against: "It is a strain to watch a couple you care about. You can find yourself listening to each change of tone, unable to relax until they do."
     close: "So take your share of the worry to someone outside it. Tell a person you trust what you have noticed, especially if any of it frightens you."

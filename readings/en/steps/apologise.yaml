@@ -6,9 +6,21 @@ not-yet: "Let things cool a little before you apologise."
 "no": "The cards advise against the apology that you have in mind just now."
 advice: "Work out which part you are truly sorry for, without the word but."
 details:
+  to-ex:
+    signs: ["my ex & apolog*|sorry"]
+    note: "An apology to an ex is a kindness only if contact is welcome and nothing is being asked in return."
+    counsel: "Write it out, remove every line that hopes for a reply, and keep it unsent if your ex has asked for distance."
+    avoid: [failed.others, failed.haste, out.steadiness]
+  what-i-said:
+    signs: ["what i said, i said some, things i said"]
+    note: "Words cannot be unsaid, but it matters a great deal to hear which of them you did not mean."
+    counsel: "Work out which of your words were untrue and which only unkind, so that you take back the right thing."
+    avoid: [failed.others, failed.silence]
   not-my-fault:
-    signs: ["not think i was wrong, not my fault, did nothing wrong, always ... apologi*, always the one"]
+    signs: ["not think i was wrong, not my fault, did nothing wrong, always ... apologi*, always the one, i was not wrong, though i was right"]
     note: "You can be sorry that there was a quarrel without taking the blame for it, and you owe no more than is true."
+    counsel: "Try “I do not like us being like this”, which ends a silence without confessing to anything."
+    avoid: [failed.doubt, failed.ideal, out.clarity, out.steadiness]
   they-started:
     signs: ["he|she|they started it, both shouted|said, apologi* first, sorry first"]
     "yes": "The cards are in favour of being the first to say sorry, for your own part."
@@ -16,30 +28,39 @@ details:
     not-yet: "Let things cool a little before either of you says sorry."
     "no": "The cards advise against being the one to go first just now."
     note: "Going first does not mean that it was all your fault, and their share remains theirs."
+    counsel: "If you go first, speak only for your own part, and leave a pause in which they can speak for theirs."
   long-ago:
-    signs: ["years, at school, in year <number>, ghosted, long ago"]
+    signs: ["years, at school, in year|yr <number>, ghosted, long ago"]
     note: "After so long, the kindest apology is one that asks for nothing back, not even a reply."
+    counsel: "Draft three lines saying what you did back then and that they did not deserve it, and ask whether receiving them would help."
+    avoid: [failed.others, failed.haste, failed.past, failed.doubt, out.steadiness]
   forgot:
     signs: ["forgot*, missed her|his|their"]
     note: "Forgetting is soon pardoned, and it is usually the embarrassed silence afterwards that does the harm."
+    counsel: "Keep it to “I forgot, and I am sorry”, and have a belated treat to offer in place of an explanation."
+    avoid: [failed.doubt, failed.past, failed.others, out.clarity]
   in-public:
     signs: ["in front of"]
     note: "It stings more when others heard it, so it helps to mention that part as well."
+    counsel: "When you apologise, do it in private, and ask whether they would like it put right with those who heard."
+    avoid: [failed.others]
   snapped:
     signs: ["snapped, short with, was a cow, horrible, my tone, shouted, cold to, rude"]
     note: "Everybody is sharp with someone now and then, and the fact that it bothers you is to your credit."
+    counsel: "When you do say sorry, name the sharpness itself, and save the reason for it until another day."
+    avoid: [failed.others, failed.silence]
 out:
   clarity:
     with: doubt
     why: "You know what you are sorry for, so you can keep it short."
     for: "You are honest enough to name the thing itself, with no “if” in front of it and no excuse behind."
-    against: "Your doubts about who was more to blame are fading. You know your own part, whatever anyone else did."
+    against: "Any doubt about who was more to blame is fading. You know your own part, whatever anyone else did."
     close: "So own that part honestly, and leave the rest aside. Put it in two sentences: what you did, and what you would do differently."
   warmth:
     with: silence
     why: "Saying sorry for your own part would show that you care."
     for: "Your concern for them is sincere, and it will be heard in your voice even if the words come out crooked."
-    against: "The silence is getting easier to break, and you are less afraid of how to begin."
+    against: "The awkwardness is wearing off, and it is getting easier to see how to begin."
     close: "So let the words be simple, and cover only what you did. Choose a time and place where you feel at ease."
   steadiness:
     with: strain
@@ -56,7 +77,7 @@ failed:
     close: "So be patient, and take time to understand what went wrong. Tell someone fair what happened, start to finish, before you choose any words."
   doubt:
     with: clarity
-    why: "You are not sure how much of what happened was your fault."
+    why: "It can be hard to tell how much of what happened was yours."
     for: "You have a fair mind, and can own a mistake without claiming everybody else's."
     against: "Doubt makes it seem all your fault one hour, and none of it the next. In that muddle you could take blame that is not yours, or end up arguing."
     close: "So work out fairly which part was yours. Write what you did in one column and everything else in another; only the first could need an apology."

@@ -6,9 +6,29 @@ not-yet: "Wait for a calmer moment to ask {{ person.obj }} where you stand."
 "no": "As things stand, the cards advise against pressing {{ person.obj }} for an answer."
 advice: "Know your own answer to the question before you put it."
 details:
+  asked-before:
+    signs: ["same ... talk, talk <number>|two|three|four times, asked before|twice, someday, give him|her a deadline"]
+    note: "When a question has been put before, the lack of a clear answer begins to be information in itself."
+    counsel: "Before you ask again, settle privately how long you can happily wait, and what you will do when that time is up."
+    avoid: [failed.silence, failed.haste, failed.doubt, failed.others, out.warmth]
+  scare-off:
+    signs: ["scare him|her|them off|away, put him|her|them off, seem needy|clingy"]
+    note: "A gentle question does not frighten off someone who wants to be there, though it may show you who does not."
+    counsel: "Try it as “I like this, and I am curious how you see it”, which nobody could call pressure."
+    avoid: [failed.others, failed.haste]
+  what-are-we:
+    signs: ["what we are, what are we, where we stand, where his|her head*"]
+    unless: ["same ... what are we"]
+    counsel: "When you do ask what you are to each other, give your own answer first, so that {{ they.nom }} need not guess it."
+    "yes": "The cards are in favour of asking {{ person.obj }} what you two are."
+    almost: "Ask what you two are, once you know your own answer."
+    not-yet: "Wait for a calmer moment to ask {{ person.obj }} what you two are."
+    "no": "As things stand, the cards would not press {{ person.obj }} to say what you two are."
   called-friend:
     signs: ["as his|her|a friend, just a friend"]
     note: "Being called a friend hurts when you thought that it was more, though people do grab the safest word in company."
+    counsel: "Mention in private that you noticed being called a friend, and ask what word {{ they.nom }} would choose with nobody listening."
+    avoid: [failed.others]
   others:
     signs: ["seeing anyone|someone|other, the apps, tinder, hinge, bumble, exclusiv*"]
     "yes": "The cards are in favour of asking whether it is just the two of you."
@@ -16,9 +36,32 @@ details:
     not-yet: "Wait for a calmer moment to ask about being exclusive."
     "no": "As things stand, the cards advise against pressing {{ person.obj }} to be exclusive."
     note: "It is a fair thing to want to know, and two people can assume opposite answers for months."
+    counsel: "When you raise it, say first whether you are seeing anyone else and what you would like, and then ask."
+    avoid: [failed.others, failed.ideal]
+    failed:
+      silence:
+        with: clarity
+        why: "Until it has been said, neither of you has promised to see nobody else."
+        for: "You know what you would like, and it fits into one sentence."
+        against: "Silence lets each of you keep your own idea of the rules. One of you could be badly hurt without the other having broken any."
+        close: "So prepare to state your side before you ask for {{ they.its }}. Try “I am not looking for anyone else, and I wondered about you”."
+      doubt:
+        with: steadiness
+        why: "The question is only worth asking when you could bear either answer."
+        for: "You have a life of your own to stand on, whichever it is."
+        against: "Doubt would rather gather clues, from a phone or a free evening. They settle nothing, and make a fair question come out as an accusation."
+        close: "So leave the clues alone, and get ready for the reply. Decide what you would do if {{ they.nom }} would like to keep seeing other people."
+      haste:
+        with: warmth
+        why: "Asking to be the only one goes best as an offer."
+        for: "You want this because you like {{ they.obj }}, and that is a compliment worth delivering well."
+        against: "Haste brings it up just after a pang of jealousy, often by text. Then it sounds like a check on {{ they.obj }}, and gets a guarded answer."
+        close: "So save it for a happy, sober hour together. Begin with how much you are enjoying this, and say that you would like it to be just you two."
   fwb:
     signs: ["fwb, with benefits, casual, hook* up, hookup, situationship"]
     note: "An arrangement that suited you at the start does not bind you once your feelings have changed."
+    counsel: "Ask yourself whether you would choose this casual arrangement again today, and let that be the first thing that you say."
+    avoid: [failed.others]
   label:
     names:
       girlfriend: "his|her|my|their girlfriend"
@@ -29,9 +72,32 @@ details:
     not-yet: "Wait for a calmer moment to ask about making it official."
     "no": "As things stand, the cards advise against pressing {{ person.obj }} to make it official."
     note: "Asking for a label feels a little silly at any age, but there is nothing silly in wanting to know."
+    counsel: "When the moment comes, name the word that you would like to use, and ask how it sounds to {{ they.obj }}."
+    avoid: [failed.others]
+    failed:
+      ideal:
+        with: clarity
+        why: "The same word can mean quite different things to two people."
+        for: "You can say what you want it to stand for, such as being the only one, or being introduced."
+        against: "An ideal of being official can make the title seem the whole prize. You might win it and find nothing changed, or be refused it and have the rest already."
+        close: "So work out what is inside the word. Name two things that would be different, and ask about those along with it."
+      doubt:
+        with: warmth
+        why: "Feeling awkward about the question could make you ask only half of it."
+        for: "What you are really saying is that you choose {{ they.obj }}, which is a lovely thing to be told."
+        against: "Doubt wraps it in a joke, so that you can take it back. Then {{ they.nom }} can answer with a joke too, and you are none the wiser."
+        close: "So wait until you can say it with a straight face. Practise “I would like us to be a couple”, and leave off the “or whatever”."
+      haste:
+        with: steadiness
+        why: "Two people are seldom ready for a label in the same week."
+        for: "What you have together is real already, and will keep while you choose your moment."
+        against: "Haste wants it settled by some particular day. A yes given to meet a deadline would not reassure you for long."
+        close: "So pick a quiet time with nothing hanging on it. Say what you would like to be to each other, and offer {{ they.obj }} a few days to answer."
   months:
     signs: ["months, year~"]
     note: "After this much time, wanting to know is neither needy nor sudden."
+    counsel: "Say how long it has been and what you would like by now, and ask whether {{ they.nom }} would like the same."
+    avoid: [failed.haste, failed.others]
 out:
   clarity:
     with: doubt
@@ -54,9 +120,9 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "You want {{ person.obj }} to define this relationship before you have done so yourself."
+    why: "The question is easier to ask once you know your own answer to it."
     for: "You can be honest with yourself, and underneath the guessing you have a preference of your own."
-    against: "Mixed signals keep all your attention on {{ they.obj }}. If the question came back to you, you could hear yourself saying that you are fine with anything."
+    against: "Uncertainty keeps all your attention on {{ they.obj }}. If the question came back to you, you could hear yourself saying that you are fine with anything."
     close: "So be honest about what you want before you ask. Write down what you would like the two of you to be, and the least that you could be happy with."
   haste:
     with: steadiness
@@ -66,13 +132,13 @@ failed:
     close: "So be patient just long enough to pick a good day. Think when you are both most at ease, and keep the subject out of late-night messages."
   silence:
     with: warmth
-    why: "The two of you have had little practice at talking about your relationship."
+    why: "Talking about a relationship takes practice, and the two of you may not have had much."
     for: "You are fond of {{ they.obj }}, or you would not care what this was called, and that is worth saying."
     against: "It is easy to say nothing and act as though you do not mind. But {{ they.nom }} may believe it, and then a serious talk would come as a shock."
     close: "Show that you care before you ask the big question. Mention one thing that you like about your time together, and listen to the response."
   ideal:
     with: openness
-    why: "You have one right answer in mind, and {{ person.nom }} is unlikely to use your exact words."
+    why: "Even a good answer from {{ person.obj }} may not come in the words that you hope for."
     for: "You are flexible about how two people arrange things, so long as both are content."
     against: "If you have set your heart on one particular word, you may not hear the rest. You could miss a real promise because it was awkwardly put."
     close: "So be flexible about the label, and know what you really need. List two things that the right answer would change in an ordinary week."
@@ -84,7 +150,7 @@ failed:
     close: "So talk to the friend who will not hurry you. Describe how things are, and notice which parts really bother you."
   strain:
     with: support
-    why: "You are so tired of wondering that you might accept any answer."
+    why: "Wondering is tiring, and could leave you ready to accept any answer."
     for: "You have people who leave you in no doubt that you matter, and an hour with them does you good."
     against: "When you are worn down, it is easy to accept “we shall see” and be grateful. A week later you would be wondering again, and reluctant to ask twice."
     close: "Get your strength back among those people first. Spend some time with one of them, and work out together what you would say to a vague reply."

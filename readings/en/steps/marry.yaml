@@ -6,15 +6,35 @@ not-yet: "The cards lean towards taking more time over the decision to marry."
 "no": "As things stand, the cards lean against marrying, but the choice is yours."
 advice: "Talk about money, children and where to live, and listen for the pauses."
 details:
+  deadline:
+    signs: ["leaving for basic, before he|she deploys|leaves|ships, before the baby, before deployment"]
+    note: "A date on the calendar can tell you when to marry, but it cannot tell you whether."
+    counsel: "Ask each other whether you would be marrying if nothing were about to change, and find out what waiting would really cost."
+    avoid: [failed.ideal, out.openness]
+  young:
+    signs: ["at 18|19|20|21|22, too young, only 18|19|20|21|22"]
+    note: "Age decides less than people say, but you will both change a good deal, and an engagement can be as long as you like."
+    counsel: "Tell each other what you hope to have done by thirty, and see whether the two lists fit into one life."
+  enough:
+    signs: ["peace or boredom, enough to marry, right reasons, do not think about him|her when"]
+    note: "Quiet love and mere habit can look alike, and the difference is whether you are glad when they walk in."
+    counsel: "Imagine being told that you could not marry this person, and notice whether grief or relief comes first."
+    avoid: [failed.means, failed.haste, failed.ideal, out.openness, out.warmth]
   misgiving:
-    signs: ["stomach drop, dread*, cold feet, doubt~, go through with, nervous"]
+    signs: ["stomach drop, dread*, cold feet, doubt~, go through with, nervous, feel sick, is it nerves"]
     note: "That feeling deserves a hearing, and postponing a wedding is far easier than it looks from inside the plans."
+    counsel: "Imagine being already married with no wedding to face, and notice whether the uneasy feeling goes or stays."
+    avoid: [failed.means, failed.ideal, out.steadiness, out.warmth]
   fond-enough:
     signs: ["i am tired, fond enough, just marry, settle"]
     note: "Kindness is a great deal, but being tired of wondering is a different thing from wanting this person."
+    counsel: "Ask yourself on a rested, happy day whether you would still choose this person, and trust that day's answer."
+    avoid: [failed.means, failed.haste]
   practical:
     signs: ["insurance, tax, paperwork, visa, pension, legal"]
     note: "Plenty of good marriages began with a form to fill in, and the test is whether you would want it without the benefit."
+    counsel: "Find out what marriage would change on paper, the duties as well as the benefits, and then ask each other properly."
+    avoid: [failed.ideal, failed.others, failed.doubt]
   again:
     signs: ["again, second|third time, at our age, time of life, both 50|60|70"]
     "yes": "The cards look kindly on marrying at this stage, though the decision belongs to you both."
@@ -22,6 +42,8 @@ details:
     not-yet: "The cards lean towards taking more time, since you have nothing to prove."
     "no": "As things stand, the cards lean against marrying, but the choice is yours."
     note: "With some life behind you, you know what you are promising, and there are also wills and homes to think about."
+    counsel: "See a solicitor together about homes and wills, so that only the question of the heart is left to decide."
+    avoid: [failed.ideal]
   elope:
     signs: ["elope*, eloping"]
     "yes": "The cards look kindly on eloping, if you both want it."
@@ -29,28 +51,34 @@ details:
     not-yet: "The cards lean towards taking more time before you slip away."
     "no": "As things stand, the cards lean against eloping, but the choice is yours."
     note: "You would be just as married, and the only real question is whose face you would miss."
+    counsel: "Each name the one person who would be most hurt by an elopement, and think how you would tell or include them."
+    avoid: [failed.ideal, failed.means, failed.doubt, failed.silence]
   long-together:
     signs: ["together <number> years, <number> years together, engaged <number> years"]
     note: "After so many years a wedding would prove nothing, though it can change a good deal in law."
+    counsel: "Ask each other what has kept you from marrying so far, and whether that reason is still true."
+    avoid: [failed.haste, failed.ideal]
   family-choice:
     signs: ["parents chose|want, arranged"]
     note: "Your family may make the introduction, but the consent has to be yours, and freely given."
+    counsel: "Ask for as many meetings as you need, and tell someone outside the family if a no would not be accepted."
+    avoid: [failed.ideal, out.steadiness, out.warmth]
 out:
   steadiness:
     with: doubt
     why: "The best sign is how well you already get on, day after day."
     for: "You are steady, and know how to keep caring for someone through the stretches when it is not exciting."
-    against: "Your doubts are easing. You are starting to trust what you have been through together, and to need no guarantee."
+    against: "Any doubts are easing. You can trust what you have been through together, without needing a guarantee."
     close: "When the nerves return, remember how steady you have been. Think of the hardest week that you have had together, and ask each other what got you through."
   warmth:
     with: strain
-    why: "Underneath the whole question, you simply like this person very much."
+    why: "The best reason to marry is simply liking the person very much."
     for: "Your love has friendship in it, and you would pick the same companion for a long wait at a station."
     against: "The worry of deciding is lifting a little. It is becoming possible to talk about the future without growing tense."
     close: "As the worry eases, enjoy each other's company. Spend an evening doing what you did when you first met, and see how the question looks afterwards."
   openness:
     with: ideal
-    why: "You are beginning to feel free to do this in your own way."
+    why: "You are free to do this in your own way."
     for: "You are open to change, and do not expect either of you to stay the same person for life."
     against: "The fixed picture of a proper wedding and a proper spouse is fading, and you can think about what suits the two of you."
     close: "So be open to a marriage that is unlike other people's. Each name one custom that you would keep and one that you would gladly drop."
@@ -63,7 +91,7 @@ failed:
     close: "Since you keep your promises, take your time over making this one. Set aside one day with no wedding talk, and think only about the years after it."
   silence:
     with: clarity
-    why: "There are large subjects that the two of you still need to discuss."
+    why: "Marriage rests on a few large subjects, and they are easy to leave undiscussed."
     for: "You know your own mind on the things that matter most, and can state it without a quarrel."
     against: "Awkward things go unsaid when everything else is going well. It is easy to assume that you agree about money, family and home."
     close: "Say clearly what you want, and find out whether your partner agrees. Write separately how you see life in five years, then swap pages."

@@ -6,19 +6,43 @@ not-yet: "Give it more time before you commit yourself to another town."
 "no": "As things stand, the cards lean against moving to another town."
 advice: "Spend an ordinary working week there before you decide."
 details:
+  homesick:
+    signs: ["homesick, home sick, time to go back|home"]
+    "yes": "The cards look kindly on going home, if you decide that you want it."
+    almost: "The cards like the thought of home, provided that you see it as it is now."
+    not-yet: "Give the homesickness more time before you act on it."
+    "no": "As things stand, the cards lean towards a long visit home rather than a move."
+    note: "Homesickness can be for a place, for some people or for a time, and only the first two can be gone back to."
+    counsel: "Spend a few ordinary weeks at home before you decide, and notice what you start to miss from the other end."
+    avoid: [failed.haste, failed.others, out.openness, out.steadiness]
+  their-wish:
+    signs: ["wife|husband|partner wants to move & i do not, do i give in"]
+    note: "A move that one of you merely gave in to can be resented for years, so your reluctance deserves a proper hearing."
+    counsel: "Each write down what you would gain and lose by the move, and look for what would make it fair to you both."
+    avoid: [failed.ideal, failed.past, failed.haste, out.openness]
+  spare-room:
+    signs: ["spare|box room, friend is sofa|couch"]
+    note: "A friend's room is a cheap way to try a town, and it stays friendly longest with an end date."
+    counsel: "Agree the rent and the length of your stay in that room, and keep the fare home untouched."
+    avoid: [failed.haste, failed.past]
   for-love:
-    signs: ["for a|my girl|guy|man|woman|boyfriend|girlfriend|partner, his|her city|town & boyfriend|girlfriend|partner, his city, with him|her, for him|her"]
+    signs: ["for a|my girl|guy|man|woman|boyfriend|girlfriend|partner, his|her city|town & boyfriend|girlfriend|partner, his city, with him|her, for him|her, follow him|her"]
     note: "When you move for someone, it matters that you could like the place on the evenings when they are out."
+    counsel: "Before you move for love, find one thing in that town that would be yours alone, and keep enough money to come back."
+    avoid: [failed.past, failed.haste]
   get-away:
     signs: ["breakup, my ex, memories, get away from, divorce"]
     note: "New streets do spare you the reminders, though it is best to choose them for something that they have."
+    counsel: "Try a fortnight in the other town first, and see whether you feel drawn to it or only relieved to be away."
   near-family:
-    signs: ["near|nearer|closer to? my? sister|brother|daughter|son|mum|mom|dad|parents|family|grandchildren|grandkids, daughter|son wants me"]
+    signs: ["near|nearer|closer to? my? sister|brother|daughter|son|mum|mom|mam|dad|parents|family|grandchildren|grandkids, daughter|son wants me, moving closer"]
     "yes": "Moving nearer your family looks right, if you decide that you want it."
     almost: "The cards like your being nearer family, provided that the place suits you too."
     not-yet: "Give it more time before you move to be near family."
     "no": "As things stand, the cards lean against moving to be near family."
     note: "Relatives have busy weeks of their own, so talk frankly about how much you would really see of each other."
+    counsel: "Stay near your family for two ordinary weeks, under a different roof, and see how you fill the days between visits."
+    avoid: [failed.past, failed.haste, out.openness]
   back:
     signs: ["back home, hometown, home town, move back"]
     "yes": "Moving back looks right for you, if you decide that you want it."
@@ -26,9 +50,12 @@ details:
     not-yet: "Give it more time before you commit yourself to moving back."
     "no": "As things stand, the cards lean against moving back."
     note: "Going back is no defeat, but both you and the place will have changed."
+    counsel: "Go back for a working week, look up two people you used to know, and see the place as a newcomer would."
+    avoid: [failed.haste, out.openness, out.steadiness]
   children:
     signs: ["kids|children & school~|upset"]
     note: "Children mind a move most beforehand, and it helps to give them something of their own to choose."
+    counsel: "Check the school places before anything else, and take the children to see the town on a good day."
   where:
     names:
       London: "london"
@@ -54,6 +81,27 @@ details:
     not-yet: "Give it more time before you commit yourself to {{ it }}."
     "no": "As things stand, the cards lean against moving to {{ it }}."
     doing: "moving to {{ it }}"
+    counsel: "Look up what a home you could afford in {{ it }} is really like, and ask someone there what surprised them."
+    avoid: [failed.past]
+    failed:
+      means:
+        with: clarity
+        why: "Whether {{ it }} suits you will depend a good deal on what you can afford there."
+        for: "You can find the real figures in an evening, and are sensible enough to believe them."
+        against: "The cost comes all at once: a deposit, the move itself, and perhaps weeks before any pay. A thin cushion would leave you little freedom to enjoy the place."
+        close: "So price {{ it }} before you promise anything. Work out your first three months there, with the way home included."
+      ideal:
+        with: openness
+        why: "It is easy to know {{ it }} by reputation, and hard to know it as a resident."
+        for: "You are curious enough to look past the parts that visitors see."
+        against: "The ideal version is all weekends. Your own would be mostly one street, one shop and a daily journey, none of them in the pictures."
+        close: "So go and try that version. Spend three weekdays in the part of {{ it }} where you would really live, and see whether you want a fourth."
+      others:
+        with: support
+        why: "A move to {{ it }} would change who is within reach on an ordinary evening."
+        for: "You have people who will stay yours wherever you live, and some may know somebody there."
+        against: "Other people are the part that cannot be packed. Even a good move can mean a lonely first winter, while new friends are still acquaintances."
+        close: "So count your company as well as your prospects. List whom you would miss weekly and whom you could ring in {{ it }}, and ask for one introduction."
 out:
   openness:
     with: past
@@ -65,7 +113,7 @@ out:
     with: doubt
     why: "You have what it takes to settle in somewhere new."
     for: "Your habits are steady ones. You go back to the same shop and take the same walk, and that is how a newcomer gets known."
-    against: "The doubt about whether you would fit in is wearing off. It has become possible to picture being greeted in the street."
+    against: "Any doubt about whether you would fit in is wearing off, and it is possible to picture being greeted in the street."
     close: "With your regular habits, people would soon know you. Take three things that you do every week, and find where you would do each of them there."
   support:
     with: means
@@ -94,7 +142,7 @@ failed:
     close: "You will make friends soonest where you see the same faces every week. Before you look at addresses, find two regular gatherings there that you would enjoy."
   past:
     with: clarity
-    why: "Some of what you would like to leave behind could travel with you."
+    why: "A new address changes a great deal, but not everything."
     for: "You know yourself well enough to say which troubles belong to the place and which would turn up anywhere."
     against: "Old habits survive a move remarkably well. Once the boxes are unpacked, the evenings can fall into their former pattern, with fewer people nearby who know you."
     close: "So use that self-knowledge to check what the move would really cure. List three things that you want to be different, and tick those that need another town."
@@ -106,7 +154,7 @@ failed:
     close: "So take a patient second look before you pick an address. Mark on a map the places that you would use weekly, and see where they cluster."
   doubt:
     with: support
-    why: "You have argued both sides so often that neither convinces you."
+    why: "There is enough to be said on both sides to keep you undecided."
     for: "You have someone in your corner who knows what makes you happy, and who has heard how you talk about both places."
     against: "Doubt answers every reason for going with a reason for staying. Meanwhile you put off making plans in either place."
     close: "Stop arguing with yourself, and talk to that friend. Describe your life in each town for five minutes, and ask when you sounded happiest."

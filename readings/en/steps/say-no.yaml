@@ -10,9 +10,47 @@ details:
     signs: ["my phone|password~|location, nudes, send ... pics|photos, sleep with, have sex"]
     warning: "You are entitled to say no to this, whatever any cards might show."
     note: "Someone who cares about you can bear to be refused, and being pressed afterwards is a reason to talk to a person you trust."
+  keep-peace:
+    signs: ["keep the peace"]
+    "yes": "The cards are on the side of your holding your ground."
+    almost: "Hold your ground, and have the sentence ready before you start."
+    not-yet: "Ask for time, and give nothing up meanwhile."
+    "no": "You are free to hold your ground, but the cards suggest care over how."
+    note: "Peace that is bought by giving way tends to need buying again, so it is worth asking how much this one matters to you."
+    counsel: "Decide what you would still mind in a year, keep that, and offer something smaller for the sake of peace."
+    avoid: [out.steadiness]
+  house-key:
+    signs: ["wants a key, give her|him|them a key, key to our|my house|flat|home"]
+    "yes": "The cards are on the side of keeping the key to yourselves."
+    almost: "Keep the key, and have a kind sentence ready."
+    not-yet: "Hand over no key until you have had time to think."
+    "no": "You are free to refuse the key, but the cards suggest care over how."
+    note: "A key is much easier to withhold than to ask back, and a welcome does not depend on one."
+    counsel: "Agree the answer about the key with anyone you live with, and offer a regular visit in its place."
+    avoid: [out.steadiness, failed.past]
+  guest:
+    signs: ["sleeping on my|our sofa|couch, staying on my|our sofa|couch, outstay*"]
+    "yes": "The cards are on the side of your having your home back."
+    almost: "Ask for your home back, and have a date ready before you start."
+    not-yet: "Settle on a fair date before you raise it."
+    "no": "You are free to ask your guest to go, but the cards suggest care over how."
+    note: "You have been generous already, and a favour with no end date is hard on a friendship."
+    counsel: "Give your guest a definite day, a few weeks off, and offer help with looking instead of more time."
+    avoid: [out.steadiness, failed.haste]
+  paying:
+    signs: ["stop paying for"]
+    "yes": "The cards are on the side of your paying less."
+    almost: "Stop paying for so much, and say so before the next bill."
+    not-yet: "Add up what you have been paying before you raise it."
+    "no": "You are free to stop paying, but the cards suggest care over how."
+    note: "What began as a treat can become the arrangement without anybody having agreed to it."
+    counsel: "Before the next bill arrives, say what you will pay for from now on, and notice how that is taken."
+    avoid: [out.steadiness, failed.haste]
   money:
     signs: ["send money, borrow, lend, paying my, my savings"]
     note: "Generosity that leaves you short cannot last, and your own needs count as a real reason."
+    counsel: "Make it a rule about your money instead of a verdict on them, and leave your bank balance out of it."
+    avoid: [out.steadiness]
   shifts:
     signs: ["cover*, swap shifts, extra shift~"]
     "yes": "The cards are on the side of your turning down the shift."
@@ -20,25 +58,30 @@ details:
     not-yet: "Ask for time before you answer about the shift, and agree to nothing meanwhile."
     "no": "You are free to refuse the shift, but the cards suggest more care over how."
     note: "Gaps in the rota are the manager's problem, and they always go first to whoever said yes last time."
+    counsel: "Say “I cannot do that shift” and stop there, since any reason will only be worked around."
   bridesmaid:
     signs: ["bridesmaid, maid of honour|honor, best man, groomsman"]
     note: "You can be delighted about the wedding and still unable to take the job, and the earlier that is said, the easier."
+    counsel: "Tell your friend in person, and say in the same breath what you would love to do for the wedding instead."
   committee:
     signs: ["treasurer, pta, committee, secretary, chair"]
     note: "Committees always ask the reliable person first, and always find somebody else in the end."
+    counsel: "Decline the post in one sentence, and offer a single afternoon's help only if you would enjoy it."
   free-work:
     signs: ["free, for nothing, unpaid"]
     unless: ["feel free, free to"]
     note: "Your skill is no less valuable because the person who wants it is fond of you."
+    counsel: "Say that you can no longer do it for nothing, and give enough notice for them to make other arrangements."
   again:
     signs: ["again, always say yes, every single|sunday|week|time, for once"]
     note: "When you have always said yes, the first no gets a surprised reaction, which does not make it wrong."
+    counsel: "Say how often you can manage from now on, and say it before the next time comes round."
 out:
   clarity:
     with: doubt
     why: "You know that you do not want to do this, and that is a sufficient reason."
     for: "You are clear about your limits, and a clear no is far easier to receive than a reluctant yes."
-    against: "The doubts and the guilt are fading. You are spending less time thinking up excuses that nobody has asked for."
+    against: "Any doubt or guilt is fading, and with it the urge to think up excuses that nobody has asked for."
     close: "So leave out the excuses, and give only the clear answer. Thank them for asking if you wish, say that you cannot, and stop there."
   warmth:
     with: others
@@ -50,7 +93,7 @@ out:
     with: strain
     why: "Turning this down would protect the promises that you have already made."
     for: "You keep your commitments steadily, and you can do that only if you do not take on too many."
-    against: "The strain of trying to fit everything in is easing. You can already picture a quieter week."
+    against: "Any strain of trying to fit everything in is easing, and a quieter week is in sight."
     close: "Keep to what you have already promised, and enjoy the quieter week. Decide what the saved time is for, and think of that while you give your answer."
 failed:
   haste:
@@ -67,7 +110,7 @@ failed:
     close: "So hear from someone on your side before you answer. Tell them what has been asked, and practise your refusal on them."
   doubt:
     with: clarity
-    why: "You are not convinced that your reason for refusing is good enough."
+    why: "It is easy to feel that a reason for refusing has to be a very good one."
     for: "You know your own mind, and you knew how you felt as soon as you were asked."
     against: "Doubt makes it tempting to offer five excuses in place of one answer. The other person can helpfully solve each of them, until you have to agree."
     close: "So trust that first reaction, which needs no excuses. Write your refusal with all the reasons taken out, and see how well it stands up."
@@ -85,7 +128,7 @@ failed:
     close: "Remember those regrets, and be ready to be asked twice. Choose one short sentence, and practise repeating it without adding anything."
   ideal:
     with: openness
-    why: "You are looking for a way to refuse that will leave everyone delighted."
+    why: "There may be no way of refusing that leaves everyone delighted."
     for: "You have a flexible mind, and can see more answers than all or nothing."
     against: "The perfect wording, which disappoints nobody, does not exist. While you search for it, agreeing starts to look like the easier way out."
     close: "So stop polishing the words, and think about your options. Ask yourself whether there is any part that you would enjoy doing; if there is none, that settles it."
