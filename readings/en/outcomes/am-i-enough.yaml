@@ -193,7 +193,7 @@ details:
         why: "It is easy to set the best of someone else beside the worst of yourself."
         for: "You bring real affection, and attention that {{ person.nom }} gets from nobody else in quite that way."
         against: "An idealised picture of {{ they.obj }} leaves you always looking up. It is lonely for you, and leaves {{ they.obj }} no room to be ordinary."
-        close: "So be as fond of yourself as you are of {{ they.obj }}. Think of a flaw of {{ they.its }} that you do not mind, and allow that yours may look the same."
+        close: "So be as fond of yourself as you are of {{ they.obj }}. Think of one of {{ they.its }} flaws that you do not mind, and allow that yours may look the same."
       doubt:
         with: steadiness
         why: "No one can be enough for another person once and for all, and no one has to be."

@@ -54,7 +54,7 @@ details:
   small-talk:
     signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"]
     note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
-    counsel: "Start from whatever you usually talk about, and ask one question about how it was when {{ they.nom }} were young."
+    counsel: "Start from whatever you usually talk about, and ask one question about how {{ they.nom }} first came to care about it."
   older-parent:
     signs: ["mum|mom|mother|dad|father|gran|grandma|grandad turned|is 70|75|80|85|90, get to know her|him & mum|mom|mother|dad|father|gran|grandma|grandad"]
     note: "An old photograph is a good way in, for people who would never talk about themselves will happily explain a picture."

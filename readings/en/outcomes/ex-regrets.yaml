@@ -95,7 +95,7 @@ details:
   years:
     signs: ["threw|throw~|thrown away, <number>|two|three|five|ten years"]
     note: "That much time does not leave anybody untouched, whatever they let other people see."
-    counsel: "List what those years gave you that is still yours, since that part was not {{ they.its }} to throw away."
+    counsel: "List what those years gave you that is still yours, since nobody can throw that part away."
   undefined:
     signs: ["situationship, fling, never official, fwb, talking stage"]
     note: "Something that never had a name can still be a real loss, on either side."

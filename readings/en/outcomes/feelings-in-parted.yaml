@@ -79,7 +79,7 @@ details:
   keepsake:
     signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
     note: "People keep things out of love, habit or simply liking them, and quite often all three."
-    counsel: "Think of something of {{ they.its }} that you have kept, and how many different reasons you could give for it."
+    counsel: "Think of some reminder of {{ they.obj }} that you have kept, and how many different reasons you could give for it."
     avoid: [failed.past, failed.strain]
     failed:
       ideal:

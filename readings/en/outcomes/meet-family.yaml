@@ -61,7 +61,7 @@ details:
   one-sided:
     signs: ["met my, met mine"]
     note: "You have opened your own life, and it is fair to notice when that goes only one way."
-    counsel: "Say that you enjoyed sharing your people, and ask which one of {{ they.its }} you could meet this month."
+    counsel: "Say that you enjoyed sharing your people, and ask whom you could meet from {{ they.its }} side this month."
     avoid: [failed.haste, failed.doubt]
   ashamed:
     signs: ["ashamed, embarrassed, secret, hides, hiding"]

@@ -107,7 +107,7 @@ details:
   came-back:
     signs: ["moved|came|move back, back in her|his, after the breakup, after uni"]
     note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."
-    counsel: "Agree how the house is shared while {{ they.nom }} should need it, and choose a month for talking about what comes next."
+    counsel: "Agree how the house is to be shared for now, and choose a month for talking about what comes next."
   grown:
     signs: ["is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"]
     note: "Leaving home takes far longer than it used to, and it is no sign that anybody has failed."

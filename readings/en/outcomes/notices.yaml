@@ -53,7 +53,7 @@ details:
     not-yet: "What you post may not have caught {{ person.its }} eye yet."
     "no": "The cards would not count on a reaction from {{ person.obj }} online."
     note: "A thumb moves quickly, so a like or the lack of one proves very little."
-    counsel: "Leave the list of viewers alone, and reply to something of {{ they.its }} if you want to be sure of being seen."
+    counsel: "Leave the list of viewers alone, and reply to one of {{ they.its }} posts if you want to be sure of being seen."
     avoid: [failed.means, failed.doubt, out.steadiness]
   greets:
     signs: ["saying|says|said morning|hi|hello|hey, smiles|smiled|smiling|nods|waves|waved at"]

@@ -41,7 +41,7 @@ details:
   no-work:
     signs: ["not opened, never revises|studies, not revis*|stud*, no revision, lazy"]
     note: "Not starting is more often fright than idleness, and one small task is easier to face than a whole subject."
-    counsel: "Offer to sit nearby for twenty minutes while {{ they.nom }} can make a start, and stop when you said you would."
+    counsel: "Offer to keep {{ they.obj }} company for the first twenty minutes of work, and stop when you said you would."
     avoid: [failed.haste, failed.ideal, out.steadiness, out.clarity]
   nerves:
     signs: ["wreck, nervous, stress*, anxious, panick*"]

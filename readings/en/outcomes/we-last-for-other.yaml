@@ -124,7 +124,7 @@ out:
   clarity:
     with: doubt
     why: "The best sign is that {{ person.nom }} knows what matters in love."
-    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and has a far closer view than anybody else."
+    for: "{{ they.nom | capitalize }} can tell what is good in a partner, and from much closer up than anybody else."
     against: "Any uncertainty between them is settling, as open questions get their answers."
     close: "So rely on {{ they.its }} judgement, and spare yourself the guessing. Tell {{ they.obj }} that you trust {{ they.obj }} to know what is right, and that you are there either way."
 failed:

@@ -44,7 +44,7 @@ details:
         why: "Until it has been said, neither of you has promised to see nobody else."
         for: "You know what you would like, and it fits into one sentence."
         against: "Silence lets each of you keep your own idea of the rules. One of you could be badly hurt without the other having broken any."
-        close: "So prepare to state your side before you ask for {{ they.its }}. Try “I am not looking for anyone else, and I wondered about you”."
+        close: "So prepare to give your own answer first. Try “I am not looking for anyone else, and I wondered about you”."
       doubt:
         with: steadiness
         why: "The question is only worth asking when you could bear either answer."
