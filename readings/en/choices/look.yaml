@@ -1,14 +1,30 @@
 # A choice between haircuts, outfits or colours to wear. The asker's age, sex and occasion are not known.
 details:
+  dress-colour:
+    signs: ["black|red|green|blue|white|pink dress or the black|red|green|blue|white|pink, black|red|green|blue|white|pink dress the one"]
+    note: "Between dresses, the right colour is the one that makes you notice your face before the frock."
+    counsel: "Try each dress with the shoes, in the sort of light that you will be in, and sit down in it once."
+  how-smart:
+    signs: ["dress up or, or keep it casual, smart or casual"]
+    note: "Being a shade too smart or too casual is forgotten in minutes, provided that you look comfortable."
+    counsel: "Whichever way you dress, take one thing that shifts it, such as a jacket that can go on or come off."
+  ring:
+    signs: ["wear the|my wedding? ring"]
+    note: "Wearing the ring or leaving it off takes nothing from what it means, and no choice made for one evening is final."
+    counsel: "Try an hour at home each way, and remember that a ring can also go on the other hand or on a chain."
+    avoid: [out.openness, out.clarity, out.support]
   interview:
     signs: ["interview~"]
     note: "For an interview, aim one notch smarter than the people who work there, in something that you can sit down in comfortably."
+    counsel: "Wear the whole outfit for an hour before the interview day, and look up photographs of the staff as a last check."
+    avoid: [out.openness, out.warmth]
   ex-there:
     signs: ["my ex"]
     note: "Whatever your ex may think, nothing looks better than being at ease and having a good time."
   date:
     signs: ["a|the|first|second|my|tonights|our date, date night"]
     note: "On a date, it helps to look like yourself on a good day, since that is who they are coming to meet."
+    counsel: "Put it on well before the date, check that you can sit and eat in it, and then leave the mirror alone."
   celebration:
     names:
       a wedding: "wedding, reception"
@@ -17,12 +33,17 @@ details:
       a graduation: "graduation"
       a party: "party, gala"
     note: "There will be photographs at {{ it }}, and hours on your feet, so the choice has to stand up to both."
+    counsel: "Check what the hosts have asked guests to wear, since {{ it }} may have its own rules, and try the outfit with the shoes."
   colouring:
     signs: ["dye*, colouring, coloring, blonde, brunette, highlights, balayage, grey|gray grow*"]
     note: "With hair colour, you are also choosing how often you want to think about your roots."
+    counsel: "Ask a colourist what each would need in upkeep, and try a wig or a wash-out version in daylight first."
+    avoid: [out.steadiness]
   haircut:
     signs: ["bob, fringe, bangs, layers, pixie, haircut, cut, mullet, buzz*, fade, hairdresser, barber"]
     note: "The real test of a haircut is an ordinary morning, when you have five minutes and no hairdresser."
+    counsel: "Take a picture of each to the hairdresser, and ask which would look better left to dry by itself."
+    avoid: [out.steadiness]
 out:
   steadiness:
     with: strain
@@ -37,7 +58,7 @@ out:
   clarity:
     with: ideal
     for: "You know what suits you, and that choice agrees with what you know."
-    against: "You may have a perfect picture of how that one would look, and the mirror might not quite match it."
+    against: "That one may look perfect in the mind's eye, and the mirror might not quite match it."
     close: "So trust what you know suits you, and {{ chosen }} looks the better choice. Find a photograph of yourself that you like, and see which option is closer to it."
   support:
     with: doubt
@@ -47,5 +68,5 @@ out:
   openness:
     with: past
     for: "You could have fun with that look, and show a side of you that people do not always get to see."
-    against: "An old idea of what suits you may be behind that one, and you could have changed without noticing."
+    against: "That one may belong to an older idea of what suits you, and you could have changed without noticing."
     close: "So {{ chosen }} looks a better fit for who you are now. Try it first in some way that can be undone, and give yourself time to get used to it."

@@ -56,7 +56,7 @@ details:
     counsel: "Take a full mock test first, and check how long the waiting list is before you fix the date."
   travel:
     signs: ["holiday, vacation, trip, fly, flight~, drive, set off, travel"]
-    unless: ["learn~ to drive"]
+    unless: ["learn~ to drive, before|after the|my|our|his|her _? holiday|trip|vacation"]
     note: "With travel, the crowds and the prices can change a great deal for a small shift in timing."
     counsel: "Compare both timings from door to door, with the fares, and see which leaves you more room for a delay."
   buy:

@@ -12,7 +12,7 @@ open:
     failed: "The occasion may be quieter than you picture, and can still be a good one."
 details:
   rough-patch:
-    signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix|fixes it|things|us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, still an us, why we bothered"]
+    signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix|fixes it|things|us, save us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, make or break, last chance|try|go, reconnect*, spark back, still an us, why we bothered"]
     "yes": "This time together looks likely to bring you a little closer."
     almost: "This time together should help, even with an awkward moment in it."
     not-yet: "It may take more than one occasion for you two to feel close again."
@@ -28,7 +28,7 @@ details:
     "no": "The cards would not count on the date being remembered without a hint."
     note: "A head for dates is a poor measure of love, and mentioning the day takes nothing away from it."
   no-children:
-    signs: ["without the? kids|children|baby, babysitter, sitter, kid|child free, since the baby, about the kids"]
+    signs: ["without the? kids|children|baby, away from the|our kids|children|baby, babysitter, sitter, kid|child free, since the baby, about the kids"]
     note: "Parents off duty usually talk about the children first and yawn second, and the good part tends to come after that."
     counsel: "Allow ten minutes for talking about the children and one check on the sitter, and count a long sleep as a success."
     avoid: [failed.past, failed.silence]
@@ -41,6 +41,7 @@ details:
     note: "You will meet each other tired, hungry and lost, and wanting an hour apart is no bad sign."
     counsel: "Before this first trip, compare notes on mornings, money and how much time alone you each like."
     avoid: [failed.past, failed.others, out.steadiness]
+    unless: ["first night|weekend|time away from|without"]
   surprise:
     signs: ["mystery, surprise, told me to pack, will not tell me where, secret"]
     note: "A surprise takes some trouble to arrange, and that trouble is a compliment however the details turn out."

@@ -64,7 +64,7 @@ details:
       past:
         with: warmth
         why: "It is hard to accept help after a lifetime of managing."
-        for: "You know the small things that make {{ they.obj }} feel like {{ they.its }} own self, and you can pass them on."
+        for: "You know the small things that make {{ they.obj }} feel at home, and you can pass them on."
         against: "Old routines will be missed. Complaints about {{ it }} may really be about that loss, and you may hear most of them because you are safe to tell."
         close: "So carry something familiar into the new arrangement. Write a page on {{ they.its }} habits, likes and history, and give it to whoever is helping."
       delay:
@@ -72,7 +72,7 @@ details:
         why: "Getting used to {{ it }} is likely to take weeks, and not days."
         for: "You can keep turning up, calmly and at the times you said, and that is very reassuring."
         against: "The wait is hard on you as well. Each flat day can feel like proof that it was a mistake, when it is only early."
-        close: "So give it about six weeks, unless something worries you. Keep your visits or calls regular, and look for the first name that {{ they.nom }} should mention fondly."
+        close: "So give it about six weeks, unless something worries you. Keep your visits or calls regular, and listen for the first new name to be mentioned fondly."
       silence:
         with: clarity
         why: "You may not be told straight out how {{ it }} is going."

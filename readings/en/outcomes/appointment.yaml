@@ -11,6 +11,37 @@ open:
     out: "The appointment should be simpler than you are imagining."
     failed: "The appointment may be a bit of a chore, but it is worth keeping."
 details:
+  results:
+    signs: ["waiting on|for ... results"]
+    warning: "The cards cannot see test results, and would not guess at them."
+    note: "Ask when and how you will be told, and ring if that day passes, since waiting is easier with a date."
+  tattoo:
+    signs: ["tattoo, piercing"]
+    "yes": "It should hurt less than you are imagining."
+    almost: "It will sting, but it looks well within what you can manage."
+    not-yet: "You may not relax until the first few minutes are over."
+    "no": "It may well hurt, but you can ask for a break at any time."
+    note: "Most people find the first minute the worst, because after that they know what it is."
+    counsel: "Eat a proper meal beforehand, leave alcohol alone, and tell the artist if this is your first."
+    avoid: [failed.silence, failed.others, failed.past, out.clarity]
+  pressure:
+    signs: ["blood pressure"]
+    "yes": "The check should be easy enough, though only the cuff can give you the numbers."
+    almost: "The check should be manageable, though only the cuff can give you the numbers."
+    not-yet: "The cards cannot read blood pressure, so keep the appointment and see."
+    "no": "The cards cannot tell you the reading, so do go and have it taken."
+    note: "Nerves alone can push a reading up, and it is quite usual to ask for a second one."
+    counsel: "Arrive early enough to sit quietly for five minutes before your blood pressure is taken, and bring any readings from home."
+    avoid: [failed.past, failed.delay]
+  sign-off:
+    signs: ["sign me off, signed off, sick|fit note"]
+    "yes": "You look likely to get a fair hearing from the doctor."
+    almost: "The doctor should hear you out, if you say how it really is."
+    not-yet: "It may take more than one talk with the doctor, so do go."
+    "no": "The cards cannot say what the doctor will decide, but do go and ask."
+    note: "Doctors are asked about time off every day, and it helps them to hear about your worst days as well as today."
+    counsel: "Write down how your sleep, appetite and work have been affected, and ask the doctor directly about time off."
+    avoid: [failed.past, failed.delay, failed.means, out.steadiness]
   needles:
     signs: ["needle~, blood test~, jab~, injection~, vaccin*, giving|give blood, bloods, flu shot"]
     "yes": "The needle looks like being less of an ordeal than you expect."
@@ -18,6 +49,8 @@ details:
     not-yet: "You may not relax until you are rolling your sleeve back down, but it is worth going."
     "no": "You may not enjoy the needle, but it is brief, so do go."
     note: "Look the other way, and if needles ever make you faint, ask to lie down for it."
+    counsel: "Tell them how you are with needles before you sit down, and stay seated for a few minutes afterwards."
+    avoid: [failed.silence, failed.others, failed.means]
   long-gap:
     signs: ["dentist & years|ages|yrs"]
     "yes": "Going back to the dentist looks like being easier than you expect."
@@ -26,12 +59,16 @@ details:
     "no": "The dentist may be a bit of a chore, but do go."
     unless: ["<number> years old"]
     note: "Dentists see people after a long gap every day, and are mostly just pleased that they came."
+    counsel: "Tell the dentist at the start how long it has been, and ask to hear the plan before anything is done."
+    avoid: [failed.means, failed.delay]
   findings:
     signs: ["need ... filling~|crown|glasses|extraction, find anything|something, cavit*, braces off"]
     "yes": "The visit should be easier than you expect, though only the expert can say what you need."
     almost: "The visit should be manageable, though only the expert can say what you need."
     not-yet: "You will not know what you need until they have looked, so keep the appointment."
     "no": "The cards cannot tell what you will need, so go and let the expert look."
+    counsel: "If any treatment is suggested, ask to be shown why, what it would cost and how soon it needs doing."
+    avoid: [failed.means, failed.delay, failed.past]
   taking-child:
     signs: ["my <number> year|yr old, taking|take my son|daughter|toddler|kid|child|baby"]
     "yes": "Your child's appointment looks like being easier than you expect."
@@ -46,6 +83,8 @@ details:
     not-yet: "You may not relax until the smear test is over, but it is worth going."
     "no": "The smear test may be a bit of a chore, but do go."
     note: "It usually takes only a few minutes, and you can ask them to stop at any point."
+    counsel: "Wear something easy to change out of, and remember that you may ask for a smaller speculum or a chaperone."
+    avoid: [failed.others, failed.silence]
   which:
     names:
       the root canal: "root canal"
@@ -62,12 +101,32 @@ details:
     almost: "{{ it | capitalize }} should be manageable, with perhaps one uncomfortable moment."
     not-yet: "You may not relax until {{ it }} is over, but it is worth going."
     "no": "{{ it | capitalize }} may be a bit of a chore, but do go."
+    counsel: "At the start of {{ it }}, ask what will happen and how long it will take, and plan something nice for afterwards."
+    failed:
+      strain:
+        with: support
+        why: "The hours before {{ it }} are likely to be worse than the thing itself."
+        for: "You will be with someone who does this all day, and who is used to nervous people."
+        against: "Worry makes you sit through {{ it }} several times in advance. By the real one, your shoulders are up round your ears."
+        close: "So hand some of it over. Say as you go in that you are a little nervous, and agree that a raised hand means a pause."
+      doubt:
+        with: clarity
+        why: "Not knowing what {{ it }} will involve is most of the discomfort."
+        for: "You can ask a plain question, and they will be glad to answer it."
+        against: "Uncertainty makes every pause and every murmur sound significant. Mostly it is only somebody concentrating."
+        close: "So ask to be told each step before it happens. Before you leave, find out whether there is anything to do next, and write it down."
+      delay:
+        with: openness
+        why: "The waiting room may be the longest part of {{ it }}."
+        for: "You can lose yourself in a story or a puzzle, even in a plastic chair."
+        against: "Waiting gives the imagination too much room. Clinics run late, and ten idle minutes can undo a calm morning."
+        close: "So take something good to listen to. Keep the hour after {{ it }} free, and put a small treat in it."
 out:
   steadiness:
     with: strain
     why: "The visit asks only that you turn up and take it a minute at a time."
     for: "You are steadier than you feel. You have sat through uncomfortable things before, and gone on with your day afterwards."
-    against: "The dread is wearing itself out. Once things begin, there will be instructions to follow and much less room for imagining."
+    against: "Any dread should wear itself out. Once things begin, there will be instructions to follow and much less room for imagining."
     close: "So rely on your steadiness for the short time that it is needed. Breathe out slowly when you sit down, and have a small treat planned for later."
   support:
     with: doubt
@@ -102,7 +161,7 @@ failed:
     close: "So give your curiosity something to do while you wait. Bring something absorbing to read or listen to, and leave some slack in your plans for afterwards."
   past:
     with: clarity
-    why: "You may be expecting this visit to be like the worst one that you remember."
+    why: "It is easy to expect a visit to be like the worst one that you remember."
     for: "You can say clearly what bothers you, and that is just what the person seeing you needs to know."
     against: "One bad experience, even a story of somebody else's, outlasts a dozen dull ones. A smell or a chair can bring it back before anything has happened."
     close: "Explain the old worry plainly, and this visit can be handled differently. Tell them which part you dislike most, and ask to be talked through it."
@@ -114,7 +173,7 @@ failed:
     close: "So do the organising early, and walk in with nothing else on your mind. Check the time and the address now, and put what you need by the door."
   others:
     with: warmth
-    why: "What makes such a visit uncomfortable is the feeling of being judged by an expert."
+    why: "Such a visit can be uncomfortable if you feel judged by an expert."
     for: "You are kind, and would never scold someone else for being less than perfect at looking after things."
     against: "It is easy to hear a brisk manner as disapproval, when it usually means a full diary. You can end up apologising when you meant to be asking."
     close: "Be as kind to yourself, and remember that turning up is the responsible thing. If you are given advice, ask which one change would help most."

@@ -14,36 +14,72 @@ details:
     signs: ["abusive, hit me, scared of him|her, threaten*, called the police, unsafe"]
     warning: "The cards will not second-guess anything that you did to be safe."
     note: "Doubts often come afterwards and do not mean that you were wrong, so share them with someone you trust before changing anything."
+  for-partner:
+    signs: ["moved ... for him|her, gave up ... for him|her, city for him|her"]
+    note: "When you have given up a lot for someone, it is fair to want them to notice, and to need a life of your own there too."
+    counsel: "Tell your partner what the move has cost you, and start one thing in the new place that is yours alone."
+    avoid: [failed.others, failed.strain]
+  in-wrong:
+    signs: ["am i in the wrong, was i in the wrong, was i wrong to"]
+    "yes": "The cards take no side, but they see this being put to rest."
+    almost: "The cards take no side, and there may be a little right on each."
+    not-yet: "It is too fresh to see clearly who was in the wrong."
+    "no": "The cards take no side, but something about it is still nagging at you."
+    note: "You can have had good reasons and still be sorry for how it felt to the other person."
+    counsel: "Put the other person's case into words that they would agree with, and see whether any of it deserves an apology."
+    avoid: [failed.ideal, failed.haste, failed.strain]
+  dress:
+    signs: ["wedding dress"]
+    note: "There will always be other lovely dresses, but you have seen those on models and this one on yourself."
+    counsel: "Stop looking at dresses, and go back to the photograph of your face when you first tried yours on."
+    avoid: [failed.others, failed.past, failed.strain, out.steadiness]
+  puppy:
+    signs: ["getting|got the|a puppy|kitten|dog"]
+    note: "Many devoted owners spent the first sleepless months wondering what they had done."
+    counsel: "Share out the early mornings, ask for help with the training, and leave the verdict on the animal for six months."
+    avoid: [failed.others, failed.past]
+  school:
+    signs: ["school we picked|chose, picked|chose the right school"]
+    note: "A school is judged best by how a child comes out of the gate, a term or so in."
+    counsel: "Give the school a full term, and go by whether your child has a friend and a teacher they like."
+    avoid: [failed.past, failed.strain]
   rehomed:
     signs: ["rehomed, gave up the|my|our dog|cat"]
     note: "Missing an animal shows how much you cared, and would hurt just as much after a good decision as a bad one."
   ended:
-    signs: ["broke up, ended it, end it, dumped, left him|her, block~, turned him|her down"]
+    signs: ["broke up, breaking up, ended it, end it, dumped, left him|her, block~, turned him|her down"]
     note: "Saying no to a person can hurt even when the reasons were good, so the ache alone tells you little."
+    counsel: "Write down why you ended it, as you saw it on the day, and read that whenever the missing is at its worst."
+    avoid: [failed.others]
   refused:
     signs: ["say|said no, not lend, skipped, did not go, can not just, cannot just, move out, boundar*"]
     note: "Guilt often follows a refusal simply from lack of practice, and someone's disappointment does not prove that you were unfair."
+    counsel: "Ask yourself what a yes would have cost you, and keep that beside the guilt when it comes."
   spoke:
     signs: ["overreact*, too harsh, too far, spoke up, kept quiet, stayed out of it, told my|her|him, honest message, reported, out of order"]
     note: "What you said and how you said it are separate questions, and you can stand by one while wishing to mend the other."
   job:
     signs: ["quit*, notice, resign*, job, promotion, retired, offer, leaving teaching"]
     note: "A choice about work shows its costs at once and its benefits slowly, so early reckonings tend to come out low."
+    counsel: "Write down what you wanted from the change of work, and in three months check honestly how much of it has come."
   move:
     signs: ["moving here, moved here|back|house|away, came back from, flat, house"]
     note: "Nearly everyone has a spell of regret over a new address, while they know its faults and have not yet found its pleasures."
+    counsel: "Find one place near the new address that you would miss, and give the rest a full year."
   bought:
     signs: ["bought, buy, spent, booked"]
     note: "Second thoughts arrive with almost every receipt, and use is a better judge than the first week."
+    counsel: "Stop looking at the alternatives, and judge the purchase by how often you have used it in a month."
   study:
     signs: ["uni, university, college, course, degree, subject, dropped"]
     note: "Few choices about study are as final as they feel, and a tutor can tell you which doors are still open."
+    counsel: "Ask a tutor what changing course would involve and by when, so that staying is a choice too."
 out:
   clarity:
     with: doubt
     why: "A decision can only fairly be judged by what you knew when you made it."
     for: "You had your reasons, and you are honest enough to remember them as they were, without improving them or running them down."
-    against: "The second thoughts are losing their force. They are mostly the same few, and they have stopped bringing anything new."
+    against: "Second thoughts lose their force in time. They are mostly the same few, and soon stop bringing anything new."
     close: "So keep hold of your reasons while the doubts die down. Write them on one page, and read it if the question comes back."
   steadiness:
     with: past
@@ -60,7 +96,7 @@ out:
 failed:
   ideal:
     with: clarity
-    why: "You are comparing what happened with something that never had to."
+    why: "It is easy to compare what happened with a choice that never had to be lived."
     for: "You have a fair mind, and can give both sides of a case when it is somebody else's."
     against: "The choice that you did not make has no bad days, because it exists only in your head. Anything real looks shabby beside it."
     close: "So be as fair to your own case. Imagine the other choice on a wet Tuesday, with its own troubles, and then compare the two."
@@ -72,7 +108,7 @@ failed:
     close: "So hold steady until there is something new to consider. Fix a day next month to review it, and send the question there whenever it comes."
   others:
     with: clarity
-    why: "It is hard to judge a decision while you are imagining what everyone thinks of it."
+    why: "It is hard to judge a decision if you are imagining what everyone thinks of it."
     for: "You know the circumstances from the inside, and can tell a fair objection from a mere difference of taste."
     against: "Other people judge by how it affects them, or by what they would have done. Their approval would not make it right, nor their frowns wrong."
     close: "So weigh their reasons, and leave their tone out of it. Take the strongest objection, and ask yourself honestly how much of it is true."
@@ -84,7 +120,7 @@ failed:
     close: "So give yourself the same understanding. Say what you would tell a friend who had done this, including anything that you would have them put right."
   haste:
     with: steadiness
-    why: "You are asking for the result before it has all come in."
+    why: "The results of this decision have not all come in."
     for: "You have the patience to see how things settle, and the sense to change course calmly if you ever need to."
     against: "Unease makes you want to do something at once, if only to undo what you did. A decision reversed in a panic leaves you with two to wonder about."
     close: "So be patient before you touch it again. Write down what would show that it was working, and what would show that it was not."

@@ -7,6 +7,24 @@ dated: "{{ person.nom | capitalize }} may have a job offer {{ time }}."
 early: "A first promising lead may reach {{ person.obj }} {{ time }}."
 undated: "The cards can put no date on {{ person.its }} next job."
 details:
+  starter:
+    names:
+      an apprenticeship: "an apprenticeship"
+      a summer job: "summer job"
+      a Saturday job: "saturday job"
+      a part-time job: "part time job"
+    "yes": "{{ person.nom | capitalize }} looks set to find {{ it }}."
+    almost: "{{ person.nom | capitalize }} should find {{ it }}, though perhaps not at the first try."
+    not-yet: "The search for {{ it }} has a little further to run."
+    "no": "The cards do not see {{ it }} for {{ person.obj }} from the search as it stands."
+    note: "Places like that often go to whoever asked in person before anything was advertised."
+    counsel: "Help list five local firms that might offer {{ it }}, and leave the asking to {{ they.obj }}."
+    avoid: [failed.strain, out.steadiness]
+  proper:
+    signs: ["proper|real job"]
+    note: "A working life can take a while to look like one from outside, and the odd jobs are seldom wasted."
+    counsel: "Ask what sort of work {{ they.nom }} would like to be doing in two years, and leave the word “proper” out of it."
+    avoid: [failed.haste, failed.delay, out.steadiness]
   particular:
     names:
       the apprenticeship: "the apprenticeship"
@@ -16,18 +34,46 @@ details:
     not-yet: "{{ person.nom | capitalize }} may have longer to wait for a yes."
     "no": "The cards do not see {{ it }} going to {{ person.obj }} this time."
     note: "It is hard to be the one on the sidelines, caring just as much and unable to answer a single question."
+    counsel: "Plan something pleasant for the day that news of {{ it }} is due, something that will do for either answer."
+    avoid: [failed.ideal, failed.haste, failed.strain, out.support]
+    failed:
+      others:
+        with: warmth
+        why: "Who gets {{ it }} depends on who else happened to apply."
+        for: "You think well of {{ they.obj }} whatever an employer decides, and that is worth a lot this week."
+        against: "The other candidates are the unknown. Someone can do everything right and still be beaten by an insider, or by one extra year's experience."
+        close: "So say your piece before the verdict. Tell {{ they.obj }} now that you are proud, so that it can never sound like a consolation."
+      delay:
+        with: steadiness
+        why: "The answer about {{ it }} may take longer than anyone was told."
+        for: "You can keep the days ordinary, which is the most useful thing that anyone close can do."
+        against: "The wait is hard on you both. Employers overrun their own dates for dull reasons, and each “any news?” makes the quiet louder."
+        close: "So agree that you will be told the moment there is word. Until then, make no plans that depend on {{ it }}, and talk of other things."
+      doubt:
+        with: clarity
+        why: "Much rests on whether {{ person.nom }} can say what {{ they.nom }} would bring to {{ it }}."
+        for: "You can see {{ they.its }} strengths plainly, including those that {{ they.nom }} would never think to mention."
+        against: "Self-doubt grows when a chance really matters. It can make a capable person sound apologetic, and afterwards remember only the worst answer."
+        close: "So lend your clearer view. Give {{ they.obj }} one example of something that you have seen done well, which will serve for this employer or the next."
   laid-off:
     signs: ["laid off, redundan*, severance, lost his|her job, site|factory closed, sacked, fired"]
     note: "Losing a job knocks more than the income, and it can take a while to talk about oneself with any conviction."
+    counsel: "Let {{ they.obj }} know that losing the job has changed nothing in your eyes, and ask what kind of help would be welcome."
+    avoid: [failed.ideal]
   graduate:
     signs: ["graduat*, degree, after uni|college|university, in her|his field"]
     note: "The first job after studying is the hardest to get, and it need not be the right one to lead there."
+    counsel: "Mention once that careers offices usually help graduates too, and offer an introduction if you have one."
   household:
     signs: ["sofa, couch, pay her|his, rent, bills, tense, round the bend, games all day"]
     note: "This is hard on you as well, and talks about money or the house go better when kept apart from talks about jobs."
+    counsel: "Set a time to talk about the household and the money, and keep that talk quite separate from the job hunt."
+    avoid: [failed.strain, failed.doubt, out.steadiness]
   long-search:
     signs: ["unemployed, out of work, months, since"]
     note: "A long search wears people down, and it says more about the market than about the person searching."
+    counsel: "After so long a search, ask {{ they.obj }} for help with something, since being needed is what goes missing first."
+    avoid: [failed.haste]
 out:
   support:
     with: others
@@ -37,15 +83,15 @@ out:
     close: "So help to spread the word among those people. Ask {{ they.obj }} for one sentence about the work {{ they.nom }} would like, and for permission to repeat it."
   steadiness:
     with: delay
-    why: "All of {{ person.its }} patient searching is close to paying off."
-    for: "{{ they.nom | capitalize }} stuck at a thankless task, and you stayed steady alongside. Each application has been a little better than the one before."
+    why: "Patient searching looks close to paying off for {{ person.obj }}."
+    for: "{{ they.nom | capitalize }} can keep at a thankless task, all the better with you steady alongside. Each application teaches something for the next."
     against: "The slow spell is ending, and employers who seemed to have forgotten are getting round to their decisions."
     close: "That persistence needs to last only through the final stretch. Tell {{ they.obj }} that you admire how {{ they.nom }} kept going, and let {{ they.obj }} be the one to announce any news."
   clarity:
     with: doubt
     why: "What helps most with employers is that {{ person.nom }} knows what {{ they.nom }} can offer."
     for: "{{ they.nom | capitalize }} can see clearly now what sort of work would suit, and you have a good ear for when that rings true."
-    against: "{{ they.its | capitalize }} self-doubt is fading, and it is getting easier for {{ they.obj }} to speak up about {{ they.its }} strengths."
+    against: "Any self-doubt is fading, and it is getting easier for {{ they.obj }} to speak up about {{ they.its }} strengths."
     close: "So give {{ they.obj }} a safe chance to practise saying it. Offer to play the interviewer for ten minutes, and tell {{ they.obj }} which answer convinced you most."
 failed:
   delay:

@@ -130,7 +130,7 @@ details:
     signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
     note: "The jolt of being caught unawares is only a reflex, and a poor measure of how far you have come."
     unless: ["saw him|her and felt nothing"]
-    counsel: "Decide now what you will do next time {{ they.nom }} should cross your path: one slow breath, a nod, and on with your day."
+    counsel: "Decide now what you will do next time you are caught unawares: one slow breath, and on with your day."
     avoid: [failed.ideal, failed.doubt, failed.silence, out.openness]
     failed:
       past:

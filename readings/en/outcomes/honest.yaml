@@ -37,7 +37,7 @@ details:
     counsel: "Say what you saw and how you came to see it, and ask what it is for before you offer any guesses."
     avoid: [failed.others, failed.past, failed.delay, out.steadiness]
   online:
-    signs: ["catfish*, video call, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
+    signs: ["catfish*, video call~, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
     "yes": "The cards lean towards trust, but they cannot check who anybody is."
     almost: "Much of it may be true, but who this is still needs checking."
     not-yet: "It is too soon to be sure who you are talking to."
@@ -81,7 +81,6 @@ details:
   money:
     signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
-    unless: ["money & never video"]
     counsel: "Ask to go through the figures together, statements and all, and sign or lend nothing until they make sense to you."
     avoid: [out.warmth, failed.past, failed.others]
     failed:
@@ -177,7 +176,7 @@ details:
       silence:
         with: warmth
         why: "If something is being kept back, it may be a worry as easily as a wrong."
-        for: "You care enough to notice when {{ they.nom }} might not be quite as usual, and that care can be heard in how you ask."
+        for: "You care enough to notice a change in {{ they.obj }}, and that care can be heard in how you ask."
         against: "Silence is hard to read. A private trouble, a surprise and a guilty secret all look much the same from where you stand."
         close: "So make it easy to tell you. Say that {{ they.nom }} seemed a little far away lately, and that you would be glad to listen."
       doubt:

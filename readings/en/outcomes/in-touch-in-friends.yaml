@@ -7,30 +7,62 @@ dated: "{{ person.nom | capitalize }} may get in touch {{ time }}."
 early: "You may have some small sign of {{ person.obj }} {{ time }}."
 undated: "No date shows yet for hearing from {{ person.obj }}."
 details:
+  rift:
+    signs: ["had a stupid|silly|big? fight|row|argument, fell out, since i got with, since we argued"]
+    note: "When a silence has a cause, the other person is often less angry by now than unsure how to begin."
+    counsel: "Send one message that names what came between you and says that you miss {{ they.obj }}, then leave it to be answered."
+    avoid: [failed.doubt, failed.strain, failed.others, failed.ideal, failed.haste, out.warmth, out.openness]
+  my-trouble:
+    signs: ["since my divorce|diagnosis|breakup|separation, since my _ died"]
+    note: "Some friends vanish at a hard time because they do not know what to say, and it is a failure of nerve that you did not earn."
+    counsel: "If you want {{ they.obj }} back, say that you need ordinary company and no wise words, and lean meanwhile on those who stayed."
+    avoid: [failed.ideal, failed.haste, failed.strain, out.warmth, out.openness]
+  their-change:
+    signs: ["after|since her|his wedding, since she|he got married, dropped us all, really into"]
+    note: "A new chapter can swallow a person whole for a while, and old friends are what they look for on coming up."
+    counsel: "Send one friendly line that asks nothing about the new life, so that {{ they.nom }} will know the way back is easy."
+    avoid: [failed.haste, failed.ideal]
+  daily:
+    signs: ["used to talk daily, used to talk|text|speak every day, stop~|stopped sending|replying"]
+    note: "When a steady stream of messages stops, something has usually changed in the sender's life, and it is fair to ask what."
+    counsel: "Write to {{ they.obj }} privately, say that you have missed the usual chatter, and ask whether all is well."
+    avoid: [failed.ideal, failed.haste]
   new-partner:
     signs: ["new boyfriend|girlfriend|man|partner, got|has a boyfriend|girlfriend"]
     note: "New love makes people vanish for a season, and most come back rather sheepish and in need of their friends."
+    counsel: "Offer one definite date for just the two of you, and say that you miss {{ they.obj }} without mentioning the new romance."
+    avoid: [failed.strain, failed.doubt, failed.ideal, out.warmth]
   baby:
     signs: ["had the|a|her baby, new baby, newborn, gave birth, became a mum|mom|dad"]
     note: "With a new baby, whole weeks go by in which a message is read at four in the morning and never answered."
+    counsel: "Offer to come by with food for half an hour, and say that the house and the baby may be in any state."
+    avoid: [failed.ideal, failed.doubt, out.openness]
   always-first:
     signs: ["text* first, stop* texting, one who organises|organizes|texts|calls|rings, always me, always the one"]
     note: "When one friend always goes first, the others learn to wait for it, and that is habit more often than indifference."
+    counsel: "Tell one friend that it would make your day to hear from them first, since they may never have thought of it."
+    avoid: [failed.strain, failed.delay, failed.doubt, out.warmth]
   posting:
     signs: ["posting, posts, on read, stories, is online, been online, active"]
     note: "Posting takes no effort and a proper reply takes some, so the one tells you less about the other than it seems."
+    counsel: "Mute the posts for a while, and send one short question that can be answered in five words."
+    avoid: [failed.strain, out.warmth]
   online:
     signs: ["online friend, discord, pen friend|pal, penpal, by post"]
     note: "When a friendship runs through one channel, any small upset in someone's life can cut it off without their meaning to."
+    counsel: "Leave one message where {{ they.nom }} will see it on returning, saying that you hope all is well and there is no hurry."
+    avoid: [failed.ideal, failed.others]
   old-friend:
     signs: ["old|childhood|school best? friend|mate|colleague, friend from home|school|uni"]
     note: "Old friends keep a slower clock, and a gap that would end a new friendship hardly marks a long one."
+    counsel: "Send an old photograph or a memory that only the two of you share, and give it a few weeks."
+    avoid: [failed.haste]
 out:
   warmth:
     with: strain
     why: "{{ person.nom | capitalize }} will want your company as soon as life is less hectic."
     for: "You are warm and restful to be with, the kind of friend in front of whom nobody has to be on form."
-    against: "Whatever has been wearing {{ they.obj }} out is easing, and {{ they.nom }} will soon have energy for friends again."
+    against: "Life may simply have been tiring, and {{ they.nom }} should soon have energy for friends again."
     close: "So be as restful as ever when you do hear from {{ they.obj }}. Suggest something that takes no effort, such as a walk or a cup of tea."
   steadiness:
     with: delay
@@ -47,7 +79,7 @@ out:
 failed:
   strain:
     with: warmth
-    why: "{{ person.nom | capitalize }} seems to have little energy left for anybody just now, even good friends."
+    why: "{{ person.nom | capitalize }} may have little energy left for anybody just now, even good friends."
     for: "You are a kind friend, the sort who can give a little without needing it returned the same day."
     against: "When someone is stretched, even a welcome message becomes a thing to be answered. Yours may be waiting precisely because {{ they.nom }} would like to answer it properly."
     close: "So the kindest thing is to ask nothing of {{ they.obj }} for now. If you write at all, say that you are thinking of {{ they.obj }} and that no reply is needed."
@@ -65,19 +97,19 @@ failed:
     close: "Your easy manner can show {{ they.obj }} that no excuse is needed. When something funny reminds you of {{ they.obj }}, pass it on once, with no mention of the gap."
   others:
     with: support
-    why: "{{ person.its | capitalize }} attention has been taken up by other people for the present."
+    why: "{{ person.its | capitalize }} attention may have been taken up by other people for the present."
     for: "You have other friendships to draw on, including one or two that would grow quickly with a little more of your time."
     against: "Sometimes work, family or new friends take all of a person's time. It is easy to feel dropped, and to start counting who wrote last."
     close: "So stop counting, and give your attention to friends who have time for you. Ask one of them to meet this week."
   haste:
     with: steadiness
-    why: "This silence feels much longer to you than it does to {{ person.obj }}."
+    why: "This silence may feel much longer to you than it does to {{ person.obj }}."
     for: "You are a steady friend, and what you have built with {{ they.obj }} will survive a quiet spell."
     against: "When you are impatient, it is tempting to send a sharp “Have you forgotten me?” That could turn a harmless gap into a quarrel."
     close: "So trust the friendship to last, and hold back the sharp message. Choose a day next week to think about it again, and leave it alone until then."
   ideal:
     with: clarity
-    why: "You are expecting {{ person.obj }} to keep in touch the way that you would."
+    why: "{{ person.nom | capitalize }} may not keep in touch in the way that you would."
     for: "You see your friends as they are, and you know what this one is good at, which may never have been messages."
     against: "It seems only right that a real friend would write first half the time. Holding {{ they.obj }} to that rule turns every quiet day into a mark against the friendship."
     close: "So judge your friend by what you know {{ they.obj }} to be good at. Recall your last hour together, and decide whether that is worth the gaps."

@@ -7,6 +7,20 @@ dated: "An invitation may reach you {{ time }}."
 early: "You may hear something of the plans {{ time }}."
 undated: "The cards cannot say when any invitation will go out."
 details:
+  work-drinks:
+    signs: ["ask me along, after work drinks, goes for drinks"]
+    "yes": "You look likely to be asked along."
+    almost: "You will probably be asked along, in a very offhand way."
+    not-yet: "It may be a few weeks before anyone thinks to ask you along."
+    "no": "The cards would not wait to be asked."
+    note: "Regular drinks seldom have invitations, and everyone assumes that somebody else has mentioned it to you."
+    counsel: "Ask the friendliest of them where they all go, which is usually all the invitation it takes."
+    avoid: [failed.means, failed.delay, failed.others, failed.ideal, out.steadiness]
+  step-family:
+    signs: ["stepdaughter|stepson|stepchild, step daughter|son"]
+    note: "In a stepfamily, a guest list has to balance loyalties that are older than you, and may say little about your own place."
+    counsel: "Tell your stepchild that you wish them a happy day however it is arranged, and let that be all you ask."
+    avoid: [failed.ideal, failed.means, failed.silence, out.support]
   role:
     names:
       maid of honour: "maid of honour|honor"
@@ -18,18 +32,26 @@ details:
     not-yet: "The choice of who will be {{ it }} does not look settled yet."
     "no": "The cards do not see you being asked to be {{ it }} this time."
     note: "Such choices are tangled up with family duty and old promises, so they are a poor measure of love."
+    counsel: "Offer help with the day whether or not you are {{ it }}, since the closeness does not depend on the title."
+    avoid: [failed.means, failed.ideal, failed.silence, out.support]
   quarrel:
     signs: ["quarrel, fell out, argument, fight, row"]
     note: "After a falling-out, the host may be wondering just as hard whether you would want to come."
+    counsel: "Mend the quarrel first, with a message that does not mention the occasion at all."
+    avoid: [failed.means, failed.delay, failed.ideal, out.warmth, out.steadiness]
   said-no:
     signs: ["not afford, said no, turned ... down, do not ask me"]
     note: "People often stop asking out of clumsy tact, and are glad to hear that you would still like the choice."
+    counsel: "Tell one of the group that you would always like to be asked, and suggest something cheap yourself."
+    avoid: [failed.means, failed.ideal, failed.delay, failed.others]
   sorority:
     signs: ["sorority, frat, fraternity, a bid"]
     "yes": "A bid looks to be coming your way."
     almost: "A bid looks likely, though perhaps not from your first choice."
     not-yet: "The list does not look settled, so expect no word yet."
     "no": "The cards do not see that bid this time."
+    counsel: "Keep an open mind about the other houses, and notice where the conversation came most easily."
+    avoid: [failed.delay, failed.ideal, out.steadiness]
   event:
     names:
       the hen do: "hen"
@@ -45,12 +67,32 @@ details:
     almost: "You will probably be invited to {{ it }}, though perhaps at short notice."
     not-yet: "The list for {{ it }} does not look settled, so expect no word yet."
     "no": "The cards do not see an invitation to {{ it }} this time."
+    counsel: "Choose a date after which you will stop keeping {{ it }} free, and have something good lined up either way."
+    failed:
+      means:
+        with: clarity
+        why: "The list for {{ it }} is probably being decided by numbers."
+        for: "You know how you stand with the host, from much better evidence than a guest list."
+        against: "Room and money run out before affection does. Once family and obligations are counted, there may be very few places left to give."
+        close: "So go by the friendship itself. If {{ it }} passes without you, send good wishes, and suggest something for just the two of you."
+      delay:
+        with: openness
+        why: "Invitations to {{ it }} may be going out in more than one round."
+        for: "You can say yes at short notice without taking offence, and hosts bless people like that."
+        against: "The wait is hardest once others have heard. But lists get made in pieces, and messages get left half sent."
+        close: "So keep your plans loose. Pencil in something that you could move, and ask nobody else whether they have heard about {{ it }}."
+      silence:
+        with: warmth
+        why: "The host may not know that {{ it }} matters to you."
+        for: "You can be glad about somebody's plans without fishing, and that is always noticed."
+        against: "Silence is easily taken for lack of interest. If you avoid the subject out of pride, you may be left off out of tact."
+        close: "So mention it once, warmly. Say that you hope {{ it }} goes well, and then talk about something else."
 out:
   warmth:
     with: doubt
     why: "You are the sort of guest whom a host is glad to see arrive."
     for: "You are warm and appreciative, and you talk to whoever is standing alone. People think of that when they make a list."
-    against: "The fear of having been forgotten is easing. It grew in the wait, and nothing has really happened to support it."
+    against: "It is easy to feel forgotten while you wait, but that fear looks likely to come to nothing."
     close: "So you can stop watching for the invitation, and be your warm self meanwhile. If it comes, answer the same day, and say that you are pleased."
   steadiness:
     with: delay
@@ -97,7 +139,7 @@ failed:
     close: "So trust the friendships that you have built, which one guest list cannot undo. When you next see the host, talk about whatever you usually would."
   ideal:
     with: openness
-    why: "The occasion may seem more wonderful than it is, because you might miss it."
+    why: "An occasion can seem more wonderful than it is when you might miss it."
     for: "You are open to enjoying all sorts of things, and your fun does not depend on one event."
     against: "It is easy to picture a perfect day, with everyone there but you. The real one will have its dull stretches, like any other."
     close: "You can find much of the same pleasure elsewhere. Decide whether you most want the company, the dressing up or the change, and arrange some yourself."

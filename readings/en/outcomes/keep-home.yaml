@@ -7,28 +7,61 @@ dated: "You should know where you stand with your home {{ time }}."
 early: "There may be a first word about staying on {{ time }}."
 undated: "No date shows yet for a firm answer about your home."
 details:
+  housemates:
+    signs: ["housemates|flatmates|roommates & kick*|meeting|out"]
+    note: "Housemates can seldom put anyone out by themselves, since it depends on whose name is on the agreement."
+    counsel: "Ask the housemate you trust most whether something is wrong, and read your agreement before any house meeting."
+    avoid: [failed.means, failed.delay, failed.others, out.steadiness, out.clarity]
   complained:
     signs: ["complain*, mould, mold, repairs"]
     note: "Many places protect tenants who ask for repairs, so keep a dated copy of everything that you reported."
+    counsel: "Keep the complaint and every reply together with their dates, and show them to a housing adviser if anything is threatened."
+    avoid: [failed.means, failed.delay, failed.silence, out.clarity]
   selling:
-    signs: ["sell*, sold, new owner, developer~"]
+    signs: ["sell*, sold, new owner, developer~, estate agents round, valuer, valued"]
     unless: ["we ... sell, i ... sell"]
     note: "A change of owner does not always end a tenancy, and talk of selling often goes on for longer than anyone expects."
+    counsel: "Ask the landlord in writing whether a sale is planned, and check what your agreement says would happen to you."
+    avoid: [failed.means, out.clarity]
   separation:
     signs: ["divorce*, split, separat*, breakup, broke up"]
     note: "After a separation, who stays can depend on more than whose name is on the papers, so get legal advice before agreeing to anything."
+    counsel: "Take the mortgage or tenancy papers to a family lawyer, and neither move out nor sign anything before you have."
+    avoid: [failed.others, failed.silence, failed.delay, out.steadiness, out.warmth]
   eviction:
     signs: ["evict*, notice to quit, kick* ... out, section 21"]
     note: "In most places nobody can simply put you out, for there are steps to follow, and they take time."
+    counsel: "Take any notice to a free housing adviser today, tell them who lives with you, and do not leave before you have had advice."
+    avoid: [failed.silence, failed.delay, failed.means, out.steadiness, out.warmth]
   renewal:
     names:
       lease: "lease"
-      tenancy: "tenancy, renew us"
+      tenancy: "tenancy, renew us, about renewing"
       mooring: "mooring"
     "yes": "Your {{ it }} looks set to be renewed."
     almost: "Your {{ it }} should be renewed, though the terms may change."
     not-yet: "The renewal of your {{ it }} is not settled yet."
     "no": "The cards cannot promise a new {{ it }}, so learn your rights early."
+    counsel: "Find the date on which the {{ it }} ends, and ask in writing for the new terms at least two months before."
+    failed:
+      means:
+        with: clarity
+        why: "A new {{ it }} is likely to turn on the figure more than on you."
+        for: "You know what you can pay, and can find out in an evening what similar places cost."
+        against: "Money is the sticking point at most renewals. The first figure named is often a try, made in the hope that you dread moving."
+        close: "So have your own figure ready, with three examples to back it. Offer a longer {{ it }} in return, if that would suit you."
+      delay:
+        with: steadiness
+        why: "Word about the {{ it }} may come later than is comfortable."
+        for: "You can keep your side in good order meanwhile, and that makes renewing the easy course for an owner."
+        against: "The wait costs you more than it costs them. What is one item on their list is the whole of your next year."
+        close: "So give the wait an end. Ask politely for an answer by a set date, and find out what happens if the {{ it }} simply runs on."
+      others:
+        with: support
+        why: "Renewing the {{ it }} depends on the owner's plans, which you may not have been told."
+        for: "You have rights as well as hopes, and there are advisers who will explain them for nothing."
+        against: "Somebody else's circumstances can decide it. A sale or a relative in need of a place would be no judgement on you."
+        close: "So learn where you stand before you need to. Show the {{ it }} to an adviser, and ask what notice and what increase the rules allow."
 out:
   steadiness:
     with: others
@@ -40,8 +73,8 @@ out:
     with: strain
     why: "The care that you take of the place is a good reason to let you stay."
     for: "You are fond of it and treat it well, and that is worth money to whoever owns it."
-    against: "The fear of having to pack is easing, and you are beginning to think of next year there without crossing your fingers."
-    close: "As the fear goes, let yourself enjoy looking after the place again. Do one small job there that you had not thought worth starting."
+    against: "Any fear of having to pack should ease, until you can think of next year there without crossing your fingers."
+    close: "As that fear goes, let yourself enjoy the place. Do one small job there that you had not thought worth starting."
   clarity:
     with: means
     why: "Staying on comes down to agreeing terms, and you are well placed to do that."
@@ -57,7 +90,7 @@ failed:
     close: "So find out what the rules say before you accept anybody's decision. Show your agreement to a housing adviser, and ask what notice you would be due."
   silence:
     with: clarity
-    why: "You will not feel secure there until you have asked to stay and had a plain answer."
+    why: "You will not feel secure there until you have had a plain answer."
     for: "You know what you want, and can put it in a simple sentence that is easy to say yes to."
     against: "It can seem safer to keep quiet. But silence gives you nothing to rely on, and the other side may be wondering about your plans too."
     close: "Saying what you want could end the wondering on both sides. Check your agreement first, then draft a note saying how long you would like to stay."

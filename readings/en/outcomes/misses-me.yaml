@@ -32,7 +32,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not yet have sorted out what is being missed."
     "no": "The cards see {{ person.obj }} missing the life, and cannot separate you from it."
     note: "A household is missed all in one piece, and it is natural to want your own share named."
-    counsel: "Notice whether {{ they.nom }} should ever ask how you are when there is nothing to arrange, and go by that."
+    counsel: "Notice whether you are ever asked how you are when there is nothing to arrange, and go by that."
     avoid: [failed.strain, failed.past, failed.haste]
   old-messages:
     signs: ["reread* our|my messages|texts|letters, read~ our old, still have|has|keep my picture|photo"]
@@ -73,7 +73,7 @@ details:
   partying:
     signs: ["partying, out every, clubbing, posting, looks|seems happy|fine, just fine, living his|her best"]
     note: "A busy, cheerful front is what both recovering and not recovering look like from a distance."
-    counsel: "Take a week off from watching how {{ they.nom }} might be doing, and ask yourself each evening how you are."
+    counsel: "Take a week off from following {{ they.its }} doings, and ask yourself each evening how you are."
     avoid: [failed.haste]
   kept:
     signs: ["kept the|my|our, still has|wears my|the|our, old photos|pics, our photos|pics|song"]

@@ -7,25 +7,59 @@ dated: "The mortgage should get its answer {{ time }}."
 early: "There may be a first word about the mortgage {{ time }}."
 undated: "The cards show no date yet for the mortgage decision."
 details:
+  in-review:
+    signs: ["reviewing our|my, underwrit*, still waiting, not heard back"]
+    note: "A file that takes weeks is usually sitting in a queue, and slowness is not a sign of refusal."
+    counsel: "Ring the lender, ask whether anything is missing from your file, and get a date for the decision."
+    avoid: [failed.ideal, failed.means, failed.past]
   self-employed:
     signs: ["self employed, freelanc*, contractor, own business"]
     note: "Lenders differ widely over people who work for themselves, so one firm's frown tells you little about the rest."
+    counsel: "Gather your last two or three years of accounts and tax statements, and ask a broker which lenders welcome the self-employed."
+    avoid: [failed.ideal, failed.haste]
   new-job:
     signs: ["changed jobs, new job, probation"]
     note: "A change of job is something to tell the lender yourself, since it goes down far better than being discovered."
+    counsel: "Send the lender your new contract and first payslip now, and ask whether the probation period matters to them."
+    avoid: [failed.ideal, failed.means, failed.past, out.steadiness]
   credit:
-    signs: ["credit history|score, bad|poor credit, cibil, klarna, default~, ccj, missed payment~, declined once"]
+    signs: ["credit history|score, bad|poor credit, my credit, cibil, klarna, default~, ccj, missed payment~, declined once"]
     note: "Plenty of people with a mark on their record get mortgages, though they may have fewer lenders to choose from."
+    counsel: "Get your full credit report, have any mistake corrected, and show it to a broker before anyone runs another check."
+    avoid: [failed.ideal, failed.haste, out.clarity]
+    failed:
+      past:
+        with: steadiness
+        why: "A lender cares how old a mark is, and what you have done since."
+        for: "You can add a clean month to your record every month, and recent ones count the most."
+        against: "The past stays on a credit file for some years. It can narrow your choice of lender, or ask for a larger deposit, long after things have changed."
+        close: "So let the good months pile up. Put every bill on automatic payment, take no new credit, and find out when any mark drops off."
+      others:
+        with: support
+        why: "The same credit record can get a no from one lender and a yes from the next."
+        for: "You can have a broker on your side who sees files like yours every week."
+        against: "Other people's rules decide it, and some are applied by a computer that hears no explanations. You cannot tell from outside which those are."
+        close: "So let an expert choose the door. Tell a broker everything at the start, and ask which lenders have a person read the application."
+      haste:
+        with: clarity
+        why: "With a doubtful credit record, it matters when you apply and how often."
+        for: "You can see exactly what a lender will see, since the report is yours to read."
+        against: "Hurry makes it tempting to try one bank after another. Each full application leaves a trace, and a cluster of them worries the next."
+        close: "So read first and apply once. Go through the report line by line, and ask an adviser whether a few months' wait would get better terms."
   valuation:
-    signs: ["appraisal, valuation"]
+    signs: ["appraisal, valuation, down value*, downvalue*"]
     "yes": "The valuation looks set to come in high enough."
     almost: "The valuation should come close, with a small gap to discuss."
     not-yet: "The valuation does not look settled just yet."
     "no": "It is safer not to count on the valuation matching the price."
     note: "A low figure is not always the end, since it can be a reason to reopen the price."
+    counsel: "Collect three recent sales of similar homes for the valuer, and decide now what you would do about a shortfall."
+    avoid: [failed.past, failed.haste, failed.delay, out.steadiness, out.clarity]
   small-deposit:
     signs: ["5|10 deposit|down|percent, small deposit"]
     note: "With a small deposit there is less room for surprises, so keep something back for the fees."
+    counsel: "Ask your broker how much more deposit would open the next band of deals, in case it is within reach."
+    avoid: [failed.past, failed.delay]
   kind:
     names:
       the remortgage: "remortgage, refinanc*"
@@ -43,7 +77,7 @@ out:
     why: "What persuades a lender is a long run of ordinary, well-managed months."
     for: "You are steady about paying your way, and a lender who is planning many years ahead values that above any single good year."
     against: "Anything awkward in your past record is getting older, and it counts for less than you might fear."
-    close: "So keep up the steady habits that have improved your record. Leave your accounts as dull as possible until everything is signed, and ask before making any large change."
+    close: "So keep up those steady habits. Leave your accounts as dull as possible until everything is signed, and ask before making any large change."
   support:
     with: means
     why: "Your application is helped along by people who want it to succeed."
@@ -54,7 +88,7 @@ out:
     with: doubt
     why: "It counts with a lender that you know what you can afford."
     for: "You are realistic about what you can pay each month and still have a life, and a request built on that figure stands up to checking."
-    against: "The uncertainty is lifting, and there is less and less cause to fear some hidden reason for refusal."
+    against: "Waiting on a lender makes anyone uncertain, but there is less and less cause to fear some hidden reason for refusal."
     close: "As approval looks surer, keep to the limit that you know is right. Write down your comfortable monthly figure, and have it beside you when you read the offer."
 failed:
   means:
@@ -83,7 +117,7 @@ failed:
     close: "So read that history yourself, and have the honest answer waiting. Go through your credit report, and write one sentence about anything that a stranger would question."
   ideal:
     with: openness
-    why: "The home that you hope for may cost more than a lender will offer."
+    why: "A lender may offer less than the home you hope for would need."
     for: "You are adaptable, and could be content with more than one arrangement. That leaves you room where the lender has none."
     against: "A dream home makes it tempting to stretch the sums. Asking for the most that you could borrow leaves no margin for a low valuation."
     close: "So stay flexible, and have a second plan that needs less. Work out what you would do if you were offered nine tenths of the amount."

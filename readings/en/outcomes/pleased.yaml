@@ -42,7 +42,7 @@ details:
     counsel: "Once the first cuddle is over, talk through who will do the walks, the nights and the vet's bills."
     avoid: [failed.means, failed.silence, failed.doubt, out.steadiness]
   visit:
-    signs: ["surprising her|him|them, surprise visit, turn* up, show* up"]
+    signs: ["surprising her|him|them, surprise visit, turn* up, show* up, by flying|coming|going home"]
     "yes": "Your surprise looks set to be a welcome one."
     almost: "Your surprise should please, once the shock has passed."
     not-yet: "Your surprise may take a moment to sink in."
@@ -148,7 +148,7 @@ details:
         why: "The first reaction will tell you less than the following month."
         for: "You know how this person usually shows pleasure, and can judge by that."
         against: "People often go quiet over a present. Being watched makes even real delight come out as a stiff little “thank you”."
-        close: "So look for the later signs. See whether the {{ it }} turns up in use on an ordinary day, when nobody is being polite."
+        close: "So look for the later signs. Notice whether you hear the {{ it }} mentioned on an ordinary day, when nobody is being polite."
       doubt:
         with: steadiness
         why: "Second thoughts arrive with nearly every present, as soon as it is paid for."

@@ -18,16 +18,40 @@ details:
     not-yet: "Staying sober may take effort for a while yet, and it is worth it."
     "no": "The cards would not leave your sobriety to willpower alone, so keep help close."
     note: "The time that you have already done is real, and you may leave any occasion that puts it at risk."
+    counsel: "For any hard occasion, have a soft drink in hand, your own way home, and someone who knows and will answer the phone."
+    avoid: [failed.delay, failed.ideal, failed.past, out.clarity]
   month:
     names:
-      Dry January: "dry january"
+      Dry January: "dry january|jan"
       Lent: "lent"
       Stoptober: "stoptober"
+      Sober October: "sober october"
     "yes": "You look well able to last the whole of {{ it }}."
     almost: "You should get through {{ it }}, even if there is one wobble."
     not-yet: "{{ it | capitalize }} may feel long before it gets easier."
     "no": "The cards do not see willpower alone getting you through {{ it }}."
     note: "A fixed stretch has the great advantage that everybody understands it, so you need give no other excuse."
+    counsel: "Look through the diary for the hardest evening of {{ it }}, and decide now what you will have and say instead."
+    avoid: [failed.delay]
+    failed:
+      others:
+        with: clarity
+        why: "The test of {{ it }} is usually one particular night out."
+        for: "You have a clear rule and an end date, so there is nothing to decide on the night."
+        against: "Other people will say that one does not count. They mean it kindly, and mostly want company in their own."
+        close: "So have your answer ready before you arrive. Say “I'm doing {{ it }}” in the first minute, and order before anyone can do it for you."
+      past:
+        with: openness
+        why: "What you miss during {{ it }} may be the ritual more than the thing."
+        for: "You are willing to experiment, and a few weeks is just long enough to find something else that you like."
+        against: "Habit keeps its appointments. At the usual hour, in the usual chair, your hand will know what comes next."
+        close: "So give that hour a new treat, bought in before {{ it }} begins. If you drink heavily every day, ask a doctor before stopping."
+      ideal:
+        with: steadiness
+        why: "One slip need not be the end of {{ it }}."
+        for: "You can take it a day at a time, and each of those days does you good by itself."
+        against: "Wanting a perfect record is the trap. A single lapse in the third week makes it seem spoilt, and the remaining days get thrown in after it."
+        close: "So count days instead of a streak. Tick each one on a calendar, and if you miss one, tick the next."
   drink:
     signs: ["drink*, wine, booze, alcohol, beer~"]
     unless: ["energy|fizzy|soft drink~, drinking coffee|soda|coke"]
@@ -36,6 +60,7 @@ details:
     not-yet: "The drinking habit needs more time to loosen its hold."
     "no": "The cards do not see willpower alone changing your drinking."
     note: "If you drink heavily every day, see a doctor before you stop, because stopping suddenly can be unsafe."
+    counsel: "Note honestly what you drink in a week, and take that figure to a doctor to plan the safest way down."
   nicotine:
     names:
       vaping: "vap*, juul"
@@ -49,6 +74,27 @@ details:
     dated: "You may feel much freer of {{ it }} {{ time }}."
     undated: "The cards name no day for being free of {{ it }}."
     note: "Most people who stop for good needed several tries, and the first few weeks are the steepest."
+    counsel: "Ask a pharmacist what would ease the first weeks without {{ it }}, and clear away any spares that you have kept."
+    avoid: [failed.delay]
+    failed:
+      haste:
+        with: steadiness
+        why: "Giving up {{ it }} is won or lost a few minutes at a time."
+        for: "You can get through five minutes of almost anything, and that is about as long as a craving lasts."
+        against: "The urge insists that it must be now. If there is nicotine within reach, you will have used it before you have had time to argue."
+        close: "So put some distance in the way. Keep none in your pocket or by the bed, and meet each craving with cold water and a short walk."
+      past:
+        with: openness
+        why: "The day is full of small slots that belong to {{ it }}."
+        for: "You can shuffle a routine, and a changed one gives the craving fewer cues."
+        against: "Habit outlasts the nicotine itself. Waking, coffee and stepping outside will each tap you on the shoulder for some weeks."
+        close: "So plan for the three strongest. Decide what your hands and mouth will do at each, and have the gum or the mints there waiting."
+      strain:
+        with: support
+        why: "A bad day is the likeliest thing to send you back to {{ it }}."
+        for: "You have real help on offer, and people who use it succeed much more often than those who grit their teeth."
+        against: "Stress makes nicotine look like relief. Much of what it relieves is only the lack of the last dose."
+        close: "So arrange the help before the bad day comes. Ask a pharmacist or a quit line what would suit you, and tell one friend to expect a call."
   nails:
     signs: ["nail~"]
     "yes": "You look well able to leave your nails alone."
@@ -56,6 +102,8 @@ details:
     not-yet: "Your nails may have to wait a little longer."
     "no": "The cards do not see willpower alone saving your nails."
     note: "Keep a file within reach, because it is so often one rough edge that starts it."
+    counsel: "Choose just one nail to leave alone this week, and add another when you have something to admire."
+    avoid: [failed.others, failed.strain, failed.delay, out.support]
   phone:
     signs: ["phone, tiktok, scroll*, doomscroll*, instagram, social media, screen time"]
     "yes": "You look well able to put the phone down."
@@ -63,6 +111,8 @@ details:
     not-yet: "The phone needs more time to loosen its hold."
     "no": "The cards do not see willpower alone beating the phone."
     note: "Clever people are paid to keep you scrolling, so charging it in another room is only evening the odds."
+    counsel: "Take the worst app off your phone for a week, and put something else to do where you usually scroll."
+    avoid: [failed.others, failed.strain, failed.delay, out.support]
 out:
   steadiness:
     with: past
@@ -74,13 +124,13 @@ out:
     with: silence
     why: "Having someone on your side is what makes it possible to stop."
     for: "There are people who would be delighted to help, and none of them needs you to be perfect. That includes your doctor."
-    against: "The wish to keep the whole struggle private is fading. It is becoming something that you can mention without embarrassment."
+    against: "It is tempting to keep such a struggle private, but it is becoming something that you can mention without embarrassment."
     close: "Once you can talk about it, your helpers can do some real good. Tell one of them which part of the day is hardest, and ask for a message at that time."
   clarity:
     with: doubt
     why: "Stopping gets easier once you no longer believe that it does much for you."
     for: "You see the habit clearly now: what it promises beforehand, and how you really feel afterwards. That is hard to forget once noticed."
-    against: "Your doubts about whether you truly want to stop are dying down, and they were always the most tiring part."
+    against: "Any doubts about whether you truly want to stop are dying down, and those are always the most tiring part."
     close: "So put your decision on paper while you feel sure of it. Write down your best reason for stopping, and leave it where you are most often tempted."
 failed:
   strain:
@@ -97,7 +147,7 @@ failed:
     close: "So change the setting, and the urge will have less to prompt it. Pick the time of day when it is most automatic, and spend it somewhere else tomorrow."
   ideal:
     with: warmth
-    why: "The biggest risk to giving up is how you treat yourself after a slip."
+    why: "The biggest risk to giving up is being too hard on yourself if you slip."
     for: "You are generous about other people's lapses. If a friend managed nine days and slipped on the tenth, you would praise the nine."
     against: "It is easy to demand a perfect record of yourself. One lapse then seems to wipe out everything, and feeling wretched makes the habit more tempting still."
     close: "So count your own days as generously as a friend's. Write yourself a kind note now, and keep it to read after a slip."

@@ -11,9 +11,32 @@ open:
     out: "The work looks likely to be worth the dust."
     failed: "The work looks likely to take longer than planned, as most does."
 details:
+  whole-house:
+    signs: ["doing up this|the|our house, house feel finished, house ever be finished|done"]
+    "yes": "The cards see the house coming together."
+    almost: "The house should come together, a little later than you hoped."
+    not-yet: "There is more to do before the house feels finished."
+    "no": "The cards do not see the whole house finished on the present plan."
+    note: "A house is never quite done, but there comes a day when you stop seeing it as a list."
+    counsel: "Finish one room of the house completely, down to the pictures, before you start on anything else."
+    avoid: [failed.others, failed.silence]
+  by-date:
+    names:
+      Easter: "builders ... by easter"
+      the summer: "done|finished|ready by the? summer"
+      Christmas: "builders ... out by christmas|xmas"
+    "yes": "The work looks set to be done by {{ it }}."
+    almost: "It will be a close thing to finish by {{ it }}."
+    not-yet: "The work looks likely to run past {{ it }}."
+    "no": "The cards would not count on its being done by {{ it }}."
+    note: "It is the last tenth of a job that overruns, when several trades each need half a day."
+    counsel: "Ask for the remaining jobs week by week up to {{ it }}, and find out which one could hold up the rest."
+    avoid: [failed.ideal, failed.silence, out.clarity]
   vanished:
     signs: ["vanished, turn up, disappeared, ghost*, not been back|seen, walked off"]
     note: "Ask in writing for a firm date, and pay nothing ahead of work that you can see."
+    counsel: "Photograph the work as it stands, list what you have paid, and get consumer advice if the date you set goes by."
+    avoid: [failed.ideal, failed.silence, failed.means, out.clarity, out.warmth]
   budget:
     signs: ["budget, cost, fortune, afford"]
     "yes": "The cost looks likely to stay within bounds."
@@ -21,18 +44,26 @@ details:
     not-yet: "The final cost is not settled yet."
     "no": "The cards would keep something in reserve for extra costs."
     note: "It is the changes along the way that cost most, so have each one priced before it is done."
+    counsel: "Keep a running total beside the original quote, and hold a tenth of the budget back for surprises."
+    avoid: [failed.delay, failed.others]
   overrun:
     signs: ["said <number>|six|four|two|three weeks|months, been <number> months, overrun*"]
     note: "A first estimate assumes that nothing will go wrong, so ask for a new one, job by job."
+    counsel: "Walk round with the builder, put a date beside each unfinished job, and tie the remaining payments to those."
+    avoid: [failed.ideal, failed.silence, out.clarity]
   baby:
     signs: ["baby, move in"]
     note: "With a date that will not move, agree now on which rooms must be usable by then."
+    counsel: "Tell the builders a date three weeks earlier than your real one, and have the dustiest jobs done first."
+    avoid: [failed.ideal, failed.silence]
   diy:
     signs: ["ourselves, myself, diy"]
     note: "Start in the corner that shows least, since you will be much better at it by the end."
   roof:
     signs: ["roof*, watertight, scaffold*"]
     note: "Outside work goes at the weather's pace, and keeping the rain out comes before everything else."
+    counsel: "Ask how many dry days the outside work still needs, and how it will be kept covered until then."
+    avoid: [failed.ideal, failed.silence, out.clarity]
   worn:
     signs: ["killing us, wreck, ever end, nightmare"]
     note: "One finished room with a door that shuts makes all the rest easier to bear."
@@ -53,6 +84,7 @@ details:
     not-yet: "There is more dust to come before the {{ it }} is done."
     "no": "The {{ it }} may not be finished quite as it is now planned."
     dated: "The {{ it }} should be finished {{ time }}."
+    counsel: "Ask what is left to do in the {{ it }} and whether everything for it has arrived, and keep the last payment until the end."
 out:
   steadiness:
     with: delay
@@ -64,7 +96,7 @@ out:
     with: doubt
     why: "You get a good result because you know what you need from the space."
     for: "You have a clear idea of how it will be used every day, and that settles most questions of detail."
-    against: "The second-guessing over colours and fittings is dying down, as the separate choices begin to make sense together."
+    against: "Any second-guessing over the details should die down, as the separate choices begin to make sense together."
     close: "If any doubts are left, settle them by how you will use the room. Stand in it, go through the motions of an ordinary morning, and note anything out of reach."
   warmth:
     with: strain
@@ -99,7 +131,7 @@ failed:
     close: "So be flexible about the details that matter less. Pick the one feature that must be exactly right, and accept a good alternative for the others."
   strain:
     with: support
-    why: "Living with all the disruption is tiring, and that makes good decisions harder."
+    why: "Building work is tiring to live with, and that makes good decisions harder."
     for: "You have people who would lend you a clean kitchen, a quiet afternoon or a pair of hands."
     against: "The mess and the endless small choices wear you down. It is tempting to agree to anything that would end it sooner, and then you have to live with the result."
     close: "A few quiet hours in a friend's home will help you to think straight. Invite yourself round before the next big decision is due."

@@ -24,7 +24,7 @@ details:
   door-open:
     signs: ["leave|left|leaving|keep the door open, always love you|u|me, never say never"]
     note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."
-    counsel: "Keep those words as a kindness, and go by whether {{ they.nom }} should ever follow them with an actual invitation."
+    counsel: "Keep those words as a kindness, and go by whether an actual invitation ever follows them."
     avoid: [failed.past, failed.ideal]
   harm:
     signs: ["abus*, violent, hit me, restraining, scared|afraid of him|her, threaten*, toxic"]
@@ -84,7 +84,7 @@ details:
     not-yet: "This break does not look to be over just yet."
     "no": "As things stand, the cards do not show this break ending in a fresh start."
     note: "A break is easier to bear when you both know what it is for and when you will next talk."
-    unless: ["parking space"]
+    unless: ["parking space, break up"]
     counsel: "Make sure that the break has a day for talking, and come to it knowing what you would need in order to go on."
     avoid: [failed.ideal, out.openness]
     failed:
@@ -114,7 +114,7 @@ details:
     signs: ["still comes|talk*|text*|see*|calls|sleep*, had coffee|dinner|lunch|drinks, met up, been talking|texting, slept together|with, hooked up, kissed, end up talking, brought me soup, stayed til|till|until"]
     hopeful: "Still seeking each other out suggests that something is unfinished, and not only for you."
     doubtful: "Staying in touch shows that the fondness is alive, though it can be a way of parting slowly as well as of returning."
-    unless: ["he|she slept with someone|somebody"]
+    unless: ["he|she slept with someone|somebody, not|never been talking|texting, not|never met up"]
     counsel: "The next time a visit or a talk runs long, say that you have enjoyed it, and ask what it means to {{ they.obj }}."
     avoid: [failed.ideal, failed.strain, failed.others]
   children:

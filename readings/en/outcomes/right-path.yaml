@@ -7,12 +7,47 @@ dated: "You should feel surer of your direction {{ time }}."
 early: "A first sign of where you are heading may come {{ time }}."
 undated: "No date shows yet for feeling sure of your path."
 details:
+  line-of-work:
+    signs: ["wrong line of work, wrong job|career, right job|career, the job i hate"]
+    "yes": "The signs are that your working life is heading the right way."
+    almost: "Your work seems broadly right for you, with one thing to change."
+    not-yet: "It is too early to tell whether this work is right for you."
+    "no": "The cards suggest that your line of work deserves a second look."
+    note: "The work, the workplace and plain tiredness can each spoil a job, and they have quite different cures."
+    counsel: "For two working weeks, note which hours go quickly and which drag, and see whether the task or the setting makes the difference."
+    avoid: [out.support]
+  calling:
+    names:
+      acting: "time on|with acting"
+      music: "time on|with music"
+      writing: "time on|with writing"
+      art: "time on|with art"
+    "yes": "The cards do not see your time on {{ it }} as wasted."
+    almost: "Your time on {{ it }} looks well spent, with one thing to rethink."
+    not-yet: "It is too early to tell where {{ it }} will take you."
+    "no": "The cards suggest a fresh look at what you want from {{ it }}."
+    note: "Whether it will pay and whether it is worth doing are two questions, and they may have different answers."
+    counsel: "Decide what another year of {{ it }} would need to bring you, in joy or in progress, and set a date to look."
+  all-right:
+    signs: ["done everything right & not where"]
+    note: "Doing everything right improves the odds without fixing the date, and it is fair to feel short-changed."
+    counsel: "Write down where you wanted to be by now, and mark which parts you still want today."
+    avoid: [failed.doubt, out.support]
+  on-track:
+    signs: ["on track in life, am i where i am supposed to be"]
+    unless: ["idea & am i where i am supposed to be"]
+    note: "There is no timetable with your name on it, so the better test is whether your days are taking you towards things you want."
+    counsel: "Describe an ordinary day that you would like to be living in three years, and find one piece of it in this week."
   others-idea:
     signs: ["my mums|dads|parents idea, idea or my, parents wanted|chose|pushed, someone elses life, someone else is life, supposed to want"]
     note: "A life can begin as somebody else's idea and still become yours, but only you can say whether it has."
+    counsel: "Ask what you would keep of this life if nobody else were ever to be pleased or disappointed by it."
+    avoid: [out.clarity, out.steadiness, failed.doubt, failed.delay]
   behind:
     signs: ["behind, linkedin, everyone else|on|is, no house|ring|kids, my brother|sister|friends ... has|have"]
     note: "You see other people's announcements and your own ordinary Tuesdays, which makes for a very unfair race."
+    counsel: "Take a week away from other people's announcements, and write down one next step that you would want even if nobody saw it."
+    avoid: [failed.past, failed.strain, failed.doubt]
   left:
     signs: ["leaving, left, gave up, quit, changed a lot|everything"]
     "yes": "The signs are that the change you made was a sound one."
@@ -20,6 +55,8 @@ details:
     not-yet: "It is too early to tell where the change you made will lead."
     "no": "The cards suggest a fresh look at where the change has left you."
     note: "Missing parts of what you gave up does not prove that you were wrong to give it up."
+    counsel: "List what you miss about what you left and what you do not, and see whether the first could be had another way."
+    avoid: [failed.past]
   field:
     names:
       law: "law"
@@ -36,10 +73,13 @@ details:
     not-yet: "It is too early to tell whether {{ it }} is for you."
     "no": "The cards suggest that your place in {{ it }} deserves a second look."
     note: "A profession has many corners, and disliking the one that you are in is different from disliking them all."
+    counsel: "Find someone who is happy in a different corner of {{ it }}, and ask them to describe their week."
   regret:
     signs: ["wrong turn, choose|chose wrong, mistake, did i choose|do|make, right choices"]
     note: "You chose with what you knew at the time, and the road that you did not take has never had to prove itself."
     unless: ["making a mistake"]
+    counsel: "Name what you imagine the other road would have given you, and look for a way to have some of it from here."
+    avoid: [failed.delay]
 out:
   clarity:
     with: doubt
@@ -51,24 +91,24 @@ out:
     with: delay
     why: "You can see your progress best by looking back at how far you have come."
     for: "You have made small, steady efforts, and between them they have taught you things that once seemed beyond you."
-    against: "The long wait with nothing to show is coming to an end, and you will soon have real results by which to judge."
+    against: "Results are slow to show on any path, but you should soon have some real ones by which to judge."
     close: "Those results will make more sense beside a record of where you began. Find a message or a photograph from a year ago, and list what you have learnt since."
   support:
     with: others
     why: "One good sign is the people you have around you."
     for: "There are people who wish you well and would tell you frankly if they were worried. With friends like that, you would soon hear if you were going wrong."
-    against: "The opinions of onlookers are mattering less. You no longer feel that your life has to be explained to everyone who asks."
+    against: "The opinions of onlookers are mattering less. Your life does not have to be explained to everyone who asks."
     close: "That frees you to listen to the few who really know you. Ask one of them what suits you about your present life, and what they would change."
 failed:
   doubt:
     with: clarity
-    why: "It is hard to judge your direction when your feelings about it keep changing."
+    why: "It is hard to judge your direction by feelings, which change from day to day."
     for: "You are a clear thinker, and you had reasons for coming this way. Unlike feelings, reasons can be checked."
     against: "Doubt comes and goes with your mood. After a good day the path seems right, and after a bad one it can all look like a mistake."
     close: "So look at your reasons and your doubts together. Tell both to someone who cares about you, and hear what they think."
   others:
     with: clarity
-    why: "Comparing yourself with other people makes it hard to judge your own direction."
+    why: "Any comparison with other people makes it hard to judge your own direction."
     for: "You know what you value, and that is the only fair test of your course."
     against: "Other people always seem to have got further, or to have advice. Their example can make a good path feel wrong, or keep you on a poor one because it is admired."
     close: "So judge your life by what you value yourself. Name the three things that matter most to you, and see how much of last week went to each."

@@ -14,9 +14,21 @@ open:
     out: "Selling it should take only a little more of what you are doing."
     failed: "Selling it may take a fresh look at the price and the pictures."
 details:
+  viewings-booked:
+    signs: ["viewing|viewings saturday|sunday|tomorrow, viewing|viewings this|on weekend|saturday|sunday, open house|day"]
+    note: "People who have booked to come already like the price and the pictures, so the rest is up to the rooms."
+    counsel: "For the viewings, open every curtain, clear the hall, and leave people alone long enough to talk to each other."
+    avoid: [failed.ideal, failed.means, failed.haste]
+  season:
+    signs: ["market pick up, in spring, in the spring"]
+    note: "Spring usually brings out more buyers, and more sellers for them to compare you with."
+    counsel: "Ask two local agents what sold near you last spring, and have the photographs and papers ready before the season starts."
+    avoid: [failed.others]
   fell-through:
-    signs: ["pulled out, fell through"]
+    signs: ["pulled out, fell through, fall through again"]
     note: "Losing a buyer is a blow, but it did prove that somebody wanted the place."
+    counsel: "Find out exactly why the last buyer withdrew, and deal with that before the next one can discover it."
+    avoid: [failed.ideal, failed.past, failed.delay]
   go-through:
     signs: ["go through, pull out, chain, exchange, complete, completion, our|my|the buyer~ ... quiet|walk, the survey"]
     "yes": "The sale looks set to go through."
@@ -24,6 +36,8 @@ details:
     not-yet: "The sale has some way to go before it is safe."
     "no": "The cards would not treat the sale as certain until it is signed."
     note: "Silence is what makes buyers nervous, so keep everybody answering promptly."
+    counsel: "Have your agent ask the buyer today what is still outstanding, and book nothing that you cannot cancel until contracts are signed."
+    avoid: [failed.ideal, failed.past, failed.delay, failed.haste, out.warmth, out.steadiness]
   defect:
     signs: ["cladding, subsidence, knotweed, damp, short lease"]
     note: "With a known problem, the right certificate or report does more for a buyer than any price cut."
@@ -34,24 +48,34 @@ details:
     not-yet: "Those viewers do not look ready to decide yet."
     "no": "The cards would keep showing the place to others."
     note: "Viewers are polite about every house, so a second visit is the sign to trust."
+    counsel: "Ask what those viewers liked and what gave them pause, and answer the second part if you can."
+    avoid: [failed.delay, failed.means, failed.haste]
   drop:
     signs: ["drop*, reduc*, lower*"]
     note: "One cut that brings in a new band of buyers does more than several small ones."
+    counsel: "Before you lower the price, see which figure would bring it into a new search bracket, and change the first photograph too."
+    avoid: [failed.means, failed.others]
   price:
     signs: ["asking, at a loss, good price"]
     "yes": "You look likely to get a price that you can be pleased with."
     almost: "You should get close to your price."
     not-yet: "Your price may take some waiting for."
     "no": "The cards would be ready to give a little on price."
+    counsel: "Have three recent sales nearby ready to support your asking price, and decide privately how far below it you would go."
+    avoid: [failed.delay, failed.means]
   slow:
     signs: ["<number>|two|few|no viewings, months, since, slow market"]
     note: "Few viewings point to the price or the photographs, and many without an offer point to something inside."
+    counsel: "Ask the agent for every comment that viewers have made, and look at your listing beside its nearest rivals."
+    avoid: [failed.means, failed.others]
   parent:
     signs: ["mum~|dad~|mom~|mother~|father~ is? old? house|cottage|flat|home|bungalow, probate"]
     note: "Selling a parent's home is more than a sale, and it is natural to want it both over and not."
   deadline:
     signs: ["before, two mortgages, relocat*"]
     note: "Keep your deadline between you and your agent, since buyers price in a hurry when they sense one."
+    counsel: "Count back from your deadline to the date by which you need an offer, and agree now what you will change if none comes."
+    avoid: [failed.delay]
   kind:
     names:
       flat: "flat"
@@ -66,6 +90,7 @@ details:
     not-yet: "The right buyer for the {{ it }} is not at the door yet."
     "no": "On the present terms, the {{ it }} looks hard to sell."
     dated: "The {{ it }} should find its buyer {{ time }}."
+    counsel: "Ask your agent what sort of buyer the {{ it }} is likeliest to suit, and make sure that the first photograph speaks to them."
 out:
   warmth:
     with: doubt
@@ -83,12 +108,12 @@ out:
     with: delay
     why: "Your sale comes from keeping the place ready until the right person sees it."
     for: "You have the patience to take every enquiry seriously, and sooner or later one of them will deserve it."
-    against: "The slow spell is coming to an end, and people who were only browsing are getting ready to decide."
+    against: "Any slow spell is coming to an end, and people who were only browsing are getting ready to decide."
     close: "As the pace picks up, keep the same steady manner. When an offer comes, thank them, ask for it in writing and take a night to think."
 failed:
   ideal:
     with: clarity
-    why: "The price that you hope for may be higher than people are paying nearby."
+    why: "Much depends on how the asking price compares with what people are paying nearby."
     for: "You can look at evidence squarely, even about a place that you have feelings for."
     against: "It is natural to hope for the best price the street ever saw, or for whatever your next plans need. But if the figure is high, buyers simply do not come."
     close: "So base your price on the evidence. Look up the last three similar homes sold nearby, and note what was actually paid for them."
@@ -112,7 +137,7 @@ failed:
     close: "So try to see it with fresh eyes. Walk in at the front door as a stranger would, and change the first three things that you notice."
   means:
     with: clarity
-    why: "Missing paperwork is the likeliest thing to hold up a sale."
+    why: "Missing paperwork is one of the commonest things to hold up a sale."
     for: "You are good at getting facts straight, and a prompt, exact answer keeps a nervous buyer interested."
     against: "A missing certificate or an unclear charge can stall a sale for weeks. Those are the weeks in which buyers go and look at something else."
     close: "So get your facts and papers together before anyone asks. Find out which documents a buyer will want, and start with the one that is hardest to replace."

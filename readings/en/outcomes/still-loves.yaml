@@ -129,7 +129,7 @@ details:
         why: "You are measuring today by how things used to be, and they really have changed."
         for: "You can recognise affection in a new form, so long as there is some to recognise."
         against: "The memory of the old ways makes the present look bare. It shows you what has gone, but cannot tell you whether anything has taken its place."
-        close: "So look with fresh eyes for one week. Note whatever {{ they.nom }} may do for you now, and if the list is short, say so."
+        close: "So look with fresh eyes for one week. Note whatever is done for you now, and if the list is short, say so."
       strain:
         with: steadiness
         why: "The little extras are the first thing that a busy or worried person drops."
@@ -155,7 +155,7 @@ details:
         why: "Being tired and being tired of you can look exactly alike."
         for: "You can step back and notice a pattern, where one bad evening would only hurt."
         against: "Strain tends to land on whoever is nearest. People save their best manners for outsiders, which may explain it but does not make it fair."
-        close: "So watch how {{ they.nom }} may be after a proper rest. If you still feel unwelcome then, say that plainly, and ask for it to change."
+        close: "So see how you are treated on a rested day. If you still feel unwelcome then, say that plainly, and ask for it to change."
       doubt:
         with: clarity
         why: "The fear of wearing someone out is a poor guide to whether you have."

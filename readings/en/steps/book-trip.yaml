@@ -6,6 +6,16 @@ not-yet: "Keep the trip in mind, and leave the booking a little longer."
 "no": "The cards advise against booking this trip in its present form."
 advice: "Check the whole cost and the cancellation terms first."
 details:
+  new-couple:
+    signs: ["jinx*, been together <number>|two|three|four weeks|months, only been together|dating"]
+    note: "A booking cannot jinx a couple or bind one, but it is easier to enjoy when it could be undone."
+    counsel: "Look for a booking that can be cancelled, and agree cheerfully who would get what back if plans changed."
+    avoid: [failed.doubt, failed.ideal, out.openness, out.steadiness]
+  or-save:
+    signs: ["or save the|my money, or save"]
+    note: "It helps to know what the savings are for, since a trip always beats a vague good intention."
+    counsel: "Price the whole trip, and work out how many weeks it would set your saving back."
+    avoid: [failed.others, failed.doubt, failed.delay, out.steadiness]
   resale:
     signs: ["twickets, resale, stubhub, viagogo, reseller"]
     "yes": "The cards are in favour of buying the ticket."
@@ -13,6 +23,8 @@ details:
     not-yet: "Leave the ticket a little longer."
     "no": "The cards advise against this ticket as offered."
     note: "With a resold ticket, pay only through a site that refunds you if it fails at the gate."
+    counsel: "Check that the event accepts resold tickets, and compare the total, fees included, with the face value."
+    avoid: [failed.ideal, failed.others, failed.delay, failed.doubt, out.openness, out.steadiness]
   bereaved:
     signs: ["passed, died, my late, widow*"]
     note: "A trip like this can be sad and lovely on the same day, and there is no wrong way to feel about it."
@@ -23,6 +35,8 @@ details:
     not-yet: "The cards would leave the booking a little longer."
     "no": "The cards advise against booking at this price."
     note: "Nobody catches the lowest price except by luck, so a fare that you can comfortably afford is a good one."
+    counsel: "Decide on the price that you would be content with, book only at or below it, and stop looking afterwards."
+    avoid: [failed.ideal, failed.others]
   need-a-break:
     signs: ["worn out, rotten year, not been away, breakup, need a break, exhausted, look forward to"]
     note: "After the time that you have had, wanting to get away is a perfectly good reason in itself."
@@ -52,12 +66,32 @@ details:
     not-yet: "Keep {{ it }} in mind, and leave the booking a little longer."
     "no": "The cards advise against booking {{ it }} as now planned."
     doing: "booking {{ it }}"
+    counsel: "Before you pay for {{ it }}, check the dates against your time off, and read what happens if you have to cancel."
+    failed:
+      means:
+        with: clarity
+        why: "Booking {{ it }} is only the first of the payments."
+        for: "You can add up a trip honestly, including the parts that nobody advertises."
+        against: "The cost keeps growing after the confirmation arrives. Food, getting about and everything else can easily match what you paid at the start."
+        close: "So find the whole figure first. If you could pay it without borrowing, come back to {{ it }} with an easy mind."
+      haste:
+        with: steadiness
+        why: "One night's thought is unlikely to cost you {{ it }}."
+        for: "You can leave a page open and walk away from it, which booking sites hope that you will not."
+        against: "Hurry is how wrong dates and unchangeable tickets get bought. The countdown on the screen is there for the seller's sake."
+        close: "So sleep on it once. In the morning, check names, dates and refund terms, and see whether you still want {{ it }} as much."
+      others:
+        with: openness
+        why: "Booking {{ it }} may need a yes from somebody besides you."
+        for: "You could be flexible by a few days, and that often helps the price as well."
+        against: "Other people can undo a booking, whether they are coming with you or covering for you. “Should be fine” is not something to pay on."
+        close: "So collect the firm answers first. Give everyone concerned a day to reply by, and leave {{ it }} until they have."
 out:
   openness:
     with: ideal
     why: "You have an appetite for somewhere new, and would make the most of it."
     for: "You are curious enough to enjoy the trip twice, once in reading about it and again when you arrive."
-    against: "The hunt for the perfect choice is losing its grip. A good place in a possible week is beginning to sound like plenty."
+    against: "There is no need to hunt for the perfect choice. A good place in a possible week is plenty."
     close: "So choose somewhere good enough, and discover its best parts when you arrive. Take the option that you keep returning to, and see whether it comes with free cancellation."
   clarity:
     with: means
@@ -69,7 +103,7 @@ out:
     with: strain
     why: "A trip in the diary would improve all the weeks that come before it."
     for: "You keep going steadily through ordinary days, and you do it more cheerfully with something to count towards."
-    against: "The feeling that there is too much on even to think of going away is easing. Gaps are appearing in the calendar."
+    against: "It can feel as if there is too much on to think of going away, but gaps are appearing in the calendar."
     close: "You have worked steadily enough to deserve one of those gaps. Mark the days tonight, and look for a booking that can be changed."
 failed:
   haste:
@@ -98,7 +132,7 @@ failed:
     close: "One person who knows you is a better guide than a hundred reviewers. Show that person your two favourites, and close every other page."
   ideal:
     with: openness
-    why: "You may be asking one holiday to make up for a great many ordinary weeks."
+    why: "It is easy to ask one holiday to make up for a great many ordinary weeks."
     for: "You are curious about everything, and some of your best hours anywhere have been the unplanned ones."
     against: "A trip that must be perfect needs the better room and the extra excursion. The price climbs, and with it the disappointment if it rains."
     close: "With your curiosity, you would enjoy a simpler trip just as much. Plan a version with half the arrangements, and see which of the two you look forward to more."

@@ -6,13 +6,23 @@ not-yet: "Keep your hair as it is for another week or two."
 "no": "The cards advise against the haircut for now."
 advice: "Show a photograph to a hairdresser who is willing to say no."
 details:
+  regret:
+    signs: ["regret this|the|my haircut|cut"]
+    "yes": "The cards do not see you regretting this haircut."
+    almost: "You should like this haircut, after a day or two of surprise."
+    not-yet: "This haircut may take a few weeks to feel like you."
+    "no": "You may have a pang over this haircut, but it will grow."
+    note: "Almost any cut looks strange until you have washed and dried it yourself."
+    counsel: "Whatever the mirror says on the first day, give any haircut a fortnight before you pass judgement."
   diy:
-    signs: ["scissors, my own hair, cut|trim|do it|them myself, 1|2|3 am"]
+    signs: ["scissors, my own hair|fringe|bangs, cut|trim|do it|them myself, 1|2|3 am"]
     "yes": "The cards like the idea, but would leave the scissors to a hairdresser."
     almost: "A cut could suit you, in daylight and in somebody else's hands."
     not-yet: "Put the scissors down, and see how you feel next week."
     "no": "The cards advise against cutting it yourself."
     note: "Hair always turns out shorter than you meant, and the back is where home haircuts go wrong."
+    counsel: "Put the scissors away until daylight, and ask what a salon would charge for just that much."
+    avoid: [failed.silence, failed.means, out.support]
   beard:
     signs: ["beard, moustache, mustache"]
     "yes": "The cards are in favour of the shave."
@@ -20,12 +30,18 @@ details:
     not-yet: "Leave the razor alone for another week or two."
     "no": "The cards advise against the shave for now."
     note: "Of all the changes that you could make, this is the one that undoes itself fastest."
+    counsel: "Try the beard trimmed right down first, since that shows you most of your face and commits you to nothing."
+    avoid: [failed.ideal, failed.silence, failed.means, failed.haste, out.clarity, out.support]
   thinning:
-    signs: ["thinning, balding, receding, going bald"]
+    signs: ["thinning, balding, receding, going bald, hairline"]
     note: "People who take thinning hair short mostly say that the worrying was worse than the result."
+    counsel: "Ask a barber what length would flatter the hair you have, and go down one clipper guard at a time."
+    avoid: [failed.means, failed.ideal, failed.haste]
   big-day:
     signs: ["picture day, before the|my wedding|interview|party|prom"]
     note: "A new cut needs a week or two to settle, so leave it some room before the big day."
+    counsel: "Count back two weeks from the big day, and if that date has gone, keep any real change for afterwards."
+    avoid: [failed.means, failed.others]
   fringe:
     names:
       a fringe: "fringe"
@@ -36,6 +52,27 @@ details:
     not-yet: "Think about {{ it }} for another week or two."
     "no": "The cards advise against {{ it }} for now."
     note: "Start on the long side, since it is easy to take more off and tedious to wait for it back."
+    counsel: "Fold the ends of your hair over your forehead, or borrow a clip-in, to see {{ it }} before the scissors do anything."
+    avoid: [failed.doubt]
+    failed:
+      means:
+        with: clarity
+        why: "The real question about {{ it }} is the mornings."
+        for: "You know how much time your hair gets on a weekday, and how it behaves in the rain."
+        against: "The upkeep is out of all proportion to the size. That front inch wants washing and drying daily, and is in your eyes within a month."
+        close: "So rehearse the chore before you choose the look. Style the front of your hair every morning for a week, and see whether you still fancy {{ it }}."
+      haste:
+        with: steadiness
+        why: "It takes five minutes to get {{ it }}, and most of a year to change your mind."
+        for: "You have stopped to ask, which is more than most people do with this particular urge."
+        against: "The impulse tends to strike when you want something to be different, and your forehead is simply nearest."
+        close: "So give it a fortnight. If you still want {{ it }} on a calm, ordinary day, book someone who cuts them often."
+      ideal:
+        with: support
+        why: "Whether you would enjoy {{ it }} depends on how your hair grows at the front."
+        for: "You can get a hairdresser's frank opinion in five minutes, usually for nothing."
+        against: "The photograph that tempts you was taken just after styling. It shows no cowlick, no curl and no windy day."
+        close: "So take it to an expert with your hair dried naturally. Ask what {{ it }} would do on your head when left alone."
   style:
     names:
       a bob: "bob"
@@ -48,18 +85,38 @@ details:
     almost: "The cards like {{ it }}, once you have talked it over with a hairdresser."
     not-yet: "Think about {{ it }} for another week or two."
     "no": "The cards advise against {{ it }} for now."
+    counsel: "Find pictures of {{ it }} on people with hair like yours, and ask a hairdresser how it would grow out."
+    failed:
+      haste:
+        with: steadiness
+        why: "A change as big as {{ it }} is worth wanting for more than a week."
+        for: "You can keep an idea by you for a while, and a good one will only get stronger."
+        against: "The urge for a clean break is what hurries the scissors. That feeling lasts an afternoon, and the growing back takes very much longer."
+        close: "So let the wish prove itself. Book a date three weeks off, and see whether you look forward to it or think of excuses."
+      doubt:
+        with: openness
+        why: "You cannot quite know how {{ it }} would feel until the hair is on the floor."
+        for: "You are game for a change, and there is more than one way to arrive at it."
+        against: "Doubt swings you from one mirror to the next. It is a poor state in which to do something that cannot be stuck back on."
+        close: "So get there in two steps. Go halfway at the next appointment, and if you find yourself wishing it shorter, you will know."
+      ideal:
+        with: support
+        why: "Much depends on how {{ it }} would suit your own head and hair."
+        for: "You can ask someone who has done this cut a hundred times, and has no wish to see you unhappy."
+        against: "The picture in your mind has somebody else's jaw and somebody else's hair. Short styles leave very little to hide behind."
+        close: "So ask for a frank opinion first. Show the picture, and find out which version of {{ it }} they would choose for you."
 out:
   openness:
     with: past
     why: "You are ready to see someone slightly different in the mirror."
     for: "You take a light view of these things, and can enjoy a new look without needing it to be the final one."
-    against: "The habit of asking for the same as last time is wearing off. Your tastes have moved on since you chose it."
+    against: "It is easy to go on asking for the same as last time, but tastes move on, and yours may have."
     close: "Try something that you like now, and keep it easy to change. Book a consultation, and ask for a version that could be taken shorter next time."
   clarity:
     with: doubt
     why: "You know which style you want, and that is half the battle."
     for: "You have a clear eye for what suits you, and keep being drawn to the same kind of look."
-    against: "The fear of regretting it is shrinking. You are thinking less about the moment of the cut and more about the weeks of wearing it."
+    against: "Any fear of regretting it is shrinking, as you think less about the moment of the cut and more about the weeks of wearing it."
     close: "Trust your eye, and show a hairdresser what you like. Take three pictures, and agree the length with your fingers before anything is cut."
   support:
     with: others
@@ -82,7 +139,7 @@ failed:
     close: "Ask a hairdresser how it would really look on you. Take in a picture, and find out what happens when it is left to dry by itself."
   doubt:
     with: openness
-    why: "You cannot picture yourself with a new style, so you keep changing your mind."
+    why: "It is hard to be sure of a style until you have seen it on yourself."
     for: "You are playful enough to experiment, and do not mind looking a little odd in private."
     against: "Doubt returns with every mirror, and hair always looks its best just before an appointment. More staring will not help you to decide."
     close: "So try out the look before anyone cuts anything. Fake the shape with clips, a comb or an app, and take a photograph to look at tomorrow."

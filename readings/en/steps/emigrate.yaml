@@ -6,9 +6,21 @@ not-yet: "It looks wiser to wait before you settle on moving abroad."
 "no": "The cards lean against moving abroad on the present plan."
 advice: "Check the visa rules, and try a month there in the worst season."
 details:
+  grandchildren:
+    signs: ["near the|my|our grandchildren|grandkids, near my daughter|son"]
+    note: "You would be gaining family and leaving friends and places that hold your history, and both are real love."
+    counsel: "Ask whether you could stay near the family for three months first, in the hardest season, before giving up your own home."
+    avoid: [failed.ideal, failed.haste, failed.silence, out.support]
+  just-met:
+    signs: ["just met someone|somebody, just started seeing|dating"]
+    note: "Something new can sometimes survive a distance, but it is a heavy thing to be the reason why someone stayed."
+    counsel: "Work out what you would choose if you had not met, and then talk honestly with the new person about the dates."
+    avoid: [failed.means, failed.ideal, failed.strain, out.clarity]
   not-my-wish:
-    signs: ["i really do not, i do not want to, wants to move"]
+    signs: ["i really do not, i do not want to, wants to move, assumed i would come|go"]
     note: "Emigrating is hard enough when you want it, so your own wishes need to count for as much as anybody's."
+    counsel: "Tell your partner what you would be giving up, and ask what there would be for you there, apart from each other."
+    avoid: [failed.ideal, failed.haste, failed.silence, out.clarity, out.openness]
   return:
     signs: ["go|move|moving back"]
     "yes": "The cards lean towards going back, though the decision is yours."
@@ -16,12 +28,18 @@ details:
     not-yet: "It looks wiser to wait before you settle on going back."
     "no": "The cards lean against going back on the present plan."
     note: "Returning is a kind of emigration too, since both you and the country have changed."
+    counsel: "Go back for a few ordinary weeks, working and shopping like a resident, and price a home there at today's rates."
+    avoid: [failed.doubt, failed.means, failed.strain, out.openness]
   children:
     signs: ["kids, children"]
     note: "Children usually find their feet faster than their parents, though the older they are, the more they leave behind."
+    counsel: "Look into school places and fees first, and ask each child what they would most want to take along."
+    avoid: [failed.ideal]
   fixed-term:
     signs: ["working holiday, tefl, transfer, secondment, two|three|2|3 years"]
     note: "A move with an end date is a smaller decision than it feels, since coming home is already part of the plan."
+    counsel: "Check the visa rules on the official site, and put aside the fare home and three months' living before you commit."
+    avoid: [failed.silence]
   country:
     names:
       Australia: "australia"
@@ -45,12 +63,32 @@ details:
     not-yet: "It looks wiser to wait before you settle on {{ it }}."
     "no": "The cards lean against moving to {{ it }} on the present plan."
     doing: "moving to {{ it }}"
+    counsel: "Find out from the official site what would let you live in {{ it }}, and talk to someone who made that move."
+    failed:
+      means:
+        with: clarity
+        why: "The first question is on what terms {{ it }} would let you stay."
+        for: "You can find that out for certain, which is more than can be said for most of this decision."
+        against: "Permits and money set the limits. The rules on work, health cover and savings are exact, and they change more often than the stories people tell."
+        close: "So start with the official site for {{ it }}, before paying any agent. Find the one route that fits you, and what it would cost."
+      ideal:
+        with: openness
+        why: "Living in {{ it }} would be a different thing from thinking about it."
+        for: "You can imagine another life, and are willing to learn how it is really lived."
+        against: "From a distance you see mostly what home lacks. The rents, the queues and the loneliness of a first year do not show in the picture."
+        close: "So try the everyday version. Spend a month in {{ it }} out of season if you can, or question someone who has been there three years."
+      others:
+        with: warmth
+        why: "The hardest part of moving to {{ it }} is who would not be there."
+        for: "You have ties worth missing, and the warmth that made them would make new ones in time."
+        against: "Other people's lives will go on at home. There would be birthdays and bad weeks that you could reach only by phone."
+        close: "So count them into the plan. Work out how often you could afford the journey from {{ it }}, and talk it over with the person you would miss most."
 out:
   openness:
     with: doubt
     why: "You are willing to be a beginner again, which is what a new country asks."
     for: "You are open to other ways of doing things, and can laugh when you get them wrong. Neighbours in any country warm to that."
-    against: "Your doubts about whether you would belong are giving way to smaller questions, such as which town and which street."
+    against: "Any doubts about whether you would belong are giving way to smaller questions, such as which town and which street."
     close: "Those smaller questions are just the kind that an open mind enjoys. Choose one neighbourhood over there, and work out how you would spend an ordinary Tuesday in it."
   clarity:
     with: means
@@ -73,7 +111,7 @@ failed:
     close: "So use your clear head on the paperwork first. List every document that the country's official site asks for, and mark the slowest to obtain."
   ideal:
     with: openness
-    why: "You may be picturing the country as it looks on holiday."
+    why: "It is easy to picture a country as it looks on holiday."
     for: "You are curious about how other people live, on their dull days as well as at their festivals."
     against: "In the dream it is always the best streets in the best weather. There is no tax office or landlord, so one bad week could feel like failure."
     close: "So be curious about the dull side too. Read that country's local news for a week, and see whether you could live with what people there complain about."
@@ -91,7 +129,7 @@ failed:
     close: "So replace the guessing with somebody's experience. Find a person who has lived there for a few years, and ask what the first winter was like."
   haste:
     with: steadiness
-    why: "Eagerness to be there could get ahead of the arrangements."
+    why: "With a move like this, eagerness can get ahead of the arrangements."
     for: "You can work patiently at a long task, and changing countries is mostly a great many small errands done in the right order."
     against: "In a hurry, people give things up at home before anything is certain at the other end. That can leave you paying to wait between two countries."
     close: "So be patient, and get things settled over there first. Write down what must be confirmed before you would give up anything here."

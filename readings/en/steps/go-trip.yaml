@@ -6,33 +6,68 @@ not-yet: "This trip might suit you better at a later date."
 "no": "The cards lean against the trip as it is now arranged."
 advice: "Price the whole of it, and check the travel advice."
 details:
+  not-speaking:
+    signs: ["barely|not|hardly speaking, not talking"]
+    note: "A trip magnifies whatever you take on it, and money already spent is a poor reason by itself to go."
+    counsel: "Have one honest talk with your companion before the day, and find out meanwhile what could be refunded or changed."
+    avoid: [failed.means, failed.delay, failed.doubt, out.support, out.steadiness]
+  partner-objects:
+    signs: ["boyfriend|girlfriend|husband|wife|partner does not want me going|to"]
+    note: "A partner's worry deserves a hearing, but time away with your friends is yours to decide on."
+    counsel: "Ask what exactly the worry is, offer what reassurance seems fair, and make the decision about the trip yourself."
+    avoid: [failed.means, failed.delay, failed.strain, failed.ideal, out.steadiness]
+  new-romance:
+    signs: ["after <number>|two|three|four dates, only just met"]
+    note: "It would be a great deal of each other very early, which is a quick way to find out and an awkward one to leave."
+    counsel: "If you do go, hold your own ticket and enough for a room of your own, and give a friend the address."
+    avoid: [failed.delay, failed.strain, out.support]
+  sell-up:
+    signs: ["sell everything, sell up"]
+    note: "The travelling and the selling are two decisions, and only one of them is hard to undo."
+    counsel: "Try a month away with your things in storage before you sell any, and put aside enough to come home on."
+    avoid: [failed.delay, out.support, out.steadiness]
+  only-single:
+    signs: ["only single, couples holiday|trip"]
+    note: "It depends on whether these couples behave as friends or as pairs, and you probably know which."
+    counsel: "Ask what room you would have and how the costs would be split, before you give the couples an answer."
+    avoid: [failed.delay, failed.strain, out.support]
   while-able:
     signs: ["one more|last time, while he|she|i|we can|still, knees, getting any younger"]
     note: "Some journeys are easier now than they will be later, and a gentler version still counts."
+    counsel: "Sketch the gentlest version of the journey, with short days and easy rooms, and talk it over together."
+    avoid: [failed.others, failed.delay, out.support]
   never-flown:
     signs: ["never been on a|an plane|aeroplane|airplane, never flown, scared|afraid of flying"]
     note: "Airlines look after first-time and nervous flyers very well when they are told beforehand."
   children:
     signs: ["leave ... kids|children|baby, leaving the kids|children|baby"]
     note: "Parents are allowed time away, and those at home usually manage better than anyone expects."
+    counsel: "Go through the children's days with whoever would have them, and offer that person a break of their own in return."
+    avoid: [failed.doubt, failed.ideal, out.steadiness]
   alone:
     signs: ["alone, on my own, solo, by myself"]
     note: "Travelling alone lets you please yourself, and a first night booked ahead takes away most of the worry."
+    counsel: "Plan what you would do with the first whole day to yourself, and notice whether the thought lifts you."
   strangers:
     signs: ["barely|hardly know, not know anyone, his|her family"]
     note: "A few days together makes people familiar very quickly, so make sure that you can get an hour to yourself."
+    counsel: "Meet one or two of the party for a drink first, and ask about the sleeping arrangements."
+    avoid: [failed.delay, out.support]
   rows:
     signs: ["argued, fought, rowed, fell out"]
     note: "The same company tends to bring the same quarrels, unless the stay is shorter or the rooms further apart."
   cost:
-    signs: ["scrimp, afford, broke, skint, expensive, savings"]
+    signs: ["scrimp, afford, broke, skint, expensive, savings, student loan"]
     note: "Count the months of paying for it as part of the trip, and see whether it still appeals."
+    counsel: "Work out what you would have left to live on after the trip, and ask whether a shorter version is possible."
+    avoid: [failed.strain, failed.delay, failed.doubt, out.support]
   work:
     signs: ["work|business trip, conference"]
     note: "A work trip is worth most for the people you meet, so find out who else is going."
   friends:
     signs: ["the girls|lads|boys, my friends|mates"]
     note: "With a group, agree on the budget before you go, since that is where most holiday quarrels begin."
+    counsel: "Ask the group what the whole trip is likely to cost each, and say your own limit before anything is booked."
   kind:
     names:
       the ski trip: "ski*"
@@ -44,18 +79,19 @@ details:
     almost: "The cards like {{ it }}, once the loose ends are tied up."
     not-yet: "The cards would wait a little before committing to {{ it }}."
     "no": "The cards lean against {{ it }} as it is now arranged."
+    counsel: "Find out the full cost of {{ it }} and the last day for deciding, and give your answer before then."
 out:
   openness:
     with: doubt
     why: "You would come back with something that staying at home cannot give you."
     for: "You are a curious traveller, and get something even from the view on the way and the talk at the next table."
-    against: "The wavering about whether to go is dying down. You have started to think about what you would take."
+    against: "Any wavering about whether to go is dying down, and giving way to thoughts of what you would take."
     close: "So give your curiosity something definite to look forward to. Find one thing at the other end that you would like to see or taste, and check when it is open."
   support:
     with: strain
     why: "Things at home can manage without you for a while."
     for: "You have people who would hold a key or answer a message, and they are more capable than you think."
-    against: "The strain of feeling needed everywhere is easing. You can imagine a whole day passing without checking on anything."
+    against: "It is easy to feel needed everywhere, but a few days can pass quite well without your checking on anything."
     close: "Leave one person in charge, and you can stop checking. Ask whether they are free on those dates, and write them a short note of what matters."
   steadiness:
     with: means
@@ -66,7 +102,7 @@ out:
 failed:
   strain:
     with: clarity
-    why: "Travelling takes energy, and you may not have enough just now."
+    why: "Travelling takes energy, so much depends on how much you have to spare."
     for: "You know yourself well enough to tell when you need a change and when you need a quiet week."
     against: "Tiredness only grows with packing, early starts and strange beds. Go when you are worn out, and you could spend the whole time wanting to lie down."
     close: "So ask yourself honestly which you need. Get one long night's sleep, then read through the plan and see whether your spirits rise."
@@ -90,7 +126,7 @@ failed:
     close: "Ten minutes with that person could fill most of the gaps. Write down the three things that you are least sure of, and ask about those."
   ideal:
     with: openness
-    why: "You may have too exact a picture of how everything ought to go."
+    why: "It is easy to have too exact a picture of how a trip ought to go."
     for: "You can be adaptable away from home, and have a way of enjoying what turns up instead."
     against: "On the perfect trip, the weather holds and everyone is in a good mood. If you are counting on that, one grey day could spoil it."
     close: "So think how you would adapt. Picture the trip on its dullest day, and see whether you would still want to be there."

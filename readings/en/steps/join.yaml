@@ -6,6 +6,27 @@ not-yet: "Find out more about the group before you sign up."
 "no": "The cards lean against joining this particular group just now."
 advice: "Most groups will let you come once just to look."
 details:
+  church:
+    names:
+      church: "back to church, new church"
+      the mosque: "back to the? mosque"
+      the synagogue: "back to the? synagogue|shul"
+    "yes": "The cards are in favour of your going along."
+    almost: "It looks worth going along once, simply as a visitor."
+    not-yet: "Find out a little more about the congregation first."
+    "no": "The cards would not hurry you there just now."
+    note: "The cards have no view on faith, but you can sit at the back of a service without promising anything."
+    counsel: "Whenever you do go to {{ it }}, choose an ordinary week, and notice how you feel on the way home."
+    avoid: [failed.means, failed.silence, out.steadiness]
+  office:
+    signs: ["run|stand for the ... board|committee|council, join the committee|pta|board, school governor"]
+    "yes": "The cards are in favour of your putting your name forward."
+    almost: "It looks worth standing, once you know what it involves."
+    not-yet: "Sit in on a meeting before you put your name forward."
+    "no": "The cards lean against your standing this time."
+    note: "Such posts are mostly reading and evening meetings, and best borne by someone with one thing that they want to change."
+    counsel: "Ask a present member how many hours a month the seat really takes, and what they have managed to get done."
+    avoid: [failed.ideal, failed.means, failed.doubt, out.warmth, out.openness]
   union:
     signs: ["union"]
     "yes": "The cards are in favour of joining the union."
@@ -13,18 +34,26 @@ details:
     not-yet: "Find out more about the union before you sign up."
     "no": "The cards are lukewarm about the union, though the choice is yours."
     note: "A union is a little like insurance, in that it seldom helps with trouble that began before you joined."
+    counsel: "Ask the union's representative what the dues are, and what they have done for members where you work this year."
+    avoid: [failed.strain, failed.others, failed.doubt, failed.ideal, out.warmth, out.openness, out.steadiness]
   lunch:
     signs: ["sit with"]
     "yes": "The cards are in favour of sitting with them."
     almost: "Sit with them, starting beside the friendliest face."
     not-yet: "Get to know one of them first."
     "no": "The cards would pick a different table for now."
+    counsel: "Talk to the friendliest of them before lunch one day, so that walking over is only carrying on a conversation."
+    avoid: [failed.strain, failed.silence, failed.means, failed.doubt, out.steadiness, out.openness]
   lonely:
     signs: ["know a soul, not know anyone, meet people, make friends, lonely, out of the house, days are long, feel ... useless"]
     note: "Friends are made most easily side by side, with something to do and no need to be interesting."
+    counsel: "Ask whether people stay for a drink or a cup of tea afterwards, since that is where the friends are made."
+    avoid: [failed.strain, failed.silence]
   not-good-enough:
     signs: ["my age, can not throw|sing|play|run, no good at, too old"]
     note: "Most groups are far shorter of people who turn up than of people with talent."
+    counsel: "Tell the organiser frankly what your standard is, and ask whether there is a session for people like you."
+    avoid: [failed.silence, failed.strain]
   volunteer:
     signs: ["volunteer*"]
     "yes": "The cards are in favour of your volunteering."
@@ -32,6 +61,8 @@ details:
     not-yet: "Find out more about the work before you volunteer."
     "no": "The cards lean against this particular volunteering just now."
     note: "Being expected somewhere, by people who are glad of you, does the helper as much good as anyone."
+    counsel: "Ask whether you could try a single shift before putting your name on the volunteers' rota."
+    avoid: [failed.means, failed.ideal]
   which:
     names:
       the choir: "choir"
@@ -48,12 +79,32 @@ details:
     almost: "Joining {{ it }} looks a good idea, but go along once first."
     not-yet: "Find out more about {{ it }} before you sign up."
     "no": "The cards lean against joining {{ it }} just now."
+    counsel: "Find out when {{ it }} next meets, and whether you may come once as a visitor with nothing signed."
+    failed:
+      others:
+        with: warmth
+        why: "Whether you would enjoy {{ it }} depends on who is in it."
+        for: "You come ready to like people, and a good group will notice that on the first evening."
+        against: "The other members have their places and their old jokes already. Some groups shuffle up for a newcomer, and some only mean to."
+        close: "So try {{ it }} as a guest before you decide. Go by whether anyone talks to you in the break."
+      strain:
+        with: clarity
+        why: "Joining {{ it }} means going in the tired weeks as well."
+        for: "You know which of your evenings are really free, and which only look it."
+        against: "Tiredness is what ends most memberships. There is usually something to do between meetings too, and a pleasure can become one more thing you are behind with."
+        close: "So ask what {{ it }} expects in its busiest month. Set that against yours, and see whether both would fit."
+      doubt:
+        with: support
+        why: "You cannot tell from outside whether {{ it }} is meant for people like you."
+        for: "You can simply ask, since somebody there looks after newcomers and would be glad to hear from one."
+        against: "Doubt fills the room with experts who have all been friends for years. Most of them pictured just the same before they came."
+        close: "So write two lines to {{ it }}. Ask who tends to come, and whether someone would look out for you at the door."
 out:
   warmth:
     with: doubt
     why: "People are always glad of a newcomer who takes an interest in them."
     for: "You are warm, and will remember a name or help with the chairs without being asked. People notice that sooner than talent."
-    against: "The shyness about walking in is wearing off. Everybody in that room once had to do it for the first time."
+    against: "Any shyness about walking in should soon wear off. Everybody in that room once had to do it for the first time."
     close: "Once you are through the door, your friendliness will do the rest. Ask to try one meeting, and arrive ten minutes early, while there are only a few people to meet."
   openness:
     with: past
@@ -65,7 +116,7 @@ out:
     with: strain
     why: "Every club needs members who keep coming back, and you would."
     for: "You are reliable, and a fixed day suits you. Within a couple of months, someone would be saving you a seat."
-    against: "The sense of having no room for anything else is easing. One regular outing has begun to look more like a rest than a task."
+    against: "A week can seem to have no room in it, but one regular outing may prove more of a rest than a task."
     close: "Promise only what you can easily keep up, and it will stay a pleasure. Offer a month's trial, and take on no extra jobs until it is over."
 failed:
   strain:
@@ -82,7 +133,7 @@ failed:
     close: "So be friendly, and see whether they are too. Ask to sit in once, say hello to two people, and notice whether anyone asks you a question."
   doubt:
     with: support
-    why: "You are unsure whether you would fit in."
+    why: "It is hard to tell from outside whether you would fit in."
     for: "Help is nearer than it seems. Nearly every group has a person whose job is to answer newcomers, and who wishes that more would write."
     against: "Doubt tells you that the members are more skilled, or younger, or older, or all friends already. Whichever you imagine, you feel left out before you have been."
     close: "So stop guessing, and ask that person what it is really like. Send two lines about yourself, and find out who comes and what happens on a first visit."
@@ -94,7 +145,7 @@ failed:
     close: "Your limit will be easiest to state before anybody is relying on you. Write it down, and ask the organiser what members do besides attend."
   ideal:
     with: steadiness
-    why: "You may be hoping to belong from the first meeting, and that usually takes longer."
+    why: "Belonging usually takes longer than a first meeting."
     for: "You have the patience to keep turning up, and that is how a stranger becomes one of the regulars."
     against: "In your picture there is instant friendship and a sense of purpose. A real first meeting is mostly finding a chair, and could send you home disappointed."
     close: "So think in terms of six patient visits. Look at the calendar, and see whether you could give it that many before expecting anything."
