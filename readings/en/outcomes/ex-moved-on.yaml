@@ -12,7 +12,7 @@ open:
     failed: "People leave a relationship at different speeds, and {{ person.its }} speed is no measure of you."
 details:
   ran-into:
-    signs: ["i saw him|her|them|my in|at|with, bumped|ran into, saw my ex"]
+    signs: ["i saw him|her|them in|at, bumped|ran into, saw my ex in|at"]
     note: "A chance sighting gives you one minute of somebody's life, and leaves you to invent the rest."
     counsel: "Tell a friend exactly what you saw, have a proper groan about it, and make no further enquiries."
     avoid: [failed.silence, out.warmth, out.clarity]

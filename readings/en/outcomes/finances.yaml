@@ -23,15 +23,14 @@ details:
     avoid: [failed.others, failed.past]
   period:
     names:
-      this month: "this month"
-      next month: "next month"
-      this year: "this year"
-      next year: "next year"
-      this spring: "this spring"
-      this summer: "this summer"
-      this autumn: "this autumn|fall"
-      this winter: "this winter"
-    unless: ["zero hours ... next year, this month going to be an expensive"]
+      this month: "^ ... money|finances ... this month $, ^ is this month ... money"
+      next month: "^ ... money|finances ... next month $"
+      this year: "^ ... money|finances ... this year $, ^ will this be a good year"
+      next year: "^ ... money|finances ... next year $"
+      this spring: "^ ... money|finances ... this spring $, story with my finances this spring"
+      this summer: "^ ... money|finances ... this|by summer $"
+      this autumn: "^ ... money|finances ... this autumn|fall $"
+      this winter: "^ ... money|finances ... this winter $"
     "yes": "Money looks easier for you {{ it }}."
     almost: "Money should be a little easier {{ it }}, after one tight stretch."
     not-yet: "Money may not loosen up {{ it }}, though it can be managed."

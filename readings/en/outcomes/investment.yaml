@@ -11,6 +11,34 @@ details:
     signs: ["the|my rent, student loan, all savings, all my savings|money|naira, life savings, borrowed, on credit, moving my savings"]
     warning: "The cards cannot see prices, and will not guess with money that you need."
     note: "Think about what a further fall would mean for you, and talk to a free, impartial money adviser before you move anything."
+  equity:
+    signs: ["equity, stock|share options, shares ... at|from work, rsu~, esop"]
+    "yes": "The cards look kindly on your stake in the company, though they cannot put a price on it."
+    almost: "Your stake in the company may come to something, after a long wait."
+    not-yet: "It is too soon to tell what your stake in the company is worth."
+    "no": "The cards would not have you count on your stake in the company."
+    note: "Shares from an employer rise and fall with the same firm that pays your wages, so they are best treated as a bonus."
+    counsel: "Ask in writing when your shares become yours, when you could sell them, and what happens if you leave."
+    avoid: [failed.haste, failed.doubt, failed.past, out.steadiness, out.support]
+  home:
+    signs: ["house|flat|apartment|condo|home|property & worth|value|price~"]
+    "yes": "The cards look kindly on the value of your home, though they cannot move a market."
+    almost: "Your home may gain a little in time, with some flat years along the way."
+    not-yet: "A rise in the value of your home is not in sight yet."
+    "no": "The cards would not have you count on your home rising in value."
+    note: "A home's price matters only on the day that you sell or remortgage, and in between it is somewhere to live."
+    counsel: "Stop looking up what the neighbours' homes fetch, and check instead that the payments would stay comfortable if rates rose."
+    avoid: [failed.haste, failed.doubt, failed.ideal, out.steadiness, out.clarity]
+  tip:
+    signs: ["mate|friend|brother|cousin|guy swears|says|reckons|told, penny stock~, hot tip"]
+    note: "Whoever is sure of a tip will not be covering your losses, however well they mean."
+    counsel: "Ask how they know and what they have put in themselves, and risk nothing on this tip that you would miss."
+    avoid: [failed.past, failed.doubt, out.support]
+  ipo:
+    signs: ["ipo, listing day|gain~, list at"]
+    note: "A first day's price is mostly mood, and says little about the company either way."
+    counsel: "Decide before the listing what you will do if it opens high and if it opens low, and keep to that."
+    avoid: [failed.past, failed.means]
   pension:
     signs: ["pension, retire*, 401 k, endowment"]
     "yes": "The cards look kindly on your nest egg, though they cannot move a market."
@@ -18,6 +46,8 @@ details:
     not-yet: "The growth that you are hoping for is not in sight yet."
     "no": "The cards would not have you count on the figure that you are hoping for."
     note: "What matters most with long-term savings is when you will need them, and that is worth going over with an adviser."
+    counsel: "Get an up-to-date statement, and take it to a free pensions guidance service before you change anything."
+    avoid: [failed.ideal, failed.others, out.clarity]
   down:
     signs: ["recover*, down <number>, bounce, back up, make back, lost, bags, bagholder, in the red"]
     "yes": "The cards lean towards a recovery, though they cannot move a price."
@@ -25,6 +55,27 @@ details:
     not-yet: "The recovery that you are hoping for is not in sight yet."
     "no": "The cards would not have you count on a recovery."
     note: "A loss is painful to look at, and the wish to win it back quickly is what most often makes it bigger."
+    counsel: "Put in nothing more to win it back, and ask yourself whether you would buy it today at this price."
+    avoid: [failed.ideal, out.clarity]
+    failed:
+      past:
+        with: clarity
+        why: "The market does not know what you paid."
+        for: "You can look at an unwelcome number and still think straight."
+        against: "The old price sticks in the mind as the true one, so that everything since looks like a mistake waiting to be corrected. Some prices never return."
+        close: "Look at it as though you had been given it this morning. Ask whether you would keep that sum in that place, and take impartial advice on the answer."
+      haste:
+        with: steadiness
+        why: "A fall does most of its harm through what people do next."
+        for: "You can bear a bad figure for a few days without having to act on it."
+        against: "The hurry to get back to even suggests buying more, or trying something riskier. That is how a loss that you could bear becomes one that you cannot."
+        close: "Let your patience guard the money that you still have. Add nothing for now, and give any decision two nights."
+      others:
+        with: support
+        why: "The people promising a recovery are mostly the ones who need it too."
+        for: "You can talk to somebody who owns none of it and has nothing to sell."
+        against: "Other holders keep each other's spirits up, and call every fall a bargain. It is comforting company, and no guide at all."
+        close: "Take the real figures to that outsider. Say what you put in and what is left, and work out what you could stand to lose."
   coin:
     names:
       Bitcoin: "bitcoin, btc"
@@ -38,6 +89,7 @@ details:
     not-yet: "The rise that you are hoping for in {{ it }} is not in sight yet."
     "no": "The cards would not have you count on {{ it }} rising."
     note: "Crypto can halve as quickly as it doubles, so it is no place for money that you would miss."
+    counsel: "Work out how you would manage if {{ it }} went to nothing, and let that be the limit of what you hold."
   holding:
     names:
       gold: "gold"
@@ -49,6 +101,7 @@ details:
     almost: "{{ it | capitalize }} may gain a little, with some uncomfortable dips along the way."
     not-yet: "The cards see no rise for {{ it }} just yet."
     "no": "The cards would not have you count on {{ it }} going up."
+    counsel: "Check how much of everything you own is tied up in {{ it }}, and whether you could bear a bad year there."
 out:
   steadiness:
     with: haste
@@ -60,11 +113,11 @@ out:
     with: ideal
     why: "You are most likely to be pleased with the result if you know what would be enough."
     for: "You are clear that a gain on a screen can vanish again, so you are unlikely to spend it in advance."
-    against: "The dream of a sum that changes everything is fading, and a modest result is beginning to look like a good one."
+    against: "Any dream of a sum that changes everything is fading, and a modest result is beginning to look like a good one."
     close: "Put that clearer view on record before any excitement returns. Write down the gain that would satisfy you and the loss that you could bear."
   support:
     with: strain
-    why: "Your advantage is that your happiness does not depend on the price."
+    why: "It helps if your happiness does not depend on the price."
     for: "You have people and resources that do not rise and fall with the market, and they let you think about it calmly."
     against: "The nervous feeling before you check the price is easing, and the figure has less say in what sort of day you have."
     close: "As the worry eases, you have more attention to give to those people. Turn off any price alerts for an evening, and spend it with one of them."

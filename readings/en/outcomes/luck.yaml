@@ -15,6 +15,33 @@ details:
     signs: ["casino, slots, betting, bets, poker, roulette, pokies, win it back, gambl*"]
     warning: "The cards will not call a turn in your luck where money is staked."
     note: "Nobody is ever due a win, and the odds are the same after every loss. Keep hold of anything that you cannot spare."
+  running-out:
+    signs: ["luck ... run|running out"]
+    "yes": "The cards see no end to your good run just yet."
+    almost: "Your luck should mostly hold, with a hiccup or two."
+    not-yet: "Your luck shows no sign of a sharp turn either way."
+    "no": "Enjoy your good run, but do not lean on it."
+    note: "Luck is not a ration, and having had some does not mean that you owe a bad patch."
+    counsel: "While things are going well, see to one thing that you have been leaving to chance."
+    avoid: [failed.past, failed.strain, failed.others, failed.delay, out.steadiness, out.support]
+  cars:
+    names:
+      cars: "luck with cars"
+      phones: "luck with phones"
+      jobs: "luck with jobs"
+      landlords: "luck with landlords"
+      houses: "luck with houses|flats"
+    "yes": "Your luck with {{ it }} looks set to improve."
+    almost: "Your luck with {{ it }} is on the mend, with a hiccup still to come."
+    not-yet: "Your luck with {{ it }} has not turned yet."
+    "no": "The cards show no sudden change in your luck with {{ it }}, but no jinx either."
+    counsel: "Before you choose the next one, get a second opinion from someone who knows about {{ it }}."
+    avoid: [failed.delay, failed.others, out.openness, out.steadiness]
+  sibling:
+    signs: ["sister|brother|friend|cousin got|gets the|everything|all"]
+    note: "Good things are not handed out by family, so nothing that went to someone else came out of your share."
+    counsel: "Pick the one thing on their list that you really want, and take a first small step towards your own."
+    avoid: [failed.haste, failed.means]
   curse:
     signs: ["curse~, jinx*, hex*, evil eye"]
     "yes": "The cards see no curse on you, and better luck ahead."
@@ -22,12 +49,17 @@ details:
     not-yet: "The cards see no curse on you, only a bad run that is not quite over."
     "no": "The cards show no sudden stroke of luck, but certainly no curse."
     note: "Never pay anyone who offers to lift one."
+    counsel: "List what has gone wrong with the ordinary cause beside each, and see how little is left for a curse to explain."
   bad-omen:
     signs: ["mirror, black cat, ladder, magpie, friday the 13, spilt|spilled salt"]
     note: "Old omens have no hold on you, beyond making you notice every small thing that goes wrong."
+    counsel: "Give the omen a day in which you note only what goes right, and see how it stands up."
+    avoid: [failed.others, failed.means]
   good-omen:
     signs: ["clover, horseshoe, shooting star, ladybird, ladybug, penny, bird poo*"]
     note: "A lucky sign at least shows that you are someone who notices things, which is half of luck."
+    counsel: "Take your lucky sign as an excuse to ask for something this week, so long as no money rides on it."
+    avoid: [failed.past, failed.strain, failed.haste]
   streak:
     signs: ["my lucky streak|run, on a lucky streak|run, good luck last|hold|continue, luck hold|last"]
     "yes": "Your good run looks to have further to go."
@@ -35,24 +67,33 @@ details:
     not-yet: "Your good run may pause for a while."
     "no": "Enjoy your good run, but do not lean on it."
     note: "A good spell is the time to put a little by, and never a reason to raise the stakes."
+    counsel: "While the good run lasts, see to one thing that you have been leaving to chance."
+    avoid: [failed.past, failed.strain, failed.others, out.steadiness, out.support]
   pile-up:
     signs: ["all in a|one, same day|week, one thing after, in threes, everything ... wrong, car died|broke, flat tyre|tire"]
     note: "When mishaps come together they feel personal, but none of them knew about the others."
+    counsel: "Sort out whichever mishap is holding up the others, and give the rest a day each."
+    avoid: [failed.delay, failed.others, out.steadiness]
   others:
     signs: ["all the luck, everyone else, my|our turn"]
     note: "Luck keeps no queue, which is unfair, but it also means that nobody has had your share."
+    counsel: "Decide what you would want your turn to bring, and tell two people who might hear of it first."
+    avoid: [failed.haste]
   due:
     signs: ["due, for once, catch a break, deserve, finally"]
     note: "Wanting one thing to go smoothly is a modest request, especially when you have waited for it."
+    counsel: "Pick the one break that you would most like, and give it an extra chance this week by asking somebody."
+    avoid: [failed.haste]
   bad-run:
     signs: ["bad|rotten|worst luck, unlucky, misfortune, bad run|year|streak"]
     note: "A bad run is tiring, but it has no say in what happens next."
+    counsel: "Mark the end of the bad run yourself, by fixing one small thing that it left broken."
 out:
   openness:
     with: past
     why: "Your best chances lie a little outside your usual routine."
     for: "You keep your eyes open and do not mind a change of plan. That is how you come to spot the notice that everyone else walks past."
-    against: "The old habit of expecting the worst is wearing off. Past setbacks are beginning to look like plain accidents."
+    against: "Any habit of expecting the worst is wearing off. Past setbacks are beginning to look like plain accidents."
     close: "Now that you are less busy bracing yourself, you can afford to look around. Take a different way home this week, and follow up one thing that catches your eye."
   steadiness:
     with: delay
@@ -87,13 +128,13 @@ failed:
     close: "So let other people take some of the strain for now. Pick the most tiresome thing that has gone wrong, and ask for a hand with it."
   delay:
     with: openness
-    why: "Lucky breaks seldom come while you are staying in and waiting for them."
+    why: "Lucky breaks come oftener to people who are out and about."
     for: "You are curious about people, and much of what gets called luck begins with an idle question."
     against: "It is tempting to put everything off until things are going better. But fewer outings mean fewer happy accidents, and the quiet weeks then look like more bad luck."
     close: "So go out and be curious now, without waiting for a better week. Try one thing that costs nothing, and talk to somebody you do not know."
   others:
     with: warmth
-    why: "You feel unluckiest when you compare yourself with other people."
+    why: "Luck never looks worse than when it is set beside somebody else's."
     for: "You have a generous nature, and can be truly pleased for someone. That makes people want to pass good things your way."
     against: "Somebody else always seems to get things more easily. That can make you want to avoid the very people who could help you."
     close: "So be glad for them, and stay in touch. Congratulate one person who has done well lately, and ask how it really came about."

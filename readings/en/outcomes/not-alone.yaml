@@ -12,12 +12,28 @@ open:
     out: "Being on your own now is a matter of chance far more than of anything wrong with you."
     failed: "The cards find no fault in you to explain being on your own."
 details:
+  die-alone:
+    signs: ["^ ... die alone lol|lmao|haha? $"]
+    note: "People mostly say that as a joke, and mostly mean it a little, which is nothing to be ashamed of."
+    counsel: "Make the same joke to a good friend, admit that you half meant it, and fix a day to see them."
+  less-lonely:
+    signs: ["less lonely, stop feeling|being so? lonely"]
+    "yes": "The cards see less loneliness ahead of you."
+    almost: "The loneliness should ease, though you may have to invite the company."
+    not-yet: "The loneliness may last a while yet, but it is not your whole future."
+    "no": "The cards see a quiet stretch ahead, but nothing that has to last."
+    counsel: "Find one thing that meets every week, since loneliness gives way to familiar faces sooner than to new ones."
+    avoid: [failed.others, failed.ideal]
   widowed:
     signs: ["widow*, husband|wife|partner died|passed, lost my husband|wife|partner"]
     note: "Nobody will replace the person you lost, and wanting company again takes nothing away from them."
+    counsel: "Choose the time of the week when you miss them most, and arrange some regular company for it."
+    avoid: [failed.others, failed.past, failed.doubt]
   after-split:
     signs: ["divorce~, dumped, broke up, break up, breakup, left me, my ex"]
     note: "This fear is at its loudest after a relationship ends, which is also when it is least to be trusted."
+    counsel: "Fill one evening that used to belong to the two of you, and leave forever to be thought about later."
+    avoid: [failed.ideal]
   chosen:
     signs: ["pick|picks|choose|chooses|want|wants me, first choice, second best|choice, unlovable"]
     "yes": "The cards do see you being chosen, and gladly."
@@ -25,34 +41,72 @@ details:
     not-yet: "Not having been chosen yet is a long way from never."
     "no": "The cards see a quiet stretch ahead, but nothing to say that you will not be chosen."
     note: "Being passed over hurts, but it tells you about those people, and nothing about the ones you have not met."
+    counsel: "Spend time this week with someone who seeks you out, and notice that being chosen has more than one form."
+    avoid: [failed.silence, failed.strain]
   young:
     signs: ["^ 15|16|17|18|19|20|21|22|23|24|25, am|at 15|16|17|18|19|20|21|22|23|24|25"]
     unless: ["<number> years|months|dates"]
     note: "At your age far more people are in the same position than admit it, and most of your meetings are still ahead."
+    counsel: "Join one thing where the same people turn up each week, since that is how most couples your age begin."
+    avoid: [failed.past, failed.ideal]
   never-had:
     signs: ["never had|been a|in|kissed|on, never dated|married"]
     note: "People find each other for the first time at every age, and a late start makes it no less real."
+    counsel: "Tell one friend that you would like to meet somebody, since people may have assumed that you would rather not."
+    avoid: [failed.past]
   like-relative:
     signs: ["like my? mother|mum|mom|dad|father|aunt*|uncle|nan|gran"]
     note: "A relative's life can feel like a forecast, but it was made of their chances and choices, and you have your own."
+    counsel: "Name one thing that your relative's weeks lacked, and put it into yours now, as a regular fixture."
+    avoid: [failed.others]
   plus-one:
     signs: ["plus one|none, wedding~, third wheel, end of the table, bridesmaid"]
     note: "Occasions laid out in pairs can make anyone feel left over, and that is the seating plan's fault."
+    counsel: "For the next occasion laid out in pairs, bring a friend or ask to be seated beside someone interesting."
+    avoid: [failed.past, failed.strain]
   friends-paired:
     signs: ["friends|everyone|everybody ... paired|married|coupled|engaged|settled|couples|partners"]
     note: "It is hard when friends pair off first, but they have not used up the supply."
+    counsel: "Ask one of your paired-off friends out on their own, and find one circle where you are not the only single person."
+    avoid: [failed.past]
   aunt-uncle:
     signs: ["single aunt*|uncle, fun|cool|weird aunt*|uncle"]
     note: "Families hand out such parts early, and nobody is obliged to play one for life."
+    counsel: "Enjoy the part for as long as it suits you, and tell one relative that you are open to introductions."
+    avoid: [failed.past, failed.strain]
   pets:
     signs: ["cat~, dog~, plants"]
     note: "The company that you keep at home is no consolation prize, and it has never stopped anyone from being loved."
+    counsel: "Keep the company that you have in mind, and add one standing arrangement with a human being each week."
+    avoid: [failed.past]
+    failed:
+      doubt:
+        with: warmth
+        why: "That picture of your future is a stock joke, and it was not drawn from your life."
+        for: "You like having something to look after, and people respond to that as surely as any pet does."
+        against: "Doubt fills the blank years with the nearest cliché. It leaves out everyone you have yet to meet, only because you cannot picture them."
+        close: "There is enough warmth in you for a fuller house than that. Have one person round this month, and let them share the sofa."
+      ideal:
+        with: openness
+        why: "A quiet home and a well-loved life are not alternatives."
+        for: "You can enjoy your own ways and still be curious about somebody else's."
+        against: "It is easy to imagine just two endings, the great romance or the armchair. Most people get something between, with a good many visitors."
+        close: "Be as curious about that middle ground. Take one thing that you enjoy at home, and find where other people do it together."
+      delay:
+        with: support
+        why: "A comfortable home makes it easy to leave meeting people for another week."
+        for: "You know people who would come out, or come round, if you asked."
+        against: "Putting it off costs nothing on any one evening, especially a wet one. Then a season has gone by with no new faces in it."
+        close: "Let those people get you through the door. Fix one regular outing with them, and home will be all the nicer afterwards."
   low-hours:
     signs: ["sunday~, at night, evenings, christmas, valentine*, <number> am"]
     note: "The feeling keeps particular hours, which is a good sign that it is a mood and no prophecy."
+    counsel: "Since you know when the feeling comes, book a call or a visit for that very time."
+    avoid: [failed.past]
   apps:
     signs: ["apps, tinder, hinge, bumble, bad dates"]
     note: "A run of poor matches says a good deal about modern dating and very little about your prospects."
+    counsel: "Take a month off the apps, and spend the same hours somewhere that people meet without being assessed."
   old-age:
     signs: ["grow|growing|get|getting|am old*, old age"]
     "yes": "The cards see company beside you in your later years."
@@ -60,36 +114,42 @@ details:
     not-yet: "Your later years are far from settled, and there is time for people to come into them."
     "no": "The cards cannot name who will be beside you, but they do not show a lonely old age."
     note: "The people who are there late in life come by many roads, and marriage is only one."
+    counsel: "Get to know one neighbour and one person younger than you, since those are the friendships that old age leans on."
+    avoid: [failed.others, failed.past]
   age:
     signs: ["^ <number> $, ^ <number> and, i am <number>, at <number>, turning <number>, too old, on the shelf"]
     note: "There is no closing date for this, whatever a birthday may suggest."
+    counsel: "Plan something for that birthday that you would love with or without a partner, and invite the people you have."
+    avoid: [failed.past]
   fate:
     signs: ["meant to, destined, doomed, fated"]
     note: "Nobody is meant to be alone, and a run of years is not a destiny."
+    counsel: "Do one sociable thing this month that the person you think you are meant to be would have skipped."
   single:
     signs: ["single, spinster, bachelor"]
     "yes": "The cards do not see you staying single for good."
     almost: "There is room for a partner in your future, though you may have to go looking."
     not-yet: "You may be single a while longer, but that is not your whole future."
     "no": "The cards show no partner just now, and they say nothing about for ever."
+    counsel: "Tell two friends that you would like to meet someone, and accept the next invitation that has strangers in it."
 out:
   warmth:
     with: doubt
     why: "You care about people too readily to be left without them."
     for: "Your warmth wins you friends wherever you stay for long, often without your noticing."
-    against: "The doubt about whether anyone will be there is easing. It still comes at times, but you know now that it passes."
+    against: "The doubt about whether anyone will be there is easing. It may still come at times, but it passes."
     close: "When it does come, get in touch with someone you are fond of. Send a few words, and tell them what brought them to mind."
   support:
     with: silence
     why: "Some of the people who will be in your future are in your life already."
     for: "You have more goodwill around you than you have drawn on, among people who would be pleased to be asked."
-    against: "It is getting easier to admit that you want company, and the habit of saying that you are fine is wearing thin."
+    against: "It gets easier to admit to wanting company, and far fewer people are surprised by it than you would think."
     close: "People will be glad to hear that you would like to see them. The next time someone says that you must meet up, suggest a day."
   openness:
     with: past
     why: "There are people you have yet to meet who will matter to you very much."
     for: "You are still open to someone new, and that counts for more here than your age or your luck so far."
-    against: "The lonely times behind you are weighing less, and you no longer assume that the future must be the same."
+    against: "Any lonely times behind you will weigh less, and they were never a forecast."
     close: "So give yourself the chance to meet those new people. Pick one friendly place where you could become a regular, and go once."
 failed:
   strain:
@@ -124,7 +184,7 @@ failed:
     close: "So show a little of that warmth, in a way that feels safe. Ask one acquaintance for a small favour, and let them have the pleasure of doing it."
   others:
     with: steadiness
-    why: "Seeing other people in couples makes your own future look lonelier than it is."
+    why: "Other people's lives can make your own future look lonelier than it is."
     for: "You are loyal, and you keep up with people year after year. Lasting company is built that way, with or without a wedding."
     against: "Other people can all seem to have something that you missed. But you see them at their happiest, and compare that with your own worst night."
     close: "So think less about couples and more about friends, since you are good at keeping them. Suggest something regular to one person, even a weekly phone call."

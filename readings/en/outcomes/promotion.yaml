@@ -15,6 +15,16 @@ open:
     out: "The way up looks open, and you are already on it."
     failed: "Moving up will take a case as well as good work."
 details:
+  covering:
+    signs: ["doing my manager*|boss* ... job, make it official, just given more work, more work ... no more pay"]
+    note: "Extra duties suit an employer very well, and tend to stay unrewarded until somebody asks for a date."
+    counsel: "List the duties that you have taken on, and ask in writing when the title and the pay will be reviewed."
+    avoid: [failed.doubt, failed.haste, out.openness]
+  left-behind:
+    signs: ["watching|watched ... get|getting|be promoted, promoted over|ahead of? me, next cycle & every review"]
+    note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."
+    counsel: "Ask what the last person promoted had that you lack, and find out what your experience would fetch elsewhere."
+    avoid: [failed.haste, failed.doubt, out.openness]
   acting:
     signs: ["acting up|manager|head|role|as, interim, already doing, doing the job|role|work of, the title, covering for"]
     "yes": "The title looks set to catch up with the work that you do."
@@ -22,24 +32,38 @@ details:
     not-yet: "The title may lag behind the work for a while yet."
     "no": "As things stand, the cards do not see the title coming by itself."
     note: "An arrangement like that suits an employer very well, so it tends to last until somebody asks for a date."
+    counsel: "Count the months that you have been doing the job, and ask in writing for a date when it will be made yours."
+    avoid: [failed.doubt, failed.haste, out.openness]
   passed-over:
     signs: ["pass|passed|passing me? over, overlooked, go|went past me, my turn, overtake*, people i trained"]
     note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."
+    counsel: "Ask what the last person promoted had that you lack, and find out what your experience would fetch elsewhere."
+    avoid: [failed.haste, failed.doubt, out.openness]
   deserve:
     signs: ["deserve, impostor, imposter, good enough"]
     note: "Few people feel sure of their own claim to a bigger job, and colleagues often judge it better."
+    counsel: "Ask a colleague why they think that you deserve it, and write the answer down without arguing."
+    avoid: [failed.haste, failed.silence, failed.means]
   rival:
     signs: ["both went|applied|going, which of us, up against, me or, rival, other candidate~"]
     note: "You may well be working together afterwards, so how you carry yourself now counts either way."
+    counsel: "Make your case without a word against the other candidate, and decide now how you would congratulate them."
+    avoid: [failed.means, failed.silence, out.steadiness]
   hint:
     signs: ["hint*, we will see, promised, boss|manager said|says|told|mentioned"]
     note: "A word from the boss is worth having, and worth much more once it has a date attached."
+    counsel: "Next time your boss says something encouraging, ask “What would it take, and by when?”, and confirm the answer by email."
+    avoid: [failed.doubt, failed.haste]
   vacancy:
     signs: ["retires, retiring, leaves, is leaving, next in line, new site|branch|store|office, vacancy"]
     note: "Openings like that are often filled in people's minds well before they are announced."
+    counsel: "Tell whoever will fill that post that you want it, before the question is officially open."
+    avoid: [failed.means]
   leave:
     signs: ["maternity, mat leave, part time, paternity"]
     note: "Time away or shorter hours should not count against you, and a written record of your results helps to see that they do not."
+    counsel: "Put your results on one page, and ask to be told of every opening, whatever hours you are working."
+    avoid: [failed.haste, failed.doubt]
   tenure:
     signs: ["tenure"]
     "yes": "The cards see tenure ahead of you."
@@ -47,9 +71,12 @@ details:
     not-yet: "Tenure looks to be some way off yet."
     "no": "As things stand, the cards do not show tenure this time."
     note: "A committee knows only what is in the file, so have it read by someone who has sat on one."
+    counsel: "Give the tenure file to a senior colleague now, while there is time to strengthen whatever they find thin."
+    avoid: [failed.means, failed.silence, failed.haste, out.openness]
   by-age:
     signs: ["before i am|turn, by <number>, by the time i"]
     note: "The age limit is one that only you are watching, and the job would be just as good a year later."
+    counsel: "Ask how long the step usually takes where you are, and plan by that instead of by your birthday."
   rank:
     names:
       partner: "partner"
@@ -70,12 +97,16 @@ details:
     not-yet: "The step up to {{ it }} looks to be some way off yet."
     "no": "As things stand, the cards do not show the step up to {{ it }}."
     dated: "The step up to {{ it }} may come {{ time }}."
+    counsel: "Ask the last person who made {{ it }} what tipped it, and compare that with your own year."
   cycle:
     signs: ["this cycle|round|review|year|quarter, review"]
     note: "Names tend to be settled weeks before the announcement, so the useful conversations are the early ones."
+    counsel: "Well before the next review, ask your manager whether your name is going forward, and if not, what is missing."
+    avoid: [failed.doubt]
   raise:
     signs: ["raise, pay rise, more money"]
     note: "The title and the pay are separate conversations, so do not assume that one brings the other."
+    counsel: "Look up what the next level pays elsewhere, so that you have a figure ready when the title is discussed."
 out:
   steadiness:
     with: delay
@@ -93,12 +124,12 @@ out:
     with: doubt
     why: "What marks you out for a bigger job is your appetite for learning."
     for: "You are curious about how things work beyond your own duties, and managers take that as a sign of someone ready for more."
-    against: "The fear of being out of your depth is receding. It is becoming clear that nobody arrives at the next level already knowing it."
+    against: "Any fear of being out of your depth should recede, since nobody arrives at the next level already knowing it."
     close: "So be curious about the parts of the job that you do not know yet. Ask someone in a senior role what surprised them most in their first month."
 failed:
   silence:
     with: clarity
-    why: "The people who decide need to hear how much you want to move up."
+    why: "The people who decide need to hear, more than once, that you want to move up."
     for: "You know where you would like to get to, and you can give reasons that have to do with the work."
     against: "It is tempting to say nothing and hope that good results will be noticed. To a manager, someone who works well and never asks seems happy where they are."
     close: "You know what you want, so say it plainly. Ask your manager what you would need to show to reach the next level."
@@ -128,7 +159,7 @@ failed:
     close: "So apply that fair judgement to your own readiness. List the duties of the job above yours, and tick each one that you have already done."
   haste:
     with: warmth
-    why: "Impatience to move up could cost you the goodwill that you need."
+    why: "Waiting to move up is frustrating, and much depends on how that is shown."
     for: "You treat the people around you well, and anyone choosing whom to promote asks first whether others would work for them."
     against: "Once you feel overdue, frustration can show in a sigh or a half-meant threat to leave. Such moments are remembered."
     close: "Your kindness to colleagues will do more for you than any ultimatum. When the impatience next rises, help someone with a problem as you would if you were in charge."

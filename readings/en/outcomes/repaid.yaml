@@ -14,6 +14,14 @@ open:
     out: "Getting it back should take no more than a plain request."
     failed: "Getting it back may take a date, a figure and more than one reminder."
 details:
+  clothes:
+    names:
+      jacket: "lent|borrowed ... jacket, favourite|favorite jacket"
+      coat: "lent|borrowed ... coat"
+      bag: "lent|borrowed ... bag|handbag"
+      top: "lent|borrowed ... top|jumper|hoodie"
+    warning: "Your {{ it }} is likelier to come home if you ask for it by name."
+    note: "A borrowed thing starts to feel owned after a while, so say that you need it this weekend and offer to collect it."
   object:
     names:
       ladder: "ladder"
@@ -28,40 +36,82 @@ details:
     signs: ["met online, never met, crypto, investment"]
     warning: "The cards would not count on this money coming back by itself."
     note: "Send nothing more, whatever reason is given, and tell your bank what has happened as soon as you can."
+  split-up:
+    signs: ["^ ex owes, now we are over, since we split|ended"]
+    note: "With an ex, a message that is only about the money has the best chance, however much else could be said."
+    counsel: "Send your ex the sum, your bank details and a date, and leave out everything else that you are owed."
+    avoid: [out.warmth, failed.silence]
   spending:
     signs: ["posted, posting, new shoes|car|phone|trainers, on holiday, splashing, flashing"]
     note: "It is galling to watch someone spend while they owe you, and it does make a reminder perfectly fair."
+    counsel: "Leave their spending unmentioned, and send the amount with a date by which you would like it."
+    avoid: [failed.means, failed.doubt, out.steadiness]
   asked:
     signs: ["asked & times|twice, reminded, keeps saying|promising, chased, excuses"]
     note: "You have asked already, so the next message can simply carry the amount, your details and a day."
+    counsel: "Send one last reminder with a payment link and a day, and lend nothing more until it is settled."
+    avoid: [failed.silence, failed.doubt, out.warmth]
   ex:
     signs: ["my ex, broke up"]
     note: "With an ex, a message that is only about the money has the best chance, however much else could be said."
     unless: ["ex business|colleague|boss|flatmate|roommate"]
+    counsel: "Send your ex the sum, your bank details and a date, and leave out everything else that you are owed."
+    avoid: [out.warmth, failed.silence]
   gone:
     signs: ["quit, moved away|out, blocked, ghost*, stopped answering|replying, ignoring"]
     note: "A debt is easier to forget when you no longer meet, so keep any message in which it was admitted."
+    counsel: "Write once with the sum and a deadline, keep a copy, and look up how a small claim works."
+    avoid: [out.warmth, out.steadiness, failed.silence]
   group:
     signs: ["stag, hen, airbnb, fronted, the girls, my mates, the lads, everyone"]
     note: "Whoever books for others always ends up as the bank, and a plain note of what is owed usually shakes it loose."
+    counsel: "Send a cheerful note of each share of the booking, with your details, and next time collect before you pay."
+    avoid: [failed.doubt, out.steadiness]
   child:
     signs: ["my|our son|daughter|grandson|granddaughter"]
     note: "Loans to one's own children drift into being gifts unless somebody says, kindly, that they are not."
+    counsel: "Suggest a small standing order, so that neither you nor your child has to bring it up again."
+    avoid: [failed.haste]
   family:
     signs: ["brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"]
     note: "Family tend to be repaid last, precisely because they can be trusted not to make a fuss."
+    counsel: "Raise it privately, well away from any family occasion, and suggest a monthly amount by standing order."
+    failed:
+      silence:
+        with: warmth
+        why: "In a family, there never seems to be a good moment to mention money."
+        for: "You want the relationship more than the cash, and can honestly say so while asking for both."
+        against: "Silence keeps the peace at the table, but the debt sits there too. Left long enough, it gets remembered as a present."
+        close: "Let the affection be your reason for raising it. Say in private that you do not want this to come between you, and ask for a date."
+      delay:
+        with: steadiness
+        why: "A relative knows that you will still be there next month."
+        for: "You can bring a thing up calmly more than once, without turning it into a feud."
+        against: "Delay is painless when the lender sends no letters and adds no interest. Every other bill gets ahead of this one."
+        close: "Make it as regular as those other bills. Propose a standing order, however small, starting on their next payday."
+      others:
+        with: clarity
+        why: "A debt between two relatives easily becomes the whole family's business."
+        for: "You know the sum and what was agreed, and need nobody's help in stating them."
+        against: "Other relatives may take sides, or urge that the matter be dropped for a quiet life. It is not their money."
+        close: "Keep it to the facts and to the people concerned. Put the amount and a suggested plan in one private message."
   housemate:
     signs: ["roommate, flatmate, housemate, lodger"]
     note: "Under one roof, the easiest moment to settle up is when the next shared bill comes round."
+    counsel: "Add it to the next shared bill, and get it settled before either of you thinks of moving out."
   small:
     signs: ["tenner, fiver, uber, taxi, lunch, ticket~, concert, festival, venmo"]
     note: "A sum like that is more often forgotten than withheld, and a payment link makes a painless reminder."
+    counsel: "Send a payment link with a cheerful “Just doing my sums”, and think no more about the wording."
+    avoid: [failed.means, failed.others, out.steadiness]
   large:
     signs: ["<large>, <number> k|grand|thousand, savings"]
     note: "A sum of that size deserves something in writing, even now, and even between friends."
+    counsel: "Ask for a short signed note of the sum and the repayments, as something that protects you both."
   friend:
     signs: ["mate, friend, coworker, colleague"]
     note: "An unspoken debt does more harm between people than asking for it ever does."
+    counsel: "Mention the money before you next go out together, so that it does not come along with you."
 out:
   warmth:
     with: silence
@@ -71,7 +121,7 @@ out:
     close: "So a friendly word should be all that is needed now. Say how you would like to be paid, and include the details that make it a minute's work."
   steadiness:
     with: means
-    why: "Repayment is getting easier for the borrower to afford."
+    why: "Repayment looks to be getting easier for the borrower to afford."
     for: "You have been patient while still expecting to be paid, which makes the loan hard to forget and easy to talk about."
     against: "Whatever made the money hard to find shows signs of easing, and you are moving up the list of people to be paid."
     close: "Be as steady in collecting as you were in waiting, even if it comes in parts. Acknowledge each payment in writing, with the amount that remains."
@@ -79,7 +129,7 @@ out:
     with: doubt
     why: "What gets the loan repaid is that nobody could mistake it for a gift."
     for: "You are clear about how much it was and that you want it back, and that makes it easy for the borrower to do the right thing."
-    against: "The uncertainty over where you stand is clearing, and so is the feeling that you ought to apologise for asking."
+    against: "Any uncertainty over where you stand is clearing, and there is no need to apologise for asking."
     close: "Once the doubt has gone, only the arrangements remain. Suggest a day that suits you both, and confirm it in a short message."
 failed:
   silence:
@@ -108,7 +158,7 @@ failed:
     close: "So settle your own doubts with the facts before you speak. Find any record of the loan, and note the amount, the day and what was said."
   haste:
     with: steadiness
-    why: "One angry message could hold up repayment longer than anything else."
+    why: "A calm reminder is likelier to be paid than an angry one."
     for: "You can keep an even temper when it counts, and a lender who stays level is very hard to brush off."
     against: "It is galling to wait for your own money, and tempting to say so in the heat of the moment. Then you would be arguing about your tone instead of the loan."
     close: "So keep your temper, and keep the conversation on the money. Leave any reminder overnight, then cut everything except the sum and the date."

@@ -14,28 +14,64 @@ open:
     out: "The way out of the arguing looks nearer than you think."
     failed: "The arguing is likelier to stop through one small change than one great talk."
 details:
+  drink:
+    signs: ["when|time|whenever he|she drinks, when he|she is drunk|sober|high"]
+    warning: "The cards would not count on this changing while the drinking stays the same."
+    note: "You did not cause it. A helpline for the families of drinkers is worth a call, and if you are ever frightened, your safety comes first."
   afraid:
     signs: ["hit|hits|slapped|shoved|shoves|pushed|grabbed|choked me, scared|afraid|frightened of him|her, scares|frightens me, violent, threaten*, throws things, punch*, eggshells, abus*"]
     warning: "This sounds like more than bickering, and more than the cards should judge."
     note: "No argument excuses frightening or hurting you. Someone you trust, or a domestic abuse helpline, can talk it through with you."
+  i-start:
+    signs: ["i keep? picking|pick|starting|start fights|arguments|rows, i stop picking|starting"]
+    note: "Noticing that you start them is the hard part, and a picked fight is often a roundabout way of asking for reassurance."
+    counsel: "Next time you feel one coming, try saying “I am on edge, and I do not know why” instead."
+    avoid: [failed.means, failed.ideal, out.openness]
+  they-start:
+    signs: ["he|she always? picks|pick|starts|start a? fight~|argument~|row~"]
+    note: "A quarrel that comes on cue is seldom about its subject, and it is not yours to prevent."
+    counsel: "On a calm day, tell {{ they.obj }} the pattern that you have noticed, and keep your own plans when it next happens."
+    avoid: [failed.haste, failed.ideal, failed.means, out.openness]
+  location:
+    signs: ["share|sharing locations|location|passwords, track~ my|me"]
+    note: "Wanting some privacy is no sign of having something to hide, and a loving partner can accept a no."
+    counsel: "Ask what worry the sharing is meant to settle, and offer only what you are comfortable with, such as a text when late."
+    avoid: [failed.past, failed.strain, failed.means, out.openness, out.warmth]
+  up-and-down:
+    signs: ["one good week|day, good week ... awful|bad week, up and down"]
+    note: "The good weeks are real and so are the bad ones, and it is fair to judge by both."
+    counsel: "Mark the good and bad days on a calendar for a month, and look at what comes just before each turn."
+    avoid: [out.openness]
   baby:
     signs: ["since the|our baby, newborn, toddler, new baby"]
     note: "Hardly any couple is at its best on broken sleep, and this stage is a poor guide to the two of you."
+    counsel: "Agree to settle nothing in the middle of the night, and give each other one lie-in a week while the baby is small."
+    avoid: [failed.past, failed.ideal]
   sleep:
     signs: ["sleeping, off|on nights, night shift~, exhausted"]
     note: "Short sleep shortens every temper, so judge things again after a few decent nights."
+    counsel: "Sort out the nights first, so that each of you gets one unbroken stretch, and save other subjects until then."
+    avoid: [failed.past, failed.ideal]
   brought-up:
     signs: ["brings|bringing it up, throws it, forgives me but"]
     note: "A hurt that keeps resurfacing usually has one part that has not yet been heard."
+    counsel: "Offer one unhurried talk about the old hurt, and ask that it then be kept out of other disagreements."
+    avoid: [failed.means, failed.strain, out.openness]
   guest:
     signs: ["mother|mum|mom|parents|laws goes|go|leaves|leave|staying, guests"]
     note: "With a guest in the house, a couple has nowhere to clear the air, so it leaks out in small remarks."
+    counsel: "Until your guest goes home, take a short walk together each day, so that you have somewhere to talk."
+    avoid: [failed.past, failed.ideal]
   family:
     signs: ["his|her|my mother|mum|mom|family|parents|sister, in laws"]
     note: "An argument about a relative is usually about who comes first, and it eases when that gets answered."
+    counsel: "Leave the relative's character out of it next time, and ask for the one thing that you need from your partner."
+    avoid: [failed.means, failed.strain, out.openness]
   ex:
     signs: ["his|her|my ex"]
     note: "A quarrel about an ex is seldom about the past, and more often about feeling secure now."
+    counsel: "Next time the ex comes up, talk about what would help you both feel secure now, and leave the history out."
+    avoid: [failed.means, failed.strain, out.openness]
   money:
     signs: ["money, payday, spending, bills, debt"]
     "yes": "The arguments about money look set to calm down."
@@ -43,6 +79,8 @@ details:
     not-yet: "The arguments about money have a while to run yet."
     "no": "The arguments about money are unlikely to stop by themselves."
     note: "Money can mean safety to one person and freedom to the other, so the same sum starts two different worries."
+    counsel: "Talk about money once a month at a set time, and agree a sum that each may spend with no questions asked."
+    avoid: [failed.strain, out.openness]
   chores:
     names:
       the dishwasher: "dishwasher"
@@ -53,27 +91,61 @@ details:
     not-yet: "The battle over {{ it }} has a while to run yet."
     "no": "The battle over {{ it }} is unlikely to end by itself."
     note: "It is rarely the job itself that stings, so much as feeling that your effort goes unseen."
+    counsel: "Settle who is in charge of {{ it }} for a fortnight, and let that person do it their own way."
+    failed:
+      means:
+        with: openness
+        why: "The job comes round every day, and so does the question of whose it is."
+        for: "You are willing to try a new arrangement, even a slightly silly one."
+        against: "The practical side has never been settled to suit you both. It is easy for each to have a private idea of when and how, and to keep a private score."
+        close: "Try an arrangement with no turns in it. Put one of you in charge of {{ it }} for a fortnight, and give the other a different job outright."
+      silence:
+        with: clarity
+        why: "A row that keeps coming back is seldom only about {{ it }}."
+        for: "You can tell when something else is in it, which is half of finding out what."
+        against: "The real complaint goes unsaid, because “I feel taken for granted” is harder to say than “You did it wrong”. So the small one gets repeated."
+        close: "Follow that hunch, well away from the kitchen. Take turns to finish the sentence “When that happens, it feels as if”, and only listen."
+      strain:
+        with: warmth
+        why: "Housework falls due just when you both have least left to give."
+        for: "You would do far bigger things for each other without a thought."
+        against: "Tiredness makes your own share look large and the other's hard to see. Then one small thing left undone feels like a message."
+        close: "Let a little of that goodwill into the small things. For a week, trade thanks for whatever does get done, and discuss {{ it }} only by daylight."
   late:
     signs: ["being late, always late, lateness"]
     note: "To one of you it is only minutes, and to the other it is a question of mattering."
+    counsel: "Agree which occasions really need punctuality, and that for the rest, whoever is ready may set off."
+    avoid: [failed.strain]
   moved-in:
     signs: ["moving|moved in, live|living together"]
     note: "Sharing a home turns up a hundred small rules that neither of you knew you had."
+    counsel: "Take turns to name the three household habits that you care about most, and let each other have those."
+    avoid: [failed.past]
   upheaval:
     signs: ["the move, wedding, renovation, exams, new job"]
     note: "A big upheaval uses up patience, and the nearest person gets what is left."
+    counsel: "Keep one evening a week when the big event may not be mentioned, and see how you get on without it."
+    avoid: [failed.past]
   parting:
     signs: ["before i travel|leave|go, long distance"]
     note: "Some people find it easier to be cross than to say that they will miss you."
+    counsel: "Before the next parting, say “I hate this bit” early, and see whether the quarrel is still needed."
+    avoid: [failed.means, failed.past]
   same:
     signs: ["same argument|fight|row|thing, in circles, on loop, over and over"]
     note: "When you both know the script by heart, changing even one of the lines can change the ending."
+    counsel: "On a calm day, try putting each other's side of that same argument, until you both agree that it is fairly put."
+    avoid: [failed.strain]
   daily:
     signs: ["every day|night, daily, constant*, all the time, breakfast to bed, polite"]
     note: "Friction that constant is exhausting, and it is reasonable to want home to be more restful than this."
+    counsel: "Agree on one half-hour a day with no complaints in it, and if even that fails, consider a counsellor."
+    avoid: [out.openness]
   small:
     signs: ["little|small|stupid|silly|petty arguments|things|stuff, over nothing"]
     note: "How often you squabble matters less than how quickly you are friends again."
+    counsel: "After the next little argument, notice how long it takes you both to be friendly again, and go by that."
+    avoid: [failed.past]
 out:
   openness:
     with: haste
@@ -85,7 +157,7 @@ out:
     with: past
     why: "There is more goodwill between you than all the quarrels suggest."
     for: "You are fond of {{ they.obj }} even when exasperated, and you want peace for {{ they.its }} sake as well as your own."
-    against: "Old grievances are being brought up less often. A disagreement is starting to be about one thing, and to end when that thing is dealt with."
+    against: "Old grievances look set to come up less often. A disagreement can then be about one thing, and end when that thing is dealt with."
     close: "With less resentment in the way, there is room for fondness on both sides. Notice this week how much of yours is returned."
   clarity:
     with: strain
@@ -96,7 +168,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "Your quarrels tend to start before either of you has had time to think."
+    why: "Quarrels like these often start before anyone has had time to think."
     for: "You are steady, and can tell when a conversation has stopped doing any good."
     against: "In the heat of the moment, a sharp remark gets a sharper reply. Soon you are arguing about tone, and the original matter never gets settled."
     close: "So take that as your cue to pause. Agree on a word for calling a break, and on when you will come back to the subject."
@@ -114,7 +186,7 @@ failed:
     close: "So notice whether rest really makes a difference. Think back over the last few quarrels, and see what time of day they began."
   past:
     with: openness
-    why: "Each new disagreement tends to bring the old ones back with it."
+    why: "A new disagreement can easily bring the old ones back with it."
     for: "You are open to starting afresh, and willing to try a different way of settling things."
     against: "Old grievances come out as soon as somebody says “you always”. Nobody can answer so much at once, so you both get defensive and nothing is mended."
     close: "A fresh approach will only work if you both want it. Choose the one thing that matters most, and see whether it can be talked about on its own."
