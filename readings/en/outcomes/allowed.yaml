@@ -11,6 +11,20 @@ open:
     out: "You have a good chance of winning them round, by asking once and asking well."
     failed: "Winning them round may take time, and starts with hearing what worries them."
 details:
+  ex-travel:
+    signs: ["ex & tak* the|my|our kids|children|son|daughter"]
+    note: "The other parent's worry is usually lost time and not knowing, and both of those can be answered."
+    counsel: "Send the dates, the address and an offer of days in return, and get the agreement in writing before you book."
+    avoid: [out.steadiness]
+  buy-out:
+    signs: ["buy him|her|them|me out, buyout"]
+    note: "A share in a family place can stand for a share in the family, even to someone who never goes there."
+    counsel: "Get an independent valuation, set the running costs beside it, and offer a way for them still to visit."
+    avoid: [failed.past, out.steadiness]
+  fest:
+    signs: ["leeds|reading fest, glastonbury, coachella, boardmasters, creamfields"]
+    note: "With a festival, the worry is mostly the nights, and who would look after you if something went wrong."
+    counsel: "Bring them the names of who is going, how you will get there and back, and when you will ring each day."
   baby:
     signs: ["another|second|third|fourth baby|child|kid, for|have|having a baby|child, have|having kids|children"]
     "yes": "The two of you look able to talk openly about a baby, and to agree."
@@ -18,6 +32,8 @@ details:
     not-yet: "The question of a baby looks far from settled between you."
     "no": "As things stand, the cards do not show you both of one mind about a baby."
     note: "It needs a wholehearted yes from each of you, so it deserves more than one conversation."
+    counsel: "Ask what the thought of a baby brings up for {{ they.obj }}, and spend that whole conversation listening."
+    avoid: [failed.ideal, failed.past, out.steadiness, out.openness]
   care:
     names:
       power of attorney: "power of attorney, poa, lpa"
@@ -29,6 +45,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to think about {{ it }} yet."
     "no": "As things stand, the cards do not see {{ person.obj }} agreeing to {{ it }}."
     note: "What you mean as help can sound like losing control, so begin with all that {{ they.nom }} would still decide."
+    counsel: "Ask what worries {{ they.obj }} most about {{ it }}, and let a doctor or an old friend be part of the next talk."
+    avoid: [failed.past, out.steadiness]
   sell-up:
     signs: ["sell~ the|our|their farm|house|home|business|land|flat"]
     "yes": "Agreement on selling looks likely."
@@ -36,6 +54,8 @@ details:
     not-yet: "The idea of selling needs longer to sink in."
     "no": "As things stand, the cards do not show agreement on selling."
     note: "A place holds a good deal of someone's life, and that may need hearing before any figures do."
+    counsel: "Ask what they would miss most if it were sold, and leave the figures for another day."
+    avoid: [failed.past, out.steadiness]
   move-away:
     signs: ["move|moving back|abroad|away|overseas|to, emigrat*, relocat*"]
     "yes": "The move looks likely to be agreed."
@@ -43,6 +63,8 @@ details:
     not-yet: "The answer on moving is likely to be “Let me think” for a while."
     "no": "As things stand, the cards do not show a yes to the move."
     note: "You can already picture the new life, while the other person may so far see only what would be left behind."
+    counsel: "Suggest a long visit before any decision, and ask what {{ they.nom }} would need in order to be happy there."
+    avoid: [out.steadiness]
   landlord-pet:
     names:
       a dog: "dog|puppy & landlord|landlady|agent|agency|lease|strata"
@@ -53,6 +75,8 @@ details:
     not-yet: "The answer about {{ it }} may be slow in coming."
     "no": "As it stands, the cards do not show a yes to {{ it }}."
     note: "A landlord's worry is mostly carpets and neighbours, so have an answer for both, and get any agreement in writing."
+    counsel: "Ask about {{ it }} in writing, with an offer to cover any damage and have the place cleaned when you leave."
+    avoid: [failed.strain]
   pet:
     names:
       a dog: "dog"
@@ -68,6 +92,7 @@ details:
     not-yet: "On {{ it }}, the answer for now looks like “We will see”."
     "no": "The cards do not show a yes to {{ it }} just now."
     note: "The real question at home will be who looks after it once the novelty has worn off."
+    counsel: "Write out who would feed, clean up after and pay for {{ it }}, and start doing one daily job now as proof."
   landlord-decorate:
     signs: ["paint*|decorat*|redecorat*|shelves|wallpaper & landlord|landlady|agent|agency"]
     "yes": "You look likely to be allowed to decorate."
@@ -75,9 +100,13 @@ details:
     not-yet: "Permission to decorate may be slow in coming."
     "no": "As it stands, you may be asked to leave the walls as they are."
     note: "An offer to put everything back when you leave answers a landlord's main objection."
+    counsel: "Send the landlord the exact colour or fitting, along with your promise to put things back."
+    avoid: [failed.strain]
   landlord:
     signs: ["landlord, landlady, letting agent|agency"]
     note: "Landlords like things in writing, and you will be glad to have the answer that way too."
+    counsel: "Email the landlord your request, together with one thing that would make it easy for them to agree."
+    avoid: [failed.strain]
   sleepover:
     signs: ["sleepover~, sleep over, stay over, stay the night, slumber party"]
     "yes": "The sleepover looks likely to get a yes."
@@ -85,6 +114,7 @@ details:
     not-yet: "On the sleepover, expect “We will see” for now."
     "no": "The sleepover may not get a yes this time."
     note: "Parents mostly want to know who will be there and which grown-up is in charge."
+    counsel: "Offer the other parent's phone number, and say what time you would be home the next morning."
   outing:
     names:
       the concert: "concert, gig"
@@ -98,9 +128,11 @@ details:
     not-yet: "On {{ it }}, the answer for now looks like “We will see”."
     "no": "As it stands, a yes to {{ it }} looks unlikely."
     note: "It helps to be able to say who else is going, what it costs and how you will get home."
+    counsel: "Bring the whole plan for {{ it }} in one go, and offer to send a message at times that they choose."
   motorbike:
     signs: ["motorbike, motorcycle, moped, scooter, dirt|quad bike"]
     note: "Any objection is likely to be fear for your safety, so talk about training before you talk about the bike."
+    counsel: "Price the training course and the protective gear, and put those at the top of your request."
   vehicle:
     names:
       the car: "car"
@@ -112,15 +144,20 @@ details:
     not-yet: "The answer about {{ it }} is still “We will see”."
     "no": "As it stands, a yes about {{ it }} looks unlikely."
     note: "Insurance, fuel and who pays for a scrape are bound to come up, and sound better coming from you."
+    counsel: "Find out what insuring you on {{ it }} would cost, and say how much of that you would pay."
   gadget:
     signs: ["a|new|own phone|iphone|ipad|tablet|console|xbox|playstation|ps|switch|laptop, tiktok, snapchat, instagram"]
     note: "The worry with screens is usually when they get put down, so come with a switching-off time of your own."
+    counsel: "Offer a month's trial, with the screen spending its nights outside your bedroom."
   curfew:
     signs: ["curfew, stay out|up late*, bedtime"]
     note: "Later hours tend to be won half an hour at a time, by keeping to the present ones."
+    counsel: "Ask for half an hour more on one night a week, and be five minutes early every time."
   looks:
     signs: ["tattoo, pierc*, dye, shave my head"]
     note: "The longer a change of look lasts, the longer people want to think about it."
+    counsel: "Show them a picture of exactly what you want, and offer to try a temporary version first."
+    avoid: [failed.means]
   study:
     signs: ["back to study|school|uni|university|college, retrain*, gap year, a masters|phd, quit|leave my job, change career~"]
     "yes": "Your plan looks likely to get the backing that you want."
@@ -128,6 +165,7 @@ details:
     not-yet: "Your plan may take some getting used to at home."
     "no": "As it stands, your plan may not get the backing that you hope for."
     note: "It would change the household's time and money too, so hesitation need not mean a lack of faith in you."
+    counsel: "Sketch a month of the new life, with its money and its chores, and go through it together."
   purchase:
     names:
       the trampoline: "trampoline"
@@ -141,15 +179,18 @@ details:
     not-yet: "On {{ it }}, the answer for now looks like “We will see”."
     "no": "As it stands, a yes to {{ it }} looks unlikely."
     note: "Know what it costs and where it would go, because those will be the first two questions."
+    counsel: "Measure the space for {{ it }}, add up a year's running costs, and bring both numbers along."
   thinking:
     signs: ["think about it|letting, said maybe, said we will see"]
     note: "An answer that has been put off is at least being thought about."
+    counsel: "Ask when you may bring it up again, and then say nothing about it until that day."
+    avoid: [out.clarity]
 out:
   steadiness:
     with: doubt
     why: "Your record of keeping your word is the best argument for a yes."
     for: "You have been dependable in small matters, and that makes it much easier to trust you with a larger one."
-    against: "The misgivings on the other side are shrinking. The idea sounds less alarming each time that it is thought about."
+    against: "Any misgivings on the other side are shrinking. The idea sounds less alarming each time that it is thought about."
     close: "One more promise from someone so dependable should settle the last misgivings. Offer a condition of your own, and choose one that you are sure of keeping."
   clarity:
     with: silence
@@ -184,7 +225,7 @@ failed:
     close: "So get the facts together yourself, before anyone asks. Put what it involves on half a page, including the part that you would take care of."
   ideal:
     with: openness
-    why: "Asking for everything exactly as you imagine it makes a refusal more likely."
+    why: "A request with some give in it is harder to refuse."
     for: "You are flexible, and you know which part of this you really care about and which you could do without."
     against: "Once you have pictured the whole thing, any change feels like a refusal. You could turn down most of what you want without noticing that it was on offer."
     close: "So be flexible, and offer a compromise before you are refused. Think of a smaller version or a trial period that you would be glad of."

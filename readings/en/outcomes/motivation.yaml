@@ -7,15 +7,53 @@ dated: "You should find your momentum {{ time }}."
 early: "A first burst of energy for it may come {{ time }}."
 undated: "The cards can put no date on your getting started."
 details:
+  creative:
+    names:
+      the writing: "chapter, novel, writers block, writer is block, the words come"
+      your art: "for art, my art, painting, drawing, sketchbook"
+      your music: "songwriting, my music, guitar, piano"
+    "yes": "The cards see you getting back to {{ it }}."
+    almost: "You should get back to {{ it }} soon, perhaps after a false start."
+    not-yet: "The appetite for {{ it }} is not back yet, so keep it small."
+    "no": "The cards do not see waiting for inspiration bringing you back to {{ it }}."
+    note: "A dry spell is part of making things, and the ability keeps perfectly well while it is not being used."
+    counsel: "Give {{ it }} ten minutes today on something deliberately bad, which nobody will ever see."
+    avoid: [failed.silence, out.support]
+  housework:
+    signs: ["on top of the housework|house|cleaning|laundry, house|flat|room is a mess|tip"]
+    note: "Housework is never finished, so being on top of it only ever means being a little less behind."
+    counsel: "Set a timer for fifteen minutes, clear the one surface that you see most, and stop when it rings."
+    avoid: [failed.silence]
+  keep-up:
+    names:
+      the swimming: "keep up|on the? swimming"
+      the running: "keep up|on the? running"
+      the gym: "keep up|going the|to the? gym"
+      the yoga: "keep up the? yoga"
+    "yes": "The cards see you keeping up {{ it }}."
+    almost: "You should keep up {{ it }}, with a gap here and there."
+    not-yet: "It will take a few more weeks for {{ it }} to become a habit."
+    "no": "The cards do not see willpower alone keeping up {{ it }}."
+    counsel: "Give {{ it }} the same slot every week, and make it a rule never to miss twice running."
+    avoid: [failed.doubt, failed.ideal, failed.strain, out.openness]
+  new-self:
+    signs: ["kind of person who, my act|life together, i have potential"]
+    note: "Being told, or telling yourself, what you could be makes a heavy thing to get off the sofa with."
+    counsel: "Leave becoming a different person for now, and do one ten-minute thing tomorrow at your usual hour."
+    avoid: [failed.silence]
   grief:
     signs: ["clearing mum*|mom*|dad*|her|his, since ... died|passed, my late"]
     note: "Some jobs are put off because they hurt, and that is not laziness, nor is there any deadline for it."
+    counsel: "When you feel able, ask someone who loved them to sit with you, and do one drawer and no more."
+    avoid: [failed.delay, failed.ideal, failed.haste, out.openness, out.steadiness]
   whats-wrong:
     signs: ["wrong with me, just lazy, am i lazy"]
     note: "Struggling to start is no flaw of character, though if everything has felt heavy for weeks, it is worth telling a doctor."
+    counsel: "Open the thing that you are avoiding and look at it for two minutes, with full permission to stop there."
   phone:
     signs: ["scroll*, phone, tiktok, netflix, youtube, rewatch*"]
     note: "A screen offers relief in one second and the job offers it in an hour, so put the screen in another room."
+    counsel: "Leave the phone charging out of reach for twenty minutes, and have your scroll afterwards with a clear conscience."
   task:
     names:
       the essay: "essay"
@@ -28,12 +66,16 @@ details:
     not-yet: "Your drive for {{ it }} is not back yet, so keep the first task small."
     "no": "The cards do not see willpower alone getting you started on {{ it }}."
     note: "The thought of {{ it }} is very likely worse than the first ten minutes would be."
+    counsel: "Give {{ it }} ten minutes by the clock today, and leave a note of where to pick it up."
   sticking:
     signs: ["stick at|to, never finish, routine"]
     note: "Missing a day does no harm to a habit, so long as you do not treat it as the end."
+    counsel: "Choose just one thing to stick at, make it almost too easy, and never miss it twice running."
+    avoid: [failed.doubt, out.steadiness]
   last-minute:
     signs: ["night before, last minute"]
     note: "A deadline works because it finally makes good enough acceptable, and you can grant yourself that sooner."
+    counsel: "Promise somebody a rough version three days early, and let that be your night before."
 out:
   openness:
     with: ideal
@@ -51,12 +93,12 @@ out:
     with: strain
     why: "Company will help you to start far more than willpower can."
     for: "You have people who would work alongside you, or at least ask how it went. With someone else in the room, a chore becomes almost sociable."
-    against: "The tiredness that came over you at the very thought of it is easing, and the job looks smaller than it did."
+    against: "The tiredness that can come at the very thought of it is easing, and the job looks smaller than it did."
     close: "So share the first hour, now that you can face it. Find someone with a postponed task of their own, and agree a time to start together."
 failed:
   ideal:
     with: openness
-    why: "You put things off because you want so much to do them well."
+    why: "Things often get put off because we want so much to do them well."
     for: "You have a playful side that enjoys trying things out. When nothing is at stake, you start without even noticing."
     against: "Wanting it to be perfect makes any real beginning look clumsy. It is more comfortable to tidy something else and leave the job for another day."
     close: "So treat the first attempt as a bit of play. Do ten minutes of the job as roughly as you like, where nobody will see."
@@ -86,7 +128,7 @@ failed:
     close: "So make your next promise to one of those people. Tell them where you have really got to, and what you will show them tomorrow."
   haste:
     with: steadiness
-    why: "What makes starting so hard is wanting to catch up all at once."
+    why: "Starting is hardest when it seems to mean catching up all at once."
     for: "You have real stamina at a moderate pace. A little each day suits you better than you like to admit."
     against: "Impatience with lost time makes it tempting to plan an enormous day. Either it is too dreadful to begin, or you manage it and need a week to recover."
     close: "You will get further by doing a little every day. Work for twenty minutes, stop while you could still continue, and do the same tomorrow."

@@ -15,9 +15,33 @@ details:
     signs: ["threaten* me|us|my, harass*, violent, scared|afraid|frightened of him|her|them|my|the, intimidat*, racist, slashed, vandal*"]
     warning: "This is more than a neighbourly quarrel, and not one for the cards."
     note: "You should feel safe at home. Keep a dated record, and take it to the police, council or landlord instead of their door."
+  not-met:
+    signs: ["have nice|good|decent neighbours|neighbors, neighbours|neighbors be nice|friendly|ok|okay|normal"]
+    "yes": "The cards see good neighbours for you."
+    almost: "The neighbours should be pleasant enough, once you have met."
+    not-yet: "It will take a little while to learn what the neighbours are like."
+    "no": "The neighbours may take some getting used to."
+    counsel: "Knock on either side in your first week, and swap names before anyone has anything to ask."
+    avoid: [failed.past, failed.ideal, failed.strain, failed.haste, out.steadiness, out.clarity]
+  gone-cold:
+    signs: ["stopped saying|speaking|talking|waving, ignor* me|us, blank~ me|us"]
+    note: "A neighbour who goes quiet may have troubles indoors that have nothing to do with you."
+    counsel: "Go on saying good morning for a fortnight, and then ask lightly whether everything is all right."
+    avoid: [failed.ideal, failed.past, failed.others, out.clarity]
+  strays:
+    names:
+      dog: "dog ... in|into our|my garden|yard"
+      cat: "cat ... in|into our|my garden|yard"
+    "yes": "The visits from next door's {{ it }} look set to stop."
+    almost: "The {{ it }} can be kept out, with a little effort on both sides."
+    not-yet: "The {{ it }} may be calling for a while yet."
+    "no": "The {{ it }} will not stop coming by itself."
+    counsel: "Find where the {{ it }} gets in, show the neighbours, and suggest dealing with it together."
+    avoid: [failed.past, failed.ideal, failed.strain]
   legal:
     signs: ["court, solicitor~, lawyer~, sue, suing, legal"]
     note: "Going to law usually costs neighbours more than the thing in dispute, which is why mediation so often works."
+    counsel: "Suggest mediation in writing before any more is spent on lawyers, and keep a copy of the offer."
   move-out:
     signs: ["neighbo*|they|people|lot|upstairs|downstairs|door ... move|moving out|away"]
     "yes": "The cards see relief coming, whether or not anybody moves."
@@ -25,6 +49,7 @@ details:
     not-yet: "The cards see no removal van just yet."
     "no": "The cards would not count on the neighbours moving."
     note: "Their plans are out of your hands, so it is worth improving what you can while they are there."
+    counsel: "Assume that they are staying another year, and pick the one change that would make that year easier."
   dog:
     signs: ["bark*, dog & shut|quiet|noise|howl*|yap*"]
     "yes": "The barking looks set to die down."
@@ -32,6 +57,7 @@ details:
     not-yet: "The barking may go on a while longer."
     "no": "The barking does not look like stopping by itself."
     note: "Dogs often bark most when their owners are out, so the owners may not know how bad it is."
+    counsel: "Note the times of the barking for a week, and take them round as news that the owners might want."
   complaints:
     signs: ["complain* about, neighbo* complain*, hoa"]
     unless: ["i|we complain* about, i|we have complained about"]
@@ -40,6 +66,8 @@ details:
     not-yet: "The neighbours may take a while to relax about it."
     "no": "The cards would be ready for a complaint."
     note: "People mind far less when they have been warned, or feel that they have been listened to."
+    counsel: "Have a friendly word with the neighbours first, and give them your number so that they come to you."
+    avoid: [failed.others, failed.strain, failed.ideal, failed.past, out.steadiness]
   building:
     signs: ["extension, planning, loft conversion, conservatory, object"]
     "yes": "The neighbours look likely to be reasonable about the plans."
@@ -47,9 +75,13 @@ details:
     not-yet: "The plans may take some getting used to."
     "no": "The cards would be ready for an objection to the plans."
     note: "Drawings shown over a cup of tea get a kinder reading than drawings that arrive from the council."
+    counsel: "Take the drawings next door yourself, and ask what would bother them while it can still be changed."
+    avoid: [failed.strain, failed.ideal, failed.past, out.steadiness]
   drilling:
     signs: ["drill*, diy, hammering, builders, renovat*"]
     note: "Building noise does at least have an end, and it is easier to bear once you have been told the date."
+    counsel: "Ask when the work is due to finish, and whether one part of each day could be kept quiet."
+    avoid: [failed.past, failed.ideal]
   noise:
     names:
       The drumming: "drum*"
@@ -61,6 +93,8 @@ details:
     "no": "{{ it }} does not look like stopping by itself."
     dated: "Things should be quieter {{ time }}."
     note: "People seldom know how far their sound carries, and agreed hours are easier to get than silence."
+    counsel: "Call round in daylight, when all is quiet, and ask for an hour after which it will stay that way."
+    avoid: [failed.past]
   parking:
     signs: ["parking, parks, parked, driveway, my|our|the drive"]
     "yes": "The trouble over parking looks set to be sorted out."
@@ -68,6 +102,7 @@ details:
     not-yet: "The trouble over parking may run a while longer."
     "no": "The trouble over parking will not sort itself out."
     note: "What is a daily nuisance to you may be only a habit to them, and a friendly word usually beats a note."
+    counsel: "Catch them when no car is in the way, and explain exactly how much room you need and when."
   greenery:
     names:
       the hedge: "hedge~, leylandii"
@@ -78,6 +113,7 @@ details:
     not-yet: "The matter of {{ it }} will take a while longer to settle."
     "no": "The matter of {{ it }} does not look like settling itself."
     note: "One side's lost light is the other's privacy, so an agreed height and date are worth more than a general promise."
+    counsel: "Look at {{ it }} together from your side, and agree what will be cut, by whom and by when."
   boundary:
     names:
       the fence: "fence"
@@ -88,9 +124,11 @@ details:
     "no": "The dispute over {{ it }} does not look like settling itself."
     note: "A few inches of ground can stir up a lot of feeling, so start from the deeds instead of anybody's memory."
     unless: ["man|woman|people|lot|family over the back? fence"]
+    counsel: "Get the title plans for both homes, and look at {{ it }} together before anybody moves anything."
   small-things:
     signs: ["bins, rubbish, trash, smoke, smell~, bonfire~, weed"]
     note: "It sounds a small thing to anyone who does not have to live beside it every week."
+    counsel: "Mention it once at a friendly moment, with a suggestion that would be easy for them to follow."
   new:
     signs: ["new neighbo*|people|family|couple|tenants, just moved in"]
     "yes": "You look likely to get on well with the new neighbours."
@@ -98,6 +136,8 @@ details:
     not-yet: "It will take a while to get the measure of the new neighbours."
     "no": "The new neighbours may take some getting used to."
     note: "Swapping names early makes every later conversation easier, including the awkward ones."
+    counsel: "Say hello to the new neighbours this week, while you have nothing to ask of them."
+    avoid: [failed.past, failed.ideal, failed.strain, out.steadiness, out.clarity]
 out:
   warmth:
     with: past
@@ -109,11 +149,11 @@ out:
     with: silence
     why: "A simple agreement should be enough to put things right."
     for: "You are clear about what you need and fair about what they need, so your proposal is likely to sound reasonable."
-    against: "The stiff silence between the households is easing, and a short, practical conversation is becoming possible."
+    against: "Any stiffness between the households is easing, and a short, practical conversation is becoming possible."
     close: "So when you do talk, be as clear and fair as you can. Have one thing to ask and one thing to offer, and begin with the offer."
   steadiness:
     with: strain
-    why: "Your refusal to make things worse is what lets this dispute die down."
+    why: "Staying civil is what lets trouble between neighbours die down."
     for: "You have stayed civil and kept to your own ways, and it is hard to carry on a feud with someone like that."
     against: "The tension is easing, and it is getting easier to come and go without feeling on edge."
     close: "So stay civil, and let yourself relax at home again. Spend an hour this week doing something there that you enjoy."
@@ -144,13 +184,13 @@ failed:
     close: "A few hours in friendly company would let you rest and think more calmly. Arrange them this week, and decide your next step afterwards."
   past:
     with: openness
-    why: "Each new incident gets added to all the old ones."
+    why: "Between neighbours, each new incident easily gets added to the old ones."
     for: "You have an open mind, and can allow that something annoying might have been done without a thought of you."
     against: "Old grievances pile up on both sides, and each household remembers them differently. Nothing can be settled while every conversation goes back to the beginning."
     close: "So use that open mind to treat the next matter as though it were the first. If you speak, talk only about what would work from now on."
   ideal:
     with: clarity
-    why: "Holding out for an admission that you are right could keep the quarrel going."
+    why: "Peace next door seldom comes with an admission of who was right."
     for: "You know what you really need, which is to be comfortable in your own home."
     against: "In a perfect ending you would get an apology as well. But people will often change a habit quietly when they would never admit to it, and insisting makes them dig in."
     close: "So aim for a comfortable home, even if it comes without an apology. Write down the smallest change that you could happily live with, and ask only for that."

@@ -11,9 +11,24 @@ open:
     out: "Life in the new place looks likely to suit you."
     failed: "Life in the new place may start slowly, and fill out as you learn your way about."
 details:
+  dislike:
+    signs: ["hate the|this city|town|place|country, hate it here, grow on me"]
+    "yes": "The cards see the place growing on you."
+    almost: "The place should grow on you, one corner at a time."
+    not-yet: "The place will take a while longer to grow on you."
+    "no": "The place may not grow on you by itself, but it can be helped to."
+    note: "You need not like the whole of it, only a few streets and a few people."
+    counsel: "Try a different neighbourhood each weekend, and set a date some months off for asking honestly whether to stay."
+    avoid: [failed.ideal, out.openness]
+  right-place:
+    signs: ["right city|town|place for me, city|town|place right for me, glad i moved"]
+    note: "A place seldom proves right all at once, and the first sign is usually being pleased to get back to it."
+    counsel: "Next time you have been away, notice how you feel on the last mile back, and trust that."
   uni:
     signs: ["uni, university, college, halls, freshers"]
     note: "Everyone on your corridor will be feeling the same and hiding it, so prop your door open."
+    counsel: "In your first week at university, say yes to every cup of tea, and join one thing that meets weekly."
+    avoid: [failed.ideal, failed.others]
   homesick:
     signs: ["homesick*, flights home, miss home|the|my"]
     "yes": "The cards see the homesickness easing, and the new place becoming yours."
@@ -21,27 +36,38 @@ details:
     not-yet: "The homesickness may last a while longer."
     "no": "The homesickness may not lift until you have more to hold you there."
     note: "Missing one place does not mean that you were wrong to try another."
+    counsel: "Put your next visit home in the diary, and one thing to look forward to here before it."
+    avoid: [failed.ideal, out.openness]
   for-them:
     signs: ["for his|her job|work, wife|husband|partner wants, dragged, for him|her, near her|his"]
     note: "When a move is for someone else's sake, you need one thing there that is yours alone."
+    counsel: "Tell your partner what you would need in order to be happy there, and agree when you will take stock together."
+    avoid: [failed.ideal]
   near-family:
     signs: ["nearer|near|closer to? our|my daughter|son|family|children|kids|grandchildren"]
     note: "Family nearby is a great deal, but they have busy weeks, so you would want friends of your own too."
+    counsel: "Find one weekly thing there that has nothing to do with the family, and go from the first month."
+    avoid: [failed.silence]
   alone:
     signs: ["on my own, alone, by myself, know nobody|anyone"]
     note: "Arriving alone is harder at first, and often quicker in the end, because you have to talk to people."
+    counsel: "Give yourself two fixed outings a week from the start, so that being on your own never means a whole silent weekend."
   country:
     signs: ["village, countryside, in the country, rural, small town, suburbs"]
     note: "Quieter places are slow to take people in, and quickest with those who turn up to help."
+    counsel: "Offer to help at the next local event, since stacking chairs is the quickest way into a small place."
   anywhere:
     signs: ["anywhere"]
     "yes": "The cards do see a place where you will feel at home."
     almost: "You should come to feel at home, though more gradually than you hope."
     not-yet: "The feeling of home may take a while longer to find you."
     "no": "The cards name no one place, since home is more made than found."
+    counsel: "Think of when you last felt at home, even for an hour, and look for more of that where you are now."
+    avoid: [failed.silence, failed.strain]
   language:
     signs: ["language, not speak"]
     note: "Every phrase that you learn makes the place a little smaller and friendlier."
+    counsel: "Join a class in the language, since everyone in it will be new and in need of friends too."
   place:
     names:
       London: "london"
@@ -77,12 +103,32 @@ details:
     "no": "{{ it }} may not feel like home by itself, but it can be helped to."
     dated: "{{ it }} should start to feel like home {{ time }}."
     note: "You will really live in a few streets of it, so those are the ones to choose with care."
+    counsel: "Pick one small corner of {{ it }} to know really well, and leave the rest for later."
+    failed:
+      delay:
+        with: steadiness
+        why: "Liking a place can happen in a weekend, but belonging there takes about a year."
+        for: "You can keep turning up somewhere until your face is known."
+        against: "There is a slow stretch when {{ it }} is no longer an adventure and not yet home. It is easy to take that for the final answer."
+        close: "Let routine carry you across it. Choose one café or class for the same hour each week, and pass no verdict until you have seen all four seasons."
+      others:
+        with: warmth
+        why: "How you like it will depend mostly on whom you come to know."
+        for: "You take an interest in people, and that travels well."
+        against: "Other people in {{ it }} already have full diaries and old friends. They can like you very much and still not think to ring."
+        close: "Offer your friendliness where it is most wanted. Seek out others who are new to {{ it }}, and be the one who suggests a day."
+      past:
+        with: openness
+        why: "At first you will notice mainly the ways in which it is not home."
+        for: "You are curious, and can come to enjoy a thing for being different."
+        against: "Memories of the last place make the light, the food and the manners in {{ it }} seem slightly wrong. That place had years to win you over."
+        close: "Give your curiosity the first say. Ask someone local what they would miss most about {{ it }}, and go and try it."
 out:
   openness:
     with: past
     why: "You will settle in because you are ready to like the place as it is."
     for: "You are open to other ways of doing things, and local people warm to someone who is plainly enjoying their town."
-    against: "The pull of your old home is easing. You can miss it now without comparing everything with it."
+    against: "The pull of your old home will ease, and you will be able to miss it without comparing everything with it."
     close: "With less looking back, there is more time for exploring. Pick a street or a path that you know nothing about, and give it your next free morning there."
   warmth:
     with: others
@@ -94,12 +140,12 @@ out:
     with: doubt
     why: "Your own small routines are what will make you belong there."
     for: "You build habits easily, and a usual walk and a usual shop soon make a strange place feel like yours."
-    against: "Your doubts about whether it is the right place are fading, and more days go by without your thinking of them."
+    against: "Any doubts about whether it is the right place should fade, until whole days go by without your thinking of them."
     close: "The more routines you have there, the less you will wonder. Choose one weekly pleasure that you have always had, and find somewhere nearby to keep it up."
 failed:
   past:
     with: openness
-    why: "What makes it hard to settle is comparing everything with where you lived before."
+    why: "It is hard to settle while everything invites comparison with where you lived before."
     for: "You are curious, and can enjoy a thing for being different, which is how a strange town becomes an interesting one."
     against: "Old memories can make the food, the weather and the accents all seem slightly wrong. You had years to grow fond of the last place, so the comparison is unfair."
     close: "So be curious about what is different, and give the comparisons a rest. Find one thing that your old home never had, and try it."

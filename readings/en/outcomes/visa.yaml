@@ -15,6 +15,16 @@ details:
     signs: ["asylum, deport*, refugee, overstay*, removal"]
     warning: "Too much rests on this for the cards to guess at it."
     note: "A registered immigration adviser or a free legal clinic can tell you where you really stand, and deadlines matter, so ask soon."
+  record:
+    signs: ["caution, conviction~, criminal record, my record, arrested, dui, overstay*"]
+    note: "Something on your record need not mean a refusal, but leaving it out when asked very often does."
+    counsel: "Get the official copy of your record, and ask a registered immigration lawyer exactly how to declare it."
+    avoid: [failed.strain, failed.doubt, out.clarity]
+  working-holiday:
+    signs: ["working holiday, whv, iec, camp america, j 1, au pair"]
+    note: "Schemes like that run on fixed rules about age, funds and places, so most of the answer is on the official checklist."
+    counsel: "Have your proof of funds and insurance ready, and give up no job or room until the visa is granted."
+    avoid: [failed.others, failed.strain]
   lottery:
     signs: ["lottery, ballot, picked"]
     "yes": "The cards are hopeful about the draw, though it is pure chance."
@@ -22,9 +32,13 @@ details:
     not-yet: "Your turn in the draw may not come this round."
     "no": "It is safer not to count on the draw."
     note: "Nothing that you do can tilt it, so the useful work is finding out what your other routes would be."
+    counsel: "Ask an immigration lawyer now which other routes are open, so that the draw is not your only plan."
+    avoid: [failed.means, failed.others, failed.haste, out.clarity, out.support]
   refused:
     signs: ["rejected|refused|denied & last|once|before|already|twice|again|previous*, reappl*"]
     note: "An earlier refusal is not the last word, provided that you declare it and answer the reason given."
+    counsel: "Reread the earlier refusal letter, and check that each reason in it now has a document to answer it."
+    avoid: [failed.doubt]
   extension:
     signs: ["extension, extended, renew*, expir*"]
     "yes": "The cards look favourably on your being able to stay."
@@ -32,24 +46,37 @@ details:
     not-yet: "A decision on the extension looks to be some way off yet."
     "no": "It is safer not to count on the extension until you have it."
     note: "Find out exactly what you may do while it is pending, and keep proof of the day that you applied."
+    counsel: "Keep the receipt for your extension handy, and take advice before you travel or change jobs while it is pending."
+    avoid: [failed.haste]
   partner:
     signs: ["spous*, partner, fiance*, husband, wife, k 1, marriage"]
     note: "It is hard to have a life together waiting on an office, and a long wait is usual for this kind."
+    counsel: "Go on saving the calls, visits and bills that you share, in case more proof of your life together is asked for."
+    avoid: [failed.haste]
   interview:
     signs: ["interview"]
     note: "Visa interviews are usually brief, and short true answers that match your form serve best."
+    counsel: "Reread your own form the night before the interview, and practise saying why you are going in two sentences."
+    avoid: [failed.delay, out.steadiness]
   deadline:
     signs: ["before term|my|the|classes|semester, in time"]
     note: "Tell whoever is expecting you that it is pending, since dates can often be moved for those who ask early."
+    counsel: "Find out the very latest date that would still work, and whether the office has an official priority service."
+    avoid: [failed.doubt, failed.others]
   waiting:
     signs: ["pending, processing, months, still waiting"]
     note: "A long silence usually means a long queue, and is no hint of a refusal."
+    counsel: "Compare your wait with the published processing time, and once it is past that, enquire through the official channel."
+    avoid: [failed.haste]
   family:
     signs: ["mom, mum, mother, dad, father, parents"]
     note: "For a family visit, officers look chiefly for the reasons that the visitor has to go home again."
+    counsel: "Help your parent gather proof of home, income and family there, and book no flight until the visa comes."
   esta:
     signs: ["esta, eta, evisa, e visa"]
     note: "These are usually decided quickly, and the official site is the only one worth paying."
+    counsel: "Check your status on the official site with your passport beside you, at least three days before you fly."
+    avoid: [failed.others, failed.delay, out.support]
   student:
     signs: ["student, study, f 1"]
     "yes": "The cards look favourably on your student visa."
@@ -57,12 +84,15 @@ details:
     not-yet: "A decision on your student visa looks to be some way off yet."
     "no": "It is safer not to count on the student visa until you have it."
     note: "Your college's international office sees these every day, and is there to be asked."
+    counsel: "Have the international office look over your proof of funds, and ask how late you could arrive if need be."
   work:
     signs: ["work permit|visa, skilled worker, sponsor*, h 1 b"]
     note: "Much of a work application rests on the employer's paperwork, so ask them how their part stands."
+    counsel: "Ask the employer for the reference number of their part, and resign from nothing until the permit is granted."
   visitor:
     signs: ["schengen, tourist, visitor*, b 2"]
     note: "For a short stay, what counts most is showing how you will pay and why you will go home."
+    counsel: "Keep your bank statements and proof of work or study together, and leave the trip refundable until you hear."
 out:
   clarity:
     with: doubt
@@ -74,7 +104,7 @@ out:
     with: delay
     why: "Taking each official step in its turn is what gets your application through."
     for: "You have the patience for forms, appointments and queues, and an application made that way gives nobody a reason to put it aside."
-    against: "The long quiet stretch is drawing to an end, and your turn is getting closer."
+    against: "The waiting should not last much longer, since your turn gets closer every day."
     close: "So wait a little longer, and make sure that you do not miss the answer. Look at your messages once a day, including the junk folder."
   support:
     with: means
@@ -103,13 +133,13 @@ failed:
     close: "So get those people to confirm what you say. Ask a registered adviser which letter or proof would help most in a case like yours."
   doubt:
     with: clarity
-    why: "Conflicting stories from other applicants make it hard to judge your own chances."
+    why: "Other applicants' stories are a poor guide to your own chances."
     for: "You are clear about your own facts, and can tell an official source from a confident stranger."
     against: "It is easy to start doubting when you hear of one person approved in a week and another refused for no reason. Neither of them had your circumstances."
     close: "So compare your facts with the current rules, and leave the stories aside. Reread the official guidance for your exact type of visa."
   haste:
     with: steadiness
-    why: "Hurry is the likeliest thing to cause trouble with your application."
+    why: "With a visa, the quickest way is usually the careful one."
     for: "You are capable of going slowly and doing things in order, which is all that a long form really asks."
     against: "When you are impatient for it, it is tempting to guess at an answer or pay somebody who promises a short cut. Either can cost far more time than it saves."
     close: "So take it slowly, one official step at a time. Check the real price and procedure before paying anyone, and distrust any guarantee."

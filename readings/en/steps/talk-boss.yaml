@@ -6,6 +6,44 @@ not-yet: "Unless it is urgent, take a few days before raising it at work."
 "no": "The cards advise finding another way to raise this at work."
 advice: "Put the point in two sentences, with the change that you want."
 details:
+  credit:
+    signs: ["tak*|took|stole|steal*|given|got|gets the? credit, given the award, credit for my|our"]
+    note: "Wanting your work known as yours is not petty, and it can be put right without running anybody down."
+    counsel: "List what you did, with dates, and present it as a record of your own work, with no charge against your colleague."
+    avoid: [failed.strain, failed.ideal]
+  side-job:
+    signs: ["side business|gig|hustle|job|project, second job"]
+    note: "Whether you must mention outside work is usually settled by your contract, so that is the place to start."
+    counsel: "Read the clause on outside work, and be ready to show that yours uses none of their time or customers."
+    avoid: [failed.doubt, failed.silence, failed.haste, out.clarity, out.warmth]
+  hours:
+    names:
+      more hours: "more hours|shifts"
+      fewer hours: "fewer|less|reduced hours"
+      flexible hours: "flexible hours|working, flexitime"
+      working from home: "work~ from home, wfh"
+      your old job: "my old job|role back"
+    "yes": "The cards are in favour of your asking about {{ it }}."
+    almost: "Ask about {{ it }}, once you can say how it would work."
+    not-yet: "Take a few days to prepare before you ask about {{ it }}."
+    "no": "The cards advise sounding someone out before you ask about {{ it }}."
+    note: "A request like that is easiest to grant when it arrives with the practical side already thought out."
+    counsel: "When you ask about {{ it }}, say what the team would gain, and offer a three-month trial."
+    avoid: [failed.doubt, failed.haste, failed.others, out.clarity, out.warmth]
+  out-of-hours:
+    signs: ["weekend|evening|late emails|messages|calls, emails|messages|calls ... weekend~|night|holiday, out of hours"]
+    note: "People who write out of hours often expect no reply until morning, and only asking will tell you."
+    counsel: "Ask which messages really need an answer out of hours, and propose leaving the rest until the next working day."
+    avoid: [failed.others]
+  looking:
+    signs: ["i am looking $"]
+    "yes": "The cards are in favour of talking about what would keep you."
+    almost: "Talk about what would keep you, once you know what that is."
+    not-yet: "Wait for an offer before you say that you are looking."
+    "no": "The cards advise against telling them as things stand."
+    note: "News that you are looking cannot be taken back, and you owe them only the notice in your contract."
+    counsel: "Ask for whatever would make you stay, and keep the job hunt to yourself until you have an offer in writing."
+    avoid: [failed.doubt, failed.ideal, out.clarity, out.warmth]
   mistreated:
     signs: ["my accent, racis*, sexis*, harass*, bully*, bullie*, comments, comment about, inappropriate, discriminat*"]
     "yes": "The cards are in favour of your reporting it."
@@ -13,9 +51,13 @@ details:
     not-yet: "Take a day to write it all down first, unless you feel unsafe."
     "no": "You have every right to report it, and the cards suggest getting advice on how."
     note: "Nobody should have to deal with that at work, and minding it is not being oversensitive."
+    counsel: "Write down the exact words, the date and who heard them, and show that to a union or an employment adviser."
+    avoid: [failed.doubt, failed.haste, failed.strain, out.warmth]
   wrongdoing:
     signs: ["fiddl*, skim*, steal*, fraud, falsif*"]
     note: "Keep to what you have seen for yourself, and find out what protection you have before you name anyone."
+    counsel: "Keep a dated note at home of what you have seen, and ring a confidential advice line before naming anyone."
+    avoid: [failed.ideal, failed.silence, out.warmth]
   leaving:
     signs: ["looking elsewhere, interviewing, i am leaving, job hunting"]
     "yes": "The cards lean towards being open about your plans."
@@ -23,24 +65,50 @@ details:
     not-yet: "Keep your plans to yourself a little longer."
     "no": "The cards advise against telling them as things stand."
     note: "News like that cannot be taken back, and you owe them only the notice in your contract."
+    counsel: "Check your notice period, and save the news of leaving until you have the next thing in writing."
+    avoid: [failed.doubt, failed.silence, failed.ideal, out.clarity, out.warmth]
   struggling:
     signs: ["struggling, burnt out, burned out, burnout, perimenopause, menopause, running on empty, looking after, workload"]
     note: "You need share only as much as you choose, and it is enough to say what would make the work manageable."
+    counsel: "Choose the two changes that would help you most, and build the conversation round those."
+    avoid: [failed.haste]
   pay:
     signs: ["overtime, unpaid, payslip, wages"]
     note: "Asking to be paid correctly is no favour, and your own record of the hours will do most of the talking."
+    counsel: "Set your own record of the hours beside the payslip, and ask by email when the difference will be paid."
+    avoid: [failed.doubt, failed.ideal]
   hr:
     signs: ["hr, grievance, escalat*, over my manager*|boss*"]
     "yes": "The cards are in favour of taking it higher."
     almost: "Take it higher, once you have your points in order."
     not-yet: "Unless it is urgent, take a few days before making it formal."
     "no": "The cards advise trying another route before making it formal."
+    counsel: "Read the complaints procedure and put your dates in order, so that you are ready if it does go higher."
+    failed:
+      others:
+        with: support
+        why: "Once it goes higher, you no longer decide who hears of it."
+        for: "A union or an outside adviser can be wholly on your side, as nobody in the building quite can."
+        against: "The people above have the organisation to protect, and may know your manager better than they know you."
+        close: "Talk to your own side first. Ask how such complaints tend to go, what protects you from reprisals, and who could come in with you."
+      means:
+        with: clarity
+        why: "A formal complaint is only as strong as its record."
+        for: "You know what happened, and can tell it in order."
+        against: "Lack of proof is what stalls these things. Without dates and messages, a real problem gets filed as a clash of personalities."
+        close: "Turn what you know into something that can be read. List each occasion with any witness, and keep the list at home."
+      haste:
+        with: steadiness
+        why: "Going higher works best when you can show what was tried first."
+        for: "You can take a thing one stage at a time, and be harder to dismiss at each."
+        against: "In a hurry to be heard, it is easy to skip a step that the procedure asks for. Then you are simply sent back to take it."
+        close: "Take the stages in order, unless that would be unsafe. Put the matter to your manager in a short email, and keep the reply."
 out:
   clarity:
     with: doubt
     why: "You have something definite to say, and you can put it plainly."
     for: "You are clear about what you know at first hand and what you only suppose, and that makes you easy to take seriously."
-    against: "The doubt about whether you are making a fuss is fading. If a colleague raised the same matter, you would think it reasonable."
+    against: "Any doubt about whether you are making a fuss can be put aside. If a colleague raised the same matter, you would think it reasonable."
     close: "So state it as simply as you would on that colleague's behalf. Ask for a quarter of an hour in private, and afterwards confirm in writing what was agreed."
   support:
     with: strain
@@ -69,13 +137,13 @@ failed:
     close: "Start with somebody whose only concern is you. Go over the matter with them, and work out who should hear it and whether you want company in the room."
   doubt:
     with: steadiness
-    why: "You may be wondering whether this is big enough to take to the boss."
+    why: "It is easy to wonder whether a thing is big enough to raise."
     for: "You are steady and not given to fuss, so a matter that keeps coming back to you has earned some attention."
     against: "When unsure, people tend to open with “It is probably nothing”. A busy manager will happily agree, and do nothing."
     close: "So keep a steady record, and you will feel surer of your ground. Make a private, dated note of each time the matter affects you, starting with those you remember."
   silence:
     with: clarity
-    why: "The risk is that you describe the problem and never say what you want done."
+    why: "A conversation like this goes best when it ends in a definite request."
     for: "You know your own mind, and with a little thought could say what a good outcome would look like."
     against: "It is tempting to leave the request unspoken, hoping that it is obvious. Then you get sympathy and thanks for mentioning it, and nothing changes."
     close: "So decide what you want, and be ready to ask for it plainly. Before any meeting, get it down to a dozen words."
