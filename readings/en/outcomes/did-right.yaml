@@ -20,7 +20,7 @@ details:
     counsel: "Tell your partner what the move has cost you, and start one thing in the new place that is yours alone."
     avoid: [failed.others, failed.strain]
   in-wrong:
-    signs: ["am i in the wrong, was i in the wrong, was i wrong to"]
+    signs: ["am i in the wrong, was i in the wrong, was i wrong to skip|miss|cancel|forget|snap"]
     "yes": "The cards take no side, but they see this being put to rest."
     almost: "The cards take no side, and there may be a little right on each."
     not-yet: "It is too fresh to see clearly who was in the wrong."

@@ -34,8 +34,7 @@ details:
     counsel: "Write down where you wanted to be by now, and mark which parts you still want today."
     avoid: [failed.doubt, out.support]
   on-track:
-    signs: ["on track in life, am i where i am supposed to be"]
-    unless: ["idea & am i where i am supposed to be"]
+    signs: ["on track in life, ^ am i where i am supposed to be"]
     note: "There is no timetable with your name on it, so the better test is whether your days are taking you towards things you want."
     counsel: "Describe an ordinary day that you would like to be living in three years, and find one piece of it in this week."
   others-idea:

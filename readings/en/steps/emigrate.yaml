@@ -17,7 +17,7 @@ details:
     counsel: "Work out what you would choose if you had not met, and then talk honestly with the new person about the dates."
     avoid: [failed.means, failed.ideal, failed.strain, out.clarity]
   not-my-wish:
-    signs: ["i really do not, i do not want to, wants to move, assumed i would come|go"]
+    signs: ["i really do not, i do not want to, wants to move, assumed i would come|go, assumed id come|go"]
     note: "Emigrating is hard enough when you want it, so your own wishes need to count for as much as anybody's."
     counsel: "Tell your partner what you would be giving up, and ask what there would be for you there, apart from each other."
     avoid: [failed.ideal, failed.haste, failed.silence, out.clarity, out.openness]
