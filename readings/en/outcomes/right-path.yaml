@@ -34,10 +34,9 @@ details:
     counsel: "Write down where you wanted to be by now, and mark which parts you still want today."
     avoid: [failed.doubt, out.support]
   on-track:
-    signs: ["on track in life, am i where i am supposed to be"]
+    signs: ["on track in life, on the right track in life"]
     note: "There is no timetable with your name on it, so the better test is whether your days are taking you towards things you want."
     counsel: "Describe an ordinary day that you would like to be living in three years, and find one piece of it in this week."
-    unless: ["my mums|dads|parents ... supposed, mums|dads|parents am i where, idea ... am i where"]
   others-idea:
     signs: ["my mums|dads|parents idea, idea or my, parents wanted|chose|pushed, someone elses life, someone else is life, supposed to want"]
     note: "A life can begin as somebody else's idea and still become yours, but only you can say whether it has."
