@@ -11,21 +11,90 @@ open:
     out: "The time ahead looks kind to you."
     failed: "The time ahead looks mixed but manageable, with one thing to watch."
 details:
+  moon:
+    names:
+      the full moon: "full moon"
+      the new moon: "new moon"
+      the eclipse: "eclipse"
+      your Saturn return: "saturn return"
+      the retrograde: "retrograde"
+    "yes": "The cards see a kind spell for you around {{ it }}."
+    almost: "Things look mostly bright around {{ it }}, with one matter needing your attention."
+    not-yet: "The cards see a quiet spell around {{ it }}, better for preparing than for results."
+    "no": "The time around {{ it }} may be hard work, so take it at an easy pace."
+    open:
+      what-ahead:
+        out: "The cards see a kind spell for you around {{ it }}."
+        failed: "The time around {{ it }} looks manageable, with one thing to watch."
+      any:
+        out: "The cards see a kind spell for you around {{ it }}."
+        failed: "The time around {{ it }} looks manageable, with one thing to watch."
+    note: "The sky will not decide anything for you, but it makes a good occasion for taking stock."
+    counsel: "Mark {{ it }} by writing down one thing that you want more of, and one that you have had enough of."
+  years-ahead:
+    names:
+      the next five years: "five|5 years|yrs"
+      the next ten years: "ten|10 years|yrs, next decade"
+    unless: ["years|yrs ago|old, after|for|last|past five|5|ten|10 years|yrs"]
+    "yes": "The cards see {{ it }} taking you somewhere good."
+    almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
+    not-yet: "The cards see {{ it }} building slowly, with the best towards the end."
+    "no": "The cards see some hard work in {{ it }}, so pace yourself."
+    open:
+      what-ahead:
+        out: "The cards see {{ it }} taking you somewhere good."
+        failed: "Where {{ it }} take you is still open, and much of it is in your hands."
+      any:
+        out: "The cards see {{ it }} taking you somewhere good."
+        failed: "Where {{ it }} take you is still open, and much of it is in your hands."
+    note: "No pack can show an address so far off, but it can point to a habit that will shape the journey."
+    counsel: "Describe an ordinary day as you would like it after {{ it }}, and borrow one small piece of it for this week."
+    avoid: [failed.delay, failed.haste]
+  months-ahead:
+    names:
+      the next three months: "next three|3 months"
+      the next six months: "next six|6 months"
+      the next few months: "next few|couple of? months"
+    "yes": "The cards see {{ it }} being kind to you."
+    almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
+    not-yet: "The cards see {{ it }} as better for preparing than for results."
+    "no": "You may find {{ it }} hard work, so go at an easy pace."
+    open:
+      what-ahead:
+        out: "The cards see {{ it }} being kind to you."
+        failed: "The outlook for {{ it }} is mixed but manageable, with one thing to watch."
+    counsel: "Choose one thing that you would like to have done in {{ it }}, and put its first step in this week's diary."
+  leave-behind:
+    signs: ["let go of, leave behind, need to release|drop, should i release"]
+    open:
+      any:
+        out: "What you can do without is already loosening its hold on you."
+        failed: "The cards point to one small habit that you could do without."
+    note: "Such things are seldom dropped all at once, and noticing them is most of the work."
+    counsel: "Write down one duty or worry that you have outgrown, and see how a week goes without it."
+    avoid: [failed.delay]
   bad-run:
     signs: ["as bad, awful, terrible, rough, horrible, worst, rubbish, crap, shit*, bad week|month|year|luck|run"]
     note: "After a bad stretch it is natural to brace for more, but one run of trouble does not book the next."
+    counsel: "Put one thing that you are sure to enjoy early in the week, so that this one starts differently."
+    avoid: [failed.past, failed.delay, failed.silence]
   tired:
     signs: ["tired, exhausted, knackered, burnt|burned out, drained, overwhelmed, worn out"]
     note: "When you are this tired, an uneventful day counts as good fortune, and nothing here asks for heroics."
+    counsel: "As you are tired, cross one thing off the list without doing it, and give that time to an early night."
+    avoid: [failed.delay, failed.past, failed.silence]
   lost:
     signs: ["feel~ lost|stuck, i am lost|stuck, crossroads, in a rut, no idea what, direction"]
     note: "Not knowing where you are headed is uncomfortable, but you need only see as far as the next small step."
+    counsel: "Note down each evening the part of the day that felt most like you, and see after a week which way those point."
   sign:
     signs: ["11 11, 111, 222, 333, 444, 555, angel number~, keep seeing, a sign, omen, feather~, robin"]
     note: "What you keep noticing is often a clue to what is on your mind, so recall what you were thinking at the time."
+    counsel: "Next time the sign turns up, write down what you were thinking about, and give that matter ten minutes."
   guides:
     signs: ["guides, spirit~, angel~, universe, ancestors, higher self"]
     note: "The cards speak only for themselves, so keep whatever rings true and leave the rest on the table."
+    counsel: "Sit quietly for five minutes tonight, and write down the message that you were hoping to be sent."
   term:
     signs: ["sem, semester, term, school year, freshers, starting uni|college|school"]
     open:
@@ -33,6 +102,7 @@ details:
         out: "The term ahead looks like a good one for you."
         failed: "The term ahead looks manageable, with one thing to watch."
     note: "The habits of the first few weeks tend to last, so those are the ones to take a little care over."
+    counsel: "In the first week of term, fix one regular hour for work and one for company, and keep them both."
   decade:
     names:
       your twenties: "twenties, 20 s"
@@ -45,9 +115,31 @@ details:
         out: "The cards see a good deal to enjoy in {{ it }}."
         failed: "Much about {{ it }} is still yours to shape, beginning with something small."
     note: "Ten years is too far to see in detail, but they tend to grow out of what you do in ordinary weeks."
+    counsel: "Choose one thing that you would like to be known for by the end of {{ it }}, and give it an hour this week."
+    avoid: [failed.delay, failed.haste, failed.strain]
+    failed:
+      others:
+        with: clarity
+        why: "The theme of {{ it }} is finding out which ambitions are really your own."
+        for: "You are getting better at telling what you enjoy from what you are supposed to want."
+        against: "Other people's timetables are the thing to watch. Somebody your age will always have the house, the title or the family first, and it is easy to feel late."
+        close: "So measure {{ it }} by your own wishes. Write down three things that you would want from them even if nobody ever heard."
+      delay:
+        with: steadiness
+        why: "What {{ it }} bring depends largely on what you begin early in them."
+        for: "You can keep at a thing in small amounts, and over ten years that adds up to a language, a trade or a close friendship."
+        against: "Putting things off is the risk. A decade looks so roomy that whatever matters most can always wait for next year."
+        close: "So give your persistence something to work on. Choose what you would be sorriest to leave undone in {{ it }}, and make a start this month."
+      past:
+        with: openness
+        why: "There is no need for {{ it }} to be a copy of the ten years before."
+        for: "Your tastes are still changing, and some of the people and pleasures that will matter most are ones that you have yet to meet."
+        against: "Old ideas about yourself can hold you back. What you did or missed when you were younger is easily mistaken for who you are."
+        close: "So leave room in {{ it }} to surprise yourself. Try one thing this month that the younger you would have turned down."
   birthday:
     signs: ["birthday, bday, turning <number>, just turned"]
     note: "A birthday is a good moment to look ahead, provided that you do not turn it into an inspection."
+    counsel: "Choose one thing that you would like to have done by your next birthday, and put its first step in the diary."
   family:
     signs: ["family, household, my kids|children, our home"]
     open:
@@ -55,6 +147,8 @@ details:
         out: "The time ahead looks kind to your household."
         failed: "Your household looks set for ordinary ups and downs, with one thing for you to watch."
     note: "The cards read a family through the one who asks, since how you are tends to spread through the house."
+    counsel: "At the next family meal, ask everyone for one thing that they would like to do this year, and start with the easiest."
+    avoid: [failed.past, failed.doubt, out.clarity]
   period:
     names:
       the weekend: "weekend"
@@ -92,50 +186,74 @@ details:
       any:
         out: "The cards like the look of {{ it }} for you."
         failed: "The outlook for {{ it }} is mixed but manageable, with one thing to watch."
+    counsel: "Pick the one thing that would make {{ it }} feel well spent, and set aside time for it first."
+    avoid: [failed.past]
+    failed:
+      strain:
+        with: support
+        why: "How you find {{ it }} will depend on how much you try to fit in."
+        for: "You need not manage everything alone, and at least one person would be pleased to be asked."
+        against: "Overloading yourself is the risk. Each plan looks small when you agree to it, and then they all fall due together."
+        close: "So lighten the load before it builds up. Look over your plans for {{ it }}, hand one job to somebody else, and leave the gap empty."
+      haste:
+        with: steadiness
+        why: "The thing to aim for is doing a few things well."
+        for: "You get a good deal done when you take one matter at a time and finish it."
+        against: "Hurry is what could spoil {{ it }}. It brings the quick yes that you regret, and the job that has to be done twice."
+        close: "So set your own pace from the start. Choose one thing that would make {{ it }} feel well spent, and give it your best hours."
+      ideal:
+        with: openness
+        why: "The best of {{ it }} may well be something that you have not planned."
+        for: "You can change course cheerfully, and enjoy what turns up in place of what was meant to."
+        against: "High expectations are the thing to watch. If everything has to go right, the first hitch can seem to spoil the lot."
+        close: "So plan lightly, and leave some room for luck. Settle on one hope for {{ it }}, and count anything more as a bonus."
   sceptic:
     signs: ["amuse|impress|surprise|entertain me, terminal, computer, machine, thing on, prove, sceptic*, skeptic*, do not believe, oh wise"]
     note: "No belief is required, and you are welcome to check what follows against your own life."
+    counsel: "By way of a test, try that for one week, and then decide whether a pack of cards knew anything."
   first-time:
     signs: ["first time, never done|tried this, just curious, no real question, new to this"]
     note: "You need no question to begin with, and the part worth keeping is whatever you recognise as you read."
   honest:
     signs: ["be honest, honestly, sugarcoat*, sugar coat*, brutal*, the truth, straight"]
     note: "You shall have it plainly, the awkward part along with the good."
+    counsel: "Since you want honesty, ask one friend what they think you should do more of, and listen without arguing."
   message:
     signs: ["need to hear|know, should i know, message, guidance, advice"]
     open:
       any:
         out: "What you need to hear is that you are doing better than you think."
         failed: "The cards have one small, practical thing to tell you."
+    counsel: "If one line of this struck home, write it down, and read it again tomorrow morning."
 out:
   warmth:
     with: others
     why: "Kindness that you have shown to others is about to be returned."
     for: "You have been warmer to people than you realise. They remember small things that you did and have long forgotten."
-    against: "Worry about what everyone thinks of you is fading, and it is getting easier to notice the ones who plainly like you."
+    against: "Other people's opinions are coming to weigh less, and it is getting easier to notice who plainly likes you."
     close: "So believe those people when their goodwill starts to show. The next time you are offered a compliment or a favour, say thank you and do not argue."
   clarity:
     with: doubt
     why: "Something that has puzzled you is about to become much simpler."
     for: "You have been thinking honestly, even when it felt fruitless. You now understand what you want far better than you did."
-    against: "The uncertainty is lifting by itself. It is getting easier to tell the things that matter from those that never did."
+    against: "Any uncertainty is lifting by itself. It is getting easier to tell the things that matter from those that never did."
     close: "A clearer head makes things easier to explain. Take a walk with someone you like, and tell them what has been on your mind."
   openness:
     with: strain
     why: "You are coming into an easier spell, with room in it for a new interest."
     for: "You are curious. You still prick up your ears at an unfamiliar subject, and one of those could become a lasting pleasure."
-    against: "The pressure on you is letting up, and the odd half hour is beginning to come free."
+    against: "Any pressure on you is letting up, and the odd half hour should begin to come free."
     close: "So spend that free time on something that interests you, before the chores fill it. Think of the last thing that you fancied trying, and look it up."
 failed:
   strain:
     with: support
-    why: "You may be more tired than you realise."
+    why: "The thing to watch is taking on more than you have the energy for."
     for: "You have people who would gladly do you a good turn. Some have been waiting to repay one of yours."
     against: "The load builds up one small duty at a time, each too slight to refuse. Nobody else sees how much it comes to."
     close: "So let one of those people see how much you are carrying. Write out everything that you have to do this week, show it to them, and accept the first offer of help."
   delay:
     with: steadiness
-    why: "What most needs your attention is a small, everyday job that has been waiting."
+    why: "Small jobs will give you least trouble if they are not left waiting."
     for: "You are dependable about ordinary chores, and they seldom take you as long as you expect."
     against: "It is easy to put off a letter, an appointment or a call. Left waiting, it nags at you on days that are otherwise fine."
     close: "So treat it as one more ordinary chore. Give your post or your diary ten minutes tomorrow, and ask for a hand with anything difficult."

@@ -15,60 +15,114 @@ open:
     out: "There is real promise in what you have with {{ person.obj }}."
     failed: "What this will become is still open, and you have a say in it."
 details:
+  long-married:
+    signs: ["youngest ... left|gone, kids|children have left|gone, empty nest, in retirement, when we retire, logistics, like roommates|flatmates|housemates"]
+    "yes": "The cards see a good new chapter ahead for you and {{ person.obj }}."
+    almost: "There are good years ahead for you two, once you agree what to do with them."
+    not-yet: "The next chapter for you and {{ person.obj }} has yet to take shape."
+    "no": "Left to itself, this next chapter may be quieter than you would like."
+    note: "People who have run a household together for years often have some catching up to do with each other."
+    counsel: "Go out together once this week with all household business banned, and find out what else there is to talk about."
+    avoid: [failed.haste, failed.means, failed.doubt, out.support]
+  holiday-romance:
+    signs: ["holiday|vacation|summer romance|fling, met on holiday|vacation, met while travelling|traveling, flight home"]
+    "yes": "The cards see this romance lasting well beyond the holiday."
+    almost: "This could outlast the holiday, if you both make room for it at home."
+    not-yet: "It is too soon to tell how this romance will travel."
+    "no": "The cards do not see this lasting beyond the holiday unless you both work at it."
+    note: "You have seen each other with nothing to do but enjoy yourselves, and the ordinary weeks are still to be discovered."
+    counsel: "Fix one visit on home ground before the tan fades, and include a wet weekday in it."
+    avoid: [failed.delay, out.support]
+  hurt-before:
+    signs: ["like the last one, like my ex did, been hurt before, hurt me like, too good to be true, feels too easy"]
+    "yes": "The cards see something real here, with a future of its own."
+    almost: "This looks promising, and trust can come at its own pace."
+    not-yet: "It is too soon to know what this will become, and you need not decide."
+    "no": "The cards cannot vouch for this yet, but they do not see the past repeating."
+    note: "After an ending it is natural to look for the catch, and there is no harm in letting trust be earned."
+    counsel: "Say no to some small thing, and notice how {{ they.nom }} can take it, since that tells you more than any promise."
+    avoid: [failed.delay, failed.means, failed.silence]
   children:
     signs: ["want~ kids|children|babies, want~ a baby|family, childfree"]
     note: "Children are the one question with no halfway answer, so it deserves an unhurried talk of its own."
+    counsel: "On children, each write down your honest answer and how long you can wait, then swap papers on a quiet evening."
+    avoid: [out.support, out.clarity, out.warmth, failed.haste, failed.doubt, failed.means]
   never-met:
     signs: ["never met, not met, only online"]
     note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."
+    counsel: "Start planning a first meeting, somewhere public and each paying your own way, and see how readily a date gets fixed."
+    avoid: [out.support, failed.haste]
   attached:
     signs: ["he|she is still? married, his wife, her husband, has a wife|husband|girlfriend|boyfriend"]
     unless: ["be his wife, be her husband, ex|late wife|husband"]
     note: "While somebody else is in the picture, go by what has actually changed rather than by what is promised."
+    counsel: "While either of you is tied to someone else, decide what you are willing to be part of, and for how long."
+    avoid: [out.support, out.warmth, out.clarity, failed.haste, failed.means, failed.doubt]
   divorce:
     signs: ["divorc*, separated"]
     note: "Love that overlaps with the end of a marriage often cannot show its real shape until the dust has settled."
+    counsel: "Until the divorce is behind you both, keep your plans together small, and agree when you will talk about larger ones."
+    avoid: [out.support, failed.doubt]
   own-homes:
     signs: ["own house~|home~|place~, live apart, separate homes|houses"]
     note: "Plenty of devoted couples keep two front doors, and a future need not mean one address."
+    counsel: "Sketch out with {{ they.obj }} a week spread over both homes, and try living it for a month."
+    avoid: [failed.haste, failed.doubt, failed.ideal]
   place:
     signs: ["moving to|away|abroad, want to leave|move, long distance, lives ... away|off, city & country|goats|farm, visa"]
     unless: ["leave him|her|me"]
     note: "Where to live is a real question, but it is a different one from whether you want each other."
+    counsel: "As for the map, each say where you could be happy living and for how long, and look for any overlap."
+    avoid: [out.support, failed.haste, failed.doubt]
   has-kids:
     signs: ["has _? kid~|children|son|daughter, single dad|mum|mom|parent"]
     note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."
+    counsel: "Ask {{ they.obj }} what pace would suit the children, and say what you would need in the meantime."
   age:
     signs: ["years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"]
     note: "The years between you matter less than whether you want the same things from the next ten."
+    counsel: "Leave your ages out of it for one evening, and compare how you would each like to be living in five years."
+    avoid: [failed.doubt, failed.delay]
   dodges:
     signs: ["changes the subject, will not talk|discuss, avoids, see where it goes|this"]
     note: "Wanting to know where you stand is reasonable, and a question that keeps being put off does not get smaller."
+    counsel: "Tell {{ they.obj }} once, calmly, that “we'll see” is no longer enough for you, and ask when you can have a proper talk."
+    avoid: [failed.haste, failed.means, out.support, out.clarity]
   no-label:
     signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
     note: "Going without a label suits people only for as long as it suits both of them, and your half counts."
+    counsel: "Decide what you would like to call this, then tell {{ they.obj }} the word and ask whether it fits."
+    avoid: [failed.means, failed.haste, out.support]
   new:
     signs: ["yesterday, just started|met, few dates|weeks, early days, new boyfriend|girlfriend|relationship"]
     note: "This early on, nobody can see far ahead, and a few nerves are no sign that anything is wrong."
+    counsel: "While it is all so new, plan only as far as next month, and notice how you feel after each time together."
+    avoid: [failed.delay, failed.means, failed.silence]
   different:
     signs: ["different things, opposites, so|too different"]
     note: "Couples can want many different things, provided that neither has to give up the one that matters most."
+    counsel: "Each name the one thing that you could not give up, and see whether a single life has room for both."
+    avoid: [out.clarity, failed.doubt, failed.haste]
   wasting:
-    signs: ["wasting|waste ... time, dead end"]
+    signs: ["wasting|waste ... time, dead end, dead horse"]
     "yes": "This does not look like a dead end, or like wasted time."
     almost: "Your time is probably well spent here, if you can agree on what you want."
     not-yet: "It is not yet clear whether this will repay the time that you are giving it."
     "no": "On its present course, the cards do not see this giving you what you hope for."
     note: "The time already given is no reason either way, and what counts is whether you would choose this again today."
+    counsel: "Decide what you would need to see in three months to call this time well spent, and tell {{ they.obj }} what it is."
+    avoid: [failed.haste, failed.means, out.support]
   a-while:
     signs: ["been <number>|six|seven|eight|nine|two|three months|years, <number>|two|three|four|five years together, together <number>|two|three|four|five years"]
     note: "After that long, asking where it leads is only natural, and nobody could call it rushing."
+    counsel: "After this long, ask {{ they.obj }} outright what the next step looks like, and roughly when."
+    avoid: [failed.haste]
 out:
   clarity:
     with: silence
     why: "The two of you want more of the same things than you have yet said."
     for: "You are clear about what matters to you in a shared life, which gives another person something definite to agree with."
-    against: "The shyness about mentioning the future is wearing off, and the word “we” is getting easier to use about things that have not happened yet."
+    against: "Any shyness about the future is wearing off, and the word “we” is getting easier to use about things that have not happened yet."
     close: "So tell {{ they.obj }} one thing that you would like the two of you to do. Choose something a few months off, and ask what {{ they.nom }} would add."
   warmth:
     with: doubt
@@ -80,12 +134,12 @@ out:
     with: means
     why: "You two are coming to have a bigger place in each other's everyday lives."
     for: "You have people who want to see you happy, and who will make room for anyone who is good to you. A couple goes further with that behind it."
-    against: "The practical trouble of fitting two lives together is easing, and time with each other takes less arranging."
+    against: "Any practical trouble in fitting two lives together is easing, and time with each other should take less arranging."
     close: "So use some of that time to bring {{ they.obj }} and your friends or family together. Suggest a simple meal with someone whose company you would both enjoy."
 failed:
   silence:
     with: clarity
-    why: "Much depends on a conversation about the future that you two have yet to have."
+    why: "Much depends on how plainly you two can talk about the future."
     for: "You know what you would like this to become, even if you have only admitted it to yourself."
     against: "The question is easy to leave unasked, because it might spoil something pleasant. Two people can go on like that for years, each expecting something different."
     close: "Since you know what you want, start by saying it. Tell {{ they.obj }} one thing that you hope will be true in a year, and ask for one of {{ they.its }} hopes too."
@@ -115,7 +169,7 @@ failed:
     close: "So look just as kindly at things as they are today. Think over the past month, and ask yourself whether you would be glad of twelve more like it."
   doubt:
     with: steadiness
-    why: "It is hard to see where this is going while the signs keep changing."
+    why: "It is hard to tell where this is going from one day's signs."
     for: "You are consistent yourself, so you know what it looks like when a person means something and keeps on meaning it."
     against: "Uncertainty makes every remark count too much. One mention of next summer lifts you, one vague reply brings you down, and you are no wiser."
     close: "Whether {{ they.nom }} can be as consistent as you matters more than any single remark. Suggest a definite plan for next month, and see whether you both keep it."

@@ -11,6 +11,15 @@ open:
     out: "The day ahead looks like a good one."
     failed: "The day looks mixed but manageable, with one thing to watch."
 details:
+  big-decision:
+    signs: ["day for a? big|important? decision~, day to decide|sign, day to make a ... decision"]
+    "yes": "It looks like a good day for making up your mind."
+    almost: "It is a fair day for deciding, if you give yourself time."
+    not-yet: "The day looks better for weighing things up than for deciding."
+    "no": "The cards would rather you slept on anything big."
+    note: "A sound decision will still look sound tomorrow morning."
+    counsel: "Write your decision down after a proper meal, and read it again before you tell anyone."
+    avoid: [out.openness, failed.delay, failed.ideal]
   bad-start:
     signs: ["overslept, spill*, spilt, missed the|my bus|train|alarm, bad start|morning, rest of today|the day, woke up late"]
     "yes": "The rest of the day looks much better than the start."
@@ -18,6 +27,7 @@ details:
     not-yet: "The day may take a little longer to come good."
     "no": "The day may stay a little uphill, so be easy on yourself."
     note: "A bad start has no authority over the afternoon."
+    counsel: "Make a hot drink, sit down for five minutes, and count the day as starting from there."
   after-bad:
     signs: ["tomorrow & better|kinder|less|easier, today sucked, today was"]
     "yes": "Tomorrow looks kinder than today."
@@ -25,9 +35,12 @@ details:
     not-yet: "Tomorrow may start slowly before it improves."
     "no": "Tomorrow may be uphill too, so ask little of yourself."
     note: "Nothing more is required of today, and most things look smaller after a night's sleep."
+    counsel: "Set out one small pleasure tonight for the morning, so that tomorrow begins better than today did."
+    avoid: [failed.ideal, failed.delay]
   thirteenth:
     signs: ["13 th, thirteenth, black cat, broke a mirror, retrograde, full moon"]
     note: "Omens get the blame for mishaps that would pass unnoticed on any other day."
+    counsel: "Keep a count of the things that go right, and see at bedtime whether the omen earned its reputation."
   birthday:
     signs: ["birthday, bday"]
     "yes": "It looks like being a happy birthday."
@@ -35,6 +48,8 @@ details:
     not-yet: "The birthday may take a while to warm up."
     "no": "The birthday may be a quieter one than you pictured."
     note: "Birthdays go best when you say what you would like, instead of hoping that people will guess."
+    counsel: "Choose one birthday treat that depends on nobody else, and make sure that you get it."
+    avoid: [failed.delay, out.steadiness]
   peace:
     signs: ["peace, calm, quiet, a break, to myself, relax*"]
     "yes": "The cards see some peace in the day for you."
@@ -42,27 +57,36 @@ details:
     not-yet: "Peace may not come until late in the day."
     "no": "The cards see little peace unless you claim some."
     note: "Ten quiet minutes seldom turn up by themselves, and it is not selfish to shut a door for them."
+    counsel: "Choose your ten minutes of peace now, tell everyone when they are, and leave your phone in another room."
+    avoid: [failed.past, failed.delay, out.warmth]
   tired:
     signs: ["tired, no sleep, did not sleep, barely slept, exhausted, knackered, hungover"]
     note: "On so little energy, getting through the necessary things counts as a good day's work."
+    counsel: "Do the one necessary thing while you are at your freshest, and promise yourself an early night."
   nervous:
-    signs: ["nervous, anxious, dread*, worried, scared, big day"]
+    signs: ["nervous, anxious, dread*, worried, scared, big day, bad feeling"]
     note: "The dreading is often the worst part of a day, and you have done much of that already."
+    counsel: "Plan something pleasant for the evening, so that you have more to look ahead to than the worry."
   going-out:
     signs: ["leave the house, get out of bed, stay in bed, go outside"]
     note: "A turn round the block counts as going out, and you can always come back in."
+    counsel: "Try ten minutes out of doors, and decide about the rest of the day when you have had them."
+    avoid: [failed.haste, failed.others, out.steadiness]
   sceptic:
     signs: ["prove, random number, rng, computer, sceptic*, skeptic*"]
     note: "The cards admit to having been shuffled, and you may check their work at bedtime."
+    counsel: "Write this forecast down, and mark it out of ten when you have had the chance to check."
   work:
     signs: ["work, shift, office, meeting~, boss, school, classes"]
     note: "Much of such a day is arranged by other people, so make the most of the parts that are yours."
+    counsel: "Keep your break for yourself, and spend it somewhere out of sight of the work."
   luck:
     signs: ["luck*"]
     open:
       any:
         out: "Luck looks to be on your side, in small ways."
         failed: "Your luck looks middling, so the day is mostly what you make of it."
+    counsel: "Give luck one small opening, such as a different route or a question that you would not usually ask."
   day:
     names:
       tomorrow: "tomorrow"
@@ -85,6 +109,26 @@ details:
       any:
         out: "{{ it | capitalize }} looks like being good to you."
         failed: "{{ it | capitalize }} looks mixed but manageable, with one thing to watch."
+    counsel: "Choose the one thing that would make {{ it }} a success, and see to that before the rest."
+    failed:
+      haste:
+        with: steadiness
+        why: "The mood of {{ it }} will be set by the pace at which you take it."
+        for: "You are at your best doing one thing and then the next, and you get further that way than it feels."
+        against: "Hurry is the thing to watch. Squeeze in one job too many, and you will be ten minutes late for everything after it."
+        close: "So let your own pace set the timetable. Choose the two things that matter most about {{ it }}, and leave a gap between them."
+      others:
+        with: clarity
+        why: "How you find {{ it }} depends on how much of it you keep for yourself."
+        for: "You can tell what really needs you from what has merely been put in front of you."
+        against: "Other people's demands are the likeliest snag. A favour here and a bad mood there can use up the hours that you had plans for."
+        close: "So settle your own plans first. Name the one thing that you want from {{ it }}, and fit the requests round it."
+      ideal:
+        with: openness
+        why: "Not all of {{ it }} may go to plan, and not all of it needs to."
+        for: "You can improvise, and often enjoy the second plan more than the first."
+        against: "Expecting too much is the risk. When everything is meant to run smoothly, one hitch can colour all the hours that follow."
+        close: "So allow for one thing going astray. Keep an easy pleasure in reserve for {{ it }}, and bring it out when that happens."
 out:
   warmth:
     with: others
@@ -96,7 +140,7 @@ out:
     with: haste
     why: "You can look forward to the quiet satisfaction of getting things done."
     for: "You work through things steadily, and you enjoy crossing them off. A few jobs properly done will please you more than any excitement."
-    against: "The feeling of being behind before you have begun is fading. There is more time than it seemed, and less that is really urgent."
+    against: "Any sense of hurry is fading. There is more time than it seems, and less that is really urgent."
     close: "Without the rush, your steady way of working should leave some time over. Keep your list to three items, and when the third is done, stop and enjoy it."
   openness:
     with: strain
@@ -113,7 +157,7 @@ failed:
     close: "So keep to your own pace, and leave that extra job undone. Allow ten minutes more than you need for the next thing that has a fixed time."
   strain:
     with: warmth
-    why: "You may have less energy for the day than you would like."
+    why: "Much depends on not running yourself out of energy."
     for: "You are considerate, and good at seeing when someone needs a sit-down and a sandwich. You would never tell a tired friend to try harder."
     against: "Tiredness makes everything a little louder and more annoying than it is. Push on regardless, and by evening a dropped spoon will seem like a personal insult."
     close: "Treat yourself as you would that tired friend, and the annoyances will stay small. Take one proper break, sitting down, with something to eat."
@@ -131,13 +175,13 @@ failed:
     close: "So if a plan falls through, improvise with the time that is left. Keep one easy pleasure in reserve for that moment."
   delay:
     with: support
-    why: "One job that you keep putting off could spoil your mood for hours."
+    why: "One job left waiting could spoil your mood for hours."
     for: "You have someone who would happily keep you company, in person or on the phone. That makes dull tasks go twice as fast."
     against: "It is easy to put a job off until after lunch, and then until after tea. You never quite forget it, so you cannot enjoy your free time either."
     close: "So use a little company to get it done. Tell someone when you mean to start, and promise them a message when you finish."
   past:
     with: openness
-    why: "The risk is letting yesterday's mood spoil the hours ahead."
+    why: "The risk is letting an earlier mood spoil the hours ahead."
     for: "You are open to anything new, and it cheers you quickly. A different view or an unexpected chat can change your whole frame of mind."
     against: "An old awkward moment can keep replaying in your head, complete with what you should have said. Meanwhile the pleasant parts of the present go unnoticed."
     close: "So give yourself something new to think about. Change one small part of your routine, even if it is only the music or the mug."

@@ -9,7 +9,22 @@ undated: "No date shows yet for a word of love from {{ person.obj }}."
 details:
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, call~ me names, controlling, shout~|scream~ at me"]
-    note: "Whatever someone feels, love should not leave you frightened, and how you are treated is worth telling to someone you trust."
+    note: "Love should not leave you frightened or belittled, and what is happening is worth telling to someone you trust."
+    warning: "How you are treated matters more than what {{ person.nom }} may feel."
+  slipped-out:
+    signs: ["love you & accident*, love you & slipped out, love you & end of the|a call"]
+    note: "Words that slip out may be habit or may be the truth arriving early, and the speaker is not always sure which."
+    counsel: "Mention the slip lightly, say how it felt to hear, and leave {{ they.obj }} free to repeat it or laugh."
+    avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
+  said-early:
+    signs: ["love~ me|you & date 1|2|3|4, love~ me|you & first|second|third date, love~ me|you & after a|one|two|three|2|3 week~|days|dates"]
+    "yes": "The cards see real feeling behind the words, early as they are."
+    almost: "The feeling looks real, though it may not have grown into love yet."
+    not-yet: "It is too early for the cards to call this love, whatever has been said."
+    "no": "The cards cannot vouch for words said so soon."
+    note: "So early on, “I love you” mostly means delight, since there has hardly been time to know you."
+    counsel: "Keep to the pace that suits you, and notice whether {{ they.nom }} can accept it with good grace."
+    avoid: [failed.silence, failed.haste, failed.strain, failed.past, out.warmth, out.steadiness]
   ever:
     signs: ["did _ ever|really|actually love, ever loved, was it ever? real, was any of it"]
     "yes": "The cards say that the love was real."
@@ -17,15 +32,42 @@ details:
     not-yet: "It may be too soon to see clearly what it was."
     "no": "The cards cannot say what {{ person.nom }} felt, but what you felt was real."
     note: "The way that something ends does not reach back and cancel what was meant at the time."
+    counsel: "As for what is past, choose one memory in which you felt cared for, and allow it to stay true."
+    avoid: [out.warmth, out.steadiness, failed.ideal, failed.haste, failed.doubt, failed.silence]
   drunk:
     signs: ["drunk, drinking, sober, tipsy"]
     note: "Drink can loosen a true feeling, but you deserve to hear it at breakfast too."
+    counsel: "On a sober afternoon, tell {{ they.obj }} that you remember what was said, and ask whether it still stands."
+    avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
   unreturned:
     signs: ["say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"]
     note: "Two people seldom get there on the same day, and saying it first was brave and nothing to regret."
+    counsel: "Having said “I love you” once, let it stand for a few weeks, and notice whether {{ they.nom }} will come closer unprompted."
+    avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
+    failed:
+      haste:
+        with: steadiness
+        why: "The words will be worth most if {{ person.nom }} comes to them unprompted."
+        for: "You meant what you said, and it will keep. It does not need repeating to stay true."
+        against: "Impatience is the risk. It is tempting to say it again just to hear the reply, and an answer got that way would not comfort you for long."
+        close: "So let your words stand for a month. If you are still waiting then, ask calmly how {{ they.nom }} felt on hearing them."
+      doubt:
+        with: clarity
+        why: "One awkward moment cannot tell you all that {{ person.nom }} feels."
+        for: "You know your own heart, and you have the days before and since to judge by as well."
+        against: "Doubt keeps replaying the pause where “I love you too” should have been. It might have been surprise, caution or a real difference in feeling."
+        close: "So look at what has happened since you spoke. Notice over a fortnight whether {{ they.nom }} will seek you out more, or less."
+      strain:
+        with: support
+        why: "For now you have shown more than you have been shown, and that is an uncomfortable place to wait."
+        for: "You have people who are plainly fond of you, and some of them have waited for the same words."
+        against: "The strain is in acting as though you did not mind. It is tiring to be cheerful while you listen for one sentence."
+        close: "So mind it openly with somebody safe. Tell a friend what happened, and work out how long you would be content to wait."
   unsaid:
-    signs: ["never said|says|say|told|tells, not said|say it, say i love you, never i love you, l word, say the words"]
+    signs: ["never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"]
     note: "Some people find those three words far harder than the things that they stand for, though you may fairly want both."
+    counsel: "Tell {{ they.obj }} that you notice the things done for you, and that hearing the words would mean a lot as well."
+    avoid: [failed.past, failed.strain]
   means-it:
     signs: ["mean~|meant it, like he|she says, says he|she loves, said he|she love~"]
     "yes": "The cards say that {{ person.nom }} means it."
@@ -33,22 +75,51 @@ details:
     not-yet: "{{ person.nom | capitalize }} seems to mean it, though it has yet to be tested."
     "no": "The cards cannot vouch for the words alone."
     note: "Words like those are borne out on dull days, when being kind to you takes a little trouble."
+    counsel: "Set what {{ they.nom }} said beside one ordinary week, and see whether you could have guessed it without being told."
+    avoid: [failed.silence, out.warmth, failed.haste]
+    failed:
+      doubt:
+        with: clarity
+        why: "You have heard the words, and what remains is to see whether the rest agrees with them."
+        for: "You notice the difference between being told that you matter and being listened to."
+        against: "Doubt is hard to settle with more words. Hearing them again helps for an evening, and then the same question comes back."
+        close: "So give your attention to what {{ they.nom }} will do. For two weeks, note the moments when you feel loved without anything being said."
+      ideal:
+        with: warmth
+        why: "{{ person.nom | capitalize }} may be quite sincere and still mean something different by it."
+        for: "You know what you mean when you care for someone, and it includes taking an interest and taking trouble."
+        against: "The picture that goes with such words is the difficulty. Each of you has one, and it hurts when yours is not the one being lived up to."
+        close: "So show {{ they.obj }} what the words mean to you. Name one everyday thing that would help you believe them."
+      silence:
+        with: openness
+        why: "A loving phrase can leave a good deal still unsaid."
+        for: "You really want to know what lies behind it, and could ask without setting a trap."
+        against: "Silence about your uncertainty is the obstacle. As far as {{ they.nom }} can tell, the matter was settled when the words were spoken."
+        close: "So be curious aloud. Next time you hear them, ask what {{ they.nom }} had in mind just then, and listen for something particular to you."
   care:
-    signs: ["made|makes|brought|brings me soup|tea|coffee|dinner|breakfast|a, looked after me, took care of me, when i was ill|sick"]
+    signs: ["made|makes|brought|brings me soup|tea|coffee|dinner|breakfast|a, looked after me, took care of me, when i was ill|sick, drove ... to bring|see|get, defrost*, scrapes my"]
     hopeful: "Looking after someone unasked is how a good deal of love gets said."
     doubtful: "Care like that is real and worth having, whatever name {{ person.nom }} would give it."
+    counsel: "Tell {{ they.obj }} how much that kindness meant to you, and leave a little silence afterwards for the reply."
+    avoid: [failed.past, failed.strain, failed.ideal, out.warmth]
   arranged:
     signs: ["arranged"]
     note: "In a marriage that began that way, love tends to arrive quietly, with no day on which anyone announces it."
   useful:
-    signs: ["lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex"]
+    signs: ["lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex, housekeeper, or need~ me, when he|she wants something"]
     note: "Being useful and being loved can go together, and the difference shows when you are the one who needs something."
+    counsel: "Ask {{ they.obj }} for some small help that takes a little trouble and brings no reward, and see how it is given."
+    avoid: [failed.past, failed.ideal, failed.haste, out.warmth, out.steadiness]
   comfortable:
-    signs: ["comfortable, used to me, habit, not being alone, convenien*, settling, settled for"]
+    signs: ["comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"]
     note: "Comfort is often what love looks like after a while, provided that there is still some interest in you behind it."
+    counsel: "Ask {{ they.obj }} what {{ they.nom }} would miss about you in particular, and listen for something that could not be said of anyone else."
+    avoid: [failed.past, failed.haste, out.steadiness]
   idea:
     signs: ["idea of me"]
     note: "Someone who loves the real you knows a few inconvenient things about you and has stayed fond."
+    counsel: "Let {{ they.obj }} see one side of you that does not fit the picture, and notice how it is received."
+    avoid: [failed.haste, failed.past]
   as-much:
     signs: ["as much as, more than he|she, love him|her more"]
     "yes": "The love between you looks more even than you fear."
@@ -56,6 +127,7 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings may still be catching up with yours."
     "no": "The cards cannot promise that the love is evenly matched just now."
     note: "No two people show it in the same coin, which makes the comparison very hard to do fairly."
+    counsel: "Instead of weighing your love against {{ they.its }} share, each tell the other one thing that makes you feel loved."
   row:
     signs: ["fight, argument, row, argued, fighting, arguing"]
     note: "The day after a quarrel is the worst time to measure love, since hurt drowns out everything else."
@@ -69,15 +141,38 @@ details:
     not-yet: "{{ person.nom | capitalize }} seems fond of you, but has not fallen yet."
     "no": "As things stand, the cards do not see {{ person.obj }} falling in love."
     note: "Love cannot be earned by trying harder, which at least leaves you free to be yourself."
+    counsel: "For the next few weeks, leave {{ they.obj }} room to make some of the plans, and see what comes to you unasked."
+    avoid: [failed.ideal, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "If {{ person.nom }} is going to fall for you, it will be at a pace that neither of you chooses."
+        for: "You can enjoy someone's company without needing every meeting to prove something."
+        against: "Impatience is the obstacle. Checking how far a feeling has got makes both people self-conscious, and tells you very little."
+        close: "So give it a set time, and then look again. Pick a date a couple of months off, and ask yourself then whether {{ they.nom }} came any closer."
+      ideal:
+        with: clarity
+        why: "Being liked and being fallen for can look much the same for a while."
+        for: "You are honest enough to want the real answer, even if it is not the one that you would choose."
+        against: "Hope can run ahead of the facts. It takes a warm remark and builds a future on it, and then the real person seems slow."
+        close: "So keep to what has really been offered. Count the times this month that {{ they.nom }} sought you out, and let that guide how much you give."
+      strain:
+        with: support
+        why: "Whether {{ person.nom }} falls in love is no measure of how lovable you are."
+        for: "There are people who took to you without any effort on your part, and who still do."
+        against: "The strain of waiting is the trouble. When your own feelings are further on, every meeting can feel like an audition."
+        close: "So spend some of the wait where you are already wanted. Give your next free evening to a friend, and leave the next move to {{ person.obj }}."
   spouse:
     signs: ["husband, wife, married, hubby"]
     note: "In a marriage, love easily goes without saying for too long, and wanting to hear it is no weakness."
+    counsel: "Tell {{ they.obj }} one reason that you are glad you married, and say that you would like to hear one back."
+    avoid: [failed.past]
 out:
   warmth:
     with: silence
     why: "It is your small kindnesses that have won {{ person.its }} affection."
     for: "You care in a way that people can feel, by remembering what matters to them and asking about it. That has meant a lot to {{ they.obj }}."
-    against: "The awkwardness about saying tender things is easing, and they no longer need to be disguised as jokes or practical remarks."
+    against: "Any awkwardness about saying tender things is easing, and there is less need to disguise them as jokes or practical remarks."
     close: "So it is a good time to put some of that kindness into words. Name one thing that you are fond of in {{ they.obj }}, and leave time for a reply."
   steadiness:
     with: doubt
@@ -96,11 +191,11 @@ failed:
     with: clarity
     why: "Whatever {{ person.nom }} feels has not been said in a way that you can rely on."
     for: "You are honest with yourself about what you need, and you know that being liked would not be enough."
-    against: "The big question is easy to leave unasked. You are left guessing at love from a tone of voice, and you can never be sure."
+    against: "The big question is easy to leave unasked. That leaves you guessing at love from a tone of voice, and guesses never feel safe."
     close: "Since you know what you need, you can start putting it into words. Write down, just for yourself, what you would ask {{ they.obj }} if asking were easy."
   doubt:
     with: steadiness
-    why: "Your sense of being loved rises and falls with the last thing {{ person.nom }} did."
+    why: "It is hard to judge love by the last thing that {{ person.nom }} said or did."
     for: "Your own heart is steady. It does not change over one dull day, so you know that love shows over a long stretch."
     against: "Doubt works much faster. One tender word settles the question and one short answer reopens it, so no reassurance lasts."
     close: "So judge {{ they.its }} feelings over weeks, as you would want yours to be judged. Make a note of how you are treated for a fortnight, and read it through at the end."
@@ -118,13 +213,13 @@ failed:
     close: "So save the subject for one of those ordinary days, when you could believe the answer. If the question comes at night, give it until lunchtime."
   past:
     with: support
-    why: "An old fear of not being loved makes it harder to know what {{ person.nom }} feels."
+    why: "Any old fear of not being loved makes it harder to know what {{ person.nom }} feels."
     for: "You have been cared for by other people, and what they saw in you is still there, whatever {{ they.nom }} may feel."
     against: "Any past hurt makes this question heavier. It can begin to feel as if {{ they.its }} answer will decide whether you are lovable at all."
     close: "The people who have cared for you have shown that you can be loved. Talk to one of them this week, or remember something kind that they did."
   strain:
     with: support
-    why: "Wondering whether {{ person.nom }} loves you has become tiring work."
+    why: "Wondering whether you are loved can be tiring work."
     for: "You have people whose affection you need not earn, who are glad of you even when you are poor company."
     against: "It is exhausting to be at your best all the time in the hope of being loved for it. You can end up too tired to notice how much affection you get back."
     close: "So take a rest with the people you do not have to impress. Give one of them an evening this week, and see afterwards how the question looks."

@@ -18,6 +18,16 @@ details:
     signs: ["soft|hard launch*"]
     warning: "The cards cannot tell you who that is, or what it means."
     note: "It is a horrible way to be left wondering. You are entitled to ask where you stand, and to get a plain answer."
+  distant:
+    signs: ["reason|why he|she is distant|cold, reason|why he|she has been distant|cold, been|gone|acting|being distant|cold, on his|her mind"]
+    note: "People go quiet for many reasons, and another person is only the one that comes to mind first."
+    counsel: "Tell {{ person.obj }} that you have felt some distance lately, and ask what is going on without suggesting an answer."
+    avoid: [failed.ideal, failed.others, failed.past]
+  in-the-head:
+    signs: ["name in his|her sleep, fantasis*, fantasiz*, dream~|dreamt about someone|another"]
+    note: "What drifts through a person's head is not chosen, and it is a poor guide to what they want."
+    counsel: "If it stays with you, tell {{ person.obj }} that it left you unsettled, and ask for reassurance rather than an account."
+    avoid: [failed.others, failed.silence]
   not-exclusive:
     signs: ["situationship, exclusive, seeing other, talking to other, dating other"]
     "yes": "The cards see nobody else taking {{ person.its }} attention from you."
@@ -25,12 +35,18 @@ details:
     not-yet: "Whether there are others may stay unclear until it is talked about."
     "no": "The cards cannot say whether there are others, and only {{ person.nom }} can."
     note: "Until the two of you have agreed what this is, you may each be keeping different rules in good faith."
+    counsel: "Decide whether you want this to be exclusive, and if you do, say so and ask {{ they.obj }} the same."
+    avoid: [failed.doubt, failed.past, failed.haste, failed.ideal, out.clarity, out.steadiness]
   same-crush:
     signs: ["likes the same, so does my, both like, same boy|girl|guy"]
     note: "Liking the same person is nobody's fault, and the friendship will fare best if neither of you has to pretend."
+    counsel: "Tell your friend that you like the same person, before either of you acts, and agree to be honest with each other."
+    avoid: [failed.doubt, failed.haste, failed.past, out.steadiness, out.clarity]
   ex-key:
     signs: ["ex & key|kids|children|calls"]
     note: "Old partners often stay tangled up in practical things, and it is reasonable to ask where the limits are."
+    counsel: "As for the ex, choose the one arrangement that bothers you most, and ask {{ person.obj }} whether it could be changed."
+    avoid: [failed.past, failed.ideal, failed.silence]
   ex:
     signs: ["his|her|their ex|exes, girlfriend~|boyfriend~|husband~|wife|partner~ is? ex, old girlfriend|boyfriend|flame, first love"]
     "yes": "The cards see no threat to you from that old relationship."
@@ -38,46 +54,129 @@ details:
     not-yet: "The cards show no old love rekindling, but you may not feel sure for a while."
     "no": "The cards do not say that the past is coming back, but they cannot settle this worry."
     note: "An ex has history on their side, but that history includes the reasons why it ended."
+    counsel: "Tell {{ person.obj }} how much contact with the ex would sit easily with you, and ask what seems fair from the other side."
+    avoid: [failed.past, failed.silence]
+    failed:
+      past:
+        with: clarity
+        why: "What the ex may want matters far less than what {{ person.nom }} does about it."
+        for: "You can see how you are treated now, and that is more recent evidence than anything those two once had."
+        against: "The past is what makes this hard. It is a part of {{ they.its }} life that you did not share, so any reminder can leave you feeling like the newcomer."
+        close: "So keep your eye on the present. Notice whether {{ they.nom }} will talk freely about the ex, and include you when their paths cross."
+      silence:
+        with: warmth
+        why: "An ex is least trouble when the couple have agreed where the limits are."
+        for: "You can raise this fondly, as someone who values what you have, without accusing anybody."
+        against: "Keeping quiet for fear of seeming jealous is the risk. Then {{ they.nom }} cannot know which things you shrug off and which ones sting."
+        close: "So say it kindly, and say it once. Tell {{ they.obj }} what sort of contact with the ex is fine by you, and what is not."
+      others:
+        with: steadiness
+        why: "An old romance cannot be restarted by one person alone."
+        for: "You have your own place in {{ they.its }} life, and need not win it afresh whenever the ex is mentioned."
+        against: "Another person's intentions are the trouble, because you can neither know them nor change them. Trying to work them out could take up every evening."
+        close: "So stay as you are, and leave the ex unwatched. If something oversteps the mark, take it to {{ person.obj }}, whose job it is to answer it."
   work-wife:
     signs: ["work wife|husband|bestie"]
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."
+    counsel: "If the nickname grates, tell {{ person.obj }} so, and suggest a drink at which you can meet the colleague behind it."
+    avoid: [failed.past, failed.silence]
   liked:
     signs: ["he|she liked|likes|follows|followed ... pic~|photo~|post~|story|bikini|selfie~, bikini"]
     note: "A like takes half a second and may mean as little, though you are allowed to say that it bothers you."
+    counsel: "As for the likes, tell {{ person.obj }} once how they made you feel, and go by whether that is taken seriously."
+    avoid: [failed.past, failed.others, failed.silence]
   comments:
     signs: ["comment*, hearts, flames, emoji~"]
     note: "Anyone can leave a comment, so it tells you about the sender and nothing about the one who gets it."
+    counsel: "Leave the comments unread for a week, and if they still bother you, ask {{ person.obj }} what {{ they.nom }} would make of them."
+    avoid: [failed.past, failed.silence]
   own-friend:
     signs: ["my best? friend|mate, my best man, my brother|sister|cousin|flatmate|roommate"]
     note: "It is doubly uncomfortable when the person is close to you, so be slow to risk that bond on a guess."
+    counsel: "Next time you are all together, join in rather than watch, and afterwards mention only what you actually saw."
+    avoid: [failed.past, failed.silence]
+    failed:
+      doubt:
+        with: clarity
+        why: "Two people who are both close to you are bound to be friendly, which makes anything more hard to judge."
+        for: "You know them both, and can tell how they behave with everyone from how they behave with each other."
+        against: "Doubt gets plenty to work on when you see them together. Every laugh can be read two ways, and watching harder settles nothing."
+        close: "So rely on what you know of them. Ask yourself whether anything has happened that would bother you between two other people."
+      haste:
+        with: steadiness
+        why: "There are two people here whom you would be sorry to accuse wrongly."
+        for: "You can sit through an uncomfortable evening and wait to see how it looks in the morning."
+        against: "A hasty word is the danger. Said in front of them both, it would hang over every gathering afterwards, whatever the truth."
+        close: "So choose your moment, and take them one at a time. Begin with {{ person.obj }}, in private, and describe one thing that made you uneasy."
+      silence:
+        with: warmth
+        why: "This worry is a lonely one, because it concerns the very people you might otherwise tell."
+        for: "You care about them both, and can speak of feeling left out without blaming either."
+        against: "Silence lets it grow. You may find yourself turning cool with two people who have no idea why."
+        close: "So let one of them know, gently. Tell {{ person.obj }} that you sometimes feel like the odd one out, and see what changes."
   their-friend:
-    signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male friend"]
+    signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"]
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."
+    counsel: "Suggest something for the three of you, since an old friendship is easier to judge from inside the room."
+    avoid: [failed.past, failed.silence]
   trainer:
     signs: ["trainer, instructor, coach, physio"]
     note: "Keeping clients cheerful is part of that job, and the same attention probably goes to a dozen others."
+    counsel: "As for the trainer, mention it lightly to {{ person.obj }}, and go by how easily the subject can be talked about."
+    avoid: [failed.past, failed.silence]
   work:
     signs: ["office, work, colleague, coworker, assistant, new job, lab, boss"]
     note: "People who share a working day collect jokes and stories, which can sound closer than it is."
+    unless: ["work on himself|herself|myself|themselves|us|it|things, work it|things out, work out"]
+    counsel: "Ask to come along the next time that people from work get together, so that the colleague becomes more than a name."
+    avoid: [failed.past, failed.silence]
+    failed:
+      doubt:
+        with: clarity
+        why: "You get only scraps of {{ person.its }} working day, and scraps are easy to misread."
+        for: "You can tell a colleague who is talked about freely from one who is being kept out of sight."
+        against: "Doubt fills in the hours that you do not see. It leaves out the meetings and the dull errands, and keeps only the two of them laughing."
+        close: "So go by how open {{ they.nom }} can be about it. Ask an ordinary question about the colleague, and notice whether you get an ordinary answer."
+      silence:
+        with: warmth
+        why: "What matters is whether work is getting attention that you miss yourself."
+        for: "You can say that you would like more of {{ they.its }} company, which is much easier to hear than a suspicion."
+        against: "Saying nothing is the risk. The worry then comes out as a chill whenever work is mentioned, until {{ they.nom }} would rather not mention it."
+        close: "So ask warmly for what you want. Suggest one evening this week with no work talk and no work messages."
+      others:
+        with: steadiness
+        why: "A colleague's feelings, whatever they are, do not decide {{ person.its }} own."
+        for: "You know a side of {{ they.obj }} that nobody meets at work, and you have no need to compete for it."
+        against: "Other people at work are beyond your reach. They get many hours of {{ they.its }} week, and no amount of wondering will let you supervise them."
+        close: "So hold your ground, and go by the hours that are yours. If work starts spilling into those, tell {{ they.obj }} where you would like the line drawn."
   club:
     signs: ["club, gym, team, choir, band"]
     note: "A shared hobby makes for quick friendliness, most of which is really about the hobby."
+    counsel: "Go along to one of their social evenings if you can, and meet the person you have been wondering about."
+    avoid: [failed.past, failed.silence]
   messages:
-    signs: ["texting, texts, messaging, voice notes, snapping, dms, phone"]
-    note: "A phone glimpsed across a room invites the worst guess, and asking is kinder to you both than checking."
+    signs: ["texting, texts, messaging, messages, voice notes, snapping, dms, phone, snap score, been online, on delivered"]
+    note: "A screen shows just enough to invite the worst guess, and asking is kinder to you both than checking."
+    counsel: "As for the messages, tell {{ person.obj }} what you noticed and ask about it, instead of looking for more."
+    avoid: [failed.ideal, failed.past]
   choose:
-    signs: ["pick|choose me|her|him, me or her|him, more than me, prefer~, leave me for"]
+    signs: ["pick|choose me|her|him, me or her|him, more than me, me more than him|her, prefer~, leave|leaving me for, loves us both, who is he|she going to pick|choose"]
     "yes": "The cards see nobody standing ahead of you with {{ person.obj }}."
     almost: "You seem to stand better with {{ person.obj }} than you fear."
     not-yet: "Where you stand with {{ person.obj }} may not be clear for a while."
     "no": "The cards will not rank you against anyone, and cannot settle this for you."
     note: "You deserve to be wanted outright, without having to win a comparison."
+    counsel: "Decide how long you are willing to be one of two, and let {{ person.obj }} know that you are choosing as well."
+    avoid: [failed.doubt, failed.past, failed.haste, out.clarity, out.steadiness]
   mentions:
-    signs: ["always talking|talks about, keeps mentioning, mentions"]
+    signs: ["always talking|talks about, keeps mentioning, mentions, stop mentioning|talking"]
     note: "People with something to hide do not usually bring the name up so freely."
+    counsel: "Next time the name comes up, say that you have heard so much that you would like an introduction."
   designs:
     signs: ["after him|her|my, designs on, snatch, steal, trying it on, flirt*"]
     note: "Whatever anybody else may want, it would take two, and {{ person.nom }} has a mind of {{ they.its }} own."
+    counsel: "If anyone oversteps the mark, tell {{ person.obj }} what you saw, and leave it to {{ they.obj }} to put a stop to it."
+    avoid: [failed.past, failed.silence]
 out:
   warmth:
     with: others
@@ -89,18 +188,18 @@ out:
     with: doubt
     why: "The more calmly you look at this, the less there is to worry about."
     for: "You have a clear head, and you would rather know what is so than be proved right in a fear."
-    against: "Your doubts are fading. Things that looked significant late at night are turning out to be ordinary by day."
+    against: "Doubt is losing its grip. Things that look significant late at night often turn out to be ordinary by day."
     close: "So trust what you think when your head is clear. Recall one worry that came to nothing, and remind yourself of it if another comes along."
   steadiness:
     with: strain
-    why: "Your place with {{ person.obj }} does not need guarding as closely as you feared."
+    why: "Your place with {{ person.obj }} does not need guarding."
     for: "You are steady, and you have been yourself throughout. That counts for more than anyone's novelty."
-    against: "The tiring habit of staying on the alert is letting up, and you can hear another name without your stomach turning over."
+    against: "Any need to stay on the alert is letting up, and it should get easier to hear another name without your stomach turning over."
     close: "So you can relax, and simply go on being yourself. Spend an evening on something of your own, and notice afterwards that nothing was lost by it."
 failed:
   doubt:
     with: clarity
-    why: "The things that worry you could each have an innocent explanation."
+    why: "What worries you may have more than one explanation."
     for: "You are fair-minded, and you can separate what you have seen from what you have concluded."
     against: "Doubt can build a whole story out of a laugh or a passing mention of a name. Then everything seems to fit, and it hurts as if it were true."
     close: "It is only fair to consider the ordinary explanation too. Write down what you saw, and beside it the most boring reason for it."
@@ -108,7 +207,7 @@ failed:
     with: support
     why: "It is easy to imagine a rival as more perfect than anyone really is."
     for: "You have people who would not swap you for anyone, and who could give their reasons."
-    against: "It is easy to picture someone else at their best and yourself at your worst. Nobody could win that comparison, and it makes you less like yourself around {{ they.obj }}."
+    against: "You may picture someone else at their best and yourself at your worst. Nobody could win that comparison, and it is hard to be yourself while you are making it."
     close: "The people who know you well see you far more fairly. Next time you start comparing yourself with someone, talk to one of them instead."
   silence:
     with: clarity
@@ -130,7 +229,7 @@ failed:
     close: "So use your self-control, and sleep on it first. If it still matters tomorrow, tell {{ they.obj }} privately how you felt, without accusing anyone."
   past:
     with: warmth
-    why: "The fear of being replaced can hurt more than anything that has actually happened."
+    why: "The fear of being replaced hurts, whether or not anything comes of it."
     for: "You care deeply, and the same tenderness that makes you afraid to lose {{ they.obj }} makes you well worth having."
     against: "If you have ever been passed over, you are quick to expect it again. The fear feels just as strong whether or not there is any cause for it now."
     close: "You deserve the same gentleness that you give to {{ they.obj }}. When the fear next comes, ask yourself kindly what it reminds you of."

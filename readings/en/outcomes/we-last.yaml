@@ -14,86 +14,270 @@ open:
 details:
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, eggshells, violent"]
-    "yes": "Lasting matters less than whether you are safe and well treated."
-    almost: "Lasting matters less than whether you are safe and well treated."
-    not-yet: "Lasting matters less than whether you are safe and well treated."
-    "no": "Lasting matters less than whether you are safe and well treated."
     note: "Being frightened or controlled is never your fault, and it is worth telling someone you trust."
+    warning: "Lasting matters less than whether you are safe and well treated."
+  back-together:
+    signs: ["got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"]
+    unless: ["cheat*, affair"]
+    "yes": "The cards see you and {{ person.obj }} making it work this time."
+    almost: "It can last this time, provided that the old trouble gets attention."
+    not-yet: "It is too soon to tell whether this time will be different."
+    "no": "The cards do not foretell another parting, but they do see something that still needs to change."
+    note: "Missing each other can bring a couple back, but it takes some real change to keep them there."
+    counsel: "Each name the thing that parted you before, and agree what you will do the first time that it shows again."
+    avoid: [failed.ideal, failed.strain, out.steadiness]
+  step-back:
+    signs: ["moved too fast, go back to dating, cancelled|canceled|postponed the|our wedding, living apart, separate bedrooms|beds, slow things down"]
+    note: "A step back can be a way of keeping a relationship, provided that you both know what the step is for."
+    counsel: "Agree what the new arrangement means in an ordinary week, and set a date for asking each other how it feels."
+    avoid: [failed.ideal, failed.past, out.steadiness]
+  opposites:
+    signs: ["opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"]
+    note: "Couples can differ about a remarkable number of things, so long as neither looks down on the other for it."
+    counsel: "Pick the difference that rubs most, and each explain your side once, with no attempt to convert the other."
+    avoid: [failed.strain, failed.doubt, out.steadiness]
+  still-together:
+    names:
+      the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked"
+      Christmas: "together by|at christmas|xmas, make it to christmas|xmas"
+      the summer: "together by|in the? summer, make it to the? summer"
+    "yes": "The cards see you two still together for {{ it }}."
+    almost: "You look likely to be together for {{ it }}, if one weak spot gets attention."
+    not-yet: "The cards cannot yet see as far as {{ it }} for you two."
+    "no": "The cards foretell no ending before {{ it }}, but they do see something that needs to change."
+    note: "A date in the diary can start to feel like a test, when it was only meant to be a pleasure."
+    counsel: "Talk over one plan for {{ it }} with {{ they.obj }} this week, and notice whether you both enjoy looking ahead."
+    avoid: [failed.past, failed.haste]
   affair:
     signs: ["cheat*, affair, unfaithful, infidelity"]
     note: "Some couples rebuild after a betrayal and some do not, and there is no deadline for knowing which you want."
+    counsel: "As for trust, work out what you would need to see in order to feel it, and go by that rather than by promises."
+    avoid: [out.openness, out.steadiness, failed.silence, failed.ideal, failed.doubt]
   baby:
     signs: ["baby, newborn, twins, toddler, pregnan*"]
     note: "Hardly any couple is at its best with a baby to think of, so go gently on whatever is said while short of sleep."
+    counsel: "With a baby in the picture, agree who rests when, and save any big verdict on each other until you have both slept."
+    avoid: [out.openness, failed.past, failed.doubt]
   empty-nest:
     signs: ["kids have gone|left, kids|children leave|go|move, empty nest, retire*"]
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
+    counsel: "Ask {{ they.obj }} how {{ they.nom }} would spend an ordinary Tuesday once the time is all your own, and give your own answer too."
+    avoid: [failed.haste, failed.strain]
   counselling:
     signs: ["counsel*, therapy, therapist"]
     note: "Counselling cannot decide it for you, but it gives you both an hour in which everything can be said and heard."
+    counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
+    avoid: [failed.ideal, out.openness]
   need-to-talk:
-    signs: ["need~ to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant"]
+    signs: ["need~ to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things"]
     note: "A thing like that would set anyone's mind racing, but only {{ person.nom }} can tell you what it meant."
+    counsel: "When you are both free to talk, say what set you worrying, ask what it meant, and hear the whole answer."
+    avoid: [out.openness, failed.ideal, failed.past, failed.strain]
   open:
     signs: ["opened the|our, open marriage|relationship, poly*"]
     note: "An arrangement like that works only while you both want it, and you are allowed to ask for it to be looked at again."
+    counsel: "Set an evening for going over the open arrangement together, and bring one thing that would help you feel more secure in it."
+    avoid: [failed.ideal, failed.strain, failed.past]
   came-out:
-    signs: ["came out, nonbinary, non binary, transition*, trans"]
+    signs: ["came out, nonbinary, non binary, transition*, trans, he|she is bi|bisexual"]
     note: "You are both learning something new, and it is all right for love and uncertainty to share the house meanwhile."
+    counsel: "As you both get used to the news, keep a regular hour for questions, and let “I don't know yet” count as an answer."
+    avoid: [failed.past, failed.ideal, out.warmth]
   distance:
     signs: ["long distance, ldr, abroad, semester in, deploy*, moving away, different uni*|college~|cities|countries, miles"]
     note: "Distance is easiest on couples who know when they will next meet, and roughly when the distance will end."
+    counsel: "As for the time apart, agree what each of you expects while it lasts, and put your next meeting in both diaries."
+    avoid: [failed.past, failed.ideal, out.steadiness]
   money:
-    signs: ["money, bankrupt*, redundan*, debt~, tight months, laid off, lost his|her|my job, unemployed"]
-    note: "Money trouble makes anyone short-tempered, and it helps to remember that the two of you are on the same side of it."
+    signs: ["money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"]
+    note: "Money trouble is hard on any couple, and it does least harm when both of you can see all the figures."
+    counsel: "As for the money, give it one fixed hour a week with everything on the table, and keep it out of the other evenings."
+    avoid: [out.openness, failed.ideal, failed.doubt]
   in-laws:
     signs: ["his|her|my mother|mum|mom|family|parents, in law~"]
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
+    counsel: "As for the family, agree one limit between yourselves, and let whichever of you is related to them be the one to explain it."
+    avoid: [out.openness, failed.ideal, failed.doubt]
   young:
     signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
     note: "You will both change a great deal in the next few years, and couples who last leave each other room to."
+    counsel: "Talk about what each of you wants from next year, and look for the place where the two plans meet."
+    avoid: [failed.past, failed.haste, out.warmth]
+    failed:
+      others:
+        with: clarity
+        why: "What happens to other young couples does not decide what happens to you."
+        for: "You know this relationship from the inside, including how you treat each other in a week of deadlines."
+        against: "Other people's predictions are the trouble. Hear often enough that couples split up when their studies move on, and you start watching for it."
+        close: "So go by what you know at first hand. Tell {{ they.obj }} one thing that you hope you will still be doing together next year."
+      silence:
+        with: warmth
+        why: "Much depends on whether you talk about next year before it arrives."
+        for: "You care about {{ they.its }} plans as well as your own, and that makes them easier to discuss."
+        against: "Saying nothing about what comes after the last term is the risk. Each of you may take the other's quiet to mean that something has been decided."
+        close: "A fond question is better than a guess. On a day with no exam in sight, ask how {{ they.nom }} would like next year to look."
+      doubt:
+        with: openness
+        why: "Neither of you can know yet what life after your studies will be like."
+        for: "You have room for new friends and new places, and can let {{ they.obj }} have them too."
+        against: "Doubt about next year can spoil this one. Every busy week or new name starts to look like the beginning of the end."
+        close: "So let the changes come one at a time. Plan something together for the next holidays, and look no further ahead until then."
   pressure:
     signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
     note: "A hard season shows a couple at their most tired, which is not the same as showing them as they are."
+    counsel: "While the hard stretch lasts, keep one meal a week at which neither of you has to mention it."
+    avoid: [out.openness, failed.past, failed.ideal]
+    failed:
+      strain:
+        with: support
+        why: "A great deal depends on how much of the load you two carry alone."
+        for: "There are probably people who would cook a meal or take on an errand if they knew that it would help."
+        against: "Sheer tiredness is the danger. When the days use up all your patience, you each come home to whatever the other has left."
+        close: "So let somebody else carry a little until this is over. Ask for one favour this week, and spend the time it saves with {{ they.obj }}."
+      silence:
+        with: warmth
+        why: "Couples under pressure can lose touch without ever falling out."
+        for: "You still care how {{ they.its }} day went, even when your own has been long."
+        against: "Silence creeps in at times like this. Each of you spares the other one more worry, until you talk only about arrangements."
+        close: "A little of that care, said aloud, keeps you in touch. Take ten minutes tonight to ask what has been hardest, and give your own answer too."
+      haste:
+        with: steadiness
+        why: "The middle of a hard stretch is a poor place from which to judge the whole relationship."
+        for: "You can remember how you two were before this began, and hold one bad week up against it."
+        against: "Haste is the risk. At the end of a long day, “I can't go on like this” is easily heard as “I can't go on with you”."
+        close: "So give the big question a calmer day. Pick a date when things should be lighter, and take stock together then."
   second-time:
     signs: ["second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"]
-    note: "Having seen one marriage end makes you quick to worry, but also much quicker to notice what needs attention."
+    note: "Where there has been a divorce before, worry comes quickly, but an earlier ending does not decide this one."
+    counsel: "Tell each other one thing that you mean to do differently this time, and ask in a month how it is going."
+    avoid: [failed.ideal, failed.strain]
+    failed:
+      past:
+        with: clarity
+        why: "It matters less that a marriage ended than what was learnt from it."
+        for: "You are looking at this with your eyes open, and can tell a real pattern from a passing likeness."
+        against: "The past is the difficulty. Whatever went wrong in an earlier marriage can turn up again, as a habit or simply as a fear."
+        close: "So look at that history together. Ask what each of you would do differently now, and notice whether you both have an answer."
+      doubt:
+        with: steadiness
+        why: "Promises reassure less when you know that they can come undone."
+        for: "You can let trust build slowly, out of ordinary weeks in which you each do what you said."
+        against: "Doubt comes easily after a divorce, whoever's it was. One cold evening can feel like the start of the same story."
+        close: "So judge this relationship on its own record. Look back over the last three months, and count only what happened between you two."
+      silence:
+        with: warmth
+        why: "This time, much depends on saying things while they are still small."
+        for: "You want this one to be good for you both, and that will come through even in a complaint."
+        against: "Keeping quiet is the temptation. With one divorce already in the story, any grievance can seem too dangerous to mention."
+        close: "Said kindly and early, most of them are quite safe. Agree on a regular walk when either of you may bring something up."
   age-gap:
     signs: ["younger, older, age gap"]
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
+    counsel: "As for the years between you, compare what you each want from the next ten, and start with whatever is on both lists."
+    avoid: [failed.past, failed.haste, failed.strain]
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
+    counsel: "When the old record comes up on the calendar, plan something pleasant for the week after it, and let the day itself go by."
+    avoid: [failed.past, failed.strain, failed.haste, out.warmth]
   tarot:
     signs: ["the tower, reversed, tarot, psychic, horoscope, three of swords, dream*"]
     note: "No omen has a vote in your relationship, these cards included, though the worry that it stirred is worth a thought."
+    counsel: "Leave the omens alone for a fortnight, and go by how you two are with each other over breakfast."
+    avoid: [failed.past, failed.strain, failed.haste]
   quarrels:
     signs: ["fight~, argu*, row~, bicker*"]
     note: "How often a couple quarrels matters less than whether both feel respected during it and close again afterwards."
+    counsel: "On a calm day, agree how either of you can call a pause in a quarrel, and when you will come back to it."
+    avoid: [failed.silence, failed.ideal, out.openness]
   flat:
     signs: ["through the motions, roommates, flatmates, drift*, spark, bored, grown apart"]
     note: "A flat stretch is not always an ending, and the fact that you mind it shows that something is still alive."
+    counsel: "Break the routine once this week with something that neither of you has done before, and notice how the talk goes afterwards."
+    avoid: [failed.haste, failed.past, out.steadiness]
   being-left:
-    signs: ["dump me, leave|leaving me, walk out, ending things, end it|things, break up with me, thinking of leaving, call it off"]
+    signs: ["dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"]
     "yes": "The cards do not see {{ person.obj }} heading for the door."
     almost: "{{ person.nom | capitalize }} looks likely to stay, though something needs talking about."
     not-yet: "The cards see nothing decided in {{ person.its }} mind."
     "no": "The cards cannot read {{ person.its }} plans, but they do see something that needs talking about."
     note: "Bracing for an ending is exhausting, and makes every quiet evening look like evidence."
+    counsel: "At a quiet moment, tell {{ they.obj }} that you have been feeling unsure, and ask how things look from {{ they.its }} side."
+    avoid: [failed.ideal, failed.past, failed.strain, out.openness]
+    failed:
+      silence:
+        with: warmth
+        why: "Only a conversation can tell you whether there is anything to fear."
+        for: "You are asking because {{ they.nom }} and this relationship matter to you, and that is a gentle place to begin."
+        against: "Silence is what keeps the fear going. It can feel as though asking would make it happen, so you are left reading faces."
+        close: "Asking kindly will not put the idea into anyone's head. Choose an unhurried evening and say, “I have been worried about us. Are you happy?”"
+      doubt:
+        with: clarity
+        why: "Being afraid of a break-up is not the same as being told of one."
+        for: "You can separate what {{ they.nom }} actually said or did from what you fear it means."
+        against: "Doubt fills in every gap with the worst. A short reply or an early night may mean several things, and it offers you only one."
+        close: "So keep to what you really know. Write down the one or two things that started this worry, and ask {{ they.obj }} about those."
+      strain:
+        with: support
+        why: "Whether {{ person.nom }} will stay is too heavy a question to carry by yourself."
+        for: "You have a place in other people's lives that does not depend on the answer."
+        against: "The strain of trying to be easy to stay with is the trouble. It leaves no room to ask whether you are happy yourself."
+        close: "So take the worry to someone who is on your side. Tell one friend this week, and work out together what you want to ask {{ they.obj }}."
   grow-old:
     signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."
     doubtful: "Nobody can see a whole lifetime ahead, and long partnerships all have stretches when it looked uncertain."
+    counsel: "Tell {{ they.obj }} one thing that you hope you two will still be doing at eighty, and do it this week."
+    avoid: [failed.strain, failed.haste, failed.past]
+    failed:
+      ideal:
+        with: warmth
+        why: "Staying together for life is mostly a matter of how you spend the unremarkable days."
+        for: "You are fond enough of {{ they.obj }} to want all those years, which is the right way to begin them."
+        against: "A perfect picture of lifelong love can get in the way. Beside it, a dull month looks like a fault, though every golden wedding has dozens behind it."
+        close: "So spend your fondness on the life that you have now. Start one small habit together that you could still keep at eighty."
+      doubt:
+        with: steadiness
+        why: "For ever is something that you two can only find out by living it."
+        for: "You can keep a small promise, and the long ones are made of nothing else."
+        against: "Doubt wants a guarantee for the whole of your lives. No couple has ever had one, and looking for it can make a good year feel unsafe."
+        close: "So promise each other something that you can see the end of. Make one plan for this time next year, and keep it."
+      silence:
+        with: openness
+        why: "You will both change over the years, and lasting depends on keeping up with each other."
+        for: "You are curious about who {{ they.nom }} will become, as well as fond of the person you know."
+        against: "What goes unsaid is the risk. Two people can both mean to stay for life, and have quite different lives in mind."
+        close: "So put that curiosity to use. Ask {{ they.obj }} to describe a good day thirty years from now, and then describe yours."
   divorce:
     signs: ["divorce, marriage, married, husband, wife"]
     note: "Most marriages pass through a time when somebody asks this, and asking is not the same as deciding."
+    counsel: "Ask {{ they.obj }} what one change would make the marriage happier this year, and have your own answer ready."
+    failed:
+      silence:
+        with: warmth
+        why: "Much depends on whether the two of you can talk about the marriage itself."
+        for: "You care enough about it to be asking, and that care can be heard if you let it show."
+        against: "Silence is the difficulty. Married people can discuss meals and bills every day, and never get to the thing that is worrying one of them."
+        close: "So begin with what you want to keep. Tell {{ they.obj }} one thing that you value in your marriage, and then the one that troubles you."
+      strain:
+        with: support
+        why: "A marriage is hard to judge while you are worrying about it alone."
+        for: "Help is there to be had, from a friend who will not take sides or from a couples counsellor."
+        against: "The strain is that you live inside the question. It is there at breakfast and at bedtime, with no rest in which to think."
+        close: "So take it out of the house for an hour. Tell one such person what you would need for the marriage to feel good."
+      doubt:
+        with: clarity
+        why: "The question is which of your differences the marriage has room for."
+        for: "You know {{ they.obj }} well, and can tell what you could happily live with from what you could not."
+        against: "Doubt makes one worry spread over everything. Soon the whole marriage is on trial, and there is nowhere to start."
+        close: "So bring it down to something that two people could discuss. Finish the sentence “I would feel surer of us if…”, and try it on {{ they.obj }}."
 out:
   steadiness:
     with: strain
     why: "What holds you together is that you can rely on each other every day."
     for: "You are dependable in small things, such as ringing when you said you would. Long relationships are mostly made of those."
-    against: "The pressure that left you both with little to give is easing, and it appears to have done less damage than you feared."
-    close: "As life gets easier, keep up the habits that saw you through. Choose one small thing that you always do together, and make time for it this week."
+    against: "Any pressure on the two of you is easing, and ordinary days together should begin to take less effort."
+    close: "As life gets easier, keep up the habits that do you good. Choose one small thing that you always do together, and make time for it this week."
   warmth:
     with: past
     why: "Your strength as a couple is that you go on liking each other, even after a bad day."
@@ -104,7 +288,7 @@ out:
     with: doubt
     why: "Your relationship is strong because it leaves room for you both to change."
     for: "You stay curious about {{ they.obj }}, and do not insist that {{ they.nom }} remain exactly the person you first met."
-    against: "The doubt that comes with every difference between you is fading. It is beginning to feel quite safe to want different things sometimes."
+    against: "Any doubt stirred up by your differences is fading. It should feel safer to want different things sometimes."
     close: "So your differences can become something to be curious about. Ask {{ they.obj }} to show you an interest that you have never shared, and offer one of yours."
 failed:
   silence:
@@ -115,7 +299,7 @@ failed:
     close: "So take your small grievances seriously. Pick one that you feel at ease raising, and tell a friend about any that you do not."
   strain:
     with: support
-    why: "Everyday worries are putting a strain on the two of you."
+    why: "Outside worries can put a strain on the best of couples."
     for: "You have other people to lean on, and leaning on them takes nothing away from {{ they.obj }}."
     against: "When you are both tired, you have little patience left for each other. It is then easy to mistake being worn out for being badly matched."
     close: "So let other people help, and see how you two get on with less to carry. Take one worry to a friend or relative this week."
@@ -123,13 +307,13 @@ failed:
     with: openness
     why: "Your future with {{ person.obj }} depends on not letting the same disagreement become a habit."
     for: "You are willing to try things another way, even when the usual way feels justified."
-    against: "Old disagreements have a way of coming round again. Each repeat leaves you less hopeful, and {{ they.its }} part is not yours to change."
+    against: "Old disagreements have a way of coming round again. Each repeat can leave you less hopeful, and {{ they.its }} part is not yours to change."
     close: "You are open to change, but the effort cannot all be yours. Think which disagreement comes back most, and what each of you could do differently."
   doubt:
     with: clarity
     why: "Worrying about the future makes it hard to enjoy being together now."
     for: "You can be truthful with yourself about how you feel in {{ they.its }} company, and that is better evidence than any prediction."
-    against: "Doubt can turn every day into a test, so that one dull evening seems to mean the end. Your answer changes so often that it tells you nothing."
+    against: "Doubt can turn every day into a test, so that one dull evening seems to mean the end. An answer that changes daily tells you very little."
     close: "So look honestly at how you feel over a longer stretch. Make a note each day for a fortnight, then read it through."
   haste:
     with: steadiness
