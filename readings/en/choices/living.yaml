@@ -1,53 +1,85 @@
 # A choice between towns, flats or ways of housing oneself. One may be the present home; the decision stays with the asker.
 details:
+  grandchildren:
+    signs: ["grandchildren, grandkids, grandchild, grandson, granddaughter"]
+    note: "Grandchildren grow busier every year and old friends are slow to replace, so count the ordinary weekdays in each place."
+    counsel: "Stay near the family for a month before deciding, and notice what fills the days when they are busy."
+  old-or-new:
+    signs: ["new build, fixer upper, doer upper, period house|property, ex council"]
+    note: "An older house asks for repairs and a newer one charges for not needing them, so you pay either way."
+    counsel: "Have whichever you favour properly surveyed, and ask a neighbour of each what they wish they had known."
+    avoid: [out.support, out.openness]
   left-behind:
     signs: ["he|she left, broke up, break up, breakup, divorce~"]
     note: "Whatever brought you to a place, the life that you have made there since is your own, and so is the choice."
+    counsel: "List what you would miss in each place, leaving out everything that had to do with your former partner."
   elder:
     signs: ["granny flat, annex~, mum|mom|dad|mother|father ... spare room|move in with us"]
     note: "Living close to a parent goes best when everybody has a door of their own to shut."
+    counsel: "Ask your parent which arrangement they would choose, and think how each would work if more care were needed."
+    avoid: [out.openness, out.warmth]
   whose-city:
     signs: ["his|her city|town|country, move to mine|his|hers, partner and i"]
     note: "Whoever gives way will be giving up more, and it helps to say so and to agree when you will review it."
+    counsel: "Each spend a working week in the other's city, and then compare what you would be giving up."
+    avoid: [out.openness]
   partner:
     signs: ["move in with him|her|boyfriend|girlfriend, move in with my boyfriend|girlfriend|partner"]
     note: "A lease ending is a poor reason to move in together, and wanting to is a good one."
+    counsel: "Try a fortnight of living together before anything is signed, and tell anyone else affected that you are still deciding."
   rent-or-buy:
     signs: ["rent|renting & buy|buying"]
     note: "Buying tends to pay only if you stay some years, so the real question is how settled you want to be."
+    counsel: "Set five years of rent beside five years of interest, fees and repairs, and see how far apart they really are."
+    avoid: [out.support]
   student:
     signs: ["uni, university, dorm~, halls, campus, college"]
     note: "Much of student life happens in the unplanned hours, so weigh those against the money saved."
+    counsel: "Ask a student who has tried each way what it cost and what an ordinary evening was like."
+    avoid: [out.openness]
   parents:
     signs: ["with mum|mom|dad|parents, with my mum|mom|dad|parents, stay at home"]
     note: "Living at home saves money and costs some independence, and it works best with an end date."
+    counsel: "Work out what a year at home would save, and what you would want to have done with the money."
   sharing:
     signs: ["houseshare, house share, flatshare, alone, on my own, strangers, with my? friend~, roommate~, flatmate~"]
     note: "Who is in the kitchen when you get home will matter more than the size of the room."
+    counsel: "Before you commit, find out who would be on the other side of the wall, and what you would have left each month."
+    avoid: [out.openness]
   job:
     signs: ["job, offer"]
     note: "A job fills the weekdays, so ask also who would fill your Sundays."
+    counsel: "For each place, write down the work that you would do and the three people you would see most."
   commute:
     signs: ["commute, near work|the, an hour out, suburb~, burbs, centre, center"]
     note: "People get used to less space far more readily than to a long daily journey."
+    unless: ["near the grandchildren|grandkids|kids|children|family"]
+    counsel: "Make the journey from each at the hour when you really would, and see how you feel on arriving."
   retire:
     signs: ["retir*"]
     note: "For retirement, see each place in its worst month, and find out how far it is to a doctor."
+    counsel: "Rent for a few weeks out of season before you commit, and try getting about without a car."
   lease:
     signs: ["lease, renew, give notice, another year"]
     note: "Moving has costs of its own, so see what your rent would really get elsewhere before you answer."
+    counsel: "View two other places before the lease needs an answer, so that you are comparing with something real."
   children:
     signs: ["kids, children, baby, schools"]
     note: "Children's needs change quickly, so choose for the age that they will be in three years."
+    counsel: "Walk the children's daily route from each, and see where they would play."
   stay-or-go:
     signs: ["stay in, go home|back, move back|home, near family"]
     note: "Staying is as much a choice as going, and each means missing something, so ask which you would miss less."
+    counsel: "Live for one week as though you had decided to stay, and another as though you were going, and compare your spirits."
   feature:
     signs: ["garden, view, ensuite, window, balcony, floor"]
     note: "Go by what you would use every day, more than by what impressed you at first sight."
+    counsel: "See both again at the time of day when you would be home, and notice where you want to sit down."
+    avoid: [out.support, out.openness]
   cheap:
     signs: ["cheap*, pricey, expensive, afford"]
     note: "A saving comes round every month, but so does whatever you gave up for it."
+    counsel: "Work out the difference in cost over a year, and ask what else you would do with that sum."
 out:
   steadiness:
     with: haste
@@ -67,10 +99,10 @@ out:
   support:
     with: strain
     for: "You are likelier to feel supported living that way, and to find someone to turn to when you need a hand."
-    against: "You might find daily life more tiring that way than you expect, and feel that too much of it fell on you."
+    against: "You might find daily life more tiring with that one than you expect, and feel that too much fell on you."
     close: "So with {{ chosen }} you should feel less alone with the load. For each option, name the person you would ring if you were locked out."
   openness:
     with: past
     for: "You could feel freer living that way, and readier to try new things."
-    against: "Old wishes may be drawing you to that one, and what you need from a home could have changed since."
+    against: "Old wishes may be drawing you to that one, and what you need from a home can change."
     close: "So {{ chosen }} looks a better fit for the years ahead. List three things that you need now and did not need five years ago."

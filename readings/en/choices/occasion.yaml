@@ -1,37 +1,67 @@
 # A choice between ways of spending an evening, an anniversary or a wedding. It may be large or small, in company or alone.
 details:
+  gym-or-pub:
+    signs: ["gym & pub|drinks|bar"]
+    note: "One is good for the body and the other for the company, so ask which you have had less of this week."
+    counsel: "Give the other one a definite evening later in the week, and enjoy tonight without guilt."
+    avoid: [out.support, out.warmth, out.openness]
+  stay-or-leave:
+    signs: ["stay the night, stay at the party, sneak off, get a cab|taxi|uber, leave early"]
+    note: "You owe nobody a longer evening than you want, and you can change your mind at any point."
+    counsel: "Make sure that you have a safe way home, so that staying or going remains your own choice."
+    avoid: [out.support, out.warmth, out.openness]
+  dance:
+    signs: ["formal, prom, homecoming, the ball"]
+    note: "A dance is mostly standing about and talking, so it turns on whose company is easiest for a whole evening."
+    counsel: "Tell everyone concerned in good time, and save a dance for whoever you do not arrive with."
+    avoid: [out.support]
   first-alone:
     signs: ["since the|my divorce|funeral|split, since he|she died|left|passed, first ... on my own, first ... without him|her"]
     note: "An occasion feels different after a big change, so keep the right to switch plans on the day."
+    counsel: "Tell one person that the day may be hard, and agree that you can ring them from wherever you are."
   family-pressure:
     signs: ["families|parents|relatives|mum|mom|mother ... argu*|insist*|want~|expect~|fight*, guest list"]
     note: "No plan will please every relative, so it may as well be one that pleases you."
+    counsel: "Settle your answer privately first, and give it to the family as news instead of as a question."
   money:
     signs: ["out of money, broke, skint, payday, budget, afford, cheap*, expensive, money is tight"]
     unless: ["broke up"]
     note: "With money to think of, the better plan is one that you will not still be paying for next month."
+    counsel: "Fix the most that you will spend before you commit, and plan the best version that fits inside it."
   tired:
     signs: ["drained, tired, exhausted, shattered, knackered, early night, or bed, bed or"]
     note: "It helps to know which kind of tired you are, since one kind wants sleep and the other wants company."
+    counsel: "Think what time you have to be up tomorrow, and set an hour at which tonight ends either way."
+    avoid: [out.support, out.openness, out.warmth]
   wedding:
     signs: ["elop*, wedding, registry, register office, big day, marquee, courthouse, city hall"]
     unless: ["wedding anniversary, golden|silver|ruby|diamond wedding"]
     note: "You will be just as married either way, so this is really about whose faces you want to see."
+    counsel: "Each write down the people you could not marry without, and see what kind of wedding the two lists make."
+    avoid: [out.openness]
   first-date:
     signs: ["first date|meet|meeting, blind date"]
     note: "A first meeting needs only two things: room to talk, and an easy way to finish or carry on."
+    counsel: "Keep the first meeting to about an hour, somewhere public, with a second place in mind if it goes well."
+    avoid: [out.support, out.openness, out.clarity]
   anniversary:
     signs: ["anniversary, golden|silver|ruby|diamond wedding, our <number>|one|first year~, valentine*, date night"]
     note: "This is for the two of you, and the attention that you pay each other will matter more than the setting."
+    counsel: "Wherever you spend it, put the phones away, and tell each other your favourite day of the past year."
+    avoid: [out.support]
   celebration:
     signs: ["birthday, graduation, hen, stag, bachelorette, leaving do, retirement"]
     note: "A celebration should suit the person being celebrated, and the guests can fit in for once."
+    counsel: "Picture the person being celebrated an hour in, and arrange things around whatever would have them smiling."
   new-year:
     signs: ["new year~, nye, hogmanay"]
     note: "New Year's Eve is expected to be the night of the year, and is usually nicer when excused from it."
+    counsel: "Decide whom you want beside you at midnight, and sort out how everyone gets home."
   in-or-out:
     signs: ["stay~ in|home, night in, sofa, couch"]
     note: "Between going out and staying in, the test is which you would be glad of tomorrow morning."
+    counsel: "Whichever you do, do it wholeheartedly, and leave the other evening to get on without you."
+    avoid: [out.support]
 out:
   steadiness:
     with: haste

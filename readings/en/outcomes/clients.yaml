@@ -14,6 +14,15 @@ open:
     out: "The quiet spell looks like a lull, and no verdict on your work."
     failed: "A quiet spell usually has a practical cause, and those can be found."
 details:
+  quote:
+    signs: ["sent the|my|a quote|proposal|estimate, since the|my quote"]
+    "yes": "The cards do not think that you have lost this job."
+    almost: "The job may still be yours, perhaps on slightly different terms."
+    not-yet: "The client does not seem to have decided yet."
+    "no": "The cards would not hold your diary open for this job."
+    note: "A quote often sits unanswered because the client is busy or comparing, and silence is not yet a refusal."
+    counsel: "Send one friendly note asking whether the quote raised any questions, and leave the price as it is."
+    avoid: [out.support, failed.silence, failed.means]
   big-client:
     signs: ["biggest|main|best|only client|customer|one"]
     "yes": "Your order book looks sound, whatever that one client does."
@@ -21,6 +30,7 @@ details:
     not-yet: "It may be a while before your work feels secure again."
     "no": "The cards would not rest so much on any one client."
     note: "Clients come and go mostly for reasons of their own, which is why three small ones are safer than one large."
+    counsel: "Ask your main client what their plans are for the year, and spend an hour this week on finding another."
   follow:
     signs: ["follow me, old clients|customers"]
     "yes": "Your regulars look likely to follow you."
@@ -28,12 +38,17 @@ details:
     not-yet: "Your regulars may take a while to find you again."
     "no": "The cards would not count on your regulars following unprompted."
     note: "People are loyal to a good pair of hands, but check what your old contract lets you tell them."
+    counsel: "Write personally to each former client whom you are free to contact, and say where and when you can see them."
+    avoid: [failed.means, failed.doubt]
   ads:
     signs: ["ads, advert*, flyers, leaflets, marketing"]
     note: "Set a small budget and count the enquiries that it brings, since likes pay no bills."
+    counsel: "Run one advertisement for a month, and ask everyone who enquires whether they saw it."
   launch:
     signs: ["launch*, we open, opening, opened, new salon|shop|business, just qualified|started"]
     note: "The first customers are the hardest to find, and a quiet opening tells you very little."
+    counsel: "Offer your first ten customers something extra in return for an honest review and a word to a friend."
+    avoid: [out.steadiness, failed.doubt]
   online:
     signs: ["etsy, depop, vinted, ebay, shopify, online shop|store"]
     "yes": "The cards see orders coming to your shop."
@@ -41,21 +56,28 @@ details:
     not-yet: "It may be a while before the orders pick up."
     "no": "Your listings may need a change before the orders come."
     note: "Online, the first photograph and the words that people search for do most of the selling."
+    counsel: "Search for what you sell as a buyer would, and redo your best listing so that it would stand out there."
+    avoid: [failed.haste, out.warmth]
   wedding:
     signs: ["wedding~"]
     note: "Couples book a long way ahead, and mostly on the word of venues and other couples."
+    counsel: "Follow up any couple who has enquired, and take samples of your work to two wedding venues nearby."
   season:
     signs: ["january, after the summer, season, winter, quiet month~"]
     note: "Most trades have their thin months, and last year's diary is the best guide to when they end."
+    counsel: "Offer past customers a reason to book now for the weeks that look thinnest."
   commissions:
     signs: ["commission~, craft fair"]
     note: "People often admire work for months before they order it, so make your name easy to find again."
+    counsel: "Say plainly, wherever your work is seen, that you take commissions, and give a starting price."
   freelance:
     signs: ["freelanc*, translation~, steady work, consult*"]
     note: "Freelance work comes in waves, and the time to look for the next job is while you are busy."
+    counsel: "Write to three people you have worked for, and tell them when you next have room for a project."
   app:
     signs: ["app, users, subscribers"]
     note: "Talking to ten people who tried it will teach you more than any chart."
+    counsel: "Ask five people who stopped using it why they did, and mend the reason that comes up most."
   pupils:
     signs: ["pupils, students, lessons, tutoring"]
     "yes": "The cards see new pupils coming your way."
@@ -63,6 +85,7 @@ details:
     not-yet: "It may be a while before new pupils appear."
     "no": "New pupils may not come without a fresh way of finding them."
     note: "Most pupils come on somebody's recommendation, and the start of a term is when people ask."
+    counsel: "Tell your present pupils, or a local school, how many places you have and at what times."
   bookings:
     signs: ["booking~, book me, salon, nail~, lashes, appointments"]
     "yes": "The cards see your diary filling up."
@@ -70,6 +93,7 @@ details:
     not-yet: "It may be a while before the bookings pick up."
     "no": "Bookings may stay thin without a fresh way of finding them."
     note: "The easiest booking to get is the next one, from someone who is pleased with the last."
+    counsel: "Offer each client their next appointment before they leave, and post your free times once a week."
 out:
   support:
     with: silence
@@ -81,14 +105,14 @@ out:
     with: others
     why: "What draws people to you is the way that you treat them."
     for: "You care how the job turns out for the person paying, and they can tell from the very first exchange."
-    against: "The competition matters less than it seemed to. There are customers who have tried the cheaper or grander option and want somebody who listens."
+    against: "The competition matters less than it seems to. There are customers who have tried the cheaper or grander option and want somebody who listens."
     close: "Look after those customers in your usual way, and they are likely to stay. After your next job, ask how it is working out, and whether you may quote the answer."
   steadiness:
     with: delay
     why: "The effort that you have put into being known is what brings the orders."
-    for: "You have kept at it without much applause, and more people have remembered your name than you think."
+    for: "You can keep at it without much applause, and more people remember your name than you think."
     against: "The wait is ending, as people who once thought of using you reach the point of needing to."
-    close: "So keep up the habit that brought them, even when you are busy again. Ask each new client how they heard of you, and write the answers down."
+    close: "So keep up whatever is bringing them, even once you are busy. Ask each new client how they heard of you, and write the answers down."
 failed:
   silence:
     with: support
@@ -122,7 +146,7 @@ failed:
     close: "So take a fresh look at how easy you are to buy from. Try ordering from yourself as a stranger would, and mend the first thing that slows you down."
   haste:
     with: steadiness
-    why: "Needing the next order badly makes it harder to win."
+    why: "An order is harder to win when it is badly needed."
     for: "You have the patience to let people make up their minds, and those are the customers who come back."
     against: "When work is scarce, it is tempting to pounce on every enquiry and offer a discount straight away. People who were only thinking about it back off."
     close: "Be as patient as you can with each enquiry, however much you need it. Quote your proper price, and wait a few days before one friendly reminder."

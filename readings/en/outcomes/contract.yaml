@@ -14,6 +14,8 @@ details:
     not-yet: "There is no sign yet of an offer to follow the internship."
     "no": "As things stand, it is safer not to count on an offer after the internship."
     note: "Such offers depend on how many places there are as well as on you, and a good reference travels either way."
+    counsel: "Before the internship ends, ask your supervisor what a paid offer would depend on, and when it is decided."
+    avoid: [out.steadiness]
   zero-hours:
     signs: ["zero hour~, casual"]
     "yes": "The cards see a proper contract for you, with hours that you can count on."
@@ -21,9 +23,12 @@ details:
     not-yet: "There is no sign of a proper contract just yet."
     "no": "As things stand, it is safer not to count on being given fixed hours."
     note: "Keep a record of the hours that you really work, since a regular pattern is your best argument."
+    counsel: "Take your record of hours to your manager, ask for them in a contract, and check whether you have a right to it."
+    avoid: [failed.silence, failed.strain, failed.delay]
   cover:
     signs: ["covering, maternity cover, leave cover, cover role|post"]
     note: "With a cover post, much hangs on somebody else's plans, but you have had a long chance to show what you can do."
+    counsel: "Ask what other posts may be open when the cover ends, so that you are not relying on this one."
   seasonal:
     signs: ["after christmas|summer, seasonal, christmas temp"]
     "yes": "You look likely to be kept on after the season."
@@ -31,8 +36,10 @@ details:
     not-yet: "There is no word yet on who stays after the season."
     "no": "As things stand, it is safer not to count on staying after the season."
     note: "When the rush is over, managers tend to remember who turned up on time and took the awkward shifts."
+    counsel: "Before the season ends, tell your manager that you would like to stay, and which days you could work."
+    avoid: [out.steadiness]
   permanent:
-    signs: ["permanent*, perm, temping, real|proper contract, staff, full time"]
+    signs: ["permanent*, perm, temping, temp job, real|proper contract, staff, full time"]
     "yes": "The cards see you being made permanent."
     almost: "A permanent post looks likely, though the terms are not settled."
     not-yet: "There is no sign of a permanent post just yet."
@@ -40,18 +47,58 @@ details:
     dated: "You may be made permanent {{ time }}."
     undated: "The cards can put no date on a permanent post."
     note: "A temporary arrangement can suit an employer for a long time, so it is fair to want an answer."
+    counsel: "Ask your manager what stands between you and a permanent post, and on what date it will next be looked at."
+    failed:
+      delay:
+        with: openness
+        why: "While you do the job on temporary terms, nobody is under pressure to change them."
+        for: "You have experience now that other employers would make permanent, and you are free to offer it."
+        against: "Delay suits them very well. “Soon” costs nothing to say, while you go without the security that the people beside you have."
+        close: "So give the question a date of your own. Ask for an answer by then, and apply for one permanent job elsewhere in the meantime."
+      means:
+        with: clarity
+        why: "A permanent post has to be found in a budget, however well you are liked."
+        for: "You can show that the work is not temporary, since it is there every week."
+        against: "Money is the obstacle, or the way that it is counted. A temporary worker can be easier to get approved, even when that costs more."
+        close: "So hand your manager the argument. List your continuing duties, and ask when the next budget is set, so that the list arrives before it."
+      silence:
+        with: support
+        why: "You may seem so much a part of the place that people forget you are not permanent."
+        for: "The colleagues who depend on you would hate to lose you, and some would say so if asked."
+        against: "Silence lets everyone assume that the arrangement suits you. A remark in passing is not something that anyone has to answer."
+        close: "So make it a proper request, with backing. Ask in writing to be considered for a permanent post, and have a senior colleague put in a word."
   renewal:
     signs: ["renew*, extend*, extension, roll* ... over"]
     "yes": "Your contract looks set to be renewed."
     almost: "A renewal looks likely, though the terms are not settled."
     not-yet: "There is no sign of a renewal just yet."
     "no": "As things stand, it is safer not to count on a renewal."
+    counsel: "Ask well before your end date when renewals are decided, and keep your CV ready until you have signed."
+    failed:
+      silence:
+        with: clarity
+        why: "Hearing nothing about a renewal often means only that nobody has looked at the date."
+        for: "You know exactly when your contract ends, and you may be the only person who does."
+        against: "Silence can run right up to the last week. Your manager may suppose that someone else has it in hand, while you are reading it as bad news."
+        close: "So put the date in front of them. Send a short note saying when you finish and that you would like to stay on."
+      means:
+        with: steadiness
+        why: "The renewal is likely to turn on next year's money more than on this year's work."
+        for: "You already know the job, so keeping you is less trouble than any alternative."
+        against: "A tight budget makes a contract that is ending anyway the easiest thing to cut. It would be no comment on you."
+        close: "So keep up your good work, and find out what it hangs on. Ask whether the post is funded beyond your end date, and who decides."
+      delay:
+        with: openness
+        why: "Renewals are often signed at the last minute, which is late for the person waiting."
+        for: "You could do this work in other places too, and looking at them is no disloyalty."
+        against: "Delay leaves you unable to plan past your end date. Kind assurances can keep you from applying elsewhere until the good openings have gone."
+        close: "So keep both doors open. Tell your manager by when you need to know, and start looking on that day if nothing is signed."
 out:
   steadiness:
     with: means
     why: "Keeping you on is the simplest course open to your employer."
     for: "Through steady work you have become part of how the place runs, and a replacement would take months to learn what you know."
-    against: "The difficulty of paying for the post is easing, and the paperwork has less to hold it up."
+    against: "Any difficulty in paying for the post is easing, and the paperwork has less to hold it up."
     close: "So once the money is found, your record makes it obvious whose name goes on the contract. Reread your present terms, and mark anything that you would like changed."
   support:
     with: others
@@ -63,7 +110,7 @@ out:
     with: silence
     why: "It helps that you know what terms you want."
     for: "You are clear about the work that you do and what would suit you, so nobody has to guess what to offer."
-    against: "The silence about what comes next is ending, and your future there is becoming easier to discuss."
+    against: "Any silence about what comes next is ending, and your future there is becoming easier to discuss."
     close: "So when the conversation comes, you can make it a short and definite one. Note the length, hours and pay that you hope for, and compare any offer with them before signing."
 failed:
   means:
@@ -76,7 +123,7 @@ failed:
     with: openness
     why: "Your employer can afford to leave the decision until the last minute, and you cannot."
     for: "You are adaptable enough to have taken work with an end date, and the same quality would serve you in other places."
-    against: "While they put it off, you cannot plan far ahead, and other openings may close as you wait."
+    against: "If they put it off, you cannot plan far ahead, and other openings may close as you wait."
     close: "Since you could do well elsewhere, you need not wait indefinitely. Choose the date on which you will start looking around if nothing has been signed."
   silence:
     with: warmth

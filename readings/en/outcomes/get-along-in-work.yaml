@@ -18,15 +18,31 @@ details:
     signs: ["bully*, bullied, harass*, screams at, racist, sexist, touches me, threaten*"]
     warning: "This is not something that you should have to get along with."
     note: "Keep a dated record, and take it to a union, HR or an employment adviser. The fault is not in how you handle it."
+  taken-seriously:
+    signs: ["take~ me seriously, respect me, listen to me"]
+    note: "People at work tend to take seriously whoever brings them an answer along with the problem."
+    counsel: "Bring {{ they.obj }} one short written proposal, with what it would save or gain, and ask for a decision on it."
+    avoid: [out.warmth, failed.haste, failed.strain]
+  client:
+    signs: ["new client, the client, my client"]
+    note: "A client is easiest to work with when the limits are agreed before the first favour is asked."
+    counsel: "Put in writing what the client will get, by when, and what would count as extra."
+    avoid: [out.openness, failed.doubt]
   credit:
     signs: ["credit, steals my"]
     note: "Work is hard to claim once it has your name on it, so share your progress in writing as you go."
+    counsel: "Next time your work is presented as someone else's, say pleasantly, there and then, which part you did."
+    avoid: [out.openness, out.warmth, out.steadiness, failed.ideal, failed.others, failed.doubt]
   micromanager:
     signs: ["micromanag*, off my back, breathing down, hovers, checks everything"]
     note: "Someone who hovers is usually anxious, and a short update sent before it is asked for often buys you room."
+    counsel: "Propose one fixed check-in, and ask to run a single task from start to finish without any others."
+    avoid: [out.openness]
   corrected:
     signs: ["correct*, in front of, interrupt*, talks over, undermin*"]
     note: "A private word, asking for any comments to be saved until afterwards, is a fair first step."
+    counsel: "Agree with {{ they.obj }} before the next meeting who will speak on what, and how any corrections will be made."
+    avoid: [out.warmth, failed.doubt, failed.others]
   over-friends:
     signs: ["over my own? friends|mates|colleagues, made a? supervisor|manager|lead"]
     "yes": "Your old workmates look likely to accept you in the new role."
@@ -34,6 +50,8 @@ details:
     not-yet: "The new role will take some getting used to, for them and for you."
     "no": "Some of the old ease may not survive the new role."
     note: "They will mostly be watching to see whether you are fair, and still yourself."
+    counsel: "Have a word with each of your friends alone, admit that it is odd, and say what will and will not change."
+    avoid: [out.openness, failed.others, failed.doubt, failed.ideal]
   fit-in:
     signs: ["fit in, nobody talks, lunch in|alone, youngest, left out, new team"]
     "yes": "You look set to find your place in this team."
@@ -41,39 +59,55 @@ details:
     not-yet: "Feeling part of this team will take a while longer."
     "no": "This team may stay colleagues more than friends, and that is no fault in you."
     note: "A settled group is more often absent-minded than unfriendly, and one ally changes the whole room."
+    counsel: "Pick the friendliest face in the team, and take one break this week at the same time as they do."
+    avoid: [out.openness, failed.haste, failed.ideal, failed.others, failed.silence]
   questions:
     signs: ["sighs, ask a question, stupid questions, impatient"]
     note: "Questions go down better in a batch, with a word on what you have already tried."
+    counsel: "Ask when in the day questions would be least trouble, and save yours for then."
   partner:
     signs: ["business partner, cofounder, co founder"]
     note: "Partners quarrel less once each has some ground on which their word is final."
+    counsel: "List the decisions that the business needs, and agree on which of you has the last word on each."
+    avoid: [failed.others, failed.doubt]
   moody:
     signs: ["moody, grumpy, changes his|her mind, unpredictable, temper"]
     note: "A mood that changes from day to day was not caused by you, and is not yours to fix."
+    counsel: "On the bad days, keep to short, practical exchanges, and confirm any decision in writing."
   know-all:
     signs: ["know it all, know all, arrogant, mansplain*"]
     note: "People who must be right are often soothed by being consulted first."
+    counsel: "Ask for {{ they.its }} view before you give yours, and then say yours all the same."
   countdown:
     signs: ["more months|weeks, until i leave, notice period"]
     note: "With an end in sight, you need only a workable routine, and can do without a good relationship."
+    counsel: "Mark your last day on a calendar, and until then take up only the disagreements that will still matter after it."
+    avoid: [out.openness]
   old-boss:
     signs: ["old|former|ex boss|manager|colleague"]
     note: "You no longer answer to each other, which usually makes people far pleasanter."
+    counsel: "Greet {{ they.obj }} as you would someone new, and let the old roles stay in the old job."
   mentor:
     signs: ["mentor, placement, apprentice*, intern*"]
     note: "Those who train people warm quickest to someone who writes things down and asks only once."
+    counsel: "In your first week together, ask how your mentor likes to be asked things, and what a good start would look like."
+    avoid: [failed.haste, failed.ideal, failed.strain]
   new-boss:
     signs: ["new boss|manager|supervisor|head|director"]
     note: "A new boss is on trial too, and will remember who was helpful in the first weeks."
+    counsel: "Ask your new boss for a quarter of an hour, and find out what they most want to get done first."
+    avoid: [failed.haste, failed.strain]
   newcomer:
     signs: ["new girl|guy|colleague|coworker|starter|hire|person"]
     note: "Nobody is quite themselves in a new job, so first impressions may need revising."
+    counsel: "Show the newcomer one useful thing that nobody told you, and keep your opinion open for a month."
+    avoid: [failed.strain, failed.others, failed.doubt, failed.haste]
 out:
   steadiness:
     with: doubt
     why: "{{ person.nom | capitalize }} is coming to trust you, and that makes everything else easier."
     for: "You are reliable. Things that are left with you get done, and each one gives {{ they.obj }} less reason to hover or to bristle."
-    against: "The sizing up is nearly over. You are both spending less time wondering what the other meant, and more on the job."
+    against: "Any sizing up is nearly over. You should both spend less time wondering what the other meant, and more on the job."
     close: "So show once more that you can be relied on, and the last doubts should go. Promise {{ they.obj }} something small for a definite day, and have it ready a little early."
   openness:
     with: ideal
@@ -85,7 +119,7 @@ out:
     with: strain
     why: "{{ person.nom | capitalize }} is likely to respond well to a little kindness."
     for: "You are good-natured, and you say please and thank you even when everybody is busy. It does not go unnoticed."
-    against: "The pressure of work is easing, and with it goes much of what can make {{ they.obj }} seem abrupt."
+    against: "The pressure of work looks to be easing, and people are less abrupt without it."
     close: "So be as good-natured as usual, now that {{ they.nom }} will have time to notice. Thank {{ they.obj }} for one particular thing that made your own work easier."
 failed:
   silence:
@@ -108,19 +142,19 @@ failed:
     close: "So talk it over with one of those people, instead of lying awake with it. Bring an actual example, and ask what they would do."
   ideal:
     with: openness
-    why: "The two of you have different ideas of how the job ought to be done."
+    why: "The two of you may have different ideas of how the job ought to be done."
     for: "You are flexible, and can try another method without feeling that you have lost an argument."
-    against: "When you want things done just so, every difference looks like a matter of principle. If you argue them all, nobody listens when one really matters."
+    against: "When each has an ideal way of doing things, every difference looks like a matter of principle. If all are argued, nobody listens when one really matters."
     close: "Be flexible about the small differences, and you will be heard on the large one. List what you disagree about, and circle only what affects the result."
   others:
     with: clarity
-    why: "{{ person.its | capitalize }} manner at work is shaped by pressures that have little to do with you."
+    why: "{{ person.its | capitalize }} manner at work may be shaped by pressures that have little to do with you."
     for: "You are a clear-sighted observer, and can work out what somebody needs from watching what makes them anxious."
     against: "{{ they.nom | capitalize }} will have people to satisfy too, and their demands get passed along to you without explanation. Taken personally, they feel like a campaign."
     close: "So look clearly at what is being asked of {{ they.obj }}, and you will take it less personally. Ask which task matters most this week, and why."
   doubt:
     with: steadiness
-    why: "The hard part is never being sure where you stand with {{ person.obj }}."
+    why: "The hard part may be not knowing where you stand with {{ person.obj }}."
     for: "You are consistent. Your work and your manners are much the same from day to day, whatever reception they get."
     against: "Guessing at {{ they.its }} mood before every question is tiring. It is easy to put off asking for things that you need, and then the work suffers."
     close: "So keep to your own steady routine, and stop trying to guess the mood. Pick a regular moment to bring {{ they.obj }} your questions, and stick to it."

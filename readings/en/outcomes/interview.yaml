@@ -11,30 +11,43 @@ open:
     out: "The signs for the interview are good."
     failed: "The interview has its difficulties, though probably fewer than you fear."
 details:
+  language:
+    signs: ["interview in welsh|french|german|spanish|italian|english|dutch|irish, second language, my english is"]
+    note: "Interviewers mind a slip of grammar much less than you do, so long as they can follow what you mean."
+    counsel: "Speak the language aloud for half an hour beforehand, and learn one phrase for asking to have a question repeated."
+    avoid: [failed.others, failed.silence]
   slip:
-    signs: ["rambl*, bomb*, blew, blow it, wrong name, froze, blanked, cried, crying, stumbled, messed up, fumbled, salvageable, as badly"]
+    signs: ["rambl*, bomb*, blew, blow it, wrong name, froze, blanked, cried, crying, stumbled, messed up, fumbled, salvageable, as badly, as bad as i think"]
     unless: ["will i bomb, will i blow it, going to bomb, going to blow it"]
     "yes": "The interview seems to have gone better than you think."
     almost: "The interview seems to have survived its bad moment."
     not-yet: "It is too soon to tell what they made of the interview."
     "no": "The interview may not have shown you at your best, though you are its harshest judge."
     note: "You remember your worst minute, while they have notes on the whole conversation."
+    counsel: "Send a short thank-you, with one sentence that says better what you meant, and make no apology in it."
+    avoid: [failed.haste, failed.silence, failed.others, out.clarity]
   over:
-    signs: ["did i|they|the|my|that, how did, interviewed, had an|my|the interview"]
+    signs: ["did i|they|the|my|that, how did, interviewed, had an|my|the interview, interviewer liked, interview ran|went"]
     "yes": "You seem to have left a good impression at the interview."
     almost: "The interview seems to have gone well, with one weak spot."
     not-yet: "They do not seem to have made up their minds about you yet."
     "no": "The interview may not have shown you at your best."
     note: "Hardly anyone walks out of an interview with an accurate idea of how it went."
+    counsel: "Now that it is over, jot down the questions while you remember them, send your thanks, and give the replaying a rest."
+    avoid: [failed.haste, failed.silence, failed.ideal, out.clarity]
   gap:
     signs: ["gap, career break, years out, years at home"]
     note: "A gap needs only one calm sentence, and interviewers usually move on as soon as you do."
+    counsel: "Practise your one sentence about the gap aloud, and end it with why you are ready for this job now."
   technical:
     signs: ["coding, technical, whiteboard, case study"]
     note: "In a test of that kind they want to hear you think, so being stuck out loud still earns marks."
+    counsel: "Work through one practice problem aloud, saying what you are trying and why, even when it goes nowhere."
+    avoid: [failed.silence]
   final:
     signs: ["final round|interview|stage, second|third interview|round"]
     note: "Nobody is called back out of politeness, so by this stage they already think that you could do it."
+    counsel: "At this late stage, make sure that they hear plainly, in the room or in a note, that you want the job."
   format:
     names:
       the assessment centre: "assessment centre|center|day"
@@ -47,22 +60,42 @@ details:
     almost: "{{ it | capitalize }} promises well, with one weak spot."
     not-yet: "The cards do not see {{ it }} settling things in your favour yet."
     "no": "{{ it | capitalize }} may not show you at your best."
+    counsel: "Before {{ it }}, say your three best examples aloud once, and check exactly where and when you are expected."
+    failed:
+      haste:
+        with: steadiness
+        why: "The thing to watch in {{ it }} is your speed."
+        for: "You know your own experience, and given a moment you can lay it out in good order."
+        against: "Hurry takes over when people are waiting for you to speak. It is easy to start answering before you have chosen what to say, and then not know how to stop."
+        close: "So take the moment, which will look like thoughtfulness. Before {{ it }}, practise one breath, one example and a full stop."
+      silence:
+        with: clarity
+        why: "In {{ it }}, they can give credit only for what you actually tell them."
+        for: "You have done things that bear on this job, and you know which ones they are."
+        against: "Too much goes unsaid when a candidate is modest, or waits for the right question. That question may never be asked."
+        close: "So decide beforehand what they must not miss. Write down three points, and if one is left when they ask for your questions, make it then."
+      strain:
+        with: support
+        why: "Nerves may be a bigger hurdle in {{ it }} than any of the questions."
+        for: "Somebody would gladly give you ten minutes of practice, and the people you are meeting hope that you will be good."
+        against: "Strain builds in the hours beforehand. Rehearsing alone and late can bring you to the start already tired of your own answers."
+        close: "So have one run-through with a friend, and then stop. Lay out what you need, and do something else until it is time."
 out:
   warmth:
     with: doubt
     why: "What counts with these interviewers is how easy you are to talk to."
     for: "Your warmth turns a list of questions into a conversation, and people remember that long after they have forgotten the exact answers."
-    against: "The urge to second-guess every sentence is easing. Small hesitations that seem enormous to you hardly register across the table."
+    against: "Any urge to second-guess your sentences is easing. Small hesitations that seem enormous to you hardly register across the table."
     close: "So trust the friendly impression to outlast any fumbled phrase. When the interview is behind you, send a short thank-you that mentions something you enjoyed discussing."
   clarity:
     with: strain
     why: "Your strength as a candidate is that you know what you are talking about."
     for: "You can give a straight answer with a real example behind it, and you can admit what you do not know. Interviewers trust both."
-    against: "The nerves are easing. They show far less than you think, and need not stop you remembering what you want to say."
+    against: "Any nerves are easing. They show far less than you think, and need not stop you remembering what you want to say."
     close: "The calmer you are, the more clearly your examples come across. Put the best three on a slip of paper, and keep it for whenever you next meet them."
   steadiness:
     with: past
-    why: "You are better prepared for their questions than you realise."
+    why: "You have more to offer these interviewers than you realise."
     for: "Your steady effort has given you something solid to talk about, and it stands up to a follow-up question as bluffing never does."
     against: "Any memory of being tongue-tied in the past is fading. These people were not there, and they take you as they find you."
     close: "So it is the work you have put in that counts, however things went before. Note one answer that you can give better now than you once could."

@@ -7,49 +7,78 @@ dated: "{{ person.nom | capitalize }} may realise how you feel {{ time }}."
 early: "{{ person.nom | capitalize }} may get a first inkling {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will realise how you feel."
 details:
+  ex:
+    signs: ["my ex"]
+    "yes": "Your ex probably senses that your feelings have not gone."
+    almost: "Your ex may suspect how you feel, but is not sure."
+    not-yet: "Your ex does not seem to have realised how you still feel."
+    "no": "The cards do not think that your ex knows."
+    note: "After a break-up both people put on a brave face, and each tends to believe the other's."
+    counsel: "Before you let your ex know, ask yourself what you would want to happen next, and how you would take a no."
+    avoid: [out.warmth, out.openness, failed.ideal, failed.haste, failed.doubt]
   liked-post:
     signs: ["accidentally liked, liked his|her ... post|photo|pic, unliked"]
     note: "A stray like is easily missed, and even when it is seen it mostly comes across as flattering."
+    counsel: "Say nothing about the like unless it is mentioned, and then admit cheerfully that you were having a look."
+    avoid: [out.steadiness, failed.ideal, failed.others, failed.silence]
   drunk:
     signs: ["drunk*"]
     note: "Things sent late at night are given a generous discount, and a light word afterwards clears the air."
+    counsel: "Send one sober, good-humoured line about what you sent, and see what tone comes back."
+    avoid: [out.steadiness, failed.silence, failed.ideal, failed.haste]
   anonymous:
-    signs: ["anonymous*, it was me, who sent, valentine, secret admirer"]
+    signs: ["anonymous*, it was me, who sent, valentine, secret admirer, me sending|leaving"]
     "yes": "{{ person.nom | capitalize }} seems to have guessed who sent it, and to like the thought."
     almost: "{{ person.nom | capitalize }} probably has you on the list of suspects."
     not-yet: "{{ person.nom | capitalize }} does not seem to have worked out who sent it yet."
     "no": "Your secret looks safe, perhaps safer than you wanted."
     note: "Whoever gets such a thing tends to guess the person they hope for, or nobody at all."
+    counsel: "If you would like to be found out, ask whether anything nice has arrived lately, and do not hide your smile."
+    avoid: [out.steadiness, out.warmth, failed.doubt, failed.silence]
   gift:
     signs: ["mixtape, playlist, baked, made him|her, gave him|her"]
     note: "A present says a great deal to the giver, but can be taken by a modest person for plain kindness."
+    counsel: "Ask how your present went down, and mention that you do not make such things for everyone."
   blush:
     signs: ["red, blush*, my face, stutter*, stammer*"]
     note: "A blush feels like a beacon from inside, and is a good deal fainter from across the room."
+    counsel: "Next time you feel your face giving you away, keep talking, and let it be taken as a compliment."
+    avoid: [failed.ideal, failed.haste]
   everyone:
     signs: ["everyone, everybody, whole class|office|school, all his|her friends"]
     note: "The person concerned is often the last to know, since it feels vain to assume."
+    counsel: "If everyone else has noticed, decide whether you would like {{ they.obj }} to hear it from you first."
+    avoid: [failed.silence, failed.strain]
   told:
     signs: ["friend told, someone told, told him|her"]
     note: "Second-hand news is easy to doubt, so it is still yours to confirm or not."
+    counsel: "Decide now what you will say if you are asked whether it is true, and keep it to one sentence."
   boss:
     signs: ["boss, manager, teacher, supervisor, professor"]
     note: "Anyone in that position has good reason to act as though they had noticed nothing."
+    counsel: "Given {{ they.its }} position, keep your manner just what it is with everyone else, and tell the rest to a friend."
+    avoid: [out.warmth, out.openness, failed.silence, failed.ideal, failed.haste]
   excuses:
     signs: ["inventing, excuses, reasons to, keep going|walking"]
     note: "Only you know that the errands are invented, and from outside they look like errands."
+    counsel: "Next time, go without an excuse, and say that you only came to say hello."
   friend:
     signs: ["my best? friend, bestie"]
     note: "Friendship is excellent cover, since nearly everything that you do could be explained by it."
+    counsel: "If you want your friend to know, say one thing that friendship alone would not explain."
   hints:
     signs: ["hint*, flirt*"]
     note: "Hints always seem broader to the person dropping them."
+    counsel: "If the hints have not landed, trade the next one for a plain invitation."
   dread:
     signs: ["die if, dead if, mortif*, scared, hope not, embarrass*"]
     note: "Being found to like someone is no disgrace, and most people are quietly pleased by it."
+    counsel: "Since you would rather it stayed private, just be ordinarily friendly, which gives away less than avoiding {{ they.obj }} would."
+    avoid: [failed.silence, failed.ideal, failed.haste, out.warmth]
   obvious:
     signs: ["obvious, see right through, can ... tell"]
     note: "You have all the evidence, and everyone else has only a few scraps of it."
+    counsel: "Instead of wondering how much shows, decide how much you would like {{ they.obj }} to know, and show just that."
 out:
   warmth:
     with: silence
@@ -61,7 +90,7 @@ out:
     with: doubt
     why: "Small attentions have added up to something that {{ person.nom }} can recognise."
     for: "You are consistent. One friendly moment could be good manners, but you are just as interested every time, and people notice that."
-    against: "The second-guessing is dying down. You can come away from an exchange without checking every word for what it gave away."
+    against: "Any second-guessing is dying down. There is no need to check every word afterwards for what it gave away."
     close: "With less to hide, you can simply go on being as friendly as you are. Let your next conversation run a minute longer than usual, and see who keeps it going."
   openness:
     with: strain
@@ -80,13 +109,13 @@ failed:
     with: clarity
     why: "Any sign that you have given could also be taken for ordinary friendliness."
     for: "You have a clear head, and can separate what actually happened from how it felt at the time."
-    against: "One smile convinces you that {{ they.nom }} must know, and one brief reply convinces you of the opposite. You can replay the same minute all evening and get both answers."
+    against: "Doubt can make one smile seem proof that {{ they.nom }} must know, and one brief reply proof of the opposite. The same minute, replayed all evening, gives both answers."
     close: "Put that clear head to work on your own half of the evidence. List what you have actually said and done, and ask whether you would guess from that alone."
   strain:
     with: support
     why: "The worry about being found out is a bigger thing than anything {{ person.nom }} has seen."
     for: "You have someone in your life who would hear about this kindly, and never think it foolish."
-    against: "It is tiring to keep watch on your own face. You ration your glances and check every sentence, until being near the person you like is hardly a pleasure."
+    against: "It is tiring to keep watch on your own face. Rationing glances and checking sentences can take all the pleasure out of being near someone."
     close: "A secret is less tiring once one safe person shares it. Tell a friend who can keep quiet, and ask whether it shows half as much as you think."
   haste:
     with: steadiness
@@ -96,7 +125,7 @@ failed:
     close: "So let {{ they.obj }} work it out at your steadier pace. If a long message starts writing itself, leave it unsent overnight and try an ordinary friendly one."
   ideal:
     with: openness
-    why: "You are hoping to be understood without a word, and {{ person.nom }} is no mind reader."
+    why: "It would be lovely to be understood without a word, but {{ person.nom }} is no mind reader."
     for: "You are curious about {{ they.obj }}, and curiosity gives you something easy to talk about."
     against: "In the daydream, one look says everything. Real people miss looks all the time, and you can go home disappointed by a moment that only you knew about."
     close: "An interested question is much harder to miss than a look. When the chance comes, ask about something that {{ they.nom }} mentioned before, so it is plain that you remembered."

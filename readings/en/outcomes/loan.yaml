@@ -7,12 +7,20 @@ dated: "The loan should get its answer {{ time }}."
 early: "There may be a first word from the lender {{ time }}."
 undated: "No date shows yet for a decision on the loan."
 details:
+  member-lender:
+    signs: ["cooperative, co op, sacco"]
+    note: "A lender that is owned by its members tends to look closely at how regularly you have saved with it."
+    counsel: "Ask how much your savings there entitle you to borrow, and whether you will need anyone to stand as guarantor."
+    avoid: [failed.others, failed.haste]
   record:
     signs: ["bad credit, credit is bad, poor credit, credit score, debt collector, ccj, default~, no credit history"]
     note: "Beware of anyone who promises a yes whatever your record, and above all of anyone who wants a fee first."
+    counsel: "Read your credit report before the lender does, and use an eligibility check that leaves no mark on it."
+    avoid: [out.steadiness, failed.delay, failed.ideal]
   refused:
     signs: ["turned down, declined|rejected|refused by|once|before|already"]
     note: "One lender's refusal does not bind the next, and you are entitled to ask what the reason was."
+    counsel: "Find out why you were refused, and put that one thing right before you apply anywhere else."
   consolidation:
     signs: ["consolidat*"]
     "yes": "The consolidation loan looks likely to be approved."
@@ -20,6 +28,7 @@ details:
     not-yet: "The lender does not look ready to approve the consolidation loan yet."
     "no": "As it stands, the cards do not see the consolidation loan being approved."
     note: "Putting debts together helps only if the total cost comes down, which a free debt adviser can check for you."
+    counsel: "Set the full cost of the new loan beside that of your present debts, and have a free adviser check both."
   kind:
     names:
       the overdraft: "overdraft"
@@ -35,6 +44,26 @@ details:
     "no": "As the application stands, the cards do not see {{ it }} being approved."
     dated: "You should hear about {{ it }} {{ time }}."
     undated: "No date shows yet for a decision on {{ it }}."
+    counsel: "Before you accept {{ it }}, find out what it would cost in all, and what happens if you miss a payment."
+    failed:
+      means:
+        with: clarity
+        why: "The decision on {{ it }} will come down to whether the repayments look affordable."
+        for: "You can set out what comes in and what goes out, and you are the first person who should be convinced."
+        against: "A thin margin is the obstacle. The lender will imagine a worse month than you have in mind, and ask whether you could still pay."
+        close: "So try their test before they do. Add the cost of {{ it }} to your hardest recent month, and ask for less if it does not fit."
+      past:
+        with: steadiness
+        why: "Your request for {{ it }} will be read alongside your credit record."
+        for: "Every bill that you pay on time adds a line in your favour, and the recent lines count most."
+        against: "The past is all that a lender has to go on. An old slip, a wrong address or simply a short history can weigh more than your plans."
+        close: "So see what they will see. Get your credit report free, correct any errors, and let a few steady months go by if {{ it }} can wait."
+      others:
+        with: support
+        why: "Each lender has its own rules for {{ it }}, and you may not be shown them."
+        for: "Free advice is to be had, from people who know those rules and have nothing to sell you."
+        against: "Other people's policies can produce a no that has little to do with you. Trying several lenders in quick succession only makes the next more wary."
+        close: "So get some advice before any second application. Ask the reason for any refusal, and whether {{ it }} is the cheapest way to what you need."
 out:
   steadiness:
     with: past
@@ -46,13 +75,13 @@ out:
     with: means
     why: "Your application is helped by figures that add up."
     for: "You are clear about how much you need and what it is for, and a lender finds a definite request easier to approve."
-    against: "The proofs and statements that could have held things up are falling into order, leaving the lender with little to query."
+    against: "Any proofs and statements that could hold things up look easy to put in order, leaving the lender with little to query."
     close: "Once the paperwork is done, think just as clearly about the terms. Read any offer for the total cost, and remember that you are free to take less or decline."
   openness:
     with: others
     why: "It helps your application that you are not fixed on one set of terms."
     for: "You are open to adjusting the amount or the length, which gives a lender more ways of saying yes."
-    against: "The lender's caution is easing, and you may have more say in the terms than you expected."
+    against: "Any caution on the lender's side is easing, and you may have more say in the terms than you expected."
     close: "So keep an open mind, even if you are offered what you asked for. Compare it with one alternative, which could simply be waiting and saving."
 failed:
   means:

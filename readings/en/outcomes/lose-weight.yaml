@@ -12,40 +12,77 @@ open:
     out: "Bodies differ a great deal, and yours is not failing you."
     failed: "Weight depends on much more than willpower, so this is no failing of yours."
 details:
+  clothes:
+    names:
+      the jeans: "jeans"
+      the trousers: "trousers"
+      the suit: "my suit"
+    unless: ["baby jeans"]
+    note: "Clothes are supposed to fit you, and one old size is a poor measure of how well you are."
+    counsel: "Put {{ it }} out of sight for a couple of months, and wear something that is comfortable today."
+    avoid: [failed.doubt]
   after-baby:
     signs: ["pre baby, baby weight, postpartum, after the|my baby, since the|my baby, gave birth"]
     note: "A body that has made a baby has done something enormous, and is owed time and regular meals."
+    counsel: "Get something that fits comfortably now, and ask your doctor or midwife what movement would suit you after the birth."
+    avoid: [failed.past, out.support]
   plateau:
     signs: ["plateau*, scale~ has|have not moved, scale~ will not, stuck at, last <number> lbs|pounds|kg|kilos"]
     note: "Bodies change in fits and starts, and the scales miss a good deal of what is improving."
+    counsel: "Put the scales away for a fortnight, and keep track of something that you can do more easily instead."
   deadline:
     names:
       the wedding: "wedding"
       the holiday: "holiday, vacation"
       summer: "summer"
       Christmas: "christmas"
+      Easter: "easter"
     "yes": "You look set to feel fitter and more at home in your body by {{ it }}."
     almost: "You should feel a difference by {{ it }}, if a smaller one than you planned."
     not-yet: "The change that you want may take longer than the time until {{ it }}."
     "no": "The cards see no dramatic change by {{ it }}, and favour a gentle approach."
     note: "A date in the diary is no reason to be harsh with yourself, and you can enjoy it at any size."
+    counsel: "Choose clothes for {{ it }} that fit you as you are, and let any change be a bonus."
+    avoid: [failed.past, failed.doubt]
+    failed:
+      haste:
+        with: steadiness
+        why: "Your body does not know the date of {{ it }}, and will keep its own pace."
+        for: "You can keep up regular meals, sleep and a walk, and those will have you feeling well when the time comes."
+        against: "Hurry grows as the weeks run down, and makes harsh measures look reasonable. They would only bring you to {{ it }} tired and hungry."
+        close: "So do nothing for {{ it }} that you would not happily go on doing afterwards. Pick one gentle habit, and begin it this week."
+      ideal:
+        with: warmth
+        why: "It is easy to feel that {{ it }} can be enjoyed only at a certain size."
+        for: "You look at the people you love without measuring them, and that is how they will be looking at you."
+        against: "An ideal figure can take over the whole occasion. You could feel stronger and better, and still count it a failure because of a number."
+        close: "So be as kind to yourself as they will be. Have what you will wear fitted to you, and list what you are looking forward to about {{ it }}."
+      strain:
+        with: support
+        why: "The run-up to {{ it }} is busy enough without a battle against your own body."
+        for: "There is someone who would enjoy a regular walk with you, and a doctor or nurse can say what is healthy for you."
+        against: "Strain comes from treating every meal as a test with a date on it. That spoils your sleep and your temper, and helps nothing."
+        close: "So trade some of the pressure for company. Fix a weekly outing with a friend between now and {{ it }}, and leave the scales out of it."
   muscle:
-    signs: ["abs, toned, six pack, muscle~, lifting"]
+    signs: ["abs, toned, six pack, muscle~, lifting, creatine, protein"]
     "yes": "You look set to get stronger, and to feel it."
     almost: "More strength looks likely, though it will show later than you would like."
     not-yet: "Muscle takes time, and your body is not to be hurried."
     "no": "The cards see no quick change in the mirror, and favour a gentle approach."
     note: "How much muscle shows is partly the luck of your build, so what you can do is the fairer measure."
+    counsel: "Note what you can lift or hold today, eat and rest properly, and test it again in six weeks."
+    avoid: [out.support, failed.past, failed.strain]
   again:
     signs: ["this time, again, keep ... off, another january"]
     note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."
+    counsel: "Think of the one part of your last attempt that you really enjoyed, and begin again with only that."
 out:
   steadiness:
     with: haste
     why: "Small habits that you hardly notice are what will make you fitter."
     for: "You are good at routine. Regular meals, decent sleep and some movement most days are well within your powers, and they add up."
-    against: "The urge to transform yourself by next month is passing, and drastic plans are losing their appeal."
-    close: "So with no deadline to chase, there is nothing to make up for. Keep your meals regular this week, and your rest days too."
+    against: "Any urge to transform yourself by next month is passing, and drastic plans are losing their appeal."
+    close: "So there is nothing to chase and nothing to make up for. Keep your meals regular this week, and your rest days too."
   warmth:
     with: ideal
     why: "Progress comes more easily as you grow kinder to your body."
@@ -56,8 +93,8 @@ out:
     with: doubt
     why: "You will do best if you make exercise something that you share with others."
     for: "There is company to be had, and sound advice too. A friend makes it more fun, and can tell you when you have done enough."
-    against: "Your doubts about being the sporty type are fading, along with any fear that people would stare."
-    close: "So join in, now that you feel less out of place. Ask someone easygoing to share a gentle session, at a pace that lets you both talk."
+    against: "Any doubts about being the sporty type are fading, along with the fear that people would stare."
+    close: "So join in, since you belong there as much as anyone. Ask someone easygoing to share a gentle session, at a pace that lets you both talk."
 failed:
   haste:
     with: steadiness
@@ -67,7 +104,7 @@ failed:
     close: "So choose a pace that you could keep without suffering. Pick some gentle movement that you could still imagine doing next year, and try it twice this week."
   ideal:
     with: warmth
-    why: "A picture of how you ought to look is making it harder to feel well."
+    why: "A picture of how you ought to look can make it harder to feel well."
     for: "You are good at caring for people, and you have never required them to be a certain size first."
     against: "An ideal body usually belongs to someone else, photographed in flattering light. Beside it, real gains such as easier stairs seem to count for nothing, and it is easy to lose heart."
     close: "Your own body deserves the care that you give so freely to others. Tonight, note three things that it did well for you today."

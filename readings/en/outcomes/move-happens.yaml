@@ -7,6 +7,11 @@ dated: "Your move should come {{ time }}."
 early: "A first sign of a move may come {{ time }}."
 undated: "The cards can put no date on a move yet."
 details:
+  separated:
+    signs: ["same house & separated|split|broke, living with my ex"]
+    note: "Sharing a roof after a separation is wearing, and it is usually money that prolongs it more than anyone's feelings."
+    counsel: "Ask a free housing adviser what each of you could afford or claim, and agree on a month to aim for."
+    avoid: [out.openness, failed.doubt, failed.past, failed.ideal, failed.delay]
   leave-home:
     signs: ["move|moving out, parents house, basement"]
     "yes": "The cards see you moving out to a place of your own."
@@ -16,6 +21,8 @@ details:
     dated: "You may be moving out {{ time }}."
     undated: "The cards can put no date on moving out yet."
     note: "People leave home later than they used to, and that has far more to do with rents than with them."
+    counsel: "Find out what a room of your own would cost, and practise paying that sum into savings each month."
+    avoid: [failed.ideal, failed.doubt, failed.past]
   escape:
     signs: ["get out of this|my, leave this town|city|place"]
     "yes": "The cards see you getting out and living somewhere new."
@@ -23,15 +30,20 @@ details:
     not-yet: "You look set to stay in this town a while longer."
     "no": "As things stand, the cards do not see you leaving town."
     note: "Wanting to leave turns into a plan on the day that you name somewhere to go."
+    counsel: "Pick one town that you would leave this one for, and look up a job and a room there tonight."
+    avoid: [failed.past, failed.doubt, failed.others]
   parents-decide:
     signs: ["dad|mum|mom|parents say~|said we"]
     note: "It is hard when the decision is somebody else's, and you are allowed to ask questions and say how you feel."
+    counsel: "Ask your parents how likely the move is and when they will know, and tell them what you would miss."
+    avoid: [out.steadiness, out.support, failed.means, failed.delay, failed.ideal, failed.doubt]
   bigger:
     signs: ["bigger, outgrow*, more space|room"]
     "yes": "The cards see a bigger home ahead for you."
     almost: "More room looks likely, once one or two things fall into place."
     not-yet: "You look set to manage in your present space a while longer."
     "no": "As things stand, a bigger home is not showing."
+    counsel: "Find out what one more room would cost nearby, and what your present home would bring towards it."
   where:
     names:
       abroad: "abroad, overseas, emigrat*, cross water"
@@ -46,6 +58,7 @@ details:
     almost: "Life {{ it }} looks likely, once one or two things fall into place."
     not-yet: "Living {{ it }} is still some way off."
     "no": "As things stand, the cards do not see you living {{ it }}."
+    counsel: "Find out what an ordinary month of living {{ it }} would cost, and how you would earn it."
 out:
   openness:
     with: past
@@ -63,24 +76,24 @@ out:
     with: others
     why: "What makes moving possible is the help of people who wish you well."
     for: "You have friends and contacts who can pass on a lead, put in a word or carry the other end of a table."
-    against: "The decisions that you needed from others are starting to go your way, and you have fewer people to wait for."
+    against: "Any decisions that you need from others look like going your way, which leaves fewer people to wait for."
     close: "As those answers come in, your helpers will want something definite to do. Tell one of them where you hope to go, and roughly when."
 failed:
   means:
     with: clarity
-    why: "The main obstacle to moving is how much has to be paid in advance."
+    why: "The main obstacle to moving may be how much has to be paid in advance."
     for: "You are practical and clear-sighted, and can turn a wish into a list with figures beside it."
     against: "The costs all come at the start: the deposit, the van, perhaps some weeks of paying for two places. Until you add them up, they can seem impossible."
     close: "So make a list of those costs, with real figures. Get a price for the largest, and see how near you already are."
   doubt:
     with: openness
-    why: "It is hard to make plans while you are in two minds about moving."
+    why: "It is hard to make plans if any part of you is in two minds about moving."
     for: "You are curious about other places, and willing to go and see for yourself."
     against: "Doubt can have you ready to pack one day and fond of your own street the next. Each change of mind undoes the plans that you had made."
     close: "A visit will tell you more than going back and forth in your head. Spend an ordinary weekday in the place that you think of most, and notice how you feel afterwards."
   others:
     with: warmth
-    why: "Other people have decisions to make before you can move."
+    why: "Other people may have decisions to make before you can move."
     for: "You are considerate, and people tell you their real plans because you take an interest in them."
     against: "Somebody else has to offer, agree or make room first. They have their own timetable, and pressing them seldom shortens it."
     close: "A friendly question will get you further than pressure. Work out whose answer matters most, and ask what they need in order to give it."
@@ -92,7 +105,7 @@ failed:
     close: "So start with a piece small enough for a busy week. Sort one cupboard as though you were going, which will be useful even if you stay."
   past:
     with: openness
-    why: "What keeps you where you are is how familiar it all is."
+    why: "What keeps a person in one place is often just how familiar it all is."
     for: "You have an appetite for something new, and can imagine yourself in different streets among different people."
     against: "Old habits and places are hard to leave: the route that you know, the shop where they know you. Giving them up all at once can seem too much."
     close: "So be curious about what you would gain in their place. List three things that you would miss, and look for something like them where you might go."

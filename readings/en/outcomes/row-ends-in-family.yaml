@@ -7,9 +7,25 @@ dated: "Things should be quieter in the family {{ time }}."
 early: "The family may manage a first calm day {{ time }}."
 undated: "The cards can put no date on peace in the family."
 details:
+  not-speaking:
+    signs: ["have|has not spoken, not speaking, not talking, bury the hatchet, make peace, patch it up, make it? up"]
+    "yes": "The cards see the two sides making their peace."
+    almost: "A truce looks likely, though the warmth may take longer."
+    not-yet: "The rift in your family is not ready to close yet."
+    "no": "As things are, the rift is unlikely to close by itself."
+    note: "A family rift is often kept going by not knowing how to start again, long after the anger has cooled."
+    counsel: "Stay on good terms with both sides, carry no messages, and let each know that you would be glad of peace."
+    avoid: [out.steadiness, failed.strain, failed.haste, failed.ideal, failed.past]
+  peacemaker:
+    signs: ["peacemaker, keep~ the peace, stuck in the middle, referee"]
+    note: "Keeping the peace is tiring work that nobody sees, and you are allowed to put it down."
+    counsel: "Next time you are called in to settle things, say kindly that you are staying out of this one."
+    avoid: [out.clarity, out.warmth, failed.silence, failed.ideal]
   care:
-    signs: ["look~ after dad|mum|mom|mother|father, dads|mums|moms care, dad|mum|mom|mother|father is care, who has mum|dad|mom, do nothing for mum|dad|mom, care home, caring for"]
+    signs: ["look~ after dad|mum|mom|mother|father, dads|mums|moms care, dad|mum|mom|mother|father is care, who has mum|dad|mom, do nothing for mum|dad|mom, care home, caring for, go in|into a home"]
     note: "Looking after a parent brings out old rivalries, and the one who does most often gets the most criticism."
+    counsel: "Write out everything that your parent needs in a week, and ask each of the others which part they will take."
+    avoid: [failed.ideal, failed.past, out.warmth]
   parents:
     signs: ["parents ... fighting|arguing|screaming|shouting|rowing|yelling, mum|mom|mummy|mommy and dad|daddy"]
     "yes": "The arguing between your parents looks set to die down."
@@ -17,6 +33,8 @@ details:
     not-yet: "The arguing between your parents may not be over yet."
     "no": "Your parents may need help to stop arguing, and it need not come from you."
     note: "Their rows are not your fault or yours to fix, and if they ever frighten you, tell an adult you trust."
+    counsel: "When your parents start, go somewhere quieter, and tell someone outside the house what it has been like."
+    avoid: [out.clarity, out.warmth, failed.past, failed.silence, failed.ideal, failed.haste]
   children:
     names:
       the twins: "twins"
@@ -26,44 +44,70 @@ details:
     not-yet: "{{ it | capitalize }} have a few more squabbles in them yet."
     "no": "{{ it | capitalize }} are unlikely to stop fighting by themselves."
     note: "Children practise arguing on each other because it is safe, and plenty who fought daily grow up close."
+    unless: ["my two have not spoken"]
+    counsel: "Give each child ten minutes alone with you every day, and say so when you catch them getting on."
+    avoid: [failed.others, failed.past, out.clarity]
+    failed:
+      strain:
+        with: steadiness
+        why: "Many fights between children are really hunger, tiredness or too long in one room."
+        for: "You know their day better than anyone, and a routine can prevent what no telling-off will cure."
+        against: "Tiredness shortens every fuse in the house, yours included. The same toy that was shared at ten becomes a war at five."
+        close: "So get ahead of the worst hour. Notice when {{ it }} usually start, and have them fed and in separate corners just before."
+      haste:
+        with: clarity
+        why: "Children take years to learn how to disagree, and they learn it noisily."
+        for: "You can tell a squabble from a fight in which someone is getting hurt, and only the second needs you at once."
+        against: "Hurrying in to judge is very natural. But it can teach {{ it }} that the way to win is to reach you first."
+        close: "So keep one firm rule, that nobody gets hurt. For anything less, say what each of them wants, and ask them both for a way out."
+      others:
+        with: warmth
+        why: "Whether {{ it }} become friends is something that only they can settle."
+        for: "You have affection enough for each, and being sure of that leaves children less to fight over."
+        against: "Other people's tempers cannot be chosen for them, even when they are small people. Much of the quarrelling may be a contest for you."
+        close: "So give them less to compete for. Spend a little time with each alone this week, and leave out all comparisons."
   belongings:
     signs: ["inheritance, the will, estate, grandmas|grans|mums|dads|nans house, over the dresser|house|money|jewellery"]
     note: "When relatives fight over things, the question underneath is usually who mattered, and no valuation settles that."
+    counsel: "Suggest that each person name the one thing that matters most to them, and why, before anything is divided."
   group-chat:
     signs: ["whatsapp, group chat"]
     note: "A family chat gives every remark an audience and no tone of voice, and you are allowed to mute it."
+    counsel: "Mute the family chat for a few days, and ring the one person whose feelings you most care about."
+    avoid: [out.steadiness, failed.strain]
   politics:
     signs: ["politic*, brexit, trump, religion"]
     note: "Hardly anyone has been converted across a family table, and agreeing to drop a subject is no defeat."
+    counsel: "Propose that the subject stays away from meals, and have another ready for when somebody forgets."
 out:
   warmth:
     with: past
     why: "There is more affection in your family than the noise would suggest."
     for: "You have gone on being fond of everybody, and showing it between rows. That has kept a way back open for them all."
-    against: "The old grievance is wearing out. It gets brought up with less conviction, and dropped sooner than it used to be."
+    against: "Any old grievance is wearing out. It should be brought up with less conviction, and dropped sooner."
     close: "As the grievance fades, your affection can help everyone to enjoy being together again. Suggest a meal or a film that you all like."
   steadiness:
     with: strain
     why: "Tempers should improve as the pressure comes off."
     for: "You have kept ordinary things going through the rows, and that routine gives everyone something calm to return to."
-    against: "The tiredness that made every small thing an outrage is lifting. People are starting to let a remark pass now and then."
+    against: "Tiredness can make every small thing an outrage, and it looks to be lifting. People should start to let a remark pass now and then."
     close: "So keep to that routine while everyone gets their breath back. Enjoy the first quiet evening, and do not use it to discuss the arguing."
   clarity:
     with: silence
-    why: "Things are improving because the real complaint is coming out."
+    why: "Things should improve as the real complaint comes out."
     for: "You are fair, and you can see what each person is asking for underneath the way in which they ask."
-    against: "What went unsaid is being said at last, if clumsily. It is turning out to be smaller and easier to meet than anybody feared."
-    close: "Now that you know what is wrong, your fairness can help to settle it. Think of one simple rule that would suit everybody, and mention it on a good day."
+    against: "What has gone unsaid is getting easier to say, if clumsily. It may well be smaller and easier to meet than anybody feared."
+    close: "Once it is known what is wrong, your fairness can help to settle it. Think of one simple rule that would suit everybody, and mention it on a good day."
 failed:
   strain:
     with: warmth
-    why: "Tiredness is behind much of the bad temper at home."
+    why: "Tiredness may be behind much of the bad temper."
     for: "You care about these people, even at their worst, and you can often see who is really just worn out."
     against: "When nobody has anything in reserve, a cup left in the wrong place is enough. Each row then tires everybody further, and that includes you."
     close: "So care for everybody's tiredness first, including your own. Notice at what hour the rows tend to begin, and arrange a quiet break for yourself then."
   past:
     with: clarity
-    why: "The rows keep coming because one old disagreement has never been settled."
+    why: "Rows that keep coming often go back to one old disagreement."
     for: "You can see the pattern. You know who will say what, and could probably write out the next row in advance."
     against: "Arguing has become a habit, and the same words come out without thinking. Whatever starts it, it ends up in the same place."
     close: "Since you can see the pattern, you can change your own part in it. Next time it starts, skip the thing that you usually say or do, and see what changes."
@@ -75,13 +119,13 @@ failed:
     close: "So give up refereeing, and let that person look after you for once. Tell them what it is really like when the voices go up."
   haste:
     with: steadiness
-    why: "The rows keep going because everybody answers back too quickly."
+    why: "A row keeps going for as long as everybody answers back at once."
     for: "You can be steady when others are not, and one level voice in a room makes more difference than it seems to."
     against: "Each remark gets its reply within a second, a little louder than the last. Even rushing in to stop it can add one more voice to the noise."
     close: "If you stay calm and do not answer at once, a row has less to feed on. When one starts, step out for ten minutes, and talk only afterwards."
   silence:
     with: openness
-    why: "Behind the rows is something that nobody has said plainly."
+    why: "Behind the rows there may be something that nobody has said plainly."
     for: "You are curious about why people act as they do, and willing to hear an answer that you did not expect."
     against: "It is easier to argue about small things than to say “I feel left out” or “I am worried”. So the real trouble is never mentioned, and never mended."
     close: "A curious question may find out what the arguing is really about. In a calm moment, ask whoever is easiest to talk to what they most wish were different."

@@ -17,18 +17,31 @@ open:
     out: "The money looks to be going on small things, and you can get it back in hand."
     failed: "The money is probably going in amounts too small to remember."
 details:
+  doing-wrong:
+    signs: ["doing wrong, bad with|w money, useless with|w money, terrible with|w money"]
+    note: "Being good with money is mostly a matter of arrangements, and very little a matter of character."
+    counsel: "Open a second account for the bills, so that what is left in the first is truly yours to spend or save."
+    avoid: [out.clarity, failed.ideal]
   comfort:
     signs: ["feeling things, blow it, impulse, shopping, keep buying, my spending"]
     note: "Spending is often a way of changing a mood, so notice what you felt just before."
+    counsel: "Next time you want to buy something, write down the feeling and the price, and look at both in the morning."
+    avoid: [failed.means, failed.others, out.steadiness]
   vanishes:
-    signs: ["where does, evaporat*, it is gone, its gone, broke by, disappears, hold on to, keep money"]
+    signs: ["where does, evaporat*, it is gone, its gone, broke by, disappears, hold on to, keep money, faster than it comes"]
     note: "One month's statement and a highlighter will usually solve the mystery."
+    counsel: "Sort last month's spending into bills, food and everything else, and start with the biggest surprise in the third pile."
+    avoid: [out.clarity, out.steadiness, failed.ideal]
   low-pay:
     signs: ["apprentice, minimum wage, part time, student, anything left, low pay|income"]
     note: "On a small income, putting anything at all by is an achievement."
+    counsel: "Check whether you are due any help or discounts, and save a sum so small that you will not need it back."
+    avoid: [failed.haste, failed.strain]
   good-pay:
     signs: ["earn ok|well|enough|good, good salary|money"]
     note: "Spending tends to rise quietly with income, until a good wage feels like the old one."
+    counsel: "Have a fixed share of your pay moved on the day it arrives, and spend the rest with a clear conscience."
+    avoid: [failed.means]
   deposit:
     signs: ["deposit, down payment, a house"]
     "yes": "You look set to get the deposit together."
@@ -37,6 +50,7 @@ details:
     "no": "The deposit may need a new plan, or a later date."
     dated: "You may have the deposit together {{ time }}."
     note: "It is a big sum to raise from wages, so check whether any savers' scheme would add to it."
+    counsel: "Find out the smallest deposit that would do, fees included, and set up a payment towards it for each payday."
   cushion:
     signs: ["emergency fund, rainy day, nest egg"]
     "yes": "You look set to build up your cushion."
@@ -44,6 +58,7 @@ details:
     not-yet: "Your cushion needs longer to build."
     "no": "Your cushion may not grow under the present plan."
     note: "Dipping into it for a real emergency is no failure, since that is what it is for."
+    counsel: "Aim first at one month's essential bills, and keep it apart from the account that you spend from."
   goal:
     names:
       the wedding: "wedding"
@@ -59,9 +74,11 @@ details:
     not-yet: "Saving for {{ it }} will take a while longer."
     "no": "Saving for {{ it }} may need a new plan, or a later date."
     note: "Money kept in its own pot, with the goal's name on it, is much harder to spend."
+    counsel: "Put a real price on {{ it }}, and move the first instalment across on your next payday."
   target:
     signs: ["<number> k|grand, by june|july|christmas|spring|summer|next|the"]
     note: "Divide the sum by the paydays left, and you will know at once whether the date is fair."
+    counsel: "Set up that payday amount to move by itself, and if it pinches, shift the date instead of giving up."
 out:
   steadiness:
     with: delay
@@ -73,14 +90,14 @@ out:
     with: haste
     why: "What makes saving possible for you is having a good reason for it."
     for: "You know what the money is for, which turns going without into a choice between two things that you want."
-    against: "The impulse to buy on the spot is weakening. More and more often, you can admire a thing, put it down and forget it by the evening."
+    against: "Any impulse to buy on the spot is weakening. It is getting easier to admire a thing, put it down and forget it by the evening."
     close: "So let each thing that you resist go towards what you really want. The next time you decide against a purchase, move its price into your savings."
   openness:
     with: past
     why: "What gets your savings growing is your readiness to try a different method."
     for: "You are willing to experiment. If one way of saving does not suit you, you can try another without blaming yourself."
-    against: "Old spending habits are losing their hold, and it is getting easier to leave money alone once you have put it by."
-    close: "One small experiment could help you to break those habits for good. Keep your savings somewhere that takes a day to get at, and see how much stays there."
+    against: "Any old spending habits are losing their hold, and it is getting easier to leave money alone once you have put it by."
+    close: "One small experiment could make that last. Keep your savings somewhere that takes a day to get at, and see how much stays there."
 failed:
   haste:
     with: clarity
@@ -90,7 +107,7 @@ failed:
     close: "So give yourself time to remember what you would rather have. Wait two days before buying anything that you do not need, and then choose."
   means:
     with: steadiness
-    why: "Saving is hard because so little is left once the necessities are paid for."
+    why: "Saving is hard when little is left once the necessities are paid for."
     for: "You are persistent, and can keep up a small effort for months. With savings, that counts for more than a large first instalment."
     against: "Food and bills take what they take, and no amount of willpower changes their prices. Blaming yourself for that only makes it harder to begin."
     close: "So be persistent with whatever the bills leave, however little. Choose an amount that you could spare even in a bad week, and start with that."

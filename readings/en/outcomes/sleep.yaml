@@ -7,6 +7,24 @@ dated: "Your nights may begin to feel more restful {{ time }}."
 early: "A first better night may come {{ time }}."
 undated: "The cards can put no date on sounder sleep."
 details:
+  body:
+    names:
+      the menopause: "menopaus*, perimenopaus*, hot flush*|flash*, night sweats"
+      restless legs: "restless legs"
+      pain: "back pain, the pain, in pain"
+    note: "When it is your body that keeps you awake, poor sleep is no failure of willpower, and there is often help for it."
+    counsel: "Tell a doctor how many nights you are losing to {{ it }}, and ask what can be done."
+    avoid: [failed.delay, failed.strain, out.steadiness]
+  caffeine:
+    signs: ["energy drink~, caffeine, coffee, red bull"]
+    note: "Caffeine stays with you for many hours, so cutting down is a fair experiment, though the first days can be groggy."
+    counsel: "Keep any caffeine to the morning for a fortnight, and judge by the second week."
+    avoid: [failed.means, failed.strain, failed.silence]
+  late:
+    signs: ["sleep before <number>, nod|drop off before, up til|till|until <number>"]
+    note: "Falling asleep earlier is hard to do on purpose, and usually starts with getting up earlier."
+    counsel: "However late the night, get up at the same hour for a week, and go to bed only when you are drowsy."
+    avoid: [failed.means]
   baby:
     signs: ["baby, newborn, toddler, teething"]
     "yes": "The cards see longer nights ahead for you and the little one."
@@ -14,6 +32,8 @@ details:
     not-yet: "The broken nights may go on a while longer."
     "no": "The cards see more broken nights for now, so accept any help that is offered."
     note: "Broken nights with a small child are no sign that you are doing anything wrong, and any rest that you can snatch counts."
+    counsel: "Ask someone to take the little one for one stretch this week, and spend all of it in bed."
+    avoid: [out.steadiness, out.clarity, failed.delay, failed.past, failed.means, failed.strain]
   eve:
     signs: ["before the|my exam|interview|wedding|flight|test"]
     "yes": "You look likely to get enough sleep before the big day."
@@ -21,44 +41,53 @@ details:
     not-yet: "Sleep may be slow to come before the big day."
     "no": "The cards do not promise much sleep before the big day."
     note: "One short night spoils far less than people fear, and lying quietly is rest of a kind."
+    counsel: "Lay out everything for the big day, set two alarms, and ask nothing of the night but to lie down."
+    avoid: [out.steadiness, failed.silence, failed.past, failed.means]
   dreams:
     signs: ["dream~, nightmare~"]
     note: "Vivid dreams often come with a crowded mind, and if they keep frightening you, a doctor can help with that too."
+    counsel: "If a dream wakes you, put on a low light and name five things in the room before you lie down again."
   waking:
     signs: ["waking, wake up, awake at, sleep through"]
     note: "Everybody surfaces in the night, and whatever you think about at that hour looks worse than it will at breakfast."
+    counsel: "When you next wake in the small hours, leave the clock and the phone alone, and tell a doctor if it goes on."
+    avoid: [failed.delay]
   body-clock:
     signs: ["jet lag*, jetlag*, night shift~, schedule, body clock"]
     note: "A body clock moves only a little each day, and daylight soon after you get up is what moves it best."
+    counsel: "Shift your getting-up time by half an hour every few days, and go straight into the light."
+    avoid: [failed.means, failed.strain]
   tonight:
     signs: ["tonight"]
     "yes": "The cards see a good night's sleep for you tonight."
     almost: "You should sleep tonight, though it may take a while to come."
     not-yet: "Sleep may be slow to come tonight."
     "no": "Tonight may be a light one for sleep, so aim simply to rest."
+    counsel: "Tonight, dim the lights an hour early, and leave the phone where you cannot reach it from the bed."
+    avoid: [out.steadiness, failed.silence]
 out:
   steadiness:
     with: haste
     why: "What will help most is keeping regular hours."
     for: "You are good at doing the same thing at the same time, and a steady day makes it easier to settle at the end."
-    against: "The anxious rush to get to sleep is easing. You can lie awake for a little while without treating it as an emergency."
+    against: "Any anxious rush to get to sleep is easing. Lying awake for a little while is no emergency."
     close: "So do not try to hurry sleep, and keep your mornings regular instead. Get up at the same time for a week, and open the curtains straight away."
   warmth:
     with: strain
     why: "You will rest better as you become gentler with yourself at the end of the day."
     for: "You have a gift for making people comfortable. A guest of yours would get clean sheets, a soft light and nothing more to do."
-    against: "The tension that you have been taking to bed is starting to ease, and it is getting easier to lie there and relax."
+    against: "Whatever tension you take to bed is starting to ease, and it should get easier to lie there and relax."
     close: "So look after yourself as you would a guest. Get the room ready tonight as if for someone you love, and turn the lights low."
   clarity:
     with: doubt
     why: "The most useful thing is to notice what your good nights have in common."
     for: "You are an honest observer of yourself. You already have an idea of which evenings end well, and which drinks and conversations keep you up."
-    against: "The nightly doubt about whether you will sleep is growing fainter, and bedtime feels less like a test."
+    against: "Any doubt about whether you will sleep is growing fainter, and bedtime should feel less like a test."
     close: "So go by what you know has worked for you. Recall the day before your last good night, and repeat one thing from it."
 failed:
   strain:
     with: clarity
-    why: "What keeps you awake is having too much on your mind."
+    why: "What keeps you awake may be having too much on your mind."
     for: "You think clearly by day, and can usually see the next thing to do about a problem."
     against: "Worries come round again and again in the dark, when nothing can be done about them. It is hard to put them down for fear of forgetting something."
     close: "So save the worries for daytime, when you think best. Before bed, write each one down with a time to consider it tomorrow."
@@ -76,7 +105,7 @@ failed:
     close: "So end the day with a routine that includes some time for yourself. Set a reminder for an hour before bed, and begin with something that you enjoy."
   past:
     with: openness
-    why: "A run of bad nights has taught you to expect another."
+    why: "A run of bad nights can teach you to expect another."
     for: "You are willing to experiment, and can try a small change just to see what it does."
     against: "Past nights spent staring at the ceiling can make the bed itself a reminder. You may be nodding in a chair, and wide awake as soon as you lie down."
     close: "A small experiment can keep tonight from feeling like all those others. If sleep does not come, sit somewhere else with a dim lamp and a mild book until you are drowsy."

@@ -11,6 +11,20 @@ open:
     out: "The wedding looks set to be a happy day."
     failed: "The wedding may have its hitches, and can be a happy day all the same."
 details:
+  vows:
+    signs: ["own vows, my vows, write|writing our|the vows"]
+    "yes": "Your vows look set to be one of the best parts of the day."
+    almost: "Your vows should go well, even with a wobble in the voice."
+    not-yet: "Your vows need a little more time, and there is no shame in a second draft."
+    "no": "Your vows may not come out perfectly, and they do not need to."
+    note: "Nobody is hoping for poetry, least of all the person you are marrying, who will want it to sound like you."
+    counsel: "Write down one memory, one thing that you love and one promise, and read them from a card."
+    avoid: [out.clarity, failed.others, failed.means, failed.haste]
+  small:
+    signs: ["registry office, register office, courthouse, city hall"]
+    note: "A short ceremony has few parts to go wrong, and is often more moving than people expect."
+    counsel: "Check which documents and witnesses you need, and plan somewhere to go straight afterwards."
+    avoid: [failed.others, failed.strain]
   relatives:
     signs: ["scene, behave, not speaking, a row, drama, both our mothers|families, drunk, kick off"]
     "yes": "The cards see everyone behaving well enough at the wedding."
@@ -18,15 +32,23 @@ details:
     not-yet: "A quiet word or two is needed before the wedding can run smoothly."
     "no": "Somebody may be difficult at the wedding, but it can still be a happy day."
     note: "Most difficult relatives rise to the occasion when there is an audience, especially if seated well apart."
+    counsel: "Give each relative who worries you a good seat, a small job and a calm companion, and then stop watching them."
+    avoid: [failed.haste, failed.means, out.clarity]
   ex:
     signs: ["my|his|her ex"]
     note: "An ex is one face in a crowd that has come to be happy, and somebody else can keep an eye on that face."
+    counsel: "Tell one level-headed friend about the ex, and agree that anything to do with it goes to them and never reaches you."
+    avoid: [failed.haste, failed.means, out.clarity, failed.strain]
   let-down:
-    signs: ["caterer|venue|photographer|florist|band|dj ... quit|cancel*|pulled|dropped"]
-    note: "Being let down is a horrible shock, but the wedding trade is used to rescues, and guests never know what was first planned."
+    signs: ["caterer|venue|photographer|florist|band|dj ... quit|cancel*|pulled|dropped, changed hands"]
+    note: "Trouble with a supplier is a horrible shock, but the wedding trade is used to rescues, and guests never know what was first planned."
+    counsel: "Get in writing what still stands of your booking, and ask your other suppliers whom they would ring as a backup."
+    avoid: [failed.others, failed.haste]
   outdoors:
     signs: ["outdoor*, beach, garden, marquee, outside"]
     note: "Out of doors, a plan for rain and wind is what lets you stop studying the sky."
+    counsel: "Settle where everyone goes if the weather turns, and name the person who will make that call on the morning."
+    avoid: [failed.others]
   rite:
     names:
       your vow renewal: "vow renewal, renew* our vows"
@@ -39,24 +61,25 @@ details:
     almost: "{{ it | capitalize }} should go well, give or take one small hitch."
     not-yet: "{{ it | capitalize }} needs a little more sorting out before it can run smoothly."
     "no": "{{ it | capitalize }} may not go to plan, though it can still be happy."
+    counsel: "Choose the one moment of {{ it }} that matters most to you, and ask someone to see that nothing interrupts it."
 out:
   warmth:
     with: ideal
     why: "The day will be full of real affection, which is what guests remember."
     for: "You care about the people who will be there, and that does more for the mood than any decorations."
-    against: "The wish for every detail to be perfect is easing, and a small mishap would now only be a story for later."
+    against: "Any wish for every detail to be perfect is easing, and a small mishap would only be a story for later."
     close: "With less worry about the details, you will have more time for the people. Decide on one person you want to thank or embrace that day, and find them early."
   support:
     with: strain
     why: "The day should go smoothly, because everyone there wants it to."
     for: "You have willing helpers on every side, and no audience is more ready to be pleased than wedding guests."
-    against: "The strain of thinking about it all is starting to lift, as decisions get made and there is less left to fret over."
+    against: "Any strain of thinking about it all should lift as decisions get made and there is less left to fret over."
     close: "Let those helpers take what remains, and you can arrive with energy to spare. Name one person to field any questions on the day, and eat a proper breakfast."
   clarity:
     with: means
     why: "Sensible planning is what will make the day feel easy."
     for: "You know what matters on the day, which is that two people get married and everyone is fed and has somewhere to sit."
-    against: "The tangle of costs, times and arrangements is straightening out, and what is left is mostly small enough to do without."
+    against: "Any tangle of costs, times and arrangements is straightening out, and what is left is mostly small enough to do without."
     close: "So trust your sense of what matters, and add nothing further to the plan. Confirm the one arrangement on which your own day depends, and then put the list away."
 failed:
   ideal:

@@ -6,6 +6,11 @@ not-yet: "Take a moment to choose your helper, or ask now if it is urgent."
 "no": "Do ask for help, but the cards suggest a different way of asking."
 advice: "Make the request small and exact, so that it is easy to answer."
 details:
+  favour:
+    signs: ["a favour|favor"]
+    note: "The day matters less than the moment, and people are most obliging when they are not in the middle of something."
+    counsel: "Say at the start that you have a favour to ask, keep it to one sentence, and make it easy to refuse."
+    avoid: [out.openness, out.clarity, failed.strain, failed.doubt]
   counselling:
     signs: ["counsel*, therap*"]
     "yes": "The cards are firmly in favour of talking to a counsellor."
@@ -13,6 +18,8 @@ details:
     not-yet: "Take a moment to choose your counsellor, or go now if it feels urgent."
     "no": "Do get support, and if one counsellor does not suit, try another."
     note: "Things need not be at their worst before you go, and a first session commits you to nothing."
+    counsel: "Find out today how to book a first session, and jot down three things that you would like to say in it."
+    avoid: [out.clarity, failed.silence, failed.past]
   reference:
     signs: ["reference, recommendation"]
     "yes": "The cards are in favour of asking for the reference."
@@ -20,33 +27,60 @@ details:
     not-yet: "Think who knows your work best, and then ask."
     "no": "Do ask for a reference, but the cards suggest more care over how."
     note: "Writing references is part of the job, and a fortnight's notice and a few reminders of your work make it easy."
+    counsel: "Ask for the reference by email, with the deadline, what it is for and two things that you did well."
+    avoid: [out.clarity, out.openness, failed.strain, failed.doubt, failed.ideal]
   teacher:
     signs: ["office hours, tutor, lecturer, teacher, professor"]
     note: "Teachers think better of the students who come and ask, and often sit there wishing that somebody would."
+    counsel: "Take your teacher the exact place where you got lost, and whatever you have tried so far."
+    avoid: [out.clarity, failed.past]
   money:
     signs: ["money, deposit, rent, bills, loan"]
     note: "With money, say how much and what for, and settle at the start whether it is a gift or a loan."
+    counsel: "Work out the exact sum, ask at a quiet moment, and give them a day or two to think it over."
+    avoid: [out.openness, out.clarity, out.support]
+    failed:
+      silence:
+        with: clarity
+        why: "Help with money goes best when nothing about it is left vague."
+        for: "You can work out exactly what you need and what it is for, and a definite sum is easier to consider."
+        against: "Embarrassment leaves things unsaid. You may hint instead of asking, or take the money without either side mentioning when it comes back."
+        close: "So ask in full sentences. Name the sum, say what you could repay and when, and write down whatever you agree."
+      others:
+        with: openness
+        why: "Whoever you ask will have a budget and opinions of their own."
+        for: "You could use help in more than one form, such as part of the sum or one bill paid directly."
+        against: "Other people's money can come with advice attached, or may not be there to spare. Neither would mean that you were wrong to ask."
+        close: "So ask in a way that leaves room for a smaller yes. Decide first which conditions you could accept, and try a free money adviser as well."
+      ideal:
+        with: warmth
+        why: "The hardest part of asking for money is feeling that you should not need to."
+        for: "You would help someone you love in the same spot, and think no less of them."
+        against: "The ideal of standing on your own feet can make you wait until it is urgent. It can also make you ask for too little, and have to ask twice."
+        close: "So give yourself the same understanding. Ask early, for what would really solve it, and say what you are doing about the rest."
   overloaded:
     signs: ["drowning, fumes, exhausted, baby, kids, babysit"]
     note: "Nobody was meant to do all that single-handed, and needing a hand is no sign that you are doing it badly."
+    counsel: "Choose one regular job that could be taken off you entirely, and ask for that by name."
+    avoid: [out.openness, failed.doubt]
 out:
   support:
     with: doubt
     why: "People are more willing than you think, once they know what you need."
     for: "There are people on your side who know something about this, and would be pleased to be thought of."
-    against: "The doubt about whether you would be a nuisance is fading. You are starting to see that everybody asks sometimes."
+    against: "Any doubt about whether you would be a nuisance can be set aside. Everybody asks sometimes."
     close: "So go to one of those people, with no need to apologise. Say what you are stuck on, and ask for twenty minutes to begin with."
   clarity:
     with: strain
     why: "You know just what you need, which makes it easy for someone to say yes."
     for: "You can see clearly which part is beyond you and which you can still do yourself."
-    against: "The feeling of being swamped is easing. What seemed one huge problem is turning into separate tasks."
+    against: "Any feeling of being swamped is easing. What looks like one huge problem can be turned into separate tasks."
     close: "Now that you can see the tasks clearly, choose one to hand over. Take the heaviest, and tell someone exactly what it involves and by when."
   openness:
     with: ideal
     why: "Somebody else could show you a new way of looking at the problem."
     for: "You are willing to learn, and can let somebody do a thing differently from how you would."
-    against: "The idea that you must do everything alone is fading. It has started to look like a rather tiring hobby."
+    against: "Any idea that you must do everything alone is fading, and it was a tiring one to keep up."
     close: "Allow yourself not to know, and be ready to learn. Ask someone how they would tackle this, and hear the whole answer before you say what you have tried."
 failed:
   silence:
@@ -57,7 +91,7 @@ failed:
     close: "Say it clearly, and leave nobody to guess. Write a sentence that begins “Could you” and ends with a particular task, and think who should get it."
   strain:
     with: support
-    why: "When you are this stretched, even explaining the problem feels like one more job."
+    why: "When you are stretched, even explaining the problem can feel like one more job."
     for: "You have people who would lend a hand, and who will not mind if it all comes out in a muddle."
     against: "When you are worn out, it seems quicker to do everything yourself. So you carry on, and have even less strength tomorrow."
     close: "So let someone with more energy sort it out with you. Pick the easiest person to talk to, and just say that you do not know where to start."
@@ -75,7 +109,7 @@ failed:
     close: "Keep several people in mind, and one refusal will matter less. Write down three names, one of them a professional or a service, and put them in order."
   doubt:
     with: clarity
-    why: "You keep wondering whether the problem is bad enough to bother anyone with."
+    why: "It is easy to keep wondering whether the problem is bad enough to bother anyone with."
     for: "You are honest about facts, and you know what you have tried and how far it got you."
     against: "Doubt returns on every slightly better day, and you decide that you were making a fuss. Meanwhile the problem has another week to grow."
     close: "So go by the facts, whatever sort of day it is. Note what is wrong and what you have tried, and you will have your request nearly ready to send."

@@ -11,7 +11,7 @@ details:
     warning: "You need no card's permission to shut out someone who treats you like that."
     note: "Save the messages first if you can, and tell someone you trust. If you feel in danger, contact the police."
   demanded:
-    signs: ["wants|told|making me to? delete|block|unfollow|remove"]
+    signs: ["wants|told|making|asked me to? delete|block|unfollow|remove"]
     warning: "Who stays in your contacts is for you to choose, and nobody else."
     note: "Someone may fairly tell you about a worry, but being asked to drop people is worth thinking hard about."
   unblock:
@@ -22,9 +22,20 @@ details:
     signs: ["i ghost"]
     warning: "The cards would send one short, clear message before going quiet."
     note: "It saves you both a good deal of wondering. If you feel at all unsafe, though, you owe no message."
+  close-friends:
+    signs: ["private story, close friends"]
+    "yes": "The cards are in favour of taking this person off the list."
+    almost: "Take this person off the list by all means, and say nothing about it."
+    not-yet: "Unless you feel uneasy, give it a few days before you change the list."
+    "no": "The cards see no pressing need to change the list, but your own comfort comes first."
+    note: "A private list is for people you can forget are watching, and it is meant to change as life does."
+    counsel: "Notice whether you post with this person in mind, and if you do, try a week without them on the list."
+    avoid: [failed.means, failed.haste, failed.past, failed.silence]
   accounts:
     signs: ["netflix, spotify, password"]
     note: "Changing the password is plain housekeeping, and needs no announcement."
+    counsel: "Change the password, sign out every device, and see whether that is all the distance you need."
+    avoid: [out.steadiness, out.support, failed.past, failed.others, failed.silence]
   family:
     signs: ["his|her whole? family|mum|mom|sister|brother|friends"]
     "yes": "The cards are in favour of taking them off your feed."
@@ -32,6 +43,8 @@ details:
     not-yet: "Try muting them before you decide on more."
     "no": "The cards would mute them, and leave it at that."
     note: "They may have done nothing wrong, and you can still do without the news that they bring."
+    counsel: "Start with whichever of them posts the most reminders, and keep anyone who is a friend of yours in their own right."
+    avoid: [out.clarity, failed.silence, failed.means, failed.haste]
   group-chat:
     signs: ["group chat, gc"]
     "yes": "The cards are in favour of muting the chat."
@@ -39,6 +52,8 @@ details:
     not-yet: "Try a day with the chat muted, and see how it feels."
     "no": "The cards would turn the chat down before turning it off."
     note: "Anything important will reach you some other way."
+    counsel: "Silence the chat for a week, and ask one person in it to tell you if plans are made."
+    avoid: [out.clarity, out.steadiness, failed.haste, failed.past, failed.doubt]
   no-contact:
     signs: ["no contact, cut contact"]
     "yes": "The cards are in favour of a spell with no contact."
@@ -46,15 +61,21 @@ details:
     not-yet: "Unless you feel unsafe, try less contact before you decide on none."
     "no": "The cards would cut contact down before cutting it off, unless you feel unsafe."
     note: "It works best as a rest for you, and poorly as a way of being missed."
+    counsel: "If you try no contact, give it a set number of weeks, and choose a friend to message in the weak moments."
   willpower:
     signs: ["cave, stop looking|checking, i check, keep checking|looking, times a day"]
     note: "Putting a step between you and the temptation is good sense, and no weakness."
+    counsel: "Notice the hour at which you are most tempted, and have the phone in another room by then."
+    avoid: [failed.silence, failed.others, failed.means]
   petty:
     signs: ["petty, childish, harsh, immature, dramatic, rude"]
     note: "Choosing what appears on your own phone is no more unkind than drawing the curtains."
+    counsel: "Never mind how it would look; ask only whether you would have a calmer week without that name on your screen."
+    avoid: [failed.means, failed.past]
   returns:
     signs: ["pops up, door open, keeps messaging|texting|coming, watches"]
     note: "A door left ajar lets someone look in whenever they like, and you are the one who feels the draught."
+    counsel: "Ask yourself what you hope would come through that open door, and whether it ever has."
   mute:
     names:
       muting: "mute"
@@ -68,29 +89,51 @@ details:
     not-yet: "Give it a day or two before {{ it }}, unless you feel unsafe or harassed."
     "no": "The cards see no pressing need for {{ it }}, but your own peace comes first."
     note: "It is a small step, and you need no better reason than feeling lighter without the reminders."
+    counsel: "Before or after {{ it }}, notice for a week how often you go looking, and how you feel when you do."
+    avoid: [failed.means, failed.silence, failed.haste]
+    failed:
+      past:
+        with: openness
+        why: "What reaches your screen is only half of it, and the other half is what you go looking for."
+        for: "You are ready to give your attention to other things, or this would not have occurred to you."
+        against: "Habit can outlast any setting. After {{ it }}, it is still possible to wonder, search and spend just as long on the same person."
+        close: "So give the habit somewhere else to go. Follow three things that cheer you up, and block outright if you are ever pestered or frightened."
+      doubt:
+        with: clarity
+        why: "The debate over {{ it }} may be taking more out of you than the thing deserves."
+        for: "You know how you feel after seeing this person on your phone, and that is all the evidence needed."
+        against: "Doubt treats one tap as a verdict on everything between you. So you keep reopening the question, and thinking about them all the more."
+        close: "So let your next reaction settle it. If seeing that name leaves you low or uneasy, you have reason enough, and if not, leave things be."
+      haste:
+        with: steadiness
+        why: "It is worth knowing whether you want peace from {{ it }} or want it to be noticed."
+        for: "You can sit with a sore moment until it passes, and choose afterwards what really suits you."
+        against: "Haste usually strikes just after something has stung. A step taken to make a point leaves you waiting to see whether the point was taken."
+        close: "So ask yourself again in the morning. If you would want it even though they never knew, it is for you; and if you feel unsafe, do not wait."
   ex:
     signs: ["ex"]
     note: "It is hard to get over someone who keeps appearing in your pocket."
     unless: ["ex best? friend"]
+    counsel: "Put the old photographs and messages somewhere out of sight too, so that your ex stops turning up by accident."
 out:
   clarity:
     with: doubt
     why: "You know what seeing that name does to your day."
     for: "You are clear that your attention is yours to give, and that nobody has to be proved guilty before you withdraw it."
-    against: "The doubt about whether you are being petty is wearing off. Wanting some quiet has begun to seem reason enough."
+    against: "Any doubt about whether you are being petty is wearing off. Wanting some quiet is reason enough."
     close: "So act on what you know, without reopening the argument. Save any messages that you might need, choose the setting that gives you peace, and see how a week of it feels."
   support:
     with: others
     why: "You would have more attention to spare for the friends that you enjoy."
     for: "You have people whose names you are glad to see, and who would understand without a long explanation."
-    against: "The fear of what others will think is passing. You are realising how few of them would ever know."
+    against: "There is little to fear from what others will think, since very few of them would ever know."
     close: "Since hardly anyone is watching, you need only tell those who are on your side. Let one of them know, and ask them not to pass on any news."
   steadiness:
     with: past
     why: "You are ready for some peace and quiet."
     for: "You are steady enough to keep to a decision, and you have plenty in your days without this person."
-    against: "The old habit of checking is weakening. More and more often, you catch yourself in time."
-    close: "So one change of setting, steadily kept, could end the habit. Make it today if you wish, and plan something else for the time when you usually look."
+    against: "Any old habit of checking is weakening, and it fades faster with nothing to feed it."
+    close: "So one change of setting, steadily kept, could be enough. Make it today if you wish, and plan something pleasant for the evening."
 failed:
   haste:
     with: steadiness

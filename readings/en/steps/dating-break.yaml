@@ -13,6 +13,8 @@ details:
     not-yet: "Give it a few days before you decide either way."
     "no": "The cards see no need to swear off company, so long as you are honest about it."
     note: "A rebound distracts very well and mends rather less, and the other person has feelings too."
+    counsel: "If you do see someone, tell them at the start that you are not long out of something."
+    avoid: [out.steadiness, failed.strain, failed.haste]
   give-up:
     signs: ["give|giving up"]
     "yes": "The cards favour a rest from looking, which is not the same as giving up."
@@ -20,15 +22,19 @@ details:
     not-yet: "Give it a few days, since this may be a bad week talking."
     "no": "The cards would not give up on love, only on the way of looking that has worn you out."
     note: "Nothing has to be decided for ever, and you are allowed simply to be tired of it."
+    counsel: "Instead of giving up for good, stop looking for one season, and see what you want at the end of it."
   bad-date:
     signs: ["horror, awful|terrible|bad date~, ghosted, disaster"]
     note: "A bad experience earns you a rest, though it says nothing about the next person."
+    counsel: "Tell the story of that date to a friend, and arrange no more until it has become funny or dull."
   break-up:
     signs: ["breakup, break up, broke up, dumped, divorce~, my ex"]
     note: "After an ending, some time unattached lets you find out which tastes were your own."
+    counsel: "Ask yourself whether you want somebody new or only want the gap filled, and be honest with anyone who is waiting."
   never-single:
     signs: ["relationships since, never been single|alone, back to back"]
     note: "If you have hardly been on your own, it may feel odd before it feels good."
+    counsel: "Do one thing alone this week that you have only ever done as half of a couple."
   apps:
     signs: ["app~, swiping, tinder, hinge, bumble, online dating"]
     "yes": "The cards are in favour of a rest from the apps."
@@ -36,36 +42,80 @@ details:
     not-yet: "Give it a few days before you delete anything."
     "no": "The cards favour using the apps less over deleting them."
     note: "Being sick of swiping is not the same as being sick of people, and the apps will still be there."
+    counsel: "Take the apps off your phone for a fortnight, leaving the accounts as they are, and see what you miss."
+    avoid: [failed.ideal, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "Apps deleted in disgust tend to be back by Sunday."
+        for: "You can keep to a modest rule, and that would change more than a grand gesture."
+        against: "Haste wipes everything after one dreary evening of swiping. Then a quiet night comes, and you are writing a profile all over again."
+        close: "So try a limit before a farewell. Turn off the notifications, look twice a week, and see whether you still want to leave in a month."
+      strain:
+        with: clarity
+        why: "It may be the swiping that has worn you out, more than the dating."
+        for: "You can tell which part you dread: the scrolling, the small talk or the meeting."
+        against: "Strain comes from judging and being judged in every spare minute. After enough of it, even a promising face looks like more work."
+        close: "So cut the part that tires you. Talk to one person at a time, and stop swiping altogether while you do."
+      means:
+        with: openness
+        why: "Leaving the apps works best when something else takes their place."
+        for: "You are open to meeting people in other ways, and to evenings that are not about meeting anyone."
+        against: "A shortage of other chances is what draws people back. If your week holds no new faces, the phone soon looks like the only door."
+        close: "So open another one first. Join one thing that meets regularly, and let the apps dwindle as it takes up your time."
   first-dates:
     signs: ["first dates, exhausted, tired, sick of"]
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."
+    counsel: "Accept no first dates for three weeks, and spend those evenings with people who already know your story."
   term:
     signs: ["a year, the summer, til|till|until, months"]
     note: "A set length makes it a holiday instead of a defeat, and you may always come back early."
+    counsel: "Start with one month of the time that you have in mind, and renew it only if you are enjoying yourself."
+    failed:
+      haste:
+        with: steadiness
+        why: "A long vow is easy to make on the day when you are most fed up."
+        for: "You like to keep your word, which is a reason to give it only for as long as you are sure."
+        against: "Haste picks a round figure because it sounds decisive. But you may be rested in six weeks, and then feel a failure for wanting company."
+        close: "So promise yourself less, and keep it. Take one month off, and decide at the end of it whether you would like another."
+      ideal:
+        with: openness
+        why: "A stretch without dating will give you time, but it will not decide what the time is for."
+        for: "You have other things that you would like to try, and some of them need not wait for any vow."
+        against: "The ideal is to emerge on the last day calm, wise and proof against bad choices. That turns a rest into one more thing to get right."
+        close: "So plan the pleasures before the ban. Start one of them this week, and see how much room it leaves for dating."
+      doubt:
+        with: clarity
+        why: "Before you fix the length of a break, it helps to know what it is meant to cure."
+        for: "You can say what has been going wrong, if you think back over the last few people."
+        against: "Doubt will come with the first interesting person, whatever the calendar says. A rule with no reason behind it will not tell you what to do then."
+        close: "So write the reason down first. Name what you want no more of, and see whether you could give up just that."
   myself:
     signs: ["myself, just do me, focus on me, my life"]
     note: "Time for yourself goes best with one or two real things to spend it on."
+    counsel: "Choose one thing that you want for yourself, and give it the evening that a date would have had."
   single:
     signs: ["single, on my own, alone"]
     note: "Being single on purpose feels quite different from being single while waiting."
+    counsel: "Try calling yourself single by choice for a month, and notice whether it feels like freedom or like waiting."
 out:
   steadiness:
     with: strain
     why: "You would get your evenings back, and you already know how to enjoy them."
     for: "You have steady habits that do you good, and they will easily fill the time that went on messages and getting ready."
-    against: "The strain of always having to impress is easing at the mere thought of stopping, which tells you something."
+    against: "Any strain of having to impress would ease as soon as you stopped, and even the thought of that may be a relief."
     close: "So settle into your own routine and enjoy the rest. Choose a day a month from now to think again, and pause any apps until then."
   openness:
     with: ideal
     why: "Some time off would leave room for everything else that interests you."
     for: "You are curious about plenty besides romance, and it is a pleasure to walk into a room without checking who is single."
-    against: "The idea that you ought to have found someone by now is losing its force. The timetable was never really yours."
+    against: "Any idea that you ought to be with someone by now is losing its force. That timetable was never really yours."
     close: "With no deadline to meet, you can spend your evenings on whatever you are curious about. Pick one thing that you would enjoy without meeting anybody, and put it in the diary."
   support:
     with: others
     why: "You can stop looking for a while without going short of company."
     for: "There are people who are glad to see you just as you come, and with whom you never have to make a good first impression."
-    against: "Other people's questions about your love life are bothering you less, and so is the sight of couples."
+    against: "Other people's questions about your love life need not trouble you, and a cheerful “not at the moment” answers most of them."
     close: "Spend the time with friends who do not mind whether you are single. Offer one of them the next evening that you would have kept free for a date."
 failed:
   haste:
@@ -88,7 +138,7 @@ failed:
     close: "So plan to enjoy yourself, just as you are. List three things that you would do with the free evenings, and strike off any that is meant to improve you."
   others:
     with: support
-    why: "Advice about your love life makes it hard to know what you want."
+    why: "Advice about your love life can make it hard to know what you want."
     for: "You have at least one friend who enjoys you as you are, and never asks whether you have met anyone."
     against: "Everyone has an opinion: love comes when you stop looking, or you must put yourself out there. Stop because they say so, and it will not feel like a rest."
     close: "So spend time with the friend who leaves the question to you. Have an evening together without mentioning romance, and see whether you miss the subject."

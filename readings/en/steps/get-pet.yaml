@@ -6,6 +6,14 @@ not-yet: "It looks kinder to wait a while before you bring an animal home."
 "no": "As things stand, the cards lean against taking on a pet."
 advice: "Work out who covers the working days, the holidays and the vet."
 details:
+  pair:
+    signs: ["take both, bonded pair, two kittens|puppies|cats|dogs, instead of one"]
+    "yes": "The cards lean towards taking both, if you can give them a lasting home."
+    almost: "Two could suit you well, once their daily care is worked out."
+    not-yet: "It looks kinder to think a little longer before you take two."
+    "no": "As things stand, the cards lean against taking on two."
+    note: "Two animals are company for each other, and also twice the food, the insurance and the vet."
+    counsel: "Ask whether the two really need to stay together, and whether you could foster them for a fortnight first."
   gift:
     signs: ["get my mum|mom|dad|gran|nan|mother|father|girlfriend|boyfriend|wife|husband a, as a present|gift|surprise"]
     "yes": "The cards like the idea, provided that the animal is wanted and no surprise."
@@ -13,22 +21,31 @@ details:
     not-yet: "It looks kinder to wait, and ask, before giving anyone an animal."
     "no": "As things stand, the cards lean against giving a pet."
     note: "Whoever will do the feeding should have the choosing as well."
+    counsel: "Raise the idea before any animal is chosen, and agree on who would take over if it became too much."
+    avoid: [out.warmth, out.steadiness, failed.doubt]
   after-loss:
     signs: ["died, passed away, put down|to sleep, lost our|my dog|cat, too soon ... another"]
     note: "A new animal replaces nobody, and it is quite possible to love one while you are still grieving."
+    counsel: "Spend an hour with someone else's animal, and notice whether it brings mostly comfort or mostly ache."
+    avoid: [out.warmth, failed.others, failed.means]
   children:
     signs: ["beg*, cave, give in, the kids, kids want"]
     unless: ["begin*, began"]
     note: "However sincerely anyone else promises to help, decide as though all the work will be yours."
+    counsel: "Borrow a friend's pet for a week, and see who in the family is still helping by Thursday."
   later-life:
     signs: ["my time of life, my age, i am 68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92, widow*, for company"]
     note: "An animal gives the day a shape, and an older one from a shelter offers the company without the chaos."
+    counsel: "Ask a shelter about a calm animal or about fostering, and settle who would step in if you were away."
   at-work:
     signs: ["work full time, long hours, out all day"]
     note: "The hours when you are out are the real question, and a young animal cannot manage many of them."
+    counsel: "Find out who could come in at midday and what it would cost, before you meet any animal."
   second:
     signs: ["second|another dog|cat|puppy|kitten"]
     note: "The animal that you know is no guide to the next, and any that you have already should get a vote."
+    counsel: "Ask whether you could have the newcomer on trial, and watch how the first one takes it."
+    avoid: [out.warmth, out.support, failed.doubt, failed.ideal]
   animal:
     names:
       a puppy: "puppy, pup, cockapoo"
@@ -48,25 +65,45 @@ details:
     almost: "{{ it | capitalize }} could suit you well, once its daily care is worked out."
     not-yet: "It looks kinder to wait a while before you bring {{ it }} home."
     "no": "As things stand, the cards lean against taking on {{ it }}."
+    counsel: "Talk to someone who lives with {{ it }}, and ask about the cost, the mess and the worst week."
+    failed:
+      haste:
+        with: steadiness
+        why: "Taking on {{ it }} is a promise for the whole of its life."
+        for: "You are stopping to ask, and a wish that is real will keep for a month."
+        against: "Haste comes with the first appealing face. It is easy to choose for the way you feel this week, when the animal will be there through moves and new jobs."
+        close: "So give the wish a month to prove itself. Look up how long {{ it }} can live, and picture where you may be by then."
+      means:
+        with: clarity
+        why: "The price of {{ it }} is the smallest part of what it costs."
+        for: "You can work out honestly what you have to spare, in money, space and hours."
+        against: "Running short is the danger, since the right food, housing and care all add up. A vet's bill tends to pick the worst month to arrive."
+        close: "So do the sum before your heart is involved. Price a full year of keeping {{ it }}, and try putting that much aside each month first."
+      others:
+        with: support
+        why: "Life with {{ it }} involves more people than you might think."
+        for: "There is probably someone who would enjoy helping, and would take a turn when you are away."
+        against: "Other people can undo the plan, whether by a rule about pets, an allergy or simple reluctance. It is the animal that pays if you find out late."
+        close: "So gather your yeses beforehand. Check that {{ it }} is allowed and wanted where you live, and ask one person to be your stand-in."
 out:
   warmth:
     with: doubt
     why: "You have affection to spare, and an animal would make good use of it."
     for: "You are warm in an attentive way, and would notice a bowl left full or a change of mood."
-    against: "The doubt about whether you would be a good enough owner is easing. Careless owners do not ask themselves that."
+    against: "Any doubt about whether you would be a good enough owner can be set down. Careless owners do not stop to ask."
     close: "So bring that attention to a real animal, and see how you get on. Visit a shelter or a reputable breeder, having decided to come home empty-handed the first time."
   steadiness:
     with: strain
     why: "Animals thrive on routine, and you have one to offer."
     for: "You are dependable about daily things, and the same meal at the same hour is what makes an animal feel safe."
-    against: "The worry about the responsibility is easing. You can see it now as a few regular jobs each day."
+    against: "The responsibility looks smaller from close up, where it turns out to be a few regular jobs each day."
     close: "Those jobs should fit easily into a routine like yours. Pencil them into next week, and see which kind of animal the timetable suits."
   support:
     with: means
     why: "You would not be looking after the animal all by yourself."
     for: "You have help within reach, from people who would take a turn and from other owners, who love to advise."
-    against: "The practical questions about cost and going away are finding answers one by one. None looks as large as it did."
-    close: "Someone who keeps the same animal could answer those that remain. Spend an afternoon with them, and ask what they wish that they had known."
+    against: "The practical questions about cost and going away all have answers, and none need be as large as it looks."
+    close: "Someone who keeps the same animal could give you most of them. Spend an afternoon with that person, and ask what they wish that they had known."
 failed:
   haste:
     with: steadiness
@@ -100,7 +137,7 @@ failed:
     close: "For the animal's sake, make sure that it would be welcome. Work out whose consent you need, and ask each of them what would worry them most."
   doubt:
     with: clarity
-    why: "You are unsure whether your life has room for an animal."
+    why: "The real question is whether your days have room for an animal."
     for: "You know your own days accurately: when you get up, how long you are out and how often you go away."
     against: "Doubt makes it seem easy one minute and impossible the next. Looking at pictures of animals is very pleasant, and settles nothing."
     close: "So test the idea against your real day. For a week, set alarms for every feed and outing that it would need, and count how many you could keep."

@@ -6,6 +6,13 @@ not-yet: "Let the introduction wait a little longer."
 "no": "As things stand, the cards advise against making the introduction."
 advice: "Ask both sides how they feel about it, and keep any first meeting short."
 details:
+  grandparent:
+    names:
+      your grandmother: "my gran|granny|grandma|nan|nana|nonna|lola|abuela|grandmother"
+      your grandfather: "my grandad|grandpa|grandfather|lolo|abuelo"
+    note: "A grandparent often takes a newcomer more simply than parents do, and is pleased to have been thought of."
+    counsel: "Tell {{ it }} a little about your partner first, and choose a time of day when visitors are a pleasure."
+    avoid: [out.support, failed.past]
   their-children:
     signs: ["meet his|her kids|children|son|daughter"]
     "yes": "The cards are in favour of meeting your partner's children."
@@ -13,9 +20,12 @@ details:
     not-yet: "Let the meeting with the children wait a little longer."
     "no": "As things stand, the cards advise against meeting the children yet."
     note: "You need not win them over, only be pleasant and let them set the pace."
+    counsel: "Ask what the children have been told about you, and let their parent choose the day and the place."
+    avoid: [out.warmth, out.support, failed.past, failed.others, failed.haste]
   grown-children:
     signs: ["grown up children|kids, adult children|kids, gentleman friend, lady friend"]
     note: "Grown-up children can be surprisingly young about a parent's romance, and usually come round on seeing you happy."
+    counsel: "Tell each of your children separately first, and let them have the news for a while before any meeting."
   children:
     signs: ["my|the kids|children|son|daughter~, my girls|boys"]
     "yes": "The cards are in favour of a gentle first meeting."
@@ -23,9 +33,32 @@ details:
     not-yet: "This first meeting can wait a little longer."
     "no": "As things stand, the cards advise against bringing children into it."
     note: "Children get attached and have no say in what follows, so they need it to be short, low-key and likely to last."
+    counsel: "Let the children hear your partner's name for a few weeks first, and keep any first meeting to an hour in a park."
+    avoid: [out.support, failed.others, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "You have had time to grow fond of this person, and a child would be starting from nothing."
+        for: "You are the steady thing at home, and a relationship that is good will wait for a child's pace."
+        against: "Haste is natural when you would love to stop keeping two lives apart. But a meeting cannot be undone if things change afterwards."
+        close: "So go by small steps, with time between them. Begin by mentioning a friend's name at home, and see what questions come."
+      doubt:
+        with: clarity
+        why: "It is best to be fairly sure of a partner before a child gets the chance to be."
+        for: "You can judge this relationship honestly, because you are judging it for more than yourself."
+        against: "Any doubt that you have matters more here. A child who has grown fond of someone would have a goodbye to get through as well."
+        close: "So settle the grown-up question first. Ask your partner where you both expect to be in a year, and what part they would want in family life."
+      past:
+        with: warmth
+        why: "To a child, a new partner can mean that the old family has really changed."
+        for: "You know how to make home feel safe, and that is what will carry everyone through the news."
+        against: "The past may be closer for a child than it is for you. There can be an old loyalty, or a fear of having less of you."
+        close: "So give the reassurance before the introduction. Set up some regular time that is just for you and them, and keep it afterwards."
   secret:
     signs: ["do not know about, not out, secret"]
     note: "Only you can judge how your family will take the news, and your safety and your timing come first."
+    counsel: "Tell your partner what you are afraid of, and choose together the one relative who would be safest to tell first."
+    avoid: [out.warmth, out.openness, failed.haste, failed.ideal, failed.doubt, failed.others]
   occasion:
     names:
       the wedding: "wedding"
@@ -38,6 +71,8 @@ details:
     not-yet: "{{ it | capitalize }} may be a little too soon for the introduction."
     "no": "As things stand, the cards would pick another occasion than {{ it }}."
     note: "A family gathering is a lot of faces at once, so stay within rescuing distance."
+    counsel: "If you can, let your partner meet one or two of the family before {{ it }}, so that there is a friendly face."
+    avoid: [out.openness, failed.ideal]
   who:
     names:
       your parents: "my parents|folks"
@@ -48,6 +83,26 @@ details:
     almost: "Introduce your partner to {{ it }}, once both sides know what to expect."
     not-yet: "Let the meeting with {{ it }} wait a little longer."
     "no": "As things stand, the cards advise against the meeting with {{ it }}."
+    counsel: "Ask your partner how they feel about meeting {{ it }}, and agree beforehand on how long you would stay."
+    failed:
+      others:
+        with: clarity
+        why: "Once you have made the introduction, you will have opinions from {{ it }} to live with."
+        for: "You know what you see in your partner, and it comes from far more than one afternoon."
+        against: "Other people judge quickly, and those who love you are the hardest to ignore. A passing remark could lodge in something that is still new."
+        close: "So be sure of your own view first. When a raised eyebrow from {{ it }} would no longer shake it, name a day."
+      silence:
+        with: warmth
+        why: "Meeting {{ it }} may mean more, or less, to your partner than it does to you."
+        for: "You care about both sides enjoying it, and you are the one person who can prepare them."
+        against: "What goes unsaid causes the trouble. Your partner could walk in knowing none of the jokes or sore subjects, and unsure what the visit signifies."
+        close: "So talk it through before anything is arranged. Say what to expect from {{ it }}, and ask whether now feels like the time."
+      haste:
+        with: steadiness
+        why: "There is only one first meeting with {{ it }}, and it will keep."
+        for: "You can let the relationship find its feet in private, which will make it easier to show later."
+        against: "Haste tends to produce a big occasion, with your partner as the exhibit. Nobody is at their best like that."
+        close: "So work up to it gently. Mention your partner more often, and let the first sight of each other be a ten-minute hello."
   their-family:
     signs: ["meet|meeting his|her|their parents|family|mum|mom|dad|friends"]
     "yes": "The cards are in favour of meeting your partner's people."
@@ -55,12 +110,14 @@ details:
     not-yet: "Meeting your partner's people can wait a little longer."
     "no": "As things stand, the cards would put off the meeting."
     note: "They are probably as anxious to make a good impression as you are."
+    counsel: "Ask your partner what the meeting would mean to them, and suggest something short, such as a coffee."
+    avoid: [out.warmth, out.support, failed.haste, failed.past, failed.others]
 out:
   warmth:
     with: strain
     why: "Everyone at the meeting will have one thing in common: they are fond of you."
     for: "Your warmth puts people at ease, and you know what is likeable in each of them."
-    against: "The worry that it will be awkward is fading. You are beginning to look forward to seeing them side by side."
+    against: "Any worry that it will be awkward is fading, and you may find yourself looking forward to seeing them side by side."
     close: "Help them to like each other in advance, and there will be less to worry about. Tell each side one endearing thing about the other, and suggest something short."
   openness:
     with: ideal
@@ -72,7 +129,7 @@ out:
     with: others
     why: "You will have help in making your partner feel welcome."
     for: "You have someone on your side who is good with newcomers, and who will make an effort for your sake."
-    against: "The fear of what they will all think is shrinking. Their opinion is starting to feel like something that you can hear without having to obey it."
+    against: "Any fear of what they will all think is shrinking. You can hear their opinion without having to obey it."
     close: "Start with your friendliest ally, and worry about the others later. Ask that person whether they would like to be the first to meet your partner."
 failed:
   haste:
@@ -89,19 +146,19 @@ failed:
     close: "So be sure of your own opinion before you hear theirs. Write down what you value in your partner, and what kind of concern you would take seriously."
   ideal:
     with: openness
-    why: "You want everybody to love each other at once, when politeness would be a good start."
+    why: "It is natural to want everybody to love each other at once, when politeness would be a good start."
     for: "You are flexible with people, and can let two of them get along in their own odd way."
     against: "It is tempting to picture instant friendship and laughter. With that to live up to, you would hover anxiously, and every ordinary pause would sound like failure."
     close: "So stay flexible, and plan something too small to disappoint. Think of a half-hour meeting, with something to do and an easy way to leave."
   silence:
     with: warmth
-    why: "You do not yet know how either side really feels about meeting."
+    why: "It is worth knowing first how each side really feels about meeting."
     for: "You care about both sides, and each of them would tell you the truth if you asked gently."
     against: "It is tempting to say nothing, make the arrangements and hope. Then somebody arrives shy or unprepared, and it gets mistaken for dislike."
     close: "So have those gentle conversations before anyone meets. Ask each side privately what would make it easier, and allow “not yet” as an answer."
   doubt:
     with: clarity
-    why: "Everyone will take the meeting to mean that you are serious, and you may still be deciding."
+    why: "Everyone will take the meeting to mean that you are serious, so it helps to be sure."
     for: "You are honest about where things stand, and dislike giving a false impression."
     against: "While you are unsure, it is tempting to let the meeting decide. But people get attached and start asking questions, and that makes it harder to think."
     close: "So be honest with each other about where you stand first. Agree what you would call each other in front of people, and see whether the word comes easily."

@@ -13,9 +13,13 @@ details:
   feud:
     signs: ["both of them, fallout, arguing, not get on"]
     note: "If you ask people who are at odds, tell each that the other is invited, and leave the rest to them."
+    counsel: "If both are asked, say that you want no peace talks on the day, and seat them well apart."
+    avoid: [out.openness, failed.doubt, failed.means]
   co-parent:
     signs: ["ex & our son~|daughter~|kid~"]
     note: "The question is what would make the day easiest for your child, and a short stay may be enough."
+    counsel: "Find out what your child would like, without making it their decision, and agree on the times with your ex beforehand."
+    avoid: [out.clarity, out.openness, failed.doubt]
   ex:
     signs: ["my ex"]
     "yes": "The cards see no harm in inviting your ex."
@@ -23,48 +27,62 @@ details:
     not-yet: "Hold off inviting your ex a little longer."
     "no": "As things stand, the cards would leave your ex off the list."
     note: "Ask yourself whether you would enjoy the occasion, or spend it knowing exactly where they were standing."
+    counsel: "Imagine your ex arriving with somebody new, and send an invitation only if you would still enjoy the evening."
+    avoid: [out.openness, failed.means]
   step:
     signs: ["new wife|husband|partner, stepm*, stepd*, stepf*"]
     note: "Leaving out a parent's partner is felt by the parent too, so a word beforehand helps either way."
+    counsel: "Talk to your parent before the invitations go out, and to anyone else who might find it hard."
+    avoid: [out.clarity, failed.doubt, failed.means]
   parent:
     signs: ["dad|father|mum|mom|mother & wedding|graduation"]
     note: "It is your day, and an invitation need not come with a role, or settle anything about the past."
+    counsel: "Picture the day with your parent there and then without, and ask someone you trust to look after you in either case."
+    avoid: [out.openness, out.warmth, failed.doubt, failed.means, failed.haste]
   trip:
     signs: ["portugal|spain|paris|italy|abroad with me, on holiday, trip, away with me"]
     note: "A trip is a lot of hours with one person, so try a whole day together first."
+    counsel: "Before you mention the trip, work out who would pay for what, and whether either of you could come home early."
+    avoid: [failed.others, failed.past, out.clarity]
   home:
     signs: ["him|her over|up|round"]
     note: "An invitation to your home promises nothing else, and you can say when the evening ends."
+    counsel: "If you do ask them round, name a finishing time along with the starting one."
   work:
     signs: ["office party, work do|party, boss"]
     note: "Mixing work with private life is easiest when everybody knows beforehand who is who."
+    counsel: "Check that guests are expected, and think how you would introduce this person to your colleagues."
   crush:
     signs: ["crush, my date"]
     note: "A gathering is the easiest kind of invitation, since it need not mean more than you want it to."
+    counsel: "If you ask, say who else is coming, so that it is easy to accept and no drama to decline."
   mend:
     signs: ["falling|fallen out, old friend, not seen"]
     note: "An invitation is a gentle way of saying that the door is open, with no speech required."
+    counsel: "If you write, keep it to the invitation and one warm line, and leave the past for another day."
   new:
     signs: ["neighbo*, new flatmate|roommate|friend, as mates|friends, pint"]
     note: "Most people would like more friends, and are only waiting for somebody else to ask."
+    counsel: "Think of something short and easy to ask them to, with a day attached, and no need to return the favour."
+    avoid: [failed.past, failed.others]
 out:
   warmth:
     with: doubt
     why: "It is a pleasure to be asked, whether or not a person can come."
     for: "You have a warm way of asking, which makes people feel wanted without feeling obliged."
-    against: "The fretting over whether they would say yes is dying down. You are content to leave that part to them."
+    against: "Any fretting over whether they would say yes can stop, since that part is theirs."
     close: "Do your part warmly, and let the answer be theirs. Give the day and the place, and add one line about why you thought of them."
   openness:
     with: ideal
     why: "Your guest could bring something to the occasion that you would never have planned."
     for: "You are open to a change in the usual mixture, and good at letting people be themselves."
-    against: "The feeling that everything must be just right before you ask anyone is wearing off."
+    against: "Any feeling that everything must be just right before you ask is wearing off."
     close: "Keep it relaxed, and do not wait until everything is perfect. Say that it will be nothing grand, and ask whether they would like to join you."
   clarity:
     with: others
     why: "You know that you would like this person there, and that is reason enough."
     for: "You are clear about your reasons, and could give them in a sentence if anybody asked."
-    against: "Other people's views are troubling you less. You can listen to them without feeling that you must agree."
+    against: "Other people's views need not trouble you much. You can listen to them without feeling that you must agree."
     close: "So go by your own reasons, and simply let the others know. Have a word with anyone who shares the occasion, then ask your guest directly."
 failed:
   others:
@@ -81,9 +99,9 @@ failed:
     close: "Since you will keep your word, be slow to give it. Think about the invitation once on a dull morning, and see whether you still like the idea."
   doubt:
     with: warmth
-    why: "You would like to be sure of a yes before you ask, and you cannot be."
+    why: "It would be nice to be sure of a yes before you ask, but nobody can be."
     for: "You are hospitable at heart, and it gives you real pleasure to make somebody welcome."
-    against: "Unsure of the answer, you would add “only if you have nothing better to do”. They would then wonder whether they were wanted, and decline out of tact."
+    against: "Doubt makes it tempting to add “only if you have nothing better to do”. They would then wonder whether they were wanted, and decline out of tact."
     close: "Make sure that you could ask warmly, without the apology. Try “I would love you to come” aloud, and notice whether it is true."
   ideal:
     with: openness

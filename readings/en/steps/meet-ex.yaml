@@ -14,6 +14,16 @@ details:
     signs: ["blocked me, asked|told me not to, does not want to see me, asked for space"]
     warning: "Where your ex has asked for distance, that comes before the cards."
     note: "It is hard to be left with things unsaid, and a friend or a sheet of paper can take them for now."
+  for-children:
+    signs: ["for the kids|children, for our son|daughter|kids|children"]
+    note: "Children enjoy having both parents there only if the mood is easy, and two calm occasions beat one tense one."
+    counsel: "If you do share the day, agree on the hours beforehand, and tell the children plainly that it changes nothing else."
+    avoid: [out.warmth, failed.ideal, failed.silence, failed.haste]
+  tickets:
+    signs: ["tickets, gig, concert"]
+    note: "An evening of music is hard to leave early, and the songs may have memories of their own."
+    counsel: "Ask yourself whether you would enjoy the music more with a friend beside you, and settle your own way home."
+    avoid: [out.warmth, failed.silence]
   belongings:
     signs: ["his|her|my|their things|stuff|keys|boxes|clothes, belongings"]
     "yes": "The cards allow a short handover in person, if you want it."
@@ -21,39 +31,49 @@ details:
     not-yet: "Let the handover happen without you this time."
     "no": "As things stand, the cards favour leaving the handover to a friend."
     note: "Things that are already boxed and by the door take five minutes, and leave less room for anything else."
+    counsel: "Agree by message on a list and a time, and have a friend with you for the handover."
   night:
-    signs: ["hook up, hookup, sleep with, sex, stay over, the night, fwb, with benefits"]
+    signs: ["hook up, hookup, sleep|sleeping with, sex, stay over, the night, fwb, with benefits"]
     "yes": "The cards allow seeing your ex, but staying the night is a separate decision."
     almost: "Before any night with your ex, be sure that it means the same to you both."
     not-yet: "Hold off spending a night with your ex."
     "no": "As things stand, the cards advise against a night with your ex."
     note: "It is the next morning that needs thinking about, since closeness can set the getting-over back to the start."
+    counsel: "Imagine hearing next week that your ex was seeing someone else, and let that feeling guide you about the nights."
+    avoid: [out.warmth, out.steadiness, failed.silence]
   closure:
     signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
+    counsel: "Write down what you hope to hear in that last talk, and how you would look after yourself if it is not said."
+    avoid: [out.warmth]
   new-partner:
     signs: ["my new? boyfriend|girlfriend|husband|wife|partner, new girlfriend|boyfriend|partner, is married|engaged, seeing someone"]
     unless: ["my ex _"]
     note: "Where either of you has someone new, a good test is whether you could both mention it at home."
+    counsel: "Mention the idea to the new partner first, and notice whether you are tempted to leave anything out."
   friends:
-    signs: ["be|stay|being|staying|remain just? friends|mates, friendship"]
+    signs: ["be|stay|being|staying|remain just? friends|mates, friendship, as friends"]
     "yes": "The cards see room for a friendship with your ex, if you want one."
     almost: "Friendship with your ex is possible, once you both mean the same by it."
     not-yet: "It looks too soon to be friends with your ex."
     "no": "As things stand, the cards favour distance over friendship with your ex."
     note: "A fair test is whether you could hear about a new partner and still enjoy your coffee."
+    counsel: "Let any friendship begin with a message now and then, and notice how you feel for the rest of those days."
   drink:
     signs: ["drink~, pub, bar, wine, dinner"]
     note: "An evening out has a way of running on, and old habits come back with the second glass."
+    counsel: "If you do go, make it early and brief, with your own way home and somewhere to be afterwards."
   long-ago:
     signs: ["years, first love"]
     note: "After time apart you would be meeting someone partly new, who remembers it all a little differently."
+    counsel: "Ask yourself whether it is this person you are curious about or your own younger days, and keep any meeting to daylight."
+    avoid: [failed.haste]
 out:
   clarity:
     with: ideal
     why: "Seeing an ex goes best when you know what you are there for."
     for: "You can say what you want from it, and tell that apart from wanting the whole relationship again."
-    against: "The hope of a perfect scene, with everything explained and mended, is fading. An ordinary, slightly awkward hour would be enough."
+    against: "Any hope of a perfect scene, with everything explained and mended, is fading. An ordinary, slightly awkward hour would be enough."
     close: "So keep to your purpose, and expect no more. If it is safe and you both want it, choose somewhere public and agree when it will end."
   steadiness:
     with: past
@@ -65,7 +85,7 @@ out:
     with: doubt
     why: "There may be enough goodwill left for the two of you to be easy together."
     for: "You can be kind without promising anything, and that lets an ex be simply someone you once knew very well."
-    against: "The need to work out what it all means is easing. A meeting can be pleasant and lead to nothing at all."
+    against: "There is less need than it seems to work out what it all means. A meeting can be pleasant and lead to nothing at all."
     close: "So be friendly, and leave it undefined. If you both want to meet and it feels safe, suggest a daytime coffee somewhere with no memories."
 failed:
   past:
@@ -82,9 +102,9 @@ failed:
     close: "So name the hope before you act on it. Finish the sentence “I would be upset if”, and judge how likely that is."
   haste:
     with: steadiness
-    why: "The feelings may be too fresh for this to be simple."
+    why: "The feelings may be nearer the surface than you expect."
     for: "You have patience, and anything worth having between you will still be possible in a month or two."
-    against: "It is tempting to agree quickly, or to show how well you are doing. But a familiar face across a table can undo weeks in a moment."
+    against: "It is tempting to agree quickly, or to show how well you are doing. But a familiar face across a table can undo a good deal in a moment."
     close: "So give yourself the time that you would advise for a friend. Keep one sentence ready: “Not just now, but thank you.”"
   others:
     with: support

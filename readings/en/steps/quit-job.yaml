@@ -10,6 +10,11 @@ details:
     signs: ["harass*, groped, assault*, racist, discriminat*, unsafe, not been paid, unpaid wages"]
     warning: "Nobody should have to work like that, and this needs more than the cards."
     note: "Keep a dated record, and speak to a union or an employment adviser before you resign, since the order can affect your rights."
+  daily-thought:
+    signs: ["think about quitting|leaving|resigning, thinking about quitting every"]
+    note: "Most people think of quitting now and then, but a thought that keeps coming back is worth listening to."
+    counsel: "For a fortnight, note what sets off the thought of quitting, and see whether it is this job or the work itself."
+    avoid: [failed.haste]
   redundancy:
     signs: ["redundancy, severance, buyout, the package"]
     "yes": "The cards lean towards taking the package, though the figures must decide."
@@ -17,66 +22,106 @@ details:
     not-yet: "The cards would find out more before taking the package."
     "no": "The cards lean against the package as it stands."
     note: "Turn the sum into months of living, and have the terms checked before you sign."
+    counsel: "Ask for the redundancy terms in writing, and find out what you would keep after tax before you answer."
+    avoid: [failed.haste, failed.silence, failed.strain, out.clarity]
   shouted:
     signs: ["yell*, scream*, shout*, bully*, bullied, humiliat*, toxic"]
     note: "Being treated like that is not part of any job, and the only question is how to protect yourself best."
+    counsel: "Keep a dated record of how you are treated, somewhere outside work, and show it to a union or an adviser."
+    avoid: [failed.ideal, failed.others, failed.silence, out.steadiness]
   passed-over:
     signs: ["passed over, i trained, overlooked, not get the promotion"]
     note: "Being passed over stings, and it is fair to find out what you would be worth elsewhere."
+    counsel: "Ask what would have got you the promotion, and apply for one job at that level elsewhere."
   travel:
     signs: ["travel*, backpack*, gap year"]
     note: "Ask about unpaid leave first, and count the months after you come home as part of the cost."
+    counsel: "Price the whole trip, add three months at home, and see what leaving date that gives you."
+    avoid: [failed.silence, failed.strain, failed.haste]
   nothing-lined-up:
     signs: ["nothing lined up, without another|a job|offer|plan, no job|offer|plan|backup"]
     note: "Job hunts tend to run longer than expected, and are easier to bear with wages coming in."
+    counsel: "Send three applications while you are still being paid, and let the replies show how long a gap might last."
+    failed:
+      means:
+        with: clarity
+        why: "With no job to go to, your savings would be setting the deadline."
+        for: "You can work out exactly how many months you could last, and that turns a fear into a figure."
+        against: "Money runs down faster than employers make up their minds. As it goes, you lose the freedom to refuse a job that is no better than this one."
+        close: "So find your figure before you write any letter. Divide what you have by a month's costs, and check what pay you would forfeit by going now."
+      haste:
+        with: steadiness
+        why: "Wanting to be out is a good reason to start looking, and a risky one to resign on."
+        for: "You can decide to leave without announcing it, and the days feel different once you have."
+        against: "Haste offers relief today and sends the bill later. It is easier to bargain with a new employer while you still have an old one."
+        close: "So leave in your own mind first. Set a private date, and give two evenings a week to lining something up before it."
+      strain:
+        with: support
+        why: "If you would sooner have no job than this one, that deserves to be taken seriously."
+        for: "There are people who could help you find a way out, from a friend with contacts to a doctor or a union."
+        against: "Strain can leave nothing over for applications, so that resigning looks like the only way to get the time. There may be others."
+        close: "So ask for help in making some room. See whether leave or time off could give you a few paid weeks to look."
   own-thing:
     signs: ["my own business|company|thing, freelanc*, self employed, start a business, full time on"]
     note: "A few paying customers found before you leave will tell you more than any plan."
+    counsel: "Decide what your own venture must earn each month before you leave, and see how near it gets in your spare time."
+    avoid: [failed.silence, failed.strain]
   offer:
     signs: ["got|have an|another offer, been offered"]
     note: "An offer is only firm once it is in writing, so let that come before any notice."
+    counsel: "Get the new offer signed, with its start date and any conditions met, before you say a word at work."
+    avoid: [failed.means, failed.ideal, out.support]
   worn:
     signs: ["eats me, death of me, burnt|burned out, burnout, crying, cry, dread*, exhausted, miserable"]
     note: "A job that costs you this much is a serious matter, and time off can give you room to decide."
+    counsel: "Tell a doctor or someone close what this job is doing to you, and ask about time off before anything final."
+    avoid: [failed.ideal, failed.haste]
   family:
-    signs: ["kids, children, baby, family"]
+    signs: ["kids, children, baby, family, stay at home dad|mum|mom|parent"]
     note: "Time with your family belongs in the sum, along with the wages."
+    counsel: "Try living for a month on what the family would have without your pay, and ask about shorter hours meanwhile."
+    avoid: [failed.haste, failed.silence]
   savings:
     signs: ["savings, saved"]
     unless: ["no savings, nothing saved"]
     note: "Savings buy you time to choose, so decide in advance how much of them you are willing to spend."
+    counsel: "Mark the point in your savings at which you would take any job, and count the weeks that it gives you."
   long:
     signs: ["<number>|ten|twenty|thirty|fifteen|twelve _? years"]
     unless: ["years old"]
     note: "After years in one place it is hard to picture another, but all that you have learnt would go with you."
+    counsel: "After all those years, check what your length of service entitles you to, and bring your CV up to date."
   temper:
     signs: ["stick it, shove it, walk|walking out, rage quit"]
     unless: ["stick it out"]
     note: "The parting speech is best enjoyed in private, since you may want the reference."
+    counsel: "Write down what you would love to say, keep it at home, and let any real notice be two polite lines."
   casual:
     signs: ["mcdonalds, maccas, subway, kfc, starbucks, cafe, retail, supermarket, tesco, walmart"]
     note: "Work of that kind can often be found again, so lining up the next job may not take long."
+    counsel: "Ask at two other places this week, and work out any notice so that you keep the reference."
   day:
     signs: ["monday, friday, tomorrow, today"]
     note: "Before you fix the day, check whether any pay, bonus or holiday depends on it."
+    counsel: "Have your letter ready, and on the morning itself ask whether you know what you will live on next."
 out:
   clarity:
     with: doubt
     why: "Your wish to go looks like a considered one."
     for: "You have a clear view of what the work gives you and what it takes, and can admit its good points without being talked round."
-    against: "The wavering is dying down. A pleasant day at work no longer overturns everything that you thought on the difficult ones."
+    against: "Any wavering is dying down. One pleasant day at work need not overturn what you thought on the difficult ones."
     close: "So what remains is to work out when you could go, and what you would live on. Read the notice terms in your contract, and pencil in a date that you could afford."
   support:
     with: strain
     why: "You would have people behind you if you left."
     for: "There are those you can count on for a reference, a useful name or simply company, and they would make any gap less lonely."
-    against: "The worry that everything would collapse without this post is easing. You are starting to see how much of your life stands apart from it."
+    against: "Any worry that everything would collapse without this post is easing. A good deal of your life stands apart from it."
     close: "Knowing exactly what help you have would quiet the rest of that worry. Before you give any notice, talk your plan over with one of them, figures included."
   steadiness:
     with: past
     why: "You are capable of making a calm and well-planned exit."
     for: "You are steady, and would work your last week as well as your first. That is what people remember when they are asked for a reference."
-    against: "The old habit of staying because you have always stayed is losing its hold. The time that you have given no longer feels like a debt."
+    against: "The habit of staying is losing its hold. The time that you have given this job is not a debt."
     close: "So you could go with a clear conscience, after a proper handover. Make a private list of what must be in place first, beginning with your next income."
 failed:
   haste:
@@ -93,7 +138,7 @@ failed:
     close: "So do the sum first, and you will know how much time you would have. Divide your savings by what a month costs, and plan from the answer."
   strain:
     with: support
-    why: "You may be too tired just now to make so big a decision well."
+    why: "A decision this big is hard to make well when you are tired."
     for: "You have people who would take some of the weight if they knew how heavy it was."
     against: "When you are exhausted, carrying on or resigning can seem the only choices. It is hard even to think about time off, shorter hours or a planned exit."
     close: "So let someone help you think it through. Tell them how work really is and list the options together, including a word with a doctor if it is affecting your health."

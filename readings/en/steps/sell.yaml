@@ -6,9 +6,20 @@ not-yet: "Keep it a little longer before you look for a buyer."
 "no": "The cards advise against selling on the present terms."
 advice: "See what similar ones fetched, and whether you would miss it."
 details:
+  trade-in:
+    signs: ["trade it in, trade it, part exchange, trade in"]
+    "yes": "The cards favour trading it in, provided that you get a fair price."
+    almost: "Trading it in looks sensible, once you know what it is really worth."
+    not-yet: "Keep it a little longer before you trade it in."
+    "no": "The cards advise against trading it in on the present terms."
+    note: "A trade-in saves trouble, and the dealer charges for that somewhere in the deal."
+    counsel: "Get a cash price for it elsewhere first, and compare a year's repairs with a year's payments on the replacement."
+    avoid: [out.clarity, out.steadiness, failed.others]
   heirloom:
     signs: ["left me, grandpas, grandads, grandmas, nanas, grans, my fathers|mothers, my father|mother is, inherited, heirloom, died"]
     note: "It was left to you to do you good, not to be a duty, but ask the family first, since it cannot be bought back."
+    counsel: "Have it valued, tell the family what you are thinking, and keep a photograph and its story whatever you decide."
+    avoid: [failed.others, failed.means, failed.ideal]
   engagement-ring:
     signs: ["engagement|wedding ring"]
     "yes": "The cards favour selling the ring, provided that you get a fair price."
@@ -16,12 +27,17 @@ details:
     not-yet: "Keep the ring a little longer before you look for a buyer."
     "no": "The cards advise against selling the ring on the present terms."
     note: "Rings fetch much less than they cost, so be ready for that, and do not take it as a verdict on anything."
+    counsel: "Take the ring to two jewellers for an offer, and do not accept either on the same day."
+    avoid: [failed.means, out.openness]
   need:
     signs: ["make rent, pay the rent|bills, need the money|cash"]
     note: "Selling covers one month, so if the gap is likely to come again, a free money adviser is worth a call too."
+    counsel: "Check that the price would really cover what is due, and ask first whether you could have longer to pay."
+    avoid: [out.steadiness, out.openness, failed.past]
   unused:
     signs: ["never use|play|ride, do not come, will not come, gathering dust"]
     note: "A thing that is not used goes on costing something, if only a small pang whenever you pass it."
+    counsel: "Give yourself one month in which to use it, and take the result as your answer."
   what:
     names:
       the caravan: "caravan"
@@ -42,24 +58,44 @@ details:
     almost: "Selling {{ it }} looks sensible, once you know the going price."
     not-yet: "Keep {{ it }} a little longer before you look for a buyer."
     "no": "The cards advise against selling {{ it }} on the present terms."
+    counsel: "Find out what {{ it }} would really fetch, and ask yourself which you would miss more, the thing or the money."
+    failed:
+      past:
+        with: clarity
+        why: "Selling {{ it }} may mean parting with more than the thing itself."
+        for: "You can be honest about whether you still get good from {{ it }} or only like to remember when you did."
+        against: "The past adds a value that no buyer will pay for. That is how people come to take a fair price and still feel robbed."
+        close: "So rehearse the loss before you make it real. Do without {{ it }} for a month, and see whether you feel a gap or a relief."
+      means:
+        with: steadiness
+        why: "The money from {{ it }} may not go as far as you expect."
+        for: "You can take the time to do the whole sum, while nothing has yet been given up."
+        against: "Costs hide on both sides of a sale. There may be fees or repairs first, and afterwards the price of doing without or buying again."
+        close: "So work it out over a full year. Set what keeping {{ it }} costs beside what selling would really leave you."
+      haste:
+        with: support
+        why: "A hurried sale of {{ it }} would mostly please the buyer."
+        for: "Somebody you know, or a forum of enthusiasts, can tell you what a fair price is."
+        against: "Haste makes the first offer look like the only one. Dealers count on that, and pay accordingly."
+        close: "So get an opinion before you get an offer. Ask what {{ it }} should fetch, and fix the lowest figure that you would not regret."
 out:
   clarity:
     with: past
     why: "You can see that the money would now be more use to you than the thing."
     for: "You are clear about how much you really use it, and can describe it honestly, which buyers notice and trust."
-    against: "The old attachment is loosening. You can be glad to have owned it without needing to go on owning it."
+    against: "Any old attachment is loosening. You can be glad to have owned it without needing to go on owning it."
     close: "So write the honest description, scratches and all. Keep it as a draft overnight, and post it only if it still reads comfortably in the morning."
   steadiness:
     with: haste
     why: "You can wait for the right buyer, which is the surest way to a fair price."
     for: "You are patient and careful, the kind of seller who finds the spare parts and answers each question properly."
-    against: "The urge to be rid of it at any price is passing. A silly offer would now only amuse you."
+    against: "Any urge to be rid of it at any price is passing, and a silly offer need only amuse you."
     close: "Since there is no rush, take the trouble to show it at its best. Clean it, photograph it in daylight, and see what interest there is."
   openness:
     with: doubt
     why: "You would have more room, and a little money, for whatever interests you next."
     for: "You are ready for something new, and like the thought of this being used by someone who has been searching for one."
-    against: "The worry that you might regret it is fading. When you picture it gone, you mostly picture the space."
+    against: "Any worry that you might regret it is fading. It is getting easier to picture the space that it would leave."
     close: "A plan for that space and money would settle the last of the worry. Write down what you would do with them, and then ask for a valuation."
 failed:
   haste:

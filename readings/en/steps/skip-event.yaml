@@ -9,9 +9,13 @@ details:
   grief:
     signs: ["anniversary of, since ... died"]
     note: "On a day like that you owe nobody a cheerful face, and anyone who knew would understand."
+    counsel: "Tell one person why the day is hard, and leave yourself free to decide on the morning."
+    avoid: [failed.haste, failed.others, failed.doubt]
   cost:
     signs: ["quid, afford, expensive, too much money"]
     note: "Saying that it is beyond your budget is a complete reason, and somebody else is probably longing to say it too."
+    counsel: "Say early that the cost is too much for you, and offer to join one cheaper part or celebrate another day."
+    avoid: [failed.haste, failed.doubt, failed.strain, failed.past, out.steadiness]
   class:
     signs: ["class, lecture, 9 am, double physics|maths|science, seminar, school"]
     "yes": "The cards see no harm in missing this one class."
@@ -19,6 +23,27 @@ details:
     not-yet: "Do not write off the class just yet."
     "no": "The cards lean towards going to class, unless you are unwell."
     note: "Missing one is harmless, but it does make the next one easier to miss."
+    counsel: "Check whether attendance counts, and if you do miss the class, get the notes from someone the same day."
+    avoid: [out.warmth, failed.others, failed.silence, failed.past]
+    failed:
+      delay:
+        with: steadiness
+        why: "A skipped class is only postponed, and it takes longer alone."
+        for: "You need do no more than turn up and sit there, and a fair amount goes in even on a dull day."
+        against: "Putting it off feels free, because you mean to catch up later. But catching up has no place on the timetable, and the next class builds on this one."
+        close: "So take the easy way, which is probably to go. If you do stay away, write down the hour when you will make it up."
+      strain:
+        with: openness
+        why: "It may be more rest that you need, and not less class."
+        for: "You can be flexible about how you attend, since nobody needs you bright or in the front row."
+        against: "Tiredness makes any lesson look pointless beforehand. But the hour that you gain seldom turns into real rest, and it leaves you with work owing."
+        close: "So consider going at half strength. Take something to eat, note three things, and give yourself an early night instead."
+      haste:
+        with: clarity
+        why: "The wish to skip a class is strongest just before it is time to set off."
+        for: "You know which classes you can safely miss, and you can be honest about whether this is one."
+        against: "Haste decides it in the one minute when staying put feels best. It does not stop to ask about the register, or what is being covered."
+        close: "So look before you choose. Check the topic and your attendance so far, and decide once you have your shoes on."
   once-only:
     names:
       the wedding: "wedding"
@@ -28,6 +53,8 @@ details:
     not-yet: "Do not decide against {{ it }} just yet."
     "no": "The cards lean towards going to {{ it }}, unless you are unwell or feel unsafe."
     note: "This one will not come round again, so ask how you would feel on seeing the photographs."
+    counsel: "Work out what it would take to be at just the main part of {{ it }}, and give your answer in good time."
+    avoid: [out.steadiness, out.warmth, failed.strain]
   what:
     names:
       the date: "the|my date"
@@ -45,10 +72,30 @@ details:
     almost: "You can skip {{ it }}, provided that you let the right person know."
     not-yet: "Do not cry off {{ it }} just yet."
     "no": "The cards lean against skipping {{ it }}, unless you are unwell or feel unsafe."
+    counsel: "Decide about {{ it }} early enough to tell whoever is expecting you, and keep the message short and true."
+    failed:
+      doubt:
+        with: clarity
+        why: "The thought of {{ it }} may be worse than the thing itself."
+        for: "You know from other times whether you are usually glad that you went."
+        against: "Doubt will follow you home if you stay away only half decided. You could spend the whole time wondering about {{ it }}, and enjoy neither."
+        close: "So find the part that you are really dreading. If it is only the getting there, try an hour; if it is something worse, you may stay away."
+      others:
+        with: warmth
+        why: "Your being at {{ it }} may matter to someone more than you suppose."
+        for: "You are considerate, or you would have dropped out without a second thought."
+        against: "Other people have planned around your coming, and a late excuse can be taken personally. That is worth weighing, though it does not bind you."
+        close: "So think of the one person who would mind most. Either go for their sake, or tell them yourself and offer another day."
+      strain:
+        with: openness
+        why: "You may have enough in you for some of {{ it }}, if not for all."
+        for: "You can go on your own terms, which people accept more readily than you would think."
+        against: "Tiredness makes it look like all or nothing. Faced with hours of being pleasant, anyone would want to cancel."
+        close: "So try a smaller version before you give it up. Say beforehand that you must leave early, and have your own way home."
 out:
   clarity:
     with: doubt
-    why: "You know that you do not want to go, and you have checked more than once."
+    why: "You know your own mind about going, and that is reason enough."
     for: "You are clear about what deserves your time, and this is a considered answer."
     against: "The doubt about whether you would be missing something is fading. When you picture the event going on without you, what you mostly feel is peace."
     close: "Trust your own mind, and do not invent an excuse. Check that nothing is required of you there, then send one polite line to whoever needs it."
@@ -56,13 +103,13 @@ out:
     with: others
     why: "You can stay away without neglecting anyone."
     for: "Your goodwill shows in plenty of other ways, and nobody who knows you measures it by attendance."
-    against: "The worry about what others will say is dwindling. You are realising that an absence is discussed for about a minute."
+    against: "There is little to fear from what others will say. An absence is discussed for about a minute."
     close: "Send a friendly word, and there will be nothing to gossip about. Let the organiser know, and remember to ask afterwards how it went."
   steadiness:
     with: strain
-    why: "You would get back a few hours that you really need."
+    why: "You would get back a few hours that you could put to good use."
     for: "You turn up reliably for most things, so one absence will not be held against you."
-    against: "The strain of trying to be everywhere is easing, and you are noticing how much you would like a rest."
+    against: "Nobody can be everywhere, and any strain of trying will ease once one thing is off the list."
     close: "So rely on your good record, and take the rest. Send word as soon as you can, and decide now what you will do with the time, even if it is nothing."
 failed:
   haste:
