@@ -17,6 +17,8 @@ details:
     almost: "You should get {{ it }}, though perhaps not on your first choice of date."
     not-yet: "You may not get {{ it }} at the first attempt."
     "no": "As things stand, the cards do not see you getting {{ it }}."
+    counsel: "Ask to be told of any cancellation for {{ it }}, and have a second set of dates ready."
+    avoid: [failed.haste, out.openness]
   ballot:
     signs: ["ballot, lottery, draw"]
     "yes": "The ballot looks likely to go your way."
@@ -24,6 +26,27 @@ details:
     not-yet: "Your turn may come in a later ballot."
     "no": "As things stand, the cards do not see the ballot going your way."
     note: "A ballot cannot tell who wants it most, so the result is no reflection on you."
+    counsel: "Check that your ballot entry is confirmed, and look up what other official routes open once the results are out."
+    avoid: [failed.haste, failed.doubt, failed.ideal, failed.means, out.steadiness]
+    failed:
+      others:
+        with: steadiness
+        why: "There are simply far more names in the ballot than places."
+        for: "You can enter again, and people who keep entering are the ones who get there in the end."
+        against: "Other people's entries count exactly as much as yours. There is no skill to it, and so nothing that you could have done better."
+        close: "So treat it as one draw among several. Note when the next one opens, and whether earlier tries improve your chances."
+      delay:
+        with: openness
+        why: "A ballot is not always over when the first results go out."
+        for: "You can stay flexible, and take up a place at short notice."
+        against: "The wait leaves your plans in the air. Places that others fail to claim may be offered weeks later."
+        close: "So keep the date loosely free. Join any reserve list, and book nothing that cannot be cancelled."
+      haste:
+        with: clarity
+        why: "Missing out in a ballot is when people are likeliest to be cheated."
+        for: "You can tell an official route from a stranger with a story."
+        against: "Haste follows disappointment, and there is always someone offering a guaranteed place. Many such places cannot be transferred at all."
+        close: "So learn the real alternatives now, while you are calm. Read the organiser's own page, and pay nobody who is not named on it."
   show:
     names:
       Glastonbury: "glasto*"
@@ -42,9 +65,30 @@ details:
     almost: "You should get tickets for {{ it }}, though perhaps not your first choice."
     not-yet: "Tickets for {{ it }} may not come at the first attempt."
     "no": "As things stand, the cards do not see you getting tickets for {{ it }}."
+    counsel: "Set an alert for {{ it }} on the official resale site, and decide now on the most that you will pay."
+    failed:
+      others:
+        with: support
+        why: "Far more people want tickets for {{ it }} than can possibly have them."
+        for: "You probably know others who are trying too, and each of them is another place in the queue."
+        against: "Other fans are pressing the same button in the same second. Who gets through is luck, and has nothing to do with who cares most."
+        close: "So pool your chances. Agree with a friend or two that whoever gets through for {{ it }} buys for all, within the limit."
+      haste:
+        with: clarity
+        why: "The more you want tickets for {{ it }}, the easier you are to overcharge."
+        for: "You know roughly what a real ticket costs, and what a too-good story sounds like."
+        against: "Haste is what touts and tricksters count on. A stranger with a spare pair will always need the money sent in the next five minutes."
+        close: "So make your rules before you are tempted. Buy only through the official seller or its resale, and never by bank transfer."
+      delay:
+        with: steadiness
+        why: "Your best chance for {{ it }} may come in the last few days."
+        for: "You can keep looking after most people have given up."
+        against: "The wait is discouraging, with “sold out” on the page for weeks. Yet returns and held-back tickets tend to appear late, and without warning."
+        close: "So keep the date free, and the alerts on. Look morning and evening in the final week, with your payment details saved."
   resale:
     signs: ["resale, twickets, sold out, waitlist, waiting list, spare"]
     note: "Sold out is seldom the last word, because people's plans go on changing right up to the day."
+    counsel: "Turn on alerts at the official resale site, and send no money to a stranger, however good the story."
   presale:
     signs: ["presale, pre sale"]
     "yes": "The presale looks likely to go your way."
@@ -52,6 +96,8 @@ details:
     not-yet: "Your tickets may come after the presale."
     "no": "As things stand, the cards do not see the presale going your way."
     note: "A presale is only a share of the seats, so it is not your one chance."
+    counsel: "Test your presale code and password the night before, and note when the general sale opens."
+    avoid: [failed.delay]
 out:
   steadiness:
     with: others
@@ -61,9 +107,9 @@ out:
     close: "So keep your place while others drop out. If you find yourself in an online queue, leave the page alone and resist refreshing it."
   openness:
     with: ideal
-    why: "What helps most is that you are not fussy about where you sit."
+    why: "What helps most is not being fussy about where you end up."
     for: "You are open to whatever comes up, and the odd seat or the less popular time is often there for the asking."
-    against: "The feeling that only the best would do is passing. Simply being there is starting to look like the main thing."
+    against: "Any feeling that only the best would do is passing, and simply being there looks like the main thing."
     close: "Since you would be happy with most seats, widen your search. Take off the filters, and look at every date and section within your budget."
   support:
     with: means
@@ -104,7 +150,7 @@ failed:
     close: "So sort those things out in advance. Sign in to the seller's site today, and make sure that your details are up to date."
   doubt:
     with: clarity
-    why: "The risk is that the seats sell out while you are making up your mind."
+    why: "Tickets can sell out in the time that it takes to make up your mind."
     for: "You know your own mind when you have had a chance to think, and you can do that thinking beforehand."
     against: "It is easy to hesitate over the day, the price or who else is coming. By the time you have decided, the seats on the screen are somebody else's."
     close: "So do your thinking now, and you will be able to answer at once. Settle the date, the number and the budget today."

@@ -18,7 +18,7 @@ details:
     avoid: [failed.strain, failed.silence, out.clarity]
   good-for:
     signs: ["good for her|him, making a mistake, deserve another chance, get back with, i have doubts, do not think they will"]
-    "yes": "The cards are hopeful for {{ person.obj }}, whatever your reservations."
+    "yes": "The cards are hopeful for {{ person.obj }}, though you are right to keep your eyes open."
     almost: "It may work out for {{ person.obj }}, though your questions are fair ones."
     not-yet: "It is too soon to tell whether this is good for {{ person.obj }}."
     "no": "The cards do not dismiss your doubts, but they leave the ending open."

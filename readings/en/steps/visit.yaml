@@ -6,13 +6,29 @@ not-yet: "Unless you are needed now, ring first and visit a little later."
 "no": "Unless you are needed there, the cards advise against the visit for now."
 advice: "Settle beforehand how long a visit would be pleasant."
 details:
-  late-night:
-    signs: ["1|2|3 am, door unlocked, middle of the night"]
-    note: "An invitation that is worth accepting will still be there in daylight, and if you do go, tell a friend where you are."
   grave:
     signs: ["grave, cemetery"]
     warning: "Go if it would comfort you, and do not if it would not."
     note: "Remembering someone is not measured in visits, and there is no lateness to apologise for."
+  after-quarrel:
+    signs: ["since the|our argument|row|fight & go round|over, not heard from him|her & go round|over"]
+    "yes": "The cards favour talking face to face, if you have asked first."
+    almost: "Go round, but only once you know that you are expected."
+    not-yet: "Send a message first, and let the visit wait for an answer."
+    "no": "The cards advise against turning up at the door just now."
+    note: "When things are strained, an unexpected knock can feel like the next round, however kindly it is meant."
+    counsel: "Write that you would like to talk and ask when would suit, and stay away if the answer is not yet."
+    avoid: [failed.means, failed.strain, out.openness, out.steadiness]
+  for-children:
+    signs: ["take the kids|children to see & not speak|speaking|talk|talking"]
+    note: "Children can have a bond of their own with a relative, provided that they are safe and are kept out of the quarrel."
+    counsel: "If you take the children, keep it to an hour on neutral ground, with someone there who gets on with you both."
+    avoid: [failed.means, failed.ideal, failed.haste, out.warmth, out.openness]
+  late-night:
+    signs: ["1|2|3 am, door unlocked, middle of the night, u|you up"]
+    note: "An invitation that is worth accepting will still be there in daylight, and if you do go, tell a friend where you are."
+    counsel: "Ask yourself how you will feel about it at breakfast, and go nowhere tonight without your own safe way home."
+    avoid: [failed.means, failed.haste, failed.silence, out.warmth, out.steadiness]
   memory:
     signs: ["not know me, dementia, alzheimer*, not recognis*|recogniz*"]
     "yes": "The cards are in favour of going, even for a short while."
@@ -20,18 +36,26 @@ details:
     not-yet: "Ring whoever is caring for them, and ask when would be best."
     "no": "If you cannot face it this time, that is no failure of love."
     note: "Someone who has lost your name can still feel the comfort of your company, and it matters for you as well."
+    counsel: "When you do go, take a favourite song or photograph, say who you are, and plan something gentle for yourself afterwards."
+    avoid: [failed.silence, failed.past, failed.haste, out.openness]
   guilt:
     signs: ["guilt*"]
     note: "A visit made because you want to is worth several made because you were told that you should."
+    counsel: "Work out how often you could visit gladly, and offer that, instead of answering each reproach as it comes."
+    avoid: [failed.haste, failed.ideal, out.warmth]
   cost:
     signs: ["euro~, fortune, expensive, afford, <number> hour~"]
     note: "When the journey costs so much, one longer stay is often better value than two hurried ones."
+    counsel: "Compare the journey on a few different dates, and ask whether the travelling or the fare could be shared."
+    avoid: [failed.haste, failed.past]
   home:
     signs: ["go|fly|going home"]
     "yes": "The cards are in favour of going home."
     almost: "Go home, once you have agreed when and for how long."
     not-yet: "Unless you are needed now, ring first and go home a little later."
     "no": "Unless you are needed there, the cards would leave the trip home for now."
+    counsel: "Ring home first, and notice afterwards whether the call has settled the wish to go or sharpened it."
+    avoid: [failed.haste, failed.silence]
   who:
     names:
       your gran: "gran, granny"
@@ -49,12 +73,33 @@ details:
     almost: "Go and see {{ it }}, once you have agreed when and for how long."
     not-yet: "Unless you are needed now, ring {{ it }} first and visit a little later."
     "no": "Unless you are needed there, the cards would ring {{ it }} this time instead."
+    counsel: "Ring {{ it }} today, and let how the call goes tell you how soon to be there."
+    avoid: [failed.haste]
+    failed:
+      means:
+        with: warmth
+        why: "The wish to see {{ it }} is simple, and only the arranging is hard."
+        for: "You are fond enough to be asking, and that can be shown this week even from where you are."
+        against: "The cost in time or fares is real, and there are other claims on both. Squeezed in badly, a visit becomes mostly journey."
+        close: "So give {{ it }} a call now and a date to look forward to. Choose the first day that you could manage properly, and go sooner if health is a worry."
+      strain:
+        with: steadiness
+        why: "It would be a pity to bring {{ it }} only what is left of you."
+        for: "Your care is of the regular kind, and does not stand or fall by one weekend."
+        against: "Tiredness can turn a pleasure into a duty. You would be there, but with half your mind on all that you had left undone."
+        close: "So choose the size of visit that you could enjoy. Offer {{ it }} a short one or a long call, and name the day for the next."
+      delay:
+        with: clarity
+        why: "The risk in not going now is that no other day gets chosen."
+        for: "You can tell a real reason for waiting from a merely busy week."
+        against: "Delay is easy with family, because they will understand. A month becomes a season, without anybody having meant it."
+        close: "So if it is not to be this time, make it a postponement with a date. Open your diary while you have {{ it }} on the phone."
 out:
   warmth:
     with: delay
     why: "Being there in person would say more than any message can."
     for: "You are affectionate, and it shows best when you are in the same room."
-    against: "The habit of meaning to go sometime is giving way. You have started thinking in terms of actual days."
+    against: "It is easy to go on meaning to visit sometime, but that is giving way to thinking about actual days."
     close: "So turn that fond “sometime” into a date. Ask whether it would suit, and think of some small thing to take that they like."
   openness:
     with: ideal
@@ -77,13 +122,13 @@ failed:
     close: "Plan the journey properly, and you can relax when you arrive. Work out the trip from door to door, both ways, before you name a day."
   silence:
     with: warmth
-    why: "The two of you may have different ideas of what has been agreed."
+    why: "A visit goes best when both sides know what to expect."
     for: "You want to go out of affection, and would like your coming to be a pleasure to them."
     against: "Politeness leaves a lot unsaid. Hosts say “any time” and guests say “whatever suits”, and nobody learns that one meant an hour and the other much longer."
     close: "Since you want it to be a pleasure for them, ask outright. Find out which day really suits and how long would be nice, and offer two choices."
   strain:
     with: steadiness
-    why: "You may be too tired just now to enjoy it as you would like."
+    why: "A visit takes energy, and it is worth asking whether you have it to spare."
     for: "You are steady in your care for people, and it has never depended on a single appearance."
     against: "Tiredness is hard to hide when you are a guest. If you go exhausted, you will be watching the clock, and they will notice."
     close: "So show that you care in a way that tires you less. Ring for a proper talk, and judge from it whether a short visit would be enough."
@@ -95,7 +140,7 @@ failed:
     close: "So plan around what you already know. Decide how long you would stay and what you would say to change the subject, and keep your own means of leaving."
   ideal:
     with: openness
-    why: "You may be hoping that a few hours will make up for all the time apart."
+    why: "It is easy to expect a great deal of one visit."
     for: "You can enjoy whatever a day brings, even if that is only tea and somebody else's television."
     against: "It is tempting to imagine a long, close talk, with everything said. Beside that, a pleasant ordinary afternoon would feel wasted."
     close: "So ask whether an ordinary cup of tea together would be enough. Imagine going, with nothing important said at all, and see whether you would still be glad."
