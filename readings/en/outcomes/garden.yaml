@@ -19,6 +19,36 @@ details:
     signs: ["bees, hive~"]
     warning: "The hive will tell you more than the cards can."
     note: "Bees come through on good stores, a dry home and few mites, so check those with a local beekeeper."
+  while-away:
+    signs: ["while we|i are|am away, while we|i are|am on holiday"]
+    "yes": "Your plants look set to come through your absence."
+    almost: "Your plants should survive your absence, if a little thirsty."
+    not-yet: "Your plants need a little more arranging for before you go."
+    "no": "The cards would not leave your plants to manage alone."
+    note: "Water is nearly the whole question, and shade makes it last much longer."
+    counsel: "Soak everything before you leave, move any pots out of the sun, and offer a neighbour the pickings for watering."
+    avoid: [failed.delay, failed.ideal, failed.haste, out.openness, out.steadiness]
+  occasion:
+    signs: ["ready|nice|good for the|my|our party|wedding|barbecue|bbq|visitors"]
+    "yes": "The garden looks set to be ready for the day."
+    almost: "The garden should be presentable on the day, if not finished."
+    not-yet: "The garden may not be at its best by then."
+    "no": "The cards would not count on the whole garden being ready."
+    note: "Guests see a mown lawn and somewhere to sit, and only the gardener sees what is left to do."
+    counsel: "Cut the grass and the edges two days before, and stand a few flowering pots where people will gather."
+    avoid: [failed.others, failed.means, out.openness]
+  bulbs:
+    names:
+      snowdrops: "snowdrop~"
+      crocuses: "crocus*"
+      bluebells: "bluebell~"
+    "yes": "Your {{ it }} look set to come up."
+    almost: "Most of your {{ it }} should come up, with a gap or two."
+    not-yet: "Your {{ it }} need more time before they show."
+    "no": "The cards expect a thin showing from your {{ it }} this time."
+    note: "Small bulbs are often shy in their first year, and better with every one after."
+    counsel: "Mark where the {{ it }} went in, so that nobody digs there, and leave any leaves to die back by themselves."
+    avoid: [failed.strain, failed.haste, out.warmth]
   blight:
     signs: ["blight"]
     "yes": "Your crop looks likely to escape the blight."
@@ -26,12 +56,18 @@ details:
     not-yet: "It is too soon to call your crop safe from blight."
     "no": "The cards would keep a close watch for blight this year."
     note: "It thrives on warm, wet leaves, so give the plants air and water them at the roots."
+    counsel: "Look over the leaves after every warm, wet spell, and take off any with brown patches at once."
+    avoid: [failed.others, failed.delay, failed.ideal, out.openness]
   pests:
     signs: ["slug~, snail~, greenfly, aphid~, squirrel~, pigeon~, caterpillar~, deer, rabbits"]
     note: "Plants survive more nibbling than you would think, and it is the young growth that needs guarding."
+    counsel: "Protect the plants that you would most hate to lose, and check them every evening for a fortnight."
+    avoid: [failed.delay, failed.ideal, failed.means, failed.haste]
   pruned:
     signs: ["prun*, cut back"]
     note: "After a hard cut, a plant often spends a year on leaves before it thinks of anything else."
+    counsel: "Give it a mulch and water in dry spells, and keep the secateurs away from it for a year."
+    avoid: [failed.others, failed.ideal, failed.strain, out.openness]
   orchid:
     signs: ["orchid~"]
     "yes": "Your orchid looks set to flower again."
@@ -39,16 +75,21 @@ details:
     not-yet: "Your orchid looks to be resting for now."
     "no": "Your orchid may need a different spot before it flowers."
     note: "Orchids rest for months between shows, and cooler nights often wake them."
+    counsel: "Give the orchid a bright sill out of direct sun, and water it only when the roots look silvery."
+    avoid: [failed.others, failed.strain, out.openness]
   houseplant:
-    signs: ["fiddle leaf, monstera, houseplant~, my plant, succulent~, peace lily, cactus, fern"]
+    signs: ["fiddle leaf, monstera, houseplant~, my plant, plants ... survive me, succulent~, peace lily, cactus, fern"]
     "yes": "Your plant looks set to pull through."
     almost: "Your plant should pull through, less a leaf or two."
     not-yet: "Your plant needs more time to show what it will do."
     "no": "Your plant may need a change of care in order to pick up."
     note: "More indoor plants are lost to too much water than to too little."
+    counsel: "Stand your plant near a window, make sure that the pot drains, and water only when the top inch is dry."
+    avoid: [failed.others, failed.strain, out.openness]
   pots:
     signs: ["balcony, pots, windowsill, container~"]
     note: "Pots dry out far faster than the ground, especially in a breeze."
+    counsel: "Use the largest pots that you can, shelter them from the wind, and feel the soil every morning in warm weather."
   ripen:
     signs: ["ripen~"]
     "yes": "Your crop looks set to ripen."
@@ -56,6 +97,8 @@ details:
     not-yet: "Your crop needs more warm days before it ripens."
     "no": "Some of your crop may have to finish ripening indoors."
     note: "Ripening depends on warmth more than anything, and tends to come all in a rush."
+    counsel: "Take off any leaves that shade the fruit, and bring the stragglers indoors before the first cold night."
+    avoid: [failed.others, failed.ideal, out.openness]
   farm:
     signs: ["harvest, wheat, barley, vines, vineyard, corn, maize"]
     "yes": "The cards see a good harvest."
@@ -63,6 +106,8 @@ details:
     not-yet: "It is too early in the season to call the harvest."
     "no": "The cards expect a modest harvest this time."
     note: "The weather has the last word, and you know your ground better than any card."
+    counsel: "Plan your spending on an average harvest, and have the labour and the storage ready for a good one."
+    avoid: [failed.haste, failed.ideal, out.warmth]
   crop:
     names:
       tomatoes: "tomato*"
@@ -78,6 +123,7 @@ details:
     almost: "Most of your {{ it }} should do well, with a failure or two."
     not-yet: "Your {{ it }} need more time to show what they can do."
     "no": "The cards expect a modest showing from your {{ it }} this time."
+    counsel: "Ask whoever grows the best {{ it }} near you what they are doing this week, and do the same."
   single:
     names:
       sunflower: "sunflower"
@@ -90,6 +136,7 @@ details:
     almost: "Your {{ it }} should do well, with a little attention."
     not-yet: "Your {{ it }} needs more time to show what it can do."
     "no": "The cards expect a modest season from your {{ it }}."
+    counsel: "Find out the one job that your {{ it }} needs at this time of year, and do only that."
 out:
   steadiness:
     with: delay
@@ -101,7 +148,7 @@ out:
     with: strain
     why: "Things grow well for you because you enjoy looking after them."
     for: "You are fond of what you grow, and fondness makes you notice a thirsty plant a day sooner than duty would."
-    against: "The feeling of being behind with every job is lifting, as the plants get strong enough to do more for themselves."
+    against: "Any feeling of being behind with the jobs is lifting, as the plants get strong enough to do more for themselves."
     close: "With less to catch up on, you have time simply to enjoy them. Have your next cup of tea beside them, and leave the jobs for later."
   openness:
     with: past
@@ -112,7 +159,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "Doing too much too soon is the main risk to what you are growing."
+    why: "Plants are set back by too much help as often as by too little."
     for: "You have the patience to look every day without always doing something, which is most of the skill of growing."
     against: "Impatience makes it tempting to move, feed or water at the first limp leaf. Any of those can set a plant back by weeks."
     close: "So be patient, and check before you act. Push a finger into the soil before you water, and change one thing at a time."

@@ -7,6 +7,21 @@ dated: "You should have your keys {{ time }}."
 early: "There may be news of the handover {{ time }}."
 undated: "The cards show no firm date for the keys yet."
 details:
+  deadline:
+    names:
+      before Christmas: "before|by christmas"
+      before term starts: "before term|school"
+      before the baby comes: "before the baby"
+      this week: "this week"
+      this month: "this month"
+    unless: ["before the baby is room"]
+    "yes": "The cards see the keys in your hand {{ it }}."
+    almost: "You may get the keys {{ it }}, but it will be close."
+    not-yet: "The keys may not be ready {{ it }}."
+    "no": "As things stand, do not count on having the keys {{ it }}."
+    note: "A date that everybody has been told about is far likelier to be met than one that is only hoped for."
+    counsel: "Tell everyone involved that you need the keys {{ it }}, and have somewhere to stay in case it slips."
+    avoid: [failed.haste]
   new-build:
     signs: ["developer~, builder~, new build, off plan, possession"]
     "yes": "The cards see the building work finished and the keys in your hand."
@@ -14,6 +29,8 @@ details:
     not-yet: "Your new home does not look ready to be handed over yet."
     "no": "As things stand, do not count on the builder's date."
     note: "A builder's date is often a hope, so see what your contract says about a final deadline and compensation."
+    counsel: "Ask the builder in writing what remains to be done, and give up your present home only on a formal completion notice."
+    avoid: [failed.means, failed.haste]
   chain:
     signs: ["chain"]
     "yes": "The chain looks set to hold."
@@ -21,6 +38,8 @@ details:
     not-yet: "The chain is not ready to move yet."
     "no": "As things stand, do not count on the chain moving to plan."
     note: "Everybody in a chain is as anxious as you are, and most have just as much to lose."
+    counsel: "Ask the agent to check every link in the chain each week, and see that yours is never the one being waited for."
+    avoid: [failed.haste]
   snag:
     signs: ["survey, title, searches, valuation, appraisal, inspection"]
     "yes": "The purchase looks set to come through the checks."
@@ -28,6 +47,8 @@ details:
     not-yet: "The checks on the purchase have further to run."
     "no": "As things stand, do not count on the checks passing without a hitch."
     note: "Most properties have something on paper that sounds alarming, and it usually leads to haggling before it leads to anything worse."
+    counsel: "When the report comes, ask which findings are urgent and which are routine, and get a quote for the urgent ones."
+    avoid: [failed.ideal, failed.delay, failed.silence, out.support]
   pull-out:
     signs: ["pull* out, back* out, gone silent|quiet, fall* through"]
     "yes": "The cards see the sale holding together."
@@ -35,6 +56,8 @@ details:
     not-yet: "The sale is not safely tied up yet."
     "no": "As things stand, treat the sale as open until it is signed."
     note: "By this stage the other side has spent time and money too, which is a strong reason to carry on."
+    counsel: "Ask the agent to sound out the other side today, and to tell you plainly whether they are still committed."
+    avoid: [failed.haste, failed.ideal, out.clarity]
   stage:
     names:
       exchange: "exchang*"
@@ -47,6 +70,7 @@ details:
     "no": "As things stand, do not count on {{ it }} going to plan."
     dated: "You should reach {{ it }} {{ time }}."
     undated: "The cards show no firm date for {{ it }} yet."
+    counsel: "Ask what is still needed before {{ it }}, and return anything that wants your signature on the same day."
 out:
   steadiness:
     with: delay
@@ -64,7 +88,7 @@ out:
     with: others
     why: "It helps that everybody involved wants to see you move in."
     for: "You have people working towards the same day, and several of them are not paid until it comes."
-    against: "Whoever was holding things up is falling into step, and the separate timetables are turning into one."
+    against: "Anyone who was lagging is falling into step, and the separate timetables are turning into one."
     close: "With everyone moving together, you have only to keep them informed. Send one message confirming the day, the time and where the keys will be collected."
 failed:
   delay:
@@ -87,13 +111,13 @@ failed:
     close: "So be the one who notices first. Ask for a list of everything outstanding, and check whether any item on it is waiting for you."
   haste:
     with: clarity
-    why: "The main risk at this stage is being in too much of a hurry to move in."
+    why: "So near the end, the wish to be in can make it easy to overlook something."
     for: "You read what is put in front of you and notice what is wrong, which matters most just before you sign."
     against: "So near the end, it is tempting to wave through a defect or an odd clause. Both are far harder to raise afterwards."
     close: "So take the time to look properly, however eager you are. Write a list of what you will check before accepting the keys."
   silence:
     with: steadiness
-    why: "The hardest part of waiting to move in is being told so little."
+    why: "Buyers are often told very little while they wait."
     for: "You are persistent in a polite way, and a file that is asked about regularly stays near the top."
     against: "Silence does not always mean that all is well. A snag can go unmentioned for weeks, because people prefer to ring with good news."
     close: "If you ask regularly, you will hear of any problem early. Choose one day each week to ask what has moved, and keep the replies."

@@ -8,6 +8,15 @@ dated: "A home of your own should come within reach {{ time }}."
 early: "A first step towards owning a home may come {{ time }}."
 undated: "The cards can put no date on your own set of keys yet."
 details:
+  ladder:
+    signs: ["on the property|housing? ladder"]
+    unless: ["ladder before|by"]
+    "yes": "The cards see you getting a foot on the ladder."
+    almost: "You should get on the ladder, if later or lower down than you pictured."
+    not-yet: "The first rung of the ladder is still some way off."
+    "no": "As things stand, the cards do not show you on the ladder."
+    note: "The first rung is much the highest, and most people now reach it later than their parents did."
+    counsel: "Look up the schemes for first-time buyers where you live, and ask a free adviser how far off you really are."
   by-age:
     signs: ["before i am <number>, by <number>, before <number>"]
     "yes": "The cards see you with your own front door in good time."
@@ -15,9 +24,12 @@ details:
     not-yet: "A home of your own may come later than the age that you have in mind."
     "no": "As things stand, the cards do not show you buying by then."
     note: "That birthday is a deadline of your own making, and a key turns just as well a few years later."
+    counsel: "Count the months to that birthday, see what your saving would reach by then, and move the date if the sum says so."
   again:
     signs: ["lost the|our|my house|home, own again, divorce"]
     note: "Starting again is hard when you have had a home already, but you do know how it is done."
+    counsel: "Ask an independent adviser how lenders would see you now, and how soon that picture would improve."
+    avoid: [failed.others, failed.doubt, out.support]
   city:
     names:
       Sydney: "sydney"
@@ -33,15 +45,18 @@ details:
     not-yet: "A home of your own in {{ it }} is still some way off."
     "no": "As things stand, the cards do not show you buying in {{ it }}."
     note: "Prices there defeat plenty of people on good wages, so the difficulty says nothing about you."
+    counsel: "Compare the smallest place that you would accept in {{ it }} with what the same money buys an hour away."
   garden:
     signs: ["garden, yard"]
     "yes": "The cards see you with a front door and a garden of your own."
     almost: "A garden of your own looks likely, if smaller or later than you pictured."
     not-yet: "A house and garden of your own are still some way off."
     "no": "As things stand, the cards do not show you buying that house and garden."
+    counsel: "Include ground-floor flats with a garden in your search, and grow something now in a pot that can move with you."
   renting:
     signs: ["rent*, tenant, someone elses mortgage, landlord"]
     note: "Rent is not money thrown away, since it has kept a roof over you, though it is natural to want more for it."
+    counsel: "Keep a record of your rent paid on time, and ask an adviser what mortgage the same monthly sum would carry."
 out:
   steadiness:
     with: means
@@ -53,7 +68,7 @@ out:
     with: ideal
     why: "What brings buying within reach is your open mind about where you could live."
     for: "You are willing to consider another area, a smaller place or one that needs paint, and each of those brings the day closer."
-    against: "The belief that it must be the perfect house is fading, and real ones are becoming more interesting."
+    against: "Any belief that it must be the perfect house is fading, and real ones are becoming more interesting."
     close: "Now that it need not be perfect, you can look more widely. Spend an afternoon walking round an area that you have not considered."
   support:
     with: doubt
@@ -64,13 +79,13 @@ out:
 failed:
   means:
     with: steadiness
-    why: "The deposit is the main thing standing between you and a place of your own."
+    why: "For most people, the deposit is the main thing in the way."
     for: "You can keep at a long task in small instalments, and a deposit is exactly that kind of task."
     against: "The money that you would save goes on the cost of living now, and house prices do not wait. That is hard, and it is no failing of yours."
     close: "So start with a sum that steady saving can reach. Work out a twentieth of a modest deposit, and make that the first target."
   ideal:
     with: openness
-    why: "The place that you dream of is further off than the first one you could afford."
+    why: "A dream home is usually further off than a first one."
     for: "You are adaptable, and could make something good of a place that other people overlook."
     against: "A dream home has the right street, the spare room and the garden. Beside it, anything affordable looks disappointing, so it is easy to miss what is possible."
     close: "So be as adaptable in your search as you are in other things. Look again with one requirement dropped, and see how far the prices fall."
@@ -82,7 +97,7 @@ failed:
     close: "A few real figures will settle that doubt better than guessing can. Find the price of one modest home that you would accept, and work out what it would cost each month."
   others:
     with: support
-    why: "Comparing yourself with other people makes buying seem harder than it is."
+    why: "Other people's success can make buying seem further off than it is."
     for: "You have people who would gladly tell you how they managed it, and there may be schemes meant for buyers like you."
     against: "Other people seldom mention the gift, the second income or the lucky year that helped them to buy. Hearing only half the story, it is easy to feel left behind."
     close: "So ask for the whole story, and you may learn something useful. Get one owner you trust to explain exactly how it was done."

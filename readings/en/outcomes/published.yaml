@@ -8,9 +8,20 @@ dated: "Your writing may reach its readers {{ time }}."
 early: "A first encouraging word about your writing may come {{ time }}."
 undated: "The cards cannot say when your writing will find its readers."
 details:
+  revisions:
+    signs: ["after the? revisions, revise and resubmit, resubmi*, major|minor revisions"]
+    "yes": "The revised piece looks set to be accepted."
+    almost: "The revised piece should get there, perhaps after one more round."
+    not-yet: "A decision on the revised piece looks some way off yet."
+    "no": "The cards would not count on these revisions being the last."
+    note: "Editors seldom ask for changes to something that they have no wish to publish."
+    counsel: "See that every comment has a courteous, numbered answer, including those with which you disagree."
+    avoid: [failed.silence, failed.haste, failed.ideal, out.support]
   refusals:
     signs: ["refusal~, rejection~, rejected, turned down"]
     note: "Nearly every published writer has a collection of refusals, and it takes only one acceptance to make them a good story."
+    counsel: "See whether any two refusals made the same point, mend that, and send the piece out again within the week."
+    avoid: [failed.ideal, failed.delay]
   journal:
     signs: ["peer review, journal, reviewer~, my paper"]
     "yes": "Your paper looks set to be accepted."
@@ -18,12 +29,16 @@ details:
     not-yet: "Your paper has longer to wait than you hoped."
     "no": "The cards do not see this journal taking the paper as it stands."
     note: "Reviewers are slow, unpaid and often grumpy, and a request for changes is usually good news in disguise."
+    counsel: "Choose your second journal now, so that whatever the reviewers say, the paper has somewhere to go next."
+    avoid: [failed.haste, failed.silence, out.support]
   agent:
     signs: ["agent~, slush pile, querying"]
     "yes": "The cards see an agent saying yes."
     almost: "You can find an agent, though perhaps not in the first round."
     not-yet: "Finding an agent may take longer than you hoped."
     "no": "The cards do not see an agent taking this on as it is now presented."
+    counsel: "Check each agent's stated reply time, nudge once when it has passed, and have the next five names ready."
+    avoid: [failed.ideal]
   any-good:
     signs: ["any good, should i stop"]
     "yes": "Your writing looks to have more in it than you fear."
@@ -31,12 +46,16 @@ details:
     not-yet: "It is too soon to judge what you have written."
     "no": "The cards cannot read a page, and are no judge of your talent."
     note: "The author is the one person who can never come to it fresh."
+    counsel: "Give the opening to two readers who like that kind of book, and ask only where their attention wandered."
+    avoid: [failed.delay, failed.silence, failed.others]
   sales:
     signs: ["sell, copies, kindle, wattpad, self publish*"]
     "yes": "Your book looks set to find its readers."
     almost: "Your book should find readers, a few at a time."
     not-yet: "Your book may take longer to find its readers than you hoped."
     "no": "The cards do not see many readers finding the book without some help."
+    counsel: "Rewrite the description that readers see first, and join in wherever people who like such stories gather."
+    avoid: [failed.others, failed.haste, failed.ideal]
   work:
     names:
       your memoir: "memoir~"
@@ -51,6 +70,26 @@ details:
     almost: "{{ it | capitalize }} can find its way into print, though perhaps not at the first attempt."
     not-yet: "{{ it | capitalize }} has a longer road into print than you hoped."
     "no": "The cards do not see {{ it }} reaching print by the present route."
+    counsel: "Find three places that have lately published something like {{ it }}, and follow their guidelines to the letter."
+    failed:
+      others:
+        with: steadiness
+        why: "Whether {{ it }} is taken depends on whose desk it reaches, and when."
+        for: "You had the staying power to write it, and sending it out asks for less."
+        against: "Other people's lists, tastes and budgets decide, and you see none of them. A no often means only that there was no room."
+        close: "So give {{ it }} more than one desk. List five places that publish its kind, small ones included, and try the next whenever one declines."
+      silence:
+        with: clarity
+        why: "An editor has to see quickly who would want to read {{ it }}."
+        for: "You know what is in it that nobody else could have written."
+        against: "Keeping quiet about that feels like modesty, but it leaves a busy reader to hunt for the point. Most will not have time."
+        close: "So say it first. Describe {{ it }} in two sentences, with its likeliest readers, and put those at the top of any letter."
+      delay:
+        with: openness
+        why: "Even a yes for {{ it }} would be slow in coming."
+        for: "You have more to write than this, and the next piece will be the better for it."
+        against: "The delay runs to months at every stage, mostly without a word. It is easy to take that for a verdict, and to stop working."
+        close: "So let {{ it }} do its waiting without you. Note the date on which you may fairly enquire, and begin a new page this week."
 out:
   steadiness:
     with: others
@@ -62,7 +101,7 @@ out:
     with: doubt
     why: "What will draw people to your work is the feeling that you put into it."
     for: "You care about what you write, and a reader can tell that within a page."
-    against: "The suspicion that nobody else could be interested is fading, and you can reread your own sentences without wincing."
+    against: "Any suspicion that nobody else could be interested is fading, and your own sentences are getting easier to reread."
     close: "As your confidence grows, let people hear how much it means to you. Tell one likely reader why you had to write it."
   support:
     with: silence
@@ -79,7 +118,7 @@ failed:
     close: "So be as persistent about offering your work as you are about writing it. List five places that might want it, so that you always have another to try."
   ideal:
     with: support
-    why: "It is hard to offer people your work while you wish it were perfect."
+    why: "No piece ever feels quite ready to the person who wrote it."
     for: "You have someone on your side who would read it willingly, and enjoy it for what it is."
     against: "No piece matches the ideal version in its author's head. Chasing that can keep you revising when you could be submitting, or apologising when you could be recommending it."
     close: "A reader who has never seen the perfect version can judge the real one. Give them a few pages, and ask where they most wanted to read on."
@@ -97,7 +136,7 @@ failed:
     close: "Explain it clearly in those two sentences, and more people will give it a try. Say aloud what the piece is about and who it is for, then write that down."
   haste:
     with: clarity
-    why: "The risk is sending your work out too soon, or to the wrong people."
+    why: "Good work can miss its chance by going out too soon, or to the wrong people."
     for: "You have a clear, critical eye, and it works on your own prose once you have had a break from it."
     against: "In a hurry, it is easy to skip the last reading and trust whoever answers first. Some firms flatter eager authors and then charge them."
     close: "So take the time to look critically at both your pages and any offer. Reread your opening after a week away, and look up any publisher before signing."

@@ -22,39 +22,80 @@ details:
     signs: ["most of what i have, all i have, all my savings, life savings, pension"]
     warning: "The cards will not encourage parting with money that you may need."
     note: "It is no failure of love to keep yourself secure. Work out what you could really spare, with independent advice."
+  new-romance:
+    signs: ["dating ... weeks|months, seeing him|her ... weeks|months, only just met, known him|her ... weeks|months"]
+    "yes": "Even with kind cards, so new a romance is a reason to lend only what you could lose."
+    almost: "The cards would want to know this person longer before much money changed hands."
+    not-yet: "It is early in this relationship to be lending money."
+    "no": "The cards advise against lending money so early in a relationship."
+    note: "A few months is too short to know how someone treats a debt, and how they take a no will tell you a lot."
+    counsel: "Tell a friend about the request before you answer it, and treat any hurry or sulking as a reason to refuse."
+    avoid: [failed.others, out.warmth]
   again:
     signs: ["again, still owes, everyones bank, last time"]
     note: "How the last loan went is the best guide that you have to this one."
+    counsel: "Mention the earlier loan before you discuss a new one, and ask what would be different this time."
+    avoid: [failed.silence, out.warmth]
   partner:
     signs: ["boyfriend, girlfriend, partner, fiance*"]
     note: "A loan can outlast a romance, so put it in writing, which a fair partner will not mind."
+    counsel: "Ask yourself how you would get the money back if you two parted, and lend no more than that answer allows."
+    failed:
+      ideal:
+        with: clarity
+        why: "Between partners, a loan can get mistaken for a test of love."
+        for: "You can keep two questions apart: whether you care for someone, and whether this is a sound use of your savings."
+        against: "The ideal of sharing everything makes caution feel like distrust. That can carry you into a sum that you would never lend to anybody else."
+        close: "So answer the money question by itself. Ask why a bank is not the lender, and notice whether asking is allowed."
+      means:
+        with: steadiness
+        why: "This money may be part of what keeps you independent."
+        for: "You have kept your own affairs in order, which is why there is anything to lend."
+        against: "A shortage afterwards would be yours to live with. It is hard to disagree freely with someone, or to leave, while they owe you your savings."
+        close: "So protect your own footing first. Set aside several months' expenses, borrow nothing on their behalf, and consider only what is left."
+      silence:
+        with: warmth
+        why: "Couples find it especially hard to talk about repayment."
+        for: "You can be affectionate and businesslike in the same conversation."
+        against: "Silence turns a loan into a gift by degrees. It gets mixed up with rent and dinners, until mentioning it seems petty."
+        close: "So have the talk before any money moves. Propose a signed note and a monthly transfer, and take reluctance as an answer."
   business:
     signs: ["business, restaurant, shop, startup"]
     note: "Money put into a business shares its risks, so be clear whether this is a loan, a stake or a gift."
+    counsel: "Ask to see the business's figures and who else has put money in, as any stranger would."
+    avoid: [failed.others]
   deposit:
     signs: ["deposit, down payment"]
     note: "Help with a home comes back slowly if at all, and any mortgage lender will need to know whether it is a gift."
+    counsel: "Check that your own later years are provided for, and ask a solicitor how to record money given towards a deposit."
+    avoid: [failed.others, failed.haste]
   large:
     signs: ["<number> k|grand|lakh|thousand, two|three|five grand, <large>"]
     note: "A sum of that size deserves a written agreement, however close you are."
+    counsel: "Divide that sum by what they could repay each month, and see whether you could wait so long."
   payday:
     signs: ["payday"]
     note: "Someone who is short before one payday is often short before the next, so think of it as a precedent."
+    counsel: "If you do lend, name payday itself for the repayment, and say that this is not to be a monthly arrangement."
   distress:
     signs: ["tears, lost her|his job, desperate, evict*"]
     note: "When someone is in real trouble, a smaller gift can be kinder than a larger loan."
+    counsel: "Offer to sit with them while they ring a free debt or housing adviser, whatever you decide about the money."
+    avoid: [failed.others]
   family:
     signs: ["brother, sister, son, daughter, cousin, niece, nephew, grandson, granddaughter, mum, mom, dad"]
     note: "You will be meeting at family tables for years, so choose the answer that leaves you both comfortable there."
+    counsel: "Keep the matter between the two of you, and put any terms in a message, so that the family never has to judge."
   friend:
     signs: ["friend, mate, flatmate, roommate, coworker"]
     note: "A friendship survives a kind refusal more easily than an unpaid debt."
+    counsel: "Think of the sum that you could lose and still enjoy your friend's company, and go no higher."
 out:
   warmth:
     with: doubt
     why: "You want to help, and that is the best reason for a loan."
     for: "Your kindness is the tactful sort, and you could do a good turn without bringing it up afterwards."
-    against: "The worry that money must spoil things between you is easing. It seems possible now to talk about it and then talk about something else."
+    against: "Any worry that money must spoil things between you is easing. It seems possible to talk about it and then talk about something else."
     close: "So have that talk once, kindly and completely. Ask what sum is really needed, and check that you could spare it before you promise."
   clarity:
     with: silence
@@ -66,7 +107,7 @@ out:
     with: haste
     why: "You can think it over calmly, so you are less likely to regret your answer."
     for: "You are steady in your own affairs, and would be content to see the money come back a little at a time."
-    against: "The pressure to answer at once has eased. You have time to think about how you would be repaid."
+    against: "Any pressure to answer at once is easing, and you have time to think about how you would be repaid."
     close: "Use the time to agree a steady way of paying it back. Suggest small, regular instalments, and listen to whether the borrower thinks them realistic."
 failed:
   means:
@@ -101,7 +142,7 @@ failed:
     close: "So think of other ways to be generous. List three things that you could offer instead, such as time, an introduction or a small gift, before you reply."
   doubt:
     with: support
-    why: "You are not quite easy about it, and may feel bad for hesitating."
+    why: "Any hesitation over a loan deserves a hearing, even if it feels unkind."
     for: "You have someone to turn to who is outside the matter, and whose first concern is you."
     against: "Doubt can make you feel suspicious one minute and ashamed the next. Neither feeling tells you anything about how the money would be repaid."
     close: "So ask someone who can look at it calmly. Give that person the facts, leaving out the name, and ask what they would want to know."

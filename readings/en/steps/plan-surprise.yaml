@@ -5,6 +5,15 @@ almost: "Arrange the surprise, once you have checked a detail or two."
 not-yet: "Keep the surprise for a better moment."
 "no": "As things stand, the cards would rethink this surprise."
 details:
+  date-night:
+    signs: ["on a proper|real? date, like we are strangers, date night"]
+    "yes": "The cards are in favour of asking your partner on that date."
+    almost: "Ask for the date, once you have a day and a place in mind."
+    not-yet: "Keep the invitation for a less crowded week."
+    "no": "The cards would keep the date, and make the plan simpler."
+    note: "Being asked out by someone who already has you is a particular compliment, even if it gets a laugh first."
+    counsel: "Ask properly, with a day and a time, and agree that household matters are not to be mentioned all evening."
+    avoid: [failed.others, failed.means, failed.haste]
   hates-surprises:
     signs: ["hate~ surprises|fuss, not like surprises|fuss"]
     "yes": "The cards like the treat, provided that you give a little warning."
@@ -12,6 +21,8 @@ details:
     not-yet: "Keep the idea until you have sounded your partner out."
     "no": "The cards would believe your partner, and drop the secrecy."
     note: "People who dislike surprises usually mean it, though they may love being made much of with a day's notice."
+    counsel: "Tell your partner that you would like to mark the occasion, and keep only one small detail as a secret."
+    avoid: [failed.doubt, failed.others, out.openness]
   party:
     signs: ["party, friends over"]
     "yes": "The cards are in favour of the surprise party."
@@ -19,9 +30,12 @@ details:
     not-yet: "Keep the surprise party for a better moment."
     "no": "As things stand, the cards would rethink the surprise party."
     note: "Find some excuse to have the guest of honour dressed as they would wish to be photographed."
+    counsel: "Keep the guest list to people your partner is always glad to see, and let one of them manage the arrival."
   in-public:
-    signs: ["at work, airport, at the office"]
+    signs: ["at work, at his|her work, airport, at the office"]
     note: "A surprise in front of other people suits only someone who enjoys being looked at, and you will know whether that is so."
+    counsel: "Keep the public part small enough to be carried or put away, and save the rest for when you are alone."
+    avoid: [failed.means, out.openness]
   away:
     names:
       Paris: "paris"
@@ -36,9 +50,31 @@ details:
     not-yet: "Keep the trip for a better moment."
     "no": "As things stand, the cards would rethink the secret trip."
     note: "The destination can stay a secret, but most people like to know the dates and what to pack."
+    counsel: "Ask your partner to keep those days free, and book only what can be changed or refunded."
+    failed:
+      others:
+        with: support
+        why: "A secret trip has to get past a diary that you cannot openly check."
+        for: "You can recruit a friend or relative who knows what your partner has on."
+        against: "Other people may already have a claim on those days, at work or at home. Your partner could spend the journey making apologies."
+        close: "So clear the way before you book. Have your ally check the dates, or simply say “Keep that weekend free, and ask no questions”."
+      means:
+        with: clarity
+        why: "A trip is a large thing to spend on without asking."
+        for: "You know what the two of you can afford, and what your partner would think extravagant."
+        against: "The cost grows with fares, meals and whatever has to be covered at home. A surprise that causes a worried month is a mixed present."
+        close: "So price all of it first. Choose a version whose total you could cheerfully admit to, and check any passport before you pay."
+      doubt:
+        with: warmth
+        why: "Some people love being whisked away, and some love the looking forward."
+        for: "The thought behind it is a loving one, and will be just as plain either way."
+        against: "Doubt about which kind your partner is will follow you all the way there. You would be watching that face instead of the view."
+        close: "So consider making the news the surprise. Hand over the booking in an envelope a fortnight ahead, and enjoy the planning together."
   cheesy:
     signs: ["cheesy, cringe*, corny, too much"]
     note: "Nearly everything romantic sounds corny when described, and hardly ever to the person for whom it is done."
+    counsel: "Whatever you arrange, do it with a straight face, since apologising for being romantic is the only thing that spoils it."
+    avoid: [failed.means]
   treat:
     names:
       breakfast in bed: "breakfast in bed"
@@ -52,6 +88,8 @@ details:
     almost: "The cards like {{ it }}, once you have checked a detail or two."
     not-yet: "Keep {{ it }} for a better moment."
     "no": "As things stand, the cards would rethink {{ it }}."
+    counsel: "Keep {{ it }} simple, put in one thing that your partner especially loves, and do the clearing up yourself."
+    avoid: [failed.means]
 out:
   warmth:
     with: doubt
@@ -63,7 +101,7 @@ out:
     with: past
     why: "The two of you would enjoy a break from knowing what comes next."
     for: "You have a playful streak, and planning something in secret brings it out. You will have half the fun before the day arrives."
-    against: "The old routine is loosening its hold. The usual evening is comfortable, but you are both ready for a change from it."
+    against: "Routine is loosening its hold. The usual evening is comfortable, but a change from it would do you both good."
     close: "So let your playful side change one thing about the usual evening. Pick a different place, meal or hour, and give your partner a single clue to wonder about."
   support:
     with: means
@@ -74,7 +112,7 @@ out:
 failed:
   ideal:
     with: warmth
-    why: "You have pictured your partner's delight so clearly that anything less would hurt."
+    why: "It is easy to picture your partner's delight so clearly that anything less would hurt."
     for: "The idea comes from real affection, and being thought about is the part that your partner would treasure."
     against: "People who are taken by surprise often look blank, or worry about what they are wearing. If you are waiting for tears of joy, you could both end up feeling that you failed."
     close: "So make sure that the affection would be enough for you. Imagine getting only a puzzled smile, and trim the plan until that would be fine."
@@ -92,7 +130,7 @@ failed:
     close: "So let your care choose the day and the size. Ask what a perfect free evening would be just now, and compare the answer with your plan."
   doubt:
     with: clarity
-    why: "You are not quite sure that this is your partner's idea of a treat."
+    why: "Everything depends on whether this is your partner's idea of a treat."
     for: "You know your partner well, and can be honest about where their tastes differ from yours."
     against: "Some people love being surprised, and some would much sooner look forward to things. While you are unsure which, you will keep changing the plan and enjoy none of it."
     close: "What you already know can settle the doubt. Think back to the last time that your partner was really delighted, and whether they had known about it beforehand."
@@ -104,7 +142,7 @@ failed:
     close: "So use an ally to find out what you cannot ask. Have them check that the day is free, or simply ask your partner to keep it clear."
   haste:
     with: steadiness
-    why: "The excitement of the idea is running ahead of the planning."
+    why: "The excitement of an idea can run ahead of the planning."
     for: "You are thorough when you slow down, and it is the small, well-judged details that make someone feel known."
     against: "It is tempting to book or buy tonight, while it all seems perfect. The snag tends to appear the next morning, just after the chance of a refund."
     close: "Give your thorough side a night to catch up. Tomorrow, go through the plan from your partner's point of view, from the first minute to the last."

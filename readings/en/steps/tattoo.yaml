@@ -6,13 +6,24 @@ not-yet: "Live with the idea a while longer before you face the needle."
 "no": "As things stand, the cards lean towards leaving your skin as it is."
 advice: "Wear a drawn or clip-on version for a fortnight first."
 details:
+  later-life:
+    signs: ["first tattoo at 4*|5*|6*|7*, tattoo at 40|45|50|55|60|65|70, too old for a tattoo"]
+    "yes": "The cards favour the tattoo, and see no age limit on it."
+    almost: "The tattoo could suit you very well, once you find the right artist."
+    not-yet: "Live with the design a little longer, since there is no age limit."
+    "no": "The cards lean against this tattoo for now, though not because of your age."
+    note: "You have had time to learn what you like, which is more than most first customers can say."
+    counsel: "Ask the artist to show you healed work on people of your age, and mention any medicines that you take."
+    avoid: [failed.haste, failed.silence]
   cover-up:
-    signs: ["laser*, cover up, cover it"]
+    signs: ["laser*, cover up, cover it, tattoo covered"]
     "yes": "The cards favour having the old tattoo dealt with, but only you can decide how."
     almost: "Have the old tattoo dealt with, once you have found the right specialist."
     not-yet: "Take a while longer to decide about the old tattoo."
     "no": "As things stand, the cards would not rush to change the old tattoo."
     note: "A few sessions of fading give a cover-up far more choices, so it is worth asking about both."
+    counsel: "Show the old tattoo to a cover-up artist and a laser clinic, and compare what each honestly expects."
+    avoid: [failed.doubt, failed.others, failed.haste, out.steadiness]
   partner:
     signs: ["his|her initial~|name, boyfriends|girlfriends name, he|she wants ... matching"]
     "yes": "The cards favour a design that you would love whatever happened."
@@ -20,6 +31,8 @@ details:
     not-yet: "Live with the idea a while longer before you put it in ink."
     "no": "As things stand, the cards lean against this tattoo."
     note: "Ink proves nothing about love, and nobody who cares for you will need it as proof."
+    counsel: "Ask whether you would like this design with nobody else attached to it, and offer to revisit the idea in a year."
+    avoid: [failed.means, failed.ideal, failed.silence, out.clarity]
   memorial:
     signs: ["died, handwriting, in memory, memorial, paw*"]
     "yes": "The cards favour the tattoo, but only you can decide."
@@ -27,6 +40,8 @@ details:
     not-yet: "Live with the design a while longer before you book."
     "no": "As things stand, the cards lean towards waiting on this tattoo."
     note: "A tattoo that stands for someone you love is among the least often regretted."
+    counsel: "Take the artist a copy of whatever you want remembered, keep the original safe, and bring someone who knew them too."
+    avoid: [failed.others, failed.ideal]
   piercing:
     names:
       the nose piercing: "nose, septum"
@@ -38,6 +53,8 @@ details:
     not-yet: "Live with the idea of {{ it }} a while longer."
     "no": "As things stand, the cards lean against {{ it }}."
     note: "Healing takes months longer than most people expect, so pick a time when you can look after it."
+    counsel: "Ask a licensed piercer how long {{ it }} takes to heal, and check that against any sport, swimming or rules at work."
+    avoid: [failed.haste]
   tattoo:
     names:
       the sleeve: "sleeve"
@@ -49,6 +66,27 @@ details:
     not-yet: "Live with the idea of {{ it }} a while longer."
     "no": "As things stand, the cards lean against {{ it }}."
     doing: "getting {{ it }}"
+    counsel: "Have the design for {{ it }} drawn on the very spot, and look at it in a mirror for a few days."
+    avoid: [failed.silence]
+    failed:
+      haste:
+        with: steadiness
+        why: "Nothing about {{ it }} will be spoilt by another few weeks."
+        for: "What you really love, you go on loving, so time is a fair test."
+        against: "Haste comes with a free appointment or a deposit already paid. Neither is much to set against something that you will see every day."
+        close: "So let the design earn its place. Keep it where you will see it each morning for a month, and move any booking that comes sooner."
+      doubt:
+        with: clarity
+        why: "It matters whether any hesitation is about the needle or about the picture."
+        for: "You can tell those apart, by imagining {{ it }} already done and healed."
+        against: "Doubt about the pain is over in an afternoon. Doubt about the design or the place tends to stay, and is easily mistaken for nerves."
+        close: "So find out which you have. Wear a temporary version for a week, and notice whether you are sorry when it fades."
+      ideal:
+        with: support
+        why: "Ink on living skin never stays quite as it looks in the drawing."
+        for: "A good artist will tell you frankly what will last, and would sooner alter it than have you disappointed."
+        against: "The ideal in your mind is crisp and new. Fine lines soften and small details blur, and most photographs are taken on the first day."
+        close: "So ask how {{ it }} would look in ten years. Book a consultation only, and go by the artist's healed work."
 out:
   steadiness:
     with: haste
@@ -60,7 +98,7 @@ out:
     with: others
     why: "You know why you want this, and the reason is your own."
     for: "You are clear about the look and the place, and could explain both without feeling obliged to."
-    against: "The thought of who might disapprove is troubling you less. You can allow them their taste and still prefer yours."
+    against: "Any thought of who might disapprove is losing its force. You can allow them their taste and still prefer yours."
     close: "So the only person who needs an explanation is the artist. Take a picture to a licensed studio, and talk it over before booking."
   support:
     with: doubt
@@ -71,13 +109,13 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "You would be wearing this for far longer than you have spent deciding on it."
+    why: "Something that you will wear for so long deserves a slow decision."
     for: "You are constant in the things that you really love, so a good idea will still please you next month."
     against: "In the excitement, it is tempting to take whichever studio is free today. The design and the position then get settled in five minutes."
     close: "So give yourself time to see whether the wish lasts. Wear a drawn or clip-on version for a fortnight."
   doubt:
     with: openness
-    why: "You may be surer that you want something than of what or where."
+    why: "Wanting something is one decision, and exactly what and where is another."
     for: "You like experimenting, and your own skin can be tried out with a pen or a stick-on stud as often as you please."
     against: "Doubt keeps changing the plan: a little smaller, a little higher, perhaps the other side. You would be left with whichever version you happened to favour that day."
     close: "Keep experimenting until you stop changing your mind. Photograph each version on yourself, and see whether the same one wins three weeks running."
