@@ -15,39 +15,59 @@ details:
     signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]
     warning: "If something happened that you did not want, smoothing it over is not your job."
     note: "You are not to blame, and you deserve to talk it over with someone you trust or a support line."
+  had-words:
+    signs: ["had words, had a row|argument|fight, had an argument, snapped at, frosty"]
+    note: "After sharp words, both people usually arrive braced for coldness and hoping not to find it."
+    counsel: "Say good morning first, and if anything that you said was unfair, own it in a sentence."
+    avoid: [out.openness, failed.past, failed.others]
   refused-them:
     signs: ["i turned down, i turned him|her down, i rejected, i do not feel it|the"]
     note: "They may need a little distance to recover their pride, and allowing it is kinder than being extra nice."
+    counsel: "Greet them as you always have, and leave them to choose when the old closeness resumes."
+    avoid: [out.openness, failed.past, failed.others]
   confessed:
     signs: ["confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"]
     note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
+    counsel: "Suggest something that you always used to do together, and let it pass without a word about your confession."
+    avoid: [out.openness, failed.others, failed.past]
   slept:
     signs: ["slept with, hookup, hooked up, one night stand"]
     note: "Most of the strangeness comes from not knowing what the other person thinks it meant, and one short talk can settle that."
+    counsel: "Before you meet in company, send a friendly line about that night, and agree on how much anyone else needs to know."
+    avoid: [failed.past, out.openness]
   kiss:
     signs: ["kiss*, snog*, made out"]
     note: "There were two of you in that moment, so you are unlikely to be the only one wondering how to say hello."
+    counsel: "When you are next alone, mention the kiss in one easy sentence, and ask whether you two are all right."
+    avoid: [failed.past, failed.others]
   message:
     signs: ["texted, text, screenshot, liked his|her photo, wrong person|chat, voice note"]
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
+    counsel: "Follow what you sent with one brief, good-humoured line, and then put the phone down until there is a reply."
   drunk:
     signs: ["drunk, threw up, wines, tipsy"]
     note: "The morning after always exaggerates, and a brief sorry to anyone you put out is all that is owed."
+    counsel: "Make your one apology sober and short, and let the next ordinary day do the rest."
   tears:
-    signs: ["cried, crying, overshared"]
+    signs: ["cried, crying, overshare~, life story"]
     note: "People tend to feel closer to someone who has been human in front of them."
+    counsel: "If it comes up, thank them for listening instead of apologising, and ask them something about themselves."
   blunder:
-    signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher"]
+    signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"]
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
+    counsel: "If anyone repeats what you said, agree that it was not your finest moment, and carry on with your day."
+    avoid: [failed.silence]
   public:
     signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."
+    counsel: "Turn up as usual, stay near a friend, and give it a fortnight to be replaced by somebody else's moment."
+    avoid: [failed.silence, out.warmth]
 out:
   openness:
     with: strain
     why: "An awkward moment is well on its way to being a funny story."
     for: "You can see the comic side of your own predicaments, given a day or two, and that gives everybody else permission to relax."
-    against: "The hot wince of remembering is already less fierce, and the gaps between winces are getting longer."
+    against: "The wince of remembering gets less fierce each time, and the gaps between winces are growing longer."
     close: "So let your sense of humour finish the job. Have one light sentence ready in case it comes up, and then talk about something else."
   steadiness:
     with: doubt
@@ -59,7 +79,7 @@ out:
     with: silence
     why: "There is more goodwill here than one uncomfortable moment can use up."
     for: "You are good at putting people at ease, and it may be that you are not the only one who needs it."
-    against: "The stiff little silence that follows such things is thawing, and everyone concerned would be glad to have it over."
+    against: "Any stiff little silence is thawing, and everyone concerned would be glad to have it over."
     close: "So think of their comfort, and your own will follow. Offer a smile and some small everyday remark, and let that be enough."
 failed:
   silence:
@@ -82,7 +102,7 @@ failed:
     close: "So say whatever needs saying once, and then hold still. If you write a long message, keep it overnight and send one line."
   past:
     with: support
-    why: "The moment is over everywhere except in your own memory."
+    why: "The moment is probably much more alive in your memory than in anyone else's."
     for: "You have a friend with a story at least as bad, who would be delighted to trade it for yours."
     against: "Every replay adds a little detail and a larger audience. Soon you are bracing for people's reaction to a version that none of them saw."
     close: "So tell it aloud, where it will shrink. Give that friend the whole thing, and ask for theirs in return."

@@ -47,7 +47,7 @@ details:
     failed:
       haste:
         with: steadiness
-        why: "Your body does not know the date of {{ it }}, and will keep its own pace."
+        why: "Your body has never heard of {{ it }}, and will keep its own pace."
         for: "You can keep up regular meals, sleep and a walk, and those will have you feeling well when the time comes."
         against: "Hurry grows as the weeks run down, and makes harsh measures look reasonable. They would only bring you to {{ it }} tired and hungry."
         close: "So do nothing for {{ it }} that you would not happily go on doing afterwards. Pick one gentle habit, and begin it this week."

@@ -170,7 +170,7 @@ details:
       soulmates: "soulmate~, soul mate~"
       fate: "in the stars, meant to be, destin*, fate~"
     note: "Whatever you believe about {{ it }}, the feeling is best checked against how you are treated on an ordinary Tuesday."
-    counsel: "Set {{ it }} aside for a week, and notice simply whether you feel calmer or more anxious after time together."
+    counsel: "Leave the question of {{ it }} for a week, and notice simply whether you feel calmer or more anxious after time together."
     avoid: [failed.others, failed.past]
     failed:
       ideal:

@@ -89,7 +89,7 @@ details:
     not-yet: "Give it a day or two before {{ it }}, unless you feel unsafe or harassed."
     "no": "The cards see no pressing need for {{ it }}, but your own peace comes first."
     note: "It is a small step, and you need no better reason than feeling lighter without the reminders."
-    counsel: "Before or after {{ it }}, notice for a week how often you go looking, and how you feel when you do."
+    counsel: "Notice this week how you feel each time that name appears, and let that be the test of {{ it }}."
     avoid: [failed.means, failed.silence, failed.haste]
     failed:
       past:

@@ -6,6 +6,15 @@ not-yet: "It looks kinder to wait a while before you bring an animal home."
 "no": "As things stand, the cards lean against taking on a pet."
 advice: "Work out who covers the working days, the holidays and the vet."
 details:
+  stray:
+    signs: ["stray"]
+    "yes": "The cards lean towards taking in the stray, if you can give it a lasting home."
+    almost: "The stray could suit you well, once its daily care is worked out."
+    not-yet: "It looks kinder to wait a little before you call the stray your own."
+    "no": "As things stand, the cards lean against keeping the stray."
+    note: "An animal that turns up by itself is hard to refuse, but somebody may be looking for it."
+    counsel: "Have a vet check the stray for a microchip, and ask around the neighbourhood before you give it a name."
+    avoid: [failed.haste, failed.ideal]
   pair:
     signs: ["take both, bonded pair, two kittens|puppies|cats|dogs, instead of one"]
     "yes": "The cards lean towards taking both, if you can give them a lasting home."
@@ -14,6 +23,7 @@ details:
     "no": "As things stand, the cards lean against taking on two."
     note: "Two animals are company for each other, and also twice the food, the insurance and the vet."
     counsel: "Ask whether the two really need to stay together, and whether you could foster them for a fortnight first."
+    unless: ["foster two"]
   gift:
     signs: ["get my mum|mom|dad|gran|nan|mother|father|girlfriend|boyfriend|wife|husband a, as a present|gift|surprise"]
     "yes": "The cards like the idea, provided that the animal is wanted and no surprise."

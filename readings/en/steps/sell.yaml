@@ -6,6 +6,15 @@ not-yet: "Keep it a little longer before you look for a buyer."
 "no": "The cards advise against selling on the present terms."
 advice: "See what similar ones fetched, and whether you would miss it."
 details:
+  tickets:
+    signs: ["ticket~"]
+    "yes": "The cards favour selling the tickets, provided that you get a fair price."
+    almost: "Selling the tickets looks sensible, once you are sure that you will not go."
+    not-yet: "Keep the tickets a little longer before you look for a buyer."
+    "no": "The cards advise against selling the tickets on the present terms."
+    note: "Tickets are worth nothing the morning after, so this is a decision with its own deadline."
+    counsel: "Check whether the tickets may be resold, and use the official exchange if there is one."
+    avoid: [out.clarity, out.steadiness, out.openness, failed.past, failed.doubt]
   trade-in:
     signs: ["trade it in, trade it, part exchange, trade in"]
     "yes": "The cards favour trading it in, provided that you get a fair price."
