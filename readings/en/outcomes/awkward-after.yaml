@@ -16,7 +16,7 @@ details:
     warning: "If something happened that you did not want, smoothing it over is not your job."
     note: "You are not to blame, and you deserve to talk it over with someone you trust or a support line."
   had-words:
-    signs: ["had words, had a row|argument|fight, had an argument, snapped at, frosty"]
+    signs: ["had words, had a row|argument|fight, had an argument, snapped at"]
     note: "After sharp words, both people usually arrive braced for coldness and hoping not to find it."
     counsel: "Say good morning first, and if anything that you said was unfair, own it in a sentence."
     avoid: [out.openness, failed.past, failed.others]
