@@ -7,15 +7,39 @@ not-yet: "The parcel still has some way to travel."
 dated: "The parcel should arrive {{ time }}."
 undated: "No delivery date shows for the parcel yet."
 details:
+  carrier:
+    names:
+      Evri: "evri"
+      DPD: "dpd"
+      Royal Mail: "royal mail"
+      Yodel: "yodel"
+      FedEx: "fedex"
+      DHL: "dhl"
+      USPS: "usps"
+    "yes": "{{ it }} looks set to deliver your parcel safely."
+    almost: "{{ it }} should deliver it, a little later than promised."
+    not-yet: "Your parcel looks likely to be with {{ it }} a while longer."
+    "no": "The cards doubt that {{ it }} will produce the parcel unless somebody chases it."
+    note: "The carrier answers to whoever sent it, so the sender can often get further than you can."
+    counsel: "If it is overdue, give the sender the {{ it }} tracking number, and ask for a trace or a replacement."
+  marked-delivered:
+    signs: ["says|said|marked|shows as? delivered"]
+    note: "“Delivered” means only that it was left somewhere, and there is often a photograph to show where."
+    counsel: "Ask for the delivery photograph, look in any likely hiding places, and tell the seller today that you do not have it."
+    avoid: [failed.delay, failed.haste, failed.doubt, out.steadiness, out.support]
   stuck:
     signs: ["tracking, in transit, out for delivery since"]
     note: "Tracking often stands still while the parcel is moving, because it changes only when somebody scans the label."
+    counsel: "Take a screenshot of the tracking as it stands, and send it to the seller if the promised date goes by."
+    avoid: [failed.others]
   customs:
     signs: ["customs"]
     "yes": "The parcel looks set to clear customs."
     almost: "The parcel should clear customs, after a wait or a small charge."
     not-yet: "The parcel may sit in customs a while longer."
     "no": "The cards doubt that the parcel will clear customs unless somebody chases it."
+    counsel: "Ask the carrier whether customs is waiting for a form or a fee, and pay only through its own site."
+    avoid: [failed.others, out.support]
   item:
     names:
       your dress: "dress"
@@ -30,12 +54,34 @@ details:
     "no": "The cards doubt that {{ it }} will arrive in time unless somebody chases it."
     dated: "{{ it | capitalize }} should arrive {{ time }}."
     undated: "No delivery date shows for {{ it }} yet."
+    counsel: "Ask the seller for a firm date for {{ it }}, and think what you could borrow or use if it were late."
   deadline:
     signs: ["in time, before, by her|his|christmas"]
     "yes": "The parcel looks set to arrive in time."
     almost: "The parcel should make it, with little to spare."
     not-yet: "The parcel may need longer than you have."
     "no": "The cards would not count on the parcel arriving in time."
+    counsel: "Choose the last day on which you could still arrange a stand-in, and give the parcel until then to arrive."
+    avoid: [failed.others]
+    failed:
+      delay:
+        with: openness
+        why: "The parcel does not know that it has a date to keep."
+        for: "You can improvise, and most occasions will survive a thing arriving a little after them."
+        against: "One ordinary delay, such as a weekend or a missed van, could use up the margin. It would still come, only not when it mattered most."
+        close: "So have something ready for the day itself. A stand-in, or a card saying what is on its way, would take the worry out of waiting."
+      doubt:
+        with: clarity
+        why: "A delivery estimate is a guess, and your date is not."
+        for: "You know exactly when it is needed, and can count back in working days."
+        against: "Uncertainty keeps you from making another plan, in case the parcel comes after all. Meanwhile the time for making one runs down."
+        close: "So fix a cut-off of your own. If it has not reached the local depot two days before, go to your second plan."
+      silence:
+        with: warmth
+        why: "Nobody handling the parcel knows that the date matters."
+        for: "You can explain pleasantly why it does, and people try harder for a reason than for a complaint."
+        against: "Silence leaves it as one among thousands. A hitch could sit unnoticed until the day had gone by."
+        close: "So tell the seller or the carrier now. Give the date and the reason, and ask whether it is on course or could be collected."
   day:
     names:
       today: "today"
@@ -45,6 +91,8 @@ details:
     almost: "The parcel may just make it {{ it }}, later than you would like."
     not-yet: "The parcel may not get to you {{ it }}."
     "no": "The cards would not count on the parcel {{ it }}."
+    counsel: "Leave word of a safe place or a neighbour, so that you need not wait in {{ it }} on the chance."
+    avoid: [failed.silence]
   shop:
     names:
       Shein: "shein"
@@ -57,12 +105,13 @@ details:
     almost: "Your {{ it }} order should arrive, a little later than promised."
     not-yet: "Your {{ it }} order still has some way to travel."
     "no": "The cards doubt that your {{ it }} order will turn up unless you chase it."
+    counsel: "Look up the latest delivery date on your {{ it }} order, and how long after it you can still claim."
 out:
   steadiness:
     with: delay
     why: "The delivery is simply taking its usual course."
     for: "You are patient enough to leave it to its route, without the changes of plan that send parcels back to the depot."
-    against: "The hold-up is clearing, and the last part of a delivery is generally the quickest."
+    against: "Any hold-up is clearing, and the last part of a delivery is generally the quickest."
     close: "So be patient a little longer, and listen out for the driver. Keep your phone where you will hear it on the day of delivery."
   support:
     with: others
@@ -74,7 +123,7 @@ out:
     with: doubt
     why: "What keeps the delivery on course is having the details right."
     for: "You are clear about what was sent and where to, and a correct label does most of the work."
-    against: "The vague and contradictory updates are giving way to something definite, and there will soon be no need to guess."
+    against: "Any vagueness in the updates is giving way to something definite, and there will soon be no need to guess."
     close: "When it does arrive, be just as careful about what is inside. See that the contents are checked that day, before the packaging is thrown out."
 failed:
   delay:
@@ -109,7 +158,7 @@ failed:
     close: "So keep asking until you reach a real person. Once it is overdue, send the tracking number to whoever took the payment and ask for a trace."
   haste:
     with: openness
-    why: "The main risk is that trying to hurry the delivery will slow it down."
+    why: "Trying to hurry a delivery can end up slowing it down."
     for: "You are good at improvising, and can usually manage for a few days with something borrowed or a promise of what is coming."
     against: "Impatience makes it tempting to cancel, redirect or order again. Any of those can delay the first parcel, or leave you paying for two."
     close: "If you can improvise for a few days, there is no need to change anything. Think what would do in its place until the end of the week."

@@ -6,12 +6,45 @@ not-yet: "It is a little early to commit yourself to a new career."
 "no": "The cards lean against a career change for now, though you must decide."
 advice: "Spend a day beside someone who does the work that you are imagining."
 details:
+  worn-out:
+    signs: ["cry in the car*, cry most days, cry before work, cry every, burnt|burned out, burnout"]
+    note: "Work that brings you so low needs attention now, whatever you decide about the career."
+    counsel: "Tell a doctor how the job is affecting you, and ask about time off, so that you can choose with some strength."
+    avoid: [failed.ideal, failed.haste, failed.others, out.steadiness]
+  land:
+    signs: ["smallholding, buy a farm, homestead*"]
+    note: "A living from the land is mostly early mornings and small margins, and those who love it love that part too."
+    counsel: "Work a fortnight on somebody else's land in winter, and ask to see their accounts, before you buy any."
+    avoid: [out.steadiness, failed.past]
   age:
     signs: ["too old|late, at 35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69"]
     note: "You probably have more working years ahead than you think, and people trust a beginner who has some life behind them."
+    counsel: "Ask a course how old its oldest recent student was, and whether you could speak to them."
+    avoid: [failed.strain, failed.haste]
+    failed:
+      means:
+        with: steadiness
+        why: "What makes retraining harder later is the bills, far more than the age."
+        for: "You know how to turn up and finish a long job, which younger trainees have yet to learn."
+        against: "Money is the real test. A spell on a learner's pay is a different matter once you have a grown-up's outgoings."
+        close: "So plan the lean stretch month by month. Find out what adult trainees are paid or granted, and whether the first stage can be done alongside work."
+      doubt:
+        with: support
+        why: "A worry about age can be checked against the facts."
+        for: "There are people who made the same change at your age or later, and they are usually glad to talk."
+        against: "Doubt pictures you as the oldest and slowest in the room. It can use up a year or two, which is the very thing that you are afraid of wasting."
+        close: "So ask one of them what it was really like. Then count the working years that you would have after qualifying, and see whether they seem few."
+      past:
+        with: clarity
+        why: "Being a beginner is harder when you have been good at something."
+        for: "You can see what would come with you: judgement, reliability and a way with people."
+        against: "The years already spent can make a fresh start feel like going to the bottom of the class. Being corrected by someone younger takes getting used to."
+        close: "So find out how that sits with you. Take a short course in the new work, and ask what credit your experience would earn."
   give-up-dream:
-    signs: ["give up on acting|music|art|writing|my dream, stop gigging, proper job"]
+    signs: ["give up on acting|music|art|writing|my dream, stop gigging, proper|real job"]
     note: "Earning your living another way would not undo what you have made, or forbid you to go on making it."
+    counsel: "Sketch a week with a steady wage in it and two evenings kept for your art, and see how that feels."
+    avoid: [failed.ideal, failed.haste, failed.means, out.steadiness]
   to:
     names:
       an electrician: "electrician, sparky"
@@ -29,6 +62,26 @@ details:
     almost: "Becoming {{ it }} could be right for you, once you have tested it."
     not-yet: "It is a little early to commit yourself to becoming {{ it }}."
     "no": "The cards lean against your becoming {{ it }} for now, though you must decide."
+    counsel: "Spend a whole working day beside {{ it }}, and ask what the first two years paid."
+    failed:
+      ideal:
+        with: openness
+        why: "So far you may know the life of {{ it }} mainly from outside."
+        for: "You are drawn to something definite, and curious enough to go and look at it closely."
+        against: "An ideal of the work leaves out its bad days. Every trade has tired feet, awkward people and paperwork, and you would be swapping one set for another."
+        close: "So go and see whether you prefer that set. Ask to shadow {{ it }} for a few days, in the least pleasant season."
+      means:
+        with: steadiness
+        why: "Becoming {{ it }} may mean earning less for a good while first."
+        for: "You can work towards it in stages, keeping your present income under you."
+        against: "The cost is more than any fees. There may be equipment, registration and thin months before the new work pays properly."
+        close: "So find the whole figure, and start on the first stage only. Ask {{ it }} how long it took to make a living, and save enough to cover that."
+      strain:
+        with: clarity
+        why: "It matters whether you want to be {{ it }}, or mainly want to stop what you do now."
+        for: "You can be honest about that, and both may well be true."
+        against: "Strain in one job makes any other look wonderful. A choice made only as an escape may not hold you once you are rested."
+        close: "So ask again after a proper break. If you still want to be {{ it }} on the last day of a good holiday, book a taster course."
   from:
     names:
       teaching: "teaching"
@@ -46,6 +99,26 @@ details:
     not-yet: "It is a little early to commit yourself to leaving {{ it }}."
     "no": "The cards lean against leaving {{ it }} for now, though you must decide."
     note: "Work like that teaches you to handle people and pressure, and every other trade is short of both skills."
+    counsel: "Talk to two people who have left {{ it }}, and ask what they do now and what they miss."
+    failed:
+      strain:
+        with: clarity
+        why: "It is hard to judge {{ it }} fairly at the end of a long week of it."
+        for: "You know the work well enough to say which parts you still care for, and which you would be glad to lose."
+        against: "Strain blurs the difference between the profession and this particular post. Either may be the trouble, and they have different cures."
+        close: "So get some rest, and then sort one from the other. List what you would need to change, and see whether any job in {{ it }} offers it."
+      past:
+        with: support
+        why: "After all that you have put into {{ it }}, leaving can feel like deserting."
+        for: "Many have gone before you, and former colleagues are the best guides to where your skills are wanted."
+        against: "The past has a strong hold when a job has become part of who you are. But the good that you did stays done, whatever you choose next."
+        close: "So talk to someone who has left {{ it }}. Ask what it was like six months on, and whether the way back stayed open."
+      means:
+        with: steadiness
+        why: "The question is what you would live on between {{ it }} and the next thing."
+        for: "You are used to long, demanding stretches, and could manage a gradual change."
+        against: "The cost of leaving includes the pay, any pension and the standing that you have built. Going all at once could force you to take the first thing offered."
+        close: "So look for a halfway step. Ask about part-time hours or unpaid leave, and keep any qualification current while you try something else."
 out:
   openness:
     with: past
@@ -57,13 +130,13 @@ out:
     with: means
     why: "Retraining can be done a little at a time, and that suits you."
     for: "You have the persistence to keep studying on an evening when you would rather not, and that is most of what it takes."
-    against: "The cost is becoming less frightening as it turns from one enormous sum into several smaller ones, each with its own date."
+    against: "The cost looks less frightening once it turns from one enormous sum into several smaller ones, each with its own date."
     close: "Small sums and regular evenings are both things that you can plan for. Sketch the first six months on one page, with your income left as it is."
   support:
     with: doubt
     why: "The way into new work is likely to be through somebody you know."
     for: "You have people who wish you well, and between them they have a surprising number of cousins and former colleagues in other trades."
-    against: "The doubt about whether anyone would take you seriously is easing. The idea sounds a little less outlandish each time you think it over."
+    against: "Any doubt about being taken seriously is easing, and the idea sounds more possible each time you think it over."
     close: "Now that you take the idea seriously, let your friends help. Tell two of them what sort of work you have in mind, and ask for one introduction."
 failed:
   ideal:
@@ -98,7 +171,7 @@ failed:
     close: "Look clearly at your skills, and you will see how many you could take with you. List five things that you do well, without naming your profession, and see who else needs them."
   haste:
     with: warmth
-    why: "The wish to get out could rush you into the first thing that comes along."
+    why: "In any change of career, it is easy to rush at the first way in."
     for: "You have real affection for a few things, and would happily do them unpaid."
     against: "After a bad week, it is tempting to jump at any course that promises a new profession in three months. The fee is due before the mood has passed."
     close: "So take your time, and start from what you care about. Give a few free evenings to one thing that you love, and see whether you love it as work."

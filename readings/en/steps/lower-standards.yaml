@@ -5,6 +5,15 @@ almost: "You could be less picky, once you know which standards must stay."
 not-yet: "Leave your standards where they are for now."
 "no": "The cards see no good in lowering your standards as things stand."
 details:
+  basics:
+    signs: ["with a job, bare minimum, basic respect|decency|manners, treat~ me well|nicely"]
+    "yes": "The cards would keep those basics, and be flexible only about the extras."
+    almost: "The basics can stay, though the extras may be worth a second look."
+    not-yet: "Leave the bar where it is, since it is hardly high."
+    "no": "The cards do not think that you are asking too much."
+    note: "Wanting a considerate adult who can manage their own life is a modest request, however scarce they may seem."
+    counsel: "Keep those few essentials, and change where you look before you change what you are looking for."
+    avoid: [failed.ideal, failed.past, out.openness, out.warmth]
   height:
     signs: ["height, short, tall, 6 ft|foot, six foot, 5 foot|ft"]
     "yes": "The cards favour being less picky about height, and just as picky about kindness."
@@ -12,9 +21,31 @@ details:
     not-yet: "There is no need to change your list just yet."
     "no": "The cards see no good in dating against your own taste as things stand."
     note: "Height is very noticeable on a profile, and much less so across a table."
+    counsel: "Try one date without a thought for height, if everything else appeals, and see whether you remember it afterwards."
+    avoid: [failed.past, failed.strain]
+    failed:
+      ideal:
+        with: openness
+        why: "Height is easy to specify, which can make it seem more important than it is."
+        for: "You are willing to question your own list, and that is how people get surprised."
+        against: "An ideal with a number in it rules out a great many people unseen. Some of them would have had everything else."
+        close: "So test the rule before you keep or drop it. Think of anyone you have found attractive in person, and whether you knew their height."
+      others:
+        with: clarity
+        why: "It matters whether height is your own taste, or a worry about how you would look together."
+        for: "You can tell what draws you to someone when nobody is watching."
+        against: "Other people have views both ways, some calling you shallow and some ready to comment on the photographs. None of them will be on the date."
+        close: "So leave them all out of it. Picture an evening alone with someone shorter whom you like, and go by whether you would want a second."
+      doubt:
+        with: warmth
+        why: "Attraction cannot be argued into being, though it often grows unasked."
+        for: "You would not want anybody to feel like your compromise, which is a kindness to them."
+        against: "Doubt has you either forcing an interest or feeling guilty for having none. Neither lets you find out what you really feel."
+        close: "So be honest and unhurried. If you enjoy someone, see them again, and if the inches still matter by the third time, say a kind no."
   told:
     signs: ["friends|mum|mom|mother|everyone|sister say~|said|think~, was told, had a go"]
     note: "Onlookers see whom you turned down, but they were not there for the reasons."
+    counsel: "Ask whoever says so which one person you should have given a chance, and see whether you agree."
   settle:
     signs: ["settle, settling, good|nice enough"]
     "yes": "The cards favour giving a good person time, which is different from settling."
@@ -22,15 +53,38 @@ details:
     not-yet: "There is no need to settle for anyone yet."
     "no": "The cards see no good in settling."
     note: "Nobody wants to be the person who was settled for, so you should at least be pleased to see them."
+    counsel: "Notice how you feel on the way to meeting someone nice, since looking forward to it is the least that you should ask."
   spark:
     signs: ["spark~, ick, chemistry"]
     note: "A first flutter, or a first wince, is quick to arrive and a poor guide to how somebody wears."
+    counsel: "If someone is kind and you feel at ease, allow three meetings before you let a first reaction decide."
+    avoid: [failed.strain, failed.haste]
   too-picky:
     signs: ["too picky|fussy|high, asking too much"]
     "yes": "You may be a little too picky, though never about how you are treated."
     almost: "You may be too picky on a point or two, and right about the rest."
     not-yet: "It is too soon to conclude that you are too picky."
     "no": "The cards do not think that you are too picky."
+    counsel: "Write down why you said no to the last three people, and see which reasons would still matter in ten years."
+    failed:
+      doubt:
+        with: clarity
+        why: "Not having met the right person is no proof that you ask too much."
+        for: "You have had your reasons for saying no, and can look at them calmly."
+        against: "Doubt takes a run of poor matches and makes you the explanation. Then you stay for a second drink with people you already know are wrong."
+        close: "So check the record before you accept the charge. Think whether there is anyone you truly regret turning down, and if not, carry on."
+      ideal:
+        with: openness
+        why: "Being choosy is wise, so long as it is about the right things."
+        for: "You can be curious about what lies behind each of your wishes."
+        against: "An ideal tends to be made of signs, such as a hobby or a job, which stand for something deeper. The deeper thing can turn up without the sign."
+        close: "So translate the list instead of shortening it. Write beside each item what you hope it means, and look for that."
+      others:
+        with: support
+        why: "“Picky” is a word that people use about choices they do not have to live with."
+        for: "You have someone who wants you happy more than they want you paired off."
+        against: "Other people's ease in finding someone can make your care look like a fault. You do not see their compromises, or how lucky they were."
+        close: "So ask that one friend for the truth. Give your three firmest requirements, and hear whether any of them sounds unreasonable."
 out:
   openness:
     with: ideal
@@ -48,7 +102,7 @@ out:
     with: haste
     why: "The people who would suit you are not all at their best in the first five minutes."
     for: "You are generous once you know someone, and good at drawing out a person who is shy."
-    against: "The habit of deciding at a glance is slowing down. You are less inclined to take the lack of an instant spark as final."
+    against: "Any urge to decide at a glance is slowing down, and the lack of an instant spark need not be final."
     close: "So be as generous with someone new as you are with people you know. When someone is considerate and you feel comfortable but unsure, allow a second conversation before deciding."
 failed:
   ideal:
@@ -77,13 +131,13 @@ failed:
     close: "So trust the reasons that you had at the time. Recall a few people who did not appeal, note why, and keep every reason that concerns respect."
   past:
     with: openness
-    why: "Some of your rules about partners may come from one old disappointment."
+    why: "Rules about partners sometimes come from one old disappointment."
     for: "You are open-minded enough to change your opinion of a person, and to enjoy being surprised."
     against: "A bad experience leaves rules behind it, and they often fix on the wrong detail. You end up avoiding a job or an accent, when what hurt was the way that you were treated."
     close: "Keep every rule about how you are treated, and be open-minded about the others. Pick one, and ask what it has ever protected you from."
   strain:
     with: warmth
-    why: "You are tired of looking, and asking for less sounds like a rest."
+    why: "When looking gets tiring, asking for less can sound like a rest."
     for: "You have plenty of affection to give, and it is reasonable to want it returned."
     against: "Tiredness makes it hard to tell a quiet, good person from one who simply makes no effort. You could settle for very little, just to stop looking."
     close: "You have too much to give to settle out of tiredness. Take a fortnight off from looking, and then see which of your standards you still want to change."
