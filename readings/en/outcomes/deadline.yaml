@@ -11,21 +11,44 @@ open:
     out: "It can be done in the time, taken one piece after another."
     failed: "Finishing in time will mean deciding what to leave out."
 details:
+  gave-word:
+    signs: ["told my team|boss|manager|client|tutor|them ... have|finish|be, promised ... by"]
+    note: "A date that you named yourself can also be changed by you, and early notice costs far less than a late apology."
+    counsel: "Check your progress at the halfway mark, and tell the people you promised straight away if the date has to move."
+  before-weather:
+    signs: ["before the? rain|winter|frost|snow|dark"]
+    note: "The weather gives no extensions, so what counts is reaching a stage that can safely be left."
+    counsel: "Do whatever keeps the weather out first, and have a tarpaulin ready for the rest."
+    avoid: [failed.silence, failed.others]
+  for-fun:
+    signs: ["finish the|this|my game|series|season|jigsaw|puzzle"]
+    note: "This is one deadline that you are free to miss, with more of the fun left over if you do."
+    counsel: "Clear one long stretch for it, and if it starts to feel like homework, let it run into next week."
+    avoid: [failed.silence, failed.ideal, failed.delay, out.support, out.clarity]
   mishap:
     signs: ["laptop|computer died|broke|crashed|stolen, lost the|my file|work|draft, corrupted, deleted"]
     note: "A technical disaster is one of the better grounds for extra time, so report it today."
+    counsel: "Look in your email and cloud storage for an earlier copy, and rewrite the outline while you still remember it."
+    avoid: [failed.delay, failed.ideal]
   not-started:
     signs: ["not even? started|begun, have a|the title, blank page, written nothing, 0|zero|no words"]
     note: "The first paragraph is the slowest, so write a rough one and let it stay rough for now."
+    counsel: "Put five headings on the page now, and write the easiest section first, without going back over it."
+    avoid: [failed.ideal, failed.others, out.steadiness]
   several:
     signs: ["<number>|two|three|four|five deadlines|modules|essays|assignments|papers, same day|week, double shift"]
     note: "With so much falling together, rank things by what lateness would cost, and ask early whether one can move."
+    counsel: "Get a rough version of every one of them done before you improve any, starting with the nearest."
+    avoid: [failed.others]
   extension:
     signs: ["extension + deadline|got|given|enough|essay"]
     note: "Extra time disappears quickly if it feels like a reprieve, so treat the first day as the last."
+    counsel: "Set your own deadline two days inside the extension, and do the hardest section today."
+    avoid: [failed.silence]
   portal:
     signs: ["portal, tender, upload*, turnitin, grant, bid"]
     note: "Online forms are at their slowest in the last hour, so send a workable version early if you can."
+    counsel: "Log in to the portal now, and check the file types, size limits and closing hour while there is time."
   catch-up:
     signs: ["catch up, lectures, reading list, syllabus, revis*"]
     "yes": "You look able to cover what matters in time."
@@ -33,6 +56,8 @@ details:
     not-yet: "At the present pace, catching up will take longer than you would like."
     "no": "The time looks too short to cover all of it."
     note: "Not every page matters equally, and summaries and past questions will show you which ones do."
+    counsel: "Pick the third of the material that comes up most, learn that properly, and skim the rest."
+    avoid: [failed.silence, failed.others]
   house:
     signs: ["house|flat|room|place|apartment ... ready|clean|cleaned|tidy|tidied|packed, clean|tidy the house|flat"]
     "yes": "The place looks set to be ready in time."
@@ -40,6 +65,8 @@ details:
     not-yet: "At the present pace, the place will take longer than you would like."
     "no": "There may not be time to get every room as you want it."
     note: "Begin with what is seen from the front door, and remember that cupboards close."
+    counsel: "Go round with one box for everything that has no home, and then clean the rooms in the order they will be seen."
+    avoid: [failed.silence]
   handmade:
     names:
       the quilt: "quilt"
@@ -54,6 +81,8 @@ details:
     not-yet: "At the present pace, {{ it }} will take longer than you would like."
     "no": "To have {{ it }} ready in time, you may need a simpler design."
     note: "With anything made by hand, the finishing takes longest, and only the maker ever sees what was left out."
+    counsel: "Time one section of {{ it }}, multiply it out, and simplify now if the sum does not fit."
+    avoid: [failed.others]
   marking:
     signs: ["marking, grading, reports & term|school|class|pupils|students"]
     "yes": "You look set to get through the pile in time."
@@ -61,15 +90,20 @@ details:
     not-yet: "At the present pace, the pile is going down too slowly."
     "no": "The pile looks too big for the time, if every one gets your best."
     note: "Time the first five, and you will know how many minutes each of the rest can have."
+    counsel: "Split the marking into piles of five, and give each piece one thing done well and one to improve."
   accounts:
     signs: ["accounts, tax return, taxes, year end, vat, payroll"]
     note: "With figures, it is the missing paperwork that holds things up, so chase that before anything else."
+    counsel: "List the figures that you are still missing, send for them today, and fill in the rest while you wait."
   tonight:
     signs: ["midnight, tonight, all nighter, in <number> hrs|hours|hour, due ... noon|tomorrow, <number> am & due, by <number> pm? $"]
     note: "With only hours to go, a complete rough version is worth more than a beautiful first half."
+    counsel: "Put your phone in another room, and keep the last twenty minutes before the deadline for sending it."
+    avoid: [failed.others]
   words:
     signs: ["<number> k? words|word|worder|pages"]
     note: "Divide the length under a few headings, and it becomes several short pieces instead of one long one."
+    counsel: "Work out how many words that makes for each sitting, and write the first lot before you read anything more."
   work:
     names:
       the essay: "essay"
@@ -89,6 +123,7 @@ details:
     not-yet: "At the present pace, {{ it }} will take longer than you would like."
     "no": "The time looks too short to do {{ it }} as fully as you planned."
     dated: "You may have {{ it }} finished {{ time }}."
+    counsel: "List what {{ it }} still lacks, and give each item its own day, keeping the last one spare."
 out:
   steadiness:
     with: strain
@@ -100,7 +135,7 @@ out:
     with: ideal
     why: "What saves you is knowing what can be left out."
     for: "You understand what the work is for, so you can see which parts have to be right and which only have to be there."
-    against: "The urge to make it perfect is fading, and simply getting it done is starting to look good enough."
+    against: "Any urge to make it perfect is fading, and simply getting it done is starting to look good enough."
     close: "Now that it need not be perfect, you can decide what to cut. Strike one optional item off the plan, and note it for another occasion."
   support:
     with: delay
@@ -111,7 +146,7 @@ out:
 failed:
   ideal:
     with: clarity
-    why: "You may be trying to do more, and do it better, than the time allows."
+    why: "The time may allow for finishing it or perfecting it, but hardly both."
     for: "You can tell what is essential in this job from what would merely be nice, and that judgement is worth hours now."
     against: "Wanting it perfect can keep you polishing one part while another has not been started. Nobody will admire the polish if the rest is missing."
     close: "So secure the essentials, and let the polishing have whatever time is left over. Decide the least that would count as finished, and do that first."

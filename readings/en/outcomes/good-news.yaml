@@ -7,6 +7,25 @@ dated: "You may hear something good {{ time }}."
 early: "A first hint of good news may reach you {{ time }}."
 undated: "The cards cannot say yet when the news will come."
 details:
+  announcement:
+    signs: ["going to announce, an announcement, announcing something"]
+    "yes": "The cards think that there may well be something to announce."
+    almost: "There may be news, though perhaps not all of it at once."
+    not-yet: "If there is news, it does not look ready to be told."
+    "no": "The cards see no announcement this time."
+    note: "If there is something to tell, the telling is half the pleasure, so it is kind not to guess aloud."
+    counsel: "Go along ready to be delighted, and just as ready to enjoy an ordinary occasion."
+    avoid: [failed.silence, failed.others, failed.ideal, out.steadiness]
+  one-thing:
+    signs: ["need one good thing, to look forward to"]
+    note: "One good thing is a modest request, and it need not be large to change the feel of a month."
+    counsel: "Put one small treat in the diary yourself, so that there is something coming whatever else does."
+    avoid: [failed.silence, failed.others, failed.doubt]
+  hunch:
+    signs: ["feel* like something good, a good feeling, something good is about to"]
+    note: "A hopeful feeling cannot see ahead, but it does make you quicker to notice a good thing."
+    counsel: "While the good feeling lasts, use it to ask for something that you have been putting off."
+    avoid: [failed.silence, failed.others, out.openness]
   dread:
     signs: ["bad news, or bad, can i relax"]
     "yes": "The news, when it comes, looks likely to be good."
@@ -14,9 +33,13 @@ details:
     not-yet: "The news does not look ready yet, either way."
     "no": "The cards see no big news for you at present, good or bad."
     note: "A mind that is left waiting tends to write the worst version first, with no information at all."
+    counsel: "Decide whom you would ring first either way, and then leave the news alone until it actually comes."
+    avoid: [failed.ideal]
   omen:
     signs: ["palm, itch*, magpie~, ladybird, feather"]
     note: "An omen like that knows about as much as the cards do, but it is pleasant to have two opinions."
+    counsel: "Enjoy the omen, spend nothing on the strength of it, and note any small good thing that follows."
+    avoid: [failed.silence, failed.others]
   has-news:
     signs: ["says she|he has news, has news, something to tell"]
     "yes": "The news looks likely to be good."
@@ -24,9 +47,13 @@ details:
     not-yet: "You may have to wait a little to hear the news."
     "no": "The cards cannot tell what the news is, and it may be smaller than you imagine."
     note: "People who announce that they have news are more often enjoying the suspense than bracing you."
+    counsel: "Ask only whether it is good news, and let the rest be told in its own time."
+    avoid: [failed.ideal, failed.others, out.steadiness]
   need:
     signs: ["could do with, could really? use, need some, due some"]
     note: "It sounds as though you have had a thin time of it, and wanting a turn is only fair."
+    counsel: "Put one small treat in the diary yourself, so that there is something coming whatever else does."
+    avoid: [failed.silence, failed.others]
   by:
     names:
       in your inbox: "inbox, email"
@@ -37,10 +64,12 @@ details:
     almost: "Good news is possible {{ it }}, though it may be only the first part."
     not-yet: "It may be too soon to expect the news {{ it }}."
     "no": "The cards see no big news for you {{ it }}."
+    counsel: "Count it as good news if even one small pleasant thing reaches you {{ it }}, and pass it on to somebody."
+    avoid: [failed.silence, failed.others]
 out:
   steadiness:
     with: delay
-    why: "Something that you did a while ago is about to be rewarded."
+    why: "Something that you did a while ago may be about to bear fruit."
     for: "You put in patient effort without an immediate return. Things done that way are remembered, often by people who said nothing at the time."
     against: "The delay is ending, and the long quiet is turning out to have been nothing worse than slowness."
     close: "So you should not need to be patient for much longer. Make sure that you are easy to reach, and look once through any messages or post that you have not opened."
@@ -54,7 +83,7 @@ out:
     with: strain
     why: "Something pleasant may come from a direction that you do not expect."
     for: "You are open to a surprise, and can change your plans to make room for one. An unexpected offer would not be wasted on you."
-    against: "The worry of waiting is easing. It is getting easier to hear the phone go without assuming that something is wrong."
+    against: "Any worry about what is coming is easing, and you can hear the phone go without assuming that something is wrong."
     close: "With less to dread, you can afford to be curious. When something unexpected arrives, read it to the end, and take your time over any answer."
 failed:
   delay:
@@ -65,7 +94,7 @@ failed:
     close: "So keep to your routine while you wait. Plan tomorrow as though you will hear nothing, and put something that you like in the afternoon."
   haste:
     with: openness
-    why: "Watching so closely for a message makes the wait feel longer."
+    why: "Good news seldom comes while it is being watched for."
     for: "You take an interest in all sorts of things, and once one has caught your attention, an hour can pass without your noticing."
     against: "Impatience makes it tempting to check your phone again and again. Every look is a small disappointment, and they soon add up."
     close: "An absorbing hour would spare you a dozen of those disappointments. Start something that needs both hands, and look for messages only when it is finished."

@@ -7,6 +7,19 @@ not-yet: "There may be some waiting before you are on your way."
 dated: "Your travel times should become certain {{ time }}."
 undated: "The cards cannot tell the time as well as the departure board can."
 details:
+  last-one:
+    signs: ["last train|bus|tram|tube|metro, night bus"]
+    note: "Late at night there may be no next one to fall back on, so it pays to be early for this one."
+    counsel: "Keep enough battery and money for a taxi, and do your waiting somewhere well lit."
+    avoid: [failed.ideal, failed.delay, out.support]
+  cancelled:
+    signs: ["^ will|is my|the|our flight|train going? to? get|be cancelled|canceled $"]
+    "yes": "The cards do not see a cancellation."
+    almost: "It should run, though perhaps not on the dot."
+    not-yet: "It may be a while before you know for certain."
+    "no": "The cards cannot rule out a cancellation, so have a second plan."
+    counsel: "Turn on the operator's alerts, and know which later departure you would ask for if yours were cancelled."
+    avoid: [failed.haste, failed.means, out.clarity]
   connection:
     signs: ["connection, connecting, layover, stopover, change planes|trains, transfer"]
     "yes": "You look set to make your connection."
@@ -14,9 +27,31 @@ details:
     not-yet: "Your connection looks tight, and could go either way."
     "no": "The cards would have a second plan ready for that connection."
     note: "If both legs are on one booking, a missed connection is usually the carrier's job to put right."
+    counsel: "Look up the next departure after your connection, and tell the crew on the first leg that your time is short."
+    failed:
+      delay:
+        with: openness
+        why: "Everything depends on the first leg arriving when it should."
+        for: "You can change plans in mid-journey without letting it ruin the trip."
+        against: "A delay too small to be announced can still swallow a connection. The doors close before the time on the ticket."
+        close: "Have your change of plan ready before you need it. Note the next two onward departures, so that you can ask for one by name."
+      means:
+        with: clarity
+        why: "The connection will be won or lost on the walk between the two."
+        for: "You can study the layout beforehand, and step off knowing which way to turn."
+        against: "The practical steps add up: getting off, a long corridor, and perhaps security or passports again. None of them shows on the booking."
+        close: "Do your finding out while you are still sitting down. Check where the next leg leaves from, and whether you must collect any bags."
+      others:
+        with: support
+        why: "Whether you make it rests partly with the people in front of you."
+        for: "Staff deal with tight connections all day, and can often move you forward or ring ahead."
+        against: "Other passengers fill the aisle and the queues, with no idea that you are counting minutes."
+        close: "Make sure that the staff do know. Tell them about your connection well before arrival, and ask for the quickest way through."
   strike:
     signs: ["strike~, industrial action, walkout"]
     note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."
+    counsel: "Check the strike timetable the night before, and arrange a lift or another route that you can cancel if not needed."
+    avoid: [failed.haste, failed.means, out.support, out.steadiness]
   ferry:
     signs: ["ferry, sailing, crossing"]
     "yes": "The ferry looks set to sail as planned."
@@ -24,12 +59,18 @@ details:
     not-yet: "There may be some waiting before the ferry sails."
     "no": "The cards would not rely on that sailing, so have a second plan."
     note: "Sailings are often decided only hours ahead, so the operator's own updates are the ones to watch."
+    counsel: "Check the sailing before you set off for the port, and know where you would wait or stay if it were held."
+    avoid: [failed.haste, failed.means, out.clarity, out.support]
   weather:
     signs: ["fog, storm, snow, wind~, ice, hurricane, typhoon, weather"]
     note: "In bad weather operators often let you change for nothing, so it is worth asking before everyone else does."
+    counsel: "Watch the operator's updates more than the forecast, and pack as though the weather might keep you a few hours."
+    avoid: [failed.haste, failed.means, out.steadiness, out.support]
   appointment:
     signs: ["interview, exam, wedding, funeral, meeting, appointment"]
     note: "With something that important at the other end, an early message turns any lateness into a small matter."
+    counsel: "Have the number of whoever is expecting you to hand, and ring as soon as it looks close."
+    avoid: [failed.ideal]
   traffic:
     signs: ["traffic, motorway, highway, freeway, roadworks, rush hour"]
     "yes": "The roads look likely to let you through in good time."
@@ -37,6 +78,8 @@ details:
     not-yet: "You may have to sit in some traffic."
     "no": "The cards would allow a good deal of extra time for the traffic."
     note: "A live map knows more than the cards do, and no lost minutes are worth making up at the wheel."
+    counsel: "Check the live map before you start the engine, and leave a quarter of an hour sooner than it suggests."
+    avoid: [failed.others, failed.delay, out.support, out.clarity]
   flight:
     signs: ["flight, plane, ryanair, easyjet, wizz, jetstar, jet, airline, indigo, qantas, delta"]
     "yes": "Your flight looks set to keep to time."
@@ -44,9 +87,13 @@ details:
     not-yet: "There may be some waiting at the gate."
     "no": "The cards would allow for a delay to your flight."
     note: "The airline's app often hears of a change before the boards do."
+    counsel: "Get to the airport at the usual time unless told otherwise, with a charger and a snack in your hand luggage."
+    avoid: [failed.haste, failed.means]
   usual-service:
     signs: ["again, for once, always late, as usual"]
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."
+    counsel: "Take the earlier one on days that matter, and claim for the delay whenever this one lets you down."
+    avoid: [failed.haste, failed.means]
   service:
     names:
       train: "train, amtrak, eurostar"
@@ -57,6 +104,7 @@ details:
     almost: "Your {{ it }} should be on time, or only a few minutes out."
     not-yet: "You may have a bit of a wait for your {{ it }}."
     "no": "The cards would not rely on that {{ it }}, so have a second plan."
+    counsel: "Check the live times for your {{ it }} now, and decide how long you will wait before going another way."
 out:
   clarity:
     with: doubt
@@ -66,7 +114,7 @@ out:
     close: "So one last look should be all that your plan needs. Check the live departures shortly before you go, and keep your ticket ready to hand."
   steadiness:
     with: delay
-    why: "Your habit of allowing a few extra minutes is what keeps you from being late."
+    why: "A few spare minutes are what will keep you from being late."
     for: "You are steady, and like to be ready a little early. That is enough to cover most small hitches."
     against: "Any delay looks like the kind that gets made up along the way, since timetables have some slack built in."
     close: "So allow your usual margin, even though the signs are good. Get to where you need to be first, and buy the coffee afterwards."
@@ -99,7 +147,7 @@ failed:
     with: clarity
     why: "The small practical stages of a journey are where the minutes go."
     for: "You are realistic about how long things take, and can add up a journey from door to seat."
-    against: "Queues, bags and finding the right spot each take a little longer than you allow, and together they use up your margin."
+    against: "Queues, bags and finding the right spot can each take a little longer than planned, and together they use up a margin."
     close: "So work out how long the tightest part will really take. Add ten minutes to it, and plan from there."
   ideal:
     with: openness

@@ -12,6 +12,20 @@ details:
     signs: ["hit~ me, violent, scares me, scared of him|her, afraid of him|her, gets nasty|aggressive, threat*"]
     warning: "Your safety matters more than any guess about the habit, and the cards will not make one."
     note: "No habit excuses frightening you, so tell someone you trust or a helpline, and call the emergency services if you are in danger."
+  teenager:
+    signs: ["teenager|teen|son|daughter & gaming|xbox|playstation|fortnite|console, xbox|playstation|gaming & revise|homework|school"]
+    note: "With someone young, a rule that they helped to make lasts much longer than a confiscation."
+    counsel: "Agree a switching-off time together at a calm moment, and let the console spend the night outside the bedroom."
+    avoid: [failed.silence, failed.strain, failed.others, out.support]
+  gaming:
+    signs: ["xbox, playstation, console, gaming"]
+    "yes": "{{ person.nom | capitalize }} has a real chance of cutting down the gaming."
+    almost: "{{ person.nom | capitalize }} may well cut down the gaming, though probably not at the first try."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to cut down the gaming yet."
+    "no": "As things stand, the cards do not see the gaming easing by itself."
+    note: "A game has no natural stopping place, and wanting some of those hours back is not asking much."
+    counsel: "Ask for two nights a week with the console off, and leave it to {{ they.obj }} to remember which."
+    avoid: [failed.silence, failed.strain, out.support]
   gambling:
     signs: ["bet~, betting, gambl*, bookies, casino, slots, pokies"]
     "yes": "{{ person.nom | capitalize }} has a real chance of giving up gambling."
@@ -19,6 +33,26 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to give up gambling yet."
     "no": "As things stand, the cards do not see {{ person.obj }} giving up gambling without outside help."
     note: "Meanwhile it is sensible, and not disloyal, to keep your own money where it cannot be staked."
+    counsel: "Ring a gambling helpline for yourself, and ask how to protect any account or bill that has your name on it."
+    failed:
+      others:
+        with: clarity
+        why: "Only {{ person.nom }} can stop betting, and love alone is seldom what does it."
+        for: "You can tell a promise from a step, such as a self-exclusion or a block on the bank card."
+        against: "The choice is another person's, and gambling pulls hard. If it continues, that is no measure of what you are worth to {{ they.obj }}."
+        close: "Go by the steps, and see to what is yours. Check which accounts and debts carry your name, and get advice before covering any losses."
+      silence:
+        with: support
+        why: "Gambling is easy to hide, so it is hard to know how things stand."
+        for: "Gambling helplines are there for partners and families too, free and in confidence."
+        against: "Secrecy comes with the habit, and shame can keep you quiet as well. You may be left guessing at the sums on your own."
+        close: "Break your own half of the silence, whatever {{ person.nom }} does. Ring one of those lines this week, and say what you know and what you fear."
+      past:
+        with: steadiness
+        why: "The wish to win back old losses is what keeps the betting going."
+        for: "You can hold to a limit calmly, even when you are asked very persuasively to bend it."
+        against: "The old pattern tends to return on a payday or a big sporting weekend, however sincere the promise was."
+        close: "Set your limit before the next one comes round. Decide what you will no longer lend or pay, and tell someone who will back you."
   sober:
     signs: ["stay sober|clean, stay off"]
     "yes": "{{ person.nom | capitalize }} has a real chance of keeping it up."
@@ -26,6 +60,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need support for some time yet."
     "no": "The cards would not leave this to {{ person.its }} willpower alone."
     note: "It is hard to stop holding your breath, and you are allowed to be both proud and wary."
+    counsel: "Ask what would help on a hard day, do that much, and leave the watching of glasses to {{ they.obj }}."
+    avoid: [failed.delay, failed.doubt, failed.silence, out.clarity]
   drink:
     signs: ["drink*, booze, whisky, whiskey, wine, beer~, alcohol, vodka"]
     unless: ["energy|fizzy drink~"]
@@ -34,9 +70,12 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to drink less yet."
     "no": "As things stand, the cards do not see the drinking changing without outside help."
     note: "Anyone who drinks heavily every day should stop with a doctor's help, since doing it suddenly can be unsafe."
+    counsel: "Ring a helpline for the families of drinkers this week, for your own sake, and at once if you feel unsafe."
   promised:
     signs: ["promised, swore, says he|she|hell|shell, said he|she, like he|she said, for me"]
     note: "A promise like that is usually sincere when it is made, but habits yield to plans and help more than to love."
+    counsel: "Ask what day the promise starts and what help {{ they.nom }} will use, and leave the rest to {{ they.obj }}."
+    avoid: [failed.silence]
   habit:
     names:
       weed: "weed, cannabis"
@@ -48,12 +87,33 @@ details:
     almost: "{{ person.nom | capitalize }} may well cut down on {{ it }}, though probably not at the first try."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to give up {{ it }} yet."
     "no": "As things stand, the cards do not see {{ person.obj }} giving up {{ it }} without some help."
+    counsel: "Say once what {{ it }} costs you, and which part of your home or day you need kept free of it."
+    avoid: [failed.silence]
+    failed:
+      delay:
+        with: clarity
+        why: "There is always a better week for giving up than this one."
+        for: "You can say exactly how it affects you, without making a sermon of it."
+        against: "Stopping gets put off until life is calmer, and {{ it }} may be the very way that {{ person.nom }} gets calm. So the day never comes by itself."
+        close: "Say your piece once, and ask a practical question. Find out whether {{ they.nom }} would pick a date, or start by cutting down."
+      past:
+        with: warmth
+        why: "The habit is tied to particular moments in {{ person.its }} day."
+        for: "You want this because you care for {{ they.obj }}, and that is easier to hear than disapproval."
+        against: "Long routine does the deciding, after a meal or at the end of work. Willpower has to win every time, and the routine only once."
+        close: "Offer your company for one of those moments, if it is wanted. Ask which is the hardest, and what else could go there."
+      others:
+        with: steadiness
+        why: "It will happen when {{ person.nom }} wants it, and reminders seldom bring that forward."
+        for: "You can keep to a fair rule of your own without having to win the argument."
+        against: "The decision is somebody else's, however right you are. Keeping watch would turn you into a warden, and {{ it }} into a secret."
+        close: "Put your firmness where it can work. Settle what you need in the home and the budget, and leave the giving up to {{ they.obj }}."
 out:
   clarity:
     with: doubt
-    why: "The hopeful sign is that {{ person.nom }} is starting to see the problem."
+    why: "The best hope lies in {{ person.obj }} coming to see the problem."
     for: "{{ they.nom | capitalize }} can be honest in quiet moments about what it costs. A reason of {{ they.its }} own will hold better than any supplied for {{ they.obj }}."
-    against: "{{ they.its | capitalize }} doubts about whether anything really needs to change are beginning to fade."
+    against: "The doubt about whether anything really needs to change looks to be fading from {{ they.its }} mind."
     close: "So let {{ they.obj }} reach that conclusion, and keep your own limits as they are. If the subject comes up, ask what kind of help {{ they.nom }} would accept."
   support:
     with: strain
@@ -76,7 +136,7 @@ failed:
     close: "So think clearly about the decisions that are yours. Write down what you will and will not accept, just for yourself at first."
   strain:
     with: support
-    why: "Worrying about {{ person.obj }} is taking a toll on you as well."
+    why: "Worrying about {{ person.obj }} can take a toll on you as well."
     for: "There is help meant for you, from doctors, helplines and other families, and you do not need {{ they.its }} agreement to use it."
     against: "It is tiring to be always on watch, noticing the signs and judging the mood. Nobody sees that effort, and it crowds out your own needs."
     close: "Those people can look after you for a change, whatever {{ they.nom }} may decide. Speak to one of them this week, and today if you ever feel unsafe."

@@ -7,6 +7,20 @@ dated: "{{ person.nom | capitalize }} may have something to surprise you with {{
 early: "A hint of what {{ person.nom }} has in mind may slip out {{ time }}."
 undated: "If {{ person.nom }} has a day in mind, the cards are keeping the secret."
 details:
+  secret-santa:
+    signs: ["secret santa, kris kringle, white elephant, gift exchange"]
+    "yes": "The cards see a decent present in the draw for you."
+    almost: "Your present from the draw should be pleasant, if modest."
+    not-yet: "Whoever drew your name may not have been shopping yet."
+    "no": "The cards would expect socks, and be glad of anything better."
+    counsel: "Mention something small that you like within everyone's hearing, and take some trouble over the name that you drew."
+    avoid: [failed.delay, failed.doubt, failed.means, out.support]
+  nothing-planned:
+    signs: ["planned nothing, nothing planned, no sign of"]
+    hopeful: "From where you stand, a well-kept secret looks exactly like nothing at all."
+    doubtful: "If the day matters to you, it is no cheating to mention it."
+    counsel: "Ask whether you should keep that day free, which will either protect a plan or prompt one."
+    avoid: [failed.doubt, failed.haste]
   santa:
     names:
       Santa: "santa"
@@ -18,6 +32,8 @@ details:
     "no": "{{ it | capitalize }} never tells the cards, so you will have to wait and see."
     note: "It always helps to let a grown-up at home know what you are hoping for."
     unless: ["secret santa"]
+    counsel: "Write or draw your three favourite wishes, and leave the list where a grown-up can help it on its way."
+    avoid: [failed.means, failed.delay, failed.doubt]
   wished-for:
     names:
       a PS5: "ps 5, playstation"
@@ -33,14 +49,20 @@ details:
     almost: "Something nice seems to be coming, though it may not be {{ it }}."
     not-yet: "You may have to wait a little longer for {{ it }}."
     "no": "The cards would not count on {{ it }} this time."
+    counsel: "Let it be known, just once, that you would love {{ it }}, and then leave room to be surprised."
+    avoid: [out.openness]
   clues:
     signs: ["whisper*, shifty, being weird, secretive, suspicious, shut up when, will not say why, hiding"]
     hopeful: "People who are fond of you tend to be very bad at hiding a nice secret."
     doubtful: "Odd behaviour has many dull explanations, so it is best not to build too much on it."
+    counsel: "Pretend not to have noticed the odd behaviour, and leave yourself free on the likeliest day."
+    avoid: [failed.silence, failed.delay, failed.means]
   unmentioned:
     signs: ["forgot*, forget, not mentioned, not said anything, never plans, remember my"]
     hopeful: "Saying nothing is just what a person with a plan would do, maddening as it is."
     doubtful: "If the day matters to you, it is no cheating to mention it."
+    counsel: "Ask whether you should keep that day free, which will either protect a plan or prompt one."
+    avoid: [failed.doubt, failed.haste]
   occasion:
     names:
       "Valentine's Day": "valentine*"
@@ -53,18 +75,38 @@ details:
     almost: "{{ person.nom | capitalize }} probably has something in mind for {{ it }}, though it may be modest."
     not-yet: "Any plan for {{ it }} is still no more than a good intention."
     "no": "The cards see no surprise being planned for {{ it }} just now."
+    counsel: "Say once that you are looking forward to {{ it }}, and keep the day itself free."
+    failed:
+      silence:
+        with: clarity
+        why: "It may not be obvious that you are hoping for a fuss."
+        for: "You know what would make the day for you, and it is probably quite simple."
+        against: "Keeping quiet about {{ it }}, to see who remembers, is a test that fond people often fail. They take it that you want the day kept small."
+        close: "Give away the wish, and keep only the details a surprise. Say that you would love something arranged, and that you do not want to know what."
+      ideal:
+        with: warmth
+        why: "An occasion invites bigger hopes than most real plans can meet."
+        for: "What you care about is being thought of, and that comes in many sizes."
+        against: "It is easy to picture {{ it }} with the door opening and everyone in on it. A card and a good meal would then feel like a let-down."
+        close: "Look for the thought, whatever size it comes in. Decide now on one small thing that would be enough to make the day."
+      delay:
+        with: support
+        why: "Plans for such days are often made at the very last minute."
+        for: "You have people who would be glad to celebrate with you, given a day and a time."
+        against: "Good intentions get put off until {{ it }} is nearly here. If you keep everything clear just in case, you could end up with nothing."
+        close: "Make sure of one good thing with those people. Arrange it for a day close by, and leave the date itself open."
 out:
   warmth:
     with: silence
     why: "You are a pleasure to spoil, and {{ person.nom }} knows it."
     for: "Your warmth makes you a rewarding person to give things to. You notice the trouble that someone has taken, and it shows on your face."
-    against: "The silence that had you wondering is nearly over, and it may only have meant that there was a secret to keep."
+    against: "Any silence on the subject is nearly over, and it may only have meant that there was a secret to keep."
     close: "So wait a little longer, and let your pleasure show when the moment comes. Whatever it is, large or small, ask {{ they.obj }} afterwards how {{ they.nom }} thought of it."
   openness:
     with: ideal
     why: "You are unlikely to guess what {{ person.nom }} is planning."
     for: "You are open to the unexpected, and can enjoy a thing that you would never have chosen for yourself. That gives {{ they.obj }} room to be inventive."
-    against: "Your own picture of the perfect present is fading, which is just as well, since {{ they.nom }} could hardly have guessed it."
+    against: "It helps to have no fixed picture of the perfect present, since {{ they.nom }} could hardly guess it."
     close: "With nothing particular in mind, you are free to enjoy whatever comes. Leave a little room in your plans, in case there is an invitation."
   support:
     with: means
@@ -105,7 +147,7 @@ failed:
     close: "So be sensible about the clues. Think of the dullest explanation for each one, and make your plans as if that were true."
   delay:
     with: support
-    why: "{{ person.nom | capitalize }} is likely to be slower about treats and presents than you would wish."
+    why: "{{ person.nom | capitalize }} may be slower about treats and presents than you would wish."
     for: "You have other people who like to see you happy, and who need little excuse to celebrate."
     against: "Kind intentions get put off until next week, and then the week after. If you keep your days free just in case, you could miss other pleasures."
     close: "Those people could give you a treat to look forward to meanwhile. Fix a small outing, and tell {{ they.obj }} which day is taken."

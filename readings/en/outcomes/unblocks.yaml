@@ -15,48 +15,68 @@ details:
     signs: ["restraining, police, leave her|him alone, not to contact, never contact, new|fake|another|second account|number, burner"]
     warning: "The cards will not look for a way past this block."
     note: "It is a request for no contact, and the only good answer is to honour it. Take the hurt to a friend instead."
+  add-back:
+    signs: ["add me back, follow me again, refollow, re add"]
+    note: "Lifting a block and adding someone back are two separate steps, and there can be a long gap between them."
+    counsel: "Send no request from any account, and let being added back be entirely {{ they.its }} idea."
   on-off:
     signs: ["blocked then unblocked, blocks and unblocks, blocked me again|before, keeps blocking, every time"]
     note: "Being switched on and off is wearing, and you may ask yourself whether you want another round."
+    counsel: "Decide now what you would need to hear before answering next time, so that an unblocking is not enough by itself."
+    avoid: [failed.haste, out.steadiness, out.warmth]
   gap:
     signs: ["but not on, except on, not blocked on, forgot to block"]
     note: "One route left open is more likely an oversight than an invitation, so leave it unused."
+    counsel: "Close the one app that is still open to you, and treat it as blocked like the rest."
   everywhere:
     signs: ["everything, everywhere, even, all platforms|socials"]
     note: "Blocking everywhere shows how strong the feeling was that day, and says little about how long it will last."
+    counsel: "Stop going round the apps to see which are still shut, and take them all as the same request for space."
   quarrel:
     signs: ["argu*, fight, row, calmed|calms|cooled down, angry, mad"]
     note: "A block made in temper is often a slammed door, and knocking only keeps the temper going."
+    counsel: "Write down what you wish you had said in the quarrel, keep it, and see how it reads in a fortnight."
   unsure:
     signs: ["going green, not deliver*, one tick, think ... blocked"]
     note: "Undelivered messages can have duller causes, but more of them will not tell you which it is."
+    counsel: "Leave the last message where it is, and run no tests, since it will arrive by itself if it can."
+    avoid: [failed.past, failed.strain, out.warmth]
   family:
     signs: ["sister, brother, mum, mom, dad, son, daughter, cousin, mother, father"]
     note: "In a family it is tempting to send word through a relative, but that tends to feel like being surrounded."
+    counsel: "Ask the rest of the family to carry no messages either way, and keep up your own ties with them."
   date:
     signs: ["birthday, christmas, new year, after exams"]
     note: "A date on your calendar may mean nothing on the other side, so try not to make a test of it."
+    counsel: "Make a plan for that day with people who are speaking to you, and leave the checking out of it."
   long:
     signs: ["months, a year, years"]
     note: "After so long, a block may be less a daily decision than a setting that nobody has looked at."
+    counsel: "After this long, give up looking to see whether it has changed, since anyone who wants you can find you."
+    avoid: [out.steadiness, failed.haste]
   new:
     signs: ["was talking to, matched, tinder, hinge, one date, no reason|warning"]
     note: "Some people block to avoid an awkward sentence, which tells you about their manners more than about you."
+    counsel: "Delete the conversation, and save your curiosity for someone who can manage a goodbye."
+    avoid: [failed.past, failed.strain, out.warmth]
   friend:
     signs: ["friend, bestie, mate"]
     note: "Being shut out by a friend hurts as much as any break-up, and gets far less sympathy."
+    counsel: "Keep the friends you share out of the middle, and tell one of your own how much you miss this one."
   ex:
     signs: ["ex, former, broke up, breakup, break up"]
     note: "After a break-up, people often block to stop themselves looking, more than to punish."
+    counsel: "Treat the block as time off from your ex for you as well, and put the old messages out of sight."
   permanent:
     signs: ["forever, permanent*, for good"]
     note: "Whoever presses that button seldom knows at the time how long it is for."
+    counsel: "Leave forever out of it, and plan only the next month as though the block will stay."
 out:
   steadiness:
     with: haste
     why: "Respecting {{ person.its }} wish for space is what helps most."
     for: "You are patient enough to leave {{ they.obj }} in peace, which is harder than it sounds. A quiet stretch reassures {{ they.obj }} as no message could."
-    against: "Tempers are cooling, and so is your own urge to answer back."
+    against: "Feelings cool with time, and so does the urge to do something about it."
     close: "So stay just as patient if the block does lift, because that alone is no invitation. Decide now that you will leave the first word to {{ they.obj }}."
   warmth:
     with: past
@@ -68,7 +88,7 @@ out:
     with: strain
     why: "Things are easing between you as life fills up with other interests."
     for: "You can take things lightly again, and turn your mind to something new. Any contact in future would have far less riding on it."
-    against: "The tension that made a block feel necessary is draining away on both sides, and you are checking your phone less anxiously."
+    against: "Whatever tension lay behind the block is draining away, and you should find yourself checking less often."
     close: "So keep enjoying other things, and you will be all right whenever the change comes. Make a plan for the weekend that would be just as good either way."
 failed:
   haste:

@@ -6,6 +6,20 @@ not-yet: "The business needs more groundwork before you start it."
 "no": "The cards lean against the business as now planned, though the decision is yours."
 advice: "See whether three strangers will pay for it before you spend much."
 details:
+  stall:
+    signs: ["a stall, market stall|pitch, craft fair, the pitch"]
+    "yes": "The cards lean towards the stall, if you can afford a slow day."
+    almost: "The stall could be worth it, once you have done the sums."
+    not-yet: "The stall needs a little more groundwork before you pay for it."
+    "no": "The cards lean against the stall at that price, though the decision is yours."
+    note: "A stall is one of the cheaper ways to learn what strangers will pay for."
+    counsel: "Divide the pitch fee by your profit on one item, and ask a past stallholder whether that many sales is likely."
+    avoid: [failed.strain, failed.haste]
+  from-home:
+    signs: ["dog walking, cleaning business, lashes, nails, tutoring, on the side, from my bedroom|kitchen|garage, from home"]
+    note: "Work like that can be tried with a handful of customers and very little outlay, which is a great advantage."
+    counsel: "Check what insurance or licence you need, and find three paying customers before you spend anything on a logo."
+    avoid: [failed.means, failed.haste, failed.strain]
   everything:
     signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension, house as security"]
     "yes": "The cards like the idea, but only at a size that you could afford to lose."
@@ -13,21 +27,31 @@ details:
     not-yet: "The business needs much more groundwork before that money goes near it."
     "no": "The cards lean against staking that money on the business."
     note: "That is money you could not easily earn again, so have an independent accountant try to pick holes in the plan."
+    counsel: "Set aside the part of that money that you could not bear to lose, and see whether a smaller start fits the rest."
+    avoid: [failed.silence, failed.strain, out.warmth]
   franchise:
     signs: ["franchise"]
     note: "Talk to people who already run that franchise, and to one who has left, before you believe the brochure."
+    counsel: "Have a solicitor read the franchise agreement, especially the fees and what it costs to leave."
+    avoid: [failed.silence, failed.ideal, out.steadiness]
   partner:
     signs: ["my mate|friend|cousin|brother|sister, with my|a friend|mate|husband|wife|partner, husband|wife and i"]
     note: "Going in with someone close works best when who decides, who pays and how to part are written down first."
+    counsel: "Write down separately how many hours and how much money you would each put in, and then swap papers."
+    avoid: [failed.strain]
   hobby:
     signs: ["hobby, everyone loves, selling my, sell my"]
     note: "Turning something that you love into a living changes it, since you must then do it on the days when you do not feel like it."
+    counsel: "Sell one small batch to strangers at a price that pays for your time, and see whether you still enjoy making it."
+    avoid: [failed.haste]
   second:
     signs: ["second location|shop|site|branch|salon|cafe|restaurant|store"]
     "yes": "The cards lean towards a second site, opened cautiously."
     almost: "A second site could work, once the first can run without you."
     not-yet: "The second site needs more groundwork."
     "no": "The cards lean against a second site as now planned, though the decision is yours."
+    counsel: "Stay away from the first site for a fortnight, and see whether it runs well enough to spare you."
+    avoid: [failed.silence, failed.ideal, failed.strain, out.warmth, out.steadiness]
   what:
     names:
       the bakery: "bakery"
@@ -47,18 +71,38 @@ details:
     almost: "{{ it | capitalize }} could be worth starting, once you have tested the idea."
     not-yet: "{{ it | capitalize }} needs more groundwork before you start."
     "no": "The cards lean against {{ it }} as now planned, though the decision is yours."
+    counsel: "Before committing to {{ it }}, spend a few days working in something similar, and ask what a slow month takes."
+    failed:
+      means:
+        with: clarity
+        why: "It has to pay its own costs before it pays you anything."
+        for: "You can do the sums on something that you love, and believe the answer."
+        against: "Money goes out on {{ it }} from the first day, for equipment, insurance and a place to work. Customers take months to form a habit."
+        close: "Give those sums the last word. Work out what {{ it }} must take each week to cover everything, your own living included."
+      ideal:
+        with: openness
+        why: "The daydream tends to leave out most of the working day."
+        for: "You are willing to learn, and to let the plan change as you do."
+        against: "In imagination, {{ it }} is all the good part, with pleased customers coming in. The real thing adds early starts, paperwork and empty afternoons."
+        close: "Learn which you are in love with before it costs you. Work a few weekends for someone in the same trade."
+      haste:
+        with: steadiness
+        why: "A long-held wish can turn very suddenly into a signature."
+        for: "If the idea has lasted this long, it will last a few months more."
+        against: "The hurry to make it real can have you signing for {{ it }} before a single stranger has paid you. Leases and notices are hard to take back."
+        close: "Let that staying power buy you a trial. Keep your present income, and run the smallest version that you can for three months."
 out:
   steadiness:
     with: haste
     why: "You have the temperament to build up a trade one customer at a time."
     for: "You are persistent, and will still be answering messages and keeping the books when the thrill of opening has worn off. That is when customers begin to come back."
-    against: "The urge to launch everything at once is calming down. A modest beginning has started to look like good sense."
+    against: "Any urge to launch everything at once is calming down, and a modest beginning looks like good sense."
     close: "So begin at a size that you can keep up. Plan the simplest version that one person could buy, using what you already have."
   warmth:
     with: doubt
     why: "Your great advantage as an owner is that you would care."
     for: "You take trouble over people and over the thing itself. Customers notice that quickly, and it is what they mention when they recommend someone."
-    against: "The doubt about whether you are the business type is fading. Much of the job turns out to be looking after people and remembering to charge them."
+    against: "Any doubt about whether you are the business type is fading. Much of the job turns out to be looking after people and remembering to charge them."
     close: "Looking after people comes naturally to you, so practise the charging. Put a fair price on one thing, and see what one real customer says to it."
   support:
     with: means
@@ -81,7 +125,7 @@ failed:
     close: "So listen to customers now, while the plan is easy to change. Ask five likely buyers what they use at present, and what annoys them about it."
   haste:
     with: steadiness
-    why: "Excitement could rush you into spending before you have any customers."
+    why: "The early danger is spending before there are any customers."
     for: "You can keep at a thing after the novelty has gone, so the idea is in no danger from a slower start."
     against: "In a hurry, signing and ordering feel like progress. A lease or a pile of stock takes a day to acquire, and can tie you down for a year."
     close: "Your interest will last, so you need not sign anything yet. Design a month's trial that needs no contract, and decide beforehand what result would satisfy you."
