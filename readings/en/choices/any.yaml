@@ -1,23 +1,51 @@
 # A choice between things of which nothing more is known. It may be trivial or serious, so nothing is urged.
 details:
+  diet:
+    signs: ["slimming world, weight watchers, fasting, keto, diet"]
+    note: "With eating, the better plan is the one that you could keep up without misery, and a doctor can say what is safe for you."
+    counsel: "Picture each plan on a tired evening and at a friend's birthday meal, and see which survives both."
+  sides:
+    signs: ["both sides, pick a side, take sides, friend group ... splitting"]
+    note: "Other people's falling-out does not oblige you to give anybody up, whoever you see more of."
+    counsel: "Tell both sides that you will carry no tales, and notice which takes that better."
+    avoid: [out.support, out.openness]
+  pet:
+    signs: ["kittens, puppies, which kitten|puppy|cat|dog"]
+    note: "Temperament will matter for far longer than colour, and a shy one often blooms in a quiet home."
+    counsel: "Sit on the floor with them both for ten minutes, and see whether one of them does the choosing."
+    avoid: [out.support, out.warmth]
+  away-or-work:
+    signs: ["or stay and work, or stay home and work, holiday or work"]
+    note: "It turns on which is harder to get back later, the money or the time."
+    counsel: "Work out what the days are worth in pay, and ask whether you would swap the trip for that sum."
   worn-out:
     signs: ["exhausted, round in circles, one more decision, too tired, can not think"]
     note: "When you are this worn out, having it decided is worth more than having it perfect."
+    counsel: "Unless much hangs on it, call it decided, and go and have something to eat and a rest."
+    avoid: [out.openness]
   weighty:
     signs: ["lawyer, solicitor, mediation, resign*, divorce, marriage, move on"]
     note: "This one has real consequences, so treat the cards as a way of finding out what you were hoping to hear."
+    counsel: "Notice whether that answer brought relief or dismay, and take the feeling to someone whose advice you trust."
+    avoid: [out.warmth, out.openness]
   rest:
     signs: ["nap, more minutes, lie in, sleep in"]
     note: "It turns on whether you are really tired or only unwilling, and you probably know which."
+    counsel: "Give it twenty minutes by the alarm, and see whether you still want the other afterwards."
+    avoid: [out.warmth, out.openness]
   study:
     signs: ["revise, revising, coursework, homework, study, essay"]
     note: "With studying, the best plan is the one that you will really carry out, and that leaves you some sleep."
+    counsel: "Lay out the books for the first half-hour now, and fix the time at which you will stop."
+    avoid: [out.warmth, out.openness]
   head-heart:
     signs: ["head or heart, heart or head"]
     note: "The two disagree less than they seem to, for one usually knows what you want and the other what it costs."
+    counsel: "Give head and heart one sentence each on paper, and look for a way that answers both."
   unnamed:
     signs: ["option~, plan a or, first or second, first one or, the first or, one or two, this one or, door one, heads or tails, bits of paper"]
     note: "Only you know what that stands for, so your first flicker of relief or disappointment is worth noticing."
+    counsel: "If you caught yourself wishing that the cards had said the other, you have your answer."
 out:
   steadiness:
     with: haste

@@ -1,11 +1,25 @@
 # A choice between ways of getting somewhere. The journey may be long or short, and either option may have won.
 details:
+  school-run:
+    signs: ["school run|bus"]
+    note: "The school journey comes twice a day, so it turns on what your own time is worth and how your child takes to it."
+    counsel: "Try it that way for a fortnight before paying for a whole term, and ask your child how it was."
+  stay-over:
+    signs: ["or stay over|the night"]
+    note: "Late at night, how safe you would feel on the last stretch counts for more than the fare."
+    counsel: "Settle it before the evening starts, and let somebody know where you will be sleeping."
+  layover:
+    signs: ["layover, stopover"]
+    note: "A long wait between flights eats into any saving, in meals and in the day that you lose."
+    counsel: "Divide the saving by the extra hours, and ask whether you would sit in an airport for that wage."
   children:
     signs: ["kid~, baby, toddler~, children, little ones, pram, buggy, stroller"]
     note: "With children aboard, being able to stop, eat or move about counts for more than the hour of arrival."
+    counsel: "Pack more snacks than seems sensible, and time the longest stretch for when the children are likeliest to sleep."
   tired:
     signs: ["tired, exhausted, knackered, shattered, long ... shift, no sleep"]
     note: "When you are worn out, comfort is worth paying for, and no journey is worth driving half asleep."
+    counsel: "If that would put you at the wheel while you are this tired, rest first or let someone else drive."
   must-be-on-time:
     names:
       the interview: "interview"
@@ -14,15 +28,19 @@ details:
       the exam: "exam"
       the open day: "open day"
     note: "You cannot be late for {{ it }}, so the real question is how much time each way leaves you in hand."
+    counsel: "Plan to reach {{ it }} half an hour early, and keep the other way in reserve."
   commute:
     signs: ["to work|college|school|uni|campus, commut*, to the office"]
     note: "The trip to work or class comes round so often that a small saving or a small annoyance soon adds up."
+    counsel: "Try it for one full week, wet morning included, before you pay for a season ticket or a permit."
   overnight:
     signs: ["sleeper, night bus|train|coach, overnight, red eye"]
     note: "Travelling overnight saves a day only if you are someone who can sleep on the move."
+    counsel: "Keep the next morning light, and know how you will get from the last stop to a bed."
   flying:
     signs: ["fly, flying, plane, flight~, easyjet, ryanair"]
     note: "A flight is always longer than it says on the ticket, once you count the airport at each end."
+    counsel: "Add bags and the trip to and from each airport to any air fare before you book."
 out:
   steadiness:
     with: haste

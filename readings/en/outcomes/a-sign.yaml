@@ -14,6 +14,35 @@ details:
     signs: ["my late, passed away, anniversary of ... passing|death, who died, since ... died, was that him|her, is he|she visiting, was|is the|that|it _? my nan|gran|grandma|grandad|mum|mom|dad, from beyond|heaven"]
     warning: "The cards cannot say what lies behind a moment like that, and would not take its comfort from you."
     note: "When someone has mattered so much, the world stays full of reminders, and you need no proof to be glad of one."
+  bereaved:
+    signs: ["died|passed & feather~|robin~|butterfly|butterflies"]
+    "yes": "The cards cannot see that far, but they find nothing here to trouble you."
+    almost: "The cards cannot see that far, though they can see how much love is in the question."
+    not-yet: "The cards cannot see that far, and the wondering is part of missing someone."
+    "no": "The cards cannot see that far, and they take none of your comfort away."
+    note: "If such moments make the person you lost feel close, you may keep that without having to prove anything."
+    counsel: "Next time it happens, stop for a moment, and later tell someone a favourite story about them."
+    avoid: [failed.ideal, failed.haste, failed.others, failed.strain, out.steadiness, out.clarity]
+  told-by:
+    signs: ["aura, psychic|medium|clairvoyant said|told, fortune teller said|told"]
+    note: "A prediction loose enough will always find something to fit it, once you have started looking."
+    counsel: "Leave that prediction to look after itself, and judge the people you meet by how they treat you."
+    avoid: [failed.past, failed.ideal]
+  fate:
+    signs: ["is it fate, keep matching|bumping|running into, matched on"]
+    note: "Paths that keep crossing show that you have places and tastes in common, which is a decent start even without fate."
+    counsel: "If you would like to know this person, use the coincidence as your opening line and find out."
+    avoid: [failed.strain, failed.others, failed.haste, failed.past, out.openness]
+  sleep-talk:
+    signs: ["in his|her|their sleep"]
+    note: "Sleep-talk is made of scraps from the day, so it shows who is familiar and little else."
+    counsel: "Enjoy it, tease them about it if you like, and go by what they say when they are awake."
+    avoid: [failed.strain, failed.past, failed.others]
+  breakdowns:
+    signs: ["breakdowns, keep~ breaking, everything is? breaking"]
+    note: "Machines wear out on their own timetables, and it only feels personal when the bills arrive together."
+    counsel: "Mend whichever one you can least do without, and check whether the others are still under guarantee."
+    avoid: [failed.past, failed.others, out.openness]
   haunted:
     signs: ["haunt*, ghost~, spirit, presence, footsteps, cold spot, poltergeist, lights flicker, things keep moving"]
     "yes": "The cards see no ghost, and a home that you can feel easy in."
@@ -21,6 +50,8 @@ details:
     not-yet: "The cards see no ghost, but it may be a while before you feel easy there."
     "no": "The cards find no ghost, only an unease that deserves some attention."
     note: "Pipes, draughts and wiring explain a great deal, so have them looked at, and test the carbon monoxide alarm too."
+    counsel: "Note the time and the room whenever it happens, and see whether it keeps the same hours as the heating."
+    avoid: [failed.doubt, failed.past, failed.haste, out.steadiness, out.clarity]
   bad-dream:
     signs: ["nightmare~, dream* & teeth|chased|falling|warning|flooded|snakes|died|drowning"]
     "yes": "The cards read no warning in that dream."
@@ -28,6 +59,8 @@ details:
     not-yet: "That dream foretells nothing, but its mood may take a while to wear off."
     "no": "The cards find no prophecy in that dream, and nothing that you must act on."
     note: "Unsettling dreams are very common in busy or anxious weeks, and the feeling is a better clue than the plot."
+    counsel: "Next time the dream comes, write down what was worrying you the day before, and deal with that instead."
+    avoid: [failed.ideal, failed.haste]
   dream:
     signs: ["dream*"]
     "yes": "The cards read no prophecy in that dream, and nothing to fear."
@@ -35,21 +68,32 @@ details:
     not-yet: "That dream foretells nothing, but it may stay with you for a while."
     "no": "The cards find no prophecy in that dream, and nothing that you must act on."
     note: "Dreams are made from your own odds and ends, so you are better placed to read this one than any dictionary."
+    counsel: "Write down how you felt in the dream, and ask where in your waking life you miss or meet that feeling."
+    avoid: [failed.ideal]
   numbers:
     signs: ["angel number~, 11 11, 1111, 111, 222, 333, 444, 555, 777, 888, 999, 3 33, same number~"]
     note: "A number that has once caught your eye will go on catching it, while all the others slip by uncounted."
+    counsel: "Next time you see the number, notice what you were just thinking about, since that is what wants your attention."
+    avoid: [failed.past]
   lore:
     signs: ["black cat, magpie~, owl, crow~, raven~, bird, itch*, twitch*, ears are burning, salt, mirror"]
     note: "The same thing counts as lucky in one country and unlucky in the next, which rather lets you off."
+    counsel: "Observe the old custom if it amuses you, and then have exactly the day that you had planned."
+    avoid: [failed.past]
   mishap:
     signs: ["broke, fell off, slipped off, snapped, stopped, went out, spilled"]
     note: "Things slip and break on ordinary days too, and it is only on the important ones that we ask why."
+    counsel: "Mend or replace the thing soon, so that it stops catching your eye and asking to be interpreted."
   someone:
     signs: ["his|her name, our song, same birthday, thought of"]
     note: "When somebody is in your thoughts, you find them everywhere, which says more about your feelings than about theirs."
+    counsel: "Ask yourself whether you would want to speak to that person if there had been no sign, and go by the answer."
+    avoid: [failed.others, failed.strain]
   token:
     signs: ["robin, feather~, butterfly, rainbow, shooting star, coin"]
     note: "If it lifted your spirits, you may keep that, since a pleasure does not need to be a message."
+    counsel: "Next time you come across one, let it be a moment to think of whoever it brings to mind."
+    avoid: [failed.haste, failed.strain, failed.others]
 out:
   clarity:
     with: doubt
@@ -61,7 +105,7 @@ out:
     with: strain
     why: "A thing can be strange and memorable without being an instruction."
     for: "You have a sense of wonder, and the world is more interesting to you than it is to people who never look up."
-    against: "The tension that it left behind is easing, so that you can think about it without a small jolt each time."
+    against: "Any unease that it left behind is easing, so that you can think about it without a small jolt each time."
     close: "So keep the wonder, and let the tension run out. Write it down as a good story, and then do what you had planned anyway."
   steadiness:
     with: others

@@ -11,6 +11,34 @@ open:
     out: "Your driving test looks likely to go well."
     failed: "Your driving test may be a close thing, so the practice still counts."
 details:
+  written:
+    signs: ["theory, hazard perception, permit test, written test, knowledge test"]
+    "yes": "You look set to pass your theory test."
+    almost: "A pass in the theory is within reach, with one weak topic to watch."
+    not-yet: "The theory test looks to need a little more study."
+    "no": "As things stand, the theory test may take another attempt."
+    note: "Practice papers predict it very well, so you can know a good deal before you go in."
+    counsel: "Do one full mock of the theory test today, and go back over only what you got wrong."
+    avoid: [failed.others, failed.past, failed.haste, out.clarity, out.steadiness]
+    failed:
+      haste:
+        with: steadiness
+        why: "More marks are lost to hurry than to ignorance."
+        for: "You can take things one at a time, and the test allows long enough for that."
+        against: "In a rush, it is easy to miss a “not” in the question, or to click at everything in a hazard clip."
+        close: "Use all the time that you are given. In your next mock, read each question twice, and click only when you would really slow down."
+      means:
+        with: clarity
+        why: "Some of the theory simply has to be learnt."
+        for: "Common sense will get you a good many of the answers."
+        against: "The gaps are in what cannot be worked out, such as stopping distances and the rarer signs. A few of those decide a close result."
+        close: "Save your study for where sense will not help. Do one full mock, and learn only what you got wrong."
+      doubt:
+        with: support
+        why: "It is hard to feel ready until you have seen yourself pass a few mocks."
+        for: "Anyone with a spare ten minutes can quiz you, and drivers enjoy finding out what they have forgotten."
+        against: "Doubt makes two answers look right, and tempts you to change a good one at the last moment."
+        close: "Let somebody test you aloud until the answers come readily. On the day, change one only if you can say why."
   theory:
     signs: ["theory, hazard perception, learners, permit test, written test, knowledge test, g 1"]
     "yes": "You look set to pass this stage on the way to your licence."
@@ -18,44 +46,62 @@ details:
     not-yet: "This stage may need a little more study first."
     "no": "As things stand, this stage may take another attempt."
     note: "Practice papers predict it very well, and once it is behind you the rest is done at the wheel."
+    counsel: "Do one full practice paper today, and go back over only the questions that you got wrong."
+    avoid: [failed.others, failed.past, failed.haste, out.clarity, out.steadiness]
   again:
-    signs: ["second|third|fourth|fifth|sixth time|go|attempt|try, <number> nd|rd|th time|go|attempt|try, again, failed, finally, retake, resit"]
+    signs: ["second|third|fourth|fifth|sixth time|go|attempt|try, <number> nd|rd|th time|go|attempt|try|driving|test, again, failed, finally, retake, resit"]
     "yes": "This looks like the attempt that gets you your licence."
     almost: "This attempt could well be the one, with one habit to watch."
     not-yet: "Your licence may be a little further off, but each attempt brings it nearer."
     "no": "It may take one more attempt, and plenty of good drivers needed several."
     note: "The examiner marks only the drive in front of them, and the licence will not say how many it took."
+    counsel: "Take your last test report to your next lesson, and practise just those faults until they bore you."
   parking:
     signs: ["park, parking, revers*, manoeuvre~, maneuver~"]
     note: "In parking you are usually allowed to correct yourself, and looking all round counts for more than neatness."
+    counsel: "Practise the parking in three different streets, going slowly enough to stop and put it right."
+    avoid: [failed.others]
   junctions:
     signs: ["roundabout~, junction~, hill start~, stall*, clutch"]
     note: "Having one known weak spot is useful, because it tells you what the next lesson is for."
+    counsel: "Give one whole lesson to that weak spot, including how to recover calmly when it goes wrong."
   weather:
     signs: ["snow, rain, ice, fog, dark"]
     note: "In bad weather an examiner wants to see you slow down, so caution is on your side."
+    counsel: "Get one lesson in similar weather if you can, and check on the morning that the test is still on."
+    avoid: [failed.past]
   examiner:
     signs: ["examiner"]
     note: "Examiners are quiet because they are meant to be, so do not read anything into the face."
+    counsel: "If you miss something that the examiner says, simply ask to hear it again, since that costs no marks."
+    avoid: [failed.past, failed.others]
   nerves:
     signs: ["nerves, nervous, anxious, anxiety, terrified, panic*, scared"]
     note: "Nearly everyone who passes was nervous, and shaking hands are not marked."
+    counsel: "Tell the examiner that you are nervous, and take one slow breath each time that you are asked to pull over."
+    avoid: [failed.others]
   older:
     signs: ["age of, at|am 35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, my age"]
     note: "A later learner brings years of watching the road, and a care that examiners like."
+    counsel: "Ask for a mock test with a different instructor, and let that tell you how ready you are, whatever your age."
   instructor:
     signs: ["instructor says|said|thinks & ready"]
     unless: ["says|said|thinks i am not"]
     note: "Instructors do not say that lightly, since their own record rides on it."
+    counsel: "Ask your instructor for the one thing to remember on the day, and take their word for the rest."
   heavy:
     signs: ["cdl, hgv, lgv, truck, lorry, bus"]
     note: "With a big vehicle, the routine checks carry as much weight as the driving."
+    counsel: "Say your checks aloud in the same order on every drive, and keep watching where the back of the vehicle goes."
   first:
     signs: ["first go|time|try|attempt"]
     note: "Passing first time is pleasant, but the licence is exactly the same either way."
+    counsel: "Drive to the test centre once beforehand, so that less of your first attempt is new."
+    avoid: [failed.past]
   soon:
     signs: ["tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"]
     note: "With the test so near, a good night's sleep will do as much as any last-minute cramming."
+    counsel: "Put your licence by the door the night before, and arrange a short warm-up drive on the day."
 out:
   steadiness:
     with: strain
@@ -67,7 +113,7 @@ out:
     with: haste
     why: "An examiner wants to feel safe beside you, and you have the judgement for that."
     for: "You see clearly what is happening on the road and decide in good time, which is most of what is being tested."
-    against: "The urge to rush for the sake of the car behind is fading."
+    against: "Any urge to rush for the sake of the car behind is fading."
     close: "Unhurried, you have time to act on everything that you notice. On your next lesson, take one full breath before each manoeuvre, and see how little time it costs."
   support:
     with: doubt
@@ -86,7 +132,7 @@ failed:
     with: clarity
     why: "Second-guessing at the wheel could cost you more than any lack of skill."
     for: "You know the rules and read the road well, so your judgement of a situation is usually sound."
-    against: "It is easy to start wondering what the examiner wants you to do. Half of your attention leaves the road, and even a simple roundabout gets confusing."
+    against: "Doubt can set you wondering what the examiner wants you to do. Half of your attention leaves the road, and even a simple roundabout gets confusing."
     close: "So trust your own reading of the road, and forget what the examiner may be thinking. Practise describing what you see ahead, and what you will do about it."
   ideal:
     with: openness

@@ -8,12 +8,26 @@ dated: "What you are learning may begin to feel natural {{ time }}."
 early: "A first small breakthrough in your learning may come {{ time }}."
 undated: "The cards can put no date on your mastering this."
 details:
+  class:
+    signs: ["night|evening class~|school|course"]
+    note: "A class tends to lead somewhere by way of the people in it, as much as by what is taught."
+    counsel: "Stay behind after the next class, and ask the tutor what past students have gone on to do."
+    avoid: [failed.past]
+  work-system:
+    signs: ["new system|software & work|job|office"]
+    note: "A new system makes beginners of everybody, and the quick ones are mostly just less afraid of pressing things."
+    counsel: "Write out your own steps for the five tasks that you do most on the new system, and keep them by the keyboard."
+    avoid: [failed.delay, failed.strain, out.warmth, out.openness]
   age:
     signs: ["too old, at 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, age of 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, my age"]
     note: "Older learners may take a little longer, but they pay better attention, and there is no closing date."
+    counsel: "Ask to be shown slowly while you do it yourself, and make no apology for your age."
+    avoid: [failed.haste]
   app:
     signs: ["duolingo, babbel"]
     note: "An app is good at keeping you company and less good at making you speak, which takes another person."
+    counsel: "Swap one day of the app each week for twenty minutes of talking to a real speaker."
+    avoid: [failed.haste, failed.strain, failed.past]
   driving:
     signs: ["drive, driving, manual, clutch, parking"]
     "yes": "The cards see you becoming a good driver."
@@ -21,6 +35,8 @@ details:
     not-yet: "Getting the hang of driving will take a few more lessons."
     "no": "Your driving may need a different approach, or a different teacher."
     note: "Driving feels like six things at once until, one ordinary day, it turns into one."
+    counsel: "Ask your instructor which single part of your driving to work on next, and give a whole lesson to it."
+    avoid: [failed.strain, failed.silence, failed.delay, out.warmth, out.openness]
   language:
     names:
       Spanish: "spanish"
@@ -39,6 +55,7 @@ details:
     not-yet: "Feeling at ease in {{ it }} will take longer than you would like."
     "no": "Your present way of learning {{ it }} looks unlikely to make you fluent."
     note: "You will understand long before you can reply, and that maddening stage is a sign of progress."
+    counsel: "Have one five-minute conversation in {{ it }} this week, and stay in it even when you get stuck."
   device:
     names:
       the smartphone: "smartphone, phone"
@@ -50,6 +67,8 @@ details:
     not-yet: "Getting the hang of {{ it }} will take longer than you would like."
     "no": "You may need someone more patient to show you {{ it }}."
     note: "It is much harder to break than it looks, and the people who seem to know are mostly pressing things to see."
+    counsel: "Choose one thing that you want to do with {{ it }}, write down the steps, and do it daily for a week."
+    avoid: [failed.delay, failed.strain, out.warmth]
   skill:
     names:
       the guitar: "guitar"
@@ -69,6 +88,7 @@ details:
     almost: "You can become good at {{ it }}, though there is a dull stretch to get through."
     not-yet: "Getting good at {{ it }} will take longer than you would like."
     "no": "You may need a different way of learning {{ it }} to get as far as you want."
+    counsel: "Pick one small thing in {{ it }} that you would love to be able to do, and give it ten minutes a day."
 out:
   steadiness:
     with: delay
@@ -91,7 +111,7 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "What slows your progress most is trying to get there too fast."
+    why: "Progress is often slowed by trying to get there too fast."
     for: "You have the patience to repeat a small thing until it is right, and every skill is built that way."
     against: "It is tempting to rush on to the next lesson while the last is still shaky. Later everything feels hard at once, and you cannot tell why."
     close: "So be patient with the basics, and the rest will come more easily. Go back to one exercise that you can nearly do, and take it slowly until it feels natural."
@@ -121,7 +141,7 @@ failed:
     close: "So make the habit small enough to survive a tiring day. Choose ten minutes when you are fairly fresh, and leave what you need lying ready."
   past:
     with: clarity
-    why: "The main obstacle is an old belief that you have no gift for this."
+    why: "It is easy to believe that you have no gift for this, and it is seldom true."
     for: "You can look clearly at a difficulty and work out which part is going wrong, and that does more than talent."
-    against: "A bad experience at school, or an attempt that you gave up, can leave that idea behind. Then every mistake seems to prove it."
+    against: "An old bad lesson, or an attempt that came to nothing, can leave that idea behind. Then every mistake seems to prove it."
     close: "So look for the real cause of a mistake before you blame your ability. Take the thing that trips you most often, and find the exact point where it goes wrong."

@@ -11,6 +11,20 @@ open:
     out: "The outlook for your project is good."
     failed: "Your project has some hurdles ahead, and most can be seen coming."
 details:
+  unclear-brief:
+    signs: ["not understand the brief|project|task, nobody else wanted, out of my depth"]
+    note: "When a brief makes no sense, the fault is quite often in the brief, and asking early looks like competence."
+    counsel: "Write down in five lines what you think is wanted, and ask whoever set the brief to correct it."
+    avoid: [failed.ideal, failed.doubt, out.openness, out.steadiness]
+  backing:
+    signs: ["board|committee|directors|council|management back|approve|accept|support|fund"]
+    "yes": "Your plan looks likely to get their backing."
+    almost: "Your plan can win their backing, though one part will be questioned."
+    not-yet: "They do not look ready to back your plan just yet."
+    "no": "In its present form, your plan may not get their backing."
+    note: "Such decisions are mostly made before the meeting, by people who dislike being surprised in it."
+    counsel: "Take the plan to the likeliest doubter beforehand, and ask what would make it easier to support."
+    avoid: [failed.delay, failed.doubt, out.steadiness, out.openness]
   group:
     signs: ["group, my team is, doing it all"]
     "yes": "The group project looks set to get done, and not by you alone."
@@ -18,6 +32,8 @@ details:
     not-yet: "The group has further to go before it pulls together."
     "no": "As things stand, the group is unlikely to share the work fairly unless asked."
     note: "Jobs that belong to everybody get done by one person, so put a name and a day beside each, where all can see."
+    counsel: "Keep a record of who does what, and tell whoever set the project early if the others still do nothing."
+    avoid: [failed.ideal, failed.doubt, failed.silence, out.openness, out.steadiness]
   go-live:
     names:
       the launch: "launch*"
@@ -30,6 +46,27 @@ details:
     not-yet: "There is more to do before {{ it }} can go smoothly."
     "no": "As things stand, {{ it }} may not go as smoothly as you hope."
     note: "Something small nearly always goes wrong on the day, so a rehearsal and a way back are worth more than extra polish."
+    counsel: "Run {{ it }} once from start to finish beforehand, and agree who does what if it stumbles."
+    avoid: [failed.delay, failed.doubt]
+    failed:
+      haste:
+        with: steadiness
+        why: "The last few days are when working things get broken."
+        for: "You can leave well alone, even with a good idea in your head."
+        against: "In the rush before {{ it }}, one more small change always seems safe. It is also the only part that nobody has had time to test."
+        close: "Let that restraint protect the work. Stop changing things two days ahead, and spend the time on a full run-through."
+      means:
+        with: clarity
+        why: "What works in practice has yet to meet the conditions of the day."
+        for: "You know the thing well enough to name its three weakest points."
+        against: "Practical details are the likeliest trouble for {{ it }}: a login, a connection, more people than you tried it with."
+        close: "Go through those weak points one at a time. Write down what you would do if each failed, and keep the page beside you."
+      others:
+        with: support
+        why: "On the day, it passes into the hands of people who did not make it."
+        for: "You have people who would try it out beforehand and tell you the truth."
+        against: "Other people will do the one thing that never occurred to you, usually in the first five minutes."
+        close: "Let a friendly outsider do it first. Have them try everything before {{ it }}, while you watch and say nothing."
   finish-book:
     signs: ["novel, book, screenplay"]
     "yes": "The cards see you reaching the last page."
@@ -37,9 +74,13 @@ details:
     not-yet: "The last page is still some way off."
     "no": "At the present pace, the writing may need a new plan to get finished."
     note: "A first draft has only to exist, and everything else can be put right in the second."
+    counsel: "Write three hundred words of the book this week, starting with whichever scene you can see most clearly."
+    avoid: [failed.others, failed.means, out.steadiness]
   cause:
     signs: ["petition, campaign, community, initiative"]
     note: "Local efforts are won by a few people who keep turning up, and they often do good even when they fall short."
+    counsel: "Find out who actually makes the decision and when, and aim your next effort at that person and that date."
+    avoid: [failed.ideal]
   thing:
     names:
       your app: "app"
@@ -55,6 +96,7 @@ details:
     almost: "{{ it | capitalize }} can succeed, though one part needs attention."
     not-yet: "{{ it | capitalize }} has further to go before it shows results."
     "no": "In its present form, {{ it }} looks unlikely to do all that you hope."
+    counsel: "Get the simplest version of {{ it }} in front of one honest person, and watch what they make of it."
 out:
   steadiness:
     with: delay
@@ -89,7 +131,7 @@ failed:
     close: "Working little and often will stop you losing your place. Set aside a regular time, and end each session by writing down the very next thing to do."
   silence:
     with: openness
-    why: "You need an outside opinion sooner than you might like."
+    why: "An outside opinion is most useful well before the work feels ready for one."
     for: "You are open to suggestions, and willing to change course while that is still easy to do."
     against: "It is natural to say nothing about your project until it is presentable. A mistake can then get built in, when one remark would have caught it."
     close: "So ask for suggestions while the work is still rough. Show it to one person of the kind it is meant for, and ask what puzzles them."
@@ -107,7 +149,7 @@ failed:
     close: "So find the shortfall early, while your friends have time to be useful. List what the project still needs, and who could help with each item."
   doubt:
     with: steadiness
-    why: "What slows you most is wondering whether the idea is any good."
+    why: "Every project has a stage at which it is hard to tell whether it is any good."
     for: "You are capable of carrying on through a day when you do not believe in it, and work done on such days is just as sound."
     against: "Half-made things always look unpromising, so it is easy to lose confidence and change a plan before it has had time to work."
     close: "So keep working steadily, and save the doubts for a set day. Choose the next milestone, and put every misgiving on a list until you get there."

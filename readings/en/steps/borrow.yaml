@@ -18,9 +18,24 @@ details:
     signs: ["equity, reverse mortgage"]
     warning: "Borrowing against a home like this is too big a step for the cards."
     note: "The cost can grow for years and is hard to undo, so get independent advice from someone who earns nothing from the answer."
+  strings:
+    signs: ["offered|offering & strings|conditions"]
+    "yes": "The cards raise no objection to the offer, provided that the strings are spelt out."
+    almost: "The offer may be workable, but only after a hard look at the strings."
+    not-yet: "It looks wiser to wait until you know exactly what the strings are."
+    "no": "As things stand, the cards advise against taking money on those terms."
+    note: "Money from people close to you may charge its interest in opinions, which is worth pricing like any other kind."
+    counsel: "Ask for every condition to be written down, including whether it is a gift or a loan, and see whether you would sign."
+    avoid: [failed.haste, failed.means, failed.ideal, out.clarity, out.steadiness]
+  car:
+    signs: ["loan|finance for|on a|the new? car|van|truck, car loan|finance"]
+    unless: ["car repair~"]
+    note: "A car loses value faster than most loans shrink, and the repayment is only part of what it costs to run."
+    counsel: "Add insurance, fuel and repairs to the monthly figure, and then see what a car at half the price would do."
   consolidate:
     signs: ["remortgag* & clear|cards|debt~, consolidat*"]
     note: "Rolling debts together lowers the monthly figure, but can raise the total, and may put your home behind it."
+    counsel: "Show the debts to a free debt adviser before you roll them together, and ask about ways that leave your home out."
   family:
     signs: ["from|ask my? dad|mum|mom|parents|brother|sister|family|friend|nan|gran|mother|father"]
     "yes": "The cards raise no objection to asking, if you can see how you would repay it."
@@ -28,9 +43,13 @@ details:
     not-yet: "It looks wiser to work out the repayments before you ask."
     "no": "As things stand, the cards would look for another way before asking."
     note: "There is no shame in needing help, and an agreed monthly sum protects the relationship."
+    counsel: "If you do ask them, name the exact sum and the day of the last repayment, and make it easy to refuse."
+    avoid: [failed.haste, failed.others, failed.strain, out.clarity]
   remortgage:
     signs: ["remortgag*, refinanc*, second mortgage"]
     note: "Anything added to a mortgage is paid for over many years, with your home as the security."
+    counsel: "Ask an independent broker for the whole cost of remortgaging over the full term, with fees and exit charges included."
+    avoid: [failed.silence, failed.strain]
   mortgage:
     signs: ["mortgage"]
     "yes": "The cards raise no objection to the mortgage, but the figures must decide."
@@ -38,18 +57,28 @@ details:
     not-yet: "It looks wiser to wait before you sign for this mortgage."
     "no": "As things stand, the cards advise against this mortgage."
     note: "Over so many years both rates and income will change, so test it against the leanest stretch that you can foresee."
+    counsel: "Work out the mortgage payment at a rate two points higher, and ask how the last ten years would be paid."
+    avoid: [failed.silence, failed.ideal]
   essential:
     signs: ["boiler, roof, car repair, furnace, broken, no savings"]
     note: "A real need is a fair reason to borrow, but ask first about instalments, grants or a credit union."
+    counsel: "Get a second quote for the repair, and borrow no more than the lower one, if you borrow at all."
+    avoid: [failed.ideal, failed.others, out.steadiness]
   zero:
     signs: ["0 card|finance|interest|percent|apr, interest free"]
     note: "An interest-free deal is only free if it is cleared before the offer ends, so divide the sum by the months."
+    counsel: "Find the transfer fee, if any, and the day the 0% ends, and check that you could be clear a month before."
+    avoid: [failed.silence, failed.haste]
   pay-later:
     signs: ["klarna, afterpay, clearpay, pay later, on finance"]
     note: "Instalments make a thing feel cheaper than it is, so ask whether you would buy it at the full price today."
+    counsel: "Put the first instalment into savings instead, and see whether you still want the thing in a month."
+    avoid: [failed.silence]
   treat:
     signs: ["holiday, vacation, wedding, festival, christmas"]
     note: "The payments would still be arriving long after the occasion was over."
+    counsel: "Price a version of the occasion that needs no borrowing, and see what you would really miss."
+    avoid: [failed.silence]
   card:
     signs: ["credit card"]
     "yes": "The cards raise no objection to a credit card, if you can clear it each month."
@@ -57,12 +86,16 @@ details:
     not-yet: "It looks wiser to wait before you take on a credit card."
     "no": "As things stand, the cards advise against the credit card."
     note: "The limit is what the bank is willing to risk, and no guide to what you can afford."
+    counsel: "If you do take the card, ask for a lower limit and set it to be paid in full each month."
+    avoid: [failed.silence, failed.strain]
   business:
     signs: ["business, expand, startup"]
     note: "Check whether you would be personally liable, because that decides what a bad year could cost you."
+    counsel: "Have an accountant test the repayments against your slowest quarter before you sign for the business."
   overdraft:
     signs: ["overdraft"]
     note: "An overdraft feels like your own money, yet it often costs more than a loan."
+    counsel: "Ask the bank what the overdraft would cost in actual money each month, and how you would get back out."
 out:
   clarity:
     with: doubt
@@ -74,7 +107,7 @@ out:
     with: haste
     why: "You can take your time, and that is a borrower's best protection."
     for: "You are steady about commitments, and think about the last payment as seriously as the first."
-    against: "The feeling that it must all be settled today is passing. You could turn down a poor offer now without any panic."
+    against: "Any feeling that it must all be settled today is passing. You could turn down a poor offer without panic."
     close: "Since there is no rush, try out the repayments first. Put one aside as if it were due, and see how the month goes without it."
   support:
     with: strain
@@ -103,7 +136,7 @@ failed:
     close: "Talk to an adviser before you pay anyone interest. Tell them what the money is for, and ask what else is possible."
   ideal:
     with: openness
-    why: "You would be counting on having more to spare in the future."
+    why: "Any loan counts on your having something to spare in the future."
     for: "You are resourceful, and can usually get most of what you need by another route."
     against: "It is natural to picture next year as better paid and better organised. If it turns out much like this one, you will have the same difficulties with a repayment added."
     close: "So see first what you could manage without borrowing. Write down what you would do if the loan were refused, and see how bad that really looks."
@@ -115,7 +148,7 @@ failed:
     close: "So settle your own view with nobody at your elbow. Write down what you need and why, and take any papers home to read before signing."
   strain:
     with: support
-    why: "When you want the money badly enough, any offer looks like a good one."
+    why: "When money is wanted, it is hard to read an offer coolly."
     for: "You do not have to think this out alone. A trusted friend or a free adviser will gladly help."
     against: "When you are tired and anxious, it is easy to skip the small print. And if you are short every month, borrowing would only make that worse."
     close: "So ask someone calmer to go through it with you. Show them the offer and a month's spending, and ask whether you are likely to be short again."

@@ -6,6 +6,26 @@ not-yet: "It looks wiser to wait a while before you buy a home."
 "no": "The cards lean against buying a home on the present terms."
 advice: "Get a survey, and see the street on a wet weekday evening."
 details:
+  lease:
+    signs: ["year lease, short lease, leasehold, ground rent, cladding, service charge"]
+    note: "With a leasehold, the small print can matter more than the rooms, both to a lender and to your eventual buyer."
+    counsel: "Have a solicitor put a figure on the lease, any extension and the charges, and take that off what you would pay."
+    avoid: [failed.doubt, failed.others, out.steadiness]
+  ex-half:
+    signs: ["ex* ... half|share of, buy my ex out, buy out my ex, buy him|her out"]
+    note: "Keeping the home can be a comfort or an anchor, and it has to work on one income either way."
+    counsel: "Get an independent valuation, ask a lender what you could borrow alone, and see whether you would choose this house afresh."
+    avoid: [failed.haste, failed.silence, failed.ideal, out.clarity, out.steadiness]
+  near-parents:
+    signs: ["next door to my|his|her|our parents|mum|mom|mother|dad|in, same street as my|his|her"]
+    note: "Living that close to family brings real help and real company, whether or not you were wanting it that day."
+    counsel: "Before making any offer, talk to the family about keys and knocking first, and see how that conversation goes."
+    avoid: [failed.silence, failed.haste, failed.ideal, out.steadiness]
+  unmarried:
+    signs: ["together but not get? married, together & not married|marry"]
+    note: "A joint mortgage binds you without giving you a spouse's protections, and it is no substitute if marriage is what you want."
+    counsel: "Say what you want about marriage first, and have a solicitor record each share before you buy anything together."
+    avoid: [failed.silence, failed.ideal, failed.haste, out.clarity, out.steadiness]
   everything:
     signs: ["every penny, all my savings|gratuity|money|pension, top of my|our budget, everything we|i have"]
     "yes": "The cards like the home, but not the thought of your having nothing left."
@@ -13,15 +33,42 @@ details:
     not-yet: "It looks wiser to wait until buying would leave you a cushion."
     "no": "The cards lean against a purchase that would stretch you so far."
     note: "A home is much harder to enjoy when you cannot afford for anything in it to break."
+    counsel: "Set aside six months of living costs first, and see what you could buy with what remains."
+    avoid: [out.steadiness]
   defect:
     signs: ["damp, fixer upper, subsidence, roof, needs work, cracks, knotweed"]
     note: "Get a tradesman's written price for the repairs, because a discount is only a bargain if it is bigger than that."
+    counsel: "Have a specialist find the cause of the trouble, and add a third to whatever the repair is quoted at."
+    avoid: [failed.doubt, failed.others]
   jointly:
     signs: ["with my boyfriend|girlfriend|partner|sister|brother|friend, go halves, 50 50"]
     note: "Buying together ties you more tightly than most promises, so put in writing who owns what and how either could sell."
+    counsel: "Before you view anything else together, agree what would happen if one of you wanted out in two years."
+    avoid: [failed.ideal, failed.haste]
+    failed:
+      silence:
+        with: warmth
+        why: "The awkward questions here are for each other more than for the seller."
+        for: "You like and trust one another, which makes this the best time that there will ever be to ask them."
+        against: "It is tempting to leave a falling-out unmentioned, as though naming it were disloyal. Then it has to be settled just when you can least agree."
+        close: "Use the goodwill while it is plentiful. Decide how one of you could buy the other out, and have a solicitor write it down."
+      means:
+        with: clarity
+        why: "Half the price does not mean half the risk."
+        for: "You can look at the figures as though you were buying with a stranger."
+        against: "Money is seldom as equal as the plan. If one of you cannot pay for a while, the lender or the roofer will look to the other for all of it."
+        close: "Put both sets of figures on the table, debts included. Work out whether you could carry the place alone for six months."
+      doubt:
+        with: steadiness
+        why: "You would be relying on two lives staying on the same course."
+        for: "You think in years, and do not mind taking a slower road to something solid."
+        against: "Nobody can be sure what either of you will want in five years. A new job or a new attachment could have one needing to sell while the other cannot."
+        close: "Try the arrangement before you own it. Rent something together first, and agree the fewest years that you would keep a place."
   timing:
     signs: ["rates, bad time, the time to buy, prices, keep renting"]
     note: "Hardly anybody times the market, and it matters more whether you could pay comfortably and stay some years."
+    counsel: "Set a year's rent beside a year's interest, fees and repairs, and let that decide more than any forecast."
+    avoid: [failed.ideal, failed.silence, out.clarity]
   which:
     names:
       the cottage: "cottage"
@@ -36,12 +83,13 @@ details:
     almost: "Buying {{ it }} could be right, once the place and the figures have been checked."
     not-yet: "It looks wiser to wait a while before you buy {{ it }}."
     "no": "The cards lean against buying {{ it }} on the present terms."
+    counsel: "Go back to {{ it }} on a wet weekday with someone hard to please, and listen to what they notice."
 out:
   clarity:
     with: doubt
     why: "You know what you need from a place, so you are hard to mislead."
     for: "Your judgement separates what can be changed from what cannot, so you look past the paint to the light and the street."
-    against: "The fear of making an enormous mistake is settling into ordinary caution, the kind that asks useful questions."
+    against: "Any fear of making an enormous mistake is settling into ordinary caution, the kind that asks useful questions."
     close: "So be cautious about the things that cannot be changed. Walk the street on a weekday evening, and take what you notice to a surveyor."
   steadiness:
     with: haste
@@ -64,7 +112,7 @@ failed:
     close: "So do the sum honestly, with some bad luck included. Work out a year of owning, with one large repair and one lean month, and see what is left."
   haste:
     with: steadiness
-    why: "You will be pressed to decide quickly, and that is the main risk."
+    why: "Buyers are often pressed to decide quickly, and that is the main risk."
     for: "You are patient by preference, and like to see a thing more than once before you trust it."
     against: "Buyers are always hurried: a viewing lasts twenty minutes, and someone else is said to be interested. At that speed you see the kitchen and miss the damp."
     close: "So be patient, however much you are hurried. Make it a rule to visit twice, at different hours, before naming any figure."

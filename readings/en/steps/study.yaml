@@ -6,13 +6,54 @@ not-yet: "Take a little longer before you commit yourself to a degree."
 "no": "The cards lean against this degree as now planned, though the choice is yours."
 advice: "Ask two recent graduates what it cost them and where it led."
 details:
+  deferred:
+    signs: ["deferred, deferral, gap year & still go"]
+    note: "Getting fond of your year away shows that you can settle somewhere new, and that would happen again."
+    counsel: "Reread the course as if for the first time, and ask the university how long your place can be held."
+    avoid: [failed.haste, failed.others, out.support]
+  no-friends:
+    signs: ["none of my friends, friends did not get, not know anyone, without my friends"]
+    note: "Nearly everyone arrives knowing nobody, and old friendships stand the distance better than you would think."
+    counsel: "Find the group for new students on your course, and put a first visit to your old friends in the diary."
+    avoid: [failed.means, failed.strain, failed.haste, out.support]
+  same-as-partner:
+    signs: ["same uni|university|college as my boyfriend|girlfriend|partner|friend, follow~ my boyfriend|girlfriend"]
+    "yes": "The cards lean towards that university, so long as it suits you in its own right."
+    almost: "That university could be right, once you have judged it for yourself alone."
+    not-yet: "Take a little longer before you settle on the same university."
+    "no": "The cards lean against choosing a university for someone else's sake."
+    note: "The fair test is whether you would still want that course and that town if you were going alone."
+    counsel: "Rank your choices as though nobody else were applying, and if it still comes first, live in different halls."
+    avoid: [failed.means, failed.strain, out.support, out.steadiness]
   first-in-family:
     signs: ["nobody|one in my family, first in my family"]
     note: "Being the first means that nobody at home can tell you how it works, and many universities have help for exactly that."
+    counsel: "Ask the university what it offers students who are first in their family, and to put you in touch with one."
   mature:
     signs: ["at <number>, i am <number>, go back, mature student, retirement, too old, my age, never had the chance"]
     note: "Older students tend to do well, because they know why they came, and the years will pass whether you study or not."
     unless: ["at 1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25, i am 1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25"]
+    counsel: "Ask to speak to someone who took the course as a mature student, and find out what they had to give up."
+    avoid: [failed.haste]
+    failed:
+      means:
+        with: clarity
+        why: "Your age is no obstacle, but the cost may be."
+        for: "You know what your life costs to run, as few school-leavers do."
+        against: "Money is harder to find when there are already bills in your name. The wages that you would give up may come to more than the fees."
+        close: "Put that knowledge into a budget for the whole course. Price the part-time route too, and ask what grants there are for returning students."
+      strain:
+        with: support
+        why: "The studying would have to fit into a life that is already full."
+        for: "There are people who would be proud of you, and some would take on a job or two to prove it."
+        against: "Tiredness is what stops older students, far more often than the work being too hard. Essays get written after everything else is done."
+        close: "Line up that help before you enrol. Try one short module first, and see which evenings it really takes."
+      doubt:
+        with: steadiness
+        why: "Coming to it later, it is natural to wonder whether you still can."
+        for: "You have years of practice at turning up and finishing things, which is most of a degree."
+        against: "Doubt says that you will be the oldest in the room and have forgotten how to learn. It can keep you rereading the prospectus for years."
+        close: "Give that reliability something to prove itself on. Take a free introductory course in the subject, and decide when you have finished it."
   abroad:
     signs: ["abroad, overseas, erasmus"]
     "yes": "The cards lean towards your studying abroad."
@@ -20,6 +61,7 @@ details:
     not-yet: "Take a little longer before you commit yourself to studying abroad."
     "no": "The cards lean against studying abroad as now planned, though the choice is yours."
     note: "You would be learning a country as well as a subject, which is both the cost and the point."
+    counsel: "Add visas, flights and rent to the fees, and check that the degree would be recognised where you mean to work."
   phd:
     signs: ["phd, doctorate"]
     "yes": "The cards lean towards your doing the PhD."
@@ -27,6 +69,8 @@ details:
     not-yet: "Take a little longer before you commit yourself to a PhD."
     "no": "The cards lean against the PhD as now planned, though the choice is yours."
     note: "The supervisor and the funding will shape those years even more than the subject does."
+    counsel: "Talk privately to two of the supervisor's present students, and get any PhD funding in writing before you accept."
+    avoid: [failed.others, failed.ideal]
   which:
     names:
       "a master's": "master*"
@@ -42,12 +86,32 @@ details:
     almost: "{{ it | capitalize }} could be right for you, once you have looked into it properly."
     not-yet: "Take a little longer before you commit yourself to {{ it }}."
     "no": "The cards lean against {{ it }} as now planned, though the choice is yours."
+    counsel: "Find two people who finished {{ it }} a few years ago, and ask what it changed for them."
+    failed:
+      doubt:
+        with: clarity
+        why: "Further study is worth most when you know which door it opens."
+        for: "You have studied enough to know whether it is the subject that you want, or only more time."
+        against: "Uncertainty about what comes next makes {{ it }} look like a safe place to wait. The same question will be there at the end, with less money to meet it."
+        close: "Put that honest question first. Find three jobs that you would want afterwards, and see whether they ask for it."
+      means:
+        with: support
+        why: "The further you go in study, the more the funding decides."
+        for: "Tutors who know your work can point you to scholarships that are barely advertised."
+        against: "The cost of {{ it }} is the fees plus whatever you would have earned meanwhile. Not every field pays that back."
+        close: "Ask one of those tutors before you commit. Find out what funding exists, and what last year's students are doing now."
+      strain:
+        with: warmth
+        why: "The work gets more intense at this level, and more solitary."
+        for: "There is a part of the subject that you really care about, and that is what gets people through."
+        against: "Tiredness from study or work does not vanish on enrolment day. Starting {{ it }} already worn out can sour a thing that you loved."
+        close: "Test the affection after a proper rest. Read one recent paper in the field for pleasure, and ask whether the place would keep for a year."
 out:
   openness:
     with: doubt
     why: "You have an appetite for learning, which is the main thing a student needs."
     for: "You are curious, and one answer tends to lead you to another question. Tutors would far rather teach that than mere cleverness."
-    against: "The doubt about whether you would belong there is fading. Nearly every new student has felt the same."
+    against: "Any doubt about whether you would belong there should fade. Nearly every new student has felt the same."
     close: "Your curiosity gives you as much right to be there as anyone. Go to an open day or watch a sample lecture, and write down what you want to know next."
   steadiness:
     with: strain
@@ -82,7 +146,7 @@ failed:
     close: "So find out from someone who is there now. Ask a current student what an ordinary week contains, and what they wish they had known."
   doubt:
     with: clarity
-    why: "You may not yet be sure what the studying would be for."
+    why: "Much depends on what the studying would be for."
     for: "You are honest enough to tell whether you want to study, or simply want to have a plan."
     against: "When the future is uncertain, enrolling feels like an answer. But if the doubt goes in with you, it is likely to be waiting at graduation."
     close: "So ask yourself honestly, before it costs you anything. Write down what you hope to be doing after the degree, and find out whether the people doing it needed one."
