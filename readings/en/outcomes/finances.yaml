@@ -23,20 +23,20 @@ details:
     avoid: [failed.others, failed.past]
   period:
     names:
-      this month: "this month"
-      next month: "next month"
-      this year: "this year"
-      next year: "next year"
-      this spring: "this spring"
-      this summer: "this summer"
-      this autumn: "this autumn|fall"
-      this winter: "this winter"
-    unless: ["zero hours ... next year, this month going to be an expensive"]
+      this month: "^ ... money|finances ... this month $, ^ is this month ... money"
+      next month: "^ ... money|finances ... next month $"
+      this year: "^ ... money|finances ... this year $, ^ will this be a good year"
+      next year: "^ ... money|finances ... next year $"
+      this spring: "^ ... money|finances ... this spring $, story with my finances this spring"
+      this summer: "^ ... money|finances ... this|by summer $"
+      this autumn: "^ ... money|finances ... this autumn|fall $"
+      this winter: "^ ... money|finances ... this winter $"
     "yes": "Money looks easier for you {{ it }}."
     almost: "Money should be a little easier {{ it }}, after one tight stretch."
     not-yet: "Money may not loosen up {{ it }}, though it can be managed."
     "no": "The cards see little change in your finances {{ it }}."
     counsel: "Write down the larger costs that you already know are coming {{ it }}, so that none arrives as a surprise."
+    unless: ["food|eat|eating|beans|debt~|overdraft|overdrawn|loan~|arrears|owe|rent|mortgage|tax|divorce|redundant|redundancy|unemployed|pension|hours|kids|baby|job & money|finances|year"]
   empty:
     signs: ["can of beans, no food, food bank, can not afford food|to eat, nothing to eat, last <number>, <number> dollars|quid|pounds|bucks left|to|until|till, hungry, evict*"]
     note: "If food or a roof is at stake, ask a food bank or advice centre today, since they exist for weeks like this."
