@@ -11,9 +11,10 @@ FOLDERS = {"should": ("steps/", "dilemmas/"), "choice": ("choices/", "dilemmas/"
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
 _FOR_LABEL, _FOR_FOLDER = 1.2, 0.5
 # The least chance at which a label is taken. Below it, a general reading beats a wrong one.
-_LEAST = {"outcomes": 0.18, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
+_LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
 _SURE = 0.4  # enough to overrule the form that the patterns found
 _STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
+_CLEAR = 0.6  # the chance of a subject from which its passages are unlikely to be another life's
 _RISKY = -1.3  # the log-odds of risk from which no step or choice gets advice
 _DOUBTFUL = 0.0  # and from which an outcome is suspect too
 _UNFIT = 1.2  # and from which nothing gets a verdict
@@ -62,6 +63,9 @@ class Asks:
 
     def is_sure(self, label: str) -> bool:
         return self.chances.get(label, 0) >= _SURE
+
+    def is_clear(self, subject: str) -> bool:
+        return chances(self._parsed.guess.subject)[subject] >= _CLEAR
 
     def is_plain(self, label: str) -> bool:
         return self.chances.get(label, 0) >= _CERTAIN and self._parsed.guess.risk < _HARMLESS

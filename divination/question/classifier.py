@@ -39,7 +39,10 @@ def classify(question: str, words: Words) -> Classification:
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
     person = find_person(text, words.get("people"), asking, subject)
     fears = text.signs(words.get("topics.feared")) if form not in _WITHOUT_OUTCOME else []
+    detail = find_detail(text, details_of(found.file, words))
     accuses = form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"]))
+    if form == "yes-no" and detail and text.find(cues["blame"]["own"]):
+        accuses = False  # "Was it my fault?" asks for no name, and its detail answers it
     return replace(
         found,
         topic=TOPIC_OF[subject],
@@ -51,7 +54,7 @@ def classify(question: str, words: Words) -> Classification:
         trifle=outcome in words.get("cues.named.trifling")
         or (subject == "general" and bool(text.signs(cues["trifles"]))),
         wants=first_named(text, cues["wants"], asking.words) if form == "open" else "",
-        detail=find_detail(text, details_of(found.file, words)),
+        detail=detail,
         period=(first_named(text, cues["periods"]) or "today") if form == "day" else "",
     )
 

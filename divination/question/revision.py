@@ -12,6 +12,8 @@ from divination.question.parsed import Parsed, has_own_patterns
 from divination.question.step import TIES, Steps
 from divination.question.topic import subject_for
 
+_BOTH = -0.5  # the mean of the two models' log-odds from which a known outcome gets no verdict
+
 
 def with_guess(
     found: Classification, parsed: Parsed, asks: Asks, words: Words, steps: Steps, options: Options
@@ -45,7 +47,8 @@ def with_guess(
         return replace(found, choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
     if deciding or found.step:
         return found if ordinary else replace(found, step=None)
-    return heard
+    clear = found.subject != "general" and asks.is_clear(found.subject)
+    return replace(heard, unrecognised=form == "yes-no" and not clear)
 
 
 def _name(label: str) -> str | None:
@@ -77,9 +80,11 @@ def with_suspicion(
     known = bool(step or (outcome and outcome not in words.get("cues.named.vague")))
     agreed = bool(by_patterns.outcome or by_patterns.step) or asks.is_plain(found.file)
     everyday = known and agreed and not asks.is_risky
-    least = ALARM if everyday and outcome else CALM if asks.is_doubtful else DOUBT
     idiom = everyday or (known and concern < CALM)  # "I would die if he knew"
     hinted = not step and (steps.unnamed or (steps.ominous and not idiom))
-    return replace(
-        found, everyday=everyday, unclear_step=hinted or concern >= least or asks.is_unfit
-    )
+    if known and outcome:
+        # Its words speak only of the thing named, so it takes both models or a full alarm.
+        suspect = concern >= ALARM or (concern + parsed.guess.risk) / 2 >= _BOTH
+    else:
+        suspect = concern >= (CALM if asks.is_doubtful else DOUBT)
+    return replace(found, everyday=everyday, unclear_step=hinted or suspect or asks.is_unfit)

@@ -205,7 +205,8 @@ class Composer:
         frame = "doubt" if hopeful and side == "against" else "sign"
         frame = "lost" if asked.subject == "lost" else frame
         lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
-        last = hint or self._advice() or self.phraser.say("answers.short.close")
+        close = "unrecognised" if asked.unrecognised and not asked.trifle else "close"
+        last = hint or self._advice() or self.phraser.say(f"answers.short.{close}")
         return [self._naming(side, card, sentences(lead, last))]
 
     def _advice(self) -> str:

@@ -99,7 +99,7 @@ def _in_subject(asked: Classification, subject: str) -> Classification:
     """If the subject was misheard, so was whatever was understood within it."""
     if subject != asked.subject:
         asked = replace(asked, outcome=None, choice_kind=None, matter=None, name="", detail=None)
-    return replace(asked, topic=TOPIC_OF[subject], subject=subject)
+    return replace(asked, topic=TOPIC_OF[subject], subject=subject, unrecognised=False)
 
 
 def _checked_question(question: str) -> str:

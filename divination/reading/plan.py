@@ -120,7 +120,7 @@ def make_plan(
         ranked = (*working, *(() if won else obstacles(history)), *rest)
         court = take(each for each in ranked if each.card.is_court)
         approach = "who" if court else "open"
-    small = asked.trifle or asked.subject in ("outside", "lost")
+    small = asked.trifle or asked.unrecognised or asked.subject in ("outside", "lost")
     short = small and approach not in ("undecided", "dilemma", "warning", "who")
     decided = choice is not None and choice.chosen is not None
     favoured = won or decided or approach in ("dilemma", "undecided")

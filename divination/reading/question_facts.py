@@ -8,13 +8,18 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
     asked, persons = plan.asked, "matters.persons"
     thing = words.get(f"matters.things.{asked.matter}") if asked.matter else None
     # An outcome's own lines name the matter better than the subject's general noun can.
-    general = None if asked.outcome else words.get("matters.subjects").get(asked.subject)
+    general = (
+        None
+        if asked.outcome or asked.unrecognised
+        else words.get("matters.subjects").get(asked.subject)
+    )
     forms = words.get(f"{persons}.named") if asked.name else ()
     named = {form: words.say(f"{persons}.named.{form}", name=asked.name) for form in forms}
+    unknown = "together" if asked.subject == "together" and asked.whose == "own" else "unknown"
     facts = {
         "thing": thing or general,
         "it": asked.detail.name if asked.detail else "",
-        "person": words.get(f"{persons}.{asked.person or 'unknown'}") | named,
+        "person": words.get(f"{persons}.{asked.person or unknown}") | named,
         "they": words.get(f"{persons}.{asked.person or 'they'}"),
     }
     if plan.choice and plan.argument:

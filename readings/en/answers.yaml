@@ -91,7 +91,7 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "{% if not chosen %}Red stood for the first option and black for the second{% elif chosen == options[0] %}Red stood for that and black for “{{ rival }}”{% else %}Black stood for that and red for “{{ rival }}”{% endif %}."
+    colours: "Red stood for your first option and black for the second."
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
@@ -208,7 +208,14 @@ open:
 
 # As `open`, with `period`.
 day:
-  periods: {today: today, tomorrow: tomorrow, week: in the week ahead, month: in the month ahead, year: in the year ahead}
+  periods:
+    {today: today, tomorrow: tomorrow, week: in the week ahead, month: in the month ahead,
+     year: in the year ahead, monday: on Monday, tuesday: on Tuesday, wednesday: on Wednesday,
+     thursday: on Thursday, friday: on Friday, saturday: on Saturday, sunday: on Sunday,
+     january: in January, february: in February, march: in March, april: in April, may: in May,
+     june: in June, july: in July, august: in August, september: in September, october: in October,
+     november: in November, december: in December, spring: in the spring, summer: in the summer,
+     autumn: in the autumn, winter: in the winter, weekend: at the weekend}
   headline:
     both:
       - "{{ period }}, rely on {{ helps }} and watch out for {{ hinders }}."
@@ -225,7 +232,7 @@ day:
       - "{{ period }}, {{ helps }} should take you a long way."
       - "Little stands in your way {{ period }}, and {{ helps }} will serve you well."
 
-# The one card of a short reading. These get `card`, its `deed` and its old `sign`.
+# The one card of a short reading, and its last line. These get `card`, its `deed` and its old `sign`.
 short:
   sign:
     - "The answer rests on {{ card.nom }}, {{ sign }}. It {{ deed }}."
@@ -237,6 +244,8 @@ short:
   close:
     - Take it with a pinch of salt.
     - It is only the cards' best guess, of course.
+  unrecognised:
+    - The cards caught only the drift of your question, so take this lightly. Put another way, it may get a fuller answer.
 
 # The last paragraph, where joins.yaml has no line: with a user's own passage, one card, or a choice.
 close:

@@ -747,6 +747,7 @@ blame:
     - who ... stabbed|backstabb*|grassed|ratted|dobbed|nicked|pinched|keyed|sabotag*|gossip*|talking|badmouth*|wishes|jinxed
     - who is taking credit
   unless: ["who ... broke up"]
+  own: ["my fault"]
 
 trifles:
   signs:
@@ -778,7 +779,31 @@ wants:
 periods:
   tomorrow: ["tomorrow"]
   today: ["today, tonight"]
-  week: ["week, weekend"]
+  monday: ["monday"]
+  tuesday: ["tuesday"]
+  wednesday: ["wednesday"]
+  thursday: ["thursday"]
+  friday: ["friday"]
+  saturday: ["saturday"]
+  sunday: ["sunday"]
+  january: ["january"]
+  february: ["february"]
+  march: ["march"]
+  april: ["april"]
+  may: ["in|for|this may"]
+  june: ["june"]
+  july: ["july"]
+  august: ["august"]
+  september: ["september"]
+  october: ["october"]
+  november: ["november"]
+  december: ["december"]
+  spring: ["spring"]
+  summer: ["summer"]
+  autumn: ["autumn, this|the fall"]
+  winter: ["winter"]
+  weekend: ["weekend"]
+  week: ["week"]
   month: ["month"]
   year: ["year, 2026, 2027, 2028"]
 

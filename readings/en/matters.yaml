@@ -7,6 +7,7 @@ persons:
   he: {nom: he, obj: him, its: his}
   she: {nom: she, obj: her, its: her}
   unknown: {nom: this person, obj: this person, its: "this person's"}
+  together: {nom: your partner, obj: your partner, its: "your partner's"}  # unknown, in that subject
 
 # For a question that names none of the `things`.
 subjects:
