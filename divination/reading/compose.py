@@ -1,7 +1,7 @@
 """A plan put into words: the answer, the card for you, the card against you, and the close."""
 
 from divination.cards.card import BY_CODE, Card
-from divination.language.grammar import Phraser, first_sentence, sentences
+from divination.language.grammar import Phraser, sentences
 from divination.language.meanings import (
     Meaning,
     Side,
@@ -16,6 +16,7 @@ from divination.question.step import TIES
 from divination.reading.answer import Answerer
 from divination.reading.arguments import line_for
 from divination.reading.card_history import CardHistory
+from divination.reading.close import tell_close
 from divination.reading.combinations import tell_combination
 from divination.reading.deeds import introduce, tell_people
 from divination.reading.ending import tell_ending
@@ -57,7 +58,8 @@ class Composer:
         grounds = lines.grounds
         if grounds == why and plan.argument:
             # A note on the asker's own case says more than a general reason could.
-            grounds = "" if note else self._argued("why")
+            kept = not note or self.words.is_own(f"{plan.argument.key}.why")
+            grounds = self._argued("why") if kept else ""
 
         def answer(*said: str) -> Paragraph:
             text = sentences(headline, lines.source, *said, ending, lines.after)
@@ -71,14 +73,16 @@ class Composer:
         people = tell_people(self.phraser, self.history, plan.me, plan.them)
         paragraphs.append(Paragraph("card", sentences(people)))
         if not plan.short:
-            paragraphs.append(Paragraph("close", self._close()))
+            paragraphs.append(
+                Paragraph("close", tell_close(self.phraser, plan, self.good, self.bad, *themes))
+            )
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
             # Of all the sentences, the grounds for the answer are the least missed, then the note.
-            for kept in (note, ""):
+            for said in (note, ""):
                 if _length(paragraphs) > MOST_WORDS:
-                    paragraphs[0] = answer(kept)
+                    paragraphs[0] = answer(said)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
             for each in plan.cards
@@ -222,41 +226,6 @@ class Composer:
     def _line(self, *names: str) -> str:
         key = line_for(self.plan.asked, self.words, *names)
         return key and self.phraser.say(key)
-
-    def _close(self) -> str:
-        plan, say = self.plan, self.phraser.say
-        if plan.argument:
-            return self._argued_close(plan.argument.key)
-        if plan.approach in ("dilemma", "undecided"):
-            tie = plan.approach == "dilemma" and plan.asked.dilemma in TIES
-            return sentences(say(f"answers.close.{'tie' if tie else 'undecided'}"))
-        if plan.choice and plan.choice.chosen is not None:
-            chosen = plan.asked.options[plan.choice.chosen]
-            return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
-        if not (decider := plan.decider):
-            return ""
-        card = self.phraser.card(decider.card, again=True)
-        lead = self.phraser.own(f"answers.counsel.{plan.asked.topic}", card=card)
-        return sentences(self._join(), lead, self._deciding.counsel)
-
-    def _argued_close(self, key: str) -> str:
-        """A general argument's close gives way, after its first sentence, to a detail's counsel."""
-        close = sentences(self._argued("close"))
-        if ".details." in key or self.words.is_own(f"{key}.close"):
-            return close
-        counsel = self._line("counsel")
-        return sentences(first_sentence(close), counsel) if counsel else close
-
-    def _join(self) -> str:
-        """The sentence that draws the two cards into one conclusion."""
-        plan, good, bad = self.plan, self.good, self.bad
-        if good.motif and bad.motif:
-            people = plan.asked.topic == "love" or plan.passages in ("family", "friends")
-            kind = f"{'people' if people else 'affairs'}.{'keep' if plan.easing else 'meet'}"
-            return self.phraser.say(f"joins.{kind}.{good.motif}.{bad.motif}")
-        helps, hinders = self._theme(plan.ally, good), self._theme(plan.obstacle, bad)
-        kind = "both" if hinders else "alone"
-        return helps and self.phraser.say(f"answers.close.{kind}", helps=helps, hinders=hinders)
 
 
 def _length(paragraphs: list[Paragraph]) -> int:

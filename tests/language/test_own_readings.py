@@ -254,3 +254,11 @@ def test_check_alone_reads_the_config_file(home, capsys, monkeypatch):
 def test_a_missing_path_is_bad_input(tmp_path, capsys, command):
     assert main([*command, str(tmp_path / "absent")]) == 2
     assert "absent: Cannot be read" in capsys.readouterr().err
+
+
+def test_a_users_lines_for_a_tie_and_an_unknown_step_outrank_our_arguments(folder):
+    answers = "tie: {stay: {headline: Yours.}}\nclose: {tie: Sleep on it., undecided: Ask Gran.}\n"
+    words, told = Words("en", folder({"en/answers.yaml": answers})), games()[0]
+    tie = told.read(words, form="should", dilemma="stay")
+    assert tie.headline == "Yours." and tie.text.endswith("Sleep on it.")
+    assert told.read(words, form="should").text.endswith("Ask Gran.")

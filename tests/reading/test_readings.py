@@ -48,7 +48,7 @@ def leaves(data, key):
 
 def lines(words, file):
     """The leaves of a file that are said, which the patterns of its details are not."""
-    patterns = re.compile(r"\.details\.[^.]+\.(signs|unless|names)\b")
+    patterns = re.compile(r"\.details\.[^.]+\.(signs|unless|names|avoid)\b")
     return {k: v for k, v in leaves(words.get(file), file).items() if not patterns.search(k)}
 
 

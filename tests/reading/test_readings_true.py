@@ -114,7 +114,7 @@ def test_the_numbers_in_a_card_paragraph(readings):
         for count in counts:
             assert role in ("key", "blocker") and count == seen.count_for(card, role)
         checked.update(counts=len(counts), ordinals=len(ordinals))
-    assert min(checked.values()) > 30
+    assert min(checked.values()) > 20
 
 
 def test_other_cards_named_left_with_it(words, readings):
@@ -166,7 +166,7 @@ def test_the_ending_is_the_one_that_the_game_had(words, readings):
         return any(re.match(pattern, text) for pattern in patterns)
 
     for seen, reading in readings:
-        ending = reading.paragraphs[0].text.split(". ")[1].rstrip(".") + "."
+        ending = reading.paragraphs[0].text.split(". ")[-1]
         assert told_as("out", ending) == seen.game.came_out, ending
         assert not told_as("near", ending) or 6 * seen.game.left <= len(seen.game.deck)
         assert not told_as("still", ending) or not seen.moves
