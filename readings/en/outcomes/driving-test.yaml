@@ -39,6 +39,7 @@ details:
         for: "Anyone with a spare ten minutes can quiz you, and drivers enjoy finding out what they have forgotten."
         against: "Doubt makes two answers look right, and tempts you to change a good one at the last moment."
         close: "Let somebody test you aloud until the answers come readily. On the day, change one only if you can say why."
+    unless: ["passed my|the theory|written|permit|knowledge, theory is? done|passed"]
   theory:
     signs: ["theory, hazard perception, learners, permit test, written test, knowledge test, g 1"]
     "yes": "You look set to pass this stage on the way to your licence."

@@ -20,6 +20,7 @@ details:
     note: "Shares from an employer rise and fall with the same firm that pays your wages, so they are best treated as a bonus."
     counsel: "Ask in writing when your shares become yours, when you could sell them, and what happens if you leave."
     avoid: [failed.haste, failed.doubt, failed.past, out.steadiness, out.support]
+    unless: ["equity fund~|release|market~, private|negative|home equity"]
   home:
     signs: ["house|flat|apartment|condo|home|property & worth|value|price~"]
     "yes": "The cards look kindly on the value of your home, though they cannot move a market."

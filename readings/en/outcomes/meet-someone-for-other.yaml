@@ -8,6 +8,29 @@ dated: "{{ person.nom | capitalize }} may find love {{ time }}."
 early: "A first hint of romance may come {{ person.its }} way {{ time }}."
 undated: "The cards can put no date on love for {{ person.obj }}."
 details:
+  secret:
+    signs: ["not telling me, has a secret boyfriend|girlfriend, hiding a boyfriend|girlfriend"]
+    "yes": "There may well be someone, and you are likely to hear in good time."
+    almost: "There may be someone, though perhaps nothing settled enough to tell."
+    not-yet: "If there is anyone, {{ person.nom }} is not ready to say."
+    "no": "The cards cannot tell you what {{ person.nom }} has chosen to keep private."
+    note: "Something new is often kept quiet because it is fragile, and that is no slight on you."
+    counsel: "Say once that anyone who matters to {{ they.obj }} would be welcome, and then ask nothing more."
+    avoid: [failed.strain, failed.past, failed.others, out.support, out.openness]
+  set-up:
+    signs: ["set him|her|them up, setting him|her|them up, matchmak*"]
+    "yes": "Your matchmaking looks promising."
+    almost: "Your match may take, though perhaps not at the first meeting."
+    not-yet: "It is too soon to tell whether your match will take."
+    "no": "This match may not take, though it was kindly thought of."
+    note: "Having made the introduction, you have done all that a matchmaker usefully can."
+    counsel: "Wait to be told how it went, and make it easy for {{ they.obj }} to say that there was no spark."
+    avoid: [failed.strain, failed.others, out.support, out.openness]
+  left-alone:
+    signs: ["since dad|mum|mom left, since the|her|his divorce, after her|his divorce|breakup"]
+    note: "After being part of a couple, company usually has to come back before romance can."
+    counsel: "Offer to go along to the first meeting of something sociable, since walking in alone is the hardest part."
+    avoid: [failed.strain, failed.others, failed.ideal]
   widowed:
     signs: ["widow*, dad~ is? gone, mum~|mom~ is? gone, after dad|mum|mom, since dad|mum|mom died|passed"]
     unless: ["gone off"]
@@ -16,12 +39,18 @@ details:
     not-yet: "It may be a while before {{ person.nom }} is ready for someone new."
     "no": "For the present, the cards see friendship for {{ person.obj }} more than romance."
     note: "Someone new would replace nobody, and it may mean a great deal to know that you see it that way."
+    counsel: "Say once that you would be glad to see {{ they.obj }} with a companion, and leave the timing alone."
+    avoid: [failed.strain, failed.others, failed.ideal, out.warmth]
   shy:
     signs: ["shy, never had a date|girlfriend|boyfriend, introvert*, quiet"]
     note: "Quiet people tend to be chosen slowly, by somebody who has had the chance to see them often."
+    counsel: "Include {{ they.obj }} in small gatherings where the same faces return, and never mention why."
+    avoid: [failed.strain]
   deserves:
     signs: ["deserve~"]
     note: "Whoever comes along will have a high bar to clear with you, and it is lucky to have someone who thinks so."
+    counsel: "Tell {{ they.obj }} one thing that you admire, since people who know their worth tend to choose better."
+    avoid: [failed.strain]
   marriage:
     signs: ["married, marry, a wife|husband, alliance, rishta, settle down, bachelor"]
     "yes": "The cards can see {{ person.obj }} happily settled with someone."
@@ -31,6 +60,7 @@ details:
     dated: "{{ person.nom | capitalize }} may be ready to settle down {{ time }}."
     undated: "The cards can put no date on a wedding for {{ person.obj }}."
     note: "People marry at every age now, and those who take longer often choose very well."
+    counsel: "Ask once, in private, what {{ they.nom }} would want from a marriage, and whether your help is wanted at all."
   bring-home:
     signs: ["bring ... home"]
     "yes": "{{ person.nom | capitalize }} looks likely to bring someone home to meet you."
@@ -38,12 +68,14 @@ details:
     not-yet: "It may be a while before you need lay an extra place."
     "no": "For the present, the cards see no introduction coming."
     note: "Families are often the last to be told, precisely because their opinion matters."
+    counsel: "Let it be known that any friend is welcome at your table, and ask nothing when one comes."
+    avoid: [failed.strain]
 out:
   openness:
     with: past
     why: "A new interest is the likeliest way for {{ person.obj }} to meet someone."
     for: "{{ they.nom | capitalize }} can be wonderfully curious, and you have seen how a new enthusiasm lights {{ they.obj }} up. Other people notice that too."
-    against: "The old caution is wearing off, and unfamiliar company is starting to seem worth the trouble."
+    against: "Any old caution is wearing off, and unfamiliar company is starting to seem worth the trouble."
     close: "So encourage {{ they.its }} interests for their own sake. Ask what {{ they.nom }} would like to try next, without asking who else will be there."
   warmth:
     with: doubt
@@ -66,7 +98,7 @@ failed:
     close: "So show your love by taking an interest in {{ they.its }} life as it is. Next time you talk, ask about something that {{ they.nom }} enjoyed lately, and stay on that subject."
   ideal:
     with: openness
-    why: "The partner you imagine for {{ person.obj }} may be quite unlike the one {{ they.nom }} would choose."
+    why: "The partner {{ person.nom }} would choose may be quite unlike anyone you would picture."
     for: "You are open-minded, and have come to like plenty of people who surprised you at first."
     against: "It is easy to picture the perfect match, down to the wedding. {{ they.nom | capitalize }} may sense that, and hesitate over anyone, or any life, that does not fit."
     close: "So let {{ they.obj }} know how open-minded you really are. Mention, in passing, that you would welcome whatever made {{ they.obj }} happy."
@@ -78,7 +110,7 @@ failed:
     close: "So do not try to persuade {{ they.obj }}, and simply go on being there. Make one small, regular arrangement, such as a Sunday call, and keep it."
   strain:
     with: support
-    why: "It is hard for {{ person.obj }} to meet anyone while life is so full."
+    why: "It is hard for {{ person.obj }} to meet anyone when life is full."
     for: "{{ they.nom | capitalize }} can count on you for practical help, which is worth more here than any introduction."
     against: "Tiredness gets in the way, because meeting people takes spare energy. At the end of a long week, an evening with a stranger sounds like another job."
     close: "Your help could free an evening, to be spent entirely as {{ they.nom }} would like. Offer to take one errand off {{ they.its }} hands, with no conditions."

@@ -77,7 +77,7 @@ details:
   pets:
     signs: ["cat~, dog~, plants"]
     note: "The company that you keep at home is no consolation prize, and it has never stopped anyone from being loved."
-    counsel: "Keep the company that you have in mind, and add one standing arrangement with a human being each week."
+    counsel: "Enjoy whatever company you keep at home, and add one standing arrangement with a human being each week."
     avoid: [failed.past]
     failed:
       doubt:
