@@ -36,7 +36,7 @@ details:
     not-yet: "Money may not loosen up {{ it }}, though it can be managed."
     "no": "The cards see little change in your finances {{ it }}."
     counsel: "Write down the larger costs that you already know are coming {{ it }}, so that none arrives as a surprise."
-    unless: ["food|eat|eating|beans|debt~|overdraft|overdrawn|loan~|arrears|owe|rent|mortgage|tax|divorce|redundant|redundancy|unemployed|pension|hours|kids|baby|job & money|finances|year"]
+    unless: ["money|finances|year & food|eat|eating|beans|debt~|overdraft|overdrawn|loan~|arrears|owe|rent|mortgage|tax|divorce|redundant|redundancy|unemployed|pension|hours|kids|baby|job"]
   empty:
     signs: ["can of beans, no food, food bank, can not afford food|to eat, nothing to eat, last <number>, <number> dollars|quid|pounds|bucks left|to|until|till, hungry, evict*"]
     note: "If food or a roof is at stake, ask a food bank or advice centre today, since they exist for weeks like this."

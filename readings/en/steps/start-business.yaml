@@ -20,7 +20,7 @@ details:
     note: "Work like that can be tried with a handful of customers and very little outlay, which is a great advantage."
     counsel: "Check what insurance or licence you need, and find three paying customers before you spend anything on a logo."
     avoid: [failed.means, failed.haste, failed.strain]
-    unless: ["savings|redundancy|pension|retirement|remortgage|franchise & cleaning|walking|lashes|nails|tutoring|side|home|bedroom|kitchen|garage"]
+    unless: ["cleaning|walking|lashes|nails|tutoring|side|home|bedroom|kitchen|garage & savings|redundancy|pension|retirement|remortgage|franchise"]
   everything:
     signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension, house as security"]
     "yes": "The cards like the idea, but only at a size that you could afford to lose."
