@@ -5,9 +5,6 @@ details:
     signs: ["abus*, violent, hit~ me, threaten* me, controlling, controls, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens me, his|her temper, shouts|screams|yells at me, checks|tracks my phone|location, will not let me see|go|work|leave|out"]
     warning: "You never need permission to leave, from the cards or from anyone else."
     note: "What you describe outweighs any card, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
-  belittled:
-    signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
-    note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."
   half-gone:
     signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
