@@ -1,48 +1,99 @@
 # Whether to keep or end a friendship or a family tie. Who it is, what has happened and whether it is safe are not known; neither side wins.
-headline: "Whether to keep this tie or step back from it is your decision, so the cards set out both sides."
+headline: "How close to stay is up to you, so the cards show both sides."
 details:
   afraid:
     signs: ["abus*, violent, hit|hits me, threaten*, scared|afraid|frightened|terrified of him|her|them|my, scares|frightens me"]
     warning: "You need nobody's permission to keep away from someone who frightens or harms you."
     note: "That outweighs any card, and an abuse helpline can help you to work out how to do it safely."
+  envy:
+    signs: ["compete~|competing with me, competitive, one up*, jealous of me|my, envious, good news & cold|sulk*|quiet, never happy for me"]
+    note: "It is lonely having to shrink your good news for someone who ought to be glad of it."
+    counsel: "Share one small piece of good news without playing it down, and notice how you feel on the way home."
+    avoid: [out.support]
+  clingy:
+    signs: ["clingy, needy, guilt trip*, smother*, suffocat*, if i do not reply|answer"]
+    note: "You can be fond of someone without being on call, and their worry is not yours to fix."
+    counsel: "Choose how often you would really like to talk, keep to that for a month, and see how it is taken."
+    avoid: [out.clarity]
+  crossed-line:
+    signs: ["hit|hitting|hits on my, flirt* with my, made a pass at, came on to my, tried it on with"]
+    note: "A move on your partner is not a small thing between friends, however lightly it is passed off."
+    counsel: "Ask yourself whether you could relax with them both in the room again, and what you would need to hear first."
+    avoid: [out.openness, out.clarity]
+  their-people:
+    signs: ["friends with his|her friends|family|mum|mom|sister, miss his|her family|mum|mom|parents|friends, exs|exes family|mum|mom|parents|friends, ex is family|mum|mom|parents|friends"]
+    headline: "Keeping up with their people is your choice, so here are both sides."
+    note: "A parting can take a whole circle with it, and some of those friendships may be your own by now."
+    counsel: "Pick the one person you would miss most, and ask whether you could enjoy an hour together without your ex coming up."
+    avoid: [out.steadiness, out.clarity]
+  not-there:
+    signs: ["not come|coming|go to ... funeral|wedding|hospital, missed ... funeral, never visited, when i was ill|sick|grieving, when i needed her|him|them"]
+    note: "We remember who came on the days that mattered, so it is no wonder that this has stayed with you."
+    counsel: "Decide whether you want to hear why you were left alone that day, and whether any answer could help."
+    avoid: [out.support, out.openness]
+  no-fault:
+    signs: ["not done anything, done nothing wrong, just do not like her|him|them, only have the past"]
+    note: "Nobody has to do anything wrong for a friendship to run its course."
+    counsel: "Leave the next invitation unmade for a month, kindly and without a speech, and see whether you miss it."
+    avoid: [out.steadiness, out.openness]
   put-down:
     signs: ["put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body|faults, humiliat*, snide, backhanded, slag*, rude to me, take~ the piss, feel like rubbish|crap|shit"]
     note: "Remarks that keep leaving you smaller are a real grievance, whether they come labelled as jokes, honesty or concern."
+    counsel: "Write down the last three remarks, and imagine them said to someone you love. If you are ever afraid, tell someone."
+    avoid: [out.support, out.warmth]
   one-way:
     signs: ["only ever? talks|rings|calls|texts|messages|shows, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first, carrying this|the|our friendship"]
     note: "When the traffic runs all one way, you can learn a lot by doing a little less and seeing what comes back."
+    counsel: "Bring up some news of your own next time, and see whether a single question comes back."
+    avoid: [out.support]
   betrayed:
     signs: ["told everyone, my secret~, behind my back, gossip*, betray*, lied, slept with my, kissed my, dating my ex"]
     note: "Once trust has been broken, how much you share and how often you meet become two separate decisions."
+    counsel: "Keep your private news to yourself for a while, and see whether what is left is still company you enjoy."
+    avoid: [out.support]
   sides:
     signs: ["took|taking|takes his|her|their side, took sides, sided with, friends with my ex"]
     note: "It hurts to look round for someone and find them on the other side, and it matters whether they ever heard yours."
+    counsel: "Decide whether you need to be agreed with or only heard, and whether either is on offer."
+    avoid: [out.support]
   money:
     signs: ["money, borrow*, owes, loan~, inheritance"]
     note: "You can close your purse without closing the door, and what happens next will tell you a good deal."
+    counsel: "Keep money out of it for three months, and see how often you hear from each other. If refusing feels unsafe, tell someone."
+    avoid: [out.support]
   let-down:
     signs: ["let~|letting me down, flak*, cancel*, bails, never shows|turns up, forgot my, was not there, did not come"]
     note: "After enough disappointments, expecting less is simple good sense, and it is all right to be sad about it."
+    counsel: "Make only plans that you would enjoy anyway, and let the next few months show who turns up."
+    avoid: [out.support]
   drained:
     signs: ["drain*, exhaust*, dread*, drama, negativ*, moan*, complain*"]
     note: "Feeling worn out by someone does not make you unkind, and smaller doses are a choice too."
+    counsel: "Give the next meeting an hour, with somewhere to be afterwards, and see whether that much feels good."
   views:
     signs: ["politic*, racist, homophob*, conspirac*, religio*, views, voted, accept me|my"]
     note: "A difference of opinion can often be stepped around, but a lack of respect for who you are is another matter."
+    counsel: "Try one meeting with that subject off the table, and see whether you still have each other to talk to."
   group:
     signs: ["group, groupchat, gc, these|my|old friends"]
     unless: ["my friends say|think"]
-    headline: "Whether to keep your place in the group is your decision, so the cards set out both sides."
+    headline: "Your place in the group is up to you, so here are both sides."
     note: "A group need not be kept or dropped whole, and you may find that it is one or two people you would miss."
+    counsel: "Skip the next get-together or mute the chat for a fortnight, and notice whom you find yourself missing."
+    avoid: [out.support]
   drifted:
     signs: ["drift*, outgrown, grown apart, nothing in common, fizzle"]
     note: "Growing apart is nobody's fault, and it seldom needs an announcement."
+    counsel: "Think whether there is one new thing you would enjoy doing together, or whether a card at birthdays would feel about right."
+    avoid: [out.steadiness, out.openness]
   long-history:
     signs: ["since we were, since school|primary|nursery|kindergarten|uni|college, childhood friend, oldest friend, friends|friendship for|of _ years, year friendship"]
     note: "A long history explains why this is hard, and those years will still have been real whatever you do next."
+    counsel: "Think over the last year alone, leaving out the old days, and ask whether you would become friends now."
   guilt:
     signs: ["guilt*, am i allowed, bad daughter|son|person|friend|sister, selfish"]
     note: "Guilt turns up whenever a dutiful person considers a limit, so it is no proof of doing wrong."
+    counsel: "Imagine a friend in your place, and give yourself the advice you would give them. If you are ever afraid, tell someone."
   parent:
     names:
       your mother-in-law: "mother in law, mil"
@@ -51,8 +102,9 @@ details:
       your father: "my dad|father"
       your parents: "my parents"
     unless: ["my _ say~|think~, my father in law"]
-    headline: "How much of {{ it }} to have in your life is your decision, so the cards set out both sides."
+    headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "Hardly anyone asks this lightly, and there are many stopping places between every Sunday and never again."
+    counsel: "Choose how much contact with {{ it }} you could manage for three months, and review it then. If you are ever afraid, tell someone."
   relative:
     names:
       your sister-in-law: "sister in law"
@@ -65,35 +117,37 @@ details:
       your son: "my _? son"
       your daughter: "my _? daughter"
       your family: "my _? family"
-    headline: "How much to see of {{ it }} is your decision, so the cards set out both sides."
+    headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "In a family, weddings and holidays keep coming round, so think how you would want to handle those either way."
+    counsel: "Picture the next family gathering with {{ it }} and without, and notice which you dread less. If you are ever afraid, tell someone."
   friend:
     signs: ["friend~, friendship, bestie, bff, mate~"]
-    headline: "Whether this friendship carries on is for you to decide, so the cards set out both sides."
+    headline: "Whether this friendship carries on is up to you, so here are both sides."
     note: "Friendships have no rules for ending, which leaves you free to loosen one without breaking it."
+    counsel: "Give the friendship a quiet month, with no announcement, and notice whether you feel the gap or the relief."
 out:
   steadiness:
     with: past
-    for: "If this person has been there for you over the years, and the trouble is recent, that counts. Most long ties have a bad stretch in them somewhere."
-    against: "If the same hurt keeps coming round, whatever you say or do, that counts too. You can reasonably expect next year to look like the last few."
-    close: "So is this a bad spell, or the way it has long been? Try to recall three good times together, and notice how far back you have to go. If fear comes into it, your safety comes first."
+    for: "Most long ties have a bad stretch somewhere. If the good times far outnumber the bad, this may be one of those."
+    against: "But if the same hurt keeps coming round, whatever you do, next year will probably look a lot like this one."
+    close: "So is this a bad spell, or how it has long been? See how far back your last good day together is. And if you are ever afraid, tell someone."
   warmth:
     with: strain
-    for: "If there are still times when you laugh together and feel cared for, that matters. Someone who knows you well and is fond of you is hard to replace."
-    against: "If you brace yourself before every call, and need the evening to recover, that matters as much. Your time and strength are allowed to run out."
-    close: "So when that name appears on your phone, are you more often glad or weary? Note your first feeling the next three times, before good manners correct it. If the feeling is fear, put safety first."
+    for: "Perhaps you still laugh together, and come away feeling liked. People who know you that well are hard to replace."
+    against: "But if you brace yourself before every call, and need the evening to recover, you are allowed to be tired of it."
+    close: "So when your phone lights up, are you glad or weary? Notice your first feeling, before good manners correct it. If it is ever fear, tell someone."
   clarity:
     with: ideal
-    for: "If you can see what this person is able to give, and that much is worth having, there is a tie to keep. It might simply be a smaller one."
-    against: "If you keep turning up in the hope of someone kinder, and keep going home disappointed, take that seriously. The hoping may be what hurts most."
-    close: "So would you want this person in your life if nothing ever changed? Write down how much contact you would really choose, even if it is none. Where there is fear, safety comes before the rest."
+    for: "Not everyone can give you everything. If what you do get is worth having, you could keep that much and expect no more."
+    against: "But if you keep arriving hopeful and going home disappointed, the hoping may be what hurts most."
+    close: "So would you want this in your life if it never changed? Write down how much contact you would really choose. Should anything frighten you, ask for help."
   support:
     with: others
-    for: "If you could ring this person in real trouble, and be sure of help, give that its due. Some people are poor company and still good in a crisis."
-    against: "If it is mainly duty that keeps you there, or the thought of what others would say, give that its due as well. They do not bear the cost."
-    close: "So would you keep in touch if nobody expected it? Talk it through with someone outside the circle, who has no side to take. And if anyone frightens you, being safe matters most."
+    for: "Some people are hard work and still turn up when you are in trouble. If that is true here, it is worth a lot."
+    against: "But duty alone makes a poor bond, and so does what others would say. They are not the ones who pay for it."
+    close: "So would you keep in touch if nobody expected it? Talk it over with someone outside the circle. If you ever feel unsafe, say so."
   openness:
     with: silence
-    for: "If there is room for new terms, such as shorter visits or a subject left alone, that is a real reason. A tie can change its shape and still hold."
-    against: "If it only works while you swallow what you think, that is a reason as well. There is little closeness in being welcome so long as you keep quiet."
-    close: "So could you set one small limit and have it respected? Decide what it would be, and think how your last “no” was taken. If you would be afraid to ask, look to your safety first."
+    for: "It need not be all or nothing. Shorter visits, or one subject left alone, might make it a pleasure again."
+    against: "But if it only works while you bite your tongue, it is not much of a closeness. You should be welcome as you are."
+    close: "So could you say one small no, and have it respected? Think how your last one was taken. And if you are afraid to, tell someone."

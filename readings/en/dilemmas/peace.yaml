@@ -1,41 +1,84 @@
 # Whether to forgive a partner, friend or relative. What was done, and whether it has stopped, are not known; neither side wins.
-headline: "Forgiveness is yours to give or to hold back, so the cards set out both sides."
+headline: "Forgiveness is yours to give or hold back, so here are both sides."
 details:
   afraid:
     signs: ["abus*, violent, hit|hitting|slapped|pushed|shoved|choked me, threaten*, controlling, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me"]
     warning: "You owe no forgiveness to someone who has frightened or harmed you."
     note: "It was not your fault, and that outweighs any card; an abuse helpline will listen in confidence, however long ago it was."
+  party-kiss:
+    signs: ["kiss*|snog* & party|drunk|club|conference|festival|stag|hen|bar, kiss*|snog* & christmas|work do, kiss*|snog* & night out, made out & party|drunk|club"]
+    unless: ["i kissed|snogged, kiss* me"]
+    headline: "Only you can say how much that kiss matters, so here are both sides."
+    note: "The occasion may explain how it happened, but it does not decide how much you are allowed to mind."
+    counsel: "Ask what you still need to know about that night, once and in daylight, and take your time over the answer."
+    avoid: [out.openness]
+  friend-and-ex:
+    signs: ["dating|seeing|with|married|marrying my ex & <pal>, guy|girl|boy|man|woman ... knew i liked"]
+    note: "Nobody owns an ex or a crush, but you could fairly expect a friend to think of you first."
+    counsel: "Work out whether it is the romance that hurts or the way you were told, and what you would rather not hear about."
+    avoid: [out.steadiness]
+  years-later:
+    signs: ["after _ years of nothing|silence, _ years on, years later & sorry|apologi*, all through school, at school & sorry|apologi*, estranged"]
+    note: "Someone who has taken years to come to you can wait a little while for your answer."
+    counsel: "Write the reply you would like to send, however short, and keep it for a week. If you were ever afraid, tell someone."
+    avoid: [out.steadiness, out.warmth]
+  own-sake:
+    signs: ["my own sake|peace, tired of hating|being angry|hating|bitter, tired of hating, the|this|a grudge, stay mad|angry"]
+    note: "You can stop going over an old hurt without telling anyone, and without opening the door again."
+    counsel: "Put everything you are angry about in a letter that you will not send, and see what is left the next morning."
+    avoid: [out.support, out.clarity]
+  at-work:
+    signs: ["took|taking|stole the? credit, colleague|coworker|boss|manager ... apologi*, forgive my|a colleague|coworker|boss|manager, business partner"]
+    note: "Where work is concerned, you can be perfectly civil long before you feel warm."
+    counsel: "Decide what would put the record straight, and whether it needs saying in front of the people who saw it."
+    avoid: [out.warmth]
   cannot-drop:
     signs: ["can not put it down, can not stop thinking|punishing|picturing, stop punishing, perfect since, everything right since, still angry|hurts|hurt, keep bringing it up, can not let it drop"]
     note: "Hurt keeps its own timetable, and if it lingers there may be a question that you have never had answered."
+    counsel: "Find the moment that your mind keeps going back to, and talk that one moment over with a counsellor or a patient friend."
+    avoid: [out.steadiness]
   dismissed:
     signs: ["dramatic, overreact*, too sensitive, never|not _? apologi*, not even? sorry, no apology, never|not _? said sorry, blames|blamed me, does not count, only flirting, just a joke, acting like|as"]
     note: "Having a hurt brushed aside is a second hurt, and you are the judge of how much the first one mattered."
+    counsel: "Write down what happened in your own words, and keep it for the days you doubt yourself. If you are ever afraid, tell someone."
+    avoid: [out.support, out.steadiness]
   messages:
     signs: ["found the|his|her? messages|texts|dms, the messages|texts, sexting, flirting, tinder, hinge, onlyfans, dating app~, texting another|his|her|other, messaging"]
     note: "Things done on a phone can break trust as surely as things done in a room, and where the line lies is your say too."
+    counsel: "Decide where your own line is with phones and messages, and see whether it can be agreed without a fight."
+    avoid: [out.openness]
   kiss:
     signs: ["kiss*, snog*, made out"]
     note: "A kiss is over quickly and the doubt is not, so how you came to hear of it matters a good deal."
+    counsel: "Work out whether it is the kiss that hurts most or what came after, and what would help you feel sure again."
+    avoid: [out.openness]
   affair:
     signs: ["cheat*, affair, unfaithful, slept|sleeping with, one night stand"]
-    headline: "Only you can say whether this betrayal can be got past, but the cards can show you both sides."
+    headline: "Only you can say whether this betrayal can be mended, so here are both sides."
     note: "Forgiving someone and carrying on together are separate decisions, and you may say yes to either without the other."
+    counsel: "Write down what you would need in order to trust again, and promise nothing until you have seen some of it."
   money:
     signs: ["gambl*, savings, debt~, credit card, stole, money, loan, inheritance"]
     note: "Where money came into it, goodwill and safeguards can go together, and asking to see the figures is no insult."
+    counsel: "Get the whole sum on paper, with a plan for putting it right, and keep your own money separate while you think."
   privacy:
     signs: ["read|reading my, went|going through my, my secret~, told everyone, told the whole, diary, journal, behind my back"]
     note: "You can be on good terms with someone again and still be more careful about what they get to know."
+    counsel: "Decide what stays private from now on, and see whether that is respected. If you feel watched or afraid, tell someone."
   childhood:
     signs: ["raised us|me, childhood, growing up, when i was little|young|small, when i was a kid|child, walked out, left us"]
     note: "Understanding why someone failed you when you were young does not oblige you to say that it was all right."
+    counsel: "Write down what you needed back then, and take it to a counsellor or an old friend first. If you were afraid, say so."
+    avoid: [out.steadiness, out.warmth]
   lie:
     signs: ["lied, lying, lie, lies, hid, hiding, kept it from"]
     note: "With a lie, the subject often matters less than whether it was owned up to or found out."
+    counsel: "Ask once whether there is anything else you should know, and see how the answer holds up over the next few weeks."
   repeated:
     signs: ["again and again, keeps, every time|year, second|third time, twice, did|done it again, forgot ... again"]
     note: "Once may be a lapse, but when a thing keeps happening you are really being asked about the next time."
+    counsel: "Decide now what you will do if it happens again, and write that down. And if you are ever afraid, tell someone."
+    avoid: [out.steadiness]
   absent:
     names:
       your birthday: "forg*|miss* my _? birthday"
@@ -43,22 +86,30 @@ details:
       your graduation: "my graduation"
       your anniversary: "forg*|miss* our anniversary"
     note: "Being let down over {{ it }} stings because the day cannot be had again, and it is fair to want that understood."
+    counsel: "Put into one sentence what you had hoped for from {{ it }}, and decide whether you want it heard."
   vanished:
     signs: ["ghost*, disappeared, vanished, was not there, not being there, never visited, stood me up"]
     note: "An absence needs explaining as well as regretting, and you are entitled to ask what happened."
+    counsel: "Ask what happened during that silence, and listen for any thought of what it was like for you."
+    avoid: [out.openness]
   words:
     signs: ["said something, what he|she|they said, called me, unhear, insult*, comment~, remark~, said ... name"]
     note: "Words cannot be unsaid, but it makes a difference whether they were a slip or a glimpse of a settled opinion."
+    counsel: "Write down the exact words, and what you would need to hear in their place. If such talk ever frightens you, tell someone."
   pressed:
     signs: ["everyone|family|mum|mom|they ... me to forgive, says|say i must|should, keep the peace, bigger person"]
     note: "Other people may want this smoothed over for their own comfort, but they were not the ones who were hurt."
+    counsel: "Have one line ready for the peacemakers, such as “I will decide in my own time”. If you are ever afraid, tell someone."
+    avoid: [out.warmth]
   sorry:
     signs: ["sorry, apologi*, apology, flowers, cried, begg*, mortified, grovel*"]
     note: "An apology can be perfectly sincere and still arrive before you are ready for it."
+    counsel: "You can say “thank you, I need some time”, and then see what follows the apology over the next few weeks."
   trust:
     signs: ["trust"]
-    headline: "Whether to trust again is for you to decide, so the cards set out both sides."
+    headline: "Only you can say whether to trust again, but here are both sides."
     note: "Trust can be returned a little at a time, as it is earned."
+    counsel: "Think of one small thing that you could bear to be let down over, and make that the most you risk for now."
   relative:
     names:
       your mother: "my mum|mom|mother"
@@ -69,31 +120,32 @@ details:
       your daughter: "my daughter"
       your parents: "my parents"
     unless: ["my _ in law, about|to|with|at my _"]
-    headline: "Whether to make peace with {{ it }} is for you to decide, so the cards set out both sides."
+    headline: "Making peace with {{ it }} is up to you, so here are both sides."
     note: "Being family makes the hurt go deeper, and it does not make forgiveness a duty."
+    counsel: "Think how much contact with {{ it }} would feel easy just now, even if it is none. If you are ever afraid, tell someone."
 out:
   steadiness:
     with: past
-    for: "If this was out of character, and you have been treated well before and since, that counts. One wrong can be weighed against a long record."
-    against: "If it is the latest of many, and each pardon has only cleared the way for the next, that counts too. You are allowed to learn from experience."
-    close: "So was this the exception, or the rule? Write down what happened, and beneath it any other time that felt the same, then look at the length of the list. If fear comes into it, your safety comes first."
+    for: "One wrong is not the whole of a person. If you were treated well before it, and have been since, you can remember that too."
+    against: "But if it is the latest of many, you are allowed to learn from experience. That is not holding a grudge."
+    close: "So was this the exception, or the rule? Write down any other time that felt the same. And if you are ever afraid, tell someone."
   warmth:
     with: haste
-    for: "If you still care for this person, and miss being easy together, that matters. Making peace need not mean saying that what happened was all right."
-    against: "If you would be doing it just to end the discomfort, that matters as much. A hurt that is hurried out of sight tends to turn up in the next quarrel."
-    close: "So has the anger really eased, or do you only wish that it had? Try the words “I am not ready yet” in private, and notice whether they bring relief. If you ever feel afraid, put safety first."
+    for: "Perhaps you still care, and miss being easy together. You can make peace without saying that what happened was all right."
+    against: "But do not hurry just to end the awkwardness. A hurt that is tidied away too soon turns up in the next quarrel."
+    close: "So has the hurt eased, or do you only wish it had? Try saying “not yet” to yourself, and see how it feels. If you feel unsafe, tell someone."
   clarity:
     with: silence
-    for: "If the wrong has been owned plainly, with no “but” at the end, that is worth a good deal. Someone who sees what it cost you is less likely to repeat it."
-    against: "If it has been played down, or you still do not have the whole story, you have reason to hold back. It is hard to pardon what nobody will name."
-    close: "So have you heard what you needed to hear? Write the apology that would satisfy you, and compare it with what you have had. Where there is fear, safety matters more than any apology."
+    for: "A real apology has no “but” at the end. If you have had one, {{ person.nom }} may truly understand what it cost you."
+    against: "But if it has been played down, or you have only half the story, no wonder you are holding back."
+    close: "So have you heard what you needed to hear? Write the apology you would want, and compare it with what you got. Should anything frighten you, tell a friend."
   support:
     with: others
-    for: "If the other person is doing the repairing, without being chased and without asking for credit, give that its due. It means that you would not be mending this alone."
-    against: "If the push to make up comes mostly from people who want things back to normal, take note. Their comfort is a poor reason to overrule your own feelings."
-    close: "So would you want peace if nobody were asking you for it? Talk it over with someone who has no stake in the answer. And if anyone frightens you, being safe comes first."
+    for: "If {{ person.nom }} is trying to put things right without being chased, you would not be mending this alone."
+    against: "But people often want a quarrel over for their own comfort. You were the one hurt, so you set the pace."
+    close: "So would you want peace if nobody were asking for it? Talk it over with someone who has no side. And if you are ever afraid, say so."
   openness:
     with: strain
-    for: "If you are tired of carrying this, and can imagine something different between you, that is a real reason. Peace can come by stages, and on terms that you set."
-    against: "If every meeting opens the wound, and you need days to recover, that is a reason as well. Some things heal only when they are left alone."
-    close: "So which leaves you lighter, drawing closer or having room? Spend one day as if you had chosen each, telling nobody, and compare the two evenings. If fear is part of it, choose safety first."
+    for: "Anger is heavy, and you may be tired of carrying it. Peace can come a little at a time, on your terms."
+    against: "But if every meeting opens the wound again, give yourself room. Some things heal best when they are left alone."
+    close: "So which leaves you lighter, coming closer or having space? Live a day as if you had chosen each. If anything scares you, tell someone."

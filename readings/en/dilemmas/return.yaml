@@ -1,89 +1,166 @@
 # Whether to go back to an ex, take someone back or give another chance. Who ended it, why, and whether it was safe are not known; neither side wins.
-headline: "Whether to try again is for you to decide, so the cards set out both sides."
+headline: "Only you can say whether to try again, but here are both sides."
 details:
   afraid:
     signs: ["abus*, violent, hit me, threaten*, controlling, restraining, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me, his|her temper"]
     warning: "You owe no second chance to someone who has frightened or hurt you."
     note: "That outweighs any card, so talk to a domestic abuse helpline before you answer or agree to meet."
+  conditions:
+    signs: ["only if i, as long as i drop|stop|quit|give|lose|change, on condition, if i drop|quit|lose|delete|unfollow, if i stop seeing, if i give up"]
+    note: "An offer that starts with what you must give up shows you a good deal about the life that would follow."
+    counsel: "Tell a friend the exact terms, and ask yourself what would happen if you refused them. If that thought scares you, say so."
+    avoid: [out.openness, out.warmth]
+  in-secret:
+    signs: ["in secret, not tell anyone|anybody|people, keep it|us a? secret|quiet, nobody can know, no one can know"]
+    note: "Going slowly is one thing and being hidden is another, and you may ask which this would be."
+    counsel: "Ask who the secret is being kept from, and until when, and keep one friend who knows everything."
+    avoid: [out.warmth]
+  still-in-love:
+    signs: ["casual|fwb|benefits & i am still? in love, casual|fwb|benefits & i still? love him|her|them, casual|fwb|benefits & i want more, casual|fwb|benefits & i still? have feelings"]
+    headline: "Only you can say whether casual would be enough, but here are both sides."
+    note: "When your heart is still in it, a little of someone can hurt more than none."
+    counsel: "Imagine it still casual a year from now, with both of you free to see others, and notice how that sits."
+    avoid: [out.steadiness, out.clarity]
+  years-apart:
+    names:
+      ten years: "ten|10 years apart|later|on, a decade apart|later|on"
+      twelve years: "twelve|12 years apart|later|on"
+      fifteen years: "fifteen|15 years apart|later|on"
+      twenty years: "twenty|20 years apart|later|on"
+      thirty years: "thirty|30 years apart|later|on"
+      so many years: "five|six|seven|eight|nine|eleven|thirteen|fourteen|forty|fifty|5|6|7|8|9|11|13|14|16|17|18|19|25|40|50|many years apart|later, decades apart|later, apart for _ years"
+    unless: ["we are _ years apart, years apart in age"]
+    note: "After {{ it }} you have each lived a whole life, so this would be a first meeting as much as a reunion."
+    counsel: "Ask about the years you missed as you would ask a stranger, and see whether you like the person who answers."
+    avoid: [out.support, out.steadiness]
+  just-split:
+    signs: ["broke|split up? on? monday|tuesday|wednesday|thursday|friday|saturday|sunday|yesterday, broke|split up? last week|night, broke|split up? _ days ago"]
+    note: "So soon after a break-up, nearly everyone wants the pain to stop, and that can feel just like wanting to go back."
+    counsel: "Give it two weeks of proper meals and sleep, then read over what was said on the day it ended."
+    avoid: [out.support, out.steadiness]
+  nothing-changed:
+    signs: ["nothing has|is? really? changed|different, he|she has not really? changed, same as ever|before"]
+    note: "If nothing has changed, you have the rare advantage of knowing just what you would be choosing."
+    counsel: "Write down the thing that ended it, and ask whether you could live happily beside that very thing."
+    avoid: [out.clarity, out.steadiness]
+  just-recovered:
+    signs: ["only just stopped|got|started|begun, finally over|moved|happy|stopped, just got over|used, just started to feel|move|heal"]
+    note: "It is hard to be asked just as you are finding your feet, and you may find them fully before you answer."
+    counsel: "Keep up everything that has helped you mend, and take a month before you give any answer."
+    avoid: [out.warmth]
+  one-drink:
+    signs: ["yes to drinks|coffee|dinner|lunch, meet ... for drinks|coffee|dinner|lunch, meet ... for a drink|coffee, drinks|coffee|dinner|lunch with my ex"]
+    headline: "Whether to meet your ex is up to you, so here are both sides."
+    note: "One meeting promises nothing, though with an ex it is seldom only a catch-up."
+    counsel: "Decide what you hope to hear before you reply, and if you do meet, have somewhere else to be afterwards."
   at-the-door:
     signs: ["he|she is outside, suitcase, answer by|tonight|today, ultimatum"]
     note: "Somebody else's urgency is not your deadline, and “I need a few days” is a complete answer."
+    counsel: "Say that you will answer in a few days, and sleep on it in peace. If saying so feels unsafe, ring someone now."
   casual:
     signs: ["fwb, with benefits, hook up, casual, no strings"]
-    headline: "Whether to start something casual with your ex is up to you, and the cards show both sides."
+    headline: "Something casual with your ex is up to you, so here are both sides."
     note: "With so much history, casual seldom stays casual for both people, so ask which of you would be left hoping."
+    counsel: "Imagine hearing next month that your ex is seeing someone else, and let that feeling tell you how casual you are."
+    avoid: [out.steadiness, out.clarity]
   again:
     signs: ["third|fourth|fifth|3rd|4th|5th time|chance|go|try, twice, three|four|five|<number> times, on and off, on again, every time, keeps leaving|coming"]
     note: "Having been round this more than once, you know better than any card how the first good month tends to end."
+    counsel: "Write down how each earlier try began and ended, and look for anything new in this one. If you were ever afraid, tell someone."
+    avoid: [out.openness]
   sober:
     signs: ["sober, rehab, stopped|quit drinking|gambling|using, off the drink|booze, been clean, aa, in recovery"]
     note: "Recovery deserves respect, but it has to stand up without you, and you are not its reward."
+    counsel: "Decide now what you would do after a relapse, and talk it over with a families' group. If you were ever afraid, tell them."
+    avoid: [out.warmth]
   betrayed:
     signs: ["cheat*, affair, unfaithful, ran|went off with, slept with, left me for her|him|someone|another|my|his, other woman|man|girl|guy, with the woman|man"]
     unless: ["i cheated, i had an affair, i slept with, slept with my ex|him|her, never|not cheat*"]
     note: "Where someone else came into it, being sorry is only the start, and you may ask for the whole truth before answering."
+    counsel: "Write down the questions you still have about what happened, and see whether they get straight answers before you give yours."
+    avoid: [out.warmth, out.support]
   children:
     signs: ["kids, children, baby daddy|mama|mother|father, son|sons|daughter|daughters is? father|dad|mother|mum|mom, father|mother of my, our son|daughter|baby"]
     unless: ["want~ kids|children, were kids"]
     note: "Children feel a second parting keenly, so settle what you want for yourself before their hopes come into it."
+    counsel: "Ask whether you would want this if there were no children, and tell them nothing until you are sure."
   fallback:
     signs: ["been|got dumped, she|he|has dumped him|her, did not work out with, rebound, nowhere to live|go, backup, second choice"]
     note: "The timing is worth a look, because being missed and being somewhere to land are different things."
+    counsel: "Let a couple of months go by, and see whether you are still wanted once your ex has other choices."
+    avoid: [out.warmth]
   changed:
     signs: ["changed, therapy, counsel*, grown up, matured, different person|man|woman, worked|working on himself|herself|ourselves, be different, ready to commit"]
     unless: ["nothing ... changed, not _? changed"]
     note: "Real change shows in dull, repeated ways, and it will still be there if you take a few months to look."
+    counsel: "Pick one thing that used to go wrong, and watch how it goes now, on a bad day as well as a good one."
+    avoid: [out.warmth]
   gesture:
     signs: ["flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"]
     note: "A heartfelt appeal shows how much someone wants you back, and very little about what next March would be like."
+    counsel: "Let the feeling settle for a week, then look for one plain, practical thing that would be different this time."
   i-ended:
     signs: ["i ended, i left, i dumped, i broke up|it, i walked"]
     note: "You had reasons for ending it, and the person you were then deserves a hearing too."
+    counsel: "Write down why you ended it, as you would have put it that day, and mark what is still true."
+    avoid: [out.openness]
   circumstance:
     signs: ["distance, timing, moved back, moved away, for a|the|his|her job, back in town"]
     note: "If circumstances parted you, check that they were the whole reason, since they make a polite cover for others."
+    counsel: "Think back to how things were before circumstances got in the way, and ask what you would both do if they did again."
+    avoid: [out.steadiness]
   disapproval:
     signs: ["my friends|family|mum|mom|sister ... hate~|say~|think~|against|disown|kill, everyone says|thinks|hates"]
     note: "The people close to you remember how it was for you, so ask what they saw, even if you decide differently."
+    counsel: "Ask the calmest of them for one thing they saw, and listen without defending anyone. If you were ever afraid, tell them."
+    avoid: [out.support]
   someone-new:
     signs: ["seeing|dating someone, new boyfriend|girlfriend|guy|girl|partner"]
     note: "With someone new in the picture, settle that question first and on its own merits."
+    counsel: "Ask how you would feel about the new person if your ex had never been in touch, and start from there."
+    avoid: [out.support]
   lonely:
     signs: ["lonely, miss having, miss him|her|them, alone, on my own, being single"]
     note: "Missing someone follows nearly every parting, the wise ones included, so it cannot settle this by itself."
+    counsel: "Fill one week with people you like, and see whether it is still your ex you miss at the end of it."
+    avoid: [out.support]
   long-ago:
     signs: ["years, high school, first love, sweetheart, decade~"]
     unless: ["together|married|dated for? _ years, _ years together"]
     note: "Time changes people, so count on having someone to get to know, however familiar the face."
+    counsel: "List what you know of your ex's life today, leaving out the memories, and see how much you have still to learn."
+    avoid: [out.support]
   come-home:
     signs: ["come|go home, move back in, side of the bed, his|her|my key"]
     note: "Seeing each other again and sharing a home again are two decisions, and you can take them months apart."
+    counsel: "Decide what you would need to see before sharing a front door again, and keep your own key meanwhile. If you feel unsafe, tell someone."
   was-left:
     signs: ["dumped|left|ghosted me, leaving me, broke up with me, walked out, he|she ended, made a mistake"]
     note: "Being wanted again by the one who left is a powerful feeling, and it is easy to confuse with wanting them."
+    counsel: "Ask why it ended and why that has changed, and see whether the answer says anything about what it did to you."
 out:
   steadiness:
     with: haste
-    for: "If what went wrong has been put right, and has stayed right for months with nobody watching, that counts. It would give a second try something to stand on."
-    against: "If the pull is strongest late at night, or just after a message, that counts too. The relief of a reunion can wear off well before the old trouble does."
-    close: "So would you still want this after a calm month with no pressure from anyone? Pick a date, and promise nothing before it. If fear was ever part of the relationship, your safety comes first."
+    for: "If what went wrong has been put right, and has stayed right for months, a second try has something to stand on."
+    against: "But the pull is often strongest late at night, or just after a message. The joy of making up can fade before the old trouble does."
+    close: "So would you still want this after a quiet month? Pick a date, and promise nothing before it. If you were ever afraid, tell someone."
   warmth:
     with: ideal
-    for: "If you miss this very person, dull habits included, and you were treated with kindness, that matters. Affection that outlasts a parting deserves a fair hearing."
-    against: "If you mostly miss the best few weeks, or what it might have become, that matters as much. Memory keeps the holidays and loses the long silences."
-    close: "So is it the real relationship that you want again, or the edited one? Write out one ordinary week from near the end, just as it was. If you were ever afraid, put safety before everything else."
+    for: "Perhaps you miss this very person, dull habits and all, and remember being treated kindly. Fondness that outlasts a parting is worth listening to."
+    against: "But memory keeps the holidays and loses the long silences. You may be missing the best few weeks."
+    close: "So do you want it all back, or only the good parts? Write out one ordinary week from near the end. And if you are ever afraid, tell someone."
   clarity:
     with: past
-    for: "If you can both say why it ended, and your two accounts agree, that is worth a good deal. People who understand what broke have a chance of doing it differently."
-    against: "If the cause is still there, and only the hurt has faded, expect to meet it again. The same two people tend to find their way to the same quarrel."
-    close: "So what is different now, apart from missing each other? Finish the sentence “This time would be different because”, using only things that have already happened. Where there was fear, safety comes first."
+    for: "If you can both say why it ended, and your stories match, you have a real chance of doing it differently."
+    against: "But hurt can fade while its cause stays put. The same two people tend to find their way to the same quarrel."
+    close: "So what is different now, apart from the time that has passed? List only things that have already happened. Should anything frighten you, tell a friend."
   support:
     with: strain
-    for: "If you were looked after in that relationship, and the people who love you liked who you were in it, give that its due. They saw it with cooler eyes."
-    against: "If you have been sleeping better, or feeling more like yourself, take that seriously. Such peace is hard won, and it is what you would be staking."
-    close: "So were you more at ease together, or are you more at ease apart? Ask a friend who has seen both, and let them finish. If anything about it frightens you, being safe matters most."
+    for: "If you felt looked after, and your friends liked who you were in those days, there was something good there."
+    against: "But perhaps you sleep better now, and feel more like yourself. That peace was hard won, and you would be risking it."
+    close: "So were you more yourself together, or are you more yourself now? Ask a friend who has seen both. If you ever felt unsafe, tell them that too."
   openness:
     with: doubt
-    for: "If you are both willing to begin something new, slowly and on different terms, that is a real reason. It need not mean picking up where you left off."
-    against: "If you would always be watching for signs of another ending, that is a reason as well. It is hard to be happy with one eye on the door."
-    close: "So could you relax into it, or would you be keeping watch? List three things that you would need in order to feel secure, and ask whether they are on offer. If you feel afraid, safety comes first."
+    for: "You would not have to pick up where you left off. If you are both willing, you could start slowly, on new terms."
+    against: "But you might always be watching for another ending. It is hard to be happy with one eye on the door."
+    close: "So could you relax into it, or would you be keeping watch? Name three things you would need to feel sure. And if anything scares you, tell someone."

@@ -1,111 +1,201 @@
 # Whether to stay with a partner, leave, divorce or take a break. How long, how serious and how safe it is are not known; neither side wins.
-headline: "Whether to stay or to end it is for you to decide, so the cards set out both sides."
+headline: "Only you can say whether to stay or go, but here are both sides."
 details:
   afraid:
     signs: ["abus*, violent, hit~ me, threaten* me, controlling, controls, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens me, his|her temper, shouts|screams|yells at me, checks|tracks my phone|location, will not let me see|go|work|leave|out"]
     warning: "You never need permission to leave, from the cards or from anyone else."
     note: "What you describe outweighs any card, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
+  belittled:
+    signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
+    note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."
+    counsel: "Tell one friend what is said and how it leaves you feeling, without softening it. If you are ever afraid, ring a helpline."
+    avoid: [out.warmth, out.support]
+  wants-more:
+    signs: ["casual|fwb|situationship|benefits & i am in love, casual|fwb|situationship|benefits & i love him|her|them, casual|fwb|situationship|benefits & i want more, casual|fwb|situationship|benefits & caught|catching feelings, casual|fwb|situationship|benefits & fallen|falling for, casual|fwb|situationship|benefits & i have feelings, keep~ it|things casual, only|just wants something? casual"]
+    unless: ["i want to keep it|things casual"]
+    headline: "Only you can say whether casual is enough, but here are both sides."
+    note: "Keeping things light is hard work when your heart is in it, and wanting more is nothing to be ashamed of."
+    counsel: "Notice how you feel the morning after you meet, and ask whether you would choose this if it stayed casual for good."
+    avoid: [out.clarity, out.support]
+  their-kiss:
+    signs: ["he|she|<mate> _? kissed|snogged someone|somebody|another|a|an|his|her|my|some, he|she|<mate> _? made out with, saw|caught him|her kissing"]
+    unless: ["never|not kissed, kissed my cheek|forehead|hand"]
+    note: "A kiss is over in a moment and the doubt is not, so you may take as long as you need."
+    counsel: "Work out what hurts most, the kiss or the way you learnt of it, and what you would need to feel easy again."
+    avoid: [out.support, out.steadiness]
+  age-gap:
+    signs: ["age gap|difference, years older|younger, years between us, we are _ years apart, twice my|his|her age, half my|his|her age, much older|younger"]
+    note: "The years between you matter less than whether you want the same things next, and have an equal say in them."
+    counsel: "Write down what each of you wants from the next ten years, with your ages beside it, and see where the lists meet."
+    avoid: [out.clarity]
+  small-thing:
+    names:
+      books: "not|never read~ a|any? book~, does not read $, never reads $"
+      snoring: "snore~, snoring"
+      mess: "so|too|is messy, a slob"
+      the ick: "the ick"
+      taste: "taste in music|films|movies|clothes, dress sense"
+    note: "Doubts that start with {{ it }} can be just what they seem, or can stand in for something harder to say."
+    counsel: "Imagine that one thing gone tomorrow, and see whether you feel content or start looking for another reason."
+    avoid: [out.clarity, out.support]
+  no-desire:
+    signs: ["not fancy him|her|them|anymore, i do not fancy, not attracted to, no longer fancy|attracted, no attraction|chemistry, like a|my brother|sister|cousin, with a cousin|sibling, brother and sister"]
+    note: "You can be very fond of someone and still miss wanting them, and it is not shallow to mind."
+    counsel: "Think back to whether the attraction faded or was never there, and ask how much you would miss it over ten years."
+    avoid: [out.steadiness]
+  wants-solitude:
+    signs: ["want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"]
+    unless: ["not want to be|live alone|single"]
+    note: "Wanting a life of your own is a real wish, and nobody has to have done anything wrong for you to feel it."
+    counsel: "Spend a weekend by yourself if you can, and notice whether you were longing for a rest or for a different life."
+    avoid: [out.clarity]
+  last-chance:
+    signs: ["last chance~, one more go|chance|year|try, another chance, got back together"]
+    note: "More time tells you something only if you know beforehand what you are hoping to see."
+    counsel: "Write down the one thing that would have to be different, and the date by which you would need to see it."
+    avoid: [out.support]
   half-gone:
     signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
+    counsel: "Write down what you picture on the first morning somewhere else, and what is missing from it. If home feels unsafe, tell someone."
+    avoid: [out.warmth]
   wedding:
     signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
-    headline: "Only you can say whether the wedding should happen, but the cards can show you both sides."
+    headline: "Only you can say whether the wedding should happen, but here are both sides."
     note: "Deposits and guest lists should have no vote, and a date can be moved while you find out what the doubt is about."
     unless: ["not|never even? engaged, no engagement"]
+    counsel: "Imagine the wedding put off for a year, with nobody cross, and notice whether you feel sorry or relieved."
+    avoid: [out.clarity]
   asker-strayed:
-    signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on"]
+    signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, to have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on, i kissed someone|another|a, thinking about someone else, thinking about my ex"]
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
+    counsel: "Give yourself a few weeks without feeding the other feeling, and see how this relationship looks by its own light."
+    avoid: [out.clarity]
   betrayed:
     signs: ["cheat*, affair~, unfaithful, slept with, other woman|women|man|girls, sexting, found ... messages|texts, on tinder|hinge|bumble|grindr"]
-    unless: ["never|not cheat*, no cheating|affair~, not unfaithful"]
+    unless: ["never|not cheat*, no cheating|affair~, not unfaithful, like i _? been unfaithful"]
     note: "After a betrayal, or the suspicion of one, you owe nobody a quick answer, and the mending is not your job."
+    counsel: "Write down what you would need in order to trust again, and see how much of it is offered without your asking."
+    avoid: [out.support, out.steadiness]
   want-children:
     signs: ["not|never want~ any? more? kids|children|babies, not|never want~ a|another baby|family|child, want~ kids|children, want~ a baby|family, childfree"]
     note: "Children are one of the few questions with no halfway answer, so go by what has been said, however much you wish it different."
+    counsel: "Picture yourself at sixty, first with the family life you want and then with your partner's choice, and be honest about each."
+    avoid: [out.clarity, out.steadiness]
   children-object:
     signs: ["kids|children|son|daughter do|does|can not like|stand, kids|children|son|daughter hate~|dislike~"]
     note: "Children can resent anyone new, and they can also notice things, so ask them exactly what it is that they mind."
+    counsel: "Hear each child alone, without defending anyone, before you decide. If one of them seems afraid, believe it and get help."
+    avoid: [out.support, out.warmth]
   children:
     signs: ["for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"]
     unless: ["not|never have|got _? kids|children, no kids|children, to have kids|children"]
     note: "Children do best with parents who are at peace, under one roof or two, so your own happiness belongs in the reckoning."
+    counsel: "Sketch an ordinary school week both ways, in one home and in two, and look at how you and the children fare in each."
   habit:
     signs: ["drinks, drinking, alcoholic, gambl*, drugs, addict*, weed, coke, relapse~"]
     unless: ["for drinks"]
     note: "You cannot give up a habit on someone else's behalf, so weigh what is being done about it above what is promised."
+    counsel: "Talk to a group for the families of people with this habit, whichever way you lean. If home ever feels unsafe, tell someone."
+    avoid: [out.support]
   guilt:
     signs: ["guilt*, feel like a rat|monster, break his|her heart, destroy|crush|devastate him|her, have to stay, feel bad|sorry, he|she is depressed, hard year, needs me"]
     note: "You can care very much what becomes of someone and still ask what is becoming of you."
+    counsel: "Ask yourself once what you want, leaving the guilt out, and then think who else could be there for each of you."
+    avoid: [out.clarity]
   uncommitted:
     signs: ["not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"]
     note: "Wanting to know where you stand is reasonable, and a long run of “not yet” is information too."
+    counsel: "Decide what commitment would look like to you, and how long you could happily go without it, before you ask again."
+    avoid: [out.steadiness, out.support]
   nothing-wrong:
     signs: ["feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"]
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
+    counsel: "Spend a few days apart if you can, and notice what you miss, and how you feel on the way back."
+    avoid: [out.steadiness, out.clarity]
   lonely:
     signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"]
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."
+    counsel: "Think of the last time you felt close, and ask whether you both miss it or only you do."
+    avoid: [out.support]
   one-sided:
     signs: ["all the effort|work|housework, no effort, one sided, i do everything, i do the cooking|cleaning|housework, holding everything, for granted, never helps, lifts a finger"]
     note: "It takes two to keep a relationship going, and one person's extra effort cannot stand in for the other's."
+    counsel: "List what each of you did for the other last week, and decide what a fair share would look like to you."
+    avoid: [out.support]
   distrust:
     signs: ["not trust, no trust, lies, lied, lying, liar"]
     note: "Trust is rebuilt by the person who strained it, so look at whether you are being given reasons or only reassurance."
+    counsel: "Put what you know in one column and what you suspect in another, and decide what it would take to stop wondering."
+    avoid: [out.support]
   rows:
     signs: ["argu*, we ... fight~, rows, rowing, bicker*, fights"]
     note: "The number of rows tells you less than how they end, and whether anything is different afterwards."
+    counsel: "Look back at the last three rows, and see whether they were really the same one. If they ever frighten you, tell someone."
+    avoid: [out.support, out.openness]
   distance:
     signs: ["long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"]
     note: "Distance is easiest to bear when it has an end date, so see whether the two of you can name one."
+    counsel: "Take a calendar and work out the visits, the fares and the day the distance would end, then see how that year looks."
+    avoid: [out.steadiness, out.clarity]
   different-lives:
     signs: ["want~ different, different things|futures|goals, i want to & he|she wants, he|she|<mate> wants to live|move|travel|settle|emigrate"]
     note: "Two people can be fond of each other and want different lives, so sort the wishes that can bend from those that cannot."
+    counsel: "Each describe an ordinary day five years from now, separately, and see whether there is room for the other in it."
+    avoid: [out.steadiness, out.clarity]
   first-love:
     signs: ["since we were, since 14|15|16|17|18|school, since high school, first love|boyfriend|girlfriend|relationship, all i know, only person i have"]
     note: "Anyone who settled young wonders about other lives, so the thing to notice is whether the wondering comes and goes or never lifts."
+    counsel: "List what you feel you have missed, and mark which of those things could only be had alone."
+    avoid: [out.clarity]
   practical:
     signs: ["mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"]
     note: "Shared ties make parting harder to arrange, but they can be arranged, so ask first what you would want without them."
+    counsel: "Find out what parting would really involve, in plain figures and arrangements, so that staying or going can be a choice."
   a-break:
     signs: ["a break, living|live apart, trial separation, time apart"]
     unless: ["a break up"]
-    headline: "Whether to have some time apart is your decision, and the cards show both sides of it."
+    headline: "Time apart is yours to choose or refuse, so here are both sides."
     note: "A break tells you most when it has an end date, agreed rules and a question to answer."
+    counsel: "Write down the one thing that time apart should tell you, and the day on which you would talk again."
   long-years:
     signs: ["<number>|five|six|seven|eight|nine|ten|eleven|twelve|fourteen|fifteen|twenty|thirty|forty years, decade~, best years, at my age, at fifty|sixty|seventy, too old|late"]
     unless: ["years older|younger|old, 1|2 years"]
     note: "The years behind you are yours whichever way you choose, and it is the ones ahead that you are deciding about."
+    counsel: "Set aside the years already spent for one evening, and describe the next five as you would like them to be."
   marriage:
     signs: ["divorc*, marriage, my husband|wife, we are married"]
-    headline: "Only you can decide the future of your marriage, but the cards can show you both sides."
+    headline: "Only you can decide about your marriage, but the cards can show both sides."
     note: "Finding out where you would stand, with money and a home, commits you to nothing and makes thinking easier."
+    counsel: "Talk the marriage over with a counsellor or one steady friend, by yourself first. And if you are ever afraid, say so."
   still-love:
     signs: ["i still? love him|her|them"]
     note: "Loving someone and being happy with them are separate questions, and it is fair to ask the second."
+    counsel: "Finish the sentence “I love you, and I need” just for yourself, and read it tomorrow. If you are ever afraid, tell someone."
+    avoid: [out.warmth]
 out:
   steadiness:
     with: strain
-    for: "If you can rely on each other, and an ordinary day together is mostly a good one, that counts. It is easy to overlook, because it makes no noise."
-    against: "If the relationship takes more out of you than it gives back, that counts too. Being worn down is a reason, even with no single event to point to."
-    close: "So does time together mostly restore you, or mostly drain you? Think back over the last ten days that you shared, and count each kind. If fear is any part of this, your safety comes first."
+    for: "Love lives mostly in ordinary days. If yours are easy together, and you can lean on each other, you have something good."
+    against: "But if being together leaves you tired more often than glad, that is reason enough. Nothing dramatic has to happen first."
+    close: "So does a day together leave you rested, or worn out? Think back over the last ten, and count. And if you are ever afraid, tell someone."
   warmth:
     with: ideal
-    for: "If there is still real affection, and it runs both ways, that matters. Look for it in small things, such as whom you want to tell when something funny happens."
-    against: "If what holds you is how things once were, or how they might be one day, that matters as much. A hope is thin company from week to week."
-    close: "So are you fond of the relationship you have, or the one you hope for? Picture next year with nothing changed, and notice whether your heart lifts or sinks. If you ever feel afraid, put safety first."
+    for: "Perhaps you still make each other laugh, and still want to tell each other things first. Fondness like that is hard to come by."
+    against: "But you may be holding on to how it was, or how it might be one day. A hope is thin company."
+    close: "So could you be happy with things just as they are? Picture next year with nothing changed. If you ever feel unsafe, tell someone."
   clarity:
     with: past
-    for: "If you can name what is wrong, and you both see it and want it different, that is worth something. A trouble with a name can sometimes be mended."
-    against: "If you have been here before, and every fresh start has ended in the same place, that is evidence too. A pattern tells you more than a promise."
-    close: "So is this a bad patch, or is it how things usually are? Write down when you were last happy together for a whole month, and what has changed since. Where there is fear, safety comes before all this."
+    for: "If you can both see what is wrong, and both want it different, you have somewhere to start. Plenty of couples start there."
+    against: "But if you keep ending up in the same place, believe what you have seen. A pattern says more than a promise."
+    close: "So is this a bad patch, or how things usually are? Try to date your last happy month together. Should anything frighten you, tell a friend."
   support:
     with: others
-    for: "If your partner is on your side when life goes wrong, and glad when it goes right, give that its due. Such backing is not found everywhere."
-    against: "If you are there mainly to spare someone's feelings, or because of what people would say, take that seriously. Nobody else has to live your days."
-    close: "So if nobody would be hurt or surprised either way, which would you choose? Say your answer aloud to one friend who can listen without steering. And if you are frightened of anyone, being safe matters most."
+    for: "It is a fine thing to have someone on your side when life goes wrong. If you have that here, you would miss it."
+    against: "But you need not stay to spare anyone's feelings, or because of what people would say. They do not live your days."
+    close: "So what would you choose if nobody could be hurt? Say it aloud to one good friend. And if you are ever afraid, say that too."
   openness:
     with: silence
-    for: "If you can be wholly yourself in this relationship, and there is room in it for you both to change, that is a real reason. It need not always be as it is now."
-    against: "If you have stopped saying what you think, because it goes nowhere or costs too much, that is a reason as well. Keeping quiet can pass for peace for years."
-    close: "So could you say what is troubling you, and expect to be heard? Put it in one sentence, just for yourself, and imagine the reply. If the thought frightens you, look to your safety first."
+    for: "If you can be yourself together, and talk about the awkward things, there is room for a lot to change."
+    against: "But if you have stopped saying what you want, you may be lonelier than you look. Keeping quiet can pass for peace for years."
+    close: "So could you say what you really want, and be heard? Put it in one sentence, and imagine the reply. If that scares you, tell someone you trust."

@@ -1,77 +1,128 @@
 # Whether to keep waiting for someone who is not ready, not free or not answering, or to move on. Neither side wins, and nothing urges pursuit.
-headline: "Whether to keep waiting or move on is your decision, so the cards set out both sides."
+headline: "Only you can say how long to wait, but the cards show both sides."
 details:
   told-no:
     signs: ["blocked me, told|asked me to stop|leave, told|asked me not to, not interested, rejected me, turned me down, he|she said no, only sees me as, just wants to be friends"]
-    warning: "Your feelings can take the time they need, but a no has to be taken at its word."
+    warning: "Your feelings can take their time, but a no has to be believed."
     note: "That is painful, and it is no measure of your worth; nothing in the cards is a reason to ask again."
     unless: ["told|asked me not to wait|go|give"]
+  casual:
+    signs: ["keep~ it|things casual, wants something? casual, casual & i am in love, casual & i love him|her|them, casual & i want more, fwb, with benefits, situationship, no label~, everything a couple does"]
+    headline: "Only you can say whether casual is enough for now, so here are both sides."
+    note: "It is hard to keep things light when your heart is in it, and being easy-going will not earn you more."
+    counsel: "Suppose it is still casual a year from now, and ask whether you would be glad of that year or sorry."
+  widowed:
+    signs: ["late wife|husband|partner, widow*, his|her wife|husband died|passed"]
+    note: "Grief keeps no calendar, and someone can be truly fond of you while still missing the one they lost."
+    counsel: "Ask yourself whether the companionship on offer today would be enough, with the grief left to take its own time."
+    avoid: [out.steadiness, out.warmth]
+  busy:
+    signs: ["finish~ his|her? exams|uni|university|college|degree|studies|phd|school, residency, too busy, off the ground, focus* on his|her career|studies|work|exams, kids are older"]
+    note: "A busy stretch can be perfectly real, but people usually find a little room for what they mean to keep."
+    counsel: "Find out when the busy time really ends, and decide how much of each week you would need until then."
+    avoid: [out.warmth]
+  maybe-one-day:
+    signs: ["maybe one day, maybe someday, maybe in the future, maybe later, who knows in the future, never say never"]
+    note: "A “maybe” about the future is often said to soften a parting, and it is not a promise to plan around."
+    counsel: "Plan the next six months as though that maybe had never been said, and see what you would do differently."
+    avoid: [out.clarity]
+  two-of-you:
+    signs: ["between me and, between us two, choose|decide|pick between, her or me, him or me"]
+    note: "It hurts to be weighed against someone else, and it is easy to forget that you have a choice as well."
+    counsel: "Spend the time on your own question, which is whether you would still want this after being chosen this way."
+    avoid: [out.steadiness]
+  unspoken:
+    signs: ["my crush, hoping ... notice, does not know i, never told him|her, unrequited, in love with my best? friend"]
+    note: "Someone who does not know how you feel cannot answer, so the wait may have no end of its own."
+    counsel: "Decide whether you would rather know or wonder, and give yourself until the end of the season to choose."
+    avoid: [out.support, out.clarity]
   promised-to-leave:
-    signs: ["leave|leaving|left his|her wife|husband|girlfriend|boyfriend|partner|marriage, he|she is still? married, married man|woman, his wife, her husband"]
+    signs: ["leave|leaving|left his|her wife|husband|girlfriend|boyfriend|partner|marriage, he|she is still? married, married man|woman, his wife, her husband, the other woman|man, about to end|break|leave"]
     note: "With someone who is not free, go by what has actually been done, because there is always a reason to put it off."
+    counsel: "List the dates you have been given and what happened on each, then choose one of your own."
+    avoid: [out.clarity]
   taken:
     signs: ["someone else, has a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, is taken, them to break|split"]
     note: "While there is someone else, you would be waiting on a relationship that you cannot see into or put a date on."
+    counsel: "Plan the coming months as though that relationship will last, and see how much room is left for waiting."
+    avoid: [out.support]
   children:
     signs: ["want~ a family|baby, want~ kids|children, ready for kids|children, biological, clock is ticking"]
     note: "If you want children, your timetable matters as much as anyone's readiness, and it is fair to ask for a real date."
+    counsel: "Work out your own latest date for starting a family, and ask for an answer well before it."
+    avoid: [out.warmth]
   on-hold:
     signs: ["not go anywhere, asked|wants|told me to wait, back burner, backup, breadcrumb*, string* me, hot and cold, mixed signals, pops up, keep~ me hooked, his|her maybe"]
     note: "Being kept close without being chosen is a comfortable arrangement for only one of you."
+    counsel: "Ask what exactly you would be waiting for, and until when, and notice whether the answer has a date in it."
   proposal:
     signs: ["propos*, a|the|no ring, marry me, commit*"]
     note: "Wanting a commitment is nothing to apologise for, and “one day” can fairly be met with “roughly when?”"
+    counsel: "Choose a calm evening to say what you hope for and roughly when, and listen for a plan in the reply."
+    avoid: [out.warmth]
   recovering:
     signs: ["over his|her ex, divorce, griev*, heal*, work|working on himself|herself, sort~ himself|herself|his|her, figure~ himself|herself"]
     note: "Someone who is finding their feet may truly need time, and still cannot promise what they will want at the end of it."
+    counsel: "Choose a month in which to ask how things stand, and until then make your plans for one."
   not-ready:
     signs: ["ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"]
     note: "“Not ready” may be perfectly honest, but it comes with no date and no promise about who comes next."
+    counsel: "Ask once what being ready would look like, and decide privately how long you can be happy without it."
   away:
     signs: ["travel*, abroad, deploy*, overseas, army, navy, gap year, get|gets|comes back from, moved|moving away|to, distance"]
     note: "An absence is far easier to wait out when you have both said aloud what you are to each other meanwhile."
+    counsel: "Find out whether there is a date for coming back, and agree what you are each free to do until then."
+    avoid: [out.warmth]
   silent:
     signs: ["ghost*, not replied|answered|texted|called|heard|replying|answering, no reply|word|contact, on read|delivered, gone quiet, silence"]
     note: "Silence leaves you to write both halves of the conversation, and you may treat it as an answer whenever you choose."
+    counsel: "Choose the day on which you will stop checking for a message, and arrange to spend it with someone who answers."
+    avoid: [out.support, out.steadiness]
   pursuit:
     signs: ["fight~ for, chas*, keep trying, win him|her"]
-    headline: "How long to keep hoping is your decision, so the cards set out both sides."
+    headline: "How long to keep hoping is up to you, so here are both sides."
     note: "Effort can show someone that you care, but it cannot do their choosing for them."
+    counsel: "Rest from trying for a month, and see what comes your way when you are not the one reaching."
   another-offer:
     signs: ["asked me out, met someone, another guy|girl|man|woman, start dating, date other"]
     note: "Unless you have promised otherwise, getting to know someone else is no betrayal of a maybe."
+    counsel: "Ask whether you would want to see the new person if you were waiting for nobody, and answer that first."
   ex:
     signs: ["ex, come~ back, broke up, split, dumped, left me, he|she left"]
     note: "Moving on locks no doors, and someone who wanted to come back would still know where to find you."
+    counsel: "Give yourself a month without looking for news of your ex, and see how the hope feels at the end of it."
+    avoid: [out.support]
   long:
     signs: ["been|for|after|waited ... years|months, been|for|after|waited a year, years of, so long"]
     note: "The time that you have already given is no debt, and it does not oblige you to give more."
+    counsel: "Ask whether you would start this wait today, knowing how long it has run, and set your own date from there."
   undecided:
     signs: ["can not decide, not sure about me|us, figuring out, make up his|her mind, know what he|she wants, choose me"]
     note: "Someone can stay undecided for a very long time when it costs them nothing."
+    counsel: "Choose how long you can live with “not sure”, and on that day make your own decision, whether or not one has come."
 out:
   steadiness:
     with: delay
-    for: "If there is a real reason for the wait, with an end in sight, and your life is full meanwhile, that counts. Patience of that kind costs little."
-    against: "If the end keeps moving, and each reason is followed by a fresh one, that counts too. A wait with no date can quietly use up years."
-    close: "So are you any nearer than you were three months ago? Choose the date on which you will ask yourself again, and write down what would need to have happened by then."
+    for: "Waiting is not foolish when there is a real reason and an end in sight. Some good things do take time."
+    against: "But if the end keeps moving, and each reason is followed by another, a wait can quietly use up years."
+    close: "So are you any nearer than when you began? Pick a date to ask yourself again, and write down what would need to have happened by then."
   warmth:
     with: ideal
-    for: "If the affection runs both ways, and you are shown it without having to hunt for clues, that matters. Such a feeling does not come along every month."
-    against: "If most of the relationship takes place in your head, that matters as much. Someone just out of reach never has the chance to be ordinary or disappointing."
-    close: "So are you waiting for the person you know, or the one you imagine? List what has really passed between you in the last month, and read it as though a friend had written it."
+    for: "If the fondness runs both ways, and you never have to hunt for signs of it, no wonder you want to hold on."
+    against: "But someone just out of reach never gets the chance to be ordinary. It is easy to fall for the daydream."
+    close: "So are you waiting for someone you know, or someone you imagine? List what really passed between you last month, and read it as a friend would."
   clarity:
     with: silence
-    for: "If you have been told plainly that you are wanted, and what stands in the way, that is worth something. You would know what you were waiting for."
-    against: "If you are living on hints, and filling the gaps yourself, take that seriously. People who want to be waited for usually take care to say so."
-    close: "So what have you actually been told? Write down the exact words, with nothing added for tone or meaning, and ask whether they are enough to plan the next six months on."
+    for: "If you have been told plainly that you are wanted, and what is in the way, you know what you are waiting for."
+    against: "But hints are not much to live on. People who want to be waited for usually say so."
+    close: "So what have you actually been told? Write down the exact words, adding nothing, and see whether you could plan six months on them."
   support:
     with: strain
-    for: "If this person shows up for you even now, and cares what the waiting is like for you, give that its due. A wait that is shared is much lighter."
-    against: "If you carry it alone, and your mood hangs on your phone, give that its due as well. Hoping is tiring work, and you are allowed to rest from it."
-    close: "So is this hope keeping you going, or wearing you out? Ask a friend how you have seemed since it began, and listen to the whole answer."
+    for: "A wait is much lighter when it is shared. If {{ person.nom }} cares what this is like for you, you are not in it alone."
+    against: "But if your whole day hangs on your phone, you must be tired. Hoping is hard work, and you may rest from it."
+    close: "So is this hope keeping you going, or wearing you out? Ask a friend how you have seemed lately, and hear the whole answer."
   openness:
     with: others
-    for: "If you can leave the door open and still say yes to other things, there is little to lose. Hoping need not mean sitting by the window."
-    against: "If your plans are all on hold until somebody else decides, there is a good deal to lose. The choice may never be made, and you cannot hurry it."
-    close: "So what have you turned down or put off for the sake of this? Put one such thing in your diary this week, and see how much the waiting matters afterwards."
+    for: "Hoping need not mean sitting by the window. You can leave the door open and still say yes to other things."
+    against: "But if your plans are all on hold until somebody else decides, you are paying for it with your own time."
+    close: "So what have you been putting off for the sake of this? Put one such thing in your diary this week, and see how the waiting feels afterwards."
