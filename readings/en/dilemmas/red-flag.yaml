@@ -24,49 +24,6 @@ details:
     signs: ["borrow* ... money|cash|<number>|<currency>, ask~ me? for money|cash|<number>|<currency>, ask~ me? for a loan, lend him|her, send him|her? money, crypto, gift cards, my wages|salary|paycheck|savings, my bank|credit card|account, in my name, allowance, receipts, my pension"]
     warning: "When it reaches your money, it is worth taking seriously, whatever the cards say."
     note: "Send and sign nothing under pressure, keep an account of your own, and show the whole story to someone you trust."
-  no-books:
-    signs: ["not|never read~ a|any? book~, does not read $, never reads $, no books, not own a|any book~, hates reading|books, not a reader"]
-    headline: "Only you can say how much the books matter, so here are both sides."
-    note: "Not reading is a difference in taste more than a warning, and plenty of curious people seldom open a book."
-    counsel: "Talk about something you loved reading, and see whether you get a question back. Curiosity may be what you are really looking for."
-    avoid: [out.steadiness, out.support]
-  quirk:
-    signs: ["beige flag, the ick, picky|fussy eater, not|never cook~, no hobbies, bad speller|spelling|grammar, taste in music|films|movies|clothes, not|never drive~ $, no social media, not like dogs|cats|music|travel*, snore~"]
-    headline: "Only you can say how much this matters, so here are both sides."
-    note: "Something can be no danger at all and still not be for you, and you are allowed your tastes."
-    counsel: "Picture it exactly the same in five years, and notice whether you smile or wince."
-    avoid: [out.steadiness, out.support]
-  age-gap:
-    signs: ["age gap|difference, years older|younger|apart, years between us, twice|half my age, much older|younger"]
-    note: "With a gap in age, the thing to watch is whether you have an equal say, in money, plans and friends."
-    counsel: "Think who had the last word in your last three decisions. If you are under eighteen, or ever uneasy, tell someone you trust."
-    avoid: [out.steadiness]
-  mother:
-    signs: ["ring~|call~|phone~|text~ his|her mum|mom|mother, live~ with his|her mum|mom|mother|parents, his|her mum|mom|mother still, mummys|mamas|mommas boy, mummy|mama|momma is boy, live~ at home"]
-    note: "Being close to a parent is one thing, and being unable to manage or decide without them is another."
-    counsel: "Watch what happens the next time your plans and the family's clash, and who does the chores meanwhile."
-    avoid: [out.steadiness]
-  no-friends:
-    signs: ["has|have|got no friends|mates, not have any friends|mates, zero friends"]
-    unless: ["i have|got no friends|mates, i do not have any friends|mates"]
-    note: "Some people are simply solitary, so the question is whether you are expected to be their whole world."
-    counsel: "Ask lightly about old friends, and keep seeing your own. How your evenings out are taken will tell you most."
-    avoid: [out.steadiness]
-  history:
-    signs: ["divorced twice|three|four|<number>, married twice|three|four|<number> times?, third|fourth marriage|divorce, never had a relationship|girlfriend|boyfriend, not|never see~ his|her kids|children|son|daughter"]
-    note: "A past tells you less than the way it is told, so listen for what was learnt and who gets the blame."
-    counsel: "Ask for the story on a quiet evening, and notice whether it includes anything they would do differently."
-    avoid: [out.steadiness]
-  pushy:
-    signs: ["keeps pushing, after i say|said no, ordered for me, orders for me, huffy, would not give him|her my address|number"]
-    note: "How someone treats your say in small things is a good guide to how they will treat it in large ones."
-    counsel: "Notice how your next small no is taken, with no reason given. If refusing ever feels unsafe, tell someone."
-    avoid: [out.warmth]
-  no-questions:
-    signs: ["not ask me one|a|any question~, never asks me? anything|about|questions, only talk~ about himself|herself, talk~ about himself|herself"]
-    note: "Nerves can make anyone talk too much, but interest in you should show once they settle."
-    counsel: "Mention something that matters to you, leave a pause, and see whether a question follows."
-    avoid: [out.support]
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, insult*, call~ me names|stupid|fat|useless|crazy|dumb|ugly|pathetic, call~ me a|an idiot|bitch|slut|psycho|loser, corrects me|my, criticis*|criticiz*, feel~ small|stupid|worthless, make~|making fun of, mock~, joke~ about my, my expense, my weight, lose weight, negging, negs"]
     note: "Calling a remark a joke or honesty does not undo it, and how small it left you feeling is good evidence."
@@ -119,6 +76,49 @@ details:
     signs: ["stingy, cheap, tight with, split~|splitting, never pays, i always? pay for, forg* his|her wallet|card|purse, venmo*, 50 50"]
     note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
     unless: ["split~|splitting up"]
+  no-books:
+    signs: ["not|never read~ a|any? book~, does not read $, never reads $, no books, not own a|any book~, hates reading|books, not a reader"]
+    headline: "Only you can say how much the books matter, so here are both sides."
+    note: "Not reading is a difference in taste more than a warning, and plenty of curious people seldom open a book."
+    counsel: "Talk about something you loved reading, and see whether you get a question back. Curiosity may be what you are really looking for."
+    avoid: [out.steadiness, out.support]
+  quirk:
+    signs: ["beige flag, the ick, picky|fussy eater, not|never cook~, no hobbies, bad speller|spelling|grammar, taste in music|films|movies|clothes, not|never drive~ $, no social media, not like dogs|cats|music|travel*, snore~"]
+    headline: "Only you can say how much this matters, so here are both sides."
+    note: "Something can be no danger at all and still not be for you, and you are allowed your tastes."
+    counsel: "Picture it exactly the same in five years, and notice whether you smile or wince."
+    avoid: [out.steadiness, out.support]
+  age-gap:
+    signs: ["age gap|difference, years older|younger|apart, years between us, twice|half my age, much older|younger"]
+    note: "With a gap in age, the thing to watch is whether you have an equal say, in money, plans and friends."
+    counsel: "Think who had the last word in your last three decisions. If you are under eighteen, or ever uneasy, tell someone you trust."
+    avoid: [out.steadiness]
+  mother:
+    signs: ["ring~|call~|phone~|text~ his|her mum|mom|mother, live~ with his|her mum|mom|mother|parents, his|her mum|mom|mother still, mummys|mamas|mommas boy, mummy|mama|momma is boy, live~ at home"]
+    note: "Being close to a parent is one thing, and being unable to manage or decide without them is another."
+    counsel: "Watch what happens the next time your plans and the family's clash, and who does the chores meanwhile."
+    avoid: [out.steadiness]
+  no-friends:
+    signs: ["has|have|got no friends|mates, not have any friends|mates, zero friends"]
+    unless: ["i have|got no friends|mates, i do not have any friends|mates"]
+    note: "Some people are simply solitary, so the question is whether you are expected to be their whole world."
+    counsel: "Ask lightly about old friends, and keep seeing your own. How your evenings out are taken will tell you most."
+    avoid: [out.steadiness]
+  history:
+    signs: ["divorced twice|three|four|<number>, married twice|three|four|<number> times?, third|fourth marriage|divorce, never had a relationship|girlfriend|boyfriend, not|never see~ his|her kids|children|son|daughter"]
+    note: "A past tells you less than the way it is told, so listen for what was learnt and who gets the blame."
+    counsel: "Ask for the story on a quiet evening, and notice whether it includes anything they would do differently."
+    avoid: [out.steadiness]
+  pushy:
+    signs: ["keeps pushing, after i say|said no, ordered for me, orders for me, huffy, would not give him|her my address|number"]
+    note: "How someone treats your say in small things is a good guide to how they will treat it in large ones."
+    counsel: "Notice how your next small no is taken, with no reason given. If refusing ever feels unsafe, tell someone."
+    avoid: [out.warmth]
+  no-questions:
+    signs: ["not ask me one|a|any question~, never asks me? anything|about|questions, only talk~ about himself|herself, talk~ about himself|herself"]
+    note: "Nerves can make anyone talk too much, but interest in you should show once they settle."
+    counsel: "Mention something that matters to you, leave a pause, and see whether a question follows."
+    avoid: [out.support]
 out:
   steadiness:
     with: past
