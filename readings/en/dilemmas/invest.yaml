@@ -1,5 +1,5 @@
 # Whether to put money into shares, crypto, property or someone's venture. Nothing suggests that it will pay; every close sends the asker to figures or advice.
-headline: "The cards cannot tell what an investment will do, so they set out both sides and leave the decision with you."
+headline: "The cards cannot foresee a profit, so they show both sides and leave you to choose."
 details:
   too-good:
     signs: ["double~|triple~ my|your|the|it|our, guarantee*, risk free, can not lose, forex, mlm, pyramid, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, cold call*"]

@@ -1,5 +1,5 @@
 # Whether something that a partner or date does is a red flag. What it is, how often and how safe the asker is are not known; time is for watching, and nothing excuses the behaviour or calls it harmless.
-headline: "You are the best judge of whether this is a red flag, so the cards show two ways to find out."
+headline: "You are the best judge of this, so the cards show both sides."
 details:
   afraid:
     signs: ["abus*, violent, hit~|slap*|shove~|choke~|strangle~|kick~|grab*|hurt~ me, pushed me, threat*, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens|scared|frightened me, feel~ unsafe, not feel safe, punch*, smash*, throws|threw|breaks things|stuff|plates|my, block~ the door, lock~ me in|out, kill himself|herself|me, kick~|hurt~|hit~ the|my|our|his|her dog|cat"]
@@ -27,55 +27,79 @@ details:
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, insult*, call~ me names|stupid|fat|useless|crazy|dumb|ugly|pathetic, call~ me a|an idiot|bitch|slut|psycho|loser, corrects me|my, criticis*|criticiz*, feel~ small|stupid|worthless, make~|making fun of, mock~, joke~ about my, my expense, my weight, lose weight, negging, negs"]
     note: "Calling a remark a joke or honesty does not undo it, and how small it left you feeling is good evidence."
+    counsel: "Write down the exact words, and show them to someone who loves you. If you are ever afraid, ring a helpline."
+    avoid: [out.warmth, out.openness]
   blamed:
     signs: ["gaslight*, too sensitive, never happened, imagining, my fault, blame~ me, twist~, never apologi*, never says|said sorry, not apologi*, not say sorry, say~ i am crazy|overreacting|dramatic, i always? end up apologi*, never once? said|says sorry"]
     unless: ["am i too sensitive, am i imagining, is it my fault"]
     note: "You are a reliable witness to your own life, and a private note made on the day helps when the story gets retold."
+    counsel: "Go through one such conversation with a friend, just as it happened. If you are ever afraid, a helpline will listen."
+    avoid: [out.warmth, out.openness]
   temper:
     signs: ["temper, shout*, yell*, scream*, rage~, slam*, swears|swore at, snap~|snapped at, anger, gets|got so|really? angry|mad|furious, loses it, blows up"]
     note: "Another person's temper is never yours to manage, and if you have begun planning your words around it, tell someone you trust."
+    counsel: "Notice what you do to keep that temper from starting, and how often. If it ever frightens you, ring a helpline."
+    avoid: [out.warmth, out.openness]
   jealous:
     signs: ["jealous*, possessive, accus* me, male|guy friends & my, who i am with|texting, where i am"]
     unless: ["i am|get|feel just|being? jealous, am i just? being? jealous, make me jealous"]
     note: "Jealousy is no measure of love, and it matters all the more if you are giving things up to keep it quiet."
+    counsel: "List anyone or anything you have dropped to keep the peace, and keep your friends close. If you are ever afraid, tell one."
+    avoid: [out.warmth]
   silent-treatment:
     signs: ["silent treatment, stonewall*, sulk*, cold shoulder, freezes me out, ignor* me for, stops talking|speaking, not speak|talk to me for, shuts down, blocks me"]
     note: "Someone who needs to cool off can say so and name a time; leaving you to guess at your offence is another thing."
+    counsel: "Note how long each silence lasts, and what you have to do to end it. If you are ever afraid, tell someone."
+    avoid: [out.warmth, out.openness]
   rushing:
     signs: ["love bomb*, lovebomb*, soulmate~, love~ me|you & first|second|third|2nd|3rd date, love~ me|you after, marri*|marry|kids|babies|move|moving & already, marri*|marry|babies & first|second|third date, too fast|intense, so fast|intense, expensive gifts|presents, showers me"]
     unless: ["already married, been married, has kids"]
     note: "Intensity cannot stand in for knowing each other, and you will learn a lot from how a slower pace is received."
+    counsel: "Name the pace that suits you, and keep your own home, money and friends meanwhile. If you feel cornered, tell someone."
+    avoid: [out.steadiness]
   exes-blamed:
     signs: ["ex|exes|exs & crazy|psycho*|mental|insane|nuts, badmouth*|trash*|slag* ... ex|exes"]
     note: "The way someone speaks of an ex may be how you are spoken of one day, so listen for any share of the blame."
     unless: ["am i being? crazy|mental|insane|nuts, is it crazy|mental|insane|nuts, drives|driving me crazy|mental|insane|nuts"]
+    counsel: "Next time an ex comes up, ask what they would say about it, and listen for one fair word."
+    avoid: [out.steadiness]
   ex-around:
     signs: ["his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"]
     note: "Where an ex is still in the picture, notice whether you are told things freely or keep finding them out."
+    counsel: "Work out what you would be comfortable with where the ex is concerned, and see whether it can be talked about calmly."
   other-people:
     signs: ["tinder|hinge|bumble|grindr & still, dating app~|profile, on the apps, flirt*, onlyfans, other girls|women|guys|men, like~|follow~ ... girls|models|bikini|thirst, cheat*, work wife|husband, girl|female|guy|boy best friend"]
     note: "You are allowed your own idea of loyalty, and nobody else has to mind a thing before you may."
+    counsel: "Say once where your own line is, and go by what happens over the next month more than by the reply."
   secrets:
     signs: ["lie, lies, lied, lying, liar, secretive, hides|hid|hiding his|her|things|the, face down, delete~ ... messages|texts|chats, second phone, two phones, fake name, real name|age, hid, not tell me his|her"]
     unless: ["lie in|down, lies in|on, lying in|on"]
     note: "Go by what you know was hidden or untrue, and by whether the rest came out freely or only piece by piece."
+    counsel: "Ask one plain question about what does not add up, and notice whether the answer is still the same next week."
+    avoid: [out.warmth]
   kept-apart:
     signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, not|never|refuses to? video|facetime, not|never met & his|her friends|family|parents"]
     note: "It is fair to want to see the rest of someone's life, and a real reason for the delay usually comes with a date."
+    counsel: "Suggest one small, definite way of being let in, with a day attached, and see whether it happens."
   hot-and-cold:
     signs: ["hot and cold, disappear*, vanish*, ghost*, cancel*, flak*, stood me up, always late, hours|days to reply|text|answer|respond, never texts|calls first, on read, breadcrumb*, mixed signals"]
     note: "The good days can make the gaps hard to judge, so count how much of the time you spend waiting."
+    counsel: "Mark on a calendar the days you felt wanted and the days you were left wondering, and look at the whole month."
   rude:
     signs: ["rude|nasty|mean|horrible to, waiter~, waitress*, waitstaff, servers, racis*, sexis*, homophob*, misogyn*"]
     note: "How a person treats people who cannot answer back is well worth seeing, because nobody is being charmed at the time."
+    counsel: "Watch how the next stranger who makes a mistake is treated, and imagine being in their place one day."
+    avoid: [out.warmth]
   habit:
     signs: ["drinks, drinking, drunk, beers, alcohol*, gambl*, bets, betting, drugs, weed, coke, addict*"]
     unless: ["for drinks, the|my|our drinks"]
     note: "Look at what the habit costs you in plans, money and peace, and remember that it excuses nothing done under its influence."
+    counsel: "Suggest a weekend that leaves no room for the habit, and see how the idea is taken. If you ever feel unsafe, tell someone."
   paying:
     signs: ["stingy, cheap, tight with, split~|splitting, never pays, i always? pay for, forg* his|her wallet|card|purse, venmo*, 50 50"]
     note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
     unless: ["split~|splitting up"]
+    counsel: "Add up who paid for what last month, then suggest a way of sharing that feels fair, and see how it lands."
   no-books:
     signs: ["not|never read~ a|any? book~, does not read $, never reads $, no books, not own a|any book~, hates reading|books, not a reader"]
     headline: "Only you can say how much the books matter, so here are both sides."
@@ -122,26 +146,26 @@ details:
 out:
   steadiness:
     with: past
-    for: "If you feel safe, and have seen too little to know what is usual, that counts. Watching how someone behaves over ordinary weeks commits you to nothing."
-    against: "If it has happened before, and an apology changed nothing, that counts too. You do not need one more example to be allowed to mind."
-    close: "So are you still finding out, or do you already know? Note down, somewhere private, each time that you can remember. If fear is any part of this, your safety comes first."
+    for: "If you feel safe, and have seen this only once or twice, you can watch a little longer. Watching promises nothing."
+    against: "But if it keeps happening, and saying sorry changes nothing, you do not need one more example before you mind."
+    close: "So are you still finding out, or do you already know? Jot down each time you can remember, somewhere private. And if you are ever afraid, tell someone."
   warmth:
     with: ideal
-    for: "If your feelings are treated with care even when they are inconvenient, you may have room to look longer. The test is whether that care reaches this matter too."
-    against: "If you keep setting it against how lovely the good days are, take note. Charm at one moment does not cancel what happens at another."
-    close: "So are you going by the whole person, or only the best parts? Imagine a dear friend telling you this story, and listen to your own reply. If you ever feel afraid, put safety first."
+    for: "If you are treated kindly, even when you disagree, you have time to find out how much this matters."
+    against: "But do not count on its changing, or talk yourself out of minding because the rest is so nice."
+    close: "So could you be happy if this stayed just as it is? Imagine a friend asking you the same, and listen to your reply. If you ever feel unsafe, tell someone."
   clarity:
     with: doubt
-    for: "If you can say exactly what bothered you, and where your limit lies, time can tell you something. You would know what you were watching for."
-    against: "If you come away confused, and have started doubting your own memory or judgement, that is evidence in itself. Unease often arrives before the words for it."
-    close: "So are things getting clearer as you go, or foggier? Write down what was said and done, leaving out every explanation, and read it tomorrow. Where there is fear, safety comes before all this."
+    for: "If you can put your finger on what bothers you, a few more weeks may tell you a lot. You know what to look for."
+    against: "But if the unease keeps coming back, however you explain it, listen. It often arrives before the words do."
+    close: "So does it bother you less as time passes, or more? Write down just what happened, and read it tomorrow. Should anything frighten you, tell a friend."
   support:
     with: others
-    for: "If your own people are close by, and you can tell them everything, you are well placed to watch and judge. They may see what you cannot."
-    against: "If you tidy the story before telling it, or see less of those who might object, give that its weight. What you leave out is often what troubles you."
-    close: "So could you tell it just as it happened, or would you want to soften it? Try the full version on one person you trust. And if you are frightened, being safe matters most."
+    for: "With good friends nearby who hear everything, you need not judge this alone. They may see what you cannot."
+    against: "But if you find yourself tidying the story before you tell it, look at the part you leave out."
+    close: "So could you tell a friend about it, just as it is? Try the whole story on one person you trust. And if you are ever afraid, say so."
   openness:
     with: silence
-    for: "If you can say “I don't like that” freely, and be heard, there is something to watch for. What matters is whether anything is different afterwards."
-    against: "If you keep quiet because speaking up brings a mood, a row or the blame, that is a warning of its own. An objection should not cost so much."
-    close: "So would you expect to be listened to, or made to regret it? Put your objection in one sentence, just for yourself, and imagine the reply. If the thought frightens you, look to your safety first."
+    for: "If you can bring it up and get a friendly, honest answer, you will learn more than any guessing could tell you."
+    against: "But if you keep quiet to avoid a sulk or a row, that says more than the thing itself."
+    close: "So could you mention it, and expect to be heard? Try the words in your head first, and imagine the reply. If that scares you, tell someone."
