@@ -1,5 +1,5 @@
 # Whether to put money into shares, crypto, property or someone's venture. Nothing suggests that it will pay; every close sends the asker to figures or advice.
-headline: "The cards cannot foresee a profit, so they show both sides and leave you to choose."
+headline: "The cards cannot foresee a profit, so here are both sides for you to weigh."
 details:
   too-good:
     signs: ["double~|triple~ my|your|the|it|our, guarantee*, risk free, can not lose, forex, mlm, pyramid, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, cold call*"]
@@ -9,44 +9,93 @@ details:
     signs: ["borrow*, remortgag*, a loan, credit card, margin, leverage*"]
     warning: "No card is a reason to invest borrowed money, though the decision is yours."
     note: "The debt would have to be repaid in full whatever became of the investment."
+  buy-in:
+    signs: ["buy~ into the|a|my practice|firm|partnership|business|company|surgery, become|becoming a partner"]
+    headline: "Buying into the business is your decision, and the cards can only show both sides."
+    note: "Buying in can tie your savings and your wages to the same place, debts and all."
+    counsel: "Have your own accountant read three years of the books, and ask what your share would fetch if you left."
+    avoid: [out.openness]
+  staff-shares:
+    signs: ["staff|employee|company shares|stock, shares|equity|stock instead of, stock|share options, sharesave, espp"]
+    headline: "The cards cannot value your employer's shares, so here are both sides."
+    note: "If the firm has a bad year, your job and your shares would have it together."
+    counsel: "Find out when you could sell, what tax is due and what happens if you leave, then compare that with plain cash."
+    avoid: [out.warmth]
+  dip:
+    signs: ["buy~ the dip, dipped, while it is cheap|low|down, all time high"]
+    note: "Nobody knows the top or the bottom until afterwards, and a price that has fallen can fall again."
+    counsel: "Work out what you would have left if the price halved from today, and let that figure set your limit."
+    avoid: [out.warmth]
+  trading:
+    signs: ["day trad*, options trading, trading options, paper trad*, penny stock~, cfd~, futures, spread bet*"]
+    note: "Most people who trade quickly lose money at it, and a good early run proves very little."
+    counsel: "Look up what share of the platform's customers lose money, and write down a limit that leaves rent and study money untouched."
+    avoid: [out.warmth]
+  bank-offer:
+    signs: ["from|at the bank & suggest*|recommend*|advis*|says, bank suggest*|recommend*|wants, managed fund, robo advis*, wealth manager"]
+    note: "Whoever suggests a product may be paid for selling it, and it is quite polite to ask."
+    counsel: "Ask for every fee as a yearly sum in writing, and show that to an adviser who has nothing to sell you."
+    avoid: [out.warmth]
+  bonds:
+    signs: ["bonds, gilts, treasuries, t bills"]
+    headline: "The cards cannot say what bonds will pay, so here are both sides."
+    note: "Bonds differ a great deal, so it matters who owes you the money and when you can have it back."
+    counsel: "Compare the likely return, after tax, with a plain savings account, and check what getting out early would cost."
+    avoid: [out.warmth]
   selling:
     signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money, ride it out, sell everything & portfolio|shares|stocks|crypto|down"]
-    headline: "The cards cannot see where the price is going, so whether to stay invested is your decision."
+    headline: "The cards cannot foresee the price, so selling or holding is your decision."
     note: "Holding on is much like buying afresh, so forget what you paid and ask whether you would buy today."
+    counsel: "Work out what selling would leave you after tax and fees, and ask a regulated adviser about selling all, some or none."
+    avoid: [out.openness, out.warmth]
   needed-soon:
     signs: ["house money|deposit|fund, down payment, my|our deposit, rent money, emergency fund, wedding fund|money, tuition, student loan, college fund"]
     note: "Money that already has a job to do may be needed in the very month when prices are down."
+    counsel: "Write down the day you need this money and the sum it must be, and show both to an adviser before moving any."
+    avoid: [out.steadiness, out.warmth]
   everything:
     signs: ["all in, everything we|i, life savings, all my|our, all of my|our|it, the whole, the lot, dump my savings"]
     note: "How much matters even more than where, and putting in everything leaves you no room to be wrong."
+    counsel: "Set aside six months of bills on paper first, and ask a regulated adviser how much of the rest belongs in one place."
+    avoid: [out.warmth]
   redundancy:
     signs: ["redundancy, severance, pension, retirement"]
     note: "That money may have to stand in for wages, so count the months that it must cover before anything else."
+    counsel: "Divide the sum by your monthly bills to see how long it lasts, and take that figure to a regulated adviser."
+    avoid: [out.warmth]
   windfall:
     signs: ["inherit*, left me, windfall, payout, bonus, lump sum"]
     note: "A lump sum can feel as though it must be put to work at once, but a few months' thought costs very little."
+    counsel: "Leave the money somewhere protected while you list your debts and plans, then pay an independent adviser for an hour."
   someone-close:
-    signs: ["<pal>|<relative>|<mate> & business|startup|brewery|cafe|restaurant|venture|shop|truck|salon|studio|film|backers, go halves, silent partner"]
-    headline: "Whether to back someone close to you is your decision, and the cards can only show both sides."
+    signs: ["<pal>|<relative>|<mate> & business|startup|brewery|cafe|restaurant|venture|shop|truck|salon|studio|film|backers, <pal>|<relative>|<mate> is? app, go halves, silent partner"]
+    headline: "Backing someone close is your decision, and the cards can only show both sides."
     note: "You would be staking the relationship along with the money, so agree in writing what happens if it goes wrong."
+    counsel: "Ask to see the figures as a stranger would, show them to an accountant, and name a sum you could lose without bitterness."
   crypto:
     names:
       bitcoin: "bitcoin, btc"
       ethereum: "ethereum, eth"
       crypto: "crypto*, coin~, memecoin~, doge*, solana, xrp, nft~, altcoin~"
-    headline: "The cards cannot tell where {{ it }} is going, so they set out both sides and leave the decision with you."
+    headline: "The cards cannot tell where {{ it }} is going, so here are both sides."
     note: "Coins can halve in weeks, and there is often no compensation if an exchange fails."
     unless: ["gold|silver coin~"]
+    counsel: "Write down the sum you would put into {{ it }}, and check that next year's bills still get paid if it all goes."
   property:
-    signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex"]
-    headline: "The cards cannot value a property, so they set out both sides and leave the decision with you."
+    signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"]
+    headline: "The cards cannot value a property, so here are both sides."
     note: "Property is slow to sell and costly to keep, so put repairs, tax and empty months into your sums."
+    counsel: "Do the sums for a year with no income and one big bill, and get an independent valuation before you offer."
+    avoid: [out.openness]
   fund:
     signs: ["index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"]
     note: "A fund spreads the risk without removing it, so the fees and the number of years that you can leave it both matter."
+    counsel: "Look up the fund's yearly fee and its worst fall, and work out what each would mean for your own sum."
+    avoid: [out.warmth]
   tip:
     signs: ["everyone, a tip, reddit, tiktok, youtube*, fomo, missing out, hype"]
     note: "By the time an investment is being talked about, the talk is usually in the price."
+    counsel: "Look up the figures yourself, away from whoever is praising it, and work out what a fall by half would cost you."
   one-company:
     names:
       Nvidia: "nvidia, nvda"
@@ -55,38 +104,41 @@ details:
       Amazon: "amazon"
       gold: "gold"
       silver: "silver"
-    headline: "The cards cannot tell what {{ it }} will be worth, so they set out both sides and leave the decision with you."
+    headline: "The cards cannot tell what {{ it }} will be worth, so here are both sides."
     note: "A single holding leaves everything riding on one price, and its past rises promise nothing about the next."
+    counsel: "Work out what share of your savings would be in {{ it }}, and ask a regulated adviser whether that is too much."
   shares:
     signs: ["shares, stock~, ipo, market~"]
     note: "Even professionals seldom pick the right moment, so how long you can leave the money matters more than the day."
     unless: ["community|staff shares"]
+    counsel: "Write down when you will need the money, and ask a regulated adviser what a bad year for shares would do to it."
   collectable:
     signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
     note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."
+    counsel: "Ask an independent dealer what they would pay for it today, and take off storage, insurance and commission."
 out:
   steadiness:
     with: haste
-    for: "If this is money that you could leave alone for many years, and lose without changing how you live, that counts. It makes a risk bearable, though no smaller."
-    against: "If you feel that it has to be now or never, that counts too. Hurry is behind a great many losses, and a sound choice can stand a fortnight's thought."
-    close: "So would you still want this if you had to wait a month? Use the time to work out how much you could afford to lose, and show the figure to a regulated adviser."
+    for: "If you could leave this money alone for years, and still live as you do if it went, you can afford to think about it."
+    against: "But beware of feeling that it is now or never. A great deal of money has been lost in a hurry."
+    close: "So would you still want this in a month? Meanwhile, work out what you could afford to lose, and show a regulated adviser."
   warmth:
     with: ideal
-    for: "If you care about what the money would be backing, enough to be glad you tried even after a loss, that matters. It is a reason, though never a forecast."
-    against: "If you have already spent the profits in your head, that matters as much. It is hard to read the small print while you are admiring the best case."
-    close: "So is it the thing itself that draws you, or the daydream? Write down what you would have left if it halved, and if it went to nothing, before you move any money."
+    for: "Perhaps you believe in this, and would be glad you tried even after a loss. That is a reason, though never a forecast."
+    against: "But it is easy to spend the profits in your head, and hard to read small print while you are doing it."
+    close: "So have you pictured losing as clearly as winning? Write down what you would have left if it halved, and if it went to nothing."
   clarity:
     with: doubt
-    for: "If you can explain how it is meant to earn, what it costs and how you would get out, that is worth something. You would be taking a risk that you understand."
-    against: "If parts of it still puzzle you, or your questions get cheerful, vague answers, take that seriously. Unease about money is often good sense arriving early."
-    close: "So could you explain it to a sceptical friend in two minutes? Write down the fees, the risks and the way out, and take any blanks to an independent, regulated adviser."
+    for: "If you know how it is meant to earn, what it costs and how to get out, at least you know the risk."
+    against: "But if parts of it still puzzle you, keep asking. Unease about money is often good sense arriving early."
+    close: "So could you explain it to a doubtful friend in two minutes? List the fees and risks, and take any blanks to an independent adviser."
   support:
     with: others
-    for: "If someone qualified, who gains nothing from your choice, has seen your finances and thinks the risk reasonable, give that its due. It is still no guarantee."
-    against: "If the enthusiasm is mostly other people's, be wary. They tend to mention their gains and forget their losses, and none of them will make good yours."
-    close: "So who is in favour of this, and what do they get if you agree? Put the numbers in front of a regulated adviser whom you have found for yourself."
+    for: "You need not judge this alone. Someone qualified, with nothing to sell you, can say whether the risk suits your life."
+    against: "But other people's excitement is a poor guide. They talk about their gains, and none of them will cover your losses."
+    close: "So who is keen on this, and what is in it for them? Show the numbers to a regulated adviser you have found yourself."
   openness:
     with: means
-    for: "If you could begin with a small sum, and treat it as the price of learning, that is a fair reason. It does not have to be all or nothing."
-    against: "If you have costly debts, or little put by for a bad month, that is a reason as well. Money that is needed suddenly has to come out at whatever price is going."
-    close: "So how much is truly spare? Add up your debts and six months of bills, take that from your savings, and let the figure speak before any card does."
+    for: "It does not have to be all or nothing. You might risk only a small sum, and call any loss the price of learning."
+    against: "But debts and rainy days come first. Money that you need in a hurry has to come out at whatever it will fetch."
+    close: "So how much is truly spare? Take your debts and six months of bills from your savings, and see what is left."

@@ -1,81 +1,135 @@
 # How to care for an old parent: at home, theirs or the asker's, or in a care home. Health, means and family are not known; neither side wins, and neither is the less loving.
-headline: "Care at home and a care home can both be loving choices, so the cards show each side and leave the deciding to your family."
+headline: "Either choice can be a loving one, so the cards show your family both sides."
 details:
+  already-there:
+    signs: ["hates the care|nursing? home, moved|put my? _ in|into a care|nursing? home & cried|cries|unhappy|miserable|right, bring him|her back, begs to leave, begs|wants to come home, not settling"]
+    unless: ["should|do|shall i|we put"]
+    headline: "A move to a care home can be looked at again, so here are both sides."
+    note: "Seeing them unhappy is very hard, and it takes time to tell homesickness from the wrong place."
+    counsel: "Visit at different hours, ask the staff how the days go once you have left, and raise anything worrying with the manager."
+    avoid: [out.openness, out.clarity]
+  place-offered:
+    signs: ["room|place|bed has come up, offered a room|place|bed, top of the waiting? list"]
+    note: "A place coming free makes it feel like now or never, but other rooms do come up."
+    counsel: "Visit once more before you answer, and ask about a trial month and whether refusing keeps you on the list."
+    avoid: [out.warmth]
+  willing:
+    signs: ["not want to be a burden, loved his|her respite, wants to go into, asked to go into"]
+    note: "Someone who speaks up for a care home may mean it, or may be trying to spare you, and it is worth finding out."
+    counsel: "Ask gently what they would choose if it were no trouble to anyone, and give the answer time to come."
+  both-parents:
+    signs: ["both my|our? parents, not be separated, keep them together"]
+    headline: "Where your parents live is for the family to decide, so here are both sides."
+    note: "Two people seldom need the same care, and staying together may matter more to them than where."
+    counsel: "Have each of them assessed separately, and ask which homes and carers could look after a couple."
+  live-in:
+    signs: ["live in carer|helper|help|nurse|caregiver|care, hire a carer|caregiver|helper|nurse"]
+    note: "A carer keeps the familiar rooms, but one person still needs nights off and holidays."
+    counsel: "Price a carer with cover for days off, and set that beside the full fees of a home you like."
+  own-age:
+    signs: ["i am _ _? myself & sixty|seventy|eighty|<number>, can not lift him|her, my own health, my bad back"]
+    note: "Your own strength has limits too, and looking after it is part of looking after them."
+    counsel: "Tell your own doctor how much you are doing, and ask for a carer's assessment before you decide."
+    avoid: [out.warmth]
+  grandparent:
+    names:
+      your grandmother: "put|keep|move|for|should my? nan|nana|gran|granny|grandma|grandmother, grandma|gran|nan|grandmother raised me"
+      your grandfather: "put|keep|move|for|should my? grandad|granddad|grandpa|grandfather"
+    unless: ["granny flat|annex*"]
+    headline: "The cards cannot choose the care for {{ it }}, but here are both sides."
+    note: "Caring this much does not mean that it all has to fall to you."
+    counsel: "Ask {{ it }} what matters most about each day, and bring the answer to the rest of the family."
   promise:
     signs: ["promis*, swore, gave my word"]
     note: "A promise like that is made before anyone knows what will be needed, and the heart of it is to see them well looked after."
+    counsel: "Think what they were most afraid of when you promised, and see which choice guards against that best today."
   spent:
     signs: ["exhaust*, burnt|burned out, burnout, can not cope|manage|keep, worn out, breaking point, no sleep, not slept, on my knees, shattered, knackered"]
     note: "Your own health is part of the care plan, and you can ask for respite now, before anything is decided."
+    counsel: "Ask the doctor or social services for a week's respite, and leave the big decision until you have slept."
+    avoid: [out.warmth]
   memory:
     signs: ["dementia, alzheimer*, memory, wander*, confus*, forget*, gas|stove|hob|oven on"]
     note: "When memory is the trouble, needs tend to change, so ask the doctor what to plan for next year as well as now."
+    counsel: "Keep a two-week diary of muddles and near misses, nights included, and go through it with the memory clinic or doctor."
   falls:
     signs: ["fall, falls, fallen, falling, fell, stairs"]
     unless: ["fell|fallen|falling out"]
     note: "Where falls are the worry, an occupational therapist can tell you how much rails, alarms and a downstairs bed would change."
+    counsel: "Ask for a falls assessment at home, and work out how long it would take help to arrive at night."
   hospital:
     signs: ["hospital, discharg*, stroke, rehab"]
     note: "Just after an illness is a hard time to judge, so ask whether a temporary arrangement could come before a lasting one."
+    counsel: "Ask the ward for a written care plan before discharge, and say plainly what you can and cannot do at home."
   unwilling:
     signs: ["refus*, does not want, will not go|leave|hear|move, wants to stay, hates the idea, begs"]
     note: "Behind a refusal there is usually one particular dread, and finding out which may open more choices than arguing."
     unless: ["does not want to be a burden"]
+    counsel: "Ask what the worst part of a change would be, and just listen, without bringing out a brochure."
   siblings:
     signs: ["brother~, sister~, sibling~"]
     note: "Everyone in the family may have a view, but those who would do the daily work should have the larger say."
+    counsel: "Get the family on one call, and have each person say what hours or money they can give before saying what they think."
   guilt:
     signs: ["guilt*, bad|terrible|awful daughter|son|person, selfish, abandon*, what will people, shame*"]
     note: "Guilt comes with nearly every version of this decision, so it is a poor guide to which one is right."
+    counsel: "Write down what they need and what you can give, and show it to someone kind who has been through this."
   difficult:
     signs: ["never got on|along, do not get on|along, difficult, we clash|argue|fight, abus*, cruel"]
     note: "You can see that a parent is well cared for without doing the caring yourself, and your history together is a fair thing to weigh."
+    counsel: "Decide how much time together you can manage with goodwill, and build the care around that."
+    avoid: [out.warmth]
   cost:
     signs: ["afford, fees, cost~, expensive, sell~ his|her|the house|home|flat"]
     note: "Ask what public help is due before anything is sold, and remember that care at home has costs too, lost wages among them."
+    counsel: "Ask for a financial assessment, then put a full year's cost of each choice on one page."
   far:
     signs: ["hours away|drive, miles, abroad, overseas, another country|state|city, far away"]
     note: "Distance makes every small worry larger, but a move also costs a parent their neighbours and familiar streets."
+    counsel: "Stay for an ordinary week if you can, to see how the days really go and who nearby already helps."
   own-life:
     signs: ["my job, full time, give up work, my kids|children|marriage|husband|wife|partner, toddler~, teenagers"]
     note: "Your work and your household belong in this decision, and counting them is no failure of love."
     unless: ["full time carer|care"]
+    counsel: "Lay the hours of care over your own week, and talk through what would have to give with the people it touches."
   moving-in:
     signs: ["move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"]
-    headline: "Whether to share your home is for you and your family to decide, so the cards show both sides."
+    headline: "Sharing your home is for your family to decide, so here are both sides."
     note: "Talk about money, privacy and time off before the move, since all three are harder to raise afterwards."
+    counsel: "Try a month under one roof, called a visit, and agree beforehand on a day to talk honestly about how it went."
   parent:
     names:
       your mother-in-law: "mother in law, mil"
       your father-in-law: "father in law, fil"
       your mother: "mum~, mom~, mother"
       your father: "dad~, father"
-    headline: "Where {{ it }} is best cared for is more than cards can decide, but they can show you both sides."
+    headline: "The cards cannot choose the care for {{ it }}, but here are both sides."
     note: "Either can be the loving choice, and you would be family just as much in both."
     unless: ["wife|wifes|husband|husbands|partner|partners is? mum|mom|mother|dad|father"]
+    counsel: "Ask {{ it }} what matters most about each day, if you can, and take that with you to a care assessment."
 out:
   steadiness:
     with: strain
-    for: "If familiar rooms and routines are a real comfort, and the help needed fits into an ordinary day, that counts. Much of feeling well is knowing where everything is."
-    against: "If the care runs through the night, or is wearing out whoever gives it, that counts too. Staff go home and sleep between shifts, which a family cannot."
-    close: "So could care at home be kept up for a year, bad weeks included? Note every hour of help needed over seven days, and take the list to a doctor or care assessor."
+    for: "There is great comfort in your own chair and your own kettle. If the help fits into an ordinary day, home can keep all that."
+    against: "But care that runs through the night wears anyone out. Staff go home and sleep between shifts, and a family cannot."
+    close: "So could care at home last a year, bad weeks included? Note every hour of help over seven days, and show the list to a doctor."
   warmth:
     with: ideal
-    for: "If being close would give you both time that you would treasure, that matters. Some of the best of it comes unplanned, over breakfast or the television."
-    against: "If you are holding yourself to a picture of what a good child does, look again. With others doing the lifting and washing, you might have more tenderness left for visits."
-    close: "So where would the two of you have more good hours together? Picture a wet Tuesday in each place, from waking to bedtime, and ask your parent to do the same if possible."
+    for: "Being close could give you time together that you would treasure. The best of it comes unplanned, over breakfast or the television."
+    against: "But you need not do everything yourself to be loving. With others doing the lifting, you might have more tenderness left for visits."
+    close: "So where would you have more good hours together? Picture a wet Tuesday in each place, and talk it over together if you can."
   clarity:
     with: delay
-    for: "If you know just what help is needed, and it can be given safely at home, that is worth a good deal. Sometimes a few changes are all it takes."
-    against: "If the needs are growing, and the decision keeps being put off, take that seriously. A place chosen calmly is usually better than one found in an emergency."
-    close: "So are you planning for how things are, or how they were a year ago? Ask for a professional assessment, and agree now what change would mean thinking again."
+    for: "Once you know just what help is needed, it may be less than you fear. Sometimes a few changes make home safe."
+    against: "But needs tend to grow while a family is deciding. A place chosen calmly is usually better than one found in a rush."
+    close: "So are you planning for how things are, or how they were? Ask for a care assessment, and agree what would mean thinking again."
   support:
     with: means
-    for: "If the work can be shared among family, neighbours and paid carers, give that its due. Care at home goes best when nobody is the only one."
-    against: "If it would take more hands, room or nursing skill than you can find, give that its due as well. Love cannot lift a grown person safely on its own."
-    close: "So who would really do what? Draw up one week with a name beside every task, then price the gaps and compare the total with a care home's fees."
+    for: "Care at home goes best when nobody is the only one. Family, neighbours and paid carers can each take a share."
+    against: "But it may need more hands, room or nursing than you can find. Love alone cannot lift a grown person safely."
+    close: "So who would really do what? Draw up one week with a name beside every task, then price the gaps against a care home's fees."
   openness:
     with: doubt
-    for: "If there are things still untried, such as daily carers, a day centre or an alarm, that is a real reason. There is a lot of ground between managing alone and moving."
-    against: "If you could never go out without wondering whether all was well, that is a reason too. Having someone always awake and nearby can be a relief to everyone."
-    close: "So would more help at home settle the worry, or only shift it? Visit two care homes, with your parent if you can, and ask about a short trial stay."
+    for: "There is a lot between managing alone and moving. Daily carers, a day centre or an alarm may still be worth a try."
+    against: "But if you can never go out without worrying, having someone always awake and nearby could be a relief to you both."
+    close: "So would more help at home settle the worry, or only shift it? Visit two care homes, together if you can, and ask about a trial stay."

@@ -1,80 +1,142 @@
 # Whether to sign something binding: a guarantee, a deed, a prenup, a pension withdrawal. Nothing suggests that it will turn out well; every close sends the asker to figures or advice.
-headline: "The cards cannot read the small print, so they set out both sides and leave the signature to you."
+headline: "The cards cannot read the small print, so here are both sides to weigh."
 details:
   pressed:
     signs: ["pressur*, pushing me, forcing, making me sign, without reading, not let me read, sign today|tonight, by tomorrow|tonight, threaten*, no need for a lawyer|solicitor"]
     warning: "No card is a reason to sign under pressure."
     note: "Anyone dealing fairly with you can wait while you take the paper away and get advice of your own."
+  for-partner:
+    names:
+      your boyfriend: "cosign*|guarantor|guarantee & boyfriend~, co sign* & boyfriend~, loan|finance|credit ... in my name & boyfriend~"
+      your girlfriend: "cosign*|guarantor|guarantee & girlfriend~, co sign* & girlfriend~, loan|finance|credit ... in my name & girlfriend~"
+      your partner: "cosign*|guarantor|guarantee & partner~|fiance*, co sign* & partner~|fiance*, loan|finance|credit ... in my name & partner~|fiance*"
+    unless: ["business partner~"]
+    headline: "Signing for {{ it }} is your decision, and the cards can only show both sides."
+    note: "The debt could outlast the relationship and still be yours, and saying no would not mean that you love any less."
+    counsel: "Work out whether you could make every payment for {{ it }} alone, even after a break-up, and show a debt adviser the agreement."
+    avoid: [out.support]
+  prenup-asked:
+    signs: ["he|she|<mate>|family|parents wants|want|asked|insists|insist ... prenup*, me to sign a|the prenup*, sent|handed|gave ... prenup*, page prenup*, he|she|<mate> wants a pre nup*"]
+    headline: "Signing the prenup is your decision, and the cards can only show both sides."
+    note: "Being asked can sting, but a prenup is no verdict on love, and it should look after you as well."
+    counsel: "Take the prenup to your own family lawyer well before the wedding, and ask where it leaves you after ten years or children."
+    avoid: [out.support]
+  shop-lease:
+    names:
+      the shop: "lease & shop|store|boutique|storefront|retail"
+      the café: "lease & cafe|bakery"
+      the restaurant: "lease & restaurant"
+      the salon: "lease & salon"
+      the premises: "lease & premises|unit|office|warehouse|workshop|commercial|business"
+    headline: "The lease on {{ it }} is your decision, and the cards can only show both sides."
+    note: "The rent falls due in quiet months too, and a personal guarantee can outlive the business."
+    counsel: "Set the rent for {{ it }} against a poor year's takings, and ask a solicitor about repairs, guarantees and a break clause."
+    avoid: [out.warmth]
+  waiver:
+    signs: ["waiver, waive, further claim~, full and final, release form, sign~ away"]
+    note: "A waiver closes the door on things you may not know about yet, which is why it is wanted."
+    counsel: "Ask a lawyer of your own what you could claim without it, and set that beside what you are being offered."
+    avoid: [out.warmth]
+  land:
+    signs: ["right of way, easement, option agreement, wayleave, roof lease, solar & lease"]
+    note: "Rights over a property stay with it, so a future buyer or lender will read this paper too."
+    counsel: "Ask a property solicitor and a valuer what it would do to a sale, and who pays for their advice."
+    avoid: [out.support]
+  good-day:
+    signs: ["good|right|lucky|bad day to sign, when should i sign"]
+    headline: "The day matters less than the terms, so the cards show both sides of signing."
+    note: "A good day to sign is one on which you have read it all and have no questions left."
+    counsel: "Read it through once more the evening before, check every figure, and ask someone qualified about anything new."
+    avoid: [out.warmth]
   guarantor:
     signs: ["guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"]
-    headline: "Whether to stand behind someone else's payments is your decision, and the cards can only show both sides."
+    headline: "Guaranteeing someone's payments is your decision, and the cards can only show both sides."
     note: "If the payments stop, the debt becomes yours, and it stays yours even if the two of you fall out."
+    counsel: "Put the full monthly payment into your own budget, see whether it fits, and ask an adviser how you could ever be released."
   prenup:
     names:
       a prenup: "prenup*, pre nup*"
       a postnup: "postnup*, post nup*"
       a cohabitation agreement: "cohabitation"
-    headline: "Whether to have {{ it }} is your decision, and the cards can only show both sides."
+    headline: "Having {{ it }} is your decision, and the cards can only show both sides."
     note: "Such an agreement is no verdict on love, and a fair one has full figures and a separate lawyer for each of you."
+    counsel: "Each list what you own and owe, then ask a family lawyer how you would stand with {{ it }} and without one."
+    avoid: [out.support]
   pension:
     signs: ["pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident, final salary"]
-    headline: "Whether to touch your retirement money is your decision, and the cards can only show both sides."
+    headline: "Touching your pension is your decision, and the cards can only show both sides."
     note: "Tax and penalties can take a large bite, and the money is hard to put back, so ask what you would really receive."
+    counsel: "Ask a regulated pensions adviser for two figures: what you would get now, and what you would have to live on later."
+    avoid: [out.warmth]
   equity:
     signs: ["equity release, release equity, reverse|lifetime mortgage, remortgag*, heloc, second mortgage, against the|my|our house|home"]
     note: "Borrowing against a home puts the roof into the bargain, so ask what you would owe in ten years and in twenty."
+    counsel: "Get the total cost in writing, and ask an independent adviser what happens if you need to move or pay for care."
   home:
     signs: ["sign~ over, sign~ ... over, deed~, the title, house|flat|home in|into ... name~, transfer|gift the|my house|flat|home, my share of the house|farm|flat"]
-    headline: "Whether to change who owns a home is your decision, and the cards can only show both sides."
+    headline: "Who owns the home is your decision, and the cards can only show both sides."
     note: "A share in a home is very hard to get back, and it can be caught up in the new owner's debts or divorce."
     unless: ["right of way over"]
+    counsel: "See a solicitor by yourself, and ask how your right to live there, and any money you put in, would be protected."
   attorney:
     signs: ["power of attorney, poa, lpa"]
     note: "This gives one person great power over another's affairs, so ask what limits can be written in and how it is cancelled."
+    counsel: "Ask a solicitor, in private, about naming a second person and having the accounts checked each year."
+    avoid: [out.support]
   lease:
     signs: ["lease, tenancy"]
-    headline: "Whether to commit to the lease is your decision, and the cards can only show both sides."
+    headline: "Signing the lease is your decision, and the cards can only show both sides."
     note: "Multiply the rent by the whole term to see what you are promising, then ask about a break clause."
+    counsel: "Add bills and the deposit to the rent, and have an adviser tell you what leaving the lease early would cost."
+    avoid: [out.warmth]
   work:
     signs: ["non compete, noncompete, nda, severance, redundancy, employment, new contract~ & work|job|boss|hr"]
     note: "Papers about work are written by the employer's side, and asking to change a clause is perfectly normal."
+    counsel: "Show it to a union or an employment lawyer, and ask what it would stop you doing or claiming later."
+    avoid: [out.support]
   rights:
     signs: ["record|album|book deal, label, publish*, rights, modelling|talent|literary agency|agent, exclusiv*, royalt*"]
     note: "It is lovely to be wanted, but look at which rights you are giving, for how long, and how they come back."
     unless: ["my rights"]
+    counsel: "Send the contract to a lawyer or union in your field, and ask what you would earn and own after five years."
+    avoid: [out.support]
   business:
     signs: ["franchise, partnership, shareholder~, director, business"]
     note: "In business the clause to find is the one that makes you personally liable if things go wrong."
+    counsel: "Have your own accountant and solicitor read it, and ask for the most you could lose as a single figure."
   long-tie:
     signs: ["timeshare, <number>|two|three|five|ten year~, <number> month~"]
     note: "A long term is a promise made for someone whose circumstances you do not know yet: yourself, later on."
     unless: ["_ year~ old|ago"]
+    counsel: "Add up every payment to the end of the term, and ask an adviser what getting out halfway would cost."
   divorce:
     signs: ["divorce, separation, consent order"]
     note: "Wanting it finished is natural, but these terms may last much longer than the wish to be done with them."
+    counsel: "Have your own family lawyer check the terms, pensions included, and work out a month's budget under them."
+    avoid: [out.warmth]
 out:
   steadiness:
     with: haste
-    for: "If you have had time to think, and the terms look the same to you on a bad day as on a good one, that counts. A binding promise needs a settled mind."
-    against: "If you are being hurried, or just want the matter off your plate, that counts too. Signing takes a moment, and undoing it may be impossible."
-    close: "So what would you really lose by waiting a week? Ask for the full terms to take home, and spend part of that week with an independent adviser."
+    for: "If you have slept on it, and it looks the same on a bad day as a good one, you know your own mind."
+    against: "But do not sign just to have it off your plate. It takes a moment, and it may never be undone."
+    close: "So what would you really lose by waiting a week? Take the papers home, and spend an hour of that week with an independent adviser."
   warmth:
     with: others
-    for: "If this serves someone or something that you care about, and you would choose it unprompted, that matters. It is a good motive, though it makes the terms no safer."
-    against: "If you would be signing mainly because refusing feels awkward, that matters as much. The awkwardness would pass, and your name would still be on the paper."
-    close: "So would you agree to these terms if nobody could be disappointed in you? Go through them with a qualified adviser of your own, with no one else in the room."
+    for: "Perhaps this is for someone or something you love, and you would have offered anyway. That is a good reason, though no protection."
+    against: "But people also sign because saying no feels awkward. The awkwardness would pass, and your name would still be on the paper."
+    close: "So would you sign if nobody could be disappointed in you? Go through it with your own adviser, and nobody else in the room."
   clarity:
     with: doubt
-    for: "If you can say in plain words what you give up, what you get and how it ends, that is worth something. You would be agreeing with your eyes open."
-    against: "If there is a clause that you keep rereading, or have been told not to worry about, take that seriously. It is the written words that will bind you."
-    close: "So could you explain every part of it to a friend? Mark each line that you could not, and have someone qualified and independent explain those before you pick up a pen."
+    for: "If you know what you give, what you get and how it ends, you would be signing with your eyes open."
+    against: "But if there is a line you keep rereading, or were told not to worry about, stop there. Only the written words count."
+    close: "So could you explain all of it to a friend? Mark each line that you could not, and ask a lawyer before you pick up a pen."
   support:
     with: means
-    for: "If an adviser who acts for you alone has read it, and you have something to fall back on, give that its due. The risk remains, but you would know its size."
-    against: "If the worst case would reach your home or the money that you live on, give that its due as well. Unlikely things happen to careful people too."
-    close: "So could you bear it if everything went wrong? Work out the most that this could cost you, as an actual figure, and have it checked by someone qualified."
+    for: "It helps to have someone in your corner, and something put by. With both, a mistake here would be easier to bear."
+    against: "But if the worst case could reach your home or the money you live on, go slowly. Bad luck finds careful people too."
+    close: "So could you manage if it all went wrong? Work out the most it could cost you, and have someone qualified check the figure."
   openness:
     with: ideal
-    for: "If the terms can still be shaped, with a limit, an end date or a way out, that is a fair reason to keep talking. A first draft is only an offer."
-    against: "If it only works so long as jobs, health and good relations all hold, that is a reason to pause. Agreements matter most when something has changed."
-    close: "So would it still be fair to you if life went differently? Write down three things that could change in five years, and ask a qualified adviser what each would mean."
+    for: "Nothing is fixed until you sign. You can still ask for a limit, an end date or a way out."
+    against: "But it is easy to assume that jobs, health and goodwill will all last. Papers matter most on the day something changes."
+    close: "So would it still be fair to you if life went differently? Think of three things that could change, and ask an adviser what each would mean."

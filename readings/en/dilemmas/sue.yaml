@@ -1,34 +1,82 @@
 # Whether to go to court, appeal, complain formally or settle. Nothing suggests that a case will succeed; every close sends the asker to figures or advice.
-headline: "The cards cannot judge a case, so they set out both sides and leave the decision with you."
+headline: "The cards cannot judge a case, so here are both sides for you to weigh."
 details:
   plea:
     signs: ["plead*, plea, charged with, prosecut*"]
     warning: "How to plead is a question for a lawyer, and no card should sway it."
     note: "Even a small admission can stay on a record, so ask what follows from it before you sign or pay."
+  grade:
+    signs: ["my grade|mark|marks|grades|result|results & appeal*|contest*|challeng*, dissertation|thesis|exam|essay & appeal*|remark*"]
+    headline: "Appealing the mark is up to you, and the cards can only show both sides."
+    note: "Appeals about marks usually turn on whether the rules were followed, however good the work was."
+    counsel: "Read the appeal rules today, note the deadline, and ask a student adviser whether you have grounds and whether the mark could fall."
+    avoid: [out.support, out.steadiness]
+  school:
+    signs: ["teacher, headteacher, governors, the school, school did|has|will|is, nursery & complain*"]
+    unless: ["i am a teacher, as a teacher"]
+    headline: "Taking it further with the school is your decision, so here are both sides."
+    note: "Your child may be there for years yet, so aim for the change you want more than for an admission."
+    counsel: "List the dates and the one change you want, and check the school's complaints steps with a parents' advice service."
+    avoid: [out.support]
+  service:
+    names:
+      the salon: "salon, hairdresser"
+      the photographer: "photographer"
+      the movers: "moving|removal|removals company|firm, movers"
+      the venue: "venue"
+      the cleaners: "dry cleaner~"
+      the shop: "sue|take the shop|store|seller|retailer"
+    headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
+    note: "Some of what you lost may have no price, and a claim mostly deals with the part that has."
+    counsel: "Add up what it cost you, and ask a consumer advice service what you could claim from {{ it }}, and by when."
+  good-name:
+    signs: ["defam*, libel*, slander*, spreading lies|rumours|rumors, fake review~"]
+    note: "Lies about you are hard to sit through, but a case can be costly and can carry them to more ears."
+    counsel: "Save dated copies of everything, and ask a lawyer what a single letter would cost before you price a whole case."
+  copied:
+    signs: ["copyright, trademark, plagiar*, selling|stole|copied|copying|using my designs|design|art|artwork|photos|music"]
+    note: "It stings to see your work under another name, and a takedown request can cost far less than a case."
+    counsel: "Gather dated proof that the work is yours, and ask a lawyer or your trade body about the cheapest first step."
+  bill:
+    signs: ["disput*|contest*|challeng*|fight* ... bill|charge, er|medical|energy|gas|phone|vet bill, overcharg*"]
+    headline: "Disputing the bill is up to you, and the cards can only show both sides."
+    note: "Bills do contain mistakes, and asking for one to be explained costs nothing."
+    counsel: "Ask for the bill line by line, mark what you dispute, and check with an advice service what must be paid meanwhile."
+    avoid: [out.support, out.warmth]
   mistreated:
     signs: ["harass*, discriminat*, bully*, bullied, racis*, sexis*"]
-    headline: "Whether to make it formal is your decision, and the cards can only show both sides."
+    headline: "Making it formal is your decision, and the cards can only show both sides."
     note: "Neither choice makes what happened acceptable, so keep a dated record, and ask soon about time limits, which can be short."
+    counsel: "Take your notes to a union or an employment or equality adviser, and ask what each route would ask of you."
+    avoid: [out.openness, out.clarity]
   offer:
     signs: ["settlement, offered <number>|<currency>, their offer, the offer, hold out, settle"]
-    headline: "Whether to settle or hold out is your decision, and the cards can only show both sides."
+    headline: "Settling or holding out is your decision, and the cards can only show both sides."
     note: "A settlement is usually final, so compare it with what you might keep after costs, and have it read before you sign."
+    counsel: "Ask your lawyer for three figures, the offer and the best and worst results after costs, and look at them side by side."
+    avoid: [out.openness]
   will:
     signs: ["contest* ... will, challeng* ... will, the will, inheritance, probate, executor, estate"]
     unless: ["estate agent~, real estate"]
-    headline: "Whether to dispute the inheritance is your decision, and the cards can only show both sides."
+    headline: "Disputing the inheritance is your decision, and the cards can only show both sides."
     note: "Grief and fairness get tangled in these disputes, and the fees can eat up the very thing being argued over."
+    counsel: "Take a copy of any will to a probate lawyer, and ask about grounds, costs and the deadline before telling the family."
   children:
     signs: ["custody, child support|maintenance, see my kids|children|son|daughter|grand*, family court, visitation, contact order"]
     note: "Where children are concerned, a court looks at their welfare first, and a family lawyer can say whether mediation would be suitable."
+    counsel: "Write down the arrangement that would suit the children, and what has happened so far, and take both to a family lawyer."
+    avoid: [out.steadiness, out.support]
   work:
-    signs: ["tribunal, employer, dismiss*, sacked, fired, grievance, hr, boss, wages, wrongful termination"]
-    headline: "Whether to take on your employer is your decision, and the cards can only show both sides."
+    signs: ["tribunal, employer, dismiss*, sacked, fired, grievance, hr, boss, wages, wrongful termination, written warning, severance"]
+    headline: "Taking on your employer is your decision, and the cards can only show both sides."
     note: "Time limits in work disputes can be very short, so ask a union or an advice service about yours this week."
+    counsel: "Gather your contract, payslips and messages, and have an employment adviser tell you what a claim could bring and cost."
   fine:
     signs: ["parking, ticket, a|the|this fine, fined, speeding, pcn, penalty"]
-    headline: "Whether to challenge the fine is up to you, and the cards can only show both sides."
+    headline: "Challenging the fine is up to you, and the cards can only show both sides."
     note: "Read the dates on the notice first, since the right to appeal and any discount may both run out quickly."
+    counsel: "Compare the fine today with what you would owe after losing, and check your grounds with a free advice service."
+    avoid: [out.steadiness, out.warmth]
   trade:
     names:
       the builder: "builder~"
@@ -38,54 +86,66 @@ details:
       the electrician: "electrician"
       the garage: "garage, mechanic"
       the dealer: "dealer*"
-    headline: "Whether to take action against {{ it }} is your decision, and the cards can only show both sides."
+    headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
     note: "An independent report on the faults is worth more than any amount of indignation, so get one before anything is repaired."
+    counsel: "Get a written price for putting the work right, and ask a consumer adviser how to put that figure to {{ it }}."
   landlord:
     signs: ["landlord, landlady, letting agent, tenant, tenancy"]
     note: "Many places have a cheap or free scheme for rental disputes, which is worth looking for before you think of court."
+    counsel: "Take the tenancy agreement, photographs and messages to a housing adviser, and ask what is due and by when."
   injury:
     signs: ["injur*, accident, negligen*, malpractice, hospital, whiplash, surgeon, dentist, slipped, tripped"]
     note: "It helps to know whether you most want compensation, an explanation or an apology, because each has its own route."
+    counsel: "Ask for your medical records, list what this has cost you, and see a specialist lawyer before you accept anything."
+    avoid: [out.openness]
   neighbour:
     signs: ["neighbo*, boundary, fence, hedge"]
     note: "Win or lose, you would still be living next door, and a dispute may have to be declared when you sell."
+    counsel: "Take the plans and photographs to a solicitor for one hour, and ask what mediation would cost beside a case."
   company:
     signs: ["insur*, airline, bank, ombudsman, refund"]
     note: "With a large firm there is often an ombudsman or a complaints scheme, which may cost you nothing to use."
+    counsel: "Ask the firm for its final answer in writing, and take that and your figures to a consumer advice service."
+    avoid: [out.support]
   appeal:
     signs: ["appeal*"]
     headline: "Whether to appeal is your decision, and the cards can only show both sides."
     note: "An appeal needs grounds and has a deadline, and the letter that gave the decision is the place to look for both."
+    counsel: "Mark the last day for appealing on your calendar, and ask a qualified adviser this week whether you have grounds."
+    avoid: [out.openness]
   debt:
     signs: ["owes, owed, unpaid, invoice~, small claims, not pay|paid"]
     note: "Winning and being paid are separate things, so find out whether the other side actually has the money."
+    counsel: "Set the sum owed beside the court fee and your lost days, and have an adviser check one last written demand."
   complaint:
     signs: ["complain*"]
-    headline: "Whether to make a formal complaint is your decision, and the cards can only show both sides."
+    headline: "Complaining formally is up to you, and the cards can only show both sides."
     note: "A complaint is easiest to act on when it is short, dated and says what you want done."
+    counsel: "Draft the complaint on one page, sleep on it, and ask an advice service where it should go and by when."
+    avoid: [out.support]
 out:
   steadiness:
     with: delay
-    for: "If you could give this months of forms and waiting, and still get on with your life, that counts. Staying power wins nothing by itself, but every dispute calls for it."
-    against: "If what you want most is to have it over, that counts too. Formal routes are slow, and they keep the matter on your kitchen table the whole time."
-    close: "So which would you mind more a year from now: having dropped it, or still being in it? Ask a qualified adviser how long it could take, and by what date you must decide."
+    for: "If this will still matter to you in a year, and you can face the forms, you have the patience that a dispute needs."
+    against: "But perhaps you mostly want it over. Formal routes are slow, and the matter sits on your kitchen table throughout."
+    close: "So which would you mind more, dropping it or still being in it next year? Ask a legal adviser how long it takes, and your deadline."
   warmth:
     with: strain
-    for: "If you are standing up for something or someone that you care about, and would be glad you had even if you lost, that matters. Some things are worth putting on record."
-    against: "If the dispute is already costing you sleep, that matters as much. Pursuing it means telling the story again and again, to people who may contradict it."
-    close: "So would pressing on give you more peace than it took away? Write down the result that you need, and ask a legal adviser for the least wearing way to seek it."
+    for: "There is nothing petty about standing up for yourself. You might be glad you had spoken, even if you lost."
+    against: "But a dispute can cost a lot of sleep. You would be telling the story again and again, to people who may contradict it."
+    close: "So would pressing on bring you more peace than it took? Write down what you need, and ask a legal adviser for the gentlest way to seek it."
   clarity:
     with: ideal
-    for: "If you have dates, papers and a loss that you can put a figure on, that is worth something. It promises no result, but it gives an adviser something to assess."
-    against: "If you are hoping for the day when they admit everything, be careful. Even people who win seldom get that, and being right is different from proving it."
-    close: "So what could you show to a stranger who had no reason to believe you? Put it on one page, in date order, and ask a qualified adviser where it is weakest."
+    for: "Dates, letters and photographs promise nothing, but if you have them, you have more than your word to go on."
+    against: "But the day when they admit everything seldom comes, even to people who win. Being right is different from proving it."
+    close: "So what could you show to someone who was not there? Put it on one page, in date order, and ask an adviser where it is weakest."
   support:
     with: means
-    for: "If you have backing, from a union, an insurance policy or a free advice service, give that its due. You would not be finding your way through the rules alone."
-    against: "If the fees and lost days could come to more than is at stake, give that its due as well. Losing can sometimes mean paying the other side's costs."
-    close: "So could you afford to lose? Get an estimate in writing from someone qualified, with the worst case included, and set it beside what you could settle for."
+    for: "You might not have to do this alone. A union, an insurance policy or a free advice centre can take some of the load."
+    against: "But fees and lost days add up quickly, and the loser sometimes pays for both sides."
+    close: "So could you afford to lose? Ask a lawyer for the worst case in writing, and set it beside what you would settle for."
   openness:
     with: haste
-    for: "If you have offered reasonable ways out and got nowhere, that is a fair reason. A formal step may be the only way left to ask, and you could still settle later."
-    against: "If anger is setting the pace, that is a reason to pause. Once things are official, both sides dig in, and an easy agreement gets harder to reach."
-    close: "So has every simpler route really been tried? Draft one calm letter saying what would end the matter, and have an adviser check it, and your deadline, before it goes."
+    for: "If you have asked nicely and got nowhere, making it formal is a fair next step. You could still agree later."
+    against: "But anger is a poor timekeeper. Once things are official, people dig in, and an easy agreement gets harder."
+    close: "So is there a simpler way still untried? Draft one calm letter saying what would end the matter, and have an adviser check it and your deadline."
