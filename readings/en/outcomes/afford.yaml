@@ -7,18 +7,43 @@ dated: "You should have enough {{ time }}."
 early: "The sums may begin to look better {{ time }}."
 undated: "The cards cannot yet say when there will be enough."
 details:
+  care-fees:
+    signs: ["care|nursing home, care fees|costs, carers"]
+    "yes": "The cost of the care looks more manageable than you fear."
+    almost: "The money should just about cover the care, with good advice."
+    not-yet: "It is too soon to tell how far the money for the care will go."
+    "no": "The cost of the care needs proper advice before you count on anything."
+    note: "The rules on who pays for care are intricate, and families often assume worse than what applies to them."
+    counsel: "Ask for a formal assessment of the care costs, and take independent advice before anything is sold or signed."
+    avoid: [failed.haste, failed.means, failed.delay, out.openness, out.steadiness]
+  college-fund:
+    signs: ["kids|children|son|daughter is? college|university|uni, college fund"]
+    "yes": "It looks as though you will have enough put by for college."
+    almost: "The college money should just about stretch."
+    not-yet: "The college fund is not there yet, but there is time to add to it."
+    "no": "As the sums stand, savings alone may not cover college."
+    note: "Few families meet the whole cost from savings, and every part that you do cover is a real help."
+    counsel: "Look up the cost of one year after grants, and set up a monthly amount that you could keep to."
+    avoid: [failed.haste, failed.strain, failed.delay]
   lost-income:
-    signs: ["hours got|were|been cut, cut my hours, redundan*, laid off, lost my job, severance, pay cut"]
+    signs: ["hours got|were|been cut, cut my hours, redundan*, laid off, lost my job, severance, pay cut, until|til|till i find something|work"]
     note: "When income drops, the people you owe are usually more flexible if they hear before the payment is due."
+    counsel: "Redo the sum on what is coming in now, and tell anyone who is expecting money from you what you can manage."
+    avoid: [failed.haste, out.openness]
   essentials:
     signs: ["heating, electric, electricity, gas|energy bill~, food, groceries, tank is empty, feed"]
     note: "The basics come before every other bill, and asking for help with them is what that help is for."
+    counsel: "Put the essentials first, and if there is a gap, ask a local advice centre this week what help you can get."
+    avoid: [failed.haste, failed.means, out.openness]
   mortgage:
     signs: ["mortgage, fixed rate, remortgag*, interest rate~"]
     note: "Lenders have more ways to ease a payment than they advertise, and it costs nothing to ask early."
+    counsel: "Take your monthly figures to the lender or a free debt adviser, and ask what a different term or rate would do."
+    avoid: [failed.haste, failed.doubt, failed.means, out.openness]
   alone:
-    signs: ["live|living alone, live|living on my own, my own place|flat|apartment, move|moving out"]
+    signs: ["live|living alone, live|living on my own, my own place|flat|apartment, move|moving out, bills alone, bills on my own"]
     note: "A place of your own means that nobody halves the bills, so price those as carefully as the rent."
+    counsel: "Add up a month of rent, bills and food for one, and try setting that sum aside to see how it feels."
   rent:
     names:
       the rent: "rent"
@@ -31,6 +56,27 @@ details:
     not-yet: "The money does not quite cover {{ it }} yet."
     "no": "As the sums stand, do not count on covering {{ it }} without some help."
     note: "With a bill of that kind, an early word about paying in parts goes down far better than a late one."
+    counsel: "Set the money for {{ it }} apart from the rest, and if it falls short, ring before the due date."
+    avoid: [out.openness, failed.strain]
+    failed:
+      means:
+        with: clarity
+        why: "What matters is the exact gap between {{ it }} and what you will have on the day."
+        for: "You can work that out in ten minutes, and a definite figure is something that other people can help with."
+        against: "Money is tight against a cost of this size. Small economies may not be enough, and that is no failing of yours."
+        close: "So find the figure, and take it to whoever sends the bill. Say what you can pay towards {{ it }}, and ask what can be arranged."
+      silence:
+        with: support
+        why: "There is often more give in {{ it }} than the paperwork suggests."
+        for: "Help exists for costs like this, from payment plans to reductions, and a free advice service will know what applies to you."
+        against: "Keeping quiet is the costly thing. It is embarrassing to say that you may be short, but nothing is offered to people who seem to be managing."
+        close: "So ask while there is still time. Make one call about {{ it }} this week, and get any agreement in writing."
+      delay:
+        with: steadiness
+        why: "Covering {{ it }} is partly a matter of which money arrives first."
+        for: "You can put a sum aside and leave it alone, even while smaller things are asking for it."
+        against: "Delay is the risk. The due date will not move by itself, and money that comes two days late can bring charges with it."
+        close: "So set aside what you can for {{ it }} now. Mark the dates in and out on a calendar, and ask early if one needs shifting."
   payday:
     signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
     "yes": "It looks as though the money will last until then."
@@ -38,49 +84,83 @@ details:
     not-yet: "The money does not quite reach that far yet."
     "no": "As the sums stand, do not count on the money lasting that long."
     note: "A lean stretch with an end date can be planned day by day, with food and getting about paid for first."
+    counsel: "Take out food and fares first, divide the rest by the days that are left, and ask for help early if it is too thin."
+    avoid: [out.openness, failed.silence, failed.delay]
+    failed:
+      means:
+        with: clarity
+        why: "It comes down to what is left for each day until the money comes in."
+        for: "You are counting now, while there is still time to decide where it goes."
+        against: "There is simply little money for the number of days. One forgotten direct debit could take a large share of it."
+        close: "So check what is still due to go out, and divide the rest by the days. If that will not feed you, a food bank is there for exactly this."
+      silence:
+        with: support
+        why: "A short gap is the easiest kind for somebody else to help you across."
+        for: "A friend may be glad to feed you one evening, and some employers will advance a little pay."
+        against: "Keeping quiet makes these days harder. It is awkward to say that you are short, and that is how costly loans get their customers."
+        close: "So tell one person before the money runs out. Ask for something definite, such as a meal, a lift or a bill moved past payday."
+      strain:
+        with: steadiness
+        why: "The last few days before the money comes are the ones to plan for."
+        for: "You can keep to a plain routine for a short while, knowing the day on which it ends."
+        against: "The strain of counting every coin is real. It wears you down, and going without meals only makes it worse."
+        close: "So decide once instead of ten times a day. See what is in the cupboard, plan the meals through to payday, and keep the fares separate."
   retire:
     signs: ["retir*, pension~, stop work*, superannuation"]
     note: "For the years after work, a proper pension forecast is worth having beside any reading."
+    counsel: "Send for a forecast of each pension, and set the total beside what you really spent last year."
+    avoid: [failed.haste, failed.delay, failed.strain, failed.silence, out.openness]
   one-wage:
     signs: ["one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"]
     note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."
+    counsel: "List the bills that will not shrink with the income, and check which allowances you could claim on the lower figure."
+    avoid: [failed.delay, out.openness]
   student:
     signs: ["student, end of the? term|semester, bursary, maintenance loan"]
     note: "Student money comes in lumps and leaves in trickles, and most colleges keep a hardship fund for that reason."
+    counsel: "Divide what is left by the weeks until the next instalment, and pay yourself that much each Monday."
   christmas:
     signs: ["christmas, presents, gifts"]
     unless: ["til|till|until|by christmas"]
     note: "By February few people can remember what a present cost, so there is no need to be still paying then."
+    counsel: "Set one figure for the whole of Christmas, and put January's bills aside before you spend any of it."
   wedding:
     signs: ["wedding, honeymoon"]
     note: "A wedding costs whatever it is allowed to, and the guest list is where most of that is decided."
+    counsel: "Agree the wedding total and who is paying which part, and count on nothing that has only been hinted at."
+    avoid: [failed.strain, failed.silence]
   holiday:
     signs: ["holiday, vacation, disney*, trip, cruise, flights, travel*"]
     note: "The price of going away is only half known when you book, and the rest is mostly lunches."
+    counsel: "Price the whole trip, meals and transfers included, and see how many paydays it would take before you book."
+    avoid: [failed.strain, failed.silence]
   home:
     signs: ["bigger place|house|flat, new kitchen|bathroom|roof|house, extension, renovat*, deposit, buy a house|flat|home"]
     note: "Anything to do with a home runs over its estimate, so leave about a tenth unspent."
+    counsel: "Get real prices for the home that you have in mind, and set the highest of them against your figures."
+    avoid: [failed.strain, failed.haste]
   car:
     signs: ["car, van, motorbike"]
     note: "With anything on wheels, the running costs deserve as hard a look as the price."
+    counsel: "Get an insurance quote and add a year of fuel and repairs before you settle what you can spend on the vehicle."
 out:
   steadiness:
     with: strain
     why: "You can manage because you know how to pace your spending."
     for: "You can hold to a limit day after day, including the days when it is tedious, and that is what leaves enough for the thing that matters."
-    against: "The fear of coming up short is easing, and you will not need to redo the sum every time you buy something."
+    against: "The fear of coming up short is easing, and there should be less need to keep redoing the sum."
     close: "So trust the limit, and give the worry some days off. Choose one day a week to check the balance, and leave it alone in between."
   clarity:
     with: means
     why: "What brings the cost within reach is knowing exactly what it is."
     for: "You look squarely at figures and count things before they fall due, so very little gets the chance to take you by surprise."
-    against: "The extra costs that might have left you short look smaller than you feared, and the total is settling at something manageable."
+    against: "The extra costs that might have left you short look small, and the total is settling at something manageable."
     close: "Your careful counting can keep those extras small. Go through the total once more before any money leaves, and add a line for the unexpected."
   openness:
     with: ideal
     why: "You can make the money go further because you are willing to do things a cheaper way."
     for: "You are flexible, and will happily take another date, another brand or another route if it gets you to the same place."
-    against: "The feeling that everything must be perfect is passing. The perfect version was the only one that you could not afford."
+    against: "Any feeling that it must all be done perfectly is passing, and the perfect version is always the dearest."
     close: "Since it need not be perfect, you are free to look for savings. Pick the part that you care about least, and price a plainer alternative."
 failed:
   means:
@@ -91,19 +171,19 @@ failed:
     close: "So count the small costs too, and decide which really matter. List everything that must be paid, most important first, and mark where the money runs out."
   doubt:
     with: clarity
-    why: "It is hard to know whether you have enough until the figures are written down."
+    why: "It is hard to know whether you have enough without up-to-date figures."
     for: "You are honest with yourself, and would rather know the truth than be soothed. An exact figure is something that you can plan around."
     against: "Uncertainty leaves you hopeful one day and anxious the next, though the balance has hardly moved. Guessing makes it easy to overspend."
     close: "Ten honest minutes would end the guessing. Take what you need from what you have, and if there is a gap, write down its exact size."
   haste:
     with: steadiness
-    why: "The main risk is spending too quickly at first, while there still seems to be plenty."
+    why: "The main risk is money going out faster at the start than it can at the end."
     for: "You are steady, and good at keeping to a limit once it is set. The same amount goes noticeably further when it is spent evenly."
     against: "Something bought on impulse never feels big enough to matter. A few such purchases, though, can leave you short."
     close: "So set your limit now, and keep to it. Put aside what is already promised, and see what that leaves for each week."
   silence:
     with: support
-    why: "You may be paying more than you need to, simply because it is awkward to ask."
+    why: "There may be help or a lower price that is only offered to those who ask."
     for: "There is more help about than is advertised. Reduced rates, allowances and free advice exist for people who are trying to make ends meet."
     against: "It is easier to keep quiet than to say that a cost is too much, and those who keep quiet pay in full."
     close: "So speak up, and give that help a chance to reach you. Take the largest cost, and ask whoever charges it whether there is a lower rate."

@@ -14,56 +14,111 @@ details:
   afraid:
     signs: ["scared|afraid|frightened|terrified of him|her|them|my, eggshells, hit~|hurt~|shove~|grab* me, threaten*, throw~ things, punch*, smash*, scream~ at me"]
     note: "Nothing that you did would make it right to frighten you, and if you ever feel unsafe, tell someone you trust."
+    warning: "Your safety matters more than whether {{ person.nom }} is angry."
+  old-occasion:
+    names:
+      Christmas: "about|over christmas|xmas"
+      New Year: "about|over new year~"
+      last night: "about|over last night"
+      the weekend: "about|over the weekend"
+    "yes": "If {{ person.nom }} minded about {{ it }}, it looks to be blowing over."
+    almost: "{{ person.nom | capitalize }} may be a little sore about {{ it }}, but should come round."
+    not-yet: "Any feeling about {{ it }} needs a little longer to settle."
+    "no": "The cards do not see the air clearing over {{ it }} by itself."
+    note: "Two people can remember the same occasion very differently, and the one who worries usually remembers it as worse."
+    counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
+    avoid: [failed.past, failed.others]
+  or-just:
+    signs: ["or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"]
+    note: "From the outside, being cross and being worn out or busy look almost exactly alike."
+    counsel: "Wait until {{ they.nom }} can stop and rest, and see whether the usual manner comes back by itself."
+    avoid: [failed.past]
+  patience:
+    signs: ["losing patience, last straw, fed up with|of me, had enough of me, sick of me"]
+    "yes": "The cards see plenty of patience left in {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} may be a little frayed, but the goodwill is still there."
+    not-yet: "{{ person.nom | capitalize }} may need a little time before things feel easy again."
+    "no": "The cards see no last straw, but they do see something that needs talking over."
+    note: "People can be tired of a situation without being tired of the person who is in it."
+    counsel: "At a calm moment, ask whether one particular thing is wearing on {{ they.obj }}, since one thing is easier to discuss than everything."
   fine:
     signs: ["say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"]
     note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
+    counsel: "Say once that you are ready to listen if it is not fine after all, and then carry on as usual."
+    avoid: [failed.past, failed.strain]
   forgot:
     signs: ["forgot*, forget"]
     hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
     doubtful: "Forgetting stings because it can look like not caring, so the hurt is usually about more than the thing itself."
+    counsel: "As for what you forgot, say sorry once without excuses, and suggest a day for making up for it."
+    avoid: [failed.doubt, failed.past, failed.others, out.warmth, out.clarity, out.steadiness]
   silence:
     signs: ["silent treatment, not speaking|talking, will not speak|talk, ignoring me, cold shoulder, stopped speaking|talking, has not spoken"]
     note: "Being shut out is hard to bear, and whatever the grievance, you are owed it in words."
+    counsel: "Say once that you will talk when {{ they.nom }} can, and if the silence drags on, tell a friend how long it has been."
+    avoid: [failed.doubt, failed.past, out.clarity]
   going-out:
     signs: ["went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"]
     note: "Having friends and plans of your own is no offence, even when somebody would have preferred you at home."
+    counsel: "Make no apology for having a social life, and if the sulking becomes a habit, mention it to a friend."
+    avoid: [failed.doubt, failed.others, out.clarity]
   own-choice:
     signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."
+    counsel: "Explain once why this matters to you, and then give {{ they.obj }} some ordinary weeks in which to get used to it."
+    avoid: [failed.doubt, failed.others, failed.past]
   short-text:
     signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
+    counsel: "Read that message once more in a cheerful voice, and if it still nags at you tomorrow, ring instead of typing."
+    avoid: [failed.past]
   missed:
-    signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit, cancel*, bailed, flaked, was late"]
+    signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"]
     note: "When someone minds a thing like that, it is usually because they wanted you, which is a fond sort of grievance."
+    counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
+    avoid: [failed.doubt, failed.past, failed.others, out.warmth]
   money:
     signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
     note: "With money or belongings, the first reaction is generally the worst, and it eases once there is a plan for the cost."
+    counsel: "Work out what it cost and what you could fairly do about it, and bring that to your next conversation."
+    avoid: [failed.doubt, failed.others, failed.past, out.clarity]
   said:
-    signs: ["what i said, i said, i told, my comment|joke|remark, i joked|snapped, i called him|her"]
+    signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
+    counsel: "If you stand by what you said, let it stand, and if it came out wrong, say what you meant instead."
+    avoid: [failed.doubt, failed.others, failed.past]
   sides:
     signs: ["stand|stick|stood|stuck up, take|took ... side, defend*"]
     note: "Quarrels of that sort are mostly about wanting to feel backed, and much less about who was right."
+    counsel: "Ask what backing {{ they.nom }} would have liked from you, and say honestly how much of it you could give next time."
+    avoid: [failed.doubt, failed.others, failed.past, out.warmth]
   jealous:
     signs: ["liked a|her|his|some photo~|pic~|post~, jealous, talking|talked to another"]
     note: "Jealousy can build a great deal on very little, and feeling it does not prove that you did anything wrong."
   housemate:
     signs: ["roommate, roomie, flatmate, housemate"]
     note: "Under a shared roof, every door and saucepan can sound like a comment, though many are only doors and saucepans."
+    counsel: "Next time you are both in the kitchen, ask whether there is anything about the flat that needs sorting out."
+    avoid: [failed.past, out.warmth]
   snapped:
     signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
     note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."
+    counsel: "Give the mood a day or two, and if it lasts, ask at an easy moment whether something is the matter."
   parent:
     signs: ["mum, mom, dad, mother, father, parents, mam"]
     unless: ["in law"]
     note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
+    counsel: "When you feel like it, get in touch about something quite ordinary, which often mends more with a parent than a discussion does."
+    avoid: [failed.doubt, failed.past]
   family:
     signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]
     note: "Relatives often take offence quietly and get over it just as quietly, without announcing either."
+    counsel: "Send a bit of ordinary family news, and let the tone of the reply tell you how things stand."
   friend:
     signs: ["friend, bestie, bff, mate, sit with me"]
     note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."
+    counsel: "Send your friend the sort of message that you would send on any other day, and see what comes back."
+    avoid: [failed.past]
 out:
   warmth:
     with: haste
@@ -75,7 +130,7 @@ out:
     with: doubt
     why: "You are getting a clearer view of how things stand between you."
     for: "You know {{ they.obj }} well, and when you think clearly you can tell real displeasure from being busy, tired or miles away."
-    against: "The doubt that has you searching every word for annoyance is wearing off, and you are readier to believe your own eyes."
+    against: "Doubt is wearing off, and with it any urge to search every word for annoyance."
     close: "So go by what you know of {{ they.obj }}, and by how you are treated. Notice how your next ordinary conversation goes before you conclude anything."
   steadiness:
     with: silence
@@ -86,7 +141,7 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "With so little to go on, it is easy to assume the worst."
+    why: "When you cannot be sure of someone's mood, it is easy to assume the worst."
     for: "You have the good sense to know what you actually said and did, and to judge it as fairly as you would for a friend."
     against: "Doubt can send you back through every recent conversation in search of what you did wrong. Look long enough and you will find things that nobody else noticed."
     close: "So think it over once, and then stop searching. If nothing stands out, you have nothing to apologise for."
@@ -104,13 +159,13 @@ failed:
     close: "So keep some of that kindness for yourself. Ask what the matter is only if you feel at ease asking, or talk to a friend."
   strain:
     with: support
-    why: "The worry about having upset someone is taking up too much of your day."
+    why: "The worry about having upset someone can take up a whole day."
     for: "You have other people who are pleased to see you just as you are, and their company helps you to keep things in proportion."
     against: "It is exhausting to feel responsible for how {{ they.nom }} might be feeling. Another person's mood is not yours to manage."
     close: "An hour in easy company would give you a rest from worrying. Ring or visit one of those people today, and say how things have been."
   past:
     with: clarity
-    why: "Memories of anger make it hard to rest when someone seems cross."
+    why: "Any memory of past anger makes it harder to rest when someone seems cross."
     for: "You are self-aware, and can notice when you are uneasy and what has made you so."
     against: "Past experience can teach you that a certain tone means trouble. You may find yourself apologising before you know whether you have done anything."
     close: "So take your unease seriously, and stop before you say sorry. If you cannot tell what it would be for, talk it over with someone you trust."

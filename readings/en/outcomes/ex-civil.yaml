@@ -18,12 +18,25 @@ details:
     signs: ["abus*, violent, restraining|protection order, non molestation, scared|afraid|frightened of him|her|my, threaten*, stalk*, hit me"]
     warning: "Your safety matters more here than being on good terms."
     note: "You do not owe friendliness to someone who frightens you. Meet only with others present, and ask a domestic abuse service about safer arrangements."
+  ugly:
+    signs: ["make this|it|things ugly|nasty|difficult, ruin my, go for the house, leave me alone, so bitter, play the victim"]
+    "yes": "The cards see the heat going out of this."
+    almost: "This should quieten down, though perhaps not all at once."
+    not-yet: "It may be a while before your ex lets things settle."
+    "no": "The cards cannot answer for your ex, and would keep contact brief and in writing."
+    note: "How your ex behaves is not yours to manage, and you are entitled to get on with your life."
+    counsel: "Keep a copy of anything unpleasant, and get legal advice if it turns to threats about money, home or safety."
+    avoid: [out.warmth, failed.ideal, failed.silence, failed.past]
   messengers:
     signs: ["as messenger~, through the kids|children, go between"]
     note: "Children should not have to carry messages, and a shared calendar or a plain text can do the job instead."
+    counsel: "When a message next comes by way of the children, thank them, and send your answer straight to your ex in writing."
+    avoid: [failed.ideal, failed.strain]
   new-partner:
     signs: ["new partner~|boyfriend|girlfriend|wife|husband|man|woman, bringing her|him|his|someone, plus one"]
     note: "With a new partner in the room everyone is a little self-conscious, and a short, friendly hello is all that is required."
+    counsel: "Greet your ex and whoever is with them early on, and know beforehand who you will go and talk to next."
+    avoid: [failed.silence]
   childs-day:
     names:
       the graduation: "graduation"
@@ -37,6 +50,27 @@ details:
     not-yet: "Being together for {{ it }} may still feel strained."
     "no": "For {{ it }}, the cards advise good manners and a few seats between you."
     note: "The occasion belongs to somebody else, which gives you both something better to look at than each other."
+    counsel: "Settle the times and seats for {{ it }} by message beforehand, so that on the day you need only talk about your child."
+    avoid: [failed.others]
+    failed:
+      past:
+        with: warmth
+        why: "For the length of {{ it }}, you two need agree on only one thing, which is your child."
+        for: "You want this to be a good memory for someone you love, and that is a strong reason to stay calm."
+        against: "The past can get in by the smallest door. A remark about who paid or who was late can bring the whole history with it."
+        close: "So let your child be the only subject. If anything else comes up, say “Not today”, and turn back to why you came."
+      silence:
+        with: clarity
+        why: "Most trouble at such occasions comes from things that nobody arranged."
+        for: "You can see the awkward moments coming: arriving, sitting down, and who leaves with whom."
+        against: "Leaving it all unspoken is the risk. Then it has to be settled on the spot, in whispers, with your child watching."
+        close: "So settle the practical side beforehand. Send one short, courteous message about {{ it }}, with times and seats and nothing else."
+      haste:
+        with: steadiness
+        why: "It takes two to make a scene, and you are in charge of one of them."
+        for: "You can keep your voice level for an hour or two, however your ex behaves."
+        against: "The quick retort is the danger. It would be over in a second, and could be the part of {{ it }} that your child remembers."
+        close: "So let any remark go past unanswered. Arrange to ring a friend on the way home, and save your best replies for them."
   event:
     names:
       the wedding: "wedding"
@@ -48,16 +82,41 @@ details:
     not-yet: "Seeing your ex at {{ it }} may not feel easy yet."
     "no": "At {{ it }}, a polite distance from your ex looks best."
     note: "The first hello is the hard part, and after that there will be plenty of other people to talk to."
+    counsel: "Decide before {{ it }} who you will sit with and how you will get home, so that you can leave when you choose."
+    avoid: [failed.silence, out.steadiness]
+    failed:
+      strain:
+        with: support
+        why: "Thinking about {{ it }} beforehand may be harder than being there."
+        for: "You will not be the only two people in the room, and one ally among the others is enough."
+        against: "The strain of knowing where your ex is standing can take up the whole occasion. Looking unbothered for hours is tiring work."
+        close: "So tell that ally in advance. Ask them to stay close for the first half hour, and agree a sign for when you need some air."
+      past:
+        with: clarity
+        why: "An occasion like {{ it }} stirs up feeling in everyone, even without an ex in the room."
+        for: "You know how things stand between you now, and can remind yourself before you go in."
+        against: "The past will feel very near. Familiar faces and a late hour can make it seem the moment for a long talk, whether fond or bitter."
+        close: "So decide your limit while your head is clear. Say hello, ask one polite question, and keep anything more for another day."
+      others:
+        with: steadiness
+        why: "At {{ it }}, the onlookers may be more trouble than your ex."
+        for: "You can be the same with {{ they.obj }} as with any old acquaintance, and that gives people nothing to report."
+        against: "Other people may watch to see how you both take it, and some will come over with sympathy or news."
+        close: "So be calm and a little dull on the subject. Have one sentence ready, such as “We are both fine, thanks”, and then ask about them."
   pet:
     signs: ["share|sharing the|our dog|cat, dog|cat custody"]
     note: "A shared pet needs a fixed rota and an agreement about vet's bills, and is delighted to see you both regardless."
+    counsel: "Write the rota and the costs on one page, and keep each handover to a few minutes about the animal."
+    avoid: [failed.others, failed.ideal]
   co-parent:
-    signs: ["co parent*, coparent*, handover~, pickup~, pick ups, drop off~, custody, kids, children, our son|daughter, their mum|dad|mom|mother|father"]
+    signs: ["co parent*, coparent*, handover~, pickup~, pick ups, drop off~, custody, kids, children, our son|daughter, their|twins mum|dad|mom|mother|father, his|her weekends"]
     "yes": "You and your ex look able to work together as parents."
     almost: "Parenting together should stay civil, with a tense moment or two."
     not-yet: "It may be a while before parenting together feels easy."
     "no": "For now, parenting will go best kept brief and businesslike."
     note: "Children do not need you to be friends, only to be calm at the door."
+    counsel: "Keep arrangements for the children in writing, and leave every disagreement for a time when they cannot hear it."
+    avoid: [failed.ideal]
   same-roof:
     signs: ["lease, live|living together, same house|flat|apartment|roof, still live|living with"]
     "yes": "You and your ex look able to share a roof peaceably for now."
@@ -65,6 +124,8 @@ details:
     not-yet: "Sharing a home with your ex may not feel easy for a while."
     "no": "While you share a home, separate routines look like the best way to keep the peace."
     note: "It is hard to get over someone across a kitchen, so house rules and a leaving date both help."
+    counsel: "While you share the place, agree on shelves, bills and visitors, and give each other some evenings alone in it."
+    avoid: [failed.others, failed.ideal, failed.strain, out.clarity]
   work:
     signs: ["coworker, co worker, colleague, work together|with, same office|project|team|shift, at work, professional"]
     "yes": "You and your ex look able to keep it professional."
@@ -72,12 +133,15 @@ details:
     not-yet: "Working with your ex may feel odd for a while yet."
     "no": "For now, keeping strictly to the work looks best."
     note: "A job at least comes with ready-made manners, and always gives you something neutral to talk about."
+    counsel: "At work, speak to your ex as you would to any colleague, and put who is doing what in an email."
   friend-group:
     signs: ["friend|friendship group, mutual friends, same friends|mates|circle|group"]
     note: "Shared friends will take their cue from you two, and most are just hoping not to be asked to choose."
+    counsel: "Tell your shared friends that they can invite you both, and that you would rather not have reports."
   school:
     signs: ["at school, my|same class*, tutorial, lecture~, same school|course"]
     note: "Seeing each other in class makes the first weeks harder, but it also wears the strangeness off sooner."
+    counsel: "Pick a seat beside a friend, give your ex an ordinary hello, and do the same again the next day."
   nearby:
     signs: ["my street|road|building|gym|church, next door, same street|building|gym|village, small town"]
     note: "When you are bound to bump into each other, a nod and a hello soon become routine."
@@ -88,13 +152,36 @@ details:
     not-yet: "The friendship needs more time before it can come back."
     "no": "For now, the cards do not show the old friendship returning."
     note: "You lost a friend as well as a partner, and it is no wonder if that is the part you miss."
+    counsel: "When you are ready, tell {{ they.obj }} that you miss the friendship, and suggest something that you did together before you were a couple."
+    avoid: [failed.haste, failed.others, failed.strain]
   friends:
-    signs: ["be|being|stay|staying|remain|as ... friends|mates|pals"]
+    signs: ["be|being|stay|staying|remain|as ... friends|mates|pals|friendly"]
     "yes": "You and your ex look able to become real friends."
     almost: "Friendship with your ex looks possible, after an awkward stage."
     not-yet: "It looks a little soon for friendship with your ex."
     "no": "For now, the cards see goodwill from a distance working better than friendship."
     note: "A fair test is whether each of you could hear about the other's new love and still enjoy the evening."
+    counsel: "Try the friendship with something short and in daylight, and notice how you feel the next morning."
+    avoid: [failed.haste, failed.strain, failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "Friendship with an ex usually needs a gap before it can begin."
+        for: "You can wish {{ they.obj }} well without being in touch every day, and goodwill of that kind keeps."
+        against: "Hurry is the risk. Going straight from a couple to friends can mean the same messages at the same hours, with nobody getting over anything."
+        close: "So let the friendship wait until it is a new thing. Allow a quiet month or two, and then try a short coffee."
+      silence:
+        with: clarity
+        why: "You may each mean something different by “friends”."
+        for: "You can work out what you would really like, whether that is a birthday message or a regular lunch."
+        against: "What goes unsaid is the trouble. If one of you is hoping for more, or only being polite, the other will find out painfully."
+        close: "So be clear with yourself first, and then with {{ they.obj }}. Say how much contact would suit you, and which subjects you would rather skip."
+      past:
+        with: openness
+        why: "A friendship would have to be more than the old relationship with parts missing."
+        for: "You are willing to know {{ they.obj }} in a new way, and to find out what you still have in common."
+        against: "Old habits are the obstacle. The pet names and the sore points come back together, and either can leave you low for days."
+        close: "So give the friendship new ground. Meet in company, somewhere that you never went as a couple, and see how it feels afterwards."
   meeting:
     signs: ["coffee, dinner, lunch, a drink, meeting up, catch up"]
     note: "It helps to know what the meeting is for, and to have somewhere else to be afterwards."
@@ -106,7 +193,7 @@ out:
     with: past
     why: "Enough goodwill has survived the break-up for you to treat each other well."
     for: "You are kind, and you can wish {{ they.obj }} a decent life without wanting to be at the centre of it."
-    against: "The old grievances are going quiet. They may never be settled, but they no longer need airing every time that you meet."
+    against: "Any old grievances are going quiet. They may never be settled, but they need not be aired when you meet."
     close: "With less to argue over, a little kindness will go a long way. If {{ they.nom }} should do something considerate, even just turning up on time, say thank you."
   clarity:
     with: doubt
@@ -118,12 +205,12 @@ out:
     with: strain
     why: "What will put you on good terms is a run of uneventful meetings."
     for: "You are reliable. You do what you say you will, and that keeps the peace even when there is little to talk about."
-    against: "The dread of seeing {{ they.obj }} is wearing off. It takes up less of the day beforehand, and you recover sooner afterwards."
+    against: "Any dread of seeing {{ they.obj }} is wearing off. It should take up less of the day beforehand, and less of the evening after."
     close: "Each calm, predictable meeting takes some worry out of the next. Keep any arrangements simple and in writing, and plan something pleasant for yourself when it is over."
 failed:
   past:
     with: clarity
-    why: "The old argument is never far away when you two are in the same room."
+    why: "Any old argument is easily woken when you two are in the same room."
     for: "You are clear about what you need from {{ they.obj }} now, and it is a much shorter list than it once was."
     against: "You each know just where the other is sore. One familiar tone of voice can take you from hello to the reasons that you parted."
     close: "So keep to your short list, and leave the history off it. Have a sentence ready, such as “I would rather not go over that today.”"
@@ -135,13 +222,13 @@ failed:
     close: "Give your even temper those few seconds to catch up. If something needs an answer while you are stung, say that you will think about it and reply tomorrow."
   ideal:
     with: openness
-    why: "You may be hoping to feel at ease, when simple politeness would be an achievement."
+    why: "It is natural to hope to feel at ease, when simple politeness would be an achievement."
     for: "You are flexible, and willing to find out what the two of you can be without naming it first."
     against: "It is tempting to picture yourselves as those former couples who laugh over lunch. Beside that, ten stiff minutes will feel like failure, even when nobody said anything unkind."
     close: "So stay open to something more modest. Count the next meeting a success if you both say hello and goodbye properly."
   strain:
     with: support
-    why: "Seeing {{ person.obj }} takes more out of you than the meeting itself would explain."
+    why: "Seeing an ex can take more out of you than the meeting itself would explain."
     for: "You have people on your side, and with them you do not have to look as if you are fine."
     against: "The worry starts long beforehand, with rehearsing what {{ they.nom }} might say. You can arrive already tired, and staying pleasant then takes all that you have."
     close: "Let one of your people share the before and after. Choose somewhere that you feel at ease if you can, and arrange for a friend to come along or ring afterwards."

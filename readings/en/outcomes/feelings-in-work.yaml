@@ -7,18 +7,52 @@ dated: "You should learn what {{ person.nom }} thinks of your work {{ time }}."
 early: "{{ person.nom | capitalize }} may drop a hint about your work {{ time }}."
 undated: "No date shows yet for hearing {{ person.its }} opinion of you."
 details:
+  on-my-side:
+    signs: ["on my side, have|has|got my back, put in a word, in my corner"]
+    "yes": "The cards see {{ person.obj }} on your side."
+    almost: "{{ person.nom | capitalize }} seems to be on your side, if not always loudly."
+    not-yet: "{{ person.nom | capitalize }} has not yet had to show how much backing you can count on."
+    "no": "The cards would not count on {{ person.its }} backing without asking for it."
+    note: "Goodwill at work often lies idle until somebody says exactly what help they want."
+    counsel: "Ask {{ they.obj }} for one small, definite piece of backing, and go by whether it happens."
+    avoid: [failed.ideal, failed.past]
+  gone-quiet:
+    signs: ["given up on me, losing|lost interest in me, has not answered|replied, not answering|replying, hot and cold"]
+    "yes": "{{ person.nom | capitalize }} thinks better of you than it has seemed lately."
+    almost: "{{ person.nom | capitalize }} seems distracted rather than disappointed in you."
+    not-yet: "{{ person.its | capitalize }} attention is elsewhere for now, which is no verdict on you."
+    "no": "You may not get {{ person.its }} full attention without asking for it."
+    note: "Patchy attention from a busy person usually says more about their diary than about your work."
+    counsel: "Send {{ they.obj }} a short message with one clear question, and offer two times when you could talk."
+    avoid: [failed.past, failed.ideal, failed.others, out.steadiness]
+  threatened:
+    signs: ["threatened by me, jealous of me, see~ me as a threat"]
+    "yes": "The cards see more respect than rivalry in {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} seems to respect you, perhaps a little warily."
+    not-yet: "{{ person.nom | capitalize }} may not be sure yet what to make of you."
+    "no": "The cards cannot rule out some unease in {{ person.obj }}, but it is not yours to cure."
+    note: "You need not do your work any worse in order to make somebody else comfortable."
+    counsel: "Give {{ they.obj }} credit where it is due, and keep your own name on your own work."
+    avoid: [failed.ideal, failed.past, failed.silence, out.steadiness]
   interesting:
     signs: ["interesting"]
     note: "“Interesting” often means only that someone has not decided yet, so it is fair to ask which part."
+    counsel: "Next time you hear “interesting”, ask what the idea would need in order to become a yes."
+    avoid: [failed.others, failed.past, out.warmth]
   remark:
     signs: ["compliment or, said i have|am|was, called me, a lot of energy"]
     note: "A remark that could be taken two ways is best met with a cheerful request for an example."
+    counsel: "Bring up the remark at your next catch-up, and ask whether {{ they.nom }} would like more of that or less."
+    avoid: [failed.silence, failed.others, failed.past]
   copied:
     signs: ["cc, ccs, copies ... in, micromanag*, checks everything|my|up"]
     note: "Close checking is often a manager's way of covering themselves, and may have little to do with you."
+    counsel: "Send a short update before it is asked for, and see whether the copying and checking ease off within a month."
+    avoid: [failed.ideal, failed.others, out.warmth]
   review:
     signs: ["review, appraisal, probation, one to one, 1 on 1"]
     note: "A review is the one time when you can simply ask, so go in with a question of your own."
+    counsel: "Take three things that you are pleased with into the review, and ask what {{ they.nom }} would most like to see next."
   reference:
     signs: ["reference, recommendation"]
     "yes": "Your reference looks likely to be a good one."
@@ -26,15 +60,19 @@ details:
     not-yet: "Your reference may depend on a reminder of what you did."
     "no": "The cards would line up a second referee, to be safe."
     note: "Referees are busy, and are usually glad of a few lines on what you would like mentioned."
+    counsel: "Ask whether {{ they.nom }} would feel able to give you a strong reference, which leaves room for an honest answer."
+    avoid: [failed.silence, failed.strain, failed.others, failed.doubt, out.warmth]
   party:
     signs: ["christmas do|party, office|work party|do|drinks, drunk, karaoke"]
     note: "After a work party, most people are too busy wondering about their own evening to dwell on yours."
   mistake:
     signs: ["mistake, messed|screwed|cocked up, error, blunder"]
     note: "At work, a slip is remembered less than the way that it was put right."
+    counsel: "Let {{ they.obj }} know what you have changed since the mistake, once, and then stop mentioning it."
   rival:
     signs: ["better than me, intern, favourite, favorite, outshin*"]
     note: "Somebody else's good work takes nothing from yours, and you are probably the one doing most of the comparing."
+    counsel: "Leave the comparison alone for a week, and ask which part of your own work is most useful."
   leading:
     signs: ["as their boss|manager|leader|lead, my team|staff respect*, people i manage, my staff|reports|employees"]
     "yes": "Your team looks to respect you more than it lets on."
@@ -42,15 +80,23 @@ details:
     not-yet: "Your team is still making up its mind about you."
     "no": "Your team may not see all that you do for it just now."
     note: "People seldom praise whoever is in charge, but they show trust by bringing you their problems."
+    counsel: "Ask each of your team privately what you could do to make their job easier, and act on one answer quickly."
+    avoid: [failed.others, failed.past, failed.ideal, failed.silence, out.steadiness]
   teacher:
     signs: ["teacher, professor, lecturer, tutor"]
     note: "Those who teach tend to remember good questions for longer than right answers."
+    counsel: "Stay behind after a class, and ask what is strongest in your work and what to tackle next."
+    avoid: [failed.others, failed.strain, out.warmth]
   new-boss:
     signs: ["new boss|manager|director|supervisor|head|vicar|ceo|lead|principal"]
     note: "Someone new in charge is mostly worrying about their own first impression, and is grateful to whoever makes things easier."
+    counsel: "Offer the newcomer a short account of what you look after, and ask how {{ they.nom }} would like to be kept informed."
+    avoid: [failed.past, out.steadiness]
   new-job:
     signs: ["new job|role|team|place, just started, first week|month|day, i am new"]
     note: "Nobody expects a newcomer to know everything, and your questions look keener from outside than they feel."
+    counsel: "At the end of your first month, ask what you should keep doing and what to do differently."
+    avoid: [failed.past, out.steadiness]
   worst:
     signs: ["useless, idiot, stupid, incompetent, rubbish, coasting, lazy, dumb, a fraud, a joke"]
     "yes": "The cards see a much better opinion of you than the one you fear."
@@ -58,6 +104,8 @@ details:
     not-yet: "The cards see no such verdict on you, only an opinion still forming."
     "no": "Your work may be going unnoticed, which is a long way from being thought badly of."
     note: "That harsh word is more likely to be yours than anybody else's."
+    counsel: "Ask {{ they.obj }} to go through one recent piece of your work, and compare the words used with the one that you feared."
+    avoid: [failed.ideal]
   odd:
     signs: ["weird, annoying, odd, awkward, strange, boring"]
     unless: ["been|being|acting weird|odd|strange"]
@@ -66,6 +114,8 @@ details:
     not-yet: "People at work are still getting to know you."
     "no": "People at work may not have seen the best of you yet."
     note: "The moments that you replay on the way home have mostly been forgotten by everyone else."
+    counsel: "Have one short, ordinary chat at work tomorrow, and allow yourself no replay of it on the way home."
+    avoid: [failed.others, failed.past, failed.ideal]
   colleagues:
     signs: ["coworkers, co workers, colleagues, workmates, people at work, the team, night|day shift, reputation"]
     "yes": "The people you work with look to think well of you."
@@ -73,15 +123,37 @@ details:
     not-yet: "The people you work with are still getting the measure of you."
     "no": "The people you work with may not see your full worth at present."
     note: "A workplace seldom has one opinion, and two or three real allies count for more than the general view."
+    counsel: "Pick the colleague whose judgement you respect most, and ask over a coffee how you are coming across."
+    avoid: [failed.ideal, failed.past]
   trust:
     signs: ["trust~, rate~ me, happy with me"]
     note: "The surest sign is what you are left to get on with, more than anything that is said."
+    counsel: "Ask {{ they.obj }} for one responsibility a size larger than you have now, and see how readily it is given."
+    failed:
+      silence:
+        with: clarity
+        why: "People in charge tend to speak up about problems, and say nothing of what is going well."
+        for: "You know which parts of your work are good, so you can ask about something definite."
+        against: "Silence is what leaves you wondering. Being rated highly and being overlooked can sound exactly the same from where you stand."
+        close: "So ask a question that cannot be answered with “fine”. Find out what {{ they.nom }} would need to see before giving you more responsibility."
+      others:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} can only rate the part of your work that gets seen."
+        for: "You do what you say you will, and that is the quality on which trust is usually built."
+        against: "Other people have claims on {{ they.its }} attention, and the ones who cause trouble or make a noise get most of it."
+        close: "So let your reliability show. When you next finish something difficult, tell {{ they.obj }} in one sentence, and ask what to take on next."
+      doubt:
+        with: openness
+        why: "You cannot tell how you are rated from a look or a tone of voice."
+        for: "You want to get better, and could make use of an honest answer whichever way it went."
+        against: "Doubt turns every brisk word into a mark out of ten. It can make you play safe just when you might have shown what you can do."
+        close: "So swap the guessing for something that you can learn from. Ask {{ they.obj }} for your greatest strength and the one thing to work on."
 out:
   steadiness:
     with: doubt
     why: "{{ person.nom | capitalize }} sees you as someone who can be counted on."
     for: "You have been consistent, on dull tasks as well as interesting ones. At work that is remembered longer than any single brilliant day."
-    against: "The doubt about whether you are good enough is fading, since week after ordinary week has shown that you are."
+    against: "Any doubt about whether you are good enough is fading, as one ordinary week after another shows that you are."
     close: "So when the doubt returns, remember how reliable you have been. The next time that you are asked for a word, assume that it is something routine."
   clarity:
     with: silence
@@ -93,7 +165,7 @@ out:
     with: strain
     why: "{{ person.nom | capitalize }} finds the working day easier when you are part of it."
     for: "You are considerate in practical ways, and you stay civil when things go wrong. {{ they.nom | capitalize }} will have noticed that on the worst days especially."
-    against: "The pressure that made {{ they.obj }} seem distant is letting up, and there should be more room for a human exchange."
+    against: "Any pressure that has kept {{ they.obj }} busy is letting up, and there should be more room for a human exchange."
     close: "So use the lull to be as friendly as you naturally are. Ask how {{ they.its }} week is going, and stay for the answer."
 failed:
   silence:
@@ -112,13 +184,13 @@ failed:
     with: clarity
     why: "{{ person.its | capitalize }} opinion of you is hard to read from the small clues that you get."
     for: "You are good with facts, and there are some to hand: what {{ they.nom }} asked you to do, and whether {{ they.nom }} asked again."
-    against: "When you are unsure, one brisk reply can keep you guessing all afternoon. That makes you hesitant, and you look less capable than you are."
+    against: "When you are unsure, one brisk reply can keep you guessing all afternoon. That can make you hesitate over things that you do perfectly well."
     close: "So go by the facts, and leave the tone of voice alone. List what you have been trusted with lately, and read it before you next speak."
   others:
     with: support
     why: "{{ person.its | capitalize }} opinion of you depends a good deal on what other people report."
     for: "You have allies among those who see your work at close quarters, and whose day goes better when you are there."
-    against: "Louder people get more of {{ they.its }} attention, and a shared job tends to be remembered under the name of whoever reported it. Your part can simply go missing."
+    against: "Louder people may get more of {{ they.its }} attention, and a shared job tends to be remembered under the name of whoever reported it. Your part can simply go missing."
     close: "Those who have seen your part are the best people to describe it. When one of them next thanks you, ask if they would mind passing it on."
   past:
     with: openness

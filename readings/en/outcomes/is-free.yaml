@@ -11,47 +11,108 @@ open:
     out: "The signs point to {{ person.obj }} being unattached."
     failed: "{{ person.its | capitalize }} situation is not clear from the outside."
 details:
+  never-home:
+    signs: ["never been to his|her house|flat|place|home|apartment, never once? let me come|visit, never invited|invites me round|over|home"]
+    warning: "The cards cannot tell you whether {{ person.nom }} has someone at home."
+    note: "Being kept away from someone's home is a fair thing to wonder about. Ask outright, and ask to visit."
   already-seeing:
     signs: ["i am seeing|dating & married|wife|husband, my boyfriend|girlfriend ... married, secretly married"]
     warning: "The cards cannot tell you whether {{ person.nom }} is married."
     note: "If you are seeing each other, you are entitled to ask outright and get a plain answer. Notice what made you wonder."
+  says-single:
+    signs: ["truth about being single, lying about being single, says|said he|she is single, really single"]
+    "yes": "The cards lean towards believing that {{ person.nom }} is single."
+    almost: "{{ person.nom | capitalize }} may well be single, and a little time should confirm it."
+    not-yet: "It is too soon for the cards to vouch for what you were told."
+    "no": "The cards accuse nobody, but they would not go on words alone."
+    note: "Someone who is really free can usually be rung in the evening and seen at the weekend."
+    counsel: "Suggest a Saturday out somewhere near {{ they.its }} home, and notice how readily it is agreed."
+    avoid: [failed.silence, failed.strain, failed.others, out.openness, out.warmth]
+  own-crush:
+    signs: ["crush have|has|got a crush"]
+    "yes": "The cards see nobody else filling your crush's thoughts."
+    almost: "Your crush's heart seems to be free, as far as the cards can tell."
+    not-yet: "Your crush may not have settled on anyone yet."
+    "no": "The cards cannot tell who your crush likes, if anyone."
+    note: "People hide a crush as carefully as you are hiding yours."
+    counsel: "Find a reason to talk to your crush this week, and notice who keeps the conversation going."
+    avoid: [failed.past, failed.strain, out.warmth]
   photo:
     signs: ["photo~, pic~, picture~, caption, instagram, insta, tagged"]
     unless: ["in the picture"]
     note: "A photograph shows who stood next to whom for a second, and almost nothing else."
+    counsel: "Leave the photograph alone, and ask {{ they.obj }} about the occasion if it comes up, which will tell you who was who."
+    avoid: [failed.strain, failed.past, out.warmth]
   companion:
     signs: ["cousin, his sister, her brother, always with, just friends"]
     note: "From a distance, relatives, old friends and couples look remarkably alike."
+    counsel: "Next time you see the two of them, say hello to both, and let the introductions answer your question."
+    avoid: [failed.strain, failed.past, out.warmth]
   said-we:
     signs: ["mentioned|said|says a? we"]
     note: "A “we” can mean a partner, a flatmate or a dog, and a friendly follow-up will tell you which."
+    counsel: "When you next hear that “we”, ask cheerfully who the other half of it is."
+    avoid: [failed.strain, failed.past, failed.others, out.warmth]
   ring:
     signs: ["ring"]
     note: "A ring finger is poor evidence either way, since plenty of attached people wear nothing on it."
+    counsel: "Give up studying the ring finger, and ask an easy question about who is at home."
+    avoid: [failed.strain, failed.others]
   time-away:
     signs: ["still single, i am back, year away, wait for me"]
     note: "Life will have moved for you both in the meantime, so catching up is the natural way to find out."
+    counsel: "Let {{ they.obj }} know that you are back, and ask to hear everything that has changed since you left."
+    avoid: [failed.strain, failed.past, out.warmth]
   newly:
     signs: ["single again, broke|split up, divorced, separated, widow*, break up"]
     note: "Being out of a relationship and being ready for another can be many months apart."
+    counsel: "Ask how life has been lately, and let {{ they.obj }} be the one to mention any break-up."
+    avoid: [failed.strain]
   funeral:
     signs: ["the wake, funeral"]
     note: "People have met in far stranger places, and there is nothing terrible in having noticed someone."
+    counsel: "Let a few weeks pass after the funeral, then send a kind word through whoever you both know."
+    avoid: [failed.strain, failed.others]
   teacher:
     signs: ["ta, tutor, professor, lecturer, my teacher"]
     note: "Single or not, anyone who marks your work has to keep a distance for as long as they do."
   work:
     signs: ["at work, accounts, office, colleague, coworker, reception, new guy|girl"]
     note: "In a workplace this usually comes out by itself, in the ordinary Monday talk."
+    counsel: "Ask about the weekend when you next meet at work, and keep your curiosity from the rest of the office."
+    avoid: [failed.past]
   regular:
     signs: ["gym, pilates, yoga, dog park, spaniel, dog, train, bus, cafe, class, church, school gate~|run"]
     note: "If your paths cross regularly, you need not find out everything in one conversation."
+    counsel: "Next time your paths cross, stay for two minutes' more talk than usual, and mention something of your own life."
+    avoid: [failed.past]
   talking:
     signs: ["talking to someone|anyone|somebody, seeing anyone|anybody|someone|somebody"]
     "yes": "The cards do not show {{ person.obj }} seeing anyone."
     almost: "{{ person.nom | capitalize }} does not seem to be seeing anyone seriously."
     not-yet: "Whether or not {{ person.nom }} is seeing anyone, the moment does not look right yet."
     "no": "The cards cannot rule out someone else, though only asking can settle it."
+    counsel: "When you are next chatting, simply ask, “Are you seeing anyone at the moment?” and take the answer as given."
+    avoid: [failed.strain]
+    failed:
+      silence:
+        with: openness
+        why: "Whether {{ person.nom }} is seeing anyone is a question with a short, easy answer."
+        for: "You take a friendly interest in people, so it need not sound like a declaration."
+        against: "Silence is all that keeps you from knowing. Asking may hint that you are interested, but if you are, a hint does no harm."
+        close: "So ask it as lightly as you would ask anyone. Try “Are you seeing anyone these days?” when the talk turns to weekends."
+      doubt:
+        with: clarity
+        why: "The early stages of seeing someone seldom show from outside."
+        for: "You know the difference between what you have been told and what you have pieced together."
+        against: "Doubt can make a date out of any busy evening or slow reply. You could be disappointed for weeks over somebody who does not exist."
+        close: "So count it as unknown until you hear it from {{ they.obj }}. Mention your own situation, and leave a pause for the reply."
+      delay:
+        with: warmth
+        why: "Whatever is true of {{ person.obj }} this month may not be true next."
+        for: "You can be friendly in a way that is welcome whether someone is free or not."
+        against: "Waiting until you are certain is the risk. People do not announce that they are available, so certainty may never come."
+        close: "So let a friendly invitation do the asking. Suggest a coffee, and if {{ they.nom }} should mention somebody, take it with a smile."
   married:
     signs: ["married, a wife|husband"]
     "yes": "The cards lean towards {{ person.obj }} being unmarried."
@@ -59,6 +120,8 @@ details:
     not-yet: "Married or not, {{ person.nom }} does not seem to be looking just now."
     "no": "The cards would not assume that {{ person.nom }} is free."
     note: "That is a plain matter of fact, and worth knowing before your feelings go any further."
+    counsel: "Ask “Are you married?” in just those words, and accept nothing vaguer than a yes or a no."
+    avoid: [failed.strain, failed.past, failed.others, out.warmth]
   partner:
     names:
       a girlfriend: "a girlfriend"
@@ -68,18 +131,20 @@ details:
     almost: "There seems to be no sign of {{ it }}, though {{ person.nom }} may not be looking."
     not-yet: "With or without {{ it }}, {{ person.nom }} does not seem ready for someone new."
     "no": "The cards cannot rule out {{ it }}, though only asking can settle it."
+    counsel: "When the talk is easy, ask whether there is {{ it }} in the picture, and go by how plain the answer is."
+    avoid: [failed.strain, failed.past]
 out:
   openness:
     with: silence
     why: "It should not be hard to find out for certain whether {{ person.nom }} is single."
     for: "You have an easy curiosity that gets people talking about themselves without feeling questioned."
-    against: "The subject that nobody has mentioned is getting less awkward, and may well come up of its own accord."
+    against: "Any awkwardness about the subject is wearing off, and it may well come up of its own accord."
     close: "An easy chat should tell you what you want to know. Mention your own situation in passing, and give {{ they.obj }} a chance to do the same."
   clarity:
     with: doubt
     why: "The cards find no sign of anybody else in the picture."
     for: "You are observant, and you can tell what you have seen from what you have only imagined."
-    against: "The doubt about whether there is somebody else is fading. It never had much more than guesswork behind it."
+    against: "The doubt about whether there is somebody else is fading, and a plain answer looks within reach."
     close: "So go by what you have seen for yourself, and leave the guessing. Start a friendly conversation, and let {{ they.obj }} tell you how things stand."
   warmth:
     with: past
@@ -114,7 +179,7 @@ failed:
     close: "So take your time, and find out more before you get your hopes up. If the past is mentioned, notice how easily {{ they.nom }} can move on to other things."
   haste:
     with: clarity
-    why: "Your hopes may be running ahead of what you know about {{ person.obj }}."
+    why: "It is easy for hope to run ahead of what you know about {{ person.obj }}."
     for: "You are honest with yourself, and you know that you want someone who is free to want you back."
     against: "It is tempting to rush ahead, assume the best and start planning. The longer you do, the more a disappointing answer would hurt."
     close: "So be honest with yourself about how little you know so far. Find out how things stand before you rearrange a single plan for {{ they.obj }}."

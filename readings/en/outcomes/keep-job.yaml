@@ -7,39 +7,127 @@ dated: "You may know where you stand with your job {{ time }}."
 early: "A first sign of where your job stands may come {{ time }}."
 undated: "The cards cannot say when your job will feel secure."
 details:
+  colleague:
+    signs: ["after my job, want~ my job, keeps reporting|telling on? me, get me fired|sacked, trying to get me fired|sacked"]
+    "yes": "The cards do not see a colleague costing you your job."
+    almost: "Your job looks likely to hold, though this colleague may stay tiresome."
+    not-yet: "Things with this colleague are not settled yet, but nothing is decided against you."
+    "no": "The cards do not see you being unseated, but this colleague needs careful handling."
+    note: "A colleague can want or say what they like, but the decision is not theirs to make."
+    counsel: "Stay civil with this colleague, keep a dated note of anything that happens, and let your manager hear about your work from you."
+    avoid: [failed.means, failed.past, failed.doubt, out.openness]
   pip:
     signs: ["pip, performance plan|improvement|review, improvement plan, written|final warning, disciplinary"]
     note: "A formal process has to say what is wanted, so get each target in writing and keep a record of meeting it."
+    counsel: "Each week of the process, email your manager a few lines on the targets met, and ask whether anything is missing."
+    avoid: [failed.doubt, failed.means, failed.silence, out.openness]
   at-risk:
     signs: ["at risk, consultation, reapply*, re apply"]
     note: "A formal notice usually goes to more people than will leave, and it gives you the right to ask questions."
+    counsel: "Ask in writing how people will be chosen, and prepare one example from your own work for each point."
+    avoid: [failed.doubt, failed.past, failed.silence]
   meeting:
-    signs: ["meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk"]
+    signs: ["meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk, catchup, catch up, no title"]
     note: "An unexplained meeting makes everybody think the worst, and it is perfectly normal to ask what it is about."
+    counsel: "Before the meeting, send one line asking whether there is anything that you should prepare, and take a notebook."
+    avoid: [failed.means, failed.strain, out.openness]
+    failed:
+      doubt:
+        with: clarity
+        why: "All that you know so far is that there is to be a meeting."
+        for: "You can tell a fact from a guess, and the facts here would fit a new project or a question about holidays."
+        against: "Doubt writes its own agenda when none is given. By the day itself you could have been sacked a dozen times in your head."
+        close: "So keep to what you know until you are in the room. List three dull things that it might be about, and prepare for those."
+      silence:
+        with: warmth
+        why: "The missing agenda is doing most of the frightening."
+        for: "You can ask about it in a friendly line that sounds organised rather than anxious."
+        against: "Silence is the trouble. Whoever booked the meeting may have no idea how it looks, and will not explain unless asked."
+        close: "So spare yourself the wait if you can. Write, “Happy to talk. Is there anything I should prepare?” and see what comes back."
+      haste:
+        with: steadiness
+        why: "Whatever the meeting is about, you need not answer it on the spot."
+        for: "You can listen to the end and take notes, which serves equally well for good news and bad."
+        against: "Haste is the risk. After days of dread, it is easy to start defending yourself, or agreeing to things, before you have heard why you are there."
+        close: "So go in calmly and let them speak first. If anything serious comes up, ask for it in writing and take time before you sign."
   ai:
     signs: ["ai, chatgpt, automat*, robot~, artificial intelligence"]
     note: "Software takes over tasks much faster than whole jobs, and somebody still has to know when it is wrong."
+    counsel: "Try the AI on one of your own tasks this week, and note what it gets wrong, since that is your value."
+    avoid: [failed.past, failed.doubt, failed.strain, out.steadiness]
+    failed:
+      doubt:
+        with: clarity
+        why: "Nobody yet knows how much of your work AI will be able to do, including those who sell it."
+        for: "You know what the job really involves, with all the exceptions and awkward people that no description of it mentions."
+        against: "Uncertainty is the hard part. Every headline gives a different forecast, and none of them is about your desk."
+        close: "So make a forecast of your own. List a week's tasks, mark those that need judgement or trust, and ask for more of them."
+      delay:
+        with: openness
+        why: "Your job is more likely to change shape than to vanish overnight."
+        for: "You have learnt new tools before, and you know the work well enough to see where this one goes wrong."
+        against: "Putting it off is the risk. It is natural to avoid a thing that feels like a rival, and meanwhile somebody else becomes the person who understands it."
+        close: "So get to know it early. Give the AI one of your dullest tasks this week, and note what you had to correct."
+      others:
+        with: support
+        why: "It is employers who decide what AI is used for, and they can be asked."
+        for: "Your colleagues are probably wondering the same thing, and a question from several people is harder to wave away."
+        against: "Other people are making these choices, often at some distance from the work. They may not know how much of it depends on you."
+        close: "So put the question together. Ask what the software is meant to take over, and what training there will be for the rest."
   rota:
     signs: ["rota, roster, schedule, my hours|shifts, no shifts"]
     note: "Shifts go astray through muddle as well as by design, and a plain question to whoever plans them will show which."
+    counsel: "Ask whoever draws up the rota when your next shifts are, and keep a copy of the answer."
+    avoid: [failed.strain, failed.past, out.openness]
   mistake:
-    signs: ["mistake, messed|screwed|fucked|cocked up, what i did, reversed, crashed, was late, error"]
+    signs: ["mistake, messed|screwed|fucked|cocked up, what i did, reversed, crashed, was|being late, error, for that email"]
     note: "Employers tend to remember how a mistake was handled for longer than the mistake, and owning it early helps."
+    counsel: "Go to your manager before you are sent for, and say what happened and what you have changed to prevent a repeat."
+    avoid: [failed.means, failed.doubt, failed.others, out.openness]
   pushed:
-    signs: ["managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my replacement, sidelined"]
+    signs: ["managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my own? replacement, sidelined, job out to advert, advertis* my job|role"]
     note: "If you feel edged out, keep a dated note of what happens, which will either reassure you or be useful."
+    counsel: "Ask your manager what your role is meant to look like in six months, and confirm the answer by email."
+    avoid: [failed.means, failed.past, failed.doubt]
+    failed:
+      silence:
+        with: clarity
+        why: "If your role is changing, you are entitled to be told how."
+        for: "You can point to what has actually changed, which is harder to brush aside than a feeling."
+        against: "Silence is what makes this so wearing. While nobody says anything, you can neither put a problem right nor stop worrying about one."
+        close: "So put a plain question to your manager. Ask what you will be responsible for in six months, and confirm the answer by email."
+      others:
+        with: support
+        why: "You cannot see what is being planned, but you can be well advised."
+        for: "There are people who have seen this from both sides, such as a union representative or a former colleague."
+        against: "Other people control who is given what. When the work or the attention goes elsewhere, it is easy to take their choices as a measure of your worth."
+        close: "So get a view from outside. Tell one such person what has changed, and ask what they would do next in your place."
+      haste:
+        with: steadiness
+        why: "Whether or not anyone wants you out, the timing of any move should be yours."
+        for: "You can go on doing sound work while you find out more, and that keeps every choice open."
+        against: "A hasty resignation is the danger. Feeling unwanted makes it tempting, and it could cost you rights as well as wages."
+        close: "So hold steady, and prepare quietly. Bring your CV up to date, and take advice before you hand anything in or sign anything."
   takeover:
     signs: ["bought by|out, takeover, taken over, merger, acqui*, new owner~|management"]
     note: "New owners need the people who know how the place really works, and take a while to learn who those are."
+    counsel: "Write half a page on what you do and what depends on it, ready for when the new owners ask."
+    avoid: [failed.past, failed.doubt]
   closing:
-    signs: ["closing, shutting, going under|bust, lost its|our|a ... contract|client"]
+    signs: ["closing, shutting, going under|bust, lost its|our|a ... contract|client, startup|company|firm & still exist, out of runway"]
     note: "When a business is in difficulty, it is fair to ask early what the plans are and what you would be owed."
+    counsel: "Check what notice and pay your contract promises, and ask what the firm has in mind for people in your role."
+    avoid: [failed.past, failed.doubt, failed.strain, out.steadiness]
   probation:
     signs: ["probation*, last in, just started, trial period"]
     note: "Being new makes anyone feel exposed, but they went to some trouble to hire you."
+    counsel: "As a newcomer, ask your manager which piece of work matters most this month, and let them see it done."
+    avoid: [failed.past, out.steadiness]
   leave:
     signs: ["sick leave, off sick, maternity, pregnan*, signed off"]
     note: "Time off for health or family often carries legal protection, and it is worth learning exactly what yours is."
+    counsel: "Get the terms of your leave and your return in writing, and fix a date to talk before you are due back."
+    avoid: [failed.strain, failed.past, out.steadiness, out.openness]
   layoffs:
     names:
       the restructure: "restructur*, reorg*"
@@ -51,25 +139,48 @@ details:
     not-yet: "What {{ it }} will mean for you is not settled yet, either way."
     "no": "The cards cannot promise that {{ it }} will leave your job just as it is."
     note: "Such decisions are about posts and budgets, and whichever way they fall they are no verdict on a person."
+    counsel: "Find out when decisions on {{ it }} are due, and look up what you would be owed, simply so that you know."
+    avoid: [failed.past, failed.doubt]
+    failed:
+      others:
+        with: support
+        why: "The decisions on {{ it }} are being made in rooms that you are not in."
+        for: "You are not facing this alone, and colleagues or a union can get answers that one person cannot."
+        against: "Other people hold the list, and plenty more will claim to have seen it. Rumour can put you on it and take you off again before lunch."
+        close: "So pool your questions instead of your guesses. Ask together how people will be chosen, and when you will hear."
+      means:
+        with: clarity
+        why: "What frightens most people about {{ it }} is the thought of the bills."
+        for: "You can put figures to that, and a known number is easier to sleep on than an unknown one."
+        against: "Money is the pressure on both sides. Your employer is counting costs, and you cannot help counting what hangs on your wage."
+        close: "So do the sum once, in daylight. Look up what you would be owed and how long it would last, and then put the paper away."
+      strain:
+        with: steadiness
+        why: "Waiting to hear about {{ it }} is a second job on top of your own."
+        for: "You have a record built up over many ordinary days, and it does not need rescuing this week."
+        against: "The strain of trying to look indispensable is the risk. Late nights seldom change such decisions, and they leave you tired for whatever comes."
+        close: "So keep your usual hours. Give one evening to your CV, as you might pack an umbrella, and keep the others for yourself."
   contract:
     signs: ["fixed term, temp, my contract, agency"]
     note: "Contracts are often renewed at the last minute, so hearing nothing early on means very little."
+    counsel: "A couple of months before the contract ends, ask who decides on renewal and when."
   long-service:
     signs: ["after <number> years, <number> years at|here|there|with"]
     note: "Long service brings knowledge that is hard to replace, and usually some rights that are worth looking up."
+    counsel: "Write down what only you know after all those years, and make sure that your manager has seen the list."
 out:
   steadiness:
     with: doubt
     why: "What protects you is all the days when you simply got the work done."
     for: "You are reliable in ways that people have built their own routines around. An employer thinks hard before disturbing that."
-    against: "The uncertainty is fading, and with it the urge to read danger into every remark. A curt message usually means that somebody is busy."
+    against: "The uncertainty is fading, and with it any urge to read danger into each day at work."
     close: "So take your reassurance from your own steady record. The next time a remark worries you, finish the task in hand before you decide what it meant."
   support:
     with: others
     why: "There are people at work who would not want to manage without you."
     for: "You have more allies than you think, because everyone whose day you make easier has a reason to want you there."
-    against: "The talk higher up is settling down, and other people's plans look less likely to disturb your own."
-    close: "As those plans are agreed, it helps to have colleagues who speak well of you. Thank one person who has stood by you, and say what for."
+    against: "Any talk higher up is settling down, and other people's plans look less likely to disturb your own."
+    close: "Whatever is planned, it helps to have colleagues who speak well of you. Thank one person who has been good to work with, and say what for."
   openness:
     with: strain
     why: "What protects you is your readiness to change as the work does."
@@ -103,7 +214,7 @@ failed:
     close: "The money will worry you less once you see what else you could do. Bring your CV up to date, simply to have it in the drawer."
   silence:
     with: warmth
-    why: "What keeps you uneasy is that too little has been said about where you stand."
+    why: "It is hard to feel easy until somebody tells you where you stand."
     for: "You deal with people in a friendly way, so you can raise a delicate subject without making it a scene."
     against: "It can seem safer to keep quiet than to ask about your future. That also shuts out any reassurance, and any advice that you could use."
     close: "A friendly word will tell you more than waiting can. Ask your manager how they see the coming months, and what they most need from you."

@@ -127,7 +127,7 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings may still be catching up with yours."
     "no": "The cards cannot promise that the love is evenly matched just now."
     note: "No two people show it in the same coin, which makes the comparison very hard to do fairly."
-    counsel: "Instead of weighing your love against {{ they.its }} share, each tell the other one thing that makes you feel loved."
+    counsel: "Instead of comparing who loves more, each tell the other one thing that makes you feel loved."
   row:
     signs: ["fight, argument, row, argued, fighting, arguing"]
     note: "The day after a quarrel is the worst time to measure love, since hurt drowns out everything else."

@@ -166,7 +166,7 @@ details:
     not-yet: "Where you stand with {{ person.obj }} may not be clear for a while."
     "no": "The cards will not rank you against anyone, and cannot settle this for you."
     note: "You deserve to be wanted outright, without having to win a comparison."
-    counsel: "Decide how long you are willing to be one of two, and let {{ person.obj }} know that you are choosing as well."
+    counsel: "Decide how long you are willing to be left wondering, and remember that you have some choosing to do as well."
     avoid: [failed.doubt, failed.past, failed.haste, out.clarity, out.steadiness]
   mentions:
     signs: ["always talking|talks about, keeps mentioning, mentions, stop mentioning|talking"]

@@ -11,42 +11,75 @@ details:
     unless: ["i am <number> years older|younger"]
     warning: "The cards will not encourage this meeting."
     note: "What you describe is reason enough to say no, and you owe no explanation. Talk it over with someone you trust."
+  height:
+    signs: ["short king|guy|man|one|bloke, shorter than me, too short"]
+    note: "Height matters a great deal on a profile, and rather less once you are both sitting down."
+    counsel: "Ask yourself whether you would go if he were three inches taller, and give that answer a fair hearing."
+    avoid: [failed.means, failed.past, failed.strain, failed.others, out.warmth]
+  talked-of-ex:
+    signs: ["talked|talks|talking about his|her ex, mentioned|mentions his|her ex"]
+    note: "A lot of talk about an ex may be nerves or unfinished business, and you are not obliged to find out which."
+    counsel: "If you meet again, change the subject the first time that the ex appears, and see whether it stays changed."
+    avoid: [failed.past, failed.means, failed.strain, out.warmth]
   their-place:
     signs: ["his|her place|house|flat|apartment, hotel, pick me up"]
     note: "Until you know someone well, a public place and your own way home are fair to ask for."
+    counsel: "Suggest a café or a bar instead, make your own way there, and notice how the suggestion is taken."
   widowed:
-    signs: ["widow*, husband|wife died|passed, late husband|wife"]
+    signs: ["widow*, husband|wife died|passed, late husband|wife, since he|she passed|died"]
     note: "An hour or two in pleasant company is no disloyalty, and promises nothing beyond itself."
+    counsel: "If you go, keep it short, and plan a call with a friend afterwards, as mixed feelings may come with it."
+    avoid: [failed.past, failed.means, failed.others]
   not-over:
     signs: ["not over, my ex, breakup, break up, broke up, divorce~"]
     note: "You need not be fully mended to meet someone, so long as you are honest about where you are."
+    unless: ["my ex husband~|wife|wifes|boyfriend~|girlfriend~ is? friend"]
+    counsel: "If you go, say that you are taking things slowly, and choose a place that holds no memories of your ex."
+    avoid: [failed.means, failed.others]
   no-spark:
-    signs: ["no spark|chemistry, meh, not fancy, not attracted, boring, not my type"]
+    signs: ["no spark|chemistry|enthusiasm, meh, not fancy, not attracted, boring, not my type, just nice"]
     note: "A spark can be slow to catch, so the better test is whether you are at all curious to hear more."
+    counsel: "If you do meet, choose something more active than sitting at a table, and let that outing decide about the spark."
+    avoid: [failed.means, failed.past, failed.strain, out.warmth]
   shy:
     signs: ["nervous|shy one|guy|girl, he|she was nervous|shy"]
     note: "Nervous people are seldom themselves at a first meeting, and the nerves were probably a compliment."
+    counsel: "If you meet again, suggest a walk somewhere busy, since nervous people talk more easily side by side."
+    avoid: [failed.means, failed.past, failed.strain]
   family:
-    signs: ["parents|mom|mum|mother|aunt*|family|nan ... want~|picked|arranged|set|chose, set up by my aunt*|mum|mom|mother|parents|family"]
+    signs: ["parents|mom|mum|mother|aunt*|family|nan ... want~|picked|arranged|set|chose|found, set up by my aunt*|mum|mom|mother|parents|family"]
     note: "Agreeing to meet is not agreeing to anything else, and it helps to tell the family so beforehand."
+    counsel: "If you agree to meet, ask for some time to talk without the family, and give them no verdict until the next day."
+    avoid: [failed.means, failed.past, failed.strain]
   blind:
     signs: ["blind date, set me up, set up"]
     note: "An introduction at least comes with a reference, and you owe the matchmaker nothing but thanks."
+    counsel: "Ask the matchmaker why they thought of you two, and if you like the answer, suggest an hour somewhere public."
+    avoid: [failed.past, failed.strain]
   age-gap:
     signs: ["years older|younger, age gap, much older|younger"]
     note: "The gap matters less than whether you are treated as an equal, and one meeting will show a good deal of that."
+    counsel: "If you go, pick a public place yourself, and notice whether your opinions are asked for as often as theirs are given."
+    avoid: [failed.past, failed.strain]
   distance:
     signs: ["hours|miles away, another city, long distance"]
     note: "Meeting halfway is a fair first test of whether the effort would be shared."
+    counsel: "Have a video call before anyone travels, and if you meet, choose somewhere public with an easy journey home."
+    avoid: [failed.past, failed.others]
   connected:
     signs: ["brother~|sister~|friend~|colleague~ is? friend|brother|sister|mate|ex"]
     note: "Having someone in common makes it easier to trust, and more important to be kind if it goes nowhere."
+    counsel: "If you go, agree between you how much the person you have in common gets to hear about it."
+    avoid: [failed.past, failed.means]
   work:
-    signs: ["from|at work, coworker, colleague, boss, manager"]
-    note: "You would still meet at work afterwards, so it is best kept light and private at first."
+    signs: ["from|at work, coworker, colleague, boss, manager, supervisor"]
+    note: "You would still meet at work afterwards, so it matters that you feel entirely free to say no."
+    counsel: "Check what your workplace says about dating, and think twice if this person has any say over your job."
+    avoid: [failed.past, failed.means, failed.strain, out.warmth]
   app:
     signs: ["tinder, hinge, bumble, matched, app, online"]
     note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."
+    counsel: "If you meet your match, choose somewhere public, make your own way there, and tell a friend when to expect a message."
   another:
     names:
       a third date: "third"
@@ -55,6 +88,8 @@ details:
     almost: "It looks worth trying {{ it }}, somewhere that suits you."
     not-yet: "Give yourself a few days before agreeing to {{ it }}."
     "no": "As things stand, the cards would give {{ it }} a miss."
+    counsel: "Think of one thing that you would still like to know about this person, and let that decide about {{ it }}."
+    avoid: [failed.means, failed.past, failed.strain, out.warmth]
   outing:
     names:
       lunch: "lunch"
@@ -70,24 +105,45 @@ details:
     not-yet: "The cards would put {{ it }} off for a little while."
     "no": "As things stand, the cards would give {{ it }} a miss."
     note: "It is pleasant to be asked, and accepting would commit you to an hour or two at most."
+    counsel: "If you say yes to {{ it }}, name a time that suits you, and arrange your own way home."
+    avoid: [failed.past, failed.strain]
+    failed:
+      doubt:
+        with: clarity
+        why: "It comes down to whether you would enjoy {{ it }} with this particular person."
+        for: "You know how you felt at the moment of being asked, before you began to reason about it."
+        against: "Doubt has had time to bury that first feeling. With so many reasons on each side, a small invitation starts to look like a large decision."
+        close: "So go back to that moment. If you were pleased, suggest a day that suits you, and if your heart sank, decline with thanks."
+      others:
+        with: steadiness
+        why: "The only good reason to accept {{ it }} is that you would like to go."
+        for: "You can take a day over your answer, and give either one pleasantly."
+        against: "Other people can crowd the decision. There is the one who asked, whom you would hate to disappoint, and everybody who might have an opinion."
+        close: "So leave them all out of it for an evening. Ask yourself whether you would choose {{ it }} if nobody minded and nobody knew."
+      haste:
+        with: openness
+        why: "An invitation need not be taken exactly as it was offered."
+        for: "You are open to getting to know someone, and free to say how you would like to begin."
+        against: "Haste is the risk. Answer on the spot, and you may agree to a longer or later outing than you really want."
+        close: "So take a day, and think what you would look forward to. If {{ it }} seems too much for now, offer something shorter another week."
 out:
   openness:
     with: ideal
     why: "An interesting hour or two would be enough, and you are good at those."
     for: "You are curious about people, and you ask the kind of question that gets a real answer."
-    against: "The pressure for it to be the start of something is dropping away. It is beginning to look like an outing again."
+    against: "There is less and less need for it to be the start of something. It can simply be an outing."
     close: "So be curious, and count it a success if you enjoy the conversation. Suggest a public place with things to look at, and arrange your own way home."
   warmth:
     with: strain
     why: "You are better company than you give yourself credit for."
     for: "You have a kind way of putting other people at ease, and whoever sits opposite will be hoping for exactly that."
-    against: "The worry is settling into something more like anticipation. Any nerves that remain should pass soon after you have said hello."
+    against: "Any worry is settling into something more like anticipation, and what nerves remain should pass soon after you have said hello."
     close: "Think about helping your date to relax, and you will relax too. Have an easy first question ready, and tell a friend where you will be."
   clarity:
     with: doubt
     why: "An hour together will tell you what no amount of wondering can."
     for: "You are a clear judge of how you feel in someone's company, and you will know by the end whether you want more of it."
-    against: "The second thoughts are thinning out, now that you see that a date promises nothing beyond itself."
+    against: "Any second thoughts are thinning out, since a date promises nothing beyond itself."
     close: "Meet the person, and trust your own judgement. Keep it short and somewhere public, and ask yourself on the way home whether you felt at ease."
 failed:
   doubt:
@@ -116,7 +172,7 @@ failed:
     close: "So talk to someone who will be pleased whichever you choose. Tell them about the date, and ask whether you sound eager to go."
   strain:
     with: steadiness
-    why: "Being good company takes energy, and you may have little to spare just now."
+    why: "A date takes energy, so much depends on the day that you choose."
     for: "You have steady habits that restore you, and are a different person after a decent night."
     against: "When you are tired or on edge, being charming feels like a shift at work. You could come home sure that there was no spark, when all that was missing was sleep."
     close: "Keep to your routine, and decide when you are rested. Look for a day with nothing demanding on either side of it."

@@ -6,22 +6,90 @@ not-yet: "The truth needs a better moment, unless waiting would harm someone."
 "no": "The cards favour the truth, but advise more care over how you tell it."
 advice: "Think who is affected, and what they would want to hear first."
 details:
+  work-slip:
+    signs: ["supervisor|boss|manager|client|customer & messed|screwed|cocked up, supervisor|boss|manager|client|customer & my|a|our mistake|error"]
+    "yes": "The cards are in favour of owning up to the mistake."
+    almost: "Own up to the mistake, once you know how it could be put right."
+    not-yet: "Get the facts of the mistake straight first, and then report it promptly."
+    "no": "The cards favour owning up, but advise some care over how you do it."
+    note: "At work, a mistake that is reported is usually a much smaller matter than one that is discovered."
+    counsel: "Say what went wrong, who is affected and how you propose to fix it, in that order."
+    avoid: [out.warmth, failed.past, failed.strain]
+  lost-job:
+    signs: ["i got|was fired|sacked, i have? lost my job, i was|got laid off, i was|got made redundant"]
+    unless: ["interview* ... i got|was fired|sacked"]
+    "yes": "The cards are in favour of telling them about the job."
+    almost: "Tell them about the job, once you have chosen your moment."
+    not-yet: "The news about the job can wait for a quiet moment, but not for long."
+    "no": "The cards favour telling them about the job, with some care over how."
+    note: "Losing a job is hard enough without keeping up appearances, and nobody can help with what they do not know."
+    counsel: "Start with the one person who is likeliest to be kind, and say, “The job has ended, and I found it hard to tell you.”"
+    avoid: [failed.others, failed.past]
+  crush:
+    signs: ["wife|husband|partner|girlfriend|boyfriend about the|my|a crush"]
+    "yes": "The cards favour honesty about the crush, kept in proportion."
+    almost: "The crush can be spoken of, once you know why you would be telling."
+    not-yet: "Understand the crush a little better before you speak of it."
+    "no": "The cards advise real care before you speak of the crush."
+    note: "A feeling is not a deed, so the question is whether hearing about it would help the two of you."
+    counsel: "Work out what the crush tells you that you are missing at home, if anything, and begin the conversation there."
+    avoid: [out.steadiness, out.clarity, failed.past, failed.others]
+  confidence:
+    signs: ["told me in confidence, not supposed to know, sworn to secrecy, what her|his daughter|son told me, about to be let go|fired|sacked"]
+    "yes": "The cards lean towards speaking, with care for whoever trusted you."
+    almost: "This may need telling, once you have thought who would pay for it."
+    not-yet: "Go back to the source before you pass this on, unless someone is in danger."
+    "no": "The cards advise great care with news that is not your own."
+    note: "This is somebody else's secret, so weigh the harm of their not knowing against the trust that you would be spending."
+    counsel: "First ask the person who told you whether they will pass it on themselves, and speak at once if anyone is unsafe."
+    avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
+  someone-else:
+    signs: ["i am seeing someone|somebody else, i am seeing|dating his|her mate|friend, about the other guy|girl|man|woman"]
+    note: "News of who you are seeing tends to travel, and it stings less from you than from anybody else."
+    counsel: "Tell them privately that you are seeing someone, say what it changes between you, and leave out the comparisons."
+    avoid: [failed.past, failed.strain]
   their-partner:
-    signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|is cheating|cheated|kissed, about mums|dads|moms boyfriend|girlfriend|affair"]
+    signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"]
     note: "This is not your wrongdoing, and if you do speak, keep to what you saw yourself and leave the conclusions to them."
+    counsel: "If you do tell, do it in private, say exactly what you saw, and offer your company whatever they decide."
+    avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
   strayed:
-    signs: ["i cheated, i kissed, i slept with, my affair"]
-    note: "However little it meant to you, it would be new to them, and they would need time that you have already had."
+    signs: ["i cheated, i kissed, i slept with, my affair, about the kiss"]
+    note: "However it looks to you now, it would be new to them, and they would need time that you have already had."
+    counsel: "If you tell, say what happened before you say what it meant, and leave the rest of the day free for questions."
+    avoid: [out.steadiness, failed.past]
+    failed:
+      haste:
+        with: steadiness
+        why: "Guilt wants this over quickly, and your partner would need it taken slowly."
+        for: "You are capable of saying a hard thing and then staying for the questions, including the ones asked twice."
+        against: "Haste is the danger. Blurted out at bedtime or in a quarrel, it would ease your conscience and leave them alone with the shock."
+        close: "So choose the time with them in mind. Find a private, sober hour when you feel safe and neither of you has to be anywhere afterwards."
+      ideal:
+        with: warmth
+        why: "There is no way of telling this that will not hurt at all."
+        for: "It troubles you because you care about your partner, and that can show in how you listen."
+        against: "The hope of a painless version is the obstacle. It leads to “it was nothing” and to details left out, which hurt more when they surface."
+        close: "So put your care into being straight. Work out two sentences that say what happened and that you are sorry, with no “but” in them."
+      doubt:
+        with: support
+        why: "It matters whether you would be telling for their sake or only for your own relief."
+        for: "A counsellor, or a friend who does not know you both, could hear this without having to take sides."
+        against: "Doubt can keep you circling between confessing tonight and never saying a word. Meanwhile it is hard to be natural with your partner."
+        close: "So think it through aloud, once. Ask what you would want to know in their place, and what you hope for afterwards."
   debt:
-    signs: ["debt~, credit card, ran up, overdraft, gambl*"]
+    signs: ["debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"]
     "yes": "The cards are in favour of being honest about the money."
     almost: "Be honest about the money, once you have the full figure in front of you."
     not-yet: "The talk about money needs a calmer moment, but not a distant one."
     "no": "The cards favour honesty about the money, with more care over how you tell it."
     note: "The secrecy usually hurts more than the sum, and it helps to bring the start of a plan."
+    counsel: "Write down the whole sum and what you could do about it each month, and have that page with you when you speak."
+    avoid: [failed.past, failed.others]
   studies:
-    signs: ["failed, dropped out, pre med, switched, my grades|results"]
+    signs: ["failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"]
     note: "Families tend to get over a result or a change of course faster than the person who has been dreading telling them."
+    counsel: "Tell your family where your studies stand and what you plan next in the same breath, starting with whoever is calmest."
   damage:
     signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
     "yes": "The cards are in favour of owning up."
@@ -29,28 +97,33 @@ details:
     not-yet: "Owning up needs a better moment, but do not leave it long."
     "no": "The cards favour owning up, with more care over how you do it."
     note: "Accidents are soon forgotten when they arrive with an offer to pay or mend."
+    counsel: "Say what happened to it and offer to put it right, all in the first two sentences."
+    avoid: [failed.doubt, failed.others, failed.past, failed.strain]
   opinion:
-    signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking"]
+    signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
     "yes": "The cards are in favour of an honest opinion, kindly given."
     almost: "Give your opinion, once you have thought how it will be heard."
     not-yet: "Your honest opinion can wait for a better moment."
     "no": "The cards would go gently with this particular truth."
     note: "An opinion is not a confession, so what matters is whether hearing it would be of any use to them."
+    counsel: "Ask whether they want your opinion, and if so, give one thing that you like and one particular worry."
+    avoid: [out.steadiness, out.clarity, failed.strain, failed.past, failed.others]
   about-me:
     signs: ["married before, lied about, my age, my past"]
     note: "A fact like that is usually smaller than the worry of hiding it, and it only grows with keeping."
+    counsel: "Give the real fact first and your reason for hiding it second, and then let them ask what they like."
 out:
   clarity:
     with: doubt
     why: "What really happened is simpler than anything that you could say in its place."
     for: "You see the facts clearly, and can give them without making yourself better or worse than you were."
-    against: "Your doubts are settling. However often you argue it through, you keep reaching the same conclusion."
+    against: "Your doubts are settling, and what needs saying is beginning to stand out from what does not."
     close: "Now that your mind is clear, keep the words clear too. Put the main fact into your first sentence, and try it aloud before you choose a time."
   warmth:
     with: strain
     why: "You want to be honest because you care about the other person."
     for: "Your regard for them will show in the telling, and it counts for something that they would hear it from you."
-    against: "The strain of watching your words is easing. You can already imagine the relief of the day after."
+    against: "Any strain of watching your words is easing, and it is getting easier to imagine the relief of the day after."
     close: "Now that you are less anxious, spare some of that care for yourself. Choose a place where you feel at ease, and someone to ring afterwards."
   steadiness:
     with: delay
@@ -67,13 +140,13 @@ failed:
     close: "Take it steadily, and allow time for questions. Choose a time and place where you feel at ease, and someone to have nearby if you like."
   doubt:
     with: clarity
-    why: "You have not yet decided how much to say."
+    why: "Much depends on deciding how much to say, and to whom."
     for: "You have a clear grasp of what happened, and can separate what you know from what you only suppose."
     against: "When you are in two minds, it is hard to know where to begin. You can go round and round, and stay alone with it."
     close: "So start with what you are sure of, even if it is only part. Go through it with someone you trust, and decide together who needs to know."
   ideal:
     with: warmth
-    why: "You are searching for words that will upset nobody, and there may be none."
+    why: "There may be no way of putting this that will upset nobody."
     for: "You are kind, and your concern for the listener will help you to put things gently."
     against: "In trying to say it perfectly, you can soften it too much. The listener could come away without realising that they had been told anything."
     close: "So be kind in your manner and plain about the facts. Say it to yourself in ten words, then decide what comfort you could honestly add."
@@ -85,7 +158,7 @@ failed:
     close: "So ask that level-headed friend what is likely to happen. Talk through who would be affected, and if a job or the law is involved, get proper advice as well."
   strain:
     with: support
-    why: "Keeping this to yourself has made it hard to judge how serious it is."
+    why: "It is hard to judge how serious a thing is while you keep it to yourself."
     for: "You have people who know you well, and who will not judge you by this one thing."
     against: "Worry is tiring to carry alone. After a while, it is hard to tell what needs doing, or where to start."
     close: "So get a calmer view from one of those people first. Choose somebody discreet who is not involved, and notice how it sounds once it has been said."
