@@ -27,7 +27,7 @@ details:
     note: "A carer keeps the familiar rooms, but one person still needs nights off and holidays."
     counsel: "Price a carer with cover for days off, and set that beside the full fees of a home you like."
   own-age:
-    signs: ["i am _ _? myself & sixty|seventy|eighty|<number>, can not lift him|her, my own health, my bad back"]
+    signs: ["i am _ _? myself & sixty|seventy|eighty|<number>, my own health, my bad back"]
     note: "Your own strength has limits too, and looking after it is part of looking after them."
     counsel: "Tell your own doctor how much you are doing, and ask for a carer's assessment before you decide."
     avoid: [out.warmth]
@@ -36,7 +36,7 @@ details:
       your grandmother: "put|keep|move|for|should my? nan|nana|gran|granny|grandma|grandmother, grandma|gran|nan|grandmother raised me"
       your grandfather: "put|keep|move|for|should my? grandad|granddad|grandpa|grandfather"
     unless: ["granny flat|annex*"]
-    headline: "The cards cannot choose the care for {{ it }}, but here are both sides."
+    headline: "Where {{ it }} lives is for you all to decide, so here are both sides."
     note: "Caring this much does not mean that it all has to fall to you."
     counsel: "Ask {{ it }} what matters most about each day, and bring the answer to the rest of the family."
   promise:
@@ -103,7 +103,7 @@ details:
       your father-in-law: "father in law, fil"
       your mother: "mum~, mom~, mother"
       your father: "dad~, father"
-    headline: "The cards cannot choose the care for {{ it }}, but here are both sides."
+    headline: "Where {{ it }} lives is for you all to decide, so here are both sides."
     note: "Either can be the loving choice, and you would be family just as much in both."
     unless: ["wife|wifes|husband|husbands|partner|partners is? mum|mom|mother|dad|father"]
     counsel: "Ask {{ it }} what matters most about each day, if you can, and take that with you to a care assessment."

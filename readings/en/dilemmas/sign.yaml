@@ -33,7 +33,7 @@ details:
     counsel: "Set the rent for {{ it }} against a poor year's takings, and ask a solicitor about repairs, guarantees and a break clause."
     avoid: [out.warmth]
   waiver:
-    signs: ["waiver, waive, further claim~, full and final, release form, sign~ away"]
+    signs: ["waiver, waive, further claim~, full and final, release form"]
     note: "A waiver closes the door on things you may not know about yet, which is why it is wanted."
     counsel: "Ask a lawyer of your own what you could claim without it, and set that beside what you are being offered."
     avoid: [out.warmth]

@@ -73,7 +73,7 @@ details:
     avoid: [out.clarity]
   betrayed:
     signs: ["cheat*, affair~, unfaithful, slept with, other woman|women|man|girls, sexting, found ... messages|texts, on tinder|hinge|bumble|grindr"]
-    unless: ["never|not cheat*, no cheating|affair~, not unfaithful, like i _? been unfaithful"]
+    unless: ["never|not cheat*, no cheating|affair~, not unfaithful, like i _? been unfaithful, been|am|being the other woman|man"]
     note: "After a betrayal, or the suspicion of one, you owe nobody a quick answer, and the mending is not your job."
     counsel: "Write down what you would need in order to trust again, and see how much of it is offered without your asking."
     avoid: [out.support, out.steadiness]
