@@ -17,18 +17,43 @@ open:
     out: "What comes next looks fuller than the present, and more your own."
     failed: "What comes next has not taken shape yet, so you still have a say in it."
 details:
+  fresh-start:
+    signs: ["fresh start, start over|again|afresh, clean slate, new chapter"]
+    unless: ["start over|again|afresh with"]
+    "yes": "The cards see a fresh start ahead, and a welcome one."
+    almost: "A fresh start is likely, though it may begin smaller than you hoped."
+    not-yet: "Your fresh start is not quite ready to begin."
+    "no": "The cards show no clean break just now, but there is room to begin in small ways."
+    note: "New chapters seldom announce themselves, and are mostly recognised a few pages in."
+    counsel: "Decide one thing that you want in the new chapter and one that you will bring with you, and begin on the first."
+  something-big:
+    signs: ["something|smth|sth big, big change~, breakthrough, turn~ a|the corner"]
+    "yes": "Something does look set to change, and for the better."
+    almost: "Something is stirring, though it may look small at first."
+    not-yet: "The big change is not quite here yet."
+    "no": "The cards show nothing dramatic, which leaves you free to choose your own changes."
+    note: "Large changes usually begin as a conversation or an invitation that seemed unimportant at the time."
+    counsel: "Write down the big change that you are privately hoping for, and follow up the next small thing that points towards it."
   after-caring:
     signs: ["carer, caregiver, nursed, caring|cared for my|him|her|mum|dad|mom, looked|looking after my|him|her|mum|dad|mom"]
     note: "After so long arranging your days around someone else, it is natural not to know at once what you want."
+    counsel: "Take one of the hours that the caring used to fill, and spend it each week on something only for you."
+    avoid: [failed.strain, failed.others, failed.past, failed.means]
   bereaved:
     signs: ["died, passed away, widow*, funeral, lost my husband|wife|mum|mom|dad|mother|father|partner"]
     note: "A loss changes the shape of every day, and there is no timetable for finding the new one."
+    counsel: "While you are grieving, keep to small changes that can be undone, and make them in kind company."
+    avoid: [failed.past, failed.others, failed.ideal, out.openness]
   empty-nest:
     signs: ["kids|children|youngest|son|daughter ... left|leave|leaves|leaving|gone|grown|moved, empty nest*, house is quiet|empty"]
     note: "A house takes some getting used to once the children go, and the hours that they filled come back to you."
+    counsel: "Think what you set aside when the children came, and give it one evening a week in the quiet house."
+    avoid: [failed.strain, failed.means]
   retired:
     signs: ["retir*"]
     note: "Work used to give the week its shape, and one or two fixed dates of your own can do the same."
+    counsel: "Use the freedom of retirement on a weekday class or some volunteering, where people will notice if you do not come."
+    avoid: [failed.strain, failed.others]
   after-split:
     signs: ["divorce~, break up, breakup, broke up, separated, dumped, single again"]
     note: "The stretch after a relationship can feel like standing still, when much of it is really recovery."
@@ -38,9 +63,13 @@ details:
   graduated:
     signs: ["graduat*, finished|left uni|university|college|school"]
     note: "After years of being told what comes next, the first stretch without a timetable feels strange to almost everyone."
+    counsel: "Ask one person who graduated a few years before you what their first year was really like, and what got them started."
+    avoid: [failed.strain, failed.past, failed.others]
   comparing:
     signs: ["everyone|everybody else*|from|around|is, all my friends, my friends are, left behind, falling behind"]
     note: "You see other people's milestones and none of their dull weeks, so you are less far behind than it looks."
+    counsel: "Take a week off from other people's news, and give the time to one thing that you would want even if nobody saw."
+    avoid: [failed.others, failed.strain]
   expected-more:
     signs: ["more for me, more to life, go far, potential, meant for more, all there is, is this it"]
     "yes": "The cards see more ahead for you than this."
@@ -51,30 +80,57 @@ details:
   playing-safe:
     signs: ["life ... small, play~ it safe, comfort zone, scared|afraid of|to change|try|risk*"]
     note: "Keeping things safe has had its uses, and you can widen life by an inch without giving that up."
+    counsel: "Choose one risk this week so small that it could go wrong without mattering, and see how it feels to take it."
+    avoid: [failed.strain, failed.means, failed.others]
   nothing-wrong:
     signs: ["nothing is actually|really? wrong, should be happy|grateful, on paper"]
     note: "A life can be perfectly all right and still be too small for you."
   same-days:
     signs: ["same _ same, same job|desk|town|routine|old|thing, day~ is|are all? the? same|alike, groundhog"]
     note: "When the days are that alike, even one altered evening a week is enough to feel."
+    counsel: "Pick the most predictable evening of your week, and spend the next one somewhere that you have never been."
+    avoid: [failed.others]
   work:
     signs: ["at work, my job, career, dead end"]
     note: "Work takes up so much of the week that being stuck there can feel like being stuck everywhere."
+    counsel: "Find one person whose job you envy a little, and ask them over a coffee how they came to it."
   years:
     signs: ["for _? years, years now"]
     note: "Years that felt like standing still have at least taught you exactly what you have had enough of."
+    counsel: "Name the one thing that you least want to be the same a year from now, and give it an hour this week."
   hunch:
     signs: ["feeling|feel|sense ... something ... about|coming, turning point, on the brink|verge|cusp"]
     note: "A sense that something is about to shift often means that you have begun to shift yourself."
   life-start:
     signs: ["life actually|really|finally? start|begin, on pause|hold, waiting"]
     note: "It can feel like a waiting room, but what you do in this stretch already counts."
+    counsel: "Think of one thing that you are saving for when life starts, and do a small version of it this month."
   stuck:
     signs: ["stuck, rut, treading water, stagna*, going nowhere"]
     "yes": "The stuck feeling looks set to lift."
     almost: "Things should start to shift, a little at a time."
     not-yet: "The stuck feeling may last a little longer before it lifts."
     "no": "Things may not shift by themselves, but they can be nudged."
+    counsel: "Choose the one corner of life where you feel most stuck, and change something small there before the week is out."
+    failed:
+      past:
+        with: openness
+        why: "A rut is mostly made of sensible habits that have outstayed their use."
+        for: "The restlessness that you feel is curiosity with nowhere to go, and it will take any opening that you give it."
+        against: "Habit is what holds you. It makes each day's choices before you have noticed that there were any."
+        close: "So give your curiosity one of those choices back. Take the dullest evening of your week, and spend it somewhere new for a month."
+      doubt:
+        with: clarity
+        why: "You do not need to know where you are going in order to get unstuck."
+        for: "You can tell which parts of your life feel stale, and that is more than half a direction."
+        against: "Doubt keeps you still by asking whether each idea is the right one. None can prove itself until it has been tried."
+        close: "So start from what you know. Name the stalest part, and try one alternative for a fortnight, as an experiment and nothing more."
+      strain:
+        with: support
+        why: "Trying to get out of a rut alone is what makes it feel so deep."
+        for: "Somebody you know has been stuck too, and would gladly be company for a new start."
+        against: "Tiredness is the obstacle. Sameness is oddly draining, and leaves little energy for the very things that would break it."
+        close: "So borrow some momentum. Ask a friend to take you along to something of theirs, and put it in the diary while you are talking."
 out:
   openness:
     with: past
@@ -85,8 +141,8 @@ out:
   steadiness:
     with: delay
     why: "Your next chapter grows out of things that you have been quietly doing all along."
-    for: "You kept at it while life seemed to stand still, and you have learnt more in that time than you realise. It has left you well prepared."
-    against: "The waiting is nearly done. Matters that would not budge, however you pushed, are beginning to give a little."
+    for: "You have kept going through the uneventful times, and learnt more in them than you realise. It has left you well prepared."
+    against: "The waiting is nearly done. Anything that has been slow to move is beginning to give a little."
     close: "So look again at what you have learnt while waiting. Ask someone who knows you well what they think you would enjoy next."
   clarity:
     with: doubt
@@ -105,7 +161,7 @@ failed:
     with: clarity
     why: "It is hard to move on until you know which way you want to go."
     for: "You are honest with yourself about what has gone stale. You are just as clear about what you would hate to lose."
-    against: "Second thoughts follow every idea. One future appeals on Monday and another by Thursday, and neither lasts long enough to be looked into."
+    against: "Second thoughts can follow every idea. One future appeals on Monday and another by Thursday, and neither lasts long enough to be looked into."
     close: "So narrow the choice by starting from what you are sure of. List three things to keep, and drop any idea that would cost you one."
   ideal:
     with: steadiness
@@ -115,7 +171,7 @@ failed:
     close: "So begin with something small, and keep it up. Choose one piece of the life that you imagine, and make time for it every week for a month."
   strain:
     with: support
-    why: "Everyday life is taking so much of your energy that little is left for anything new."
+    why: "Everyday life can take so much energy that little is left for anything new."
     for: "You have help that you have not called on. People who assume that you are managing would gladly lend a hand."
     against: "Tiredness sets in once the necessary things are done, before you reach the interesting ones. It is easy to mistake that for having no ideas."
     close: "A little help would give you some of that energy back. Hand over one chore this week, and spend the time thinking about what comes next."
@@ -127,7 +183,7 @@ failed:
     close: "People who know that you care about them may well be pleased for you. Mention one idea to the kindest of them, and hear what they really say."
   means:
     with: clarity
-    why: "Between you and a different life stand some very practical questions of time and money."
+    why: "Any real change comes with practical questions of time and money."
     for: "You have a clear head for facts, and can look at an awkward figure without either panicking or pretending."
     against: "The cost and the arrangements can put you off before you have looked into them. While they stay vague, the cheap changes look just as impossible as the dear ones."
     close: "So take one idea, and get the facts about it. Find out what its first stage would really take, in hours and money."

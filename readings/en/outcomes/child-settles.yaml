@@ -11,21 +11,67 @@ open:
     out: "{{ person.nom | capitalize }} looks likely to do better than you fear."
     failed: "{{ person.nom | capitalize }} may have a slow start, and will do best with you close behind."
 details:
+  potty:
+    signs: ["potty, toilet train*, out of nappies|diapers"]
+    "yes": "The cards see the nappies coming to an end."
+    almost: "Potty training should come right, with a few puddles on the way."
+    not-yet: "Potty training looks like needing a little more time."
+    "no": "Potty training may need a pause, and a fresh start later."
+    note: "Children manage it when they are ready, and the age at which they do says nothing about them or you."
+    counsel: "Choose a quiet few days at home for the potty, praise every try, and mop up without comment."
+    avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
+  talking:
+    signs: ["start talking|speaking|walking $, not talking|walking yet, first words|steps, speech delay*"]
+    "yes": "The cards are hopeful about this next step."
+    almost: "This next step looks to be on its way, a little at a time."
+    not-yet: "This next step may take a little longer."
+    "no": "The cards cannot time this step, and a health visitor would know more."
+    note: "Children reach these stages at very different ages, and it is never a fuss to ask for a check."
+    counsel: "Jot down each new thing that {{ they.nom }} can do, and show the list to a health visitor if you are uneasy."
+    avoid: [out.steadiness, out.support, failed.silence, failed.others, failed.strain]
+  stepfamily:
+    signs: ["stepbrother|stepsister|stepdad|stepmum|stepmom|stepfather|stepmother, step brother|sister|dad|mum|mom, new sibling"]
+    note: "A child does not choose a new member of the family, and liking comes more easily when it is not required."
+    counsel: "Keep some regular time that is just for {{ they.obj }}, and ask for politeness at home before you hope for friendship."
+    avoid: [failed.ideal, failed.others]
   bullied:
     signs: ["picked on, bullied, bully*, left out, gone quiet, stopped telling"]
     "yes": "{{ person.nom | capitalize }} looks likely to be all right, with you keeping an eye out."
     almost: "{{ person.nom | capitalize }} should be all right, but it is worth staying watchful."
     not-yet: "The cards cannot see into {{ person.its }} school day, so keep listening."
     "no": "The cards cannot rule out trouble, so a word with the school would be wise."
-    note: "Children talk most easily side by side, and any sign of bullying is worth raising with a teacher early."
+    note: "Being picked on or left out is never a child's own fault, and it is right to take even a small sign seriously."
+    counsel: "Ask on a walk who {{ they.nom }} would choose to sit with, and pass on anything worrying to the adult in charge."
+    avoid: [failed.ideal, failed.delay, failed.haste, failed.strain, out.steadiness]
+    failed:
+      silence:
+        with: warmth
+        why: "The main thing is that {{ person.nom }} should feel able to tell you if anyone is unkind."
+        for: "You are paying attention and you mind, which makes you a safe person to tell."
+        against: "Silence is the obstacle. Children often hide unkindness, out of shame or for fear that an adult will make it worse."
+        close: "So make the telling easy. Ask side by side, on a walk or a drive, and promise to talk over any next step together."
+      others:
+        with: support
+        why: "How other children behave is for the adults in charge to deal with."
+        for: "You can have an ally on the spot, since a teacher or leader sees the breaks and lunchtimes that you cannot."
+        against: "Other children are the part that you cannot control, and much of what they do happens just out of an adult's sight."
+        close: "So put that ally on the lookout. Tell them in writing what worries you, ask what they will do, and fix a day to hear back."
+      doubt:
+        with: clarity
+        why: "From home, it is hard to know how a child is being treated all day."
+        for: "You know how {{ they.nom }} would usually eat, sleep and talk, so you are well placed to see a change."
+        against: "Doubt can keep you waiting, afraid both of making a fuss and of missing something."
+        close: "So trust what you notice, and write it down with dates. You need no proof to ask whoever is in charge to keep an eye out."
   sleep:
-    signs: ["sleep~ through, sleep, sleeping, naps"]
+    signs: ["sleep~ through, sleep, sleeping, nap~, up every, waking, wakes"]
     "yes": "Better nights look to be on their way."
     almost: "The nights should improve, with a few setbacks."
     not-yet: "The broken nights may last a while longer."
     "no": "The nights may not improve without a change, or some advice."
     dated: "The nights may get easier {{ time }}."
     note: "Little ones vary enormously in this, and it is no mark of how well you are doing."
+    counsel: "Keep bedtime the same for a fortnight, and ask someone to take one early morning so that you can sleep too."
+    avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
   bottle:
     signs: ["bottle, wean*"]
     "yes": "The feeding looks likely to come right."
@@ -33,6 +79,8 @@ details:
     not-yet: "The new way of feeding may take more time."
     "no": "The feeding may need a different approach, so ask your health visitor."
     note: "Babies will often accept from somebody else what they refuse from the usual person."
+    counsel: "Try once a day, when the baby is calm and only a little hungry, and get advice promptly if feeds are being missed."
+    avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
   eating:
     signs: ["eat, eating, vegetable~, fussy, picky"]
     "yes": "The cards see mealtimes getting easier."
@@ -40,6 +88,8 @@ details:
     not-yet: "The fussy stage has a while to run yet."
     "no": "Mealtimes may need a different approach before they improve."
     note: "A new food often has to appear on the plate a dozen times, without comment, before it is tried."
+    counsel: "Put a spoonful of the new food beside an old favourite, eat some yourself, and talk about something else."
+    avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
   biting:
     signs: ["bit, bites, biting, hitting, tantrum~"]
     unless: ["a bit, little bit"]
@@ -48,15 +98,23 @@ details:
     not-yet: "This phase has a while to run yet."
     "no": "This phase may need some extra help to pass."
     note: "Small children do it when the feelings arrive before the words, and it is no verdict on their upbringing."
+    counsel: "Agree one short, calm response with everyone who looks after {{ they.obj }}, and note what tends to happen just beforehand."
+    avoid: [out.steadiness, out.warmth, failed.ideal]
   divorce:
     signs: ["divorce~, two homes|houses, separat*, split up"]
     note: "Children cope best when they are free to love both parents and know where they will be on which day."
+    counsel: "Put up a calendar showing which days are spent where, and keep one bedtime habit the same in both homes."
+    avoid: [failed.ideal, failed.others, out.support]
   drop-off:
     signs: ["drop off, dropoff, clings, clingy, howling, crying at"]
     note: "The tears at the door often stop minutes after you leave, so ask the staff what happens next."
+    counsel: "Keep each goodbye short and always the same, and say when you will be back in a child's terms, such as after lunch."
+    avoid: [failed.silence]
   dread:
     signs: ["cries, crying, sunday night, refus*, hates school"]
     note: "Dread is often worse than the day itself, but it is worth finding out which part is being dreaded."
+    counsel: "At a calm time, ask {{ they.obj }} for the best and worst parts of the day, and take the worst to the teacher."
+    avoid: [failed.ideal]
   teen:
     signs: ["rebel*, astray, that|wrong|bad crowd, teen, teenage*, moody"]
     "yes": "{{ person.nom | capitalize }} looks set to come through this stage well."
@@ -64,25 +122,35 @@ details:
     not-yet: "This stage has a while to run yet."
     "no": "{{ person.nom | capitalize }} may need some extra help to get through this stage."
     note: "Teenagers go on listening long after they stop appearing to."
+    counsel: "Offer a lift or a late snack with no questions attached, since that is when teenagers tend to talk."
   friends:
-    signs: ["make any? friends, invited, parties"]
+    signs: ["make any? friends, find some|any? friends|mates, invited, parties, single party, lunch alone"]
     "yes": "{{ person.nom | capitalize }} looks set to find friends."
     almost: "{{ person.nom | capitalize }} should find friends, after a slow start."
     not-yet: "{{ person.nom | capitalize }} may need more time to find the right friends."
     "no": "{{ person.nom | capitalize }} may need a little help in finding friends."
     note: "Friendships start most easily over something to do, and one good one is plenty."
+    counsel: "Ask whose company {{ they.nom }} would enjoy most, and help to find one small thing that the two could do together."
+    avoid: [failed.strain, out.steadiness]
   shy:
     signs: ["shy, quiet, anxious, sensitive"]
     note: "A child who watches before joining in is still settling, only more quietly."
+    counsel: "Let {{ they.obj }} see the place and meet one friendly face at a quiet time, and avoid the word “shy” within earshot."
   away:
-    signs: ["boarding, homesick"]
+    signs: ["boarding, homesick, first term away"]
     note: "Homesickness is usually at its worst on the phone to home, so you may be hearing the lowest ten minutes."
+    counsel: "Send something small from home by post, and ask the staff how the days go between phone calls."
+    avoid: [out.steadiness, failed.strain]
   college:
     signs: ["university, uni, college, eldest starts, halls, boiled an egg"]
     note: "Young people learn remarkably fast once there is nobody else to do it for them."
+    counsel: "Agree on one regular call a week, and use it to ask about people and meals before you ask about work."
+    avoid: [failed.others, failed.ideal, failed.haste, out.support]
   move:
     signs: ["move, moved, moving, emigrat*"]
     note: "Children take much of their sense of home from the people and routines that move with them."
+    counsel: "Keep one favourite routine going straight through the move, and arrange a call or a visit with an old friend."
+    avoid: [failed.ideal]
   twins:
     signs: ["twins, the kids, my kids, children"]
     "yes": "The children look set to settle and be happy."
@@ -90,6 +158,7 @@ details:
     not-yet: "The children need more time to find their feet."
     "no": "The children may need some extra help in order to settle."
     note: "Each will take it differently, and the one who seems fine may wobble later."
+    counsel: "Give each child ten minutes alone with you this week, and see what each one brings up."
   place:
     names:
       nursery: "nursery"
@@ -105,6 +174,26 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need more time to feel at home at {{ it }}."
     "no": "{{ person.nom | capitalize }} may need some extra help to settle at {{ it }}."
     note: "The first weeks are tiring for everyone, and a whole term is a fairer test."
+    counsel: "Learn the name of one adult at {{ it }} who will keep an eye out, and ask them for news after a fortnight."
+    failed:
+      delay:
+        with: steadiness
+        why: "It takes a good many ordinary mornings for {{ it }} to stop being strange."
+        for: "You can keep the start and the end of each day the same, so that only the middle is new."
+        against: "Slow progress is what may test you. A happy Friday can be followed by a miserable Monday without anything having gone wrong."
+        close: "So hold to your routine, and judge by the month. Note how the first week goes, and compare it with the fourth."
+      others:
+        with: support
+        why: "Much of feeling at home at {{ it }} comes down to finding one friend."
+        for: "The staff have seen many newcomers through this, and usually know who would get on with whom."
+        against: "Other children are the unknown. You cannot pick them, and a room full of them is a lot to walk into."
+        close: "So let the staff help with the introductions. Tell one of them what {{ person.nom }} would most like to play or talk about, and ask who else would."
+      strain:
+        with: warmth
+        why: "A day at {{ it }} takes more out of a child than it seems to."
+        for: "With you there is no need to keep up a good front, and that is a real rest."
+        against: "Tiredness is the thing to watch. After hours of new rules and faces, it can come home as tears, temper or a one-word answer."
+        close: "So make the homecoming easy. Offer food and quiet first, and save your questions about {{ it }} for later in the evening."
 out:
   warmth:
     with: strain
@@ -115,19 +204,19 @@ out:
   steadiness:
     with: past
     why: "What is strange to {{ person.obj }} now is steadily turning into routine."
-    for: "You have been calm and consistent, even when you did not feel it, and {{ they.nom }} will have taken that as a sign that all is well."
+    for: "You can be calm and consistent, even when you do not feel it, and {{ they.nom }} will take that as a sign that all is well."
     against: "The pull of how things used to be is weakening. The new ways are collecting their own familiar faces and small pleasures."
     close: "Your consistency is what lets the new become familiar, so change little now. Keep the daily routine just as it is for another month."
   support:
     with: others
     why: "{{ person.nom | capitalize }} has more people to lean on than you might think."
     for: "You have help in this. There are others around {{ they.obj }} who wish {{ they.obj }} well and are quietly keeping an eye out."
-    against: "Other people are becoming less daunting to {{ they.obj }}, and easier to get along with."
+    against: "Other people are getting easier for {{ they.obj }} to be among, a little more so each week."
     close: "So trust those who are looking out for {{ they.obj }}. Ask one of them what has been going well, since they see things that you miss."
 failed:
   delay:
     with: steadiness
-    why: "{{ person.nom | capitalize }} is adjusting at {{ they.its }} own speed, which is slower than you would wish."
+    why: "{{ person.nom | capitalize }} will adjust at {{ they.its }} own speed, which may be slower than you would wish."
     for: "You are a steady presence, and the things that you always do and say give {{ they.obj }} something that has not changed."
     against: "Settling can be slow, and a good week can be followed by a dreadful Monday. Each setback tempts you to think that nothing is working."
     close: "So give it time, and let {{ they.obj }} lean on your steadiness meanwhile. Choose one small ritual together, and keep it on good and bad days alike."
@@ -151,7 +240,7 @@ failed:
     close: "Those allies can tell you what guessing cannot. Ask someone who sees {{ they.obj }} regularly what they have noticed, and mention anything that worries you."
   ideal:
     with: clarity
-    why: "Comparing {{ person.obj }} with others of the same age makes the progress hard to see."
+    why: "It is easy to compare one child with others, and miss the progress being made."
     for: "You know this particular young person very well, including how {{ they.nom }} came through earlier changes and what helped."
     against: "It is easy to think that a child ought to take to everything at once, as some seem to. Then an ordinary slow start looks like a problem."
     close: "So use what you know, and compare {{ they.obj }} only with how {{ they.nom }} used to be. Note one thing that is easier than it was, however small."

@@ -18,9 +18,13 @@ details:
     not-yet: "The acknowledgement that you want does not look ready to be given."
     "no": "As things stand, the cards would not rest your peace on that apology."
     note: "Parents can find it hardest of all to admit a wrong to their own child, and that does not make it less real."
+    counsel: "Write down what you needed from a parent then, and read it to someone who will say that you should have had it."
+    avoid: [out.steadiness, out.clarity]
   children:
     signs: ["told the kids|children"]
     note: "Children work out a good deal for themselves in time, mostly from how each parent behaves."
+    counsel: "Whatever the children were told, answer their questions simply, and let your everyday care make the rest of your case."
+    avoid: [out.steadiness, out.clarity, failed.silence]
   ghosted:
     signs: ["ghost*, disappeared, vanished, without a word"]
     "yes": "The silence looks likely to make sense to you in the end."
@@ -28,18 +32,24 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to explain the silence."
     "no": "As things stand, the cards do not show {{ person.obj }} explaining the silence."
     note: "Vanishing shows how a person handles hard conversations, and says nothing about what you deserved."
+    counsel: "Write the goodbye message that you should have been sent, read it once, and move the chat out of sight."
+    avoid: [failed.delay]
   my-fault:
     signs: ["what i did wrong, my fault, was it me"]
     note: "Being left without a reason makes anyone search themselves for one, but there may be no fault to find."
+    counsel: "Ask a friend who saw you together whether you did anything to deserve this, and believe what they tell you."
   thin-reason:
     signs: ["not me, attachment, not happy, real explanation|story|reason, all i got"]
     note: "People often give a vague reason because it is the only one that they have."
+    counsel: "Write your own account of why it ended, beside the reason that you were given, and see which explains more."
   years:
-    signs: ["<number>|two|three|four|five|ten|twenty|best years, a paragraph, by text"]
+    signs: ["<number>|two|three|four|five|ten|twenty|best years, a paragraph, by|over text"]
     note: "After all that you put in, it is entirely reasonable to feel that you were owed more than you got."
+    counsel: "List what you gave in that time, and show the list to someone who saw you give it."
   meeting:
-    signs: ["meeting up, meet up, conversation, ask her|him why, proper ending, goodbye"]
+    signs: ["meeting up, meet up, conversation, ask her|him why, proper ending, goodbye, straight answer"]
     note: "One last talk can help, if you go wanting to understand and not to change the ending."
+    counsel: "Choose the one question that you would ask in that talk, and think what you would do with either answer."
   admit:
     signs: ["admit*, own up, acknowledg*"]
     "yes": "{{ person.nom | capitalize }} looks likely to acknowledge it in the end."
@@ -47,6 +57,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to own up to it."
     "no": "As things stand, the cards do not show {{ person.obj }} owning up."
     note: "What happened does not become any less true for going unadmitted."
+    counsel: "Write down what happened, with dates, so that the truth of it is kept somewhere that needs nobody's admission."
+    avoid: [failed.ideal, out.clarity]
+    failed:
+      silence:
+        with: clarity
+        why: "Owning up would mean seeing something that {{ person.nom }} may much prefer not to see."
+        for: "You know what happened, because it happened to you, and your account needs no second signature."
+        against: "Silence of that kind does its own harm. When a thing is never admitted, you can start to wonder whether it was really so bad."
+        close: "So put what you know beyond the reach of that. Write it down plainly, date it, and read it whenever the wondering starts."
+      others:
+        with: support
+        why: "An admission is {{ person.its }} to give, but being believed can come from elsewhere."
+        for: "There are people who would hear the story and say, without being persuaded, that it was wrong."
+        against: "Another person's conscience is the obstacle. You could make a perfect case and still be met with a shrug or an excuse."
+        close: "So take your case to a fairer listener. Tell a friend or a counsellor what happened, and let them say it aloud."
+      delay:
+        with: steadiness
+        why: "People who do own up often take years to get there."
+        for: "You have carried on without that admission so far, which shows that you can."
+        against: "The wait is what costs you. As long as the matter stays open, part of you is kept ready for a hearing that has no date."
+        close: "So let your own life run ahead of it. Begin one thing this month that you had been saving until you felt this was settled."
   apology:
     signs: ["apolog*, sorry"]
     "yes": "An apology from {{ person.obj }} looks likely to come."
@@ -56,6 +87,27 @@ details:
     dated: "An apology may come {{ time }}."
     undated: "The cards give no date for an apology."
     note: "Whether it comes depends on {{ they.its }} courage, and is no measure of how much you deserve it."
+    counsel: "Write out the apology that you are owed, in full, and read it aloud once to someone who is on your side."
+    avoid: [out.clarity]
+    failed:
+      silence:
+        with: warmth
+        why: "Some people feel sorry and never manage to say it, and some never look back."
+        for: "You know how to comfort a person who has been hurt, and you qualify for that as much as anyone."
+        against: "Silence is hard to bear where a sorry should be. It can feel like being told that the hurt did not count."
+        close: "So give it the acknowledgement yourself. Write what you would say to a friend who had been treated that way, and put your own name at the top."
+      others:
+        with: support
+        why: "An apology is the one part of this that only {{ person.nom }} can supply."
+        for: "Your friends can supply much of the rest, including the words “You did not deserve that”."
+        against: "Depending on another person is the difficulty. While you wait for a sorry, the one who hurt you also decides when you may feel better."
+        close: "So go to the people who are willing. Tell one of them what you wish {{ they.nom }} would apologise for, and let them answer."
+      ideal:
+        with: clarity
+        why: "Even if a sorry came, it might not be the one that you need."
+        for: "You know exactly what it would have to be for, and that knowledge is worth having by itself."
+        against: "The full apology that you can imagine is a rare thing. Real ones tend to come with an “if” or a “but”, and can leave you feeling worse."
+        close: "So set down the proper version yourself. Write it in three sentences, and notice that each is true whether or not it is ever said."
   explanation:
     signs: ["explain*, explanation, answers, why"]
     "yes": "You look likely to get the explanation that you have been wanting."
@@ -63,6 +115,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to explain."
     "no": "As things stand, the cards do not show an explanation from {{ person.obj }}."
     note: "It is hard to put a story down when the last page is missing."
+    counsel: "Write down the likeliest explanation that you can think of, and try living with it for a month as if it were confirmed."
 out:
   clarity:
     with: doubt
@@ -74,7 +127,7 @@ out:
     with: silence
     why: "What makes an honest word possible is that you are not out for revenge."
     for: "You have kept your kindness through all this. You want to understand more than to win, and that makes it easier to tell you the truth."
-    against: "The awkwardness that has kept {{ they.obj }} from speaking is wearing off, and an explanation no longer seems impossible to give."
+    against: "Whatever has kept {{ they.obj }} from speaking is wearing off, and an honest word no longer seems impossible."
     close: "If {{ they.nom }} should explain at last, listening is all the kindness that you owe. Have a reply ready that promises nothing, such as “I am glad to know.”"
   steadiness:
     with: past
@@ -87,17 +140,17 @@ failed:
     with: clarity
     why: "The words that you want are ones that {{ person.nom }} may not know how to say."
     for: "You understand more of what happened than you think. You saw how {{ they.nom }} behaved, and that is most of the story."
-    against: "With so much left unsaid, you keep going back over it. You may even distrust what you saw, because {{ they.nom }} never confirmed it."
+    against: "When so much is left unsaid, it is hard to stop going over it. You may even distrust what you saw, because {{ they.nom }} never confirmed it."
     close: "So trust what you saw for yourself, even without {{ they.its }} explanation. Write your own account on one side of paper, and put the date at the bottom."
   ideal:
     with: openness
-    why: "No real apology could match the one that you have composed in your head."
+    why: "No real conversation is likely to match the one that you can imagine."
     for: "You are open to help from unexpected quarters. A line in a book can change how you see things."
     against: "It is easy to imagine {{ they.obj }} saying all the right things. A real conversation would be clumsier, and could leave you wanting another."
-    close: "So stay open to comfort from elsewhere, since the perfect apology may not come. Write down what you most want to hear, and ask whether it is true anyway."
+    close: "So stay open to comfort from elsewhere, since the perfect words may not come. Write down what you most want to hear, and ask whether it is true anyway."
   haste:
     with: steadiness
-    why: "An apology that had to be dragged out of {{ person.obj }} would settle nothing."
+    why: "Words that had to be dragged out of {{ person.obj }} would settle nothing."
     for: "You have patience. You have lived without an answer so far, and kept your dignity while doing it."
     against: "On a bad night it is tempting to send all your questions at once. A curt reply, or none, would give you one more thing to get over."
     close: "So be patient a little longer, and spare yourself that reply. Put your questions in an envelope for a fortnight, then see how many still matter."
@@ -111,7 +164,7 @@ failed:
     with: warmth
     why: "Underneath the wish for an answer is a hurt that needs attention of its own."
     for: "You know how to comfort someone. When a friend is in pain, you put the kettle on before asking questions."
-    against: "What happened is still sore, and going back over it keeps it so. Even the right words, if you had them, would not stop it hurting at once."
+    against: "What happened may still be sore. Even the right words, if you had them, would not stop it hurting at once."
     close: "So offer yourself the comfort first, and let the reasons come when they can. The next time you start going over it, stop and do one thing that soothes you."
   delay:
     with: steadiness

@@ -7,9 +7,40 @@ dated: "You may be picked {{ time }}."
 early: "A first sign of interest from those choosing may come {{ time }}."
 undated: "The cards cannot say when your turn to be picked will come."
 details:
+  reserve:
+    signs: ["as a? reserve|sub|understudy|alternate, on the bench, get a game"]
+    "yes": "The cards see you getting your turn."
+    almost: "Your turn may well come, and at short notice."
+    not-yet: "Your turn looks a little further off."
+    "no": "This time, the cards see more waiting than taking part."
+    note: "Being next in line means that you have already been judged good enough."
+    counsel: "Prepare exactly as if you were going on, and let whoever chooses see that you are ready."
+    avoid: [failed.ideal, failed.strain, failed.past]
+  show-work:
+    signs: ["my art|painting~|film|photo~|work|piece get|be ... show|exhibition|festival|gallery, grad|degree show"]
+    "yes": "The cards see your work among the pieces chosen."
+    almost: "Your work is in the running, and it will be close."
+    not-yet: "Your work's turn to be shown looks a little further off."
+    "no": "This time, the space looks more likely to go to other work."
+    note: "Selectors are putting a whole show together, so good pieces are taken and left for reasons beyond their quality."
+    counsel: "Start the next piece before you hear about this one, and ask the selectors for a comment either way."
+    avoid: [failed.ideal, failed.strain, failed.doubt, out.steadiness, out.warmth]
+  house:
+    names:
+      the fraternity: "frat, fraternity"
+      the sorority: "sorority"
+    "yes": "The cards see {{ it }} making room for you."
+    almost: "You are in the running for {{ it }}, and it will be close."
+    not-yet: "A place in {{ it }} looks a little further off."
+    "no": "This time, the cards do not see an offer from {{ it }}."
+    note: "Such choices are made on a few short conversations, and you are choosing them as much as they are choosing you."
+    counsel: "Get to know two members of {{ it }} properly, and notice whether you like who you are around them."
+    avoid: [failed.ideal, failed.strain, failed.past, out.steadiness]
   slip:
     signs: ["cracked, wobbl*, forgot my, messed up, fluffed, barely looked"]
     note: "The people choosing have seen every kind of off moment, and they pay more attention to what you can do at your best."
+    counsel: "Ask whoever is choosing for one thing to work on, which shows them more than any single moment did."
+    avoid: [failed.past, failed.ideal]
   callback:
     signs: ["got a callback|recall, at the callback|recall, called back"]
     "yes": "The callback looks set to turn into a yes."
@@ -17,6 +48,8 @@ details:
     not-yet: "The callback may not settle it just yet."
     "no": "This time, the part looks more likely to go to someone else."
     note: "Nobody is called back out of kindness, so they already know that you could do it."
+    counsel: "Whatever comes of the callback, thank the director, and say that you would like to be part of the show."
+    avoid: [failed.strain, failed.past, failed.doubt, out.steadiness]
   role:
     names:
       the lead: "the lead, a lead"
@@ -30,6 +63,26 @@ details:
     almost: "You are in the running for {{ it }}, and it will be close."
     not-yet: "Your turn for {{ it }} looks a little further off."
     "no": "This time, the cards do not see you getting {{ it }}."
+    counsel: "Whether or not you get {{ it }}, ask afterwards what they liked and what to work on, and write both down."
+    failed:
+      others:
+        with: steadiness
+        why: "Who gets {{ it }} depends on how everyone fits together, as well as on who is good."
+        for: "You have put in the practice, and those who choose tend to remember a well-prepared performer."
+        against: "Other people are the unknown. Somebody may simply have the sound or the look that was already in mind, and nothing you did would alter that."
+        close: "So keep your part of it in good order. If {{ it }} goes elsewhere, ask what else there is, and when they will next be choosing."
+      ideal:
+        with: openness
+        why: "There may be more than one good result here, though {{ it }} is the one that you want."
+        for: "You can take direction and try things another way, which makes you useful in more places than one."
+        against: "Setting your heart on one outcome is the risk. Any other offer would then sound like a no, even one that could get you noticed."
+        close: "So hope for {{ it }}, and keep a second wish. Decide now what else you would gladly accept, and let them know."
+      doubt:
+        with: warmth
+        why: "You are the one person who cannot see how you come across."
+        for: "You love performing, and that reaches an audience even when a note or a line does not."
+        against: "Doubt is the obstacle. Beforehand it makes you careful, and afterwards it plays back only the worst five seconds."
+        close: "So go back to why you wanted {{ it }}. Run through your piece once for pure pleasure, for somebody who likes to hear you."
   office:
     names:
       captain: "captain"
@@ -41,6 +94,8 @@ details:
     not-yet: "Your turn to be {{ it }} looks a little further off."
     "no": "This time, the cards do not see you being made {{ it }}."
     note: "That kind of choice tends to go by how you treat people when nothing is being judged."
+    counsel: "Do one thing this week that {{ it }} would do, such as helping someone newer, without waiting for the title."
+    avoid: [failed.strain, failed.doubt, failed.ideal, out.steadiness]
   team:
     names:
       the varsity team: "varsity"
@@ -55,12 +110,33 @@ details:
     almost: "You are in the running for a place in {{ it }}, and it will be close."
     not-yet: "Your place in {{ it }} looks a little further off."
     "no": "This time, the cards do not see a place for you in {{ it }}."
+    counsel: "Ask the coach what would make you hard to leave out of {{ it }}, and work on that at every session."
+    avoid: [failed.past]
+    failed:
+      others:
+        with: steadiness
+        why: "A place in {{ it }} depends on who else plays where you do."
+        for: "You turn up and work, and coaches remember that when a place comes free."
+        against: "The competition is the obstacle. You can be good enough and still be behind somebody who has been there longer."
+        close: "So stay ready, because line-ups change all season. Train as though you had been picked, and ask whether a second position would help your chances."
+      silence:
+        with: openness
+        why: "Coaches often know exactly what they want from you, and forget to say."
+        for: "You can take a correction and use it by the next session, which is the quickest way to be noticed."
+        against: "Silence is what holds you back. A team sheet gives no reasons, so you could spend months on the wrong part of your game."
+        close: "So ask, and be ready for a blunt answer. Catch the coach after training, and find out the one thing between you and {{ it }}."
+      strain:
+        with: support
+        why: "It is hard to play your usual game while you are playing for your place."
+        for: "You have teammates who know what you can do, and playing well with them shows you at your best."
+        against: "Tension is the trouble. Trying to impress makes people force things, or train so hard that they arrive tired."
+        close: "So lean on the others, and keep it simple. Rest the day before you are next watched, and aim to make those around you look good."
 out:
   warmth:
     with: doubt
     why: "What catches their eye is how much you enjoy doing this."
     for: "You put your heart into it and you are generous to those around you. People want that in the group for the long weeks of practice."
-    against: "The worry that you are not good enough is fading, and takes up less of the attention that you need for performing."
+    against: "Any worry about being good enough is fading, which leaves more of your attention for the thing itself."
     close: "So the less you doubt, the more of that pleasure they get to see. Say something encouraging to another hopeful, since you could soon be side by side."
   steadiness:
     with: strain
@@ -91,7 +167,7 @@ failed:
     with: warmth
     why: "It is hard to show your best while you are watching yourself for mistakes."
     for: "You love doing this, and when you forget to be judged, the pleasure makes people want to watch you."
-    against: "Doubting yourself makes you play safe, with one eye on their faces. Afterwards it is easy to remember one slip and forget all that went well."
+    against: "Doubt can make you play safe, with one eye on their faces. Afterwards it is easy to remember one slip and forget all that went well."
     close: "The more you enjoy it, the less room there is for doubt. Spend half an hour doing it purely for fun, with nobody there to mark you."
   strain:
     with: steadiness
@@ -107,7 +183,7 @@ failed:
     close: "A knowledgeable friend can tell you what the list never will. Ask them to watch you once, and to name the single thing that would most improve your chances."
   past:
     with: clarity
-    why: "Old disappointments can make it harder to show what you can do now."
+    why: "Any old disappointment can make it harder to show what you can do now."
     for: "You can judge your own standard honestly, and you know in what ways it has risen."
     against: "Anyone who has been passed over before learns to protect themselves. It is tempting to hold a little back, so that a refusal will hurt less."
-    close: "So remind yourself how much you have improved since then. Write down two things that you do better now, and read them before you are next watched."
+    close: "So remind yourself how much you have improved. Write down two things that you do better now, and read them before you are next watched."

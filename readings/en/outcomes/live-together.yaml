@@ -12,6 +12,24 @@ open:
     out: "Life under one roof looks likely to suit you both."
     failed: "Life under one roof will take some adjusting to, as it does for most couples."
 details:
+  same-city:
+    signs: ["same city|town|country, live in the same place, close the distance|gap"]
+    "yes": "The cards see you and {{ person.obj }} living in the same place."
+    almost: "You two look likely to close the distance, once you settle who moves."
+    not-yet: "The travelling looks set to go on for a while yet."
+    "no": "As things stand, the cards do not see the distance closing without a firm plan."
+    note: "The journeys are much easier to bear when you both know roughly when they will end."
+    counsel: "On your next visit, talk through what moving would cost each of you, and choose a month to decide by."
+    avoid: [failed.past, failed.ideal, failed.silence, out.openness, out.warmth]
+  just-moved:
+    signs: ["just moved in, since we moved in, since moving in, miss living alone|on my own, miss my own space|place"]
+    "yes": "Living together looks set to get easier."
+    almost: "It should get easier, once you each have some room of your own."
+    not-yet: "It may be a while yet before the shared home feels like yours."
+    "no": "The cards see something to rearrange before this home suits you both."
+    note: "Missing your own space is very common at first, and it is not the same as regretting the person."
+    counsel: "Ask for one evening a week with the place to yourself, and offer {{ they.obj }} the same."
+    avoid: [failed.means, failed.doubt, out.clarity]
   retiring:
     signs: ["retir*"]
     "yes": "You two look set to enjoy having more time at home together."
@@ -23,20 +41,29 @@ details:
     signs: ["with his|her|my|their parents|family|mum|mother|mom, in laws, joint family"]
     note: "In a family house, a couple needs a door that shuts and a little time that is nobody else's."
   children:
-    signs: ["kids, children, my son|daughter, his|her son|daughter"]
+    signs: ["kids, children, my son|daughter, his|her son|daughter, teenagers, two families, blended"]
     note: "With children involved it is a whole household that changes, so taking it slowly is a sign of seriousness."
+    counsel: "Try a few whole weekends with the children under one roof, and ask each of them afterwards what would make it easier."
+    avoid: [failed.ideal, out.warmth]
   distance:
     signs: ["long distance, ldr, move here, relocat*, another city|country"]
     note: "Whoever moves gives up a whole familiar life, so a date and a plan for work matter more than promises."
+    counsel: "As you go from visits to every day, agree that either of you may want an evening alone without its meaning anything."
   small:
     signs: ["tiny, studio, one room, small flat|apartment|room|place, box room"]
     note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."
+    counsel: "In so little space, give each of you one shelf and one evening a week with the place to yourself."
+    avoid: [failed.means, failed.doubt]
   tidy:
     signs: ["slob, messy, untidy, neat|clean freak, never cleans"]
     note: "Tidiness seldom changes with an address, so agree on a standard for the shared rooms and leave each other one corner."
+    counsel: "As for the mess, pick the two jobs that matter most to you, and agree who does them and by when."
+    avoid: [failed.means, failed.doubt, failed.ideal]
   later-life:
-    signs: ["late in life, later life, on our own, lived alone, set in ... ways, at our age, widow*"]
+    signs: ["late in life, later life, on our own, lived alone, set in ... ways, at our age, widow*, single for <number> years"]
     note: "People who have run their own homes know what they like, so each of you will need some territory."
+    counsel: "Before giving up a home of your own, try a full month together, with a room or a corner that is only yours."
+    avoid: [failed.means]
   ruin:
     signs: ["ruin*, spoil, break us, kill each other, too soon"]
     "yes": "Living together looks likelier to strengthen what you have than to spoil it."
@@ -44,9 +71,12 @@ details:
     not-yet: "Living together may test you both before it feels easy."
     "no": "Living together could be a strain unless some things are agreed first."
     note: "Seeing each other daily is different from choosing to, so keep making the occasional proper date."
+    counsel: "Each name the thing that you would be sorriest to lose by moving in, and plan how you will keep it."
   soon:
     signs: ["the keys, moving ... saturday|sunday|tomorrow|weekend|week|month, signed the|a lease"]
     note: "The first weeks are mostly boxes and tiredness, so do not judge anything until the pictures are up."
+    counsel: "On moving day, make the bed first and order supper in, and leave every disagreement about shelves until morning."
+    avoid: [failed.doubt]
   stalled:
     signs: ["toothbrush, weekends, shuttling, two houses|homes|flats, after <number>|two|three|four|five years"]
     "yes": "The cards do see you two ending up at one address."
@@ -54,35 +84,62 @@ details:
     not-yet: "Two addresses look like lasting a while longer."
     "no": "As things stand, the cards do not show the present arrangement changing by itself."
     note: "A comfortable arrangement can run for years simply because nobody has said that they want more."
+    counsel: "Tell {{ they.obj }} that you would like one address some day, and ask what would have to be true first."
+    avoid: [failed.past, failed.ideal, failed.haste, out.openness]
   hint:
     signs: ["ikea, gave me a key|drawer, furniture, rightmove, zillow"]
     hopeful: "Small domestic gestures are often how people try the idea on for size."
     doubtful: "A domestic gesture is a pleasant sign, though it is not the same as being asked."
+    counsel: "Next time the talk turns domestic, ask lightly whether {{ they.nom }} ever pictured a home with you in it."
+    avoid: [failed.past, failed.ideal, failed.means]
   asking:
-    signs: ["ask|asks me to move, if i ask, want to live|move"]
+    signs: ["ask|asks me to move, if i ask, want to live|move, yes to moving in, will not move in, lease is up, going to ask"]
     "yes": "{{ person.nom | capitalize }} looks open to the idea of living together."
     almost: "{{ person.nom | capitalize }} seems to be warming to the idea of living together."
     not-yet: "{{ person.nom | capitalize }} may not be ready to talk about moving in just yet."
     "no": "As things stand, the cards do not show {{ person.obj }} ready to share a home."
     note: "It need not be a grand question, and can begin as a talk about what you each want next year."
+    counsel: "Tell {{ they.obj }} that you have been thinking about living together, and ask how the idea sounds, with no date attached."
+    avoid: [failed.past, failed.ideal, out.openness]
+    failed:
+      silence:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may not know how much you would like to share a home."
+        for: "You know what you want, and it can be said in one calm sentence."
+        against: "Silence is the obstacle. Each of you can wait for the other to bring it up, and take the waiting for a lack of interest."
+        close: "So say your sentence instead of listening for hints. Tell {{ they.obj }} that you would like to live together, and ask what {{ they.nom }} would need first."
+      doubt:
+        with: warmth
+        why: "A person can be sure of you and still be unsure about giving up their own front door."
+        for: "You can ask about that kindly, as someone who wants {{ they.obj }} to feel at home."
+        against: "Doubt is what slows this down. Worries about space, money or time alone are hard to admit when they might sound like doubts about love."
+        close: "So make it safe to name them. Ask {{ they.obj }} what would be hardest about moving in together, and give your own answer too."
+      delay:
+        with: openness
+        why: "While two homes work well enough, nothing forces the question."
+        for: "You can think of more than one way to begin, from a drawer to a trial month."
+        against: "Delay comes easily here. There is always a lease or a busy spell to get past, and another year can go by without anyone deciding."
+        close: "So offer a step that is small enough to take now. Suggest a few weeks under one roof, and a day for talking it over."
   first-time:
     signs: ["first time, never lived"]
     note: "Nobody knows their own odd habits until someone moves in and points them out."
   own-place:
     signs: ["own place, a place together, afford, saving"]
     note: "A monthly figure and a rough date will turn the wish into a plan."
+    counsel: "Look at three real listings together, and work out what you would each need to put by to take one."
+    avoid: [failed.past, failed.ideal, failed.doubt, out.openness]
 out:
   warmth:
     with: strain
     why: "Yours has the makings of a kind and comfortable home."
     for: "You are considerate in the ways that count indoors, such as keeping quiet for a sleeper and making two cups without asking."
-    against: "The effort of always being on your best behaviour is wearing off, and it is becoming restful to be in the same room."
+    against: "Any effort to be always on your best behaviour is wearing off, and it is becoming restful to be in the same room."
     close: "So stay considerate, and allow yourselves to relax. Spend an evening side by side, each doing something different, and see how it feels."
   clarity:
     with: means
     why: "What helps most is that you are willing to discuss the dull parts of living together."
     for: "You are straightforward about money and chores, and would rather have one awkward talk than a year of sighing."
-    against: "The practical questions of space and cost are turning out to be smaller than they seemed."
+    against: "The practical questions of space and cost look smaller than they first seem."
     close: "A little more plain speaking should settle the rest. Write out the regular bills and jobs of a household, and take turns choosing from the list."
   openness:
     with: past
@@ -101,7 +158,7 @@ failed:
     with: warmth
     why: "Each of you has ideas about home life that the other may never have heard."
     for: "You are good-natured, and can ask for something without making it sound like an order."
-    against: "A lot goes unsaid, because everyone thinks that their own idea of tidy or quiet is simply normal. Then even a pan left to soak can be taken personally."
+    against: "A lot can go unsaid, because everyone thinks that their own idea of tidy or quiet is simply normal. Then even a pan left to soak can be taken personally."
     close: "So explain what you need, in your friendly way, before it causes a quarrel. Tell each other three things that help you to feel at home."
   past:
     with: openness

@@ -14,67 +14,116 @@ open:
     out: "It has been more chance than any fault in you, and chance changes."
     failed: "There is nothing wrong with you, and no rule that it must stay this way."
 details:
+  hurt-again:
+    signs: ["get|be|getting hurt again, heart broken again"]
+    "yes": "The cards see gentler treatment ahead for you in love."
+    almost: "Love looks kinder next time, if you let trust be earned."
+    not-yet: "The cards see no new hurt, and no need for you to hurry."
+    "no": "Nobody can promise love without risk, but the cards do not see the past repeating."
+    note: "Having been hurt makes it feel likely, when it has really made you quicker to see the signs."
+    counsel: "Next time, give your trust in small amounts, and see how each is looked after before you give more."
+    avoid: [failed.others, failed.ideal, failed.haste]
+  parents:
+    signs: ["when my parents did not, like my parents, my parents ... marriage|relationship|divorce*"]
+    note: "Your parents' story is something that you watched, and people often learn from it exactly what to do differently."
+    counsel: "Think of one couple whose way with each other you admire, and ask them how they handle a disagreement."
+    avoid: [failed.others, failed.ideal, failed.haste, failed.strain, out.warmth]
   curse:
     signs: ["curse~, jinx*, hex*, doomed"]
     note: "The cards see no curse on you, only a run of chance that has gone on long enough to feel personal."
+    counsel: "Retire the word “curse” for a month, and say yes to one invitation that you would have thought was doomed."
   first-choice:
-    signs: ["first|second choice, second best, backup, pick me, be chosen"]
-    note: "Wanting to be chosen outright is not asking too much, and having been passed over is no measure of you."
+    signs: ["first|second choice, second best, backup, pick me, be chosen, put me first, one who loves more, loved the same back"]
+    note: "Wanting to be loved wholeheartedly is not asking too much, and what others have failed to give is no measure of you."
+    counsel: "With the next person, notice early whether they make plans and keep them, and give no faster than you are given to."
+    avoid: [failed.ideal, failed.haste, failed.others]
   apps:
     signs: ["hinge, tinder, bumble, apps, swiping, online dating"]
     note: "The apps deliver strangers faster than anyone can care about them, so weariness is no failing of yours."
+    counsel: "Give the apps one set hour a week, and suggest dates that you would enjoy even if the company were dull."
+    avoid: [failed.silence, failed.others]
   bad-dates:
     signs: ["awful|bad|terrible|horrible|disastrous dates, every date"]
     note: "A string of bad dates shows only that most people are wrong for each other, and you need just one exception."
+    counsel: "Keep the next date to an hour, somewhere that you like anyway, so that a dud costs you very little."
+    avoid: [failed.silence, failed.others]
   next:
-    signs: ["next relationship|boyfriend|girlfriend|partner|one"]
+    signs: ["next relationship|boyfriend|girlfriend|partner|one|guy|man|girl|woman"]
     "yes": "Your next relationship looks like a happier one."
     almost: "The next one looks better, though it may start slowly."
     not-yet: "The relationship that you are hoping for is still a little way off."
     "no": "The cards cannot vouch for the next one yet, but nothing says that the past must repeat."
     note: "You will go into it knowing things about yourself that you did not know last time."
+    counsel: "Write down three ways in which you want the next person to treat you, and read the list after a month together."
+    avoid: [failed.others, failed.ideal]
   after-loss:
     signs: ["divorce*, break up, breakup, dumped, heartbr*, cheated, widow*"]
     note: "After a loss like that, the heart comes back in its own time, and asking this is often the first sign."
+    counsel: "Go at the pace of your own recovery, and begin with company that asks nothing of you."
   dry:
     signs: ["dry spell, drought, dead, morgue, non existent, nonexistent, single for"]
     note: "A long quiet spell feels permanent from inside, and gives no warning at all before it ends."
+    counsel: "To give the quiet spell a chance of ending, join one regular thing where you will see the same new faces each week."
+    avoid: [failed.silence, failed.haste]
+    failed:
+      past:
+        with: openness
+        why: "Quiet spells usually end when something changes in the weekly round."
+        for: "You are still curious about love, or you would not be asking, and that is all the readiness it takes."
+        against: "Old routine is the obstacle. A comfortable week can go round for a year without bringing you near a single new person."
+        close: "So give your curiosity one evening of it. Join something that meets regularly, and go four times before you judge it."
+      doubt:
+        with: warmth
+        why: "A lack of romance lately is a fact about circumstances, and no verdict on you."
+        for: "Your warmth has not gone anywhere. It has been going to friends and family, and is in good working order."
+        against: "Doubt grows in a long lull. It says that nobody is looking, until you stop noticing when somebody is."
+        close: "So let strangers see a little of that warmth. Stay two minutes longer in one pleasant conversation this week."
+      silence:
+        with: support
+        why: "Romance often arrives by way of people you already know."
+        for: "Your friends between them know a great many people whom you have never met."
+        against: "Keeping quiet about what you want is the obstacle. After a while, everyone assumes that you like things as they are."
+        close: "So let two of them know that you would like to meet someone. Ask to be included the next time that their other friends are coming."
   age:
     signs: ["my <number> s, thirties, forties, fifties, sixties, at my age, too old"]
     note: "Love often gets easier with age, because people waste less time pretending to be someone else."
   season:
     signs: ["cuffing season, this summer|winter|autumn|fall, valentine*"]
     note: "Love pays little attention to the season, so there is no deadline hidden in this one."
+    counsel: "Plan one thing for the season that you would enjoy alone or in company, and mention it to someone you like."
   cards:
     signs: ["lucky at cards"]
     note: "The old saying is wrong, by the way: luck at cards is not paid for in love."
   mess:
     signs: ["dumpster fire, joke, gutter, disaster, mess, car crash, train wreck, shambles"]
     note: "If you can still describe it like that, your sense of humour has survived, and that is good company in love."
+    counsel: "Tell your worst dating story to a friend, and then tell them, without joking, what you are hoping for."
   ending:
     signs: ["happy ending, happily ever after, my turn"]
     note: "It is hard to keep waiting for your turn, but love keeps no queue and you have lost no place in it."
+    counsel: "Describe one ordinary day of your happy ending, and see which part of it you could have this month."
   bad-run:
-    signs: ["bad run|luck, unlucky, ever go right, tide turn"]
+    signs: ["bad run|luck, unlucky, ever go right, tide turn, like this forever, luck with women|men|girls|guys"]
     note: "A bad run has no memory, and the next good thing will know nothing about the ones before."
+    counsel: "Give your luck somewhere new to turn, by accepting one invitation this month that you would usually decline."
 out:
   warmth:
     with: strain
-    why: "Things are looking up because the hard times have not made you any less kind."
-    for: "You are still affectionate, when it would have been easy to turn sour, and people feel that within minutes of being with you."
-    against: "The tiredness that made it all seem like hard work is lifting, and you are starting to want company again."
+    why: "Things are looking up, and your kindness is a large part of the reason."
+    for: "You are affectionate by nature, and people feel that within minutes of being with you."
+    against: "Any weariness with it all is lifting, and company should soon feel less like hard work."
     close: "As your energy comes back, spend it on people who are warm to you in return. Think whose company leaves you happiest, and arrange to have more of it this week."
   clarity:
     with: past
     why: "Your luck is turning because you know better what is good for you."
     for: "You know now what being well treated feels like, and you notice sooner when it is missing."
-    against: "An old pattern is losing its pull. What once felt like fate is starting to look like a habit, and one that you can do without."
-    close: "So let your good judgement guide you in place of the old habit. Name one thing that you no longer want to settle for, and what you will ask for instead."
+    against: "Any old pattern is losing its pull. What may once have felt like fate is starting to look like something that can change."
+    close: "So let your good judgement guide you from here. Name one thing that you will not settle for, and what you will ask for instead."
   openness:
     with: doubt
     why: "Love comes more easily as you worry less about getting it right."
     for: "You have a playful side, and you are at your most lovable when you forget to wonder how you are doing."
-    against: "The doubt that anything good can last is fading, and you can accept a compliment with less of a struggle."
+    against: "Any doubt that good things can last is fading, and a compliment is getting easier to believe."
     close: "With less to worry about, you can let yourself be playful. Plan one outing purely because it would be fun, and invite someone who makes you laugh."
 failed:
   past:
@@ -85,7 +134,7 @@ failed:
     close: "So look back honestly, and use what you have learnt. Write down one thing that each disappointment taught you to want, and expect no less in future."
   others:
     with: support
-    why: "It is hard to feel lucky in love while you compare yourself with other people."
+    why: "It is hard to feel lucky in love when other people's luck is always on show."
     for: "You have friends who will tell you the truth about their own hearts, and who think that anyone would be lucky to have you."
     against: "Other people show you their anniversaries and holidays, and keep their quarrels private. It can seem that everyone else finds happiness easy."
     close: "An honest friend can tell you what the photographs leave out. Ask someone whose love life you envy what the difficult part has been."
@@ -103,7 +152,7 @@ failed:
     close: "Since you know what you want, try saying it. The next time you are about to answer “I do not mind”, say what you would prefer."
   strain:
     with: warmth
-    why: "It is hard to feel hopeful about love when you are tired from trying."
+    why: "Hope is hard to keep up in love if you never take a rest from it."
     for: "You are generous with your care, and you know just how to comfort a person who is discouraged."
     against: "Hoping and making an effort are tiring. When you are worn out, love starts to feel like work, and even kindness is hard to enjoy."
     close: "So be as kind to yourself as you are to others. Take a week off from improving your love life, and give one evening to whatever comforts you most."

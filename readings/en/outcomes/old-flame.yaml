@@ -8,68 +8,147 @@ dated: "Your path may cross {{ person.its }} again {{ time }}."
 early: "Some reminder or word of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards can put no date on seeing {{ person.obj }} again."
 details:
+  met-again:
+    signs: ["ran|bumped into, saw him|her again, met again"]
+    "yes": "The cards see something still alive between you and {{ person.obj }}."
+    almost: "That meeting stirred something, though it is too soon to say what."
+    not-yet: "The old warmth is there, but nothing new has begun yet."
+    "no": "The cards see fond memory in that meeting, and cannot promise more."
+    note: "Meeting by chance brings the old feeling back at full strength, and it takes a planned meeting to see what is new."
+    counsel: "If you are both free, send a line saying how good it was to see {{ they.obj }}, and suggest a coffee."
+    avoid: [failed.silence, failed.means, failed.doubt, out.steadiness]
+  got-away:
+    signs: ["one that|who got away"]
+    "yes": "The cards see a love that left its mark on both sides."
+    almost: "It mattered, very likely to you both, though the cards show no more than that."
+    not-yet: "The cards see a story that has not yet found its resting place."
+    "no": "The cards do not believe in one lost chance on which everything depended."
+    note: "The one that got away has the advantage of never having had to share the washing-up."
+    counsel: "Write down what that love had that you still want, and count it as a description of what to look for now."
+    avoid: [failed.means, failed.others]
   bereaved:
     signs: ["wife|husband died|passed, widow*"]
     note: "After a bereavement, a kind word from long ago can mean a great deal, and still take many months to answer."
+    counsel: "Where there is grief, offer only friendship for now, and let a season pass between one kind word and the next."
+    avoid: [failed.silence, failed.means, failed.doubt, failed.past]
   attached:
     signs: ["i am married, my husband|wife, happily married"]
     unless: ["first husband|wife"]
     note: "Wondering is no betrayal, though it is worth asking whether you miss the person or the time."
+    counsel: "Notice what the memory has that your days are short of, and see whether some of it could be had at home."
   they-found:
-    signs: ["found me, friend request, followed|added|messaged|contacted me, got in touch, reached out"]
+    signs: ["found me, friend request, followed|added|messaged|contacted|msged me, got in touch, reached out, has|is just? msged|messaged|written"]
     "yes": "{{ person.nom | capitalize }} has clearly not forgotten you, and more may come of it."
     almost: "{{ person.nom | capitalize }} has clearly not forgotten you, though where it leads is less certain."
     not-yet: "You are remembered, but it is too early to say what will come of it."
     "no": "You are remembered, though the cards show no more than that for now."
     note: "Nobody looks up a name after so long by accident, and a few friendly lines would be answer enough."
+    counsel: "If you would like to reply, ask what made {{ they.obj }} think of you, and how life stands now."
+    avoid: [failed.silence, failed.means, failed.doubt, out.steadiness]
+    failed:
+      ideal:
+        with: openness
+        why: "Getting in touch shows that you are remembered, but not yet what is hoped for."
+        for: "You are curious about who {{ they.nom }} turned out to be, and can enjoy finding out for its own sake."
+        against: "The old picture is the risk. A name on a screen lets you both imagine the people you were, and a whole romance can be built on that in a week."
+        close: "So ask about the present. If you reply, share one memory, and then find out what an ordinary day is like for {{ they.obj }} now."
+      others:
+        with: clarity
+        why: "What this could become depends on how both your lives stand today."
+        for: "You are old enough now to ask a plain question, and to know what you have room for."
+        against: "Other people may be in the picture on either side. A friendly message from the past seldom mentions them at first."
+        close: "So find that out before the talk grows tender. Say a little about your own situation, and ask {{ they.obj }} the same."
+      haste:
+        with: steadiness
+        why: "Nostalgia and new interest begin with just the same words."
+        for: "You have lived a long while without this contact, and can let it unfold slowly."
+        against: "Haste is the danger. A rush of late-night remembering can feel like love, and run out when the memories do."
+        close: "So answer at an easy pace, if you wish to. See whether you still have things to say in a month, once the old days have been covered."
   wrote:
     signs: ["i wrote, i sent, i messaged, i emailed"]
     note: "A message from so long ago takes some absorbing, so a slow answer need not be a cool one."
+    counsel: "Now that you have written, let that message stand, and give {{ they.obj }} a month or two to find the words."
+    avoid: [failed.silence, failed.means, out.steadiness]
   free:
     signs: ["divorced, single again, on our own"]
     note: "Being free again does make people look back, though you would be meeting as the people you are now."
+    counsel: "If you would like to know more, send a short hello about the old days, and let {{ they.obj }} tell you the recent news."
+    avoid: [failed.others, failed.means]
   reunion:
     signs: ["reunion"]
     note: "Everyone at a reunion is wondering whether they will be recognised, and the voice usually does it."
+    counsel: "Go to the reunion for everyone's sake, and if {{ they.nom }} should be there, walk over and say your name."
+    avoid: [failed.means, failed.silence]
   nearby:
     signs: ["back in, moved back"]
     note: "Living in the same place again does shorten the odds, and makes a simple hello quite natural."
+    counsel: "Think what you would say if you met in the street, and keep it to a hello and the offer of a coffee."
+    avoid: [failed.means]
   found:
     signs: ["linkedin, facebook, found my|him|her, looked him|her up, his|her number"]
     note: "Being able to get in touch does not oblige you to, and the choice will keep."
+    counsel: "Wait a week, and if you still want to get in touch, send three lines that would do no harm if a partner read them."
+    avoid: [failed.means]
   keepsake:
     signs: ["mixtape, letters, photo~, kept"]
     note: "A keepsake is good evidence that you mattered, whatever has happened since."
+    counsel: "Give the keepsake one unhurried evening, and notice whether it is the person you miss or the time."
+    avoid: [failed.means, failed.others]
   nearly:
     signs: ["engaged, nearly|almost married, first wife|husband"]
     note: "People do not forget someone with whom they once planned a life."
+    counsel: "Tell someone close to you about the life that you two once planned, since a story like that deserves a listener."
+    avoid: [failed.means]
   look-up:
-    signs: ["look* me up, resurface"]
+    signs: ["look* me up, resurface, reappear"]
     "yes": "The cards think that your name has been wondered about more than once."
     almost: "You have very likely been wondered about, though it may go no further."
     not-yet: "You are remembered, but the cards show no word coming yet."
     "no": "The cards show no word from the past just now, though what you shared still counts."
+    counsel: "If you would welcome a word from the past, make sure that the name you had then would still lead to you."
   remembers:
-    signs: ["remember~, think~ about|of me, thinks of those, wonder~ about me, forgotten"]
+    signs: ["remember~, think~ about|of me, thinks of those, wonder~ about me, ever wonder, forgotten"]
     unless: ["remember & meet"]
     "yes": "{{ person.nom | capitalize }} does seem to remember you, and fondly."
     almost: "{{ person.nom | capitalize }} very likely thinks of you now and then."
     not-yet: "You seem to have a place in {{ person.its }} memory, though a quiet one."
     "no": "The cards cannot say how often you are thought of, but what you shared still counts."
     note: "If it has stayed with you all this time, it is unlikely to have left no mark on the other side."
+    counsel: "Write down the moment that you would most like {{ they.obj }} to have kept, since it is yours either way."
+    avoid: [failed.means, failed.others, out.openness]
+    failed:
+      silence:
+        with: warmth
+        why: "Being remembered makes no sound, so you would not know when it happened."
+        for: "You have thought of {{ they.obj }} fondly all this while, very likely without {{ they.its }} ever guessing."
+        against: "Silence is all that you have to go on. A song or a street could bring you to mind every year, and from here it would look just like being forgotten."
+        close: "So take your own fondness as the best evidence. Write down what you hope {{ they.nom }} kept of you, and put it somewhere safe."
+      doubt:
+        with: clarity
+        why: "How much you mattered was settled at the time, and later years cannot alter it."
+        for: "You were there, and you know how {{ they.nom }} looked at you and what was said."
+        against: "Doubt creeps in when only one person is left telling the story. It suggests that you made it larger than it was."
+        close: "So trust the witness that you have. Recall one moment when you were sure that {{ they.nom }} cared, and set it down in detail."
+      ideal:
+        with: openness
+        why: "Two people seldom keep the same pieces of the time that they shared."
+        for: "You can be curious about {{ they.its }} version, without needing it to match yours."
+        against: "The perfect answer would be that {{ they.nom }} remembered it all just as you do. Real memory is patchier, and may have kept a joke or a coat and lost the great day."
+        close: "So allow for being remembered in some small, odd way. Think which little thing about {{ they.obj }} comes back most often to you."
   first:
     signs: ["first love|kiss|sweetheart|boyfriend|girlfriend, childhood|school|college sweetheart"]
     note: "An early love keeps a room of its own in the memory, partly because it holds your own youth."
+    counsel: "Think what you liked about yourself in the days of that first love, and find a little room for it this week."
 out:
   warmth:
     with: past
     why: "What has stayed with {{ person.obj }} is how it felt to matter to you."
     for: "You gave your affection wholeheartedly, and people remember that long after they have lost the dates and the addresses."
-    against: "Whatever hurt in the parting has worn smooth with the years. It hardly matters now who should have said what."
+    against: "Any hurt in the parting has worn smooth with the years. It hardly matters now who should have said what."
     close: "So the fondness can be enjoyed without the old ache. Play a song from that time, and choose the one thing that you would thank {{ they.obj }} for if you met."
   openness:
     with: ideal
-    why: "A meeting could be a pleasure because you no longer need it to be a romance."
+    why: "A meeting could be a pleasure whether or not it became a romance."
     for: "You are open to whatever it might be: one cup of tea, a letter each winter, or a friendship."
     against: "The perfect picture from long ago is giving way. You can imagine {{ they.obj }} older and different, and still want to hear the news."
     close: "With nothing to live up to, you could simply be curious about each other. Think of the first question that you would ask about the years in between."
@@ -100,15 +179,15 @@ failed:
     close: "So share the memory with someone who is in your life today. Tell a trusted friend the story from the beginning, and notice which part you linger over."
   past:
     with: clarity
-    why: "What keeps {{ person.obj }} in your thoughts is the feeling that it was never quite finished."
+    why: "An old love can stay in your thoughts when it feels unfinished."
     for: "You see it clearly from this distance, and understand things that neither of you knew then."
-    against: "An old regret keeps asking what would have happened if you had stayed together. The life that you actually led gets too little credit beside it."
+    against: "Old regret likes to ask what would have happened if you had stayed together. The life that you actually led can get too little credit beside it."
     close: "Look back with what you know now, and go easy on who you were. Write down why it ended as it did, and one good thing that came to you afterwards."
   doubt:
     with: clarity
     why: "After so long, you have no way of telling how often {{ person.nom }} thinks back."
     for: "You know what happened between you, because you were there. You can trust your own account of it."
-    against: "The years make room for doubt. You begin to wonder whether it meant as much to {{ they.obj }}, and then whether you were foolish to treasure it."
+    against: "The years make room for doubt. It is easy to wonder whether it meant as much to {{ they.obj }}, and then whether you were foolish to treasure it."
     close: "So rely on what you saw at the time, which needs no confirming. Recall one moment when you were sure that {{ they.nom }} cared, and write it down in detail."
   means:
     with: steadiness

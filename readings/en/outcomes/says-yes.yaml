@@ -11,13 +11,52 @@ details:
     signs: ["keeps saying no, said no twice|again, turned me down twice|again, leave her|him alone, stop asking"]
     warning: "You have had an answer, and the cards will not overrule it."
     note: "That hurts, but asking again would not change it. Leave any next move to {{ they.obj }}."
+  thinking:
+    signs: ["needed|needs|wanted|wants time? to think, instead of answering, has not answered, not given me an answer, still waiting for an|his|her answer"]
+    "yes": "{{ person.its | capitalize }} answer looks likely to be a yes."
+    almost: "{{ person.nom | capitalize }} leans towards a yes, but is not quite there."
+    not-yet: "{{ person.nom | capitalize }} does not seem to have reached an answer yet."
+    "no": "As things stand, the cards would not count on a yes from {{ person.obj }}."
+    note: "You have done the hard part by asking, and it is fair to want an answer in words before long."
+    counsel: "Give it a few more days, then say once that either answer is all right, but that you would like to know."
+    avoid: [out.clarity, out.openness, failed.doubt, failed.ideal, failed.strain]
+    failed:
+      silence:
+        with: clarity
+        why: "Going quiet is not a yes, but it is not yet a no either."
+        for: "You have said your part clearly, so there is nothing left for you to put better."
+        against: "Silence is what makes this hard. It may mean real thought, or a wish not to hurt you, and small friendly signs would fit both."
+        close: "So ask for the answer once, without repeating the question. Tell {{ they.obj }} that either is all right, and that you would just like to know."
+      haste:
+        with: steadiness
+        why: "An answer that {{ person.nom }} reaches freely is the only kind worth having."
+        for: "You were steady enough to speak, and can be steady for a little longer."
+        against: "Impatience is the risk. Chasing a reply would end the suspense, but a person who is hurried often says no to be safe."
+        close: "So give the wait an end of your own choosing. Pick a day next week, and ask then, calmly, where things stand."
+      strain:
+        with: support
+        why: "The decision is with {{ person.obj }} now, which leaves you nothing to do but wait."
+        for: "You have people who will think just as well of you, whatever the answer."
+        against: "The strain of waiting is real. Every buzz of the phone might be the reply, and it is hard to settle to anything."
+        close: "So do your waiting in company. Tell a friend what you asked, and fill two evenings this week before you ask {{ they.obj }} for an answer."
+  number:
+    signs: ["give me his|her|their number, get his|her|their number, ask for his|her|their number"]
+    "yes": "{{ person.nom | capitalize }} looks likely to give you that number."
+    almost: "{{ person.nom | capitalize }} may well give you that number, after a little more talk."
+    not-yet: "{{ person.nom | capitalize }} does not seem ready to swap numbers just now."
+    "no": "As things stand, the cards do not expect you to get that number."
+    note: "Many people are careful with a phone number, even when they like the person asking."
+    counsel: "At the end of a good chat, offer your own number, and leave it to {{ they.obj }} to use it."
+    avoid: [out.openness, failed.ideal, failed.strain]
   arranged:
-    signs: ["arranged, rishta, the match, biodata"]
+    signs: ["arranged, rishta, the match, biodata, nikah"]
     "yes": "The match looks likely to get a yes."
     almost: "The match may well get a yes, after another conversation."
     not-yet: "It looks too soon for an answer about the match."
     "no": "As things stand, the cards do not expect a yes to this match."
     note: "Hardly anyone is themselves with two families waiting to hear, and your own answer matters just as much."
+    counsel: "Ask for a conversation between just the two of you, and find out what {{ they.nom }} would want if nobody were waiting."
+    avoid: [failed.doubt, failed.past, failed.strain, out.openness]
   proposal:
     signs: ["propos*, pop* the question, marry me, the ring"]
     "yes": "Your proposal looks likely to get a yes."
@@ -25,21 +64,65 @@ details:
     not-yet: "It may be a little early for a proposal."
     "no": "The cards would talk about marriage together before any proposal."
     note: "The moment can be a surprise, but the subject is best not to be."
+    counsel: "Before the ring comes out, talk about how you each picture the next five years, and listen for yourself in the answer."
+    avoid: [failed.doubt, failed.strain, failed.past, failed.others, out.openness]
+    failed:
+      haste:
+        with: steadiness
+        why: "Two people can want the same marriage and be ready for it in different years."
+        for: "You mean this for life, so a few months either way take nothing from it."
+        against: "Haste is the risk. Once a day has been picked for asking, it is easy to keep to the plan without checking that {{ they.nom }} would be ready."
+        close: "So let the date be the flexible part. Ask on an ordinary evening how soon {{ they.nom }} could imagine being married, and plan from that."
+      silence:
+        with: warmth
+        why: "A happy yes usually rests on several quieter conversations."
+        for: "You love {{ they.obj }} enough to want the true answer, and that makes the subject safe to raise."
+        against: "Whatever has gone unsaid is the obstacle. If {{ they.nom }} should have a question about money, children or where to live, a proposal is a hard moment to ask it."
+        close: "So make room for those questions first. Ask {{ they.obj }} what would need to be settled before marriage felt right."
+      ideal:
+        with: openness
+        why: "The proposal that you picture may not be the one that {{ person.nom }} would find easiest to answer."
+        for: "You care more about the marriage than the scene, and could change the scene to suit {{ they.obj }}."
+        against: "The perfect moment can become a weight. The more that has been arranged, the harder it is to say “I love you, and I need time”."
+        close: "So leave room for an honest answer. Keep it private, and let {{ they.obj }} know that a slow yes would be as welcome as a quick one."
   maybe:
     signs: ["said maybe, another time, said ... think about it, said ... busy"]
     note: "A real maybe usually comes back with another day attached, so leave room for that to happen."
-    counsel: "Leave the maybe alone for a week, then offer one definite day and let that answer stand."
-    avoid: [failed.past]
+    counsel: "Leave the maybe alone for a week or two, then offer one definite day and let that answer stand."
+    avoid: [out.clarity, failed.doubt, failed.ideal, failed.past, failed.strain]
+    failed:
+      doubt:
+        with: clarity
+        why: "A maybe can mean “not this week” or a gentle no, and the word alone will not tell you which."
+        for: "You have asked, so {{ they.nom }} can be in no doubt that you are interested."
+        against: "Doubt can keep you replaying the tone of that one word. It will sound different every time, and you will be no wiser."
+        close: "So go by what happens next. In a week or two offer one definite day, and treat anything vaguer than a yes as your answer."
+      haste:
+        with: steadiness
+        why: "A maybe is more likely to ripen if it is left alone."
+        for: "You had the nerve to ask, and you can be just as steady about waiting."
+        against: "Impatience is the risk. Asking again too soon makes {{ they.obj }} choose on the spot, and the safe choice is no."
+        close: "So be friendly, and say no more about it for now. If a fortnight brings nothing, suggest one day, once, and let that answer stand."
+      others:
+        with: support
+        why: "The next step belongs to {{ person.obj }}, now that you have asked."
+        for: "You have friends and plans of your own, and they need not wait on this."
+        against: "Other claims on {{ they.its }} time or heart may lie behind the maybe. You cannot see them, and they are no judgement on you."
+        close: "So keep your own week full. If {{ they.nom }} should come back with a day, you will know that it was meant."
   earlier-no:
     signs: ["said no, turned me down, rejected me"]
     note: "Circumstances do change, but an earlier no means asking only once, and making it easy to decline."
+    counsel: "Look for some sign from {{ they.obj }} that things have changed since that no, and let it decide whether you ask."
+    avoid: [failed.doubt, failed.strain, out.openness]
   official:
-    signs: ["be my boyfriend|girlfriend|partner, make it official, be exclusive"]
+    signs: ["be my boyfriend|girlfriend|partner, make it official, be|being exclusive"]
     "yes": "{{ person.nom | capitalize }} looks ready to make it official."
     almost: "{{ person.nom | capitalize }} leans towards making it official, and may just need a moment."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to put a name to it yet."
     "no": "As things stand, the cards do not show {{ person.obj }} ready to make it official."
     note: "Wanting to know what you are to each other is reasonable, whatever the answer."
+    counsel: "Say what you would like the two of you to be, and ask what the word would mean to {{ they.obj }}."
+    avoid: [failed.strain, failed.others, out.openness]
   laugh:
     signs: ["laugh at me, pied, humiliat*, embarrass*, make a fool"]
     "yes": "The cards see a yes as far likelier than any embarrassment."
@@ -47,9 +130,12 @@ details:
     not-yet: "You should get a kind hearing, even if it is not a yes just now."
     "no": "It may not be a yes, but the cards see nothing to be ashamed of in asking."
     note: "Most people are flattered to be asked, especially when it is done out of earshot of their friends."
+    counsel: "Catch {{ they.obj }} alone, and have “No problem, I just thought I'd ask” ready, so that you walk away well whatever is said."
   at-work:
     signs: ["receptionist, barista, waitress, waiter, bartender, cashier, deli"]
     note: "Someone who is at work cannot easily walk away, so leaving your number is kinder than waiting for an answer."
+    counsel: "Choose a moment with no queue behind you, keep it to one sentence, and be just as pleasant on your next visit."
+    avoid: [failed.past, failed.ideal]
   colleague:
     signs: ["coworker, colleague, from|at work"]
     note: "You will see each other on Monday either way, so ask in a way that is easy to turn down."
@@ -65,12 +151,37 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not have decided about {{ it }} yet."
     "no": "As things stand, the cards do not expect a yes to {{ it }}."
     note: "Nearly everyone is privately hoping to be asked, and early and quietly is the best way to do it."
+    counsel: "Catch {{ they.obj }} away from the crowd, and make it clear whether you mean {{ it }} as friends or as a date."
+    avoid: [out.openness, failed.strain, failed.past]
+    failed:
+      others:
+        with: support
+        why: "With {{ it }}, the answer often depends on plans that friends have already made."
+        for: "You have people to go with whatever happens, so the night does not hang on one answer."
+        against: "Other people are the complication. Somebody may have asked first, or there may be a pact to go as a group, and neither would be about you."
+        close: "So find out the lie of the land. Ask {{ they.obj }} what the plans are for {{ it }}, and put your question if there is room."
+      ideal:
+        with: warmth
+        why: "The way that you ask may matter as much as who is asking."
+        for: "You would really like {{ they.its }} company for the evening, and that is the flattering part."
+        against: "A grand performance is the risk. With props or an audience, {{ they.nom }} would be thinking about who was watching, and hardly about you."
+        close: "So let your liking be the main event. Ask about {{ it }} in private, and save any showpiece until you have your answer."
+      delay:
+        with: clarity
+        why: "There is a date on {{ it }}, and plans for it get made early."
+        for: "You know who you want to go with, and the question takes only eight words or so."
+        against: "Delay is the obstacle. While you wait for the right moment, {{ they.nom }} may settle on something else without ever knowing that you hoped to ask."
+        close: "So give yourself a day to ask by. Whichever answer you get, there will still be time to plan a good night."
   a-dance:
     signs: ["to dance, dance with me, ceilidh"]
     note: "One dance lasts only a few minutes, which makes it among the easiest things to ask for."
+    counsel: "Ask just as the next dance is called, with a smile, and be ready to enjoy the one after it regardless."
+    avoid: [failed.haste, failed.strain, failed.others, out.openness]
   away:
     signs: ["come away, weekend away, for the weekend, on holiday"]
     note: "Going away together is a bigger yes than dinner, so be clear about the plan and the rooms."
+    counsel: "Name the place, the dates and the rough cost of going away, and give {{ they.obj }} a few days to think."
+    avoid: [failed.past]
   friend:
     signs: ["my best? friend, friendship, been friends"]
     note: "With a friend, it helps to say that the friendship stands whichever the answer is."
@@ -90,6 +201,27 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes to {{ it }} just now."
     "no": "As things stand, the cards do not expect a yes to {{ it }}."
     note: "You have a definite plan to offer, and that is much easier to answer than “sometime”."
+    counsel: "When you suggest {{ it }}, name a day and a place, and if that day is no good, let {{ they.obj }} offer another."
+    avoid: [failed.past]
+    failed:
+      doubt:
+        with: clarity
+        why: "{{ person.nom | capitalize }} may not be able to tell whether {{ it }} is meant as a date."
+        for: "You know which you mean, and a few plain words would pass that on."
+        against: "Doubt makes it tempting to keep the invitation deniable. Then even a yes would leave you wondering what had been agreed to."
+        close: "So ask in a way that gets you a real answer. Suggest {{ it }} on a particular day, and add “just the two of us”."
+      strain:
+        with: openness
+        why: "The answer may have as much to do with {{ person.its }} week as with you."
+        for: "You can be easy about the day and the hour, and make the plan as small as it needs to be."
+        against: "Tiredness is the likeliest obstacle. To someone with too much on, even {{ it }} in good company can sound like one more appointment."
+        close: "So find out how things are before you ask. If the answer is “not this week”, leave it to {{ they.obj }} to name a better one."
+      haste:
+        with: warmth
+        why: "An invitation to {{ it }} does best when it grows out of a good conversation."
+        for: "You enjoy {{ they.its }} company, and that shows whenever you have time to talk."
+        against: "Haste is the risk. A question rushed out to get it over with takes people by surprise, and surprised people tend to make excuses."
+        close: "So have the conversation first. When one is cut short and you are both sorry, suggest finishing it another day, and mention {{ it }}."
   nerves:
     signs: ["courage, nervous, scared, terrified, shy"]
     note: "Nerves do no harm here, since they show that the answer matters to you."
@@ -98,13 +230,13 @@ out:
     with: doubt
     why: "What counts with {{ person.obj }} is how plainly you like {{ they.its }} company."
     for: "Your liking is sincere and it shows. It would come through even if you got every word in the wrong order."
-    against: "Your doubts about all the ways it could go wrong are dying down, and a happy answer is getting easier to picture."
+    against: "Any doubts about how it could go are dying down, and a happy answer is getting easier to picture."
     close: "So there is no need for perfect words, as long as you mean them. Think of one real reason why you like {{ they.obj }}, and be ready to give it."
   clarity:
     with: silence
     why: "A direct question suits {{ person.obj }}, and you are able to put one."
     for: "You know what you are asking for and you do not dress it up, which makes agreeing very simple."
-    against: "The shyness that kept you from saying it is passing, and you no longer need to rely on hints."
+    against: "Any shyness about saying it is passing, and there is less need to rely on hints."
     close: "So one clear question, in your ordinary voice, is all that it takes. Say it aloud once in private, to hear how reasonable it sounds."
   openness:
     with: means
@@ -147,5 +279,5 @@ failed:
     with: clarity
     why: "It is easy to expect a no before you have had any answer."
     for: "You can think clearly, and tell what you know from what you only dread."
-    against: "The memory of being turned down can make you sound defeated in advance. It can also make a simple pause for thought look like a refusal."
-    close: "So set old disappointments aside, and look at how things are now. List what you have really seen from {{ they.obj }} lately, and go by that."
+    against: "Any memory of being turned down can make you sound defeated in advance. It can also make a simple pause for thought look like a refusal."
+    close: "So look clearly at how things are now. List what you have really seen from {{ they.obj }} lately, and go by that."

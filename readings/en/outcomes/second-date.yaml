@@ -7,6 +7,19 @@ quick: true
 dated: "A second date may come {{ time }}."
 undated: "No day shows yet for a second date."
 details:
+  heard-back:
+    signs: ["told our|a|my mutual, told my|our friend, heard from|through a|our|my friend|mutual"]
+    note: "A remark that reaches you through a friend has lost its tone of voice on the way, and probably half its words."
+    counsel: "Leave the go-between out of it, and ask {{ they.obj }} directly about meeting again."
+    avoid: [failed.means, failed.ideal]
+  i-ask:
+    signs: ["say yes to a|another second? date, agree to a|another second? date, if i ask|suggest"]
+    "yes": "{{ person.nom | capitalize }} looks likely to say yes to a second date."
+    almost: "{{ person.nom | capitalize }} leans towards a second date, if you make it easy to accept."
+    not-yet: "{{ person.nom | capitalize }} may need a little time before saying yes to another date."
+    "no": "As things stand, the cards would not count on a yes to a second date."
+    note: "Asking is easier the second time, since you know by now something that {{ they.nom }} would enjoy."
+    counsel: "Build your invitation on something that came up last time, and offer two days to choose from."
   third:
     signs: ["third, 3 rd, date 3|three, second date went|was"]
     "yes": "A third date looks very likely."
@@ -16,6 +29,8 @@ details:
     dated: "A third date may come {{ time }}."
     undated: "No day shows yet for a third date."
     note: "Second dates are often quieter than first ones, because the easy questions have been used up."
+    counsel: "Suggest something to do for the third date, rather than another table, so that the talk has some help."
+    avoid: [failed.others]
   many-firsts:
     signs: ["<number> first dates, so many first, never get a second"]
     note: "Most first dates are only that, for everyone, and a run of them is no verdict on you."
@@ -23,22 +38,52 @@ details:
     signs: ["next one ... on me|her|him, next time ... on me|pay"]
     hopeful: "People seldom offer to pay next time unless they can picture a next time."
     doubtful: "The offer to pay next time was a friendly sign, though it still needs a day attached."
+    counsel: "Tell {{ they.obj }} that you mean to take up the offer to pay, and ask which evening would suit."
+    avoid: [failed.doubt, failed.ideal]
   do-again:
     signs: ["do this|it again & said|says, this was fun, said ... sometime, being british|polite"]
     unless: ["want to do this|it again"]
     note: "Those parting words are said both by people who mean them and people who do not, so go by what follows."
+    counsel: "Write once to say that you would like to do it again, name a day, and see whether the answer has one too."
+    avoid: [failed.ideal, failed.haste]
+    failed:
+      doubt:
+        with: clarity
+        why: "A polite goodbye cannot be decoded, but it can be tested."
+        for: "You know that you would like another date, and that is the only half that you need to be sure of."
+        against: "Doubt keeps replaying the goodbye for its tone. It will sound keen one hour and merely well brought up the next."
+        close: "So swap the guessing for one plain offer. Name a day and a place, and take a yes or another day as real, and anything vaguer as manners."
+      delay:
+        with: warmth
+        why: "A friendly parting goes stale unless somebody puts a day to it."
+        for: "You can say that you enjoyed yourself in a way that is pleasant to hear and easy to answer."
+        against: "Delay is the danger. If each of you waits for the other to follow up, a week goes by, and then it feels too awkward."
+        close: "So say it while the date is fresh. Mention one moment that you liked, offer an evening next week, and leave the rest to {{ they.obj }}."
+      others:
+        with: steadiness
+        why: "{{ person.nom | capitalize }} may not have known, at the moment of parting, whether there would be a next time."
+        for: "You can enjoy a date for what it was, and let one person's answer be only that."
+        against: "Other plans and other people get their say once the date is over. You cannot see them, and they are no comment on your company."
+        close: "So make one offer, and keep your footing. Suggest a day, and if nothing definite comes back in a week, give the evening to somebody else."
   ex-talk:
     signs: ["about my ex"]
     note: "Talking about an ex is a very common slip, and one light word of apology covers it."
+    counsel: "Send a line admitting that your ex got too much airtime, and ask something about {{ they.obj }} that you missed."
+    avoid: [failed.means, failed.ideal, failed.others]
   talked:
     signs: ["i talked|rambled|babbled|overshared, talked too much, would not shut up"]
     note: "Nervous talk is easily excused, and enthusiasm is often the part that people like."
+    counsel: "Write that you did most of the talking and would like to hear {{ they.its }} half, and suggest a day for it."
+    avoid: [failed.means, failed.ideal, failed.others]
   mishap:
     signs: ["spil*, tripped, i was late, got drunk, wrong name, embarrass*"]
     note: "A small disaster gives two people their first shared story, and counts for less than how you took it."
+    counsel: "Make one light joke about the mishap when you write, and offer a second date with fewer hazards."
   no-kiss:
     signs: ["no kiss, not kiss, hug*, shook, handshake"]
     note: "Plenty of people are careful with a first goodbye, so it says less than the conversation did."
+    counsel: "Set the goodbye aside, tell {{ they.obj }} which part of the date you enjoyed most, and see how warmly that is answered."
+    avoid: [failed.means]
   kissed:
     signs: ["kissed, slept together, went home with"]
     hopeful: "You already know that there is some attraction, which is a good deal to build on."
@@ -46,15 +91,22 @@ details:
   cut-short:
     signs: ["leave|left early, left at, babysitter, checked her|his watch, <number> mins|minutes"]
     note: "A date can end early for perfectly true reasons, and its length is a poor guide to how it went."
+    counsel: "Say that you would have liked longer, and ask {{ they.obj }} to pick a time with nothing to rush off to."
+    avoid: [failed.ideal]
   shy:
     signs: ["barely look*|spoke, shy, nervous, went quiet"]
     note: "Shyness and lack of interest look much alike across a table, and only time tells them apart."
+    counsel: "Suggest a walk or something to look at next time, which is easier on nerves than sitting face to face."
+    avoid: [failed.means, out.openness]
   widowed:
     signs: ["widow*, divorced"]
     note: "Someone who is dating again after a marriage may go slowly, however much they enjoyed it."
+    counsel: "Let {{ they.obj }} know that you would enjoy meeting again, and that there is no hurry about when."
   waiting:
     signs: ["checked|checking my phone, not texted|heard|replied|messaged, no text|reply|word"]
     note: "The hours after a date pass far more slowly for whoever is watching the phone."
+    counsel: "If you have not written, send one friendly line, and then leave the phone in another room for the evening."
+    avoid: [failed.means]
   bill:
     signs: ["split the bill, went dutch|halves"]
     note: "Splitting the bill is ordinary manners now, and carries no message."
@@ -62,13 +114,14 @@ details:
     signs: ["lovely, great, amazing, went well, talked for hours"]
     hopeful: "A date that you enjoyed that much was probably enjoyed on both sides of the table."
     doubtful: "Whatever follows, you were not wrong to have enjoyed it."
+    counsel: "Tell {{ they.obj }} plainly how much you enjoyed it, and suggest a day for the next one."
 out:
   warmth:
     with: doubt
     why: "What {{ person.nom }} remembers is how good it felt to be with you."
     for: "You were warm and attentive, and that is remembered long after the exact words have gone."
-    against: "The fretting over what you should have said is wearing off. The moments that made you wince are unlikely to be the ones that {{ they.nom }} kept."
-    close: "So stop going over your words, and carry on being friendly. Mention something that {{ they.nom }} told you, and ask how it turned out."
+    against: "Any fretting over what you should have said is wearing off. The moments that you would change are unlikely to be the ones that {{ they.nom }} kept."
+    close: "So carry on being as friendly as you were. Mention something that {{ they.nom }} told you, and ask how it turned out."
   openness:
     with: silence
     why: "The two of you still have plenty to talk about."
@@ -96,13 +149,13 @@ failed:
     close: "So be as fair to yourself as you would be to {{ they.obj }}. Note down one moment that you both enjoyed, and think of that when the replay starts."
   haste:
     with: openness
-    why: "Pressing to meet again is the one thing likely to count against you."
+    why: "Hurrying the next date could count against it."
     for: "You have a light touch, and you can enjoy meeting someone without knowing where it leads."
     against: "Impatience wants the next date fixed at once. One eager message is charming, but two or three more can start to feel like pressure."
     close: "So keep things light, and give {{ they.obj }} time to look forward to you. Send one message for each that you receive, and do something else in between."
   means:
     with: steadiness
-    why: "The difficulty is finding a time that suits you both."
+    why: "Much may come down to finding a time that suits you both."
     for: "You are patient, and you do not take offence when one day turns out to be no good."
     against: "Practical things get in the way so easily at this stage. A plan left at “sometime soon” is pushed aside by everything already in the diary."
     close: "So be patient about the day, but definite in what you suggest. When the subject comes up, offer two actual days, and let {{ they.obj }} take one or offer another."
@@ -111,7 +164,7 @@ failed:
     why: "Much depends on what else is going on in {{ person.its }} life."
     for: "You have friends who have had far more than one meeting with you and keep coming back."
     against: "Other people and other plans were there before your date, and will weigh in {{ they.its }} decision. Knowing nothing about them, you are tempted to put any hesitation down to yourself."
-    close: "Your friends know far better than one date could show what good company you are. Tell one of them how it went, and enjoy telling it."
+    close: "Your friends know what good company you are, far better than anyone could after one date. Tell one of them how it went, and enjoy telling it."
   ideal:
     with: clarity
     why: "So little time together leaves a lot of room for imagining the rest."

@@ -15,51 +15,78 @@ details:
     signs: ["blocked me, told me not to, told me to leave|stop, restraining"]
     warning: "You have been asked for distance, and the cards will not argue with that."
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
+  another-chance:
+    signs: ["give me another|a chance|shot|go $, give me a second chance $, give me one more chance $"]
+    note: "Another chance is easier to give when it is clear what would be different this time."
+    counsel: "Name the one thing that you would do differently, and if {{ they.nom }} will talk, offer that before you ask for anything."
+    avoid: [failed.doubt, failed.ideal, out.clarity]
   someone-else:
-    signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on"]
+    signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on, is thriving"]
     note: "Nothing sharpens regret like seeing someone move on, so check that you would want this if they had not."
+    counsel: "Stop following {{ they.its }} news for a fortnight, and see whether you miss the person as much when you cannot see the rest."
+    avoid: [out.warmth]
   cheated:
-    signs: ["i cheated, my affair, i had an affair, left ... for someone|another"]
+    signs: ["i cheated, one who cheated, my affair, i had an affair, left ... for someone|another"]
     note: "There would be trust to rebuild as well as a decision to reverse, and that is the slower job."
+    counsel: "If {{ they.nom }} will hear you, own the betrayal without a single excuse, and ask for nothing in the same conversation."
+    avoid: [failed.doubt, failed.ideal, failed.silence, out.clarity]
   ghosted:
     signs: ["ghost*"]
     note: "After a disappearance, an apology that asks for nothing has to come before any question."
+    counsel: "Send one message saying that you were wrong to vanish, and leave it to {{ they.obj }} whether anything follows."
+    avoid: [failed.ideal, failed.doubt, out.warmth]
   no-contact:
     signs: ["never contact, not to contact, not to call"]
     note: "Someone who has kept away because you asked will go on doing so until you say otherwise."
+    counsel: "If you had good reason to ask for silence, honour it, and if not, one short message is enough to lift the ban."
+    avoid: [failed.haste, out.warmth]
   temper:
     signs: ["in anger, temper, threw him|her out, told him|her to leave, heat of, drunk, in a row|fight"]
     note: "Words said in temper can be withdrawn, but the other person will want to know that they will not be used again."
+    counsel: "Think first about what made you so angry, and whether it has been put right, before you take back the words."
+    avoid: [failed.ideal]
   panic:
     signs: ["panic*, got scared, cold feet, freaked"]
     note: "If fear made the decision, the thing to explain is what you would do the next time that it came."
+    counsel: "Put a name to what frightened you, so that you could tell {{ they.obj }} in one sentence if you were asked."
+    avoid: [failed.ideal]
   engaged:
     signs: ["engagement, proposed, wedding, divorce, separation, ex wife|husband"]
     note: "A parting of that size was probably grieved in earnest, so any way back would be a slow one."
+    counsel: "If you do approach {{ they.obj }}, ask only for one conversation, and leave marriage out of it altogether."
   greener:
     signs: ["butterflies, grass, find myself, see the world, career, for uni"]
     note: "You had to go in order to learn what you know now, but the other person has had the same time to change."
+    counsel: "Work out what you went looking for, and whether you could now be content without it, before you say a word."
   years:
     signs: ["years ago|later|on, in 19*|20*, at <number>"]
     note: "After so long it would be less a return than a first date with a history."
+    counsel: "After so many years, ask only to catch up, and spend the hour finding out who {{ they.nom }} became."
+    avoid: [failed.haste, out.steadiness]
   changed:
     signs: ["sorted myself, i have changed, therapy, sober, grown up"]
     note: "Change is more convincing when it is noticed than when it is announced."
+    counsel: "Keep up what you have changed for your own sake, and let {{ they.obj }} see it in how you take the answer."
+    avoid: [failed.doubt, failed.ideal]
   text:
     signs: ["breakup text, over|by text"]
     note: "What was ended by message is better reopened in your own voice, if that would be welcome."
+    counsel: "Send one line asking whether {{ they.nom }} would take a call, and keep the rest for your voice."
   apology:
     signs: ["apologi*, i was wrong, admit, sorry"]
     note: "An apology is worth most when it would stand even if the answer were no."
+    counsel: "Say what you are sorry for and stop there, leaving the question of getting back together for another day."
+    avoid: [failed.ideal]
   good-one:
     signs: ["good man|woman|one|guy, right one, mistake"]
     note: "You decided with what you knew then, and regretting it does not make you a fool."
+    counsel: "Write down what you value in {{ they.obj }} now that you could not see then, and begin there if you get to talk."
 out:
   clarity:
     with: doubt
     why: "A second chance is possible because you understand your own change of heart."
     for: "You are honest about why you left and about what you have learned since. That is the first thing that {{ they.nom }} would want to know."
-    against: "The swinging between relief and regret is settling down. What you feel in the morning now matches what you felt the night before."
+    against: "Any swinging between relief and regret is settling down, and what you feel in the morning is more like what you felt the night before."
     close: "So you could give {{ they.obj }} a clear account, and one that will stay true. Put it in three sentences for yourself, including what would need to be different."
   warmth:
     with: past
@@ -71,7 +98,7 @@ out:
     with: haste
     why: "What counts in your favour is that your regret is more than one lonely evening."
     for: "You are steady enough to want this without demanding it, and that makes you easier to trust a second time."
-    against: "The panic to put everything right at once is passing. You could now hear “I need to think” without arguing."
+    against: "The urge to put everything right at once is passing. You could now hear “I need to think” without arguing."
     close: "That calm gives {{ they.obj }} room to choose freely, which any new start would need. Decide what small thing you would ask for, such as one conversation, and how you would accept a no."
 failed:
   past:
@@ -94,13 +121,13 @@ failed:
     close: "Give your reasons for leaving as honest a hearing as your regret. Write them out, and note beside each one whether anything has really changed."
   others:
     with: support
-    why: "Ending it was your decision, and starting again would have to be {{ person.its }} too."
+    why: "Starting again would have to be {{ person.its }} decision as much as yours."
     for: "You have people who will stand by you either way, and who can hear your regret without lecturing you."
     against: "{{ they.nom | capitalize }} may have taken advice since, or made other plans. However well you put your case, the answer is out of your hands and has to be respected."
-    close: "So lean on your own people for the part that you cannot control. Tell one who knew why you left, and ask what they remember you saying then."
+    close: "So lean on your own people for the part that you cannot control. Tell one who knew you both, and ask what they remember you saying at the time."
   ideal:
     with: openness
-    why: "The relationship that you want back may be a kinder version than the one you left."
+    why: "The relationship that you want back may be a kinder version than the one that you had."
     for: "You are able to change your mind, which also means that you can imagine more than one happy future."
     against: "Regret remembers the best days and pictures walking straight back into them. {{ they.nom | capitalize }} may remember things differently, and neither of you is quite the same as before."
     close: "So use that open mind to picture something new. Describe a good ordinary week next year, once with {{ they.obj }} and once without."

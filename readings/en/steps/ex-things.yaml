@@ -9,6 +9,44 @@ details:
     signs: ["abus*, threat*, evidence, court, custody, police, stalk*"]
     warning: "Keep it for now, somewhere that you do not have to see it."
     note: "It could matter as a record, so ask an adviser before anything goes, and do not meet to hand things over."
+  mine-back:
+    signs: ["my stuff|things|hoodie|jumper|books|records|clothes|jacket back"]
+    "yes": "The cards are in favour of asking for your things back."
+    almost: "Ask for your things back, once you know which you really want."
+    not-yet: "Leave it a little while before you ask for your things."
+    "no": "As things stand, the cards would ask only for what you cannot replace."
+    note: "What is yours is still yours, and asking for it need not reopen anything else."
+    counsel: "List what you would really miss, and when you ask, keep to that list and offer to have a friend collect."
+    avoid: [out.openness, out.warmth, failed.past, failed.doubt, failed.haste]
+    failed:
+      silence:
+        with: clarity
+        why: "A request for belongings can easily turn into a way of getting in touch."
+        for: "You are honest enough to know whether you want the things or the conversation."
+        against: "Whatever went unsaid at the end may try to get into the message. Then a note about a bag of clothes leaves you waiting all evening for a reply."
+        close: "So check what you are really asking for. If you would be just as happy to find it all on the doorstep, suggest exactly that."
+      means:
+        with: support
+        why: "The difficulty is in the handing over."
+        for: "A friend could call for your things without its costing them a pang."
+        against: "The practical side means more dealings with your ex: a time, a door and some small talk. For something cheap, that may be too high a price."
+        close: "So list only what is worth the trouble. Send the list once, and name the friend who will collect."
+      haste:
+        with: steadiness
+        why: "Your things will be easier to ask for on a calm day."
+        for: "You can do without most of them for a few weeks, and choose your moment."
+        against: "Haste is the risk. A demand sent while you are sore can turn a simple errand into one more quarrel."
+        close: "So draft the message and sleep on it. Keep only the lines that say what, when and where."
+  accounts:
+    names:
+      the shared account: "family plan, spotify, netflix, shared account, subscription, my password~"
+    "yes": "The cards are in favour of taking your ex off {{ it }}."
+    almost: "Take your ex off {{ it }}, but give a little notice first."
+    not-yet: "Let {{ it }} run to the end of the month, and decide then."
+    "no": "As things stand, the cards would change nothing about {{ it }} without a word first."
+    note: "There is nothing petty about separating accounts, which is just the last of the housekeeping."
+    counsel: "When you are ready, send one polite line giving the date on which {{ it }} will change."
+    avoid: [failed.past, failed.strain, failed.doubt, out.clarity]
   wearing-ring:
     signs: ["ring & wear|wearing|off"]
     "yes": "The cards think that you are ready to take the ring off."
@@ -16,6 +54,8 @@ details:
     not-yet: "The ring can stay on a little longer."
     "no": "The cards see no need to take the ring off until you want to."
     note: "A hand feels strange without it for a while, and a drawer is not a final decision."
+    counsel: "Try one quiet day at home without the ring, keep it somewhere safe, and see how your hand feels by evening."
+    avoid: [failed.means, failed.silence, failed.strain, failed.haste, out.warmth]
   ring:
     signs: ["ring"]
     "yes": "The cards are in favour of parting with the ring."
@@ -23,6 +63,8 @@ details:
     not-yet: "Put the ring somewhere safe, and decide later."
     "no": "As things stand, the cards would do nothing final about the ring."
     note: "A ring can carry money and family history as well as feeling, so it should never simply be thrown away."
+    counsel: "Find out whether the ring is an heirloom and what it is worth, and keep it somewhere safe until you have decided."
+    avoid: [failed.strain]
   voice:
     signs: ["voicemail~, voice note~|message~"]
     "yes": "The cards think that you could do without that recording now."
@@ -30,6 +72,8 @@ details:
     not-yet: "Move the recording off your phone, and decide later."
     "no": "The cards would store the recording out of reach, and not delete it yet."
     note: "A voice brings someone back as nothing else does, so notice how you feel after listening."
+    counsel: "Save the recording somewhere other than your phone, and see how a fortnight goes without playing it."
+    avoid: [failed.means, failed.silence, failed.past, out.warmth]
   album:
     signs: ["wedding album|photos|dress|video|pictures"]
     "yes": "The cards think that you can part with those reminders of the wedding."
@@ -37,6 +81,8 @@ details:
     not-yet: "Put the wedding things in the loft, and decide later."
     "no": "The cards would store the wedding things and do nothing final."
     note: "That day belonged to other people you love as well, and someone in the family may be glad of it."
+    counsel: "Before any of the wedding things go, take out what shows people you love, and offer a relative the rest."
+    avoid: [failed.silence, failed.past]
   letters:
     signs: ["letters, cards, notes"]
     "yes": "The cards are in favour of parting with the letters."
@@ -44,6 +90,8 @@ details:
     not-yet: "Seal the letters up, and decide later."
     "no": "As things stand, the cards would store the letters and do nothing final."
     note: "They cannot be replaced, and they are a record of who you were as much as of anyone else."
+    counsel: "Seal the letters in an envelope with a date on it, and decide on that day, without having to reread them."
+    avoid: [failed.means, failed.past]
   digital:
     names:
       the photos: "photo~, pics, pictures"
@@ -54,6 +102,27 @@ details:
     not-yet: "Hide {{ it }} away, and decide later."
     "no": "As things stand, the cards would archive {{ it }} and delete nothing."
     note: "What hurts is often coming across them by accident, and getting them off your phone cures that."
+    counsel: "Copy {{ it }} to somewhere that you never look, clear them from your phone, and decide about the copy in six months."
+    avoid: [failed.means, failed.past, out.warmth]
+    failed:
+      haste:
+        with: steadiness
+        why: "Deleting takes a second, and it is the one choice here that cannot be changed."
+        for: "You can wait for a calm day, and what you decide on those tends to last."
+        against: "Haste is the risk. On a bad night {{ it }} could all be gone in three taps, and the feeling would still be there in the morning."
+        close: "So do only the part that can be undone. Move {{ it }} to a drive in a drawer, and look at the question again in six months."
+      past:
+        with: clarity
+        why: "Your own life is in {{ it }} as well as your ex's."
+        for: "You can tell the ones that hurt from those that record a place, a friend or a good year of yours."
+        against: "The past is all mixed together there. While the break-up colours everything, you could wipe something that you would one day be glad of."
+        close: "So store them now, and sort them when your eye is cooler. Turn off the reminders on your phone in the meantime."
+      strain:
+        with: support
+        why: "Going through {{ it }} one by one would mean living it all again."
+        for: "A friend could do the job in ten minutes, because none of it holds memories for them."
+        against: "The strain is in the scrolling. You open the first in order to delete it, and an hour later you are still there."
+        close: "So have that friend beside you. Move {{ it }} into one hidden folder without opening any, and go out for something to eat."
   gift:
     names:
       the necklace: "necklace"
@@ -68,6 +137,27 @@ details:
     not-yet: "Put {{ it }} out of sight, and decide later."
     "no": "As things stand, the cards would hold on to {{ it }}."
     note: "Whatever was a gift is yours, so you owe nobody its return, or a place on your shelf."
+    counsel: "Put {{ it }} in a box for a month, and if you have not missed it by then, find it another home."
+    avoid: [failed.strain, failed.means]
+    failed:
+      past:
+        with: clarity
+        why: "The question is whether {{ it }} can become simply a thing of yours."
+        for: "You know your own taste, and can tell liking something from missing the person who chose it."
+        against: "The past is still attached to it. For now you may not be able to see {{ it }} without seeing the day that you were given it."
+        close: "So give the memory time to wear off. Box it for three months, and then ask whether you would pick it out in a shop."
+      silence:
+        with: steadiness
+        why: "Parting with a present can say more than you mean it to."
+        for: "You can leave a thing in a drawer without needing to make a point with it."
+        against: "Something unsaid may be looking for a way out. If {{ it }} goes in order to send a message, you will be left waiting to hear whether it arrived."
+        close: "So keep the object and the message apart. Write down what you would like your ex to know, and decide about {{ it }} another week."
+      doubt:
+        with: warmth
+        why: "There is no date by which {{ it }} has to be kept or gone."
+        for: "You were once glad to be given it, and there is nothing foolish in still having a soft spot."
+        against: "Doubt pulls both ways. Keeping it can feel like clinging, and losing it like saying that none of it mattered."
+        close: "So be gentle, and try it out first. Put {{ it }} on a high shelf for a fortnight, and notice whether you feel lighter."
   clothes:
     names:
       the hoodie: "hoodie"
@@ -79,12 +169,18 @@ details:
     not-yet: "Put {{ it }} out of sight, and decide later."
     "no": "As things stand, the cards would pack {{ it }} away and do nothing final."
     note: "Clothes keep a person close longer than most things do, and a parcel can return them without a meeting."
+    counsel: "Wash {{ it }}, fold it into a bag, and give yourself a week before you settle where it goes."
+    avoid: [failed.strain, failed.past]
   toothbrush:
     signs: ["toothbrush, razor, shampoo"]
     note: "The smallest things can be the hardest, because they were left by someone who expected to be back."
+    counsel: "Start by moving it off the bathroom shelf, and see how the next few mornings feel."
+    avoid: [failed.means, failed.past, failed.silence, failed.strain]
   theirs:
-    signs: ["his|her|their|exs stuff|things|records|books|clothes|belongings, ex is stuff|things"]
+    signs: ["his|her|their|exs stuff|things|records|books|clothes|belongings, ex is stuff|things, left a box|bag, left ... stuff|things here"]
     note: "What belongs to your ex should be offered back once, in writing, with a date for collecting it."
+    counsel: "Pack your ex's belongings in one box, and when the time comes, let a friend do the handing over."
+    avoid: [failed.past, failed.doubt]
 out:
   clarity:
     with: doubt
@@ -102,21 +198,21 @@ out:
     with: haste
     why: "You can part with these things now without any bitterness."
     for: "You have enough goodwill to be glad of what was good, and to treat anything that belongs to your ex with care."
-    against: "The urge to make a bonfire of it all has cooled. What is left is a calm wish for a little more room."
+    against: "Any urge to make a bonfire of it all is cooling. What is left is a calm wish for a little more room."
     close: "So do it kindly, and you will have nothing to wince at later. Pick a calm day, and keep it simple."
 failed:
   haste:
     with: steadiness
-    why: "The urge to be rid of it all is strongest when you are most upset."
+    why: "The urge to be rid of a reminder is strongest on a bad day."
     for: "You are steady enough to wait out a bad evening, and you make decisions that last when you do."
     against: "In the heat of the moment, everything can go in ten minutes. The feeling is still there afterwards, and something that you wanted may have gone with the rest."
     close: "So leave the choice to one of your steadier days. Put it all out of sight, and look again in a month."
   past:
     with: clarity
     why: "What is left of a relationship holds a piece of your own life too."
-    for: "You can see clearly which of them hurt, and which are simply good things that came from a certain person."
-    against: "An old hurt colours everything from that time. You could lose something that you like because of who it came from."
-    close: "So use that clear eye, and ask one question. Would you want it if it had come from anyone else?"
+    for: "You can tell the reminders that hurt from those that are simply good things which came from a certain person."
+    against: "Any old hurt can colour everything from that time. You could lose something that you like because of who it came from."
+    close: "So use that clear eye before anything goes. Ask yourself whether you would want it if it had come from anyone else."
   silence:
     with: clarity
     why: "Clearing out an ex's things can be a way of saying something to them."
@@ -137,7 +233,7 @@ failed:
     close: "So let a helper stand between you and the arrangements. List anything that is not plainly yours, keep it safe, and ask who could act as go-between."
   doubt:
     with: warmth
-    why: "You seem unsure whether you are ready to be without these things."
+    why: "It is hard to know in advance how you would feel without these things."
     for: "You have a tender heart, and there is nothing foolish in caring about what is left of a love."
-    against: "Keeping them can feel like clinging, and losing them like saying that it never mattered. So you get them out, put them back, and feel bad both ways."
+    against: "Doubt pulls both ways. Keeping them can feel like clinging, and losing them like saying that it never mattered."
     close: "Be tender with yourself, and try it out before you decide. Put them somewhere awkward to reach for a fortnight, and notice whether you feel lighter or miss anything."

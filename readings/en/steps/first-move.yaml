@@ -6,6 +6,22 @@ not-yet: "Hold back the first move until you know a little more."
 "no": "As things stand, the cards would leave the first move to {{ person.obj }}."
 advice: "Think of the smallest step that would still be unmistakable."
 details:
+  just-single:
+    signs: ["just broke|split up, just got dumped, newly single, just out of a relationship"]
+    unless: ["i|we just broke|split up, i just got dumped, i am newly single, i am just out of a relationship"]
+    note: "Someone fresh from a break-up may welcome company long before they are ready to be wanted."
+    counsel: "Be a friend for some weeks, and wait until {{ they.nom }} can get through a conversation without mentioning the ex."
+    avoid: [failed.past, failed.ideal, failed.silence, out.openness]
+  close-to-home:
+    signs: ["brother~|sister~ is? best? friend|mate, my neighbour|neighbor, same building"]
+    note: "You will go on running into each other whatever happens, so the best move is one that you could both laugh off."
+    counsel: "Find a few minutes' talk with {{ they.obj }} when nobody else is about, and see whether it runs on by itself."
+    avoid: [failed.past]
+  ask-help:
+    signs: ["ask ... for help with, pretend* ... need help"]
+    note: "An excuse to talk is fair enough, but you need not pretend to know less than you do."
+    counsel: "Suggest working on it together, which gets you the same hour and needs no acting."
+    avoid: [failed.past, failed.haste]
   kiss:
     signs: ["kiss*, lean in, snog"]
     "yes": "The cards favour a kiss, if the moment is plainly welcome to you both."
@@ -13,6 +29,27 @@ details:
     not-yet: "Save the kiss until you know a little more."
     "no": "As things stand, the cards would leave the kiss to {{ person.obj }}."
     note: "Asking “May I kiss you?” spoils nothing, and it takes all the guesswork out."
+    counsel: "When you are alone together, pause a little closer than usual, and let the kiss wait on whether {{ they.nom }} will come closer too."
+    avoid: [failed.silence, failed.others, failed.haste, failed.past, out.warmth]
+    failed:
+      haste:
+        with: steadiness
+        why: "A kiss goes best when both people have seen it coming."
+        for: "You can enjoy the time together without treating it as a run-up to anything."
+        against: "Haste is the risk. Decide in advance that it must happen by a certain moment, and you will be watching the clock when you should be watching {{ they.obj }}."
+        close: "So drop the deadline, and let the goodbye be a slow one. If {{ they.nom }} should linger too, that is the time to ask."
+      doubt:
+        with: clarity
+        why: "Enjoying your company and being ready for a kiss are not quite the same."
+        for: "You notice how people respond, and can tell someone who is staying close from someone who is being polite."
+        against: "Doubt is the obstacle. While you are still guessing, a kiss would be a gamble for you and a surprise for {{ they.obj }}."
+        close: "So wait until you have more than a guess. Say that you do not want the evening to end, and see what {{ they.nom }} will do with that."
+      ideal:
+        with: openness
+        why: "A first kiss needs two willing people more than it needs the perfect setting."
+        for: "You can laugh when something goes slightly wrong, which is useful where noses are involved."
+        against: "The film version gets in the way. If the light and the timing must be just so, you will be too busy arranging them to notice what {{ they.nom }} would like."
+        close: "So give up the script. Enjoy the next meeting for itself, and leave a quiet moment in it that either of you could use."
   hand:
     signs: ["hold|take his|her|their hand, hold hands"]
     "yes": "The cards favour offering your hand."
@@ -20,22 +57,32 @@ details:
     not-yet: "Wait a little before you reach for {{ person.its }} hand."
     "no": "As things stand, the cards would let {{ person.obj }} reach for your hand."
     note: "A hand left within easy reach asks the question, and lets the other person answer without a word."
+    counsel: "Sit close enough for your sleeves to touch, and go by whether {{ they.nom }} will stay that near."
+    avoid: [failed.silence, failed.others, failed.haste, failed.past]
   old-photo:
     signs: ["old photo~|pic~|post~"]
     note: "Liking something old announces how far back you scrolled, which is a louder signal than you may intend."
+    counsel: "Leave the old photo in peace, and save your like for the next new one."
+    avoid: [failed.silence, failed.past, failed.ideal]
   on-duty:
     signs: ["postman, bartender, barman, barista, waiter, waitress, lifeguard, cashier, receipt, doing my kitchen|bathroom|garden, builder, plumber"]
     note: "Someone who is working has to be pleasant, so the kindest move is one that can be answered later or not at all."
+    counsel: "If you do offer your number, do it on paper as you part, once, and be just as pleasant if nothing comes of it."
+    avoid: [failed.past, failed.silence]
   give-number:
-    signs: ["my number"]
+    signs: ["my real? number"]
     "yes": "The cards favour offering your number."
     almost: "Offer your number, once you have exchanged a few words."
     not-yet: "Keep your number back until you know a little more."
     "no": "As things stand, the cards would wait to be asked for your number."
     note: "A number handed over leaves the choice with the other person, which is the courtesy of it and also the suspense."
+    counsel: "Keep your name and number ready on a slip of paper, for a moment when the talk is going well."
+    avoid: [failed.past, failed.haste]
   get-number:
     signs: ["his|her number"]
     note: "Offering your own number is often easier on both sides than asking for somebody else's."
+    counsel: "Have one proper conversation first, and bring up numbers only if it ends with more to say."
+    avoid: [failed.past, failed.haste]
   follow:
     signs: ["follow, friend request, add him|her, snap*"]
     "yes": "The cards favour sending that request."
@@ -43,27 +90,59 @@ details:
     not-yet: "Hold back the request until you know each other a little better."
     "no": "As things stand, the cards would let the request come from {{ person.obj }}."
     note: "A request is a much smaller event to receive than it is to send."
+    counsel: "Whichever of you sends the request, leave the old posts alone, and wait for something new that you would really like to answer."
+    avoid: [failed.haste, failed.ideal, failed.past, failed.silence]
+    failed:
+      doubt:
+        with: clarity
+        why: "Being connected online will not tell you what {{ person.nom }} feels."
+        for: "You know how little thought you give to most of the people you follow, and can allow for that."
+        against: "Doubt would get a great deal more to work on. How fast {{ they.nom }} responded and what {{ they.nom }} looked at could fill your evenings and settle nothing."
+        close: "So be clear what you want from it. If that is a conversation, think of the conversation first, and let the button wait until then."
+      haste:
+        with: steadiness
+        why: "The button matters less than what you do in the hour after pressing it."
+        for: "You can make one small move and then leave it alone for a few days."
+        against: "Haste is the risk. One tap leads easily to five likes and a message, and {{ they.nom }} would get them all at once."
+        close: "So sleep on it, and take one step at a time. If you do connect, wait for something new that you would really like to answer."
+      silence:
+        with: warmth
+        why: "A name on a screen means more when there has been some talk to go with it."
+        for: "You come across as friendly in a way that no profile picture can manage."
+        against: "Silence is the drawback of a follow. Two people can watch each other's posts for a year without exchanging a word."
+        close: "So put a little friendliness first. Find a chance to say hello, and let swapping names online come out of that."
   like:
     signs: ["like his|her story|photo|post|pic, react*"]
     note: "A like is far less obvious than it feels, and is as easily missed as noticed."
+    counsel: "Save your like for something that you really do like, and be ready with a sentence if {{ they.nom }} should answer it."
+    avoid: [failed.ideal, failed.past, failed.haste]
   back:
     signs: ["wink|smile|wave|flirt back"]
     note: "If you would only be returning a signal, the riskiest part has been done for you."
+    counsel: "When the next signal comes your way, hold the look for a second longer than usual, and smile."
+    avoid: [failed.doubt, failed.past, failed.ideal]
   note:
     signs: ["a note, post it"]
     note: "A note lets the other person blush in private, and needs only your name and one friendly line."
+    counsel: "Write the note and keep it in your pocket, for a day when you are leaving anyway and {{ they.nom }} can read it in peace."
+    avoid: [failed.past]
   sit:
-    signs: ["sit next|by|with|beside"]
+    signs: ["sit next|by|with|beside|near, move|change|swap seats"]
     note: "Choosing a seat is the most deniable move there is, and it makes talking almost unavoidable."
+    counsel: "On a day when the seat is free anyway, ask whether it is taken, and have one ordinary remark ready."
+    avoid: [failed.haste, failed.past]
   glances:
     signs: ["eye contact, staring, glanc*, looking at me"]
     note: "Looks can go on for months without settling anything, because each of you can always have imagined it."
+    counsel: "Next time your eyes meet, add a smile, and see whether one comes back."
   shy:
     signs: ["he|she is so|really|very? shy"]
     note: "A shy person may be delighted and still slow to show it, so a startled face is not yet an answer."
   stranger:
     signs: ["approach, go up to, dog park, gym, on the train|bus"]
     note: "With someone you hardly know, a remark about what is in front of you both does better than any line."
+    counsel: "Begin with a nod and a hello when {{ they.nom }} can easily look up, and let a few of those go by before anything more."
+    avoid: [failed.past]
   compliment:
     signs: ["compliment*"]
     note: "A compliment is easiest to enjoy when it is brief and nothing is expected for it."
@@ -78,8 +157,8 @@ out:
     with: silence
     why: "All that you need to do is let your liking show a little."
     for: "Your warmth puts people at ease, and attention from you feels friendly before it feels like anything else."
-    against: "You are growing tired of keeping your interest to yourself. Hiding it is hard work, and it gives {{ they.obj }} nothing to respond to."
-    close: "So stop hiding it, and be as friendly as you feel. Pay {{ they.obj }} one true compliment, about something that {{ they.nom }} chose or did, and see how it is received."
+    against: "Any shyness about your interest is wearing off. Hiding it is hard work, and gives {{ they.obj }} nothing to respond to."
+    close: "So be as friendly as you feel. Pay {{ they.obj }} one true compliment, about something that {{ they.nom }} chose or did, and see how it is received."
   clarity:
     with: doubt
     why: "You know that you are interested in {{ person.obj }}, and showing it commits you to nothing more."
@@ -95,16 +174,16 @@ failed:
     close: "So go steadily, one small step at a time. Think of the ways in which you could show interest, and keep only the smallest in mind."
   doubt:
     with: clarity
-    why: "You are waiting for a sign from {{ person.obj }}, and every sign can be read two ways."
+    why: "It is natural to wait for a sign from {{ person.obj }}, but most signs can be read two ways."
     for: "You are observant, and you have the sense to know that a single glance proves very little."
-    against: "Was that look meant for you, and was that friendliness or something more? The wondering makes you awkward, so your own signals are just as hard to read."
+    against: "Doubt keeps asking whether that was friendliness or something more. The wondering can make anyone awkward, so that your own signals are just as hard to read."
     close: "So use your good sense, and leave the glances out of it. Think whether {{ they.nom }} ever sought you out when there was no need, and count only those times."
   silence:
     with: warmth
     why: "{{ person.nom | capitalize }} may not yet be sure that you are interested."
     for: "You are naturally warm, and with people who do not make you nervous it shows without any effort."
     against: "It is easy to go quiet around someone you like. From the outside that looks like indifference, so a sudden advance would only be puzzling."
-    close: "So begin by being as friendly to {{ they.obj }} as you are to everybody else, and see what comes back."
+    close: "So let some of that ordinary warmth reach {{ they.obj }} first. Be as friendly as you are to everybody else, and see what comes back."
   others:
     with: support
     why: "The thought of who else might notice makes a small gesture feel like an announcement."
@@ -119,7 +198,7 @@ failed:
     close: "Since you can laugh at yourself, you do not have to be smooth. Imagine the clumsiest way that it could go, and think what you would say next."
   past:
     with: openness
-    why: "Your nerves may have more to do with the past than with {{ person.obj }}."
+    why: "Any nerves may have more to do with the past than with {{ person.obj }}."
     for: "You are open to someone new, or you would not have noticed {{ they.obj }} at all, and that curiosity is a good start."
     against: "One old embarrassment can make a person cautious for years. It is easy to hide your interest so well that nothing ever begins."
-    close: "Think less about last time, and more about what makes you curious now. Choose one thing that you would like to know about {{ they.obj }}, and save it for an ordinary conversation."
+    close: "Give your attention to what makes you curious now. Choose one thing that you would like to know about {{ they.obj }}, and save it for an ordinary conversation."

@@ -33,7 +33,7 @@ details:
   not-over:
     signs: ["not over, my ex, breakup, break up, broke up, divorce~"]
     note: "You need not be fully mended to meet someone, so long as you are honest about where you are."
-    unless: ["my ex husband~|wife|wifes|boyfriend~|girlfriend~ is? friend"]
+    unless: ["my ex ... friend|mate|brother|sister, name as my ex, like my ex"]
     counsel: "If you go, say that you are taking things slowly, and choose a place that holds no memories of your ex."
     avoid: [failed.means, failed.others]
   no-spark:

@@ -6,9 +6,25 @@ not-yet: "Leave it a little longer before you text {{ person.obj }}."
 "no": "As things stand, the cards advise against being the one to text."
 advice: "Write two easy lines, and read them again in an hour."
 details:
+  taken:
+    signs: ["while he|she is with|w her|him|his, has a girlfriend|boyfriend|wife|husband|partner, he|she is married|taken"]
+    "yes": "The cards allow a friendly message, and no more than friendly."
+    almost: "Write only if you know what you want the message to do."
+    not-yet: "Leave the message until {{ person.its }} situation is different."
+    "no": "As things stand, the cards advise against sending this message."
+    note: "With somebody else in the picture, even a small message can be read by more than one person."
+    counsel: "Ask yourself whether you would mind {{ they.its }} partner seeing it, and let that settle what you send."
+    avoid: [failed.ideal, failed.silence, failed.others, out.warmth]
+  drifted:
+    signs: ["stopped talking|texting & no reason|fight|argument|row, fizzled, drifted, like nothing happened, not talked|spoken in|for ... weeks|months|ages"]
+    note: "When talk simply peters out, each person usually assumes that the other one chose it."
+    counsel: "When you write, skip the explanations for the gap, and begin with whatever reminded you of {{ they.obj }}."
+    avoid: [failed.haste, failed.others]
   always-me:
     signs: ["always the one, always text|start|message first, i always, tired of"]
     note: "Always being the one to begin is tiring, and it is fair to want some of the effort to come your way."
+    counsel: "Tell {{ they.obj }} sometime that you would love to be the one surprised by a message, and see whether anything changes."
+    avoid: [failed.ideal, failed.others, failed.silence, out.openness]
   double:
     signs: ["double text*, text|message him|her? again, on read, not replied|answered, no reply"]
     unless: ["first again"]
@@ -17,21 +33,53 @@ details:
     not-yet: "Leave it a little longer before you send another."
     "no": "As things stand, the cards would let the next message be {{ person.its }}."
     note: "A second message is no crime against dignity, though a third is usually better left to the other person."
+    counsel: "If you do write again, make it about something new, with no mention of the last message, and then leave it."
+    avoid: [failed.ideal, failed.silence, failed.others]
+    failed:
+      haste:
+        with: steadiness
+        why: "Your last message is still there, and it has not stopped working."
+        for: "You can leave a conversation open for a day or two without its meaning anything about you."
+        against: "Impatience is what wants to write again. A second text would buy ten minutes of relief, and then you would be waiting on two."
+        close: "So let the first one have its chance. Give it two full days, and write then only if you have something new to say."
+      doubt:
+        with: clarity
+        why: "Leaving the next turn to {{ person.obj }} will tell you more than taking it yourself."
+        for: "You can look at the whole chat fairly, and see who has been keeping it going."
+        against: "Doubt says that your last message came out wrong and needs another to rescue it. It very probably read just as you meant it."
+        close: "So go by the pattern. If the effort has mostly been even, try again in a few days, and if it has mostly been yours, rest."
+      strain:
+        with: support
+        why: "It is hard to write lightly while you are watching for a reply."
+        for: "You have other people who would be glad of a message from you today, and would answer it."
+        against: "The strain of checking is the trouble. Every look at the phone makes the gap seem longer, and that would show in a second text."
+        close: "So send your next message to one of them. Mute this chat for the evening, and see how it looks tomorrow."
   quarrel:
     signs: ["disagreement, argument, argued, fight, row, fell out"]
     note: "After a falling-out both people tend to wait for the other, and writing first does not mean losing."
+    unless: ["no fight|argument|row"]
+    counsel: "When you do write, say that you would like to be on good terms, and keep the quarrel itself for talking aloud."
+    avoid: [failed.ideal, failed.others, out.openness]
   drafts:
-    signs: ["written and deleted, typed and deleted, keep deleting|rewriting|typing, draft~"]
-    note: "After that many attempts the wording is not the difficulty, and the first version was probably fine."
+    signs: ["written and deleted, typed and deleted, keep deleting|rewriting|typing, draft~, rewritten, typed out"]
+    note: "After so long over one message, the wording is not the difficulty, and the first version was probably fine."
+    counsel: "Allow the draft one more reading, aloud, and then either send it unchanged or put it away until tomorrow."
+    avoid: [failed.haste, failed.others, failed.silence]
   teacher:
     signs: ["teacher, my boss|manager|doctor"]
     note: "You will have to deal with each other in another capacity too, so that is worth acknowledging at the outset."
+    counsel: "Picture your next official meeting after a no, and write only what would leave that comfortable for you both."
+    avoid: [failed.ideal, failed.silence, failed.past, failed.others]
   work:
     signs: ["teams, slack, coworker, colleague, department, at|from work"]
     note: "With someone from work, write nothing that you would mind having read over a shoulder."
+    counsel: "If you write, start from something that you share at work, and let {{ they.obj }} be the one to wander off the subject."
+    avoid: [failed.silence, failed.past]
   no-questions:
     signs: ["never ask~ me, one word, dry texter"]
     note: "A conversation needs curiosity from both ends, and you can only supply your own half."
+    counsel: "If you do write, mention something of your own and stop there, to see whether a question comes back."
+    avoid: [failed.ideal, failed.silence, failed.past, out.openness]
   greeting:
     names:
       a good morning: "good morning"
@@ -41,12 +89,18 @@ details:
     not-yet: "Save {{ it }} for another day."
     "no": "As things stand, the cards would let {{ it }} come from {{ person.obj }}."
     note: "A greeting like that really says “you were on my mind”, which is why it feels bigger than it looks."
+    counsel: "When you do send {{ it }}, keep it to a line that needs no reply, and notice who sends the next."
+    avoid: [failed.ideal, failed.silence, out.openness]
   age:
     signs: ["at my age, at <number> $, too old"]
     note: "There is no age at which saying hello becomes undignified, and most people grow more grateful for it."
+    counsel: "When you write, use the same words that you would say aloud, and make no mention of anybody's age."
+    avoid: [failed.past]
   story:
     signs: ["his|her story"]
     note: "A story is posted to be answered, so it comes with a subject already supplied."
+    counsel: "Pick a story that you really have something to say about, and answer it with words rather than an emoji."
+    avoid: [failed.past, failed.silence]
   dm:
     signs: ["dm~, slide, sliding"]
     "yes": "The cards are in favour of sending {{ person.obj }} that message."
@@ -54,24 +108,33 @@ details:
     not-yet: "Leave it a little longer before you message {{ person.obj }}."
     "no": "As things stand, the cards would stay out of {{ person.its }} inbox."
     note: "A message out of the blue does best when it is about something in particular, other than looks."
+    counsel: "If you do send a DM, make it one message that is easy to answer, and let the reply set the pace."
+    avoid: [failed.doubt, failed.silence]
   just-met:
-    signs: ["got his|her number, gave me his|her number, last night, wedding, speed dating, party, quiz, after our|the date"]
+    signs: ["got his|her number, gave me his|her number, last night, wedding, speed dating, party, quiz, after our|the date, morning after"]
     note: "When you have only lately met, mentioning something from that occasion does the introducing for you."
+    counsel: "When you write, say that you enjoyed meeting, and ask one question that follows on from what you talked about."
+    avoid: [failed.past]
   app:
     signs: ["matched, hinge, tinder, bumble"]
     note: "A match is already a small yes from both sides, and most come to nothing only because nobody speaks."
+    counsel: "Find the one thing in the profile that you are really curious about, and make that your whole first message."
+    avoid: [failed.doubt, failed.silence, failed.haste]
   keen:
     signs: ["desperate, too keen|eager|much, forward, needy, clingy"]
     note: "One friendly message has never made anybody look desperate, however it feels to the sender."
+    counsel: "Read your message as though it had been sent to you, and ask whether you would be anything but pleased."
   wait:
     signs: ["wait for him|her, let him|her come|text"]
     note: "The other person may be having this very debate, and nobody remembers later who wrote first."
+    counsel: "Choose a day until which you are happy to wait, and if nothing has come by then, send one friendly line."
+    avoid: [failed.ideal]
 out:
   warmth:
     with: doubt
     why: "A message would show {{ person.obj }} that you were thinking of {{ they.obj }}, which is pleasant to hear."
     for: "Your friendliness comes through even on a small screen. You write because you like someone, and that is easy to answer."
-    against: "The worry about looking too keen is wearing thin. You are beginning to suspect that nobody studies your messages as closely as you do."
+    against: "Any worry about looking too keen is wearing thin. Nobody studies a message as closely as the person who sends it."
     close: "So there is no need to sound cooler than you feel. Write two friendly lines, ask {{ they.obj }} one real question, and put the phone in your pocket."
   openness:
     with: ideal
@@ -94,7 +157,7 @@ failed:
     close: "So be patient a little longer, and one message will do. Type it in your notes, and see whether you still like it in two hours."
   doubt:
     with: clarity
-    why: "You are trying to work out {{ person.its }} answer before you have written a word."
+    why: "It is tempting to work out {{ person.its }} answer before you have sent a word."
     for: "You have a clear head, and if this were a friend's chat you could soon say how things stood."
     against: "Doubt makes every word from {{ they.obj }} seem to mean something. You can persuade yourself that {{ they.nom }} would love to hear from you, and a minute later be sure of the opposite."
     close: "So look at it as you would for a friend. Think back to the last time you spoke, and ask whether you both seemed interested."
@@ -106,7 +169,7 @@ failed:
     close: "Something that you really noticed will read better than anything that you polished. Put the drafts away, and watch today for one small thing that would amuse {{ they.obj }}."
   others:
     with: support
-    why: "Other people's rules about who should write first are making a simple thing hard."
+    why: "Other people's rules about who should write first can make a simple thing hard."
     for: "You have someone on your side who cares more about your happiness than about who is winning."
     against: "Everybody has a theory: wait three days, never write twice, do not look keen. Obey them all and you are keeping a score that {{ they.nom }} may know nothing about."
     close: "So ignore the theories, and ask someone who knows you. Show them what you would write if there were no rules."
@@ -118,7 +181,7 @@ failed:
     close: "Let a little fondness show, and give {{ they.obj }} something to answer. Before you send anything, work out what made you think of {{ they.obj }} today."
   past:
     with: clarity
-    why: "The fear of getting no reply is making a short message hard to write."
+    why: "The thought of getting no reply can make a short message hard to send."
     for: "You are honest with yourself, and can tell when you want a chat and when you want reassurance."
     against: "If you have ever been ignored, the old hurt can come back as you type. It gets into the wording, and a friendly hello turns into a test of whether {{ they.nom }} will care."
     close: "So ask yourself honestly whether you are saying hello or testing {{ they.obj }}. If a slow reply would spoil your day, keep the draft for now."
