@@ -129,7 +129,7 @@ out:
   steadiness:
     with: past
     for: "Most long ties have a bad stretch somewhere. If the good times far outnumber the bad, this may be one of those."
-    against: "But if the same hurt keeps coming round, whatever you do, next year will probably look a lot like this one."
+    against: "But if the same hurt keeps coming round, whatever you do, next year will probably look much like this one."
     close: "So is this a bad spell, or how it has long been? See how far back your last good day together is. And if you are ever afraid, tell someone."
   warmth:
     with: strain

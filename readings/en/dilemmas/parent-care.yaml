@@ -4,7 +4,7 @@ details:
   already-there:
     signs: ["hates the care|nursing? home, moved|put my? _ in|into a care|nursing? home & cried|cries|unhappy|miserable|right, bring him|her back, begs to leave, begs|wants to come home, not settling"]
     unless: ["should|do|shall i|we put"]
-    headline: "A move to a care home can be looked at again, so here are both sides."
+    headline: "A care home need not be for ever, so here are both sides."
     note: "Seeing them unhappy is very hard, and it takes time to tell homesickness from the wrong place."
     counsel: "Visit at different hours, ask the staff how the days go once you have left, and raise anything worrying with the manager."
     avoid: [out.openness, out.clarity]

@@ -132,8 +132,8 @@ out:
   warmth:
     with: haste
     for: "Perhaps you still care, and miss being easy together. You can make peace without saying that what happened was all right."
-    against: "But do not hurry just to end the awkwardness. A hurt that is tidied away too soon turns up in the next quarrel."
-    close: "So has the hurt eased, or do you only wish it had? Try saying “not yet” to yourself, and see how it feels. If you feel unsafe, tell someone."
+    against: "But do not hurry just to end the awkwardness. A hurt tidied away too soon turns up in the next quarrel."
+    close: "So has the hurt eased, or do you only wish it had? Say “not yet” to yourself, and see how it feels. If you ever feel unsafe, tell someone."
   clarity:
     with: silence
     for: "A real apology has no “but” at the end. If you have had one, {{ person.nom }} may truly understand what it cost you."

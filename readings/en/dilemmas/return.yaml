@@ -142,7 +142,7 @@ out:
   steadiness:
     with: haste
     for: "If what went wrong has been put right, and has stayed right for months, a second try has something to stand on."
-    against: "But the pull is often strongest late at night, or just after a message. The joy of making up can fade before the old trouble does."
+    against: "But the pull is often strongest late at night, or just after a message. The joy of making up can fade before the trouble does."
     close: "So would you still want this after a quiet month? Pick a date, and promise nothing before it. If you were ever afraid, tell someone."
   warmth:
     with: ideal

@@ -28,7 +28,7 @@ details:
       the restaurant: "lease & restaurant"
       the salon: "lease & salon"
       the premises: "lease & premises|unit|office|warehouse|workshop|commercial|business"
-    headline: "The lease on {{ it }} is your decision, and the cards can only show both sides."
+    headline: "The lease on {{ it }} is your decision, so here are both sides."
     note: "The rent falls due in quiet months too, and a personal guarantee can outlive the business."
     counsel: "Set the rent for {{ it }} against a poor year's takings, and ask a solicitor about repairs, guarantees and a break clause."
     avoid: [out.warmth]
