@@ -25,7 +25,7 @@ from divination.reading.plan import Plan
 from divination.reading.question_facts import question_facts
 from divination.reading.result import Notable, Paragraph, Part
 
-MOST_WORDS = 170
+MOST_WORDS, MOST_SHORT = 170, 80
 _NOTHING = Meaning("", "", "")
 _PETS = ("pet", "dog", "cat")
 
@@ -79,10 +79,11 @@ class Composer:
             group = Paragraph("group", tell_combination(self.phraser, self.history, plan))
             if not people and _length([*paragraphs, group]) <= MOST_WORDS:
                 paragraphs.insert(-1, group)
-            # Of all the sentences, the grounds for the answer are the least missed, then the note.
-            for said in (note, ""):
-                if _length(paragraphs) > MOST_WORDS:
-                    paragraphs[0] = answer(said)
+        most = MOST_SHORT + len(people.split()) if plan.short else MOST_WORDS
+        # Of all the sentences, the grounds for the answer are the least missed, then the note.
+        for said in (note, ""):
+            if _length(paragraphs) > most:
+                paragraphs[0] = answer(said)
         notable = [
             Notable(card, each.role, self.words.card(card), self.told.get(card, sentences(people)))
             for each in plan.cards

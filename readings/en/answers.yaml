@@ -91,7 +91,7 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "Red stood for your first option and black for the second."
+    colours: "Red stood for the first option, black for the second."
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
