@@ -1,12 +1,11 @@
 """What was understood of a question, as plain data."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from divination.question.detail import Detail
 
 
-@dataclass(frozen=True)
-class Classification:
+class Classification(NamedTuple):
     """What was understood. `outcome`, `step`, `dilemma` and `choice_kind` name files."""
 
     topic: str = "general"

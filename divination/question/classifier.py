@@ -1,7 +1,5 @@
 """What a question asks. The patterns, in topics.yaml and cues.yaml, go first; then the model."""
 
-from dataclasses import replace
-
 from divination.language.words import Words
 from divination.question.asks import Asks
 from divination.question.choice import Options, find_options
@@ -43,8 +41,7 @@ def classify(question: str, words: Words) -> Classification:
     accuses = form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"]))
     if form == "yes-no" and detail and text.find(cues["blame"]["own"]):
         accuses = False  # "Was it my fault?" asks for no name, and its detail answers it
-    return replace(
-        found,
+    return found._replace(
         topic=TOPIC_OF[subject],
         feared=any(end - 1 in asking.words for _, end in fears),
         person=person.pronoun,

@@ -1,7 +1,5 @@
 """Revising what the patterns found: by the models' guess, and then by any sign of harm."""
 
-from dataclasses import replace
-
 from divination.language.words import Words
 from divination.question.asks import FOLDERS, Asks
 from divination.question.choice import Options
@@ -24,9 +22,9 @@ def with_guess(
     if found.dilemma:
         # No guess may turn a decision about a person into a step that the cards advise on.
         tie = _name(asks.best(*(f"dilemmas/{each}" for each in TIES)))
-        return replace(found, dilemma=tie, form=form if form in FOLDERS else found.form)
+        return found._replace(dilemma=tie, form=form if form in FOLDERS else found.form)
     if steps.unnamed and not found.step:
-        return replace(found, outcome=None, options_safe=False)
+        return found._replace(outcome=None, options_safe=False)
     label = asks.likely_in(form)
     folder, name = label.partition("/")[0], _name(label)
     heard = Classification(subject=found.subject, whose=found.whose, form=form)
@@ -36,19 +34,19 @@ def with_guess(
     if folder == "outcomes" and (overrules or not (deciding or asks.is_doubtful)):
         return _about_outcome(heard, name, words)
     if folder == "dilemmas" and (name in TIES or not asks.is_unfit):
-        return replace(heard, dilemma=name, options=found.options)
+        return heard._replace(dilemma=name, options=found.options)
     ordinary = not (steps.ominous or asks.is_risky)
     if folder == "steps" and ordinary and (name == found.step or asks.shows_in_clause(label)):
-        return replace(heard, form="when" if form == "when" else "should", step=name)
+        return heard._replace(form="when" if form == "when" else "should", step=name)
     if options.texts:
         kind = asks.likely("choices/")
         plain = bool(kind) and not options.vague
         safe = ordinary and (options.safe or (plain and asks.shows_in_clause(kind)))
-        return replace(found, choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
+        return found._replace(choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
     if deciding or found.step:
-        return found if ordinary else replace(found, step=None)
+        return found if ordinary else found._replace(step=None)
     clear = found.subject != "general" and asks.is_clear(found.subject)
-    return replace(heard, unrecognised=form == "yes-no" and not clear)
+    return heard._replace(unrecognised=form == "yes-no" and not clear)
 
 
 def _name(label: str) -> str | None:
@@ -58,9 +56,9 @@ def _name(label: str) -> str | None:
 def _about_outcome(found: Classification, name: str | None, words: Words) -> Classification:
     # A reading for the day must be new each day, so it is told from the cards' own passages.
     if name in words.get("cues.named.daily").get(found.form, ()):
-        return replace(found, form="day")
+        return found._replace(form="day")
     subject = subject_for(words.get("cues.outcomes").get(name, {}), found.subject)
-    return replace(found, subject=subject, outcome=name)
+    return found._replace(subject=subject, outcome=name)
 
 
 def with_suspicion(
@@ -76,7 +74,7 @@ def with_suspicion(
     struck_out = bool(by_patterns.step) and not found.file
     acts = step or found.form == "choice"
     if struck_out or (acts and parsed.text.signs(words.get("improper"))):
-        return replace(found, unclear_step=True)
+        return found._replace(unclear_step=True)
     known = bool(step or (outcome and outcome not in words.get("cues.named.vague")))
     agreed = bool(by_patterns.outcome or by_patterns.step) or asks.is_plain(found.file)
     everyday = known and agreed and not asks.is_risky
@@ -87,4 +85,4 @@ def with_suspicion(
         suspect = concern >= ALARM or (concern + parsed.guess.risk) / 2 >= _BOTH
     else:
         suspect = concern >= (CALM if asks.is_doubtful else DOUBT)
-    return replace(found, everyday=everyday, unclear_step=hinted or suspect or asks.is_unfit)
+    return found._replace(everyday=everyday, unclear_step=hinted or suspect or asks.is_unfit)

@@ -23,6 +23,7 @@ _SUPPORT = 0.2  # further cues add little, so that many weak ones do not outvote
 _FINER = 1.4  # a subject's cue says more than a topic's of the same tier
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
 _HEARD, _FOR_TOPIC, _FOR_SUBJECT = 0.85, 0.15, 0.08
+_MOST_SUPPORT = _HEARD + (_FOR_TOPIC + _FOR_SUBJECT) * _WEIGHTS["sure"]
 
 
 def find_subject(
@@ -37,6 +38,9 @@ def find_subject(
 
     A subject's `cues` vote for its topic too. Its `hints` count once the topic is settled.
     """
+    second, first = sorted(odds.values())[-2:] or (0, 0)
+    if first - second > _MOST_SUPPORT and not patterns_first:  # no cue could change it
+        return max(odds, key=odds.__getitem__)
     hidden = words_in(text.find(lexicon.get("idioms")))
     by_topic = _topic_cues(text, lexicon)
     own: dict[str, list[Cue]] = {}

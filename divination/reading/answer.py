@@ -1,7 +1,6 @@
 """The first words of a reading: the answer, in the form that the question asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
@@ -20,8 +19,7 @@ class Lines(NamedTuple):
     after: str = ""  # what follows from the game's ending, which is told before it
 
 
-@dataclass(frozen=True)
-class Answerer:
+class Answerer(NamedTuple):
     """`helps` and `hinders` are the themes of the plan's two cards, or empty.
 
     `why` says how the deciding card bears on the very thing asked.

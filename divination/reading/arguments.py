@@ -1,7 +1,6 @@
 """Finding the argument, of those written for the very thing asked, that a game's cards make."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from divination.cards.card import Card
@@ -28,8 +27,7 @@ def line_for(asked: Classification, words: Words, *names: str) -> str:
     return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
 
 
-@dataclass(frozen=True)
-class Arguments:
+class Arguments(NamedTuple):
     words: Words
     asked: Classification
     file: str

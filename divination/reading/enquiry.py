@@ -1,6 +1,5 @@
 """A question with its options, checked and understood before any card is dealt."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +66,7 @@ def enquire(
     asked = classify(question, folders[asked_in])
     if asked_in != lang:
         # "Your husband" would not fit another language's sentence, and each lists its own details.
-        asked = replace(asked, name="", detail=None)
+        asked = asked._replace(name="", detail=None)
     asked = _overridden(asked, topic, subject, readings)
     cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
     care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)
@@ -98,8 +97,8 @@ def _overridden(
 def _in_subject(asked: Classification, subject: str) -> Classification:
     """If the subject was misheard, so was whatever was understood within it."""
     if subject != asked.subject:
-        asked = replace(asked, outcome=None, choice_kind=None, matter=None, name="", detail=None)
-    return replace(asked, topic=TOPIC_OF[subject], subject=subject, unrecognised=False)
+        asked = asked._replace(outcome=None, choice_kind=None, matter=None, name="", detail=None)
+    return asked._replace(topic=TOPIC_OF[subject], subject=subject, unrecognised=False)
 
 
 def _checked_question(question: str) -> str:

@@ -1,8 +1,7 @@
 """The argument of a reading as plain data: what is answered, and which card holds which office."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from divination.cards.card import Card
 from divination.language.meanings import Side, tone
@@ -28,8 +27,7 @@ _KINDEST_FIRST = ("good", "mixed", "ill")
 _TWO_SIDED = ("dilemma", "choice", "undecided")
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     asked: Classification
     approach: Approach
     standing: Standing
@@ -80,7 +78,7 @@ def make_plan(
 ) -> Plan:
     approach, won = approach_for(asked), standing == "out"
     if approach == "undecided":
-        asked = replace(asked, detail=None)
+        asked = asked._replace(detail=None)
     people = [card and significator(history, card) for card in (me, them)]
     # A card has one meaning in a reading, and a person's own card loses its usual one.
     taken = {each.card.face for each in people if each} | set(history.couple or ())
