@@ -1,49 +1,84 @@
 # A choice between speaking and keeping quiet or waiting, or between ways of getting in touch. Either may have won, and the subject is not known.
 details:
+  ending:
+    signs: ["it is|its over & text|message|phone|person"]
+    unless: ["scared|afraid|frightened ... over"]
+    note: "An ending is remembered for how it was said, though where you feel unsafe, a message is quite enough."
+    counsel: "However you tell them that it is over, be clear in the first sentence and kind in the second."
+    avoid: [out.openness]
+  eloping:
+    signs: ["elope*, eloping"]
+    note: "Families usually recover from missing a wedding faster than from feeling that they were not trusted with the news."
+    counsel: "Whenever the family hears about the elopement, let it be from you both, with a date for celebrating together."
+  evidence:
+    signs: ["receipt & say|ask|confront|mention, keep watching"]
+    note: "Watching can go on for months without settling anything, while asking means being ready for the answer."
+    counsel: "Write down exactly what you found, apart from what you fear it means, and show that to one trusted friend first."
+    avoid: [out.warmth]
   unsafe:
     signs: ["scared|afraid|frightened of him|her, violent, abus*, threaten*"]
     note: "If you are afraid of how they may react, put your safety ahead of any card, and talk to someone you trust first."
+    counsel: "Before you do either, tell someone you trust what you are afraid of, and make sure that you can get away safely."
+    avoid: [out.warmth, out.openness]
   children:
     signs: ["kids|children & divorce|separat*|split*"]
     note: "Children often sense news before they are told, and what they most need to hear is what will stay the same."
+    counsel: "Whenever you tell the children, choose the start of a free day, and be ready to say where everyone will live."
+    avoid: [out.openness, out.support]
   block:
     signs: ["block & mute|unfollow|restrict"]
     note: "Muting is for your own peace and goes unseen, while blocking also sends a message."
+    counsel: "Whichever button you press, move the chat out of sight as well, and see how you feel after a quiet week."
+    avoid: [out.openness, out.warmth]
   opener:
     signs: ["open with, say hi, first message, followed me"]
     note: "The first line matters less than you think, so long as it is easy to answer."
+    counsel: "However you open, end with one easy question, and then put the phone down."
+    avoid: [out.support, out.warmth]
   exclusive:
     signs: ["exclusive, casual, official"]
     note: "Keeping things light only works for as long as you really feel light about them."
+    counsel: "Either way, decide privately how long you would be happy without being exclusive, and look again on that date."
   cool:
     signs: ["play it cool, had fun, double text"]
     note: "Someone who likes you is seldom put off by hearing it, or by waiting a day."
+    counsel: "Either way, have one friendly line about the date ready, and notice who suggests the next."
+    avoid: [out.support]
   meeting:
     signs: ["meeting, boss, head down, at work"]
     note: "At work, the same point lands very differently in front of everyone and in a quiet word afterwards."
+    counsel: "Put your point into two sentences, so that it is ready whenever the right moment comes at work."
   secret:
     signs: ["to the grave, secret, confess, come clean"]
     note: "Ask whom the telling would help, and whom the silence protects."
+    counsel: "Picture the secret a year from now, told and untold, and check that you could live with the one you choose."
+    avoid: [out.openness]
   medium:
     signs: ["in person, voice note, letter, face to face, call|ring|phone & text|message|email"]
     note: "Writing lets you choose your words, while a voice lets them hear how you mean them."
+    counsel: "Whichever way you say it, settle your first sentence beforehand, and pick a time when they are free to answer."
   after-event:
     signs: ["after exams|the|christmas|her|his, until after, till after"]
     note: "Waiting is a kindness if it has an end date, and only avoidance if it has none."
+    counsel: "Whether it is now or later, choose the day for the talk, and write down the one thing that it must cover."
   cool-off:
     signs: ["sleep on it, cool off|down, tonight, till|until tomorrow, tired"]
     note: "Late and tired is when words go most astray, though a short kind one can hold things until morning."
+    counsel: "Whenever you have the talk, say something kind before you sleep, so that neither of you lies awake guessing."
+    avoid: [out.support]
   feelings:
     signs: ["how i feel, crush, hot, fancy, feelings, like him|her"]
     note: "One way risks an awkward moment, and the other a long time wondering."
+    counsel: "Either way, spend a little more time in their company this week, and notice whether they make it last."
   peace:
     signs: ["have it out, confront, bite my tongue, keep the peace, hurt me, my piece"]
     note: "Silence only keeps the peace if you can really stop minding, so be honest about whether you can."
+    counsel: "Write down what you mind in one sentence, and see in a week whether it still needs an answer."
 out:
   steadiness:
     with: haste
     for: "You could do that calmly, and still feel right about it when the mood of the moment has passed."
-    against: "You might choose that in a hurry, just to stop feeling torn, and the relief would be short."
+    against: "That could be chosen in a hurry, just to stop feeling torn, and the relief would be short."
     close: "So {{ chosen }} is likelier to seem right once you are calm. Write down what you want the other person to understand, and read it again in an hour."
   warmth:
     with: strain
@@ -63,5 +98,5 @@ out:
   openness:
     with: past
     for: "You could keep an open mind that way, and leave room for the other person to surprise you."
-    against: "An old disappointment may be steering you towards that, though things need not go the same way this time."
-    close: "So {{ chosen }} is the better way to start afresh. Think of one thing that you do not yet know about their side, and keep it in mind."
+    against: "That could have you bracing for disappointment, though things need not go the way you fear."
+    close: "So {{ chosen }} leaves more room for things to go well. Think of one thing that you do not yet know about their side, and keep it in mind."

@@ -7,22 +7,51 @@ dated: "Recognition for your work may come {{ time }}."
 early: "A first word of thanks for your work may come {{ time }}."
 undated: "The cards cannot say when your work will get its due."
 details:
+  home-too:
+    signs: ["home or|and at? work, work or|and at? home"]
+    "yes": "What you do is valued more than you are told, at home and at work."
+    almost: "What you do is noticed, though the thanks lag behind in both places."
+    not-yet: "How much you do has not sunk in yet, at home or at work."
+    "no": "For now, you are getting less notice than you deserve, at home and at work."
+    note: "Going unseen in both places is wearing, because neither gives you a rest from the other."
+    counsel: "Begin at home, by telling one person what you did today and that you would like it to be noticed."
+    avoid: [failed.past, failed.others, failed.ideal, out.support]
+  new-starter:
+    signs: ["nobody has given me, nothing to do, forgotten i exist, weeks into my ... job"]
+    "yes": "You have not been forgotten, and work should soon come your way."
+    almost: "They know that you are there, but have not got round to you."
+    not-yet: "They have not yet worked out how to use you."
+    "no": "You may stay overlooked until you ask for something to do."
+    note: "Newcomers are often left idle because everyone is too busy to explain, which is no judgement on them."
+    counsel: "Ask the busiest person near you for one small job that you could take off their hands today."
+    avoid: [failed.past, failed.strain, failed.ideal, failed.others, out.steadiness, out.support]
+  higher-up:
+    signs: ["anyone|anybody above, higher ups, up there, senior management|leadership, at the top"]
+    note: "People further up know only what is passed along to them, and names tend to drop off on the way."
+    counsel: "Ask to present your next finished piece of work yourself, even if it is only for five minutes."
+    avoid: [failed.ideal, failed.doubt]
   credit-taken:
-    signs: ["take~|taking|took credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"]
+    signs: ["take~|taking|took the? credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"]
     "yes": "The right people look likely to learn whose work it is."
     almost: "People are beginning to see whose work it is, though the credit lags behind."
     not-yet: "It has not yet sunk in whose work it is."
     "no": "For now, the credit is not reaching the right person."
     note: "It is galling to hear your work praised under another name, and a dated email is a quiet way of signing it."
+    counsel: "Send your next idea to more than one person at once, and offer to present it yourself."
+    avoid: [failed.ideal, failed.doubt, failed.past, failed.silence, out.warmth]
   carrying:
-    signs: ["carry*, carried, all the work, stayed late, hours i put"]
+    signs: ["carry*, carried, all the work, stayed late, hours i put, unpaid overtime, for no extra, for a mug"]
     note: "The better you hold things together, the less anybody sees what would happen if you stopped."
+    counsel: "List what you have been carrying beyond your own job, show your manager, and ask how it is going to be recognised."
+    avoid: [failed.ideal, failed.doubt, failed.past]
   award:
     signs: ["employee of the month, award, shout out, shoutout"]
     "yes": "Some public recognition looks to be coming your way."
     almost: "You are in the running for some public recognition."
     not-yet: "Your turn for public recognition looks a little further off."
     "no": "The public praise may go elsewhere this time."
+    counsel: "Send whoever chooses a two-line note of what you finished this month, since praise needs something to quote."
+    avoid: [failed.past, failed.strain]
   underpaid:
     signs: ["underpaid, paid enough|fairly"]
     "yes": "Your work looks to be worth more than you are told."
@@ -30,15 +59,20 @@ details:
     not-yet: "The full worth of your work has not sunk in yet."
     "no": "For now, your work may be getting less than it deserves."
     note: "Whether the pay is fair is something that a few job advertisements can tell you better than the cards."
+    counsel: "Note the pay in three advertisements for work like yours, and ask how your own figure was arrived at."
+    avoid: [failed.ideal, failed.doubt, failed.silence, out.warmth]
   passed-over:
     signs: ["and not me, passed over, safe pair of hands"]
     note: "Dependable people are sometimes left where they are because they are so useful there, which is a poor sort of compliment."
+    counsel: "Ask what you would need to show in order to be chosen next time, and get the answer in writing."
   boss:
     signs: ["boss, manager, supervisor"]
     "yes": "Your boss thinks more of your work than you are told."
     almost: "Your boss does notice, though the credit lags behind."
     not-yet: "The full worth of your work has not reached your boss yet."
     "no": "For now, your boss is noticing less than your work deserves."
+    counsel: "Give your boss a short account of what you have done lately, and ask directly how it is seen."
+    avoid: [failed.ideal]
 out:
   steadiness:
     with: silence
@@ -50,8 +84,8 @@ out:
     with: doubt
     why: "What people notice most is the care that you take."
     for: "You are kind to the person as well as careful with the task, and they remember how much easier you made things."
-    against: "The suspicion that nobody would notice if you stopped is fading. It never had much evidence behind it."
-    close: "As that suspicion goes, you can see how much of your care has been felt. Tell someone else what you value in their work, since they are probably wondering too."
+    against: "The doubt about whether anyone notices is fading, as small signs of it begin to reach you."
+    close: "As that doubt goes, you can see how much of your care has been felt. Tell someone else what you value in their work, since they are probably wondering too."
   support:
     with: others
     why: "People speak well of you when you are not there to hear it."
@@ -69,7 +103,7 @@ failed:
     with: support
     why: "Credit tends to go to whoever is best at attracting attention."
     for: "You have people close to the job who know exactly who did what, and their respect is the kind worth having."
-    against: "Other people may simply talk more about what they do. Beside them, it is easy to be overlooked, even when nobody means any harm."
+    against: "Other people may simply talk more about what they do. Beside them, it is easy to be overlooked, however much you have done."
     close: "So let the people who know your work do some of the talking for you. Agree with one of them to mention each other's successes."
   strain:
     with: clarity
@@ -91,7 +125,7 @@ failed:
     close: "Be generous about their clumsy ways of showing it, and you may find more respect than you expected. Think of the last time somebody came to you in particular, and why."
   past:
     with: openness
-    why: "People formed their idea of you some time ago, and it is out of date."
+    why: "People may have formed their idea of you some time ago, and not looked since."
     for: "You have gone on learning, and you can do things now that were no part of the job when you began."
     against: "Old impressions are slow to change. People keep asking for what you were first known for, and miss what else you can do."
     close: "So show them something that you have learnt since. Offer to do one small job that uses a skill they have never seen from you."

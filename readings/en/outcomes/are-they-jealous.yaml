@@ -17,8 +17,26 @@ details:
     signs: ["check~|reads|tracks my phone|location|messages, goes through my phone, not let|allow me, not allowed, controlling, possessive, accuse~|accusing me, scares me, scared|afraid of him|her, shouts|yells|screams at me, what i wear, follows me home|around"]
     warning: "The cards will not read that kind of jealousy as a sign of love."
     note: "Nobody has the right to watch you, limit you or frighten you, so please tell someone you trust what is happening."
+  hoping:
+    signs: ["get jealous and, be jealous if he|she sees me, make him|her jealous, if i started dating|seeing"]
+    "yes": "{{ person.nom | capitalize }} might well feel a pang at seeing you with someone else."
+    almost: "{{ person.nom | capitalize }} might mind a little, and would probably hide it."
+    not-yet: "It is too early to tell whether {{ person.nom }} would mind."
+    "no": "The cards would not count on jealousy to move {{ person.obj }}."
+    note: "A pang can make a person look up, but it seldom makes them offer anything that lasts."
+    counsel: "See other people only if you want to, and if it is {{ they.obj }} that you want, try saying so instead."
+    avoid: [failed.doubt, failed.silence, failed.strain, out.clarity]
+  denies:
+    signs: ["says|said he|she is not jealous, asked who _ is, keeps asking who|about"]
+    note: "Repeated questions often say what pride will not, though they can also be plain curiosity."
+    counsel: "Answer the question once, simply, and if it comes again, ask kindly what {{ they.nom }} would really like to know."
+    avoid: [failed.haste, failed.ideal]
+  mention-others:
+    signs: ["when i mention|talk to? other|another, that i am seeing someone"]
+    note: "Anyone may go a little quiet when somebody else comes up, and it can mean interest, pride or nothing much."
+    counsel: "Mention other people only when you would anyway, and if you want to know where you stand, ask {{ they.obj }} that."
   will-it-stop:
-    signs: ["stop being jealous, less jealous, get over his|her jealousy, jealousy ... stop|ease|pass|end"]
+    signs: ["stop being jealous, less jealous, get over his|her jealousy, jealousy ... stop|ease|pass|end, calm down about"]
     "yes": "{{ person.its | capitalize }} jealousy looks able to ease."
     almost: "{{ person.its | capitalize }} jealousy may ease, with the odd relapse."
     not-yet: "{{ person.its | capitalize }} jealousy is likely to take a while to settle."
@@ -26,6 +44,8 @@ details:
     dated: "The jealousy may begin to ease {{ time }}."
     undated: "The cards put no date on the jealousy easing."
     note: "Reassurance is a fair thing to offer, but giving up your friends is not, and the real work falls to whoever feels it."
+    counsel: "Keep seeing your friends as usual, and tell one of them if the jealousy starts to decide where you go."
+    avoid: [failed.doubt, failed.haste, failed.ideal, failed.silence, out.clarity]
   never:
     signs: ["never get~ jealous, never jealous, does not do|get jealous*, ever get jealous"]
     note: "Some people hide it and some hardly feel it, so its absence is no measure of how much you are wanted."
@@ -39,25 +59,33 @@ details:
     signs: ["my ex, dumped me, broke up"]
     note: "An ex can dislike being replaced without wanting to return, so a pang would tell you less than it seems to."
     unless: ["talk~|talking|speak~|text~ to? my ex, friends with my ex, about my ex"]
+    counsel: "Before you post or say anything for your ex to notice, ask whether you would still want to if they never did."
+    avoid: [failed.doubt, failed.silence, out.warmth, out.clarity]
   casual:
-    signs: ["situationship, fwb, casual, not ... official, talking stage"]
+    signs: ["situationship, fwb, casual, not ... official, talking stage, no strings"]
     note: "Minding who else you see is not the same as offering you anything, and you may fairly point out the difference."
+    counsel: "Ask {{ they.obj }} whether keeping it casual still suits, and know your own answer before you do."
+    avoid: [failed.doubt, failed.haste]
   friends:
     signs: ["my guy|male|female|girl friends, my best? mate, out with, study partner, my coworker|colleague, the coach"]
     note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."
+    counsel: "Offer to introduce them, and carry on seeing your friends whether or not the offer is taken up."
   mood:
     signs: ["went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"]
     note: "A change of mood just then is worth noticing, though it takes more than one to make a pattern."
+    counsel: "Next time the mood drops, ask lightly what is on {{ they.its }} mind, and leave {{ they.obj }} to supply the word."
   online:
-    signs: ["story, stories, pic~, photo~, posted, insta*, unfollowed"]
+    signs: ["story, stories, pic~, photo~, post~, insta*, unfollowed"]
     note: "Looking at a picture takes a second and can mean almost anything, so post what pleases you and count the rest lightly."
+    counsel: "If you post, leave the list of who has looked unopened until tomorrow."
+    avoid: [failed.doubt, failed.silence]
 out:
   clarity:
     with: doubt
     why: "Jealousy tends to show in small ways, and you have an eye for them."
     for: "You notice when a voice changes or a question is a shade too casual, and you are not given to inventing such things."
-    against: "The doubt over whether you imagined it is clearing, which leaves the more useful question of what you want from {{ they.obj }}."
-    close: "So trust what you noticed, without making a test of it. Decide whether you would like more closeness or more room, and let that guide you."
+    against: "The doubt over what {{ they.nom }} may feel is clearing, which leaves the more useful question of what you want from {{ they.obj }}."
+    close: "So trust your own eye, without making a test of it. Decide whether you would like more closeness or more room, and let that guide you."
   warmth:
     with: silence
     why: "Behind a pang of jealousy there is usually a fear of counting for less with you."
@@ -105,5 +133,5 @@ failed:
     with: support
     why: "Keeping watch on somebody else's moods is tiring, and it seldom settles what is behind them."
     for: "You have people around whom you never need to weigh your words, and they remind you how easy company can be."
-    against: "The effort of reading {{ they.obj }} can creep into everything, until you are choosing what to mention by how it might be taken."
+    against: "The effort of reading {{ they.obj }} can creep into everything, until you might find yourself choosing what to mention by how it would be taken."
     close: "So take a rest from it among people who are easy. Tell one of them what you have noticed, and ask how it sounds from outside."

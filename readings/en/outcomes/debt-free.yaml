@@ -16,31 +16,45 @@ details:
     signs: ["bailiff~, debt collector~, loan shark~, repossess*, foreclos*, bankrupt*, final demand~|notice, ccj"]
     warning: "This needs better help than a pack of cards can give."
     note: "A free debt adviser can tell you your rights, and can often get the pressure paused. It is worth ringing one today."
+  ever:
+    signs: ["^^ will i ever be debt free $, ^^ ever going to be debt free $, ^^ am i ever going to be debt free $"]
+    unless: ["debt free after|by|with|before"]
+    note: "Debt feels endless mainly when it has no date on it, and nearly every debt can be given one."
+    counsel: "Put everything that you owe on one page, and have a free adviser work out the month in which it could end."
   divorce:
     signs: ["divorce~, my ex, separation, break up, breakup"]
     note: "Debt left by a break-up feels doubly heavy, so have someone check which parts are really yours to pay."
+    counsel: "List every debt from your time together with whose name is on it, and take the list to a free adviser."
+    avoid: [failed.haste]
   ring:
     signs: ["engagement ring, wedding, honeymoon"]
     note: "It was spent on something happy, and is easier to face as a monthly sum that you both know about."
+    counsel: "Divide what is owed by the months until your target, and check whether any interest-free period ends before then."
+    avoid: [failed.delay]
   several:
     signs: ["<number>|two|three|four|five credit? cards|loans, card~ and a? car|student|loan~|overdraft, loan~ and a? credit|overdraft"]
     note: "Several debts feel like one great weight, but they end one at a time, and each frees money for the next."
+    counsel: "Keep up the minimum on each debt, and send anything spare to the one with the highest rate until it is gone."
   student:
-    signs: ["student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap"]
+    signs: ["student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap, pay off uni|university|college"]
     "yes": "The cards see an end to your student debt."
     almost: "Your student debt should end, though it is a long road."
     not-yet: "Your student debt has some way to run yet."
     "no": "On the present terms, your student debt may be with you for a long while."
     dated: "The end of your student debt should come into sight {{ time }}."
     note: "Such loans often have gentler rules than other borrowing, so the terms matter more than the alarming total."
+    counsel: "Look up whether your student loan is tied to income or ever written off, before you pay a penny extra."
+    avoid: [failed.silence, failed.past, failed.haste, out.steadiness]
   mortgage:
-    signs: ["mortgage, house ... paid off, pay off the|our|my house|flat, home loan"]
+    signs: ["mortgage, house ... paid off, pay off the|our|my|this house|flat, home loan"]
     "yes": "The cards see the mortgage paid off."
     almost: "The mortgage should be paid off, if a little later than you hope."
     not-yet: "The mortgage has some way to run yet."
     "no": "Clearing the mortgage as soon as you hope may take a different plan."
     dated: "The end of the mortgage should come into sight {{ time }}."
     note: "The later years do the most, when more of each payment goes on the house and less on interest."
+    counsel: "Ask the lender how much sooner a small monthly overpayment would end the mortgage, and whether there is a charge for it."
+    avoid: [failed.silence, failed.past, failed.strain, out.clarity]
   card:
     signs: ["credit|store card~, amex, mastercard"]
     "yes": "The cards see your credit card balance reaching zero."
@@ -48,6 +62,8 @@ details:
     not-yet: "The credit card debt has some way to run yet."
     "no": "Clearing the credit card debt may take a different plan from the present one."
     note: "The minimum payment shrinks as the balance does, so a fixed sum, if you can spare it, gets there much sooner."
+    counsel: "Take the card out of your wallet and your phone, and set a fixed monthly payment that you can keep up."
+    avoid: [failed.past]
   overdraft:
     signs: ["overdraft, overdrawn, in the black|red"]
     "yes": "The cards see your account back above zero."
@@ -56,6 +72,8 @@ details:
     "no": "Getting back above zero may take a different plan from the present one."
     dated: "Your account may be back above zero {{ time }}."
     note: "An overdraft has no end date of its own, so it helps to give it one."
+    counsel: "Choose a figure a little above your usual lowest point, treat it as zero, and raise it each payday."
+    avoid: [failed.past, out.steadiness]
   car:
     signs: ["car|truck|van loan|finance|payment~|note|debt, pay off the|my car"]
     "yes": "The cards see the car paid for."
@@ -64,27 +82,35 @@ details:
     "no": "Paying off the car as soon as you hope may take a different plan."
     dated: "The last car payment should come into sight {{ time }}."
     note: "The lender will give you an exact settlement figure if you ask, including any lump sum at the end."
+    counsel: "Count the payments left on the car, and ask the lender whether paying a little extra would save you anything."
+    avoid: [failed.past, failed.silence]
   pay-later:
     signs: ["klarna, afterpay, clearpay, payday loan~, pay later"]
     note: "Small, quick loans are easy to lose count of, so get every one of them onto a single page."
+    counsel: "Write each of those small loans on a calendar by its due date, and take no new one until the first is gone."
   family:
     signs: ["owe my mum|mom|dad|parents|brother|sister|friend|family|nan"]
     note: "When the lender is someone close, a small regular payment does as much for the relationship as for the debt."
+    counsel: "Offer your lender a monthly sum that you can really keep to, and set it to go automatically."
+    avoid: [failed.means, failed.silence, out.support]
   weighing:
     signs: ["breathe, drowning, panick*, ashamed, can not sleep, dig out"]
     note: "Debt can make you feel that you have failed at something, when it is only a sum, and a very common one."
+    counsel: "Ring a free debt adviser this week, if only to hear someone say calmly that it can be sorted out."
   figure:
     signs: ["<number> k|grand|thousand, <large>, <currency> <number>"]
     note: "You know the figure, and plenty of people never get as far as adding it up."
+    counsel: "Divide your figure by what you can spare each month, add a little for interest, and you have a first finishing date."
   target:
     signs: ["by next|the|christmas|<number>|summer|spring, this year, before i"]
     note: "Having a date in mind helps, because it turns the total into a monthly sum that you can test."
+    counsel: "Work out the monthly sum that your date would need, and if it pinches, move the date and keep the plan."
 out:
   steadiness:
     with: delay
     why: "Ordinary payments, one month after another, are what will get you there."
     for: "You have the persistence for it, and each payment that lowers the balance makes the next one count for slightly more."
-    against: "The slow stage, when the figure barely moves, is passing. A debt shrinks least at the start, and you will begin to see more for your money."
+    against: "The slow stage, when the figure barely moves, does pass. A debt shrinks least at the start, and you will begin to see more for your money."
     close: "So keep to your pace, and let yourself notice the difference. Write the balance down after each payment, all on the same page, where you can watch it fall."
   clarity:
     with: strain
@@ -107,7 +133,7 @@ failed:
     close: "So take a clear look at what you are being charged. Write down the rate on everything that you owe, and ask a free debt adviser what could be reduced."
   silence:
     with: support
-    why: "What you owe is harder to clear while you keep it to yourself."
+    why: "A debt is harder to clear if you face it alone."
     for: "There is real help on your side. Free debt advisers see figures like yours every day, and know of arrangements that lenders seldom advertise."
     against: "Owing money is awkward to talk about, and it is tempting to say nothing. Then nobody can offer you easier terms or share the worry."
     close: "One conversation with an adviser would show you what help there is. Look up a debt charity, and have your latest statement beside you when you ring."
@@ -119,7 +145,7 @@ failed:
     close: "So choose a payment that you can keep up, even if it feels slow. Work out what you could manage in an expensive month, after food and housing."
   strain:
     with: warmth
-    why: "Worrying about what you owe is making it harder to pay off."
+    why: "The worry of a debt can be as heavy as the payments."
     for: "You are kind about other people's troubles, and would never think less of a friend for owing money."
     against: "Worry about a debt can spoil your sleep and every small pleasure. None of it comes off the total, and it leaves you too tired to plan."
     close: "So be as kind to yourself, and allow some time off from worrying. Give the figures half an hour a week, in daylight, with a free adviser if they do not add up."
@@ -131,7 +157,7 @@ failed:
     close: "You will find it easier to keep going with a nearer goal. Pick the next round number below your balance, and work out how many payments away it is."
   past:
     with: openness
-    why: "Dwelling on how the debt began makes it harder to plan how to end it."
+    why: "How a debt began matters less now than how it is being repaid."
     for: "You are open to doing things a new way, and a repayment plan can be changed more often than people think."
     against: "It is tempting to go back over old decisions and what you might have done instead. That keeps your attention on the one part that cannot be altered."
     close: "So leave the old decisions alone, and look afresh at the repayments. Check whether their size and date still suit your life today."

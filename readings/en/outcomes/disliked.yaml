@@ -7,27 +7,81 @@ dated: "{{ person.nom | capitalize }} may begin to warm to you {{ time }}."
 early: "A first friendly word from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for a change in {{ person.its }} manner."
 details:
+  neighbour:
+    signs: ["neighbour~, neighbor~, next door"]
+    note: "Neighbours go quiet over a hedge, a parking space or troubles of their own, and hardly ever say which."
+    counsel: "Keep saying hello over the fence, and if nothing changes in a month, ask pleasantly whether all is well."
+    avoid: [failed.ideal, failed.past]
+  therapist:
+    signs: ["therapist, counsellor, counselor"]
+    "yes": "The cards see more goodwill in your therapist than you fear."
+    almost: "Your therapist is very likely on your side, even on the flat days."
+    not-yet: "This worry may last until you bring it into a session."
+    "no": "The cards cannot read your therapist's mind, but you are allowed to ask."
+    note: "It is a very common fear, and one that a good therapist will be glad to have out in the open."
+    counsel: "Begin your next session with “I have been worried that you are tired of me”, and see where that leads."
+    avoid: [failed.past, failed.others, failed.haste, failed.ideal, out.steadiness, out.openness]
+  old-hands:
+    signs: ["accept me & team|seniors|group|club|squad|crew"]
+    "yes": "The group looks likely to take you in."
+    almost: "The group should accept you, one person at a time."
+    not-yet: "The group is keeping you at a distance for now."
+    "no": "Some of the group may stay cool, and that is no judgement on your worth."
+    note: "Old hands often make a newcomer wait, mostly because somebody once did the same to them."
+    counsel: "Ask the friendliest of them for a tip, use it, and let them see that you did."
+    avoid: [failed.past, failed.strain, failed.doubt]
   picked-on:
     signs: ["pick~ on me, bully*, bullie*, out to get me, single~ me out, humiliat*"]
     note: "Whatever lies behind it, being singled out is not fair treatment, and it is worth noting down and telling someone you trust."
+    counsel: "Keep a dated note of each time that you are singled out, and take it to someone with authority if it goes on."
+    avoid: [failed.doubt, failed.ideal, failed.haste, out.warmth, out.openness]
   in-law:
-    signs: ["in law~, inlaw~, mil, sil"]
+    signs: ["in law~, inlaw~, mil, sil, brother~|son~ is? wife, sister~|daughter~ is? husband"]
     note: "Someone who joins a family changes everybody's place in it a little, and that is often felt before it is understood."
+    counsel: "At the next family gathering, aim for five pleasant minutes with {{ they.obj }}, and count that as enough."
+    failed:
+      others:
+        with: steadiness
+        why: "With in-laws, the coolness is often about who comes first with somebody you both love."
+        for: "You can be the same at every gathering, which in time shows that you are taking nothing away."
+        against: "The rest of the family is what complicates it. Comparisons get made and remarks get carried, and you may be answering for things that you never said."
+        close: "So stay steady, and deal with {{ they.obj }} directly. Have five pleasant minutes together next time, and send no messages by way of relatives."
+      past:
+        with: openness
+        why: "Every family has its own ways, and in-laws meet without knowing each other's."
+        for: "You can be curious about how {{ they.nom }} came to see things, without having to agree."
+        against: "Old family history is the likeliest obstacle. A sore point from long before you met can be touched without your ever knowing that it was there."
+        close: "So ask, instead of searching your own conduct. Find out from whoever knows you both whether there is a story behind it."
+      ideal:
+        with: warmth
+        why: "Marriage made you relatives, and it did not promise to make you friends."
+        for: "You are willing to be warm, and the rest of the family can see that, whatever comes back."
+        against: "The hope of one close, happy family makes every cool remark sting. It can keep you trying long after it has stopped being fair on you."
+        close: "So offer good manners, and expect the same. Meet any dig with a calm “What do you mean?” and spend the day with the relatives you enjoy."
   stepchild:
     signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids"]
     note: "For a stepchild, liking you can feel like disloyalty to a parent, however well you behave."
+    counsel: "Be around for small, useful things, such as lifts and snacks, and leave your stepchild to decide when to talk."
+    avoid: [failed.doubt, failed.ideal]
   partners-friend:
     signs: ["his|her|boyfriends|girlfriends|husbands best? mate~|friend~, boyfriend|girlfriend|husband is best? mate~|friend~"]
     note: "An old friend can be wary of whoever now gets the time that used to be theirs."
+    counsel: "Encourage the two of them to have an evening without you, and ask the friend for an old story when you next meet."
   teacher:
     signs: ["teacher, professor, prof, tutor, lecturer, coach, mr|mrs|ms _"]
     note: "People who teach are often brisker than they realise, and have little idea how long a remark is remembered."
+    counsel: "Ask {{ they.obj }} one real question after a session, and see whether the manner is different one to one."
+    avoid: [failed.past, failed.others]
   work:
     signs: ["boss, manager, supervisor, colleague~, coworker~, at work, mentor, receptionist"]
     note: "At work, liking is a bonus, but courtesy and fair dealing are things that you are entitled to expect."
+    counsel: "At work, ask {{ they.obj }} whether there is anything that you could do to make things run better between you, and note the answer."
+    avoid: [failed.past, failed.haste]
   flatmate:
     signs: ["roommate~, flatmate~, housemate~"]
     note: "Under one roof, a mood has nowhere to hide, and it is easily taken personally by whoever is nearest."
+    counsel: "Ask over the kettle whether anything about the flat is bothering {{ they.obj }}, since it may be only the washing-up."
+    avoid: [failed.others, failed.haste, failed.past]
 out:
   warmth:
     with: doubt
@@ -37,9 +91,9 @@ out:
     close: "So a little plain friendliness should clear up what is left. Greet {{ they.obj }} by name next time, and look as though you mean it."
   openness:
     with: silence
-    why: "The distance between you and {{ person.obj }} comes mostly from never having properly talked."
+    why: "The distance between you and {{ person.obj }} may come mostly from not having properly talked."
     for: "You take an interest in people, including the ones who do not make it easy, and most have a subject that opens them up."
-    against: "The stiff silences are getting shorter. An ordinary conversation, about nothing in particular, is becoming possible for you both."
+    against: "Any stiffness is wearing off. An ordinary conversation, about nothing in particular, is becoming possible for you both."
     close: "So take an interest, and the conversation should come more easily. Ask {{ they.obj }} one question about something that {{ they.nom }} would know better than you."
   steadiness:
     with: past
@@ -52,7 +106,7 @@ failed:
     with: clarity
     why: "What you take for dislike in {{ person.obj }} may be only {{ they.its }} ordinary manner."
     for: "You are observant, and fair enough to change your opinion when the evidence goes against it."
-    against: "Once you suspect that someone dislikes you, every blank look confirms it. You grow guarded in return, and then there are two people wondering what they did."
+    against: "Once you suspect that someone dislikes you, every blank look seems to confirm it. It is natural to grow guarded in return, and then two people are wondering what they did."
     close: "So look at the evidence before you decide that you are disliked. Next time you are in company, notice whether anybody else gets a warmer greeting from {{ they.obj }} than you do."
   past:
     with: steadiness
@@ -62,7 +116,7 @@ failed:
     close: "If you stay steadily yourself, {{ they.nom }} may come to see you as you are. Give {{ they.obj }} the same plain greeting each time, and stop looking for what you did wrong."
   others:
     with: support
-    why: "{{ person.its | capitalize }} idea of you seems to have been formed at second hand."
+    why: "{{ person.its | capitalize }} idea of you may have been formed at second hand."
     for: "You have people who know you properly and like what they know. Their opinion rests on far better information."
     against: "Other people's talk, or loyalty to a friend, can settle {{ they.its }} view in advance. Arguing with it would only make you sound defensive."
     close: "So rely on the people who know you, and do not plead your case. When you have to be around {{ they.obj }}, stay near one of them, and behave as you normally would."
@@ -74,9 +128,9 @@ failed:
     close: "Your warmth would do more good where it is enjoyed. Be polite to {{ they.obj }}, and give the next favour to somebody who smiles when you arrive."
   haste:
     with: steadiness
-    why: "{{ person.nom | capitalize }} seems slow to take to people, and slower still when hurried."
+    why: "{{ person.nom | capitalize }} may be slow to take to people, and slower still when hurried."
     for: "You have the patience to be pleasant without needing a result, and reserved people come to trust that."
-    against: "The discomfort makes you want to fix it today, with extra charm or by asking what you have done. Either would put {{ they.obj }} on the spot and stiffen things further."
+    against: "The discomfort can make you want to fix it today, with extra charm or by asking what you have done. Either would put {{ they.obj }} on the spot and stiffen things further."
     close: "So give it time, and spare yourself the extra effort. Keep to a greeting and one easy remark when you meet, and see how things stand in a month."
   strain:
     with: openness

@@ -7,9 +7,20 @@ dated: "You should find somewhere to live {{ time }}."
 early: "A promising place may come to your notice {{ time }}."
 undated: "No date shows yet for finding your next home."
 details:
+  viewing:
+    signs: ["viewing be|go, the viewing, viewing tomorrow|today|tonight|on"]
+    "yes": "The viewing looks well worth going to."
+    almost: "The viewing should show you a possible home, with a compromise or two."
+    not-yet: "This viewing may teach you what you want without being the one."
+    "no": "The cards would go to this viewing with modest hopes."
+    note: "Photographs are taken on a place's best day, so the real test is how you feel in the first minute."
+    counsel: "At the viewing, run a tap, open a window and stand quietly for a moment to hear the street."
+    avoid: [failed.silence, failed.means, out.support, out.steadiness]
   deadline:
-    signs: ["notice, out by, evict*, homeless, nowhere to live|go, in time, lease ends|runs, before september|semester|term|october"]
+    signs: ["notice, out by, evict*, homeless, nowhere to live|go, in time, lease|sublet|tenancy ends|runs, before september|semester|term|october, got <number> days|weeks to find"]
     note: "With a date hanging over you, a stopgap is worth lining up now, and a housing adviser can help before time runs out."
+    counsel: "Settle today where you could stay for a fortnight if the date comes first, and pay nothing for a place that you have not seen."
+    avoid: [failed.ideal, failed.strain]
   pets:
     signs: ["dog~, cat~, pet~"]
     "yes": "You look set to find a place that welcomes your pet."
@@ -17,6 +28,8 @@ details:
     not-yet: "The right place for you and your pet has not turned up yet."
     "no": "The cards suggest that finding a home with a pet will take a different kind of search."
     note: "Owners who say no to pets in general sometimes say yes to a particular one with a reference."
+    counsel: "Put together a photograph of your pet and a line from a past landlord or vet, and send it with every enquiry."
+    avoid: [failed.ideal, failed.means]
   waiting-list:
     signs: ["council, housing association|list|register, waiting list, section 8"]
     "yes": "The cards see your turn for a home coming."
@@ -24,12 +37,18 @@ details:
     not-yet: "Your turn on the list does not seem to have come yet."
     "no": "The cards would not rely on the list alone to find you a home."
     note: "Make sure that the housing office knows of any change in your circumstances, since it can alter your place."
+    counsel: "Ask the housing office what priority you have been given and how long that usually takes, and have an adviser check it."
+    avoid: [failed.ideal, failed.haste, failed.means, failed.others, out.openness, out.steadiness]
   fell-through:
     signs: ["fell|fallen through, outbid, gazump*"]
     note: "Losing a place that you had already furnished in your head is hard, and it says nothing about the next one."
+    counsel: "Tell the agents that you are ready to step in if a sale collapses, and fix your top figure before the next viewing."
+    avoid: [failed.ideal, failed.haste, failed.silence]
   catchment:
     signs: ["catchment, school district|zone"]
     note: "A school's boundary makes the map very small, so check exactly where it runs before you fall for a house."
+    counsel: "Walk the less fashionable streets inside the catchment, and ask the local agents to ring you before anything there is listed."
+    avoid: [failed.means, failed.haste]
   kind:
     names:
       a bungalow: "bungalow"
@@ -45,13 +64,33 @@ details:
     "no": "The cards suggest that finding {{ it }} will take a different kind of search."
     dated: "You should find {{ it }} {{ time }}."
     undated: "No date shows yet for finding {{ it }}."
+    counsel: "Tell five people that you are looking for {{ it }}, with your area and your budget, and ask each to pass it on."
+    failed:
+      others:
+        with: steadiness
+        why: "Finding {{ it }} often comes down to being ready on the right morning."
+        for: "You are prepared to keep looking, and new places come up every week."
+        against: "Other searchers are the obstacle. A good place can go within hours, which says nothing about you and is disheartening all the same."
+        close: "So make your persistence quick off the mark. Keep your papers in one folder, set an alert, and answer it with a message that you have already written."
+      silence:
+        with: support
+        why: "Some of the best places change hands without ever being advertised."
+        for: "The people you know have neighbours, colleagues and landlords of their own, and one of them may be about to move."
+        against: "Searching quietly is the drawback. The listings show you only what everyone else can see, at the moment when they see it."
+        close: "So put the word about. Tell five people that you need {{ it }}, with the area, the budget and the date, and ask each to pass it on."
+      means:
+        with: openness
+        why: "The hard part is finding {{ it }} where you want it at a price that you can pay."
+        for: "You could feel at home in more than one street, and a little give goes a long way in a search."
+        against: "Money is the limit, through no fault of yours. The same budget in the same area keeps bringing up the same few places."
+        close: "So loosen one condition and keep the rest. Try ten minutes further out, or somewhere shabbier, and see what a week of that turns up."
 out:
   openness:
     with: ideal
     why: "Your next home is likely to be one that you nearly did not look at."
     for: "You are open to being surprised, and will give a chance to an unfamiliar street or a badly photographed room."
-    against: "Your picture of the perfect place is becoming less fixed, and more of the real ones are starting to look possible."
-    close: "So be curious about the ones that did not match the picture. Go back through the places that you skipped, and ask to see one of them."
+    against: "The perfect place is seldom on offer, but more of the real ones are starting to look possible."
+    close: "So be curious about the unlikely ones. Go back through the places that you skipped, and ask to see one of them."
   support:
     with: others
     why: "Somebody you know is the likeliest person to lead you to a home."
@@ -62,15 +101,15 @@ out:
     with: strain
     why: "Looking a little every day is what will find you a home."
     for: "You keep at things, and new places appear all the time, so sooner or later you will be the first to see a good one."
-    against: "The anxious feeling of having nowhere lined up is easing, and you can judge a place more calmly as a result."
+    against: "The worry of the search is easing, and you can judge a place more calmly as a result."
     close: "A calm routine will now do more than constant checking. Look at two fixed times each day, and reply straight away to anything that suits."
 failed:
   means:
     with: openness
-    why: "The main difficulty is the gap between what places cost and what you can pay."
+    why: "Much depends on the gap between what places cost and what you can pay."
     for: "You are adaptable, and could feel at home in more than one area or kind of building."
     against: "A tight budget brings up the same few disappointments in the same streets. Add the money that is wanted in advance, and the list gets shorter still."
-    close: "Since the budget will not stretch, be flexible about the area. Look a little further out, and count the cost of travel when you compare."
+    close: "Where the budget will not stretch, be flexible about the area. Look a little further out, and count the cost of travel when you compare."
   others:
     with: steadiness
     why: "You are competing with many other people for the good places."
@@ -85,7 +124,7 @@ failed:
     close: "So take the time to see and judge it for yourself. Send no money until you have been inside and checked who is offering it."
   silence:
     with: support
-    why: "You may miss a good place simply because nobody knows that you are looking."
+    why: "You could miss a good place simply because the right person does not know that you are looking."
     for: "You know people, and they know others. There are also housing advisers whose whole job is to help with this."
     against: "It is easy to say little, for fear of being a bother. Then anyone who hears of a vacancy has no reason to tell you."
     close: "So let the people you know help with the search. Tell five of them your area, your budget and your date, and ring an adviser too if time is short."

@@ -7,6 +7,18 @@ dated: "You may be picked {{ time }}."
 early: "A first sign of interest from those choosing may come {{ time }}."
 undated: "The cards cannot say when your turn to be picked will come."
 details:
+  ensemble:
+    names:
+      the choir: "into|make|join|for the? _? choir, choir audition~"
+      the band: "into|make|join|for the _? band, band audition~"
+      the orchestra: "into|make|join|for the? _? orchestra, orchestra audition~"
+    unless: ["solo ... choir|band|orchestra, choir|band|orchestra solo"]
+    "yes": "The cards see a place for you in {{ it }}."
+    almost: "You are in the running for a place in {{ it }}, and it will be close."
+    not-yet: "Your place in {{ it }} looks a little further off."
+    "no": "This time, the cards do not see a place for you in {{ it }}."
+    note: "A group like that needs people who listen and keep time, even more than it needs stars."
+    counsel: "Ask whoever leads {{ it }} what they listen for, and give that ten minutes of each practice."
   reserve:
     signs: ["as a? reserve|sub|understudy|alternate, on the bench, get a game"]
     "yes": "The cards see you getting your turn."
@@ -103,9 +115,6 @@ details:
       the netball team: "netball"
       the squad: "squad"
       the team: "team, rep side, tryout~, coach"
-      the choir: "choir"
-      the band: "the _? band"
-      the orchestra: "orchestra"
     "yes": "The cards see a place for you in {{ it }}."
     almost: "You are in the running for a place in {{ it }}, and it will be close."
     not-yet: "Your place in {{ it }} looks a little further off."

@@ -7,6 +7,33 @@ dated: "A pay rise may come {{ time }}."
 early: "There may be a first word about a rise {{ time }}."
 undated: "The cards can put no date on a pay rise."
 details:
+  asked:
+    signs: ["i asked for, ^ asked for, i have asked, leave it with|w me, get back to me"]
+    "yes": "The rise that you asked for looks likely to come."
+    almost: "You look likely to get something, if not all that you asked for."
+    not-yet: "The answer to your request looks a little way off."
+    "no": "As things stand, the cards would not count on the rise that you asked for."
+    note: "You have done the awkward part by asking, and a slow answer often means only that it has gone upstairs."
+    counsel: "Follow up your request with a short, friendly email that repeats the figure and asks when you can expect to hear."
+    avoid: [failed.silence, failed.doubt, failed.haste, out.clarity, out.support]
+  union:
+    signs: ["union, strike, pay deal|talks|offer"]
+    "yes": "The cards see the pay talks ending in a rise."
+    almost: "The pay talks should bring a rise, though less than was claimed."
+    not-yet: "The pay talks look set to run for a while yet."
+    "no": "As things stand, the cards would not count on the pay talks."
+    note: "Both sides in such talks sound immovable until shortly before they move."
+    counsel: "Ask your union representative how things really stand, and budget on your present pay until a deal is signed."
+    avoid: [failed.silence, failed.doubt, failed.haste, out.clarity]
+  percent:
+    signs: ["more than <number> percent|%, cost of living"]
+    "yes": "The rise looks likely to be as good as you hope."
+    almost: "The rise looks likely to land close to your figure."
+    not-yet: "The size of the rise does not look settled yet."
+    "no": "The cards would not count on the rise being as large as you hope."
+    note: "A general rise is set for everyone at once, so its size is no comment on your own work."
+    counsel: "Work out what each extra per cent would mean in a month's pay, and plan on the lower figure until you hear."
+    avoid: [failed.silence, failed.doubt, failed.haste]
   unequal:
     signs: ["the men, gap, new hire~, new starter~, paid less, make~ more than me"]
     "yes": "The gap in pay looks set to close."
@@ -14,6 +41,8 @@ details:
     not-yet: "The cards do not see the gap closing just yet."
     "no": "As things stand, the gap looks unlikely to close by itself."
     note: "It is fair to ask why the same work is paid differently, and to ask for the answer in writing."
+    counsel: "Set out the difference in pay on one page, and show it to a union or an employment adviser before you raise it."
+    avoid: [failed.doubt, failed.haste, failed.delay]
   match:
     signs: ["match"]
     "yes": "They look likely to match it."
@@ -21,9 +50,12 @@ details:
     not-yet: "They do not look ready to match it just yet."
     "no": "As things stand, they look unlikely to match it."
     note: "Decide beforehand what you will do if they refuse, since that is what gives the request its weight."
+    counsel: "Give them the figure to match and a day to answer by, and get whatever they offer in writing."
+    avoid: [failed.doubt, failed.silence, failed.delay]
   frozen:
     signs: ["freeze, frozen, same wage|pay|salary, years, yrs"]
     note: "Pay that stands still while prices rise is really a cut, so you are not being greedy."
+    counsel: "Work out how much prices have risen since your pay last did, and ask what would have to happen for it to move."
   review:
     names:
       your appraisal: "appraisal"
@@ -33,6 +65,8 @@ details:
     not-yet: "The rise may not come as soon as {{ it }}."
     "no": "As things stand, {{ it }} looks likely to leave your pay where it is."
     note: "The sums are often agreed before the meeting, so anything that you want considered should go in early."
+    counsel: "Before {{ it }}, send your manager three things that you achieved and the figure that you think fair."
+    avoid: [failed.silence, failed.haste]
   month:
     names:
       April: "april"
@@ -44,12 +78,14 @@ details:
     almost: "A rise in {{ it }} looks likely, though perhaps smaller than you hope."
     not-yet: "The rise may come later than {{ it }}."
     "no": "As things stand, the cards would not count on a rise in {{ it }}."
+    counsel: "Find out when the figures for {{ it }} are settled, and make your case a few weeks before that."
+    avoid: [failed.haste]
 out:
   clarity:
     with: doubt
     why: "You have solid facts to show why you should earn more."
     for: "You know what you do and how it compares with what you were taken on for. Put simply, that is difficult to argue with."
-    against: "The uneasy feeling that it is greedy to want more is wearing off. The question is starting to look like ordinary business."
+    against: "Any unease about wanting more is wearing off. The question is starting to look like ordinary business."
     close: "So you can state those facts without apologising. Settle on the figure that you think fair, and practise saying it aloud."
   steadiness:
     with: means
@@ -84,13 +120,13 @@ failed:
     close: "So let your allies tell them what you do. Next time someone praises your work, ask whether they would put it in writing."
   doubt:
     with: clarity
-    why: "It is hard to win more money while you are unsure what your work is worth."
+    why: "It is hard to win more money without knowing what your work would fetch elsewhere."
     for: "You respect facts, and the going rate for your job is a fact that anyone can look up."
     against: "You can feel underpaid one day and lucky to be employed the next. In that state it is easy to settle for less before your employer has said a word."
     close: "Knowing the going rate will help on the days when you doubt yourself. Find three advertisements for work like yours, and write down what they pay."
   haste:
     with: warmth
-    why: "The quickest way to be refused more money is to demand it crossly."
+    why: "A rise is seldom won in a hurry."
     for: "You have built up goodwill by being decent to work with, and it makes people want to find the money for you."
     against: "A thin payslip at the end of a hard week can tempt anyone into an ultimatum. After that, the conversation is about your tone, and your pay is forgotten."
     close: "One cross moment could undo that goodwill, so choose your time. Save the subject for an arranged talk, on a day when you feel calm."

@@ -14,6 +14,20 @@ open:
     out: "There looks to be more common ground between your two futures than you have found so far."
     failed: "The difference between your two futures needs an honest look before it can be settled."
 details:
+  separate-homes:
+    signs: ["separate houses|homes|flats, live apart, seeing each other at weekends, happy as we are, want more $"]
+    note: "An arrangement that is just right for one person can be a waiting room for the other, and only asking shows which."
+    counsel: "Each say how many nights a week together would be ideal, and begin from the two numbers."
+    avoid: [failed.others, failed.means]
+  surname:
+    signs: ["keep my surname|name, my last|maiden name, take his name|surname"]
+    "yes": "The cards see no deep divide behind the question of the name."
+    almost: "The question of the name should settle, once it is properly talked about."
+    not-yet: "The question of the name has not been fully aired yet."
+    "no": "The cards would find out what lies behind the question of the name."
+    note: "Your name is yours to keep, and a first reaction to the idea is often just surprise."
+    counsel: "Ask what a shared name would mean to {{ they.obj }}, and notice whether your reasons get as fair a hearing."
+    avoid: [failed.means, failed.delay, failed.ideal]
   said-no:
     signs: ["said no kids|children, says he|she is done, never wants|wanted kids|children, never getting married, vasectomy"]
     "yes": "The cards see room for an honest understanding, which may not be a change of mind."
@@ -21,31 +35,63 @@ details:
     not-yet: "This does not look settled between you yet."
     "no": "As things stand, the cards would not count on a change of mind."
     note: "When someone has said no in plain words, it is kinder to you both to plan as though they meant it."
+    counsel: "Take that no as final for one week, in private, and see what kind of life you find yourself planning."
+    avoid: [out.steadiness, out.openness, failed.means, failed.others]
   someday:
-    signs: ["someday, some day, in a few years, keeps saying, not ready, changes the subject"]
+    signs: ["someday, some day, in a few years, keeps saying, not ready, changes the subject, says|said ... one day"]
     note: "“Later” can be an honest answer or a gentle no, and asking what would have to change first usually shows which."
+    counsel: "Ask {{ they.obj }} what would have to be true for “later” to become “now”, and agree on a month to check."
+    avoid: [failed.haste, failed.others]
   children:
-    signs: ["kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done"]
+    signs: ["kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done, done at one|two|three, wants a third $, wants a third and"]
     "yes": "The cards see room for the two of you to agree about children."
     almost: "You may be nearer to agreeing about children than it sounds."
     not-yet: "The question of children does not look settled between you yet."
     "no": "On children, the cards would not count on a change of mind as things stand."
     note: "This is one question with no halfway house, so it needs an answer that each of you can give freely."
+    counsel: "On children, each write down yes, no or not sure, with your reasons, and read each other's page before either of you speaks."
+    avoid: [out.openness, failed.others, failed.means]
+    failed:
+      silence:
+        with: warmth
+        why: "On children, only a whole and honest answer from each of you will do."
+        for: "You care about {{ person.its }} happiness as well as your own, which makes it safer to tell you the truth."
+        against: "What goes unsaid is the danger. For fear of losing each other, either of you may soften a yes or a no into “maybe”."
+        close: "So make the true answer safe to give. Ask what {{ they.nom }} would choose about children if it could not hurt you, and then say what you would."
+      delay:
+        with: clarity
+        why: "The question of children does not keep for ever, and it may not keep equally long for you both."
+        for: "You can be honest with yourself about what you want, and about how sure you are."
+        against: "Putting it off is the risk. The present is pleasant and the subject is not, so time can end up deciding for you."
+        close: "So give the question a date. Work out how long you could leave it open without resentment, tell {{ they.obj }}, and ask for the same."
+      ideal:
+        with: steadiness
+        why: "Love alone does not tell you what a person wants about children."
+        for: "You can hold to your own answer without pressing it, and hear a different one without panic."
+        against: "Hope is what may mislead you. It is easy to plan around the answer that you wish for, on the strength of one fond remark."
+        close: "So go only by what is said soberly, and said twice. Ask {{ they.obj }} outright, and think how you would feel if that answer never changed."
   marriage:
     signs: ["marriage, marry, get married"]
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
+    counsel: "Each say what you think marriage would change, and see whether the part that one wants is the part that the other fears."
+    avoid: [failed.means]
   faith:
     signs: ["faith, religio*, muslim, christian, catholic, jewish, hindu, atheist, convert"]
     note: "Belief cannot be borrowed to please someone, but couples do agree on how a home is run while believing different things."
+    counsel: "Go through a year of festivals and ordinary weeks together, and agree what each of you would join in and what not."
   parents:
     signs: ["with his|her parents, near his|her|the mum|mom|family|parents|grandchildren, hometown, go home to"]
     note: "The pull of family tends to grow with the years, so it is better planned around than waited out."
+    counsel: "Work out together how many weekends a year with family would feel like enough, before anyone talks of an address."
   place:
-    signs: ["move, abroad, emigrat*, city, cities, country, coast, farm, relocat*, where to settle|live, come with me, leave london"]
+    signs: ["move, abroad, emigrat*, city, cities, country, countries, coast, farm, relocat*, where to settle|live, come with me, leave london"]
     note: "A place can at least be tried, and a trial with a date to review it asks much less than for ever."
+    counsel: "Each list what you would lose by living in the other's chosen place, and see which of those losses could be made good."
+    avoid: [failed.ideal]
   way-of-life:
-    signs: ["travel, van life, sail, career, retire, smallholding, quiet life, army, settle down"]
+    signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."
+    counsel: "Try a small sample of each way of life this year, with both sets of dates in the diary from the start."
 out:
   openness:
     with: ideal
@@ -63,7 +109,7 @@ out:
     with: doubt
     why: "Some of what looks like disagreement may be nervousness about a large decision."
     for: "You can hold to what you want without pressing it daily, and that gives another person room to think honestly."
-    against: "The fears that surround the question are getting smaller as they get more particular, and particular fears can be answered."
+    against: "Any fears that surround the question are getting smaller as they get more particular, and particular fears can be answered."
     close: "So stay steady, and take the worries one at a time. Agree on an evening to talk, and begin with whichever is easiest."
 failed:
   delay:
@@ -74,15 +120,15 @@ failed:
     close: "So be clear about your own time as well. Work out how long you could wait without resentment, and say so kindly."
   silence:
     with: warmth
-    why: "You may each know the other's position without ever having heard the whole of the reason."
+    why: "It is possible to know each other's wishes without ever having heard the reasons."
     for: "You can listen to something that you do not want to hear, and go on being kind to the person saying it."
-    against: "Fear of the answer keeps the talk short. Each of you can then go on privately supposing that the other will come round."
+    against: "Fear of the answer can keep the talk short. Each of you may then go on privately supposing that the other will come round."
     close: "Your kindness can make a full answer possible. Ask what {{ they.nom }} would choose if it could not hurt you, and hear it to the end."
   ideal:
     with: clarity
     why: "It is easy to make plans with the person you hope your partner will become."
     for: "You are honest enough to tell what you have been told from what you have been hoping it meant."
-    against: "Hope seizes on every softer remark and forgets the firm ones. A whole future can get built on something said once, on holiday."
+    against: "Hope tends to seize on every softer remark and forget the firm ones. A whole future can get built on something said once, on holiday."
     close: "So plan from what has really been said. Write it down in {{ they.its }} own words, and ask yourself how you would feel if it never changed."
   haste:
     with: steadiness

@@ -16,10 +16,11 @@ details:
     warning: "You have been asked for distance, and the cards will not argue with that."
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
   another-chance:
-    signs: ["give me another|a chance|shot|go $, give me a second chance $, give me one more chance $"]
+    signs: ["^^ will|would _ give me another chance|shot|go $, ^^ will|would _ give me a second chance $"]
     note: "Another chance is easier to give when it is clear what would be different this time."
     counsel: "Name the one thing that you would do differently, and if {{ they.nom }} will talk, offer that before you ask for anything."
     avoid: [failed.doubt, failed.ideal, out.clarity]
+    unless: ["he|she|they give me"]
   someone-else:
     signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on, is thriving"]
     note: "Nothing sharpens regret like seeing someone move on, so check that you would want this if they had not."

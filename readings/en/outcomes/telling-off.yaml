@@ -15,48 +15,85 @@ details:
     signs: ["quick chat|word, wants a chat|word, wants to see|talk, called into"]
     warning: "The cards see no reason to assume the worst about that chat."
     note: "A summons with no subject always sounds ominous, and is usually routine. It is fine to ask what it is about."
+  teacher-word:
+    signs: ["see me after class|school|the lesson, stay behind|after class, ring|call|phone|email home, ring|call|phone|email my parents|mum|mom|dad"]
+    "yes": "The cards see nothing much to fear from your teacher."
+    almost: "Your teacher may have a word to say, but it looks like a mild one."
+    not-yet: "You may have to wait to learn what your teacher has in mind."
+    "no": "Your teacher may have something serious to say, but it should soon be over."
+    note: "Teachers ask for a word, or get in touch with home, out of concern at least as often as annoyance."
+    counsel: "Hear your teacher out before you explain anything, and then ask what they would like you to do next."
+    avoid: [failed.silence, failed.ideal, failed.delay, out.clarity]
+  fine:
+    signs: ["no ticket, without a ticket, get a fine, get fined, parking ticket"]
+    "yes": "The cards lean towards your hearing no more about it."
+    almost: "If a fine does come, it looks like a small matter."
+    not-yet: "You may not know about the fine for a few weeks."
+    "no": "A fine is possible, but it should be soon dealt with."
+    note: "Fines follow set rules, and usually cost least when they are answered promptly."
+    counsel: "Watch the post, and if a notice comes, check the date for paying or appealing that same day."
+    avoid: [failed.silence, failed.others, failed.ideal, out.warmth, out.steadiness]
   reply-all:
     signs: ["reply|replied all"]
     note: "Everyone who saw it is mainly relieved that it was not them, and another message to all would only prolong it."
+    counsel: "Send nothing more to the whole list, and say a brief sorry in person to anyone whom the email touched."
+    avoid: [failed.silence, failed.delay, out.clarity]
   wrong-file:
     signs: ["wrong attachment|spreadsheet|file|email|document|version"]
     note: "Send the right one promptly, and if anything private went out, tell your manager before someone else does."
+    counsel: "Keep the correction to two lines, with one apology, and open the attachment once before you send it."
   asleep:
     signs: ["zoom, on mute, unmuted, teams call"]
     note: "Most people on a call are looking at their own faces."
   survey:
     signs: ["survey, anonymous, feedback"]
     note: "You gave an opinion that was asked for, and can stand by it politely."
+    counsel: "If the survey is mentioned, say that you meant it helpfully, and have one practical suggestion ready."
+    avoid: [failed.silence, failed.ideal, failed.delay, out.clarity, out.warmth, out.steadiness]
   late:
     signs: ["late, overslept"]
     note: "Lateness is excused most easily when it comes with a plan for tomorrow instead of a story about today."
+    counsel: "Say sorry for being late before it is raised, and aim to be ten minutes early for the next fortnight."
+    avoid: [failed.silence, failed.ideal, out.steadiness]
   homework:
     signs: ["homework, hw, textbook"]
     note: "Teachers have heard every excuse, and are disarmed by being told before they ask."
+    counsel: "Catch your teacher before the lesson starts, say what happened, and name the day when you will have put it right."
   missed:
     signs: ["for missing, i missed, skipp*, skived, bunk*"]
     note: "Asking how to catch up, before anyone chases you, changes the whole conversation."
+    counsel: "Write today to ask how you can make up what you missed, and take the first date offered."
+    avoid: [out.steadiness]
   vape:
     signs: ["vape~, cigarette~, smoking, weed, alcohol"]
     note: "Any anger is likely to be mostly worry, and will pass sooner if you do not deny the obvious."
+    counsel: "Let them say their piece about what they found, and answer the questions truthfully, even if briefly."
+    avoid: [failed.silence, failed.ideal, failed.delay, out.clarity]
   landlord:
     signs: ["landlord, landlady"]
     note: "With a landlord, most things are cheapest when they are put right or mentioned before an inspection."
+    counsel: "Check what your tenancy says, find out what putting it right would cost, and go to the landlord with that."
+    avoid: [failed.ideal, out.warmth]
   broke:
     signs: ["broke, dropped, smashed, scratched, spilt, spilled, dented"]
     note: "Accidents are pardoned much faster than attempts to hide them."
+    counsel: "Show them the damage yourself, and say in the same breath what you can do about it."
   ate:
     signs: ["ate, eating, leftovers, chocolate"]
     note: "A replacement, slightly better than the original, usually closes the case."
+    counsel: "Own up to what got eaten before it is missed, and have an idea ready for replacing it."
   forgot:
     signs: ["forgot*, forget*, left|leaving the ... open|on|unlocked"]
     note: "Everybody has forgotten something like that, including whoever might tell you off."
+    counsel: "Mention what you forgot before anyone asks, along with the reminder that you have set so that it will not happen twice."
   marks:
     signs: ["report card, grades, marks"]
     note: "Bad marks go down better when you bring them yourself, with an idea of what to do next."
   hr:
     signs: ["hr, warning, write me up, written up"]
     note: "If anything formal does come of it, you are entitled to hear the details and give your side."
+    counsel: "Write down your own account today, and if HR does call you in, ask whether you may bring someone."
+    avoid: [failed.ideal, out.warmth]
 out:
   steadiness:
     with: doubt
@@ -68,7 +105,7 @@ out:
     with: silence
     why: "People seldom scold someone who already sees their own mistake."
     for: "You are honest about what went wrong, and that leaves nobody with much to add."
-    against: "The urge to keep quiet about it is passing, and it is starting to feel like something that you could mention without fuss."
+    against: "Any urge to keep quiet about it is passing, and it is starting to feel like something that you could mention without fuss."
     close: "A few frank words should be the end of it. If it comes up, say what happened in one sentence, and add what you will do next time."
   warmth:
     with: others
@@ -79,19 +116,19 @@ out:
 failed:
   silence:
     with: clarity
-    why: "A slip is more worrying while you keep it all to yourself."
+    why: "A slip is more worrying if you keep it all to yourself."
     for: "You are honest by nature, and can say what happened in a sentence without decorating it."
     against: "It is tempting to say nothing and hope that nobody notices. If they do, there are two things to explain, and until then you cannot relax."
     close: "A little honesty would spare you the suspense. Work out how to say what happened and how you will fix it, and who would be fairest to tell."
   haste:
     with: steadiness
-    why: "A flustered attempt to cover it up is what could cause real trouble."
+    why: "A flustered excuse could cause more trouble than the slip itself."
     for: "You can keep your head when you give yourself a minute, and a small mistake needs little more."
     against: "In a panic, it is tempting to grab the first excuse or rush a repair. Either is more annoying to discover than the original mistake."
     close: "A cool head will find a better answer than the first excuse. If you are asked about it, take one full breath, then give the short, true version."
   strain:
     with: support
-    why: "The dread is hard to bear while you are alone with it."
+    why: "The dread of a telling-off is often worse than the thing itself."
     for: "You have someone on your side who has made much the same sort of mistake and lived to laugh about it."
     against: "Worry can make you sit through the scolding a dozen times in your head. That is a heavy price for one mistake."
     close: "Talking to that person will help more than going over it again. Tell them what happened, and what you are afraid will follow."

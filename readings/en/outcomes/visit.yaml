@@ -7,9 +7,22 @@ dated: "You may be together {{ time }}."
 early: "There may be talk of a visit {{ time }}."
 undated: "No date for the visit shows yet."
 details:
+  old-friend:
+    signs: ["oldest|best friend come|visit, oldest|best friend going to come|visit"]
+    note: "Close friends put off visiting precisely because they are sure that the friendship will keep."
+    counsel: "Give your friend a reason as well as a date, such as something on near you that you would both enjoy."
+    avoid: [failed.ideal]
+  visit-another:
+    signs: ["visit|see mum|mom|dad|nan|gran|grandma|grandad"]
+    unless: ["i|we ... visit|see mum|mom|dad|nan|gran|grandma|grandad"]
+    note: "It is hard to watch someone you love wait for a visit, when it is not in your power to pay it for another person."
+    counsel: "Tell your relative plainly how much the visit would mean, suggest one particular day, and leave the rest to them."
+    avoid: [failed.strain, failed.ideal, failed.others, out.warmth, out.openness]
   estranged:
     signs: ["estranged, not spoken|speaking, fell out, second wedding"]
     note: "Where feelings are tender, an invitation with no conditions attached is the easiest kind to accept."
+    counsel: "Send one invitation that says they would be welcome and asks nothing else, and plan a day that you can enjoy either way."
+    avoid: [failed.means, failed.strain, failed.ideal, failed.delay, out.openness]
   gig:
     signs: ["my gig|show|play|concert|match|game|exhibition|recital"]
     "yes": "You look likely to see familiar faces there."
@@ -17,6 +30,8 @@ details:
     not-yet: "People look slow to commit to coming."
     "no": "The turnout may be thinner than you hope."
     note: "People come when they are asked one by one, and drift when they are asked as a group."
+    counsel: "Message the five people you most want there, one at a time, with the date and the hour that you are on."
+    avoid: [failed.ideal, failed.strain, failed.delay, failed.means, out.warmth]
   gang:
     signs: ["old gang|crowd|friends, reunion, meet up every, school|uni friends"]
     "yes": "The old crowd looks likely to get together."
@@ -24,12 +39,37 @@ details:
     not-yet: "The reunion looks further off than you would like."
     "no": "The cards do not see everyone gathering unless somebody takes charge."
     note: "Old friends mostly stay away through busyness, and are grateful to whoever keeps asking."
+    counsel: "Get a yes from the two keenest of the old crowd, book the table, and then tell the rest."
+    avoid: [failed.strain]
   two-families:
     signs: ["his|her people, in laws, other side|grandparents|family, or go to"]
     note: "Couples have two families to please, and whichever way it falls is no measure of who is loved more."
+    counsel: "Say that you would love to have them and will not be hurt by taking turns, and offer a second date."
+    avoid: [failed.strain, failed.delay]
   promised:
     signs: ["promis*, keeps saying, said she|he|they would, like he|she said, said shed|hed, actually"]
     note: "The intention is probably real, but it is a booked ticket that turns it into a visit."
+    counsel: "Say that you are looking forward to the promised visit, and ask which dates you should keep free."
+    avoid: [failed.ideal]
+    failed:
+      delay:
+        with: clarity
+        why: "A promise to visit stays a promise until it has a date."
+        for: "You know which weeks would suit you, and can turn a fond idea into a simple choice."
+        against: "Delay is the obstacle. “I must come and see you” can be meant every time that it is said, and still be said for a year."
+        close: "So give the promise something to land on. Offer two definite weekends, and ask for an answer by a day that you name."
+      means:
+        with: openness
+        why: "The wish to come may be there without the fare or the free days."
+        for: "It is the company that you want, so you can be easy about how long it lasts and where."
+        against: "Cost and time off are the likeliest snags. They are embarrassing to admit after a promise, so all that you hear is “soon”."
+        close: "So make the real reason easy to give. Ask whether anything is making the trip difficult, and whether a shorter stay or meeting halfway would help."
+      silence:
+        with: warmth
+        why: "What was said in passing may matter more to you than the other person knows."
+        for: "You can say how much you would like the visit without making it a reproach."
+        against: "Keeping quiet so as not to nag is the risk. From far away, it can sound as though you have not been counting on it."
+        close: "So say it warmly, once. Try “I have been looking forward to your coming. Shall we pick a date?” and leave the booking to them."
   grandchildren:
     signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
     "yes": "A visit from the young ones looks likely."
@@ -37,12 +77,16 @@ details:
     not-yet: "A visit from the young ones looks further off than you would like."
     "no": "As plans stand, the cards do not see the young ones coming this time."
     note: "Young families' diaries fill early, so a gap is seldom any lack of fondness."
+    counsel: "Ask the parents which dates would suit the grandchildren, and fix a regular video call for the time between."
   far:
     signs: ["australia, abroad, overseas, canada, america, new zealand, flight, long distance, lives in"]
     note: "Over such a distance, fares and leave decide far more than affection does."
+    counsel: "Ask which month would make the long journey easiest, and keep that one clear."
   milestone:
     signs: ["<number> th|st, eightieth, seventieth, ninetieth, sixtieth, birthday, wedding, christening, graduation"]
     note: "People will go to a good deal of trouble for a day like that, if they are told plainly that it matters."
+    counsel: "Ring about the big day instead of writing, and say plainly how much it would mean to have them there."
+    avoid: [failed.delay, failed.ideal]
   feast:
     names:
       Christmas: "christmas"
@@ -58,12 +102,16 @@ details:
     not-yet: "The plans for {{ it }} do not look settled yet."
     "no": "As plans stand, the cards do not show a visit at {{ it }}."
     note: "If the day itself proves difficult, one close to it can be made just as much of."
+    counsel: "Ask about {{ it }} now, before other plans are made, and name a second date that would please you nearly as much."
+    avoid: [failed.delay]
   anyone:
     signs: ["anyone|anybody call|come|visit|pop|drop"]
     note: "People often hold back for fear of intruding, and would come gladly if they knew that the kettle was on."
+    counsel: "Ring one person today and ask them round for a cup of tea on a particular afternoon."
   children:
     signs: ["son, daughter, kids, children"]
     note: "Grown children tend to assume that you will always be there, and do not notice how long it has been."
+    counsel: "Tell your children that you would love a visit, in so many words, and ask which weekend is free."
   sweetheart:
     signs: ["boyfriend, girlfriend, partner"]
     note: "It is fair to want the travelling shared, and to say how much you are looking forward to it."
@@ -72,7 +120,7 @@ out:
     with: delay
     why: "The thought of your welcome is what will bring this about."
     for: "You make people feel wanted, and they remember that long after they have forgotten what there was to eat."
-    against: "The putting off is coming to an end. It has begun to feel like too long on the other side as well."
+    against: "Any putting off is coming to an end. It has begun to feel like too long on the other side as well."
     close: "A warm word from you now may be all that it takes to fix a day. Mention one thing that you are looking forward to doing together."
   openness:
     with: means
@@ -113,7 +161,7 @@ failed:
     close: "So spend some of those days with the people nearby. Make one firm plan with them, and hold only a single date open for the visit."
   strain:
     with: warmth
-    why: "The obstacle looks more like tiredness than unwillingness."
+    why: "Any obstacle may be tiredness more than unwillingness."
     for: "You are good at making people comfortable, and time with you can be a real rest."
     against: "To someone who is worn out, even a happy visit means travelling and being on form. It gets put off until a less tiring month, which is slow to come."
     close: "So offer a rest, which is what you are good at giving. Let it be known that coming to sit and do nothing would suit you perfectly."
@@ -121,5 +169,5 @@ failed:
     with: openness
     why: "Waiting for everything to suit everyone can stop a get-together from happening at all."
     for: "You are easy-going, and can enjoy a get-together that was arranged at short notice."
-    against: "The visit that you picture has nobody missing and plenty of time. Such a day is so hard to arrange that the possible ones get turned down."
+    against: "The perfect visit has nobody missing and plenty of time. Such a day is so hard to arrange that the possible ones get turned down."
     close: "So take the day that you can get, even if it is not perfect. Suggest a single meal, with whoever can come, and count that as a visit."

@@ -11,12 +11,53 @@ open:
     out: "The load can be made lighter, and not by working harder."
     failed: "Coping starts with admitting that this is a lot for one person."
 details:
+  and-study:
+    signs: ["work|job and study*|uni|college|school, study* and work*, working while studying"]
+    "yes": "The cards see you managing both the work and the study."
+    almost: "You can manage work and study together, if something else gives a little."
+    not-yet: "It may take a term to find a rhythm for both work and study."
+    "no": "Work and study together look too heavy unless one of them is lightened."
+    note: "The ordinary weeks are usually manageable, and it is the ones with deadlines on both sides that need planning."
+    counsel: "Put your exam and essay dates in the work diary now, and ask for leave around the worst of them."
+    avoid: [failed.strain, failed.others, out.support]
+  nights:
+    signs: ["night shift~, the nights, on nights, new rota|roster"]
+    "yes": "The cards see you getting used to the new hours."
+    almost: "You should manage these hours, if you guard your sleep."
+    not-yet: "These hours may take some weeks to get used to."
+    "no": "These hours may need adjusting before they suit you."
+    note: "With odd hours, how you cope depends less on the shift than on the rest that you get between shifts."
+    counsel: "Ask someone who has worked that rota for years how they sleep and eat, and borrow their routine for a month."
+    avoid: [failed.ideal, failed.haste, failed.others, out.clarity]
   burnout:
-    signs: ["cry*, burn* out, burnout, burnt, breaking point, dread"]
+    signs: ["cry*, burn* out, burnout, burnt, breaking point, dread~"]
     note: "When a job is doing that to you, it is no weakness of yours, and it is reason enough to talk to a doctor."
+    counsel: "Treat the signs of burnout as you would an injury, by booking a doctor's appointment and a day off this week."
+    avoid: [failed.ideal, failed.haste, out.steadiness]
+    failed:
+      strain:
+        with: support
+        why: "Burnout comes from too much for too long, and is not cured by trying harder."
+        for: "There is real help for this, from a doctor, and from anyone close enough to be told the truth."
+        against: "Exhaustion is the obstacle, and it is a poor judge of itself. It tells you that everyone else copes, and that rest has to be earned first."
+        close: "So let somebody else do the judging. Tell a doctor what your weeks are really like, and ask whether you need time off."
+      silence:
+        with: clarity
+        why: "People near the end of their strength often look, from outside, as if they are managing."
+        for: "You have noticed what the job is doing to you, and can probably name the part that does it most."
+        against: "Silence keeps things as they are. While the work gets done and the cost stays private, nobody has a reason to change anything."
+        close: "So put that one part into words. Tell your manager, or someone else with a say, “I cannot keep this up”, and what would help first."
+      others:
+        with: warmth
+        why: "A job will go on asking for as long as somebody goes on giving."
+        for: "You would know at once what to tell a friend in your state, and you would say it kindly."
+        against: "Other people's demands are the trouble. Each one sees only their own request, and none of them sees what is left of you by evening."
+        close: "So take the advice that you would give that friend. Choose a finishing time this week, keep to it, and book one whole day away."
   short-staffed:
     signs: ["not replaced, people left|quit, short staffed, understaffed, peoples jobs, people is jobs, since _ left, doubled"]
     note: "Covering for missing people is a staffing problem, and no amount of effort from one person can make it go away."
+    counsel: "List the work that belongs to the empty posts, and ask your manager which of it should wait until they are filled."
+    avoid: [failed.ideal, failed.haste, out.steadiness]
   season:
     names:
       quarter end: "quarter end, end of the? quarter"
@@ -26,22 +67,44 @@ details:
       the holidays: "holidays, christmas"
       the crunch: "crunch"
       the launch: "launch"
-      the: "holidays DELETE"
     "yes": "The pressure looks set to ease once {{ it }} is behind you."
     almost: "Work should be calmer after {{ it }}, with some help from you."
     not-yet: "The cards see no lull until some time after {{ it }}."
     "no": "Left as it is, your workload may not shrink even after {{ it }}."
-    note: "Book some days off for afterwards now, before the next urgent thing moves into the space."
+    note: "A rush with an end to it is easier to bear, provided that the next urgent thing is not allowed to move straight in."
+    counsel: "Book two days off for straight after {{ it }}, and until then keep one evening a week free of work."
+    avoid: [failed.ideal, failed.haste]
+    failed:
+      strain:
+        with: steadiness
+        why: "Getting through {{ it }} is a matter of pacing more than of speed."
+        for: "You can keep an even stride, which over several weeks gets more done than any all-night effort."
+        against: "Tiredness is the thing to watch. Sleep and meals are the first things borrowed in a rush, and they are paid for in mistakes."
+        close: "So treat those as part of the job. Fix a latest finishing time for the duration, and book two days off for straight afterwards."
+      others:
+        with: clarity
+        why: "During {{ it }}, everything arrives marked urgent, and only some of it is."
+        for: "You can tell what really has a deadline from what has merely got caught up in the excitement."
+        against: "Other people's ordinary requests do not stop just because you are busy. They come on top, and each is said to take five minutes."
+        close: "So sort them as they arrive. Answer whatever can wait with “after {{ it }}”, and keep a list so that you can forget it until then."
+      silence:
+        with: support
+        why: "An emergency pace can quietly become the normal one."
+        for: "Those around you are probably feeling it too, and would back a request for some relief."
+        against: "Saying nothing is the risk. If {{ it }} is got through without complaint, it will look as though there were enough of you all along."
+        close: "So speak up together, while the hours are fresh. Keep a note of them, and ask what time back or extra help there will be."
   inbox:
     signs: ["inbox, emails, tickets, backlog"]
     note: "A queue like that was never going to reach zero, so its length is no measure of how well you work."
+    counsel: "Move everything older than a fortnight into a folder of its own, and see how little of it comes back to find you."
   evenings:
-    signs: ["evenings, weekends, midnight, work life balance"]
+    signs: ["evenings, weekend~, midnight, work life balance, day|night to myself"]
     "yes": "You look set to get your own time back."
     almost: "You should get some of your own time back, if you guard it."
     not-yet: "Work may spill into your own time for a while yet."
     "no": "Left as it is, work is unlikely to give your time back."
     note: "Work will take whatever hours are left unclaimed, so it helps to have somewhere else that you are expected."
+    counsel: "Claim one evening or weekend day now, arrange to meet somebody in it, and tell work that you are not available."
 out:
   support:
     with: strain
@@ -64,7 +127,7 @@ out:
 failed:
   strain:
     with: support
-    why: "You have been carrying too much for too long, and some of it needs sharing."
+    why: "A load like this is too much to carry for long, and some of it needs sharing."
     for: "There are people who would gladly help you, if they knew what you needed."
     against: "Tiredness makes each task take longer, which eats into the evening, which makes you more tired. At that point even explaining a job seems harder than doing it."
     close: "Another pair of hands will do more for you now than trying harder. Tell one person how tired you are, and see your doctor if rest has stopped helping."
@@ -76,19 +139,19 @@ failed:
     close: "So speak up, and show them how the hours add up. Put everything on one page, and ask whoever sets your work which items can wait."
   others:
     with: steadiness
-    why: "Too much of your day goes on other people's emergencies."
+    why: "Other people's emergencies can take up most of a working day."
     for: "You get through a great deal when you can keep at one thing until it is done."
     against: "Other people each have just one small thing for you, and none of them sees the rest. Your own tasks get pushed to the end of the day."
     close: "To work in your steady way, you need some time without interruptions. Pick one hour of the day for it, and tell people when you will be free again."
   ideal:
     with: clarity
-    why: "Part of the pressure comes from trying to do every task perfectly."
+    why: "A heavy load leaves no room for doing every task perfectly."
     for: "You can tell which parts of the job really matter to someone, and which are glanced at once and forgotten."
     against: "It is tempting to put off resting until everything is done, and done beautifully. New work arrives too fast for that day ever to come."
     close: "So save your best for the work that you know deserves it. Choose one minor task tomorrow, do it merely well enough, and see whether anybody notices."
   haste:
     with: warmth
-    why: "Much of the load comes from saying yes too quickly."
+    why: "A full diary gets fuller every time that a request is answered on the spot."
     for: "You like to help, and people know it, so you have more than enough goodwill to survive the occasional refusal."
     against: "In a rush, agreeing is the fastest way to end a conversation. You can find that you have promised something before checking whether there is time for it."
     close: "People who know your kindness will not mind waiting for a considered answer. Meet the next request by saying that you will check your diary."

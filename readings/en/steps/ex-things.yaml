@@ -9,6 +9,14 @@ details:
     signs: ["abus*, threat*, evidence, court, custody, police, stalk*"]
     warning: "Keep it for now, somewhere that you do not have to see it."
     note: "It could matter as a record, so ask an adviser before anything goes, and do not meet to hand things over."
+  presents:
+    signs: ["presents, gifts"]
+    "yes": "The cards are in favour of parting with the presents."
+    almost: "You could part with the presents, once you have slept on it."
+    not-yet: "Put the presents out of sight, and decide later."
+    "no": "As things stand, the cards would hold on to the presents."
+    note: "Whatever was a gift is yours, so you owe nobody its return, or a place on your shelf."
+    counsel: "Box the presents for a month, and then take back out only those that you have missed for their own sake."
   mine-back:
     signs: ["my stuff|things|hoodie|jumper|books|records|clothes|jacket back"]
     "yes": "The cards are in favour of asking for your things back."
@@ -131,7 +139,8 @@ details:
       the teddy: "teddy"
       the mug: "mug"
       the laptop: "laptop"
-      the presents: "presents, gifts, jewel*"
+      the jewellery: "jewel*"
+      the present: "the present|gift"
     "yes": "The cards are in favour of parting with {{ it }}."
     almost: "You could part with {{ it }}, once you have slept on it."
     not-yet: "Put {{ it }} out of sight, and decide later."

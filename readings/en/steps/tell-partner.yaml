@@ -17,9 +17,21 @@ details:
     signs: ["delivery room, the birth, in labour|labor"]
     warning: "Who is in that room is your decision, so do say."
     note: "Said early, it is a plan and no snub, and passing it on can be your partner's job."
+  getaways:
+    signs: ["hate|dread|dislike the|our ... weekends|holidays|trips|cottage|caravan"]
+    note: "Your partner may be keeping those trips up partly in the belief that you love them."
+    counsel: "Suggest going less often rather than never, and say what you would enjoy doing together with the time instead."
+    avoid: [failed.past, failed.others]
+  vows:
+    signs: ["renew* our|the? vows, vow renewal"]
+    note: "Behind the wish to renew vows is a wish to celebrate the two of you, and that can be met in more than one way."
+    counsel: "Say first that you would marry your partner again tomorrow, if it is true, and then what you would rather do instead."
+    avoid: [failed.past, failed.doubt, failed.silence]
   never:
     signs: ["not want to get married, not want to marry, not want kids|children"]
     note: "This one shapes your partner's future too, so it is kinder said plainly, with no “maybe” that you do not mean."
+    counsel: "When you speak, say first what you do want with your partner, and then what you do not, without softening either."
+    avoid: [out.openness, failed.silence, failed.past, failed.doubt]
   ring:
     signs: ["the|my ring"]
     "yes": "The cards are in favour of being honest about the ring."
@@ -27,30 +39,47 @@ details:
     not-yet: "Wait for a calmer moment to mention the ring."
     "no": "The cards would come at the ring gently, perhaps by way of having it altered."
     note: "You would be wearing it every day, and can love the promise while wanting a different setting."
+    counsel: "When you speak, begin with how glad you are to be engaged, and ask whether you could take the ring to a jeweller together."
+    avoid: [failed.past]
   surname:
     signs: ["surname, last name, keep my name, maiden name"]
     note: "Keeping your name takes nothing from the marriage, and is easiest said before anything is printed."
+    counsel: "Say “I would like to keep my name” as a plan rather than a request, and then ask how your partner feels."
+    avoid: [failed.doubt]
   wedding:
     signs: ["wedding"]
     note: "The day belongs to you both, and this is far easier to say before anything is booked."
+    counsel: "Ask which part of the wedding matters most to your partner, and bring one idea that would keep that and suit you too."
+    avoid: [failed.past]
   pretending:
     signs: ["pretend*, not actually|really like, hiking, hikes"]
     note: "Having gone along with it was a compliment to your partner, and you can present it as one."
+    counsel: "When you own up, say that the company was always the part that you liked, and suggest what you could do together instead."
+    avoid: [failed.others, failed.past]
   sleep:
     signs: ["duvet~, bedroom~, snor*, the bed, spare room"]
     note: "Plenty of happy couples arrange their sleep oddly, so say first that it is about rest and nothing else."
+    counsel: "Raise it in daylight, after a decent night, and suggest trying a new sleeping arrangement for a fortnight."
+    avoid: [failed.others, failed.doubt]
   family:
     signs: ["his|her family~|parents|mother|mum|mom|friends"]
     note: "Asking for fewer or shorter visits will go down better than any verdict on the people."
+    counsel: "Work out how much time with them you could really enjoy, and offer that instead of a plain refusal."
   nickname:
     signs: ["nickname, pet name, calls me"]
     note: "Offer a name that you do like, and it becomes a swap instead of a complaint."
+    counsel: "Choose a moment when the nickname has not just been used, and keep the whole thing to two smiling sentences."
+    avoid: [failed.others, failed.past]
   kissing:
     signs: ["kiss*, in bed"]
     note: "Showing what you like works far better here than saying what you do not."
+    counsel: "Next time you are close, say “I love it when you do it like this”, and leave the review unspoken."
+    avoid: [failed.others, failed.silence, out.openness]
   taste:
     signs: ["shirt, aftershave, perfume, singing, haircut, beard, cooking, costume~"]
     note: "With matters of taste, praising the alternative does the job with no bruises."
+    counsel: "Have an alternative ready that you really like, and bring it up before the next occasion instead of during it."
+    avoid: [failed.others, failed.past]
   present:
     signs: ["present, gift"]
     note: "Thank the thought first, since that is the part that your partner is attached to."
@@ -59,14 +88,14 @@ out:
     with: doubt
     why: "There is plenty of affection between you to absorb one awkward truth."
     for: "You are loving in how you put things, and your partner will hear the care as well as the words."
-    against: "The fear of seeming ungrateful or difficult is fading. You are starting to see that you can love someone and still prefer something else."
+    against: "Any fear of seeming ungrateful or difficult is fading. You can love someone and still prefer something else."
     close: "So lead with the love, and the rest will be easier to hear. Choose a quiet moment, and begin with what you are happy about."
   clarity:
     with: silence
     why: "Your partner would sooner know what you like than go on guessing wrongly."
     for: "You know what you want and can say it in a sentence, which gives your partner something easy to respond to."
-    against: "The habit of keeping it to yourself is giving way. Pretending has begun to feel like more effort than the conversation would be."
-    close: "One clear sentence can save you a great deal of pretending. Try it aloud by yourself first, then ask your partner for five minutes."
+    against: "The urge to keep it to yourself is giving way. Silence has begun to feel like more effort than the conversation would be."
+    close: "One clear sentence can save you a great deal of that effort. Try it aloud by yourself first, then ask your partner for five minutes."
   openness:
     with: ideal
     why: "Saying it could bring the two of you closer than keeping quiet would."
@@ -88,14 +117,14 @@ failed:
     close: "Get clear with yourself first, and there will be no need to hint. Write one sentence that begins with the words “I would really like”."
   ideal:
     with: warmth
-    why: "You are hoping for a way to say this that causes no disappointment at all."
+    why: "There may be no way to say this that causes no disappointment at all."
     for: "You love your partner, and your care for their feelings will be audible even in a clumsy sentence."
     against: "No wording is that perfect. In the search for it, you can pile up so many apologies that your partner braces for terrible news, or misses the point entirely."
     close: "So rely on the love, and allow for a moment of disappointment. Draft just two sentences, one for what you value and one for what you would prefer."
   silence:
     with: warmth
-    why: "Keeping this to yourself has made it seem bigger than it is."
-    for: "You kept quiet out of kindness, and that is a reason that your partner can understand."
+    why: "A small thing seems bigger for as long as you keep it to yourself."
+    for: "If you have kept quiet, it was out of kindness, and that is a reason that your partner can understand."
     against: "Each time that the subject passes without a word, it looks more like agreement. By now you may be dreading “Why did you not say?” more than the subject itself."
     close: "Your kindness is the true answer to that question, so have it ready. Practise saying that you held back because you did not want to hurt them."
   others:
