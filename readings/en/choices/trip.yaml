@@ -9,40 +9,55 @@ details:
   whose-company:
     signs: ["with his|her family|parents|lot & mine|my, with the|my girls|lads|boys|friends|mates & with him|her|boyfriend|girlfriend|husband|wife"]
     note: "This is as much a choice of company as of place, so give whoever misses out a date of their own."
+    counsel: "Tell the ones you are not joining yourself, before they hear of it, and suggest a weekend together instead."
+    avoid: [out.support, out.openness]
   little-ones:
     signs: ["toddler~, baby, newborn, little one~, 1|2|3|4|two|three year old"]
     note: "With someone so small in tow, the length of the journey matters more than the view at the end of it."
+    counsel: "Before you book, trace the journey door to door, and see where the naps and meals would fall."
+    avoid: [out.openness]
   children:
     signs: ["kid~, children, teenager~, teens, family holiday|vacation|trip, grandkids, grandchildren"]
     unless: ["without the? kids|children, no kids|children, kid free"]
     note: "Children are usually won over once they arrive, especially if each gets to choose one day's outing."
+    counsel: "Show the children three pictures of the place, and let each pick something to do there."
   honeymoon:
     signs: ["honeymoon, minimoon"]
     note: "You may both be more tired after the wedding than you expect, so leave the first days of the honeymoon empty."
+    counsel: "Each name the one thing that would make it feel like a honeymoon, and book those two first."
   milestone:
     signs: ["anniversary, our <number> th|st|nd, my <number> th|st, birthday"]
     note: "A trip that marks an occasion needs only one really memorable evening, so think where you would like to spend it."
+    counsel: "Book the celebration evening first, tell them what the occasion is, and fit the rest of the trip round it."
   group:
     signs: ["bachelor*, stag, hen, girls|lads|boys trip|holiday|weekend, with the|my? girls|lads|friends|mates"]
     note: "A group trip goes best when everyone can afford it and nobody has far to walk home."
+    counsel: "Agree a top price with the whole group before anybody books."
   budget:
     signs: ["afford, budget, cheap*, skint, money is tight"]
     note: "When money is limited, the less that goes on getting there, the more is left for being there."
+    counsel: "Set the total first, keep a tenth of it back, and book only what fits in the rest."
   alone:
     signs: ["on my own, solo, alone, by myself"]
     note: "Travelling alone, it counts for a lot to be somewhere you would enjoy a table for one."
+    counsel: "Whoever comes or does not, book the first two nights somewhere sociable, and leave your plans with someone at home."
+    avoid: [out.clarity]
   short:
     signs: ["weekend, few days, 2|3|two|three days|nights"]
     note: "With only a few days, every hour saved on the journey is an hour more of holiday."
+    counsel: "Check the times there and back before you book, and choose just one thing to see on each of your few days."
   camping:
     signs: ["camping, tent, caravan, glamping, campervan"]
     note: "Camping depends on the weather more than any other holiday, so picture a wet morning as well as a fine one."
+    counsel: "Look up the usual rainfall for your dates, and be honest about how you are after a poor night's sleep."
   cruise:
     signs: ["cruise"]
     note: "A cruise shows you many places briefly, so much depends on whether you like to sample or to settle in."
+    counsel: "Before you book, compare the full prices, with drinks, tips and outings counted in."
   sea-or-hills:
     signs: ["beach|sea|seaside|pool|sun|coast|goa & mountain~|city|ski*|hills|hiking|manali"]
     note: "It comes down to whether you rest best by lying still or by tiring your legs."
+    counsel: "Wherever you go, keep one day for the other kind of holiday, whether that means a long walk or a long lie-down."
 out:
   steadiness:
     with: haste
@@ -52,12 +67,12 @@ out:
   warmth:
     with: ideal
     for: "You could really love that trip, enough to enjoy it even in poor weather."
-    against: "You may be expecting a great deal of that one, and could spend the holiday comparing it with your hopes."
+    against: "That one could raise high hopes, and you might spend the holiday comparing it with them."
     close: "So {{ chosen }} is less likely to disappoint you, because it does not have to be perfect. Think what you would do on a rainy day, and see whether it still appeals."
   clarity:
     with: others
     for: "You know what you need from this break, and that choice seems to come closer to it."
-    against: "Other people's enthusiasm may be part of its appeal, and what they enjoy is not always what you do."
+    against: "Other people's enthusiasm can make that one sound better, and what they enjoy is not always what you do."
     close: "What you need from the break comes first, and that favours {{ chosen }}. Say in three words how you want to feel afterwards, and plan for that."
   support:
     with: means

@@ -11,12 +11,19 @@ open:
     out: "There is more to be earned, and it is nearer to hand than you think."
     failed: "Earning more is likely to take one or two deliberate changes."
 details:
+  no-more-hours:
+    signs: ["without losing|giving up? my weekends|evenings, without ... exhaustion, without burning out, without working more"]
+    note: "With your free time off the table, the thing to raise is what each hour pays."
+    counsel: "Look up what others get for the hours that you already work, and ask for that before you add a single one."
+    avoid: [failed.haste, failed.ideal, out.openness]
   young:
     signs: ["i am 11|12|13|14|15|16|17"]
     note: "At your age, neighbours and family friends make the best first customers, with a parent knowing where you are."
   short:
     signs: ["payday, end of the month, skint, broke, by friday|monday"]
     note: "When it is needed that soon, selling something or asking for a shift is quickest, and a payday loan is dearest."
+    counsel: "Today, list three things that you could sell and one person who might have a day's work, and start with the quickest."
+    avoid: [failed.haste, failed.doubt, failed.others, out.steadiness]
   hours:
     names:
       more hours: "more|extra hours"
@@ -27,12 +34,16 @@ details:
     not-yet: "The cards do not see {{ it }} just yet."
     "no": "As things stand, it is safer not to count on {{ it }}."
     note: "Extra work tends to go to whoever has most recently said that they want it."
+    counsel: "Tell whoever plans the rota that you would like {{ it }}, and exactly which days you could do at short notice."
+    avoid: [failed.strain, failed.doubt, failed.haste, failed.ideal, out.openness]
   windfall:
     signs: ["windfall, money coming my way, money turning up, unexpected money"]
     "yes": "The cards see some extra money coming your way."
     almost: "A little extra money looks likely, though hardly a windfall."
     not-yet: "No extra money is showing just yet."
     "no": "The cards would not count on a windfall."
+    counsel: "Go looking for your own windfall, by checking for a tax refund, an old account or a benefit that you have not claimed."
+    avoid: [failed.strain, failed.doubt, failed.silence]
   big:
     signs: ["six figures, 6 figures, double my"]
     "yes": "The cards can see you reaching that kind of income."
@@ -40,9 +51,13 @@ details:
     not-yet: "That kind of income is still some way off."
     "no": "On the present course, the cards do not see your income getting that far."
     note: "Leaps of that size usually come from changing what you do or for whom, and seldom from yearly rises."
+    counsel: "Find two people who earn that much from skills like yours, and ask what move made the difference."
+    avoid: [failed.ideal, out.steadiness]
   side:
     signs: ["side, second income|stream, passive, extra <currency>? <number>, bit extra"]
     note: "A second income is easiest to start from something that you already own or already know how to do."
+    counsel: "Choose one thing that people already ask your help with, put a price on it, and find a single customer this month."
+    avoid: [failed.silence, failed.others, out.steadiness]
 out:
   support:
     with: silence
@@ -60,7 +75,7 @@ out:
     with: doubt
     why: "The extra money lies a little outside what you usually do."
     for: "You are willing to learn and do not mind being new at something, which gives you more ways to earn than your experience alone would."
-    against: "Your doubt that anybody would really pay you for something new is fading, and you can begin to think about what to charge."
+    against: "Any doubt that people would pay you for something new is fading, and you can begin to think about what to charge."
     close: "One small experiment would answer what is left of that doubt. Describe a service that you could offer, put a price on it, and show it to one person."
 failed:
   silence:
@@ -77,7 +92,7 @@ failed:
     close: "So use your judgement to look for better pay before you take on more hours. Work out what each possibility really brings in, counting the travel and the preparation."
   doubt:
     with: support
-    why: "Doubting your own skills is what keeps you from earning more."
+    why: "It is easy to undervalue the skills that could earn you more."
     for: "There are people who think well of you and have seen what you can do. Their opinion rests on evidence."
     against: "It is easy to doubt that anyone would pay for what comes naturally to you. You can talk yourself out of an opening before anybody else has considered you."
     close: "So trust their opinion of you over your own doubts. Ask two of them what they would pay you to do, and do not argue with the answers."
@@ -95,7 +110,7 @@ failed:
     close: "So stick with a single idea for long enough to see whether it pays. Choose one that costs nothing to begin, and give it an hour a week."
   ideal:
     with: openness
-    why: "Earning more is likely to start with something smaller than you are hoping for."
+    why: "Earning more is likely to start with something small."
     for: "You are curious enough to try a thing without knowing where it leads, which is how most second incomes begin."
     against: "When you are hoping for a big sum, a modest offer hardly looks worth the bother. But turning it down also means missing whatever it would have led to."
     close: "So be curious about the modest offers, and leave the big sum for later. Think of one small job that you could be paid for this month."

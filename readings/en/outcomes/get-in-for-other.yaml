@@ -7,6 +7,18 @@ dated: "{{ person.nom | capitalize }} may hear about a place {{ time }}."
 early: "A first hint about {{ person.its }} place may come {{ time }}."
 undated: "No date shows yet for news of {{ person.its }} place."
 details:
+  first-choice:
+    signs: ["into his|her|their first choice $"]
+    "yes": "{{ person.nom | capitalize }} looks likely to get that first choice."
+    almost: "{{ person.nom | capitalize }} has a good chance of that first choice, though it may be close."
+    not-yet: "News of {{ person.its }} first choice may take longer than you hoped."
+    "no": "As things stand, it would be wise for {{ person.obj }} to grow fond of a second choice."
+    note: "A year on, most people are glad of wherever they went, first choice or not."
+    counsel: "Ask {{ they.obj }} what appeals about the second choice as well, so that either answer has something to celebrate."
+  programme:
+    signs: ["gifted, honors|honours program*, accelerated program*"]
+    note: "Such programmes measure one kind of ability on one day, and a child stays just as bright either way."
+    counsel: "Ask the teacher how the programme chooses, and what else could stretch {{ person.obj }} in the meantime."
   twins:
     signs: ["twins"]
     "yes": "The twins look likely to get their places together."
@@ -14,6 +26,8 @@ details:
     not-yet: "Places for both twins may take longer to secure than you hoped."
     "no": "It would be wise to have a second choice that could take both twins."
     note: "Many schools have a rule for keeping twins together, so make sure that the applications are linked."
+    counsel: "Ask the admissions office what happens if only one twin is offered a place, and keep the answer in writing."
+    avoid: [failed.silence, failed.others, failed.strain, out.steadiness, out.openness]
   appeal:
     signs: ["appeal*"]
     "yes": "The appeal looks to have a good chance."
@@ -21,6 +35,8 @@ details:
     not-yet: "The appeal may not settle things straight away."
     "no": "It would be wise to hold another place while you appeal."
     note: "Panels go by evidence about this child and this school, so specific letters count for more than strong feeling."
+    counsel: "For the appeal, put your three strongest reasons on one page, each with a letter or a report behind it."
+    avoid: [failed.silence, failed.delay, out.openness]
   nursery:
     signs: ["nursery, daycare, creche, preschool, childcare"]
     "yes": "A nursery place looks likely to come up."
@@ -28,6 +44,8 @@ details:
     not-yet: "A nursery place may take longer to come up than you hoped."
     "no": "It would be wise to get on a second nursery's list."
     note: "Such lists move whenever a family's plans change, and a friendly call keeps your name in mind."
+    counsel: "Ring the nursery once a month, and mention any days or starting dates on which you could be flexible."
+    avoid: [failed.silence, failed.others, failed.strain, out.steadiness, out.openness]
   scholarship:
     signs: ["scholarship, bursary"]
     "yes": "{{ person.nom | capitalize }} looks to have a good chance of the scholarship."
@@ -35,36 +53,46 @@ details:
     not-yet: "The scholarship may take longer to be decided than you hoped."
     "no": "It would be wise to have a plan that does not need the scholarship."
     note: "Try to keep the money side off young shoulders, since the test is weight enough."
+    counsel: "Ask what other help with fees there is, so that the scholarship need not be the only door."
+    avoid: [failed.silence]
   partner:
     signs: ["girlfriend, boyfriend, partner"]
     note: "It is natural to want to be in the same place, but each of you needs a course that would be right anyway."
+    counsel: "Talk over how you two would manage at different colleges, so that the decision need not be about you as a couple."
+    avoid: [out.steadiness, out.openness, failed.means]
   catchment:
     signs: ["moved house, catchment, put ... first, first choice secondary|primary|school, offer day, primary"]
     note: "School places go by published rules, and waiting lists often move a good deal after the first offers."
+    counsel: "Look up how last year's places were allotted, and how to join the waiting list if you should need it."
+    avoid: [out.steadiness, out.openness, failed.silence]
   grammar:
     signs: ["grammar, 11 plus, eleven plus, entrance exam|test"]
     note: "An entrance test catches a child on one morning, and that is worth saying at home beforehand."
+    counsel: "Plan a treat for after the entrance test rather than after the result, so that it is plainly for the effort."
   audition:
     signs: ["drama, ballet, music, art school, audition"]
     note: "Such schools turn away a great deal of talent, and many students get in on a second try."
   points:
     signs: ["points, grades, clearing, results"]
     note: "If the marks fall just short, there is nearly always another road to the same subject."
+    counsel: "Before results day, quietly look up two other routes into the same subject, and keep them in your pocket."
+    avoid: [failed.means, failed.silence]
   university:
     signs: ["uni, university, college, durham, oxford, cambridge, vet|med|law school"]
     note: "It is hard to watch and be unable to do it for them, but being calm company is real help."
+    counsel: "Ask {{ they.obj }} whether {{ they.nom }} would like to talk about university or have a rest from it, and go by the answer."
 out:
   steadiness:
     with: others
     why: "What counts most for {{ person.its }} application is a good record built up over time."
     for: "{{ they.nom | capitalize }} will have been coming on steadily, with your encouragement, and that shows without any boasting."
-    against: "The other candidates are looking less formidable than rumour made them, and the comparisons are losing their sting."
+    against: "The competition is looking less formidable than it might, and comparisons are losing their sting."
     close: "So trust that record, and never mind the other applicants. Take out something that {{ they.nom }} did a year ago, and enjoy the difference together."
   support:
     with: means
     why: "It helps that the right people are behind {{ person.its }} application."
     for: "{{ they.nom | capitalize }} can count on practical help from you, and on the good opinion of others who know {{ they.obj }}. Few candidates get anywhere without both."
-    against: "The tangle of forms and arrangements is coming straight, and what looked like obstacles are turning out to be errands."
+    against: "The forms and arrangements are coming straight, and what looked like obstacles are turning out to be errands."
     close: "With so much help about, those errands need not all fall to one person. List whatever would need doing after an offer, and put a name beside each item."
   openness:
     with: doubt
@@ -87,7 +115,7 @@ failed:
     close: "So take an open-minded look at another, before the answer comes. Find two things there that {{ they.nom }} would really enjoy, and mention them."
   means:
     with: clarity
-    why: "The likeliest snag in {{ person.its }} application is the paperwork."
+    why: "A small snag in the paperwork can hold up a good application."
     for: "You have a clear head for detail, and can read the rules more calmly than the person whose future they concern."
     against: "Admissions run on dates, documents and small conditions. A missing signature or an unread email can hold up a perfectly good candidate, with each side waiting for the other."
     close: "So offer to check the details. Go through the requirements one by one, and note what is confirmed and what is only assumed."
@@ -99,7 +127,7 @@ failed:
     close: "So keep life steady, and do not expect news before it is due. Find out the real date for decisions, and leave the subject alone until then."
   strain:
     with: support
-    why: "The pressure of applying is hard on {{ person.obj }}, and on you."
+    why: "Waiting on a place can be hard on the whole household."
     for: "{{ they.nom | capitalize }} can call on others besides you: teachers, relatives, and families who went through all this last year."
     against: "The worry can creep into every meal and phone call. If you are both trying to look calm, neither of you gets a rest."
     close: "So lean on people who have been through it. Take your own fears to one of them, and give {{ they.obj }} a whole day off from admissions."

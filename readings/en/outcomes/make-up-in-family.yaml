@@ -11,6 +11,10 @@ open:
     out: "The way back to {{ person.obj }} looks shorter than you fear."
     failed: "Mending things with {{ person.obj }} is likely to be slow, and to start small."
 details:
+  left-young:
+    signs: ["he|she|dad|mum|mom|father|mother left when i was, walked out when i was, never met my dad|father|mum|mom|mother"]
+    warning: "The cards cannot say whether you will see {{ person.obj }} again."
+    note: "A parent's leaving is never a child's doing. If you ever want to search, a family tracing service can help, and so can having someone beside you."
   abuse:
     signs: ["abus*, hit|beat me, violent, scared|afraid of him|her|them|my, threaten*"]
     warning: "The cards will not press you towards a peace that is not safe."
@@ -18,56 +22,81 @@ details:
   no-contact:
     signs: ["blocked, no contact, cut me|us off|out, not to contact"]
     note: "When someone has shut the door, respecting that is often what makes it possible for them to open it."
+    counsel: "Leave the closed door alone for now, and write what you would like to say in a letter that you keep."
+    avoid: [failed.silence, out.clarity, failed.ideal]
   illness:
     signs: ["poorly, ill, sick, hospital, unwell"]
     note: "When someone is unwell, a message simply asking after them needs no settling of the quarrel first."
+    counsel: "Send a short note saying that you have heard about the illness and are thinking of them, and ask for nothing back."
+    avoid: [failed.haste, failed.ideal, failed.past]
   inheritance:
     signs: ["the|his|her will $, over|about|after the will, inherit*, estate, cleared out, piano, heirloom, probate"]
     note: "Quarrels over what a family leaves are seldom about the things, and more often about who felt loved."
+    counsel: "When the time comes, begin with a memory of the person you both lost, and leave who got what for much later."
+    avoid: [failed.haste]
   funeral:
     signs: ["funeral, died, passed away"]
     note: "Grief makes people say and hear things badly, and many family rifts date from just such a time."
+    counsel: "On the next anniversary or birthday, send one line saying that you are missing the same person."
+    avoid: [failed.haste, failed.others]
   caring:
     signs: ["there every day, caring for, carer, look~ after mum|dad|mom, care home"]
     note: "The one who does the daily caring and the one who is further off seldom see the same picture."
+    counsel: "Keep a simple record of the care and what it costs, and offer to share it, along with a turn at the caring."
+    avoid: [failed.silence, failed.haste]
   money:
     signs: ["money, who pays, loan, owes, the house"]
     note: "Family money is easier to discuss with the figures on paper, kept apart from the hurt feelings."
+    counsel: "Write down what the cost is and what you could fairly pay, and offer that as a starting point."
   life-choice:
     signs: ["left my husband|wife, my divorce, came out, who i married, disapprove*, religion, converted"]
     note: "You can want your family back without having to apologise for how you live your own life."
+    counsel: "Let {{ they.obj }} know that your door is open, without putting your own life up for debate."
+    avoid: [failed.ideal, out.clarity, failed.past]
   told:
     signs: ["told mum|mom|dad|everyone about, secret, snitch*"]
     note: "Whatever your reasons for speaking, it may have felt like being given away, and that part can be acknowledged."
+    counsel: "When you can, tell {{ they.obj }} that you see how it felt to have it passed on, before you give your reasons."
+    avoid: [failed.past]
   outburst:
     signs: ["slammed, shouted, yelled, screamed, snapped, stormed, i told my|her|him, i said, this morning, last night"]
     note: "Families hear a good many things said in temper, and you can regret the manner without disowning the feeling."
+    counsel: "Say that you are sorry for how it came out, and keep whatever lay behind it for a calmer day."
+    avoid: [failed.others, failed.haste]
   small-cause:
     signs: ["board game, monopoly, borrowed, parking, silly, stupid, petty, over nothing"]
     note: "The smaller the cause, the more awkward it is to climb down, so a way out with no speeches suits everyone."
+    counsel: "Offer something small and ordinary, such as a cup of tea or a silly photograph, and see whether it is taken."
+    avoid: [failed.strain, failed.ideal, failed.others]
   years:
     signs: ["years, decade~, in|since 2010|2011|2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022"]
     note: "After so long, neither of you is quite the person who had the quarrel."
+    counsel: "After so long, try a card with your news and your number in it, which can be answered in its own time."
   occasion:
     signs: ["by|before|for christmas|thanksgiving|easter|eid|diwali, before the|my|her|his wedding|birthday"]
     note: "A family occasion can be a good excuse for a first word, so long as it is not made a test."
+    counsel: "Get one friendly word in before the day itself, so that the occasion does not have to do all the work."
+    avoid: [failed.haste]
   child:
     signs: ["my son|daughter|eldest|youngest"]
     unless: ["my son|daughter in law"]
     note: "A son or daughter usually needs to feel heard before they can take in a parent's side."
+    counsel: "When you get the chance, ask how it looked from {{ they.its }} side, and give no explanation of your own that day."
   in-law:
     signs: ["in law"]
     note: "Somebody you both love is standing in the middle of this, which gives you one thing in common already."
   silence:
     signs: ["not spoken|talked|speaking|talking, cold war, silent treatment"]
     note: "A silence in a family often lasts only because each is waiting for the other to end it."
+    counsel: "If you feel ready, send one piece of ordinary news with no mention of the silence, and let that be enough for now."
   sibling:
     signs: ["brother, sister, twin, sibling~"]
     note: "Brothers and sisters know exactly where to hurt each other, and also how little it can take to start again."
+    counsel: "Send something that only the two of you would find funny, and see what comes back."
 out:
   warmth:
     with: past
-    why: "You miss each other more than either of you needs to be right."
+    why: "The tie between you looks stronger than what has come between you."
     for: "Your affection has a long history, full of things that only family would understand. The quarrel is a small part beside it."
     against: "The hurt is getting older and less sharp. You can remember what was said without feeling it all over again."
     close: "As the hurt fades, your affection has a chance to bring you closer. Pick one memory that would make you both smile, and have it ready for when you speak."
@@ -75,7 +104,7 @@ out:
     with: silence
     why: "What can end this family quarrel is a few honest words."
     for: "You have thought it through honestly, and you know which part you regret and which part you still stand by."
-    against: "The stubborn quiet is giving way. Not speaking has started to take more effort than speaking would, for {{ they.obj }} as well as for you."
+    against: "The quiet is giving way. Keeping a distance has started to take more effort than speaking would, for {{ they.obj }} as well as for you."
     close: "When you do speak, knowing your own mind will keep you from saying too much. Write down now what you regret, in a single sentence."
   support:
     with: others
@@ -88,17 +117,17 @@ failed:
     with: clarity
     why: "A family quarrel is hard to end when older hurts join in."
     for: "You can think clearly about your own family, and tell what happened this time from what has always happened."
-    against: "Each of you has years of old grievances to draw on. Any talk about one incident soon becomes a talk about everything, and nobody can apologise for everything."
+    against: "In a family there are years of old grievances to draw on. Any talk about one incident can become a talk about everything, and nobody can apologise for everything."
     close: "So use that clear thinking, and keep this quarrel apart from the older ones. Write down the one thing that you would most need {{ they.obj }} to understand."
   silence:
     with: warmth
-    why: "So much has gone unsaid between you that it is hard to begin."
+    why: "When things have gone unsaid, it is hard to know where to begin."
     for: "You still care about {{ they.obj }}, or you would not be asking. That affection is there whether or not you agree."
-    against: "Each quiet day makes speaking seem a bigger event. While you say nothing, {{ they.nom }} cannot tell whether you are hurt or have stopped caring."
+    against: "Each quiet day makes speaking seem a bigger event. From the silence alone, neither of you can tell whether the other is hurt or has stopped caring."
     close: "A few affectionate words would be an easier start than a full discussion. Draft two lines with no argument in them, and keep them until they would be welcome."
   others:
     with: support
-    why: "Making up is harder with the rest of the family looking on."
+    why: "Making up is harder if the rest of the family is looking on."
     for: "You have someone who cares about you and has no stake in the quarrel, and with them you can think aloud safely."
     against: "When other people pass remarks back and forth, they tend to come out sharper. Soon neither of you can soften without seeming to let somebody down."
     close: "So talk to the person who is outside the quarrel, and say little to those who might repeat it. If a relative asks, say only that you hope it mends."

@@ -12,6 +12,15 @@ open:
     out: "Life in the new place looks set to be happy."
     failed: "The new place may take a while to feel like home."
 details:
+  for-parent:
+    signs: ["mum|mom|dad|mother|father|nan|gran|parents like|love|settle ... new|flat|house|home|place|bungalow, mum|mom|dad|mother|father|nan|gran|parents be happy"]
+    "yes": "The cards see a happy home in the new place."
+    almost: "The new place should suit, once its quirks are known."
+    not-yet: "The new place may take a while to feel like home."
+    "no": "The new place may need some changes before it really suits."
+    note: "Familiar things in familiar positions do more than anything to settle someone you love into new rooms."
+    counsel: "Help to put the favourite chair and the photographs in place first, and fix a day for your next visit."
+    avoid: [failed.past, failed.haste, failed.ideal, out.openness, out.steadiness]
   children:
     signs: ["kids, children, boys, girls, son, daughter"]
     "yes": "The cards see the children happy in the new home."
@@ -19,6 +28,8 @@ details:
     not-yet: "The new place may take a while to feel like home to the children."
     "no": "The children may need some changes before the new place suits them."
     note: "Children settle once their own things are round them and they have made one friend nearby."
+    counsel: "Let the children each decide one thing about their room, and find the nearest place where others of their age gather."
+    avoid: [failed.means, failed.ideal]
   alone:
     signs: ["living|live alone, of my own, on my own, by myself"]
     "yes": "The cards see you happy in a place of your own."
@@ -26,9 +37,12 @@ details:
     not-yet: "Living on your own may take a while to feel natural."
     "no": "Living on your own may need some company built into the week."
     note: "The first evenings can feel very quiet, and then one day the quiet starts to feel like yours."
+    counsel: "For your first weeks on your own, ask a friend round one evening in each, and keep another for exactly what you like."
+    avoid: [failed.ideal]
   regret:
     signs: ["mistake, regret*, ever love"]
     note: "Nearly everybody has a spell of wondering what they have done, and it is a poor guide to how they feel a year later."
+    counsel: "Put the question of whether it was a mistake away for six months, and finish one room that you like being in."
   kind:
     names:
       the new flat: "flat"
@@ -46,18 +60,38 @@ details:
       what-ahead:
         out: "Life in {{ it }} looks set to be happy."
         failed: "{{ it | capitalize }} may take a while to feel like home."
+    counsel: "Get one corner of {{ it }} just as you like it, with a lamp and a chair, before you tackle the rest."
+    failed:
+      haste:
+        with: steadiness
+        why: "It will take a run of ordinary days to make {{ it }} yours."
+        for: "You settle by way of small routines, and those can begin on the first morning."
+        against: "Impatience is the risk. If it does not feel like home in a fortnight, it is easy to think that it never will."
+        close: "So give it all four seasons before you judge. Start with one daily habit there, such as tea at the same window."
+      strain:
+        with: support
+        why: "You will not really see {{ it }} until the work of moving is over."
+        for: "People like to help with a new home, and most are curious to see inside."
+        against: "Tiredness can colour the first weeks. Among boxes and forms, any place looks like a list of jobs, and a low evening can pass for regret."
+        close: "So let them help, and finish one room first. Ask two of them round to {{ it }} for an afternoon, and feed them afterwards."
+      ideal:
+        with: openness
+        why: "Every home keeps a few surprises back from the viewing."
+        for: "You can adapt, and may end up fondest of a corner that you never noticed."
+        against: "The home in your head is the rival. It has no draughts and plenty of cupboards, so the first fault in {{ it }} can feel like a bad omen."
+        close: "So meet the place as it really is. Note one thing that you like about it each day for a week, and one to fix later."
 out:
   warmth:
     with: past
     why: "What will make those rooms happy is the way that you live in them."
     for: "You have a gift for making a place welcoming, and it works even with boxes in the hall."
-    against: "The pull of the old address is weakening. You can remember it fondly without measuring every cupboard against it."
+    against: "Any pull of the old address is weakening. You can remember it without measuring every cupboard against it."
     close: "So there is room now for some new memories, and your hospitality will start them. Ask someone you love round for a simple meal, without waiting until everything is straight."
   openness:
     with: doubt
     why: "There is more to like at this address than you have yet had time to find."
     for: "You are curious, and you will be the one who discovers the short cut, the good bread and where the evening sun falls."
-    against: "The wondering whether you chose well is dying down. Each small discovery leaves less room for the places that you did not take."
+    against: "Any wondering whether you chose well is dying down. Each small discovery leaves less room for the places that you did not take."
     close: "So keep exploring, and the doubts will go on shrinking. Take a walk from the front door with no errand, and come back by a different way."
   steadiness:
     with: strain
@@ -68,13 +102,13 @@ out:
 failed:
   ideal:
     with: openness
-    why: "The real rooms have to compete with the ones that you furnished in your head."
+    why: "Real rooms have to compete with the ones that you furnish in your head."
     for: "You are adaptable, and can find a use for an odd corner that was never in the plan."
     against: "In the imagined home there was enough storage and the sun came in everywhere. Beside that, one dark hallway or noisy pipe can feel like a mistake."
     close: "So adapt the plan to the rooms that you have. Find where the light is best, and put a chair there, whatever that spot was meant for."
   past:
     with: warmth
-    why: "Part of you still lives at the old address."
+    why: "A new home has to compete for a while with the old one."
     for: "You grow fond of places, and the care that made your last one a home is coming with you."
     against: "You knew the old place in the dark, down to the last switch. Anywhere new feels wrong by comparison, and it is easy to mistake missing one home for disliking the other."
     close: "Give that fondness something familiar to start on. Make one of your first meals there an old favourite, and eat it off the usual plates."
@@ -92,7 +126,7 @@ failed:
     close: "Share out the jobs before you judge the place. Ask somebody for two hours of help with one room, and keep that room free of boxes to rest in."
   haste:
     with: steadiness
-    why: "You want to feel at home at once, and that feeling comes from repetition."
+    why: "Feeling at home comes from repetition, and cannot be had on the first day."
     for: "You are good at routines, and the same breakfast at the same window will do more than any decorating."
     against: "It is tempting to rush at everything, buying and arranging before you know how you use the rooms. Then it all looks finished and still feels like somebody else's."
     close: "So let your habits settle first, and furnish around them. Choose one small daily ritual for the new place, and leave any large purchase for later."

@@ -11,6 +11,10 @@ open:
     out: "The cards have no map, but they do show you on the move."
     failed: "The cards have no map, and the next trip looks likelier to be near than far."
 details:
+  on-the-cards:
+    signs: ["^^ any travel coming up for me $, ^^ is there any? travel in my future $, ^^ do you see any? travel for me? $"]
+    note: "With no destination fixed, you are free to go wherever the chance points."
+    counsel: "Write down three places, one near, one far and one where you know somebody, and look up the way to each."
   group:
     signs: ["group trip|chat|holiday, girls|lads|boys trip|holiday, not paid, keep talking about"]
     "yes": "The trip looks set to get beyond the talking stage."
@@ -18,6 +22,8 @@ details:
     not-yet: "The trip looks like staying at the talking stage a while longer."
     "no": "As things stand, the trip needs somebody to take charge of it."
     note: "A shared trip becomes real on the day that one person books something."
+    counsel: "Give the group one price and one date to pay by, and book for whoever has paid."
+    avoid: [failed.strain, failed.ideal, out.support]
   place:
     names:
       Japan: "japan, tokyo"
@@ -48,6 +54,8 @@ details:
     "no": "The cards do not show {{ it }} just now, but it is not going anywhere."
     dated: "You may get to {{ it }} {{ time }}."
     note: "A wish with a name on it can be priced and saved for, which is a head start."
+    counsel: "Price a trip to {{ it }} in its quietest month, and see how many paydays away that puts you."
+    avoid: [failed.ideal, failed.strain, failed.doubt, out.openness]
   never-been:
     signs: ["never been|flown|left|travelled|traveled"]
     note: "Every seasoned traveller once had to ask how it all works, and a short first trip teaches most of it."
@@ -57,15 +65,19 @@ details:
   world:
     signs: ["the world, backpack*, gap year, go travelling|traveling, interrail*"]
     note: "Long journeys are mostly made by people who fixed a leaving date before they felt ready."
+    counsel: "Choose the first country and the month, and work out what the first four weeks would cost."
+    avoid: [failed.strain]
   money:
     signs: ["afford, broke, skint, money"]
     note: "When money is short, the dates that you choose matter more than the distance."
+    counsel: "Start a separate pot for the trip, with a weekly sum small enough that you will not raid it."
   abroad:
     signs: ["abroad, overseas"]
     "yes": "The cards see a journey abroad for you."
     almost: "You should get abroad, though perhaps not as far as you hoped."
     not-yet: "Your chance to go abroad has not come round yet."
     "no": "As things stand, no journey abroad is showing for you."
+    counsel: "Check the date in your passport, and set a fare alert for one place abroad that you would love to see."
   holiday:
     signs: ["holiday, vacation, get away, getaway, beach, a break"]
     "yes": "The cards see a holiday ahead for you."
@@ -73,6 +85,7 @@ details:
     not-yet: "Your holiday looks to be a little way off yet."
     "no": "As things stand, no holiday is showing unless you make room for one."
     note: "Even two nights in another bed can do much of the work of a fortnight."
+    counsel: "Ask for the days off first, and let the holiday be whatever fits them."
 out:
   openness:
     with: means
@@ -90,12 +103,12 @@ out:
     with: delay
     why: "You get to travel because you do not give up on the idea."
     for: "You are persistent, and can bring a trip about through small preparations that hardly disturb an ordinary week."
-    against: "The long wait for a good moment is coming to an end, and it is becoming possible to think of a particular month."
+    against: "The wait for a good moment is coming to an end, and it is becoming possible to think of a particular month."
     close: "With a month in view, you can start getting ready bit by bit. List five small preparations, and do one that costs nothing."
 failed:
   means:
     with: openness
-    why: "What keeps you at home is mostly the cost of going away."
+    why: "Much depends on the cost of going away."
     for: "You are flexible about where and when, and that is worth more to a traveller than any discount."
     against: "The obvious places in the obvious weeks cost the most. One look at those fares is enough to make you close the page and give up for another month."
     close: "Since you could enjoy so many places, look for the ones that cost least. Decide what you could comfortably spare, and see how far it goes out of season."
@@ -113,7 +126,7 @@ failed:
     close: "So be the one who says something definite. Put one place and two possible dates to whoever it depends on, and ask which is better."
   strain:
     with: support
-    why: "You could do with a break, but arranging one takes energy that is hard to find."
+    why: "Arranging a trip takes energy, which can be hard to find in a busy life."
     for: "You have people who could look after things for a few days, and who would be glad to see you go."
     against: "When you are worn out, choosing and booking feel like more work. It seems easier to carry on than to arrange to stop."
     close: "So let one of those people take some of the load. Name the job that is hardest to leave, and ask whether they could cover it for two nights."

@@ -10,15 +10,26 @@ details:
     signs: ["forced, forcing, pressured, pressuring, threat*, scared of him|her, afraid of him|her, no choice, making me marry"]
     warning: "The cards will not lean either way while you feel pushed."
     note: "A yes counts only if you are free to say no, so talk in private to someone you trust before you answer."
+  asked-again:
+    signs: ["asked me twice|again, proposed twice|again, second|third time ... asked|proposed, keeps proposing"]
+    note: "Being asked again shows that the offer is serious, but it does not make a yes any more owed."
+    counsel: "Think what held you back the first time, and ask yourself whether that has changed."
+    avoid: [failed.haste, failed.ideal]
   doubts:
     signs: ["panic*, doubt~, not sure, unsure, froze, dread*"]
     note: "A first reaction like that is not the whole answer, but it deserves to be listened to before anybody is told."
+    counsel: "Finish the sentence “What frightens me about saying yes is…” on paper, and give no answer until you have read it back."
+    avoid: [out.warmth, failed.past, failed.ideal]
   public:
     signs: ["in front of, footy, game, in public, stadium"]
     note: "An audience makes a question harder to answer honestly, and the reply that counts is the one given in private."
+    counsel: "Ask for an evening with nobody watching, and talk about the marriage as though the audience had never been there."
+    avoid: [failed.past]
   asked-for-time:
     signs: ["need* to think, think about it, asked for time, talk at home"]
     note: "Asking for time was a way of taking the question seriously, and an offer worth accepting will keep."
+    counsel: "Say which day you will answer by, and use the time between to ask whatever you still need to know."
+    avoid: [failed.haste]
   expected:
     signs: ["if he|she asks|proposes, going to ask|propose, about to propose"]
     "yes": "If the question comes, the cards lean towards yes, but only you can answer."
@@ -26,24 +37,30 @@ details:
     not-yet: "If the question comes, you are entitled to ask for time."
     "no": "As things stand, the cards lean against a yes, though the answer is yours."
     note: "You have the rare luxury of thinking it over before anyone is down on one knee."
+    counsel: "If you are anything short of sure, talk about the future before the question comes, which is far easier than answering it."
+    avoid: [failed.haste, failed.ideal]
   arranged:
     signs: ["rishta, arranged, alliance, my parents chose"]
     note: "Families can judge whether a match looks right, but you are the one who must like talking to this person."
+    counsel: "Ask for two or three more meetings without the families, and notice whether you look forward to the next."
+    avoid: [out.warmth, out.clarity, failed.ideal, failed.past]
   humble:
     signs: ["haribo, car park, no ring, without a ring, lidl"]
     note: "The setting of a proposal tells you very little about a marriage, though it may make a better story."
+    counsel: "Imagine the same words said in the loveliest place you know, and see whether your answer changes at all."
+    avoid: [failed.others, failed.past, failed.haste]
 out:
   clarity:
     with: doubt
     why: "The longer you think about it, the clearer your own wishes become."
     for: "You see this person as they are, and you are not counting on marriage to alter anything about them."
-    against: "The flutter of second thoughts is settling. Much of it came from the sheer size of the question."
-    close: "As the nerves settle, trust what you know of this person. Live until tomorrow evening as though you had privately said yes, and notice how it feels."
+    against: "Any second thoughts are getting easier to sort out. Some come simply from the size of the question, and the rest deserve a hearing."
+    close: "As they sort themselves out, trust what you know of this person. Live until tomorrow evening as though you had privately said yes, and notice how it feels."
   warmth:
     with: ideal
-    why: "The best reason to say yes is the affection that you already feel."
-    for: "Your fondness lasts through dull days and bad moods, and those are where a marriage spends much of its time."
-    against: "The idea that you must feel as people do in films is fading. You are starting to trust your own quieter feelings."
+    why: "The only good reason to say yes is affection that you already feel."
+    for: "You know whether your fondness lasts through dull days and bad moods, and those are where a marriage spends much of its time."
+    against: "The idea that you must feel as people do in films is fading. It is getting easier to trust your own quieter feelings, whichever way they point."
     close: "Everyday fondness is a better guide than any film. Recall a recent day when things went wrong, and ask yourself whether you felt cared for in return."
   support:
     with: others
@@ -54,13 +71,13 @@ out:
 failed:
   haste:
     with: steadiness
-    why: "The question seems to demand an instant reply, and yours needs longer."
+    why: "A proposal seems to demand an instant reply, but yours may need longer."
     for: "You make up your mind steadily, and the decisions that you have slept on are the ones that you trust."
     against: "It is tempting to answer at once, because someone is waiting and hoping. But a hurried yes could be announced by nightfall, and is much harder to reconsider."
     close: "So sleep on it, as you would on any other large decision. Prepare a kind sentence asking for time, and name the day when you will talk again."
   doubt:
     with: clarity
-    why: "Something is making you hesitate, and you have not yet worked out what."
+    why: "If something makes you hesitate, it is worth finding out exactly what."
     for: "You are honest enough to ask the question, when it would be easier to be swept along."
     against: "A vague doubt spreads over everything. You cannot tell whether it concerns the person, the timing or marriage itself, and each of those calls for a different answer."
     close: "So ask yourself honestly which it is. Imagine the same proposal made two years from now, with nothing else changed, and notice whether the doubt is still there."
@@ -72,7 +89,7 @@ failed:
     close: "So talk to the one person whom you cannot disappoint. Say both answers aloud to them, first yes and then no, and notice which brings relief."
   silence:
     with: warmth
-    why: "You have questions of your own to ask before you can say yes or no."
+    why: "You may have questions of your own to ask before you can say yes or no."
     for: "You care about the person asking, and would not want to make them a promise that you could not keep."
     against: "Questions about money, family or where to live easily go unasked, because they seem ungracious. Then you could agree to a life that you have never discussed."
     close: "It is kinder to you both to ask now. Choose the question that you most dread raising, and raise it before you give any answer."

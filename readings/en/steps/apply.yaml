@@ -6,9 +6,48 @@ not-yet: "Hold your application back for one more careful look."
 "no": "The cards lean against applying just now, though it is your choice."
 advice: "Read the requirements again, and mark the ones that you can prove."
 details:
+  forces:
+    signs: ["navy, army, air force, raf, marines, military, enlist*"]
+    warning: "Joining up is too long a commitment to settle with cards."
+    note: "Finding out costs nothing. Ask about the minimum term, and talk to someone who has served and is not recruiting."
+  interview:
+    signs: ["go to the interview, cancel the|my interview, got a|an second? interview, interview or cancel"]
+    "yes": "The cards are in favour of going to the interview."
+    almost: "The interview is worth going to, with some questions of your own."
+    not-yet: "Find out a little more before you decide about the interview."
+    "no": "The cards are cool on this job, though an interview commits you to nothing."
+    note: "An interview is your look at them as well, and you can still say no afterwards."
+    counsel: "Write down your biggest doubt about the place, and if you go, ask about it and watch how they answer."
+    avoid: [failed.haste, failed.means, failed.others, failed.past, out.steadiness, out.support]
+  step-up:
+    signs: ["throw~ my hat"]
+    note: "Putting your name forward tells people that you are ready for more, and they remember it whoever gets the post."
+    counsel: "Write down three things that you would do in your first year in the post, and see whether they excite you."
+    avoid: [failed.means, failed.past]
   half:
     signs: ["half the boxes|requirements|criteria, half qualified, not qualified, underqualified, years experience, not meet, not tick"]
     note: "Employers ask for more than they expect, so sorting the essential from the desirable may leave you closer than you think."
+    counsel: "Beside each requirement that you lack, write the nearest thing that you have done, and lead with the ones that you meet."
+    avoid: [failed.past, failed.ideal, failed.means]
+    failed:
+      doubt:
+        with: support
+        why: "Whether you are qualified enough is for them to judge, and they may be less strict than you."
+        for: "Someone who has seen you work could probably tick boxes for you that you left empty."
+        against: "Doubt reads the list and sees only the gaps. An application written in that mood spends its first paragraph apologising."
+        close: "So borrow a fairer eye before you decide. Go through the requirements with that person, and count anything close as a half."
+      others:
+        with: openness
+        why: "You may be up against people who tick more boxes, so you need a different reason to be chosen."
+        for: "You are willing to learn, and an example of having learnt something fast can stand in for a missing year."
+        against: "The other applicants are the obstacle. On a quick first reading, the closest match to the list tends to go through."
+        close: "So find that example before you write. Put it near the top, beside the requirement that you most obviously lack."
+      means:
+        with: clarity
+        why: "It matters less how many requirements you lack than which ones."
+        for: "You can read an advertisement closely, and tell what the job needs from what someone hoped for."
+        against: "A few conditions may be fixed, such as a licence or a certificate. No amount of good writing gets round those."
+        close: "So find out before you spend an evening on the form. Ask the named contact which points are essential, and apply if you have those."
   rewritten:
     signs: ["rewrit*, redraft*, just submit|send"]
     "yes": "The cards think that it is ready to send."
@@ -16,58 +55,72 @@ details:
     not-yet: "Sleep on it once more, but change as little as you can."
     "no": "The cards would have one other person read it before it goes."
     note: "Past a certain point, further changes mostly make it different instead of better."
+    counsel: "Read your latest draft aloud once, mend only what you trip over, and call that version the last."
+    avoid: [failed.haste, failed.ideal, failed.past, out.steadiness]
   again:
     signs: ["rejection~, rejected, try again, reapply"]
     note: "Another try is worth most when something in it has changed, so ask for feedback first."
+    counsel: "Before another attempt, ask what stood between you and a place last time, and whether a year could change it."
+    avoid: [failed.haste, failed.means, out.steadiness]
   internal:
     signs: ["internal, my boss, team lead, promotion"]
     note: "A manager takes the news far better from you than from somebody else, and even a near miss marks you as ambitious."
+    counsel: "Ask your manager for ten minutes, say that the role interests you, and find out what would make you a strong candidate."
+    avoid: [failed.means, failed.past]
   old-job:
     signs: ["job back, old job|company"]
     note: "Employers often like a known face, so the real question is whether your reason for leaving has gone."
-  forces:
-    signs: ["navy, army, air force, raf, marines, military, enlist*"]
-    warning: "Joining up is too long a commitment to settle with cards."
-    note: "Finding out costs nothing. Ask about the minimum term, and talk to someone who has served and is not recruiting."
+    counsel: "Have a coffee with someone who still works there, and find out what has changed before you ask to return."
+    avoid: [failed.means, failed.others, failed.haste, out.steadiness, out.support]
   television:
     signs: ["love island, reality show|tv, go on tv, bake off, big brother"]
     note: "The form is harmless fun, but being known lasts longer than the series, so think about that part."
+    counsel: "Read what two former contestants say about the year afterwards, and see whether you still fancy it."
+    avoid: [failed.means, failed.past, failed.doubt, out.clarity]
   blot:
     signs: ["written up, fired, sacked, criminal record"]
     note: "One blot seldom decides things, if you can say briefly what you learnt from it."
+    counsel: "Prepare two sentences on what happened and what you have done since, and use them only if you are asked."
+    avoid: [failed.ideal, failed.haste]
   less-pay:
     signs: ["half the money, less money|pay, pay cut"]
     note: "Try living on the lower figure for a month, and you will know what the change would cost."
+    counsel: "Spend an hour watching the new place at work, and ask yourself whether those days would be worth the difference in pay."
+    avoid: [failed.haste, failed.doubt, failed.past, failed.others, out.clarity]
   dream:
     signs: ["lighthouse, ranger, dream job, always wanted, so often"]
     note: "An advert that catches your imagination is telling you something, and applying is not yet accepting."
   close:
     signs: ["my ex works, kids school"]
     note: "Work and private life would be under one roof, so picture that on an ordinary bad day."
+    counsel: "Ask someone who works there how they keep home and job apart, before you fill in anything."
+    avoid: [failed.past, failed.doubt]
   deadline:
     signs: ["deadline, midnight, closes"]
     note: "A decent application that arrives beats a splendid one that does not."
+    counsel: "Check the exact hour at which it closes, and set your own deadline two hours before that."
   reach:
     signs: ["oxford, cambridge, harvard, nyu, ivy, long shot, bother"]
     note: "A long shot costs only the form, so long as you have safer choices beside it."
+    counsel: "Give the long shot one good evening's work, and give the same to a choice that you are surer of."
 out:
   clarity:
     with: doubt
     why: "You have a better case than you give yourself credit for."
     for: "You can say clearly what you have done and why it is relevant, which is all that a tired reader wants from an application."
-    against: "The doubt over whether you tick every box is easing. Such lists describe a wish, and the person chosen seldom matches all of it."
+    against: "Any doubt over whether you tick every box is easing. Such lists describe a wish, and the person chosen seldom matches all of it."
     close: "So state your case plainly, and let them judge whether it is enough. Draft the opening paragraph today, with your strongest example in the first sentence."
   steadiness:
     with: delay
     why: "All that it takes is a few hours of ordinary work."
     for: "You are good at keeping on once you have started, and any form can be done one box at a time."
-    against: "The urge to put it off until you feel more impressive is passing. You would be the same person on the closing date, only more rushed."
+    against: "Any urge to put it off is passing. You would be the same person on the closing date, only more rushed."
     close: "Since starting is the only hard part for you, make the start tiny. Open the form, fill in your name, and carry on for twenty minutes."
   support:
     with: others
     why: "You need not prepare it alone."
     for: "There are people who would gladly back you, with a reference or a second pair of eyes. Most are rather flattered to be asked."
-    against: "The thought of all the other applicants is losing its power to frighten. You have been imagining each of them at their best, and they are as nervous as you."
+    against: "The thought of the other applicants is losing its power to frighten. They are likely to be just as unsure as you."
     close: "So think less about your rivals and more about who could help you. Ask one person today whether they would read your draft before it goes."
 failed:
   haste:
@@ -102,7 +155,7 @@ failed:
     close: "So be curious, and find out what the place is really like. Look for one first-hand account of it, and one other opening to compare it with."
   past:
     with: clarity
-    why: "An old disappointment could stop you from doing yourself justice."
+    why: "Any old disappointment could stop you from doing yourself justice."
     for: "You are honest enough to look at a disappointment and separate what you could improve from what was plain luck."
     against: "Anyone who has been turned down before is tempted to try a little less, so that it will hurt less. A half-hearted form then invites the same answer."
-    close: "So look honestly at what has changed since then. Name one thing that you can offer now and could not before, and build your notes around it."
+    close: "So look honestly at what you bring today. Name one thing that you can offer now and could not a year ago, and build your notes around it."

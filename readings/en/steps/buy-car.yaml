@@ -6,15 +6,35 @@ not-yet: "It looks wiser to keep looking a while before you buy a car."
 "no": "The cards lean against buying the car on these terms."
 advice: "Add a year's insurance, fuel and repairs to the price."
 details:
+  from-friend:
+    signs: ["friend|mate|uncle|brother|sister|neighbour is? selling me, buy ... from|off friends, from|off a|my friend|mate"]
+    note: "Buying from someone you know gets you an honest history, and an awkward conversation if the clutch goes."
+    counsel: "Have the car checked as you would a stranger's, and agree with your friend that any later repairs are yours."
+    avoid: [failed.haste, failed.ideal, failed.strain, failed.silence, out.openness]
+  smaller:
+    signs: ["smaller car, something smaller, downsiz*"]
+    "yes": "The cards lean towards a smaller car, if the sums agree."
+    almost: "A smaller car could suit you, once you have tried one."
+    not-yet: "There looks to be no hurry about changing to a smaller car."
+    "no": "The cards lean against changing to a smaller car on these terms."
+    note: "A smaller car saves a little every week, but the change itself can cost several years of those savings."
+    counsel: "Count how often you filled the present car last year, and try a smaller one on your longest regular drive."
+    avoid: [failed.strain, failed.doubt, out.openness]
   finance:
     signs: ["financ*, percent, apr, monthly payment~, pcp, lease"]
     note: "Look past the monthly figure to the total that you would pay, and to how long you would be tied to it."
+    counsel: "Before you sign, multiply the payment by the months, add the deposit and any final sum, and set that beside the cash price."
+    avoid: [failed.doubt, failed.strain, out.openness]
   everything:
     signs: ["everything i have, all my savings"]
     note: "A car can need a repair in its first month, so it should not take your last penny."
+    counsel: "Set aside enough for insurance and one repair, and let what remains be the most that you offer."
+    avoid: [failed.ideal, out.openness]
   shared:
     signs: ["go halves, share a car"]
     note: "A shared vehicle needs an agreement about insurance, repairs and who gets it on the best weekends."
+    counsel: "Before you go halves, write down together who pays for what, and how either of you could be bought out."
+    avoid: [failed.strain, failed.haste]
   electric:
     signs: ["electric, ev, tesla, leaf"]
     "yes": "The cards lean towards going electric, if it fits your budget."
@@ -22,9 +42,13 @@ details:
     not-yet: "It looks wiser to wait a while before going electric."
     "no": "The cards lean against going electric on these terms."
     note: "Much turns on whether you can charge at home, and with a used one, on the health of the battery."
+    counsel: "Ask for a battery health report, and check that the winter range covers your longest regular journey."
+    avoid: [failed.doubt, failed.strain]
   replace:
     signs: ["run it into the ground, replace, trade in, upgrade"]
     note: "The cheapest car is usually the one that you already have, until it stops being one that you can rely on."
+    counsel: "Ask your mechanic what the present one is likely to need in the next two years, and set that beside the cost of changing."
+    avoid: [failed.strain, failed.haste, failed.silence, out.openness]
   which:
     names:
       the camper: "camper*"
@@ -43,6 +67,27 @@ details:
     almost: "{{ it | capitalize }} could be a good buy, once it has been properly checked."
     not-yet: "It looks wiser to keep looking a while before you buy {{ it }}."
     "no": "The cards lean against buying {{ it }} on these terms."
+    counsel: "Before any money changes hands, have a mechanic look over {{ it }}, and get an insurance quote for it."
+    avoid: [failed.strain, out.openness]
+    failed:
+      doubt:
+        with: support
+        why: "You cannot tell from looking whether {{ it }} is sound."
+        for: "An independent mechanic can, and charges very little beside the price."
+        against: "Uncertainty is the obstacle. A clean seat and a pleasant seller prove nothing, and the costly faults are the ones underneath."
+        close: "So buy an expert's hour before you buy {{ it }}. Check its history as well, and walk away if the seller objects to either."
+      means:
+        with: clarity
+        why: "The price of {{ it }} is only the first of its bills."
+        for: "You can work out honestly how much use it would get, and what you could spare each month."
+        against: "Money keeps going out after the purchase. Insurance, fuel, repairs and somewhere to keep it are all missing from the advertisement."
+        close: "So do the sum for a whole year. Get an insurance quote for {{ it }}, add one sizeable repair, and see whether you still want it."
+      haste:
+        with: steadiness
+        why: "If {{ it }} is a good buy today, it will still be one after you have slept on it."
+        for: "You have stopped to think first, and a buyer who can wait is hard to overcharge."
+        against: "Haste is the risk. Once you can picture it as yours, the news that somebody else is coming at four can hurry you past every check."
+        close: "So make it a rule not to pay on a first visit. Try {{ it }} properly, read the papers, and give your answer the next day."
 out:
   clarity:
     with: doubt
@@ -54,13 +99,13 @@ out:
     with: means
     why: "With good advice beside you, the whole business is fairly simple."
     for: "You have people to ask, and anybody who knows about cars is delighted to be consulted on someone else's."
-    against: "The muddle of prices, insurance and paperwork is clearing. You are getting a feel for what such a car ought to cost."
+    against: "Prices, insurance and paperwork are getting easier to follow, and you are gaining a feel for what you ought to pay."
     close: "So ask a knowledgeable friend to check your figures. Send over the advertisement and your yearly budget, and ask what they would look at first."
   openness:
     with: ideal
     why: "You could get to many more places, and you would enjoy the freedom."
     for: "You are ready to go to new places and say yes to things that are awkward to reach."
-    against: "The idea that it has to be one particular make and colour is fading. A sound car with a dull name is starting to appeal."
+    against: "Make and colour are coming to matter less than whether the thing is sound and suits your journeys."
     close: "Since the outings matter more than the badge, you have plenty to choose from. Test drive one rival to your favourite, and compare what each costs to run."
 failed:
   means:
@@ -85,7 +130,7 @@ failed:
     with: clarity
     why: "It is easy to choose for journeys that you will seldom make."
     for: "You are realistic about your week, and know who rides with you, what you carry and where you have to park."
-    against: "In the daydream there is an empty coast road. It persuades you to pay for size or power that would spend its life in traffic, using fuel."
+    against: "The daydream always has an empty coast road in it. It can persuade anyone to pay for size or power that would spend its life in traffic."
     close: "So choose for the driving that you really do. Write down your last ten journeys, and find the simplest model that would do them all."
   silence:
     with: support
@@ -95,7 +140,7 @@ failed:
     close: "With a companion to do the asking, you can concentrate on the answers. Agree five questions between you beforehand, and request the replies in writing."
   strain:
     with: openness
-    why: "Being tired of how you get about makes almost any car look like the answer."
+    why: "If getting about has been hard, almost any car can look like the answer."
     for: "You are willing to try different ways of doing things, so you need not be cornered into one."
     against: "After one more wearing journey, you want the problem gone. A weary buyer overlooks faults and accepts extras, simply to be able to stop looking."
     close: "So find a stopgap, and look at cars when you are fresher. Price a few weeks of hiring, sharing or taxis, and see how much time that would buy."

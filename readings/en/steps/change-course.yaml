@@ -6,6 +6,26 @@ not-yet: "Give it a little longer before you change your studies."
 "no": "The cards lean against this change to your studies for now, but you decide."
 advice: "Sit in on the other subject, and ask which credits would carry over."
 details:
+  move-up:
+    signs: ["move|moving|moved up a set|class|level|group, top|higher set"]
+    "yes": "The cards lean towards your moving up."
+    almost: "Moving up could be right, once you have seen what the work is like."
+    not-yet: "Give it a little longer before you move up."
+    "no": "The cards lean against moving up for now, but you decide."
+    note: "A higher group means harder work and new faces, and friends can still be seen at break."
+    counsel: "Ask whether you could try the higher group for half a term, with the choice of coming back."
+    avoid: [failed.haste, failed.means, failed.strain, failed.ideal, failed.silence, out.clarity]
+  time-slot:
+    names:
+      the morning class: "to the morning class|group|section"
+      the evening class: "to the evening|night class|group|section"
+    "yes": "The cards lean towards {{ it }}."
+    almost: "Switching to {{ it }} could suit you, once you have tried the hour."
+    not-yet: "Give it a little longer before you switch to {{ it }}."
+    "no": "The cards lean against switching to {{ it }} for now, but you decide."
+    note: "The best hour for a class is the one at which you will really turn up, awake."
+    counsel: "Ask to sit in on {{ it }} for a week before you give up your present place."
+    avoid: [failed.means, failed.strain, failed.haste, out.clarity]
   part-time:
     signs: ["part time"]
     "yes": "The cards lean towards studying part-time."
@@ -13,9 +33,11 @@ details:
     not-yet: "Give it a little longer before you go part-time."
     "no": "The cards lean against going part-time for now, but you decide."
     note: "The qualification is the same at either speed, though the funding may not be."
+    counsel: "Ask the student office what going part-time would do to your funding and your finishing date, and get it in writing."
   failed:
     signs: ["failed, failing"]
     note: "A failed module can mean the wrong subject or just a bad term, and it helps to know which before you move."
+    counsel: "Go through the failed work with a tutor, and ask frankly whether they would advise a resit or a change."
   drop:
     names:
       further maths: "drop* further maths"
@@ -28,6 +50,27 @@ details:
     not-yet: "Give it a little longer before you drop {{ it }}."
     "no": "The cards lean against dropping {{ it }} for now, but you decide."
     note: "Fewer subjects done well usually open as many doors, provided that none of your plans requires this one."
+    counsel: "Before dropping {{ it }}, check the last date for doing so, and whether anything that you hope to do next requires it."
+    avoid: [failed.ideal, out.openness]
+    failed:
+      haste:
+        with: steadiness
+        why: "Dropping {{ it }} is quick to do and hard to undo."
+        for: "You have kept going through hard topics before, and can give this one a fair last trial."
+        against: "Haste is the risk. The urge to drop is strongest just after a poor mark or a baffling lesson, and that may be one topic talking."
+        close: "So find out the deadline, and use the time until then. Give the work two honest weeks, with help, and decide on how those go."
+      means:
+        with: clarity
+        why: "It depends on whether anything that you want later is built on this."
+        for: "You have some idea where you are heading, and that tells you which rules to look up."
+        against: "The practical side could catch you out. Credits, funding or a later entry requirement may hang on the very thing that you drop."
+        close: "So check before you sign. Look up what your likeliest next step requires, and ask what dropping {{ it }} would leave on your record."
+      silence:
+        with: support
+        why: "There may be more choices than dropping {{ it }} or struggling on."
+        for: "Whoever teaches it has seen many students at this point, and knows which ones came through."
+        against: "Keeping the doubt to yourself is the obstacle. Nobody can offer extra help or an easier route to a student who seems to be managing."
+        close: "So ask for ten minutes before you decide. Find out what result you could still get, and what it would take."
   to:
     names:
       art: "to art"
@@ -44,27 +87,32 @@ details:
     not-yet: "Give it a little longer before you move to {{ it }}."
     "no": "The cards lean against the move to {{ it }} for now, but you decide."
     note: "It is a good sign that you are drawn towards something, and not merely away from something else."
+    counsel: "Sit in on a class in {{ it }}, and ask a student there what the dullest part of the week is like."
+    avoid: [failed.strain, failed.haste]
   hate:
     signs: ["hate, lost all interest, bored, boring"]
     note: "It is worth asking whether it is the subject that has gone sour, or the teaching, or the place."
+    counsel: "Picture the same subject somewhere else, and then another subject where you are, and notice which brings more relief."
+    avoid: [failed.haste]
   major:
     signs: ["major~"]
     "yes": "The cards lean towards changing your major."
     almost: "Changing your major could be right, once you know what it involves."
     not-yet: "Give it a little longer before you change your major."
     "no": "The cards lean against changing your major for now, but you decide."
+    counsel: "Ask an adviser how many of your credits would count towards the new major, and when you would graduate."
 out:
   clarity:
     with: past
     why: "You know more about what suits you than you did when you first chose."
     for: "You can see clearly now how you learn and what holds your attention. Finding that out is part of an education."
-    against: "The feeling that you must stick to an old decision is fading. It was a reasonable guess, made before you had tried any of it."
+    against: "Any feeling that you must stick to an old decision is fading. It was a reasonable guess, made before you had tried any of it."
     close: "So go by what you know now. Ask how much of your completed work would count after the change, and by when you must decide."
   support:
     with: others
     why: "You are likely to meet more help than resistance."
     for: "You have people on your side who would sooner see you thriving than sticking to a plan, and staff who arrange such things every year."
-    against: "The dread of what everyone will think is easing. For most of them it would be news for about a day."
+    against: "Any worry about what everyone will think is easing. For most of them it would be news for about a day."
     close: "Begin with the likeliest ally, and the others will be easier to tell. Explain your reasons to that person, and then book a talk with a tutor."
   openness:
     with: doubt
@@ -93,10 +141,10 @@ failed:
     close: "So try it out first, dull parts included. Get the new timetable, and talk to a student who already follows it."
   silence:
     with: support
-    why: "Those who teach you may not know that anything is wrong."
+    why: "Those who teach you may not know what you are weighing up."
     for: "There is help to be had. Tutors have seen many students want a change, and they know of options that are not in the handbook."
     against: "It is tempting to say nothing until your mind is made up. That leaves you choosing between two possibilities, when there may be several."
-    close: "So talk to a tutor before you decide, and hear what else is possible. Ask for ten minutes, and begin with what is not working."
+    close: "So talk to a tutor before you decide, and hear what else is possible. Ask for ten minutes, and begin with what you want from the change."
   others:
     with: warmth
     why: "Other people's expectations can easily get mixed up with your own wishes."
@@ -105,7 +153,7 @@ failed:
     close: "So start from what you enjoy yourself. Note which work you reach for first this week, and whether the change would give you more of it."
   strain:
     with: clarity
-    why: "When you are overstretched, it is hard to see what is really wrong."
+    why: "If you are overstretched, it is hard to see what really needs changing."
     for: "You can think a problem out clearly, and the question here is a simple one: too much work, or the wrong work."
     against: "Tiredness makes the two feel the same. You might swap a subject when you needed a lighter load, or lighten the load and still dislike the subject."
     close: "So rest first, and then think it through. Take a full day off, spend one unhurried hour on the work, and see whether it interests you."

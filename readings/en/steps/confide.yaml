@@ -6,6 +6,20 @@ not-yet: "Open up at your own pace, starting soon with someone safe."
 "no": "You deserve a hearing, so if one listener will not do, try another."
 advice: "Choose someone who listens well, and a time when neither of you is rushed."
 details:
+  keeps-asking:
+    signs: ["keeps asking if i am ok|okay|alright, keeps asking what is wrong, what is actually|really wrong"]
+    note: "Someone who keeps asking has already noticed, and is probably hoping to be let in."
+    counsel: "The next time you are asked, try “Not really, actually”, and let them help with the rest."
+    avoid: [failed.others, failed.past]
+  moving:
+    signs: ["tell ... i am moving|leaving $, tell ... i am moving away|abroad"]
+    "yes": "The cards are in favour of telling them that you are going."
+    almost: "Tell them that you are going, once you know what you hope to hear."
+    not-yet: "Choose a quiet moment to say that you are going, but do not leave it long."
+    "no": "The cards would take some care over how you say that you are going."
+    note: "News like that is better heard from you, while there is still time to do something with it."
+    counsel: "Give the date of your move, and say that you would like to see them before then."
+    avoid: [out.support, failed.others, failed.doubt, failed.past, failed.haste]
   coming-out:
     signs: ["i am gay|bi|trans|lesbian|queer|bisexual|nonbinary|asexual, a lesbian, come out, coming out, non binary"]
     "yes": "The cards are in favour of telling them, if you feel safe to."
@@ -13,9 +27,13 @@ details:
     not-yet: "There is no deadline, so tell them when you feel ready and safe."
     "no": "You may choose your own time and listener, and it need not be this one."
     note: "There is nothing here to confess, only something about you that people are lucky to be trusted with."
+    counsel: "When you do come out, choose a place that you can leave easily, and have someone on your side expecting a call afterwards."
+    avoid: [failed.doubt, failed.haste, failed.past]
   loss:
     signs: ["miscarriage, widow*, stillb*"]
     note: "A loss like that is part of your story, and you may tell as little or as much of it as you like."
+    counsel: "When you speak of your loss, one plain sentence is enough, followed by whether you would like to talk about it."
+    avoid: [failed.others]
   journal:
     signs: ["journal, diary"]
     "yes": "The cards favour sharing a page that you choose, and no more."
@@ -23,30 +41,38 @@ details:
     not-yet: "Keep your journal to yourself until you want to share it."
     "no": "The cards would keep your journal private."
     note: "Being close to someone does not oblige you to hand over the place where you think."
+    counsel: "Keep the journal closed, and if you want to offer something, say one thing from it in your own voice."
+    avoid: [out.support, out.warmth, failed.silence, failed.doubt, failed.past]
   children:
     signs: ["have a kid|child|son|daughter, have kids|children, mention the|my kids"]
     note: "Your children are a fact to be proud of, and anyone who is put off has saved you some time."
+    counsel: "Mention your children as part of an ordinary story about your week, and let the questions come by themselves."
+    avoid: [out.support, failed.others, failed.doubt, failed.silence, failed.haste]
   struggling:
     signs: ["anxiety, depress*, struggling, lonely, going through, fears"]
     note: "People are seldom as shocked as we expect, and quite often answer with something of their own."
+    counsel: "Try “I have been finding things hard lately” on a walk, and add only as much as feels right."
   money:
     signs: ["bankrupt*, debt~, what i earn, salary"]
     note: "Money is the last thing that most people talk about, which is why so many think that they are the only one."
+    counsel: "When you tell, give the money story in three parts: what happened, where things stand, and what you do differently now."
+    avoid: [failed.doubt, failed.silence]
   past:
     signs: ["my past, childhood, divorce"]
     note: "Your past is yours to share, and nobody is owed all of it at once."
+    counsel: "Start with one piece of your past that you can tell calmly, and let how it is received decide about the next."
 out:
   support:
     with: strain
     why: "You do not have to be the only person who knows this."
     for: "There is someone on your side who would much prefer hearing it to finding that you had managed alone."
-    against: "The strain of seeming fine is beginning to ease. Even the thought of telling someone brings a little relief."
+    against: "Any strain of keeping it in is beginning to ease. Even the thought of telling someone brings a little relief."
     close: "So share it with that person, and the relief should grow. Ask whether they have time for something personal, and stop whenever you have said enough."
   clarity:
     with: doubt
     why: "You understand this well enough now to share it on your own terms."
     for: "You are clear about which parts you want known and which remain yours, and you can keep to that."
-    against: "Your doubts about how you will be seen are fading. Being known a bit better has started to sound like a relief."
+    against: "Any doubts about how you will be seen are fading. Being known a bit better has started to sound like a relief."
     close: "Clear limits will let you have the relief without feeling exposed. Choose one listener with whom you feel safe, and say what sort of help you would like."
   warmth:
     with: silence
@@ -75,19 +101,19 @@ failed:
     close: "So remember the people who were gentle, as well as those who were not. Recall a time when you felt properly heard, and consider whether that person could hear this."
   ideal:
     with: clarity
-    why: "You are hoping to be understood completely, at the first telling."
+    why: "It is natural to hope to be understood completely, at the first telling."
     for: "You know yourself well enough to say what would help, whether that is advice, comfort or simply being heard."
     against: "If you are hoping for the perfect response, even a loving one can disappoint. One clumsy suggestion could make you sorry that you spoke."
     close: "Tell the listener what you need, and they are likelier to get it right. Prepare one line to go first, such as “I only need you to listen”."
   doubt:
     with: warmth
-    why: "You keep wondering whether something so personal would be a burden to hear."
+    why: "It is easy to wonder whether something so personal would be a burden to hear."
     for: "You are a warm listener yourself, and have never thought less of anyone for trusting you."
     against: "It is easy to doubt that your own trouble matters enough. Then you tell it with a laugh and a shrug, and nobody realises that it is serious."
     close: "So be as kind to yourself as you are to other people. Imagine a friend bringing you this very matter, and ask whether you would think it a burden."
   silence:
     with: openness
-    why: "Something that you have never said aloud is hard to put into words."
+    why: "Something so personal can be hard to put into words."
     for: "You are open to different ways of saying things, and a letter or a walk can count as much as a talk."
     against: "Silence becomes a habit, and the first sentence sticks. Somebody asks how you are, you hear yourself say “fine”, and another chance goes by."
     close: "If speaking is too hard, try writing. Put it on paper for yourself, and think who might read it; a doctor or a counsellor counts too."

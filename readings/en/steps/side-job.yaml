@@ -14,15 +14,33 @@ details:
     signs: ["onlyfans, only fans, camming, sugar daddy|baby"]
     warning: "This is not a choice to hand to the cards."
     note: "Pictures can outlast the need for the money, so if debt is the reason, let a free debt adviser show you every option first."
+  selling:
+    signs: ["sell|selling & weekend~|cash|side|money, side hustle"]
+    "yes": "The cards are in favour of trying your sideline."
+    almost: "A sideline could suit you, provided that you set limits first."
+    not-yet: "Try your sideline in a very small way before you give it more time."
+    "no": "As things stand, this sideline looks likely to cost more than it brings."
+    note: "With a sideline of your own, the preparing and clearing up can take as long as the part that pays."
+    counsel: "Run it for two weekends, write down every cost and every hour, and see what it really paid."
+    avoid: [failed.haste, failed.others, out.support]
+  weekend-job:
+    signs: ["job at|on the? weekend~, weekend|saturday job"]
+    note: "A weekend job takes the very days on which everyone else is free, so it costs more than its hours."
+    counsel: "If you do look, offer one weekend day and keep the other, with a review after two months."
   studying:
     signs: ["uni, year 12|13, college, school, a levels, studying"]
     note: "While you are studying, the best job is one that will let you drop hours when the exams come."
+    counsel: "Block out your classes and study hours first, and offer a job only what is left after one free day."
+    avoid: [failed.silence]
   driving:
     signs: ["uber*, doordash, deliveroo, lyft, delivery, deliveries"]
     note: "With driving and deliveries, fuel, wear and the right insurance take a bigger bite than the app lets on."
+    counsel: "Ask a driver in your area what they really cleared last week, and check your insurance before a first trip."
   debt:
     signs: ["debt~, klarna, card needs, pay off, bill"]
     note: "If it is for bills or debts, ring the people you owe as well, since easier terms can be worth several shifts."
+    counsel: "Work out how many extra hours would clear what you owe, so that any second job comes with a finishing date."
+    avoid: [out.openness]
   shifts:
     names:
       the night shifts: "night shift~, nights"
@@ -34,18 +52,39 @@ details:
     almost: "{{ it | capitalize }} could suit you, provided that you set limits first."
     not-yet: "Wait a little before you take on {{ it }}."
     "no": "As things stand, {{ it }} may cost you more than you gain."
+    counsel: "If you take {{ it }}, agree to a few weeks only, and see what really reaches your payslip before you promise more."
+    avoid: [out.openness, out.support, failed.others, failed.haste]
+    failed:
+      strain:
+        with: steadiness
+        why: "The hours for {{ it }} would have to come out of your rest."
+        for: "You know how much sleep and time off you need in order to stay yourself."
+        against: "Tiredness is the hidden cost. It arrives a day or two after the work, and takes the good out of the free time that is left."
+        close: "So mark your rest in the diary first. Say yes only to what fits around it, and keep one whole day clear each week."
+      means:
+        with: clarity
+        why: "What counts is how much of the pay for {{ it }} you would actually keep."
+        for: "You can do that sum coolly, however welcome the money would be."
+        against: "The money shrinks on its way to you. Tax, fares and meals bought because you are too tired to cook all take their share."
+        close: "So work out what one stint would really leave in your pocket. Then ask whether you would sell that much free time to anyone else for the price."
+      others:
+        with: warmth
+        why: "Saying yes to {{ it }} once can make you the first person asked next time."
+        for: "You are obliging, and have earned enough goodwill to say no now and then."
+        against: "Other people's needs will fill whatever hours you offer. There is always a gap to cover, and those who want your company have to wait."
+        close: "So be helpful on your own terms. Decide how much extra you would do in a month, and say the figure when you are asked."
 out:
   steadiness:
     with: strain
     why: "There is room in your week for a little more, if it comes at regular times."
     for: "You have steady habits, and a few fixed hours would soon become one of them. Small earnings add up when they are regular."
-    against: "The feeling of being stretched is easing, and you can look at the diary without your heart sinking."
+    against: "Any feeling of being stretched is easing, and the diary has a little more give in it."
     close: "So add only a little, and keep it regular enough not to tire you. Offer one fixed slot a week, and review it after a month."
   openness:
     with: doubt
     why: "A second job could bring you a change as well as an income."
     for: "You enjoy trying things, and work on the side lets you sample another trade and other company with little at stake."
-    against: "The doubt about whether you could manage both is shrinking. A fortnight's trial would probably settle it."
+    against: "Any doubt about whether you could manage both is shrinking. A fortnight's trial would probably settle it."
     close: "So treat it as an experiment, and see how you get on. Look for a short engagement, as unlike your usual day as possible."
   support:
     with: means
@@ -80,7 +119,7 @@ failed:
     close: "So look at all your options before you commit those hours. List three things that people would pay you for, and find the going rate for each."
   silence:
     with: support
-    why: "It is a lot to take on without talking to anyone first."
+    why: "It would be a lot to take on without talking to anyone first."
     for: "You have people on your side, who may know an easier answer or take a chore off you."
     against: "It can feel simpler to say nothing and fit the hours in. Then nobody knows why you are busy, and they ask as much of you as before."
     close: "So see how they could help before you give up your free time. Tell one of them what the extra work would be for, and what it would squeeze out."

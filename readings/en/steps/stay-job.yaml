@@ -6,6 +6,34 @@ not-yet: "Do not promise to stay in this job just yet."
 "no": "The cards doubt that this job suits you as it is, but you decide."
 advice: "Name what would have to change there, and a date to look again."
 details:
+  at-school:
+    signs: ["through year 11|12|13, during exams|term, while studying, through uni|college|school|exams"]
+    note: "A job alongside your studies is worth keeping only for as long as it lets them come first."
+    counsel: "Ask now whether you could cut your shifts around exams, and let the answer weigh heavily."
+    avoid: [failed.past, failed.delay, failed.doubt, out.openness, out.steadiness]
+  one-more:
+    names:
+      another year: "another|one more year, the full year"
+      another summer: "another|one more summer"
+    unless: ["another year for|till|until"]
+    "yes": "The cards lean towards {{ it }} in this job, if it treats you decently."
+    almost: "This job looks worth {{ it }}, provided that something in it changes."
+    not-yet: "Do not promise this job {{ it }} just yet."
+    "no": "The cards doubt that this job is worth {{ it }} as it is, but you decide."
+    note: "A set stretch is easier to judge than for ever, because you can ask what you will have to show for it."
+    counsel: "Name one thing that you want from {{ it }} there, whether savings, a skill or a reference, and check that it is on offer."
+  forces:
+    names:
+      the army: "army"
+      the navy: "navy"
+      the air force: "air force, raf"
+    "yes": "The cards lean towards your staying in {{ it }}, if the life still suits you."
+    almost: "Staying in {{ it }} looks worthwhile, provided that something in it changes."
+    not-yet: "Do not sign on for longer in {{ it }} just yet."
+    "no": "The cards doubt that {{ it }} still suits you as it did, but you decide."
+    note: "Leaving the forces means changing your home and your company along with your job, so it takes longer to plan."
+    counsel: "Talk to someone who left {{ it }} two years ago, and to someone who stayed, before you sign anything."
+    avoid: [failed.silence, failed.delay, out.warmth]
   counter-offer:
     signs: ["counteroffer, counter offer"]
     "yes": "The cards lean towards the counter-offer, if it mends what was wrong."
@@ -13,31 +41,41 @@ details:
     not-yet: "Do not accept the counter-offer just yet."
     "no": "The cards doubt that the counter-offer is enough, but you decide."
     note: "More money cures a pay problem and no other kind, so remember why you started looking."
+    counsel: "Get the counter-offer in writing, and ask what will be different in six months apart from the pay."
+    avoid: [failed.doubt, failed.silence, failed.past, out.openness]
   waiting-for:
     names:
       the pension: "pension"
       the shares: "vest*, stock, shares"
       the bonus: "bonus"
     note: "Put a real figure on {{ it }}, and then ask whether you would take that sum for the time that it will cost you."
+    counsel: "Find out exactly what leaving on different dates would do to {{ it }}, and mark the first one that you could accept."
+    avoid: [failed.others, failed.silence, out.warmth]
   new:
     signs: ["only been, <number> weeks, two|2 months, out of my depth"]
     note: "The first months of any job are the worst guide to it, since you have all of the strain and none of the ease."
+    counsel: "Mark your third month in the diary, and unless you are badly treated, keep the question until then."
   partner:
     signs: ["partner"]
     unless: ["my partner"]
     note: "Ask what exactly stands between you and partner, and notice whether the answer is specific."
+    counsel: "Ask someone who votes on partnership for a likely year, and decide now what you will do if it slips."
+    avoid: [failed.others, failed.past, out.openness]
   commute:
     signs: ["commute"]
     note: "Count the journey as working hours and the fares as a pay cut, and see what the job really pays."
+    counsel: "Ask about a day or two without the commute, and see what a job nearer home would have to pay to match."
+    avoid: [failed.others, failed.delay, out.openness, out.steadiness]
   dull:
     signs: ["bored, boring, dull"]
     note: "A dull, safe job can be a fair bargain if it leaves you the energy for something that you love."
+    counsel: "Ask for one piece of work that you do not yet know how to do, and see whether the boredom lifts."
 out:
   steadiness:
     with: haste
     why: "You have more to gain where you are, if you give it time."
     for: "Your steady work is building up trust, and trust gets a person the better tasks. Elsewhere you would start that again."
-    against: "The restless feeling that you ought to be moving on is settling. One bad day no longer seems to call for a decision."
+    against: "Any restless feeling that you ought to be moving on is settling. One bad day need not call for a decision."
     close: "So put the trust to use while you are calm enough to choose well. Pick one thing that you want from the next six months here, and ask for it."
   warmth:
     with: ideal
@@ -49,7 +87,7 @@ out:
     with: doubt
     why: "You could have a change without leaving."
     for: "You are curious, and there are corners of the work that you have never tried. It is easier to experiment where you already know the basics."
-    against: "The nagging doubt that staying means you have given up is fading. It feels more like a choice, which you can review next year."
+    against: "Any doubt that staying would mean giving up is fading. It feels more like a choice, which you can review next year."
     close: "Having something new to learn would keep it feeling like a choice. Find one task or skill at work that intrigues you, and ask to be included."
 failed:
   past:
@@ -80,7 +118,7 @@ failed:
     with: openness
     why: "It is hard to judge what you have without something to compare it with."
     for: "You are open-minded enough to look at other work without feeling that you must either take it or despise it."
-    against: "Uncertainty keeps you half in and half out, neither committing to anything at work nor looking properly elsewhere."
+    against: "Uncertainty can keep you half in and half out, neither committing to anything at work nor looking properly elsewhere."
     close: "An open-minded look at one other job would help you make up your mind. Find a real vacancy, and set its pay, hours and prospects beside your own."
   others:
     with: warmth
