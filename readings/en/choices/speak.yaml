@@ -1,7 +1,7 @@
 # A choice between speaking and keeping quiet or waiting, or between ways of getting in touch. Either may have won, and the subject is not known.
 details:
   ending:
-    signs: ["it is|its over & text|message|phone|person"]
+    signs: ["it is over & text|message|phone|person, its over & text|message|phone|person"]
     unless: ["scared|afraid|frightened ... over"]
     note: "An ending is remembered for how it was said, though where you feel unsafe, a message is quite enough."
     counsel: "However you tell them that it is over, be clear in the first sentence and kind in the second."

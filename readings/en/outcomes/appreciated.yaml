@@ -26,7 +26,7 @@ details:
     counsel: "Ask the busiest person near you for one small job that you could take off their hands today."
     avoid: [failed.past, failed.strain, failed.ideal, failed.others, out.steadiness, out.support]
   higher-up:
-    signs: ["anyone|anybody above, higher ups, up there, senior management|leadership, at the top"]
+    signs: ["anyone|anybody above, higher ups, senior management|leadership, at the top"]
     note: "People further up know only what is passed along to them, and names tend to drop off on the way."
     counsel: "Ask to present your next finished piece of work yourself, even if it is only for five minutes."
     avoid: [failed.ideal, failed.doubt]

@@ -18,7 +18,7 @@ details:
     warning: "The cards will not read that kind of jealousy as a sign of love."
     note: "Nobody has the right to watch you, limit you or frighten you, so please tell someone you trust what is happening."
   hoping:
-    signs: ["get jealous and, be jealous if he|she sees me, make him|her jealous, if i started dating|seeing"]
+    signs: ["get jealous and, be jealous if he|she sees me, will|would ... make him|her jealous, if i started dating|seeing"]
     "yes": "{{ person.nom | capitalize }} might well feel a pang at seeing you with someone else."
     almost: "{{ person.nom | capitalize }} might mind a little, and would probably hide it."
     not-yet: "It is too early to tell whether {{ person.nom }} would mind."
@@ -31,6 +31,7 @@ details:
     note: "Repeated questions often say what pride will not, though they can also be plain curiosity."
     counsel: "Answer the question once, simply, and if it comes again, ask kindly what {{ they.nom }} would really like to know."
     avoid: [failed.haste, failed.ideal]
+    unless: ["keeps asking about old|my"]
   mention-others:
     signs: ["when i mention|talk to? other|another, that i am seeing someone"]
     note: "Anyone may go a little quiet when somebody else comes up, and it can mean interest, pride or nothing much."

@@ -16,7 +16,7 @@ details:
     warning: "The cards see no reason to assume the worst about that chat."
     note: "A summons with no subject always sounds ominous, and is usually routine. It is fine to ask what it is about."
   teacher-word:
-    signs: ["see me after class|school|the lesson, stay behind|after class, ring|call|phone|email home, ring|call|phone|email my parents|mum|mom|dad"]
+    signs: ["see me after class|school, see me after the lesson, stay behind|after class, ring|call|phone|email home, ring|call|phone|email my parents|mum|mom|dad"]
     "yes": "The cards see nothing much to fear from your teacher."
     almost: "Your teacher may have a word to say, but it looks like a mild one."
     not-yet: "You may have to wait to learn what your teacher has in mind."
