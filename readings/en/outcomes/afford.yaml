@@ -109,7 +109,7 @@ details:
     signs: ["retir*, pension~, stop work*, superannuation"]
     note: "For the years after work, a proper pension forecast is worth having beside any reading."
     counsel: "Send for a forecast of each pension, and set the total beside what you really spent last year."
-    avoid: [failed.haste, failed.delay, failed.strain, failed.silence, out.openness]
+    avoid: [failed.haste, failed.delay, failed.strain, out.openness]
   one-wage:
     signs: ["one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"]
     note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."

@@ -51,7 +51,7 @@ details:
     hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
     doubtful: "Forgetting stings because it can look like not caring, so the hurt is usually about more than the thing itself."
     counsel: "As for what you forgot, say sorry once without excuses, and suggest a day for making up for it."
-    avoid: [failed.doubt, failed.past, failed.others, out.warmth, out.clarity, out.steadiness]
+    avoid: [failed.doubt, failed.past, failed.others, out.warmth, out.steadiness]
   silence:
     signs: ["silent treatment, not speaking|talking, will not speak|talk, ignoring me, cold shoulder, stopped speaking|talking, has not spoken"]
     note: "Being shut out is hard to bear, and whatever the grievance, you are owed it in words."

@@ -24,7 +24,7 @@ details:
     "no": "You may stay overlooked until you ask for something to do."
     note: "Newcomers are often left idle because everyone is too busy to explain, which is no judgement on them."
     counsel: "Ask the busiest person near you for one small job that you could take off their hands today."
-    avoid: [failed.past, failed.strain, failed.ideal, failed.others, out.steadiness, out.support]
+    avoid: [failed.past, failed.strain, failed.ideal, out.steadiness, out.support]
   higher-up:
     signs: ["anyone|anybody above, higher ups, senior management|leadership, at the top"]
     note: "People further up know only what is passed along to them, and names tend to drop off on the way."
@@ -38,7 +38,7 @@ details:
     "no": "For now, the credit is not reaching the right person."
     note: "It is galling to hear your work praised under another name, and a dated email is a quiet way of signing it."
     counsel: "Send your next idea to more than one person at once, and offer to present it yourself."
-    avoid: [failed.ideal, failed.doubt, failed.past, failed.silence, out.warmth]
+    avoid: [failed.ideal, failed.doubt, failed.past, out.warmth]
   carrying:
     signs: ["carry*, carried, all the work, stayed late, hours i put, unpaid overtime, for no extra, for a mug"]
     note: "The better you hold things together, the less anybody sees what would happen if you stopped."

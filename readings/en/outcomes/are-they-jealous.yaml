@@ -46,7 +46,7 @@ details:
     undated: "The cards put no date on the jealousy easing."
     note: "Reassurance is a fair thing to offer, but giving up your friends is not, and the real work falls to whoever feels it."
     counsel: "Keep seeing your friends as usual, and tell one of them if the jealousy starts to decide where you go."
-    avoid: [failed.doubt, failed.haste, failed.ideal, failed.silence, out.clarity]
+    avoid: [failed.doubt, failed.haste, failed.ideal, out.clarity]
   never:
     signs: ["never get~ jealous, never jealous, does not do|get jealous*, ever get jealous"]
     note: "Some people hide it and some hardly feel it, so its absence is no measure of how much you are wanted."

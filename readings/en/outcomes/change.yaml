@@ -38,7 +38,7 @@ details:
     signs: ["carer, caregiver, nursed, caring|cared for my|him|her|mum|dad|mom, looked|looking after my|him|her|mum|dad|mom"]
     note: "After so long arranging your days around someone else, it is natural not to know at once what you want."
     counsel: "Take one of the hours that the caring used to fill, and spend it each week on something only for you."
-    avoid: [failed.strain, failed.others, failed.past, failed.means]
+    avoid: [failed.others, failed.past, failed.means]
   bereaved:
     signs: ["died, passed away, widow*, funeral, lost my husband|wife|mum|mom|dad|mother|father|partner"]
     note: "A loss changes the shape of every day, and there is no timetable for finding the new one."

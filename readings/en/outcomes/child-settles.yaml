@@ -42,7 +42,7 @@ details:
     "no": "The cards cannot rule out trouble, so a word with the school would be wise."
     note: "Being picked on or left out is never a child's own fault, and it is right to take even a small sign seriously."
     counsel: "Ask on a walk who {{ they.nom }} would choose to sit with, and pass on anything worrying to the adult in charge."
-    avoid: [failed.ideal, failed.delay, failed.haste, failed.strain, out.steadiness]
+    avoid: [failed.ideal, failed.delay, failed.haste, out.steadiness]
     failed:
       silence:
         with: warmth

@@ -20,7 +20,7 @@ details:
     "no": "The cards cannot read your therapist's mind, but you are allowed to ask."
     note: "It is a very common fear, and one that a good therapist will be glad to have out in the open."
     counsel: "Begin your next session with “I have been worried that you are tired of me”, and see where that leads."
-    avoid: [failed.past, failed.others, failed.haste, failed.ideal, out.steadiness, out.openness]
+    avoid: [failed.past, failed.others, failed.haste, out.steadiness, out.openness]
   old-hands:
     signs: ["accept me & team|seniors|group|club|squad|crew"]
     "yes": "The group looks likely to take you in."

@@ -35,7 +35,7 @@ details:
     "no": "As things stand, it is safer not to count on {{ it }}."
     note: "Extra work tends to go to whoever has most recently said that they want it."
     counsel: "Tell whoever plans the rota that you would like {{ it }}, and exactly which days you could do at short notice."
-    avoid: [failed.strain, failed.doubt, failed.haste, failed.ideal, out.openness]
+    avoid: [failed.strain, failed.doubt, failed.haste, out.openness]
   windfall:
     signs: ["windfall, money coming my way, money turning up, unexpected money"]
     "yes": "The cards see some extra money coming your way."

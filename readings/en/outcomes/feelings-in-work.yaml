@@ -61,7 +61,7 @@ details:
     "no": "The cards would line up a second referee, to be safe."
     note: "Referees are busy, and are usually glad of a few lines on what you would like mentioned."
     counsel: "Ask whether {{ they.nom }} would feel able to give you a strong reference, which leaves room for an honest answer."
-    avoid: [failed.silence, failed.strain, failed.others, failed.doubt, out.warmth]
+    avoid: [failed.silence, failed.strain, failed.others, out.warmth]
   party:
     signs: ["christmas do|party, office|work party|do|drinks, drunk, karaoke"]
     note: "After a work party, most people are too busy wondering about their own evening to dwell on yours."
@@ -81,7 +81,7 @@ details:
     "no": "Your team may not see all that you do for it just now."
     note: "People seldom praise whoever is in charge, but they show trust by bringing you their problems."
     counsel: "Ask each of your team privately what you could do to make their job easier, and act on one answer quickly."
-    avoid: [failed.others, failed.past, failed.ideal, failed.silence, out.steadiness]
+    avoid: [failed.others, failed.past, failed.silence, out.steadiness]
   teacher:
     signs: ["teacher, professor, lecturer, tutor"]
     note: "Those who teach tend to remember good questions for longer than right answers."

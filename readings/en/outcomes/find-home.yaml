@@ -38,7 +38,7 @@ details:
     "no": "The cards would not rely on the list alone to find you a home."
     note: "Make sure that the housing office knows of any change in your circumstances, since it can alter your place."
     counsel: "Ask the housing office what priority you have been given and how long that usually takes, and have an adviser check it."
-    avoid: [failed.ideal, failed.haste, failed.means, failed.others, out.openness, out.steadiness]
+    avoid: [failed.ideal, failed.haste, failed.means, out.openness, out.steadiness]
   fell-through:
     signs: ["fell|fallen through, outbid, gazump*"]
     note: "Losing a place that you had already furnished in your head is hard, and it says nothing about the next one."

@@ -46,7 +46,7 @@ details:
     signs: ["want~ kids|children|babies, want~ a baby|family, childfree"]
     note: "Children are the one question with no halfway answer, so it deserves an unhurried talk of its own."
     counsel: "On children, each write down your honest answer and how long you can wait, then swap papers on a quiet evening."
-    avoid: [out.support, out.clarity, out.warmth, failed.haste, failed.doubt, failed.means]
+    avoid: [out.support, out.warmth, failed.haste, failed.doubt, failed.means]
   never-met:
     signs: ["never met, not met, only online"]
     note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."
@@ -57,7 +57,7 @@ details:
     unless: ["be his wife, be her husband, ex|late wife|husband"]
     note: "While somebody else is in the picture, go by what has actually changed rather than by what is promised."
     counsel: "While either of you is tied to someone else, decide what you are willing to be part of, and for how long."
-    avoid: [out.support, out.warmth, out.clarity, failed.haste, failed.means, failed.doubt]
+    avoid: [out.support, out.warmth, failed.haste, failed.means, failed.doubt]
   divorce:
     signs: ["divorc*, separated"]
     note: "Love that overlaps with the end of a marriage often cannot show its real shape until the dust has settled."

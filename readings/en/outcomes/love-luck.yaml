@@ -27,7 +27,7 @@ details:
     signs: ["when my parents did not, like my parents, my parents ... marriage|relationship|divorce*"]
     note: "Your parents' story is something that you watched, and people often learn from it exactly what to do differently."
     counsel: "Think of one couple whose way with each other you admire, and ask them how they handle a disagreement."
-    avoid: [failed.others, failed.ideal, failed.haste, failed.strain, out.warmth]
+    avoid: [failed.ideal, failed.haste, failed.strain, out.warmth]
   curse:
     signs: ["curse~, jinx*, hex*, doomed"]
     note: "The cards see no curse on you, only a run of chance that has gone on long enough to feel personal."

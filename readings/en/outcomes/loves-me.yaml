@@ -24,7 +24,7 @@ details:
     "no": "The cards cannot vouch for words said so soon."
     note: "So early on, “I love you” mostly means delight, since there has hardly been time to know you."
     counsel: "Keep to the pace that suits you, and notice whether {{ they.nom }} can accept it with good grace."
-    avoid: [failed.silence, failed.haste, failed.strain, failed.past, out.warmth, out.steadiness]
+    avoid: [failed.silence, failed.strain, failed.past, out.warmth, out.steadiness]
   ever:
     signs: ["did _ ever|really|actually love, ever loved, was it ever? real, was any of it"]
     "yes": "The cards say that the love was real."
@@ -33,7 +33,7 @@ details:
     "no": "The cards cannot say what {{ person.nom }} felt, but what you felt was real."
     note: "The way that something ends does not reach back and cancel what was meant at the time."
     counsel: "As for what is past, choose one memory in which you felt cared for, and allow it to stay true."
-    avoid: [out.warmth, out.steadiness, failed.ideal, failed.haste, failed.doubt, failed.silence]
+    avoid: [out.warmth, out.steadiness, failed.ideal, failed.haste, failed.doubt]
   drunk:
     signs: ["drunk, drinking, sober, tipsy"]
     note: "Drink can loosen a true feeling, but you deserve to hear it at breakfast too."

@@ -30,7 +30,7 @@ details:
     signs: ["wife|husband died|passed, widow*"]
     note: "After a bereavement, a kind word from long ago can mean a great deal, and still take many months to answer."
     counsel: "Where there is grief, offer only friendship for now, and let a season pass between one kind word and the next."
-    avoid: [failed.silence, failed.means, failed.doubt, failed.past]
+    avoid: [failed.silence, failed.means, failed.past]
   attached:
     signs: ["i am married, my husband|wife, happily married"]
     unless: ["first husband|wife"]

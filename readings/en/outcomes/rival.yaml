@@ -36,7 +36,7 @@ details:
     "no": "The cards cannot say whether there are others, and only {{ person.nom }} can."
     note: "Until the two of you have agreed what this is, you may each be keeping different rules in good faith."
     counsel: "Decide whether you want this to be exclusive, and if you do, say so and ask {{ they.obj }} the same."
-    avoid: [failed.doubt, failed.past, failed.haste, failed.ideal, out.clarity, out.steadiness]
+    avoid: [failed.doubt, failed.past, failed.ideal, out.clarity, out.steadiness]
   same-crush:
     signs: ["likes the same, so does my, both like, same boy|girl|guy"]
     note: "Liking the same person is nobody's fault, and the friendship will fare best if neither of you has to pretend."

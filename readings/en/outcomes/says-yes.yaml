@@ -65,7 +65,7 @@ details:
     "no": "The cards would talk about marriage together before any proposal."
     note: "The moment can be a surprise, but the subject is best not to be."
     counsel: "Before the ring comes out, talk about how you each picture the next five years, and listen for yourself in the answer."
-    avoid: [failed.doubt, failed.strain, failed.past, failed.others, out.openness]
+    avoid: [failed.doubt, failed.strain, failed.past, out.openness]
     failed:
       haste:
         with: steadiness
@@ -89,7 +89,7 @@ details:
     signs: ["said maybe, another time, said ... think about it, said ... busy"]
     note: "A real maybe usually comes back with another day attached, so leave room for that to happen."
     counsel: "Leave the maybe alone for a week or two, then offer one definite day and let that answer stand."
-    avoid: [out.clarity, failed.doubt, failed.ideal, failed.past, failed.strain]
+    avoid: [out.clarity, failed.doubt, failed.ideal, failed.past]
     failed:
       doubt:
         with: clarity

@@ -49,7 +49,7 @@ details:
     signs: ["survey, anonymous, feedback"]
     note: "You gave an opinion that was asked for, and can stand by it politely."
     counsel: "If the survey is mentioned, say that you meant it helpfully, and have one practical suggestion ready."
-    avoid: [failed.silence, failed.ideal, failed.delay, out.clarity, out.warmth, out.steadiness]
+    avoid: [failed.silence, failed.ideal, failed.delay, out.clarity, out.warmth]
   late:
     signs: ["late, overslept"]
     note: "Lateness is excused most easily when it comes with a plan for tomorrow instead of a story about today."

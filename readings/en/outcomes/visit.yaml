@@ -22,7 +22,7 @@ details:
     signs: ["estranged, not spoken|speaking, fell out, second wedding"]
     note: "Where feelings are tender, an invitation with no conditions attached is the easiest kind to accept."
     counsel: "Send one invitation that says they would be welcome and asks nothing else, and plan a day that you can enjoy either way."
-    avoid: [failed.means, failed.strain, failed.ideal, failed.delay, out.openness]
+    avoid: [failed.means, failed.strain, failed.delay, out.openness]
   gig:
     signs: ["my gig|show|play|concert|match|game|exhibition|recital"]
     "yes": "You look likely to see familiar faces there."
@@ -31,7 +31,7 @@ details:
     "no": "The turnout may be thinner than you hope."
     note: "People come when they are asked one by one, and drift when they are asked as a group."
     counsel: "Message the five people you most want there, one at a time, with the date and the hour that you are on."
-    avoid: [failed.ideal, failed.strain, failed.delay, failed.means, out.warmth]
+    avoid: [failed.ideal, failed.strain, failed.delay, out.warmth]
   gang:
     signs: ["old gang|crowd|friends, reunion, meet up every, school|uni friends"]
     "yes": "The old crowd looks likely to get together."

@@ -18,7 +18,7 @@ details:
     "no": "The cards are cool on this job, though an interview commits you to nothing."
     note: "An interview is your look at them as well, and you can still say no afterwards."
     counsel: "Write down your biggest doubt about the place, and if you go, ask about it and watch how they answer."
-    avoid: [failed.haste, failed.means, failed.others, failed.past, out.steadiness, out.support]
+    avoid: [failed.haste, failed.means, failed.past, out.steadiness, out.support]
   step-up:
     signs: ["throw~ my hat"]
     note: "Putting your name forward tells people that you are ready for more, and they remember it whoever gets the post."
@@ -86,7 +86,7 @@ details:
     signs: ["half the money, less money|pay, pay cut"]
     note: "Try living on the lower figure for a month, and you will know what the change would cost."
     counsel: "Spend an hour watching the new place at work, and ask yourself whether those days would be worth the difference in pay."
-    avoid: [failed.haste, failed.doubt, failed.past, failed.others, out.clarity]
+    avoid: [failed.haste, failed.doubt, failed.past, out.clarity]
   dream:
     signs: ["lighthouse, ranger, dream job, always wanted, so often"]
     note: "An advert that catches your imagination is telling you something, and applying is not yet accepting."

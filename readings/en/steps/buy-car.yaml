@@ -10,7 +10,7 @@ details:
     signs: ["friend|mate|uncle|brother|sister|neighbour is? selling me, buy ... from|off friends, from|off a|my friend|mate"]
     note: "Buying from someone you know gets you an honest history, and an awkward conversation if the clutch goes."
     counsel: "Have the car checked as you would a stranger's, and agree with your friend that any later repairs are yours."
-    avoid: [failed.haste, failed.ideal, failed.strain, failed.silence, out.openness]
+    avoid: [failed.haste, failed.ideal, failed.strain, out.openness]
   smaller:
     signs: ["smaller car, something smaller, downsiz*"]
     "yes": "The cards lean towards a smaller car, if the sums agree."

@@ -14,7 +14,7 @@ details:
     "no": "The cards lean against moving up for now, but you decide."
     note: "A higher group means harder work and new faces, and friends can still be seen at break."
     counsel: "Ask whether you could try the higher group for half a term, with the choice of coming back."
-    avoid: [failed.haste, failed.means, failed.strain, failed.ideal, failed.silence, out.clarity]
+    avoid: [failed.haste, failed.means, failed.strain, out.clarity]
   time-slot:
     names:
       the morning class: "to the morning class|group|section"

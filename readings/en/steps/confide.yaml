@@ -19,7 +19,7 @@ details:
     "no": "The cards would take some care over how you say that you are going."
     note: "News like that is better heard from you, while there is still time to do something with it."
     counsel: "Give the date of your move, and say that you would like to see them before then."
-    avoid: [out.support, failed.others, failed.doubt, failed.past, failed.haste]
+    avoid: [out.support, failed.others, failed.doubt, failed.past]
   coming-out:
     signs: ["i am gay|bi|trans|lesbian|queer|bisexual|nonbinary|asexual, a lesbian, come out, coming out, non binary"]
     "yes": "The cards are in favour of telling them, if you feel safe to."
@@ -47,7 +47,7 @@ details:
     signs: ["have a kid|child|son|daughter, have kids|children, mention the|my kids"]
     note: "Your children are a fact to be proud of, and anyone who is put off has saved you some time."
     counsel: "Mention your children as part of an ordinary story about your week, and let the questions come by themselves."
-    avoid: [out.support, failed.others, failed.doubt, failed.silence, failed.haste]
+    avoid: [out.support, failed.others, failed.doubt, failed.silence]
   struggling:
     signs: ["anxiety, depress*, struggling, lonely, going through, fears"]
     note: "People are seldom as shocked as we expect, and quite often answer with something of their own."

@@ -63,7 +63,7 @@ details:
     "no": "The cards see no need to take the ring off until you want to."
     note: "A hand feels strange without it for a while, and a drawer is not a final decision."
     counsel: "Try one quiet day at home without the ring, keep it somewhere safe, and see how your hand feels by evening."
-    avoid: [failed.means, failed.silence, failed.strain, failed.haste, out.warmth]
+    avoid: [failed.means, failed.silence, failed.strain, out.warmth]
   ring:
     signs: ["ring"]
     "yes": "The cards are in favour of parting with the ring."
@@ -184,7 +184,7 @@ details:
     signs: ["toothbrush, razor, shampoo"]
     note: "The smallest things can be the hardest, because they were left by someone who expected to be back."
     counsel: "Start by moving it off the bathroom shelf, and see how the next few mornings feel."
-    avoid: [failed.means, failed.past, failed.silence, failed.strain]
+    avoid: [failed.means, failed.past, failed.silence]
   theirs:
     signs: ["his|her|their|exs stuff|things|records|books|clothes|belongings, ex is stuff|things, left a box|bag, left ... stuff|things here"]
     note: "What belongs to your ex should be offered back once, in writing, with a date for collecting it."

@@ -30,7 +30,7 @@ details:
     "no": "As things stand, the cards would leave the kiss to {{ person.obj }}."
     note: "Asking “May I kiss you?” spoils nothing, and it takes all the guesswork out."
     counsel: "When you are alone together, pause a little closer than usual, and let the kiss wait on whether {{ they.nom }} will come closer too."
-    avoid: [failed.silence, failed.others, failed.haste, failed.past, out.warmth]
+    avoid: [failed.silence, failed.others, failed.haste, out.warmth]
     failed:
       haste:
         with: steadiness
@@ -58,7 +58,7 @@ details:
     "no": "As things stand, the cards would let {{ person.obj }} reach for your hand."
     note: "A hand left within easy reach asks the question, and lets the other person answer without a word."
     counsel: "Sit close enough for your sleeves to touch, and go by whether {{ they.nom }} will stay that near."
-    avoid: [failed.silence, failed.others, failed.haste, failed.past]
+    avoid: [failed.silence, failed.haste, failed.past]
   old-photo:
     signs: ["old photo~|pic~|post~"]
     note: "Liking something old announces how far back you scrolled, which is a louder signal than you may intend."
@@ -91,7 +91,7 @@ details:
     "no": "As things stand, the cards would let the request come from {{ person.obj }}."
     note: "A request is a much smaller event to receive than it is to send."
     counsel: "Whichever of you sends the request, leave the old posts alone, and wait for something new that you would really like to answer."
-    avoid: [failed.haste, failed.ideal, failed.past, failed.silence]
+    avoid: [failed.haste, failed.ideal, failed.past]
     failed:
       doubt:
         with: clarity

@@ -15,7 +15,7 @@ details:
     signs: ["short king|guy|man|one|bloke, shorter than me, too short"]
     note: "Height matters a great deal on a profile, and rather less once you are both sitting down."
     counsel: "Ask yourself whether you would go if he were three inches taller, and give that answer a fair hearing."
-    avoid: [failed.means, failed.past, failed.strain, failed.others, out.warmth]
+    avoid: [failed.means, failed.past, failed.strain, out.warmth]
   talked-of-ex:
     signs: ["talked|talks|talking about his|her ex, mentioned|mentions his|her ex"]
     note: "A lot of talk about an ex may be nerves or unfinished business, and you are not obliged to find out which."

@@ -98,7 +98,7 @@ details:
     "no": "The cards favour owning up, with more care over how you do it."
     note: "Accidents are soon forgotten when they arrive with an offer to pay or mend."
     counsel: "Say what happened to it and offer to put it right, all in the first two sentences."
-    avoid: [failed.doubt, failed.others, failed.past, failed.strain]
+    avoid: [failed.doubt, failed.others, failed.past]
   opinion:
     signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
     "yes": "The cards are in favour of an honest opinion, kindly given."

@@ -69,7 +69,7 @@ details:
     signs: ["teacher, my boss|manager|doctor"]
     note: "You will have to deal with each other in another capacity too, so that is worth acknowledging at the outset."
     counsel: "Picture your next official meeting after a no, and write only what would leave that comfortable for you both."
-    avoid: [failed.ideal, failed.silence, failed.past, failed.others]
+    avoid: [failed.ideal, failed.silence, failed.past]
   work:
     signs: ["teams, slack, coworker, colleague, department, at|from work"]
     note: "With someone from work, write nothing that you would mind having read over a shoulder."
