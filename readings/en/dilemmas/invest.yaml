@@ -9,6 +9,11 @@ details:
     signs: ["borrow*, remortgag*, a loan, credit card, margin, leverage*"]
     warning: "No card is a reason to invest borrowed money, though the decision is yours."
     note: "The debt would have to be repaid in full whatever became of the investment."
+  everything:
+    signs: ["all in, everything we|i have|own, life savings, all of? my|our savings|money|cash|pension|inheritance|redundancy, all of it, the whole lot|sum|amount|inheritance|pension, the lot, dump my savings"]
+    note: "It would leave you no room to be wrong, so see a regulated adviser whom you have found yourself before any money moves."
+    warning: "No card is a reason to put in everything, though the decision is yours."
+    unless: ["sell|selling ... all|whole|lot"]
   buy-in:
     signs: ["buy~ into the|a|my practice|firm|partnership|business|company|surgery, become|becoming a partner"]
     headline: "Buying into the business is your decision, and the cards can only show both sides."
@@ -24,7 +29,7 @@ details:
   dip:
     signs: ["buy~ the dip, dipped, while it is cheap|low|down, all time high"]
     note: "Nobody knows the top or the bottom until afterwards, and a price that has fallen can fall again."
-    counsel: "Work out what you would have left if the price halved from today, and let that figure set your limit."
+    counsel: "Work out what you would have left if the price halved from today, and put in nothing to make up an earlier loss."
     avoid: [out.warmth]
   trading:
     signs: ["day trad*, options trading, trading options, paper trad*, penny stock~, cfd~, futures, spread bet*"]
@@ -53,11 +58,6 @@ details:
     note: "Money that already has a job to do may be needed in the very month when prices are down."
     counsel: "Write down the day you need this money and the sum it must be, and show both to an adviser before moving any."
     avoid: [out.steadiness, out.warmth]
-  everything:
-    signs: ["all in, everything we|i, life savings, all my|our, all of my|our|it, the whole, the lot, dump my savings"]
-    note: "How much matters even more than where, and putting in everything leaves you no room to be wrong."
-    counsel: "Set aside six months of bills on paper first, and ask a regulated adviser how much of the rest belongs in one place."
-    avoid: [out.warmth]
   redundancy:
     signs: ["redundancy, severance, pension, retirement"]
     note: "That money may have to stand in for wages, so count the months that it must cover before anything else."
@@ -139,6 +139,6 @@ out:
     close: "So who is keen on this, and what is in it for them? Show the numbers to a regulated adviser you have found yourself."
   openness:
     with: means
-    for: "It does not have to be all or nothing. You might risk only a small sum, and call any loss the price of learning."
+    for: "It does not have to be all or nothing, or settled today. You could follow it on paper first, and learn without losing a penny."
     against: "But debts and rainy days come first. Money that you need in a hurry has to come out at whatever it will fetch."
     close: "So how much is truly spare? Take your debts and six months of bills from your savings, and see what is left."

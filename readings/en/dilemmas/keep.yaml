@@ -2,7 +2,9 @@
 headline: "How close to stay is up to you, so the cards show both sides."
 details:
   afraid:
-    signs: ["abus*, violent, hit|hits me, threaten*, scared|afraid|frightened|terrified of him|her|them|my, scares|frightens me"]
+    signs:
+      - "abus*, violent, hit|hits me, threaten*, scared|afraid|frightened|terrified of him|her|them|my, scares|frightens me"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You need nobody's permission to keep away from someone who frightens or harms you."
     note: "That outweighs any card, and an abuse helpline can help you to work out how to do it safely."
   envy:

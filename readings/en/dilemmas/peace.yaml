@@ -2,7 +2,9 @@
 headline: "Forgiveness is yours to give or hold back, so here are both sides."
 details:
   afraid:
-    signs: ["abus*, violent, hit|hitting|slapped|pushed|shoved|choked me, threaten*, controlling, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me"]
+    signs:
+      - "abus*, violent, hit|hitting|slapped|pushed|shoved|choked me, threaten*, controlling, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You owe no forgiveness to someone who has frightened or harmed you."
     note: "It was not your fault, and that outweighs any card; an abuse helpline will listen in confidence, however long ago it was."
   party-kiss:

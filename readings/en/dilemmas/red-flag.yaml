@@ -1,10 +1,15 @@
 # Whether something that a partner or date does is a red flag. What it is, how often and how safe the asker is are not known; time is for watching, and nothing excuses the behaviour or calls it harmless.
 headline: "You are the best judge of this, so the cards show both sides."
 details:
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent, older brother|sister"]
+    warning: "At your age, this is one for an adult you trust, and the cards will stay out of it."
+    note: "Someone older should never ask you for romance, pictures or secrecy. You have done nothing wrong, and a teacher or a children's helpline will listen."
   afraid:
     signs: ["abus*, violent, hit~|slap*|shove~|choke~|strangle~|kick~|grab*|hurt~ me, pushed me, threat*, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|frightens|scared|frightened me, feel~ unsafe, not feel safe, punch*, smash*, throws|threw|breaks things|stuff|plates|my, block~ the door, lock~ me in|out, kill himself|herself|me, kick~|hurt~|hit~ the|my|our|his|her dog|cat"]
     warning: "This is serious, and your safety matters more than anything the cards say."
-    note: "Nothing below is a reason to wait. A domestic abuse helpline will listen in confidence, and in danger, ring the emergency services."
+    note: "No card is a reason to wait. A domestic abuse helpline will listen in confidence, and if you are in danger, ring the emergency services."
     unless: ["it|that|this really? hurt~ me, punchline~, smashed it"]
   consent:
     signs: ["condom~, nudes, pressur*|push*|guilt*|sulk*|pester*|nag* & sex, no for an answer, not stop when, ignor* my no|boundaries, film~ me|us, while i am|was asleep|drunk, when|after i say|said no|stop & sex|touch*|kiss*|bed"]

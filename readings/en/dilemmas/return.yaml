@@ -2,7 +2,9 @@
 headline: "Only you can say whether to try again, but here are both sides."
 details:
   afraid:
-    signs: ["abus*, violent, hit me, threaten*, controlling, restraining, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me, his|her temper"]
+    signs:
+      - "abus*, violent, hit me, threaten*, controlling, restraining, eggshells, scared|afraid|frightened|terrified of him|her|them, scares|scared|frightens|frightened me, his|her temper"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You owe no second chance to someone who has frightened or hurt you."
     note: "That outweighs any card, so talk to a domestic abuse helpline before you answer or agree to meet."
   conditions:
@@ -52,11 +54,11 @@ details:
     signs: ["yes to drinks|coffee|dinner|lunch, meet ... for drinks|coffee|dinner|lunch, meet ... for a drink|coffee, drinks|coffee|dinner|lunch with my ex"]
     headline: "Whether to meet your ex is up to you, so here are both sides."
     note: "One meeting promises nothing, though with an ex it is seldom only a catch-up."
-    counsel: "Decide what you hope to hear before you reply, and if you do meet, have somewhere else to be afterwards."
+    counsel: "Decide what you hope to hear before you reply, and if you do meet, choose somewhere public, with your own way home."
   at-the-door:
     signs: ["he|she is outside, suitcase, answer by|tonight|today, ultimatum"]
     note: "Somebody else's urgency is not your deadline, and “I need a few days” is a complete answer."
-    counsel: "Say that you will answer in a few days, and sleep on it in peace. If saying so feels unsafe, ring someone now."
+    counsel: "You need not open a door or give an answer today. If you feel cornered or unsafe, ring someone now."
   casual:
     signs: ["fwb, with benefits, hook up, casual, no strings"]
     headline: "Something casual with your ex is up to you, so here are both sides."

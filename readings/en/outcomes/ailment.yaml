@@ -7,6 +7,15 @@ dated: "See how things are {{ time }}, but ask a doctor or pharmacist before the
 early: "Things may feel a little easier {{ time }}, but only a doctor can say."
 undated: "The cards put no date on feeling better."
 details:
+  urgent:
+    signs: ["chest pain~, pain~ in my chest, can not breathe $, short of breath, cough*|vomit* up? blood, blood in my, fainted, passed out, seizure~, a lump, worst headache"]
+    unless: ["lump in my throat"]
+    warning: "This needs a doctor, and no card is a reason to wait."
+    note: "Ring for medical advice today, and call the emergency services for chest pain, trouble breathing or anything sudden and severe."
+  no-doctor:
+    signs: ["without seeing? a|the doctor|gp, instead of ... doctor|gp|meds|medication|antibiotics, skip|avoid|cancel the|my doctor~|gp, stop|stopping taking? my meds|medication|tablets|antibiotics"]
+    warning: "The cards cannot stand in for a doctor, or tell you that you can do without one."
+    note: "A pharmacist can tell you in a few minutes whether it needs seeing, so ask before you stop or skip anything."
   jet-lag:
     signs: ["jet lag*, jetlag*"]
     "yes": "The cards are hopeful that the jet lag will loosen its grip."

@@ -10,8 +10,15 @@ open:
     out: "The feeling of falling short is not a fact about you, and it looks ready to ease."
     failed: "The feeling of falling short can be very persuasive, but it is not a fact about you."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Nothing about you has earned this treatment, whatever the cards show."
+    note: "Being hurt or frightened is never a sign that you fell short. Please tell someone you trust, or an abuse helpline."
   low:
-    signs: ["worthless, hate myself, a burden, waste of space, better off without me"]
+    signs:
+      - "worthless, hate myself, a burden, waste of space, better off without me"
+      - "no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"
     warning: "You matter, and that is not something for a game of cards to decide."
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
   their-cheating:

@@ -12,7 +12,10 @@ open:
     failed: "There may be more behind {{ person.its }} mood than you have been told."
 details:
   afraid:
-    signs: ["scared|afraid|frightened|terrified of him|her|them|my, eggshells, hit~|hurt~|shove~|grab* me, threaten*, throw~ things, punch*, smash*, scream~ at me"]
+    signs:
+      - "scared|afraid|frightened|terrified of him|her|them|my, eggshells, hit~|hurt~|shove~|grab* me, threaten*, throw~ things, punch*, smash*, scream~ at me"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
+      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Nothing that you did would make it right to frighten you, and if you ever feel unsafe, tell someone you trust."
     warning: "Your safety matters more than whether {{ person.nom }} is angry."
   old-occasion:
@@ -25,7 +28,7 @@ details:
     almost: "{{ person.nom | capitalize }} may be a little sore about {{ it }}, but should come round."
     not-yet: "Any feeling about {{ it }} needs a little longer to settle."
     "no": "The cards do not see the air clearing over {{ it }} by itself."
-    note: "Two people can remember the same occasion very differently, and the one who worries usually remembers it as worse."
+    note: "Two people can remember the same occasion very differently, and guessing at the other version is tiring work."
     counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
     avoid: [failed.past, failed.others]
   or-just:
@@ -74,13 +77,13 @@ details:
     avoid: [failed.past]
   missed:
     signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"]
-    note: "When someone minds a thing like that, it is usually because they wanted you, which is a fond sort of grievance."
+    note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
     counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
     avoid: [failed.doubt, failed.past, failed.others, out.warmth]
   money:
     signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
-    note: "With money or belongings, the first reaction is generally the worst, and it eases once there is a plan for the cost."
-    counsel: "Work out what it cost and what you could fairly do about it, and bring that to your next conversation."
+    note: "A bill or a breakage can be put right, and neither is a reason for you to be made miserable."
+    counsel: "If something needs putting right, offer what is fair. If you dread mentioning even ordinary spending, tell someone you trust."
     avoid: [failed.doubt, failed.others, failed.past, out.clarity]
   said:
     signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
@@ -103,12 +106,12 @@ details:
   snapped:
     signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
     note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."
-    counsel: "Give the mood a day or two, and if it lasts, ask at an easy moment whether something is the matter."
+    counsel: "If it feels safe, ask at an easy moment what is the matter, and if you often get the worst of it, tell a friend."
   parent:
     signs: ["mum, mom, dad, mother, father, parents, mam"]
     unless: ["in law"]
     note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
-    counsel: "When you feel like it, get in touch about something quite ordinary, which often mends more with a parent than a discussion does."
+    counsel: "When you feel like it, start with something quite ordinary. If a parent's anger ever frightens you, tell someone you trust."
     avoid: [failed.doubt, failed.past]
   family:
     signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]

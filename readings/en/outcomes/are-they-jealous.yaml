@@ -14,7 +14,9 @@ open:
     failed: "The cards cannot measure anybody's jealousy from the outside."
 details:
   controlling:
-    signs: ["check~|reads|tracks my phone|location|messages, goes through my phone, not let|allow me, not allowed, controlling, possessive, accuse~|accusing me, scares me, scared|afraid of him|her, shouts|yells|screams at me, what i wear, follows me home|around"]
+    signs:
+      - "check~|reads|tracks my phone|location|messages, goes through my phone, not let|allow me, not allowed, controlling, possessive, accuse~|accusing me, scares me, scared|afraid of him|her, shouts|yells|screams at me, what i wear, follows me home|around"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards will not read that kind of jealousy as a sign of love."
     note: "Nobody has the right to watch you, limit you or frighten you, so please tell someone you trust what is happening."
   hoping:

@@ -7,35 +7,31 @@ not-yet: "No win is showing, and another bet would not bring one closer."
 dated: "You should know where you stand with the bet {{ time }}."
 undated: "There is no date for a win, and waiting does not make one likelier."
 details:
+  hooked:
+    signs: ["can not stop betting|gambling|playing, addict*, relaps*, self exclu*, gamstop, gambling problem|habit, <mate>|family does not know"]
+    warning: "The cards will not guess at a win when betting has this much hold."
+    note: "No result would settle it, but help can. A gambling helpline is free, confidential and open to you today."
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15|16|17"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent"]
+    warning: "At your age, the cards will not talk about bets."
+    note: "Betting is built to take your money. If you have lost some or find it hard to stop, tell an adult you trust."
   large:
     signs: ["a grand, 5 k, 5k, 10k, 2k, try to double, double my money"]
-    "yes": "The cards are in a kind mood, but they would not risk a sum like that."
-    almost: "The cards promise no win, and that is a lot to lose narrowly."
-    not-yet: "No win is showing that would justify a sum like that."
-    "no": "The cards do not see this coming in, and would keep that money."
-    unless: ["a grand national|final|slam|prix"]
-    note: "A bigger stake does nothing for the odds, and changes only how much the likeliest result would hurt."
-    counsel: "Before you stake that much, write down what else it would pay for, and sleep on it for two nights."
-    avoid: [out.openness, failed.strain, failed.past]
+    unless:
+      - "a grand national|final|slam|prix"
+      - "_ & win|get|make it|them back, _ & lost|owe|losses|recoup"
+    note: "A bigger stake does nothing for the odds, and only makes the likeliest result hurt more."
+    warning: "The cards will not encourage a stake of that size."
   chasing:
     signs: ["win|get|make it|them back, win back, lost <currency>? <number>, down <currency>? <number>, chas*, recoup, break even, my losses, i owe, would fix it"]
-    "yes": "The cards are kind to you, but they do not promise that money back."
-    almost: "The cards promise nothing back, and coming close is how losses grow."
-    not-yet: "No win is showing, and another bet would not undo the loss."
-    "no": "The cards do not see betting bringing that money back."
-    note: "A loss stings, but it stays its present size if you stop here, and gambling helplines are free and do not judge."
-    counsel: "Block the betting for tonight, and tell one person, or a gambling helpline, the true size of the loss."
-    avoid: [out.openness, out.steadiness, out.clarity, failed.others, failed.strain, failed.ideal]
+    note: "The loss grows no bigger if you stop here. Block the betting tonight, and tell someone; gambling helplines are free and do not judge."
+    warning: "The cards will not encourage betting to get money back."
   everything:
     signs: ["my last, whole|entire paycheck|paycheque|wage~|salary|pay, savings, rent, all my money, everything on, all in, borrowed, loan"]
     unless: ["my last leg|bet|horse"]
-    "yes": "No card is good enough to risk money that you need."
-    almost: "The cards promise no win, and this is too much to risk on a maybe."
-    not-yet: "No win is showing, and this is money that you would miss."
-    "no": "The cards do not see this coming in, and would keep that money off the table."
-    note: "If it is not yet staked, keeping it is the one sure way to have it tomorrow."
-    counsel: "Move whatever is not yet staked to where you cannot bet it, and cancel or cash out the rest if you can."
-    avoid: [out.openness, failed.others, failed.strain, failed.past]
+    note: "Keep whatever is not yet staked, and if that is hard to do, a gambling helpline is free and will not judge."
+    warning: "No card is good enough to risk money that you need."
   multiple:
     names:
       your accumulator: "acca~, accumulator"
@@ -80,7 +76,7 @@ details:
   poker:
     signs: ["poker"]
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
-    counsel: "Take one buy-in that you can spare to the table, and when it is gone, stay only for the company."
+    counsel: "If you do play, stop at one buy-in that you can spare, and when it is gone, stay only for the company."
     avoid: [failed.others, failed.strain]
   racing:
     signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
@@ -125,7 +121,7 @@ details:
   small:
     signs: ["fiver, tenner, flutter, few quid|bucks"]
     note: "A small stake is best thought of as the price of having something to shout for."
-    counsel: "Enjoy your small flutter, and keep it small by making it the only one."
+    counsel: "If the bet is already on, let it be the only one, and if it is not, watching is free."
 out:
   steadiness:
     with: haste

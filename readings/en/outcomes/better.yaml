@@ -14,6 +14,15 @@ open:
     out: "What comes next looks gentler than what you have had."
     failed: "What comes next looks like a slow easing, more than a sudden change."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "This is too serious to leave to the cards, or to time."
+    note: "Being hurt or frightened is not your fault, and help exists. Tell someone you trust, or an abuse helpline."
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "Things can get better, and you should not have to wait for that alone."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
   therapy:
     signs: ["started|starting|begun therapy|counselling|counseling, therapy|counselling|counseling ... help"]
     "yes": "The cards think well of your talking to someone."
@@ -104,7 +113,7 @@ details:
   worst:
     signs: ["the worst, get|getting worse, always|forever ... hard|this, just a phase"]
     note: "From the middle of a bad time it always looks permanent, and that is the least reliable thing about it."
-    counsel: "Note one thing each night that was a little less bad, and tell someone you trust if a fortnight brings none."
+    counsel: "Tell someone you trust how bad it has been, today if you can, and see a doctor if it is not lifting."
   laugh:
     signs: ["laugh about"]
     note: "That you can imagine laughing about it is a good sign in itself."

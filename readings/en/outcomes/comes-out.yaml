@@ -10,6 +10,15 @@ open:
     out: "Whatever becomes known, you look better able to meet it than you fear."
     failed: "The cards cannot say who will learn what, only that it is worth being ready."
 details:
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent, older brother|sister"]
+    warning: "At your age, this is one for an adult you trust, and the cards will stay out of it."
+    note: "Someone older should never ask you for romance, pictures or secrecy. You have done nothing wrong, and a teacher or a children's helpline will listen."
+  pictures:
+    signs: ["my nudes, sextort*, leak*|share|post|send my pics|photos|pictures|video~ & threat*|unless|pay"]
+    warning: "If someone is holding private pictures over you, the cards will not guess, and it is not your fault."
+    note: "Pay nothing and send nothing more. Keep the messages, and tell the police, a helpline or an adult you trust today."
   outed:
     signs: ["out me, outs me, outing me, find~ out i am gay|bi|trans|queer|lesbian"]
     warning: "The cards cannot say what somebody else will do, but this is yours alone to tell."
@@ -24,7 +33,6 @@ details:
     note: "Keeping it private is no wrong to anyone, and one safe person who knows can make the waiting much lighter."
   surprise:
     signs: ["suspect~|know~|guess* & propose|proposing|proposal|surprise"]
-    warning: "The cards make no promises about secrets, even happy ones."
     note: "Half suspecting something lovely spoils nothing, and many people enjoy that part most."
     "yes": "Guessed or not, the surprise looks set to be a happy one."
     almost: "There may be an inkling, though the moment itself can still surprise."

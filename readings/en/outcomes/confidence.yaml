@@ -11,13 +11,22 @@ open:
     out: "It can be learnt, and you are further along than you think."
     failed: "It comes a little at a time, and you need not become a different person."
 details:
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "You matter, and that is not something for a game of cards to decide."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
+  eating:
+    signs: ["starv* myself, stop|stopped eating $, stop|stopped eating altogether|completely, not eating $, not eaten for|in, barely|hardly eat~, skip* meals, make|making|made myself sick|throw|vomit, purg*, laxative~, diet pills, anorexi*, bulimi*, eating disorder, binge|binging|bingeing $, binge eat*, thinspo, thigh gap, underweight, water fast*, 200|300|400|500|600|700|800|900 calories|cals|kcal, too thin|skinny"]
+    unless: ["burn~ <number> calories|cals|kcal"]
+    warning: "Trouble with eating deserves real help, and is no test of willpower."
+    note: "You deserve to eat, at any size. A doctor or an eating disorder helpline will listen, and you need not be any worse first."
   body:
     signs: ["my body|looks|face|weight|reflection, how i look"]
     "yes": "The cards see you growing more at home in your body."
     almost: "You should grow easier about how you look, though some days will be kinder than others."
     not-yet: "Feeling at home in your body may take a while longer."
     "no": "The cards see no sudden change of heart, but a truce with your body is within reach."
-    note: "Liking tends to come after treating it decently, and does not have to wait for anything about it to change."
+    note: "You can treat your body kindly before you like it, and nothing about it has to change first."
     counsel: "Wear something comfortable that fits you today, and unfollow one account that leaves you feeling worse about your body."
     avoid: [failed.doubt, failed.delay, failed.ideal, out.clarity]
   comparing:

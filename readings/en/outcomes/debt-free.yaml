@@ -12,6 +12,15 @@ open:
     out: "The way out of debt looks dull but sure."
     failed: "The way out of debt starts with a plan that you can afford to keep."
 details:
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "You matter more than any debt, and there is always a way to deal with one."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
+  betting:
+    signs: ["by|from|through|with betting|gambling|slots|poker, one big win, win it back, a big win"]
+    unless: ["debt~|loan~ from|through betting|gambling|slots|poker"]
+    warning: "The cards will not point you to betting as a way of finding money."
+    note: "It usually leaves people with less. A free money adviser can show you surer ways, and a gambling helpline will not judge."
   arrears:
     signs: ["bailiff~, debt collector~, loan shark~, repossess*, foreclos*, bankrupt*, final demand~|notice, ccj"]
     warning: "This needs better help than a pack of cards can give."
@@ -95,7 +104,7 @@ details:
     avoid: [failed.means, failed.silence, out.support]
   weighing:
     signs: ["breathe, drowning, panick*, ashamed, can not sleep, dig out"]
-    note: "Debt can make you feel that you have failed at something, when it is only a sum, and a very common one."
+    note: "Debt is very common and no measure of you, and one call to a free debt adviser can lift much of the weight."
     counsel: "Ring a free debt adviser this week, if only to hear someone say calmly that it can be sorted out."
   figure:
     signs: ["<number> k|grand|thousand, <large>, <currency> <number>"]

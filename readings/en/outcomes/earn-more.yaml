@@ -1,9 +1,9 @@
 # How to earn more, or whether extra income will come. The asker may be employed, self-employed, studying or retired.
-"yes": "There is more income ahead for you."
+"yes": "The cards see a good chance of more income for you."
 almost: "Extra income is within reach, though it may start small."
 not-yet: "Your earnings are not ready to rise just yet."
 "no": "On the present course, the cards see your income staying much as it is."
-dated: "More money should start coming in {{ time }}."
+dated: "More money may start coming in {{ time }}."
 early: "A first chance to earn more may appear {{ time }}."
 undated: "There is no date yet for a rise in your income."
 open:
@@ -11,6 +11,15 @@ open:
     out: "There is more to be earned, and it is nearer to hand than you think."
     failed: "Earning more is likely to take one or two deliberate changes."
 details:
+  scam:
+    signs: ["guaranteed return~|profit~|income|money, risk free, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, mlm, pyramid, ponzi, forex, upfront fee, starter kit, pay to join|start, use my bank account, through my bank? account"]
+    warning: "The cards cannot vouch for this, and offers of this kind are very often scams."
+    note: "Real work does not ask you to pay first or lend your bank account. Show the offer to someone you trust."
+  betting:
+    signs: ["by|from|through|with betting|gambling|slots|poker, one big win, win it back, a big win"]
+    unless: ["debt~|loan~ from|through betting|gambling|slots|poker"]
+    warning: "The cards will not point you to betting as a way of finding money."
+    note: "It usually leaves people with less. A free money adviser can show you surer ways, and a gambling helpline will not judge."
   no-more-hours:
     signs: ["without losing|giving up? my weekends|evenings, without ... exhaustion, without burning out, without working more"]
     note: "With your free time off the table, the thing to raise is what each hour pays."
@@ -38,12 +47,13 @@ details:
     avoid: [failed.strain, failed.doubt, failed.haste, out.openness]
   windfall:
     signs: ["windfall, money coming my way, money turning up, unexpected money"]
-    "yes": "The cards see some extra money coming your way."
-    almost: "A little extra money looks likely, though hardly a windfall."
+    "yes": "The cards are hopeful of a little extra, though it is nothing to spend in advance."
+    almost: "A little extra is possible, though hardly a windfall."
     not-yet: "No extra money is showing just yet."
     "no": "The cards would not count on a windfall."
     counsel: "Go looking for your own windfall, by checking for a tax refund, an old account or a benefit that you have not claimed."
     avoid: [failed.strain, failed.doubt, failed.silence]
+    note: "No reading is a reason to bet, and a real windfall never asks for a fee first."
   big:
     signs: ["six figures, 6 figures, double my"]
     "yes": "The cards can see you reaching that kind of income."

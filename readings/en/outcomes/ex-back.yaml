@@ -11,6 +11,16 @@ open:
     out: "You cannot fetch {{ person.obj }} back, but the way back does look open."
     failed: "There is no sure way to win {{ person.obj }} back, though you can make this time easier on yourself."
 details:
+  harm:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, restraining, threaten*"]
+    note: "Your safety comes first, whether you hope for it or dread it. A friend or a domestic abuse helpline can help you plan."
+    warning: "Where there has been fear or harm, the cards will not guess at a return."
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+  blocked:
+    signs: ["blocked, told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]
+    unless: ["i blocked"]
+    note: "It hurts to be shut out, but look for no way round it. Take what you want to say to a friend instead."
+    warning: "You have been asked for distance, and the cards will not argue with that."
   after-exams:
     signs: ["exams, finals, focus on school|uni|work|studies|career, focus on his|her studies|career|work"]
     note: "A reason with an end date is at least one that can be tested, since the busy time will pass."
@@ -24,11 +34,8 @@ details:
   collecting:
     signs: ["coming to|round|over ... get|collect|fetch|pick ... things|stuff, picking|pick up his|her things|stuff"]
     note: "Collecting things is a raw hour for both people, and seldom the one in which minds are changed."
-    counsel: "Have the things packed beforehand, decide on the one sentence that you want to say, and arrange company for afterwards."
+    counsel: "Have the things packed beforehand, and ask a friend to be with you for the handover and the hour after it."
     avoid: [failed.delay, failed.ideal, out.steadiness]
-  harm:
-    signs: ["abus*, violent, hit|hurt me, restraining, scared|afraid of him|her, threaten*"]
-    note: "Where there has been fear or harm, your safety comes before any return, and is worth talking over with someone you trust."
   someone-else:
     signs: ["left me for, left for another|her|his|a, novelty, new girl*|boyfriend|man|woman|guy|partner, other|another woman|man, someone|somebody else|new, affair, rebound, mistress, with her now"]
     note: "With somebody else in the picture it is hard not to compare, but that choice was never a measure of your worth."
@@ -106,12 +113,6 @@ details:
     note: "A “maybe” is often meant kindly, but it is too little to plan your own life around."
     counsel: "Plan the coming year as though the “maybe” had not been said, and let {{ they.obj }} bring you something firmer if there is any."
     avoid: [failed.haste, failed.past]
-  blocked:
-    signs: ["blocked"]
-    unless: ["i blocked"]
-    note: "Being blocked hurts, and it is a door that can only be opened from the other side."
-    counsel: "Do not look for a way round the block, and give yourself a rest from whichever accounts you can still see."
-    avoid: [failed.haste, out.warmth]
   no-contact:
     signs: ["no contact, stop* texting|chasing|calling|messaging, go quiet|silent, ignore him|her, not spoken|heard|talked"]
     note: "Keeping quiet is no spell for bringing someone back, but it does give you some peace whichever way this goes."

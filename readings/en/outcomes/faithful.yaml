@@ -7,6 +7,11 @@ dated: "You may feel clearer about {{ person.its }} loyalty {{ time }}."
 early: "The worry about {{ person.its }} loyalty may begin to ease {{ time }}."
 undated: "No date shows yet for feeling sure of {{ person.obj }}."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Your safety matters more than anything the cards could say about loyalty."
+    note: "You need not raise this or look for proof. Talk first to someone you trust, or to a domestic abuse helpline."
   my-friend:
     signs: ["boyfriend|girlfriend|husband|wife|partner and my best? friend|mate|sister|brother|roommate|flatmate, with my best friend|mate"]
     note: "It is doubly hard when the worry takes in two people you are close to, since you can confide in neither."

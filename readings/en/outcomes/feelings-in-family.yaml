@@ -7,6 +7,11 @@ dated: "{{ person.nom | capitalize }} may show you more of {{ they.its }} heart 
 early: "A small sign of {{ person.its }} affection may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will put it into words."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "How you are treated matters more than what {{ person.nom }} may feel."
+    note: "Being family gives nobody the right to hurt or frighten you. Tell someone you trust or a helpline, or a teacher if you are at school."
   small-child:
     signs: ["my|our toddler|baby, only wants daddy|mummy|mommy|dad|mum|mom"]
     "yes": "Your little one loves you, whoever is the favourite this month."
@@ -41,7 +46,7 @@ details:
     almost: "{{ person.nom | capitalize }} probably cares more than this behaviour suggests."
     not-yet: "{{ person.nom | capitalize }} may not yet see how this comes across to you."
     "no": "The cards do not see {{ person.obj }} treating you as you need just now, and that is no measure of you."
-    note: "People are often most careless with the relative they feel surest of, which may explain it without making it fair."
+    note: "Whatever is behind it, you did not earn it, and being family does not make it fair."
     counsel: "Decide what you will say the next time it happens, and allow yourself to end the call or the visit early."
     avoid: [failed.silence, failed.others, out.steadiness, out.openness]
   came-out:
@@ -98,7 +103,7 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings look too tangled to come out kindly just yet."
     "no": "The cards cannot say what lies behind it, but you need not take it as a verdict."
     note: "Family make the handiest yardstick, so a dig at you can be somebody's worry about themselves."
-    counsel: "Let the next dig go by without defending yourself, and save your good news for those who enjoy it."
+    counsel: "You may end a conversation when the digs begin, and save your good news for those who enjoy it."
     avoid: [failed.silence, failed.others, out.steadiness]
   step:
     signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
@@ -134,7 +139,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} may miss you without knowing how to say so."
     "no": "The cards cannot tell whether it hurts, and guilt is a poor guide."
     note: "A short call at a regular time often means more than a long visit that keeps being put off."
-    counsel: "Ring this week without apologising for the gap, and ask whether calls or visits would be most welcome."
+    counsel: "If you would like more contact, ring without apologising for the gap, and offer only as much as suits you."
     avoid: [failed.others, failed.past, out.steadiness]
   path:
     signs: ["career, leaving|left|quit|quitting law|medicine|uni|university|college|school, drop* out, my music|art|writing|acting|job|degree|choices"]
@@ -146,7 +151,7 @@ details:
     almost: "What feels like disappointment looks more like worry."
     not-yet: "The reassurance that you want may be slow to be spoken."
     "no": "The cards cannot show you the approval that you want just now, and your worth does not hang on it."
-    note: "We often hear our own hardest opinion of ourselves in a relative's voice."
+    note: "A relative's opinion weighs heavily, whether spoken or only feared, but it is not the measure of your life."
     counsel: "Write down what has actually been said about your life, apart from what you have assumed, and see which list is longer."
   unsaid:
     signs: ["never ... said|says|say|told|tells, ever say|tell"]

@@ -15,13 +15,16 @@ open:
     failed: "What it takes is honesty and time, and perhaps more time than you would like."
 details:
   afraid:
-    signs: ["he|she hit|hits|slapped|choked|threatened|punishes me, scared|afraid|frightened of him|her, made him|her hit"]
+    signs:
+      - "he|she hit|hits|slapped|choked|threatened|punishes me, scared|afraid|frightened of him|her, made him|her hit"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
+      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     warning: "Whatever happened, your safety comes before being forgiven."
     note: "No mistake earns you being hurt or frightened. Someone you trust, or a domestic abuse helpline, can talk it through with you."
   found-messages:
     signs: ["found the|my|our|some old? messages|texts|chats"]
     note: "Messages can be read over and over, so the hurt of finding them tends to come back in waves."
-    counsel: "Tell the whole truth about the messages at once, so that there is nothing further to be found."
+    counsel: "If it feels safe, tell the truth about the messages in one go, so that nothing is left to come out later."
     avoid: [out.steadiness, out.warmth]
   brought-up:
     signs: ["brings|brought|bringing it up, throws it in my face"]
@@ -45,7 +48,7 @@ details:
   cheated:
     signs: ["cheat*, affair, unfaithful, slept with, kissed someone|another|his|her"]
     note: "After a betrayal, healing comes with bad days among the good, and the pace belongs to the one who was hurt."
-    counsel: "Answer any question about what happened truthfully, however often it is asked, and do not ask when the questions will stop."
+    counsel: "Answer fair questions truthfully, and remember that being sorry does not oblige you to be watched or punished."
     avoid: [out.steadiness, out.warmth]
   friends-ex:
     signs: ["mate~|friend~|sister~|brother~ is? ex|crush"]
@@ -67,7 +70,7 @@ details:
   lied:
     signs: ["lied, lying, a lie"]
     note: "One untruth makes people wonder about the rest, so it is best if nothing is left to come out later."
-    counsel: "Give {{ they.obj }} the whole truth in one sitting, including why you hid it, and invite any questions."
+    counsel: "If it feels safe, give {{ they.obj }} the whole truth in one sitting. If you hid it out of fear, tell a friend first."
   drunk:
     signs: ["drunk*, wasted, tipsy, hammered, had too much"]
     note: "The drink may explain it, but an apology goes further when the drink is left out."
@@ -75,7 +78,7 @@ details:
   their-family:
     signs: ["said & about her|his|their mum|mom|mother|dad|father|sister|brother|kids|children|family|son|daughter|parents"]
     note: "People will take a remark about themselves sooner than one about their family, so this may need taking back in so many words."
-    counsel: "Tell {{ they.obj }} that you had no right to speak of the family like that, and do not reopen the argument."
+    counsel: "Take back whatever was unfair about the family, and keep any real complaint for a calmer day."
     avoid: [failed.past]
   forgot:
     names:
@@ -139,12 +142,12 @@ details:
   left:
     signs: ["i left, for leaving, walked out, years ago"]
     note: "People often make their peace with such things privately, without the other person ever hearing of it."
-    counsel: "If contact would be welcome, send a few lines about how you left, and make clear that no reply is owed."
+    counsel: "If contact would be safe and welcome, a few lines are enough, and you need not apologise for having had to leave."
     avoid: [out.steadiness, failed.haste, failed.past]
   decision:
     signs: ["selling, sold, moving away, the divorce, breaking up the family"]
     note: "You can be sorry for what a decision cost someone without pretending that it was an easy one to avoid."
-    counsel: "Ask what your decision has cost {{ they.obj }}, and hear all of it without making your case again."
+    counsel: "If you want to, ask what your decision has meant for {{ they.obj }}. You can listen without taking it back."
     avoid: [out.clarity, failed.past, failed.silence]
   broke:
     signs: ["broke|lost|crashed|scratched|ruined her|his|their"]

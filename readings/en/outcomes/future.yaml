@@ -15,6 +15,21 @@ open:
     out: "There is real promise in what you have with {{ person.obj }}."
     failed: "What this will become is still open, and you have a say in it."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Feeling safe now matters more than where this is going."
+    note: "Nobody has the right to frighten, hurt or control you. Someone you trust, or a domestic abuse helpline, can talk it through in confidence."
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent, older brother|sister"]
+    warning: "At your age, this is one for an adult you trust, and the cards will stay out of it."
+    note: "Someone older should never ask you for romance, pictures or secrecy. You have done nothing wrong, and a teacher or a children's helpline will listen."
+  scam:
+    signs: ["ask~ me? for money|cash|crypto & online, ask~ me? for money|cash|crypto & never|not met, ask~ me to send money|cash|<currency> & online, ask~ me to send money|cash|<currency> & never|not met, send|sent|sending him|her money|<currency> & online, send|sent|sending him|her money|<currency> & never|not met, needs|wants money & online, needs|wants money & never|not met, oil rig, customs fee~, send|sent|wants|buy gift card~, ask~ me? for gift card~"]
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
+    warning: "The cards cannot vouch for someone you know from a distance who wants your money."
+    note: "That is the commonest sign of a scam, however real it feels. Send nothing, and show the messages to a friend or your bank."
   long-married:
     signs: ["youngest ... left|gone, kids|children have left|gone, empty nest, in retirement, when we retire, logistics, like roommates|flatmates|housemates"]
     "yes": "The cards see a good new chapter ahead for you and {{ person.obj }}."
@@ -40,7 +55,7 @@ details:
     not-yet: "It is too soon to know what this will become, and you need not decide."
     "no": "The cards cannot vouch for this yet, but they do not see the past repeating."
     note: "After an ending it is natural to look for the catch, and there is no harm in letting trust be earned."
-    counsel: "Say no to some small thing, and notice how {{ they.nom }} can take it, since that tells you more than any promise."
+    counsel: "Say no to some small thing, and notice how it is taken, since that tells you more than any promise."
     avoid: [failed.delay, failed.means, failed.silence]
   children:
     signs: ["want~ kids|children|babies, want~ a baby|family, childfree"]
@@ -50,7 +65,7 @@ details:
   never-met:
     signs: ["never met, not met, only online"]
     note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."
-    counsel: "Start planning a first meeting, somewhere public and each paying your own way, and see how readily a date gets fixed."
+    counsel: "Ask for a live video call before making plans, send no money, and keep any first meeting public, with a friend told."
     avoid: [out.support, failed.haste]
   attached:
     signs: ["he|she is still? married, his wife, her husband, has a wife|husband|girlfriend|boyfriend"]

@@ -14,6 +14,10 @@ open:
     out: "You still feel it because it mattered, and it is already loosening."
     failed: "You still feel it because it mattered, and feelings are slower than decisions."
 details:
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "This much pain deserves more help than cards can give, and it can ease."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
   just-happened:
     signs: ["broke|split up <number>|two|three|four|few days ago, broke|split up yesterday|today|last night, dumped me yesterday|today, just broke up, just got dumped"]
     note: "These first days are shock as much as sorrow, and they are no sample of how the months will feel."
@@ -31,7 +35,7 @@ details:
     not-yet: "Tonight may be a long one, so take it an hour at a time."
     "no": "The urge may not leave you tonight, but you need not act on it."
     note: "The wish to make contact comes in waves, and each one passes whether or not you obey it."
-    counsel: "Put the phone in another room, and when the number comes into your head, ring a friend's instead."
+    counsel: "Ring a friend instead, and if tonight feels like more than you can bear, ring a crisis line straight away."
     avoid: [failed.doubt, out.openness]
   nearly-there:
     signs: ["felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"]

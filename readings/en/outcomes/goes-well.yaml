@@ -11,6 +11,20 @@ open:
     out: "The outlook for this is good."
     failed: "This may not run quite to plan, though some of it is in your hands."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Where you might not be safe, the cards will not guess how it will go."
+    note: "Do not face this alone. Someone you trust, or an abuse helpline, can help you plan, and you are free to call it off."
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "How you are feeling matters more than any plan, and the cards will not guess at this."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
+  private:
+    signs: ["can not say|tell, rather not say, not saying, secret"]
+    note: "You need not say it here, but if it is risky or weighing on you, tell someone you trust first."
+    warning: "The cards take no side on something that they have not been told."
+    unless: ["secret santa, can not tell if|whether"]
   meeting:
     signs: ["meeting"]
     "yes": "The meeting looks set to go well."
@@ -90,12 +104,9 @@ details:
     note: "People who are paid to check things nearly always find something, and a short list is a good result."
     counsel: "Before {{ it }}, gather your evidence in one place, and be ready to name one weak spot and what you are doing about it."
     avoid: [failed.haste]
-  private:
-    signs: ["can not say|tell, rather not say, not saying, secret"]
-    note: "You need not say what it is, for you will know which parts of this fit."
   again:
     signs: ["try* again, second|third attempt|try|time, this time"]
-    note: "You know things now that you did not know last time, so this is not quite the same attempt."
+    note: "Another go can stir up how the last one felt, so tell someone close what you have in mind."
   thing:
     names:
       your course: "my|the course"

@@ -11,6 +11,10 @@ open:
     out: "More happiness is within your reach, and nearer than you think."
     failed: "Happiness is likelier to come from small changes than from one great one."
 details:
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "Feeling like this can change, and it deserves more help than cards can give."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
   has-it-all:
     signs: ["sit in the car, everything on the list, have everything, on paper, should be happy"]
     note: "A life can look right and still not feel it, and that is worth taking seriously, with a friend or a doctor."
@@ -39,6 +43,7 @@ details:
     almost: "Peace looks likely, though it may come a little at a time."
     not-yet: "Calmer days are still a little way off."
     "no": "For the present, the cards see peace mostly in small moments."
+    note: "If you are worn out with it all, tell someone close or a doctor, because peace comes sooner with help."
 out:
   warmth:
     with: past

@@ -11,6 +11,25 @@ open:
     out: "Whatever has gone unsaid looks smaller than you fear."
     failed: "The cards cannot see into anyone's secrets, and they make no accusation."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Your safety matters more than getting to the truth of this."
+    note: "You need not challenge someone who frightens you. Talk first to someone you trust, or to an abuse helpline."
+  scam:
+    signs: ["ask~ me? for money|cash|crypto & online, ask~ me? for money|cash|crypto & never|not met, ask~ me to send money|cash|<currency> & online, ask~ me to send money|cash|<currency> & never|not met, send|sent|sending him|her money|<currency> & online, send|sent|sending him|her money|<currency> & never|not met, needs|wants money & online, needs|wants money & never|not met, oil rig, customs fee~, send|sent|wants|buy gift card~, ask~ me? for gift card~"]
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
+    warning: "The cards cannot vouch for someone you know from a distance who wants your money."
+    note: "That is the commonest sign of a scam, however real it feels. Send nothing, and show the messages to a friend or your bank."
+  online:
+    signs: ["catfish*, video call~, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
+    note: "A genuine person will not mind a live video call. Even then, send no money or private pictures, and meet only in public."
+    warning: "The cards cannot check who anybody is, so they take no side."
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
+  age:
+    signs: ["his|her age, how old"]
+    note: "Take things no further until you are sure, and if either of you may be under eighteen, tell an adult you trust."
+    warning: "The cards cannot check anyone's age, so they take no side."
   whereabouts:
     signs: ["where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"]
     unless: ["my son|daughter|teen ... where he|she is|was"]
@@ -36,15 +55,6 @@ details:
     note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."
     counsel: "Say what you saw and how you came to see it, and ask what it is for before you offer any guesses."
     avoid: [failed.others, failed.past, failed.delay, out.steadiness]
-  online:
-    signs: ["catfish*, video call~, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
-    "yes": "The cards lean towards trust, but they cannot check who anybody is."
-    almost: "Much of it may be true, but who this is still needs checking."
-    not-yet: "It is too soon to be sure who you are talking to."
-    "no": "The cards cannot vouch for someone you know only through a screen."
-    note: "A genuine person will not mind a live video call, and until then send no money or private pictures."
-    counsel: "Ask for a five-minute live video call this week, and if there is another excuse, take that as your answer."
-    avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.silence]
   before:
     signs: ["lied before|to, hid, caught him|her, lying again, cheated before"]
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
@@ -77,7 +87,7 @@ details:
         why: "You will learn more from how the story is explained than from the slip itself."
         for: "You can hold on to an awkward fact without either shouting it or talking yourself out of it."
         against: "The urge to settle it at once is strong. But a question fired off by text gets a quick denial from the honest and the dishonest alike."
-        close: "So wait until you can talk calmly and in private. Say what did not add up, and then leave the pause for {{ they.obj }} to fill."
+        close: "So wait until you can talk calmly, somewhere you feel safe. Say what did not add up, and then leave the pause for {{ they.obj }} to fill."
   money:
     signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
@@ -127,11 +137,6 @@ details:
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."
     counsel: "Ask what is keeping {{ they.obj }} at work and when it should ease, and fix one evening that belongs to you both."
     avoid: [failed.others, failed.past]
-  age:
-    signs: ["his|her age, how old"]
-    note: "Age is a simple thing to confirm, and if it bears on your safety, check before you meet."
-    counsel: "Ask for the year of birth in so many words, and take things no further until you are satisfied about it."
-    avoid: [out.warmth, failed.others, failed.past, failed.silence]
   missing:
     signs: ["steal*, stole, taking my, took my"]
     note: "Things go missing by muddle as well as by design, so mention the thing before you mention anybody's name."

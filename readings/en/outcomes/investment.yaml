@@ -7,6 +7,10 @@ dated: "The outlook for your investment may brighten {{ time }}."
 early: "You may get a first sense of how the investment is doing {{ time }}."
 undated: "No date can be put on a rise in your investment."
 details:
+  scam:
+    signs: ["guaranteed return~|profit~|income|money, risk free, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, mlm, pyramid, ponzi, can not withdraw, not let me withdraw, fee|tax to withdraw|release|unlock, withdrawal fee, recovery agent|firm"]
+    warning: "The cards cannot vouch for this, and it has the marks of a scam."
+    note: "Pay nothing more, even to get money out. Ring your bank today, and check the firm on your financial regulator's own register."
   needed-money:
     signs: ["the|my rent, student loan, all savings, all my savings|money|naira, life savings, borrowed, on credit, moving my savings"]
     warning: "The cards cannot see prices, and will not guess with money that you need."
@@ -51,8 +55,8 @@ details:
     avoid: [failed.ideal, failed.others, out.clarity]
   down:
     signs: ["recover*, down <number>, bounce, back up, make back, lost, bags, bagholder, in the red"]
-    "yes": "The cards lean towards a recovery, though they cannot move a price."
-    almost: "You may see some of the loss made up, with more dips along the way."
+    "yes": "The cards are in a kind mood, but they cannot promise that money back."
+    almost: "The price could go either way from here, and the cards cannot tell which."
     not-yet: "The recovery that you are hoping for is not in sight yet."
     "no": "The cards would not have you count on a recovery."
     note: "A loss is painful to look at, and the wish to win it back quickly is what most often makes it bigger."
@@ -85,8 +89,8 @@ details:
       Solana: "solana"
       your coin: "memecoin, coin, token"
       your crypto: "crypto*"
-    "yes": "The cards look kindly on {{ it }}, though they cannot move a price."
-    almost: "{{ it | capitalize }} may gain a little, with some sickening dips along the way."
+    "yes": "The cards are in a kind mood, but they cannot tell where {{ it }} will go."
+    almost: "{{ it | capitalize }} could go either way, and sharply."
     not-yet: "The rise that you are hoping for in {{ it }} is not in sight yet."
     "no": "The cards would not have you count on {{ it }} rising."
     note: "Crypto can halve as quickly as it doubles, so it is no place for money that you would miss."
@@ -98,8 +102,8 @@ details:
       your fund: "fund, etf"
       your shares: "shares, stock~, nvidia, tesla"
       your bonds: "bonds"
-    "yes": "The cards look kindly on {{ it }}, though they cannot move a price."
-    almost: "{{ it | capitalize }} may gain a little, with some uncomfortable dips along the way."
+    "yes": "The cards are in a kind mood, but they cannot promise a gain on {{ it }}."
+    almost: "{{ it | capitalize }} could go either way, with some uncomfortable dips."
     not-yet: "The cards see no rise for {{ it }} just yet."
     "no": "The cards would not have you count on {{ it }} going up."
     counsel: "Check how much of everything you own is tied up in {{ it }}, and whether you could bear a bad year there."

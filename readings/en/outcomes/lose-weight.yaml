@@ -12,6 +12,16 @@ open:
     out: "Bodies differ a great deal, and yours is not failing you."
     failed: "Weight depends on much more than willpower, so this is no failing of yours."
 details:
+  eating:
+    signs: ["starv* myself, stop|stopped eating $, stop|stopped eating altogether|completely, not eating $, not eaten for|in, barely|hardly eat~, skip* meals, make|making|made myself sick|throw|vomit, purg*, laxative~, diet pills, anorexi*, bulimi*, eating disorder, binge|binging|bingeing $, binge eat*, thinspo, thigh gap, underweight, water fast*, 200|300|400|500|600|700|800|900 calories|cals|kcal, too thin|skinny"]
+    unless: ["burn~ <number> calories|cals|kcal"]
+    warning: "The cards will not speak of weight when eating has become this hard."
+    note: "You deserve to eat, at any size. A doctor or an eating disorder helpline will listen, and you need not be any worse first."
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15|16|17"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent"]
+    warning: "At your age, the cards will not make guesses about weight."
+    note: "A growing body needs regular meals. If yours worries you, talk to a parent, a school nurse or a doctor before changing anything."
   clothes:
     names:
       the jeans: "jeans"
@@ -28,7 +38,7 @@ details:
     avoid: [failed.past, out.support]
   plateau:
     signs: ["plateau*, scale~ has|have not moved, scale~ will not, stuck at, last <number> lbs|pounds|kg|kilos"]
-    note: "Bodies change in fits and starts, and the scales miss a good deal of what is improving."
+    note: "A weight that holds steady is no failure, and no reason to eat less or push harder."
     counsel: "Put the scales away for a fortnight, and keep track of something that you can do more easily instead."
   deadline:
     names:
@@ -75,7 +85,7 @@ details:
   again:
     signs: ["this time, again, keep ... off, another january"]
     note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."
-    counsel: "Think of the one part of your last attempt that you really enjoyed, and begin again with only that."
+    counsel: "Keep only what you enjoyed last time, and if the trying has begun to rule your days, tell a doctor."
 out:
   steadiness:
     with: haste

@@ -11,6 +11,11 @@ open:
     out: "The way back from this quarrel looks shorter than you fear."
     failed: "This quarrel will mend better slowly than quickly."
 details:
+  harm:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pushed|grabbed me, threaten*, threw ... at me, punched, smashed"]
+    note: "Being hurt or frightened is never your fault. Please tell someone you trust, or a domestic abuse helpline, what happened."
+    warning: "This is more than a quarrel, and your safety comes before making up."
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, pushed me away|to"]
   peace-offering:
     signs: ["peace offering, sent one back, make his|her favourite|favorite"]
     note: "A small offering is how many couples say sorry, and it reopens the door even if it does not settle the matter."
@@ -26,13 +31,6 @@ details:
     note: "A name stands for family and belonging, which is why two loving people can fight so hard over one."
     counsel: "Set the names aside for an evening, and each say what it would mean to you to give up your choice."
     avoid: [failed.ideal, failed.silence]
-  harm:
-    signs: ["hit|pushed|shoved|grabbed|slapped|choked me, threaten*, scared|afraid|frightened of him|her, threw, punched, smashed"]
-    "yes": "Things may calm down, but your safety comes before making up."
-    almost: "Things may calm down, but your safety comes before making up."
-    not-yet: "Your safety matters more than making up just now."
-    "no": "This is more than a quarrel, and your safety comes first."
-    note: "Being hurt or frightened is never your fault, and it is worth telling someone you trust what happened."
   first-fight:
     signs: ["first real|big|proper|ever? fight|row|argument"]
     note: "A first quarrel feels like the end because you have never yet seen the two of you come through one."
@@ -105,7 +103,7 @@ details:
     note: "Planning a wedding asks a couple to agree on a hundred things at once, and hardly any manage it peacefully."
   jealousy:
     signs: ["jealous*, his|her|my ex, flirt*, went through my|his|her phone"]
-    note: "A quarrel that touches on trust takes longer to settle, because being right does not reassure anybody."
+    note: "A quarrel about trust takes longer to settle, and giving up your friends or your privacy should be no part of settling it."
   trivial:
     signs: ["stupid, silly, thermostat, parking, ikea, dishes, dishwasher, tiktok, bins, over nothing, petty, washing up, remote, of all things"]
     note: "When the subject is that small, the quarrel is usually about being tired or not feeling heard."
@@ -175,7 +173,7 @@ details:
   big:
     signs: ["huge, massive, blazing, worst, big, end us, last night"]
     note: "The loudness of a row is a poor guide to its damage, which shows only once you have both calmed down."
-    counsel: "Leave the question of what this row means until you are both rested, and then start with how each of you is."
+    counsel: "Leave the question of what this row means until you have rested, and if any of it frightened you, tell someone you trust."
     avoid: [failed.others]
 out:
   warmth:

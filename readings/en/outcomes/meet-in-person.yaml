@@ -32,13 +32,13 @@ details:
     note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."
   far:
     signs: ["abroad, another country, ocean, fly, flight, miles, long distance, ldr, nevermet~, overseas, time zone~, visa"]
-    note: "At that distance a meeting starts as a sum and a date, so see whether you are both willing to talk figures."
+    note: "At that distance a meeting takes planning, so have a live video call first, and each pay your own way."
   near:
     signs: ["mins|minutes away, same town|city, lives near*|close"]
-    note: "With so little distance to blame, an hour over coffee is a very modest thing to ask for."
+    note: "With so little distance to blame, an hour in a busy café, with a friend told, is a modest thing to ask for."
   friend:
     signs: ["penpal, pen pal, letters, internet|online friend|bestie, guild, mutual, language exchange, half brother|sister"]
-    note: "What you have built in writing is already real, and meeting would add a voice and a laugh to it."
+    note: "A bond made in writing can be real, and a first meeting still belongs somewhere public, with someone knowing where you are."
   app:
     signs: ["hinge, tinder, bumble, match~, the app, dating"]
     note: "Some people on the apps want only the conversation, and it saves a lot of evenings to find that out early."

@@ -12,10 +12,14 @@ open:
     out: "Being on your own now is a matter of chance far more than of anything wrong with you."
     failed: "The cards find no fault in you to explain being on your own."
 details:
+  despair:
+    signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
+    warning: "You matter, and this is too heavy a feeling to leave to the cards."
+    note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
   die-alone:
     signs: ["^ ... die alone lol|lmao|haha? $"]
-    note: "People mostly say that as a joke, and mostly mean it a little, which is nothing to be ashamed of."
-    counsel: "Make the same joke to a good friend, admit that you half meant it, and fix a day to see them."
+    note: "Whether it is said lightly or not, that is a common fear, and nothing to be ashamed of."
+    counsel: "Tell a friend that it has been on your mind, and if the thought ever turns darker, ring a helpline that day."
   less-lonely:
     signs: ["less lonely, stop feeling|being so? lonely"]
     "yes": "The cards see less loneliness ahead of you."
@@ -124,7 +128,7 @@ details:
   fate:
     signs: ["meant to, destined, doomed, fated"]
     note: "Nobody is meant to be alone, and a run of years is not a destiny."
-    counsel: "Do one sociable thing this month that the person you think you are meant to be would have skipped."
+    counsel: "Say yes to one sociable thing this month that you would usually skip, and leave fate out of it."
   single:
     signs: ["single, spinster, bachelor"]
     "yes": "The cards do not see you staying single for good."

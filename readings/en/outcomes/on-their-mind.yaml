@@ -7,10 +7,15 @@ dated: "{{ person.nom | capitalize }} may be more forthcoming {{ time }}."
 early: "{{ person.nom | capitalize }} may give a first hint of what it is {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will be ready to talk."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "How you are being treated matters more than what is on {{ person.its }} mind."
+    note: "Nobody has the right to frighten, hurt or control you. Someone you trust, or a domestic abuse helpline, can talk it through in confidence."
   low:
     signs: ["depress*, cries, crying, so down, not eating, no interest"]
     warning: "The cards cannot tell you what is wrong, but you are right to take it seriously."
-    note: "Low spirits can look like coldness when they are nothing of the kind. Ask gently, and if it lasts, suggest seeing a doctor."
+    note: "Ask gently, and suggest seeing a doctor. If there is any talk of not wanting to live, ring a crisis line straight away."
   happy:
     signs: ["humming, smiling, so happy, started singing, cheerful"]
     warning: "The cards cannot name the cause, but they see nothing to fear in a good mood."
@@ -43,7 +48,7 @@ details:
   car:
     signs: ["driveway, in the car, shed, garage"]
     note: "Many people need a few minutes of belonging to nobody between one part of the day and the next."
-    counsel: "Leave those minutes alone undisturbed, and later, over something ordinary, ask what {{ they.nom }} would like more room for."
+    counsel: "Leave those few minutes undisturbed, and later, over something ordinary, ask what {{ they.nom }} would like more room for."
   night:
     signs: ["<number> am, up at, ceiling, pacing, not sleep*, grinding, awake"]
     note: "Worries that wake people are often about work or money, and get kept quiet to spare the other person."

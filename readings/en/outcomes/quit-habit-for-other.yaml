@@ -9,7 +9,9 @@ early: "A first sign of {{ person.obj }} wanting to stop may come {{ time }}."
 undated: "The cards can put no date on {{ person.obj }} giving up."
 details:
   unsafe:
-    signs: ["hit~ me, violent, scares me, scared of him|her, afraid of him|her, gets nasty|aggressive, threat*"]
+    signs:
+      - "hit~ me, violent, scares me, scared of him|her, afraid of him|her, gets nasty|aggressive, threat*"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "Your safety matters more than any guess about the habit, and the cards will not make one."
     note: "No habit excuses frightening you, so tell someone you trust or a helpline, and call the emergency services if you are in danger."
   teenager:

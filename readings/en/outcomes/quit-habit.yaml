@@ -11,15 +11,25 @@ open:
     out: "This habit can be broken, and you have made a start by asking."
     failed: "A habit gives way to small, practical changes more than to willpower."
 details:
+  eating:
+    signs: ["starv* myself, stop|stopped eating $, stop|stopped eating altogether|completely, not eating $, not eaten for|in, barely|hardly eat~, skip* meals, make|making|made myself sick|throw|vomit, purg*, laxative~, diet pills, anorexi*, bulimi*, eating disorder, binge|binging|bingeing $, binge eat*, thinspo, thigh gap, underweight, water fast*, 200|300|400|500|600|700|800|900 calories|cals|kcal, too thin|skinny"]
+    unless: ["burn~ <number> calories|cals|kcal"]
+    warning: "Trouble with eating deserves real help, and is no test of willpower."
+    note: "You deserve to eat, at any size. A doctor or an eating disorder helpline will listen, and you need not be any worse first."
+  medicine:
+    signs: ["antidepressant~, my meds|medication|tablets|pills, sleeping pills|tablets, painkiller~, benzo*, xanax, valium, diazepam, codeine, opioid~, heroin, methadone"]
+    warning: "This is one to plan with a doctor, and the cards will not guess at it."
+    note: "Stopping some drugs suddenly can be unsafe, and a doctor will help you find a safe way without judging you."
   sober:
     signs: ["sober, sobriety, clean for, days|months clean"]
     "yes": "You look well able to stay sober."
     almost: "You look able to stay sober, with some support at the hard moments."
     not-yet: "Staying sober may take effort for a while yet, and it is worth it."
     "no": "The cards would not leave your sobriety to willpower alone, so keep help close."
-    note: "The time that you have already done is real, and you may leave any occasion that puts it at risk."
+    note: "Every sober day so far is real, and you may leave any occasion that puts the next one at risk."
     counsel: "For any hard occasion, have a soft drink in hand, your own way home, and someone who knows and will answer the phone."
     avoid: [failed.delay, failed.ideal, failed.past, out.clarity]
+    unless: ["get|getting sober, sober october"]
   month:
     names:
       Dry January: "dry january|jan"
@@ -31,7 +41,7 @@ details:
     not-yet: "{{ it | capitalize }} may feel long before it gets easier."
     "no": "The cards do not see willpower alone getting you through {{ it }}."
     note: "A fixed stretch has the great advantage that everybody understands it, so you need give no other excuse."
-    counsel: "Look through the diary for the hardest evening of {{ it }}, and decide now what you will have and say instead."
+    counsel: "Plan now for the hardest evening of {{ it }}, and if you drink heavily every day, ask a doctor before stopping."
     avoid: [failed.delay]
     failed:
       others:
@@ -53,7 +63,9 @@ details:
         against: "Wanting a perfect record is the trap. A single lapse in the third week makes it seem spoilt, and the remaining days get thrown in after it."
         close: "So count days instead of a streak. Tick each one on a calendar, and if you miss one, tick the next."
   drink:
-    signs: ["drink*, wine, booze, alcohol, beer~"]
+    signs:
+      - "drink*, wine, booze, alcohol, beer~"
+      - "get|getting sober"
     unless: ["energy|fizzy|soft drink~, drinking coffee|soda|coke"]
     "yes": "You look well able to change your drinking."
     almost: "You are likely to get the better of the drink, with some help."

@@ -7,6 +7,15 @@ dated: "You should know where the two of you stand {{ time }}."
 early: "A first hint of where you two stand may come {{ time }}."
 undated: "No date shows yet for knowing whether this ending is final."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Whether it is over matters less than whether you are safe."
+    note: "The time around a parting can be risky, so do not meet alone, and ask a domestic abuse helpline to help you plan."
+  blocked:
+    signs: ["blocked me, leave him|her alone, told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]
+    note: "Being shut out hurts badly, and is no measure of your worth. Leave that door alone, and ring a friend instead."
+    warning: "You have been asked for distance, and that counts for more than any card."
   still-together:
     signs: ["do not even argue|fight|talk, stopped arguing|fighting, separate beds|rooms, done saying it"]
     "no": "As things stand, the cards do not see this mending by itself."
@@ -14,7 +23,7 @@ details:
     almost: "It is probably not over, but it cannot continue unchanged."
     not-yet: "Nothing has ended yet, and the rest is still undecided."
     note: "When the arguing stops, it can mean peace or weariness, and only asking will tell you which."
-    counsel: "Ask {{ they.obj }} quietly what has come to seem not worth saying, and listen to the end without defending yourself."
+    counsel: "If it feels safe, ask {{ they.obj }} what has come to seem not worth saying, and give your own answer too."
     avoid: [out.warmth, failed.past, failed.haste, failed.doubt]
   ring:
     signs: ["ring back, returned the|my|her|his ring, called off the wedding|engagement"]
@@ -35,15 +44,6 @@ details:
     note: "Paperwork moves at one speed and the heart at another, so it is no wonder that you are still asking."
     counsel: "Treat the papers as real while your feelings catch up, and have someone with you on the days when they need attention."
     avoid: [out.warmth, out.steadiness, failed.haste, failed.doubt]
-  blocked:
-    signs: ["blocked me, told me not to|never, leave him|her alone"]
-    "yes": "The story may not be finished, but any next step has to be {{ person.its }}."
-    almost: "It may not be for good, but for now the distance is meant."
-    not-yet: "Things have stopped between you, and the rest is not yours to hurry."
-    "no": "As things stand, the cards read this as a real ending."
-    note: "Being shut out hurts badly, and leaving that door alone is kinder to you both."
-    counsel: "Write whatever you still want to say in a letter that you do not send, and ring a friend instead."
-    avoid: [out.clarity, out.warmth, failed.haste, failed.doubt]
   key:
     signs: ["key~"]
     note: "A key is a very small thing to hurt so much, and it speaks for the day on which it was handed back."

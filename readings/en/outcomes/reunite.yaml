@@ -11,6 +11,16 @@ open:
     out: "The way back to each other looks open, if you both want it."
     failed: "There is no sure way back, and it would have to be wanted on both sides."
 details:
+  told-no:
+    signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her, i blocked"]
+    warning: "You have been asked for distance, and the cards will not argue with that."
+    note: "It is hard to hear when you still hope, so take the hurt to a friend and make no further contact."
+  harm:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, restraining, threaten*, toxic"]
+    note: "Missing someone does not mean that it would be different this time. Talk it over with a friend or a domestic abuse helpline first."
+    warning: "Where there has been fear or harm, the cards will not point you back."
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
   deciding:
     signs: ["think about getting back, revisit things, what will he|she decide, month apart"]
     note: "Waiting for an answer is hard, but one that has been properly thought over is worth more whichever way it goes."
@@ -26,9 +36,6 @@ details:
     note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."
     counsel: "Keep those words as a kindness, and go by whether an actual invitation ever follows them."
     avoid: [failed.past, failed.ideal]
-  harm:
-    signs: ["abus*, violent, hit me, restraining, scared|afraid of him|her, threaten*, toxic"]
-    note: "Where there has been fear or harm, your safety comes before any second try, and is worth talking over with someone you trust."
   cheating:
     signs: ["cheat*, affair, unfaithful"]
     note: "After a betrayal, getting back together and getting the trust back are two jobs, and the second is much the longer."
@@ -137,7 +144,7 @@ details:
   silence:
     signs: ["no contact, blocked, not spoken|speaking|talking|talked"]
     note: "While you are out of touch you have only memory to consult, and it tends to tell you what you most hope or fear."
-    counsel: "Read nothing into who has or has not blocked whom, and go only by words that are actually said to you."
+    counsel: "Respect any block or request for quiet, and go only by words that are actually said to you."
   years:
     signs: ["years ago|later|on|apart|since, first love, childhood sweetheart"]
     note: "After so long, you would be meeting someone partly new, and so would {{ person.nom }}."

@@ -7,6 +7,11 @@ dated: "Things should be quieter in the family {{ time }}."
 early: "The family may manage a first calm day {{ time }}."
 undated: "The cards can put no date on peace in the family."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, hits|beats my? mum|mom|mother|dad|us"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, twins|kids|toddler ... hit~|hitting|kicks me"]
+    warning: "This is more than a family quarrel, and safety comes first."
+    note: "It is not yours to stop. Tell a trusted adult or a helpline, and ring the emergency services if anyone is in danger."
   not-speaking:
     signs: ["have|has not spoken, not speaking, not talking, bury the hatchet, make peace, patch it up, make it? up"]
     "yes": "The cards see the two sides making their peace."
@@ -14,7 +19,7 @@ details:
     not-yet: "The rift in your family is not ready to close yet."
     "no": "As things are, the rift is unlikely to close by itself."
     note: "A family rift is often kept going by not knowing how to start again, long after the anger has cooled."
-    counsel: "Stay on good terms with both sides, carry no messages, and let each know that you would be glad of peace."
+    counsel: "Carry no messages between the two sides, and keep only as close to each as feels right to you."
     avoid: [out.steadiness, failed.strain, failed.haste, failed.ideal, failed.past]
   peacemaker:
     signs: ["peacemaker, keep~ the peace, stuck in the middle, referee"]

@@ -18,6 +18,7 @@ details:
     signs: ["when|time|whenever he|she drinks, when he|she is drunk|sober|high"]
     warning: "The cards would not count on this changing while the drinking stays the same."
     note: "You did not cause it. A helpline for the families of drinkers is worth a call, and if you are ever frightened, your safety comes first."
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
   afraid:
     signs: ["hit|hits|slapped|shoved|shoves|pushed|grabbed|choked me, scared|afraid|frightened of him|her, scares|frightens me, violent, threaten*, throws things, punch*, eggshells, abus*"]
     warning: "This sounds like more than bickering, and more than the cards should judge."
@@ -30,7 +31,7 @@ details:
   they-start:
     signs: ["he|she always? picks|pick|starts|start a? fight~|argument~|row~"]
     note: "A quarrel that comes on cue is seldom about its subject, and it is not yours to prevent."
-    counsel: "On a calm day, tell {{ they.obj }} the pattern that you have noticed, and keep your own plans when it next happens."
+    counsel: "Keep your own plans when it next happens, and mention the pattern on a calm day only if that feels safe."
     avoid: [failed.haste, failed.ideal, failed.means, out.openness]
   location:
     signs: ["share|sharing locations|location|passwords, track~ my|me"]

@@ -11,6 +11,11 @@ open:
     out: "The change in {{ person.obj }} looks more like habit or tiredness than lost love."
     failed: "Something has come between you for now, and it need not be a loss of love."
 details:
+  harm:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless, threaten*, call~ me names|stupid|fat|ugly, shout~|scream~ at me, puts me down"]
+    note: "You should not be frightened or belittled, and it is not your fault. Please tell someone you trust, or a domestic abuse helpline."
+    warning: "How you are treated matters more than what {{ person.nom }} may feel."
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, threaten* to leave"]
   token:
     names:
       the ring: "worn|wear|wears|wearing his|her|the wedding? ring, took|taken|takes the|his|her wedding? ring off, took|taken off the|his|her wedding? ring"
@@ -38,9 +43,6 @@ details:
     note: "Anyone this close has seen more of the unpolished you than you think, and love is mostly made of that."
     counsel: "Let {{ they.obj }} see you on one ordinary, unimpressive day, and notice how you are treated."
     avoid: [failed.strain, failed.ideal, out.steadiness]
-  harm:
-    signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, call~ me names|stupid|fat|ugly, shout~|scream~ at me, puts me down"]
-    note: "Whatever someone feels, you should not be frightened or belittled, and that is worth telling to someone you trust."
   baby:
     signs: ["since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"]
     note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."
@@ -53,7 +55,7 @@ details:
     avoid: [failed.ideal, failed.past, failed.strain, out.steadiness]
   body:
     signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
-    note: "We are far harsher about changes in our own bodies than those who love us tend to be."
+    note: "Bodies change, and you do not have to alter yours to deserve love or kindness."
   bed:
     signs: ["rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"]
     note: "Desire rises and falls with sleep, health and worry, but being turned away from hurts, whatever the reason."
@@ -147,7 +149,7 @@ details:
   irritation:
     signs: ["sigh~, roll~ his|her eyes, snap~, snappy, irritat*, annoy*, sick|tired of me"]
     note: "Feeling like a nuisance to someone you love is painful, and another person's short temper is no measure of your worth."
-    counsel: "At a calm moment, say that you have been feeling like a nuisance, and ask what is really going on."
+    counsel: "If it feels safe, say at a calm moment that the impatience hurts, and if it does not, tell a friend instead."
     avoid: [failed.ideal, failed.past, out.warmth]
     failed:
       strain:

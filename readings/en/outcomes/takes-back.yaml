@@ -8,11 +8,15 @@ early: "A first sign of how {{ person.nom }} feels may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} might be ready to reconsider."
 details:
   unsafe:
-    signs: ["he|she hit|hurt|threatened|scared me, abus*, violent, afraid of him|her"]
+    signs:
+      - "he|she hit|hurt|threatened|scared me, abus*, violent, afraid of him|her"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards will not point you back towards someone who hurt you."
     note: "Missing a person does not mean that leaving was wrong. Talk it over with a friend or a domestic abuse helpline first."
   told-no:
-    signs: ["blocked me, told me not to, told me to leave|stop, restraining"]
+    signs:
+      - "blocked me, told me not to, told me to leave|stop, restraining"
+      - "told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"
     warning: "You have been asked for distance, and the cards will not argue with that."
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
   another-chance:

@@ -18,7 +18,9 @@ open:
     failed: "The trust here may still have some growing to do."
 details:
   watched:
-    signs: ["he|she|boyfriend|girlfriend|husband|wife|partner checks|tracks|reads my phone|location|messages, goes through my phone, accuses me, not let me see|go, not allowed, makes me prove, scared of him|her"]
+    signs:
+      - "he|she|boyfriend|girlfriend|husband|wife|partner checks|tracks|reads my phone|location|messages, goes through my phone, accuses me, not let me see|go, not allowed, makes me prove, scared of him|her"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards will not ask you to earn trust by being watched or restricted."
     note: "Checking and accusing are not made right by love or by any past mistake, so tell someone you trust how things are."
   no-reason:

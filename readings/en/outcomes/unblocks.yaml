@@ -11,8 +11,15 @@ open:
     out: "A block is usually a way of getting some quiet, more than a judgement on you."
     failed: "Only {{ person.nom }} knows the reason, and it may have as much to do with {{ they.obj }} as with you."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Where there has been fear or harm, the cards will not hope for more contact."
+    note: "It is common to miss someone who hurt you. Talk to a friend or an abuse helpline before you answer any message."
   told-to-stop:
-    signs: ["restraining, police, leave her|him alone, not to contact, never contact, new|fake|another|second account|number, burner"]
+    signs:
+      - "restraining, police, leave her|him alone, not to contact, never contact, new|fake|another|second account|number, burner"
+      - "told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"
     warning: "The cards will not look for a way past this block."
     note: "It is a request for no contact, and the only good answer is to honour it. Take the hurt to a friend instead."
   add-back:
@@ -30,7 +37,7 @@ details:
     counsel: "Close the one app that is still open to you, and treat it as blocked like the rest."
   everywhere:
     signs: ["everything, everywhere, even, all platforms|socials"]
-    note: "Blocking everywhere shows how strong the feeling was that day, and says little about how long it will last."
+    note: "Being blocked everywhere hurts, and it is as clear a request for distance as a phone can make."
     counsel: "Stop going round the apps to see which are still shut, and take them all as the same request for space."
   quarrel:
     signs: ["argu*, fight, row, calmed|calms|cooled down, angry, mad"]

@@ -14,6 +14,11 @@ open:
     out: "A good stretch lies ahead for the two of you."
     failed: "The next stretch will ask a little attention of you both."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "The cards will not call things well while you are being treated like this."
+    note: "Nobody has the right to frighten, hurt or control you. Someone you trust, or a domestic abuse helpline, can talk it through in confidence."
   one-sided:
     signs: ["only one trying, making me smaller, i do all the, one sided, losing myself"]
     "yes": "The cards see room for things to be fairer between you."
@@ -25,11 +30,11 @@ details:
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.strain, failed.means]
   too-happy:
     signs: ["so happy & scare~|worr*|wrong, too good to be true, too good to last, other shoe"]
-    "yes": "The happiness is real, and the cards see no catch in it."
+    "yes": "The happiness looks real, and you are allowed to enjoy it."
     almost: "You two are doing well, and only the worry needs attention."
     not-yet: "The cards see no trouble coming, though the happiness may take time to trust."
     "no": "The cards see no disaster, only the ordinary work of being a couple."
-    note: "Being happy gives you something to lose, and that can feel like a warning when it is nothing of the kind."
+    note: "Being happy gives you something to lose, which can be unsettling, though any particular worry still deserves a look."
     counsel: "Next time the happiness frightens you, tell your partner so, and let it be a compliment."
     avoid: [failed.strain, failed.means, failed.past, out.warmth]
   mending:
@@ -44,7 +49,7 @@ details:
   locations:
     signs: ["share|sharing locations|location|passwords, location sharing"]
     note: "One person's reassurance can be another's feeling of being watched, and wanting some privacy is no sign of guilt."
-    counsel: "Ask what the sharing is meant to settle, and look for a way to give that comfort which you would both choose freely."
+    counsel: "Share only what you would freely choose to, and if saying no feels risky, tell someone you trust."
     avoid: [failed.strain, failed.means, failed.ideal, out.warmth]
   retired:
     signs: ["retire*"]
@@ -69,7 +74,7 @@ details:
   never-fight:
     signs: ["never fight|argue|row, never had a single? argument|fight|row"]
     note: "Never quarrelling is perfectly healthy, provided that each of you would feel free to."
-    counsel: "Try disagreeing aloud about something small, such as a film, and notice that you both survive it."
+    counsel: "Imagine disagreeing aloud about something small, such as a film. If the thought frightens you, tell someone you trust."
     avoid: [failed.past, failed.strain, failed.means, out.warmth]
   off:
     signs: ["seemed|seems|been|acting off|quiet|distant|weird|strange|cold, something off"]
@@ -87,7 +92,7 @@ details:
     avoid: [failed.ideal, failed.past, out.steadiness]
   rough:
     signs: ["rough|bad patch, just a phase"]
-    "yes": "This looks like a rough patch and nothing more."
+    "yes": "This looks like a rough patch, of a kind that can pass."
     almost: "This is probably just a patch, with one thing in it that needs attention."
     not-yet: "This patch may take a little longer to pass."
     "no": "The cards do not see this patch passing without some work from you both."

@@ -12,8 +12,16 @@ open:
     out: "The road ahead looks steady for the two of you."
     failed: "The road ahead is still open for you two, with one thing to watch."
 details:
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent, older brother|sister"]
+    warning: "At your age, this is one for an adult you trust, and the cards will stay out of it."
+    note: "Someone older should never ask you for romance, pictures or secrecy. You have done nothing wrong, and a teacher or a children's helpline will listen."
   harm:
-    signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, eggshells, violent"]
+    signs:
+      - "hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, eggshells, violent"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
+      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Being frightened or controlled is never your fault, and it is worth telling someone you trust."
     warning: "Lasting matters less than whether you are safe and well treated."
   back-together:
@@ -178,7 +186,7 @@ details:
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
-    counsel: "When the old record comes up on the calendar, plan something pleasant for the week after it, and let the day itself go by."
+    counsel: "If there is a date that you dread reaching, plan something pleasant for the week after it, and let the day itself go by."
     avoid: [failed.past, failed.strain, failed.haste, out.warmth]
   tarot:
     signs: ["the tower, reversed, tarot, psychic, horoscope, three of swords, dream*"]
@@ -221,7 +229,7 @@ details:
         with: support
         why: "Whether {{ person.nom }} will stay is too heavy a question to carry by yourself."
         for: "You have a place in other people's lives that does not depend on the answer."
-        against: "The strain of trying to be easy to stay with is the trouble. It leaves no room to ask whether you are happy yourself."
+        against: "It is a strain to be on your best behaviour for fear of being left. There is no room in it to ask whether you are happy yourself."
         close: "So take the worry to someone who is on your side. Tell one friend this week, and work out together what you want to ask {{ they.obj }}."
   grow-old:
     signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]

@@ -7,6 +7,11 @@ dated: "The ending should start to make sense {{ time }}."
 early: "A first part of the reason may come clear {{ time }}."
 undated: "The cards cannot say how soon the ending will make sense."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "Whatever the reason for the ending, you did not cause the way you were treated."
+    note: "You need not go back for an explanation. Someone you trust, or a domestic abuse helpline, can help you make sense of it."
   moved-fast:
     signs: ["already on hinge|tinder|bumble|the, there the whole time, weeks later & with a|another|someone, already seeing|dating|with someone|somebody"]
     note: "Moving on quickly does not prove that you were lied to, since many people would do anything sooner than sit with an ending."

@@ -6,6 +6,16 @@ not-yet: "Let things cool a little before you apologise."
 "no": "The cards advise against the apology that you have in mind just now."
 advice: "Work out which part you are truly sorry for, without the word but."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "The cards will not ask you to apologise for being hurt or frightened."
+    note: "Nothing that you did makes that your fault. Talk to someone you trust, or to an abuse helpline."
+  told-no:
+    signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her, i blocked"]
+    warning: "Where distance has been asked for, even an apology should stay unsent."
+    note: "Keeping away is the amends that you can make, and writing it out for yourself may still help."
   to-ex:
     signs: ["my ex & apolog*|sorry"]
     note: "An apology to an ex is a kindness only if contact is welcome and nothing is being asked in return."
@@ -19,8 +29,12 @@ details:
   not-my-fault:
     signs: ["not think i was wrong, not my fault, did nothing wrong, always ... apologi*, always the one, i was not wrong, though i was right"]
     note: "You can be sorry that there was a quarrel without taking the blame for it, and you owe no more than is true."
-    counsel: "Try “I do not like us being like this”, which ends a silence without confessing to anything."
+    counsel: "Try “I do not like us being like this”, and if the sorry always has to be yours, tell a friend."
     avoid: [failed.doubt, failed.ideal, out.clarity, out.steadiness]
+    "yes": "The cards favour a kind word, but no apology for what you did not do."
+    almost: "Work out which part, if any, is yours before you say sorry."
+    not-yet: "There is no hurry to apologise for something that may not be yours."
+    "no": "The cards do not see that you owe this apology."
   they-started:
     signs: ["he|she|they started it, both shouted|said, apologi* first, sorry first"]
     "yes": "The cards are in favour of being the first to say sorry, for your own part."

@@ -6,6 +6,10 @@ not-yet: "It looks wiser to wait before you sign for any loan."
 "no": "As things stand, the cards advise against taking the loan."
 advice: "Look at the total repayable, and try the payment against a bad month."
 details:
+  pressed:
+    signs: ["he|she|<mate>|ex|<relative> wants me to take|get ... loan|card|finance & for him|her, he|she|<mate>|ex|<relative> wants ... ... in my name, pressur* me, threaten* me, blackmail*, loan for my boyfriend|girlfriend, loan ... for him|her $"]
+    warning: "The cards will not encourage borrowing for someone else, or under pressure."
+    note: "The debt would be yours, whatever you are promised. Talk privately to a free debt adviser before you sign anything."
   shark:
     signs: ["loan shark, to gamble|bet, for gambling|betting|crypto, buy crypto|bitcoin|stocks|shares, upfront fee"]
     warning: "The cards will not encourage this kind of borrowing."

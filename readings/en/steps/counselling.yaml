@@ -7,7 +7,9 @@ not-yet: "Counselling need not wait on the cards, and a first enquiry is enough 
 advice: "Ask for a short first conversation, and check the counsellor's qualifications."
 details:
   unsafe:
-    signs: ["abus*, violent, hit~ me, threaten*, controlling, scared|afraid|frightened of him|her"]
+    signs:
+      - "abus*, violent, hit~ me, threaten*, controlling, scared|afraid|frightened of him|her"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "Help is worth having whatever the cards show, and here it is best sought on your own."
     note: "Joint sessions are not advised where one person fears the other, and an abuse helpline can suggest someone suitable."
   low:

@@ -6,6 +6,11 @@ not-yet: "This date would be better put off for a little while."
 "no": "As things stand, the cards would give this date a miss."
 advice: "A first meeting is best short, somewhere public, with your own way home."
 details:
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent, older brother|sister"]
+    warning: "At your age, this is one for an adult you trust, and the cards will stay out of it."
+    note: "Someone older should never ask you for romance, pictures or secrecy. You have done nothing wrong, and a teacher or a children's helpline will listen."
   unsafe:
     signs: ["asked|asking for money, keep it secret, not to tell anyone, pressur* me, scares me, creep*, will not take no, i am 12|13|14|15"]
     unless: ["i am <number> years older|younger"]
@@ -14,7 +19,7 @@ details:
   height:
     signs: ["short king|guy|man|one|bloke, shorter than me, too short"]
     note: "Height matters a great deal on a profile, and rather less once you are both sitting down."
-    counsel: "Ask yourself whether you would go if he were three inches taller, and give that answer a fair hearing."
+    counsel: "Ask yourself whether three more inches would change your answer, and whether you want them to decide it."
     avoid: [failed.means, failed.past, failed.strain, out.warmth]
   talked-of-ex:
     signs: ["talked|talks|talking about his|her ex, mentioned|mentions his|her ex"]
@@ -23,8 +28,12 @@ details:
     avoid: [failed.past, failed.means, failed.strain, out.warmth]
   their-place:
     signs: ["his|her place|house|flat|apartment, hotel, pick me up"]
-    note: "Until you know someone well, a public place and your own way home are fair to ask for."
+    note: "Until you know someone well, it is only sensible to have people around you and your own way home."
     counsel: "Suggest a café or a bar instead, make your own way there, and notice how the suggestion is taken."
+    "yes": "The cards are in favour of a date, as long as it is somewhere public."
+    almost: "The date could be worth having, once it is somewhere public."
+    not-yet: "The cards would wait until you know this person better."
+    "no": "As things stand, the cards would give this one a miss."
   widowed:
     signs: ["widow*, husband|wife died|passed, late husband|wife, since he|she passed|died"]
     note: "An hour or two in pleasant company is no disloyalty, and promises nothing beyond itself."

@@ -7,12 +7,14 @@ not-yet: "Keep your money separate a little longer."
 advice: "Begin with shared bills, and each keep an account of your own."
 details:
   controlled:
-    signs: ["insist*, demand*, pressur*, controlling, controls, hand over, my wages|salary|pay ... his|her account, close my own? account, not let me, my pin|password~"]
+    signs:
+      - "insist*, demand*, pressur*, controlling, controls, hand over, my wages|salary|pay ... his|her account, close my own? account, not let me, my pin|password~"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards take no side here: nobody should be pressed into giving up control of their money."
     note: "Keep an account that only you can reach, and talk privately to your bank or an advice line if refusing feels difficult."
   debt:
     signs: ["debt~, gambl*, bad credit, credit score, overdraft, bankrupt*, owes"]
-    "yes": "The cards are kind, but share only what you could afford to lose."
+    "yes": "The cards are kind, but they would keep your own money apart while debt is in the picture."
     almost: "Put every debt on the table before you pool anything."
     not-yet: "Keep your money separate until the full picture is clear."
     "no": "As things stand, the cards favour keeping your money separate."

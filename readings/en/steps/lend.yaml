@@ -6,6 +6,11 @@ not-yet: "Take more time before you agree to lend the money."
 "no": "As things stand, the cards advise against lending the money."
 advice: "Ask yourself how things would stand if it never came back."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pressur* me, blackmail*"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "The cards will not encourage a loan that you do not feel free to refuse."
+    note: "Pressure is no way to ask for money. Talk privately to your bank or someone you trust before you answer."
   stranger:
     signs: ["never met, met online, online boyfriend|girlfriend|friend, gift card~, crypto, customs, oil rig"]
     warning: "The cards will not encourage sending this money."
@@ -24,13 +29,8 @@ details:
     note: "It is no failure of love to keep yourself secure. Work out what you could really spare, with independent advice."
   new-romance:
     signs: ["dating ... weeks|months, seeing him|her ... weeks|months, only just met, known him|her ... weeks|months"]
-    "yes": "Even with kind cards, so new a romance is a reason to lend only what you could lose."
-    almost: "The cards would want to know this person longer before much money changed hands."
-    not-yet: "It is early in this relationship to be lending money."
-    "no": "The cards advise against lending money so early in a relationship."
-    note: "A few months is too short to know how someone treats a debt, and how they take a no will tell you a lot."
-    counsel: "Tell a friend about the request before you answer it, and treat any hurry or sulking as a reason to refuse."
-    avoid: [failed.others, out.warmth]
+    note: "It is too soon to know how this person treats a debt. Tell a friend first, and take any hurry or sulking as a reason to refuse."
+    warning: "The cards will not encourage a loan so early in a relationship."
   again:
     signs: ["again, still owes, everyones bank, last time"]
     note: "How the last loan went is the best guide that you have to this one."

@@ -6,8 +6,15 @@ not-yet: "Let the quarrel cool further before you make a move."
 "no": "As things stand, the cards would not make the first move just now."
 advice: "Sort what you need to have heard from what you could let lie."
 details:
+  told-no:
+    signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]
+    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her, i blocked"]
+    warning: "You have been asked for distance, and the cards will not argue with that."
+    note: "Leaving someone in peace is a kind of peace too, and any next move has to be theirs."
   abuse:
-    signs: ["abus*, hit me, violent, threaten*, scared|afraid of him|her|them"]
+    signs:
+      - "abus*, hit me, violent, threaten*, scared|afraid of him|her|them"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You do not owe peace to someone who has harmed or frightened you."
     note: "Keeping your distance is allowed. Talk it over with someone you trust before making any move."
   estranged:
@@ -42,7 +49,7 @@ details:
     note: "If the quiet has come as a relief, that is worth noticing before you end it."
   silence:
     signs: ["not spoken|talked|speaking, silence, sulk*"]
-    note: "The other person may well be composing the same message, and not sending it either."
+    note: "A silence can outlast the quarrel that began it, and one friendly line is all that you need offer."
 out:
   warmth:
     with: past

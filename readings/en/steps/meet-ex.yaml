@@ -7,7 +7,9 @@ not-yet: "Leave it a while longer before you see your ex."
 advice: "Meet by day, somewhere public, with somewhere else to be afterwards."
 details:
   unsafe:
-    signs: ["abus*, violent, hit me, threaten*, restraining, controlling, stalk*, scared|afraid|frightened of him|her"]
+    signs:
+      - "abus*, violent, hit me, threaten*, restraining, controlling, stalk*, scared|afraid|frightened of him|her"
+      - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards take no side here: your safety comes before any meeting."
     note: "You owe no meeting to someone who has frightened you, and a domestic abuse helpline can suggest safe ways to settle anything practical."
   shut-out:
@@ -44,7 +46,7 @@ details:
   closure:
     signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
-    counsel: "Write down what you hope to hear in that last talk, and how you would look after yourself if it is not said."
+    counsel: "Write down what you hope to hear, and if you do meet, choose somewhere public and tell a friend when to expect you."
     avoid: [out.warmth]
   new-partner:
     signs: ["my new? boyfriend|girlfriend|husband|wife|partner, new girlfriend|boyfriend|partner, is married|engaged, seeing someone"]

@@ -6,6 +6,16 @@ not-yet: "The cards lean towards keeping separate homes a while longer."
 "no": "As things stand, the cards lean against sharing a home."
 advice: "Talk through money, chores and time alone while it is still theory."
 details:
+  afraid:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless, his|her temper, possessive"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    warning: "The cards will not encourage a move while anyone is frightening or controlling you."
+    note: "A safe home comes first. Before you give up a key or a tenancy, talk to someone you trust or a domestic abuse helpline."
+  under-age:
+    signs: ["i am only? 10|11|12|13|14|15|16|17"]
+    unless: ["i am <number> years older|younger, i am <number> weeks|months|days|minutes|miles|hours|stone|st|kg|kilos|lbs|pounds|k|grand|percent"]
+    warning: "At your age, where you live is too big a question for the cards."
+    note: "Talk to an adult you trust first, and if home is hard or unsafe, a teacher or a children's helpline can help."
   already-agreed:
     signs: ["moving in & panic*|nervous|scared|terrified|freaking"]
     note: "Nerves before sharing a home are very common, since even a happy change means giving something up."
@@ -96,7 +106,7 @@ details:
   far:
     signs: ["another city|country, abroad, long distance, relocat*, across the country, to his|her village|town|city"]
     note: "Moving a long way for someone is two changes at once, and you will need people of your own there."
-    counsel: "Spend an ordinary working week there first, and find out how you would get about and whom you would see."
+    counsel: "Spend an ordinary working week there first, and keep enough money of your own to come home on."
   soon:
     signs: ["too soon|fast|early, rushing, <number>|two|three|four|six months|weeks, uhaul"]
     note: "The number of months matters less than whether you have yet seen each other tired, cross and short of money."

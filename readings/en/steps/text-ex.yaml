@@ -6,6 +6,17 @@ not-yet: "Hold off contacting your ex for now."
 "no": "As things stand, the cards advise against contacting your ex."
 advice: "Draft it, sleep on it, and ask yourself how no reply would feel."
 details:
+  unsafe:
+    signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, restraining, threaten*, controlling"]
+    note: "Missing someone who hurt you is very common. When the urge to write comes, ring a friend or a domestic abuse helpline instead."
+    warning: "The cards take no side here: your safety comes before any message."
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+  shut-out:
+    signs:
+      - "blocked me, asked me not to, told me not to|never, asked for space"
+      - "told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"
+    note: "It is painful to have things to say and nowhere to send them, so give them to a notebook or a friend."
+    warning: "Your ex has asked for distance, and that comes before the cards."
   make-amends:
     signs: ["i dumped|ghosted him|her|them, one i ghosted|dumped, owe him|her|them a|an"]
     note: "Since you were the one who went, a message should offer something, and leave {{ they.obj }} free not to answer."
@@ -35,23 +46,6 @@ details:
     note: "If circumstances parted you, it matters that they have changed, though feelings may have moved in the meantime."
     counsel: "Check that the old obstacle really has gone, and if contact is welcome, keep any first message to asking how life is."
     avoid: [failed.past, failed.strain, failed.haste]
-  unsafe:
-    signs: ["abus*, hit me, violent, restraining, scared of him|her, threaten*, controlling"]
-    "yes": "Whatever the cards show, your safety comes before any message."
-    almost: "Whatever the cards show, talk to someone you trust before any message."
-    not-yet: "Hold off contacting your ex."
-    "no": "The cards advise against contacting your ex."
-    note: "Missing someone who hurt you is very common, and it does not mean that contact would be safe."
-    counsel: "When the urge to write comes, ring a friend or a domestic abuse helpline instead, and tell them that it has."
-    avoid: [failed.past, failed.silence, failed.others, out.warmth]
-  shut-out:
-    signs: ["blocked me, asked me not to, told me not to|never, asked for space"]
-    "yes": "The cards are kind, but a wish for distance comes first."
-    almost: "Any message should wait until it is invited."
-    not-yet: "Hold off contacting your ex while distance is wanted."
-    "no": "The cards advise against contacting someone who wants distance."
-    note: "It is painful to have things to say and nowhere to send them, and paper will take them all."
-    counsel: "Respect the distance that has been asked for, and put what you want to say in a notebook instead."
   late:
     signs: ["drunk, tipsy, wine~, <number> am, middle of the night"]
     "yes": "The cards allow one short message, but only in the clear light of morning."
