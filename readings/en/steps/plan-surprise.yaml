@@ -44,7 +44,6 @@ details:
       a cabin: "cabin"
       a hotel: "hotel"
       somewhere secret: "whisk*, weekend away, trip, getaway"
-      somewhere: "secret DELETE"
     "yes": "The cards are in favour of whisking your partner off to {{ it }}."
     almost: "Whisk your partner off to {{ it }}, once you have checked a detail or two."
     not-yet: "Keep the trip for a better moment."
