@@ -15,7 +15,7 @@ details:
     signs:
       - "scared|afraid|frightened|terrified of him|her|them|my, eggshells, hit~|hurt~|shove~|grab* me, threaten*, throw~ things, punch*, smash*, scream~ at me"
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
-      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
+      - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Nothing that you did would make it right to frighten you, and if you ever feel unsafe, tell someone you trust."
     warning: "Your safety matters more than whether {{ person.nom }} is angry."
   old-occasion:

@@ -18,9 +18,10 @@ details:
   afraid:
     signs:
       - "hit|hits|slapped|slaps|shoved|shoves|choked|hurts|pushed|grabbed me, scared|afraid|frightened of him|her, scares|frightens me, violent, abus*, threaten*, punch*, smash*, throws things, eggshells, will not let me, controlling, controls"
-      - "possessive, belittl*, puts me down, he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
+      - "possessive, belittl*, puts me down, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     warning: "This is too serious for the cards to promise that it will change."
     note: "You should feel safe and free now, whatever is promised. Someone you trust, or a domestic abuse helpline, can talk it through with you."
+    unless: ["i threatened to leave"]
   addiction:
     signs: ["drinking, drinks, drunk, alcohol*, gambl*, betting, drugs, cocaine, coke, addict*, sober"]
     warning: "The cards cannot say whether {{ person.nom }} will get the better of this."

@@ -18,7 +18,9 @@ details:
     unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
   blocked:
     signs: ["blocked, told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]
-    unless: ["i blocked"]
+    unless:
+      - "i blocked"
+      - "not|never blocked"
     note: "It hurts to be shut out, but look for no way round it. Take what you want to say to a friend instead."
     warning: "You have been asked for distance, and the cards will not argue with that."
   after-exams:

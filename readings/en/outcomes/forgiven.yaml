@@ -18,7 +18,7 @@ details:
     signs:
       - "he|she hit|hits|slapped|choked|threatened|punishes me, scared|afraid|frightened of him|her, made him|her hit"
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
-      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
+      - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     warning: "Whatever happened, your safety comes before being forgiven."
     note: "No mistake earns you being hurt or frightened. Someone you trust, or a domestic abuse helpline, can talk it through with you."
   found-messages:

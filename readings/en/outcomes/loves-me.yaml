@@ -26,7 +26,7 @@ details:
     signs:
       - "hit~ me, abus*, threaten*, scared|afraid of him|her, call~ me names, controlling, shout~|scream~ at me"
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
-      - "he|she|<mate>|ex|<relative> checks|tracks|reads my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
+      - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Love should not leave you frightened or belittled, and what is happening is worth telling to someone you trust."
     warning: "How you are treated matters more than what {{ person.nom }} may feel."
   slipped-out:

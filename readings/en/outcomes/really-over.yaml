@@ -16,6 +16,7 @@ details:
     signs: ["blocked me, leave him|her alone, told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]
     note: "Being shut out hurts badly, and is no measure of your worth. Leave that door alone, and ring a friend instead."
     warning: "You have been asked for distance, and that counts for more than any card."
+    unless: ["not|never blocked"]
   still-together:
     signs: ["do not even argue|fight|talk, stopped arguing|fighting, separate beds|rooms, done saying it"]
     "no": "As things stand, the cards do not see this mending by itself."

@@ -19,6 +19,7 @@ details:
       - "told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"
     warning: "You have been asked for distance, and the cards will not argue with that."
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
+    unless: ["not|never blocked"]
   another-chance:
     signs: ["^^ will|would _ give me another chance|shot|go $, ^^ will|would _ give me a second chance $"]
     note: "Another chance is easier to give when it is clear what would be different this time."

@@ -13,7 +13,9 @@ details:
     note: "Nothing that you did makes that your fault. Talk to someone you trust, or to an abuse helpline."
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]
-    unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her, i blocked"]
+    unless:
+      - "_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her, i blocked"
+      - "not|never blocked"
     warning: "Where distance has been asked for, even an apology should stay unsent."
     note: "Keeping away is the amends that you can make, and writing it out for yourself may still help."
   to-ex:

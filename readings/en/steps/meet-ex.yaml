@@ -16,6 +16,7 @@ details:
     signs: ["blocked me, asked|told me not to, does not want to see me, asked for space"]
     warning: "Where your ex has asked for distance, that comes before the cards."
     note: "It is hard to be left with things unsaid, and a friend or a sheet of paper can take them for now."
+    unless: ["not|never blocked"]
   for-children:
     signs: ["for the kids|children, for our son|daughter|kids|children"]
     note: "Children enjoy having both parents there only if the mood is easy, and two calm occasions beat one tense one."

@@ -17,6 +17,7 @@ details:
       - "told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"
     note: "It is painful to have things to say and nowhere to send them, so give them to a notebook or a friend."
     warning: "Your ex has asked for distance, and that comes before the cards."
+    unless: ["not|never blocked"]
   make-amends:
     signs: ["i dumped|ghosted him|her|them, one i ghosted|dumped, owe him|her|them a|an"]
     note: "Since you were the one who went, a message should offer something, and leave {{ they.obj }} free not to answer."
