@@ -13,7 +13,7 @@ open:
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
-    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of him|her|them leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, scared|afraid|frightened|terrified of my _ leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
     warning: "Where you might not be safe, the cards will not guess how it will go."
     note: "Do not face this alone. Someone you trust, or an abuse helpline, can help you plan, and you are free to call it off."
   despair:
@@ -24,7 +24,9 @@ details:
     signs: ["can not say|tell, rather not say, not saying, secret"]
     note: "You need not say it here, but if it is risky or weighing on you, tell someone you trust first."
     warning: "The cards take no side on something that they have not been told."
-    unless: ["secret santa, can not tell if|whether"]
+    unless:
+      - "secret santa, can not tell if|whether"
+      - "i can not tell $"
   meeting:
     signs: ["meeting"]
     "yes": "The meeting looks set to go well."

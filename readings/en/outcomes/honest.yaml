@@ -13,7 +13,7 @@ open:
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
-    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of ... leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
+    unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of him|her|them leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, scared|afraid|frightened|terrified of my _ leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
     warning: "Your safety matters more than getting to the truth of this."
     note: "You need not challenge someone who frightens you. Talk first to someone you trust, or to an abuse helpline."
   scam:
@@ -23,7 +23,7 @@ details:
     note: "That is the commonest sign of a scam, however real it feels. Send nothing, and show the messages to a friend or your bank."
   online:
     signs: ["catfish*, video call~, who he|she says, online guy|girl|man|woman, never met, hinge|tinder|bumble match, met online, scam*"]
-    note: "A genuine person will not mind a live video call. Even then, send no money or private pictures, and meet only in public."
+    note: "Anyone genuine will not mind being checked, by a live video call if need be. Send no money or private pictures, and meet only in public."
     warning: "The cards cannot check who anybody is, so they take no side."
     unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
   age:
