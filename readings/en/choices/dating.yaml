@@ -3,19 +3,23 @@ details:
   set-up:
     signs: ["set me up, aunties, relatives, matchmak*, matrimony, arranged"]
     note: "People who know you can vouch for a stranger's character, while searching for yourself lets you say no without explaining."
+    counsel: "If anyone is to make introductions for you, tell them two things that matter to you, and that you keep the last word."
   app-weary:
     signs: ["give up on the apps, sick|tired of ... apps|swiping, apps ever work, keep swiping"]
     note: "Being tired of swiping is not the same as being unlucky in love, and any method goes better after a rest."
   later-life:
     signs: ["at 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85, ourtime, u 3 a, widow*, companion, retire*"]
     note: "Plenty of people are looking for company later in life, and most feel just as out of practice."
+    counsel: "Begin with a daytime coffee somewhere familiar, and ask no more of it than a pleasant hour."
   apps-or-life:
     signs: ["app~, hinge, bumble, tinder, okcupid, grindr, match com, dating site, plenty of fish"]
     unless: ["tinder|hinge|bumble|okcupid or tinder|hinge|bumble|okcupid"]
     note: "An app tells you who is looking but not what they are like, and a room full of people does the opposite."
+    counsel: "Give it a month, on a screen or off it, and count the conversations that you would gladly have carried on."
   activity:
     signs: ["class, club, choir, gym, volunteering, salsa, group, societies"]
     note: "It helps if you would enjoy the evening even when nobody interesting turns up."
+    counsel: "Book one evening, and arrive early enough to talk to somebody before it starts."
 out:
   steadiness:
     with: haste

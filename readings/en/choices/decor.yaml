@@ -9,18 +9,23 @@ details:
   kitchen-fittings:
     signs: ["cabinet~, cupboard~, counter~, countertop~, worktop~, quartz, granite, butcher block, tile~, splashback, backsplash"]
     note: "Fittings stay long after the fashion has moved on, and you will be wiping these down for years."
+    counsel: "Borrow a sample, stand it by the sink for a week, and see how it looks after a few splashes."
   floor:
     signs: ["carpet~, laminate, floor*, lino, vinyl, hardwood, rug~, parquet"]
     note: "A floor is felt as much as seen, so give your bare feet a say, and whoever does the cleaning."
+    counsel: "Lay the largest sample that you can get in the doorway, and walk over it for a week before you order."
   furniture:
     signs: ["sofa~, couch, settee, armchair~, table~, sectional, wardrobe, desk"]
     note: "Furniture always looks smaller in the shop, and the room that it leaves for walking matters as much as the style."
+    counsel: "Mark out its size on the floor, and leave a swatch or picture on the spot for a few days."
   windows:
     signs: ["curtain~, blinds, shutters, drapes"]
     note: "At a window, it comes down to how much light you want let in by day and shut out at night."
+    counsel: "Tape a sample up at the window, and look at it first thing in the morning and again after dark."
   paint:
     signs: ["paint*, wall~, sage, navy, terracotta, grey, gray, green, blue, cream, white, yellow, red, pink, beige"]
     note: "A colour comes out stronger over a large area than on the little card, and it changes with the hour."
+    counsel: "Try the colour on a big sheet of paper, and look at it in the room by daylight and by lamplight."
 out:
   steadiness:
     with: haste

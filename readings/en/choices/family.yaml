@@ -3,9 +3,12 @@ details:
   two-parents:
     signs: ["divorced, separated, mum~|mom~ or dad~, dad~ or mum~|mom~, mums|moms ... or dads"]
     note: "Choosing a house for one day is not choosing between your parents, however much it may feel like it."
+    counsel: "Ring the parent you will not be with, say so yourself, and fix a day for the two of you."
+    avoid: [out.support]
   in-laws:
     signs: ["in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"]
     note: "Couples who take it in turns, and say so, are spared having this conversation from scratch every year."
+    counsel: "Agree it between the two of you first, then each tell your own family, and offer the other side the next turn."
   grown-children:
     signs: ["my son ... or my daughter, my daughter ... or my son"]
     note: "Being wanted in two places is a good problem to have, and both of them know that you cannot be halved."
@@ -19,6 +22,7 @@ details:
       Hanukkah: "hanukkah"
       New Year: "new year~"
     note: "Happily, {{ it }} comes round again, so whoever misses you this time can have first claim on the next."
+    counsel: "Tell everyone your plan for {{ it }} this week, and set a time on the day to ring whoever you will miss."
 out:
   steadiness:
     with: haste
@@ -28,12 +32,12 @@ out:
   warmth:
     with: strain
     for: "There is a warm welcome for you that way, and your being there would mean a great deal just now."
-    against: "The other would ask more energy of you than you have at present, and relatives can tell when you are only getting through it."
+    against: "The other could ask more energy of you this time, and relatives can tell when you are only getting through it."
     close: "With {{ chosen }}, you should come away more rested and feeling loved. Set a time to ring whoever you will miss, so that they have part of the day too."
   clarity:
     with: others
     for: "That is the one that you honestly want this time, and you could give your reason without hurting anyone."
-    against: "The pull the other way comes mostly from what people expect, and a visit made to avoid comment is hard to enjoy."
+    against: "The pull the other way may come from what people expect, and a visit made to avoid comment is hard to enjoy."
     close: "So let your own reason decide it for {{ chosen }}. Tell everyone concerned early and in the same words, so that nobody hears it second-hand."
   support:
     with: means

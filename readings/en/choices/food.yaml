@@ -18,6 +18,7 @@ details:
   virtue:
     signs: ["salad, healthy, diet, be good"]
     note: "One meal makes nobody a saint or a sinner, so appetite is allowed a vote."
+    counsel: "Enjoy it without keeping score, and let tomorrow's meal be the other sort."
   cook-or-order:
     signs: ["cook*|leftover~ & takeaway|takeout|order~|deliveroo|doordash|out"]
     note: "This is mostly a question of how you feel about the washing-up."
@@ -27,6 +28,7 @@ details:
   alcohol:
     signs: ["wine, beer, cider, gin, whisky, whiskey, cocktail~, prosecco, lager, vodka, margarita, red or white"]
     note: "With a drink, it helps to think about what you are eating and how early tomorrow starts."
+    counsel: "Pour just the one, and sit down somewhere comfortable to drink it."
   hot-drink:
     signs: ["tea or, or tea, coffee, latte, cappuccino, matcha, espresso, hot chocolate, chai"]
     unless: ["for tea"]
@@ -34,15 +36,18 @@ details:
   sweet:
     signs: ["cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"]
     note: "Something sweet has only one job, so there is no need to be sensible about it."
+    counsel: "Make sure that there is enough for a second helping, and take it without apology."
   breakfast:
     signs: ["breakfast, brunch, porridge, pancakes, cereal, toast, waffles"]
     note: "A good deal depends on how long it has to last you."
+    counsel: "Put the kettle on while you get it ready, and eat it sitting down."
   lunch:
     signs: ["lunch"]
     note: "Lunch has an afternoon to answer to, so spare a thought for three o'clock."
   takeaway:
     signs: ["takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"]
     note: "Happily, whichever loses today will still be on the menu next week."
+    counsel: "Get dinner under way now, before you are hungry enough to start the whole debate again."
 out:
   steadiness:
     with: haste

@@ -6,15 +6,21 @@ details:
   pet:
     signs: ["puppy, pup, dog, kitten, cat, hamster, rabbit, greyhound, horse, parrot"]
     note: "An animal will not mind either way, but you will be calling it across the neighbourhood and hearing it read out at the vet's."
+    counsel: "Call it from the next room a few times, with a treat in your hand, and see who comes."
   baby:
     signs: ["baby, daughter, son, newborn, middle name, no name"]
     note: "A child's name has to suit a toddler and a forty-year-old, and within a week it will seem the only one possible."
+    counsel: "Say it aloud with the surname, check the initials, and use it at home for a week before you announce it."
   band:
     signs: ["band, podcast, channel, quiz team, team"]
     note: "A name like that has to survive being announced once, in a noisy room, to people who are only half listening."
+    counsel: "Introduce yourselves by it out loud, as you would to an audience, and check that nobody else is using it."
+    avoid: [out.openness, out.warmth]
   business:
     signs: ["business, bakery, shop, salon, cafe, company, brand"]
     note: "A business name needs to be easy to find again, so check that nobody nearby, or online, has got there first."
+    counsel: "Sketch it as a sign, then practise answering the telephone with it before you have anything printed."
+    avoid: [out.openness]
 out:
   steadiness:
     with: haste

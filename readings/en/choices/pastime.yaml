@@ -9,15 +9,19 @@ details:
   language:
     signs: ["spanish, french, japanese, korean, italian, german, mandarin, chinese, portuguese, arabic, language~"]
     note: "A language sticks when there is somebody you want to talk to, or something that you long to watch or read."
+    counsel: "Learn ten phrases this week, and try one of them on somebody who speaks the language."
   instrument:
     signs: ["piano, guitar, violin, cello, drums, ukulele, saxophone, flute, choir"]
     note: "With music, it matters most that you love the sound, because you will be hearing a beginner make it for some time."
+    counsel: "Give it one proper session this week, and notice whether you are still humming on the way home."
   hands-or-body:
     signs: ["pottery|painting|knitting|drawing & boxing|climbing|running|dancing|swimming"]
     note: "It comes down to whether your week leaves you needing to sit quietly or to let off steam."
+    counsel: "Book one beginners' class, borrow whatever you need, and see what mood you come home in."
   sport:
     signs: ["boxing, pilates, yoga, running, swimming, climbing, cycling, tennis, badminton, ballet, salsa, golf"]
     note: "The exercise that does you good is the one that you will still turn up for on a wet evening."
+    counsel: "Find the nearest beginners' session, and go three times before you buy any kit."
 out:
   steadiness:
     with: haste

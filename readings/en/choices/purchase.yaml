@@ -1,5 +1,15 @@
 # A choice between things to buy. They may be cheap or costly, and either may have won.
 details:
+  lease:
+    signs: ["lease|leasing|pcp & buy|buying|outright"]
+    note: "A lease buys you predictable bills and owning buys you freedom, so much depends on how long you would keep it."
+    counsel: "Add up what each would cost over five years, with repairs and any mileage charges, before you sign."
+    avoid: [out.warmth, out.openness]
+  first-of-two:
+    signs: ["or ... first"]
+    note: "When both are on the list, anything that affects your safety goes to the top, whatever the cards say."
+    counsel: "Get a price for both, and put a date in the diary for whichever has to wait."
+    avoid: [out.openness, out.warmth]
   gift:
     signs: ["get|buy my boyfriend|girlfriend|wife|husband|mum|mom|dad|sister|brother|friend, present, gift"]
     note: "With a present, the question is which they would love and would never get for themselves."
@@ -9,19 +19,25 @@ details:
   repair:
     signs: ["fix, repair*, keep the old, mend"]
     note: "Set the cost of keeping the old one going against how long it would really last afterwards."
+    counsel: "Get a firm quote for the repair, and set it beside the price of a new one before you pay for either."
+    avoid: [out.openness, out.warmth]
   used:
     signs: ["used, second hand, secondhand, refurb*"]
     unless: ["used to"]
     note: "Buying second-hand saves money and costs some certainty, so it depends on how much a fault would upset you."
+    counsel: "Before paying for anything second-hand, see it working, and ask what happens if it fails in the first month."
   price:
     signs: ["cheap*, expensive, budget, pricey"]
     note: "Divide each price by the number of times that you will use it, and the comparison often looks quite different."
+    counsel: "Work out the difference in price over a year, and ask yourself what else you would do with it."
   car:
     signs: ["car, suv, minivan, toyota, honda, ford, electric or hybrid, hybrid or electric"]
     note: "A car is best chosen for the journey that you make every week, and priced with its insurance and fuel."
+    counsel: "Test-drive it on your usual route, with your usual passengers, and try parking it at home."
   gadget:
     signs: ["iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"]
     note: "With gadgets, what you and your friends already use tends to matter more than anything in the reviews."
+    counsel: "Get your hands on one for ten minutes, and try the thing that you would do with it every day."
 out:
   steadiness:
     with: haste

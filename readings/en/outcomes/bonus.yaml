@@ -10,6 +10,7 @@ details:
   counting-on-it:
     signs: ["counting|relying|banking on, already spent, need it for"]
     note: "Whatever you have in mind for the money, book or buy it only once the payslip agrees."
+    counsel: "Work out how you would cover the cost from ordinary pay, so that a bonus can only make it easier."
   lean-year:
     signs: ["poor|bad|tough|rough year, rumour~, rumor~, no bonuses, cutbacks, layoffs, redundancies"]
     note: "Gloomy talk goes round most workplaces at bonus time, and only the announcement will tell you how much of it was true."
@@ -23,6 +24,8 @@ details:
     not-yet: "The cards do not see that bonus being paid just yet."
     "no": "It would be wiser not to count on that bonus until it is paid."
     note: "If the terms were ever put in writing, keep that message somewhere safe."
+    counsel: "Send a short, friendly note quoting what was agreed, and ask which payslip the bonus is due in."
+    avoid: [failed.silence, failed.others, failed.doubt, out.support]
   which:
     names:
       a Christmas bonus: "christmas"
@@ -38,6 +41,25 @@ details:
     "no": "It would be wiser not to count on {{ it }} this time."
     dated: "{{ it | capitalize }} may reach you {{ time }}."
     undated: "The cards show no date yet for {{ it }}."
+    failed:
+      means:
+        with: steadiness
+        why: "It depends on what is left over when the firm closes its books."
+        for: "You have put in the months of ordinary work that a bonus is meant to thank you for."
+        against: "The pot may simply be small. An employer who is watching costs trims the extras first, or makes do with a token, however well people have worked."
+        close: "So a thin reward would be no verdict on your work. Plan on your usual pay, and treat {{ it }} as a windfall."
+      silence:
+        with: openness
+        why: "The decision may already be made, without anyone having thought to announce it."
+        for: "You are free to ask, and at bonus time it is a question that every manager expects."
+        against: "Employers tend to say nothing until the last minute. Meanwhile everybody guesses from what happened last time, which promises nothing about this one."
+        close: "One friendly question could end the guessing. Ask whether {{ it }} is planned, and which payslip it would be in."
+      ideal:
+        with: clarity
+        why: "A bonus that comes round by the calendar is easily mistaken for a promise."
+        for: "You can tell what is owed to you from what is merely customary, once you have the terms in front of you."
+        against: "Hope tends to spend the money early. By payday it has paid for three different things, and even a fair sum looks small beside them."
+        close: "So go by the paperwork. See whether your contract mentions {{ it }}, and buy nothing against it until it arrives."
 out:
   steadiness:
     with: means
