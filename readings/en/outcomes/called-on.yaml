@@ -16,6 +16,8 @@ details:
     almost: "If there is {{ it }}, it should be a gentle one."
     not-yet: "It is too soon to rule out {{ it }}."
     "no": "The cards would be ready for {{ it }}."
+    counsel: "Cover your notes on the last topic and ask yourself five questions, so that {{ it }} would hold no surprises."
+    avoid: [out.support, out.openness, failed.others, failed.doubt, failed.strain]
   homework:
     signs: ["check* the|our|my homework, collect* ... books|homework"]
     "yes": "The homework check looks likely to pass you by."
@@ -23,6 +25,8 @@ details:
     not-yet: "It is too soon to relax about the homework."
     "no": "Do not count on the homework going unchecked."
     note: "Half done looks much better than blank, and owning up first goes down better than being found out."
+    counsel: "Do as much of the homework as ten minutes allows, starting with the easiest question."
+    avoid: [out.steadiness, out.openness, failed.doubt, failed.haste, failed.others]
   unprepared:
     signs: ["not do the reading, not read, not done, not prepared, not learnt|learned, not studied"]
     "yes": "You look likely to get away with it this time."
@@ -30,6 +34,8 @@ details:
     not-yet: "It is too soon to assume that you have got away with it."
     "no": "Do not count on getting away with it this time."
     note: "You will not be the only one in the room who is unprepared, and every teacher has heard an honest “I have not got there yet”."
+    counsel: "Skim the first and last pages of what was set before class, and have one thing ready to say about it."
+    avoid: [out.steadiness, failed.doubt, failed.silence, failed.haste]
   aloud:
     names:
       reading aloud: "read aloud, read out, recit*"

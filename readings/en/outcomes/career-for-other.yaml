@@ -14,6 +14,8 @@ details:
     not-yet: "The question of {{ person.its }} job is not settled yet."
     "no": "The cards cannot promise that {{ person.its }} job is safe, so a fallback plan would be wise."
     note: "Waiting on somebody else's employer is a helpless feeling, and the decision is seldom a judgement on anyone's work."
+    counsel: "Pick a calm evening to work out together how you would manage for three months, then put the figures away."
+    avoid: [failed.ideal, failed.delay, failed.strain, out.openness, out.steadiness]
   step-up:
     names:
       the promotion: "promot*, foreman, head of"
@@ -26,6 +28,26 @@ details:
     "no": "As things stand, the cards do not see {{ person.obj }} getting {{ it }}."
     dated: "{{ person.nom | capitalize }} may get {{ it }} {{ time }}."
     undated: "No date shows yet for {{ it }}."
+    counsel: "Tell {{ they.obj }} one reason why you think {{ it }} is deserved, and plan a good dinner whatever the answer."
+    failed:
+      others:
+        with: support
+        why: "The decision will be made in a room that neither of you is in."
+        for: "{{ they.nom | capitalize }} can count on your belief in {{ they.obj }}, which is a comfort while other people deliberate."
+        against: "Those who decide have budgets and other claims to weigh. Somebody can deserve it thoroughly and still be asked to wait."
+        close: "You have no vote on {{ it }}, but your opinion counts at home. Say what you admire in {{ they.its }} work before any news comes."
+      delay:
+        with: steadiness
+        why: "Such decisions follow the employer's calendar, however ready the person is."
+        for: "You can take the long view on the days when {{ they.nom }} cannot."
+        against: "Approval is slow, and one postponed meeting can add months. Being asked for news every evening makes them feel longer."
+        close: "So let home be the patient place. Agree that {{ they.nom }} will tell you when there is word of {{ it }}, and talk of other things meanwhile."
+      silence:
+        with: clarity
+        why: "Deserving it is half the case, and the other half has to be put into words."
+        for: "You have heard about the work as it happened, and may remember successes that {{ they.nom }} would leave out."
+        against: "Good work seldom speaks for itself. Busy people forget who solved a problem almost as soon as it is solved."
+        close: "Your memory could be useful here. Offer to help {{ they.obj }} list three achievements that make the case for {{ it }}."
   business:
     names:
       business: "business"
@@ -40,6 +62,8 @@ details:
     not-yet: "{{ person.its | capitalize }} {{ it }} needs longer to pay off."
     "no": "As things stand, the cards see a hard stretch for {{ person.its }} {{ it }}."
     note: "Working for oneself brings the worry home, so the people who care end up sharing the ride."
+    counsel: "Recommend the {{ it }} to one person this week, and ask {{ they.obj }} what other help would be welcome."
+    avoid: [failed.silence, failed.ideal, failed.others]
   new-job:
     signs: ["new job, probation"]
     note: "The first months in a job take so much out of a person that there is often little left for talking about it."
@@ -54,13 +78,13 @@ out:
     with: strain
     why: "It counts for a lot that people like working with {{ person.obj }}."
     for: "{{ they.its | capitalize }} warmth makes others feel looked after, and your affection helps {{ they.obj }} to keep it up."
-    against: "The pressure that made {{ they.obj }} less like {{ they.its }} usual self is easing, and the good humour is coming back."
+    against: "Any pressure that {{ they.nom }} may have been under looks to be easing, leaving more room for good humour."
     close: "Help the good humour along, since it serves {{ they.obj }} better than extra hours would. Ask for the funniest thing that happened at work this week, and leave prospects for another day."
   openness:
     with: doubt
     why: "A readiness to learn is what improves {{ person.its }} prospects."
     for: "{{ they.nom | capitalize }} can pick up an unfamiliar task and make something of it. When things shift, that is the person everyone wants to have around."
-    against: "{{ they.its | capitalize }} doubts about being up to the work are fading, and so is your own uneasiness."
+    against: "Any doubts about being up to the work look to be fading, on {{ they.its }} side and on yours."
     close: "So meet {{ they.its }} next idea with interest, now that neither of you is so anxious. Ask three questions about what appeals to {{ they.obj }} before you mention a single risk."
 failed:
   strain:
@@ -77,7 +101,7 @@ failed:
     close: "With more allies, {{ they.nom }} would depend less on any one decision. Ask whom {{ they.nom }} enjoyed working with most, and whether a catch-up is due."
   silence:
     with: clarity
-    why: "Good work can go unnoticed when {{ person.nom }} says so little about it."
+    why: "Good work can go unnoticed unless {{ person.nom }} speaks up about it."
     for: "You can see plainly what {{ they.nom }} achieved, and describe it without the modesty that {{ they.nom }} would add."
     against: "It is tempting to keep quiet and hope that good work will be noticed. But the people who matter are busy, and seldom hear of a problem that was quietly solved."
     close: "So help {{ they.obj }} to put it into words. Ask what went well this month, then say it back in one sentence that {{ they.nom }} could use."

@@ -17,6 +17,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may have to wait for another audition."
     "no": "The cards do not promise {{ person.obj }} {{ it }} this time."
     note: "Casting turns on height, voice and who else came, so it is never simply a mark for talent."
+    counsel: "Offer to hear the audition piece once, and plan a treat that does not depend on getting {{ it }}."
+    avoid: [failed.means]
   picked:
     signs: ["get picked|selected, make varsity, make the ... team|squad, trials, tryout~, scouts, academy"]
     "yes": "{{ person.nom | capitalize }} looks set to be picked."
@@ -24,6 +26,26 @@ details:
     not-yet: "{{ person.its | capitalize }} turn to be picked may come a little later."
     "no": "The cards do not promise {{ person.obj }} a place this time."
     note: "Selectors see one day, and plenty of good players were passed over at the first look."
+    counsel: "Before the team is announced, tell {{ they.obj }} one thing that you love about the way {{ they.nom }} can play."
+    failed:
+      others:
+        with: warmth
+        why: "There are only so many places, and the coaches have particular gaps to fill."
+        for: "You would be just as glad to watch {{ they.obj }} play in any team, and that is worth {{ they.its }} knowing."
+        against: "Other players want the same shirt. The choice can come down to size or position, which no amount of effort changes."
+        close: "So put your pride on record before the list goes up. Say that you love watching {{ they.obj }} play, and add no advice."
+      strain:
+        with: steadiness
+        why: "It is hard to play naturally in front of someone with a clipboard."
+        for: "You can make a selection day feel like any other practice, with the usual breakfast and the usual jokes."
+        against: "Nerves make players careful. Afraid of one mistake, {{ they.nom }} may hold back the very things that a coach would notice."
+        close: "Your calm can help {{ they.obj }} to play freely. On the way there, talk about anything except making the team."
+      delay:
+        with: support
+        why: "Players come on at different speeds, and teams are picked afresh every season."
+        for: "{{ they.nom | capitalize }} will have you behind {{ they.obj }} for longer than any one selection lasts."
+        against: "The place may take more than one try. A season is a long time to wait, especially if friends are picked first."
+        close: "So help {{ they.obj }} to keep playing either way. If the name is not on the list, suggest asking the coach for one thing to practise."
   marathon:
     signs: ["marathon, triathlon, ironman"]
     "yes": "The cards see {{ person.obj }} crossing the finishing line."
@@ -31,6 +53,7 @@ details:
     not-yet: "{{ person.its | capitalize }} best race may be a later one."
     "no": "The cards see a hard race for {{ person.obj }}, and promise no particular time."
     note: "A familiar face is worth most about three quarters of the way round."
+    counsel: "Agree where you will cheer from, and have something warm and dry waiting at the finish."
   event:
     names:
       the audition: "audition*"
@@ -44,6 +67,7 @@ details:
     almost: "{{ person.nom | capitalize }} should put up a fine performance in {{ it }}, with a nervous moment or two."
     not-yet: "{{ person.its | capitalize }} big moment may come a little later than {{ it }}."
     "no": "The cards see a stiff test for {{ person.obj }} in {{ it }}, and make no promises."
+    counsel: "Ask what {{ they.nom }} would like from you before {{ it }}, and have a favourite meal planned for afterwards."
 out:
   steadiness:
     with: strain

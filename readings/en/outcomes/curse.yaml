@@ -26,6 +26,7 @@ details:
     not-yet: "The cards see no evil eye, but it may be a while before you feel easy."
     "no": "The cards find no evil eye, only a worry that needs some looking after."
     note: "Keep any custom that comforts you and costs nothing, but there is no need to hide your good things or suspect your visitors."
+    counsel: "Share one piece of good news with someone who loves you, and pay nobody to lift the evil eye."
   jinxed-it:
     signs: ["jinx~ it|myself|things|us, tempt~ fate, spoke too soon"]
     "yes": "You have not jinxed anything, and can breathe out."
@@ -46,9 +47,13 @@ details:
   someone:
     signs: ["my ex, his|her ex, mother in law, flatmate, coworker, neighbour, witch*, spell, voodoo, juju, black magic, sihr, wish~ me, muttered, who put|cursed"]
     note: "It is horrible to feel that somebody wishes you ill, but a wish has no way of reaching into your affairs."
+    counsel: "Give that worry no money and no detective work, and spend an evening with somebody who plainly wishes you well."
+    avoid: [failed.past, out.steadiness]
   love:
     signs: ["love life, relationship~, married, marriage, dating, single"]
     note: "Every romance but the last one ends, which can make anybody's history look like a pattern."
+    counsel: "Write down one ordinary reason for each disappointment in love, and see how little is left for a curse to explain."
+    avoid: [failed.strain, failed.haste, failed.others, out.support]
   family:
     signs: ["family, generational, ancest*, bloodline, our name"]
     note: "Families do hand down habits and stories, and both can be changed by whoever notices them."

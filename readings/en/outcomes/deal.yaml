@@ -7,9 +7,15 @@ dated: "The deal may be concluded {{ time }}."
 early: "There may be a first sign of movement on the deal {{ time }}."
 undated: "The cards can put no date on this deal."
 details:
+  pitched:
+    signs: ["pitched, our|my pitch, circle back, get back to us|me"]
+    note: "A promise to come back to you is neither a yes nor a no, and big buyers are slow with both."
+    counsel: "Follow up the pitch with one useful new fact, and ask when they expect to decide."
+    avoid: [out.steadiness, out.clarity, failed.means, failed.ideal]
   quiet:
     signs: ["went|gone quiet|silent, not heard, ghost*, no reply"]
     note: "A quiet spell more often means that they are busy with something else than that they have decided against you."
+    counsel: "Send one short message with a question that is easy to answer, and give them a week to reply."
   lawyers:
     signs: ["lawyer~, legal, solicitor~"]
     note: "People seldom pay lawyers to read something that they have no intention of signing."
@@ -22,9 +28,12 @@ details:
     not-yet: "The cards do not see {{ it }} being decided just yet."
     "no": "On its present terms, {{ it }} looks likely to go against you."
     note: "Whichever way it goes, ask how it was scored, since that is free advice for the next one."
+    counsel: "Check the date on which {{ it }} will be decided, answer any query the same day, and keep other work coming."
+    avoid: [failed.haste, failed.silence, failed.ideal, out.warmth]
   quarter:
     signs: ["quarter, month end, commission, quota"]
     note: "The other side is not working to your calendar, and it is best not to let them see how much the date matters."
+    counsel: "Ask what has to happen on their side before they can sign, and set those dates against your own deadline."
   party:
     names:
       the client: "client"
@@ -36,6 +45,7 @@ details:
     almost: "{{ it | capitalize }} is close to signing, with one point still to be settled."
     not-yet: "The cards do not see {{ it }} signing just yet."
     "no": "On the present terms, {{ it }} looks unlikely to sign."
+    counsel: "Write down what {{ it }} would need to know before signing, and have the answers ready on one page."
   kind:
     names:
       the acquisition: "acquisition"
@@ -47,6 +57,7 @@ details:
     almost: "{{ it | capitalize }} is close, with one point still to be settled."
     not-yet: "The cards do not see {{ it }} being signed just yet."
     "no": "On its present terms, {{ it }} looks unlikely to go through."
+    counsel: "List what is still open on {{ it }}, with a name and a date beside each item."
 out:
   clarity:
     with: doubt

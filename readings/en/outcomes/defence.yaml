@@ -14,6 +14,8 @@ details:
   examiner:
     signs: ["shark, hates my, wrote the textbook, tear me apart, opponent, tough|harsh examiner"]
     note: "A formidable examiner usually presses hardest on work that seems worth the trouble, and you need not agree in order to pass."
+    counsel: "Write down the hardest question that this examiner could ask, and answer it aloud until it bores you."
+    avoid: [failed.strain, failed.silence, out.steadiness]
   error:
     signs: ["error, mistake, typo~"]
     note: "If you know of a mistake, bring the correction with you, since finding it yourself is a mark in your favour."
@@ -24,18 +26,21 @@ details:
     not-yet: "There may be some revising to do before you can celebrate."
     "no": "The cards would allow time for a fair amount of revising."
     note: "Nearly everybody gets corrections, and nobody afterwards asks how many."
+    counsel: "Keep a few weeks clear afterwards, and ask for any corrections as a written list."
   mock:
     signs: ["mock"]
     note: "A mock is meant to find the weak places, so a rough one has done its job."
   freeze:
     signs: ["freeze, blank, my nerve, can not answer"]
     note: "You are allowed to pause, to look something up and to ask for the question again."
+    counsel: "Practise saying “Let me think about that”, and take in a copy with the key pages marked."
   viva:
     signs: ["viva"]
     "yes": "The cards see you coming through your viva well."
     almost: "Your viva should go well, with a hard question or two."
     not-yet: "Your viva may leave you a little more to do before you can celebrate."
     "no": "The cards expect a testing viva, so prepare for some close questioning."
+    counsel: "Before the viva, have a friend ask you what you found and why it matters, and answer without notes."
 out:
   clarity:
     with: doubt

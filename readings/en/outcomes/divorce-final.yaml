@@ -18,9 +18,20 @@ details:
     signs: ["threat*, scared|afraid|frightened of him|her, abusive, violent, restraining order"]
     warning: "Where there is fear in a divorce, safety matters more than anything the cards could say."
     note: "Tell your lawyer or a domestic abuse helpline what is happening, since there are ways to do this without facing anyone alone."
+  mediator:
+    signs: ["mediator~"]
+    "yes": "The cards see the meeting with the mediator doing some good."
+    almost: "Mediation should get somewhere, with a tense moment or two."
+    not-yet: "It may take more than one meeting with the mediator."
+    "no": "The cards do not promise an easy meeting with the mediator."
+    note: "Keeping things civil is the mediator's job, and you may ask for a break or a separate room at any point."
+    counsel: "Take your three main points to the mediator on paper, and agree to nothing that you have not slept on."
+    avoid: [failed.delay, failed.others, out.steadiness, out.support]
   partners:
     signs: ["his|her divorce, my boyfriend|girlfriend & divorced"]
     note: "It is hard to wait on a process in which you have no say, and fair to ask exactly what stage it has reached."
+    counsel: "Ask once which stage the divorce has reached, and make your own plans for the months ahead meanwhile."
+    avoid: [failed.haste, failed.means, failed.past, out.clarity]
   relatives:
     signs: ["my daughter*|son*|sister*|brother*|parents|friend* is? divorce"]
     note: "It is not yours to hurry or to mend, and you need not carry messages for either side."
@@ -28,6 +39,8 @@ details:
     signs: ["sign the|them, not sign|answer, sitting on, stall*, contest*, as slow as, refus*, agree to the divorce, give me the get"]
     unless: ["judge sign"]
     note: "There is often a way to proceed when one side drags their feet, so ask a lawyer what applies where you live."
+    counsel: "Keep a note of when each paper was sent, and ask your lawyer what follows if it stays unsigned."
+    avoid: [failed.haste, failed.means, out.support]
   remarry:
     signs: ["remarry, marry again, new wedding"]
     note: "Book nothing that cannot be moved until the final paper is in your hand."
@@ -43,6 +56,8 @@ details:
   long:
     signs: ["years, drag*, so long, yet another, ever going to|be, heard nothing"]
     note: "It is wearing to be held in a marriage by paperwork, and slowness alone does not mean that anything has gone wrong."
+    counsel: "Ask the solicitor which steps remain and how long each can be held up, so that you have real dates to go by."
+    avoid: [failed.means, out.support]
 out:
   steadiness:
     with: delay

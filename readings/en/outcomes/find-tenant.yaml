@@ -22,6 +22,8 @@ details:
     dated: "You should know {{ time }} whether the tenancy will carry on."
     undated: "The cards put no date on the end of the tenancy."
     note: "Tenants mostly stay where repairs get done and the rent is fair, and a friendly question now would give you more warning."
+    counsel: "Ask your tenant what would make another year attractive, and do it before the notice date."
+    avoid: [failed.ideal, failed.others, failed.delay, out.support]
   sublet:
     signs: ["sublet*, subleas*, take over my lease, break my lease"]
     "yes": "The cards see somebody taking the place over from you."
@@ -29,6 +31,8 @@ details:
     not-yet: "It may take a little longer to find someone to take the place over."
     "no": "As things stand, the cards would not count on a quick taker."
     note: "Have the landlord's agreement in writing first, so that you can say yes the moment someone does."
+    counsel: "Put the exact dates in the first line of the advertisement, and ask a friend to show the place if you leave first."
+    avoid: [failed.delay]
   bad-before:
     signs: ["trashed, last lot|tenant~, reliable, pay~ on time, weirdos, referenc*, first time landlord"]
     note: "A word with a previous landlord will tell you more than any amount of charm on the doorstep."
@@ -46,6 +50,7 @@ details:
     not-yet: "The right {{ it }} may take a little longer to appear."
     "no": "As things stand, the cards would not count on finding a {{ it }} quickly."
     note: "You will be sharing a kettle, so a cup of tea together is worth as much as the references."
+    counsel: "Ask everyone you know whether they have a friend who would make a good {{ it }}, and give the moving-in date."
   premises:
     signs: ["shop, office, garage, field, premises, warehouse"]
     note: "Fewer people want such a space than want a home, but the one who does often stays for years."

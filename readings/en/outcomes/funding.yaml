@@ -10,6 +10,8 @@ details:
   runway:
     signs: ["runway, run out of money|cash"]
     note: "Rounds take longer than anyone promises, so work out now what you would cut to buy another three months."
+    counsel: "Work out the date on which the cash runs out, and ask your keenest investor what would get a signature before it."
+    avoid: [failed.ideal, failed.strain]
   renewal:
     signs: ["renew*"]
     "yes": "The funding looks likely to be renewed."
@@ -17,6 +19,8 @@ details:
     not-yet: "The renewal does not look settled yet."
     "no": "As things stand, it is safer not to count on the renewal."
     note: "You have something that new applicants lack, which is proof of what the last money did."
+    counsel: "Put what the last grant achieved on one page, and ask when the renewal will be decided."
+    avoid: [out.steadiness, failed.ideal, failed.strain]
   crowd:
     signs: ["kickstarter, crowdfund*, gofundme, indiegogo"]
     "yes": "The campaign looks likely to reach its goal."
@@ -24,6 +28,7 @@ details:
     not-yet: "The campaign has some way to go yet."
     "no": "As things stand, the campaign looks likely to fall short."
     note: "Such campaigns nearly all sag in the middle, and personal messages revive them better than posts."
+    counsel: "Write to ten people by name this week, and tell them exactly how much the campaign still needs."
   investors:
     signs: ["investor~, vc~, angel, seed, series a|b, term sheet, round, startup, accelerator"]
     "yes": "The cards see a backer saying yes."
@@ -31,6 +36,7 @@ details:
     not-yet: "The cards see no backer committing just yet."
     "no": "As things stand, these backers look likely to pass."
     note: "Investors are friendly to nearly everyone, so count only what is written down."
+    counsel: "Ask each backer what they would need to see to say yes, and keep talking to others until something is signed."
   grant:
     names:
       the Arts Council money: "arts council"
@@ -41,6 +47,26 @@ details:
     almost: "You are within reach of {{ it }}, though there may be conditions."
     not-yet: "The cards see no sign of {{ it }} just yet."
     "no": "As things stand, it is safer not to count on {{ it }}."
+    counsel: "Note the date when {{ it }} should be decided, and commit to no spending until you have it in writing."
+    failed:
+      others:
+        with: openness
+        why: "Funders nearly always have more good applications than they can pay for."
+        for: "A case that has been made once can be adapted for another funder in a fraction of the time."
+        against: "The competition is the difficulty. Near the line, the choice turns on this year's priorities, and work that everybody admired gets left out."
+        close: "So do not let everything hang on {{ it }}. Find two other sources that back work like yours, and note their closing dates."
+      delay:
+        with: steadiness
+        why: "Funding is decided by committees, and committees meet when they meet."
+        for: "There is usually some part of the work that you can keep moving without new money."
+        against: "The wait may outlast the date that you were given. It is hard to plan around, and easy to mistake for a refusal."
+        close: "Steady progress will serve you whichever way it goes. Ask when to expect word on {{ it }}, and choose one task to finish by then."
+      means:
+        with: support
+        why: "Applications often stand or fall on the budget and the small print."
+        for: "People who have won such money are usually glad to say what the assessors looked for."
+        against: "The rules are strict and the pot is small. One cost that falls outside them can count against an otherwise strong proposal."
+        close: "Borrowed experience is the cheapest remedy. Go through your figures for {{ it }} with someone who has been funded, ready for any query or a second round."
 out:
   clarity:
     with: doubt
@@ -93,7 +119,7 @@ failed:
     close: "So have a friend say what the funder is too polite to. Show your summary to someone who has won funding, and ask what would make them hesitate."
   strain:
     with: warmth
-    why: "Chasing the money is draining the enthusiasm that would attract it."
+    why: "Chasing money can drain the very enthusiasm that attracts it."
     for: "You care about what this funding is for, and a backer is persuaded by that as much as by any forecast."
     against: "Forms and pitches are tiring, and so is the worry of doing without the money. After a while it is hard to sound excited."
     close: "A little time with the work itself will put the life back into your case. Spend an hour on the part that you love, then write down why it matters."

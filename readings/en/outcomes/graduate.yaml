@@ -11,13 +11,19 @@ details:
   first-in-family:
     signs: ["first in my family"]
     note: "Being the first means doing it without a map, and feeling unsure is no evidence that you do not belong."
+    counsel: "Ask whether the college has a group for first-generation students, and take one question there that you thought everyone else could answer."
+    avoid: [failed.doubt, failed.delay, out.clarity]
   juggling:
     signs: ["kids, children, a job, at night, full time job"]
     note: "Studying around a full life is slower and harder, and the certificate does not say how long it took."
+    counsel: "Claim two fixed study times a week, and arrange for somebody else to cover your other duties during them."
+    avoid: [failed.doubt, failed.delay]
   fine:
     signs: ["fine, unpaid fee~, owe"]
     unless: ["be fine, will ... fine"]
     note: "A hold over money or paperwork is usually the easiest kind to clear, so ask the office exactly what it needs."
+    counsel: "Find out the exact sum and the last day to pay it, and keep the receipt until you have graduated."
+    avoid: [failed.strain, failed.doubt, failed.ideal, out.support, out.clarity]
   on-time:
     signs: ["on time, with my class|set|year, in may|june, pushed back, backlog~, credits"]
     "yes": "The cards see you graduating on time."
@@ -25,6 +31,8 @@ details:
     not-yet: "Graduation may come a little later than you planned."
     "no": "Graduating on time may call for a different plan from the present one."
     note: "Ask for an official check of your credits, since it is usually some small requirement that catches people out."
+    counsel: "Write down everything that you must still pass to graduate on time, with the last possible date beside each."
+    avoid: [failed.doubt, failed.means, out.support]
   course:
     names:
       law school: "law school"
@@ -66,7 +74,7 @@ failed:
     close: "So let those people lighten the load before you judge your strength. Ask your tutor or student adviser what could be spread out or extended."
   delay:
     with: steadiness
-    why: "The main obstacle is whichever piece of work keeps being postponed."
+    why: "The main risk is any piece of work that gets postponed."
     for: "You know how to chip away at something, and every credit that you hold was earned like that."
     against: "An assignment that is put off falls due alongside the next ones. Soon the pile is more frightening than anything in it."
     close: "Chip away at the pile in the same way, one piece at a time. Open your oldest unfinished task, and give it half an hour today."

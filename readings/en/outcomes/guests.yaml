@@ -21,6 +21,27 @@ details:
     not-yet: "It may be a while yet before the bags are packed."
     "no": "This stay is unlikely to end by itself, without a date being agreed."
     note: "Wanting your own front room back does not make you a bad host, and hints are seldom heard by the comfortable."
+    counsel: "Decide on the leaving date that would suit you, and say it aloud, kindly, as a day of the week."
+    avoid: [out.warmth, out.openness, failed.ideal, failed.past]
+    failed:
+      silence:
+        with: clarity
+        why: "A visit with no end date tends to go on until somebody names one."
+        for: "You know roughly how much longer you can be gracious, and that is all the information needed."
+        against: "Politeness keeps the subject closed. While you go on saying that it is no trouble, a guest has every reason to believe you."
+        close: "One clear sentence will do more than a month of sighs. Choose a date, and ask what help would be useful in leaving by then."
+      delay:
+        with: steadiness
+        why: "Leaving takes effort, and staying another week takes none."
+        for: "You can repeat a thing pleasantly without changing it, which works better than losing your temper once."
+        against: "The departure is easily put off. There is always a reason to wait until after the weekend, and each extension makes the next seem natural."
+        close: "So be friendly and immovable. Get a leaving day on to the calendar, and speak of it as settled."
+      others:
+        with: support
+        why: "The length of this stay may not be yours alone to decide."
+        for: "Anyone who shares your home, or knows your guest well, may be more on your side than you think."
+        against: "Other people's loyalties come into it. Nobody wants to be the one who turned a visitor out, so each waits for someone else to speak."
+        close: "An ally would make it much easier. Agree a date between you in private, and let whoever is closest to your guest raise it."
   in-laws:
     signs: ["in law~, inlaw~, mil"]
     "yes": "You should come through the in-law visit on good terms."
@@ -28,6 +49,7 @@ details:
     not-yet: "It may take a while for you all to settle under one roof."
     "no": "The in-law visit is unlikely to be restful unless something is agreed."
     note: "With in-laws, anything delicate is best said by whichever of you grew up with them."
+    counsel: "Agree with your partner on one evening a week that is yours, and on who will say so to the in-laws."
   parent:
     names:
       your mum: "mum~"
@@ -41,9 +63,12 @@ details:
     not-yet: "It may take a while to find a peaceful rhythm with {{ it }} in the house."
     "no": "Having {{ it }} to stay is unlikely to be restful unless something is agreed."
     note: "A parent can make anyone feel fifteen again, even in a home with their own name on the bills."
+    counsel: "Plan one outing that {{ it }} would enjoy, and keep an hour of each day for yourself."
+    avoid: [failed.means]
   long-stay:
     signs: ["weeks, fortnight, month~"]
     note: "A stay of that length is less a visit than a house-share, and it goes better when treated as one."
+    counsel: "Early in the stay, share out the cooking and agree on some days when you each do your own thing."
 out:
   warmth:
     with: past

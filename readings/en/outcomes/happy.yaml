@@ -18,6 +18,8 @@ details:
   has-it-all:
     signs: ["sit in the car, everything on the list, have everything, on paper, should be happy"]
     note: "A life can look right and still not feel it, and that is worth taking seriously, with a friend or a doctor."
+    counsel: "Tell one person how it really feels, without first listing the reasons why you ought to be happy."
+    avoid: [failed.ideal, failed.past, failed.delay, out.warmth]
   again:
     signs: ["happy again, like i used to, smile back, joy back"]
     "yes": "The cards see you feeling like yourself again."
@@ -25,6 +27,8 @@ details:
     not-yet: "Feeling like yourself again may take a little longer."
     "no": "For the present, the cards see happiness returning in small moments."
     note: "You miss it because you have known it, and the ability to feel it does not get lost."
+    counsel: "Go back to one small thing that you used to enjoy, and tell a friend or a doctor if nothing lifts."
+    avoid: [failed.ideal, failed.others, failed.delay, out.openness]
   later-years:
     names:
       retirement: "retire*"
@@ -34,9 +38,13 @@ details:
     not-yet: "It may take a while to find what makes {{ it }} happy."
     "no": "The cards see the happiness of {{ it }} mostly in small things."
     note: "People are often surprised to find those years among their most contented."
+    counsel: "Think what you would want in an ordinary week of {{ it }}, and begin one of those things now."
+    avoid: [failed.past, failed.strain, out.warmth]
   ending:
     signs: ["happy ending, happily ever"]
     note: "Happiness is less an ending than something that keeps turning up in the middle."
+    counsel: "Leave the ending aside tonight, and name the part of this week that you would most like more of."
+    avoid: [failed.past, failed.strain]
   peace:
     signs: ["peace, dust settles"]
     "yes": "There is real peace ahead for you."
@@ -44,13 +52,15 @@ details:
     not-yet: "Calmer days are still a little way off."
     "no": "For the present, the cards see peace mostly in small moments."
     note: "If you are worn out with it all, tell someone close or a doctor, because peace comes sooner with help."
+    counsel: "Keep one quiet half-hour for yourself each day, without waiting for everything else to settle."
+    avoid: [failed.others, failed.silence]
 out:
   warmth:
     with: past
     why: "The best times will come through the people and things that you care for."
     for: "You give affection readily, and you take trouble over those who have it. That gives you a share in every good thing that happens to them."
-    against: "An old sadness is taking up less room than it did. You think of it less often, and more gently."
-    close: "As that sadness fades, you have more affection to give to the people around you. Think of someone who always leaves you feeling better, and tell them that they do."
+    against: "Any old sadness looks set to take up less room, so that you think of it less often and more gently."
+    close: "That leaves more of your affection for the people around you. Think of someone who always leaves you feeling better, and tell them that they do."
   openness:
     with: ideal
     why: "Much of your joy will come from things that you never thought to plan."
@@ -61,7 +71,7 @@ out:
     with: strain
     why: "Your contentment will be the everyday kind, built on good habits."
     for: "You are steady about the ordinary things that keep you well. A decent meal and a familiar walk do more for you than most excitements."
-    against: "The worry that ran underneath everything is quietening, so that you can sit down without at once thinking of what is undone."
+    against: "Everyday worry looks set to quieten, so that you can sit down without at once thinking of what is undone."
     close: "With less to worry about, you can start to enjoy your routines. Pick your favourite part of the day, and tomorrow let it run ten minutes longer."
 failed:
   ideal:
@@ -78,7 +88,7 @@ failed:
     close: "So go by what you like, whatever anyone else is doing. Write down three things that you would enjoy even if nobody ever heard about them, and do one."
   strain:
     with: support
-    why: "It is hard to enjoy life while you have so much to carry."
+    why: "It is hard to enjoy life whenever there is a lot to carry."
     for: "There are people who want to see you happy, and would be glad to know how to help."
     against: "Tiredness takes the pleasure out of things, so that even a treat can feel like a chore. That is no fault of yours."
     close: "So let those people help you to get some rest first. Tell one of them how you are feeling, and if a low mood lingers, tell a doctor too."

@@ -33,6 +33,7 @@ details:
     not-yet: "Your audience may need longer to reach that number."
     "no": "At the present pace, the cards do not see that number just yet."
     note: "Audiences grow in jumps with flat stretches between, and the flat stretches are no judgement on you."
+    counsel: "Find the post that brought you the most new people, and make another like it before you check the count again."
   lifting:
     signs: ["bench, deadlift, squat, pull up~, press up~, push up~"]
     note: "Strength comes in small steps and on the rest days, and no number is worth lifting through pain for."
@@ -43,6 +44,8 @@ details:
     not-yet: "That mark looks more likely on a later attempt."
     "no": "The cards would not count on that mark this time."
     note: "More attempts are lost by starting too fast than by finishing too slowly."
+    counsel: "Work out the even pace that your time needs, and hold yourself to it for the whole first half."
+    avoid: [failed.others, failed.means, failed.doubt, out.clarity]
   sales:
     signs: ["sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"]
     "yes": "The cards see you making your number."
@@ -50,9 +53,11 @@ details:
     not-yet: "Your number may come in later than the calendar would like."
     "no": "At the present pace, the cards see you a little short of your number."
     note: "Look first at whatever is already half done, which usually comes in sooner than anything new."
+    counsel: "List the five customers nearest to saying yes, and ring them before you do anything else tomorrow."
   game:
     signs: ["golf, handicap, chess, rating, rank, diamond, cricket, goals this season"]
     note: "Scores tend to improve when you attend to the next move and leave the adding up until afterwards."
+    counsel: "Go back over your last bad game, pick one mistake, and work only on that next time you play."
 out:
   steadiness:
     with: delay

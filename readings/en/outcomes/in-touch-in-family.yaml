@@ -7,9 +7,17 @@ dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "Some small piece of news of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards cannot name the day when {{ person.nom }} will be in touch."
 details:
+  unanswered:
+    signs: ["not answer~|answering|reply|replying|replied ... text~|message~, ignor* my text~|message~|call~"]
+    unless: ["uni ... not answered"]
+    note: "A message read at a bad moment is easily left for later, and then buried under the next twenty."
+    counsel: "Try one short call in place of another message, and if the silence is out of character, ask someone nearby to check."
+    avoid: [failed.past, failed.haste]
   estranged:
     signs: ["estranged, no contact, fell out, falling out, row, argument, fight, since we declined|refused|said, since i dropped|told|said|came"]
     note: "After a rift, the first call is the hardest to make, and a long silence often has more awkwardness in it than anger."
+    counsel: "If you would like to, write two lines that leave the disagreement out, and keep them a day before deciding whether to send them."
+    avoid: [failed.strain, failed.ideal, failed.others, out.steadiness, out.openness]
   only-money:
     signs: ["want* money|something, need* money|something, ask* for money"]
     "yes": "A call just for the pleasure of it looks likely from {{ person.obj }}."
@@ -17,6 +25,8 @@ details:
     not-yet: "The calls may stay practical for a while longer."
     "no": "The cards see no change in the calls from {{ person.obj }} just now."
     note: "It hurts to be rung only for favours, though for some people a request is the one way they know to begin."
+    counsel: "Ring once when nothing is needed on either side, and ask about something that has no price attached."
+    avoid: [failed.haste, failed.delay, failed.strain, out.warmth]
   occasion:
     names:
       your birthday: "my birthday, happy birthday"
@@ -29,12 +39,18 @@ details:
     not-yet: "The call may not come until after {{ it }}."
     "no": "The cards would not have you wait by the phone on {{ it }}."
     note: "A date like that makes a quiet phone much louder, so plan something of your own for the day as well."
+    counsel: "Let {{ they.obj }} know when you will be free on {{ it }}, and spend the rest of the day in good company."
+    avoid: [failed.haste, failed.past, failed.delay, out.warmth]
   student:
     signs: ["uni, university, college, gap year, travelling, backpacking"]
     note: "Young people who are away tend to go quiet when life is full, and have no idea how long it feels at home."
+    counsel: "Send a photograph from home and ask only for a thumbs-up, and if you are really worried, ask someone nearby to look in."
+    avoid: [failed.past]
   abroad:
     signs: ["abroad, overseas, australia, perth, sydney, canada, america, boston, zealand, dubai"]
     note: "Across time zones, the moment when somebody thinks of ringing is very often the middle of your night."
+    counsel: "Work out an hour that is civilised at both ends, and suggest it for a short call on Sunday."
+    avoid: [failed.past, failed.haste]
 out:
   warmth:
     with: silence

@@ -15,12 +15,18 @@ details:
   contested:
     signs: ["contest*, disput*, challeng*"]
     note: "A challenge to a will runs on strict rules and deadlines, and can eat up the estate, so early advice is money well spent."
+    counsel: "Take a copy of the will and any letters to a solicitor, and let replies to the challenge go through them."
+    avoid: [failed.silence, failed.means, out.warmth]
   keepsake:
     signs: ["ring, jewellery, jewelry, watch, promised, parents things"]
     note: "The things with least money in them often matter most, and a spoken promise is easily remembered in two ways."
+    counsel: "Write down what was said about it, when, and who heard, and explain what it means to you before anyone mentions value."
+    avoid: [failed.delay, failed.means, failed.haste, out.support]
   executor:
     signs: ["executor, grabbing, keep everything, took"]
     note: "Whoever handles an estate has duties to everyone who is due a share, and it is no insult to ask for the accounts."
+    counsel: "See that there is a written list of everything, with a copy for each person, before anything is shared out."
+    avoid: [failed.delay]
   slow:
     signs: ["wound up, come through, probate, pay out, be paid, cheque, dragg*, with the solicitor~"]
     "yes": "The estate looks set to be wound up in good order."
@@ -28,9 +34,12 @@ details:
     not-yet: "The estate is not close to being wound up yet."
     "no": "As things stand, the estate looks unlikely to be wound up without some chasing."
     note: "It is wearing to have the paperwork go on so long after the loss itself."
+    counsel: "Ask whoever is handling the estate what it is waiting on, and for a likely payment date in writing."
+    avoid: [failed.past, failed.others, failed.silence, out.warmth]
   share:
     signs: ["my share, fair share, evenly, split, divided"]
     note: "Wanting it to be fair is not greed, for a share can feel like the last word on your place in the family."
+    counsel: "Read for yourself what the will or the law provides, and have any division checked before you agree to your share."
 out:
   warmth:
     with: past

@@ -27,12 +27,14 @@ details:
   money:
     signs: ["scam*, conned, ripped me|us off, fraud*, owes, owed, deposit, money, wages, inheritance, stole|took ... savings|<number>|<currency>, never paid, owing"]
     note: "Where money is involved there may be a surer route than karma, so keep the records and ask an advice service."
+    counsel: "Gather the messages and receipts in one place, and find out this week whether the money can be claimed."
   betrayed:
     signs: ["cheat~ on, cheater, cheating, ex|husband|wife|boyfriend|girlfriend cheated, affair, mistress, other woman|man, left me for, homewrecker, slept with, unfaithful, cheaters"]
     note: "A betrayal is a fact about the people who chose it, and stays one however their lives turn out."
   work:
     signs: ["boss, manager, coworker~, colleague~, supervisor, credit for, fired, sacked, at work"]
     note: "At work, a dated record and a word with the right person tend to do more than fate does."
+    counsel: "Write down what happened at work, with dates, and keep the record somewhere of your own."
   bullied:
     signs: ["bully, bullies, bullied, bullying, picked on, mean girls"]
     note: "Nobody earns that treatment, and if it is still going on, someone with the power to stop it should hear."
@@ -46,6 +48,7 @@ details:
     signs: ["ex, dumped, ghosted, ghosting, left me|us, broke my heart, breaking my heart, led|leading me on, walked|walking out"]
     note: "Often the wish is for someone to understand how much it hurt, and the hurt is real whether or not they ever do."
     unless: ["i dumped|ghosted|walked"]
+    counsel: "Go a fortnight without looking up your ex, and spend one of those evenings on something that you missed while you were together."
 out:
   steadiness:
     with: past

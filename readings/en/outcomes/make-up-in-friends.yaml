@@ -7,9 +7,16 @@ dated: "You and {{ person.nom }} may be on good terms again {{ time }}."
 early: "A first friendly sign from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for making up with {{ person.obj }}."
 details:
+  who-first:
+    signs: ["who goes first, owe~ me|her|him an apology, apologise|apologize first"]
+    note: "Speaking first is not the same as taking all the blame, and two apologies can fit in one conversation."
+    counsel: "Work out which part you are truly sorry for, offer only that, and leave room for your friend's half."
+    avoid: [failed.haste, failed.others, failed.ideal]
   let-down:
     signs: ["did not come, funeral, was not there for, let me down"]
     note: "Being let down when it mattered is a real hurt, and a mended friendship would have to make room for saying so."
+    counsel: "If you want to talk, begin with how much you wished {{ they.nom }} had been there, and see what comes back."
+    avoid: [failed.haste, failed.doubt, failed.others, out.openness, out.warmth]
   group:
     signs: ["friend group, the group, the girls, the lads, took her|his side, any of them"]
     "yes": "You look set to be on good terms with the group again."
@@ -17,15 +24,21 @@ details:
     not-yet: "It is a little soon for things to mend with the group."
     "no": "The cards do not see things mending with the whole group as they are."
     note: "A group seldom changes its mind all at once, but the people in it do, one by one."
+    counsel: "Pick the fairest-minded one of the group, and ask that person alone for a coffee."
+    avoid: [failed.past, failed.silence, out.warmth]
   my-slip:
     signs: ["screenshot, thing i said, i said, my fault, accidentally"]
     note: "One bad moment is not the whole of a friendship, and it mends best when it is owned without a string of excuses."
+    counsel: "Apologise once for those words, with no “but” in the sentence, and leave the timing of the answer to {{ they.obj }}."
+    avoid: [failed.past, failed.doubt, failed.silence, out.openness]
   holiday:
     signs: ["after|since|on the ... holiday|trip|vacation"]
     note: "Going away together tests any friendship, and much of what is said on holiday is tiredness and money."
+    counsel: "Suggest an hour together on home ground, and settle anything still owed from the trip beforehand."
   wedding:
     signs: ["bridesmaid, wedding, hen"]
     note: "Weddings make sensible people fall out over very small things, which look their true size afterwards."
+    counsel: "Send a line saying that the friendship matters more to you than anything about the wedding."
   over:
     names:
       a boy: "over a boy|guy"
@@ -61,7 +74,7 @@ failed:
     close: "Your friend cannot know that you are still fond unless you say so. Draft a line that says you miss {{ they.obj }} and argues nothing, then see how it reads tomorrow."
   haste:
     with: steadiness
-    why: "You want this friendship mended faster than hurt feelings can manage."
+    why: "It is natural to want a friendship mended faster than hurt feelings can manage."
     for: "You are a loyal friend, and you have shown it over time. That record stands even on days when you are not speaking."
     against: "It is tempting to rush in and explain, and then explain again. A stream of messages would feel to {{ they.obj }} like the quarrel continuing."
     close: "So trust that {{ they.nom }} will remember your loyalty, and hold back the explanations. Give it three clear days, then cut whatever you still want to say by half."
@@ -73,8 +86,8 @@ failed:
     close: "So talk it over only with the listener who does not take sides. To anybody else, say that it is between the two of you."
   past:
     with: clarity
-    why: "The quarrel probably has older roots than it seems to."
-    for: "You are honest enough to admit that the friendship had its sore spots, and that you had sometimes laughed them off."
+    why: "A falling-out can have older roots than it seems to."
+    for: "You can look at the friendship honestly, including any sore spots that used to be laughed off."
     against: "Small grievances get saved up between friends, and come out all together. Patching up the latest one would leave the rest waiting for next time."
     close: "So look honestly for the old grievance behind the new one. Think of whatever has bothered you more than twice, and put it into calm words."
   doubt:
@@ -87,5 +100,5 @@ failed:
     with: openness
     why: "It may be too much to expect everything back just as it was."
     for: "You are adaptable, and this friendship has changed shape before, from the day when you were strangers onwards."
-    against: "You picture a hug and the old ease, all at once. A polite, careful hello would then feel like a snub, when it could be the best that {{ they.nom }} can do."
+    against: "It is easy to picture a hug and the old ease, all at once. A polite, careful hello would then feel like a snub, when it could be the best that {{ they.nom }} can do."
     close: "So be adaptable, and accept a little awkwardness at first. Think of something short that you could do side by side, with little need to talk."

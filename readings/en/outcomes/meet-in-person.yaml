@@ -27,9 +27,25 @@ details:
     warning: "This is one to arrange with an adult you trust, and the cards will stay out of it."
     note: "People online are not always who they say, and anyone worth meeting will not mind a parent knowing or coming along."
     unless: ["i am <number> minutes|mins|miles|hours|km"]
+  same-in-person:
+    signs: ["be|feel the same, like|want|fancy me in person, still want|like|fancy me, like|want me when ... sees|meets"]
+    "yes": "The cards see the warmth carrying over when you meet."
+    almost: "It should feel right in person, after a shy first hour."
+    not-yet: "It may take more than one meeting to feel as easy as it does in writing."
+    "no": "The cards cannot promise that it will feel the same face to face."
+    note: "Both of you will be wondering the same thing, and a little awkwardness at first means nothing."
+    counsel: "Meet somewhere public, with your own way home, and allow an hour for the voice and the face to become familiar."
+    avoid: [out.clarity, out.steadiness, failed.delay, failed.means, failed.silence]
+  puts-off:
+    signs: ["putting|puts off meeting, putting|puts it off, never free to meet, too busy to meet"]
+    note: "Someone who has time to write every day can usually find an hour, so it is fair to wonder."
+    counsel: "Ask for a live video call and one definite date, and send no money for the journey, whatever the reason given."
+    avoid: [failed.ideal, failed.doubt, out.openness]
   cancels:
     signs: ["cancel*, reschedul*, postpon*, excuse~, been moved, dodges, flak*, says soon"]
     note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."
+    counsel: "Leave the next date for {{ they.obj }} to name, somewhere public, and decide privately how many more postponements you have time for."
+    avoid: [failed.ideal, failed.silence, out.openness, out.clarity]
   far:
     signs: ["abroad, another country, ocean, fly, flight, miles, long distance, ldr, nevermet~, overseas, time zone~, visa"]
     note: "At that distance a meeting takes planning, so have a live video call first, and each pay your own way."
@@ -39,6 +55,7 @@ details:
   friend:
     signs: ["penpal, pen pal, letters, internet|online friend|bestie, guild, mutual, language exchange, half brother|sister"]
     note: "A bond made in writing can be real, and a first meeting still belongs somewhere public, with someone knowing where you are."
+    counsel: "Keep the first meeting to an hour or two, and bring up something from your messages if the talk stalls."
   app:
     signs: ["hinge, tinder, bumble, match~, the app, dating"]
     note: "Some people on the apps want only the conversation, and it saves a lot of evenings to find that out early."
@@ -78,7 +95,7 @@ failed:
     with: openness
     why: "The longer you only write, the more a meeting has to live up to."
     for: "You like real people, oddities included, and can enjoy someone who turns out a little different from the advertisement."
-    against: "Imagination fills every gap between messages, always flatteringly. Then no ordinary afternoon seems good enough for a first meeting, and none gets chosen."
+    against: "Imagination fills every gap between messages, always flatteringly. No real person can match that on a first afternoon."
     close: "So make room for the real person before the imagined one grows. Propose something short and unremarkable, such as coffee in a busy place."
   means:
     with: steadiness

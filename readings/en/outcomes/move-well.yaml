@@ -17,12 +17,18 @@ details:
     almost: "The date is harmless, and the move should go well apart from a hitch or two."
     not-yet: "The date is harmless, but the move needs more preparation."
     "no": "Any bumps in the move will come from the boxes, and not from the date."
+    counsel: "Keep the date, confirm the van the day before, and enjoy having the day that other people were afraid to book."
+    avoid: [failed.past]
   unpacked:
     signs: ["nothing~ is? packed, nothing is in boxes, not packed|started"]
     note: "When time is short, stop sorting and simply pack, since you can throw things away just as well at the other end."
+    counsel: "Put keys, papers and chargers in one bag now, then pack a room at a time, starting with the kitchen."
+    avoid: [out.clarity, failed.delay, failed.means, failed.others]
   pets:
     signs: ["cat~, dog~, pet~"]
     note: "Animals do best shut in one quiet room, with a notice on the door, until the carrying is over."
+    counsel: "Pack the animals' food, bowls and unwashed bedding last, and set up their corner first when you arrive."
+    avoid: [failed.past, failed.delay]
   children:
     signs: ["kids, toddler, baby, children"]
     note: "If somebody can have the children for the day, that is worth two extra pairs of hands."
@@ -36,9 +42,13 @@ details:
     not-yet: "Moving {{ it }} needs a little more planning."
     "no": "The cards would take extra care over {{ it }}."
     note: "Take photographs beforehand, and check what the insurance covers."
+    counsel: "Measure the doors and stairs that {{ it }} must pass, and tell the movers the figures before the day."
+    avoid: [failed.past, failed.delay, failed.haste, out.openness]
   long-way:
     signs: ["cross country, uhaul, shipping, interstate"]
     note: "Over a long distance, allow a spare day, and keep anything irreplaceable with you."
+    counsel: "Plan your stops before you set off, and keep an overnight bag where you can reach it without unloading."
+    avoid: [failed.past]
 out:
   support:
     with: strain

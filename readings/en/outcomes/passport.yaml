@@ -16,6 +16,7 @@ details:
     dated: "The passport should reach you {{ time }}."
     undated: "The cards show no date yet for the passport."
     note: "Passport offices often have a faster route for people with a booking, so keep proof of yours to hand."
+    counsel: "Ring the passport office with your reference number and travel date, and check the last day for changing your booking."
   children:
     signs: ["passports"]
     "yes": "The passports look set to arrive in time."
@@ -23,6 +24,7 @@ details:
     not-yet: "The passports do not look ready to be sent yet."
     "no": "At the present pace, do not count on the passports arriving in time."
     note: "Applications that were sent together often come back on different days, so do not panic at one envelope."
+    counsel: "Track each passport by its own number, and ring about any that falls behind the others."
   which:
     names:
       your passport: "passport"
@@ -39,6 +41,26 @@ details:
     "no": "At the present pace, do not count on {{ it }} arriving in time."
     dated: "{{ it | capitalize }} should reach you {{ time }}."
     undated: "The cards show no date yet for {{ it }}."
+    counsel: "Check today where {{ it }} has got to, and make sure that whoever is sending it knows your deadline."
+    failed:
+      delay:
+        with: clarity
+        why: "The queue moves at its own speed, and takes no account of your date."
+        for: "You have a definite day to work back from, which turns a worry into a sum."
+        against: "The wait often runs past the estimate. Weekends and the post add days that nobody counted."
+        close: "So do the sum while there is time to act. Ask whether {{ it }} can be hurried or collected, and by when you would have to request that."
+      silence:
+        with: warmth
+        why: "Whoever is dealing with it may have no idea that you are in a hurry."
+        for: "A courteous enquiry with a real date in it tends to bring out the helpful side of people."
+        against: "No news is the difficulty. From outside, something that is nearly ready looks just like something stuck for want of a signature."
+        close: "A friendly question will tell you which it is. Say when you need {{ it }}, and ask whether anything is missing."
+      others:
+        with: openness
+        why: "It has to pass through several hands, and none of them is yours."
+        for: "There may be more than one way to meet your deadline, and you are free to ask."
+        against: "Other people's backlogs set the pace. One desk left empty for a week can use up all your margin."
+        close: "So work on the other end as well. Ask whoever needs to see {{ it }} whether there is any leeway on the date."
 out:
   steadiness:
     with: delay

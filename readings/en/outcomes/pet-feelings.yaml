@@ -28,6 +28,8 @@ details:
     not-yet: "Your pet may want a little time, but that is not a grudge."
     "no": "The cards see no grudge, at most a passing wariness."
     note: "Animals go by the whole run of their days with you, and one bad moment weighs very little in that."
+    counsel: "Sit nearby this evening with a favourite treat, and let the peace be made at your pet's own speed."
+    avoid: [failed.past, failed.silence, failed.strain]
   apart:
     signs: ["miss~ me|us, pining, kennels, cattery, sitter~, abandoned, remember me, go to work, left alone"]
     "yes": "The cards see you well remembered, and a warm welcome in store."
@@ -38,6 +40,8 @@ details:
   favourite:
     signs: ["favourite, favorite, prefer~, love him|her|them more, gone off me"]
     note: "Animals often keep one person for play and another for sleeping on, and are not ranking either."
+    counsel: "Keep one game or treat that comes only from you, and offer it at the same hour each day."
+    avoid: [failed.silence, failed.strain]
   newcomer:
     signs: ["new baby|puppy|kitten|cat|dog, got a puppy|kitten, jealous, my boyfriend|girlfriend"]
     note: "A newcomer changes the smells and the timetable, so a few minutes kept just as they used to be will count for a lot."
@@ -69,6 +73,7 @@ details:
     not-yet: "Your {{ it }} may take a little more time and watching to understand."
     "no": "The cards cannot speak for your {{ it }}, but they see nothing held against you."
     note: "With such an animal, carrying on calmly while you are near is a considerable compliment."
+    counsel: "Offer your {{ it }} something tasty at its liveliest hour, keep still, and see how close it comes."
   cat:
     signs: ["cat~, kitten, kitty"]
     "yes": "The cards see a contented cat, who thinks well of you."
@@ -76,6 +81,7 @@ details:
     not-yet: "Your cat is not ready to explain itself yet."
     "no": "The cards cannot speak for a cat, but they see nothing held against you."
     note: "Cats say most of it by choosing which room to be in."
+    counsel: "Try a slow blink at your cat some time after dinner, when there is nothing to gain, and see whether you get one back."
   dog:
     signs: ["dog~, puppy, pup, lab, spaniel, beagle~, greyhound"]
     "yes": "The cards see a happy dog, who thinks the world of you."
@@ -83,6 +89,7 @@ details:
     not-yet: "Your dog may take a little more watching to understand."
     "no": "The cards cannot speak for your dog, but they see nothing held against you."
     note: "Dogs are poor at pretending, so the way that you are greeted is good evidence."
+    counsel: "Take the dog on one walk this week where its nose chooses the route, and watch how often it looks back for you."
 out:
   steadiness:
     with: doubt

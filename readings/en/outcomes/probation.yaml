@@ -10,9 +10,13 @@ details:
   mistake:
     signs: ["mistake~, fiasco, broke, messed|screwed up, error~, cock up"]
     note: "Every new starter gets something wrong, and what a manager remembers is how you behaved in the hour afterwards."
+    counsel: "Go to your review able to say in two sentences what went wrong, and what you now check every time."
+    avoid: [failed.others, failed.silence, out.warmth]
   attendance:
     signs: ["late, was off, off sick, sick day~, absence~"]
     note: "A lapse or a day off is soon outweighed by a run of ordinary, punctual weeks."
+    counsel: "Be there five minutes early each day until the review, and if attendance comes up, answer briefly and without fuss."
+    avoid: [failed.haste, failed.others, failed.strain]
   no-word:
     signs: ["not said, no feedback, not heard, said nothing"]
     note: "Managers are usually quicker to speak when they are unhappy, so silence is no bad sign in itself."
@@ -33,6 +37,7 @@ details:
     almost: "You are close to being kept on, with one thing still to show."
     not-yet: "They may want a little longer than {{ it }} to decide."
     "no": "As things stand, the cards cannot promise that you will be kept on after {{ it }}."
+    counsel: "Ask your manager, before the end of {{ it }}, whether there is anything more that they need to see."
 out:
   steadiness:
     with: doubt

@@ -24,6 +24,8 @@ details:
   before:
     signs: ["last year, again, always forget~, hopeless with, never remembers"]
     note: "If it hurt before, say so ahead of the day, while there is still time for it to be useful."
+    counsel: "Name one thing that you would love this year, exactly enough that it could be bought or booked."
+    avoid: [failed.others, failed.strain, out.openness]
   test:
     signs: ["off facebook, to see who|if, not remind, hints"]
     note: "A secret test is hard on the person setting it, who has to spend the day keeping score."
@@ -50,6 +52,26 @@ details:
     not-yet: "The cards do not see much thought given to {{ it }} just yet."
     "no": "Without a reminder, the cards would not count on {{ it }} being marked."
     note: "Hearing nothing beforehand tells you little, since forgetting and planning sound exactly alike."
+    counsel: "Arrange one thing for {{ it }} that you will enjoy in any case, and mention the day once if you would like to."
+    failed:
+      silence:
+        with: clarity
+        why: "A day can matter greatly to one person without anyone else realising it."
+        for: "You know what would make you happy on the day, and it would probably fit into one sentence."
+        against: "Keeping quiet is the risk. A reminder seems to spoil the compliment, so you wait, and the whole day goes on waiting."
+        close: "Something asked for can still be meant. If you are in touch, say cheerfully that you are looking forward to {{ it }}."
+      others:
+        with: support
+        why: "Other things are competing for the same square on the calendar."
+        for: "There is likely to be somebody who would love to share the day, given a little notice."
+        against: "Other claims on a person's attention can crowd out even a date that they care about. It stings, though it is no measure of you."
+        close: "So do not leave the whole day to one memory. Make a plan of your own for {{ it }}, and let anything else be extra."
+      ideal:
+        with: openness
+        why: "People differ widely in how much fuss they think a date deserves."
+        for: "You can recognise affection when it arrives late, or badly wrapped."
+        against: "A picture of how the day should go is easily disappointed. Beside it, a short message or a last-minute plan can feel like nothing at all."
+        close: "So leave room for a clumsy attempt. Decide what you would really miss on {{ it }}, and ask for that one thing."
 out:
   warmth:
     with: doubt

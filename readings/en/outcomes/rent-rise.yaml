@@ -29,6 +29,8 @@ details:
     not-yet: "It is too early to tell where the energy bill will settle."
     "no": "The cards cannot rule out a higher energy bill."
     note: "Send in a meter reading, so that at least you are paying for what you used and not for a guess."
+    counsel: "Check your tariff against two others before the cold weather, and ask your supplier about spreading the cost."
+    avoid: [failed.haste, failed.silence]
   renewable:
     names:
       insurance: "insurance, premium~"
@@ -52,6 +54,7 @@ details:
     not-yet: "It is too early to tell what will happen to {{ it }}."
     "no": "The cards cannot rule out a rise in {{ it }}."
     note: "Ask about discounts and instalments, which often exist and are seldom advertised."
+    counsel: "Find out when {{ it }} will next be set, and put a little aside each month until then."
   rent:
     signs: ["rent~, landlord, landlady, lease"]
     "yes": "The cards see no nasty jump in the rent."
@@ -59,6 +62,26 @@ details:
     not-yet: "The new rent, if there is to be one, does not look decided yet."
     "no": "The cards cannot rule out a rent rise, so it is worth being ready for one."
     note: "In most places an increase needs proper notice, and the figure first named is not always the one paid."
+    counsel: "Look up what three similar homes nearby are let for, and keep the figures ready for any talk about the rent."
+    failed:
+      others:
+        with: clarity
+        why: "Rents follow the landlord's costs and the local market, and you set neither."
+        for: "You can find out what similar homes really let for, and a tenant with figures gets a better hearing."
+        against: "The first move is the landlord's. Many name a hopeful sum, expecting that nobody will question it."
+        close: "So have your own number ready. Save three local listings, and use them to make a counter-offer if a rise is proposed."
+      means:
+        with: steadiness
+        why: "Rent is the one bill that cannot be trimmed by being careful."
+        for: "You are thinking about it ahead of time, which gives you some weeks to work with."
+        against: "The budget may have little give in it. Even a small percentage is real money when it comes round every month."
+        close: "Use the time to find your limit. Work out the highest rent that you could manage, and try putting the difference aside this month."
+      doubt:
+        with: support
+        why: "It is hard to feel settled in a home whose price may change."
+        for: "Tenants' advice is usually free, and the people who give it know what a landlord may and may not do."
+        against: "Not knowing is the wearing part. Every message from the landlord looks like the one, and in your head you have moved out twice."
+        close: "The rules will narrow the guessing. Have an adviser read your agreement, and tell you the earliest date that the rent could change."
 out:
   steadiness:
     with: means

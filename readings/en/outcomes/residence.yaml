@@ -15,9 +15,12 @@ details:
   interview:
     signs: ["interview, test"]
     note: "The interview mostly checks what you have already told them, so rereading your own forms is the best preparation."
+    counsel: "Lay out your original documents the night before, and have a friend take you through the likely questions aloud."
+    avoid: [failed.delay, failed.haste, failed.others]
   rules:
     signs: ["rules change, election, new rules"]
     note: "Changes in the rules usually come with dates and exceptions, so ask how they would treat a case like yours before you worry."
+    counsel: "Keep proof of the date on which you apply, and ask a registered adviser which rules that date puts you under."
   status:
     names:
       your green card: "green card"
@@ -33,6 +36,26 @@ details:
     "no": "As things stand, your application for {{ it }} may need more evidence."
     dated: "You may hear about {{ it }} {{ time }}."
     undated: "The cards can put no date on {{ it }} yet."
+    counsel: "Check the official waiting time for {{ it }}, and keep your present permission valid until you hear."
+    failed:
+      delay:
+        with: steadiness
+        why: "The timing depends on a queue that you can neither see nor hurry."
+        for: "You can keep an ordinary life going while a large question stays open, which is no small skill."
+        against: "The backlog is the obstacle. Months can pass without a word, and they say nothing about what the answer will be."
+        close: "So give the wait a routine. Check on {{ it }} once a month, and note when each of your present documents expires."
+      means:
+        with: clarity
+        why: "An official can go only by what is in the file."
+        for: "You know your own history better than anyone, and can set it out date by date."
+        against: "The paperwork is unforgiving. One missing letter from an employer, or a certificate that has gone out of date, can add months."
+        close: "An orderly folder is your best protection. Go through the official list for {{ it }}, and have a spare copy of everything ready."
+      others:
+        with: support
+        why: "Other people have to sign before you can plan."
+        for: "Qualified advisers see cases like yours every week, and can tell an ordinary wait from a stuck one."
+        against: "The next move may belong to an official or a sponsor, for whom yours is one file among many. Their pace is no judgement on you."
+        close: "So find out whose turn it is. Ask a registered adviser where things stand with {{ it }}, and whether anything can properly be chased."
 out:
   steadiness:
     with: delay

@@ -11,6 +11,8 @@ details:
   grew-up-poor:
     signs: ["grew up with nothing, grew up poor, generational"]
     note: "Having known what it is to go without, you know better than most what money is good for."
+    counsel: "Open an account for whoever comes after you, and put in a first sum, however small."
+    avoid: [failed.others, failed.doubt]
   young:
     signs: ["i am 9|10|11|12|13|14|15|16|17|18|19, grow up"]
     note: "At your age, time is the one thing that you have more of than any millionaire."
@@ -25,6 +27,7 @@ details:
     almost: "You look likely to be comfortably off, if a little short of {{ it }}."
     not-yet: "{{ it | capitalize }} is still a long way off for you."
     "no": "The cards do not show {{ it }} on your present course."
+    counsel: "Work out what a thousandth of {{ it }} comes to, and set a date for having that much put by."
   comfort:
     signs: ["comfortabl*, check prices, never work again, worry about money"]
     "yes": "The cards see you with enough, and some to spare."
@@ -32,6 +35,8 @@ details:
     not-yet: "Being comfortably off is still some way ahead."
     "no": "On your present course, money looks likely to need watching."
     note: "Not having to think about money is the best thing that it buys, and it costs much less than a yacht."
+    counsel: "Put a monthly figure on what comfortable would mean for you, and start with a cushion of one month's bills."
+    avoid: [failed.haste, failed.ideal, out.clarity]
   luxury:
     names:
       the mansion: "mansion"
@@ -47,13 +52,13 @@ out:
     with: haste
     why: "Your wealth is the kind that builds up gradually and then stays."
     for: "You can keep going at something for years without applause, and you are capable of leaving money alone once you have it."
-    against: "The urge to get rich overnight is wearing off, and that was the likeliest way for you to lose money."
+    against: "The lure of getting rich overnight is weakening, and that is the commonest way to lose money."
     close: "With less hurry in you, your patience has time to pay off. Decide what share of any extra money you will keep, before there is any to spend."
   openness:
     with: past
     why: "What leads you towards money is your eye for a new possibility."
     for: "You are curious about how things work and what people need, and you notice chances that others walk past every day."
-    against: "An old belief that people like you do not get rich is fading. It was formed before you knew what you could do."
+    against: "Any old belief that people like you do not get rich is fading. Such ideas are formed before we know what we can do."
     close: "So take your ideas more seriously than that old belief allowed. For a month, note down anything that you hear people say they would gladly pay for."
   clarity:
     with: ideal
@@ -94,7 +99,7 @@ failed:
     close: "You can start the habit now, without waiting for that sum. Choose a small amount to put by each month, and mark the first date in your diary."
   doubt:
     with: support
-    why: "What stands between you and wealth is a lack of confidence with money."
+    why: "Money is harder to build up if you feel unsure of yourself around it."
     for: "You have help within reach. People who have done well often enjoy explaining how, and the library will tell you the rest for nothing."
     against: "Self-doubt makes it easy to question each plan until you drop it. All the financial jargon only makes that worse."
     close: "A frank talk with the right person would clear up much of that doubt. Find someone who manages money well and has nothing to sell you, and ask how they began."

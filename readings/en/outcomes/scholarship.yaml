@@ -14,9 +14,13 @@ details:
     not-yet: "The question of keeping your scholarship is still open."
     "no": "Keeping your scholarship may need some attention."
     note: "Funders would usually rather keep a student than replace one, and most have a way to appeal."
+    counsel: "Look up the exact marks needed to keep the scholarship, and speak to the awards office early if yours are near the line."
+    avoid: [failed.others, failed.doubt, failed.silence, out.steadiness, out.clarity]
   need:
     signs: ["can not go without, can not afford, only way"]
     note: "When so much hangs on it, tell the college so, for there is often hardship money that is never advertised."
+    counsel: "Write to the fees office with the exact sum that you would be short, and ask what else could cover it."
+    avoid: [failed.ideal, failed.doubt]
   named:
     names:
       the Chevening: "chevening"
@@ -33,6 +37,7 @@ details:
     almost: "You have a real chance of {{ it }}, in a close field."
     not-yet: "The cards see no sign of {{ it }} just yet."
     "no": "It would be wiser not to build your plans on {{ it }}."
+    counsel: "Note when you should hear about {{ it }}, and look up one other award while you wait."
 out:
   steadiness:
     with: others

@@ -7,6 +7,15 @@ dated: "You should have a buyer {{ time }}."
 early: "There may be a first enquiry from a buyer {{ time }}."
 undated: "No date shows yet for the sale."
 details:
+  trade-in:
+    signs: ["trade in, part exchange, dealer"]
+    "yes": "The cards see a fair offer from the dealer."
+    almost: "The dealer should come near your figure, after some haggling."
+    not-yet: "The dealer's first offer may not be the one to take."
+    "no": "The cards would not count on a generous offer from the dealer."
+    note: "A dealer pays less than a private buyer would, and what you get in return is having it done in an afternoon."
+    counsel: "Get two other valuations before you go, and settle the price of yours separately from anything that you are buying."
+    avoid: [failed.others, failed.doubt, failed.delay, out.clarity]
   keepsake:
     signs: ["my late, inherited, belonged to"]
     note: "It is not easy to put a price on something that was theirs, and you may be as choosy about the buyer as you like."
@@ -40,6 +49,26 @@ details:
     dated: "You should have a buyer for {{ it }} {{ time }}."
     undated: "No date shows yet for selling {{ it }}."
     note: "A folder of service records reassures a buyer more than any amount of polish."
+    counsel: "Give {{ it }} a thorough clean, lay out its papers, and part with the keys only when the money has cleared."
+    failed:
+      ideal:
+        with: clarity
+        why: "Buyers go by age and condition, and can compare prices in a minute."
+        for: "You know its history and its faults, and an honest account of both is worth money."
+        against: "The price that you hope for may be a little high. It is natural to count what you have spent on it, but a stranger will not."
+        close: "So price {{ it }} as a buyer would. Find three of the same age and condition, and set yours just below the middle one."
+      others:
+        with: openness
+        why: "Anyone looking at yours is looking at a dozen like it."
+        for: "You can change the advertisement tonight, at no cost, and try again tomorrow."
+        against: "Other sellers crowd the page. A sound machine with a dark photograph loses to a worse one that has been washed."
+        close: "So give people a reason to stop at yours. Photograph {{ it }} clean and in daylight, inside and out, and put its best fact first."
+      haste:
+        with: steadiness
+        why: "A quick sale and a good price seldom come from the same buyer."
+        for: "You can turn down a poor offer politely, and such offers often come back improved."
+        against: "Hurry is expensive. Anyone who senses that you want it gone will walk round it once, sigh, and knock off a fifth."
+        close: "So decide your lowest price before anyone comes to see {{ it }}. Keep the keys and papers until that sum is in your account."
   thing:
     names:
       the sofa: "sofa, couch"
@@ -63,6 +92,7 @@ details:
     "no": "The cards do not see {{ it }} selling on the present terms."
     dated: "You should have a buyer for {{ it }} {{ time }}."
     undated: "No date shows yet for selling {{ it }}."
+    counsel: "Photograph {{ it }} in daylight, say how it can be collected, and hand it over only once you are paid."
 out:
   clarity:
     with: doubt

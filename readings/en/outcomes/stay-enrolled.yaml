@@ -10,15 +10,22 @@ details:
   misconduct:
     signs: ["turnitin, plagiar*, flagged, misconduct, cheating"]
     note: "A flag or a query is not a finding, so gather your drafts and notes, and take a student adviser to any meeting."
+    counsel: "Save every dated draft today, and speak to a student adviser before you reply."
+    avoid: [failed.delay, failed.past, out.steadiness]
   fees:
     signs: ["tuition, fees"]
     note: "Finance offices agree payment plans far more often than students expect, especially when asked early."
+    counsel: "Write to the finance office with what you can pay now, and ask about instalments and hardship funds."
+    avoid: [failed.delay, failed.past, failed.others, out.steadiness]
   attendance:
     signs: ["attendance, skipping, lecture~, missed"]
     note: "Walking back in is the hardest part, and if there was a reason for the absences, it can be taken into account."
+    counsel: "Go to the very next class, and email your tutor the same day to ask what attendance you need from here."
+    avoid: [out.clarity]
   probation:
     signs: ["academic probation|progress|warning, failed, failing"]
     note: "A warning or a failed module is usually the start of a process meant to keep you, with several steps still to come."
+    counsel: "Read the college's latest message with someone beside you, and book a meeting to agree exactly what you must pass."
   meeting:
     signs: ["board, dean, panel, meeting"]
     note: "You can usually take someone with you to a meeting like that, and it is well worth doing."

@@ -15,6 +15,8 @@ details:
   supervisor-gone:
     signs: ["supervisor|advisor|adviser & vanished|replying|answer|answering|ghost*|left|ignor*"]
     note: "You are entitled to supervision, and asking the department for it is routine, not a complaint."
+    counsel: "Email the head of your programme with the date that you last heard from your supervisor, and ask for a second reader."
+    avoid: [failed.silence, failed.others, failed.doubt, out.clarity]
   viva:
     names:
       viva: "viva"
@@ -30,9 +32,13 @@ details:
   feedback:
     signs: ["draft, tore, sign off, pass my chapters, red pen"]
     note: "Heavy comments are a sign of being taken seriously, and read much better on the second day."
+    counsel: "Ask your supervisor which changes to the draft are essential and which are only suggestions, and do the essential ones first."
+    avoid: [failed.delay, failed.strain]
   busy:
     signs: ["full time, while working, year old, baby, kids, toddler"]
     note: "With so much else to carry, short regular sessions serve best, and extra time is worth asking about early."
+    counsel: "Ask someone to cover for you for two hours each week, and end every session by noting the next sentence to write."
+    avoid: [failed.delay, failed.others, failed.doubt, out.clarity]
   setback:
     signs: ["lost ... data, changed topic, experiment~ failed, no results"]
     note: "An honest account of what did not work is itself research, and examiners respect it."
@@ -42,9 +48,13 @@ details:
   long:
     signs: ["year <number>, third|fourth|fifth|sixth year, cursed, death of me, ever finish|going"]
     note: "Feeling that it will never end is a normal stage, and often a late one."
+    counsel: "List everything that stands between you and handing it in, and cross off the smallest item today."
+    avoid: [out.clarity, failed.others]
   date:
     signs: ["by january|february|march|april|may|june|july|august|september|october|november|december|christmas|summer"]
     note: "Count back from that date, and keep the last fortnight for references and formatting."
+    counsel: "Give each remaining chapter its own deadline, and send the list to your supervisor this week."
+    avoid: [out.clarity, failed.doubt, failed.others]
   dissertation:
     signs: ["dissertation, diss"]
     "yes": "The cards see your dissertation finished and accepted."

@@ -21,9 +21,12 @@ details:
     not-yet: "It is too early to tell whether this is slow or standing still."
     "no": "As things stand, this seems to be moving more slowly than suits you."
     note: "Direction matters more than speed, so ask yourself whether you are closer than you were a little while ago."
+    counsel: "Name one next step that you would welcome, and ask how it sounds from the other side."
   love-word:
     signs: ["i love you, loves me, the l word"]
     note: "Said early, those words describe a feeling more than a promise, and nobody has to say them back on cue."
+    counsel: "Answer only with what you really feel so far, and notice whether that is accepted with good grace."
+    avoid: [failed.haste, failed.ideal]
   children:
     signs: ["met|meet my kids|children|son|daughter"]
     note: "Children get attached on a timetable of their own, so their part can go more slowly than yours."
@@ -33,9 +36,12 @@ details:
   home:
     signs: ["move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"]
     note: "Sharing a home is much easier to start than to stop, so keep some money and somewhere to go of your own."
+    counsel: "Before anybody gives notice, spend two ordinary working weeks under one roof, and talk through the rent."
   after-ex:
     signs: ["split from, divorce*, my ex, breakup, widowed, rebound"]
     note: "There is no set interval after an ending, though it is worth keeping some time for yourself alongside the new."
+    counsel: "See the new person at a pace that feels easy, and say simply that you are still finding your feet."
+    avoid: [failed.haste, failed.ideal]
   sex:
     signs: ["slept together, sex, first night"]
     note: "If you both wanted it, the timing says nothing about your worth or about where this can go."
@@ -46,6 +52,26 @@ details:
     not-yet: "It is too early to tell whether this pace will suit you."
     "no": "As things stand, this may be moving faster than is comfortable for you."
     note: "Feelings can run as fast as they like, provided that anything hard to undo goes at a walk."
+    counsel: "Think which next step would feel too soon, and say that you would like to save that one for later."
+    failed:
+      haste:
+        with: steadiness
+        why: "Being keen on someone happens much faster than getting to know them."
+        for: "You have stopped to ask, which people who are being swept away seldom do."
+        against: "Momentum is the risk. Each step makes the next seem obvious, until something large has been agreed without ever being decided."
+        close: "So enjoy what you have, and let it stay this size for a while. Give any big step a month between suggesting it and taking it."
+      silence:
+        with: warmth
+        why: "Two people can hurry each other along without either meaning to."
+        for: "You can ask for more time in a way that makes your fondness plain."
+        against: "It is hard to say “slower” without fearing that it will be heard as “stop”. So nothing is said, and the keener mood sets the speed."
+        close: "Someone who suits you will take it well. Try “I like this, and I want to take my time over it”, and notice the response."
+      doubt:
+        with: clarity
+        why: "From inside, excitement and unease can feel very much alike."
+        for: "You can tell them apart in a quiet hour, since you know how you feel when a thing is right."
+        against: "The doubt is hard to pin down. Counting weeks will not settle it, because no number is correct for every couple."
+        close: "So ask yourself a better question than how soon. Imagine the next step put off for a month, and see whether you feel disappointed or relieved."
 out:
   clarity:
     with: others

@@ -10,6 +10,7 @@ details:
   alone:
     signs: ["alone, on her|his own, by herself|himself, solo"]
     note: "People who travel alone are offered more help than anyone, and usually arrive rather pleased with themselves."
+    counsel: "Make sure that {{ they.nom }} will have the address and a phone number on paper, and agree on one message on arrival."
   child:
     signs: ["camp, school trip"]
     "yes": "{{ person.nom | capitalize }} looks set to have a fine time away."
@@ -20,6 +21,8 @@ details:
   backpacking:
     signs: ["backpack*, gap year, travels, travelling round"]
     note: "The backpackers' routes are well trodden, and full of people who look out for each other."
+    counsel: "Agree on one message a week, on a set day, and follow the route on a map at home."
+    avoid: [failed.haste, failed.delay]
   trip:
     names:
       move: "move, emigrat*"
@@ -33,6 +36,7 @@ details:
     almost: "{{ person.its | capitalize }} {{ it }} should go well, give or take a small hitch."
     not-yet: "{{ person.its | capitalize }} {{ it }} may be tiring before it is enjoyable."
     "no": "The cards see some ordinary bother over {{ person.its }} {{ it }}, and nothing worse."
+    counsel: "Ask whether there is one job that you could take on for the {{ it }}, and agree when you will next hear."
 out:
   openness:
     with: doubt

@@ -23,6 +23,15 @@ details:
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards will not ask you to earn trust by being watched or restricted."
     note: "Checking and accusing are not made right by love or by any past mistake, so tell someone you trust how things are."
+  brought-up:
+    signs: ["brings|bringing it up, throws|throwing it ... face"]
+    note: "A hurt that returns in every quarrel has usually not been talked through outside one."
+    counsel: "On a calm day, ask what still hurts about it, and whether you can both keep it out of other arguments."
+    avoid: [failed.silence, failed.ideal, out.clarity]
+  motives:
+    signs: ["after his|her|their money, gold digger"]
+    note: "People with something to lose are often wary of everybody, and it is no comment on your motives."
+    counsel: "Go on paying your own way where you can, and raise the subject of money yourself, once and calmly."
   no-reason:
     signs: ["never given ... reason, done nothing, her|his ex, been cheated on, trust issues, walls up"]
     note: "A fear that you did not cause is not one that you can cure by good behaviour, though you can be kind about it."
@@ -42,6 +51,8 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need time to take your word for it."
     "no": "As things stand, the cards cannot say that your word has settled it."
     note: "A true account needs giving only once or twice, and gains nothing from being sworn to."
+    counsel: "Offer one calm conversation in which {{ they.nom }} can ask anything, and answer plainly, without adding promises."
+    avoid: [failed.ideal, failed.silence]
   child:
     signs: ["my teenager|stepson|stepdaughter, my foster, does my son|daughter trust"]
     note: "Children of any age test with small things first, and watch how calmly you take those."

@@ -12,6 +12,8 @@ details:
     signs: ["eejit, idiot, that boy|man|woman|girl, useless, loser, please say no, do not like"]
     unless: ["that nice"]
     note: "Whatever you make of the match, staying on good terms with both keeps your door open either way."
+    counsel: "Keep some regular time alone with the one you love, and listen more than you comment on the match."
+    avoid: [failed.delay, failed.ideal, failed.means, out.openness]
   already-engaged:
     signs: ["engagement, fiance*, go ahead, set a|the date, name the day"]
     "yes": "The cards see the two of them getting to their wedding day."
@@ -19,6 +21,8 @@ details:
     not-yet: "The two of them do not seem ready to fix the day yet."
     "no": "As things stand, the cards cannot promise that the wedding will come."
     note: "A long gap between deciding and doing is very common, and usually has more to do with diaries than doubts."
+    counsel: "Leave the date for them to announce, and say only that you will keep it free whenever it is."
+    avoid: [failed.doubt, out.warmth]
   proposal:
     signs: ["engaged, propos*, ask her|him, ring"]
     "yes": "The cards see an engagement ahead for the two of them."
@@ -27,9 +31,11 @@ details:
     "no": "As things stand, the cards do not see an engagement in their plans."
     dated: "There may be news of an engagement {{ time }}."
     undated: "The cards can put no date on an engagement."
+    counsel: "If you get wind of a proposal, keep it to yourself, and let them have the pleasure of telling you."
   waiting:
     signs: ["finally, ages, dragging, years, ever"]
     note: "What looks like dawdling from outside can feel like perfect contentment from within."
+    counsel: "Next time you see them, ask what they are looking forward to, and leave the word “wedding” out of it."
 out:
   steadiness:
     with: delay
@@ -58,7 +64,7 @@ failed:
     close: "So be the one who is fond of them and does not ask. Next time somebody starts on the subject in front of them, change it."
   delay:
     with: steadiness
-    why: "This couple is moving towards any decision more slowly than you would."
+    why: "A couple can take longer over this decision than anyone watching would."
     for: "You are patient, and your place in their lives does not depend on an announcement."
     against: "When things are comfortable, an engagement is easy to leave for another year. Meanwhile you can find yourself listening for news at every birthday, and feeling flat when it is only a birthday."
     close: "So be patient about the news, and enjoy the birthday. Before you next see them, assume that there will be no announcement, and look forward to the company."

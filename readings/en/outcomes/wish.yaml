@@ -22,9 +22,12 @@ details:
     not-yet: "{{ it | capitalize }} is not ready to come true just yet."
     "no": "As things stand, the cards cannot promise that {{ it }} will come true."
     note: "Whatever came to mind in that moment is a good clue to what matters most to you."
+    counsel: "Write down {{ it }} with today's date, and look at it again in three months to see what has moved."
+    avoid: [failed.silence]
   manifesting:
     signs: ["manifest*"]
     note: "Keeping a hope in mind helps you to notice chances, and if it is slow, that is not because you thought about it wrongly."
+    counsel: "Beside what you are manifesting, note one ordinary, harmless thing that would help it along, and talk it over with a friend."
   long-held:
     signs: ["since i was, all my life, for years, keep praying"]
     note: "A wish that has lasted so long has become part of who you are, whatever comes of it."
@@ -37,6 +40,7 @@ details:
     almost: "Your wish for {{ it }} may come true, though not quite as you picture it."
     not-yet: "Your wish for {{ it }} is not ready to come true just yet."
     "no": "As things stand, the cards cannot promise you {{ it }}."
+    counsel: "Think what you would enjoy most about {{ it }}, and find a small taste of that this week."
 out:
   steadiness:
     with: delay

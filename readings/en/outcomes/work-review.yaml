@@ -19,6 +19,7 @@ details:
   slip:
     signs: ["missed ... target~, mistake, messed up, bloodbath"]
     note: "A weak spot sounds much better when you raise it yourself, along with what you have changed since."
+    counsel: "Pick the point that you most dread hearing, and have two calm sentences ready on how you would put it right."
   stranger:
     signs: ["new boss|manager, barely spoken, not know my work"]
     note: "Someone who has seen little of your work will lean on what you bring, so send a short summary beforehand."
@@ -32,6 +33,7 @@ details:
     not-yet: "Your work may need another pass before it is approved."
     "no": "The cards see plenty of comments coming, about the work and not about you."
     note: "A long list of remarks usually means that somebody read it properly."
+    counsel: "Read it through once as the reviewer would, and leave a note beside anything that needs explaining."
   watched:
     signs: ["observation, observed, sitting in, ride along, listening to my calls, mystery shopper"]
     note: "Observers expect something to go wrong, and are mostly interested in what you do next."
@@ -45,6 +47,8 @@ details:
     not-yet: "There may be some loose ends to tie up before {{ it }} is behind you."
     "no": "The cards see {{ it }} raising some questions, so it is worth looking first yourself."
     note: "A gap that you know about and are fixing goes down far better than one that comes as a surprise."
+    counsel: "Walk through {{ it }} in advance with the official checklist, and put the records where anyone could find them."
+    avoid: [failed.past, failed.silence]
   appraisal:
     names:
       appraisal: "appraisal, apraisal"
@@ -55,6 +59,26 @@ details:
     not-yet: "Your {{ it }} may find you well on the way, with some ground still to cover."
     "no": "Your {{ it }} may bring some hard questions, so it is worth having answers ready."
     note: "Reviewers are expected to find something to improve, so do not let that one line drown the rest."
+    counsel: "Take three examples of good work into your {{ it }}, along with one thing that you would like help with."
+    failed:
+      silence:
+        with: clarity
+        why: "A reviewer sees only a small part of what you do."
+        for: "You know what the work involved, including the problems that you solved before anyone noticed them."
+        against: "What goes unmentioned goes uncounted. Left to memory, the conversation will be about the last few weeks and whatever went wrong in them."
+        close: "So supply the rest yourself. Before your {{ it }}, send a short note of three things that went well and what came of them."
+      others:
+        with: openness
+        why: "The verdict is one person's view, formed among many other duties."
+        for: "You can meet a criticism with a question, which turns it into something that you can use."
+        against: "The reviewer's priorities may differ from yours. You could be marked on something that you never knew was being counted."
+        close: "So be curious about the yardstick. If anything in your {{ it }} surprises you, ask for an example, and for what better would look like."
+      doubt:
+        with: steadiness
+        why: "Waiting to be assessed makes most people think worse of their work than it deserves."
+        for: "You have many ordinary days of getting the job done, and they are part of the record too."
+        against: "Self-doubt can have you apologising before you are asked. A reviewer who had no strong opinion may simply write down yours."
+        close: "So let the steady work speak first. Open your {{ it }} with something that went well, and come to the weak spot with a plan."
 out:
   steadiness:
     with: doubt
