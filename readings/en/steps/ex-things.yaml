@@ -9,6 +9,14 @@ details:
     signs: ["abus*, threat*, evidence, court, custody, police, stalk*"]
     warning: "Keep it for now, somewhere that you do not have to see it."
     note: "It could matter as a record, so ask an adviser before anything goes, and do not meet to hand things over."
+  presents:
+    signs: ["presents, gifts"]
+    "yes": "The cards are in favour of parting with the presents."
+    almost: "You could part with the presents, once you have slept on it."
+    not-yet: "Put the presents out of sight, and decide later."
+    "no": "As things stand, the cards would hold on to the presents."
+    note: "Whatever was a gift is yours, so you owe nobody its return, or a place on your shelf."
+    counsel: "Box the presents for a month, and then take back out only those that you have missed for their own sake."
   mine-back:
     signs: ["my stuff|things|hoodie|jumper|books|records|clothes|jacket back"]
     "yes": "The cards are in favour of asking for your things back."
@@ -55,7 +63,7 @@ details:
     "no": "The cards see no need to take the ring off until you want to."
     note: "A hand feels strange without it for a while, and a drawer is not a final decision."
     counsel: "Try one quiet day at home without the ring, keep it somewhere safe, and see how your hand feels by evening."
-    avoid: [failed.means, failed.silence, failed.strain, failed.haste, out.warmth]
+    avoid: [failed.means, failed.silence, failed.strain, out.warmth]
   ring:
     signs: ["ring"]
     "yes": "The cards are in favour of parting with the ring."
@@ -131,7 +139,8 @@ details:
       the teddy: "teddy"
       the mug: "mug"
       the laptop: "laptop"
-      the presents: "presents, gifts, jewel*"
+      the jewellery: "jewel*"
+      the present: "the present|gift"
     "yes": "The cards are in favour of parting with {{ it }}."
     almost: "You could part with {{ it }}, once you have slept on it."
     not-yet: "Put {{ it }} out of sight, and decide later."
@@ -175,7 +184,7 @@ details:
     signs: ["toothbrush, razor, shampoo"]
     note: "The smallest things can be the hardest, because they were left by someone who expected to be back."
     counsel: "Start by moving it off the bathroom shelf, and see how the next few mornings feel."
-    avoid: [failed.means, failed.past, failed.silence, failed.strain]
+    avoid: [failed.means, failed.past, failed.silence]
   theirs:
     signs: ["his|her|their|exs stuff|things|records|books|clothes|belongings, ex is stuff|things, left a box|bag, left ... stuff|things here"]
     note: "What belongs to your ex should be offered back once, in writing, with a date for collecting it."
