@@ -8,7 +8,7 @@ early: "Some small piece of news of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards cannot name the day when {{ person.nom }} will be in touch."
 details:
   unanswered:
-    signs: ["not answer~|answering|reply|replying|replied ... text~|message~, ignor* my text~|message~|call~"]
+    signs: ["not answer~|answering|reply|replying|replied ... text~|message~, ignor* my text~|message~|call~, why & answer my text~|message~|call~"]
     unless: ["uni ... not answered"]
     note: "A message read at a bad moment is easily left for later, and then buried under the next twenty."
     counsel: "Try one short call in place of another message, and if the silence is out of character, ask someone nearby to check."

@@ -12,9 +12,15 @@ open:
     out: "The cards name no town, but they do show the kind of place to look for."
     failed: "The cards name no town, but they do show what is making it hard to choose."
 details:
+  two-countries:
+    signs: ["came|moved to this country, two countries, home country, back home & here"]
+    note: "When you love people in two countries, either choice means missing someone, and that is no sign of choosing badly."
+    counsel: "Try one long, ordinary stay with your family, working days included, before you ask yourself to choose between the countries."
+    avoid: [failed.means, failed.haste, out.openness, out.clarity]
   retire:
     signs: ["retire*, later years, grow old, kids have flown|left"]
     note: "Choose for the years when you may not want to drive, with a shop, a doctor and a friend within easy reach."
+    counsel: "Stay a week in your likeliest place in winter, and try managing there without a car."
   children:
     signs: ["raise the|our|my|a kids|children|family, single mum|mom|dad, schools"]
     note: "With children, a short journey to school and another adult to call on are worth more than an extra room."
@@ -31,6 +37,7 @@ details:
     signs: ["which|what country, leave the uk|us|country, in the world, emigrat*, overseas"]
     unless: ["mine are overseas"]
     note: "Begin with the countries that would let you live and work there, which shortens the list wonderfully."
+    counsel: "Pick one country whose visa you could get, and spend a fortnight there out of season."
   belong:
     signs: ["belong, feel~ like home, feel at home, is home, my place, roots"]
     note: "Belonging is mostly made after you arrive, by going to the same places until somebody knows your name."

@@ -6,9 +6,16 @@ not-yet: "Give it a little longer before you put yourself forward for promotion.
 "no": "As things stand, the cards do not favour a bid for promotion."
 advice: "List what you already do that belongs to the next grade."
 details:
+  connected-rival:
+    signs: ["boss|bosses|owner~|manager~ is? nephew|niece|son|daughter|mate|favourite, nepotism"]
+    note: "A rival with connections is hard to beat, but those who choose still need the job done well."
+    counsel: "Ask for the criteria in writing, and build your case on those without a word about your rival's connections."
+    avoid: [failed.strain, failed.haste, failed.ideal, failed.past]
   earmarked:
     signs: ["earmarked, favourite for, already decided"]
     note: "Even when there is a favourite, applying tells the people who choose that you are in the market for the next one."
+    counsel: "Ask whoever is choosing whether the field is really open, and what a strong second candidate would gain by applying."
+    avoid: [failed.strain, failed.haste, failed.ideal, failed.past]
   passed-over:
     signs: ["passed over, turned down, above me"]
     note: "Being passed over hurts, and it entitles you to ask exactly what was missing."
@@ -18,6 +25,8 @@ details:
   new:
     signs: ["<number> months, too soon, only been"]
     note: "Being fairly new matters less than you might think, and even a near miss gets your name remembered."
+    counsel: "Ask your manager whether your short time there would count against you, and have two things ready that you have already improved."
+    avoid: [out.steadiness, failed.strain]
   post:
     names:
       team leader: "team lead*"
@@ -32,6 +41,7 @@ details:
     almost: "It is worth going for {{ it }}, once you have prepared the ground."
     not-yet: "Give it a little longer before you put yourself forward for {{ it }}."
     "no": "As things stand, the cards do not favour a bid for {{ it }}."
+    counsel: "Ask someone who has done the job what the choice for {{ it }} really turns on, and match your examples to that."
 out:
   steadiness:
     with: delay
@@ -78,7 +88,7 @@ failed:
     close: "So use your appetite for learning to get that experience first. Offer to take on one small piece of the senior job, such as training someone."
   strain:
     with: warmth
-    why: "Doing your present job leaves you little energy to campaign for the next one."
+    why: "Doing your present job well can leave little energy to campaign for the next one."
     for: "You are generous at work, and a person who helps others to do well already has the makings of a good senior."
     against: "Every favour adds to your load, though. By the time you can think about your own advancement you are tired, and tired people undersell themselves."
     close: "So help people by teaching them, and you will carry less and look more senior. The next time someone brings you a task, show them how it is done."

@@ -9,15 +9,18 @@ details:
   spending:
     signs: ["just booked|bought, came home with, orders, on holiday, new phone|car|switch"]
     note: "It is galling to watch them spend, but the request will go down better if you leave that out of it."
+    counsel: "When you do ask, give only the sum, what it was for and a day, such as their next payday."
   funeral:
     signs: ["funeral"]
     note: "Money from a time of grief is easily lost sight of, and it can be mentioned gently without any disrespect."
+    counsel: "Choose a quiet day away from any anniversary, and offer to go through the funeral costs together."
   need:
     signs: ["can not pay my, need it, need the money, my own bills"]
     note: "You helped when they were short, and it is entirely fair to say that now it is you who needs it."
   long-ago:
     signs: ["a year, last year, years, months"]
     note: "After so long they may really have forgotten, or be hoping that you have, and neither cancels it."
+    counsel: "Look up the date and the amount, and when you raise it, offer to take the money in instalments."
   who:
     names:
       your sister: "sister"
@@ -36,6 +39,7 @@ details:
     almost: "Ask {{ it }} for the money, once you have the amount and the dates straight."
     not-yet: "The money is still yours, but choose a better moment to ask {{ it }}."
     "no": "The cards favour a different way of asking {{ it }} for the money."
+    counsel: "Have one friendly line ready for {{ it }}, with the exact sum and an easy way to pay it."
 out:
   clarity:
     with: doubt

@@ -9,9 +9,13 @@ details:
   paid-less:
     signs: ["new guy|hire|girl|starter, makes|earns ... more, underpaid, paid less|more than, except me"]
     note: "It stings to find that out, but your case is stronger built on the going rate than on a colleague's payslip."
+    counsel: "Find the going rate for your job, and when you raise it, ask how your pay can be brought into line."
+    avoid: [out.warmth, failed.silence, failed.ideal]
   offer:
     signs: ["another|other|competing offer, offer from"]
     note: "Another offer is the strongest card there is, so long as you would really be willing to take it."
+    counsel: "Get the other offer in writing, and decide what figure would keep you before you mention it."
+    avoid: [failed.doubt, failed.silence, failed.haste, out.warmth]
   extra-work:
     signs: ["two|2|three|3 peoples|jobs, people is jobs, extra work|duties, more responsibilit*, biggest client, landed"]
     note: "Pay tends to lag behind what a person has started doing, and it seldom catches up unprompted."
@@ -23,6 +27,7 @@ details:
     "no": "As things stand, the review is unlikely to bring the rise that you want."
     note: "The figures are often settled before the meeting, so it helps to let your manager know what is coming."
     unless: ["pay|salary review"]
+    counsel: "Find out before the review whether pay is on the agenda, and have one figure and three reasons ready."
   years:
     signs: ["years"]
     note: "Pay that has stood still for years has really been falling, so there is nothing cheeky in the thought."
@@ -33,6 +38,7 @@ details:
   new-in-job:
     signs: ["<number> months"]
     note: "This early on, the best argument is how far the job has grown beyond the one that you were hired for."
+    counsel: "Set your original job description beside what you do now, and ask when your pay can first be reviewed."
 out:
   steadiness:
     with: doubt
@@ -44,13 +50,13 @@ out:
     with: silence
     why: "It helps to name a figure, and you are ready to."
     for: "You have a clear sense of what you contribute, and can explain it without boasting or complaining."
-    against: "The habit of keeping quiet and hoping to be noticed is losing its hold. You have begun to see that a boss can mistake silence for contentment."
+    against: "Keeping quiet and hoping to be noticed is losing its appeal. A boss can easily mistake silence for contentment."
     close: "So say clearly what you want, and your boss will not have to guess. Practise one sentence aloud with the amount in it, until you can say the number and stop."
   warmth:
     with: past
     why: "You can ask for more money without spoiling anything at work."
     for: "Your goodwill means that a talk about pay can start on friendly terms. People like to keep someone who is good to work with."
-    against: "The old lesson that it is rude to talk about money is fading. The subject embarrasses you less than it did."
+    against: "The old notion that it is rude to talk about money is losing its hold, and the subject is getting easier to raise."
     close: "Without the embarrassment, you can be as pleasant about pay as you are about everything else. Request a meeting, and open it with what you like about the job."
 failed:
   haste:

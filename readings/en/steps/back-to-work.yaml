@@ -6,21 +6,31 @@ not-yet: "Give yourself a little longer before returning to work, if you can."
 "no": "The cards lean against returning to work on these terms, but you know best."
 advice: "Sketch one ordinary weekday, hour by hour, and see where it pinches."
 details:
+  nursing:
+    signs: ["back to nursing|midwifery|teaching"]
+    note: "A profession like yours is generally glad of people who come back, and has routes laid out for them."
+    counsel: "Check what your professional registration would need, and ask about a few refresher days before you commit to regular hours."
+    avoid: [failed.haste]
   signed-off:
     signs: ["signed off, sick leave, stress leave, burnout"]
     note: "Go by your doctor more than by the calendar, and ask what will be different when you get there."
   childcare-cost:
     signs: ["nursery|childcare|daycare & wage|salary|cost~|afford|eat|expensive"]
     note: "The dearest years of childcare are few, so weigh your pension and your place in your trade as well as this month's sums."
+    counsel: "Cost three days of nursery as well as five, against the whole household's income, and check what help you can claim."
+    avoid: [failed.doubt, failed.haste, failed.ideal, out.steadiness]
   baby:
     signs: ["baby, maternity, mat leave, twins, paternity"]
     note: "Feeling torn is no sign of a wrong decision, for nearly every parent feels it whichever way they go."
+    counsel: "Try the childcare for a few short days first, and ask whether you could begin with part of the week."
   retired:
     signs: ["retire*"]
     note: "Missing work is often missing company and being needed, and a day or two a week can supply both."
   years:
     signs: ["years, yrs, so long, career break"]
     note: "Many employers now run refresher schemes for people coming back, and you would be far from the only one."
+    counsel: "Find out what a refresher would involve, and have a coffee with someone who returned after a break like yours."
+    avoid: [failed.haste]
 out:
   steadiness:
     with: doubt

@@ -6,6 +6,15 @@ not-yet: "Unless it is urgent, leave the call until a little later."
 "no": "Unless it is urgent, the cards advise against ringing as things stand."
 advice: "Know your first sentence, and think when there would be time to talk."
 details:
+  they-are-low:
+    signs: ["sounded low|down|sad|upset, check on, worried about"]
+    warning: "When you are worried about someone, you need no cards to tell you to ring."
+    note: "At worst you will have interrupted them to show that you care."
+  long-gap:
+    signs: ["too long gone, been too long, been so long, for|in a year, for|in years|ages"]
+    note: "After a long gap, the first minute is the only hard one, and it need not contain an explanation."
+    counsel: "Have “I was thinking of you” ready as your opening, and keep the first call after so long a short one."
+    avoid: [failed.haste]
   tipsy:
     signs: ["wines, drunk, tipsy, few drinks, beers in"]
     "yes": "The cards like the idea of the call, but would make it sober."
@@ -13,10 +22,8 @@ details:
     not-yet: "Leave the call until the morning."
     "no": "The cards advise against ringing after a drink."
     note: "Anything worth saying will sound even better after a night's sleep."
-  they-are-low:
-    signs: ["sounded low|down|sad|upset, check on, worried about"]
-    warning: "When you are worried about someone, you need no cards to tell you to ring."
-    note: "At worst you will have interrupted them to show that you care."
+    counsel: "Have a glass of water, write down what you wanted to say, and see over breakfast whether it still needs a call."
+    avoid: [out.steadiness, failed.strain, failed.silence, failed.ideal]
   nuisance:
     signs: ["nuisance, bother*, sounds busy, a burden"]
     note: "People who sound busy are usually still glad to have been rung, and five minutes is no imposition."
@@ -26,9 +33,11 @@ details:
     almost: "Ring instead of texting, once you have your first sentence ready."
     not-yet: "Send a message first, and ring a little later."
     "no": "The cards would keep to a message this time."
+    counsel: "Send a line asking whether this is a good time for a call, and let the answer choose for you."
   forward:
     signs: ["forward, after one date, ring|call|telephone|phone him|her first, gave me his|her card|number"]
     note: "There is nothing forward about a friendly call, and most people are flattered to get one."
+    counsel: "If you ring first, choose the early evening, keep it to ten minutes, and have one small suggestion ready."
   who:
     names:
       your mum: "mum"
@@ -49,6 +58,7 @@ details:
     almost: "Ring {{ it }}, once you have your first sentence ready."
     not-yet: "Unless it is urgent, ring {{ it }} a little later."
     "no": "Unless it is urgent, the cards would not ring {{ it }} just now."
+    counsel: "Think when {{ it }} is usually free, and have one easy question ready to start with."
 out:
   warmth:
     with: silence
@@ -64,7 +74,7 @@ out:
     close: "Since you know what you want to say, there is no need to keep rehearsing. Jot down the main point, and have it in front of you when you dial."
   steadiness:
     with: delay
-    why: "Putting it off has made a few minutes' talk seem a bigger job than it is."
+    why: "Thinking about a call makes a few minutes' talk seem a bigger job than it is."
     for: "You are reliable about anything that has a fixed place in your day, pleasant or otherwise."
     against: "The habit of saying “later” is losing its appeal. You have noticed that later is never any more convenient."
     close: "Turn “later” into a fixed time, and you will keep to it. Find a quiet corner, and if nobody answers, leave one short message."
@@ -77,7 +87,7 @@ failed:
     close: "So take a few minutes to steady yourself. Put the phone down, make a drink, and see what you still want to say when the cup is empty."
   doubt:
     with: clarity
-    why: "You are hesitating because you have not quite settled what you want to say."
+    why: "It is hard to ring until you have settled what you want to say."
     for: "You can think clearly about what you want, whether that is an answer, an arrangement or just a voice."
     against: "Doubt keeps you guessing how they will sound, when you could be deciding what to ask. You might talk for ten minutes and ring off no wiser."
     close: "Get your purpose clear, and you will hesitate less. Write down what you would like to know, and check that ringing is the way to find out."

@@ -10,6 +10,8 @@ details:
     signs: ["money*, afford, skint, broke"]
     unless: ["broke up"]
     note: "What you have already paid is gone either way, so the real question is what the trip would still cost you."
+    counsel: "Set what you would get back beside what you would still spend there, and see which figure lets you sleep."
+    avoid: [failed.strain, failed.doubt]
   companion:
     signs: ["fell out, split, broke up, dropped out, pulled out"]
     note: "Without that person it would be a different trip, and the question is whether you would like that one."
@@ -38,6 +40,7 @@ details:
     almost: "Cancelling {{ it }} looks reasonable, once you know what you would get back."
     not-yet: "Unless health or safety is at stake, wait a little before cancelling {{ it }}."
     "no": "The cards lean against cancelling {{ it }}, unless health or safety requires it."
+    counsel: "Look up the last day for changing or cancelling {{ it }}, and what you would get back, before you decide."
 out:
   clarity:
     with: others

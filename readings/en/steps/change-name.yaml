@@ -13,6 +13,8 @@ details:
     not-yet: "Keep the name that you have a little longer, and see how it feels."
     "no": "As things stand, the cards favour keeping the name that you have."
     note: "A name that you have carried for years is yours, wherever it came from."
+    counsel: "Sign both surnames on a page, and notice which feels like yours, since the paperwork can wait as long as you like."
+    avoid: [out.clarity, out.support, out.steadiness, failed.doubt, failed.silence, failed.haste]
   maiden:
     signs: ["maiden, revert, surname back, divorce*"]
     "yes": "The cards lean towards taking your own name back."
@@ -20,6 +22,8 @@ details:
     not-yet: "Give it a little longer before you officially take your old name back."
     "no": "As things stand, the cards favour using your old name unofficially first."
     note: "It never stopped being yours, and there is no time limit on claiming it."
+    counsel: "Book a table in your maiden name, see how it feels to answer to it, and look out your birth certificate."
+    avoid: [failed.haste, failed.silence, failed.doubt]
   double:
     signs: ["double barrel*, hyphenat*"]
     "yes": "The cards lean towards joining the two names."

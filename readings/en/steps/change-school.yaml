@@ -18,12 +18,15 @@ details:
     "no": "As things stand, the cards favour seeking changes at school before teaching at home."
     note: "Check the local rules, and whether a school place would still be there if you wanted it again."
     unless: ["homeschooling is not, stop homeschooling"]
+    counsel: "Try a week of lessons at home in the next holiday, and talk to a family who do it all year."
+    avoid: [failed.haste, failed.others]
   needs:
     signs: ["adhd, autis*, dyslex*, sen, senco, ehcp, iep, special needs"]
     note: "Where a child needs extra support, ask exactly who would give it and for how many hours, and get that in writing."
   unhappy:
     signs: ["miserable, unhappy, cries, crying, hates, refus*, no friends, lonely, anxious, tummy"]
     note: "Unhappiness that goes on for weeks needs an answer whatever the cards say, and your child should hear that you believe it."
+    counsel: "Ask the school for a meeting this week, and let your child know that you are doing something about it."
   nursery:
     signs: ["nursery, daycare, preschool, childminder, creche"]
     note: "At that age, one warm adult who stays matters more than any equipment, so ask how long the staff have been there."

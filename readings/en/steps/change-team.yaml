@@ -12,12 +12,18 @@ details:
     almost: "Move your desk, once you have a tactful reason ready."
     not-yet: "Wait a little before you move your desk."
     "no": "As things stand, the cards would leave your desk where it is."
+    counsel: "Try working from another spot for a day, and if you ask to move your desk, mention only the light or the quiet."
+    avoid: [out.openness, out.steadiness, failed.ideal, failed.others, failed.means]
   get-away:
     signs: ["get away from, moved off, clash*, bickering, my manager and i"]
     note: "Wanting to work with different people is a perfectly good reason, though not the one to put on the form."
+    counsel: "Work out which team you would like to join and why, so that any request is about where you are going."
+    avoid: [failed.silence, out.warmth]
   asked:
     signs: ["asked me, offered, wants me"]
     note: "Being asked for is the best way to arrive anywhere, and it gives you some say in the terms."
+    counsel: "Ask to spend a day with the new team, and get the terms of the offer in writing before you answer."
+    avoid: [failed.others, failed.haste, failed.doubt, failed.silence]
   guilt:
     signs: ["guilt*, short staffed"]
     note: "Staffing the team is your manager's job, and there would never be a month when your going was convenient."
@@ -39,6 +45,7 @@ details:
     almost: "The move to {{ it }} looks promising, once you have sounded it out."
     not-yet: "Wait a little before you commit yourself to {{ it }}."
     "no": "As things stand, the cards do not favour the move to {{ it }}."
+    counsel: "Have a coffee with someone who knows {{ it }} from the inside, and ask what last Tuesday was like."
 out:
   openness:
     with: past

@@ -30,6 +30,26 @@ details:
     almost: "Tackle {{ it }}, but decide first where you will stop."
     not-yet: "{{ it | capitalize }} can wait until a little later."
     "no": "The cards let you off {{ it }} for now."
+    counsel: "Give {{ it }} fifteen minutes by the clock, and stop with a clear conscience when they are up."
+    failed:
+      strain:
+        with: clarity
+        why: "The job will be no bigger tomorrow, and you may be fresher."
+        for: "You can tell what is really needed by morning from what is merely nagging."
+        against: "Energy is the difficulty. A chore done on the last of it takes twice as long, and uses up the only free time that you had."
+        close: "So ask what would actually go wrong if you left {{ it }} for a day. Do just that much, and sit down."
+      delay:
+        with: steadiness
+        why: "A chore can safely wait, so long as it is waiting for a particular time."
+        for: "You are perfectly capable of it once it has a slot, and it seldom takes as long as it threatens to."
+        against: "A vague “later” is the trouble. It follows you about all day, so that you get neither the job done nor a proper rest."
+        close: "So make the postponement official. Name an hour for {{ it }}, set an alarm, and enjoy yourself until then."
+      ideal:
+        with: openness
+        why: "The job looks large because you are picturing it done thoroughly."
+        for: "You are free to do a shamelessly partial version, and nobody is coming to inspect it."
+        against: "High standards turn ten minutes into an afternoon. Faced with that, any sensible person finds something else to do."
+        close: "So lower the standard until it looks easy. When you do get to {{ it }}, put on three songs and stop with the last."
 out:
   steadiness:
     with: delay

@@ -10,12 +10,16 @@ details:
     signs: ["died, passed, my late, grans, nans, dads, mums, grandmas, part with _ is"]
     unless: ["mums house"]
     note: "When things belonged to someone you love, there is no right time to part with them, and no disloyalty in keeping only a few."
+    counsel: "Choose the two or three things that bring them back most clearly, and offer others to people who knew them, when you are ready."
+    avoid: [failed.doubt, failed.means, out.clarity]
   ex:
     signs: ["exs, my ex"]
     note: "You need not choose between keeping them in view and destroying them, for a sealed box on a high shelf will do meanwhile."
   baby-things:
     signs: ["baby clothes|things|stuff, old toys, cot"]
     note: "It is the years that are hard to part with, and one small outfit or toy can hold those as well as ten boxes."
+    counsel: "Put your favourite few baby things in one small box, and think who would love to have the rest some day."
+    avoid: [failed.doubt, failed.haste, out.clarity]
   clothes:
     signs: ["clothes, wardrobe, closet"]
     "yes": "The cards favour clearing out the wardrobe, at your own pace."
@@ -23,6 +27,8 @@ details:
     not-yet: "The clothes can stay where they are a little longer."
     "no": "The cards advise against emptying the wardrobe as things stand."
     note: "Clothes should suit the person who opens the wardrobe each morning, just as you are now."
+    counsel: "Turn the hangers backwards, and in three months see which clothes you have not touched."
+    avoid: [failed.haste, failed.means]
   place:
     names:
       the attic: "attic"
@@ -36,6 +42,7 @@ details:
     almost: "Clearing {{ it }} would do you good, once the precious things are set aside."
     not-yet: "{{ it | capitalize }} can stay as it is a little longer."
     "no": "The cards advise against emptying {{ it }} wholesale as things stand."
+    counsel: "Bring just one box out of {{ it }}, and sort it somewhere comfortable before you fetch another."
 out:
   clarity:
     with: doubt

@@ -9,12 +9,16 @@ details:
   losing:
     signs: ["lost|losing|bleeding money, not made a profit, debts, in the red"]
     note: "If the business cannot pay its bills, get advice this week, because acting early protects you and leaves more choices."
+    counsel: "Show an accountant the monthly losses this week, and agree the most that you can afford to lose before stopping."
+    avoid: [failed.haste, failed.ideal]
   family:
     signs: ["my late, family restaurant|business|shop|firm|farm, fathers shop, since 19*"]
     note: "A business can come to the end of its time without anybody having failed it, or those who began it."
   lease:
     signs: ["lease"]
     note: "The end of a lease is one of the few moments when stopping is simple, so do not sign again out of habit."
+    counsel: "Check the notice date on the lease, and ask the landlord about a shorter term or a lower rent before it comes."
+    avoid: [failed.haste]
   which:
     names:
       the café: "cafe"
@@ -29,6 +33,7 @@ details:
     almost: "Closing {{ it }} may be right, but take advice on it first."
     not-yet: "The cards would look further before deciding to close {{ it }}."
     "no": "The cards lean against closing {{ it }} for now, but your accounts know more."
+    counsel: "Work out what {{ it }} really paid you per hour this year, and show the figure to an adviser."
 out:
   clarity:
     with: doubt

@@ -21,6 +21,8 @@ details:
     not-yet: "Get some backing before you stand for {{ it }}."
     "no": "The cards lean against standing for {{ it }} this time."
     note: "People tend to vote for whoever took the trouble to ask them what they wanted."
+    counsel: "Ask five of the voters what they would change, and see whether their answers make you want to stand."
+    avoid: [out.steadiness, out.support, failed.doubt, failed.haste, failed.means]
   audition:
     names:
       the musical: "musical"
@@ -33,6 +35,7 @@ details:
     not-yet: "Give yourself more preparation before you try out for {{ it }}."
     "no": "The cards lean towards passing this one over and trying out another time."
     note: "The people who are choosing want you to be good, since it would solve their problem."
+    counsel: "Find out what you would have to prepare, and try it once in front of a friend this week."
   race:
     names:
       the half marathon: "half marathon"
@@ -44,6 +47,8 @@ details:
     not-yet: "Give yourself more training before you enter {{ it }}."
     "no": "The cards lean towards leaving {{ it }} for another time."
     note: "Most of the field will be there just to finish, and they get the loudest cheers."
+    counsel: "Find a beginner's training plan for {{ it }}, count back from the date, and try the first week before you pay."
+    avoid: [out.steadiness, failed.others]
   contest:
     names:
       the talent show: "talent show"
@@ -56,6 +61,7 @@ details:
     almost: "It is worth entering {{ it }}, once you know what is required."
     not-yet: "Give yourself more preparation before you enter {{ it }}."
     "no": "The cards lean towards leaving {{ it }} for another time."
+    counsel: "Look up the closing date for {{ it }}, and make a trial entry for a friend to judge."
 out:
   steadiness:
     with: doubt

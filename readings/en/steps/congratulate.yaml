@@ -14,6 +14,15 @@ details:
     signs: ["abus*, violent, hit me, threaten*, scared|afraid of him|her"]
     warning: "You owe no greeting to someone who has hurt or frightened you."
     note: "Dates like this stir things up, and it may help to tell a friend that the day is on your mind."
+  new-year:
+    signs: ["new year~"]
+    "yes": "The cards are in favour of sending your New Year wishes."
+    almost: "Send a New Year greeting, but keep it short and simple."
+    not-yet: "Let the New Year arrive before you send anything."
+    "no": "As things stand, the cards favour letting the New Year pass without a message."
+    note: "Everybody wishes everybody a happy New Year, so it risks very little, and the reply will tell you very little."
+    counsel: "If you send it, choose the afternoon of New Year's Day, when it will not be lost among the midnight messages."
+    avoid: [failed.others]
   no-contact:
     signs: ["no contact, nc"]
     note: "Even two words would end the quiet that you have been keeping, so ask whether it has done its work yet."
@@ -28,6 +37,7 @@ details:
     "no": "As things stand, the cards favour letting the day pass without a message to your ex."
     note: "There is nothing foolish about remembering, but from an ex even two words get read twice."
     unless: ["exs|ex is? mum|mom|mother|dad|father|sister|brother"]
+    counsel: "If you write to your ex, keep to the greeting alone, and have plans of your own for that evening."
   forgot-mine:
     signs: ["forgot|ignored|missed mine, he|she|they forgot|ignored|missed my, did not wish|text|message me, never wished me"]
     note: "It stings to remember someone who did not remember you, and you are free either to match that or to ignore it."
@@ -49,6 +59,7 @@ details:
     almost: "Say happy birthday, and keep it short and simple."
     not-yet: "Give it a few hours' thought before you say happy birthday."
     "no": "As things stand, the cards favour letting this birthday pass quietly."
+    counsel: "If you do mark the birthday, send one line in daylight, with nothing in it that needs an answer."
 out:
   warmth:
     with: doubt

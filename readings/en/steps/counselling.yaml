@@ -16,6 +16,20 @@ details:
     signs: ["depress*, panic, ptsd, trauma*, can not cope, eating disorder, ocd"]
     warning: "This needs no card: what you describe is a good reason to talk to someone qualified."
     note: "A doctor is a sensible first call, and you do not have to feel any worse before you make it."
+  suggesting:
+    signs: ["bring up|suggest counselling|counseling|therapy, suggest counselling|counseling|therapy, ask _ to come|go to therapy|counselling|counseling"]
+    "yes": "The cards are in favour of suggesting counselling."
+    almost: "Suggest counselling, and take some care over the moment."
+    not-yet: "Wait for a calm day to suggest counselling together."
+    "no": "The idea of counselling may meet some resistance, which is no reason to do without it."
+    note: "It is easier to hear as something that you want for you both than as something the other person needs."
+    counsel: "If it feels safe, ask for just one session together, and remember that you can go by yourself whatever the answer."
+    avoid: [failed.silence, failed.means, failed.ideal, out.clarity]
+  partner-wants:
+    signs: ["husband|wife|partner|boyfriend|girlfriend wants to try|go|do|start"]
+    note: "Agreeing to go is not a promise to stay together, and counselling can also help two people to part well."
+    counsel: "If you are willing, agree to three sessions, and say at the first exactly how hopeful or doubtful you are."
+    avoid: [failed.means, failed.delay, failed.silence, out.support]
   reluctant:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
     note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
@@ -26,6 +40,8 @@ details:
     not-yet: "Talk it over together first, and let an enquiry be the next step."
     "no": "The cards show something in the way of counselling together, but no reason to rule it out."
     note: "Going does not commit you to any outcome, and a good counsellor will take neither side."
+    counsel: "Each write down one thing that you would like help with, and take both to an introductory call with a couples counsellor."
+    avoid: [failed.silence]
   grief:
     signs: ["grief, griev*, bereave*, died, passed away, lost my mum|mom|dad|husband|wife"]
     note: "Grief has no closing date, and it can be a relief to talk to someone whom you do not have to comfort in return."
@@ -35,6 +51,8 @@ details:
   not-bad-enough:
     signs: ["bad|serious enough, have it worse, dramatic, silly, weak"]
     note: "There is no level of unhappiness that you have to reach first, and small troubles are quicker to sort out."
+    counsel: "Book one session, and begin it with this very worry, that your trouble may not be big enough."
+    avoid: [failed.means, failed.ideal]
   urged:
     signs: ["everyone|friends|people keep~|say~|think~|tell~, says|thinks i should|need"]
     note: "A suggestion like that can sting, but it usually comes from people who would like things to be easier for you."

@@ -14,18 +14,23 @@ details:
     "no": "The cards would not withdraw as things stand, but you decide."
     note: "It is awkward, but employers would much sooner hear now than a month after you had started."
     unless: ["already said yes & second interview"]
+    counsel: "Get the second offer in writing, and read the notice terms of the first, before you say anything to either."
+    avoid: [failed.silence, failed.ideal, failed.means, out.openness]
   bad-feeling:
     signs: ["bad vibe~, sinking feeling, red flag~, gut"]
     note: "An interview is an employer on its best behaviour, so a bad feeling there counts as evidence."
   commute:
     signs: ["commute, far from, night shifts, too far"]
     note: "The hours and the journey are paid for every single day, long after the salary has stopped feeling new."
+    counsel: "Make the journey once at the real hour, then divide the pay by your working and travelling time together."
+    avoid: [failed.doubt, failed.means]
   pay:
     signs: ["pay is, salary, insulting, lowball, low offer"]
     note: "A first figure is often only an opening, and someone who is ready to refuse has little to lose by naming a better one."
   nothing-else:
     signs: ["nothing else, something better, nothing lined up"]
     note: "Taking a job does not stop you looking for a better one, so the choice may be less final than it feels."
+    counsel: "Write down what a better offer would have to include, and how many months you could afford to wait for it."
 out:
   clarity:
     with: doubt

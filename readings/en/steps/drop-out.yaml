@@ -6,15 +6,24 @@ not-yet: "The cards would wait before making any final decision to leave univers
 "no": "The cards lean against leaving university as things stand, though the choice is yours."
 advice: "Ask whether you could pause instead, and what each way would cost."
 details:
+  lectures:
+    signs: ["not been to a|any lecture~|class~, stopped going, hate every lecture|class"]
+    note: "When lectures have become the thing that you cannot face, it matters whether the cause is the subject or how you are feeling."
+    counsel: "Tell a student adviser how it has been with lectures, and ask about a pause or a change of course before withdrawing."
+    avoid: [failed.haste]
   first-weeks:
     signs: ["weeks in, first term|semester|week, freshers, homesick"]
     note: "The first term is miserable for far more people than admit it, though only you know whether this is more than that."
+    counsel: "Pick a date for deciding, tell someone at home how it really is, and ask the university what leaving by then would cost."
+    avoid: [out.clarity]
   nearly-done:
     signs: ["one year left, final year, last year of, nearly finished"]
     note: "So near the end, ask what qualification you could leave with, and what the shortest way to finish would be."
   parents:
     signs: ["for my dad|mum|mom|parents, parents will, dad|mum|mom will"]
     note: "Parents' disappointment is usually loud and brief, and underneath it they mostly want you to be all right."
+    counsel: "Tell student support how you are feeling first, and ask them to help you plan the conversation at home."
+    avoid: [failed.haste, failed.ideal]
   doctorate:
     signs: ["phd, doctorate"]
     "yes": "Leaving the PhD may suit you, but talk it over before you decide."
@@ -22,6 +31,8 @@ details:
     not-yet: "The cards would wait before making any final decision about the PhD."
     "no": "The cards lean against leaving the PhD as things stand, though the choice is yours."
     note: "The years that you have put in stay yours either way, so judge by the ones still to come."
+    counsel: "Ask your supervisor for the shortest honest route to finishing the PhD, and what you could leave with today."
+    avoid: [failed.ideal, out.openness]
   course:
     names:
       nursing: "nursing"
@@ -33,6 +44,7 @@ details:
     almost: "Leaving {{ it }} could be right, once you have a plan for afterwards."
     not-yet: "The cards would wait before making any final decision to leave {{ it }}."
     "no": "The cards lean against leaving {{ it }} as things stand, though the choice is yours."
+    counsel: "Ask an adviser which credits from {{ it }} would carry over to another course, before you sign anything."
 out:
   clarity:
     with: others

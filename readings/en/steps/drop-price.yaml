@@ -6,6 +6,15 @@ not-yet: "Hold your price a little longer."
 "no": "As things stand, the cards advise against lowering the price."
 advice: "Go by what similar things have really sold for."
 details:
+  offer-in:
+    signs: ["offered ... under|less|below, offered & under|below, cash buyer & less|under, take|accept the|an|their offer"]
+    "yes": "The cards lean towards taking the lower offer."
+    almost: "The offer is worth taking, if it can be nudged up a little."
+    not-yet: "Do not say yes to the lower offer just yet."
+    "no": "As things stand, the cards would hold out for more than this offer."
+    note: "A buyer who is ready to pay is worth something off the price, and a first offer is seldom the last."
+    counsel: "Ask for proof that the buyer has the money, and try one counter-offer about halfway between your figures."
+    avoid: [failed.haste, failed.doubt, failed.silence, out.openness]
   undercut:
     signs: ["undercut* & quote~|job|client~|customer~|work, quote, competitor~, bid lower, tender~"]
     note: "Work that is won by being cheapest still has to be done at that price, and the customer will expect it next time."
@@ -27,6 +36,7 @@ details:
   home:
     signs: ["house, flat, apartment, condo, bungalow, cottage, property"]
     note: "Home buyers search in price bands, so a cut does most when it takes you just under a round number."
+    counsel: "Look up what three homes like yours actually sold for, and set your lowest figure by those."
   thing:
     names:
       the car: "car"
@@ -42,6 +52,7 @@ details:
     not-yet: "Hold your price for {{ it }} a little longer."
     "no": "As things stand, the cards advise against asking less for {{ it }}."
     note: "Second-hand buyers nearly always offer under the price, so leave a little room for that."
+    counsel: "Check what others like {{ it }} have really fetched, and settle your lowest figure before the next message comes."
 out:
   clarity:
     with: ideal

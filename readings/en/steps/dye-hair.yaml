@@ -13,13 +13,18 @@ details:
     not-yet: "Leave your eyebrows as they are a little longer."
     "no": "The cards advise against colouring your eyebrows."
     note: "So near the eyes, it is not a job for hair bleach or the bathroom mirror."
+    counsel: "Try the look with concealer or brow make-up first, and leave any real colouring to a salon, after a patch test."
+    avoid: [failed.past, failed.doubt, failed.ideal, out.steadiness]
   grey:
     signs: ["grey~, gray~"]
     unless: ["go|dye it? grey|gray"]
     note: "There is nothing foolish in covering grey or in keeping it, and the only question is which you would enjoy seeing."
+    counsel: "Let an inch of grey show, and look at it in daylight for a week before you decide either way."
+    avoid: [out.openness, out.steadiness, failed.haste, failed.past]
   breakup:
     signs: ["breakup, break up, divorce, dumped"]
     note: "New hair is a time-honoured answer to a break-up, and a good deal safer than most of the others."
+    counsel: "Book a consultation for a fortnight from now, and see whether you still want the colour when the break-up is less fresh."
   at-home:
     signs: ["at home, box dye, myself"]
     note: "At home, staying within a shade or two of your own is fairly safe, while going much lighter is where disasters happen."
@@ -34,6 +39,7 @@ details:
     not-yet: "Wait a little longer before going {{ it }}."
     "no": "The cards advise against going {{ it }} for now."
     note: "Lightening takes colour out for good, so it is the one change that will not simply wash away."
+    counsel: "Ask a colourist for a strand test, and how many visits it would take to go {{ it }} without damage."
   shade:
     names:
       copper: "copper"
@@ -48,6 +54,7 @@ details:
     almost: "Going {{ it }} could suit you, but test it on one strand first."
     not-yet: "Wait a little longer before going {{ it }}."
     "no": "The cards advise against going {{ it }}, at least permanently."
+    counsel: "Try {{ it }} first in a version that washes out, with a skin test two days ahead."
 out:
   openness:
     with: doubt

@@ -9,6 +9,8 @@ details:
   joints:
     signs: ["knee~, my back, bad back, hip~, injur*, ankle"]
     note: "If something already hurts, ask a physiotherapist or doctor what would suit it before you begin."
+    counsel: "Begin with brisk walks on the flat, see how the sore part feels next morning, and get advice before you run."
+    avoid: [failed.others, failed.means, failed.past]
   skip:
     signs: ["skip the gym|run|workout"]
     "yes": "The cards would go to your session, at an easy pace."
@@ -22,9 +24,11 @@ details:
     not-yet: "Try the gym a few times before you pay for a membership."
     "no": "The cards would not tie you to a membership as things stand."
     note: "Divide the fee by the visits that you would really make, and see whether you like the price of each."
+    counsel: "Pay by the visit for a month, and let the number of times that you go decide the membership."
   company:
     signs: ["with my flatmate~|friend~|sister|partner|roommate~|mate"]
     note: "It is much harder to stay on the sofa when somebody is waiting with their shoes on."
+    counsel: "Ask them to join you for one easy outing this week, with walking allowed."
   what:
     names:
       Couch to 5K: "couch to"
@@ -40,12 +44,32 @@ details:
     almost: "The cards like {{ it }}, so long as you keep it manageable."
     not-yet: "Start with something gentle, and leave {{ it }} for later."
     "no": "The cards favour something easier than {{ it }} for now."
+    counsel: "Put your things by the door, and ask no more of {{ it }} than ten easy minutes."
+    failed:
+      strain:
+        with: clarity
+        why: "It comes down to how much is really left in you."
+        for: "You can usually tell being sluggish, which moving cures, from being worn out, which it does not."
+        against: "Tiredness has a vote. Exercise that is paid for with sleep or a needed rest seldom gets repeated."
+        close: "So test it before you commit to {{ it }}. Walk briskly for five minutes, and if you feel no better, rest without guilt."
+      ideal:
+        with: openness
+        why: "The session in your head may be bigger than the one that you need."
+        for: "You are free to do a short, easy version, and it counts just the same."
+        against: "All-or-nothing thinking is the obstacle. If it has to be a full hour, done properly, the sofa wins most days."
+        close: "So shrink {{ it }} until it sounds almost too easy. Plan on fifteen gentle minutes, with permission to stop there."
+      means:
+        with: steadiness
+        why: "Getting there is usually harder than anything that you do on arrival."
+        for: "Once something has a regular place in your week, you need much less willpower for it."
+        against: "The practical fuss is what defeats people: finding the kit, making the journey, fitting in a shower. Each is one more chance to think better of it."
+        close: "So make it easy before you make it a habit. Pick the most convenient hour for {{ it }}, and lay out your things the night before."
 out:
   steadiness:
     with: delay
     why: "Fitness comes to those who simply keep turning up, and you can do that."
     for: "You are a creature of habit in the best sense. Once something has its place in the week, you do it without a debate."
-    against: "The habit of putting it off until next Monday is wearing out. Any ordinary day is beginning to look just as suitable."
+    against: "The temptation to leave it until next Monday is wearing out. Any ordinary day is beginning to look just as suitable."
     close: "Pick an ordinary day, and make it a regular one. Put your things by the door, and keep the first session to ten easy minutes."
   openness:
     with: others

@@ -12,12 +12,16 @@ details:
     almost: "Text again, with something new and easy to answer."
     not-yet: "Give it a day or two before you text again."
     "no": "As things stand, a second text is unlikely to bring the answer any sooner."
+    counsel: "If you do text again, make it about something new, and leave the unanswered one unmentioned."
+    avoid: [failed.others, failed.silence, failed.delay, out.clarity]
   feedback:
     signs: ["feedback"]
     "yes": "The cards are in favour of asking for feedback."
     almost: "Ask for feedback, with one question that is easy to answer."
     not-yet: "Give it a few days before you ask for feedback."
     "no": "As things stand, asking is unlikely to bring much useful feedback."
+    counsel: "If you ask for feedback, thank them first, and request just one thing that you could do better."
+    avoid: [failed.others, failed.doubt, failed.haste, out.clarity]
   thanks:
     signs: ["thank you note|email"]
     "yes": "The cards are in favour of a short thank-you."
@@ -27,9 +31,12 @@ details:
   overdue:
     signs: ["said end of, said friday|monday|by, was meant to, supposed to hear"]
     note: "They named the date themselves, so asking after it has passed is ordinary good manners."
+    counsel: "When you write, mention the date that they gave, say that you are still keen, and ask for the new one."
+    avoid: [failed.haste, failed.doubt]
   again:
     signs: ["again, a pest, desperate"]
     note: "One polite reminder a week is persistence, and nobody reasonable takes it for desperation."
+    counsel: "Leave a few working days since your last try, then use a different route, such as a short phone call."
   who:
     names:
       the recruiter: "recruiter"
@@ -43,6 +50,7 @@ details:
     almost: "Write to {{ it }}, once you have made it easy to answer."
     not-yet: "Give {{ it }} a few more days before you follow up."
     "no": "As things stand, chasing {{ it }} is unlikely to bring the answer any sooner."
+    counsel: "Keep any note to {{ it }} to three lines, ending with a question about when you might hear."
 out:
   warmth:
     with: doubt

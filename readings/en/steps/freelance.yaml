@@ -9,15 +9,21 @@ details:
   dependants:
     signs: ["mortgage, kids, children, baby"]
     note: "With others relying on your income, some months of savings and cover for illness are what make the difference between bold and rash."
+    counsel: "Add up six months of the household's bills, and agree at home how much must be saved before you give notice."
+    avoid: [failed.doubt, failed.silence, out.openness]
   already-earning:
     signs: ["side hustle, have ... clients, clients lined up, clients on the side, clients already"]
     note: "People are paying you already, which is the evidence that most would-be freelancers lack."
+    counsel: "Ask your clients what they can commit to in writing, and see how many months of bills that covers."
+    avoid: [failed.doubt, failed.silence, failed.ideal, out.openness]
   redundant:
     signs: ["the package, laid off, redundan*"]
     note: "Being laid off shows that a salary is not perfectly safe either, and a former employer often becomes the first client."
+    counsel: "Work out how many months the package would cover, and set a date by which you need your first paying client."
   agency:
     signs: ["agency"]
     note: "Read what your contract says about taking clients with you before you mention the idea to any of them."
+    counsel: "Have your agency contract checked, and list the clients whom you could approach with a clear conscience."
   kind:
     names:
       consulting: "consult*"
@@ -27,6 +33,7 @@ details:
     almost: "{{ it | capitalize }} could suit you, once you have some work lined up."
     not-yet: "It is a little soon to rely on {{ it }} for a living."
     "no": "The cards lean against {{ it }} as things stand, though the choice is yours."
+    counsel: "Find one paying customer before you give anything up, and see how {{ it }} suits you on that scale."
 out:
   steadiness:
     with: doubt
@@ -79,7 +86,7 @@ failed:
     close: "So use your way with people to line up more than one. Name four possible clients, and get back in touch with the one you know least."
   doubt:
     with: clarity
-    why: "You have not quite decided what you would be selling."
+    why: "Much depends on deciding exactly what you would be selling."
     for: "You know which part of your work you do best, and which part people thank you for."
     against: "When you are unsure, it is tempting to offer a bit of everything at any price. That is hard to recommend to anyone, and very easy to bargain down."
     close: "So narrow the offer to the part that you are sure of. Write one sentence saying what you do, for whom and at what price, and try it on a friend."

@@ -6,6 +6,11 @@ not-yet: "Do not commit yourself to a gap year just yet."
 "no": "The cards lean against a gap year as things stand, though you decide."
 advice: "Write down what you would want to have done by its end."
 details:
+  to-rest:
+    signs: ["do nothing, just rest, burnt|burned out"]
+    note: "Wanting to stop for a while is not stupid, and it usually says something about how long you have been going."
+    counsel: "Try a few weeks of real rest first, and work out what a whole year of it would cost."
+    avoid: [failed.ideal, out.openness, out.support]
   never-go-back:
     signs: ["never go back"]
     note: "That is the usual fear, and a place that is held for you in writing is the best answer to it."
@@ -18,12 +23,15 @@ details:
     almost: "A term off could suit you, provided that it has a plan."
     not-yet: "Do not commit yourself to a term off just yet."
     "no": "The cards lean against a term off as things stand, though you decide."
+    counsel: "Ask the college how a term's leave affects your fees and your next modules, and get the return date in writing."
+    avoid: [failed.means, failed.ideal, failed.delay, out.support]
   defer:
     signs: ["defer*, postpone, delay"]
     "yes": "The cards are in favour of deferring."
     almost: "Deferring could suit you, provided that the year has a plan."
     not-yet: "Do not commit yourself to deferring just yet."
     "no": "The cards lean against deferring as things stand, though you decide."
+    counsel: "Ask whether your place and any funding would be held if you deferred, and by what date you must say."
   plan:
     names:
       a ski season: "ski season"
@@ -34,6 +42,8 @@ details:
     not-yet: "Do not commit yourself to {{ it }} just yet."
     "no": "The cards lean against {{ it }} as things stand, though you decide."
     note: "It will seldom be easier to go than it is now, and employers mind such things much less than people fear."
+    counsel: "Put a price and a return date on {{ it }}, and talk to someone who did it two years ago."
+    avoid: [failed.delay, failed.strain, failed.silence]
 out:
   openness:
     with: doubt

@@ -13,15 +13,20 @@ details:
     not-yet: "Think it over a little longer before you make contact."
     "no": "As things stand, the cards advise against making contact."
     note: "You have had time to get used to the idea and they may have had none, so a letter is kinder than a call."
+    counsel: "Draft a few lines on who you are and what you hope for, and show them to someone you trust before anything is sent."
+    avoid: [failed.ideal, failed.past, failed.delay, out.warmth, out.openness]
   parent:
     signs: ["my father|dad|mother|mum|mom"]
     note: "With a parent, one call need not commit you to another, and you may set the terms."
   news:
     signs: ["had a baby, got married|engaged, in her|his|their city|town"]
     note: "You have a ready-made reason for writing, which is the part that most people get stuck on."
+    counsel: "If you write, keep to the news that prompted it, and say that there is no hurry to reply."
   mentor:
     signs: ["mentor, teacher, professor, tutor"]
     note: "People who once helped someone seldom hear how it turned out, and they treasure it when they do."
+    counsel: "Put into three lines one thing that they taught you, and what you have done with it since."
+    avoid: [failed.past, failed.doubt, failed.haste]
   who:
     names:
       your old roommate: "roommate"
@@ -35,6 +40,7 @@ details:
     almost: "Write to {{ it }}, once you know how much contact you would like."
     not-yet: "Think it over a little longer before you write to {{ it }}."
     "no": "As things stand, the cards advise against getting in touch with {{ it }}."
+    counsel: "Think of one memory that only {{ it }} would share, and let any first message be about that."
 out:
   warmth:
     with: delay

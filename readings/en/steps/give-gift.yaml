@@ -9,9 +9,12 @@ details:
   early-days:
     signs: ["not official, <number>|two|three|four|five|few dates, two|2|three|3 months, too soon, first date, my crush"]
     note: "Early on, a present is read as a message, so small and well observed says it better than grand."
+    counsel: "Choose something small that picks up a remark from your time together, and keep anything grand for a later occasion."
   after-row:
     signs: ["fight, tiff, row, argument"]
     note: "After a quarrel, a present goes down well beside a few honest words, and badly in place of them."
+    counsel: "Decide what you want to say about the quarrel first, and put that in the note, in your own words."
+    avoid: [failed.means, failed.haste, failed.others, out.clarity, out.openness]
   handmade:
     names:
       the poem: "poem"
@@ -25,6 +28,8 @@ details:
     not-yet: "Keep {{ it }} back until you feel surer."
     "no": "As things stand, the cards suggest thinking again about {{ it }}."
     note: "Something that you make yourself feels riskier to give, which is exactly why such things get kept."
+    counsel: "Ask yourself whether you would enjoy making {{ it }} whatever came of it, and find out their taste before you finish."
+    avoid: [failed.means]
   heirloom:
     signs: ["my mothers|fathers|grandmothers|grans ring|watch|cufflinks|necklace, my mother|father is ring|watch|cufflinks, heirloom"]
     note: "A family piece means most when its story comes with it, and you are the one who can tell that."
@@ -51,6 +56,7 @@ details:
     almost: "The cards like {{ it }}, once you have checked that it is the right sort of thing."
     not-yet: "Hold off on {{ it }} until you feel surer."
     "no": "As things stand, the cards suggest thinking again about {{ it }}."
+    counsel: "Write the line that would go with {{ it }}, and check that the two say the same thing."
 out:
   warmth:
     with: doubt

@@ -10,9 +10,24 @@ details:
     signs: ["asked for _? space|time, needs|wants|need|wanted some? space|time, leave him|her|them alone & said|told|asked, blocked me, told|asked me to stop|back, told|asked me not to"]
     warning: "When someone asks for space, the answer is to give it, whatever the cards show."
     note: "The not knowing is hard, so lean on your friends meanwhile, and let the next message come from the other side."
+  no-contact:
+    signs: ["no contact"]
+    "yes": "The cards are in favour of keeping up the no contact."
+    almost: "Keep the silence going, one day at a time."
+    not-yet: "Give the silence longer before you decide anything."
+    "no": "Silence alone may not settle your feelings, but a message is unlikely to either."
+    note: "The itch to write comes in waves, and each passes whether or not you act on it."
+    counsel: "Put whatever you want to say in a note that you do not send, and count one more day tomorrow."
+    avoid: [out.warmth, failed.silence, failed.strain, failed.haste]
+  always-asking:
+    signs: ["stop asking|inviting|organising|organizing, being the organiser|organizer|planner"]
+    note: "It is tiring to be the one who always proposes things, and fair to want a turn at being asked."
+    counsel: "Say once that the next plan is somebody else's to make, and then leave the space in your diary for your own use."
+    avoid: [failed.haste, failed.silence, out.warmth]
   quarrel:
     signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]
     note: "After a quarrel, people cool at different speeds, and the slower one is not necessarily the angrier."
+    counsel: "Say once that you are willing to talk about the argument, and leave it to {{ they.obj }} to pick the moment."
   burdened:
     signs: ["stress*, griev*, died, funeral, exams, going through, a lot on, busy, depress*, overwhelm*"]
     note: "Someone with a lot to carry may have no strength for replying, and still be glad to know that you are there."
@@ -26,6 +41,26 @@ details:
     not-yet: "Ease off gently, without making a big decision of it yet."
     "no": "The cards doubt that stepping back will change much, but chasing would not either."
     note: "While you do all the reaching, you cannot find out what would be offered freely."
+    counsel: "Leave the next first message to {{ they.obj }}, and fill the week with people who seek you out."
+    failed:
+      doubt:
+        with: support
+        why: "Stopping is hard because of what you might find out."
+        for: "You have people who get in touch without being prompted, and they are a useful reminder of how that feels."
+        against: "Uncertainty will make every quiet hour look like an answer. That is when one more message starts to seem harmless."
+        close: "So have company while you wait to see. Leave the first move to {{ they.obj }} for a week, and text a friend whenever your thumb itches."
+      ideal:
+        with: clarity
+        why: "Going quiet can show you someone's interest, but it cannot create any."
+        for: "You know what you want, which is to be sought out some of the time."
+        against: "The hope is that {{ they.nom }} will notice at once and come running. Watching the phone for that is as tiring as the chasing was."
+        close: "So ease off for your own sake. Decide what a fair share of the effort would look like, and see after a fortnight whether you are getting it."
+      others:
+        with: steadiness
+        why: "Only half of this was ever yours to do."
+        for: "You can keep your own week going, with or without a message in it."
+        against: "The next move is somebody else's. {{ they.nom | capitalize }} may step forward or may not, and neither would be a measure of your worth."
+        close: "So keep steadily to your half. Answer warmly if {{ they.nom }} should write, and make weekend plans that do not depend on it."
   tactic:
     signs: ["miss me, come back, come running, hard to get"]
     note: "Space given in order to be missed is still a kind of waiting, so take it for your own sake too."
@@ -49,7 +84,7 @@ out:
   openness:
     with: strain
     why: "The space would be yours as well."
-    for: "You have interests and people of your own, and some of them have had less of you lately than they would like."
+    for: "You have interests and people of your own, and they would be glad of a little more of you."
     against: "The effort of watching and wondering is starting to let up. You are noticing how much of the day it had been taking."
     close: "So use the room that you are giving. Go back to one thing that you have been neglecting, and leave your phone in your bag."
 failed:

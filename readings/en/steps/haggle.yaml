@@ -6,9 +6,14 @@ not-yet: "Hold off bargaining until you know more."
 "no": "As things stand, the cards see little to gain by bargaining."
 advice: "Know the going rate and your own limit before you name a figure."
 details:
+  offered:
+    signs: ["they offered & hoping|wanted|expected, ask for <number> or <number> k"]
+    note: "One polite counter-offer is expected, and it is easier to come down from a figure than to go up."
+    counsel: "Choose one figure near the top of what you can justify, and decide privately on the lowest that you would accept."
   survey:
     signs: ["survey, inspection, surveyor"]
     note: "A report turns opinions into repair bills, so a tradesman's written quote is the best argument on either side."
+    counsel: "Get your own quote for the work in the report, and let that figure set how far you move."
   selling:
     signs: ["buyer~, offered me & selling"]
     unless: ["first time buyer~"]
@@ -24,6 +29,7 @@ details:
     not-yet: "Get the whole offer in writing before you ask for more."
     "no": "As things stand, the cards see little room to push the offer up."
     note: "Employers are used to one polite counter-offer, and later rises are built on the figure that you start at."
+    counsel: "Check the going rate for the job, and settle on one figure and one reason before you answer the offer."
   rent:
     signs: ["rent, landlord, landlady, letting agent, lease, tenant"]
     "yes": "The cards are in favour of negotiating the rent."
@@ -34,6 +40,7 @@ details:
   car:
     signs: ["car, dealer*, van, truck, motorbike"]
     note: "With a vehicle, talk about the total price, since a monthly payment can be made to look like anything."
+    counsel: "Take two prices for the same model to the dealer, and know the total at which you would go home."
   house:
     signs: ["house, flat, apartment, condo, under|below asking, vendor"]
     note: "How long a place has been on the market tells you more about the room for bargaining than the agent will."

@@ -6,6 +6,20 @@ not-yet: "Unless the job is urgent, ask around a little longer before hiring any
 "no": "The cards suggest looking at other help before you agree to anything."
 advice: "Ask for a recommendation, and agree the price and a trial first."
 details:
+  quoted:
+    signs: ["been quoted, another|second quote, cheaper|cheapest & photographer|builder|quote|roofer"]
+    "yes": "The cards lean towards this one, if the references are good."
+    almost: "This one may well do, once you have a second price to compare."
+    not-yet: "Get another quote before you agree to this one."
+    "no": "The cards would look further before accepting this price."
+    note: "A price means little until you know exactly what it includes."
+    counsel: "Put two itemised quotes side by side, and ask to see a whole recent job by each before paying a deposit."
+    avoid: [failed.ideal, out.clarity, out.support]
+  friend:
+    signs: ["hire|employ|pay my|a friend|mate"]
+    note: "Paying a friend works best when it is treated a little more formally than paying a stranger."
+    counsel: "Agree the job, the price and how either of you can call it off, in writing, before your friend starts."
+    avoid: [failed.haste, failed.doubt, failed.strain, out.warmth]
   employee:
     signs: ["employee, my ... business, staff, assistant"]
     "yes": "The cards are in favour of taking someone on."
@@ -20,6 +34,8 @@ details:
     not-yet: "Ask around a little longer before you take on a cleaner."
     "no": "The cards suggest trying other arrangements before a cleaner."
     note: "There is nothing lazy about it, and it has ended more household arguments than any rota."
+    counsel: "Price a single trial clean, with a list of the three jobs that matter most, before agreeing to anything regular."
+    avoid: [failed.strain]
   tutor:
     signs: ["tutor"]
     "yes": "The cards are in favour of getting a tutor."
@@ -27,6 +43,8 @@ details:
     not-yet: "Ask around a little longer before you take on a tutor."
     "no": "The cards suggest asking what the teacher can offer before you pay a tutor."
     note: "Half of what a good tutor brings is confidence, so whether the pupil likes them matters as much as their degree."
+    counsel: "Find out which topics are the trouble, and judge any tutor by one trial lesson on those."
+    avoid: [failed.ideal, out.clarity, out.support]
   gardener:
     signs: ["gardener"]
     "yes": "The cards are in favour of getting a gardener."
@@ -34,6 +52,7 @@ details:
     not-yet: "Ask around a little longer before you take on a gardener."
     "no": "The cards suggest looking at other help before a gardener."
     note: "A garden is no less loved because somebody else does the heavy work."
+    counsel: "Walk round the garden and list the heavy jobs, then ask a neighbour's gardener what one morning would cost."
   childcare:
     signs: ["nanny, babysitter, childminder, au pair"]
     note: "With childcare, ring the references yourself, and watch how the person gets on with the children before anything else."
@@ -50,6 +69,7 @@ details:
     almost: "Getting {{ it }} is a good idea, once the job and the price are agreed."
     not-yet: "Unless the job is urgent, ask around a little longer before hiring {{ it }}."
     "no": "The cards suggest comparing your options before you hire {{ it }}."
+    counsel: "Ask two people you trust to recommend {{ it }}, and compare written prices for the same work."
 out:
   support:
     with: strain

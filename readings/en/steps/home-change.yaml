@@ -15,6 +15,8 @@ details:
   selling:
     signs: ["before selling, to sell"]
     note: "If it is for buyers, clean and pale does more than any colour that you love."
+    counsel: "Ask the agent which room a buyer would mark down, and price the painting of that one alone."
+    avoid: [failed.others, failed.doubt, out.openness, out.warmth]
   rearrange:
     signs: ["rearrang*, move|swap the bed|furniture|sofa"]
     "yes": "The cards are in favour of moving things round."
@@ -22,6 +24,8 @@ details:
     not-yet: "Leave the furniture where it is a little longer."
     "no": "The cards would leave the furniture alone until you have a different plan."
     note: "It costs nothing and can all be put back, which is more than can be said for most decisions."
+    counsel: "Sketch the new layout and measure the biggest piece, then do the shoving at an hour that the neighbours would choose."
+    avoid: [failed.means, failed.others]
   colour:
     names:
       yellow: "yellow"
@@ -35,6 +39,7 @@ details:
     almost: "The {{ it }} should look well, but try a patch first."
     not-yet: "Live with the present colour a little longer before you try the {{ it }}."
     "no": "The cards have their doubts about the {{ it }}."
+    counsel: "Paint a big sheet of paper with the {{ it }}, and move it round the walls for a few days."
   what:
     names:
       the wallpaper: "wallpaper*"
@@ -47,6 +52,7 @@ details:
     almost: "The cards like {{ it }}, but try the idea in a small way first."
     not-yet: "Live with the room a little longer before you decide on {{ it }}."
     "no": "The cards would think again about {{ it }}."
+    counsel: "Get a sample or make a rough mock-up before paying for {{ it }}, and live with that for a week."
 out:
   openness:
     with: past

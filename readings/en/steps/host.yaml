@@ -13,12 +13,15 @@ details:
     not-yet: "Ask your parents before you invite anyone."
     "no": "The cards advise against a party while your parents are away."
     note: "Word of an empty house travels much further than any guest list."
+    counsel: "Ask your parents how many friends you may have round, and keep to that number."
+    avoid: [failed.past, failed.ideal, failed.strain, out.warmth]
   tradition:
     signs: ["always did, passed, died"]
     note: "It would not have to be done their way to be a way of remembering them."
   turn:
     signs: ["a turn, my turn, again"]
     note: "Hosting becomes one person's job for life unless that person says something, and others may be waiting to be asked."
+    counsel: "Ask the family this week who would like a turn, and say which part you would still be glad to do."
   no-shows:
     signs: ["hardly anyone came, nobody came, no one came"]
     note: "A thin turnout is usually about diaries, and a few people asked personally are surer than a crowd asked at once."
@@ -38,6 +41,7 @@ details:
     almost: "Host {{ it }}, once you know the numbers and who is helping."
     not-yet: "Wait a little before you offer to host {{ it }}."
     "no": "As things stand, the cards would not have you host {{ it }}."
+    counsel: "Count heads for {{ it }}, and find out who would bring what before you promise anything."
 out:
   warmth:
     with: ideal

@@ -12,6 +12,11 @@ details:
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "The cards take no side here: nobody should be pressed into giving up control of their money."
     note: "Keep an account that only you can reach, and talk privately to your bank or an advice line if refusing feels difficult."
+  their-idea:
+    signs: ["girlfriend|boyfriend|partner|husband|wife|he|she wants & joint"]
+    unless: ["wants ... and he|she is awful|bad|terrible|useless, wants a joint account and"]
+    note: "When the idea is your partner's, it is fair to ask what it is meant to make easier, and to take your time."
+    counsel: "Ask which costs the joint account would be for, and keep your own account whatever you agree."
   debt:
     signs: ["debt~, gambl*, bad credit, credit score, overdraft, bankrupt*, owes"]
     "yes": "The cards are kind, but they would keep your own money apart while debt is in the picture."
@@ -23,8 +28,10 @@ details:
     signs: ["earn~|make~ ... more|less|double|twice|half, stay at home, not working, maternity"]
     note: "When incomes differ, paying in the same share of each often feels fairer than paying in the same sum."
   habits:
-    signs: ["spender, saver, spends, bad|terrible|useless with money, impuls*, tight"]
+    signs: ["spender, saver, spends, bad|terrible|useless|awful|hopeless|rubbish with|w money, impuls*, tight"]
     note: "Different habits get along best when each of you has some money that needs no explaining."
+    counsel: "If you share anything, make it a bills account with no overdraft, and keep your wages and savings in your own name."
+    avoid: [out.warmth, failed.means]
   early:
     signs: ["months, weeks, too soon|early"]
     note: "Fairly early on, a small pot for one purpose will teach you a lot at very little risk."

@@ -9,6 +9,26 @@ details:
   age:
     signs: ["at 45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, at sixty|seventy|eighty, as an adult, too old, too late, my age"]
     note: "Grown-up beginners have one great advantage over children, which is that nobody is making them do it."
+    counsel: "Look for a teacher who enjoys adult beginners, and book a single lesson before you buy anything."
+    failed:
+      doubt:
+        with: warmth
+        why: "Your age matters much less than how you feel about being a beginner."
+        for: "The wish is your own, and people practise what they have chosen for themselves."
+        against: "The fear of looking foolish is the real obstacle. Adults are used to being competent, and the first lessons take that away for an hour a week."
+        close: "So let the wish have one fair trial. Ask a teacher how old their oldest beginner is, and whether you could try a single lesson."
+      ideal:
+        with: steadiness
+        why: "Starting later is only a handicap if you are racing someone who started young."
+        for: "You know by now how to keep at a thing, which is more than most children do."
+        against: "An adult knows how it ought to be done, and notices every shortfall. That can make quite normal progress feel like none."
+        close: "So measure yourself only against last month. Choose one modest thing that you would love to manage in a year, and ask a teacher what it would take."
+      strain:
+        with: clarity
+        why: "A grown-up's difficulty is seldom the learning, and usually the week that it has to fit into."
+        for: "You know your own days well enough to see where a little practice could go."
+        against: "Other demands will get there first. Lessons with nothing in between them bring slow progress, and it is easy to blame that on age."
+        close: "So find the time before you find the teacher. Keep three short slots free each week for a fortnight, and see whether they survive."
   return:
     signs: ["get back into, pick ... back up, take ... up again"]
     "yes": "The cards are in favour of taking it up again."
@@ -16,6 +36,8 @@ details:
     not-yet: "Wait for a clearer stretch before you take it up again."
     "no": "As things stand, the cards would not commit you to starting again."
     note: "You will be rusty for a few weeks, and then surprised by how much has been kept for you."
+    counsel: "Go to one session a level below where you left off, and see how much comes back by the end."
+    avoid: [out.openness, failed.doubt, failed.means]
   drive:
     signs: ["drive, driving"]
     "yes": "The cards are in favour of learning to drive."
@@ -23,6 +45,7 @@ details:
     not-yet: "Wait for a clearer stretch before you start driving lessons."
     "no": "As things stand, the cards would not commit you to driving lessons."
     note: "Few things that you can learn change an ordinary week so much."
+    counsel: "Ask friends for the name of a calm instructor, and try one driving lesson before paying for a block."
   allotment:
     signs: ["allotment"]
     "yes": "The cards are in favour of taking the allotment."
@@ -60,6 +83,7 @@ details:
     not-yet: "Wait for a clearer stretch before you take up {{ it }}."
     "no": "As things stand, the cards would not commit you to {{ it }}."
     doing: "taking up {{ it }}"
+    counsel: "Give {{ it }} one free or cheap taster this month, and see whether you are still thinking about it next day."
 out:
   openness:
     with: doubt
