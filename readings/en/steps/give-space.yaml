@@ -11,7 +11,7 @@ details:
     warning: "When someone asks for space, the answer is to give it, whatever the cards show."
     note: "The not knowing is hard, so lean on your friends meanwhile, and let the next message come from the other side."
   no-contact:
-    signs: ["no contact"]
+    signs: ["day|week <number> & no contact, no contact & itching|tempted|struggling, keep|stay|continue no contact"]
     "yes": "The cards are in favour of keeping up the no contact."
     almost: "Keep the silence going, one day at a time."
     not-yet: "Give the silence longer before you decide anything."
@@ -24,6 +24,7 @@ details:
     note: "It is tiring to be the one who always proposes things, and fair to want a turn at being asked."
     counsel: "Say once that the next plan is somebody else's to make, and then leave the space in your diary for your own use."
     avoid: [failed.haste, failed.silence, out.warmth]
+    unless: ["stop asking what|why|how|about|if|questions, stop asking him|her|them what|why|how|about|if"]
   quarrel:
     signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]
     note: "After a quarrel, people cool at different speeds, and the slower one is not necessarily the angrier."

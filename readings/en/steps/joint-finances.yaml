@@ -14,7 +14,7 @@ details:
     note: "Keep an account that only you can reach, and talk privately to your bank or an advice line if refusing feels difficult."
   their-idea:
     signs: ["girlfriend|boyfriend|partner|husband|wife|he|she wants & joint"]
-    unless: ["wants ... and he|she is awful|bad|terrible|useless, wants a joint account and"]
+    unless: ["wants & debt~|gambl*|overdraft|bankrupt*|owes|credit|spender|spends|awful|bad|terrible|useless|hopeless"]
     note: "When the idea is your partner's, it is fair to ask what it is meant to make easier, and to take your time."
     counsel: "Ask which costs the joint account would be for, and keep your own account whatever you agree."
   debt:

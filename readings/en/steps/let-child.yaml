@@ -10,6 +10,11 @@ details:
     signs: ["met online, online friend, older boyfriend|man|guy, alcohol, vape, vaping, drink, bad feeling, creepy, uneasy"]
     warning: "This one is for your own judgement, and the cards take no side."
     note: "Where a child's safety is in question, you may say no without proof, and ask as many questions as you like."
+  travelling:
+    signs: ["interrail*, backpacking, gap year"]
+    note: "At this age your say is turning into advice, and it carries furthest when you take the plan seriously."
+    counsel: "Ask for the route, the budget and the plan for when something goes wrong, and go through them together."
+    avoid: [failed.strain, failed.haste, failed.others]
   social:
     names:
       Instagram: "instagram, insta"
@@ -26,6 +31,7 @@ details:
     not-yet: "The cards suggest that {{ it }} can wait a while."
     "no": "As things stand, the cards lean against allowing {{ it }}."
     note: "Check the age limit, go through the privacy settings together, and look hardest at who can send messages."
+    counsel: "Have your child show you round {{ it }} on your own phone first, and let what you see settle the rules or the wait."
   device:
     names:
       a phone: "phone, smartphone, iphone, mobile"
@@ -37,6 +43,7 @@ details:
     "no": "As things stand, the cards lean against {{ it }}."
     note: "Rules are much easier to loosen than to add, and the most useful one is where it spends the night."
     unless: ["his|her|their phone|tablet|ipad"]
+    counsel: "Write down together the rules that would come with {{ it }}, and agree when you will look at the question again."
   sleepover:
     signs: ["sleepover~, sleep over, stay over, stay the night"]
     "yes": "The cards lean towards allowing the sleepover, if you know and trust the household."
@@ -45,6 +52,8 @@ details:
     "no": "As things stand, the cards lean against the sleepover."
     note: "Ask who will be in the house, and agree a word that means “fetch me”, with no questions asked."
     unless: ["have ... stay over"]
+    counsel: "Speak to the other parent first, and consider a late evening there, with a lift home, as the first step."
+    avoid: [failed.strain]
   giving-up:
     signs: ["quit, give up, stop, drop"]
     "yes": "The cards lean towards letting your child stop."
@@ -52,9 +61,12 @@ details:
     not-yet: "The cards suggest finishing the term before your child decides."
     "no": "As things stand, the cards favour a pause over stopping altogether."
     note: "Ask whether it is the activity or someone there that has gone sour, because the answers call for different things."
+    counsel: "Ask which part your child would miss, and suggest deciding together at the end of term."
+    avoid: [failed.others, failed.ideal, failed.haste, out.steadiness, out.warmth]
   away:
     signs: ["trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"]
     note: "The things to know are who is in charge, how everyone gets home, and that ringing you will never mean trouble."
+    counsel: "Ask your child to write out the plan, with names, numbers and the way home, and judge by how good it is."
   alone:
     signs: ["walk to, bus, train, alone, by himself|herself|themselves, on his|her|their own"]
     note: "Independence is best practised in stages, with you a little further off each time."

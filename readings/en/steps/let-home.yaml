@@ -13,6 +13,8 @@ details:
     not-yet: "It looks wiser to wait before you list the place."
     "no": "As things stand, the cards lean against short lets."
     note: "Short stays are closer to running a small hotel than to being a landlord, with the laundry to match."
+    counsel: "Check the local rules on short lets, and count how many nights nearby places are really booked in February."
+    avoid: [failed.others, failed.silence, failed.haste, out.steadiness]
   sublet:
     signs: ["sublet*"]
     "yes": "The cards lean towards subletting, with your landlord's written consent."

@@ -6,24 +6,38 @@ not-yet: "A serious job hunt can wait until you are better prepared."
 "no": "As things stand, the cards do not favour throwing yourself into a job hunt."
 advice: "Write down what the next job must have that this one lacks."
 details:
+  hours-cut:
+    signs: ["shifts|hours ... cut|reduced|dropped, cut my hours|shifts"]
+    note: "When your hours are cut, looking elsewhere is no disloyalty, and you have been handed the time to do it."
+    counsel: "Ask whether the shifts are coming back, and work out the fewest hours a week that you could live on."
+    avoid: [failed.strain, failed.doubt, failed.ideal, out.steadiness]
   bully:
     signs: ["bully*, bullie*, harass*"]
     note: "You need not wait to be treated badly before you protect yourself, and it is worth keeping a dated record meanwhile."
+    counsel: "Update your CV at home, keep your notes there too, and tell one person you trust what happened."
+    avoid: [failed.haste, failed.ideal, failed.doubt, failed.past, out.steadiness]
   dread:
     signs: ["dread, knot in my stomach, sunday~, rancid, toxic"]
     note: "When a job starts spoiling your days off as well, it is costing more hours than it pays for."
+    counsel: "Note for a week exactly which moments sour the job, so that you know what the next one must be free of."
+    avoid: [failed.ideal, failed.past]
   shaky:
     signs: ["cuts, shaky, layoff~, redundanc*, just in case"]
     note: "When things look shaky, an up-to-date CV is simply an umbrella, and carrying one does not make it rain."
   pay:
     signs: ["no raise|rise, better paid, underpaid, peoples jobs"]
     note: "The surest way to learn what you are worth is to see what somebody else would offer."
+    counsel: "Write down everything that you really do, and look up what other employers pay for that list."
+    avoid: [failed.doubt, failed.ideal]
   office:
     signs: ["office five|5 days, back to the office, commute, closer to home, on the bus"]
     note: "Where you have to be, and for how long, is as much a part of your terms as the pay."
+    counsel: "Ask whether there is any give on where you work, and see how many vacancies offer the arrangement that you want."
+    avoid: [failed.doubt, failed.ideal, failed.past]
   linkedin:
     signs: ["linkedin, open to work"]
     note: "Your present employer can read your profile too, so look at the privacy settings first."
+    counsel: "Switch off update notices on LinkedIn, and refresh one section of your profile at a time."
 out:
   openness:
     with: doubt
@@ -46,13 +60,13 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "You have not yet settled what you want to be different."
+    why: "A search goes better once you have settled what you want to be different."
     for: "You know your own mind about work, and could say at once which part of your day you like best."
     against: "While you are unsure what you want, every vacancy is a maybe. It is easy to scroll for hours and end up feeling that there is nothing out there."
     close: "So start from the part that you like best. Describe a job with more of that in it, in three lines, before you open a list of vacancies."
   strain:
     with: steadiness
-    why: "Searching for work takes energy, and your present job already uses most of yours."
+    why: "Searching for work takes energy, and your present job may already use most of yours."
     for: "You are good at doing a little regularly, which suits a search better than any burst of effort."
     against: "Tiredness shows in an application. Written at the end of a full day, it sells you short, and getting no reply is more wearying still."
     close: "A small, regular effort would do more than five weary nights. Find the half hour in your week when you have most energy, and use it first on your CV."

@@ -19,27 +19,45 @@ details:
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You do not owe peace to someone who has harmed or frightened you."
     note: "Keeping your distance is allowed. Talk it over with someone you trust before making any move."
+  bedtime:
+    signs: ["go to bed|sleep angry|mad|cross"]
+    "yes": "The cards favour a kind word before bed."
+    almost: "Offer a goodnight, and leave the argument for the morning."
+    not-yet: "This quarrel will be easier to mend after some sleep."
+    "no": "The cards would not try to settle this tonight."
+    note: "Few arguments improve after midnight, and a truce is not the same as giving in."
+    counsel: "If you feel like it, say that you would rather talk tomorrow when you have both slept."
+    avoid: [out.warmth, failed.others, failed.strain]
   estranged:
     signs: ["estranged, keep trying, no contact"]
     note: "An occasional line that asks for nothing keeps a door open, unless you have been asked not to write."
   my-fault:
     signs: ["i snapped|shouted|yelled|hung|stormed, was my fault"]
     note: "When you regret your own part, a short sorry is easier than it looks from here."
+    counsel: "When you are ready, begin with “I am sorry for how I spoke”, and keep the subject of the quarrel for another day."
+    avoid: [out.clarity, failed.silence, failed.ideal, failed.haste, failed.others]
   for-children:
     signs: ["sake of the kids|children, kids sake"]
     note: "You need not like each other for the children to feel the benefit of plain courtesy."
+    counsel: "Try one friendly, practical remark about the children at the next handover, and expect no more than civility back."
+    avoid: [out.warmth, out.openness, failed.silence, failed.haste, failed.ideal]
   bereavement:
     signs: ["funeral, the will, died, inherit*"]
     note: "Quarrels after a loss are often grief looking for somewhere to go, on both sides."
+    counsel: "When you do speak, start with the person you have both lost, and leave the disagreement until later."
   next-door:
     signs: ["roommate, flatmate, housemate, neighbo*"]
     note: "When you live so close, a quarrel has to be kept up daily, which is tiring for you both."
+    counsel: "Begin with an ordinary good morning when your paths cross, and save the sore subject for a cup of tea."
+    avoid: [out.warmth, failed.silence, failed.haste]
   occasion:
     signs: ["before the|christmas|her|his"]
     note: "A quiet word beforehand is much easier than a first meeting in front of everyone."
+    counsel: "If you want peace by the day, send a short, friendly line a week ahead, so that neither of you is caught unprepared."
   bigger:
     signs: ["bigger person, on me to, stew"]
     note: "Going first is no admission of guilt, though it should not always have to be you."
+    counsel: "If you do go first, make it one friendly message, and leave the second step to the other side."
   money:
     signs: ["bill, quid, money, owes"]
     note: "The sum is rarely the point, but settling it clears the way to whatever was."

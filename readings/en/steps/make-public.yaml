@@ -16,6 +16,7 @@ details:
   work:
     signs: ["at work, coworker~, colleague~, boss, hr, office, manager"]
     note: "Read your workplace's rules first, since some require you to tell a manager, especially if one of you reports to the other."
+    counsel: "Read the policy together, and agree which of you would tell which manager before any colleague hears."
   children:
     signs: ["kids, children, my son|daughter"]
     note: "Children should hear it from you, in private, with time to have mixed feelings."
@@ -25,6 +26,8 @@ details:
   family:
     signs: ["parents, mum, mom, dad, family, mother, father"]
     note: "A family's first reaction is often just surprise, and it is seldom their last word."
+    counsel: "Choose a quiet, private moment with the relative you most want to tell, and let your partner know beforehand."
+    avoid: [failed.doubt]
   post:
     signs: ["post*, launch*, instagram, insta, facebook, fb, status, story, photo~, pic~, tiktok"]
     "yes": "The cards are in favour of posting, if you are both happy to."
@@ -32,6 +35,7 @@ details:
     not-yet: "Keep the post in your drafts a little longer."
     "no": "As things stand, the cards favour keeping the relationship offline."
     note: "A post reaches everyone at once, so think who would be hurt to find out that way."
+    counsel: "Show your partner the picture and the caption first, and post only what you would both be happy to leave up."
   friends:
     signs: ["friends, group, mates, bestie"]
     note: "Friends have often guessed already, and mind the news much less than being the last to hear it."

@@ -16,6 +16,8 @@ details:
     not-yet: "This looks like a time to look at easier homes, and to pack later."
     "no": "On the present terms, the cards lean against the move."
     note: "A move like that is far pleasanter when it is made by choice, with time to be particular."
+    counsel: "Visit one of the places that you have in mind on a wet weekday, and ask someone living there what they miss."
+    avoid: [failed.haste, failed.doubt]
   downsize:
     signs: ["downsiz*, smaller, too big, more manageable"]
     "yes": "The cards lean towards downsizing, though only you can choose your home."
@@ -23,6 +25,8 @@ details:
     not-yet: "This looks like a time to think about downsizing, and to pack later."
     "no": "On the present terms, the cards lean against downsizing."
     note: "Having fewer rooms takes nothing away from the life that you have had in these ones."
+    counsel: "Live for a month in only as many rooms as a smaller place would have, and see what you miss."
+    avoid: [failed.haste]
   bigger:
     signs: ["bigger, outgrown, more space|room, third|extra|another bedroom"]
     "yes": "The cards lean towards a bigger home, though only you can choose it."
@@ -30,6 +34,8 @@ details:
     not-yet: "This looks like a time to think about more space, and to pack later."
     "no": "On the present terms, the cards lean against moving for more space."
     note: "Extra space is usually paid for in money or in location, so it helps to know which you would mind less."
+    counsel: "Work out the monthly cost of the extra room, and try putting that sum aside for three months."
+    avoid: [failed.doubt, failed.haste]
   back-home:
     signs: ["back home, back in with"]
     "yes": "The cards lean towards moving back home, though the choice is yours."
@@ -37,6 +43,8 @@ details:
     not-yet: "Think it over a little longer before you move back home."
     "no": "On the present terms, the cards lean against moving back home."
     note: "It goes best with a target and an end date that everybody has heard."
+    counsel: "Work out what you would save each month at home, and talk over rent, privacy and a leaving date before deciding."
+    avoid: [failed.doubt, failed.ideal, failed.past, failed.haste, out.clarity]
   neighbours:
     signs: ["neighbour~, neighbor~"]
     note: "Peace at home is a perfectly good reason to move, though you cannot view the next neighbours in twenty minutes."
@@ -68,7 +76,7 @@ failed:
     close: "Judge the listings by the way that you really live. Note where you spend your hours at home, and draw three requirements from that."
   strain:
     with: support
-    why: "The thought of all the work is tiring you before a box has been packed."
+    why: "The thought of all the work can tire you before a box has been packed."
     for: "You have people who would help, and packing is a job that anyone can share."
     against: "It is tiring just to think of every cupboard that would have to be emptied. In that state, you could accept the wrong home simply to have it over."
     close: "Let others help with the packing, and save your strength for choosing well. Write down who might give you a day, and what you would pay to have done."

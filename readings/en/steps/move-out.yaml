@@ -10,12 +10,22 @@ details:
     signs: ["unsafe, not feel safe, scared|afraid of him|her|them, scared|afraid of my dad|mum|mom|father|mother|stepdad|parents|brother|housemate|flatmate|roommate, hit~ me, abus*, threatens|threatened me"]
     warning: "If you do not feel safe where you live, you need no cards to justify leaving."
     note: "Tell someone you trust or a helpline, who can help you to plan it safely, and call the emergency services if you are in danger."
+  notice-first:
+    signs: ["notice & before ... signed|sign"]
+    "yes": "The cards favour the move, with notice given once the new place is signed."
+    almost: "You are nearly there, but get the signature before you give notice."
+    not-yet: "Hold your notice until the new place is signed."
+    "no": "The cards advise against giving notice before the new place is signed."
+    note: "A week or two of double rent costs far less than having nowhere to go."
+    counsel: "Ask for the new agreement this week, and have your notice written and ready for the day that it is signed."
+    avoid: [failed.doubt, failed.ideal, failed.silence, failed.others, out.steadiness]
   guilt:
     signs: ["guilt*, on his|her own, leave her|him alone"]
     note: "Living somewhere else is not abandoning anyone, and a regular visit can be better company than a shared hallway."
   eighteen:
     signs: ["at|turn|am 16|17|18|19"]
     note: "Leaving young is mostly a question of money, so a steady income matters more than the birthday."
+    counsel: "Price a real room with its bills, and see whether your income would cover it three months running."
   housemates:
     signs: ["housemate~, flatmate~, roommate~, flatshare, houseshare, shared flat|house, dorm"]
     "yes": "The cards lean towards leaving the shared place, at a time that you choose."
@@ -23,6 +33,8 @@ details:
     not-yet: "Leaving the shared place can wait a little, provided that you feel safe there."
     "no": "Unless you feel unsafe there, the cards favour a different plan for leaving."
     note: "Growing out of sharing is nobody's fault, but do check what notice you owe before you give it."
+    counsel: "Price a place of your own with every bill included, and check the date by which your housemates need an answer."
+    avoid: [failed.doubt, failed.others]
   parents:
     signs: ["parents, childhood bedroom, living at home, leave home, my mum|mom|dad|mother, mum and i"]
     "yes": "The cards lean towards your leaving home, at a time that you choose."
@@ -30,6 +42,7 @@ details:
     not-yet: "Leaving home can wait a little, provided that you feel safe there."
     "no": "Unless you feel unsafe there, the cards favour a different plan for leaving home."
     note: "Plenty of families get on better once they can visit each other and then go home."
+    counsel: "Put a month's rent aside each month while you are still at home, and you will have both a test and a deposit."
 out:
   steadiness:
     with: doubt
@@ -76,7 +89,7 @@ failed:
     close: "So start with that ally, and you need announce nothing at home yet. Tell them the idea, and work out together who else needs to know, and when."
   doubt:
     with: steadiness
-    why: "You are unsure how well you would manage in a place of your own."
+    why: "It is natural to wonder how well you would manage in a place of your own."
     for: "You are steadier than you give yourself credit for, and running a home is mostly small jobs done regularly."
     against: "Doubt makes you think of everything at once: the bills, the meals, the broken tap, the quiet evenings. No real week contains so much."
     close: "Taken steadily, one at a time, they are all things that can be learnt. Pick the one that you feel least sure of, and practise or plan it this week."

@@ -5,9 +5,29 @@ almost: "Offer your help, once you know where it begins and ends."
 not-yet: "Wait until you know more before you offer to help."
 "no": "As things stand, the cards advise against taking this on."
 details:
+  godparent:
+    signs: ["godmother, godfather, godparent"]
+    "yes": "The cards are in favour of your being a godparent."
+    almost: "Say yes to being a godparent, once you know what they expect."
+    not-yet: "Take a little time before you answer about being a godparent."
+    "no": "As things stand, the cards lean towards a gracious no."
+    note: "The promise is really made to the child, and it runs for a good deal longer than the christening."
+    counsel: "Ask the parents what they hope for from a godparent, and picture yourself still doing that in ten years."
+    avoid: [failed.strain, failed.others, failed.ideal, out.warmth, out.support]
+  asked-to-stay:
+    signs: ["asked|wants to stay"]
+    "yes": "The cards lean towards offering a bed, for a time that you set."
+    almost: "Offer a bed only once the leaving date is agreed."
+    not-yet: "Do not answer until you know how long the stay would be."
+    "no": "As things stand, the cards advise against having them to stay."
+    note: "It is your home, so the answer is yours, and there are ways to help that do not involve a key."
+    counsel: "Decide what you could offer without regret, be it a fortnight or help in finding a room, and offer only that."
+    avoid: [failed.others, out.steadiness, out.warmth]
   rehab:
     signs: ["rehab, addict*, his|her debts, bail"]
     note: "You can love someone and still have a limit, and nobody's recovery depends on your money alone."
+    counsel: "Talk to a support group for families before you answer, and decide what you can give without harming your own security."
+    avoid: [failed.others, failed.strain, failed.silence, out.steadiness, out.warmth]
   parent-moves-in:
     signs: ["mum|mom|dad|mother|father|grandma|gran|nan ... move|live|came in|with|to, come live with"]
     "yes": "The cards lean towards opening your home, with help arranged from the start."
@@ -22,6 +42,8 @@ details:
     not-yet: "Wait until you know more before you offer the bed."
     "no": "As things stand, the cards advise against having them to stay."
     note: "A leaving date is far easier to mention before the bag is unpacked."
+    counsel: "Before you answer, write down how many weeks you could offer and what you would expect towards the bills."
+    avoid: [failed.others, out.steadiness]
   children:
     names:
       the grandchildren: "grandchildren, grandkids"
@@ -33,9 +55,12 @@ details:
     not-yet: "Wait until you know more before you agree to have {{ it }}."
     "no": "As things stand, the cards advise against taking on {{ it }}."
     note: "Looking after children is real work, however much you love them, and you are allowed days off."
+    counsel: "Work out how many days with {{ it }} you would really enjoy, and make that number your answer."
   again:
     signs: ["again, taken for granted, never turns up, every week"]
     note: "Having helped before does not oblige you this time, and it is fair to notice whether the favours ever come back."
+    counsel: "Decide what you would want in return this time, and say so before you agree."
+    avoid: [failed.others, out.warmth]
 out:
   warmth:
     with: doubt

@@ -27,6 +27,8 @@ details:
     not-yet: "Keep up the payments on {{ it }} for now, and look again soon."
     "no": "The cards favour paying {{ it }} down steadily over doing it all at once."
     note: "Borrowing of that kind is usually the dearest, so it normally belongs at the front of the queue."
+    counsel: "Find the exact interest and fees on {{ it }}, and fix an extra monthly sum that leaves enough for essentials."
+    avoid: [failed.silence, failed.others, out.steadiness]
   mortgage:
     signs: ["mortgage"]
     "yes": "The cards lean towards paying down the mortgage, if you keep something in reserve."
@@ -34,12 +36,14 @@ details:
     not-yet: "Keep up the usual mortgage payments for now, and look again later."
     "no": "As things stand, the cards favour the usual payments on the mortgage."
     note: "Many lenders allow a certain amount extra each year without a charge, so find out what yours is."
+    counsel: "Ask the lender what a modest monthly overpayment would take off the mortgage, and compare that with what savings would earn."
   car:
     signs: ["car"]
     "yes": "The cards lean towards paying off the car, if you keep something in reserve."
     almost: "Paying off the car looks sensible, once you have checked the fees and your reserves."
     not-yet: "Keep up the usual payments on the car for now."
     "no": "As things stand, the cards favour the usual payments on the car."
+    counsel: "Ask for the car's settlement figure in writing, and set it beside the total of the payments still to come."
 out:
   steadiness:
     with: delay

@@ -9,15 +9,21 @@ details:
   audience:
     signs: ["in front of, in public, festival, stadium"]
     note: "An audience makes anything but yes very hard to say, so have one only if you know both the answer and their taste."
+    counsel: "Find out how your partner feels about public proposals, and consider asking in private and celebrating with the crowd."
+    avoid: [failed.means, failed.doubt, failed.others]
   me-first:
     signs: ["never going to, clearly will not, both waiting, be the one, propose to him|my boyfriend, proposing to my boyfriend"]
     note: "There is no rule about who asks, though it is worth knowing whether the wait has been shyness or doubt."
+    counsel: "Ask lightly one evening how your partner would feel about being the one proposed to, and listen to the answer."
+    avoid: [failed.haste, failed.means]
   no-money:
     signs: ["afford, cheap ring, no ring, skint"]
     note: "The question is the same with any ring or none, and a better one can always come later."
   ring-bought:
     signs: ["drawer, bought the|a ring, got a|the ring, have the ring"]
     note: "The ring will keep, so let the two of you set the date, and not the box that you keep checking on."
+    counsel: "Make sure that marriage has come up happily between you, and then let the ring wait for a day that feels like yours."
+    avoid: [failed.means, failed.doubt]
   soon:
     signs: ["too soon|early, only <number>, both 18|19|20|21|22|23, months"]
     note: "The calendar matters less than whether you have seen each other ill, cross and short of money."

@@ -14,6 +14,24 @@ details:
     signs: ["injur*, concussion~, my knee~|back|shoulder|hip, pain"]
     warning: "Where your body is complaining, a doctor or physio should have the say before any card."
     note: "Ask about resting or a gentler version, since the choice may be wider than all or nothing."
+  chat:
+    signs: ["group chat, whatsapp, groupchat"]
+    "yes": "The cards are in favour of leaving the chat."
+    almost: "You can leave the chat, with a friendly word on the way out."
+    not-yet: "Mute the chat for a while before you leave it."
+    "no": "The cards favour muting the chat over leaving it."
+    note: "Leaving a chat is not leaving the people, though it is announced as if it were."
+    counsel: "Mute it for a fortnight first, and tell anyone you would miss how to reach you directly."
+    avoid: [failed.haste, failed.ideal, failed.strain, failed.others, out.openness]
+  church:
+    signs: ["leav*|quit* the|my church|mosque|synagogue|temple|congregation"]
+    "yes": "The cards leave faith to you, and see room for you to step back."
+    almost: "Stepping back may be right, taken gently and in your own time."
+    not-yet: "A question as deep as this need not be settled yet."
+    "no": "The cards favour some distance before any final break, and the choice is yours."
+    note: "Belief, habit and belonging are all bound up in such a place, and you may feel differently about each."
+    counsel: "Spend a few weeks away from services without announcing anything, and notice what you miss and what you do not."
+    avoid: [failed.haste, failed.ideal, failed.strain, failed.others, out.clarity, out.openness]
   bad-day:
     signs: ["bombed, messed up, embarrass*, failed, lost the|a|our|every, froze"]
     "yes": "The cards leave you free to stop, though one bad day need not be the reason."
@@ -28,6 +46,8 @@ details:
     not-yet: "Wait for a natural break before you step down."
     "no": "As things stand, the cards favour sharing the job over giving it up."
     note: "Successors seldom appear while the work is being done so reliably, so the lack of one need not bind you."
+    counsel: "List what the job involves, and tell the others which parts you would keep, if any, and until when."
+    avoid: [failed.ideal, failed.haste]
   one-person:
     signs: ["taken over, clique*, cliquey, new coach|teacher|leader|conductor, drama, politics, bossy, can not stand"]
     note: "When it is the people who have spoilt it, remember that the same pastime goes on in other rooms."
@@ -37,6 +57,7 @@ details:
   long-years:
     signs: ["years, since i was"]
     note: "What you have learnt in all that time stays with you, and stopping would not make it wasted."
+    counsel: "Take a month away from it, with no announcement, and see whether all those years call you back."
   no-time:
     signs: ["exam~, no time, busy, gcse~, grades, every weekend|evening, expensive, fees"]
     note: "If it is only being crowded out, a pause with a return date may be all that you need."
@@ -59,6 +80,7 @@ details:
     almost: "You can give up {{ it }}, but plan how you will do it first."
     not-yet: "Give {{ it }} a few more weeks before you decide."
     "no": "As things stand, the cards lean against giving up {{ it }} altogether."
+    counsel: "Picture next month without {{ it }}, and notice whether your first feeling is relief or loss."
 out:
   clarity:
     with: past

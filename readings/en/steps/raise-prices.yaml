@@ -9,12 +9,17 @@ details:
   booked:
     signs: ["fully booked, booked up|out, waiting list, waitlist"]
     note: "A full diary is the plainest sign that a price is on the low side."
+    counsel: "Try the higher price on new bookings only, and see whether the diary is any less full in a month."
+    avoid: [failed.others]
   costs:
     signs: ["through the roof, doubled, break even, basically cost, my own rent, costs"]
     note: "When a price barely covers the costs, you are the one who is paying for the customer's bargain."
+    counsel: "Add up the materials and your time for one sale, and make that the figure below which you never go."
+    avoid: [failed.others, failed.silence]
   years:
     signs: ["since <number>, years"]
     note: "A price that has stood still for years has been quietly falling all that time."
+    counsel: "Work out what your old rate is worth in today's money, and plan the rise with a month's notice for regulars."
   fear:
     signs: ["losing clients|customers, upsetting, greedy, had a go"]
     note: "There is nothing greedy in charging enough to carry on, and your regulars would miss you far more than the money."
@@ -29,6 +34,7 @@ details:
     almost: "Charge more for {{ it }}, once you have worked out how much."
     not-yet: "Hold your price for {{ it }} a little longer."
     "no": "As things stand, the cards advise against charging more for {{ it }}."
+    counsel: "Find out what two others nearby charge for the same, and set the rate for {{ it }} with that in mind."
 out:
   clarity:
     with: doubt

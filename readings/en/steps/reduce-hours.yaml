@@ -14,6 +14,8 @@ details:
     "no": "As things stand, the cards advise against longer hours."
     note: "Count what the extra time would bring in after tax, travel and any care that you would have to pay for."
     unless: ["no more hours|shifts, stop doing overtime"]
+    counsel: "Write down what you would give up for the extra hours, and ask whether you could try them for three months."
+    avoid: [failed.silence, failed.others, failed.haste, out.steadiness]
   caring:
     signs: ["look~ after|care|caring for? my? mum|mom|dad|mother|father|husband|wife|parents, carer"]
     "yes": "The cards are in favour of working less, to make room for caring."
@@ -21,6 +23,8 @@ details:
     not-yet: "Look at what other help there is before you cut your hours."
     "no": "As things stand, the cards favour finding help over cutting your hours."
     note: "Caring is work too, so ask about carers' leave and allowances, and keep a little of the week for yourself."
+    counsel: "Ask for a carer's assessment, and count the hours of care really needed before you change your contract."
+    avoid: [failed.haste]
   children:
     signs: ["kids, baby, children, son, daughter, childcare, nursery, daycare, school run, maternity, toddler, grandkids, grandchildren"]
     note: "Set the change in pay against the change in childcare, and remember that this stage will not last for ever."
@@ -44,6 +48,7 @@ details:
     not-yet: "Wait a little before you settle on {{ it }}."
     "no": "As things stand, the cards advise against {{ it }}."
     note: "Agree which duties go with the hours, or you may end up doing the same job for less."
+    counsel: "Live for two months on the pay that {{ it }} would leave you, and decide now what the freed time is for."
 out:
   clarity:
     with: means

@@ -16,6 +16,7 @@ details:
     not-yet: "Leave the wall standing for now."
     "no": "The cards lean against knocking through as it is now planned."
     note: "Have an engineer tell you what the wall is holding up before anybody lifts a hammer."
+    counsel: "Get the engineer's opinion on the wall first, and then two quotes that include the floor and the making good."
   solar:
     signs: ["solar"]
     "yes": "The cards lean towards the solar panels, with a firm price agreed first."
@@ -23,6 +24,8 @@ details:
     not-yet: "Let the solar panels wait for now."
     "no": "The cards lean against the solar panels as now planned."
     note: "They take years to pay for themselves, so much depends on your roof and how long you will live under it."
+    counsel: "Get two surveys of your roof, and set the years needed to repay the panels against the years you expect to stay."
+    avoid: [failed.haste, failed.strain, failed.ideal, failed.delay, out.steadiness]
   self-build:
     signs: ["build our|my own, self build"]
     "yes": "The cards lean towards building your own home, with firm prices agreed first."
@@ -42,6 +45,26 @@ details:
     almost: "{{ it | capitalize }} looks worth doing, once it is properly planned and priced."
     not-yet: "Let {{ it }} wait, apart from anything needed for safety."
     "no": "The cards lean against {{ it }} as it is now planned."
+    counsel: "Get three written prices for {{ it }}, and ask an agent what it would add to the value of the house."
+    failed:
+      means:
+        with: clarity
+        why: "Work of this kind seldom adds as much to the price of a house as it costs."
+        for: "You can separate what it would be worth to live with from what it would be worth to a buyer."
+        against: "The cost will probably outgrow the quote. Wiring, flooring and decorating have a way of being left off the first figure."
+        close: "So do both sums for {{ it }}. Add a fifth to the builder's price, and ask an agent how much of that you would ever see again."
+      ideal:
+        with: openness
+        why: "It is worth the money only if you would use it on an ordinary day."
+        for: "There may be a smaller way to get the space or the comfort that you are after."
+        against: "The picture in your head is always tidy and sunlit. It is easy to pay for that, and get a room that is much like the others."
+        close: "So look at the real thing first. Visit someone who has had the same work done, and ask what they would change before you commit to {{ it }}."
+      strain:
+        with: support
+        why: "The price includes some weeks of living with builders."
+        for: "Neighbours with houses like yours may have done the same job, and will know whom to hire."
+        against: "The upheaval is easy to underrate. Dust, early starts and daily decisions wear people down well before the end."
+        close: "Their experience will tell you whether you could stand it. Ask how long the work really took, and plan {{ it }} for a quiet stretch, if at all."
 out:
   clarity:
     with: doubt

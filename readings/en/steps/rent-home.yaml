@@ -13,15 +13,23 @@ details:
   no-window:
     signs: ["no window~, windowless"]
     note: "A bedroom with no window may not be legal or safe in a fire, so check that before you count the saving."
+    counsel: "Ask the council whether that room may be let as a bedroom, and look for yourself at how you would get out."
+    avoid: [out.warmth, out.steadiness, failed.ideal, failed.doubt]
   above:
     signs: ["above|over a|the ... shop|pub|bar|takeaway|restaurant"]
     note: "Go back at closing time on a Friday, and use your nose as well as your ears."
+    counsel: "Stand in the bedroom while the business downstairs is at its busiest, and find out where its fan and bins are."
+    avoid: [failed.doubt, failed.means]
   damp:
     signs: ["damp, mould, mold, basement"]
     note: "Damp is at its best on viewing day, and in winter it gets into your clothes and your heating bill."
+    counsel: "Look behind the furniture for mould, and get the landlord's promise to treat the damp in writing before you sign."
+    avoid: [out.warmth, failed.doubt, failed.ideal]
   sharing:
     signs: ["houseshare, flatshare, strangers, living with, housemates, three of us"]
     note: "In a shared place the people matter more than the room, and a joint lease can make you answer for their rent."
+    counsel: "Talk frankly with the people you would be living with, and check whether the lease lets one person leave early."
+    avoid: [failed.doubt, failed.ideal, out.warmth]
   which:
     names:
       the studio: "studio"
@@ -34,6 +42,7 @@ details:
     almost: "{{ it | capitalize }} could suit you, once you have checked it and the terms."
     not-yet: "Hold off signing for {{ it }} until you know a little more."
     "no": "The cards lean against taking {{ it }} on the terms offered."
+    counsel: "See {{ it }} once more at a different hour, and read the whole agreement before any money moves."
 out:
   clarity:
     with: doubt
@@ -80,7 +89,7 @@ failed:
     close: "So be nosy, and look at what the photographs leave out. Run the shower, look behind the furniture, and stand quietly for a minute with the window open."
   doubt:
     with: clarity
-    why: "You keep wondering whether something better will be advertised tomorrow."
+    why: "It is easy to keep wondering whether something better will be advertised tomorrow."
     for: "You have good judgement about what you need from a home, and it comes down to only a few things."
     against: "Doubt grows with every listing that is cheaper, brighter or nearer. No one place can beat them all, so you go on scrolling and decide nothing."
     close: "Compare it with your needs, which will still be the same tomorrow. Write down the three that matter most, and mark the place out of ten on each."

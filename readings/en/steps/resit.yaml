@@ -12,6 +12,8 @@ details:
   third:
     signs: ["twice, third time"]
     note: "Plenty of people pass at the third attempt, and the certificate does not say which one it was."
+    counsel: "Lay the two results side by side, find where you lost marks both times, and decide whether you can fix that."
+    avoid: [out.steadiness, out.support, failed.doubt, failed.strain]
   blank:
     signs: ["went blank, so tired, was ill, panicked"]
     note: "A bad day says little about what you know, and if you were unwell, the examiners may be able to allow for it."
@@ -23,6 +25,8 @@ details:
     not-yet: "Talk to your teachers before you commit yourself to repeating {{ it }}."
     "no": "Unless it is required, the cards would look at other routes than repeating {{ it }}."
     note: "A year seems enormous now, and hardly shows at all from ten years on."
+    counsel: "Ask a teacher what would be different if you repeated {{ it }}, and where your present results could already take you."
+    avoid: [failed.haste, failed.means, out.clarity]
   exam:
     names:
       the SAT: "the sat"
@@ -38,6 +42,7 @@ details:
     almost: "It is worth retaking {{ it }}, provided that you prepare differently."
     not-yet: "If you can choose the date, retake {{ it }} a little later."
     "no": "Unless you have to retake {{ it }}, the cards would look at other routes first."
+    counsel: "Find out what result in {{ it }} your next step really requires, and try a timed paper to see how far off you are."
 out:
   clarity:
     with: past

@@ -16,24 +16,31 @@ details:
     not-yet: "Settle whatever would nag at you, and then rest."
     "no": "Do rest, though the cards suggest a better kind than you are planning."
     note: "Tiredness like that is a bill, and it only grows if it is left unpaid."
+    counsel: "Put food and water within reach, turn off the alarm if you can, and count sleep as the day's achievement."
+    avoid: [failed.doubt, failed.past, failed.delay]
   nap:
     signs: ["nap"]
     "yes": "The cards are in favour of a nap."
     almost: "Have the nap, and set an alarm first."
     not-yet: "Unless you are worn out, settle one thing before your nap."
     "no": "The cards suggest some fresh air instead of a nap, unless you really need the sleep."
+    counsel: "If you do nap, set an alarm for twenty minutes, and get some daylight afterwards."
+    avoid: [failed.silence, failed.past, out.support]
   bed:
     signs: ["go to bed|sleep, early night"]
     "yes": "The cards are in favour of going to bed."
     almost: "Go to bed, and leave the phone outside."
     not-yet: "Settle one small thing, and then go to bed."
     "no": "The cards suggest winding down properly before you go to bed."
+    counsel: "Put the screen out of reach, dim the light, and let whatever is left wait until morning."
+    avoid: [failed.delay, failed.silence, failed.doubt, out.support, out.warmth]
   nothing:
     signs: ["nothing, lazy, rot in bed, stay in bed"]
     "yes": "The cards are in favour of doing nothing at all."
     almost: "Do nothing, and set aside proper time for it."
     not-yet: "Unless you are worn out or unwell, settle one thing before you do nothing."
     "no": "The cards suggest doing something restful, in place of nothing at all."
+    counsel: "Tell anyone who asks that you have plans, and do not mention that the plan is to do nothing."
 out:
   steadiness:
     with: strain

@@ -6,12 +6,19 @@ not-yet: "The cards would wait a little before naming your retirement date."
 "no": "The cards lean against retiring as things stand, though the decision is yours."
 advice: "Try living for two months on what the pension would be."
 details:
+  two-dates:
+    signs: ["push|hang|hanging on & retire|retiring"]
+    unless: ["soldier on"]
+    note: "The real question is what those extra years at work would buy, and whether you want it more than the time."
+    counsel: "Get a pension forecast for each of the two dates, and look at the difference as a weekly sum."
   company:
     signs: ["been my company, bored stiff, lonely, be bored"]
     note: "It is wise to ask what would get you out of the house, since people miss the company long before they miss the work."
   weary:
     signs: ["weary, tired, knees, getting too much, worn out"]
     note: "Your health is part of the sum too, and the years in which you can enjoy it are worth something."
+    counsel: "Ask what your pension would be now and in two years, and whether a lighter week is possible in between."
+    avoid: [failed.others, failed.ideal]
   early:
     signs: ["early retirement|pension, retire|retiring early, at 48|49|50|51|52|53|54|55|56|57|58|59, too young"]
     "yes": "The cards lean towards early retirement, if your figures allow it."
@@ -19,6 +26,7 @@ details:
     not-yet: "The cards would wait a little before taking early retirement."
     "no": "The cards lean against retiring early as things stand, though the decision is yours."
     note: "Going early means a smaller pension that has to last longer, in exchange for years that cannot be bought later."
+    counsel: "Get the early and the full pension figures side by side, and try living on the smaller for three months."
   long-service:
     signs: ["forty|thirty|40|30|35 years"]
     note: "After so many years you owe the job nothing more, whichever you decide."
@@ -32,6 +40,7 @@ details:
     almost: "Retiring {{ it }} could suit you well, once you have planned for it."
     not-yet: "The cards would wait a little before committing you to go {{ it }}."
     "no": "The cards lean against retiring {{ it }}, though the decision is yours."
+    counsel: "Ask for a pension figure for retiring {{ it }}, and another for a year later, before you tell anyone at work."
 out:
   openness:
     with: past

@@ -13,12 +13,16 @@ details:
     not-yet: "Take a short break, do what matters most, and then sleep."
     "no": "The cards advise against staying up all night."
     note: "Sleep is when the memory files things, so a night without it loses more than it gains."
+    counsel: "Pick the three likeliest topics, fix a bedtime now, and look over them again at breakfast."
+    avoid: [failed.ideal, failed.others, out.steadiness]
   spent:
     signs: ["eyes are closing, long shift, <number> hours of, keep going, so tired"]
     "yes": "The cards favour one last short look, and then rest."
     almost: "Do a little more, but decide now when you will stop."
     not-yet: "Rest first, and revise afterwards."
     "no": "The cards favour rest over any more revising just now."
+    counsel: "Give yourself one last ten-minute test, pack your bag for tomorrow, and let sleep do the rest."
+    avoid: [failed.ideal, failed.others, failed.doubt, out.steadiness, out.openness]
   too-early:
     signs: ["too early"]
     "yes": "The cards say that it is not too early to start revising."
@@ -26,6 +30,8 @@ details:
     not-yet: "You can have a short break before you start revising."
     "no": "The cards favour a little planning before any real revision."
     note: "An early start lets you do less each day, which is the whole point of it."
+    counsel: "List the topics, count the weeks, and start with just twenty minutes on the one that you like least."
+    avoid: [failed.strain, failed.haste, out.steadiness]
   guilt:
     signs: ["wasted, mocks went, feel awful, behind"]
     note: "What has gone badly so far cannot be revised, but the next half hour is all yours."

@@ -9,15 +9,21 @@ details:
   stranger:
     signs: ["man she met, randoms, stranger~, sublet*"]
     note: "You are entitled to meet anyone who would have a key to your home, and to say no afterwards."
+    counsel: "Meet whoever you would be living with, in daylight and with a friend, and check references and the lease before agreeing."
+    avoid: [failed.past, failed.ideal, failed.strain]
   reluctant:
     signs: ["out of fear, said ... yes, felt pressured"]
     note: "A yes that was blurted out can still be taken back, and it is kindest done while there is time to find someone else."
+    counsel: "Work out what you would have said with a day to think, and tell your roommate that while there is time to replan."
+    avoid: [failed.past, failed.haste, failed.means, out.warmth, out.openness]
   stay:
     signs: ["crash, stay with us|me, on the|my sofa|couch"]
     "yes": "The cards favour having them to stay, for an agreed time."
     almost: "The stay could work well, once the end date is agreed."
     not-yet: "Take a little longer before you offer the sofa."
     "no": "As things stand, the cards advise against having them to stay."
+    counsel: "Decide how many nights you could offer gladly, and name the last one before the first."
+    avoid: [failed.haste, failed.means, failed.ideal, out.warmth]
   friend:
     signs: ["best friend, my friend, bestie"]
     "yes": "The cards favour living with your friend."
@@ -25,6 +31,8 @@ details:
     not-yet: "Take a little longer before you agree to live with your friend."
     "no": "As things stand, the cards would keep your friend and your home separate."
     note: "Good friends are not always good housemates, and it depends more on bedtimes and washing-up than on love."
+    counsel: "Compare notes with your friend on mess, guests and bedtimes, and agree that either of you may say no without offence."
+    avoid: [failed.haste, failed.past, out.warmth]
   lonely:
     signs: ["quiet since, lonely, empty flat|house"]
     note: "Just hearing someone else about the house can be a comfort, though a lodger will have a life of their own."
@@ -39,6 +47,26 @@ details:
     almost: "Having {{ it }} could work well, once the house rules are agreed."
     not-yet: "Take a little longer before you look for {{ it }}."
     "no": "As things stand, the cards advise against taking {{ it }}."
+    counsel: "Write down the rent and house rules that you would want with {{ it }}, and begin with a short trial if you do offer."
+    failed:
+      strain:
+        with: clarity
+        why: "You would be letting one room, but sharing all the others."
+        for: "You know how much quiet you need, and can write that into the terms."
+        against: "It is tiring never to have the place to yourself. Even a pleasant person is there on the evenings when you would rather not talk."
+        close: "So work out what you could happily live with. Consider having {{ it }} for weekdays only, or for three months, before you offer anything longer."
+      means:
+        with: steadiness
+        why: "The rent from a room is worth less than it looks once the costs are off."
+        for: "A regular sum each month is easy to plan with, provided that you know its real size."
+        against: "Bills go up with another person in the house, and the insurer, lender or landlord may need telling. There will be empty weeks too."
+        close: "So do the dull arithmetic first. Count ten months' rent from {{ it }}, take off the extras, and see whether the rest is worth your spare room."
+      haste:
+        with: support
+        why: "Nearly everything depends on who it turns out to be."
+        for: "Friends can recommend people, and sit in when you meet them."
+        against: "Hurry is the danger. When the rent would be welcome, the first agreeable applicant looks ideal, and a key is handed over on half an hour's acquaintance."
+        close: "So choose slowly, and in company. Before taking {{ it }}, meet twice, ring the last landlord, and ask your friend's honest opinion."
 out:
   warmth:
     with: doubt

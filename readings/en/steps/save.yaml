@@ -9,6 +9,8 @@ details:
   locked:
     signs: ["super, 529, lisa, isa, pension, 401 k"]
     note: "Accounts of that kind come with rules about getting the money out, so read those first, and keep some where you can reach it."
+    counsel: "Look up when the money could come out and at what cost, and start with a sum that you will not need before then."
+    avoid: [failed.others, failed.doubt, out.clarity]
   lump:
     names:
       the bonus: "bonus"
@@ -22,6 +24,7 @@ details:
   pointless:
     signs: ["pointless, no point"]
     note: "Even a small cushion turns some emergencies into mere nuisances, which is a long way from pointless."
+    counsel: "Keep the small pleasure that you like best, save the price of one that you do not, and check the total in three months."
   broke:
     signs: ["broke, skint, nothing left"]
     note: "When the money runs out before the month does, that is usually arithmetic and no fault of character."
@@ -36,6 +39,7 @@ details:
     almost: "Saving for {{ it }} is a good idea, once you find an amount that you can manage."
     not-yet: "See to this month's essentials first, and then save for {{ it }}."
     "no": "The cards suggest rethinking how you go about saving for {{ it }}."
+    counsel: "Open a separate pot for {{ it }}, and choose a monthly amount small enough to survive a bad month."
 out:
   steadiness:
     with: delay
@@ -64,7 +68,7 @@ failed:
     close: "So look at the true figures for a whole year. List the occasional bills, divide by twelve, and see what could be spared after that."
   ideal:
     with: steadiness
-    why: "The amount that you think you ought to save is too strict to last."
+    why: "The amount that you think you ought to save may be too strict to last."
     for: "You are good at keeping up a small habit, and in saving the habit counts for more than the sum."
     against: "The perfect plan allows for no birthdays, no treats and no bad days. It holds for about three weeks, and then one lapse seems to cancel the whole effort."
     close: "So keep the amount small enough to become a habit. Halve the figure that you had in mind, and try it against last month's spending."
@@ -76,7 +80,7 @@ failed:
     close: "So decide what you are saving for. Name the first thing that the money should pay for or protect you from, and put a figure on that."
   others:
     with: openness
-    why: "A good deal of your spending is decided by what other people are doing."
+    why: "A good deal of anyone's spending is decided by what other people are doing."
     for: "You are inventive, and can think of a cheaper way to have much the same good time."
     against: "Other people always have a birthday, an outing or a request, and refusing seems unfriendly. Whatever you meant to save goes on plans that somebody else made."
     close: "Suggest something cheaper, and you will not have to refuse. Look at the next thing that you are expected to pay for, and think of an alternative."

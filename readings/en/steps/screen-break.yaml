@@ -17,9 +17,11 @@ details:
     not-yet: "If stopping outright is too much today, begin by checking less."
     "no": "The cards doubt that willpower alone will stop the checking, so let the mute button help."
     note: "Each look promises to settle something, and usually hands you a new thing to wonder about."
+    counsel: "Mute the page tonight, and message a friend whenever you feel like looking."
   exams:
     signs: ["exam~, revis*, study*, finals, gcse~, dissertation, thesis, deadline"]
     note: "With work to get through, the interruptions cost more than the minutes, so distance from the phone matters most."
+    counsel: "Take the app off your phone until the work is over, or at least leave the phone in another room while you study."
   sleep:
     signs: ["sleep*, in bed, at night, <number> am, bedtime"]
     note: "Late at night is when stopping is hardest, so that decision is best made at teatime."
@@ -46,6 +48,7 @@ details:
     not-yet: "Start by opening {{ it }} less often, and work up to a proper break."
     "no": "As things stand, the cards favour rationing {{ it }} over deleting it."
     note: "Taking it off your phone leaves the account where it is, so very little is at stake."
+    counsel: "Try one week with {{ it }} off your phone, and notice what you do with the first idle ten minutes."
 out:
   clarity:
     with: doubt

@@ -16,12 +16,18 @@ details:
   parents-home:
     signs: ["mums|dads|moms|parents ... house|flat|bungalow|home, inherited, died"]
     note: "Selling a parent's home can feel like a second parting, so allow for that when you choose the time."
+    counsel: "Get figures for both selling and keeping the house, and go over them with the family before anyone is asked to decide."
+    avoid: [failed.ideal, out.steadiness]
   van:
     signs: ["van life, in a van, live off the money"]
     note: "Try the new life for a few months before you sell, because a home is much easier to leave than to buy back."
+    counsel: "Hire a van for a wet fortnight, and find out what letting the house would bring in before you think of selling."
+    avoid: [failed.ideal, failed.haste, out.steadiness, out.support]
   developer:
     signs: ["developer~"]
     note: "A developer has done the sums on what your land could become, so have your own valuer do them too."
+    counsel: "Have your own solicitor read the developer's terms, and ask what share you would get if planning permission raised the value."
+    avoid: [failed.ideal, out.steadiness]
   which:
     names:
       the family home: "family home"
@@ -37,6 +43,7 @@ details:
     almost: "Selling {{ it }} could be right, once you know its true value and what comes next."
     not-yet: "It looks better to hold on to {{ it }} a little longer."
     "no": "On the present terms, the cards lean against selling {{ it }}."
+    counsel: "Have {{ it }} valued, and work out what you would really be left with and where it would take you."
 out:
   clarity:
     with: past

@@ -6,6 +6,15 @@ not-yet: "Keep the work to yourself a little longer."
 "no": "As things stand, the cards would not put this work before the public."
 advice: "Show one piece to one honest person first."
 details:
+  talk:
+    signs: ["asked|invited to speak, speak at a|the conference, give a|the talk"]
+    "yes": "The cards are in favour of your giving the talk."
+    almost: "Say yes to the talk, and leave plenty of time to rehearse."
+    not-yet: "Find out more about the talk before you answer."
+    "no": "As things stand, the cards would try a smaller audience first."
+    note: "Plenty of good speakers feel sick beforehand, and you were asked because somebody wants to hear you."
+    counsel: "Ask how long the talk would be and to how many, and try five minutes of it on a friend."
+    avoid: [failed.haste, failed.means, failed.ideal, out.steadiness, out.openness]
   self-publish:
     signs: ["self publish*"]
     "yes": "The cards are in favour of publishing it yourself."
@@ -19,12 +28,15 @@ details:
   cringe:
     signs: ["cringe*, embarrass*"]
     note: "Everybody winces at their own work, because they are the only one who can see the effort in it."
+    counsel: "Send it to one friend who would tell you the truth, and let their reaction outvote your wince."
   podcast:
     signs: ["start a podcast|channel|blog"]
     "yes": "The cards are in favour of starting it."
     almost: "Start it, once you have the first three ready."
     not-yet: "Plan it a little longer before you start."
     "no": "As things stand, the cards would rethink the idea before starting."
+    counsel: "Make three episodes before you announce anything, and see whether you are looking forward to the fourth."
+    avoid: [failed.haste, failed.ideal, failed.past, out.warmth]
   what:
     names:
       your song: "song"
@@ -43,6 +55,7 @@ details:
     almost: "Share {{ it }}, after one more careful look."
     not-yet: "Keep {{ it }} to yourself a little longer."
     "no": "As things stand, the cards would not put {{ it }} before the public."
+    counsel: "Pick one person whose taste you trust, and let them be the first audience for {{ it }}."
 out:
   warmth:
     with: doubt

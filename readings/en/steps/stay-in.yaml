@@ -31,6 +31,8 @@ details:
     almost: "Stay in with {{ it }}, and make a proper evening of it."
     not-yet: "Give it half an hour before you settle down with {{ it }}."
     "no": "The cards would save {{ it }} for after a short outing, if you feel up to one."
+    counsel: "Whenever you do settle down with {{ it }}, put the phone in another room and enjoy it properly."
+    avoid: [failed.ideal, failed.silence]
 out:
   clarity:
     with: others

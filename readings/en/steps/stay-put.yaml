@@ -15,12 +15,15 @@ details:
   lonely:
     signs: ["lonely, friends have gone|left, shop ... gone|shut|closed"]
     note: "A place is largely the people and services within reach, and it is fair to judge it by what it offers now."
+    counsel: "Work out how you would reach a shop, a doctor and a friend from here without a car, and let that guide you."
+    avoid: [out.openness, out.steadiness, failed.others]
   lease:
     signs: ["lease, rent is going|went up, another year"]
     "yes": "The cards favour staying on for now, if you feel safe and well there."
     almost: "Staying on could suit you, provided that the terms are fair."
     not-yet: "Look at one or two other places before you agree to stay on."
     "no": "The cards lean against staying on with everything just as it is."
+    counsel: "Check the date by which you must answer about the lease, and view two other places before then."
   where:
     names:
       your home town: "hometown, home town"
@@ -34,6 +37,7 @@ details:
     almost: "Staying in {{ it }} could suit you, once you know what would have to improve."
     not-yet: "It is early to settle on staying in {{ it }}, so keep other places in mind."
     "no": "The cards lean against staying in {{ it }} with everything just as it is."
+    counsel: "Write down three things that you could get only in {{ it }}, and three that you could get only by leaving."
 out:
   support:
     with: others

@@ -9,6 +9,8 @@ details:
   coaching:
     signs: ["coaching programme|program, mastermind, guru"]
     note: "Be wary of any costly programme that promises an income, and never borrow for one on the strength of a sales call."
+    counsel: "Ask for the refund terms in writing, find a past client whom the seller did not choose, and pay nothing during a call."
+    avoid: [failed.strain, out.openness, out.steadiness]
   work-pays:
     signs: ["work will pay, work is paying, employer will pay, company will pay"]
     note: "If work is paying, check whether you would have to pay it back on leaving."
@@ -22,6 +24,7 @@ details:
     not-yet: "Wait a little before you sign up for the bootcamp."
     "no": "As things stand, the cards advise against this particular bootcamp."
     note: "Ask how many of last year's students are working in the field now, and how that was counted."
+    counsel: "Work through a free beginners' course for two weeks, and speak to a recent graduate of the bootcamp before you pay."
   what:
     names:
       the bookkeeping course: "bookkeeping"
@@ -38,6 +41,7 @@ details:
     almost: "{{ it | capitalize }} looks worthwhile, once you have checked what it delivers."
     not-yet: "Wait a little before you sign up for {{ it }}."
     "no": "As things stand, the cards advise against {{ it }}."
+    counsel: "Ask someone who has finished {{ it }} what it led to, and how many hours a week it really took."
 out:
   openness:
     with: doubt

@@ -9,12 +9,17 @@ details:
   unpaid:
     signs: ["unpaid, free work, for free, for exposure"]
     note: "Unpaid work should at least pay in something that you can name, such as a reference or a piece to show."
+    counsel: "Decide how many unpaid hours you are willing to give, and say what you could do in that time and no more."
+    avoid: [failed.others, failed.strain, out.warmth]
   difficult:
     signs: ["nightmare, messy, paid late, quibbled, difficult"]
     note: "A difficult client is easiest to bear at a higher rate, with some of it paid in advance."
+    counsel: "Work out the fee at which this client would be worth the bother, and quote nothing lower."
+    avoid: [out.warmth, failed.ideal]
   rush:
     signs: ["rush, over easter|christmas, short notice"]
     note: "Urgency is something that people expect to pay extra for, so do not throw it in for nothing."
+    counsel: "Put a price on the days off that the rush would cost you, and show it as a separate line in any quote."
   stretched:
     signs: ["stretched, already busy, day off"]
     note: "If your time is already full, the real question is what you would give up to fit this in."
@@ -25,6 +30,8 @@ details:
     not-yet: "Find out more before you agree to speak."
     "no": "On the present terms, the cards would pass on the talk."
     note: "Nobody is asked to speak by accident, so somebody already thinks that you are worth hearing."
+    counsel: "Ask how long you would be speaking and to whom, and see whether three points come to mind by tonight."
+    avoid: [failed.means, failed.others, failed.silence, out.steadiness]
   what:
     names:
       the client: "client, customer"
@@ -36,6 +43,7 @@ details:
     almost: "Take on {{ it }}, once the limits have been agreed."
     not-yet: "Do not commit yourself to {{ it }} just yet."
     "no": "On the present terms, the cards advise against taking on {{ it }}."
+    counsel: "Ask what finished would look like for {{ it }}, by when and with what help, before you give your answer."
 out:
   clarity:
     with: doubt

@@ -9,12 +9,36 @@ details:
   family:
     signs: ["kids, children, toddler, baby"]
     note: "Hours at home are part of the price, and it is fair to bargain over them as firmly as over pay."
+    counsel: "Name the hours with your children that you will not give up, and ask whether the job can be done around them."
+    avoid: [failed.doubt, failed.means, out.warmth]
   friends:
     signs: ["managing my friends|mates, my friends|mates"]
     note: "Managing friends is awkward for a month or so, and it goes best if you say so to them at the start."
+    counsel: "Imagine having to refuse one of those friends a day off, and work out what you would say."
+    avoid: [failed.means, failed.strain, out.openness]
   small-rise:
     signs: ["50 p, barely more, euro more, for <number> k, more an hour, same pay"]
     note: "A small rise for a lot more responsibility is worth it only as a step to something, or if they will improve it."
+    counsel: "Work out what the rise comes to in a week after tax, and ask for a better figure or a review date."
+    failed:
+      means:
+        with: clarity
+        why: "The responsibility on offer seems to have gone up faster than the pay."
+        for: "You have noticed the gap before signing, which is the best time to notice it."
+        against: "The money is thin. After tax, one late finish a week could leave you earning less an hour than you do now."
+        close: "So turn your doubt into a figure. Work out what would make the job worth having, and ask for that before you answer."
+      strain:
+        with: steadiness
+        why: "You would feel the extra duties every day, and the extra pay once a month."
+        for: "You have a job that you already do well, so you can afford to be particular."
+        against: "The stress is the real price. Other people's absences and mistakes would become yours, and some would follow you home."
+        close: "So find out exactly what the small rise is buying. Ask for the duties in writing, and which of your present ones would go."
+      silence:
+        with: warmth
+        why: "A first offer is often low simply because nobody has questioned it."
+        for: "They want you for this, and that goodwill gives you more room to ask than you will have afterwards."
+        against: "It feels ungracious to mention money when you have just been paid a compliment. But if you say nothing, the low rate becomes your rate."
+        close: "So be pleased and frank in the same breath. Thank them, say that the pay does not yet match the job, and ask what can be done."
   not-good-enough:
     signs: ["not good enough, imposter, impostor, not ready"]
     note: "Hardly anybody feels ready for the next job before they have done it for a while."
@@ -32,6 +56,7 @@ details:
     almost: "The step up to {{ it }} looks worth taking, once the terms are clear."
     not-yet: "Ask for a little time before you agree to become {{ it }}."
     "no": "On the present terms, the cards lean against the step up to {{ it }}."
+    counsel: "Ask someone who has been {{ it }} there what the worst week was like, and whether they would take it again."
 out:
   steadiness:
     with: doubt

@@ -13,6 +13,8 @@ details:
     not-yet: "Take the day now if you need it, or plan one soon if you can wait."
     "no": "Rest if you need to, though one day may not be the whole answer."
     note: "Needing a day for your mind is as good a reason as a cold, and if it happens often, tell a doctor."
+    counsel: "If you take the day, send one short message in the morning, and spend it on sleep, food and some fresh air."
+    avoid: [failed.others, failed.means, failed.haste, out.steadiness, out.openness]
   sickie:
     signs: ["sickie, call in sick, ditch my shift"]
     "yes": "The cards favour a day off, asked for honestly if you are not ill."
@@ -20,6 +22,8 @@ details:
     not-yet: "Unless you are unwell, book a day a little later instead."
     "no": "The cards would not call in sick unless you are, but rest if you need to."
     note: "A day off is much more restful when there is no story to remember afterwards."
+    counsel: "If you are not ill, ask for a day's leave or a swapped shift, and enjoy it without watching your phone."
+    avoid: [failed.strain, failed.ideal, out.steadiness]
   anniversary:
     signs: ["since ... died, anniversary"]
     note: "Wanting to be quiet on such a day is reason enough, and you need not explain it at work."
@@ -30,6 +34,8 @@ details:
     not-yet: "Unless you need the rest now, a later date would suit the long break."
     "no": "The cards would plan the long break differently, but rest if you need to."
     note: "Get the date and terms of your return in writing, and you will enjoy the time far more."
+    counsel: "Cost the sabbatical month by month, with a cushion for coming back, and ask how much notice work would need."
+    avoid: [failed.ideal, failed.haste, out.openness]
   empty:
     signs: ["running on empty, shattered, dead on my feet, snapping, exhausted, guilty"]
     note: "Leave is part of your pay, and it is meant to be used well before you are running on nothing."
@@ -43,6 +49,7 @@ details:
     almost: "Take {{ it }}, once you have arranged to be properly away."
     not-yet: "Unless you need the rest now, wait a little before taking {{ it }}."
     "no": "The cards would think again about taking {{ it }}, but rest if you need to."
+    counsel: "Check who could cover if you took {{ it }}, and resolve to leave the work messages unread."
 out:
   steadiness:
     with: strain

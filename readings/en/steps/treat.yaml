@@ -12,6 +12,8 @@ details:
     almost: "Have a smaller version, once you have settled what you can spend."
     not-yet: "Save the treat for a day when you can afford to enjoy it."
     "no": "The cards suggest a cheaper treat than the one that you have in mind."
+    counsel: "See what is left once the bills are covered, and find the nearest thing to this treat that fits inside it."
+    avoid: [failed.ideal, failed.past, failed.strain, out.warmth, out.steadiness]
   forgotten:
     signs: ["forgot my birthday, nobody has said thanks"]
     note: "It hurts to be overlooked, and making a small fuss of yourself is a perfectly dignified reply."
@@ -29,6 +31,7 @@ details:
     almost: "Have {{ it }}, and sit down to enjoy it."
     not-yet: "Save {{ it }} for when you can enjoy it properly."
     "no": "The cards wonder whether something else would please you more than {{ it }}."
+    counsel: "Whenever you have {{ it }}, put it on a proper plate and give it your full attention."
   luxury:
     names:
       the spa day: "spa"
@@ -43,6 +46,7 @@ details:
     almost: "Treat yourself to {{ it }}, once you have settled what you can spend."
     not-yet: "Save {{ it }} for a day when you can enjoy the treat properly."
     "no": "The cards suggest a different treat from {{ it }}."
+    counsel: "Check that the price of {{ it }} would not be missed next month, and if so, plan when you will enjoy it."
   payday:
     signs: ["payday, just got paid, scrimping"]
     note: "Money is partly for this, and a treat that comes after the bills have been counted tastes best."

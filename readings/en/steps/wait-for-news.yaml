@@ -9,6 +9,8 @@ details:
   other-offer:
     signs: ["before answering, the second, another|other offer, actually want"]
     note: "An offer in hand is a good reason to ask the others for their timetable, and it often speeds them up."
+    counsel: "Tell the firm that you prefer the date by which you must answer the other, and ask whether they can decide by then."
+    avoid: [failed.strain, failed.others, out.steadiness, out.support]
   waitlist:
     signs: ["waitlist, waiting list, wait list"]
     "yes": "The cards are in favour of staying on the waiting list."
@@ -65,7 +67,7 @@ failed:
     close: "So keep to your own routine, whatever they are doing. Plan the coming week as though nothing will arrive, and see what you would need to change if it did."
   strain:
     with: support
-    why: "Listening out for news all day is wearing you down."
+    why: "Listening out for news all day can wear you down."
     for: "You have people who would keep you company in the wait, if they knew how much it was on your mind."
     against: "The strain builds up as every buzz of the phone raises your hopes and drops them. By evening you are too tired to decide anything."
     close: "So get some company and some rest before you decide. Spend a few hours with one of those people, with the phone out of reach, and then talk over a limit."
@@ -77,7 +79,7 @@ failed:
     close: "So set the guesses aside, and go by the facts. Write down the last thing that you were told, with its date, and decide how long it is reasonable to wait."
   ideal:
     with: openness
-    why: "You have pinned so much hope on one reply that nothing else seems worth starting."
+    why: "It is easy to pin so much hope on one reply that nothing else seems worth starting."
     for: "You are adaptable, and have been happy before with things that were not your first plan."
     against: "The longer you wait, the more perfect the hoped-for reply becomes. Real alternatives look shabby beside it, and go by without a proper look."
     close: "Since you can be happy with a second plan, give one a proper look. Write out what you would do if no answer came, and find one thing in it that you like."
