@@ -8,7 +8,6 @@ advice: "Try living for two months on what the pension would be."
 details:
   two-dates:
     signs: ["push|hang|hanging on & retire|retiring"]
-    unless: ["soldier on"]
     note: "The real question is what those extra years at work would buy, and whether you want it more than the time."
     counsel: "Get a pension forecast for each of the two dates, and look at the difference as a weekly sum."
   company:

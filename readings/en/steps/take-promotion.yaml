@@ -56,7 +56,7 @@ details:
     almost: "The step up to {{ it }} looks worth taking, once the terms are clear."
     not-yet: "Ask for a little time before you agree to become {{ it }}."
     "no": "On the present terms, the cards lean against the step up to {{ it }}."
-    counsel: "Ask someone who has been {{ it }} there what the worst week was like, and whether they would take it again."
+    counsel: "Ask someone who has held the post of {{ it }} what the worst week was like, and whether they would take it again."
 out:
   steadiness:
     with: doubt

@@ -46,7 +46,7 @@ details:
     almost: "Treat yourself to {{ it }}, once you have settled what you can spend."
     not-yet: "Save {{ it }} for a day when you can enjoy the treat properly."
     "no": "The cards suggest a different treat from {{ it }}."
-    counsel: "Check that the price of {{ it }} would not be missed next month, and if so, plan when you will enjoy it."
+    counsel: "Look at next month's bills, and if they leave room for {{ it }}, pick a day to enjoy it without apology."
   payday:
     signs: ["payday, just got paid, scrimping"]
     note: "Money is partly for this, and a treat that comes after the bills have been counted tastes best."
