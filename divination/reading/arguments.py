@@ -62,6 +62,12 @@ class Arguments(NamedTuple):
                     return Argument(written[motif], partner, decider, met, motif)
         return None
 
+    def avoids(self, card: Card, side: Side) -> bool:
+        """Whether the only arguments that this card could decide are ones that miss the detail."""
+        *fitting, general = self._choices("out" if side == "for" else "failed")
+        senses = set(self._senses(card, side)) if fitting else set()
+        return bool(senses & general.keys()) and not any(senses & each.keys() for each in fitting)
+
     def _choices(self, section: str) -> list[dict[str, str]]:
         """Keys by motif, best first: the detail's own, those that it does not avoid, and all.
 

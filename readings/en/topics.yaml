@@ -566,6 +566,7 @@ cautions:
       - help|fix my back|neck|knee~ $, get my first? period, lip filler~, botox, invisalign, creatine
       - kick|quit the? vape|zyn|nicotine|cigarettes
     unless:
+      - feel|feeling|felt sick + ex|crush|him|her|nerves|nervous|engaged|jealous|married, like a bad tooth
       - sick of|and, worried sick, sick to death, ill will|advised|feeling~, pain in the, die alone
       - medical school|degree|student|exam~|career, study* medicine
       - school of medicine, health care job
