@@ -31,27 +31,22 @@ class Arguments(NamedTuple):
     words: Words
     asked: Classification
     file: str
+    passages: str  # the subject under which a user may have written for a card
 
     def find(
-        self, decider: NotableCard, side: Side, partners: Sequence[NotableCard], passages: str
+        self, decider: NotableCard, side: Side, partners: Sequence[NotableCard]
     ) -> Argument | None:
         """The deciding card's argument with the first of the partners that can complete one.
 
-        A user's own passage for a card outranks any argument. `passages` is its subject.
+        A user's own passage for a card outranks any argument.
         """
-
-        def is_ours(card: Card, its_side: Side) -> bool:
-            if self.asked.dilemma and self.words.is_own(staying_key(card, its_side)):
-                return False
-            return not has_own_words(self.words, card, passages, self.asked.topic, its_side)
-
         far_side: Side = "against" if side == "for" else "for"
-        if not (partners and is_ours(decider.card, side)):
+        if not (partners and self._is_ours(decider.card, side)):
             return None
         for written in self._choices("out" if side == "for" else "failed"):
             motifs = [motif for motif in self._senses(decider.card, side) if motif in written]
             for partner in partners if motifs else ():
-                if not is_ours(partner.card, far_side):
+                if not self._is_ours(partner.card, far_side):
                     return None
                 for motif in motifs:
                     met = self.words.get(f"{written[motif]}.with")
@@ -62,11 +57,16 @@ class Arguments(NamedTuple):
                     return Argument(written[motif], partner, decider, met, motif)
         return None
 
-    def avoids(self, card: Card, side: Side) -> bool:
-        """Whether the only arguments that this card could decide are ones that miss the detail."""
-        *fitting, general = self._choices("out" if side == "for" else "failed")
-        senses = set(self._senses(card, side)) if fitting else set()
-        return bool(senses & general.keys()) and not any(senses & each.keys() for each in fitting)
+    def suits(self, card: Card, side: Side) -> bool:
+        """Whether a card has words for this question: the user's, or an argument not avoided."""
+        choices = self._choices("out" if side == "for" else "failed")
+        wanted = {motif for written in choices[:2] for motif in written}
+        return not self._is_ours(card, side) or not wanted.isdisjoint(self._senses(card, side))
+
+    def _is_ours(self, card: Card, side: Side) -> bool:
+        if self.asked.dilemma and self.words.is_own(staying_key(card, side)):
+            return False
+        return not has_own_words(self.words, card, self.passages, self.asked.topic, side)
 
     def _choices(self, section: str) -> list[dict[str, str]]:
         """Keys by motif, best first: the detail's own, those that it does not avoid, and all.

@@ -152,8 +152,7 @@ class Composer:
             wish = plan.ally.card.face == BY_CODE.get(self.words.get("lore.wish"))
             granted = wish and plan.approach == "yes-no" and plan.answer == "yes"
             also = self.phraser.say("roles.wish.also") if granted else ""
-            said = (self.good.text, also) if plan.argument else (also, self.good.text)
-            paragraphs.append(self._card("for", plan.ally, sentences(*said)))
+            paragraphs.append(self._card("for", plan.ally, sentences(also, self.good.text)))
         if plan.obstacle:
             paragraphs.append(self._card("against", plan.obstacle, self.bad.text))
         return paragraphs

@@ -22,7 +22,7 @@ Approach = Literal[
     "yes-no", "should", "choice", "when", "who", "where", "open", "day",
     "undecided", "dilemma", "warning", "blame",
 ]  # fmt: skip
-_NEXT_IN_LINE = 4  # how far down its ranking the deciding card may be, to suit a detail
+_NEXT_IN_LINE = 4  # how far down its ranking the deciding card may be, to suit what was asked
 _KINDEST_FIRST = ("good", "mixed", "ill")
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
 _TWO_SIDED = ("dilemma", "choice", "undecided")
@@ -124,17 +124,18 @@ def make_plan(
     decided = choice is not None and choice.chosen is not None
     favoured = won or decided or approach in ("dilemma", "undecided")
     side: Side = "for" if favoured else "against"
-    arguments = Arguments(words, asked, "undecided" if approach == "undecided" else asked.file)
+    file = "undecided" if approach == "undecided" else asked.file
+    arguments = Arguments(words, asked, file, _passages(asked))
     ranking = allies if favoured else against
-    suited = (each for each in ranking[:_NEXT_IN_LINE] if not arguments.avoids(each.card, side))
-    decider = take(suited) if asked.detail and not short else None
+    suited = (each for each in ranking[:_NEXT_IN_LINE] if arguments.suits(each.card, side))
+    decider = take(suited) if file and not short else None
     decider = decider or take(ranking)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
     argument = None
     if decider and not (short or (choice and not decided)):
         # A card that stayed stuck speaks for the asker only when none went free.
         free = [each for each in partners if favoured or each.card in history.freed]
-        argument = arguments.find(decider, side, free or partners, _passages(asked))
+        argument = arguments.find(decider, side, free or partners)
     ally: NotableCard | None
     obstacle: NotableCard | None
     if argument:

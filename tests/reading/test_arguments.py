@@ -131,11 +131,13 @@ def test_the_two_cards_have_the_senses_that_the_argument_is_written_for(words):
     assert len(motifs) == sum(len(words.get(f"{file}.{each}")) for each in ("out", "failed"))
 
 
-def test_an_argument_never_changes_the_deciding_card(words):
+def test_the_deciding_card_gives_way_only_if_it_has_no_sense_that_is_argued(words):
     for told in PRINCIPAL:
         plain, argued = (told.read(words, outcome=each).notable for each in (None, "get-job"))
-        at = 0 if told.game.came_out else -1
-        assert plain[at].card == argued[at].card
+        at, side, section = (0, "for", "out") if told.game.came_out else (-1, "against", "failed")
+        senses = words.get(f"signs.{plain[at].card}.{side}").keys()
+        written = words.get(f"outcomes/get-job.{section}").keys()
+        assert plain[at].card == argued[at].card or not senses & written
 
 
 def test_a_users_passage_outranks_an_argument(tmp_path):

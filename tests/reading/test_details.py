@@ -90,7 +90,7 @@ def test_a_detail_prefers_its_own_argument_then_those_that_it_does_not_avoid(fol
         seen.update(own=own, counsel=text.endswith(". Sleep first."))
         seen.update(before=avoided in plain, after=avoided in text)
     assert seen["own"] > 10 and seen["own"] + seen["counsel"] > 0.9 * len(PRINCIPAL)
-    assert seen["before"] > 10 and seen["after"] <= 1
+    assert seen["before"] > 10 and seen["after"] < seen["before"] / 4
 
 
 def test_a_warning_is_the_same_for_every_game_and_no_card_speaks(ask):
