@@ -12,6 +12,16 @@ details:
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You never need permission to leave, from the cards or from anyone else."
     note: "What you describe outweighs any card, and a domestic abuse helpline will talk it over in confidence, whatever you decide."
+  married-lover:
+    signs: ["with the|a|my married man|woman|lover, he|she is married to someone, i am the other woman|man"]
+    note: "With someone who is married, go by what you have now, and leave out whatever has only been promised."
+    counsel: "Ask yourself whether you would accept another year exactly like the last one. If you are ever afraid, tell someone."
+    avoid: [out.support, out.steadiness]
+  after-christmas:
+    signs: ["after|before|until|till christmas|xmas, after|before|until|till the holidays"]
+    unless: ["_ & cheat*|affair|drinks|drinking|kids|children"]
+    note: "Whether to leave and when to leave are separate questions, and the holidays only bear on the second."
+    counsel: "Ask what you would do if this were an ordinary week in March. If home feels unsafe, tell someone without waiting."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
     note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."
@@ -76,7 +86,7 @@ details:
   asker-strayed:
     signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, to have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on, i kissed someone|another|a, thinking about someone else, thinking about my ex"]
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
-    counsel: "Give yourself a few weeks without feeding the other feeling, and see how this relationship looks by its own light."
+    counsel: "Keep some distance from the other person for a few weeks, and see how this relationship looks without the comparison."
     avoid: [out.clarity]
   betrayed:
     signs: ["cheat*, affair~, unfaithful, slept with, other woman|women|man|girls, sexting, found ... messages|texts, on tinder|hinge|bumble|grindr"]
@@ -86,8 +96,8 @@ details:
     avoid: [out.support, out.steadiness]
   want-children:
     signs: ["not|never want~ any? more? kids|children|babies, not|never want~ a|another baby|family|child, want~ kids|children, want~ a baby|family, childfree"]
-    note: "Children are one of the few questions with no halfway answer, so go by what has been said, however much you wish it different."
-    counsel: "Picture yourself at sixty, first with the family life you want and then with your partner's choice, and be honest about each."
+    note: "There is no halfway answer about children, so go by what each of you has said, without counting on a change of heart."
+    counsel: "Picture yourself at sixty, once with children and once without, and notice which life you would be sorrier to have missed."
     avoid: [out.clarity, out.steadiness]
   children-object:
     signs: ["kids|children|son|daughter do|does|can not like|stand, kids|children|son|daughter hate~|dislike~"]
@@ -112,7 +122,7 @@ details:
     avoid: [out.clarity]
   uncommitted:
     signs: ["not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"]
-    note: "Wanting to know where you stand is reasonable, and a long run of “not yet” is information too."
+    note: "There is nothing foolish about wanting commitment, and a long run of “not yet” is a kind of answer."
     counsel: "Decide what commitment would look like to you, and how long you could happily go without it, before you ask again."
     avoid: [out.steadiness, out.support]
   nothing-wrong:
@@ -183,9 +193,9 @@ details:
 out:
   steadiness:
     with: strain
-    for: "Love lives mostly in ordinary days. If yours are easy together, and you can lean on each other, you have something good."
-    against: "But if being together leaves you tired more often than glad, that is reason enough. Nothing dramatic has to happen first."
-    close: "So does a day together leave you rested, or worn out? Think back over the last ten, and count. And if you are ever afraid, tell someone."
+    for: "Most of a relationship is ordinary days. If there is still ease and kindness in yours, that is worth a good deal."
+    against: "But if being together leaves you unhappy more often than glad, that is reason enough. Nothing dramatic has to happen first."
+    close: "So ask yourself how most of your days together leave you feeling. Think back over the last ten, and count the good ones. And if you are ever afraid, tell someone."
   warmth:
     with: ideal
     for: "Perhaps you still make each other laugh, and still want to tell each other things first. Fondness like that is hard to come by."
@@ -199,10 +209,10 @@ out:
   support:
     with: others
     for: "It is a fine thing to have someone on your side when life goes wrong. If you have that here, you would miss it."
-    against: "But you need not stay to spare anyone's feelings, or because of what people would say. They do not live your days."
+    against: "But you need not stay to spare anyone's feelings, or because of what people would say. You are the one who has to live this life."
     close: "So what would you choose if nobody could be hurt? Say it aloud to one good friend. And if you are ever afraid, say that too."
   openness:
     with: silence
-    for: "If you can be yourself together, and talk about the awkward things, there is room for a lot to change."
-    against: "But if you have stopped saying what you want, you may be lonelier than you look. Keeping quiet can pass for peace for years."
-    close: "So could you say what you really want, and be heard? Put it in one sentence, and imagine the reply. If that scares you, tell someone you trust."
+    for: "If you can still talk honestly about the hard things, the two of you may find an answer that neither has thought of alone."
+    against: "But if what you need has no place in this relationship, doing without it is likely to get harder with time."
+    close: "So the question is whether there is room here for what you need. Put it in one sentence, and imagine the reply. If that scares you, tell someone you trust."

@@ -2,11 +2,58 @@
 "yes": "{{ person.nom | capitalize }} seems to have warm and real feelings for you."
 almost: "{{ person.nom | capitalize }} feels something for you, but is holding part of it back."
 not-yet: "{{ person.its | capitalize }} feelings for you have not yet taken a definite shape."
-"no": "For now, the cards cannot find the feeling that you are hoping for."
+"no": "For now, the cards cannot be sure of {{ person.its }} feelings for you."
 dated: "{{ person.its | capitalize }} feelings should become clearer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will become plain."
 details:
+  never-says:
+    signs: ["never said|says|tells|told|calls|called ... beautiful|pretty|handsome|gorgeous|attractive, never compliments me"]
+    "yes": "{{ person.nom | capitalize }} seems to admire you far more than you get to hear."
+    almost: "{{ person.nom | capitalize }} probably does think it, but is not good at saying so."
+    not-yet: "{{ person.nom | capitalize }} may well think it, without realising that you need to hear it."
+    "no": "The cards cannot speak for {{ person.obj }}, but a missing compliment is no verdict on your looks."
+    open:
+      any:
+        out: "{{ person.nom | capitalize }} seems to admire you far more than you get to hear."
+        failed: "{{ person.nom | capitalize }} may think far more of you than ever gets said."
+      feelings:
+        out: "{{ person.nom | capitalize }} seems to admire you far more than you get to hear."
+        failed: "{{ person.nom | capitalize }} may think far more of you than ever gets said."
+    note: "Some people never learnt to pay a compliment, and it is still reasonable to want one."
+    counsel: "Tell {{ they.obj }} that you would love to hear it now and then, and say why it matters to you."
+    avoid: [out.openness, failed.doubt, failed.delay, failed.past]
+  scared:
+    signs: ["scared|afraid|frightened of how much, scared|afraid|frightened of his|her feelings, he|she scared|afraid of with us, he|she is scared|afraid of commitment|falling"]
+    "yes": "The fear looks like a sign of how much you matter to {{ person.obj }}."
+    almost: "{{ person.nom | capitalize }} seems to care for you, and to be nervous of where it leads."
+    not-yet: "{{ person.nom | capitalize }} may need time to get used to feeling this much."
+    "no": "The cards cannot promise that {{ person.nom }} will get past the fear soon."
+    open:
+      any:
+        out: "{{ person.nom | capitalize }} may simply be nervous of how much this has come to matter."
+        failed: "{{ person.nom | capitalize }} may be afraid of getting close and then getting hurt."
+    note: "Caring for someone means having something to lose, and that unsettles plenty of people."
+    counsel: "Ask {{ they.obj }} what pace would feel comfortable, and say what you need as well."
+    avoid: [out.openness, out.clarity, failed.ideal, failed.strain]
+  space-or-chase:
+    signs: ["want~ space or, chasing or space, want~ me to chase"]
+    "yes": "{{ person.nom | capitalize }} seems to want to hear from you, without being pursued."
+    almost: "{{ person.nom | capitalize }} may want a little room, and to know that you are still there."
+    not-yet: "{{ person.nom | capitalize }} seems to need some space for now."
+    "no": "The cards would give {{ person.obj }} space."
+    note: "If space has been asked for, take that at its word."
+    counsel: "Let {{ they.obj }} set the pace, and answer warmly whenever you do hear something."
+    avoid: [out.openness, out.clarity, failed.ideal, failed.silence]
+  fallback:
+    signs: ["only calls|texts|rings|messages me? when, second choice, backup plan, back up plan"]
+    open:
+      any:
+        out: "{{ person.nom | capitalize }} seems to trust you and lean on you, which is not quite the same as choosing you."
+        failed: "{{ person.nom | capitalize }} seems to turn to you for comfort, and the cards cannot see more than that yet."
+    note: "Being needed at certain times can feel like closeness, but you are entitled to want the other days too."
+    counsel: "Suggest a plan on a day when {{ they.nom }} would need nothing from you, and see whether it happens."
+    avoid: [failed.ideal, failed.past, failed.strain, out.openness]
   after-row:
     signs: ["after|since our|the|that fight|argument|row, we argued|fought|rowed, had a|an fight|argument|row"]
     note: "Straight after a quarrel the loudest feeling is on top, and it is seldom the only one there."
@@ -44,7 +91,7 @@ details:
     "yes": "{{ person.nom | capitalize }} seems prouder of you than you know."
     almost: "{{ person.nom | capitalize }} does seem proud of you, but is not good at showing it."
     not-yet: "Whatever pride {{ person.nom }} takes in you has yet to be said aloud."
-    "no": "The cards do not see {{ person.obj }} showing the pride in you that you deserve."
+    "no": "The cards cannot tell how proud {{ person.nom }} is, but you deserve to hear it said."
     note: "Pride tends to come out in what a person tells others, which is just the part that you seldom hear."
     counsel: "Tell {{ they.obj }} about something that you are proud of yourself, and say that it would be good to hear it back."
     avoid: [out.openness, failed.doubt, failed.delay, failed.past, failed.ideal]
@@ -105,12 +152,12 @@ details:
         against: "Hurry is the risk, because it is tempting to want a few seconds explained at once. Someone who is pressed will often make less of a kiss than they felt."
         close: "A calm week or two will get you a truer answer. Suggest a walk or a coffee, and see whether {{ they.nom }} will make time for it."
   too-much:
-    signs: ["clingy, too much, needy, annoying, intense, desperate, boring, weird"]
+    signs: ["clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"]
     unless: ["its weird, it is weird, got|been weird"]
     "yes": "The cards do not think that {{ person.nom }} sees you as you fear."
     almost: "{{ person.nom | capitalize }} seems to think better of you than you fear."
     not-yet: "{{ person.nom | capitalize }} does not seem to have passed any such judgement on you."
-    "no": "You and {{ person.nom }} may want different things, which is no fault in you."
+    "no": "The cards cannot read {{ person.its }} mind, but they find nothing wrong with you."
     note: "The things that we cringe over in ourselves generally take up very little room in anybody else's mind."
     counsel: "Next time you are about to apologise for being yourself, leave the apology out, and see whether anybody misses it."
     avoid: [failed.doubt, failed.delay, failed.past]
@@ -135,8 +182,8 @@ details:
         close: "So ask, without calling yourself any names. Find out what {{ they.nom }} would like more of when you are together, and say what you would."
   phone:
     signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
-    note: "A phone turns very small acts into riddles, and most took less thought to do than you have spent on them."
-    counsel: "Put the phone down for this evening, and save one real question for when you can hear {{ they.its }} voice."
+    note: "Small things done on a phone are hard to read, since they can come from habit as easily as from feeling."
+    counsel: "Save your question for when you are face to face, where you can see how {{ they.nom }} will take it."
     avoid: [out.clarity, failed.ideal, failed.past]
     failed:
       doubt:
@@ -165,9 +212,13 @@ details:
     avoid: [failed.strain, failed.ideal]
   gifts:
     signs: ["brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"]
-    note: "Some people find it far easier to hand you something than to say something, and mean as much by it."
-    counsel: "Thank {{ they.obj }} for what you were given, then say in plain words what would mean the most to you."
+    note: "A present takes thought, and some people find giving one much easier than saying how they feel."
+    counsel: "Tell {{ they.obj }} what you liked most about the present, and ask what prompted it."
     avoid: [out.openness, failed.ideal, failed.past]
+    open:
+      feelings:
+        out: "{{ person.nom | capitalize }} seems fond of you, and to have found a way of showing it."
+        failed: "{{ person.nom | capitalize }} has been thinking of you, though the cards cannot yet say how seriously."
   pet-name:
     signs: ["call~ me his|her|babe|baby|love|darling|sweetheart, nickname, pet name"]
     note: "Some people give fond names to everyone, so listen for whether anybody else gets yours."
@@ -214,7 +265,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have got as far as waiting for you."
     "no": "For now, the cards do not see {{ person.obj }} waiting for a move."
     note: "A first move can be very small, no more than an invitation that would be easy to decline."
-    counsel: "Send one short, friendly message with a question in it, and let the next move belong to {{ they.obj }}."
+    counsel: "Give {{ they.obj }} one small, clear sign that you are interested, and see whether it is returned."
     avoid: [failed.delay, failed.past, failed.ideal]
   work:
     signs: ["at|from work, coworker, colleague, boss, office, manager"]
@@ -246,8 +297,8 @@ details:
         with: warmth
         why: "Everyday life may be hiding a good deal of what {{ person.nom }} feels."
         for: "You care what your partner thinks of you, and that is a sign of how much this still matters."
-        against: "Tiredness and worry tend to come home with people. Whoever is closest gets what is left of them, and can easily take that for an opinion."
-        close: "You are allowed to want more than what is left. On a rested day, tell {{ they.obj }} one thing that you would love to hear more often."
+        against: "Daily life wears people out, and tired people forget to say what they appreciate. It is easy to take that silence for an opinion."
+        close: "It is fair to want it said aloud. On a quiet day, tell {{ they.obj }} one thing that you would love to hear more often."
       doubt:
         with: clarity
         why: "It is hard to read someone at such close range, and {{ person.nom }} may not know that you are trying."
@@ -274,8 +325,8 @@ details:
         with: openness
         why: "Any intentions that {{ person.nom }} has are going unsaid."
         for: "You can ask out of real curiosity, with no ultimatum behind it, and that tends to get a truthful reply."
-        against: "Silence lets things run on without a name. Two people can spend months that way, each with a different idea of what is happening."
-        close: "One plain question would spare you those months. Ask what {{ they.nom }} would like this to become, and count a vague answer as information too."
+        against: "Nothing has been said outright, so the two of you could have quite different ideas of what is happening."
+        close: "One plain question would clear that up. Ask what {{ they.nom }} would like this to be, and take note if the answer is vague."
       delay:
         with: steadiness
         why: "{{ person.nom | capitalize }} seems to be in no hurry to decide."
@@ -299,8 +350,8 @@ out:
     with: others
     why: "{{ person.nom | capitalize }} respects you, and your opinion matters to {{ they.obj }}."
     for: "You are honest, so your praise is worth having. When you say that you like something, {{ they.nom }} can believe it."
-    against: "Other people's opinions are counting for less, which leaves {{ they.obj }} freer to be natural with you."
-    close: "An honest word from you now matters more than anything that others say. Pay {{ they.obj }} one sincere compliment in private, and notice how it is received."
+    against: "Worry about what other people think can make anyone guarded, but it is unlikely to hold {{ they.obj }} back for long."
+    close: "So be open about what you appreciate in {{ they.obj }}. Pay one sincere compliment in private, and notice how it is received."
 failed:
   doubt:
     with: clarity
@@ -310,31 +361,31 @@ failed:
     close: "So give some thought to your own feelings, which you can be sure of. Write down three words for how {{ they.nom }} made you feel last time, and take them seriously."
   silence:
     with: openness
-    why: "Whatever {{ person.nom }} feels for you is being kept private for now."
-    for: "You have an open, easy way of asking about things, and people tell you more than they had planned to."
-    against: "Feelings are the one subject on which nobody wants to speak first. So the talk stays on everyday things, and you are left to guess the rest."
-    close: "One of your easy questions will get further than a solemn talk would. When the mood is light, ask what {{ they.its }} first impression of you was."
+    why: "{{ person.nom | capitalize }} seems to be keeping any feelings private."
+    for: "You are easy to talk to, and people tell you more than they had planned to."
+    against: "Nobody likes to be the first to talk about feelings. While neither of you does, you are left to guess."
+    close: "So ask rather than guess, and keep it light. When you are both relaxed, say that you enjoy {{ they.its }} company, and see what comes back."
   delay:
     with: steadiness
     why: "{{ person.nom | capitalize }} is still finding out what you mean to {{ they.obj }}."
     for: "You have the patience to let someone know you gradually, without needing to dazzle them."
     against: "Feelings take time, and {{ they.nom }} may need more of it than you do. While you wait, it is easy to mistake slowness for not caring."
-    close: "So be patient with {{ they.obj }}, but set yourself a limit. Pick a day about a month from now to ask yourself what has changed, and leave the question until then."
+    close: "So give it time, though not for ever. Let a month go by, and then ask yourself whether you have grown any closer."
   strain:
     with: warmth
     why: "{{ person.nom | capitalize }} may have too much else to think about just now to show much feeling."
-    for: "You are kind, and you can see without being told when someone has things on their mind."
-    against: "A preoccupied person can give you only half their attention. It is easy to take that for {{ they.its }} opinion of you, and to worry."
-    close: "Be kind to yourself too, and do not take a distracted day personally. Ask once how things are, then get on with something that you enjoy."
+    for: "You are considerate, and you notice when someone has things on their mind."
+    against: "Other worries may be taking up {{ they.its }} attention. From the outside, that is easily mistaken for a lack of interest."
+    close: "So do not read too much into a distracted day. Ask once what is on {{ they.its }} mind, and leave time for the answer."
   past:
     with: steadiness
     why: "{{ person.nom | capitalize }} seems to feel interest and caution in about equal parts."
     for: "You are consistent. What you say today still holds tomorrow, and a wary person notices that."
-    against: "Caution like that is often left over from the past. It can make a person step back just after a close moment, and leave you wondering what you did wrong."
-    close: "Being consistent will reassure {{ they.obj }} more than apologising for things that you did not do. If {{ they.nom }} should step back, keep your usual manner and let {{ they.obj }} come to you."
+    against: "An old hurt can make a person careful. Someone like that may step back just after a close moment, through no fault of yours."
+    close: "So stay steady, and do not take caution for a verdict on you. If {{ they.nom }} should step back, keep your usual manner and let {{ they.obj }} come to you."
   ideal:
     with: clarity
     why: "{{ person.nom | capitalize }} seems to think well of you, but has not seen every side of you."
-    for: "You are honest by nature, with tastes and opinions of your own, and those are what a person grows fond of."
-    against: "It is tempting to try to be perfect, and show only your agreeable side. Then even a compliment leaves you unsure whether {{ they.nom }} would like the real you."
+    for: "You are honest, with tastes and opinions of your own, and those are what a person grows fond of."
+    against: "When someone's opinion matters, it is tempting to show only your agreeable side. Then {{ they.nom }} may never learn what you really think or need."
     close: "So be honest, and let {{ they.obj }} see more of who you are. The next time you disagree about something small, say so cheerfully."

@@ -2,7 +2,7 @@
 "yes": "The cards see someone ahead who is well worth meeting."
 almost: "Love looks within reach, though you may need to meet it halfway."
 not-yet: "A new love does not look close just yet."
-"no": "The cards see no new love just now, which is a long way from never."
+"no": "The cards see no new love just now, but that does not mean never."
 dated: "You may meet someone special {{ time }}."
 early: "A first step towards meeting someone may come {{ time }}."
 undated: "The cards can put no date on meeting someone yet."
@@ -12,9 +12,36 @@ open:
     out: "Meeting someone looks likely to take less effort than you fear."
     failed: "Meeting someone is partly luck, but you can give the luck more chances."
 details:
+  first-kiss:
+    signs: ["will i be|get kissed, will i get a kiss, will anyone|someone|somebody kiss me"]
+    unless: ["_ & never|first"]
+    "yes": "The cards see a kiss ahead for you."
+    almost: "A kiss looks within reach, though you may need to show that it would be welcome."
+    not-yet: "That kiss may take a little longer than you hope."
+    "no": "The cards see no kiss just now, though such things can change in an evening."
+    counsel: "Say yes to the next party, and if you like someone there, stay and talk."
+    avoid: [failed.strain, failed.delay]
+  asked-out:
+    signs: ["will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"]
+    "yes": "The cards see somebody asking you out."
+    almost: "Somebody may well ask you out, given a little encouragement."
+    not-yet: "It may be a while yet before anyone finds the nerve to ask you out."
+    "no": "The cards see nobody asking just now, though you are free to do the asking."
+    counsel: "If there is someone you hope will ask, make it easy by mentioning something that you would like to go to."
+    avoid: [failed.strain, failed.delay]
+  available:
+    signs: ["actually|emotionally available, unavailable"]
+    note: "Someone who is really free for you tends to show it early, by making plans and keeping them."
+    counsel: "Ask early on what the other person is looking for, and believe the first answer that you get."
+    avoid: [failed.strain, failed.doubt, failed.silence]
+  foretold:
+    signs: ["psychic|tarot|reading|astrologer|teller said|told|promised, reading that said"]
+    note: "No reading can fix a date for love, so a prediction that has not come true is no reflection on you."
+    counsel: "Forget the date that you were given, and accept the next invitation that would bring you among new people."
+    avoid: [failed.strain, failed.doubt]
   no-children:
     signs: ["do not want kids|children, can not have kids|children, childfree, child free, never wanted kids|children"]
-    note: "Plenty of people are looking for a life of two, and are just as anxious about when to mention it."
+    note: "Plenty of people want a partner for their own sake, with or without children, and would be glad to find you."
     counsel: "Say where you stand on children within the first few dates, as a plain fact that needs no apology."
     avoid: [failed.ideal, failed.strain, out.clarity]
   small-place:
@@ -38,7 +65,7 @@ details:
       any:
         out: "The cards suggest someone warm and easy to talk to, who is curious about you."
         failed: "The cards suggest someone steady and kind, who may not stand out at first."
-    note: "Looks and occupation are beyond them, and would tell you less than how you feel in that person's company."
+    note: "Looks and occupation do not show in a reading, and they matter less than how you feel in that person's company."
     counsel: "Describe the person you want in three words, all of them about character, and watch for those in whoever you meet."
     avoid: [out.openness, failed.strain, failed.delay]
     failed:
@@ -52,14 +79,14 @@ details:
         with: clarity
         why: "The best clue to the next person is what you have learnt from others."
         for: "You can tell who has been good for you, among friends as well as sweethearts, and what those people had in common."
-        against: "The familiar sort has a strong pull. It can feel like chemistry when it is only recognition, and a better match may seem quiet beside it."
+        against: "It is easy to keep choosing the same type. What is familiar can feel like chemistry, and a better match may seem dull at first."
         close: "So take your description from the people who have treated you best. Name two of them, and look for what they share."
       doubt:
         with: warmth
         why: "You will learn what this person is like by talking, a little at a time."
         for: "You put people at their ease, and that is when they show what sort they really are."
         against: "Uncertainty makes you want a description to check each newcomer against. But hardly anyone looks like the right one on the first evening."
-        close: "So let your warmth do the finding out. With the next person you like, notice whether they ask about you and remember the answers."
+        close: "So talk to people before you measure them. With the next person you like, notice whether they ask about you and remember the answers."
   identity:
     signs: ["trans, transition*, came|coming out, gay, lesbian, queer, nonbinary, non binary, bi, asexual"]
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."
@@ -77,8 +104,8 @@ details:
     avoid: [failed.ideal, failed.past]
   accept:
     signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"]
-    note: "What you fear will put people off is only one thing about you, and someone who loves you will not be making allowances."
-    counsel: "When you meet someone new, make no apology for yourself, and keep your time for those with whom you forget to worry."
+    note: "The right person will want you as you are, and will not think of it as making allowances."
+    counsel: "Show yourself just as you are, with no apology, and keep your time for the people who put you at ease."
     avoid: [failed.ideal, failed.strain, out.clarity]
   never:
     signs: ["never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"]
@@ -101,7 +128,7 @@ details:
       others:
         with: support
         why: "Much of the sting comes from measuring yourself against other people."
-        for: "You have friends who think well of you, and who are not keeping a record of your firsts."
+        for: "You have friends who think well of you, and who do not care in the least how much experience you have."
         against: "Other people's stories make it seem that everybody began years ago. Those who did not are simply keeping quiet about it."
         close: "So listen to your friends and ignore the crowd. Tell the kindest of them that you would like to meet someone, and let them bring you along to things."
   friends-paired:
@@ -168,22 +195,28 @@ details:
         against: "Silence hides a good deal among acquaintances. Anyone who did like you might say nothing, for fear of making things awkward."
         close: "So borrow a friend's eyes. Ask one you trust whether there is anybody they have ever pictured you with."
   no-apps:
-    signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink"]
-    note: "Places where the same people turn up every week do the work best, because nobody has to impress at first sight."
+    signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"]
+    note: "Away from the apps, your best chance is wherever the same people turn up every week, so nobody has to impress at first sight."
     counsel: "Pick a choir, a walking group or a volunteer shift, and turn up six times with your phone in your pocket."
     avoid: [failed.strain, failed.ideal, out.clarity]
+    open:
+      how:
+        out: "You look likely to meet face to face, somewhere that you go for its own sake."
+        failed: "Meeting in person is slower than an app, and it usually begins with seeing someone regularly."
   apps:
     names:
       Hinge: "hinge"
       Tinder: "tinder"
       Bumble: "bumble"
+      Match: "on match, match com"
+      eHarmony: "eharmony"
       online dating: "apps, dating app|site~, online"
     "yes": "The cards see someone worth meeting through {{ it }}."
     almost: "You may well find someone through {{ it }}, after a few false starts."
     not-yet: "You may need a while longer with {{ it }}."
     "no": "The cards would not rely on {{ it }} alone."
     note: "Most matches come to nothing for everybody, so a run of them is no comment on you."
-    counsel: "Give {{ it }} twenty minutes twice a week at most, and spend one of the evenings saved among real faces."
+    counsel: "Give {{ it }} twenty minutes twice a week at most, and spend a free evening somewhere with real faces."
     avoid: [failed.doubt, failed.ideal]
   matchmaker:
     signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
@@ -210,7 +243,7 @@ details:
     almost: "There may be a spark {{ it }}, if you meet it halfway."
     not-yet: "You may find good company {{ it }}, with romance coming later."
     "no": "The cards see no romance {{ it }}, so enjoy it for its own sake."
-    note: "It helps to have something to do there besides looking, since people are easiest to approach when enjoying themselves."
+    note: "People are easiest to approach when they are enjoying themselves, so join in with whatever is going on."
     counsel: "Set yourself just one task {{ it }}, which is to start a conversation with somebody you did not arrive with."
     avoid: [failed.past, failed.delay, failed.strain, out.openness]
     failed:
@@ -219,7 +252,7 @@ details:
         why: "Romance is hard to order for one particular occasion."
         for: "You are willing to go where there are new faces, which is the part that most people skip."
         against: "High hopes can spoil it. If you spend your time {{ it }} looking round for the one, every pleasant talk will feel like a near miss."
-        close: "So be curious about everybody there, eligible or not. Count it a success if you come away with one name that you want to remember."
+        close: "So be curious about everybody, single or not. Count it a success if you make one friend whom you would like to see again."
       doubt:
         with: warmth
         why: "Whether anything begins {{ it }} may come down to who says hello."
@@ -244,7 +277,7 @@ details:
     almost: "You may well have someone for {{ it }}, though you might have to ask."
     not-yet: "Love may not arrive in time for {{ it }}."
     "no": "The cards would not count on a date for {{ it }}."
-    note: "A date in the calendar makes being single feel urgent, but going with friends is no second prize."
+    note: "An occasion like that can make being single feel urgent, but good company does not have to be romantic."
     counsel: "Make a plan for {{ it }} that you would enjoy as you are, with room in it for one more."
     avoid: [failed.strain, failed.past, out.clarity]
     failed:
@@ -264,12 +297,12 @@ details:
         with: support
         why: "It is the audience that makes being single feel harder around {{ it }}."
         for: "You have people who will be glad to see you, whether or not you have anyone on your arm."
-        against: "Other people's questions and pairings can make it feel like an inspection. In truth most of them are thinking about themselves."
+        against: "Other people's questions can make you feel that you are being inspected. In truth, most of them are thinking about themselves."
         close: "So stay close to those who want you there. Ask one of them to be your ally for {{ it }}, and plan something to look forward to together."
   lonely:
     signs: ["lonely, alone, on my own, being touched|held, tired of being single"]
     note: "Wanting someone close is an ordinary human need, and feeling it keenly does not mean that it will go unmet."
-    counsel: "Find the evening when you feel most alone, and give it some regular company while love is still on its way."
+    counsel: "In the meantime, pick the evening when you feel most alone, and make it a regular one with a friend."
     avoid: [failed.ideal, out.clarity]
   faith:
     signs: ["god, pray*, allah, lord"]
@@ -282,7 +315,7 @@ details:
     counsel: "Choose one small weekly gathering where there is something to do with your hands, so that the talking can come by itself."
     avoid: [failed.ideal, failed.strain, out.clarity]
   soulmate:
-    signs: ["soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, out there"]
+    signs: ["soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, someone|somebody|anyone|anybody out there"]
     note: "There is probably more than one person you could be very happy with, which improves the odds considerably."
     counsel: "With the next person you meet, leave aside whether this is the one, and ask only whether you would like another hour."
     avoid: [failed.strain]
@@ -297,14 +330,14 @@ details:
         with: warmth
         why: "Not having met your person yet is no evidence that there is nobody."
         for: "You have real affection to offer, and there are people who are looking for exactly your kind."
-        against: "Doubt grows in a quiet spell. It starts with where that person is, and ends by asking what is wrong with you, which is a much less sensible question."
+        against: "Doubt grows when you go a long time without meeting anyone. You can start to wonder what is wrong with you, when all you have lacked is luck."
         close: "So let your warmth be seen, since that is how you will be found. Talk to one new person this week, with nothing riding on it."
       delay:
         with: steadiness
         why: "The right person has a life too, and it has yet to cross yours."
-        for: "You can wait for something real without mistaking the first comer for it."
-        against: "The wait is hard because it has no end date. The day before people meet looks just like all the other days."
-        close: "So keep building the life that you would want to be found in. Give one evening a week to something you love that brings other people with it."
+        for: "You are prepared to wait for something real, and will not settle for whoever comes first."
+        against: "Waiting is hard when there is no end date. You get no warning, even on the day before you meet."
+        close: "So make the wait a good part of your life. Give one evening a week to something you love that brings you among other people."
   period:
     names:
       this year: "this year"
@@ -317,7 +350,7 @@ details:
     "yes": "The cards see someone well worth meeting {{ it }}."
     almost: "Love looks within reach {{ it }}, if you meet it halfway."
     not-yet: "Love may come a little later than {{ it }}."
-    "no": "The cards see no new love {{ it }}, which is a long way from never."
+    "no": "The cards see no new love {{ it }}, but that does not mean never."
     counsel: "Put three sociable things in the diary for {{ it }}, each with a few people you have never met."
     avoid: [failed.strain]
     failed:
@@ -344,19 +377,19 @@ out:
     with: past
     why: "You are likely to meet someone while busy with something that interests you."
     for: "You are open to new things, and you are at your most attractive when absorbed in one of them."
-    against: "Any routine shows you the same faces week after week, but this is a good time to vary yours."
+    against: "A settled routine brings few new faces, but this is a good time to vary yours."
     close: "So do what interests you, and you will meet new people along the way. Look up one class, club or outing that appeals to you, and find out when it meets."
   support:
     with: silence
     why: "Love looks likely to reach you through somebody you already know."
-    for: "You have people who speak well of you, so a stranger could be half won over before you had said hello."
-    against: "It can feel awkward to say that you would like someone, but it is getting easier, and those around you will take the hint."
-    close: "The more your friends know, the more they can help. Accept the next invitation where you will know the host and hardly anyone else."
+    for: "You have friends who speak well of you, and that is the best introduction anyone can have."
+    against: "Admitting that you would like to meet someone can feel awkward, but friends are usually delighted to be told."
+    close: "So let your friends know, and let them introduce you. Accept the next invitation where you will know the host and hardly anyone else."
   clarity:
     with: ideal
     why: "You will recognise the right person by how easy it is to be yourself."
     for: "You know your own mind, and you can tell the company that does you good from the company that only impresses you."
-    against: "Any fixed picture of the perfect partner matters less from here on, so good people are less likely to be missed over small things."
+    against: "A fixed idea of the perfect partner can hide a good one, but you look unlikely to make that mistake."
     close: "So go by how you feel in someone's company. Write down three ways that you would like to feel with a partner, and leave looks out of it."
 failed:
   past:
@@ -370,28 +403,28 @@ failed:
     why: "The person who would suit you may not be the one you are expecting."
     for: "You have an open mind, and some of the people you like best took you by surprise."
     against: "It is easy to expect love to be obvious at once. Then anyone who seems merely nice in the first five minutes never gets another chance."
-    close: "So be as open to a surprise in love as you are in friendship. When you next meet someone who is merely nice, have a second conversation before deciding."
+    close: "So give people time to grow on you. When you next meet someone who is merely nice, have a second conversation before deciding."
   silence:
     with: support
     why: "You are most likely to meet someone through an introduction."
     for: "You have people who wish you well, and each of them knows others whom you have never met."
-    against: "Unless you say that you would like to meet somebody, they may never think of it. It feels awkward to admit, so the introductions are never made."
-    close: "The people who care about you can only help if they know. Tell one person you trust that you would be glad to meet someone, and what sort."
+    against: "Friends seldom play matchmaker unless they are asked. If you never mention it, they may assume that you are not looking."
+    close: "So let your friends know that you would like to meet someone. Start with one you trust, and say what sort of person you have in mind."
   strain:
     with: warmth
     why: "Meeting someone takes spare energy, and a full week may not leave much."
-    for: "You have a great deal of warmth, and when you are rested a stranger can feel it within minutes."
-    against: "When you are tired, looking for love feels like one more chore. It is tempting to stay at home, or to go out and long to leave."
-    close: "Once you have rested, your warmth will come through by itself. Drop one thing this week that you do only from duty, and keep the time for something sociable."
+    for: "You are warm, and new people feel it within minutes of meeting you."
+    against: "Looking for love takes energy, and after a full week it can feel like one more chore."
+    close: "So save some of your energy for company that you enjoy. Drop one thing this week that you do only from duty, and keep the time for something sociable."
   doubt:
     with: warmth
     why: "Love is most likely to begin with an ordinary, friendly conversation."
     for: "You are warm, and people enjoy talking to you more than you give yourself credit for."
     against: "Self-doubt can persuade you that an interested person is only being polite. If you cut the talk short, they may think that you did not like them."
-    close: "When someone stays to talk, believe that they enjoy your company. Next time a conversation is going well, let the other person be the one to end it."
+    close: "So when someone stays to talk, believe that they want to. Ask one more question than you normally would, and see where it leads."
   delay:
     with: steadiness
     why: "Meeting the right person is largely a matter of timing."
-    for: "You have staying power, and you know how to keep a life going well without quick rewards."
-    against: "A long wait can start to feel like proof that nobody is coming. The danger is that you save the good things for when there are two of you."
-    close: "So be patient about love, and get on with enjoying the rest of your life. Take one thing that you would like to do with a partner, and do it anyway."
+    for: "You have staying power, and you can be happy in your own life while you wait."
+    against: "A long wait can start to feel like proof that nobody is coming, when it only means that you have not met yet."
+    close: "So give it time, but do not put your life on hold. Take one thing that you would like to do with a partner, and do it anyway."

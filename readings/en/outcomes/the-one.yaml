@@ -1,7 +1,7 @@
 # Whether a particular person is the one, or compatible with the asker. They may be a crush, a new partner or a spouse.
 slow: true
 "yes": "You and {{ person.nom }} look very well matched."
-almost: "{{ person.nom | capitalize }} could well be right for you, though you have a difference to work out."
+almost: "{{ person.nom | capitalize }} could well be right for you, though there is more to find out."
 not-yet: "The cards are not ready to call this a perfect match."
 "no": "The cards are not sure of this match, though you know {{ person.obj }} better than they do."
 dated: "You may know your own mind about {{ person.obj }} {{ time }}."
@@ -35,6 +35,41 @@ details:
     signs: ["sell my house|flat|home, give up my job|house|flat|home, my savings, buy with him|her"]
     note: "Get independent advice before anything is sold, signed or given up. The right person will be glad to see you do it."
     warning: "With so much of your own at stake, the cards will not vouch for anyone."
+  got-away:
+    signs: ["one that|who got away, should have been with, should have married, married the wrong"]
+    "yes": "There may have been a real match there, though the cards cannot show a life that you did not live."
+    almost: "It might have worked, though perhaps not as well as it does in your imagination."
+    not-yet: "The cards cannot say that the other choice would have made you happier."
+    "no": "The cards do not think that you missed your one chance of happiness."
+    note: "The person you did not choose never has to get through an ordinary week with you, which is an unfair advantage."
+    counsel: "Name exactly what you imagine that other life would have given you, and ask whether you could have it in this one."
+    avoid: [failed.haste, failed.silence, failed.doubt, out.openness, out.warmth]
+  poly:
+    signs: ["poly, polyam*, open relationship, non monogam*, enm"]
+    "yes": "This could work, provided that the arrangement suits you as well."
+    almost: "This might work, but only on terms that you would choose for yourself."
+    not-yet: "It is too soon to know whether an open relationship would suit you."
+    "no": "The cards are not sure that you two want the same kind of relationship."
+    note: "Wanting one partner is as reasonable as wanting several, and neither of you has to be converted."
+    counsel: "Write down what you could happily agree to and what you could not, and compare lists before promising anything."
+    avoid: [failed.past, out.warmth]
+  right-to-marry:
+    signs: ["right one|man|woman|person to marry"]
+    "yes": "{{ person.nom | capitalize }} looks like a good person for you to marry, though only you can be sure."
+    almost: "{{ person.nom | capitalize }} may well be right for you, but any doubt deserves a hearing before a wedding."
+    not-yet: "The cards would take more time over this before any vows."
+    "no": "The cards cannot settle this for you, and you are allowed to take longer over it."
+    note: "It helps to ask whether any nerves are about the person or about the size of the promise."
+    counsel: "Imagine the wedding put off for a year at no cost, and notice whether you feel sorry or relieved."
+    avoid: [out.openness, failed.past]
+  worth-it:
+    signs: ["waste of makeup|time, waste of my time, worth my time, worth the effort|bother"]
+    unless: ["_ & jealous|temper|controlling|flag|flags"]
+    "yes": "{{ person.nom | capitalize }} looks well worth the effort."
+    almost: "{{ person.nom | capitalize }} may be worth the effort, if you get some back."
+    not-yet: "It is too soon to tell whether {{ person.nom }} is worth the effort."
+    "no": "The cards are not convinced that {{ person.nom }} is worth the effort."
+    counsel: "Make a little less effort next time, and see how much {{ they.nom }} will make."
   timing:
     signs: ["wrong time, bad timing, wrong timing"]
     note: "Timing is part of a match, since being right for each other includes being able to turn up."
@@ -150,7 +185,7 @@ details:
         why: "Being so different is fun on a good day, and it is the tired days that decide."
         for: "You can be fond of a habit that you would never take up, and that saves a great many quarrels."
         against: "Strain builds when two people run at different speeds. If the same one always adjusts, what began as charming starts to wear."
-        close: "So keep the fondness, and share out the adjusting. Each name one thing that you need done your way, and give way on the other's."
+        close: "So take turns at adjusting. Each of you could name one thing that you need done your way, and give ground on something else."
       silence:
         with: clarity
         why: "Much depends on whether you differ only in habits or also in what you want from life."
@@ -187,7 +222,7 @@ details:
       twin flames: "twin flame~"
       soulmates: "soulmate~, soul mate~"
       fate: "in the stars, meant to be, destin*, fate~"
-    note: "Whatever you believe about {{ it }}, the feeling is best checked against how you are treated on an ordinary Tuesday."
+    note: "Whatever you believe about fate, the best evidence is how you treat each other on an ordinary day."
     counsel: "Leave the question of {{ it }} for a week, and notice simply whether you feel calmer or more anxious after time together."
     avoid: [failed.others, failed.past]
     failed:
@@ -196,7 +231,7 @@ details:
         why: "A bond can feel fated and still have to be tried in daily life."
         for: "You can tell how a person leaves you feeling, and that needs no sign to confirm it."
         against: "The ideal of one destined partner asks too much. It can make an ordinary quarrel look like the end, or make real unhappiness look like a test that you must pass."
-        close: "So judge this as you would if nothing were written anywhere. Ask yourself whether you would choose {{ they.obj }} freely, just as things are."
+        close: "So go by how it feels, and leave destiny out of it. Ask yourself whether you would choose {{ they.obj }} freely, just as things are."
       doubt:
         with: warmth
         why: "No sign will ever be quite enough to prove that you were meant for each other."
@@ -240,12 +275,12 @@ details:
   the-one:
     signs: ["the one, my person, love of my life"]
     "yes": "{{ person.nom | capitalize }} could very well be the one."
-    almost: "{{ person.nom | capitalize }} may well be the one, though you have a difference to work out."
+    almost: "{{ person.nom | capitalize }} may well be the one, though there is more to find out."
     not-yet: "It is too soon to call {{ person.obj }} the one."
     "no": "The cards are not sure that {{ person.nom }} is the one, though you are the better judge."
     note: "Few people simply know, and most become sure a little at a time."
     counsel: "Instead of asking whether this is the one, ask after your next day together whether you would like another just like it."
-    avoid: [failed.others, failed.past]
+    avoid: [failed.others]
     failed:
       doubt:
         with: clarity
@@ -257,14 +292,14 @@ details:
         with: warmth
         why: "“The one” is a great deal to ask of anybody, {{ person.nom }} included."
         for: "You care for a particular person, with a particular laugh and particular faults, and that is how it starts."
-        against: "The ideal of a single perfect match turns each disappointment into evidence. You can end up marking {{ they.obj }} when you could be enjoying the company."
+        against: "The idea of one perfect match makes every small letdown look like a warning. You can end up assessing {{ they.obj }} when you could be enjoying the company."
         close: "So let your affection do some of the judging. Think of three things about {{ they.obj }} that you would never have thought to ask for, and would now miss."
       haste:
         with: steadiness
         why: "{{ person.nom | capitalize }} may yet turn out to be the one, but only more life together can show it."
         for: "You take the question seriously, and you can afford to take it slowly."
-        against: "Haste wants the title awarded now, before the hard weeks that would test it. An answer given early has to be defended ever after."
-        close: "So leave it open, and keep your eyes open too. The next time you have a really bad day, notice whether {{ person.nom }} makes it lighter."
+        against: "It is tempting to want the answer now, before you have been through anything hard together."
+        close: "So leave the question open for a while. The next time you have a really bad day, notice whether {{ they.nom }} can make it lighter."
 out:
   warmth:
     with: ideal
@@ -282,7 +317,7 @@ out:
     with: past
     why: "The ways in which you differ look likely to do you both good."
     for: "You are open to other ways of doing things, so you can enjoy someone who is not just like you."
-    against: "Old ideas about who would suit you are losing their hold, and this need not go the way that anything did before."
+    against: "Old ideas about who would suit you could get in the way, but they count for little beside what you see for yourself."
     close: "So be curious about the differences, and see what you gain from them. Invite {{ they.obj }} to choose something for you both to do, and notice how you like it."
 failed:
   ideal:
@@ -295,8 +330,8 @@ failed:
     with: clarity
     why: "Feelings are hard to be sure of while they are being checked."
     for: "You notice things accurately, including what you yourself are like in different company."
-    against: "Doubt can interrupt a good conversation to ask whether this is how love should feel. That spoils the moment, and then you doubt a little more."
-    close: "Your judgement will be more use afterwards than in the moment. When you have next been with {{ they.obj }}, ask only whether you felt more like yourself or less."
+    against: "Doubt can keep you checking your feelings when you could be having them. The more you check, the less sure you feel."
+    close: "So do your judging afterwards, when you are alone. The next time you have been with {{ they.obj }}, ask only whether you felt more like yourself or less."
   haste:
     with: steadiness
     why: "Only time together can show how well you suit each other."
