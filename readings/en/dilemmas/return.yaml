@@ -7,6 +7,11 @@ details:
       - "slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches me, he|she|<mate>|ex|<relative> _? hit|hits|beats me $, he|she|<mate>|ex|<relative> _? scares|frightens me, kill himself|herself if, threaten* me, violent"
     warning: "You owe no second chance to someone who has frightened or hurt you."
     note: "That outweighs any card, so talk to a domestic abuse helpline before you answer or agree to meet."
+  mid-divorce:
+    signs: ["divorce is nearly|almost done|final|through, call off the|my divorce, stop the divorce"]
+    note: "People are often at their most charming just before an ending, and a solicitor can tell you what pausing would involve."
+    counsel: "Reread your reasons for divorcing, and ask which of them has really changed. If anything scares you, tell someone."
+    avoid: [out.warmth]
   conditions:
     signs: ["only if i, as long as i drop|stop|quit|give|lose|change, on condition, if i drop|quit|lose|delete|unfollow, if i stop seeing, if i give up"]
     note: "An offer that starts with what you must give up shows you a good deal about the life that would follow."
@@ -67,7 +72,7 @@ details:
     avoid: [out.steadiness, out.clarity]
   again:
     signs: ["third|fourth|fifth|3rd|4th|5th time|chance|go|try, twice, three|four|five|<number> times, on and off, on again, every time, keeps leaving|coming"]
-    note: "Having been round this more than once, you know better than any card how the first good month tends to end."
+    note: "Having tried more than once already, you know better than any card how it tends to go."
     counsel: "Write down how each earlier try began and ended, and look for anything new in this one. If you were ever afraid, tell someone."
     avoid: [out.openness]
   sober:
@@ -99,7 +104,7 @@ details:
     avoid: [out.warmth]
   gesture:
     signs: ["flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"]
-    note: "A heartfelt appeal shows how much someone wants you back, and very little about what next March would be like."
+    note: "A heartfelt appeal shows how much someone wants you back, but says little about what daily life would be like."
     counsel: "Let the feeling settle for a week, then look for one plain, practical thing that would be different this time."
   i-ended:
     signs: ["i ended, i left, i dumped, i broke up|it, i walked"]

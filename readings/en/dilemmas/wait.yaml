@@ -132,6 +132,6 @@ out:
     close: "So is this hope keeping you going, or wearing you out? Ask a friend how you have seemed lately, and hear the whole answer."
   openness:
     with: others
-    for: "Hoping need not mean sitting by the window. You can leave the door open and still say yes to other things."
+    for: "Waiting need not stop the rest of your life. You can leave the door open and still say yes to other things."
     against: "But if your plans are all on hold until somebody else decides, you are paying for it with your own time."
-    close: "So what have you been putting off for the sake of this? Put one such thing in your diary this week, and see how the waiting feels afterwards."
+    close: "So ask yourself what the wait is costing you. Put one thing that you have been postponing in your diary this week, and see how waiting feels afterwards."

@@ -1,8 +1,8 @@
 # Whether the asker is good enough, too much, a bad parent or partner, lovable, or deserves better. Only the feeling varies with the cards: no answer says that they are not enough, or excuses how anyone treats them.
 "yes": "You are enough, and the cards see you coming to believe it."
 almost: "You are enough, though you may believe it only on good days."
-not-yet: "You are enough already, and it is only the feeling that lags behind."
-"no": "No card can find you wanting, though this doubt is clearly weighing on you."
+not-yet: "You are enough already, even if it takes time to feel it."
+"no": "The cards find nothing lacking in you, however it may feel just now."
 dated: "You are enough now, and may begin to feel it {{ time }}."
 undated: "You are enough now, though the cards have no date for your feeling it."
 open:
@@ -21,6 +21,29 @@ details:
       - "no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"
     warning: "You matter, and that is not something for a game of cards to decide."
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
+  new-look:
+    names:
+      haircut: "haircut, hair cut, new hair"
+      fringe: "fringe, bangs"
+      beard: "beard"
+      look: "new look|style|glasses, glow up, makeover"
+    "yes": "The cards like the new {{ it }}, and so should you."
+    almost: "The new {{ it }} looks promising, and only needs wearing with confidence."
+    not-yet: "A new {{ it }} takes a little while to feel like you."
+    "no": "The cards cannot see a new {{ it }}, so your own opinion is the one to go by."
+    note: "You will always look at yourself far more critically than anybody else does."
+    counsel: "Wear what makes you feel most like yourself, and believe the next compliment that you get."
+    avoid: [failed.strain, failed.past]
+  looks:
+    signs: ["am i actually|really|even? pretty|beautiful|attractive|handsome|ugly, am i good looking"]
+    unless: ["pretty much|good|bad|sure"]
+    "yes": "You look far better to other people than you do to yourself."
+    almost: "You are probably a harder judge of your looks than anyone else is."
+    not-yet: "There is nothing wrong with how you look, though believing it may take time."
+    "no": "The cards cannot see your face, and would never find fault with it."
+    note: "Other people see you talking and laughing, which a mirror never does."
+    counsel: "The next time someone says that you look nice, thank them, and do not argue."
+    avoid: [failed.strain]
   their-cheating:
     signs: ["my fault ... cheated|strayed|affair, my fault he|she left"]
     "yes": "It was not your fault, and the cards see you coming to believe that."
@@ -88,11 +111,11 @@ details:
     counsel: "Write down how you would want a dear friend to be treated, and read it beside your own last month."
     avoid: [failed.ideal, failed.strain, failed.doubt, out.warmth]
   parent:
-    signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent"]
+    signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"]
     "yes": "The cards see a parent who cares, and who can afford to worry less."
     almost: "The cards see a parent who cares, and who counts the bad days twice."
     not-yet: "The cards see a parent who cares, though it may take time to feel sure of yourself."
-    "no": "The cards pass no sentence on a parent, and can see how much this weighs on you."
+    "no": "The cards cannot mark a parent, but asking the question shows how much you care."
     note: "Children do not need a perfect parent so much as one who comes back after a bad moment and makes it up."
     counsel: "Tonight, recall one moment this week when your child came to you, and count it as evidence."
   too-much:
@@ -260,9 +283,9 @@ failed:
   doubt:
     with: steadiness
     why: "This is a question that no amount of proof ever seems to close."
-    for: "You keep turning up for your life even on the days when you doubt yourself, and that takes real strength."
-    against: "Doubt keeps crooked books. It enters every mistake in ink, and puts everything good down to luck or to people being polite."
-    close: "So set your steady record against it. Each evening for a week, write down one decent thing that you did, however small."
+    for: "You keep going even on the days when you doubt yourself, and that takes real strength."
+    against: "Self-doubt is an unfair judge. It remembers every mistake, and puts everything good down to luck."
+    close: "So give the good things their fair weight. Each evening for a week, write down one that you did, however small."
   silence:
     with: warmth
     why: "A thought like this sounds truest when it is never said aloud."

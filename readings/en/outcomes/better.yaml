@@ -23,6 +23,25 @@ details:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
     warning: "Things can get better, and you should not have to wait for that alone."
     note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
+  worst-over:
+    signs: ["worst behind me|us, worst over, over|past|through the worst"]
+    "yes": "The cards think that the worst is behind you."
+    almost: "The worst looks nearly over, though there may be a hard day or two left."
+    not-yet: "There may be a little further to go, but this will not last for ever."
+    "no": "The cards cannot promise that it is over, but they see nothing to say that it will last."
+    note: "A turning point is seldom noticed on the day, and usually shows only when you look back."
+    counsel: "Tell someone you trust how things have been, and see a doctor if the weight is not lifting."
+  next-decade:
+    names:
+      thirties: "my thirties|30s be"
+      forties: "my forties|40s be"
+      fifties: "my fifties|50s be"
+    "yes": "Your {{ it }} look set to be better."
+    almost: "Your {{ it }} should be better, a little at a time."
+    not-yet: "Your {{ it }} may start slowly, but there is plenty of time in them."
+    "no": "Your {{ it }} will not change things by themselves, but nothing about them is fixed."
+    note: "Years that look empty have usually taught you what you do not want, and that is a start."
+    counsel: "Choose one thing that you would like to have done in your {{ it }}, and take a small step towards it this month."
   therapy:
     signs: ["started|starting|begun therapy|counselling|counseling, therapy|counselling|counseling ... help"]
     "yes": "The cards think well of your talking to someone."
@@ -76,6 +95,7 @@ details:
     note: "Other people look surer than they are, and most are making it up as they go too."
     counsel: "Take a week off from other people's news, and pick one next step that you would want if nobody were watching."
     avoid: [failed.strain, failed.past]
+    unless: ["behind me|us"]
   myself:
     signs: ["like myself, my spark, old self, like me again"]
     "yes": "The cards see you feeling like yourself again."
@@ -116,9 +136,13 @@ details:
     counsel: "Tell someone you trust how bad it has been, today if you can, and see a doctor if it is not lifting."
   laugh:
     signs: ["laugh about"]
-    note: "That you can imagine laughing about it is a good sign in itself."
+    note: "It is a good sign that you can already picture looking back on it."
     counsel: "Write down the most absurd detail while it is fresh, since the story will need it one day."
     avoid: [failed.strain, failed.past, failed.haste]
+    "yes": "The cards can see you laughing about this one day."
+    almost: "You will probably laugh about this, once it has stopped stinging."
+    not-yet: "It may be a good while before this seems funny."
+    "no": "This may never seem funny, but it can come to matter much less."
   ok:
     signs: ["i ... be|up ok|okay|alright|fine, be all right"]
     "yes": "The cards do see you being all right."

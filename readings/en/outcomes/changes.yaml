@@ -26,6 +26,28 @@ details:
     signs: ["drinking, drinks, drunk, alcohol*, gambl*, betting, drugs, cocaine, coke, addict*, sober"]
     warning: "The cards cannot say whether {{ person.nom }} will get the better of this."
     note: "You did not cause it, and cannot cure it by trying harder. There is support for the people close by, whatever {{ they.nom }} may decide."
+  old-bully:
+    signs: ["old|school|childhood|former bully, bullied me at|in school"]
+    "yes": "{{ person.nom | capitalize }} may really have changed since those days."
+    almost: "{{ person.nom | capitalize }} may have changed, though it will take more than good manners to show it."
+    not-yet: "It is too soon to tell whether {{ person.nom }} has changed."
+    "no": "The cards would not take it on trust that {{ person.nom }} has changed."
+    note: "People do grow up, but that does not undo what happened, and you owe nobody a friendship."
+    counsel: "Be as polite as suits you, and notice how {{ they.nom }} may treat people who cannot answer back."
+    avoid: [failed.ideal, failed.delay, failed.strain, out.support]
+  surprise:
+    signs: ["ever surprise me, be more spontaneous"]
+    "yes": "{{ person.nom | capitalize }} may surprise you yet."
+    almost: "{{ person.nom | capitalize }} may manage a surprise, given a broad hint."
+    not-yet: "{{ person.nom | capitalize }} does not seem to be planning any surprises just yet."
+    "no": "The cards would not count on many surprises from {{ person.obj }}."
+    counsel: "Tell {{ they.obj }} that you would love a surprise, then name a free Saturday and ask no questions."
+    avoid: [failed.doubt, failed.ideal]
+  i-pay:
+    signs: ["i pay for everything, i pay all the bills|rent"]
+    note: "Paying for everything is a heavy load, and it is fair to expect another adult to share it."
+    counsel: "Put the monthly bills in front of {{ they.obj }}, and ask which of them {{ they.nom }} will take over, and when."
+    avoid: [failed.doubt]
   good-spell:
     signs: ["so|really|very kind|lovely|nice|sweet|good since, been a good ... week~|month~, best behaviour|behavior, is this round|time any? different"]
     "yes": "This better spell could last, and the proof will be in what {{ they.nom }} can keep up."
@@ -259,8 +281,8 @@ out:
     with: strain
     why: "Things are most likely to improve when the effort is no longer all yours."
     for: "You have people behind you and a life of your own, so your happiness does not all hang on {{ they.its }} progress."
-    against: "The strain of reminding and hoping on {{ they.its }} behalf can ease, once the effort is left with the only person who can make it."
-    close: "So give the energy that you save to the people who are good to you. Make a plan with one of them this week, and leave the changing to {{ they.obj }}."
+    against: "Reminding someone is tiring, but you should have less of it to do once the responsibility is clearly {{ they.its }} own."
+    close: "So step back, and leave the effort to {{ they.obj }}. Spend the energy that you save on something of your own this week."
 failed:
   past:
     with: clarity
@@ -272,14 +294,14 @@ failed:
     with: clarity
     why: "It is easy for {{ person.obj }} to mean to change and never quite start."
     for: "You know what you need, and you know the difference between a thing promised and a thing done."
-    against: "It can always be put off until a better time. The delay costs {{ they.obj }} very little, and you are the one who lives with it."
-    close: "So go by what is done, whatever is promised. Write down what you would do if things stayed just as they are."
+    against: "Change is easy to keep putting off. The delay costs {{ they.obj }} very little, and you are the one who lives with it."
+    close: "So judge by actions, and give less weight to words. Write down what you would do if things stayed just as they are."
   ideal:
     with: warmth
     why: "Hoping for what {{ person.nom }} could become makes it harder to see how things are now."
     for: "You have a generous heart, and see the best in people long before they live up to it."
     against: "It is tempting to believe in the best days and treat all the others as exceptions. Meanwhile you go without what you need."
-    close: "You deserve the same generosity that you give to {{ they.obj }}. Imagine that a dear friend had lived your past month, and notice what you would wish for them."
+    close: "So be as fair to yourself as you are to {{ they.obj }}. Imagine that a dear friend had lived your past month, and notice what you would wish for them."
   strain:
     with: support
     why: "Waiting for someone else to change is wearing work."
@@ -289,9 +311,9 @@ failed:
   others:
     with: steadiness
     why: "The decision to change can only come from {{ person.obj }}."
-    for: "You are steady in your own standards, and those remain yours whatever anyone else chooses to do."
-    against: "Another person's choices are out of your hands, however much love you give or however well you explain. None of this is a failure of yours."
-    close: "Your own standards are the part that you do decide. Settle in your own mind one thing that you will no longer accept."
+    for: "You know what you need from {{ they.obj }}, and you are entitled to ask for it."
+    against: "Nobody can do the changing for {{ they.obj }}, however well you explain. If it does not happen, that is no failure of yours."
+    close: "So be clear about what you want, and leave the effort to {{ they.obj }}. Name one thing that you would like to be different, and see what a month brings."
   doubt:
     with: support
     why: "From close up, it is hard to tell whether anything is really different."

@@ -7,6 +7,10 @@ dated: "A result to be proud of may come {{ time }}."
 early: "A first sign of your form may show {{ time }}."
 undated: "The cards can put no date on a win."
 details:
+  robot:
+    signs: ["robot~, robotics, science fair"]
+    note: "Everybody's project misbehaves, and judges tend to like a team that can explain what went wrong and what they tried."
+    counsel: "Fix the one fault that matters most, and test the whole thing twice before the day."
   writing:
     signs: ["short story, poetry|writing|essay comp*|prize|contest"]
     "yes": "Your entry looks set to do well with the judges."
@@ -188,8 +192,8 @@ failed:
     with: openness
     why: "Any memory of an earlier mistake could put you off on the day."
     for: "You adapt quickly, and can take each moment as it comes. At your best you are too interested in what is happening to think of anything else."
-    against: "An old mistake can make you tense up as the same moment approaches. The tension invites the very slip that you fear."
-    close: "So give yourself something new to concentrate on at exactly that point. Choose one simple cue, such as breathing out, and rehearse the moment with it."
+    against: "It is easy to dwell on a mistake, and while you do, the next chance goes by."
+    close: "So whatever has just happened, keep your mind on what comes next. Choose one simple cue, such as breathing out, to bring you back after a slip."
   ideal:
     with: warmth
     why: "Wanting a flawless performance can make a good one harder to give."

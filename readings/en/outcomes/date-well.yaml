@@ -197,9 +197,9 @@ failed:
   haste:
     with: steadiness
     why: "The date will go best if you do not need it to decide anything."
-    for: "You are patient in getting to know people, and the ones you value most were not all obvious at once."
-    against: "Wanting an answer by the end makes you hurry things: the big questions, the whole life story, the plans. That is a lot for anyone to take in at one sitting."
-    close: "So be as patient with this person. Keep one good story and one big question for another day."
+    for: "You are willing to get to know a person gradually, which takes the pressure off you both."
+    against: "It is tempting to try to decide everything in one meeting. That can turn a date into an interview."
+    close: "So aim only to enjoy an hour or two together. Keep one good story and one big question for another day."
   means:
     with: openness
     why: "If anything lets the date down, it is likely to be the arrangements."

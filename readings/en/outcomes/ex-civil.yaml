@@ -18,6 +18,14 @@ details:
     signs: ["abus*, violent, restraining|protection order, non molestation, scared|afraid|frightened of him|her|my, threaten*, stalk*, hit me"]
     warning: "Your safety matters more here than being on good terms."
     note: "You do not owe friendliness to someone who frightens you. Meet only with others present, and ask a domestic abuse service about safer arrangements."
+  they-meet:
+    signs: ["boyfriend|girlfriend|partner|husband|wife get on|along with my ex"]
+    "yes": "The two of them should get on better than you fear."
+    almost: "The two of them should be civil, with an awkward moment or two."
+    not-yet: "It may take a few meetings before the two of them are at ease."
+    "no": "The cards see politeness at best between the two of them, and that would do."
+    note: "They do not have to like each other, only to be pleasant for a few hours."
+    counsel: "Tell each of them beforehand that the other will be there, introduce them briefly, and give them separate things to do."
   ugly:
     signs: ["make this|it|things ugly|nasty|difficult, ruin my, go for the house, leave me alone, so bitter, play the victim"]
     "yes": "The cards see the heat going out of this."
@@ -219,7 +227,7 @@ failed:
     why: "Good terms with an ex depend on the few seconds before you answer."
     for: "You can keep an even temper, and you are only responsible for your half of the conversation."
     against: "A remark from someone who knows you so well can sting before you have time to think. The quick reply is satisfying, and then you spend the evening going over it."
-    close: "Give your even temper those few seconds to catch up. If something needs an answer while you are stung, say that you will think about it and reply tomorrow."
+    close: "So give yourself a moment before you answer anything. If a remark stings, say that you will think about it, and reply tomorrow."
   ideal:
     with: openness
     why: "It is natural to hope to feel at ease, when simple politeness would be an achievement."

@@ -89,7 +89,7 @@ details:
     almost: "The new household should get on, once a few things are agreed."
     not-yet: "It will take a little time to feel at home with new people."
     "no": "Sharing may not bring close friendship, though it can be perfectly civil."
-    note: "Everyone new to sharing is privately hoping the same thing, and the first fortnight sets most of the habits."
+    note: "Everyone brings a few odd habits to a shared home, and most turn out to be easy enough to live with."
     counsel: "In the first week of sharing, eat one meal together, and settle noise, guests and washing-up before they matter."
     avoid: [failed.strain, failed.haste, failed.others]
     failed:
@@ -104,7 +104,7 @@ details:
         why: "Who you share with is mostly luck, and a decent stranger is a good draw."
         for: "You are ready to like whoever it is, and that shows from the first hello."
         against: "It is easy to hope for a best friend, or to dread a horror. Either way, an ordinary person with odd habits gets judged too soon."
-        close: "Be friendly, and let that be enough at first. Offer a cup of tea on the first day, and form no opinion for a month."
+        close: "So be friendly, and let that be enough at first. Offer a cup of tea, and give it a month before you make up your mind."
       past:
         with: openness
         why: "Each of you will arrive with a different idea of what is normal."
@@ -171,7 +171,7 @@ failed:
     why: "You do not have to be close to {{ person.obj }} in order to get along."
     for: "You have real goodwill, and you show it in ordinary courtesies that cost little and are noticed."
     against: "It is easy to think that family or housemates ought to be fond of each other. Every flat conversation then feels like a failure, and you dread the next."
-    close: "So let the courtesies be enough, and leave closeness to come if it will. Aim for ten pleasant minutes next time, and stop there."
+    close: "So aim for courtesy first, and let closeness come in its own time. Try for ten pleasant minutes next time, and stop there."
   strain:
     with: steadiness
     why: "The hardest part is that time spent with {{ person.obj }} can be tiring."
@@ -181,12 +181,12 @@ failed:
   others:
     with: support
     why: "Other people's opinions can easily come between the two of you."
-    for: "You have someone who will back you, and who can hear you grumble without repeating it or interfering."
-    against: "In a family or a shared house, remarks travel. You each end up reacting to what the other is supposed to have said, usually with the tone added on the way."
-    close: "So keep your grumbles for the one safe listener, and take nothing at second hand. If something needs settling, raise it when only you two are there."
+    for: "You have someone who will back you, and who will listen when you need to let off steam."
+    against: "Other people's habits are not yours to change, and friction gets worse when it is discussed with everyone but the person concerned."
+    close: "So let off steam in private, and be calm and direct in person. If something needs settling, raise it when only you two are there."
   haste:
     with: steadiness
     why: "A good deal depends on what happens in the first few seconds of a disagreement."
     for: "You have self-command, and you can hold a position quietly without needing to win on the spot."
     against: "A quick retort feels wonderful for a moment. But you will be seeing {{ they.obj }} again, and it would be remembered for a long time."
-    close: "So use your self-command to pause, and object later if you still want to. Keep one calm phrase ready, such as “I will think about that.”"
+    close: "So let the moment pass, and raise the matter when you are calm. Keep one phrase ready, such as “I will think about that.”"

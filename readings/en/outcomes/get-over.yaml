@@ -18,15 +18,24 @@ details:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
     warning: "This much pain deserves more help than cards can give, and it can ease."
     note: "Please tell someone close or a doctor today. If you have thoughts of ending your life, ring a crisis line or the emergency services now."
+  feel-fine:
+    signs: ["i feel fine & crash|suspicious*|hit, not cried yet, why am i not sad|upset"]
+    "yes": "The cards see no crash ahead, and feeling fine may be just what it seems."
+    almost: "There may be a low day or two, but the cards see no great crash."
+    not-yet: "Some sadness may come later, and it need not be a crash."
+    "no": "The cards cannot rule out a hard patch, but feeling fine is no sign that one is due."
+    note: "Many people do their grieving before a relationship ends, and what comes afterwards is mostly relief."
+    counsel: "Enjoy the good days without suspicion, and decide whom you would ring if a bad one came."
+    avoid: [failed.ideal, failed.doubt, failed.haste]
   just-happened:
     signs: ["broke|split up <number>|two|three|four|few days ago, broke|split up yesterday|today|last night, dumped me yesterday|today, just broke up, just got dumped"]
     note: "These first days are shock as much as sorrow, and they are no sample of how the months will feel."
     counsel: "For now, plan only as far as tonight: something to eat, somebody to ring, and a place to put the phone."
     avoid: [out.steadiness, out.openness, failed.ideal, failed.past]
   their-milestone:
-    signs: ["ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby"]
+    signs: ["ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby, ex has? had a baby"]
     note: "News like that can wind you long after you stopped wanting the person, because it closes a story that was once yours."
-    counsel: "Ask your friends not to pass on pictures or updates, and arrange good company for the day that you dread most."
+    counsel: "Ask your friends not to pass on pictures or updates, and tell one of them that the news has hurt."
     avoid: [failed.past, failed.ideal, out.openness]
   tonight:
     signs: ["get through tonight, deleted his|her number, not to text|call|ring him|her"]
@@ -64,7 +73,7 @@ details:
     avoid: [failed.ideal, failed.doubt, out.openness]
   checking:
     signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
-    note: "Each look promises relief and starts the ache again, so muting the account is a kindness to yourself and no drama."
+    note: "Every look promises relief and then starts the ache again, which is what makes it so hard to stop."
     counsel: "Mute the account tonight and move the app off your first screen, then see whether you can go three days without looking."
     avoid: [failed.doubt, failed.silence, failed.ideal]
     failed:
@@ -127,14 +136,14 @@ details:
         close: "So allow a new fondness time to grow. Let the comparison cross your mind without a verdict, and give anyone you half like a third meeting."
   habits:
     signs: ["two mugs|cups|plates, side of the bed, cook~ for two, reach~ for, empty bed|house|flat"]
-    note: "The hands are the last to hear the news, and go on doing things for two long after you know better."
+    note: "Habits outlast a relationship, and it is natural to go on doing things for two long after you know better."
     counsel: "Change that one small ritual on purpose, with a new mug or a different chair that has only ever been yours."
     avoid: [failed.ideal, failed.doubt, failed.silence]
   sighting:
     signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
-    note: "The jolt of being caught unawares is only a reflex, and a poor measure of how far you have come."
+    note: "A sudden reminder can jolt anyone, and it is a poor measure of how far you have come."
     unless: ["saw him|her and felt nothing"]
-    counsel: "Decide now what you will do next time you are caught unawares: one slow breath, and on with your day."
+    counsel: "The next time it happens, take one slow breath, and notice how soon the feeling passes."
     avoid: [failed.ideal, failed.doubt, failed.silence, out.openness]
     failed:
       past:
@@ -204,9 +213,9 @@ out:
     close: "So follow your curiosity, and find out what else makes you happy. Choose something that you like and {{ they.nom }} never did, and put it in the diary for this week."
   support:
     with: silence
-    why: "You will get over {{ person.obj }} faster in company than you would alone."
+    why: "It will go faster in company than it would alone."
     for: "You have people who know you as a whole person, quite apart from {{ they.obj }}. With them you sound like yourself."
-    against: "What happened is becoming easier to talk about, and you can tell more of the story without getting upset."
+    against: "Keeping it to yourself would slow things down, but it should get easier to talk about each time you try."
     close: "The more you talk with those people, the less it will hurt. Accept the next invitation that you get, and allow yourself to leave early if you need to."
 failed:
   past:
@@ -242,6 +251,6 @@ failed:
   strain:
     with: support
     why: "Heartbreak is tiring, and you need rest before you can do much moving on."
-    for: "You have people who would like to help, and would be relieved to be given something practical to do."
-    against: "You are carrying this on top of everything that an ordinary week demands. Thoughts of {{ they.obj }} get in most easily when you are hungry, tired and alone."
-    close: "So let those people help, with food and company to begin with. Ask one to share a meal with you this week, and go to bed early afterwards."
+    for: "You have people who care about you, and who would be glad to know how to help."
+    against: "Getting over someone is tiring, on top of everything else in the week. The feelings tend to be strongest when you are worn out and alone."
+    close: "So go gently, and let your friends keep you company. Ask one of them to share a meal with you this week."

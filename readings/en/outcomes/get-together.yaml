@@ -11,6 +11,28 @@ open:
     out: "Your chances with {{ person.obj }} look good."
     failed: "Things with {{ person.obj }} are still open, and could go either way."
 details:
+  orientation:
+    signs: ["is he|she straight|gay|bi, if he|she is straight|gay|bi, into girls|women|guys|men"]
+    "yes": "The cards see a chance for you, though only {{ person.nom }} can say who appeals to {{ they.obj }}."
+    almost: "There may be a chance, though only {{ person.nom }} can say who appeals to {{ they.obj }}."
+    not-yet: "It is too soon to know, and only {{ person.nom }} can say who appeals to {{ they.obj }}."
+    "no": "The cards see only a slim chance, though they cannot tell you anyone's sexuality."
+    counsel: "If it feels safe, mention your own dating life in passing, and leave {{ they.obj }} free to share or not."
+    avoid: [failed.means, out.steadiness]
+  gentle-no:
+    signs: ["in another life|lifetime, if things were different"]
+    note: "Words like those are usually a kind way of saying no, and it is safest to take them so."
+    counsel: "Take that answer as it stands, and leave it to {{ they.obj }} to tell you if it ever changes."
+    avoid: [out.steadiness, out.clarity, failed.silence, failed.means, failed.doubt]
+  introduced:
+    signs: ["parents|mum|mom|family|auntie want~ me to meet, family they know, rishta, arranged match|marriage"]
+    "yes": "This introduction could well lead somewhere."
+    almost: "This introduction is worth a meeting, though nothing is settled."
+    not-yet: "It will take more than one meeting to know whether this could work."
+    "no": "The cards are not sure of this match, and you are free to decline it."
+    note: "A family can make the introduction, but the choice afterwards belongs to the two of you."
+    counsel: "If you would like to meet, ask for an hour without the families, and see whether you want a second."
+    avoid: [out.warmth, out.clarity, out.steadiness, failed.silence]
   i-put-them-off:
     signs: ["i said no when, i turned him|her|them down, i rejected him|her|them, told ... i liked|like someone else, i friendzoned"]
     "yes": "The cards do not think that you have missed your chance."
@@ -179,7 +201,7 @@ details:
       doubt:
         with: warmth
         why: "Weighing up your chances with {{ person.obj }} does nothing to improve them."
-        for: "You like {{ they.obj }}, and being liked by someone who asks nothing for it is a pleasant thing."
+        for: "You like {{ they.obj }}, and most people are pleased to be liked."
         against: "Doubt wants to be sure of a yes before it risks a smile. It can make you coolest towards the very person you most want to know."
         close: "So let a little of the liking show, without a guarantee. Look pleased the next time you meet, and stop to talk."
       others:
@@ -211,9 +233,9 @@ failed:
   haste:
     with: steadiness
     why: "Hope may be a few steps ahead of where things are with {{ person.obj }}."
-    for: "You are patient, and you know from other parts of life that good things are built gradually."
-    against: "It is tempting to skip ahead to being a couple. But if you keep asking what each pleasant hour means, it gets harder for either of you to relax."
-    close: "So build this as you would anything else, one piece at a time. Decide what the very next step is, even if it is only a conversation, and plan no further."
+    for: "You are patient, and you can enjoy someone's company without needing to know where it leads."
+    against: "It is tempting to want the whole answer now. But one remark or one meeting seldom settles it, and pressing for more can put a person on guard."
+    close: "So take it slowly, and go by what {{ they.nom }} may say and do over time. For now, look no further than your next conversation."
   silence:
     with: clarity
     why: "{{ person.nom | capitalize }} may not realise that you would like to be more than you are now."
@@ -223,9 +245,9 @@ failed:
   means:
     with: openness
     why: "The two of you need more time together than you are getting."
-    for: "You are flexible, and could enjoy a short walk together as much as a whole evening out."
-    against: "The trouble may be practical, since it is hard to find times that suit two people. After a long gap, you almost have to start again."
-    close: "If you are flexible, a short meeting can save you a long wait. Look for a spare half hour that would suit you both, and offer that."
+    for: "You are easy to make plans with, and could enjoy a short walk as much as a whole evening out."
+    against: "It takes time together to find out whether you suit, and that time can be hard to arrange."
+    close: "So keep any plan small and easy to say yes to. Look for a spare half hour that would suit you both, and offer that."
   doubt:
     with: clarity
     why: "Your chances with {{ person.obj }} can look different from one day to the next."
@@ -236,8 +258,8 @@ failed:
     with: support
     why: "Half of this decision belongs to {{ person.obj }}, and you cannot make that half."
     for: "You have people who know you well and think that anyone would be lucky to have you."
-    against: "{{ they.its | capitalize }} choice will depend partly on people and plans that have nothing to do with you. It is easy to take that personally, and start looking for faults in yourself."
-    close: "So leave that choice to {{ they.obj }}, and spend time with people who are sure of you. Make a plan with one of them this week, and keep it."
+    against: "Half of this is up to {{ they.obj }}, and may turn on things that have nothing to do with you. It is easy to take that personally."
+    close: "So do not let your opinion of yourself hang on the answer. Make a plan this week with a friend who is always glad to see you."
   ideal:
     with: openness
     why: "It is easier to imagine life with {{ person.obj }} than to get to know the real person."

@@ -121,16 +121,16 @@ details:
     almost: "{{ person.nom | capitalize }} may well post about you, in a low-key way."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to put the two of you online yet."
     "no": "As things stand, the cards see {{ person.obj }} keeping the two of you offline."
-    note: "A feed is a poor measure of love, and whether the people close to {{ they.obj }} know about you is a better one."
-    counsel: "Choose a photograph that you both like, and tell {{ they.obj }} that it would make you happy to see it posted."
+    note: "What goes online is a poor measure of love, and how you are introduced in person is a better one."
+    counsel: "Choose a photograph that you both like, and say that it would make you happy to see it posted."
     avoid: [failed.haste]
     failed:
       silence:
         with: clarity
         why: "A post may mean a great deal to you and hardly cross {{ person.its }} mind."
-        for: "You know that it is about being claimed, and that the picture is only the sign."
-        against: "It feels silly to ask, so you say nothing and check. Each new post without you then lands as an answer to a question that was never put."
-        close: "So say the real thing once. Tell {{ they.obj }} what a picture of you both would mean, and ask what posting means to {{ they.obj }}."
+        for: "You know that what you really want is to be acknowledged, and that is a fair thing to want."
+        against: "It can feel silly to ask for a post, so it goes unmentioned. Then every picture without you stings, and {{ they.nom }} may have no idea."
+        close: "So say it once, plainly. Tell {{ they.obj }} what a picture of you both would mean to you, and listen to the reply."
       others:
         with: warmth
         why: "A post goes to everybody at once, and that may be the sticking point."

@@ -11,6 +11,16 @@ open:
     out: "The day ahead looks like a good one."
     failed: "The day looks mixed but manageable, with one thing to watch."
 details:
+  packed:
+    signs: ["is packed, packed day, back to back, get through the day, all on monday|tuesday|wednesday|thursday|friday|saturday|sunday, all on the same day, all in one day"]
+    unless: ["_ & 13th|thirteenth"]
+    "yes": "Full as the day is, it should go better than you fear."
+    almost: "You should get through it all, with one tight squeeze."
+    not-yet: "The day may be a scramble at first, and ease as it goes on."
+    "no": "It looks a tiring day, but you only have to do one part of it at a time."
+    note: "A crowded day usually looks worse in the diary than it feels once you have started."
+    counsel: "Get everything ready the night before, and decide which one thing can be dropped if you run late."
+    avoid: [failed.delay, failed.past, out.openness]
   big-decision:
     signs: ["day for a? big|important? decision~, day to decide|sign, day to make a ... decision"]
     "yes": "It looks like a good day for making up your mind."
@@ -57,7 +67,7 @@ details:
     not-yet: "Peace may not come until late in the day."
     "no": "The cards see little peace unless you claim some."
     note: "Ten quiet minutes seldom turn up by themselves, and it is not selfish to shut a door for them."
-    counsel: "Choose your ten minutes of peace now, tell everyone when they are, and leave your phone in another room."
+    counsel: "Pick a time for some peace, tell everyone when it is, and leave your phone in another room."
     avoid: [failed.past, failed.delay, out.warmth]
   tired:
     signs: ["tired, no sleep, did not sleep, barely slept, exhausted, knackered, hungover"]
@@ -87,6 +97,10 @@ details:
         out: "Luck looks to be on your side, in small ways."
         failed: "Your luck looks middling, so the day is mostly what you make of it."
     counsel: "Give luck one small opening, such as a different route or a question that you would not usually ask."
+    "yes": "Luck looks to be on your side that day."
+    almost: "You should have some luck, though not in everything."
+    not-yet: "Your luck may be slow to show itself."
+    "no": "The cards would not leave much to luck this time."
   day:
     names:
       tomorrow: "tomorrow"
@@ -158,9 +172,9 @@ failed:
   strain:
     with: warmth
     why: "Much depends on not running yourself out of energy."
-    for: "You are considerate, and good at seeing when someone needs a sit-down and a sandwich. You would never tell a tired friend to try harder."
+    for: "You are good at noticing when someone needs a rest, and that can include yourself."
     against: "Tiredness makes everything a little louder and more annoying than it is. Push on regardless, and by evening a dropped spoon will seem like a personal insult."
-    close: "Treat yourself as you would that tired friend, and the annoyances will stay small. Take one proper break, sitting down, with something to eat."
+    close: "So take a break before you are desperate for one. Sit down properly, with something to eat."
   others:
     with: clarity
     why: "Other people's demands and moods could easily get in the way of your own plans."
@@ -172,7 +186,7 @@ failed:
     why: "The main risk is expecting the whole day to go perfectly."
     for: "You can improvise, and see the funny side when a plan comes apart. Some of your favourite days were meant to be something else entirely."
     against: "It is tempting to picture everything running to time and everyone in a good mood. One cancellation can then make the whole day feel ruined."
-    close: "So if a plan falls through, improvise with the time that is left. Keep one easy pleasure in reserve for that moment."
+    close: "So keep your plans loose, and take the good moments where you find them. Have one easy pleasure in reserve in case something falls through."
   delay:
     with: support
     why: "One job left waiting could spoil your mood for hours."
@@ -182,6 +196,6 @@ failed:
   past:
     with: openness
     why: "The risk is letting an earlier mood spoil the hours ahead."
-    for: "You are open to anything new, and it cheers you quickly. A different view or an unexpected chat can change your whole frame of mind."
-    against: "An old awkward moment can keep replaying in your head, complete with what you should have said. Meanwhile the pleasant parts of the present go unnoticed."
-    close: "So give yourself something new to think about. Change one small part of your routine, even if it is only the music or the mug."
+    for: "You cheer up quickly, and a change of scene or an unexpected chat is often all that it takes."
+    against: "It is easy to carry an earlier mood along with you, and to expect the worst before anything has gone wrong."
+    close: "So start fresh, and take things as they come. Change one small part of your routine, even if it is only the music or the mug."

@@ -7,6 +7,14 @@ dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may start to think about writing {{ time }}."
 undated: "The cards put no date on a call or a message from {{ person.obj }}."
 details:
+  when-ready:
+    signs: ["call|ring|text|write|message me? when he|she is|was ready"]
+    "yes": "{{ person.nom | capitalize }} looks nearly ready to get in touch."
+    almost: "{{ person.nom | capitalize }} may be getting closer to ready, though not quite there."
+    not-yet: "{{ person.nom | capitalize }} does not look ready just yet."
+    "no": "The cards see no sign yet that {{ person.nom }} is ready."
+    note: "A promise with no date is hard to wait on, and you need not keep your life on hold for it."
+    counsel: "Leave the first word to {{ they.obj }}, as agreed, and decide privately how long you are willing to wait."
   pact:
     signs: ["promised|agreed|said we would check in, promised|agreed to check in|talk|speak"]
     note: "A date like that is seldom forgotten, but each person may be waiting to see whether the other keeps it."
@@ -134,8 +142,8 @@ out:
     with: doubt
     why: "{{ person.nom | capitalize }} is running out of reasons not to get in touch."
     for: "You are direct, and you do not play games. {{ they.nom | capitalize }} can expect an honest answer from you, which makes writing less of a gamble."
-    against: "The dithering over whether a message would be welcome is coming to an end, and writing is starting to seem easier than wondering."
-    close: "Once the dithering stops, it will be your turn to be clear. Settle beforehand whether you would want a chat, a meeting or only to know that {{ they.nom }} thought of you."
+    against: "Wondering whether a message would be welcome can hold a person back, but it does not look likely to for long."
+    close: "So think about how you would like to answer. Settle beforehand whether you would want a chat, a meeting or only to know that {{ they.nom }} thought of you."
 failed:
   silence:
     with: clarity
@@ -172,4 +180,4 @@ failed:
     why: "You may be waiting for a message that says more than {{ person.nom }} ever would."
     for: "You are realistic about {{ they.obj }}, and you know how much {{ they.nom }} ever managed to say about feelings."
     against: "It is easy to imagine a call that explains everything. The real thing might be “Hope you are well”, and could upset you more than silence."
-    close: "So expect only what you know {{ they.obj }} to be capable of saying. Decide today what you would do with a short, polite message, including the option of doing nothing."
+    close: "So keep your hopes modest, and do not live by the phone. Decide today what you would do with a short, polite message, including the option of doing nothing."

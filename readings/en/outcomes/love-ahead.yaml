@@ -128,10 +128,10 @@ details:
         close: "So keep a little of {{ it }} unbooked. Save one evening for a last-minute yes, and if nobody asks, do the asking."
       ideal:
         with: warmth
-        why: "The best of {{ it }} in love is likely to be small and easy to miss."
+        why: "The best moments are likely to be small and easy to miss."
         for: "You have affection to give, and it will find a use even in an uneventful spell."
-        against: "The ideal of a turning point can make anything less feel like nothing. A good talk or an unexpected kindness then goes uncounted."
-        close: "So meet the small moments warmly. Note each one as it comes, and at the end of {{ it }} see whose name appears most."
+        against: "If you are waiting for something dramatic, a good talk or an unexpected kindness can pass unnoticed."
+        close: "So look out for the small moments, and meet them warmly. Note each one as it comes, and see whose name appears most."
 out:
   warmth:
     with: past

@@ -100,7 +100,7 @@ details:
     counsel: "Tell your worst dating story to a friend, and then tell them, without joking, what you are hoping for."
   ending:
     signs: ["happy ending, happily ever after, my turn"]
-    note: "It is hard to keep waiting for your turn, but love keeps no queue and you have lost no place in it."
+    note: "It is hard to keep waiting for your turn, but happiness comes in no set order, and you have not been passed over."
     counsel: "Describe one ordinary day of your happy ending, and see which part of it you could have this month."
   bad-run:
     signs: ["bad run|luck, unlucky, ever go right, tide turn, like this forever, luck with women|men|girls|guys"]
@@ -153,8 +153,8 @@ failed:
   strain:
     with: warmth
     why: "Hope is hard to keep up in love if you never take a rest from it."
-    for: "You are generous with your care, and you know just how to comfort a person who is discouraged."
-    against: "Hoping and making an effort are tiring. When you are worn out, love starts to feel like work, and even kindness is hard to enjoy."
+    for: "You have a great deal of care to give, and you deserve some of it yourself."
+    against: "Hoping for love can be tiring, and when you are worn out it starts to feel like work."
     close: "So be as kind to yourself as you are to others. Take a week off from improving your love life, and give one evening to whatever comforts you most."
   ideal:
     with: openness

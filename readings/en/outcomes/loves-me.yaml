@@ -2,7 +2,7 @@
 "yes": "The cards see real love for you in {{ person.obj }}."
 almost: "What {{ person.nom }} feels for you looks very close to love."
 not-yet: "{{ person.nom | capitalize }} seems to care, though the cards cannot yet call it love."
-"no": "The cards cannot see into {{ person.its }} heart clearly enough to promise you love."
+"no": "The cards cannot promise that {{ person.nom }} loves you, though they do not rule it out."
 dated: "{{ person.nom | capitalize }} may be ready to speak of love {{ time }}."
 early: "A first sign of deeper feeling from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for a word of love from {{ person.obj }}."
@@ -29,6 +29,17 @@ details:
       - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Love should not leave you frightened or belittled, and what is happening is worth telling to someone you trust."
     warning: "How you are treated matters more than what {{ person.nom }} may feel."
+  language:
+    signs: ["learning my language, loves me in & english, love you in & english"]
+    hopeful: "Feelings often show first in the language that matters most to one of you, and that counts."
+    doubtful: "Language is a personal thing, so this means something, even if it does not yet say everything."
+    counsel: "Tell {{ they.obj }} that you noticed, and ask, in whichever language you like, what it meant."
+    avoid: [failed.silence, failed.past, failed.strain]
+  safe-place:
+    signs: ["safe place|space|person, love or comfort"]
+    note: "Feeling safe with someone is a large part of love, provided that the care runs both ways."
+    counsel: "The next time you need comfort yourself, ask {{ they.obj }} for it, and notice how readily it comes."
+    avoid: [failed.past, failed.haste]
   slipped-out:
     signs: ["love you & accident*, love you & slipped out, love you & end of the|a call"]
     note: "Words that slip out may be habit or may be the truth arriving early, and the speaker is not always sure which."
@@ -60,7 +71,7 @@ details:
   unreturned:
     signs: ["say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"]
     note: "Two people seldom get there on the same day, and saying it first was brave and nothing to regret."
-    counsel: "Having said “I love you” once, let it stand for a few weeks, and notice whether {{ they.nom }} will come closer unprompted."
+    counsel: "Having said “I love you” once, let it stand for a few weeks, and see whether you grow closer."
     avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
     failed:
       haste:
@@ -74,7 +85,7 @@ details:
         why: "One awkward moment cannot tell you all that {{ person.nom }} feels."
         for: "You know your own heart, and you have the days before and since to judge by as well."
         against: "Doubt keeps replaying the pause where “I love you too” should have been. It might have been surprise, caution or a real difference in feeling."
-        close: "So look at what has happened since you spoke. Notice over a fortnight whether {{ they.nom }} will seek you out more, or less."
+        close: "So go by what has happened since you spoke. Over the next fortnight, notice whether you are sought out more or less than before."
       strain:
         with: support
         why: "For now you have shown more than you have been shown, and that is an uncomfortable place to wait."
@@ -196,8 +207,8 @@ out:
     with: doubt
     why: "What {{ person.nom }} values most in you is that you can be counted on."
     for: "You are constant. Your affection does not come and go with your mood, and that makes it safe to feel a great deal for you."
-    against: "The need to weigh every word for proof is fading. A quiet day can be just a quiet day."
-    close: "You are starting to trust {{ they.its }} affection, as {{ they.nom }} can trust yours. Write down one moment when you felt sure of it, to read if the doubt comes back."
+    against: "Doubt can have you weighing every word for proof, but it should trouble you less as time goes on."
+    close: "So go by how you are treated from one week to the next. Write down one moment when you felt sure of {{ they.its }} affection, to read if the doubt comes back."
   clarity:
     with: ideal
     why: "You can see {{ person.its }} feelings best in what is done for you."
@@ -226,18 +237,18 @@ failed:
   haste:
     with: steadiness
     why: "Real reassurance is not something that {{ person.nom }} can be hurried into giving."
-    for: "You have the patience to care for someone on ordinary days, when nothing is being declared and nothing is being proved."
-    against: "On a low evening, it is tempting to press for an answer at once. Words given on demand would comfort you for an hour, and then you would start doubting them."
-    close: "So save the subject for one of those ordinary days, when you could believe the answer. If the question comes at night, give it until lunchtime."
+    for: "You are patient enough to judge love by how a person behaves over time."
+    against: "It is natural to want a definite answer at once. But one that is snatched on a low evening seldom comforts for long."
+    close: "So come back to the question on a calmer day. If it comes to you at night, leave it until lunchtime."
   past:
     with: support
     why: "Any old fear of not being loved makes it harder to know what {{ person.nom }} feels."
     for: "You have been cared for by other people, and what they saw in you is still there, whatever {{ they.nom }} may feel."
     against: "Any past hurt makes this question heavier. It can begin to feel as if {{ they.its }} answer will decide whether you are lovable at all."
-    close: "The people who have cared for you have shown that you can be loved. Talk to one of them this week, or remember something kind that they did."
+    close: "So remember that your worth does not hang on this one answer. Spend some time this week with someone who has always been glad of you."
   strain:
     with: support
     why: "Wondering whether you are loved can be tiring work."
     for: "You have people whose affection you need not earn, who are glad of you even when you are poor company."
-    against: "It is exhausting to be at your best all the time in the hope of being loved for it. You can end up too tired to notice how much affection you get back."
-    close: "So take a rest with the people you do not have to impress. Give one of them an evening this week, and see afterwards how the question looks."
+    against: "Trying to be at your best all the time is exhausting, and it leaves you unsure which version of you is loved."
+    close: "So be as natural with {{ they.obj }} as you are with those people. Let one off day show, and notice how you are treated."

@@ -57,7 +57,7 @@ details:
     almost: "Marriage looks likely, though it may fall either side of {{ it }}."
     not-yet: "Marriage may well come, but the cards would not hold it to {{ it }}."
     "no": "No wedding shows by {{ it }}, which says nothing about the years after."
-    note: "A round birthday looks like a closing door from in front, and like any other day from behind."
+    note: "A birthday can look like a deadline as it approaches, but nothing closes when you pass it."
     counsel: "Choose something else to have done by {{ it }}, something wholly in your own hands, and start on it this month."
     avoid: [failed.doubt, failed.past]
     failed:

@@ -2,7 +2,7 @@
 "yes": "{{ person.nom | capitalize }} misses you, and more than {{ they.nom }} would easily admit."
 almost: "{{ person.nom | capitalize }} seems to miss you at moments, if not all day long."
 not-yet: "Your absence may not have fully sunk in with {{ person.obj }} yet."
-"no": "The cards see {{ person.obj }} keeping busy rather than looking back just now."
+"no": "The cards see {{ person.obj }} keeping busy just now, though that is not the same as forgetting you."
 dated: "{{ person.nom | capitalize }} may feel your absence most {{ time }}."
 early: "A first sign that {{ person.nom }} misses you may come {{ time }}."
 undated: "The cards name no day for {{ person.obj }} to show that you are missed."
@@ -11,6 +11,15 @@ open:
     out: "You need do very little to be missed."
     failed: "Nobody can be made to miss you, and trying is hard on your own peace."
 details:
+  group:
+    signs: ["group chat & they miss me, do my friends|mates miss me"]
+    "yes": "Your friends do miss you, more than they think to say."
+    almost: "Your friends miss you at moments, even if they are slow to write."
+    not-yet: "Your friends may not have felt the gap fully yet."
+    "no": "Your friends seem caught up in their own lives, which does not mean that you are forgotten."
+    note: "A group often goes quiet because everyone is waiting for somebody else to write."
+    counsel: "Write to the one you miss most, on their own, and suggest a call or a visit."
+    avoid: [failed.past, failed.haste]
   before-going:
     signs: ["will _ miss me when i move|go|leave, will _ miss me when i am gone|away, going to miss me when i"]
     "yes": "{{ person.nom | capitalize }} will miss you, and sooner than {{ they.nom }} might expect."
@@ -211,8 +220,8 @@ failed:
     with: support
     why: "{{ person.its | capitalize }} days may be too crowded at present to leave much room for longing."
     for: "You have people within reach who would be glad of an evening with you."
-    against: "Tired people think mostly about getting through the day, and {{ they.nom }} may be doing just that. Meanwhile, missing someone on your own wears you out."
-    close: "So share some of that weight with the people who are near. Find the hour when you miss {{ they.obj }} most, and arrange to have company for it."
+    against: "A busy or tiring life leaves little room for showing that you miss someone. From a distance, that can look like not caring."
+    close: "So do not judge by the quiet, and keep good company meanwhile. Find the hour when you miss {{ they.obj }} most, and arrange to spend it with a friend."
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} needs a stretch of real absence in which to notice what is missing."
@@ -222,9 +231,9 @@ failed:
   ideal:
     with: openness
     why: "{{ person.nom | capitalize }} may feel the separation in a quieter way than you do."
-    for: "You are open to the different ways in which people show things. One writes a long letter, and another only mentions that it rained."
-    against: "You may be picturing sleepless nights and your photograph by the bed. Beside that, a passing thought in the supermarket seems like nothing."
-    close: "So keep an open mind, because a passing thought is how most people miss someone. Think back to how {{ they.nom }} used to show fondness, and expect nothing grander than that."
+    for: "You understand that people show their feelings in different ways, some of them very quiet."
+    against: "It is natural to hope that you are missed every minute. Beside that, being thought of now and then can seem like nothing."
+    close: "So count the small signs too, since that is how most people miss someone. Think back to how {{ they.nom }} used to show fondness, and expect nothing grander than that."
   doubt:
     with: clarity
     why: "The signs of what {{ person.nom }} feels are too mixed to rely on."

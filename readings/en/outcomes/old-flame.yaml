@@ -29,7 +29,7 @@ details:
   bereaved:
     signs: ["wife|husband died|passed, widow*"]
     note: "After a bereavement, a kind word from long ago can mean a great deal, and still take many months to answer."
-    counsel: "Where there is grief, offer only friendship for now, and let a season pass between one kind word and the next."
+    counsel: "Offer only friendship while the grief is fresh, and leave a few months before you write again."
     avoid: [failed.silence, failed.means, failed.past]
   attached:
     signs: ["i am married, my husband|wife, happily married"]
@@ -193,5 +193,5 @@ failed:
     with: steadiness
     why: "After so many years, two lives do not easily cross by accident."
     for: "You are patient. A feeling that has kept for this many years will come to no harm from a little longer."
-    against: "The places and friends that you had in common have scattered. With all the goodwill in the world, chance has very little to work with."
-    close: "Use your patience on the old connections that you would enjoy anyway. Send a greeting to a friend from those days, for that friend's own sake."
+    against: "You each have a life of your own by now, and it may not be easy to make room for the other."
+    close: "So be patient, and let any contact grow at its own pace. Meanwhile, send a greeting to another friend from those days."

@@ -15,6 +15,16 @@ details:
     signs: ["without mum|mom|dad|mother|father|nan|gran|grandad|grandma|him|her|my, since ... died|passed"]
     warning: "It will be a different day, and it can still have warmth in it."
     note: "The dread beforehand is often worse than the day. Say their name early, keep one thing that they loved, and let anyone step out who needs to."
+  open-day:
+    names:
+      open day: "open day"
+      fete: "fete"
+      coffee morning: "coffee morning"
+    "yes": "The {{ it }} looks set to go well."
+    almost: "The {{ it }} should go well, give or take a small hitch."
+    not-yet: "The {{ it }} may be slow to get going."
+    "no": "The {{ it }} may be quieter than you hope, and can still be a pleasure."
+    counsel: "Ask a friend to see to the teas at the {{ it }}, so that you are free to talk to your visitors."
   short-of-room:
     signs: ["own|have only? <number>|two|three|four|five|six chairs, enough chairs|room|space|plates, tiny|small flat|kitchen|house, hosting <number>"]
     note: "A squeeze makes a party feel well attended, and nobody has ever gone home early over a mismatched chair."
@@ -66,8 +76,8 @@ details:
         with: support
         why: "A quiet response to an invitation is not the same as a refusal."
         for: "You have at least one friend who will certainly come, and who would enjoy rounding up others."
-        against: "Silence breeds in a group, where everyone waits to see who else is going. From your side it looks like nobody caring."
-        close: "Let that friend break it for you. Ask them to say loudly that they are coming, and to bring somebody."
+        against: "In a group, everyone waits to see who else is going. From your side, that silence can look as if nobody cares."
+        close: "So let that friend get things moving. Ask them to tell everyone that they are coming, and to bring somebody."
       ideal:
         with: openness
         why: "A party does not need a crowd to be a success."
@@ -108,6 +118,10 @@ details:
     note: "Guests remember the welcome and forget the timings, so do whatever you can the day before."
     counsel: "Choose food that can wait or be served cold, and say yes to every guest who offers to bring something."
     avoid: [failed.past]
+    "yes": "Your guests look set to have a very good time."
+    almost: "Your guests should have a good time, give or take a small hitch."
+    not-yet: "Things may run a little late, but your guests are unlikely to mind."
+    "no": "Hosting looks like hard work this time, though far from a disaster."
   stranger:
     signs: ["barely|hardly know, not know anyone"]
     note: "Arriving early is easier than arriving late, and you are free to leave after an hour."
@@ -115,9 +129,13 @@ details:
     avoid: [failed.past, failed.strain, failed.others, out.warmth]
   drink:
     signs: ["drunk"]
-    note: "Decide on your number before the first glass, and have something to eat."
+    note: "It is much easier to set a limit before the first glass than after the third."
     counsel: "Make every other glass water, and tell one friend what time you mean to go home."
     avoid: [failed.others, failed.strain, failed.haste, out.openness]
+    "yes": "The cards see you enjoying the night and keeping your head."
+    almost: "The night should go well, as long as you watch the last drink or two."
+    not-yet: "The drinking could get ahead of the night, unless there is a plan for it."
+    "no": "The cards would not leave the drinking to chance."
   feast:
     names:
       Christmas: "christmas"
@@ -211,7 +229,7 @@ failed:
     why: "The likeliest trouble is some dull detail of timing, travel or cost."
     for: "You have a clear, practical head, and can tell the few things that matter from the many that would be nice."
     against: "Practical things are easy to overlook, such as the starting time or the way home. Those are what cause the fuss on the day."
-    close: "Lend your practical head to the dull details for ten minutes. Go through the day from setting out to bedtime, and settle the first gap that you find."
+    close: "So spend ten minutes on the practical side beforehand. Go through the day from setting out to bedtime, and settle the first gap that you find."
   past:
     with: steadiness
     why: "People bring their old habits to any gathering, and not only the charming ones."
@@ -222,5 +240,5 @@ failed:
     with: steadiness
     why: "People will need time to relax, and it is easy to judge the day too soon."
     for: "You have the patience to let things take their course, and calm in one person spreads to others."
-    against: "It is tempting to force the fun, or to decide early that the day has failed. Yet the first half-hour is nearly always stiff."
-    close: "So be patient through the slow start, since good parties have one too. Get one easy conversation going, and form no opinion until everybody has eaten."
+    against: "It is tempting to rush, or to decide early that it is all going wrong. Yet the first half-hour is nearly always the hardest."
+    close: "So take it steadily, and give things time to settle. Get one easy conversation going, and form no opinion until everybody has eaten."

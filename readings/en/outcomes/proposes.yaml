@@ -8,6 +8,34 @@ dated: "{{ person.nom | capitalize }} may be ready to propose {{ time }}."
 early: "A first hint of a proposal may come {{ time }}."
 undated: "The cards can put no date on a proposal from {{ person.obj }}."
 details:
+  joking:
+    signs: ["jok* & ring|rings|marr*|wedding|propos*"]
+    "yes": "{{ person.nom | capitalize }} does seem to be serious underneath the jokes."
+    almost: "There is probably something serious under the jokes, though no plan yet."
+    not-yet: "{{ person.nom | capitalize }} may be trying the idea out, without being ready to act on it."
+    "no": "The cards cannot yet tell that {{ person.nom }} means more than a joke."
+    note: "Joking about marriage is a safe way to find out how the other person feels about it."
+    counsel: "The next time the joke comes up, say that you rather like the idea, and see what follows."
+    avoid: [failed.others, failed.means]
+  festival:
+    names:
+      at Eid: "at|on|for|by eid"
+      at Diwali: "at|on|for|by diwali"
+      at Easter: "at|on|for|by easter"
+      at Thanksgiving: "at|on|for|by thanksgiving"
+    "yes": "A proposal could well come {{ it }}."
+    almost: "A proposal looks near, though it may not come {{ it }}."
+    not-yet: "A proposal may come, but probably not {{ it }}."
+    "no": "The cards would not count on a proposal {{ it }}."
+    counsel: "Enjoy being together {{ it }} whatever happens, and talk about the future on a quieter day."
+    avoid: [failed.means]
+  ask-parents:
+    signs: ["going to ask my parents|dad|father|family, will _ ask my parents|dad|father|family"]
+    "yes": "{{ person.nom | capitalize }} looks set to speak to your family."
+    almost: "{{ person.nom | capitalize }} may well speak to your family, after working up the nerve."
+    not-yet: "{{ person.nom | capitalize }} does not look ready to speak to your family just yet."
+    "no": "As things stand, the cards do not see {{ person.obj }} approaching your family."
+    counsel: "If asking your family matters to you, say so, since {{ they.nom }} may not know what is expected."
   said-no:
     signs: ["i said no, i turned him|her|them down, i refused, ask me? again"]
     "yes": "{{ person.nom | capitalize }} looks willing to ask again, given a sign from you."
@@ -15,7 +43,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not look ready to ask a second time just yet."
     "no": "The cards do not see a second proposal coming unprompted."
     note: "Someone who has heard no once is unlikely to risk it again without being told what has changed."
-    counsel: "Tell {{ they.obj }} what lay behind your answer and what it would be today, or do the asking yourself this time."
+    counsel: "Explain what lay behind your answer and what it would be today, or do the asking yourself this time."
     avoid: [failed.means, failed.others, failed.ideal, failed.delay, out.openness, out.steadiness]
   hints:
     signs: ["take the|a|my hint~, i ... hinting|hinted, dropping|dropped hints, ultimatum, what will it take"]
@@ -203,8 +231,8 @@ failed:
     with: clarity
     why: "A proposal comes more easily once marriage has been talked about plainly."
     for: "You know your own mind about marrying, and can say why it matters to you. That is half of the conversation already."
-    against: "It is tempting to leave it unsaid and rely on hints, for fear of spoiling the surprise. {{ they.nom | capitalize }} could hear them all and still not know that you are waiting."
-    close: "So say what you want, and let the time and place be the surprise. Ask, on an ordinary day, for {{ they.its }} thoughts on being married."
+    against: "It is tempting to rely on hints, for fear of spoiling the surprise. But hints are easily missed, even by someone who wants the same thing."
+    close: "So let your wishes be known, and leave the time and place to be the surprise. Ask, on an ordinary day, for {{ they.its }} thoughts on being married."
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} is more likely to ask when there is no pressure to."

@@ -69,7 +69,7 @@ details:
         why: "A landlord can be slow to part with money that has sat there so long."
         for: "You need not argue alone. Many places have a deposit scheme or a tenants' advice service that costs little or nothing."
         against: "The other side may talk as though the decision were theirs alone. Ordinary wear can get called damage, in the hope that you will not ask."
-        close: "So find out who settles such disputes where you live. Then ask for the {{ it }} in writing, and mention them by name."
+        close: "So find out who settles deposit disputes where you live. Then ask for your money in writing, and say that you will go to them if need be."
       means:
         with: clarity
         why: "The {{ it }} turns on how the place looked when you came and when you left."
@@ -151,6 +151,10 @@ details:
     signs: ["flood*, leak*, storm, fire, burst, burgl*"]
     note: "It is hard to do paperwork in a damaged home, but photograph everything before it is cleared or mended."
     counsel: "List what was damaged, room by room, and ask the insurer before you throw anything away or order lasting repairs."
+    "yes": "The claim for the damage looks likely to be paid."
+    almost: "The claim should be paid, though perhaps not in full at first."
+    not-yet: "The claim may well be paid, but not quickly."
+    "no": "The claim may be disputed, though a first refusal can be challenged."
   car:
     signs: ["written off, write off, totaled, totalled, bingle, crash, prang, car & insur*|payout|claim"]
     note: "An insurer's first figure for a car can be questioned, and quotes or adverts for similar ones are the evidence."
@@ -256,6 +260,6 @@ failed:
   strain:
     with: support
     why: "Getting what you are due takes more effort than it should."
-    for: "You have someone who would lend a hand, and a claim is far less wearing for a person whose money it is not."
+    for: "You have someone who would lend a hand, and chasing a claim is much easier with two."
     against: "It is tiring to explain it all again, find the reference and wait for a reply. Each round makes giving up look a little more reasonable."
-    close: "So let someone who is less tired of it help with the next round. Ask them to sit with you for half an hour while you write or ring."
+    close: "So get some help, and keep the claim moving. Ask a friend to sit with you for half an hour while you write or ring."

@@ -23,6 +23,11 @@ details:
     signs: ["hit|hits|slapped|shoved|shoves|pushed|grabbed|choked me, scared|afraid|frightened of him|her, scares|frightens me, violent, threaten*, throws things, punch*, eggshells, abus*"]
     warning: "This sounds like more than bickering, and more than the cards should judge."
     note: "No argument excuses frightening or hurting you. Someone you trust, or a domestic abuse helpline, can talk it through with you."
+  say-sorry:
+    signs: ["say sorry & again, make up & again"]
+    unless: ["_ & hit|hits|shout*|scream*|drunk|scared|afraid"]
+    note: "An apology ends the row, but it does not deal with whatever started it."
+    counsel: "After the next apology, agree on one thing that each of you will do differently."
   i-start:
     signs: ["i keep? picking|pick|starting|start fights|arguments|rows, i stop picking|starting"]
     note: "Noticing that you start them is the hard part, and a picked fight is often a roundabout way of asking for reassurance."

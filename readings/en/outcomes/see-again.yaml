@@ -86,7 +86,7 @@ details:
     avoid: [out.steadiness, failed.means, failed.delay]
   no-name:
     signs: ["never got|asked, first name, not get his|her, phone was dead, lost him|her"]
-    note: "It is maddening to think of the question afterwards, and they may well be kicking themselves too."
+    note: "It is maddening to part with no way of getting in touch, and you may not be the only one regretting it."
     counsel: "Put one friendly notice where people look for missed connections, and leave it to {{ they.obj }} to recognise the story."
     avoid: [failed.others]
     failed:
@@ -163,7 +163,7 @@ failed:
     why: "Your everyday life and {{ person.its }} do not seem to overlap much just now."
     for: "You are open to new places and new plans, and that makes any chance meeting more likely."
     against: "Practical things, such as different routes and hours, can keep two people apart. Planning your days around where {{ they.nom }} might be would only make you miss out on other things."
-    close: "So go to new places for your own enjoyment. Pick one outing this week that would be worth it even if you met nobody."
+    close: "So go where you would enjoy being anyway, and give chance its opening. Pick one outing this week that would be worth it even if you met nobody."
   delay:
     with: steadiness
     why: "A chance meeting cannot be hurried, however much you would like one."
@@ -179,9 +179,9 @@ failed:
   ideal:
     with: clarity
     why: "The more a meeting is imagined, the more it has to live up to."
-    for: "You are honest enough to know how much of {{ they.obj }} is memory and how much you have filled in."
-    against: "In a daydream, the meeting always goes perfectly. Beside that, ordinary days and the people in them can start to seem rather dull."
-    close: "So ask yourself honestly what it is that you miss. Name the feeling that {{ they.nom }} gave you, and think where else you have come close to it."
+    for: "You are honest with yourself, and can tell what you know of {{ they.obj }} from what you have imagined."
+    against: "In a daydream, the meeting always goes perfectly. It is easy to pin so much on it that an ordinary day feels like a letdown."
+    close: "So enjoy the hope, but do not let your week depend on it. Make one plan that you would look forward to whoever turned up."
   past:
     with: warmth
     why: "Part of what you miss may be the moment, as much as {{ person.obj }}."

@@ -280,7 +280,7 @@ details:
     "no": "The cards are not sure that {{ person.nom }} is the one, though you are the better judge."
     note: "Few people simply know, and most become sure a little at a time."
     counsel: "Instead of asking whether this is the one, ask after your next day together whether you would like another just like it."
-    avoid: [failed.others]
+    avoid: [failed.others, failed.past]
     failed:
       doubt:
         with: clarity
@@ -356,3 +356,9 @@ failed:
     for: "You are open to being happy in a way that you had not planned, as plenty of well-matched people were."
     against: "The past, from earlier loves to the couples you grew up with, shapes what you expect. Whatever is familiar can then feel right, whether or not it suits you."
     close: "So keep an open mind about the ways in which this feels different. Name one way in which {{ they.nom }} surprised you, and decide whether it did you good."
+  means:
+    with: clarity
+    why: "A good match has to work in daily life as well as in feeling."
+    for: "You know what you need from a relationship, and you can trust that judgement."
+    against: "The test is a practical one. Two people can be very fond of each other and still want to live in different ways."
+    close: "So find out whether your lives fit as well as you do. Ask {{ they.obj }} to describe a happy, ordinary week, and see whether you would want to share it."

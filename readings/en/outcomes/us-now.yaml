@@ -19,6 +19,11 @@ details:
     unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of him|her|them leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, scared|afraid|frightened|terrified of my _ leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
     warning: "The cards will not call things well while you are being treated like this."
     note: "Nobody has the right to frighten, hurt or control you. Someone you trust, or a domestic abuse helpline, can talk it through in confidence."
+  separate-beds:
+    signs: ["separate rooms|beds|bedrooms & snor*"]
+    note: "Plenty of happy couples sleep apart, and are all the kinder to each other for a good night's rest."
+    counsel: "Keep the separate beds if they suit you, and share ten minutes last thing at night or first thing in the morning."
+    avoid: [failed.past, failed.means]
   one-sided:
     signs: ["only one trying, making me smaller, i do all the, one sided, losing myself"]
     "yes": "The cards see room for things to be fairer between you."
@@ -106,7 +111,7 @@ details:
     not-yet: "Your partner may have a lot in mind just now, and it need not be about you."
     "no": "The cards cannot speak for your partner, but they see something worth talking over."
     note: "Contented people seldom think to announce it, and most would be touched to be asked."
-    counsel: "Ask your partner what the best part of the past month together was, and tell them yours."
+    counsel: "Ask what the best part of the past month together was, and have your own answer ready."
     avoid: [failed.past, failed.means]
   convenience:
     signs: ["lease, only together, convenience, out of habit, for the kids"]
@@ -131,7 +136,7 @@ details:
         why: "The state of a marriage depends a good deal on what can be said in it."
         for: "You are willing to look at things honestly, where many people would sooner not ask."
         against: "Silence comes easily to two people who know each other well. Each thinks that they could predict the answer, so the question is never put."
-        close: "So ask at home what you have asked here. Find out what would make this a better year to be married in, and give your own answer too."
+        close: "So put the same question at home. Ask what would make the coming year a happier one for you both, and give your own answer too."
       past:
         with: openness
         why: "A marriage can go on running by arrangements that you have both outgrown."
@@ -161,8 +166,8 @@ out:
     with: ideal
     why: "You get on well because you can still surprise each other."
     for: "You are curious about your partner, and you ask what they think even when you could make a good guess."
-    against: "The idea of how a couple ought to be is losing its hold, and your differences are starting to look more like entertainment than faults."
-    close: "With no model to live up to, you are free to enjoy finding each other out. Let your partner choose the next thing that you do together, and ask what they love about it."
+    against: "It is easy to worry about how a couple ought to be, but you two seem able to find your own way."
+    close: "So keep what suits you both, and stay interested in each other. Let your partner choose the next thing that you do together, and ask what they love about it."
 failed:
   strain:
     with: warmth
@@ -174,8 +179,8 @@ failed:
     with: clarity
     why: "What matters most between you just now is whether small things get said."
     for: "You are honest, and you can say what you would like without turning it into a complaint."
-    against: "Some things seem too minor to mention, and it is easier to say that all is fine. After enough of that, two people are both guessing."
-    close: "A little of your honesty would save you both the guessing. Name one thing that you would like more of, and ask your partner for one in return."
+    against: "It is easy to say that all is fine and keep the rest to yourself. If you both do that, neither knows how the other really feels."
+    close: "So say what is on your mind, and invite your partner to do the same. Name one thing that you would like more of, and ask for one in return."
   ideal:
     with: openness
     why: "It is easy to measure your relationship against an idea of how happy couples behave."

@@ -8,6 +8,23 @@ dated: "The two of you may be ready to marry {{ time }}."
 early: "Talk of marriage may take a step forward {{ time }}."
 undated: "The cards show no wedding date for the two of you yet."
 details:
+  calm-fiance:
+    signs: ["really? want~ this|the wedding"]
+    "yes": "{{ person.nom | capitalize }} does seem to want this wedding."
+    almost: "{{ person.nom | capitalize }} seems to want the marriage, and to mind less about the day itself."
+    not-yet: "{{ person.nom | capitalize }} may not have put those feelings about the wedding into words yet."
+    "no": "The cards cannot answer for {{ person.obj }}, but it is a fair thing to ask."
+    note: "People show very different amounts of excitement about a wedding, and it is a poor guide to how sure they are."
+    counsel: "Ask {{ they.obj }} what {{ they.nom }} would most look forward to about being married, leaving the wedding day aside."
+    avoid: [failed.others, failed.means]
+  elope:
+    signs: ["elope*, eloping"]
+    "yes": "The cards can see you two slipping away to marry."
+    almost: "You may well elope, once you have settled who would have to be told."
+    not-yet: "Eloping looks more of a daydream than a plan for now."
+    "no": "As things stand, the cards do not see you eloping."
+    counsel: "Each name the people you would be sorry not to have there, and see how short the list is."
+    avoid: [failed.past]
   second-thoughts:
     signs: ["second thoughts, cold feet, still want~ the wedding|to marry|to get married, engaged & gone weird|quiet|cold|distant"]
     "yes": "{{ person.nom | capitalize }} still looks to want this marriage."
@@ -42,7 +59,7 @@ details:
   pact:
     signs: ["pact, both single, we swore, if we were single, if we are still single"]
     note: "A pact like that is usually half a joke, and it is the other half that is worth asking about."
-    counsel: "Bring up the pact with a smile, and then ask, without one, whether it might start with dinner."
+    counsel: "Bring up the pact with a smile, and then ask whether you might try dinner first."
     avoid: [failed.means, failed.others, failed.past, failed.silence, out.steadiness, out.clarity]
   long-engaged:
     signs: ["engaged in|since|for|forever, engaged <number>|two|three|four|five years|yrs, stay engaged, set|setting a date, no date set, postpon*, keeps putting"]
@@ -91,7 +108,7 @@ details:
     signs: ["mortgage, kids, children, make it legal|official, live|living together"]
     unless: ["want~ kids|children"]
     note: "When a life is already shared, a wedding is easy to put off, and wanting one anyway is perfectly reasonable."
-    counsel: "Tell {{ they.obj }} what being married would add to the life that you already share, and ask about a year."
+    counsel: "Say what being married would add to the life that you already share, and ask whether you could set a year."
     avoid: [failed.silence, failed.haste]
   sweethearts:
     signs: ["sweethearts, since school|college|uni, high school, first love"]

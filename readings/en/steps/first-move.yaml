@@ -6,6 +6,14 @@ not-yet: "Hold back the first move until you know a little more."
 "no": "As things stand, the cards would leave the first move to {{ person.obj }}."
 advice: "Think of the smallest step that would still be unmistakable."
 details:
+  childs-teacher:
+    signs: ["my kid|kids|child|childs|son|sons|daughter|daughters teacher, my kid|child|son|daughter is|s teacher"]
+    "yes": "The cards favour a move, once your child has left that class."
+    almost: "A move could go well, but it will keep until the school year ends."
+    not-yet: "The cards would wait until the school year is over."
+    "no": "The cards would make no move while your child is in that class."
+    note: "A teacher may not be free to say yes to a parent, however much they would like to."
+    counsel: "Stay friendly at the school gate for now, and save any invitation for after the last day of term."
   just-single:
     signs: ["just broke|split up, just got dumped, newly single, just out of a relationship"]
     unless: ["i|we just broke|split up, i just got dumped, i am newly single, i am just out of a relationship"]
@@ -29,7 +37,7 @@ details:
     not-yet: "Save the kiss until you know a little more."
     "no": "As things stand, the cards would leave the kiss to {{ person.obj }}."
     note: "Asking “May I kiss you?” spoils nothing, and it takes all the guesswork out."
-    counsel: "When you are alone together, pause a little closer than usual, and let the kiss wait on whether {{ they.nom }} will come closer too."
+    counsel: "When the moment comes, ask with a smile, and go only by a clear yes."
     avoid: [failed.silence, failed.others, failed.haste, out.warmth]
     failed:
       haste:
@@ -75,7 +83,7 @@ details:
     almost: "Offer your number, once you have exchanged a few words."
     not-yet: "Keep your number back until you know a little more."
     "no": "As things stand, the cards would wait to be asked for your number."
-    note: "A number handed over leaves the choice with the other person, which is the courtesy of it and also the suspense."
+    note: "Handing over your number leaves the choice with the other person, so nobody is put on the spot."
     counsel: "Keep your name and number ready on a slip of paper, for a moment when the talk is going well."
     avoid: [failed.past, failed.haste]
   get-number:
@@ -188,8 +196,8 @@ failed:
     with: support
     why: "The thought of who else might notice makes a small gesture feel like an announcement."
     for: "You have a friend who wants this to go well, and who can keep it quiet."
-    against: "Other people are easy to worry about: who might gossip, and whom {{ they.nom }} might prefer. With all of them on your mind, it is hard to be natural."
-    close: "A discreet friend can tell you how few people are really looking. Describe the move that you have in mind, and ask whether anyone but {{ they.obj }} would give it a thought."
+    against: "It is hard to be natural while you are wondering who is watching and what they will say."
+    close: "So confide in that one friend, and forget the rest of the audience. Describe the move that you have in mind, and ask for an honest opinion."
   ideal:
     with: openness
     why: "It is easy to wait for an approach so smooth that nothing could go wrong."
@@ -202,3 +210,9 @@ failed:
     for: "You are open to someone new, or you would not have noticed {{ they.obj }} at all, and that curiosity is a good start."
     against: "One old embarrassment can make a person cautious for years. It is easy to hide your interest so well that nothing ever begins."
     close: "Give your attention to what makes you curious now. Choose one thing that you would like to know about {{ they.obj }}, and save it for an ordinary conversation."
+  means:
+    with: clarity
+    why: "A first move needs the right moment more than it needs nerve."
+    for: "You would rather know than go on guessing, and you can tell when someone is at ease with you."
+    against: "The right moment may be hard to find. When there is a rush or an audience, even a welcome move can be awkward to answer."
+    close: "So wait for a relaxed moment, and see how {{ they.nom }} may be feeling. Start with a little conversation, and go further only if it is plainly enjoyed."

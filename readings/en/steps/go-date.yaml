@@ -19,7 +19,7 @@ details:
   height:
     signs: ["short king|guy|man|one|bloke, shorter than me, too short"]
     note: "Height matters a great deal on a profile, and rather less once you are both sitting down."
-    counsel: "Ask yourself whether three more inches would change your answer, and whether you want them to decide it."
+    counsel: "Ask yourself whether you would say yes if height did not come into it, and go by that."
     avoid: [failed.means, failed.past, failed.strain, out.warmth]
   talked-of-ex:
     signs: ["talked|talks|talking about his|her ex, mentioned|mentions his|her ex"]
@@ -88,7 +88,7 @@ details:
   app:
     signs: ["tinder, hinge, bumble, matched, app, online"]
     note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."
-    counsel: "If you meet your match, choose somewhere public, make your own way there, and tell a friend when to expect a message."
+    counsel: "If you do go, choose somewhere public, make your own way there, and tell a friend when to expect a message."
   another:
     names:
       a third date: "third"
@@ -113,7 +113,7 @@ details:
     almost: "It looks worth saying yes to {{ it }}, once the arrangements suit you."
     not-yet: "The cards would put {{ it }} off for a little while."
     "no": "As things stand, the cards would give {{ it }} a miss."
-    note: "It is pleasant to be asked, and accepting would commit you to an hour or two at most."
+    note: "It is pleasant to be asked, and you are free to answer either way."
     counsel: "If you say yes to {{ it }}, name a time that suits you, and arrange your own way home."
     avoid: [failed.past, failed.strain]
     failed:

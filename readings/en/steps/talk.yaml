@@ -3,7 +3,7 @@ doing: "having the conversation"
 "yes": "The cards are in favour of raising the subject."
 almost: "Have the conversation, once you know the one thing that it is about."
 not-yet: "Wait for a better moment to have the conversation."
-"no": "The cards would not raise it head-on just now, though it does matter."
+"no": "This matters, but the cards would prepare the ground before raising it."
 advice: "Choose the one thing that matters most, and an hour when nobody is tired."
 open:
   how:
@@ -21,6 +21,26 @@ details:
     signs: ["hit|hits|slapped|shoved|choked|hurts me, scared|afraid|frightened of him|her|them, violent, threaten*, abus*, his|her temper, eggshells"]
     warning: "If raising it might not be safe, the cards will not ask you to."
     note: "Speak first to someone you trust or to a helpline, and let them help you decide what to do."
+  childs-teacher:
+    signs: ["son|sons|daughter|daughters|kid|kids|child|childs teacher, son|daughter|kid|child is|s teacher"]
+    note: "Most teachers would rather hear from a parent early, and a question goes down better than a complaint."
+    counsel: "Ask the teacher for ten minutes, say what you have noticed at home, and ask how it looks in class."
+    avoid: [failed.past]
+  love-slip:
+    signs: ["love you & accident*|slipped"]
+    note: "An “I love you” that slips out is probably on both your minds, and mentioning it may come as a relief."
+    counsel: "Mention the slip with a smile, say how it felt, and leave room for a laugh or a real answer."
+    avoid: [failed.past, failed.strain]
+  saw-on-screen:
+    signs: ["i saw|found|read ... on his|her ipad|tablet|laptop|computer"]
+    note: "Something seen on a screen may have more than one explanation, and guessing will not tell you which."
+    counsel: "When you do speak, say what you saw and how you came to see it. If that feels unsafe, tell a friend instead."
+    avoid: [failed.past, failed.ideal]
+  want-to-move:
+    signs: ["i want to move back|home|abroad|away, i want to emigrate"]
+    note: "A wish to move touches both your lives, so it is best shared while it is still a wish and not yet a plan."
+    counsel: "Begin with what draws you there, and make it clear that you are asking what the two of you might do."
+    avoid: [failed.past]
   said-before:
     signs: ["telling him|her|them again, say it again, bring it up again, already told him|her|them, i have told him|her|them, keep telling him|her|them"]
     note: "You have said it already, so the trouble is not your wording, and what counts now is what changes afterwards."
@@ -167,9 +187,9 @@ out:
   warmth:
     with: strain
     why: "You want things to be better, more than you want to win, and that will show."
-    for: "You have a kind way of saying difficult things, and you deserve as kind a hearing."
-    against: "Any dread of it is easing, and it is getting easier to think about what you want from the talk."
-    close: "So be kind to yourself in how you arrange it. Choose somewhere that you feel at ease, and stop whenever you wish."
+    for: "You have a kind way of saying difficult things, which makes them easier to hear."
+    against: "You may dread the conversation, but it is unlikely to be as hard as you imagine."
+    close: "So say it kindly, and say it plainly. Choose somewhere that you feel at ease, and stop whenever you wish."
   openness:
     with: ideal
     why: "You only need to make a start, and one good question will do that."
@@ -198,9 +218,9 @@ failed:
   strain:
     with: support
     why: "Worrying in advance can use up the calm that you will need."
-    for: "You have someone who will listen to the untidy version, tears or temper included, and think no less of you."
-    against: "Worry grows when you keep it to yourself. By the time that you spoke, you could sound far more upset than you meant to."
-    close: "Tell that friend first, and get the worst of the worry out. Talk it all through, and ask them what your main point seemed to be."
+    for: "You have a friend who would hear you out first, and think no less of you for being unsure how to put it."
+    against: "Worry grows when you keep it to yourself, and it can make the words come out more sharply than you mean."
+    close: "So try it out on that friend beforehand. Talk it all through, and ask what your main point seemed to be."
   doubt:
     with: clarity
     why: "It is easy to keep changing your mind about whether it matters enough to mention."
