@@ -19,7 +19,7 @@ details:
     avoid: [out.support, out.steadiness]
   after-christmas:
     signs: ["after|before|until|till christmas|xmas, after|before|until|till the holidays"]
-    unless: ["_ & cheat*|affair|drinks|drinking|kids|children"]
+    unless: ["_ & cheat*|affair|drinks|drinking|kids|children|belittl*|humiliat*|stupid|worthless|gambl*|drugs"]
     note: "Whether to leave and when to leave are separate questions, and the holidays only bear on the second."
     counsel: "Ask what you would do if this were an ordinary week in March. If home feels unsafe, tell someone without waiting."
   belittled:

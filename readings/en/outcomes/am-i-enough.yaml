@@ -23,14 +23,14 @@ details:
     note: "Feeling like this is too heavy to carry alone, so please tell someone close, a doctor or a helpline today."
   new-look:
     names:
-      haircut: "haircut, hair cut, new hair"
-      fringe: "fringe, bangs"
-      beard: "beard"
-      look: "new look|style|glasses, glow up, makeover"
+      haircut: "new haircut, new hair cut, new hair"
+      fringe: "new fringe|bangs"
+      beard: "new beard"
+      look: "new look|style|glasses"
     "yes": "The cards like the new {{ it }}, and so should you."
     almost: "The new {{ it }} looks promising, and only needs wearing with confidence."
     not-yet: "A new {{ it }} takes a little while to feel like you."
-    "no": "The cards cannot see a new {{ it }}, so your own opinion is the one to go by."
+    "no": "The cards cannot see your new {{ it }}, so go by whether you like it yourself."
     note: "You will always look at yourself far more critically than anybody else does."
     counsel: "Wear what makes you feel most like yourself, and believe the next compliment that you get."
     avoid: [failed.strain, failed.past]

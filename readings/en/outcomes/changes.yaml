@@ -48,6 +48,7 @@ details:
     note: "Paying for everything is a heavy load, and it is fair to expect another adult to share it."
     counsel: "Put the monthly bills in front of {{ they.obj }}, and ask which of them {{ they.nom }} will take over, and when."
     avoid: [failed.doubt]
+    unless: ["_ & drink*|drunk|gambl*|drugs|addict*|weed"]
   good-spell:
     signs: ["so|really|very kind|lovely|nice|sweet|good since, been a good ... week~|month~, best behaviour|behavior, is this round|time any? different"]
     "yes": "This better spell could last, and the proof will be in what {{ they.nom }} can keep up."

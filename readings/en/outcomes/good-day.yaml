@@ -97,7 +97,7 @@ details:
         out: "Luck looks to be on your side, in small ways."
         failed: "Your luck looks middling, so the day is mostly what you make of it."
     counsel: "Give luck one small opening, such as a different route or a question that you would not usually ask."
-    "yes": "Luck looks to be on your side that day."
+    "yes": "Luck looks to be on your side."
     almost: "You should have some luck, though not in everything."
     not-yet: "Your luck may be slow to show itself."
     "no": "The cards would not leave much to luck this time."

@@ -31,7 +31,7 @@ details:
     warning: "How you are treated matters more than what {{ person.nom }} may feel."
   language:
     signs: ["learning my language, loves me in & english, love you in & english"]
-    hopeful: "Feelings often show first in the language that matters most to one of you, and that counts."
+    hopeful: "A language is a very personal thing to share with someone, and that counts for a good deal."
     doubtful: "Language is a personal thing, so this means something, even if it does not yet say everything."
     counsel: "Tell {{ they.obj }} that you noticed, and ask, in whichever language you like, what it meant."
     avoid: [failed.silence, failed.past, failed.strain]

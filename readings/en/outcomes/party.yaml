@@ -24,7 +24,7 @@ details:
     almost: "The {{ it }} should go well, give or take a small hitch."
     not-yet: "The {{ it }} may be slow to get going."
     "no": "The {{ it }} may be quieter than you hope, and can still be a pleasure."
-    counsel: "Ask a friend to see to the teas at the {{ it }}, so that you are free to talk to your visitors."
+    counsel: "Ask a friend to look after the practical jobs at the {{ it }}, so that you are free to talk to people."
   short-of-room:
     signs: ["own|have only? <number>|two|three|four|five|six chairs, enough chairs|room|space|plates, tiny|small flat|kitchen|house, hosting <number>"]
     note: "A squeeze makes a party feel well attended, and nobody has ever gone home early over a mismatched chair."

@@ -17,6 +17,7 @@ details:
     note: "Joking about marriage is a safe way to find out how the other person feels about it."
     counsel: "The next time the joke comes up, say that you rather like the idea, and see what follows."
     avoid: [failed.others, failed.means]
+    unless: ["_ & saving|shifty|size"]
   festival:
     names:
       at Eid: "at|on|for|by eid"

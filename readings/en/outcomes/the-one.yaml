@@ -44,6 +44,7 @@ details:
     note: "The person you did not choose never has to get through an ordinary week with you, which is an unfair advantage."
     counsel: "Name exactly what you imagine that other life would have given you, and ask whether you could have it in this one."
     avoid: [failed.haste, failed.silence, failed.doubt, out.openness, out.warmth]
+    unless: ["_ & jealous|temper|controlling|flag|flags"]
   poly:
     signs: ["poly, polyam*, open relationship, non monogam*, enm"]
     "yes": "This could work, provided that the arrangement suits you as well."
@@ -53,6 +54,7 @@ details:
     note: "Wanting one partner is as reasonable as wanting several, and neither of you has to be converted."
     counsel: "Write down what you could happily agree to and what you could not, and compare lists before promising anything."
     avoid: [failed.past, out.warmth]
+    unless: ["_ & jealous|temper|controlling|flag|flags"]
   right-to-marry:
     signs: ["right one|man|woman|person to marry"]
     "yes": "{{ person.nom | capitalize }} looks like a good person for you to marry, though only you can be sure."
@@ -62,6 +64,7 @@ details:
     note: "It helps to ask whether any nerves are about the person or about the size of the promise."
     counsel: "Imagine the wedding put off for a year at no cost, and notice whether you feel sorry or relieved."
     avoid: [out.openness, failed.past]
+    unless: ["_ & jealous|temper|controlling|flag|flags|uneasy|arranged|rishta"]
   worth-it:
     signs: ["waste of makeup|time, waste of my time, worth my time, worth the effort|bother"]
     unless: ["_ & jealous|temper|controlling|flag|flags"]

@@ -9,7 +9,7 @@ early: "Talk of marriage may take a step forward {{ time }}."
 undated: "The cards show no wedding date for the two of you yet."
 details:
   calm-fiance:
-    signs: ["really? want~ this|the wedding"]
+    signs: ["really want~ this|the wedding"]
     "yes": "{{ person.nom | capitalize }} does seem to want this wedding."
     almost: "{{ person.nom | capitalize }} seems to want the marriage, and to mind less about the day itself."
     not-yet: "{{ person.nom | capitalize }} may not have put those feelings about the wedding into words yet."
