@@ -11,6 +11,18 @@ open:
     out: "The time ahead looks kind to you."
     failed: "The time ahead looks mixed but manageable, with one thing to watch."
 details:
+  forgetting:
+    signs: ["what am i forgetting|missing|overlooking, what have i forgotten|missed|overlooked"]
+    open:
+      any:
+        out: "Nothing important seems to have slipped past you."
+        failed: "What you are overlooking is more likely a habit than an errand."
+  best-case:
+    signs: ["best that could|can happen, best case"]
+    open:
+      any:
+        out: "The best that could happen looks well within reach."
+        failed: "The best that could happen is a quiet change for the better, and you can help it along."
   moon:
     names:
       the full moon: "full moon"
@@ -48,7 +60,7 @@ details:
         out: "The cards see {{ it }} taking you somewhere good."
         failed: "Where {{ it }} take you is still open, and much of it is in your hands."
     note: "No pack can show an address so far off, but it can point to a habit that will shape the journey."
-    counsel: "Describe an ordinary day as you would like it after {{ it }}, and borrow one small piece of it for this week."
+    counsel: "Picture an ordinary day as you would like it to be by then, and start on one small part of it this week."
     avoid: [failed.delay, failed.haste]
   months-ahead:
     names:
@@ -94,7 +106,7 @@ details:
   guides:
     signs: ["guides, spirit~, angel~, universe, ancestors, higher self"]
     note: "The cards speak only for themselves, so keep whatever rings true and leave the rest on the table."
-    counsel: "Sit quietly for five minutes tonight, and write down the message that you were hoping to be sent."
+    counsel: "Ask yourself what you were hoping to be told, since that is a good clue to what you want."
   term:
     signs: ["sem, semester, term, school year, freshers, starting uni|college|school"]
     open:
@@ -229,9 +241,9 @@ out:
   warmth:
     with: others
     why: "Kindness that you have shown to others is about to be returned."
-    for: "You have been warmer to people than you realise. They remember small things that you did and have long forgotten."
-    against: "Other people's opinions are coming to weigh less, and it is getting easier to notice who plainly likes you."
-    close: "So believe those people when their goodwill starts to show. The next time you are offered a compliment or a favour, say thank you and do not argue."
+    for: "You have been warmer to people than you realise, and they remember it."
+    against: "Any critics matter less than they did, and it is getting easier to see who is on your side."
+    close: "So make the most of the goodwill around you. The next time you are offered a compliment or a favour, say thank you and do not argue."
   clarity:
     with: doubt
     why: "Something that has puzzled you is about to become much simpler."
@@ -241,16 +253,16 @@ out:
   openness:
     with: strain
     why: "You are coming into an easier spell, with room in it for a new interest."
-    for: "You are curious. You still prick up your ears at an unfamiliar subject, and one of those could become a lasting pleasure."
+    for: "You are curious, and something that you try on a whim could become a lasting pleasure."
     against: "Any pressure on you is letting up, and the odd half hour should begin to come free."
-    close: "So spend that free time on something that interests you, before the chores fill it. Think of the last thing that you fancied trying, and look it up."
+    close: "So spend that free time on something that interests you. Pick one thing that you have always meant to try, and give it an hour this week."
 failed:
   strain:
     with: support
-    why: "The thing to watch is taking on more than you have the energy for."
-    for: "You have people who would gladly do you a good turn. Some have been waiting to repay one of yours."
+    why: "Take care not to agree to more than you have the energy for."
+    for: "You have people who would gladly lend a hand if you asked."
     against: "The load builds up one small duty at a time, each too slight to refuse. Nobody else sees how much it comes to."
-    close: "So let one of those people see how much you are carrying. Write out everything that you have to do this week, show it to them, and accept the first offer of help."
+    close: "So ask for help before the load gets heavy. Choose one job this week, and let somebody else do it."
   delay:
     with: steadiness
     why: "Small jobs will give you least trouble if they are not left waiting."
@@ -271,7 +283,7 @@ failed:
     close: "So put your own view into words. Tell someone you trust what is most on your mind, and come back to it in three days."
   haste:
     with: steadiness
-    why: "The thing to beware of is answering too quickly."
+    why: "Be careful of answering too quickly."
     for: "You are calm and patient when you give yourself time, and that is when you make your best decisions."
     against: "It is tempting to reply at once to a request, an offer or an irritating remark. A hasty yes can cost you weeks, and so can a sharp word."
     close: "So give yourself that time before you answer. Have the words “let me think about it” ready, and use them at least once this week."

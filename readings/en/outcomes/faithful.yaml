@@ -35,19 +35,23 @@ details:
       the condoms: "condom~"
       the card: "birthday|valentine* card"
       the hotel booking: "hotel & booked|booking"
-    note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
+    note: "It is not silly to wonder, and you deserve an explanation that makes sense."
     counsel: "When it feels safe to, ask one plain question about {{ it }}, and notice whether the answer holds together."
     avoid: [failed.past, failed.others, out.steadiness]
     unless: ["read receipt~"]
+    open:
+      any:
+        out: "There may well be an innocent explanation for {{ it }}."
+        failed: "The cards accuse nobody, but they cannot explain {{ it }} for you."
   left-for-me:
     signs: ["left his wife|girlfriend for me, left her husband|boyfriend for me"]
     note: "How the two of you began is bound to cross your mind, though a beginning does not have to be a pattern."
     counsel: "Ask what {{ they.nom }} would do differently if ever unhappy again, and listen for whether it involves telling you."
     avoid: [failed.others, failed.haste]
   before:
-    signs: ["at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her"]
+    signs: ["at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her, affair|cheated & do it again, affair & we stayed together"]
     note: "Once trust has been broken, wondering is not paranoia, and the work of rebuilding it should not fall to you."
-    counsel: "Name the one thing that would help you feel safe after last time, and ask {{ they.obj }} to offer it unprompted."
+    counsel: "Decide what would help you to feel secure again, and notice whether {{ they.nom }} will give it willingly."
     avoid: [failed.others, failed.past, out.clarity]
     failed:
       past:
@@ -68,6 +72,10 @@ details:
         for: "You know what you can and cannot live with, and that holds whatever the truth turns out to be."
         against: "Doubt is hard to quiet once it has been right. Even a true explanation can sound like one that you have heard before."
         close: "You need not force yourself to believe. Decide what openness you need this time, and see whether it is given willingly."
+    "yes": "As far as the cards can see, it is not happening again."
+    almost: "The cards see no repeat, though you could do with more reassurance."
+    not-yet: "Nothing here points to a repeat, but trust will take time to return."
+    "no": "The cards accuse nobody, but they cannot promise that it will never happen again."
   my-past:
     signs: ["my ex cheated, been cheated on, was cheated on, trust issues"]
     note: "Having been deceived once, you are bound to listen harder, though what one person did is no evidence about another."
@@ -99,7 +107,7 @@ details:
         close: "Spend an evening where you are sure of your welcome. Tell one friend why you wonder whether there are others, and hear what they think."
   apps:
     signs: ["grindr, tinder, hinge, bumble, app~, dating site|profile"]
-    note: "Couples draw the line over dating apps in different places, and you are entitled to a say in where yours is."
+    note: "An old profile may simply be forgotten, but you are entitled to mind a dating app, used or not."
     counsel: "Say that being together means no dating apps to you, if it does, and ask whether {{ they.nom }} will agree."
     avoid: [failed.past, failed.others, out.steadiness]
     failed:
@@ -108,7 +116,7 @@ details:
         why: "The apps will stay a worry until you have a rule that you both accept."
         for: "You know where your own line is, and it is one that a great many people share."
         against: "Anything left vague about dating apps can be stretched. Looking, chatting and meeting are three different things, and you may each be assuming a different limit."
-        close: "Put your line into words that cannot be stretched. Ask whether {{ they.nom }} will delete the account itself, and offer to do the same."
+        close: "So say plainly where you stand. Ask whether {{ they.nom }} will delete the account itself, and offer to do the same."
       doubt:
         with: steadiness
         why: "You cannot see what happens on an app, so everything rests on {{ person.its }} word."
@@ -128,7 +136,7 @@ details:
     avoid: [failed.past, failed.others, out.steadiness]
   phone:
     signs: ["phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"]
-    note: "A guarded phone proves nothing by itself, but feeling shut out is real, and matters whatever is on the screen."
+    note: "A phone proves little by itself, but feeling shut out matters, whatever is on the screen."
     counsel: "Leave the phone itself alone, and tell {{ they.obj }} what you have noticed about it and how that feels."
     avoid: [failed.past, failed.others, out.steadiness]
     failed:
@@ -147,14 +155,22 @@ details:
       silence:
         with: warmth
         why: "The phone has become something that you think about and cannot easily mention."
-        for: "What you want is to feel close again, and that is easier to hear than a charge."
+        for: "You want to feel close, and that is easier for {{ they.obj }} to hear than an accusation."
         against: "Saying nothing leaves you watching where the phone goes and how it is put down. The distance grows, whether or not there is anything on it."
-        close: "Begin with the closeness that you miss. If it feels safe, say, “I feel there is something I am not part of”, and wait."
+        close: "So begin with how it feels. If it seems safe, say, “I feel shut out when you guard your phone”, and hear the answer."
+    open:
+      any:
+        out: "The cards see nothing sinister behind the phone."
+        failed: "The cards accuse nobody, but you are right to notice a change."
   rumour:
     signs: ["rumour~, rumor~, gossip, people say|are saying, someone|friend told|saw|said|says, i heard, was seen"]
     note: "A story changes with each teller, so what counts is whether anybody saw anything with their own eyes."
-    counsel: "Ask whoever told you what they saw for themselves, and give {{ person.obj }} the chance to answer only that."
+    counsel: "Find out exactly what was seen, and if it feels safe, ask {{ person.obj }} about that and nothing more."
     avoid: [failed.past, out.steadiness]
+    open:
+      any:
+        out: "The innocent explanation looks the likelier one."
+        failed: "The cards cannot tell you what was really seen, and they accuse nobody."
   grooming:
     signs: ["aftershave, cologne, makeup, make up on, new clothes|underwear|haircut|perfume, gym, lost weight, dressing up"]
     unless: ["gym buddy"]
@@ -177,13 +193,13 @@ details:
       strain:
         with: support
         why: "It is hard to watch someone take new trouble and wonder who it is for."
-        for: "You have a friend who knows you both, or at least knows your worth."
+        for: "You have a friend who knows your worth, and who would not think you foolish for asking."
         against: "The worry can wear down your opinion of yourself. Each time the front door closes, you are left comparing yourself with somebody who may not exist."
         close: "Do not spend those hours alone with it. See that friend on one such evening, and say what you have noticed."
   away:
     signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
     note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
-    counsel: "Tell {{ they.obj }} that time apart is hard on you, and agree on one call that you can count on whenever it comes round."
+    counsel: "Agree on a regular call for whenever you are apart, so that there is less to imagine."
     avoid: [failed.past, failed.haste]
     failed:
       doubt:
@@ -196,8 +212,8 @@ details:
         with: warmth
         why: "Time apart is easier to trust when it can be talked about freely."
         for: "You miss {{ they.obj }} when you are apart, and that is a good way into the subject."
-        against: "A worry kept quiet, so as not to seem jealous, travels badly. It turns calls into check-ups, and the homecoming into an interview."
-        close: "Say the fond part first, and then the frightened part. Agree together what is all right when you are apart, and what is not."
+        against: "It is tempting to keep quiet so as not to seem jealous. But the worry shows anyway, and calls start to feel like check-ups."
+        close: "So say that you miss {{ they.obj }}, and then admit the worry. Agree together what is all right when you are apart, and what is not."
       others:
         with: steadiness
         why: "It comes down to {{ person.its }} own choices, whatever the company."
@@ -239,15 +255,15 @@ details:
       silence:
         with: warmth
         why: "What hurts is the thought of a conversation that you are kept out of."
-        for: "You want that attention because you love having it, which is no crime."
+        for: "You mind because you care, and you can say so without accusing anyone."
         against: "Silence about the messages, or an answer that closes the subject, leaves you alone with the question. It comes back whenever the phone lights up."
-        close: "Speak about the hurt before the evidence. If it feels safe, say what the messaging does to you, and ask what {{ they.nom }} will do about it."
+        close: "So start with how you feel. If it seems safe, tell {{ they.obj }} that you have been wondering, and ask plainly."
       haste:
         with: steadiness
         why: "You are more likely to get the truth about the messages at a moment of your own choosing."
         for: "You can hold on to a question until there is time for a proper answer."
         against: "In the heat of the moment, it is tempting to demand the phone or write to the other person. Then that becomes the subject, and the messages are forgotten."
-        close: "Keep hold of your question a little longer. Write it down tonight, and ask it by daylight, when you feel safe to."
+        close: "So choose your moment. Write your question down tonight, and ask it by daylight, when you feel safe to."
   dream:
     signs: ["dream*"]
     note: "A dream can leave you upset all day, but it reports on your fears and knows nothing of anyone's movements."
@@ -278,8 +294,8 @@ details:
     almost: "The cards see no rival, though you could do with more reassurance."
     not-yet: "Nothing here points to anyone else, but trust will take time to settle."
     "no": "The cards point to nobody else, but they cannot put your mind at rest."
-    note: "That is a lonely thing to wonder, because the person you would usually turn to is the one it concerns."
-    counsel: "Write down what first made you think of somebody else, and talk it through with one person you trust."
+    note: "It is a lonely worry, because it concerns the very person you would usually turn to."
+    counsel: "Write down what first made you suspect it, so that you can tell the facts from the fears."
     avoid: [failed.past, failed.others]
 out:
   clarity:
@@ -299,7 +315,7 @@ out:
     why: "Trust grows between you with each small promise that is kept."
     for: "You are constant yourself, and you give a person time to show what they are. That makes your trust worth having."
     against: "Any fear of being let down should trouble you less as the weeks go by, even when the two of you are apart."
-    close: "Steady weeks will do more to settle it than any promise. For your next evening apart, plan something that you enjoy, and notice how it feels."
+    close: "So let the ordinary weeks reassure you. For your next evening apart, plan something that you enjoy, and notice how it feels."
 failed:
   doubt:
     with: clarity
@@ -309,10 +325,10 @@ failed:
     close: "So think it through by day, when your head is clear. Sort what you have seen from what you fear, and tell both to someone you trust."
   silence:
     with: warmth
-    why: "A worry like this is hard to settle until it has been talked about properly."
-    for: "You ask because you care, and you can say that you are frightened without accusing anyone."
-    against: "A worry left unspoken tends to show anyway, as coolness or as pointed little questions. You bear all the distress and get none of the answers."
-    close: "So put the worry into words, starting with a friend. If it feels safe to ask {{ they.obj }}, begin with “I have been feeling unsure about us”."
+    why: "The cards cannot explain it, and a worry like this seldom settles until it is talked about."
+    for: "You ask because you care, and you can say what is troubling you without accusing anyone."
+    against: "Keeping it to yourself is the hard part. You go over it alone, with all of the distress and none of the answers."
+    close: "So put it into words, to a friend first if that is easier. If it feels safe to ask {{ person.obj }}, begin with “I have been feeling unsure about us”."
   haste:
     with: steadiness
     why: "A worry like this makes you want an answer at once, just when talking is hardest."
@@ -322,15 +338,15 @@ failed:
   past:
     with: clarity
     why: "Any memory of being let down makes it harder to feel safe now."
-    for: "You are honest with yourself, and can admit that a feeling may be both very strong and partly about something else."
-    against: "An old hurt, your own or someone else's, can make things look horribly familiar. It is hard to sort out alone what belongs to now."
-    close: "So give the old hurt and the present worry a hearing each. Note what first set this off, and tell someone you trust."
+    for: "You are honest with yourself, and can separate what you have noticed from what you fear."
+    against: "If you have ever been let down, or watched it happen to someone else, a worry like this cuts deeper. That makes it harder to weigh alone."
+    close: "So look at what is happening now, on its own evidence. Note what first set this off, and tell someone you trust."
   others:
     with: support
     why: "Other people's stories of betrayal can make a worry like this much louder."
     for: "You have someone on your side who can listen to a worry calmly and keep it private."
-    against: "Other people all know of some cheating partner, and the internet has lists of signs to fit anyone. None of that is evidence about yours, yet it adds to the dread."
-    close: "One discreet listener will do you more good than all those stories. Tell them what is troubling you, and leave the lists unread this week."
+    against: "Everyone has a story about a cheating partner, and the internet has signs to fit anybody. None of that is evidence about {{ person.obj }}, but it adds to the dread."
+    close: "One discreet listener will do you more good than all those stories. Tell that person what you have noticed, and what you are afraid of."
   strain:
     with: support
     why: "A worry like this is too heavy to carry on your own."

@@ -30,6 +30,11 @@ details:
     unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
     warning: "The cards cannot vouch for someone you know from a distance who wants your money."
     note: "That is the commonest sign of a scam, however real it feels. Send nothing, and show the messages to a friend or your bank."
+  open-marriage:
+    signs: ["opened the|our marriage|relationship, open marriage|relationship"]
+    note: "An open arrangement works only while you both want it, and the same rules have to hold for you both."
+    counsel: "If it feels safe, ask whether the arrangement still suits you both, and say what you want from it yourself."
+    avoid: [failed.haste, failed.means, out.support]
   long-married:
     signs: ["youngest ... left|gone, kids|children have left|gone, empty nest, in retirement, when we retire, logistics, like roommates|flatmates|housemates"]
     "yes": "The cards see a good new chapter ahead for you and {{ person.obj }}."
@@ -98,10 +103,14 @@ details:
     note: "The years between you matter less than whether you want the same things from the next ten."
     counsel: "Leave your ages out of it for one evening, and compare how you would each like to be living in five years."
     avoid: [failed.doubt, failed.delay]
+    "yes": "It can work, and the cards see a real future for you despite the gap."
+    almost: "It can probably work, if you agree about the years ahead."
+    not-yet: "The age gap does not rule it out, but it is too soon to tell."
+    "no": "The cards have doubts about this as things stand, and age is only part of it."
   dodges:
-    signs: ["changes the subject, will not talk|discuss, avoids, see where it goes|this"]
-    note: "Wanting to know where you stand is reasonable, and a question that keeps being put off does not get smaller."
-    counsel: "Tell {{ they.obj }} once, calmly, that “we'll see” is no longer enough for you, and ask when you can have a proper talk."
+    signs: ["changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"]
+    note: "A vague answer is not a no, but it is reasonable to want to know where you stand."
+    counsel: "Choose a calm evening, and ask {{ they.obj }} where {{ they.nom }} would like the two of you to be in a year."
     avoid: [failed.haste, failed.means, out.support, out.clarity]
   no-label:
     signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
@@ -125,7 +134,7 @@ details:
     not-yet: "It is not yet clear whether this will repay the time that you are giving it."
     "no": "On its present course, the cards do not see this giving you what you hope for."
     note: "The time already given is no reason either way, and what counts is whether you would choose this again today."
-    counsel: "Decide what you would need to see in three months to call this time well spent, and tell {{ they.obj }} what it is."
+    counsel: "Decide what you would need to see in the next three months, and tell {{ person.obj }} what it is."
     avoid: [failed.haste, failed.means, out.support]
   a-while:
     signs: ["been <number>|six|seven|eight|nine|two|three months|years, <number>|two|three|four|five years together, together <number>|two|three|four|five years"]
@@ -137,8 +146,8 @@ out:
     with: silence
     why: "The two of you want more of the same things than you have yet said."
     for: "You are clear about what matters to you in a shared life, which gives another person something definite to agree with."
-    against: "Any shyness about the future is wearing off, and the word “we” is getting easier to use about things that have not happened yet."
-    close: "So tell {{ they.obj }} one thing that you would like the two of you to do. Choose something a few months off, and ask what {{ they.nom }} would add."
+    against: "The future is becoming easier to talk about, and neither of you has to have it all worked out."
+    close: "So this is a good time to talk about what comes next. Suggest a plan for a few months from now, and ask {{ person.obj }} to add to it."
   warmth:
     with: doubt
     why: "How you treat each other now is the best sign of what is ahead."
@@ -166,10 +175,10 @@ failed:
     close: "So be honest with yourself about how long you are happy to wait. Mark a private date in your diary, and ask yourself then what has actually changed."
   haste:
     with: openness
-    why: "You two need more time together before anyone could say how it will turn out."
+    why: "How it turns out will depend on things that only time together can show."
     for: "You are curious about people, and there is plenty about {{ they.obj }} still to discover."
-    against: "Pressing for an answer now could make {{ they.obj }} promise too much or back away. Neither would tell you how well you really get on."
-    close: "So enjoy finding out about {{ they.obj }}, and leave the big question for later. Do something together that neither of you is good at, and notice how you treat each other."
+    against: "It is natural to want the answer now. But a promise made in a hurry would tell you little about how well you really suit each other."
+    close: "So go by what you learn about {{ they.obj }} as you go. Talk through one real decision together, and notice how you treat each other."
   means:
     with: openness
     why: "A future with {{ person.obj }} depends on fitting two separate lives together."
@@ -179,9 +188,9 @@ failed:
   ideal:
     with: warmth
     why: "Your future together is likely to look more like the present than like your hopes."
-    for: "You have a loving eye, and see the best in {{ they.obj }} more readily than most people do."
-    against: "It is easy to fall in love with how things might be one day. Then you neither enjoy the relationship that you have nor see it clearly."
-    close: "So look just as kindly at things as they are today. Think over the past month, and ask yourself whether you would be glad of twelve more like it."
+    for: "You care about {{ they.obj }}, and you can be honest about the relationship without being unkind."
+    against: "It is easy to count on how things might be one day. That can hide what each of you really wants now."
+    close: "So judge the future by how things are today. Think over the past month, and ask yourself whether you would be glad of twelve more like it."
   doubt:
     with: steadiness
     why: "It is hard to tell where this is going from one day's signs."

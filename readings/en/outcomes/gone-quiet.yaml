@@ -24,6 +24,30 @@ details:
     unless: ["_ & abus*|violent|threaten*, _ & hit|hits|slapped|shoved|choked|strangled|punched me, _ & scared|afraid|frightened|terrified of him|her"]
     warning: "A silence that follows money is not one for the cards to explain away."
     note: "Send no more, whatever reason you are given. Ring your bank today, and remember that trusting someone was no fault of yours."
+  will-ghost:
+    signs: ["going to ghost, gonna ghost, about to ghost, will he|she|they ghost"]
+    "yes": "The cards do not see {{ person.obj }} disappearing on you."
+    almost: "{{ person.nom | capitalize }} is unlikely to vanish, though replies may be slow at times."
+    not-yet: "It is too soon to tell whether {{ person.nom }} will stay in touch."
+    "no": "The cards cannot promise that {{ person.nom }} will stay in touch."
+    note: "A slow reply is not yet a disappearance, and you cannot prevent one by finding the perfect words."
+    counsel: "Suggest one definite plan, and go by whether {{ they.nom }} will agree to a day."
+    avoid: [failed.past, failed.silence, out.warmth]
+  too-much:
+    signs: ["was it|that|i too much, did i say too much"]
+    "yes": "It does not look as though it was too much, and the quiet seems temporary."
+    almost: "It was probably not too much, though a reply may be slow."
+    not-yet: "A silence is no proof that it was too much, but you may have to wait a while."
+    "no": "The cards see no quick reply, but that does not mean that you did anything wrong."
+    counsel: "Let what you said stand, with no apology, and leave the next word to {{ they.obj }}."
+    avoid: [failed.past]
+  or-anxious:
+    signs: ["or am i just? anxious|overthinking|paranoid|imagining, or is it just? my anxiety"]
+    "yes": "This looks more like a passing lull than a real pulling away."
+    almost: "There may be a little distance, but probably less than you fear."
+    not-yet: "It is too soon to tell whether {{ person.nom }} is really pulling away."
+    "no": "You may be noticing a real distance, though worry can make it look wider."
+    counsel: "Write down what has actually changed, and if there is something, ask {{ they.obj }} about it once, calmly."
   space:
     signs: ["need~|want~ some? space, asked for some? space|time, need~ some? time to"]
     note: "Space is a fair thing to ask for, and it is just as fair to want some idea of how long."
@@ -102,10 +126,10 @@ details:
         close: "So trust what you knew at the time. Go over it once more if you must, then put the conversation out of sight."
       others:
         with: support
-        why: "People cut contact for many reasons, and some involve a person you have never heard of."
-        for: "You have people who would tell you if something were wrong, and who are still there."
-        against: "Other people may have had a part in it, or none. Checking who is still on {{ they.its }} list will not tell you which."
-        close: "So give your attention to the ones who want it. Stay off {{ they.its }} profile this week, and message someone who always answers."
+        why: "The reason probably lies in {{ person.its }} own life, and may have little to do with you."
+        for: "You have people who know you far better, and who have stayed."
+        against: "Someone else may have had a part in it, but you have no way of knowing. Guessing will only keep it sore."
+        close: "So give your attention to the people who want it. Leave {{ they.obj }} be, and message someone who always answers."
   hot-cold:
     signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."
@@ -123,7 +147,7 @@ details:
         why: "Coming close and backing off may be a habit that is older than you two."
         for: "Your own feelings do not switch on and off, so you know that constancy is possible."
         against: "An old habit repeats whatever you do. Being extra careful will not prevent the next cold spell, any more than you caused the last."
-        close: "So keep your own week steady, whichever way {{ they.nom }} may blow. Make your plans, and do not cancel them when the warmth returns."
+        close: "So keep your own week steady, whatever {{ they.its }} mood. Make your plans, and do not cancel them when the warmth returns."
       silence:
         with: openness
         why: "Each return is such a relief that the absence may never get discussed."
@@ -200,7 +224,7 @@ details:
     avoid: [failed.past, failed.others]
   dry:
     signs: ["dry, one word, thumbs up, get k|lol, haha, lol, paragraphs, essays, short replies|answers|texts, texting less, slow fad*, formal"]
-    note: "Shrinking replies are hard to object to, since each is harmless alone, but you are right to notice the trend."
+    note: "Each short reply is too small to complain about, but you are right to notice the change."
     counsel: "Stop carrying the conversation by text, and suggest a call or a meeting, where short answers are harder to hide behind."
     avoid: [failed.silence]
     failed:
@@ -209,7 +233,7 @@ details:
         why: "Messages are often the first thing to shrink when someone is stretched."
         for: "You can ask after a person kindly, without making it a complaint about their texting."
         against: "The strain falls on you meanwhile. You write more to make up for getting less, and keeping the talk alive becomes a job."
-        close: "So ask once, warmly, and then rest. Say that {{ they.nom }} seemed quieter lately and that you hope all is well, and wait for a whole sentence."
+        close: "So ask once, kindly, and then stop doing all the work. Say, “You have seemed quiet lately. Is everything all right?”"
       doubt:
         with: clarity
         why: "A short reply cannot show whether it comes from cooling off or from settling in."
@@ -248,8 +272,8 @@ details:
         close: "So break the wait once, in your ordinary voice. Get in touch at the usual time, and ask whether a different one would suit better."
   on-read:
     signs: ["on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"]
-    note: "An unanswered message seems to grow by the hour, though nothing in it has changed since you sent it."
-    counsel: "Let your last message stand without a follow-up for now, and put the phone somewhere that you have to get up to reach."
+    note: "Waiting makes a missing reply feel bigger by the hour, but most have a dull explanation."
+    counsel: "Leave the next move to {{ they.obj }} for now, and put your phone in another room for the evening."
     avoid: [failed.past]
     failed:
       haste:
@@ -263,7 +287,7 @@ details:
         why: "A missing reply says nothing about its reason."
         for: "You can tell what you know from what you fear. All that you know is that {{ they.nom }} did not answer."
         against: "Doubt has you rereading your own words for the offence. What seemed fine when you sent it almost certainly was."
-        close: "So stick to the one fact that you have. Ask yourself how you would take the same words from {{ they.obj }}, and acquit yourself accordingly."
+        close: "So stick to the one fact that you have. Imagine getting the same message from {{ they.obj }}, and ask yourself whether you would have minded."
       silence:
         with: support
         why: "A reply that is put off gets more awkward to send with every hour."
@@ -286,7 +310,7 @@ details:
     counsel: "Choose a calm time together, if it feels safe to, and say that you miss being close and would like to know how things are."
   ghost:
     signs: ["ghost*, vanish*, disappear*"]
-    note: "Vanishing is a way of dodging an awkward minute, and nobody earns it by being too keen or not enough."
+    note: "When someone does vanish, it is to avoid an awkward conversation, and it is no measure of you."
     counsel: "Send one last friendly line if you want to, and make plans for the weekend that do not depend on a reply."
     avoid: [failed.past]
     failed:
@@ -322,10 +346,10 @@ details:
 out:
   warmth:
     with: strain
-    why: "{{ person.nom | capitalize }} may have gone quiet from plain tiredness, which would be nothing to do with you."
-    for: "Your kindness makes you someone {{ they.nom }} can come back to without having a speech prepared."
-    against: "Whatever has been weighing on {{ they.obj }} is starting to lift, and there should soon be energy for more than getting through the day."
-    close: "As {{ they.its }} energy returns, a kind word will make talking easy again. When you next speak, ask how things have been, and then say how the silence felt to you."
+    why: "{{ person.nom | capitalize }} may simply be tired or preoccupied, which would be nothing to do with you."
+    for: "You are kind, and that makes you easy to come back to."
+    against: "Whatever has been weighing on {{ they.obj }} looks to be lifting."
+    close: "So there is reason to expect more warmth before long. When you next speak, ask how things have been, and then say how the silence felt to you."
   steadiness:
     with: doubt
     why: "{{ person.nom | capitalize }} may have stepped back to think, and thinking does come to an end."
@@ -336,7 +360,7 @@ out:
     with: silence
     why: "The reason for {{ person.its }} distance looks smaller than you have feared."
     for: "You are direct and fair, and you can ask what happened without making it an accusation."
-    against: "The longer a silence lasts, the more awkward it is to break. That awkwardness is now wearing off."
+    against: "A silence can be awkward to break, but this one is getting easier."
     close: "So one fair question should be enough to clear the air. When the chance comes, ask what was going on, and say that a word of warning would help next time."
 failed:
   strain:
@@ -356,7 +380,7 @@ failed:
     why: "{{ person.nom | capitalize }} seems to find going quiet easier than having a difficult conversation."
     for: "You are steady enough to hear an honest answer, whichever kind it is, without falling apart."
     against: "Saying nothing spares {{ they.obj }} some awkwardness, but it is hard on you. You have nothing to reply to, and no way of knowing where you stand."
-    close: "You are steady enough to set a limit of your own. Decide how long you are willing to go without an explanation, and mark the day somewhere private."
+    close: "So set a limit of your own. Decide how long you are willing to go without an explanation, and mark the day somewhere private."
   others:
     with: support
     why: "The likeliest reason for the distance is something else going on in {{ person.its }} life."
@@ -372,6 +396,6 @@ failed:
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} may need more time, and be taking it without asking."
-    for: "You have a steady core, and your dignity does not depend on how quickly anyone replies."
-    against: "Impatience makes it tempting to demand a reason tonight. You deserve one, but a message sent in the heat of the moment is unlikely to get it."
-    close: "So if you do ask, wait until you feel steady again. Sleep on any message, and keep only what still sounds like you in the morning."
+    for: "You can keep your head, and your dignity does not depend on how quickly anyone replies."
+    against: "It is tempting to demand an answer straight away. You deserve one, but a message sent in the heat of the moment is unlikely to get it."
+    close: "So wait until you feel calm before you write. Sleep on any message, and keep only what still sounds like you in the morning."

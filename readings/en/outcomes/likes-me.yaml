@@ -7,9 +7,76 @@ dated: "{{ person.nom | capitalize }} may show a real liking for you {{ time }}.
 early: "A small sign that {{ person.nom }} likes you may come {{ time }}."
 undated: "The cards cannot yet say when {{ person.nom }} might fall for you."
 details:
+  lonely:
+    signs: ["just|only lonely|bored, lonely or, bored or, just want~|like~ the? attention|company"]
+    unless: ["i am just|only? lonely|bored, am i just|only? lonely|bored, _ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
+    "yes": "This looks like a liking for you in particular, and more than a wish for company."
+    almost: "{{ person.nom | capitalize }} may be glad of any company, but probably likes yours best."
+    not-yet: "It is too early to tell whether {{ person.nom }} wants you or simply wants company."
+    "no": "For now, the cards see a wish for company more clearly than they see attraction."
+    note: "Someone who only wants company gets in touch on empty evenings, while someone who likes you makes time on busy ones."
+    counsel: "Notice whether {{ person.nom }} asks about your life, and still seeks you out when there are other people to see."
+    avoid: [failed.past, failed.silence, failed.others]
+  networking:
+    signs: ["or just? networking, just networking, or just being? professional"]
+    "yes": "This looks like more than professional interest."
+    almost: "There is probably more to it than work, though {{ person.nom }} is being careful."
+    not-yet: "It is too early to tell whether the interest is personal or professional."
+    "no": "For now, the interest looks more professional than personal."
+    note: "A useful contact asks what you do, while an admirer also wants to know about your weekend."
+    counsel: "Steer the next conversation away from work, and see whether {{ person.nom }} is happy to follow."
+    avoid: [failed.past, failed.others]
+  no-day:
+    signs: ["never pick~|name~|set~|fix~ a day|date|time, keeps saying we should, never follows through, never makes plans"]
+    unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
+    "yes": "{{ person.nom | capitalize }} does seem to mean it, and is just bad at making plans."
+    almost: "{{ person.nom | capitalize }} probably means it, but may be leaving the plan to you."
+    not-yet: "It is too early to tell whether {{ person.nom }} means it."
+    "no": "For now, it looks more like politeness than a plan."
+    note: "A vague invitation costs nothing, so you will only know once there is a day to say yes to."
+    counsel: "Offer one definite day, and if it does not suit, leave {{ they.obj }} to suggest another."
+    avoid: [failed.past, failed.others, failed.ideal]
+  not-looking:
+    signs: ["too busy for a relationship, not ready for a relationship, does not want a relationship, not looking for anything|a serious|relationship"]
+    unless: ["i am not ready|looking, i am too busy, _ & teacher|professor|lecturer|tutor|therapist|counsellor"]
+    "yes": "{{ person.nom | capitalize }} does seem to like you, but that is not the same as offering a relationship."
+    almost: "{{ person.nom | capitalize }} probably likes you, though not in a way that you can build on."
+    not-yet: "The cards see no relationship on offer at present."
+    "no": "The cards would take {{ person.obj }} at {{ they.its }} word, and it is no verdict on you."
+    note: "Whatever the reason given, you deserve someone who wants to make room for you."
+    counsel: "Go by what {{ they.nom }} told you, and keep your own time free for people who ask for it."
+    avoid: [failed.silence, failed.haste, failed.others, out.warmth, out.openness]
+  nervous:
+    signs: ["is he|she nervous|shy|flustered, he|she gets|seems|is|acts all|so|really? nervous|flustered|shy around|near|with me, i make him|her nervous"]
+    unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
+    "yes": "{{ person.nom | capitalize }} does seem nervous around you, and for a flattering reason."
+    almost: "You probably do make {{ person.obj }} a little nervous, in a good way."
+    not-yet: "{{ person.nom | capitalize }} may be a little nervous, but it is too early to say why."
+    "no": "If {{ person.nom }} is nervous, it looks more like ordinary shyness than attraction."
+    note: "A shy person is awkward with most people, while a smitten one is awkward mainly with you."
+    counsel: "Start on an easy subject next time, and see whether {{ they.nom }} will relax and stay talking."
+    avoid: [failed.past, failed.ideal]
+  ask-out:
+    signs: ["want~ me to ask him|her|them out, waiting for me to ask him|her|them out, want~ me to make a|the first? move"]
+    unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
+    "yes": "{{ person.nom | capitalize }} does seem to be hoping that you will ask."
+    almost: "{{ person.nom | capitalize }} would probably be pleased to be asked, but is not making it obvious."
+    not-yet: "{{ person.nom | capitalize }} may not have thought that far yet."
+    "no": "For now, the cards do not see {{ person.obj }} waiting to be asked."
+    counsel: "Mention something that you would like to go to, and ask {{ they.obj }} along if the idea goes down well."
+  as-keen:
+    signs: ["as into this|me|it as, as keen|interested as i, like~ me as much as"]
+    unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
+    "yes": "{{ person.nom | capitalize }} seems to be every bit as keen as you are."
+    almost: "{{ person.nom | capitalize }} is probably keen too, but shows it less."
+    not-yet: "{{ person.nom | capitalize }} may be a step behind you, and it is too early to mind."
+    "no": "For now, you look to be the keener of the two."
+    note: "Two people seldom warm up at the same speed, and effort is a better guide than words."
+    counsel: "Leave the next plan to {{ they.obj }}, and see how soon it comes."
+    avoid: [failed.silence, failed.others, failed.past]
   friend-words:
     signs: ["friendzon*, friend zon*, call~ me dude|bro|mate|buddy|bud|sis|pal, friends first, like a sister|brother to, make someone ... happy, such a good friend"]
-    note: "Friendly words can be a gentle limit or a shy person's cover, and it is safest to believe them until you hear others."
+    note: "When someone talks of friendship, it is safest to believe it until you hear otherwise."
     counsel: "Ask once, lightly, whether friends is all that {{ they.nom }} had in mind, and take the reply at its word."
     avoid: [failed.others, failed.past, failed.ideal, out.clarity]
   token:
@@ -28,6 +95,10 @@ details:
     note: "Turning up for a date is already a sign of interest, and people differ a great deal in how fast they show the rest."
     counsel: "Say that you enjoyed the last date, and leave room for {{ they.obj }} to suggest the next one."
     avoid: [failed.others, failed.silence, failed.past, out.clarity]
+    "yes": "{{ person.nom | capitalize }} does seem to fancy you."
+    almost: "{{ person.nom | capitalize }} probably fancies you, and is slow to show it."
+    not-yet: "{{ person.nom | capitalize }} enjoys seeing you, but may still be deciding how much."
+    "no": "The cards see that {{ person.nom }} likes your company, but cannot promise more than that."
   told:
     signs: ["told ... i like|fancy|liked him|her|them, i confessed, i told him|her how i feel, knows i like|fancy him|her"]
     note: "You have already done the difficult part by letting it be known, and a person can need a few days to find an answer."
@@ -87,9 +158,13 @@ details:
     note: "After a marriage, anybody would be out of practice at reading these things, and it is no disloyalty to wonder."
     counsel: "Suggest a cup of tea together, which is pleasant whatever it means and asks nothing that you are not ready for."
     avoid: [failed.past, failed.haste]
+    "yes": "You do not seem to be imagining it: the cards see a real liking for you."
+    almost: "There is probably something in it, though it is being shown quietly."
+    not-yet: "There may be something in it, but it is too early to be sure."
+    "no": "For now, the cards see a kind friendship here, which is worth having in itself."
   paid-to-be-nice:
     signs: ["trainer, pt, instructor, barista, bartender, barman, barmaid, waiter, waitress, cashier, hairdresser, barber, physio, receptionist, vet, postman, delivery, kebab shop, does our|my windows, my cup, extra chips, works at the"]
-    note: "Being friendly is part of that job, so what counts is whether you get something that the other customers do not."
+    note: "Being friendly is part of that job, so what counts is whether everyone else gets the same treatment."
     counsel: "Stay for one extra minute of talk about something other than the job, and let {{ they.obj }} be the one to take it further."
     avoid: [failed.past, failed.silence, out.clarity]
     failed:
@@ -102,7 +177,7 @@ details:
       silence:
         with: warmth
         why: "Someone at work is seldom free to say, even if there is something to be said."
-        for: "You treat {{ they.obj }} as a person and not just a service, which is always noticed in a working day."
+        for: "You are easy to talk to, and that is always welcome in a working day."
         against: "Silence is the safe course for anyone with a job to keep. One misjudged remark to a customer could cost far more than it would cost you."
         close: "So be friendly in a way that puts nobody on the spot. Mention somewhere that you like to go at weekends, and see whether it is picked up."
       haste:
@@ -110,7 +185,7 @@ details:
         why: "A few minutes at a time is too little to judge by."
         for: "You are likely to see {{ they.obj }} again in the ordinary way, so nothing has to be settled in one visit."
         against: "Hurrying would be awkward for you both. A person on duty cannot easily walk away from a bold question, and you would still have to come back afterwards."
-        close: "So let the ordinary visits do the work. Give it three more, and see whether the talk gets more personal without your steering it."
+        close: "So take it one visit at a time. Over the next three, see whether the talk gets more personal without your steering it."
   boss:
     signs: ["boss, manager, supervisor"]
     note: "When one of you has a say over the other's work, attention is harder to read, and you never owe any in return."
@@ -122,14 +197,18 @@ details:
     almost: "It is probably you that {{ person.nom }} likes, though it is not obvious."
     not-yet: "It is too early to tell which of you {{ person.nom }} likes."
     "no": "For now, the cards do not see {{ person.obj }} singling you out."
-    note: "Shy people often talk most to the one they are less nervous of, so notice who gets looked at."
-    counsel: "Find a moment with {{ they.obj }} when the other one is not there, and notice whose name keeps coming up."
+    note: "Who gets talked to most can mislead you, so notice who gets looked at."
+    counsel: "Find a moment alone with {{ they.obj }}, and notice whether the talk is about you or about the other person."
     avoid: [failed.past, failed.ideal]
   group:
     signs: ["brought|bring her|his|a friend, who else is coming, only in group~, never alone"]
-    note: "Wanting other people along can mean nerves or can mean friendship, and a second invitation usually shows which."
+    note: "Plenty of people feel safer with company at first, and a second invitation will tell you more."
     counsel: "Invite {{ they.obj }} once more, to something short, and say plainly that you mean just the two of you."
     avoid: [failed.silence, failed.past, out.clarity]
+    open:
+      any:
+        out: "It looks more like nerves than a lack of interest."
+        failed: "It suggests that {{ person.nom }} is not ready for time alone with you just yet."
   remembers:
     signs: ["remember~"]
     unless: ["not|never|i remember~"]
@@ -154,7 +233,7 @@ details:
         with: openness
         why: "A few remembered details are a beginning, and cannot prove much more."
         for: "You are curious about {{ they.obj }}, and a good listener is often glad to be asked something for a change."
-        against: "Hope can build a whole romance on one recalled remark. Then an ordinary lapse of memory feels like being dropped."
+        against: "It is easy to build a whole romance on a few remembered details. They show that {{ they.nom }} listened, but not why."
         close: "So find out about the real person before you count on more. Ask about something that matters to {{ they.obj }}, and remember the answer yourself."
   kindness:
     signs: ["save~|saving me a seat, bring~|brought|bought|buys|baked|made me, walk~ me home|to, fixed|doing|does|mows my gate|hedge|car|bike|lawn|bins, gave me his|her|a, gives me a? lift|lifts"]
@@ -186,7 +265,7 @@ details:
     signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."
     doubtful: "The laughter shows that you are good company, which is a fine start whatever else it means."
-    counsel: "Try a few minutes with {{ they.obj }} without any jokes, and see whether the attention stays just as bright."
+    counsel: "Try talking to {{ they.obj }} for a few minutes without a joke, and see whether you still have {{ they.its }} attention."
     avoid: [failed.past, failed.silence, out.openness]
   teasing:
     signs: ["as a joke, joking, teas*, banter, makes fun, roast~"]
@@ -196,7 +275,6 @@ details:
   touch:
     signs: ["touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"]
     unless: ["in touch"]
-    note: "Some people are like that with everybody, so the telling thing is whether it happens only with you."
     counsel: "Next time you find yourselves close, stay where you are if you like it, and notice who moves away first."
     avoid: [failed.past, out.openness]
     failed:
@@ -218,6 +296,8 @@ details:
         for: "You can let a nice moment be a nice moment, which makes you comfortable to be near."
         against: "A hurried next move would put a lot of weight on a few seconds. If {{ they.nom }} meant less, you would both feel awkward."
         close: "So go no faster than {{ they.nom }} did. Return about as much as you are given, and see whether it happens twice more."
+    hopeful: "People seldom get that close by accident, especially if it happens only with you."
+    doubtful: "Some people touch others without a thought, so notice whether it happens only with you."
   looks:
     signs: ["stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"]
     unless: ["not|never look~"]
@@ -318,7 +398,7 @@ details:
   class:
     signs: ["lab partner, classmate, my class, in class, at school, lecture~, dance partner, walking group, choir, club, gym, church"]
     note: "Seeing each other regularly gives you time to find out, and the minutes before and after are the telling ones."
-    counsel: "Next time you are both there, be slow to leave, and see whether {{ they.nom }} will fall into step with you."
+    counsel: "Next time you are both there, be slow to leave, and see whether {{ person.nom }} stays to talk."
     avoid: [failed.past]
     failed:
       others:
@@ -341,13 +421,13 @@ details:
         close: "So use what you share as a way to something more. Next time, suggest a drink or a bite to eat afterwards."
   friendly:
     signs: ["just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"]
-    note: "Friendliness is shared out evenly and attraction is not, so compare how {{ person.nom }} is with other people."
-    counsel: "Show {{ they.obj }} a little more than friendliness, just once, and see whether it is matched or politely let pass."
+    note: "A friendly person is much the same with everyone, so the test is whether you are treated differently."
+    counsel: "Be a little more than friendly, just once, and see whether {{ they.nom }} will do the same."
     failed:
       doubt:
         with: clarity
         why: "What you have seen so far would fit either answer."
-        for: "You are checking your own impression, which people who are really imagining things seldom do."
+        for: "You are checking your own impression, which is the best guard against wishful thinking."
         against: "Doubt makes you argue both sides. Whatever looked hopeful at the time gets explained away later, until you feel silly for having wondered."
         close: "So separate what happened from what you made of it. Write down three things that {{ they.nom }} actually said or did, and read them in a week."
       silence:
@@ -361,7 +441,7 @@ details:
         why: "It is hard to be a fair witness when you hope for one answer."
         for: "You probably know someone level-headed, who likes you too much to tell you only what you want to hear."
         against: "Wishing picks out the promising moments and drops the ordinary ones. That does not make you wrong, but it does leave you with half the evidence."
-        close: "So borrow a cooler pair of eyes. Tell that friend the whole story, dull parts included, and ask whether it sounds like more than good manners."
+        close: "So get a second opinion. Tell that friend the whole story, dull parts included, and ask whether it sounds like more than good manners."
   type:
     signs: ["his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"]
     "yes": "{{ person.nom | capitalize }} does seem to find you attractive."
@@ -396,8 +476,8 @@ details:
     almost: "That is probably flirting, of a kind that could be denied."
     not-yet: "{{ person.nom | capitalize }} may be testing the water, but it is too early to call it flirting."
     "no": "For now, the cards see friendliness from {{ person.obj }} rather than flirting."
-    note: "The uncertainty is part of the design, since it lets both people retreat with their dignity."
-    counsel: "Flirt back a little, if you would like to, and see whether {{ they.nom }} will go a step further or change the subject."
+    note: "Flirting is meant to leave some doubt, so that either of you can back out without embarrassment."
+    counsel: "Flirt back a little, if you would like to, and see whether {{ person.nom }} goes a step further or changes the subject."
     avoid: [failed.past]
     failed:
       doubt:
@@ -424,26 +504,26 @@ out:
     why: "What appeals to {{ person.obj }} is how it feels to have your attention."
     for: "Your warmth shows in your face before you have said anything, and it is lovely to be greeted like that."
     against: "The doubt over whether this is attraction or only friendliness is starting to clear. You have probably both been wondering the same thing."
-    close: "With less to wonder about, you have less reason to hide your warmth. When you next see {{ they.obj }}, let it show that you are pleased."
+    close: "So there is less reason to hide how you feel. When you next see {{ they.obj }}, let it show that you are pleased."
   openness:
     with: silence
     why: "You appeal to {{ person.obj }} most when you are relaxed and not trying to impress."
     for: "You have a light touch and a real interest in things, so even a silly subject can turn into a good conversation."
     against: "Any shyness between you is wearing off, and there is room now for something more personal."
-    close: "Laughing together is the easiest way to get closer. Share the next thing that amuses you, and say that you thought {{ they.nom }} would enjoy it."
+    close: "So keep things light, and let a little more of your interest show. Share the next thing that amuses you, and say that it made you think of {{ they.obj }}."
   clarity:
     with: others
     why: "Your own first instinct about {{ person.obj }} is the best evidence you have."
-    for: "You are clear-sighted, and you did not get this idea from nowhere. Something in {{ they.its }} manner made you look twice."
-    against: "Any worry about what other people would say is fading, and it is getting easier to be natural with each other."
-    close: "With less of an audience to think of, you can trust what you saw for yourself. Next time you meet, show as much interest as you were shown."
+    for: "You notice things, and you did not get this idea from nowhere. Something in {{ they.its }} manner made you wonder."
+    against: "What anyone else makes of it matters less and less. They have not seen what you have."
+    close: "So you can trust what you saw for yourself. Next time you meet, show as much interest as you were shown."
 failed:
   doubt:
     with: clarity
     why: "The signs from {{ person.obj }} can probably be read in two ways."
     for: "You are a good judge of these things. If a friend described the same behaviour, you would know what to make of it."
     against: "When it is your own story, it is easy to second-guess everything. The same words can seem like flirting in the afternoon and good manners by bedtime."
-    close: "So judge the signs as you would for a friend. Tell yourself the story once, with the names changed, and hear how it sounds."
+    close: "So judge the signs as calmly as you would anyone else's. Write down what {{ they.nom }} actually said and did, and read it as if it had happened to a friend."
   silence:
     with: warmth
     why: "Your own interest may be so well hidden that {{ person.nom }} has had little to respond to."
@@ -453,24 +533,24 @@ failed:
   haste:
     with: steadiness
     why: "You would like an answer now, and {{ person.nom }} may not have reached one."
-    for: "You are steady, the same person from one day to the next, and people like that more with each meeting."
-    against: "Impatience makes it tempting to push for a sign. But anyone who feels hurried becomes more guarded, and then {{ they.nom }} would be even harder to read."
-    close: "So give {{ they.obj }} time to get to know you as you are. Next time you meet, have an ordinary, friendly talk without looking for an answer in it."
+    for: "You can afford to be patient, since a real liking will still be there in a few weeks."
+    against: "It is tempting to push for a sign. But people grow guarded when they feel hurried, and then {{ they.nom }} would be even harder to read."
+    close: "So let the answer come out a little at a time. When you next meet, have an ordinary, friendly talk without making it a test."
   ideal:
     with: openness
     why: "Liking seldom announces itself as plainly as you would wish."
-    for: "You are curious about people, and you enjoy finding out that someone is different from what you expected."
-    against: "It is natural to want one unmistakable sign. While you wait for that, the smaller ones never seem to add up to an answer."
-    close: "You will learn more by being curious about {{ they.obj }} than by waiting for a big sign. When you next talk, ask something that you would really like to know."
+    for: "You are curious about {{ they.obj }}, and friendly questions are a good way to find out where you stand."
+    against: "It is natural to hope for one unmistakable sign. Few people give one, and the small signs can be read either way."
+    close: "So get to know {{ they.obj }} better instead of waiting for proof. Ask about {{ they.its }} life, and see whether you are asked about yours."
   others:
     with: clarity
-    why: "It is hard to tell what {{ person.nom }} feels when other people are around."
+    why: "What {{ person.nom }} feels will be easiest to tell when you two are on your own."
     for: "You are a good judge of people, and you know how it feels when someone is properly listening to you."
-    against: "In front of others, {{ they.nom }} may not behave quite naturally, and nor may you. Their opinions about the two of you only add to the confusion."
-    close: "So trust your own judgement over anybody else's opinion. Go by how it feels when you have {{ they.its }} attention to yourself, however briefly."
+    against: "Other people can confuse the picture. Few of us act quite naturally in company, and every onlooker has a different theory."
+    close: "So go by your own impression of {{ they.obj }}. Find a few minutes alone together, and notice how well you are listened to."
   past:
     with: support
     why: "The fear of being wrong can make {{ person.obj }} harder to read."
     for: "You have people who like you already, just as you are, and they could say exactly why."
     against: "An old disappointment can make hoping feel foolish. It becomes easy to explain away the friendly moments and remember only the awkward ones."
-    close: "The people who like you see you more fairly than you see yourself. Ask one of them what first drew them to you, and do not argue with the reply."
+    close: "So let someone who is fond of you help you to judge. Tell a friend what has happened with {{ person.obj }}, the good moments included."

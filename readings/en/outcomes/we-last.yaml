@@ -1,6 +1,6 @@
 # Whether an existing couple will last or break up. They may be sixteen or married for decades; no reading urges staying or leaving.
 slow: true
-"yes": "You and {{ person.nom }} have what it takes to last."
+"yes": "The two of you have what it takes to last."
 almost: "You two look likely to last, provided that one weak spot gets attention."
 not-yet: "Your future together is still open, and it is for the two of you to shape."
 "no": "The cards do not foretell an ending, but they do see something that needs to change."
@@ -24,6 +24,26 @@ details:
       - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Being frightened or controlled is never your fault, and it is worth telling someone you trust."
     warning: "Lasting matters less than whether you are safe and well treated."
+  separation:
+    signs: ["trial separation, wants|want a divorce|separation, asked for a divorce|separation, wants to separate"]
+    unless: ["i want|asked"]
+    "yes": "The cards see a real chance for the marriage yet."
+    almost: "The marriage may well come through this, though not without changes."
+    not-yet: "The cards see nothing final yet."
+    "no": "The cards cannot say what {{ person.nom }} will decide, but they do see something that needs to change."
+    note: "It is a frightening thing to face, and you are entitled to ask plainly where you stand."
+    counsel: "When it feels safe to, ask what {{ they.nom }} would need to be different, and consider having that talk with a counsellor."
+    avoid: [failed.ideal, failed.strain, out.steadiness, out.openness]
+  began-as-affair:
+    signs: ["started|began as an affair, left his|her wife|husband for me"]
+    note: "How you began need not decide how you go on, though trust may take more deliberate work."
+    counsel: "Agree that if either of you is ever unhappy, the other will be the first to hear it."
+    avoid: [failed.ideal, failed.strain]
+  recovery:
+    signs: ["met in rehab|recovery|aa|na, both in recovery, both sober"]
+    note: "You understand each other as few people could, and it works best when each of you puts your own recovery first."
+    counsel: "Each keep your own sources of support, so that neither has to be the other's only one."
+    avoid: [failed.ideal, failed.past]
   back-together:
     signs: ["got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"]
     unless: ["cheat*, affair"]
@@ -42,7 +62,7 @@ details:
   opposites:
     signs: ["opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"]
     note: "Couples can differ about a remarkable number of things, so long as neither looks down on the other for it."
-    counsel: "Pick the difference that rubs most, and each explain your side once, with no attempt to convert the other."
+    counsel: "Pick the difference that causes most friction, and hear each other out without trying to win."
     avoid: [failed.strain, failed.doubt, out.steadiness]
   still-together:
     names:
@@ -63,9 +83,13 @@ details:
     avoid: [out.openness, out.steadiness, failed.silence, failed.ideal, failed.doubt]
   baby:
     signs: ["baby, newborn, twins, toddler, pregnan*"]
-    note: "Hardly any couple is at its best with a baby to think of, so go gently on whatever is said while short of sleep."
-    counsel: "With a baby in the picture, agree who rests when, and save any big verdict on each other until you have both slept."
+    note: "Hardly any couple is at its best when short of sleep, and that stage does pass."
+    counsel: "Agree how you will share the nights, so that each of you gets one proper rest a week."
     avoid: [out.openness, failed.past, failed.doubt]
+    "yes": "The cards see you two coming through the baby years together."
+    almost: "You two look likely to come through the baby years, with some hard weeks on the way."
+    not-yet: "How a baby changes you as a couple is still for the two of you to shape."
+    "no": "The cards foretell no ending, but life with a baby will ask a lot of you both."
   empty-nest:
     signs: ["kids have gone|left, kids|children leave|go|move, empty nest, retire*"]
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
@@ -77,10 +101,14 @@ details:
     counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
     avoid: [failed.ideal, out.openness]
   need-to-talk:
-    signs: ["need~ to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things"]
-    note: "A thing like that would set anyone's mind racing, but only {{ person.nom }} can tell you what it meant."
+    signs: ["need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"]
+    note: "It would set anyone's mind racing, but only {{ person.nom }} can tell you what is behind it."
     counsel: "When you are both free to talk, say what set you worrying, ask what it meant, and hear the whole answer."
     avoid: [out.openness, failed.ideal, failed.past, failed.strain]
+    "yes": "This does not look like the beginning of the end."
+    almost: "This is probably not the end, though something does need talking about."
+    not-yet: "The cards see nothing decided yet."
+    "no": "The cards do not foretell an ending, but something may well be on {{ person.its }} mind."
   open:
     signs: ["opened the|our, open marriage|relationship, poly*"]
     note: "An arrangement like that works only while you both want it, and you are allowed to ask for it to be looked at again."
@@ -108,7 +136,7 @@ details:
     avoid: [out.openness, failed.ideal, failed.doubt]
   young:
     signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
-    note: "You will both change a great deal in the next few years, and couples who last leave each other room to."
+    note: "Life changes quickly at this stage, and the couples who last are those who make room for each other's plans."
     counsel: "Talk about what each of you wants from next year, and look for the place where the two plans meet."
     avoid: [failed.past, failed.haste, out.warmth]
     failed:
@@ -130,10 +158,14 @@ details:
         for: "You have room for new friends and new places, and can let {{ they.obj }} have them too."
         against: "Doubt about next year can spoil this one. Every busy week or new name starts to look like the beginning of the end."
         close: "So let the changes come one at a time. Plan something together for the next holidays, and look no further ahead until then."
+    "yes": "The cards see you two lasting well beyond your studies."
+    almost: "You two look likely to last beyond your studies, if you plan for the change."
+    not-yet: "What happens after your studies is still open, and it is for the two of you to shape."
+    "no": "The cards foretell no break-up, but the next stage will take some planning."
   pressure:
     signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
-    note: "A hard season shows a couple at their most tired, which is not the same as showing them as they are."
-    counsel: "While the hard stretch lasts, keep one meal a week at which neither of you has to mention it."
+    note: "A hard stretch shows a couple at their most tired, so it is a poor guide to the years ahead."
+    counsel: "Until this is over, keep one meal a week at which you talk about anything else."
     avoid: [out.openness, failed.past, failed.ideal]
     failed:
       strain:
@@ -243,7 +275,7 @@ details:
         why: "Staying together for life is mostly a matter of how you spend the unremarkable days."
         for: "You are fond enough of {{ they.obj }} to want all those years, which is the right way to begin them."
         against: "A perfect picture of lifelong love can get in the way. Beside it, a dull month looks like a fault, though every golden wedding has dozens behind it."
-        close: "So spend your fondness on the life that you have now. Start one small habit together that you could still keep at eighty."
+        close: "So look after the life that you share now. Start one small habit together that you could still keep at eighty."
       doubt:
         with: steadiness
         why: "For ever is something that you two can only find out by living it."
@@ -258,21 +290,21 @@ details:
         close: "So put that curiosity to use. Ask {{ they.obj }} to describe a good day thirty years from now, and then describe yours."
   divorce:
     signs: ["divorce, marriage, married, husband, wife"]
-    note: "Most marriages pass through a time when somebody asks this, and asking is not the same as deciding."
-    counsel: "Ask {{ they.obj }} what one change would make the marriage happier this year, and have your own answer ready."
+    note: "Many long marriages have been through a time when this question came up."
+    counsel: "Ask {{ person.obj }} what one change would make the marriage happier this year, and have your own answer ready."
     failed:
       silence:
         with: warmth
         why: "Much depends on whether the two of you can talk about the marriage itself."
-        for: "You care enough about it to be asking, and that care can be heard if you let it show."
+        for: "You care about the marriage, and that will come across when you talk about it."
         against: "Silence is the difficulty. Married people can discuss meals and bills every day, and never get to the thing that is worrying one of them."
-        close: "So begin with what you want to keep. Tell {{ they.obj }} one thing that you value in your marriage, and then the one that troubles you."
+        close: "So begin with what you want to keep. Tell {{ person.obj }} one thing that you value in your life together, and then one that troubles you."
       strain:
         with: support
         why: "A marriage is hard to judge while you are worrying about it alone."
         for: "Help is there to be had, from a friend who will not take sides or from a couples counsellor."
-        against: "The strain is that you live inside the question. It is there at breakfast and at bedtime, with no rest in which to think."
-        close: "So take it out of the house for an hour. Tell one such person what you would need for the marriage to feel good."
+        against: "It is a strain to live with a question like this. It is there at breakfast and at bedtime, and leaves you too tired to think."
+        close: "So do not carry it alone. Find an hour with someone like that, and talk about what you need from the marriage."
       doubt:
         with: clarity
         why: "The question is which of your differences the marriage has room for."
@@ -289,34 +321,34 @@ out:
   warmth:
     with: past
     why: "Your strength as a couple is that you go on liking each other, even after a bad day."
-    for: "Your affection is warm and lasting, and it does best where it is returned."
-    against: "Any old sore point is losing its power, and can be mentioned without the whole day going wrong."
+    for: "You are warm-hearted, and small daily kindnesses do a great deal to keep a couple together."
+    against: "Whatever you two have been through is weighing less, and need not decide what comes next."
     close: "That leaves more room for kindness on both sides. Think what has really improved between you, and what you would still like to change."
   openness:
     with: doubt
     why: "Your relationship is strong because it leaves room for you both to change."
-    for: "You stay curious about {{ they.obj }}, and do not insist that {{ they.nom }} remain exactly the person you first met."
+    for: "You stay curious about {{ person.obj }}, and do not expect either of you to stand still."
     against: "Any doubt stirred up by your differences is fading. It should feel safer to want different things sometimes."
-    close: "So your differences can become something to be curious about. Ask {{ they.obj }} to show you an interest that you have never shared, and offer one of yours."
+    close: "So enjoy the ways in which you differ. Ask {{ person.obj }} to show you an interest that you have never shared, and offer one of yours."
 failed:
   silence:
     with: warmth
     why: "The chief risk to your relationship is the small things that go unsaid."
-    for: "You are kind, and your own wishes deserve as much of that kindness as {{ they.its }} do."
-    against: "It is tempting to keep quiet about a minor grievance rather than spoil an evening. But they add up, and can come out all at once over something trivial."
-    close: "So take your small grievances seriously. Pick one that you feel at ease raising, and tell a friend about any that you do not."
+    for: "You are kind, and can raise a difficult thing without making it an attack."
+    against: "It is tempting to keep quiet rather than spoil an evening. But unspoken worries add up, and can come out all at once over something trivial."
+    close: "So give your own worries a hearing while they are small. Raise one that you feel at ease with, and tell a friend about any that you do not."
   strain:
     with: support
     why: "Outside worries can put a strain on the best of couples."
-    for: "You have other people to lean on, and leaning on them takes nothing away from {{ they.obj }}."
-    against: "When you are both tired, you have little patience left for each other. It is then easy to mistake being worn out for being badly matched."
-    close: "So let other people help, and see how you two get on with less to carry. Take one worry to a friend or relative this week."
+    for: "You have other people to lean on, so the two of you need not manage everything alone."
+    against: "Any stressful stretch leaves a couple with less patience for each other. It is then easy to mistake being worn out for being badly matched."
+    close: "So accept some help, and keep more of your energy for each other. Think what weighs most on you both, and ask a friend or relative to lend a hand."
   past:
     with: openness
     why: "Your future with {{ person.obj }} depends on not letting the same disagreement become a habit."
     for: "You are willing to try things another way, even when the usual way feels justified."
-    against: "Old disagreements have a way of coming round again. Each repeat can leave you less hopeful, and {{ they.its }} part is not yours to change."
-    close: "You are open to change, but the effort cannot all be yours. Think which disagreement comes back most, and what each of you could do differently."
+    against: "Most couples have one disagreement that keeps coming round. Left unsettled, it does more harm than any single quarrel."
+    close: "So look for a new way through it, with the effort coming from you both. Think which subject comes back most, and what each of you could do differently."
   doubt:
     with: clarity
     why: "Worrying about the future makes it hard to enjoy being together now."
@@ -325,13 +357,13 @@ failed:
     close: "So look honestly at how you feel over a longer stretch. Make a note each day for a fortnight, then read it through."
   haste:
     with: steadiness
-    why: "The main risk is that something said in anger could decide your future."
-    for: "You are steady enough to wait before acting on a feeling, and to notice which feelings keep coming back."
-    against: "In the heat of a quarrel, either of you could talk of ending things. Even when it is taken back, it leaves you both feeling less secure."
-    close: "So think about the future when you feel steady and have room to yourself. Notice which feelings keep coming back, and tell a friend."
+    why: "The main risk is judging the whole relationship by one bad day."
+    for: "You are steady enough to wait before acting on a feeling, and to see whether it lasts."
+    against: "Wanting to know now can rush you into a verdict. In an anxious or angry moment, any couple's future looks less certain than it is."
+    close: "So think about the future on a calm day. Ask yourself then what is good between you, and what you would want to be different."
   ideal:
     with: clarity
     why: "Even couples who last have dull weeks and annoy each other."
     for: "You have the judgement to tell an irritation from something that you cannot do without, such as respect."
-    against: "It is easy to expect the happiness that other couples show in public. Then every flat week looks like a warning, and a real problem is harder to spot."
+    against: "It is easy to measure yourselves against an ideal that no couple lives up to. That makes it hard to tell an ordinary low from a real problem."
     close: "So use your judgement to pick out what really matters. List what troubles you, and talk over the biggest thing with someone you trust."
