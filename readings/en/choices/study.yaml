@@ -57,7 +57,7 @@ details:
   school:
     signs: ["a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"]
     note: "Choices at this stage close fewer doors than people say, though it is worth checking what later courses require."
-    counsel: "Borrow next year's textbook for each subject, and read a chapter of both before the form is due."
+    counsel: "Look at next year's topics for each subject before the form is due, and see which you would rather start on."
     avoid: [out.support]
   long-training:
     signs: ["medicine, law, med school, dentistry, architecture, veterinary"]
@@ -77,10 +77,10 @@ out:
     with: others
     for: "You could really love what you would be doing there, and people learn fastest what they like."
     against: "Any appeal that rests on other people's opinions may wear thin, since they will not be the ones doing the work."
-    close: "So put your own liking before their advice, and {{ chosen }} comes out ahead. Notice which of the options you read about when nobody has asked you to."
+    close: "So go by real enthusiasm, and “{{ chosen }}” comes out ahead. Notice which of the two is more tempting to read about in a spare hour."
   clarity:
     with: ideal
-    for: "You could be clear about what you want from that choice, and where you hope it will take you."
+    for: "That choice is easier to give a clear reason for, and to see where it might lead."
     against: "It is easy to have a rosy picture of that one, and the daily work could feel quite different."
     close: "A clear reason will last longer than a rosy picture, which favours {{ chosen }}. Ask someone a year into each what they wish they had known."
   support:

@@ -18,6 +18,14 @@ details:
       - "he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"
     note: "Nothing that you did would make it right to frighten you, and if you ever feel unsafe, tell someone you trust."
     warning: "Your safety matters more than whether {{ person.nom }} is angry."
+  apology:
+    signs: ["waiting for me to apologi*, waiting for an|my apology, want~|expect~ an apology, waiting for me to say sorry"]
+    unless: ["i am waiting, i want|expect"]
+    "yes": "If {{ person.nom }} is waiting for anything, a friendly word would probably do."
+    almost: "{{ person.nom | capitalize }} may be hoping to hear from you, though it need not be a speech."
+    not-yet: "{{ person.nom | capitalize }} may need a little longer before any words would help."
+    "no": "{{ person.nom | capitalize }} may well be waiting, but only you can say whether an apology is owed."
+    counsel: "If there is something that you regret, say sorry for that much, and for nothing that you did not do."
   old-occasion:
     names:
       Christmas: "about|over christmas|xmas"
@@ -27,8 +35,8 @@ details:
     "yes": "If {{ person.nom }} minded about {{ it }}, it looks to be blowing over."
     almost: "{{ person.nom | capitalize }} may be a little sore about {{ it }}, but should come round."
     not-yet: "Any feeling about {{ it }} needs a little longer to settle."
-    "no": "The cards do not see the air clearing over {{ it }} by itself."
-    note: "Two people can remember the same occasion very differently, and guessing at the other version is tiring work."
+    "no": "There may still be some feeling about {{ it }}, and it is unlikely to clear by itself."
+    note: "Two people can remember the same occasion very differently."
     counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
     avoid: [failed.past, failed.others]
   or-just:
@@ -43,7 +51,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} may need a little time before things feel easy again."
     "no": "The cards see no last straw, but they do see something that needs talking over."
     note: "People can be tired of a situation without being tired of the person who is in it."
-    counsel: "At a calm moment, ask whether one particular thing is wearing on {{ they.obj }}, since one thing is easier to discuss than everything."
+    counsel: "If it feels safe, ask {{ person.obj }} at a calm moment whether anything in particular is the matter."
   fine:
     signs: ["say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"]
     note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
@@ -159,13 +167,13 @@ failed:
     why: "If something is wrong, it is for {{ person.obj }} to say so."
     for: "You are kind, and {{ they.its }} feelings matter to you as much as whether you are in trouble."
     against: "While nothing is said, you are left guessing and treading carefully. That is tiring, and it can go on for days."
-    close: "So keep some of that kindness for yourself. Ask what the matter is only if you feel at ease asking, or talk to a friend."
+    close: "So a kind word may do more than further guessing. If it feels safe, ask once whether anything is wrong."
   strain:
     with: support
     why: "The worry about having upset someone can take up a whole day."
-    for: "You have other people who are pleased to see you just as you are, and their company helps you to keep things in proportion."
-    against: "It is exhausting to feel responsible for how {{ they.nom }} might be feeling. Another person's mood is not yours to manage."
-    close: "An hour in easy company would give you a rest from worrying. Ring or visit one of those people today, and say how things have been."
+    for: "You have friends who can help you to keep this in proportion."
+    against: "It is tiring to keep guessing how {{ person.nom }} feels. The longer you worry, the bigger it seems."
+    close: "So talk it over with a friend before you do anything. Say what happened, and ask how it looks from outside."
   past:
     with: clarity
     why: "Any memory of past anger makes it harder to rest when someone seems cross."
@@ -177,4 +185,4 @@ failed:
     why: "A bad mood can have more than one cause, and you may not know them all."
     for: "You are open-minded enough to consider that part of this may have nothing to do with you."
     against: "Other things can upset {{ they.obj }} without your knowing, and you see only the mood that follows. Whatever the cause, you deserve to be treated well."
-    close: "So keep an open mind about the cause, and leave the mood to {{ they.obj }}. Give this evening to something that you enjoy."
+    close: "So do not assume that it is all about you. If it feels safe, ask once how things are, and leave {{ they.obj }} room to answer."

@@ -14,6 +14,17 @@ open:
     out: "Winning the family over should take less than you think."
     failed: "A family is won over slowly, by ordinary visits more than by any performance."
 details:
+  grandparent:
+    names:
+      your grandmother: "will|does|would my? grandma|granny|gran|nan|nana|grandmother like|approve|accept"
+      your grandfather: "will|does|would my? grandpa|grandad|granddad|grandfather like|approve|accept"
+    unless: ["_ & gay|lesbian|trans|muslim|hindu|jewish|catholic|religion|caste"]
+    "yes": "The cards see {{ it }} taking to your partner."
+    almost: "The cards see {{ it }} coming round, after a good look."
+    not-yet: "It may take {{ it }} a few visits to decide."
+    "no": "The cards would not count on {{ it }} being won over at once."
+    note: "Grandparents mostly want to see that you are happy and well treated."
+    counsel: "Take your partner round for a short visit, and get {{ it }} talking about the old days."
   partner-and-my-kids:
     signs: ["does|will he|she like|love|accept|tolerate my kids|children|son|daughter"]
     "yes": "Your partner looks to have real room for you as a parent, family and all."
@@ -26,11 +37,11 @@ details:
   children:
     signs: ["kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"]
     unless: ["he|she like~|love~|accept~ my kids|children|son|daughter"]
-    "yes": "The cards see room being made for a newcomer in the family."
+    "yes": "The cards see the children making room for someone new."
     almost: "Acceptance should come, though at a child's pace rather than yours."
-    not-yet: "A parent's new partner takes more getting used to than this."
+    not-yet: "The children need more time to get used to someone new."
     "no": "As things stand, a warm welcome is more than the cards can promise."
-    note: "Children of any age mostly want to know that they are not losing a parent, and that nobody is being replaced."
+    note: "At any age, they mostly want to know that they are not losing a parent, and that nobody is being replaced."
     counsel: "See that the children still get time alone with their own parent, and let them set the pace with the newcomer."
     avoid: [out.openness, out.support, out.warmth, failed.ideal, failed.silence, failed.others]
     failed:
@@ -45,7 +56,7 @@ details:
         why: "Sons and daughters come round on their own timetable, and it is usually a slow one."
         for: "You can be the same friendly presence time after time, which is what they are watching for."
         against: "Hurry is the danger, because a happy couple naturally wants everyone happy at once. Children who feel that affection is expected tend to hold it back."
-        close: "So ask only for good manners, and let fondness come when it will. Share something small and regular, such as a lift or a programme."
+        close: "So ask only for good manners, and let fondness come when it will. Share something small and regular, such as a weekly meal or a favourite programme."
       doubt:
         with: openness
         why: "The children may be unsure what this relationship will mean for them."
@@ -179,21 +190,29 @@ details:
         close: "So come with a question or two that they will enjoy. Ask for a story from the family's early days, and let it run."
   mother:
     signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner is mum|mom|mother, mother in law, mum|mom hates|going"]
-    note: "A mother is seldom won by being impressed, and far more often by seeing her child at ease."
+    note: "What usually wins a mother over is seeing her child happy and at ease."
     counsel: "Let her see the two of you on an ordinary day, and ask her advice about something that she does well."
+    "yes": "The cards see her warming to the two of you."
+    almost: "She should come round, though it may take a while."
+    not-yet: "She needs more time to get used to the two of you."
+    "no": "As things stand, her approval is not something to count on."
+    open:
+      any:
+        out: "She looks likely to come round."
+        failed: "She may need longer to come round than you would like."
 out:
   warmth:
     with: doubt
     why: "What will win everyone over is seeing how you two treat each other."
-    for: "Your affection shows in small, unplanned ways, such as saving a seat or noticing an empty cup. Nobody who is watching misses that."
+    for: "Your affection shows in small, unplanned ways, and people soften when they see it."
     against: "The doubts that greet any newcomer wear off quickly, and so does the fear that somebody will say the wrong thing."
     close: "With everyone less on guard, simply be as fond as you usually are. At the next gathering, extend one of those small attentions to whoever is hosting."
   support:
     with: others
     why: "The two of you have more goodwill on your side than you realise."
-    for: "You are likely to have an ally among them, someone who likes to see people happy and says so after you have left the room."
-    against: "The opinions of any doubters are counting for less, and it is becoming easier for them to join in than to hold out."
-    close: "One friendly voice can do more with any doubters than you could. Think who has been kindest about the two of you, and suggest a cup of tea together."
+    for: "You are likely to have an ally in the family, someone who simply likes to see people happy."
+    against: "Any doubts are fading, and it is becoming easier to join in than to hold back."
+    close: "So let that goodwill work for you. Think who has been kindest about the two of you, and suggest a cup of tea together."
   openness:
     with: ideal
     why: "A real person is much easier to like than any partner the relatives had imagined."
@@ -211,8 +230,8 @@ failed:
     with: steadiness
     why: "A welcome cannot be won in a single afternoon, however hard you both try."
     for: "You are consistent, the same person on the fifth visit as on the first, and that is what relatives come to trust."
-    against: "Trying to win them over at once makes everyone stiff and overeager. Then the family never sees what you two are really like."
-    close: "So give them several easy chances to get to know you as a couple. Suggest that the next meeting be a short one, and leave while it is still going well."
+    against: "It is tempting to try for approval all at once. That makes everyone stiff, and nobody sees what you two are really like."
+    close: "So allow for several easy meetings instead of one big test. Keep the next one short, and leave while it is still going well."
   others:
     with: clarity
     why: "Relatives make up their own minds, for reasons that you cannot control."

@@ -19,6 +19,14 @@ details:
     signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]
     warning: "The cards would not count on making that money back."
     note: "Schemes of that kind tend to pay their sellers best. Spend no more until real sales justify it, and ask about a refund."
+  launch-day:
+    signs: ["good day|date|time to launch|open, right day|date to launch|open"]
+    "yes": "The cards like that date for the launch."
+    almost: "That date should do, if the last details are ready."
+    not-yet: "The cards would give the launch a little longer."
+    "no": "The cards would rather see you well prepared than tied to that date."
+    note: "The day matters less than it seems, since most customers will find you weeks later."
+    counsel: "Try everything out on a few friends first, and go by how that rehearsal turns out."
   launch:
     signs: ["day to launch|open, launch day, opening day|night|week, first year in business"]
     note: "Beginnings are remembered far more by owners than by customers, who mostly find you weeks later."
@@ -69,7 +77,7 @@ details:
         why: "A stall has to earn back its pitch before it earns you anything."
         for: "You can do the sum beforehand, and know just how many sales make a good day."
         against: "Costs hide in the fee, the materials, the bags and the journey. It is easy to price out of modesty, sell plenty and go home no richer."
-        close: "So find your number before you set up. Divide the day's costs by what you make on each item, and keep your prices where they are."
+        close: "So do the sum before you set up. Work out how many sales will cover the day's costs, and set your prices to suit."
       ideal:
         with: openness
         why: "One market day is better at teaching than at paying."
@@ -89,7 +97,7 @@ details:
         with: clarity
         why: "Extra money and a living are very different sums."
         for: "You can work from real figures, because you know what you charge and what you need each month."
-        against: "Costs that a wage hides would all become yours: tax, holidays and days off sick. Prices that suit a sideline seldom stretch to them."
+        against: "Living on it means covering tax, holidays and days off sick as well. Prices that suit a small start seldom stretch to those."
         close: "So price it as a living now. Work out what you earn by the hour, and try a higher rate on the next new customer."
       strain:
         with: steadiness
@@ -211,5 +219,5 @@ failed:
     with: steadiness
     why: "A reputation takes time to build, and the bills do not wait for it."
     for: "You have the staying power to keep your standards up even for the day's only customer."
-    against: "People are slow to buy, and need to come across you several times first. Meanwhile it is hard to tell whether you are on the right track."
-    close: "It is easier to keep going when you have a target to check against. Decide what takings would count as progress in three months, and how much you can afford meanwhile."
+    against: "Customers come slowly, and often need to see you several times first. Meanwhile it is hard to tell whether you are on the right track."
+    close: "So give yourself a target to measure progress by. Decide what takings you need in three months, and how much you can afford meanwhile."

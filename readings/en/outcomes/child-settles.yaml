@@ -11,6 +11,15 @@ open:
     out: "{{ person.nom | capitalize }} looks likely to do better than you fear."
     failed: "{{ person.nom | capitalize }} may have a slow start, and will do best with you close behind."
 details:
+  sleep-tonight:
+    signs: ["sleep tonight, sleep through tonight"]
+    "yes": "The cards see a better night ahead."
+    almost: "Tonight looks passable, with a waking or two."
+    not-yet: "Tonight may be broken, but better nights are coming."
+    "no": "The cards would not count on an unbroken night."
+    note: "Little ones vary enormously, and a bad night is no mark of how well you are doing."
+    counsel: "Keep bedtime the same as usual, and get to bed early yourself."
+    avoid: [out.warmth, out.support, failed.silence, failed.others]
   potty:
     signs: ["potty, toilet train*, out of nappies|diapers"]
     "yes": "The cards see the nappies coming to an end."
@@ -105,6 +114,10 @@ details:
     note: "Children cope best when they are free to love both parents and know where they will be on which day."
     counsel: "Put up a calendar showing which days are spent where, and keep one bedtime habit the same in both homes."
     avoid: [failed.ideal, failed.others, out.support]
+    "yes": "The cards see family life settling down again after the split."
+    almost: "Things should settle after the split, with a few wobbles on the way."
+    not-yet: "It will take more time for the new arrangements to feel normal."
+    "no": "It may take some extra help for things to settle after the split."
   drop-off:
     signs: ["drop off, dropoff, clings, clingy, howling, crying at"]
     note: "The tears at the door often stop minutes after you leave, so ask the staff what happens next."
@@ -143,7 +156,7 @@ details:
     avoid: [out.steadiness, failed.strain]
   college:
     signs: ["university, uni, college, eldest starts, halls, boiled an egg"]
-    note: "Young people learn remarkably fast once there is nobody else to do it for them."
+    note: "Finding your feet away from home often takes a term or two, and missing home is part of it."
     counsel: "Agree on one regular call a week, and use it to ask about people and meals before you ask about work."
     avoid: [failed.others, failed.ideal, failed.haste, out.support]
   move:
@@ -151,6 +164,10 @@ details:
     note: "Children take much of their sense of home from the people and routines that move with them."
     counsel: "Keep one favourite routine going straight through the move, and arrange a call or a visit with an old friend."
     avoid: [failed.ideal]
+    "yes": "The cards see the new place coming to feel like home."
+    almost: "The new place should come to feel like home, after a few wobbles."
+    not-yet: "It will take a while for the new place to feel like home."
+    "no": "Settling after the move may take some extra help."
   twins:
     signs: ["twins, the kids, my kids, children"]
     "yes": "The children look set to settle and be happy."
@@ -224,20 +241,20 @@ failed:
     with: warmth
     why: "Growing up is hard work, and it may be taking most of {{ person.its }} energy."
     for: "Your love lets {{ they.obj }} relax. With you there is no need to put on a brave face."
-    against: "Tiredness often comes out as tears or temper, and usually with the people who feel safest. That can make things look worse than they are, and it wears you out too."
-    close: "So let your love be a rest from all that effort. When you are next together, offer food and quiet before any questions."
+    against: "Coping is tiring, and it often shows most at home, where it is safe to let it out. That can make things look worse than they are."
+    close: "So keep home restful, and ask for little there. Leave one part of each week free of plans and questions."
   silence:
     with: openness
     why: "{{ person.nom | capitalize }} may not have the words yet for what is difficult."
-    for: "You are curious about {{ they.its }} world, and willing to enter it by way of whatever interests {{ they.obj }} at the moment."
-    against: "{{ they.nom | capitalize }} may say very little, even when you ask. You are left to guess at the rest, and it is easy to imagine the worst."
-    close: "So be curious about {{ they.its }} favourite things, and the talk may follow. Spend half an hour on something of {{ they.its }} choosing, and listen to what comes out."
+    for: "You pay close attention, and you notice small changes that anyone else would miss."
+    against: "Children cannot always tell you what is wrong. You are left to guess, and it is easy to imagine the worst."
+    close: "So trust what you notice from day to day. Spend a quiet half hour together, and watch as much as you ask."
   others:
     with: support
     why: "Much depends on the other people around {{ person.obj }}, whom you cannot choose."
     for: "You have allies in the others who know {{ they.obj }}, and who see the hours that you miss."
     against: "You cannot be there for every hour, or choose how other people respond. That leaves you guessing at much of {{ they.its }} day."
-    close: "Those allies can tell you what guessing cannot. Ask someone who sees {{ they.obj }} regularly what they have noticed, and mention anything that worries you."
+    close: "So ask those people what they see. Have a word with one of them this week, and ask what is going well."
   ideal:
     with: clarity
     why: "It is easy to compare one child with others, and miss the progress being made."

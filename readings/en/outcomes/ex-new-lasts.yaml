@@ -19,8 +19,8 @@ details:
     avoid: [failed.ideal, failed.delay, failed.doubt, failed.others, out.openness, out.clarity]
   shared-account:
     signs: ["netflix, spotify, logged into, shared account|calendar|album"]
-    note: "An old login is a keyhole, and shows just enough to hurt without explaining anything."
-    counsel: "Sign out of that account for good tonight, and count the cost of your own as money well spent."
+    note: "A shared account shows just enough to hurt, without explaining anything."
+    counsel: "Sign out of that account tonight, so that it cannot spring anything else on you."
     avoid: [failed.delay]
   what-sees:
     signs: ["what does he|she see in, same with her|him as, know about me"]
@@ -85,13 +85,13 @@ details:
     "yes": "Rebound or not, it will stop hurting you."
     almost: "It may be a rebound or may be more, and either way it should hurt you less."
     not-yet: "It is too soon to tell a rebound from the real thing."
-    "no": "The cards would not have you count on its being only a rebound."
-    note: "That word is only ever settled afterwards, and even the two of them may not know yet."
-    counsel: "Make one plan for three months from now that you would keep whether this proves a rebound or not."
+    "no": "It may be more than a rebound, so the cards would not wait for it to end."
+    note: "Nobody can tell a rebound until afterwards, not even the two people in it."
+    counsel: "Ask your friends to spare you the updates for a month, and see whether you still want to know."
   holiday:
     signs: ["holiday romance|fling, met on holiday|vacation"]
     note: "A holiday romance meets its first real test in an ordinary week at home, well out of your sight."
-    counsel: "Leave the holiday romance to its own journey home, and start planning a few days away for yourself."
+    counsel: "Leave the holiday romance to run its course, and plan a few days away for yourself."
   posts:
     signs: ["post~, insta*, photos, pics, facebook, tiktok, hard launch*"]
     note: "What gets posted is the best minute of somebody's week, and tells you nothing about the rest."
@@ -130,8 +130,8 @@ failed:
     with: support
     why: "Whether a new romance lasts is up to the two people in it, and says nothing about you."
     for: "You have people who love you as you are, and who would not swap you for anyone."
-    against: "It is hard to think of someone else in your old place without comparing. You end up setting their best photograph against your worst morning."
-    close: "So spend your time with those who never thought of it as a contest. When the comparing starts, ring one of them and make a plan for the week."
+    against: "It is hard to picture someone else in your place without comparing. But you see only the outside of their life, so the comparison is never fair."
+    close: "So spend your time with the people who value you. Arrange to see one of them this week, and talk about something else."
   doubt:
     with: clarity
     why: "Nobody can tell from outside who really matters to {{ person.obj }} now, or for how long."
@@ -141,9 +141,9 @@ failed:
   delay:
     with: openness
     why: "A new relationship can take years to show what it is, and you need not watch."
-    for: "You have an appetite for new things yourself, and every right to a fresh start of your own."
+    for: "You have a life of your own to get on with, and every right to a fresh start."
     against: "It is easy to put your own life off until you know how this turns out. You could lose a whole season waiting for somebody else's news."
-    close: "So follow your own curiosity, and the waiting will have less room. Choose something that you never did as a couple, and put a date on it."
+    close: "So make plans that do not depend on what happens to them. Put one thing that you want to do in the diary this week."
   past:
     with: warmth
     why: "The thought of {{ person.obj }} with someone new can bring back your own ending."

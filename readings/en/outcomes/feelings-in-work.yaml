@@ -7,6 +7,14 @@ dated: "You should learn what {{ person.nom }} thinks of your work {{ time }}."
 early: "{{ person.nom | capitalize }} may drop a hint about your work {{ time }}."
 undated: "No date shows yet for hearing {{ person.its }} opinion of you."
 details:
+  ambitious:
+    signs: ["said|called|says ... ambitious"]
+    "yes": "“Ambitious” looks like praise here."
+    almost: "“Ambitious” is probably praise, with a warning about the size of the job."
+    not-yet: "“Ambitious” means that {{ person.nom }} is waiting to see it done."
+    "no": "{{ person.nom | capitalize }} may have doubts about the scale, which is different from thinking it bad."
+    counsel: "Ask which part {{ they.nom }} would keep if you had to make it smaller."
+    avoid: [failed.others, failed.past, failed.strain]
   on-my-side:
     signs: ["on my side, have|has|got my back, put in a word, in my corner"]
     "yes": "The cards see {{ person.obj }} on your side."
@@ -84,7 +92,7 @@ details:
     avoid: [failed.others, failed.past, failed.silence, out.steadiness]
   teacher:
     signs: ["teacher, professor, lecturer, tutor"]
-    note: "Those who teach tend to remember good questions for longer than right answers."
+    note: "Those who teach see every kind of work, and mostly care whether you are trying to improve."
     counsel: "Stay behind after a class, and ask what is strongest in your work and what to tackle next."
     avoid: [failed.others, failed.strain, out.warmth]
   new-boss:
@@ -109,12 +117,12 @@ details:
   odd:
     signs: ["weird, annoying, odd, awkward, strange, boring"]
     unless: ["been|being|acting weird|odd|strange"]
-    "yes": "You look to be better liked at work than you fear."
-    almost: "People at work seem to like you, without knowing you well."
+    "yes": "People at work seem to like you as you are."
+    almost: "People at work probably like you better than you think."
     not-yet: "People at work are still getting to know you."
-    "no": "People at work may not have seen the best of you yet."
+    "no": "The cards see no dislike, though people at work may not know you well yet."
     note: "The moments that you replay on the way home have mostly been forgotten by everyone else."
-    counsel: "Have one short, ordinary chat at work tomorrow, and allow yourself no replay of it on the way home."
+    counsel: "Have one short, ordinary chat at work tomorrow, and try not to go over it afterwards."
     avoid: [failed.others, failed.past, failed.ideal]
   colleagues:
     signs: ["coworkers, co workers, colleagues, workmates, people at work, the team, night|day shift, reputation"]
@@ -173,7 +181,7 @@ failed:
     why: "{{ person.nom | capitalize }} seems to have more opinions about your work than you get to hear."
     for: "You have a clear idea of what a good job looks like, and you know when you have done one."
     against: "When nothing is said, a good week and a poor one feel alike. It is easy to keep working harder for a comment that never comes."
-    close: "So do not wait to be told, when you can ask a clear question. Choose one finished task, and ask {{ they.obj }} what to keep and what to change."
+    close: "So ask, instead of trying to guess. Choose one finished task, and ask {{ person.obj }} what to keep and what to change."
   strain:
     with: steadiness
     why: "{{ person.nom | capitalize }} is probably thinking much more about the workload than about you."
@@ -190,14 +198,14 @@ failed:
     with: support
     why: "{{ person.its | capitalize }} opinion of you depends a good deal on what other people report."
     for: "You have allies among those who see your work at close quarters, and whose day goes better when you are there."
-    against: "Louder people may get more of {{ they.its }} attention, and a shared job tends to be remembered under the name of whoever reported it. Your part can simply go missing."
-    close: "Those who have seen your part are the best people to describe it. When one of them next thanks you, ask if they would mind passing it on."
+    against: "It is hard to tell what other people think, since most are busy with their own concerns. Being distracted can look very like disapproval."
+    close: "So go by the people who know you best there. Ask one of them how you are doing, and believe the answer."
   past:
     with: openness
     why: "{{ person.nom | capitalize }} may be going by an early impression of you that needs updating."
-    for: "You are willing to learn, and you do parts of this job better now than when {{ they.nom }} first saw you try."
-    against: "Old impressions stick, because busy people seldom stop to look again. It is also easy to slip into your old manner around {{ they.obj }}, which hides how far you have come."
-    close: "So let {{ they.obj }} see something that you have learnt since then. Offer to take one small task that would not have come to you at the start."
+    for: "You are willing to learn, and you are better at this now than when you began."
+    against: "An early impression can stick, because busy people seldom stop to look again. Your progress may simply not have been noticed."
+    close: "So let your recent work speak for you. Show one thing that you could not have done at the start."
   ideal:
     with: warmth
     why: "{{ person.nom | capitalize }} may think perfectly well of you without ever being enthusiastic."

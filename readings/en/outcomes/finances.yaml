@@ -174,7 +174,7 @@ failed:
     close: "So take a clear look at those regular bills. Choose one from last month's statement, and find out whether you could get the same thing for less."
   strain:
     with: support
-    why: "Money worry is tiring, and that makes the sums harder to face."
+    why: "Your finances look manageable, as long as worry does not keep you from looking at them."
     for: "There is help to call on, from a friend with a head for figures to advisers who charge nothing."
     against: "Worry sends the same sums round in your head, and they come out worse each time. It can leave you too tired to do much about them."
     close: "The sums will be less frightening once somebody else has seen them. Put them on one page and go through it with a person you trust."
@@ -193,12 +193,12 @@ failed:
   past:
     with: openness
     why: "Some of your costs may have crept up simply because they are old ones."
-    for: "You are willing to try another way of doing things, and you do not need to have been right all along."
+    for: "You are willing to try another way of doing things, which is where most savings come from."
     against: "Old habits can be expensive. It is easy to keep the same shop and the same tariff long after they stop being good value."
-    close: "Since you are willing to change, start with the oldest habit. Take the bill that you have been paying longest, and see what a new customer would be charged."
+    close: "So start by checking your oldest regular bill. Find out what a new customer would pay, and ask for the same."
   others:
     with: warmth
     why: "A good part of your budget is decided by other people."
-    for: "You are generous by nature, and those who are fond of you value your company well above anything that you spend."
-    against: "Other people set the prices and pick the occasions, and you have to find the money. That can take whatever would have been left over."
-    close: "So give your time where you cannot spare the money. Say “not this month” to one expense that somebody else has chosen for you."
+    for: "You are good at looking after people, and much of that costs nothing."
+    against: "Much of what you spend is decided by other people's prices and other people's needs. That can take whatever would have been left over."
+    close: "So do not blame yourself for costs that you did not choose. List them, and see whether any could be shared or reduced."

@@ -54,7 +54,7 @@ details:
     avoid: [failed.past]
   many:
     signs: ["<number>|fifty|sixty|hundred|hundreds|dozens of? applications|jobs|rejections|cvs|places, applied to|for every*, applied everywhere, not a peep, no replies|responses|callbacks, rejection~"]
-    note: "So many attempts would wear anyone down, and much of that silence comes from overfull inboxes where nobody ever read your name."
+    note: "So many attempts would wear anyone down, and most applications go unanswered for reasons that have nothing to do with you."
     counsel: "Before you add to that long list, show your last three applications to someone who hires, and ask what they would change."
     avoid: [failed.past]
     failed:
@@ -73,8 +73,8 @@ details:
       silence:
         with: clarity
         why: "After all those attempts, nobody has told you anything that you could use."
-        for: "You have a long record to study, and can see which kinds of application got even a flicker."
-        against: "Silence teaches nothing. If some small thing is tripping the filters, it could do so every time without your knowing."
+        for: "You have plenty of applications to look back on, and they can show you what to change."
+        against: "Without replies, you cannot tell what is going wrong. One small thing could be putting employers off every time."
         close: "So get the opinion that employers have not given. Take one advertisement and what you sent for it to a careers adviser, and go through them together."
   returning:
     signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"]
@@ -156,7 +156,7 @@ out:
     why: "Word of mouth is your most promising way into work."
     for: "People who know you would be happy to put your name forward, and an employer trusts one recommendation above a stack of forms."
     against: "It is getting easier to say aloud that you are looking. The embarrassment wears off once you notice that nearly everyone has been there."
-    close: "Each time you say it, one more person can recommend you. Think of the acquaintance who knows the most people, and send them two lines about the work you want."
+    close: "So let people know what you are looking for. Tell two of them this week, and ask whether they have heard of anything."
   steadiness:
     with: strain
     why: "Every careful application brings you nearer to being hired."
@@ -168,7 +168,7 @@ failed:
     with: support
     why: "The people who could help may not know exactly what work you are looking for."
     for: "You know people who would gladly help, and each hears of vacancies that you will never see advertised."
-    against: "Looking for work is an awkward thing to bring up, so it is tempting to say nothing. Any job they hear about then goes to somebody else."
+    against: "Looking for work is an awkward thing to bring up. But if your friends do not know what you want, they cannot pass on what they hear."
     close: "So give those willing people something to listen out for. Tell two of them this week, in a single sentence, what kind of job you want."
   strain:
     with: steadiness

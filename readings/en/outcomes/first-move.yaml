@@ -28,9 +28,13 @@ details:
     avoid: [failed.haste, failed.others]
   told-friend:
     signs: ["told my friend|mate|sister|brother"]
-    note: "Telling your friend is often a way of telling you, with somebody else to carry the risk."
+    note: "Telling your friend is often a way of testing the water."
     counsel: "If you are pleased, let the same friend carry that news back, and leave {{ they.obj }} an easy chance to talk."
     avoid: [failed.past, failed.haste]
+    open:
+      any:
+        out: "{{ person.nom | capitalize }} is probably working up the nerve."
+        failed: "{{ person.nom | capitalize }} may be waiting to learn whether the interest is welcome."
   midnight:
     signs: ["new year~ kiss, kiss ... midnight, kiss & nye"]
     "yes": "A kiss at midnight looks likely."
@@ -86,8 +90,8 @@ details:
     almost: "{{ person.nom | capitalize }} seems close to saying it, but needs a little encouragement."
     not-yet: "{{ person.nom | capitalize }} is not ready to say those words yet."
     "no": "The cards would not count on {{ person.obj }} to say it first."
-    note: "People often mean those words for weeks before they dare to use them, and who goes first is soon forgotten."
-    counsel: "Notice how {{ they.nom }} might be saying it already without the words, and say them yourself only when you would not need an echo."
+    note: "People often feel it long before they dare to say it, and who goes first is soon forgotten."
+    counsel: "Notice the ways in which {{ they.nom }} may be showing it already, and say it yourself only when you feel ready."
     avoid: [failed.others, failed.doubt, out.steadiness]
     failed:
       past:
@@ -99,9 +103,9 @@ details:
       silence:
         with: warmth
         why: "Each of you may be waiting to hear it before daring to say it."
-        for: "You have feeling enough to be listening for it, and there are smaller words that you could use first."
+        for: "You care a great deal, and there are smaller ways of saying so that you could try first."
         against: "The longer it goes unsaid, the bigger it gets. A plain fact starts to seem like an announcement that needs an occasion."
-        close: "So build a step halfway. Tell {{ they.obj }} how happy you are when you are together, and leave a little quiet afterwards."
+        close: "So take a smaller step yourself. Tell {{ they.obj }} how happy you are when you are together, and leave a little quiet afterwards."
       haste:
         with: clarity
         why: "“I love you” is worth most when it comes unprompted."
@@ -183,7 +187,7 @@ out:
     why: "{{ person.nom | capitalize }} is taking courage from the way you respond."
     for: "Your warmth makes you easy to approach, and each friendly answer from you makes the next step smaller."
     against: "The doubt about how you would react is fading, and {{ they.nom }} will be less and less afraid of a refusal."
-    close: "So return each small sign of interest, as far as you enjoy it, and the bigger step will feel safe too."
+    close: "So return each small sign of interest, and the bigger step will be easier. When you next meet, let it show that you are pleased."
   steadiness:
     with: delay
     why: "{{ person.nom | capitalize }} has needed time to get up the nerve, and you have allowed it."
@@ -223,13 +227,13 @@ failed:
     close: "Staying calm is the best way to help {{ they.obj }} feel safe. If {{ they.nom }} should shy away from a personal subject, do not press, and let {{ they.obj }} come back to it."
   haste:
     with: steadiness
-    why: "Waiting for {{ person.obj }} makes it tempting to stage the moment yourself."
+    why: "Waiting is hard, but a first move cannot be hurried."
     for: "You are more patient than you feel, and can enjoy company that leads nowhere in particular."
-    against: "Impatience can turn a meeting into a test. You would be watching for a move, {{ they.nom }} would feel watched, and a perfectly nice time would count as a failure."
+    against: "Impatience can turn every meeting into a test. If you are watching for a move, {{ person.nom }} may sense it and hold back."
     close: "So be patient, and take the pressure off you both. Decide before you next meet that nothing needs to happen, and do something that you would enjoy anyway."
   others:
     with: openness
     why: "{{ person.nom | capitalize }} may get few moments with you that nobody could interrupt."
-    for: "You are adaptable, and quick to see the possibilities in a small change of plan."
-    against: "Other people can always walk in, look over or ask about it later. Nobody wants to say a tender thing in those conditions, so {{ they.nom }} will say an ordinary one."
-    close: "A small change of plan is all it takes to be out of earshot. If you would feel comfortable, suggest a short walk and let the conversation wander."
+    for: "You are good at spotting a chance, and could easily arrange a quiet moment together."
+    against: "Few people will say something tender where they might be overheard. With others about, it is easier to stick to small talk."
+    close: "So make sure that you get some time on your own together. Suggest a walk, or leave at the same time."

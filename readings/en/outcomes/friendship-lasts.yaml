@@ -7,6 +7,14 @@ dated: "The friendship should feel secure {{ time }}."
 early: "A reassuring sign from your friend may come {{ time }}."
 undated: "The cards show no date for any change in this friendship."
 details:
+  coming-home:
+    signs: ["friends & when i am back|home, friends & when i get|come|move|go back|home"]
+    "yes": "The cards see your friends glad to have you back."
+    almost: "Your friends should be glad to see you, though it may take a meeting or two to feel the same."
+    not-yet: "It may take a little while to find your place among them again."
+    "no": "Your friends may have new routines, so the first move will probably have to be yours."
+    note: "Old friends usually pick up again more easily than you expect."
+    counsel: "Send them your dates now, and suggest one evening in a place that you all know."
   babies:
     signs: ["having a baby, having babies|kids, had a baby, is pregnant, into ... babies"]
     note: "A baby takes nearly all of someone's time for a while, but very little of their need for a friend."
@@ -14,8 +22,8 @@ details:
     avoid: [failed.strain, failed.silence]
   one-sided:
     signs: ["stop making the effort, one sided, always the one who, not asked me a question, only talks about, forgot my birthday|<number>"]
-    note: "It is tiring to be the one who does the remembering, and a friend can be fond of you and still be careless."
-    counsel: "Say once that you have missed being asked about, and let your friend have the next turn at making the effort."
+    note: "It hurts to feel forgotten, though a friend can be fond of you and still be careless."
+    counsel: "Say once that it hurt, and see what your friend does about it."
     avoid: [failed.others, failed.ideal, failed.strain, failed.means, out.steadiness]
   changed:
     signs: ["got really? into, conspirac*, has become someone, outgrow*|outgrown, little digs"]
@@ -143,9 +151,9 @@ out:
   openness:
     with: past
     why: "You two have a future because you keep finding new things to talk about."
-    for: "You are open to new interests, and you let your friend change without taking it personally."
-    against: "Old habits between you are loosening, and you depend less on how things used to be."
-    close: "So make some new memories to go with the old ones. Suggest a thing that neither of you has tried, and be beginners at it together."
+    for: "You are open-minded, and you can allow a friend to have faults and phases."
+    against: "The friendship is coming to depend less on how things used to be, which gives it room to recover from a change."
+    close: "So give it a chance to work as you both are now. Suggest something that you have never done together."
 failed:
   delay:
     with: steadiness

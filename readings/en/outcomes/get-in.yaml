@@ -48,8 +48,8 @@ details:
     almost: "You have a real chance from the waiting list, though it may come late."
     not-yet: "The waiting list does not look like moving just yet."
     "no": "The cards would not count on the waiting list this time."
-    note: "Being on it means that they think you good enough, so tell them that you are still keen, and hold another place."
-    counsel: "Ask the office when the waiting list usually moves, and keep your phone on and your paperwork ready."
+    note: "Being on it means that they think you good enough, but everything depends on who drops out."
+    counsel: "Tell the office that you are still keen, and ask when the list usually moves."
     avoid: [failed.silence, failed.doubt, failed.means]
     failed:
       others:
@@ -140,13 +140,13 @@ details:
     almost: "A place at {{ it }} is within reach, though it may be a close decision."
     not-yet: "The cards see no offer from {{ it }} just yet."
     "no": "This time, your place may be somewhere other than {{ it }}."
-    note: "Wherever places are so sought after, the answer is never a full measure of the applicant."
+    note: "Places are so sought after that the decision is never a full measure of the applicant."
     counsel: "Write down what draws you to {{ it }} apart from the name, and find one other place that offers it too."
     failed:
       others:
         with: steadiness
         why: "There are far more able applicants for {{ it }} than there are places."
-        for: "The work that brought you within reach of it is yours, and will count wherever you study."
+        for: "The work that you have done so far is yours to keep, and will count wherever you study."
         against: "Other candidates are the one thing that you cannot prepare for. Near the line, the choice is between people who would all do well."
         close: "So keep your own work going, whatever {{ it }} decides. Give a second choice enough attention that you would be pleased to hear from it."
       ideal:
@@ -176,7 +176,7 @@ details:
     not-yet: "The cards see no offer for the {{ it }} just yet."
     "no": "This time, the way onto the {{ it }} may be less direct than you hoped."
     note: "Such courses usually have more than one way in, and the admissions staff will tell you if you ask."
-    counsel: "Ask the staff of the {{ it }} what their successful applicants have in common, and when the next intake is."
+    counsel: "Ask what successful applicants to {{ it }} have in common, and when the next intake is."
   interview:
     signs: ["interview"]
     note: "Interviewers expect nerves, and remember interest for longer than polish."

@@ -11,6 +11,18 @@ open:
     out: "Your chances of this job look good."
     failed: "This job is still open, and you cannot count on it yet."
 details:
+  assessment:
+    signs: ["assessment centre|center|day, group task|exercise"]
+    "yes": "The cards see you getting through."
+    almost: "You have a good chance of getting through, though it may be close."
+    not-yet: "The cards see no decision on you just yet."
+    "no": "The cards would not count on getting through this time."
+    note: "Such days feel chaotic to everyone, and assessors notice who listens as well as who talks."
+    counsel: "Ask for feedback on the assessment whichever way it goes, since they will have taken detailed notes."
+  against-friend:
+    signs: ["same job|role|post|position as my best? friend|mate|sister|brother"]
+    note: "It is awkward to be up against someone close, but the choice is the employer's, and neither of you is taking anything from the other."
+    counsel: "Agree now, between the two of you, that whoever gets the job buys the other dinner."
   verbal-offer:
     signs: ["verbal offer, nothing in writing, offered ... over the phone, waiting for|on the|my contract"]
     "yes": "The written offer looks to be on its way."
@@ -236,8 +248,8 @@ details:
     counsel: "Work out what draws you to {{ it }} besides the name, and find one smaller firm that offers the same."
   interview:
     signs: ["interview*"]
-    note: "An interview means that they liked you on paper, which already puts you ahead of most who applied."
-    counsel: "Within a day of the interview, send a short thank-you that mentions one part of the work you would enjoy."
+    note: "Small moments in an interview count for less than you think, and being asked at all means that they liked you on paper."
+    counsel: "Once the interview is over, a short thank-you that mentions one part of the work will do no harm."
     avoid: [failed.silence]
 out:
   clarity:
@@ -287,8 +299,8 @@ failed:
     with: steadiness
     why: "The main risk to your chances would be trying to hurry the answer."
     for: "You can take things one stage at a time, and employers notice that quality in how a candidate behaves while they choose."
-    against: "In a hurry, it is easy to send a message unchecked, chase too often, or agree to any hours and pay just to have an answer."
-    close: "However much you want to know, let them see how patient you can be. Leave your next message to them for an hour, and reread it before sending."
+    against: "Wanting an answer makes it tempting to chase too often, or to agree to any terms just to have it settled."
+    close: "So let the employer take the time that it needs. Ask once when you can expect to hear, and wait until then."
   doubt:
     with: clarity
     why: "It is easy to undersell yourself when you want a job."

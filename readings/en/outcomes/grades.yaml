@@ -20,6 +20,22 @@ open:
     out: "The cards cannot name the mark, but they expect one that you can be pleased with."
     failed: "The cards cannot name the mark, and would keep expectations modest for now."
 details:
+  sats:
+    signs: ["year 6|six|2|two sats, ks2 sats"]
+    "yes": "The cards see you doing well in your SATs."
+    almost: "Your SATs should go fine, even with a few tricky questions."
+    not-yet: "A little more practice will help you with your SATs."
+    "no": "Some of the SATs questions may be hard, and that is all right."
+    note: "They are mostly a check on your school, and nobody is expected to get everything right."
+    counsel: "Get a good sleep the night before, and if a question is hard, skip it and come back."
+  defer:
+    signs: ["defer~|deferring|postpone~ my|the exam~"]
+    "yes": "The extra time looks likely to help your marks."
+    almost: "Deferring may help a little, if the extra weeks are used well."
+    not-yet: "It is too soon to tell whether deferring would help."
+    "no": "The cards do not see extra time raising your marks by itself."
+    note: "A later date helps most when whatever is in the way now will have passed by then."
+    counsel: "Ask your tutor whether deferred marks are capped, and sketch a weekly plan before you decide."
   rounding:
     signs: ["round ... up, bump ... up"]
     "yes": "There looks to be a fair chance of that last little lift."
@@ -180,7 +196,7 @@ details:
         with: steadiness
         why: "The label can come to matter more than the few marks that decide it."
         for: "What you have learnt has built up week by week, and is yours on either side of the line."
-        against: "An ideal result makes the one just below it look like nothing. That fear can make your work cautious, when the best marks go to confidence."
+        against: "Setting your heart on one grade can make the next one down look like failure. That fear makes people cautious, when the best marks go to confidence."
         close: "So keep to your own steady standard. Give any work that remains your usual care, and decide now that a near miss will still be celebrated."
   essay:
     names:
@@ -218,7 +234,7 @@ details:
       doubt:
         with: clarity
         why: "Your own feeling about these exams is a poor guide to the result."
-        for: "You have better evidence, in marked papers and published mark schemes."
+        for: "You have real evidence of your level, in the papers that you have already had marked."
         against: "Doubt remembers the questions that went wrong, and forgets the rest. The boundaries shift each year too, so guessing gets you nowhere."
         close: "So go by the evidence. Take your last marked paper, see how far it was from what you need, and ask a teacher what that suggests."
       ideal:
@@ -245,7 +261,7 @@ out:
     why: "You do best in the parts of the work that you enjoy."
     for: "You have a real liking for some of what you study, and whoever marks your work can tell."
     against: "The pressure is easing enough for you to remember what you liked about the subject."
-    close: "That liking is worth keeping, whatever the number. Read or watch something on your favourite topic this week that nobody will ever test you on."
+    close: "So let the parts that you enjoy give you confidence. Begin each spell of work with one of them, and then try something harder."
 failed:
   ideal:
     with: clarity
@@ -270,16 +286,16 @@ failed:
     why: "The pressure of wanting a mark can get in the way of earning it."
     for: "You have people who would rather see you well than top of the class, and who would help if they knew."
     against: "The pressure to do well can spoil every free hour. You can go on studying, or fretting, long after it has stopped helping."
-    close: "It is easier to stop when someone who cares about you says that you may. Tell one of them how much this is weighing on you, and plan an evening off together."
+    close: "So share the worry with one of those people, and let yourself rest. Fix a time to stop each evening, and keep to it."
   haste:
     with: clarity
     why: "The difference between a fair result and a good one is careful checking."
     for: "You have a clear eye for a weak step or a slip, including your own once you slow down."
-    against: "It is tempting to hand work in the moment you reach the end. Small errors go in with it, and each one costs a mark."
+    against: "It is tempting to rush, and to stop the moment you reach the end. Small slips get through, and each one costs a mark."
     close: "So slow down at the end, and use that sharp eye. Look through some returned work for your commonest slip, and check for that one first in future."
   delay:
     with: steadiness
     why: "Effort takes time to show in your results."
     for: "You can stick to a way of working without an instant reward, and understanding builds in just that way."
     against: "Grades are slow to improve, because each reflects work done weeks ago. It is tempting to drop a good habit just as it starts to help."
-    close: "Keep the habit going, and give the results time to catch up. Choose the one that helps you most, and tick off each day you manage it for a month."
+    close: "So keep working steadily, and give the results time to catch up. Choose the study habit that helps you most, and tick off each day that you manage it."

@@ -7,6 +7,14 @@ dated: "Your request may be approved {{ time }}."
 early: "There may be a first word about your request {{ time }}."
 undated: "The cards can put no date on an answer to your request."
 details:
+  more-hours:
+    signs: ["asked for more|extra hours|shifts, get|give me? more|extra hours|shifts, the hours|shifts i asked"]
+    "yes": "The cards see you getting the hours that you asked for."
+    almost: "You may well get some of those hours, if not all."
+    not-yet: "The hours that you want may have to wait for a later rota."
+    "no": "The cards would not count on getting those hours this time."
+    note: "Rotas are built around gaps, so it helps if your manager knows exactly when you can work."
+    counsel: "Put the days and times that you want in writing, and ask when the next rota is drawn up."
   waiting-list:
     names:
       the allotment: "allotment & get|come|list|offered"
@@ -68,7 +76,7 @@ details:
     not-yet: "The cards see no answer on the extension just yet."
     "no": "The cards would not count on the extension."
     note: "Asking before the deadline counts in your favour, but keep working to the old date until you hear."
-    counsel: "See that they have one short message giving your reason, any proof of it, and the new deadline that you could meet."
+    counsel: "Send one short message today, giving your reason, any proof of it, and a new deadline that you could meet."
     avoid: [failed.haste, failed.others, out.steadiness]
   planning:
     signs: ["planning, hoa, building permit|consent, zoning, fence, shed, loft, conservatory, strata, kitchen|rear extension"]
@@ -76,7 +84,7 @@ details:
     almost: "Your plans may well be passed, with a condition or two."
     not-yet: "The cards see no decision on your plans just yet."
     "no": "Your plans may need altering before they are passed."
-    note: "Such decisions tend to turn on height, boundaries and what the neighbours would see, so a friendly word next door helps."
+    note: "Such decisions tend to turn on height, boundaries and what the neighbours would see."
     counsel: "Ask whoever handles the application whether anything in the plans worries them, and book no work until you have the answer."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.haste]
     failed:
@@ -230,8 +238,8 @@ details:
       others:
         with: support
         why: "More than one person has to agree before you can be moved."
-        for: "Someone who knows your work can speak for you in rooms where you will not be."
-        against: "Other people's interests pull against yours. Those who have you may not want to lose you, and you may not be the only one asking."
+        for: "Someone who knows your work can speak up for you when it is being decided."
+        against: "Other people have their own interests. Your present team may not want to lose you, and you may not be the only one asking."
         close: "So find a voice to add to your own. Ask the most senior person who thinks well of you to put in a word about the move."
       delay:
         with: steadiness
@@ -254,6 +262,10 @@ details:
     note: "Official checks move at the speed of the slowest document, and a long silence usually means only a queue."
     counsel: "Ask which stage the checks have reached and whether they need anything from you, and warn anyone who is waiting on them."
     avoid: [out.warmth, failed.others, failed.silence, failed.doubt]
+    "yes": "The cards see it coming through."
+    almost: "It should come through, though it may be close on time."
+    not-yet: "It looks like taking a while longer to come through."
+    "no": "The cards would not count on it coming through as soon as you hope."
   reference:
     signs: ["reference, recommendation"]
     "yes": "You look likely to get your reference."
@@ -295,7 +307,7 @@ failed:
     with: clarity
     why: "The practical details have to be right before anyone will consider your reasons."
     for: "You can read a rule carefully and see what it is asking for, which puts you ahead of most people who apply."
-    against: "A missing date or an unanswered question gives a busy person an easy reason to put it aside. Your perfectly good grounds never get heard."
+    against: "One missing detail or document can hold everything up. It gives a busy person an easy reason to put your case aside."
     close: "So check the details, and give them no cause to hesitate. Think what they will need to know, and supply anything that is missing."
   others:
     with: openness
@@ -305,7 +317,7 @@ failed:
     close: "By being flexible, you make it easier for them to be fair to everyone. Work out a second version that would still do for you, and have it ready."
   delay:
     with: steadiness
-    why: "The answer is much less urgent for them than it is for you."
+    why: "The answer is more urgent for you than for whoever is deciding."
     for: "You can be persistent without being a nuisance, and that keeps a request from being forgotten."
     against: "Putting off a decision costs them nothing, while your own plans stand still. The danger is that you get tired of asking and treat no answer as a refusal."
     close: "So meet each postponement with the same polite persistence. Ask by what date you can expect a decision, and put a reminder in your diary for the day after."
@@ -324,6 +336,6 @@ failed:
   doubt:
     with: support
     why: "It is hard to ask firmly without knowing what is usually allowed."
-    for: "Help is within reach, since others have asked for the same thing and know how it is usually decided."
-    against: "Uncertainty can fill a request with apologies and offers to do without. It then reads as though a refusal would be fair."
-    close: "Somebody who knows the ropes can tell you how firm your ground is. Ask them what is normally allowed, and what they would do if the first answer were no."
+    for: "You can get good advice, since others have been through this and know how it is usually decided."
+    against: "Not knowing how these things are decided makes it hard to put your case. You may be leaving out the very point that would help."
+    close: "So find out where you stand from somebody who knows the ropes. Ask what usually gets a yes, and what to do if the first answer is no."

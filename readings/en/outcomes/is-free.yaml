@@ -79,7 +79,7 @@ details:
   work:
     signs: ["at work, accounts, office, colleague, coworker, reception, new guy|girl"]
     note: "In a workplace this usually comes out by itself, in the ordinary Monday talk."
-    counsel: "Ask about the weekend when you next meet at work, and keep your curiosity from the rest of the office."
+    counsel: "Ask about the weekend when you next meet at work, and listen for a “we”."
     avoid: [failed.past]
   regular:
     signs: ["gym, pilates, yoga, dog park, spaniel, dog, train, bus, cafe, class, church, school gate~|run"]
@@ -169,14 +169,14 @@ failed:
     with: support
     why: "What you hear about {{ person.obj }} at second hand is likely to be out of date."
     for: "You have someone sensible on your side, who can keep a confidence and will not flatter you."
-    against: "Other people will call {{ they.obj }} single or taken on very little evidence. Ask around, and you will collect three answers and start a rumour of your own."
-    close: "So confide in the one sensible person and leave the crowd out of it. Ask them to help you think of a natural way to hear it from {{ they.obj }}."
+    against: "Second-hand news is unreliable here. Ask around, and you will collect three different answers and start a rumour of your own."
+    close: "So keep it between you and that one friend, and find out at first hand. Ask {{ person.obj }} about the weekend, and listen for who else is in the story."
   past:
     with: steadiness
     why: "Even if {{ person.nom }} is single, there may be a past love to get over."
     for: "You are patient, and you understand that everyone has a history."
-    against: "Old attachments can linger long after they end. If that is so here, {{ they.nom }} could be warm one day and distant the next, through no fault of yours."
-    close: "So take your time, and find out more before you get your hopes up. If the past is mentioned, notice how easily {{ they.nom }} can move on to other things."
+    against: "Being single is not always the same as being free. An old attachment can linger, and you cannot see that from outside."
+    close: "So find out more before you get your hopes up. Ask about {{ they.its }} weekend, and listen for who else is in the story."
   haste:
     with: clarity
     why: "It is easy for hope to run ahead of what you know about {{ person.obj }}."

@@ -52,7 +52,7 @@ details:
   small:
     signs: ["tiny, studio, one room, small flat|apartment|room|place, box room"]
     note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."
-    counsel: "In so little space, give each of you one shelf and one evening a week with the place to yourself."
+    counsel: "Clear some real space for each other's things, and give each of you one evening a week with the place to yourself."
     avoid: [failed.means, failed.doubt]
   tidy:
     signs: ["slob, messy, untidy, neat|clean freak, never cleans"]
@@ -84,7 +84,7 @@ details:
     not-yet: "Two addresses look like lasting a while longer."
     "no": "As things stand, the cards do not show the present arrangement changing by itself."
     note: "A comfortable arrangement can run for years simply because nobody has said that they want more."
-    counsel: "Tell {{ they.obj }} that you would like one address some day, and ask what would have to be true first."
+    counsel: "Tell {{ person.obj }} that you would like one address some day, and ask what would have to happen first."
     avoid: [failed.past, failed.ideal, failed.haste, out.openness]
   hint:
     signs: ["ikea, gave me a key|drawer, furniture, rightmove, zillow"]
@@ -152,8 +152,8 @@ failed:
     with: clarity
     why: "Much depends on agreeing about money and the practical side."
     for: "You are clear-headed about what things cost and what is fair, and you can discuss both without thinking it unloving."
-    against: "Money and paperwork are easy to leave vague. Then one of you can end up feeling like a guest and the other like a landlord."
-    close: "A clear, fair arrangement will make it feel like home to you both. List a month of household costs together, and agree how to divide them."
+    against: "Money and practical details are easy to leave vague. Until they are worked out, sharing a home stays an idea."
+    close: "So work out the real figures together. Agree who would pay for what, and write it down."
   silence:
     with: warmth
     why: "Each of you has ideas about home life that the other may never have heard."
@@ -177,7 +177,7 @@ failed:
     why: "One of you may be less sure than the other about sharing a home."
     for: "You can think a worry through to its cause, and tell nerves about space from misgivings about a person."
     against: "A doubt about furniture or routines can easily sound like a doubt about love. That makes it hard for either of you to admit a sensible concern."
-    close: "So be clear that you are only talking about the practical side. Ask what {{ they.nom }} would find hardest about sharing a home, and give your own answer too."
+    close: "So talk about the practical worries openly. Each name one thing that makes you hesitate, and look for a way round it."
   haste:
     with: steadiness
     why: "Making a home together can take longer than you would like."

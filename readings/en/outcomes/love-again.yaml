@@ -69,7 +69,7 @@ details:
   children:
     signs: ["kid~, children, single mum|mom|dad|mother|father|parent, baby, toddler"]
     note: "Children leave you less time for looking, but they do not make you harder to love."
-    counsel: "When you do meet someone, bring up children early and without apology, since the right person will want to know."
+    counsel: "When you do meet someone, mention your children early and without apology, since the right person will want to know."
     avoid: [failed.ideal, failed.others]
   same-again:
     signs: ["like|way i loved, as much as, one big|great|true love, love of my life, feel that again, the same way, used up"]
@@ -90,8 +90,8 @@ details:
         with: steadiness
         why: "Excitement is one of the last things to come back after a hard time."
         for: "You are getting through the days on an even keel, and that is how feeling returns."
-        against: "Tiredness of the heart feels like nothing at all. Perfectly nice people come and go, and you wait for a flutter that you have no energy for."
-        close: "Let the even days do their work. Notice small pleasures first, a song or a meal, since they come back before the butterflies do."
+        against: "A tired heart can feel numb. You may meet perfectly nice people and feel nothing, simply because you need a rest."
+        close: "So give yourself time. Notice small pleasures first, a song or a meal, since they come back before the butterflies do."
       doubt:
         with: openness
         why: "Butterflies seldom come while you are checking for them."
@@ -160,10 +160,10 @@ details:
 out:
   warmth:
     with: past
-    why: "Having loved before is the very thing that fits you to love again."
+    why: "Having loved before is good evidence that you can love again."
     for: "You know how to care for a person through ordinary days, and none of that warmth has been used up."
     against: "The past is getting easier to live with. It can come to mind now without taking over the whole day."
-    close: "You can care for someone new without having to forget anything. If you find yourself looking forward to seeing a person, allow yourself to enjoy it."
+    close: "So there is room in your life for someone new. If you find yourself looking forward to seeing a person, allow yourself to enjoy it."
   openness:
     with: doubt
     why: "Interest in life tends to come back first, and interest in a person follows."
@@ -180,9 +180,9 @@ failed:
   past:
     with: warmth
     why: "Your heart may still be busy with what it has been through."
-    for: "You have a heart that attaches deeply. That ability belongs to you, and it has come through everything."
-    against: "Memories can return in the middle of a pleasant moment with someone new. It is natural then to feel sad, and less ready than you had thought."
-    close: "Someone who loves as deeply as you can love again, in time, without forgetting. Tell a person you trust what you would most like to have in your life again."
+    for: "You are able to love deeply, and nothing that has happened has taken that away."
+    against: "What you have been through can make a new start feel daunting. It is natural to be hopeful one day and far from ready the next."
+    close: "So go at your own pace, because you still have plenty to give. Say yes to one invitation this month, just for the company."
   doubt:
     with: support
     why: "It is easy to fear that your chance has passed, and the fear is no evidence."
@@ -194,7 +194,7 @@ failed:
     why: "Loving again takes strength, and much of yours may be going into getting by."
     for: "You have kept going, day after day, and have made a life that stands up. Anything new would start on firm ground."
     against: "Coping is tiring, more than people see. The thought of going out and telling your whole story to a stranger can make you want an early night."
-    close: "You have built a steady life, and can rest for as long as you need. When you feel like company, begin with one easy hour."
+    close: "So start gently, with whatever you have the energy for. Choose one easy outing this month, and expect nothing of it but company."
   ideal:
     with: openness
     why: "A new love is likely to feel different from anything that you have known."

@@ -38,14 +38,14 @@ details:
     avoid: [failed.past, failed.others]
   words:
     signs: ["said ... things|stuff, what was said, said something, things i said, called me|him|her"]
-    note: "Things said in anger are usually chosen to sting more than to be accurate, though they still need taking back."
+    note: "Things said in anger are seldom the whole truth, though they still need taking back."
     counsel: "Pick out any sentence that you would take back, and the one that you need to hear taken back, and begin with those."
     avoid: [failed.others, failed.doubt]
     failed:
       past:
         with: clarity
         why: "The shouting may be over, but what was said is still in the room."
-        for: "You can tell which words were only thrown and which had something real behind them."
+        for: "You can tell which words were only temper and which had something real behind them."
         against: "Memory keeps the worst sentence and loses everything around it. Each time it is replayed, it sounds more like a settled opinion."
         close: "So sort the words out before you talk. Take back any of yours that you did not mean, and ask about the one that hurt you most."
       haste:
@@ -172,7 +172,7 @@ details:
     avoid: [failed.others, failed.past]
   big:
     signs: ["huge, massive, blazing, worst, big, end us, last night"]
-    note: "The loudness of a row is a poor guide to its damage, which shows only once you have both calmed down."
+    note: "How bad a row feels is a poor guide to the harm done, which you can only judge once you are both calm."
     counsel: "Leave the question of what this row means until you have rested, and if any of it frightened you, tell someone you trust."
     avoid: [failed.others]
 out:
@@ -192,7 +192,7 @@ out:
     with: doubt
     why: "Your own steadiness is what will see you through this quarrel."
     for: "You are steady, and can weigh the good days and the bad ones without forgetting either."
-    against: "The doubt about whether this changes everything is passing, and the disagreement is starting to look like something that you can discuss."
+    against: "The worst of the feeling is passing, and the disagreement is becoming something that you can discuss."
     close: "So take your time, and talk when you feel like it. Pick a moment when neither of you is tired or hungry."
 failed:
   silence:
@@ -218,7 +218,7 @@ failed:
     why: "The two of you may have different ideas of what counts as saying sorry."
     for: "You know what you actually need after a quarrel, and can tell it from what would merely be satisfying."
     against: "It is natural to hope for an apology that mends everything. Even the right words count for little unless something changes afterwards."
-    close: "So go by what you really need, however good the apology sounds. Decide for yourself on the one thing that must be different."
+    close: "So be clear about what you need in order to make up. Put it into one sentence before you next talk."
   others:
     with: support
     why: "Other people's opinions can make it harder to know what you want after a quarrel."

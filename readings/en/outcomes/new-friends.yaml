@@ -19,13 +19,13 @@ details:
     "yes": "This looks like the start of a friendship."
     almost: "You two could well become friends, with another meeting or two."
     not-yet: "It is a little early to call this one a friendship."
-    "no": "The cards do not see this turning into a friendship unless somebody helps it along."
+    "no": "This friendship is unlikely to happen by itself, so it may be up to you to start it."
     note: "You have already picked out someone you like, and that is usually the slow part."
     counsel: "Suggest one small, definite thing for the two of you to do this week, and offer a second day if the first fails."
     avoid: [failed.others, failed.strain, out.steadiness]
   spare:
     signs: ["spare|backup|second choice? friend & always, can not i keep a? friend~, can not keep a? friend~, left out"]
-    note: "Being on the edge of one circle says more about its shape than about you, and closeness mostly grows in twos."
+    note: "That is a lonely feeling, but it does not mean that anything is wrong with you. Closeness mostly grows in twos."
     counsel: "Choose the one person with whom you feel most at ease, and invite them to something without the others."
     avoid: [failed.strain, failed.delay, out.steadiness]
   left-behind:
@@ -57,7 +57,7 @@ details:
     avoid: [failed.others]
   parents:
     signs: ["mum|mom|dad friend~, mums, moms, baby group, school run|gate, playgroup"]
-    note: "Other parents look settled mostly because they are tired, and many would be glad to be spoken to first."
+    note: "Parents often stand with whoever they met first, and many would be glad to be spoken to by someone new."
     counsel: "Pick the one parent whose company you like, and suggest a coffee or the park, with a day attached."
   school:
     signs: ["new school, new sixth form, transferring, changing|switching|moving schools, high|secondary school, camp"]
@@ -135,9 +135,9 @@ failed:
   delay:
     with: steadiness
     why: "Getting to know somebody takes many more meetings than you might expect."
-    for: "You can keep turning up week after week, and that is how a stranger becomes a familiar face."
-    against: "The start is slow, all names and weather, and it feels like getting nowhere. It is tempting to stop going just before people begin to expect you."
-    close: "So let your habit of turning up carry you through the small talk. Choose one place where the same people gather, and go six times before you judge it."
+    for: "You can be patient and keep turning up, which is how an acquaintance becomes a friend."
+    against: "The start is slow, and small talk can feel like getting nowhere. It is tempting to give up just before it turns into something more."
+    close: "So give it a few more meetings before you judge. Choose one regular place, and go every week for two months."
   silence:
     with: warmth
     why: "Somebody has to suggest meeting again, and most people are too shy to."
@@ -166,5 +166,5 @@ failed:
     with: support
     why: "Meeting people takes energy, and it has to come out of an ordinary week."
     for: "You have someone who already knows and likes you, even if they are far away or you have not spoken lately."
-    against: "Being the new face is tiring, and staying at home is always easier on the day. Each time that you do, going out seems a little harder."
+    against: "Friendship takes energy, and staying at home is always easier on the day. It is easy to lose touch without meaning to."
     close: "Some encouragement from that person will make the effort easier. Pick just one outing this week, and arrange to tell them about it afterwards."

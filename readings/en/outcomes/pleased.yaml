@@ -74,9 +74,9 @@ details:
     "yes": "The {{ it }} looks set to be treasured."
     almost: "The {{ it }} should please, even if the reaction is quieter than you hope."
     not-yet: "The {{ it }} may be valued more as time goes on."
-    "no": "The hours that went into the {{ it }} may please more than anything."
-    note: "You see every flaw because you made it, and everyone else sees the time that you gave."
-    counsel: "Say roughly how long the {{ it }} took and what you thought about while making it, and point out none of the mistakes."
+    "no": "Even if {{ it }} is not a perfect match for {{ person.its }} taste, the work in it will be appreciated."
+    note: "You see every flaw because you made it, and nobody else will look so closely."
+    counsel: "Hand over {{ it }} with a smile, and point out none of the mistakes."
     avoid: [failed.means]
   words:
     names:
@@ -146,7 +146,7 @@ details:
       silence:
         with: clarity
         why: "The first reaction will tell you less than the following month."
-        for: "You know how this person usually shows pleasure, and can judge by that."
+        for: "You know how {{ person.nom }} usually shows pleasure, and can judge by that."
         against: "People often go quiet over a present. Being watched makes even real delight come out as a stiff little “thank you”."
         close: "So look for the later signs. Notice whether you hear the {{ it }} mentioned on an ordinary day, when nobody is being polite."
       doubt:
@@ -208,6 +208,6 @@ failed:
   means:
     with: warmth
     why: "It is easy to feel that you should have done more, when it is the thought that will be remembered."
-    for: "You have been affectionate and attentive, and the proof is that you are still wondering whether it will please."
-    against: "With more money or more time there is always a grander version. Thinking of it tempts you to pile on extras, until the original idea is buried."
-    close: "Your affection matters more than the scale, so keep it simple. Add nothing except a few words of your own."
+    for: "You have put real care into it, and people notice that."
+    against: "With more time or money, there is always a better version. It is easy to see only the ways in which yours falls short."
+    close: "The care matters more than the finish, so offer it without apology. Let it be enjoyed as it is."

@@ -2,7 +2,7 @@
 "yes": "This does not look like the end for the two of you."
 almost: "It is probably not over for good, but it cannot continue unchanged."
 not-yet: "Things have stopped between you for now, and the rest is still undecided."
-"no": "As things stand, the cards read this as a real ending."
+"no": "As things stand, the cards see no sign of things mending between you."
 dated: "You should know where the two of you stand {{ time }}."
 early: "A first hint of where you two stand may come {{ time }}."
 undated: "No date shows yet for knowing whether this ending is final."
@@ -17,6 +17,15 @@ details:
     note: "Being shut out hurts badly, and is no measure of your worth. Leave that door alone, and ring a friend instead."
     warning: "You have been asked for distance, and that counts for more than any card."
     unless: ["not|never blocked"]
+  small-slight:
+    signs: ["did not wave|smile back, did not say hi|hello, did he|she not see me"]
+    "yes": "It looks like a missed moment, and nothing more."
+    almost: "It was probably nothing, though a word would settle it."
+    not-yet: "One moment is too little to tell you anything."
+    "no": "The cards see some distance, but one moment cannot tell you that it is over."
+    note: "People miss a greeting all the time when their minds are elsewhere."
+    counsel: "Say an ordinary hello next time you meet, and go by how that is answered."
+    avoid: [failed.ideal, failed.past, failed.others]
   still-together:
     signs: ["do not even argue|fight|talk, stopped arguing|fighting, separate beds|rooms, done saying it"]
     "no": "As things stand, the cards do not see this mending by itself."
@@ -29,7 +38,7 @@ details:
   ring:
     signs: ["ring back, returned the|my|her|his ring, called off the wedding|engagement"]
     note: "A ring stands for a whole future, so it is no wonder if parting with it hurts more than the words did."
-    counsel: "Leave the ring and the announcements for a few days, and let someone close deal with other people's questions."
+    counsel: "Give it a few days, and then ask once what returning the ring is meant to say."
     avoid: [out.steadiness, failed.doubt]
   mixed:
     signs: ["slept together, still sleep*, hooked up, we kissed, still text~|call~|talk~"]
@@ -47,8 +56,8 @@ details:
     avoid: [out.warmth, out.steadiness, failed.haste, failed.doubt]
   key:
     signs: ["key~"]
-    note: "A key is a very small thing to hurt so much, and it speaks for the day on which it was handed back."
-    counsel: "Let the key be only a key for now, and spend this evening with someone who is glad to have you."
+    note: "A key is a small thing to hurt so much, though it only shows how things stand today."
+    counsel: "Leave the big question for tonight, and spend the evening with someone who is glad to have you."
     avoid: [out.steadiness, failed.past]
   belongings:
     signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
@@ -84,8 +93,8 @@ details:
     counsel: "Ask your friends not to bring you news of the other person, and make one plan that is only about you."
   fool:
     signs: ["fool, stupid, delusional, delulu, kidding myself, naive"]
-    note: "Hoping does not make you a fool, since hope is always the last to hear any news."
-    counsel: "Allow yourself the hope without scolding, but make this month's plans as though you will be making them alone."
+    note: "Hoping does not make you a fool. It only shows how much this mattered."
+    counsel: "Do not scold yourself for hoping, but make some plans for this month that do not depend on it."
   undefined:
     signs: ["situationship, fling, never official"]
     note: "What never officially began seldom gets a proper ending, which makes it harder to tell and no less painful."
@@ -112,7 +121,7 @@ out:
     why: "The two of you have not yet had your last conversation."
     for: "You are getting clearer about what you would say, and it is simpler and more honest than people manage in the thick of things."
     against: "The silence between you is easing. It may come down to two people being unsure how to begin."
-    close: "A simple, honest sentence is all that a beginning would need, if you both want one. Write yours down, and keep it until there is a willing listener."
+    close: "So a few honest words could reopen the conversation, if you both want that. Work out what you most want to say, and keep it short."
   steadiness:
     with: strain
     why: "The two of you may have been short of energy more than of love."
@@ -136,8 +145,8 @@ failed:
     with: clarity
     why: "Much depends on the trouble that led up to the break."
     for: "You are honest enough to admit that things were not perfect, and to remember what made you unhappy."
-    against: "The pain of parting can make the old problem look small. It is the same size as ever, and any new beginning would run into it within weeks."
-    close: "An honest look at that problem will show whether you want the relationship back, or only want the pain to stop. Write an account of one ordinary week near the end."
+    against: "Whatever came between you has not gone away by itself. Missing someone can make it look small, but a fresh start would meet it again."
+    close: "So think honestly about what went wrong, and whether it could change. Write down what would have to be different, for both of you."
   others:
     with: support
     why: "A relationship needs two people to want it, and only one of the answers is yours."

@@ -94,7 +94,7 @@ details:
     "no": "As things stand, the cards do not show this break ending in a fresh start."
     note: "A break is easier to bear when you both know what it is for and when you will next talk."
     unless: ["parking space, break up"]
-    counsel: "Make sure that the break has a day for talking, and come to it knowing what you would need in order to go on."
+    counsel: "Ask for a day on which you will talk, and work out beforehand what you would need in order to go on."
     avoid: [failed.ideal, out.openness]
     failed:
       doubt:
@@ -115,6 +115,10 @@ details:
         for: "You have borne the days of it so far, and you can bear a few more than you think."
         against: "The urge to get an answer early is strong. But a yes given just to end the discomfort would leave you both wondering within a month."
         close: "So let it run for the time agreed, or agree one if you have not. Fill the hardest evenings in advance, with people who are glad of you."
+    open:
+      any:
+        out: "The time apart looks likely to end with you two talking again."
+        failed: "The cards see nothing decided yet, and cannot say which way it will go."
   twin-flame:
     signs: ["twin flame, union, soulmate, meant to, fate, destin*, karmic"]
     note: "A bond can feel fated and still need the ordinary things, such as two people choosing it at the same time."
@@ -181,19 +185,19 @@ failed:
     why: "A relationship cannot be mended in one evening, however well that evening goes."
     for: "You can be patient when something matters to you. Trust is rebuilt that way, one kept promise at a time."
     against: "The temptation is to seize the first friendly word and ask whether you are a couple again. Asked so early, that question tends to end the conversation."
-    close: "So save your patience for the moment when things seem to be going well. If a friendly word comes, sleep on it before you decide what it meant."
+    close: "So let things go slowly, and see whether the warmth lasts. Enjoy the next friendly word without asking it to settle anything."
   silence:
     with: clarity
     why: "Neither of you can be sure what the other would want from a second try."
     for: "You are honest about your feelings, and can tell missing this one person from simply missing company."
-    against: "Much goes unsaid after a break-up, because nobody wants to be the one who cares more. Each of you is left to guess, and the guesses are usually gloomy."
+    against: "Much goes unsaid when two people are apart. Each of you is left to guess, and the guesses are usually gloomy."
     close: "You cannot know {{ they.its }} mind, but you can be honest about your own. Finish this sentence in private: “I would only try again if…”, and keep the answer."
   others:
     with: support
     why: "A second try takes two people, and you can answer for only one."
     for: "You have someone in your corner who cares more about your happiness than about whether you two get back together."
-    against: "The other half of the decision belongs to {{ they.obj }}. If you treat it as a test to be passed, every quiet day will feel like your failure."
-    close: "So when you start blaming yourself for {{ they.its }} choice, turn to the person who is on your side. Tell them how things stand, and ask for company instead of advice."
+    against: "Half of the decision belongs to {{ person.obj }}. However much you do, you cannot make that half yourself."
+    close: "So lean on that friend, and do not blame yourself for a choice that is not yours. Say how things stand, and ask for some company this week."
   ideal:
     with: openness
     why: "A second try could not be just like the first, even at its best."
@@ -203,6 +207,6 @@ failed:
   strain:
     with: warmth
     why: "Being apart is tiring, and starting again takes energy that you may not have yet."
-    for: "You are good at looking after people. You notice when someone needs feeding or an early night, and you see to it."
-    against: "Worrying about a reunion is exhausting, and it is worst at bedtime. In that state you might agree to anything, just to make the ache stop."
-    close: "So look after yourself as you once looked after {{ they.obj }}, and leave the big question until you are rested. Start tonight, with a proper supper."
+    for: "You are good at looking after people, and you deserve some of that care yourself."
+    against: "Hoping and wondering is exhausting. When you are that tired, it is hard to tell wanting someone back from wanting the ache to stop."
+    close: "So look after yourself first, and come back to the question when you are rested. Ask yourself then what would have to be different."

@@ -63,7 +63,7 @@ details:
     almost: "Your proposal leans towards a yes, once the surprise has worn off."
     not-yet: "It may be a little early for a proposal."
     "no": "The cards would talk about marriage together before any proposal."
-    note: "The moment can be a surprise, but the subject is best not to be."
+    note: "The moment can be a surprise, but the idea of marrying should not be."
     counsel: "Before the ring comes out, talk about how you each picture the next five years, and listen for yourself in the answer."
     avoid: [failed.doubt, failed.strain, failed.past, out.openness]
     failed:
@@ -77,7 +77,7 @@ details:
         with: warmth
         why: "A happy yes usually rests on several quieter conversations."
         for: "You love {{ they.obj }} enough to want the true answer, and that makes the subject safe to raise."
-        against: "Whatever has gone unsaid is the obstacle. If {{ they.nom }} should have a question about money, children or where to live, a proposal is a hard moment to ask it."
+        against: "Anything that has gone undiscussed could hold {{ they.obj }} back. A proposal is a hard moment to raise money, children or where to live."
         close: "So make room for those questions first. Ask {{ they.obj }} what would need to be settled before marriage felt right."
       ideal:
         with: openness
@@ -200,7 +200,7 @@ details:
     almost: "{{ person.nom | capitalize }} leans towards a yes to {{ it }}, but may need a moment."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes to {{ it }} just now."
     "no": "As things stand, the cards do not expect a yes to {{ it }}."
-    note: "You have a definite plan to offer, and that is much easier to answer than “sometime”."
+    note: "Still, a definite plan is much easier to answer than “sometime”."
     counsel: "When you suggest {{ it }}, name a day and a place, and if that day is no good, let {{ they.obj }} offer another."
     avoid: [failed.past]
     failed:
@@ -259,9 +259,9 @@ failed:
     close: "So put it plainly, and you will at least get a clear answer. Write the question in a dozen words or fewer, with no apology in it."
   ideal:
     with: openness
-    why: "The bigger the occasion you make of asking, the harder it is for {{ person.obj }} to accept."
+    why: "The smaller the occasion you make of asking, the easier it is to accept."
     for: "You have a light touch, and can ask for something without making it feel like a test."
-    against: "It is easy to pin a whole future on this one answer. If {{ they.nom }} can hear that in your voice, saying yes will feel like a much bigger step."
+    against: "It is easy to pin a great deal on one answer. If that shows, saying yes can feel like a much bigger step."
     close: "So keep the asking simple. Choose a quiet moment and plain words, with nobody looking on."
   others:
     with: support
@@ -272,9 +272,9 @@ failed:
   strain:
     with: warmth
     why: "A good question could reach {{ person.obj }} on a bad day."
-    for: "You are considerate. You notice how people are, and you would want {{ they.obj }} to agree gladly or not at all."
+    for: "You are considerate, and you would want a glad yes or none at all."
     against: "To someone who is tired or worried, even a welcome invitation sounds like one more thing to fit in. When you are nervous yourself, that is easy to miss."
-    close: "So be your considerate self, and choose the moment with care. Find out first how {{ they.its }} week is going, and save your question if it has been a hard one."
+    close: "So choose your moment with care. Ask how the week is going first, and offer a choice of days."
   past:
     with: clarity
     why: "It is easy to expect a no before you have had any answer."

@@ -8,6 +8,15 @@ early: "A first sign of change in your love life may come {{ time }}."
 undated: "The cards cannot yet say when your luck in love will turn."
 slow: true
 details:
+  intimidating:
+    signs: ["intimidat*"]
+    "yes": "You are not too much for the right person, and the cards see love ahead."
+    almost: "It may put off a few, but they would not have suited you."
+    not-yet: "That is unlikely to be the reason, though love may take a while yet."
+    "no": "The cards do not think that is the reason, and they see no flaw in you."
+    note: "“Intimidating” usually says more about the other person's nerve than about you."
+    counsel: "Stay just as you are, and when you like someone, say so, since a shy admirer may not guess."
+    avoid: [failed.past, failed.strain]
   left-behind:
     signs: ["easy to leave, always go back to their ex*, men|women|they|guys vanish|disappear, never hearing|hear back"]
     note: "When people go without a good reason, you are left to invent one, and it is usually harsher than the truth."
@@ -87,7 +96,7 @@ details:
         with: clarity
         why: "Pulling back may be a reflex that once had a good reason."
         for: "You have caught yourself at it, so next time you will know the feeling when it comes."
-        against: "An old defence does not check who is at the door. It goes off for a kind person just as it would for a careless one."
+        against: "An old habit of protecting yourself can set off the alarm. It rings for a kind person just as it would for a careless one."
         close: "So question the alarm before you obey it. Write down what the person actually did, and see whether it would worry you on a friend's behalf."
       haste:
         with: steadiness
@@ -130,7 +139,7 @@ details:
       any:
         out: "Things have ended where the fit ran out, and a better fit looks to be coming."
         failed: "Many romances end just when the novelty does, and that is seldom one person's fault."
-    note: "Every relationship but the one that lasts comes to an end, so a few in a row can look more like a pattern than they are."
+    note: "Most early romances fade, so a few in a row can look like a pattern when they are only bad luck."
     counsel: "Next time things reach the point where they usually fade, ask the other person where they would like them to go."
     avoid: [failed.means, failed.silence, failed.strain]
     failed:
@@ -250,8 +259,8 @@ failed:
     with: clarity
     why: "Disappointment may have made you cautious, and that makes it harder for love to start."
     for: "You understand yourself well, and can tell a real warning from an old fear."
-    against: "Old hurts are a good reason to be careful. But the same caution can keep everyone at a distance, including the people who would be kind to you."
-    close: "So stay careful, and be clear about what you are guarding against. Write down two or three things that really should rule someone out, and go easier on the rest."
+    against: "Any past disappointment is a good reason to be careful. But caution can hide your interest, even from people who would welcome it."
+    close: "So stay careful, but let your interest show a little. Write down two or three things that really should rule someone out, and go easier on the rest."
   others:
     with: support
     why: "Love takes two, and so far you have been unlucky in who has come along."
@@ -273,6 +282,6 @@ failed:
   ideal:
     with: clarity
     why: "Love is taking longer than the stories say it should, as it does for many people."
-    for: "You are clear-sighted, and you know from the couples you see up close how much is accident and muddle."
-    against: "It is easy to expect that it should have happened by now, and without effort. Then each false start feels like a failure, and the next try is harder."
-    close: "So compare yourself with real couples, who seldom had it easy. Ask one how they actually met, and what went wrong before they did."
+    for: "You are clear-sighted, and you know that most couples met by luck, after a few false starts."
+    against: "It is easy to feel that it should have happened by now. Then every quiet month looks like a fault in you, when it is only chance."
+    close: "So go easier on yourself, and give luck more chances. Ask a couple you like how many wrong turns came before they met."

@@ -6,6 +6,25 @@ not-yet: "Keep your feelings to yourself a little longer."
 "no": "As things stand, the cards advise against declaring your feelings."
 advice: "Find the one plain sentence first, and see how it sounds aloud."
 details:
+  to-parent:
+    signs: ["my father|dad|mother|mum|mom has? never said|says|told & love~, tell my father|dad|mother|mum|mom that? i love him|her"]
+    unless: ["_ & died|dead|passed|abus*|hit|boyfriend|girlfriend|crush"]
+    "yes": "The cards are in favour of saying it."
+    almost: "Say it, in whatever words come naturally to you."
+    not-yet: "The cards would wait for a quiet moment, but not for a perfect one."
+    "no": "The cards would make no big speech of it, but a few simple words are another matter."
+    note: "Some parents never learnt to say it, and are still glad to hear it."
+    counsel: "If you want to say it, try at the end of an ordinary visit or call, when no reply is needed."
+    avoid: [failed.others, failed.haste, failed.past, failed.doubt]
+  their-wedding:
+    signs: ["he|she is getting married, he|she is engaged, before his|her wedding"]
+    "yes": "The cards favour being honest with yourself first, since there is a wedding ahead."
+    almost: "With a wedding ahead, think hard about what telling {{ person.obj }} would be for."
+    not-yet: "With a wedding ahead, the cards would keep this to yourself."
+    "no": "With a wedding ahead, the cards advise against saying it."
+    note: "It hurts to have left it unsaid, but {{ person.nom }} has made a choice, and speaking now is unlikely to alter it."
+    counsel: "Write it all in a letter that you do not send, and arrange good company for the wedding day."
+    avoid: [failed.silence, failed.doubt, out.warmth]
   miss:
     signs: ["tell ... i miss him|her|them"]
     "yes": "The cards are in favour of saying that you miss {{ person.obj }}."
@@ -13,7 +32,7 @@ details:
     not-yet: "Keep it to yourself a little longer that you miss {{ person.obj }}."
     "no": "As things stand, the cards would not tell {{ person.obj }} that you miss {{ they.obj }}."
     note: "“I miss you” can be a simple kindness or a question in disguise, and it helps to know which yours is."
-    counsel: "Name to yourself the one thing about {{ they.obj }} that you miss most, and if you write, say only that, in daylight."
+    counsel: "Work out what you miss most about {{ they.obj }}, and if you do write, say only that."
     avoid: [failed.silence, failed.past, out.clarity]
   bereaved:
     signs: ["she|he has been widowed, she|he is ... widow*, lost her|his husband|wife, her|his husband|wife died|passed"]
@@ -136,7 +155,7 @@ details:
   work:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
-    counsel: "Think how you would greet {{ they.obj }} the next working day after a no, and speak only when you can picture it."
+    counsel: "Imagine working together the day after a no, and speak when you feel that you could manage it."
   friend:
     signs: ["best friend|mate, my friend, more than a mate|friend"]
     note: "With a friend, it helps to say that the friendship matters whatever the answer, and to mean it."
@@ -161,7 +180,7 @@ out:
     why: "What you have to say is a kind thing for anyone to hear."
     for: "You care about {{ they.obj }} as well as about the answer, so your words will not come across as a demand."
     against: "Keeping quiet is becoming more trouble than speaking, and the words are starting to come more easily."
-    close: "When you do speak, say it as kindly as you mean it. Begin with one thing that you value in {{ they.obj }}, and add that no reply is needed on the spot."
+    close: "So say it simply, and as kindly as you mean it. Choose a quiet moment, and leave {{ they.obj }} time to answer."
   clarity:
     with: doubt
     why: "You know your own heart, and that is the hard part done."
@@ -191,8 +210,8 @@ failed:
     with: openness
     why: "You may be counting on one particular answer, and {{ person.nom }} could give quite another."
     for: "You are open to surprises, and you like {{ they.obj }} partly because you cannot always predict {{ they.obj }}."
-    against: "In the perfect scene, {{ they.nom }} will say it straight back. A real person may blush, joke or ask for time, and you could mistake any of those for a refusal."
-    close: "So keep an open mind about how {{ they.nom }} might answer. Imagine three imperfect replies, and find something kind that you could say to each."
+    against: "It is easy to picture the perfect reply. The real one may be awkward, slow or quite different, and that could hurt."
+    close: "So be ready for any answer before you speak. Ask yourself whether you would still be glad to have said it if nothing changed."
   silence:
     with: warmth
     why: "Feelings that have been kept quiet can be a lot to hear all at once."
@@ -202,8 +221,8 @@ failed:
   others:
     with: support
     why: "What you say is up to you, but what {{ person.nom }} feels is out of your hands."
-    for: "You have people who are fond of you already, and nothing that {{ they.nom }} might say will alter that."
-    against: "{{ they.its | capitalize }} answer will depend on {{ they.its }} own heart and circumstances, which no wording can change. The danger is that you would hear it as a verdict on your whole worth."
+    for: "You have people who are fond of you already, and no answer from {{ person.obj }} will alter that."
+    against: "The answer is out of your hands, however well you put it. The danger is that you would hear it as a verdict on your whole worth."
     close: "So keep those people close, whatever the answer. Tell one of them what you are considering, and ask if you could ring afterwards."
   past:
     with: clarity

@@ -84,8 +84,8 @@ details:
     avoid: [failed.others, failed.doubt]
   nice:
     signs: ["nice guy|one|boring, is nice, solvent, well enough, on paper"]
-    note: "Kindness is a fine thing to start from, so long as you also look forward to seeing them."
-    counsel: "Try one outing with some life in it, and see whether niceness is the most that you can say afterwards."
+    note: "Kindness is a fine thing to start from, so long as you also look forward to seeing {{ they.obj }}."
+    counsel: "Before you decide, spend an afternoon together, and notice whether you are sorry when it ends."
     avoid: [failed.haste, failed.silence]
   friend:
     signs: ["my best? friend|mate, a friend, best friend"]
@@ -157,15 +157,15 @@ failed:
   ideal:
     with: clarity
     why: "You may be seeing {{ person.obj }} partly as you hope {{ they.nom }} will be."
-    for: "You see people clearly, and have already noticed more about {{ they.obj }} than you have added up."
-    against: "Hope fills in whatever you do not know about {{ they.obj }} yet. You could commit yourself to someone half imagined, and then be disappointed in the real person."
+    for: "You see people clearly, and you know a good deal about what suits you."
+    against: "It is easy to imagine how being a couple would go. The real thing will be different, and you can only judge it a little at a time."
     close: "So separate what you have seen from what you hope. List what you like about {{ they.obj }}, and beside each thing put a time when you actually saw it."
   silence:
     with: warmth
     why: "The two of you may want different things from this, and only talking will tell."
     for: "You are fond enough of {{ they.obj }} to care whether this would be good for you both."
     against: "It is tempting to say nothing, for fear of spoiling the mood. Then one of you thinks that it is serious, while the other is just seeing how it goes."
-    close: "If you ask kindly, the question need not spoil anything. Find out what {{ they.nom }} would hope for from the next few months, and have your own answer ready."
+    close: "So talk it through before you decide. Say what you are looking for, and ask {{ they.obj }} the same."
   others:
     with: support
     why: "Other people's opinions of {{ person.obj }} can make it hard to hear your own."

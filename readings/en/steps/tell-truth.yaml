@@ -50,12 +50,12 @@ details:
     avoid: [failed.past, failed.strain]
   their-partner:
     signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"]
-    note: "This is not your wrongdoing, and if you do speak, keep to what you saw yourself and leave the conclusions to them."
+    note: "This is not your wrongdoing, and you are not responsible for what anyone does with the facts."
     counsel: "If you do tell, do it in private, say exactly what you saw, and offer your company whatever they decide."
     avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
   strayed:
     signs: ["i cheated, i kissed, i slept with, my affair, about the kiss"]
-    note: "However it looks to you now, it would be new to them, and they would need time that you have already had."
+    note: "You have had time to think about it, and your partner would need some too."
     counsel: "If you tell, say what happened before you say what it meant, and leave the rest of the day free for questions."
     avoid: [out.steadiness, failed.past]
     failed:
@@ -63,8 +63,8 @@ details:
         with: steadiness
         why: "Guilt wants this over quickly, and your partner would need it taken slowly."
         for: "You are capable of saying a hard thing and then staying for the questions, including the ones asked twice."
-        against: "Haste is the danger. Blurted out at bedtime or in a quarrel, it would ease your conscience and leave them alone with the shock."
-        close: "So choose the time with them in mind. Find a private, sober hour when you feel safe and neither of you has to be anywhere afterwards."
+        against: "Haste is the danger. Blurted out at bedtime or in a quarrel, it would ease your conscience and leave your partner alone with the shock."
+        close: "So choose the time with care. Find a private, sober hour when you feel safe and neither of you has to be anywhere afterwards."
       ideal:
         with: warmth
         why: "There is no way of telling this that will not hurt at all."
@@ -84,7 +84,7 @@ details:
     not-yet: "The talk about money needs a calmer moment, but not a distant one."
     "no": "The cards favour honesty about the money, with more care over how you tell it."
     note: "The secrecy usually hurts more than the sum, and it helps to bring the start of a plan."
-    counsel: "Write down the whole sum and what you could do about it each month, and have that page with you when you speak."
+    counsel: "Work out the exact sum beforehand, and give it in your first sentence, at a time when you feel safe to."
     avoid: [failed.past, failed.others]
   studies:
     signs: ["failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"]
@@ -105,8 +105,8 @@ details:
     almost: "Give your opinion, once you have thought how it will be heard."
     not-yet: "Your honest opinion can wait for a better moment."
     "no": "The cards would go gently with this particular truth."
-    note: "An opinion is not a confession, so what matters is whether hearing it would be of any use to them."
-    counsel: "Ask whether they want your opinion, and if so, give one thing that you like and one particular worry."
+    note: "What matters is whether hearing it would be of any use to {{ person.obj }}."
+    counsel: "Begin with one thing that you really like, and then give one particular thing that could be better."
     avoid: [out.steadiness, out.clarity, failed.strain, failed.past, failed.others]
   about-me:
     signs: ["married before, lied about, my age, my past"]
@@ -124,7 +124,7 @@ out:
     why: "You want to be honest because you care about the other person."
     for: "Your regard for them will show in the telling, and it counts for something that they would hear it from you."
     against: "Any strain of watching your words is easing, and it is getting easier to imagine the relief of the day after."
-    close: "Now that you are less anxious, spare some of that care for yourself. Choose a place where you feel at ease, and someone to ring afterwards."
+    close: "So you can be honest and kind at once. Choose a private moment, and begin with why you are saying it."
   steadiness:
     with: delay
     why: "People will weigh one difficult admission against everything else that they know of you."
@@ -141,8 +141,8 @@ failed:
   doubt:
     with: clarity
     why: "Much depends on deciding how much to say, and to whom."
-    for: "You have a clear grasp of what happened, and can separate what you know from what you only suppose."
-    against: "When you are in two minds, it is hard to know where to begin. You can go round and round, and stay alone with it."
+    for: "You know what you really think, and can separate it from what you only suppose."
+    against: "It is hard to know how much to say. Too little can feel dishonest, and too much unkind."
     close: "So start with what you are sure of, even if it is only part. Go through it with someone you trust, and decide together who needs to know."
   ideal:
     with: warmth
@@ -159,12 +159,12 @@ failed:
   strain:
     with: support
     why: "It is hard to judge how serious a thing is while you keep it to yourself."
-    for: "You have people who know you well, and who will not judge you by this one thing."
-    against: "Worry is tiring to carry alone. After a while, it is hard to tell what needs doing, or where to start."
-    close: "So get a calmer view from one of those people first. Choose somebody discreet who is not involved, and notice how it sounds once it has been said."
+    for: "You have someone level-headed to turn to, who would listen without judging."
+    against: "Keeping something to yourself is tiring, and it grows the longer you think about it alone."
+    close: "So get a calmer view from that person first. Say it all aloud once, and ask how it sounds."
   past:
     with: clarity
     why: "If honesty has gone badly for you before, you may start by defending yourself."
     for: "You are honest by inclination, or keeping quiet would not be bothering you so much."
-    against: "An old bad experience makes it tempting to explain yourself before you reach the facts. Then the thing that matters most can get lost."
-    close: "So try the plain facts on someone you trust first. If you fear anyone's reaction, you need not face it at all until you have help."
+    against: "If honesty has ever gone badly for you, it is tempting to start with excuses. Then the news sounds worse than it is."
+    close: "So keep to the plain facts when you tell it. If you fear anyone's reaction, you need not face it at all until you have help."

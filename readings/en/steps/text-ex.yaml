@@ -18,6 +18,14 @@ details:
     note: "It is painful to have things to say and nowhere to send them, so give them to a notebook or a friend."
     warning: "Your ex has asked for distance, and that comes before the cards."
     unless: ["not|never blocked"]
+  practical:
+    signs: ["his|her post|mail|parcel~|letters is|are|keeps|keep still? coming|arriving"]
+    "yes": "A short, practical message about the post is reasonable."
+    almost: "One line about the post would do, with nothing added."
+    not-yet: "The post can wait, or be sent on without a message."
+    "no": "The cards would deal with the post without getting in touch."
+    note: "Letters can be forwarded or returned to sender, so they need not cost you your peace."
+    counsel: "If you would rather not write, ask a friend to pass on the post and the request to redirect it."
   make-amends:
     signs: ["i dumped|ghosted him|her|them, one i ghosted|dumped, owe him|her|them a|an"]
     note: "Since you were the one who went, a message should offer something, and leave {{ they.obj }} free not to answer."
@@ -40,7 +48,7 @@ details:
   small-thing:
     signs: ["that i saw a, reminded me of him|her, made me think of him|her, send him|her the|a|this playlist|song|meme|photo"]
     note: "The wish to share small things is one of the last habits to go, and even a small thing says “I am thinking of you”."
-    counsel: "Keep the thing that you wanted to share for three days, and see whether it is that or the talking that you miss."
+    counsel: "Wait three days, and ask yourself whether you want to share this or simply miss talking."
     avoid: [failed.past, failed.haste]
   timing:
     signs: ["because of timing|distance, timing is fine|right|better, exams are over"]
@@ -94,6 +102,10 @@ details:
     note: "You had a reason for blocking, and it is worth asking whether the reason has changed or only faded."
     counsel: "Before you unblock, write down why you did it, and what you would do if a message arrived that night."
     avoid: [failed.silence, failed.others, out.clarity, out.warmth]
+    "yes": "Unblocking is reasonable, if you feel safe and ready for whatever arrives."
+    almost: "You could unblock, once you know what you are hoping to find."
+    not-yet: "Leave the block in place for now."
+    "no": "The cards would leave the block where it is."
   no-contact:
     signs: ["no contact, nc"]
     note: "The quiet was meant to give you room to recover, so the question is whether it has finished its work."
@@ -120,7 +132,7 @@ details:
   miss:
     signs: ["miss him|her|them|my, still think|love"]
     note: "Missing someone is part of any break-up, and does not by itself mean that the break-up was wrong."
-    counsel: "Note for a week when it is that you miss {{ they.obj }} most, and whether it is the person or the hour."
+    counsel: "For a week, note down what you would have told {{ they.obj }}, and then see whether you still want to send it."
 out:
   clarity:
     with: doubt
@@ -144,7 +156,7 @@ failed:
   haste:
     with: steadiness
     why: "The urge to write comes in waves, and at its strongest it makes you say too much."
-    for: "You have patience. You wanted to write and stopped to think first, which is not easy."
+    for: "You can be patient. You have stopped to think before writing, which is not easy."
     against: "In the heat of the moment everything needs saying. The feeling is over by morning, while the message stays on {{ they.its }} phone for good."
     close: "So be patient until this wave has passed. Put the words on paper, where there is no send button, and see how many you still mean in three days."
   past:
@@ -169,8 +181,8 @@ failed:
     with: warmth
     why: "There may be more left unsaid between you than one message could hold."
     for: "You cared about this relationship, and it is that care which makes the words matter."
-    against: "What goes unsaid tends to hide behind something smaller. You write about the small thing, get an answer about the small thing, and feel no better."
-    close: "Since you care so much, say it all properly, on paper first. Write the whole letter for your eyes only, and see whether you still need to send any of it."
+    against: "A small message can stand in for something bigger that has gone unsaid. Then even a friendly reply leaves you feeling no better."
+    close: "So work out first what you really want to say. Write it all down for yourself, and read it again in the morning."
   others:
     with: openness
     why: "You can choose what to send, but you have no say in how it is received."
