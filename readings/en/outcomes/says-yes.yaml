@@ -200,7 +200,7 @@ details:
     almost: "{{ person.nom | capitalize }} leans towards a yes to {{ it }}, but may need a moment."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes to {{ it }} just now."
     "no": "As things stand, the cards do not expect a yes to {{ it }}."
-    note: "Still, a definite plan is much easier to answer than “sometime”."
+    note: "Whatever the reply, a definite plan is much easier to answer than “sometime”."
     counsel: "When you suggest {{ it }}, name a day and a place, and if that day is no good, let {{ they.obj }} offer another."
     avoid: [failed.past]
     failed:

@@ -76,7 +76,7 @@ details:
     almost: "The cards expect {{ it }}, though perhaps not on the dot."
     not-yet: "You may be kept waiting for {{ it }}."
     "no": "The cards would not count on {{ it }} without a confirmation."
-    note: "Your time is worth something too, so it is quite in order to ask for a call when they set off."
+    note: "Most people who are booked do turn up, and a reminder makes it likelier."
     counsel: "Confirm the time with {{ it }} in writing, and have another number ready in case you are left waiting."
     avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
   for-child:
@@ -90,7 +90,7 @@ details:
   again:
     signs: ["again, always, this time, for once, last two|three|time, has bailed|missed, got form"]
     hopeful: "After being let down before, you are entitled to believe it when you see it."
-    doubtful: "When it keeps happening it is a habit of theirs, and no measure of what you are worth."
+    doubtful: "If it keeps happening, that says more about {{ person.its }} habits than about you."
     counsel: "This time, ask for a firm yes on the day, and do not rearrange anything else until you have it."
     avoid: [out.steadiness, out.clarity, failed.silence, failed.past]
   maybe:
@@ -182,16 +182,16 @@ failed:
     why: "It is easy to rest a great deal on an arrival that you cannot control."
     for: "You have people who do turn up for you, so reliably that it is easy to forget to count them."
     against: "Once you have pictured how it should go, anything else feels like a ruined day. An empty place can take all your attention from the full ones."
-    close: "So let the reliable people carry some of the weight. Tell one of them what you are hoping for, and arrange to speak afterwards."
+    close: "So plan a day that you would enjoy either way. Check that one of those reliable people will be there."
   doubt:
     with: warmth
     why: "People sometimes waver over a plan for reasons that they are embarrassed to give."
     for: "You are understanding, and can take an honest “I cannot” much better than people expect."
     against: "Someone who is unsure tends to put off saying so, in the hope of feeling surer. That is how a small hesitation becomes a last-minute message."
-    close: "Your kindness could get you the truth sooner. Say that you would like it to happen, and would rather know early if it cannot."
+    close: "So make it easy for {{ they.obj }} to give you a straight answer. Say that a no is all right, but that you need to know."
   strain:
     with: steadiness
     why: "Plans are made on hopeful days and have to be kept on tired ones."
     for: "You can take a change of plan calmly, without deciding on the spot what it says about you."
-    against: "An overfull week makes people drop whatever they think will be understood. That is hard on you, even when no slight is meant."
-    close: "So stay calm, and keep your own time in view. If it does fall through, leave it to the other side to offer a new day."
+    against: "A busy week is the likeliest thing to get in the way. People take on too much, and then something has to give."
+    close: "So check beforehand, and keep a second plan in mind. If it does fall through, let {{ person.obj }} be the one to offer a new day."

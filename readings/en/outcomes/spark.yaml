@@ -2,7 +2,7 @@
 "yes": "The spark between you and {{ person.obj }} looks set to return."
 almost: "The spark can come back, though it will need some help from you both."
 not-yet: "Closeness with {{ person.obj }} will take a while to rebuild."
-"no": "The cards do not see the spark returning by itself, as things are."
+"no": "The spark is unlikely to come back by itself, and will need some help from you both."
 dated: "You two may feel closer again {{ time }}."
 early: "There may be a flicker of the old feeling {{ time }}."
 undated: "The cards put no date on the return of the spark."
@@ -11,10 +11,18 @@ open:
     out: "The way back to each other looks shorter than you think."
     failed: "Closeness comes back by small steps, and one of them is within reach."
 details:
+  dull-gift:
+    signs: ["bought|got|gave me a|an hoover|vacuum|iron|toaster|kettle|mop|voucher, forgot our anniversary, forgot my birthday, forgot valentine*"]
+    "yes": "The romance is not dead, only out of practice."
+    almost: "There is romance there still, though it needs a nudge."
+    not-yet: "The romance may take a while to wake up."
+    "no": "The romance looks neglected, and is unlikely to revive by itself."
+    note: "It is fair to feel let down, though some loving people are simply bad at occasions."
+    counsel: "Before the next occasion, tell {{ they.obj }} plainly what would make you feel special."
   not-in-love:
     signs: ["not in love with|w me, loves me but ... not in love"]
     note: "That is a painful thing to be told, and it is not yours alone to put right."
-    counsel: "Ask what {{ they.nom }} meant by not being in love, and whether {{ they.nom }} would want to work on it with you."
+    counsel: "Ask whether {{ they.nom }} would want to work on it with you, perhaps with a counsellor, and say what you need meanwhile."
     avoid: [out.warmth, out.openness, failed.silence, failed.delay, failed.strain, failed.past]
   my-side:
     signs: ["i feel nothing, i ever want him|her, can i fall in love, i fall back in love, i do not fancy, i am not attracted, from not caring"]
@@ -23,7 +31,7 @@ details:
     not-yet: "Your feeling for {{ person.obj }} may stay quiet for a while yet."
     "no": "The cards do not see your feelings changing by themselves, as things are."
     note: "Feeling less than you would like to is no fault, and pretending seldom brings on the real thing."
-    counsel: "For a fortnight, ask nothing of your feelings, and simply note any moment when you are glad of {{ they.its }} company."
+    counsel: "Give it a fortnight without forcing anything, and notice whether you look forward to seeing {{ they.obj }}."
     avoid: [out.warmth, failed.silence, failed.delay, failed.haste]
   unnoticed:
     signs: ["notice me, barely|never|hardly looks up|at, feel invisible"]
@@ -71,14 +79,14 @@ details:
     avoid: [failed.delay, failed.strain, out.warmth]
   kids:
     signs: ["kids, children, mum and dad, mom and dad, daycare, parenting"]
-    note: "Raising children turns a couple into a very busy firm, and the partners have to book time like anyone else."
+    note: "Raising children can turn a couple into colleagues, and love is more often buried under the chores than gone."
     counsel: "Once the children are settled tonight, take twenty minutes together in which neither of you may mention them."
     avoid: [failed.ideal, failed.haste]
     failed:
       strain:
         with: warmth
         why: "The children get the best of you both, and you get what is left of each other."
-        for: "You have plenty of tenderness in the house, and it has only been flowing in one direction."
+        for: "There is plenty of tenderness in your house, though the children may be getting most of it."
         against: "Tiredness arrives just as the children go quiet. The one hour that could be yours is the hour in which you have least to give."
         close: "So save a little of that tenderness for earlier in the day. Kiss each other properly in the morning, and let the children groan."
       delay:
@@ -116,7 +124,7 @@ details:
         why: "Whatever else is weighing on you two may be getting into bed with you."
         for: "You have stayed close enough to mind, and you can give this the time that it needs."
         against: "Strain puts out desire sooner than almost anything, and then the lack of sex becomes a worry of its own. Neither of you is to blame for that."
-        close: "So work patiently on the weight instead. Ask each other what is most tiring at present, and take one such thing off this week."
+        close: "So start with whatever is wearing you both out. Ask each other what is most tiring at present, and drop one such thing this week."
   phones:
     signs: ["phones, netflix, scrolling, tv, telly, gaming"]
     note: "Screens are easy company at the end of a day, and they fill just the gaps in which couples used to talk."
@@ -185,8 +193,8 @@ out:
     with: past
     why: "However well you know each other, there is still more to discover."
     for: "You are playful, and willing to look slightly foolish for the sake of some fun. Flirting needs very little else."
-    against: "Any routine that has settled over you is loosening its hold, and something different would be welcome."
-    close: "So be playful, and break the routine a little further. Ask {{ they.obj }} a question that you would ask on a first date, and do not assume that you know the answer."
+    against: "Old habits are loosening their hold, and something different would be welcome."
+    close: "So try something new together, just for fun. Ask {{ they.obj }} a question that you would ask on a first date, and do not assume that you know the answer."
   warmth:
     with: strain
     why: "The attraction looks to be still there, and to need only a little room."
@@ -217,11 +225,11 @@ failed:
     why: "You may both be missing how things were, without saying so."
     for: "You can say exactly what you miss, whether it is the talking, the laughing or being touched in passing."
     against: "It is tempting to keep quiet, because admitting that things feel flat seems hurtful. That spares you an awkward moment, but it keeps you at a distance."
-    close: "So name what you miss, and it will sound more like an invitation than a complaint. Begin with “I loved it when we”, and ask for {{ they.its }} favourite memory too."
+    close: "So say what you miss, and make it an invitation. Begin with “I loved it when we…”, and ask {{ person.obj }} for a favourite memory too."
   ideal:
     with: warmth
     why: "Closeness is likely to feel different now from the excitement of your first days."
-    for: "Your affection rests on really knowing {{ they.obj }}, which is something that those early days could not offer."
+    for: "Your affection rests on really knowing each other, which no new couple can say."
     against: "It is easy to expect the first thrill all over again. While you wait for it, a shared joke or a hand on your shoulder can go unnoticed."
     close: "So give your affection to those smaller moments. The next time one comes, stop what you are doing and let it last a little longer."
   haste:
@@ -229,7 +237,7 @@ failed:
     why: "Closeness comes back gradually, and trying to force it only slows it down."
     for: "You are good at keeping up small things, and closeness responds better to little and often."
     against: "Impatience makes it tempting to pin everything on one romantic evening. If it turns out merely nice, you both come away more worried than before."
-    close: "Something small every day will do more than one big evening. For a fortnight, greet {{ they.obj }} properly each time you meet, with your whole attention, and look for no results yet."
+    close: "Something small every day will do more than one big evening. For a fortnight, greet {{ they.obj }} with your whole attention, and do not keep checking whether it is working."
   delay:
     with: steadiness
     why: "What you two need is time alone together, which is the easiest thing to put off."

@@ -25,7 +25,7 @@ details:
     note: "Being frightened or controlled is never your fault, and it is worth telling someone you trust."
     warning: "Lasting matters less than whether you are safe and well treated."
   separation:
-    signs: ["trial separation, wants|want a divorce|separation, asked for a divorce|separation, wants to separate"]
+    signs: ["trial separation, wants a divorce|separation, asked for a divorce|separation, wants to separate"]
     unless: ["i want|asked"]
     "yes": "The cards see a real chance for the marriage yet."
     almost: "The marriage may well come through this, though not without changes."
@@ -136,7 +136,7 @@ details:
     avoid: [out.openness, failed.ideal, failed.doubt]
   young:
     signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
-    note: "Life changes quickly at this stage, and the couples who last are those who make room for each other's plans."
+    note: "Life changes quickly in these years, and the couples who last make room for each other's plans."
     counsel: "Talk about what each of you wants from next year, and look for the place where the two plans meet."
     avoid: [failed.past, failed.haste, out.warmth]
     failed:
@@ -158,9 +158,9 @@ details:
         for: "You have room for new friends and new places, and can let {{ they.obj }} have them too."
         against: "Doubt about next year can spoil this one. Every busy week or new name starts to look like the beginning of the end."
         close: "So let the changes come one at a time. Plan something together for the next holidays, and look no further ahead until then."
-    "yes": "The cards see you two lasting well beyond your studies."
-    almost: "You two look likely to last beyond your studies, if you plan for the change."
-    not-yet: "What happens after your studies is still open, and it is for the two of you to shape."
+    "yes": "The cards see you two lasting into the next stage of your lives."
+    almost: "You two look likely to last, if you plan together for the changes ahead."
+    not-yet: "The next stage is still open, and it is for the two of you to shape."
     "no": "The cards foretell no break-up, but the next stage will take some planning."
   pressure:
     signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
