@@ -23,6 +23,10 @@ details:
       - "not|never blocked"
     note: "It hurts to be shut out, but look for no way round it. Take what you want to say to a friend instead."
     warning: "You have been asked for distance, and the cards will not argue with that."
+  glow-up:
+    signs: ["glow up, glowup, if i lose weight, if i get fit|hot"]
+    note: "A new look may turn a head, but it seldom mends whatever parted two people."
+    counsel: "Make the changes that you would enjoy anyway, so that they are worth it whoever notices."
   after-exams:
     signs: ["exams, finals, focus on school|uni|work|studies|career, focus on his|her studies|career|work"]
     note: "A reason with an end date is at least one that can be tested, since the busy time will pass."
@@ -78,8 +82,8 @@ details:
       others:
         with: support
         why: "This is a question that {{ person.nom }} has to answer alone."
-        for: "You have people who know quite well who they are, and are sure that they want you around."
-        against: "It is out of your hands, which is the hardest part. You could not have been loving enough to settle another person's restlessness."
+        for: "You have people who are quite sure that they want you around."
+        against: "The decision is out of your hands, which is the hardest part. No amount of love from you could settle another person's restlessness."
         close: "So leave the search to {{ they.obj }}, and lean on those who are here. Ask one of them to keep a regular evening with you for the next month."
   space:
     signs: ["space, pause, a break, time to think, need~ time, time apart"]
@@ -117,7 +121,7 @@ details:
     avoid: [failed.haste, failed.past]
   no-contact:
     signs: ["no contact, stop* texting|chasing|calling|messaging, go quiet|silent, ignore him|her, not spoken|heard|talked"]
-    note: "Keeping quiet is no spell for bringing someone back, but it does give you some peace whichever way this goes."
+    note: "Keeping quiet cannot make anyone come back, but it does give you some peace whichever way this goes."
     counsel: "Keep the quiet for another fortnight, and measure it by how you are sleeping instead of by whether {{ they.nom }} wrote."
     avoid: [failed.doubt, failed.ideal]
   manifest:
@@ -153,7 +157,7 @@ details:
         why: "Coming home is a bigger step than missing home, and a slower one."
         for: "You have kept the place going on your own, through days when that was no small thing."
         against: "The waiting gets into the evenings. Part of you listens for the door, and so you never quite sit down in your own house."
-        close: "So let that steadiness look after you too. Choose an hour at which you lock up and stop listening, since {{ they.nom }} would know how to knock."
+        close: "So make the evenings your own again. Lock up at a sensible hour and get some rest, since {{ they.nom }} would know how to reach you."
       past:
         with: clarity
         why: "Whatever led to the leaving would have to be faced before any homecoming."
@@ -222,8 +226,8 @@ failed:
     with: steadiness
     why: "A return cannot be hurried, however hard the waiting is."
     for: "You have got through every day apart so far, even the long ones, and that has taken real patience."
-    against: "It is tempting to send a midnight message, just to get an answer. Pressure gives {{ they.obj }} something to resist and no room to miss you."
-    close: "So use that same patience when you want to write at midnight. Put the message in a notebook instead, and read it again over breakfast."
+    against: "It is tempting to send a late-night message, just to get an answer. But being pressed gives {{ they.obj }} no room to miss you."
+    close: "So draw on that patience when the evenings are hard. If you have to write something, keep it until morning before you decide whether to send it."
   past:
     with: clarity
     why: "Whatever parted the two of you is still there, unmended."
@@ -241,16 +245,16 @@ failed:
     why: "Second thoughts about a parting come slowly, when they come."
     for: "You are still curious about life, and there are places and people that interest you quite apart from {{ they.obj }}."
     against: "The wait could be a long one, and watching for a change makes it feel longer. The risk is that you keep every evening free, just in case."
-    close: "So fill the wait with the things that you are curious about. Book one of them for next week, and keep the booking whatever your phone does."
+    close: "So keep your evenings for the things that interest you. Book one for next week, and go whether or not you hear anything."
   others:
     with: support
     why: "Coming back is {{ person.its }} decision, and it is being made out of your sight."
-    for: "You have people who care about you and have not changed their minds. With them there is nothing to win back."
+    for: "You have people who care about you, and with them there is nothing to win back."
     against: "The choice rests with {{ they.obj }}, and may depend on advice or worries that you know nothing about. You could do everything right and still have no say."
-    close: "Leave {{ they.obj }} to that decision, and spend your time with those who have already made theirs. Ask one of them round on the evening that you find hardest."
+    close: "Since you cannot decide it for {{ they.obj }}, spend your time with the people who are here. Ask one of them round on the evening that you find hardest."
   ideal:
     with: warmth
-    why: "A reunion is easy to picture as more perfect than any real one could be."
-    for: "You love wholeheartedly, and the break-up has not made you mean. That warmth belongs to you, and it did not leave when {{ they.nom }} did."
-    against: "It is easy to remember only the best days and forget the rest, until ordinary life without {{ they.obj }} looks poorer than it really is."
-    close: "A memory cannot return your affection, so give some to a person who can. This week, cook for somebody you like, or ring them for no reason."
+    why: "Hope can read more into small signs than they really promise."
+    for: "You love wholeheartedly, and the break-up has not taken that from you."
+    against: "It is easy to picture the homecoming, and to take every small kindness as a step towards it. Then each week without it hurts afresh."
+    close: "So save some of that love for the people who are here now. See one of them this week, and count on a return only if {{ they.nom }} should ask for it."

@@ -7,6 +7,15 @@ dated: "{{ person.its | capitalize }} feelings may become plainer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will settle."
 details:
+  misses-me:
+    signs: ["said|says he|she misses|missed me"]
+    open:
+      any:
+        out: "{{ person.nom | capitalize }} seems to miss you with real affection."
+        failed: "{{ person.nom | capitalize }} does seem to miss you, but may not know in what way."
+    note: "Missing someone and wanting to start again are different things, and only the first has been said."
+    counsel: "If you want to know, ask {{ they.obj }} once, “Do you miss me as a friend, or as more?”"
+    avoid: [failed.silence, failed.past]
   condolence:
     signs: ["came to ... funeral, thinking of you & died|death|passed, when my _ died & sent|texted|messaged|rang|called"]
     note: "Reaching out over a loss is real care, and people can offer it wholeheartedly without meaning to reopen anything."
@@ -41,7 +50,7 @@ details:
     not-yet: "{{ person.its | capitalize }} feelings are still raw, but the cards would not call them hatred."
     "no": "The cards see distance in {{ person.obj }} now, rather than hatred."
     note: "Coldness after a parting is often just the way that a person keeps their balance."
-    counsel: "If you meet, offer a civil nod and expect no more, and keep any apology that you owe short and free of requests."
+    counsel: "If your paths cross, give {{ they.obj }} a friendly nod, and expect no more than that for now."
     avoid: [failed.ideal, out.steadiness]
   legal:
     signs: ["lawyer~, solicitor~, court, custody"]
@@ -63,9 +72,13 @@ details:
     almost: "You mattered to {{ person.obj }}, though the feeling is mixed with hurt now."
     not-yet: "{{ person.nom | capitalize }} has not yet worked out how much you meant."
     "no": "{{ person.its | capitalize }} feelings seem quieter now, which does not mean that they were never real."
-    note: "An ending casts doubt backwards over everything, but it cannot change what the good days were."
+    note: "An ending can make you doubt everything that came before, but it cannot change what the good days were."
     counsel: "Write down one time when you knew that you mattered to {{ they.obj }}, and keep it for the days when you doubt it."
     avoid: [failed.haste, failed.strain, failed.doubt]
+    open:
+      any:
+        out: "You seem to have meant a great deal to {{ person.obj }}, and to matter still."
+        failed: "You seem to have mattered to {{ person.obj }}, even if it is hard to see now."
   not-like-that:
     signs: ["not like that, not in love with, always love me, as a friend"]
     note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."
@@ -79,7 +92,7 @@ details:
   keepsake:
     signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
     note: "People keep things out of love, habit or simply liking them, and quite often all three."
-    counsel: "Think of some reminder of {{ they.obj }} that you have kept, and how many different reasons you could give for it."
+    counsel: "Leave the keepsakes to {{ they.obj }}, and go by what {{ they.nom }} will actually say to you."
     avoid: [failed.past, failed.strain]
     failed:
       ideal:
@@ -108,7 +121,7 @@ details:
   remembered:
     signs: ["texted|messaged|rang|called|sent & birthday|anniversary|christmas"]
     note: "Remembering a date that matters to you is real care, even when it comes with nothing else attached."
-    counsel: "Take the message as a kindness, and see whether {{ they.nom }} will ever write on a day with no occasion attached."
+    counsel: "Take the message as a kindness, and see whether you hear from {{ they.obj }} on an ordinary day too."
     avoid: [failed.past, failed.strain]
   asking:
     signs: ["ask~ ... about me, ask~ after me"]
@@ -152,10 +165,10 @@ out:
     close: "So you can take the tenderness as real, without having to do anything about it. Think of one good day that you shared, and let yourself simply be glad of it."
   clarity:
     with: doubt
-    why: "Your opinion still matters to {{ person.obj }}, more than {{ they.nom }} expected."
-    for: "You were truthful with {{ they.obj }}, and {{ they.nom }} came to rely on that. {{ they.nom | capitalize }} will still be wondering what you would say about things."
-    against: "The muddle of feelings after the break-up is clearing, and what remains looks like love and a good deal of respect."
-    close: "As the muddle clears, be as truthful with yourself as you were with {{ they.obj }}. Ask whether being cared for from a distance is enough, and write down the answer."
+    why: "{{ person.nom | capitalize }} seems to miss you as a person, and still cares what you think."
+    for: "You can look at this honestly, without making it more or less than it is."
+    against: "The muddle of the break-up is clearing, and what remains looks like real affection and respect."
+    close: "So take the affection as real, and be honest about what you want from it. Ask yourself whether being cared for from a distance would be enough."
   steadiness:
     with: silence
     why: "{{ person.its | capitalize }} attachment to you has lasted better than the relationship did."
@@ -165,10 +178,10 @@ out:
 failed:
   doubt:
     with: clarity
-    why: "{{ person.nom | capitalize }} seems to feel several things about you at once, and they do not agree."
-    for: "You are honest enough to admit to mixed feelings yourself. You can miss {{ they.obj }} and be cross with {{ they.obj }} in the same afternoon."
+    why: "Feelings after a break-up are usually mixed, and hard to read from outside."
+    for: "You know from your own experience that it is possible to miss someone and be cross with them at once."
     against: "Mixed feelings give mixed signals. Take each one for the final truth, and you will be overjoyed and crushed by turns."
-    close: "So be honest about how often your own mood changes, and do not judge {{ they.obj }} by one moment. Note how you feel each day this week, and see the difference."
+    close: "So allow that {{ they.its }} feelings may be as mixed as yours. Go by what is said to you directly, and said more than once."
   past:
     with: warmth
     why: "Whatever tenderness {{ person.nom }} has for you is still tangled up with the ending."
@@ -184,14 +197,14 @@ failed:
   ideal:
     with: openness
     why: "What {{ person.nom }} feels for you now is probably neither the old love nor indifference."
-    for: "You are open-minded, and you know that people can matter to each other in more ways than one."
-    against: "It is tempting to accept only one answer, that {{ they.nom }} must love you exactly as before. Then respect, gratitude and fondness all get counted as nothing."
-    close: "So keep an open mind, because fondness is worth something even when it promises nothing. Try describing your own feeling for {{ they.obj }} without the word “love”."
+    for: "You are generous enough to see that people can matter to each other in more ways than one."
+    against: "It is natural to hope that {{ they.nom }} might feel just as before. Beside that hope, even real fondness can seem like nothing."
+    close: "So count any fondness as real, even though it promises nothing. Think of one way in which {{ they.nom }} showed that you mattered, and keep hold of that."
   strain:
     with: steadiness
     why: "{{ person.nom | capitalize }} may be more drained by the break-up than sure of any feeling about you."
     for: "You are steady, and you know who you are without needing {{ they.obj }} to tell you."
-    against: "After so much emotion, people can go numb. Searching that numbness for love or dislike will only tire you, because there is nothing there to read yet."
+    against: "A break-up is exhausting, and so is searching every word for its meaning. {{ they.nom | capitalize }} may not know the answer yet either."
     close: "So rely on your own steadiness while you both recover. Keep regular hours this week, and put the question away each evening after supper."
   haste:
     with: steadiness

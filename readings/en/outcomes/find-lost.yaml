@@ -1,7 +1,7 @@
-"yes": "The cards expect you to get {{ thing.nom if thing else 'what you lost' }} back."
-almost: "You should get {{ thing.nom if thing else 'what you lost' }} back, after a proper search."
-not-yet: "It may be a while before you see {{ thing.nom if thing else 'what you lost' }} again."
-"no": "The cards do not promise that you will get {{ thing.nom if thing else 'what you lost' }} back."
+"yes": "The cards expect {{ thing.nom if thing else 'it' }} to turn up."
+almost: "You should find {{ thing.nom if thing else 'it' }}, after a proper search."
+not-yet: "It may be a while before you see {{ thing.nom if thing else 'it' }} again."
+"no": "The cards cannot promise that you will get {{ thing.nom if thing else 'it' }} back."
 advice: "Go back to where you last had it, and look under things as well as in them."
 details:
   luggage:

@@ -30,11 +30,55 @@ details:
     signs: ["his|her age, how old"]
     note: "Take things no further until you are sure, and if either of you may be under eighteen, tell an adult you trust."
     warning: "The cards cannot check anyone's age, so they take no side."
+  promise:
+    signs: ["keep his|her|their promise~|word, keep the|that promise"]
+    "yes": "{{ person.nom | capitalize }} looks likely to keep that promise."
+    almost: "{{ person.nom | capitalize }} seems to mean that promise, but may need reminding."
+    not-yet: "It is too soon to tell whether {{ person.nom }} will keep that promise."
+    "no": "The cards would not count on that promise until you see it kept."
+    note: "The best guide is what became of the last few promises."
+    counsel: "Ask {{ they.obj }} when you can expect it, and make no plans that depend on it until then."
+    avoid: [failed.silence, failed.others, out.warmth]
+  tradesman:
+    signs: ["rip* me|us off, overcharg*, mechanic|garage|builder|plumber & quote~|bill|price"]
+    "yes": "The cards see no sign that you are being overcharged."
+    almost: "The price may be fair in the main, though an item or two needs explaining."
+    not-yet: "It is too soon to say whether the price is fair."
+    "no": "The cards accuse nobody, but they would have that price checked."
+    note: "Anyone charging fairly will be happy to explain what you are paying for."
+    counsel: "Ask for the bill item by item, and get a second quote before you agree to anything more."
+    avoid: [failed.past, failed.others, out.warmth]
+  parents-partner:
+    signs: ["dad|dads|mum|mums|mom|moms|father|fathers|mother|mothers is? new girlfriend|boyfriend|partner|wife|husband"]
+    "yes": "The cards see nothing to hold against your parent's new partner."
+    almost: "Your parent's new partner may well be sincere, though you have more to learn."
+    not-yet: "It is too soon to judge what your parent's new partner wants."
+    "no": "The cards cannot vouch for your parent's new partner, but they make no accusation."
+    note: "It is natural to feel protective, and you will learn more by staying close than by accusing anyone."
+    counsel: "Keep visiting, and if money or property comes up, suggest independent advice before anything is signed."
+    avoid: [failed.past, failed.haste]
+  playing-off:
+    signs: ["playing us off, play~ us|me ... against each"]
+    "yes": "The cards see no scheme in what {{ person.nom }} says to each of you."
+    almost: "{{ person.nom | capitalize }} may be telling each of you a slightly different story, without meaning harm."
+    not-yet: "It is too soon to say that {{ person.nom }} is setting you against each other."
+    "no": "The cards cannot say that you are each hearing the same story."
+    note: "Nobody can come between people who talk to each other directly."
+    counsel: "Next time you are told what someone said about you, check with that person before you react."
+  still-married:
+    signs: ["still with his|her wife|husband, sleep* on the sofa|couch & wife|husband"]
+    "yes": "The cards accuse nobody, but they cannot tell you how that marriage stands."
+    almost: "The cards cannot say that you have heard the whole story about that marriage."
+    not-yet: "The cards cannot show that the marriage is over."
+    "no": "The cards cannot vouch for what {{ person.nom }} says about that marriage."
+    note: "Someone who has really separated can usually be rung, visited and seen with you in public."
+    counsel: "Ask for one ordinary thing that a free person could give, such as an evening call, and go by the answer."
+    avoid: [failed.past, failed.others, out.warmth]
   whereabouts:
     signs: ["where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"]
     unless: ["my son|daughter|teen ... where he|she is|was"]
     note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
-    counsel: "Ask once where {{ they.nom }} went, without setting a trap, and leave the tracking and checking alone."
+    counsel: "Ask once where {{ they.nom }} went, without setting a trap, and notice whether the answer is a simple one."
     avoid: [failed.others, failed.past, failed.delay]
   cousin:
     signs: ["is|was his|her cousin, girl|guy|woman|man in the|his|her photo|photos|snaps|pics|story"]
@@ -47,8 +91,8 @@ details:
     almost: "{{ person.nom | capitalize }} seems to mean it, though the words may be running ahead."
     not-yet: "It is too soon to tell how much {{ person.nom }} means by it."
     "no": "The cards would not go by the words alone."
-    note: "Fine words are quick to produce, and the sincere ones are followed by something that takes effort."
-    counsel: "Pick one thing that {{ they.nom }} said, decide what it would look like in practice, and give it a month to appear."
+    note: "Fine words are easy, and you can tell the sincere ones by the effort that follows them."
+    counsel: "Over the next month, notice whether {{ they.its }} actions live up to the words."
     avoid: [out.warmth, failed.silence, failed.others]
   second-account:
     signs: ["second|secret|another|hidden instagram|insta|account|phone|profile|snapchat, finsta, hinge|tinder|bumble location"]
@@ -189,12 +233,12 @@ details:
         why: "A feeling that there is a secret cannot tell you what the secret is."
         for: "You are observant, and can separate what you have seen from what you have made of it."
         against: "Suspicion finds evidence everywhere. Once you are watching for something hidden, even a closed door or an early night seems to count."
-        close: "So go back to what first made you wonder. If you can put it in one sentence, that is the thing to ask {{ they.obj }} about."
+        close: "So go back to what you actually saw. If you can put it in one sentence, that is the thing to ask {{ person.obj }} about."
       haste:
         with: steadiness
         why: "People seldom give up a secret on demand."
         for: "You can ask a question and then wait, which gets more out of people than asking it five times."
-        against: "Impatience wants to search or to press. “What are you hiding?” nearly always gets “nothing”, whether or not that is true."
+        against: "It is tempting to demand an answer on the spot. But “What are you hiding?” nearly always gets “Nothing”, whether or not that is true."
         close: "So ask once, gently, and leave the door open. Give it a week, since the real answer often comes a few days after the question."
 out:
   clarity:
@@ -208,7 +252,7 @@ out:
     why: "There is little reason to hide things from someone who listens as you do."
     for: "Your kindness makes the truth easier to tell. A person can admit something awkward to you and expect to be treated decently afterwards."
     against: "What has gone unsaid is getting easier to say, and the reason for it may be no worse than awkwardness."
-    close: "So be your usual kind self, and give {{ they.obj }} a chance to talk. Find ten minutes away from other people, and ask how things have been."
+    close: "So ask kindly, and you are likely to get a straight answer. Find ten minutes away from other people, and say what has been on your mind."
   steadiness:
     with: haste
     why: "Time is likely to bear out what you have been told."
@@ -221,7 +265,7 @@ failed:
     why: "Something has made you uneasy, but unease alone cannot tell you what is true."
     for: "You have a good head for facts, and can tell when two things really contradict each other and when they merely sound odd."
     against: "Doubt can make you replay a conversation until it is hard to remember what was really said, and what you only feared."
-    close: "So get the facts down while you still remember them clearly. Write out what was actually said, and see whether anything still needs explaining."
+    close: "So hold on to the facts, and leave the guesses aside. Write down what {{ they.nom }} actually said, and ask about anything that does not fit."
   silence:
     with: openness
     why: "The worry comes mostly from what you have not been told."
@@ -238,17 +282,23 @@ failed:
     with: clarity
     why: "What other people say makes it harder to judge {{ person.obj }} for yourself."
     for: "You think for yourself, and you know the difference between something that you witnessed and something that you were told."
-    against: "Other people will all have theories, and those grow with each telling. You could end up distrusting {{ they.obj }} over words that {{ they.nom }} never used."
+    against: "Other people's opinions can muddle this. They only know part of the story, however sure they sound."
     close: "So go by what you have seen and heard yourself. Think through your reasons for wondering, and set aside any that came second hand."
   past:
     with: warmth
     why: "Any memory of being misled makes it harder to take {{ person.obj }} on trust now."
     for: "You have a generous heart and would much rather think well of people, which is nothing to be ashamed of."
-    against: "If you have been deceived before, you will dread its happening again. That old hurt can make even a true answer sound rehearsed."
+    against: "If you have ever been misled, it is hard to take anyone on trust. Even a true answer can sound rehearsed."
     close: "You can think well of {{ they.obj }} and still be careful, by trusting a little at a time. Choose one small matter in which you will take {{ they.its }} word for now."
   delay:
     with: steadiness
     why: "Only time will show how far you can rely on {{ person.obj }}."
     for: "You are patient, and that helps here, because a true story stays the same as the weeks go by."
     against: "The wait is uncomfortable, and one conversation will not end it. It is tempting to decide either way, just to be done with it."
-    close: "So be patient, and see whether {{ they.its }} actions match {{ they.its }} words. Pick a day to think again, and until then decide nothing important on a guess."
+    close: "So give it a little time, and see whether the story holds. Until then, decide nothing important on {{ they.its }} word alone."
+  strain:
+    with: support
+    why: "Not knowing what to believe is tiring, and that makes it harder to judge."
+    for: "You have someone who can hear the story with a cool head, and who wants nothing but your good."
+    against: "Wondering whether to believe someone wears you down. When you are tired, it is easy to accept too much or to suspect everything."
+    close: "So do not puzzle over it alone. Tell that friend what {{ they.nom }} said and did, and ask whether the two match."

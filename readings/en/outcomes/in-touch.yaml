@@ -23,8 +23,8 @@ details:
     avoid: [failed.delay, failed.ideal, out.steadiness]
   space:
     signs: ["space, no contact, a break, need~ time, blocked"]
-    note: "When someone has stepped back, the first word has to be theirs, and leaving room for it is not doing nothing."
-    counsel: "Let the space be real, and put whatever you long to tell {{ they.obj }} in a notebook for now."
+    note: "When someone has stepped back, the first word has to be theirs, however hard the waiting is."
+    counsel: "Give {{ they.obj }} the space for now, and write down whatever you long to say instead of sending it."
     avoid: [failed.silence, failed.delay, out.steadiness, out.openness]
   first-move:
     signs: ["if i slide|text|message|dm|write|call|reach, slide in*"]
@@ -76,7 +76,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem to have found the opening line yet."
     "no": "It is best not to count on that first message."
     note: "A first message is the hardest to write, and people can sit on a number for days out of sheer nerves."
-    counsel: "Give it a week, since you have made yourself easy to reach, and do answer any number that you do not know."
+    counsel: "Give it a week before you draw any conclusions, and do answer if an unknown number rings."
     avoid: [failed.silence, failed.haste, failed.ideal]
     failed:
       delay:
@@ -94,9 +94,9 @@ details:
       ideal:
         with: warmth
         why: "A lot can come to rest on a person you have hardly begun to know."
-        for: "You can strike up a liking quickly, and that is a gift which you keep."
+        for: "You were open enough to take a chance on someone new, and that is to your credit whatever comes of it."
         against: "It is easy to imagine the message, the first date and a good deal more. Then a quiet phone feels like losing all of it."
-        close: "Enjoy the meeting for what it was, and save some of that warmth. Tell a friend the story tonight, as one that is good already."
+        close: "So be pleased that you took the chance, and do not run ahead of it. Give {{ they.obj }} a week, and keep your own plans meanwhile."
   promised:
     signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."
@@ -112,7 +112,7 @@ details:
         why: "{{ person.nom | capitalize }} may have meant it sincerely and still be vague about when."
         for: "You have other things that you would enjoy doing with the time."
         against: "Delay is harder to bear after a promise, because you keep yourself free for it. One passing remark ends up running your whole day."
-        close: "Give the day back to those other things. Keep to your own plans, since a call or a message can always be returned."
+        close: "So spend the time on things that you enjoy. A call or a message will still be there when you get back to it."
       doubt:
         with: clarity
         why: "A promise not yet kept leaves you wondering whether it was meant."
@@ -222,7 +222,7 @@ details:
         why: "{{ person.nom | capitalize }} may be waiting for a free half-hour that keeps not coming."
         for: "You have plenty to be getting on with, and it will give you something to talk about."
         against: "Ringing is easily put off, since no hour ever seems quite the right one. Staying in for it makes the day very long."
-        close: "Take the phone with you and go and do those things. If it goes at a bad moment, you can ring back."
+        close: "So take the phone with you and get on with your day. If you miss the call, you can always ring back."
       silence:
         with: warmth
         why: "{{ person.nom | capitalize }} may not know that a call would be welcome."
@@ -268,8 +268,8 @@ out:
     with: doubt
     why: "Talking to you is a pleasure, and that is reason enough for {{ person.obj }} to write."
     for: "Your warmth comes through even in a short message, and it makes a person want to keep talking."
-    against: "Any worry that you said something wrong can be put down, since there is seldom much in it."
-    close: "So there is nothing to repair, and your usual warmth will do. When you hear, answer as soon as you feel like it, without counting the minutes."
+    against: "Any worry that you said the wrong thing should soon pass."
+    close: "So there is nothing to put right, and you can afford to wait. When you do hear, answer as warmly as you feel."
   steadiness:
     with: delay
     why: "Whatever has been keeping {{ person.obj }} from the phone looks temporary."
@@ -305,17 +305,17 @@ failed:
     with: support
     why: "Waiting to hear from {{ person.obj }} is taking a lot out of you."
     for: "You have people who answer when you ring, and who would be pleased to hear from you today."
-    against: "It is tiring to have your hopes raised and dashed every time the phone goes. By evening you could be too worn out to enjoy even a friendly word from {{ they.obj }}."
-    close: "So take a break from waiting, and talk to someone who will pick up. Ring them today, and spend no more than five minutes on this subject."
+    against: "It is tiring to have your hopes raised and dashed every time the phone goes. A day of that can leave you worn out."
+    close: "So give yourself a rest from waiting, and spend some time with those people. Ring one of them today, and make a plan for the evening."
   silence:
     with: warmth
     why: "{{ person.nom | capitalize }} may not realise how much you are hoping to hear."
     for: "You are affectionate, and it comes across well in even a line or two."
-    against: "When neither of you says so, a conversation can simply seem finished. What feels like a long silence to you may be only a pause to {{ they.obj }}."
-    close: "A little of your warmth would show that a message is welcome. If it is your turn, one friendly line will do; if not, save it for your reply."
+    against: "When neither of you writes, each can think that the other is busy. What feels like a long silence to you may be only a pause to {{ they.obj }}."
+    close: "So do not take the quiet to heart, and be your warm self when you next speak. If it is your turn, one friendly line is enough."
   ideal:
     with: clarity
     why: "A great deal has come to depend on one message from {{ person.obj }}."
     for: "You know what you really want, which is someone who cares and shows it over time."
-    against: "It is easy to expect a message that is prompt, warm and just the right length. A plain hello could arrive this minute and still leave you feeling let down."
-    close: "What you really want could never fit in a single text. Decide how much contact would suit you in an ordinary week, and judge by the week."
+    against: "It is easy to pin all your hopes on one message, and to treat its timing as a test of how much you matter."
+    close: "So judge by the weeks, and do not let one text decide it. Make a plan for this evening that does not depend on your phone."

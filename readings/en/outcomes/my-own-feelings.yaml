@@ -2,7 +2,7 @@
 "yes": "The cards see real feeling here, and think that you can trust it."
 almost: "There does seem to be real feeling here, though you may not be ready to name it."
 not-yet: "Your feelings have not settled enough to be named yet."
-"no": "As things stand, the cards would not put the word love in your mouth."
+"no": "As things stand, the cards cannot say that your heart is in this."
 dated: "You may know your own heart much better {{ time }}."
 undated: "No date shows for being sure, and you do not owe anyone one."
 open:
@@ -17,6 +17,31 @@ details:
     signs: ["scared|afraid|frightened of him|her, scares me, hurts me, treats me badly, trauma bond*, eggshells"]
     warning: "The cards will not weigh love against being hurt or afraid."
     note: "You can have strong feelings for someone and still need to be safe, so please talk it over with a person you trust."
+  outgrown:
+    signs: ["have i outgrown, i have outgrown, am i outgrowing"]
+    "yes": "You have changed, but the cards still see real feeling here."
+    almost: "You still seem to care, though you may need different things now."
+    not-yet: "It is too soon to tell whether you have grown apart or are just out of step."
+    "no": "The cards cannot say that this still fits the person you have become."
+    note: "People seldom change at the same speed, and you need not feel guilty for having moved forward."
+    counsel: "Ask yourself whether you would choose {{ person.obj }} if you met today, and notice your first answer."
+    avoid: [out.openness, failed.haste, failed.ideal]
+  wear-off:
+    signs: ["crush|feeling~ ... wear off|fade|pass, crush|feeling~ ... go away"]
+    "yes": "This feeling should settle in time, and be much easier to live with."
+    almost: "This feeling should fade, though more slowly than you might like."
+    not-yet: "This feeling does not look ready to wear off just yet."
+    "no": "The cards do not see this feeling fading in a hurry."
+    note: "A crush lives on attention, and fighting it is one way of giving it some."
+    counsel: "Let the feeling come and go for a month without feeding it, and then see how much is left."
+  calm:
+    signs: ["is calm love, it is calm, no butterflies, no fireworks"]
+    "yes": "Calm can certainly be love, and the cards see real feeling here."
+    almost: "This calm may well be love, though you may not be ready to name it."
+    not-yet: "It is too soon to tell whether this calm will grow into love."
+    "no": "Calm can be love, but the cards cannot yet say that this is."
+    note: "Feeling at ease with someone is easy to undervalue, because it makes so little noise."
+    counsel: "Notice whether you look forward to seeing {{ person.obj }}, which tells you more than butterflies would."
   not-ready:
     signs: ["afraid|scared of commitment, not there yet, why am i hesitating, ready for smth|something serious, a wobble"]
     "yes": "The cards see real feeling in you, and room for a bigger step."
@@ -29,8 +54,12 @@ details:
   guilt-or-fear:
     signs: ["guilt or love, love or guilt, scared|afraid of being alone, outgrown him|her"]
     note: "Love, guilt and the fear of being alone can all hold a person in place, and there is no shame in finding a mixture."
-    counsel: "Suppose that you knew you would both be fine apart, and write down the first thing that you feel."
+    counsel: "Imagine knowing that you would both be fine apart, and notice whether you feel relief or loss."
     avoid: [out.warmth, out.openness, failed.haste, failed.ideal]
+    open:
+      any:
+        out: "There seems to be real love in what keeps you here."
+        failed: "It may well be some of each, and that takes time to untangle."
   who-i-like:
     signs: ["i might be gay|bi|bisexual|lesbian|queer|asexual, am i gay|bi|bisexual|asexual, i think i am gay|bi|bisexual|asexual"]
     "yes": "The cards think that you can trust what you are noticing in yourself."
@@ -124,7 +153,7 @@ details:
     avoid: [failed.past, failed.strain]
   long:
     signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"]
-    note: "Love that has been lived in is much quieter than the new kind, so loudness is no way to judge it."
+    note: "Love gets quieter over the years, so a lack of excitement does not mean that it has gone."
     counsel: "Take a day or two to yourself if you can, and notice what you miss and what you are glad to be without."
     avoid: [out.openness, failed.haste]
     failed:
@@ -152,7 +181,7 @@ out:
     why: "You know more about your own heart than you have yet said aloud."
     for: "You are honest with yourself, and would sooner ask an awkward question than act a feeling that you do not have."
     against: "Any second-guessing is wearing off, and you should find the same answer coming back on good days and bad."
-    close: "So let your honesty have the last word. Finish the sentence “What I feel is…” on paper, quickly, and read it again in the morning."
+    close: "So trust the answer that keeps coming back. Finish the sentence “What I feel is…” on paper, quickly, and read it again in the morning."
   warmth:
     with: ideal
     why: "What you feel shows best in small things that you do without deciding to."
@@ -183,12 +212,12 @@ failed:
     why: "It can be hard to hear your own heart over what other people hope you feel."
     for: "You do know your own mind when you are left alone with it, and you are not good at fooling yourself for long."
     against: "The wish not to disappoint anyone can pass for love, and the fear of what people would say can hide it."
-    close: "So ask yourself with everybody else out of the room. Take a walk alone, and suppose that nobody would be hurt or pleased by your answer."
+    close: "So ask what you would feel if nobody else had an opinion. Take a walk alone, and notice the first answer that comes."
   strain:
     with: support
     why: "A question like this is tiring to carry, and tired people find it hard to feel anything clearly."
     for: "You have someone who would let you talk in circles for an evening without pushing you towards either answer."
-    against: "Strain flattens some feelings and magnifies others. Whatever you conclude late at night says as much about the hour as about your heart."
+    against: "Tiredness dulls some feelings and magnifies others. What you conclude late at night may look quite different in the morning."
     close: "So get some rest and some company before you decide anything. Tell that person the whole muddle, and notice which part you linger over."
   haste:
     with: steadiness
@@ -199,6 +228,12 @@ failed:
   past:
     with: warmth
     why: "What you have felt before may be getting mixed up with what you feel now."
-    for: "You have a generous heart, and it would not be troubling you with this question if people did not matter to you."
+    for: "You have a warm heart, and you notice the small things that make a person matter to you."
     against: "Memory sets its own standard. An old happiness can make the present look pale, and an old hurt can make any closeness feel like a risk."
-    close: "So be as gentle with yourself as you are with others. Think only about the past month, and ask what you felt in that."
+    close: "So go by what your heart is telling you now. Think only about the past month, and which moments you would like to have again."
+  delay:
+    with: openness
+    why: "Some feelings only become clear with time."
+    for: "You are willing to hear the answer whichever way it goes, and that is the hardest part."
+    against: "The answer is slow to come, and it is uncomfortable not to know. It is tempting to settle on one just to end the wait."
+    close: "So keep an open mind a little longer. For a fortnight, note how you feel before and after your time together."

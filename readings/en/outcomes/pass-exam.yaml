@@ -11,6 +11,23 @@ open:
     out: "The exam looks like going well for you."
     failed: "The exam may be a close thing, so small things will count."
 details:
+  no-revision:
+    signs: ["get away with|w not revising|studying, pass without revising|studying"]
+    "yes": "You may get away with it, but a little revision would make it safer."
+    almost: "You might scrape through without revising, but it would be close."
+    not-yet: "The cards would not call it safe without some revision."
+    "no": "The cards would not risk it with no revision at all."
+    note: "Even two hours on the right topics can make a real difference."
+    counsel: "Find the three topics that come up most in past papers, and do one question on each."
+    avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
+  freeze:
+    signs: ["freeze, go blank, mind goes|going|go blank, blank out"]
+    "yes": "The cards expect your nerve to hold on the day."
+    almost: "You may have a shaky moment, but you should recover."
+    not-yet: "Your nerves need a little more practice before the day."
+    "no": "The cards cannot rule out a blank moment, but one need not cost you the exam."
+    note: "A pause feels far longer to you than it does to anyone else, and the knowledge comes back."
+    counsel: "Rehearse once under exam conditions, and when you get stuck, practise taking a breath and going on to the next step."
   guessed:
     signs: ["i guessed, scrape~|scraped a pass & walked|guessed|did, walked out of"]
     "yes": "You look to have done enough to pass."
@@ -52,7 +69,7 @@ details:
     almost: "A pass is within reach this time, though it may be close."
     not-yet: "The cards cannot call this attempt a safe pass yet."
     "no": "The cards cannot promise this attempt, but they do not mark the paper."
-    note: "Coming back to it takes grit, and you know what the real thing is like, as no first-timer does."
+    note: "Coming back to it takes grit, and this time you know what to expect."
     counsel: "Pick the one thing that cost you most last time, and give it the first half hour of your next study day."
     avoid: [failed.ideal, failed.haste]
     failed:
@@ -60,8 +77,8 @@ details:
         with: steadiness
         why: "The earlier result has no say in this one, unless it gets into your head."
         for: "You have kept going after a setback, and everything that you learnt the first time is still yours."
-        against: "The past can follow you into the room. One hard question may feel like the same thing happening again, when it is only one hard question."
-        close: "So give that persistence a fresh memory to work with. Sit one timed paper, and take its mark as the truth about you now."
+        against: "The memory of last time can follow you into the room. One hard question may feel like the same thing happening again, when it is only one hard question."
+        close: "So prove to yourself how far you have come. Sit one timed paper, and go by that mark instead of the old one."
       doubt:
         with: clarity
         why: "A resit tests your confidence as much as your knowledge."
@@ -72,7 +89,7 @@ details:
         with: support
         why: "Going round again is tiring, and that may matter more than any gap in what you know."
         for: "Plenty of people needed more than one go, and a tutor or a friend who did will gladly tell you what changed."
-        against: "Strain builds when an attempt feels as if it has to be the last. Long, anxious hours then put in less than short, rested ones."
+        against: "The pressure builds when an attempt feels like your last chance. Long, anxious hours of revision then teach you less than short, rested ones."
         close: "So do not carry this one alone. Show your revision plan to someone who has passed, and ask what they would cut."
   sat:
     signs: ["did i pass|fail|flunk|bomb, have i passed|failed, sat the|my|it, took the|my, results day, waiting for ... result~, just had|finished|did"]
@@ -109,8 +126,8 @@ details:
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
   mocks:
     signs: ["mock~, practice test~|exam~|paper~|score~"]
-    note: "A practice paper exists to find the gaps while they are still free, so its mark is no forecast."
-    counsel: "Take your latest practice paper, and sort the lost marks into things that you did not know and things that you misread."
+    note: "A practice paper is there to find the gaps while it costs nothing, so its mark is no forecast."
+    counsel: "When the practice paper comes back, sort the lost marks into things that you did not know and things that you misread."
   need-mark:
     signs: ["need a? <number>, of my grade"]
     note: "Knowing the figure helps, because marks can be gathered a few at a time from questions that you only half know."
@@ -261,16 +278,16 @@ out:
   support:
     with: strain
     why: "The help that you have had is what makes the difference."
-    for: "You have had people to teach and encourage you, and their explanations stay with you in the exam room."
-    against: "Any knot of worry is loosening, and the exam is shrinking back to its proper size."
-    close: "So as the worry eases, it is easier to remember what they taught you. Decide who you will tell first when the result comes, and thank them now."
+    for: "You have had people to teach and encourage you, and more of it has stuck than you think."
+    against: "The worry is easing, and the exam is shrinking back to its proper size."
+    close: "So trust what you were taught. Tell one of the people who helped how you are getting on."
 failed:
   haste:
     with: steadiness
     why: "The marks most at risk are the ones lost through hurry."
     for: "You can work steadily through a problem, and examiners give credit for each step that they can see."
     against: "In a rush, it is easy to answer the question that you expected and miss the one on the page, however well you know the subject."
-    close: "So give each question the same care as your answer. In this exam or any after it, be sure what is being asked before you begin."
+    close: "So slow down, and read each question twice. Underline what it asks for before you start to write."
   doubt:
     with: clarity
     why: "Doubting what you know could cost more marks than not knowing."
@@ -282,7 +299,7 @@ failed:
     why: "Worry may be the main obstacle, because it makes it harder to think."
     for: "You have people on your side whatever mark you get, and an hour with them is real rest."
     against: "It is easy to lie awake going over questions. That only costs you sleep, and a tired mind forgets things that it knows."
-    close: "Time with those people will take your mind off it and help you rest. Ring or sit with one of them this evening, and talk about anything else."
+    close: "So lean on those people, and get some proper rest. Stop early one evening, and spend it with one of them."
   delay:
     with: steadiness
     why: "Much depends on the topic that you like least."
@@ -293,8 +310,8 @@ failed:
     with: clarity
     why: "It is easy to forget that you do not need full marks."
     for: "You have a good sense of which parts of the subject are central, and those carry most of the marks."
-    against: "If you expect to know everything, one impossible question feels like a disaster. It can distract you from several that you could answer."
-    close: "So think of the main topics that you do know, and one bad question will matter less. Look up the pass mark, and work out how much you are allowed to get wrong."
+    against: "It is easy to feel that you must know everything or fail. A pass asks for much less than that."
+    close: "So aim for the main topics, and do not worry about the rest. List them, and try one question on each."
   past:
     with: openness
     why: "An old disappointment could be getting in the way of what you can do now."

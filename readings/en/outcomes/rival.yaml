@@ -26,7 +26,7 @@ details:
   in-the-head:
     signs: ["name in his|her sleep, fantasis*, fantasiz*, dream~|dreamt about someone|another"]
     note: "What drifts through a person's head is not chosen, and it is a poor guide to what they want."
-    counsel: "If it stays with you, tell {{ person.obj }} that it left you unsettled, and ask for reassurance rather than an account."
+    counsel: "If it stays with you, say that it has left you unsettled, and ask for reassurance rather than an explanation."
     avoid: [failed.others, failed.silence]
   not-exclusive:
     signs: ["situationship, exclusive, seeing other, talking to other, dating other"]
@@ -60,9 +60,9 @@ details:
       past:
         with: clarity
         why: "What the ex may want matters far less than what {{ person.nom }} does about it."
-        for: "You can see how you are treated now, and that is more recent evidence than anything those two once had."
-        against: "The past is what makes this hard. It is a part of {{ they.its }} life that you did not share, so any reminder can leave you feeling like the newcomer."
-        close: "So keep your eye on the present. Notice whether {{ they.nom }} will talk freely about the ex, and include you when their paths cross."
+        for: "You can see how you are treated now, and that counts for more than anything that happened before you."
+        against: "The past is what makes this hard. Those two share a history that you were not part of, so any reminder can leave you feeling like the newcomer."
+        close: "So keep your eye on the present. Notice whether the ex is talked about freely, and whether you are included when their paths cross."
       silence:
         with: warmth
         why: "An ex is least trouble when the couple have agreed where the limits are."
@@ -78,7 +78,7 @@ details:
   work-wife:
     signs: ["work wife|husband|bestie"]
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."
-    counsel: "If the nickname grates, tell {{ person.obj }} so, and suggest a drink at which you can meet the colleague behind it."
+    counsel: "If the closeness bothers you, say so at home, and suggest a drink at which you can meet this colleague."
     avoid: [failed.past, failed.silence]
   liked:
     signs: ["he|she liked|likes|follows|followed ... pic~|photo~|post~|story|bikini|selfie~, bikini"]
@@ -107,7 +107,7 @@ details:
         why: "There are two people here whom you would be sorry to accuse wrongly."
         for: "You can sit through an uncomfortable evening and wait to see how it looks in the morning."
         against: "A hasty word is the danger. Said in front of them both, it would hang over every gathering afterwards, whatever the truth."
-        close: "So choose your moment, and take them one at a time. Begin with {{ person.obj }}, in private, and describe one thing that made you uneasy."
+        close: "So sleep on it, and keep the question private. If it still bothers you, tell {{ person.obj }} one thing that you noticed, and ask about it."
       silence:
         with: warmth
         why: "This worry is a lonely one, because it concerns the very people you might otherwise tell."
@@ -166,7 +166,7 @@ details:
     not-yet: "Where you stand with {{ person.obj }} may not be clear for a while."
     "no": "The cards will not rank you against anyone, and cannot settle this for you."
     note: "You deserve to be wanted outright, without having to win a comparison."
-    counsel: "Decide how long you are willing to be left wondering, and remember that you have some choosing to do as well."
+    counsel: "Ask plainly where you stand, and remember that you have a choice in this too."
     avoid: [failed.doubt, failed.past, failed.haste, out.clarity, out.steadiness]
   mentions:
     signs: ["always talking|talks about, keeps mentioning, mentions, stop mentioning|talking"]
@@ -206,14 +206,14 @@ failed:
   ideal:
     with: support
     why: "It is easy to imagine a rival as more perfect than anyone really is."
-    for: "You have people who would not swap you for anyone, and who could give their reasons."
-    against: "You may picture someone else at their best and yourself at your worst. Nobody could win that comparison, and it is hard to be yourself while you are making it."
-    close: "The people who know you well see you far more fairly. Next time you start comparing yourself with someone, talk to one of them instead."
+    for: "You have people who value you exactly as you are, and who would not swap you for anyone."
+    against: "It is easy to picture a rival at their best and yourself at your worst. Nobody could win that comparison."
+    close: "So see yourself as your friends do, and leave the comparing alone. When the worry starts, ring one of them."
   silence:
     with: clarity
     why: "Other people would worry you less if you knew where you stood with {{ person.obj }}."
     for: "You are honest enough to see that the real question is about the two of you."
-    against: "While that goes unasked, anybody who comes near {{ they.obj }} can look like a threat. The worry may come out as coolness, and {{ they.nom }} will not know why."
+    against: "While the worry goes unspoken, almost anybody can look like a threat. It may come out as coolness, and {{ they.nom }} will not know why."
     close: "So be honest about what you want from {{ they.obj }}, and leave other people out of it. Work out how to say it without mentioning anyone else's name."
   others:
     with: steadiness
@@ -233,3 +233,9 @@ failed:
     for: "You care deeply, and the same tenderness that makes you afraid to lose {{ they.obj }} makes you well worth having."
     against: "If you have ever been passed over, you are quick to expect it again. The fear feels just as strong whether or not there is any cause for it now."
     close: "You deserve the same gentleness that you give to {{ they.obj }}. When the fear next comes, ask yourself kindly what it reminds you of."
+  delay:
+    with: steadiness
+    why: "Reassurance on a thing like this comes slowly."
+    for: "You are steady enough to judge by how you are treated over weeks, and not by one bad moment."
+    against: "No single answer settles a worry like this, and it is tempting to keep asking while you wait to feel sure."
+    close: "So give it a little time, and go by the ordinary days. For a fortnight, notice how much of {{ they.its }} attention comes your way."

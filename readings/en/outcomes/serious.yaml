@@ -12,6 +12,42 @@ open:
     out: "{{ person.its | capitalize }} intentions towards you look serious."
     failed: "{{ person.its | capitalize }} intentions do not look settled yet."
 details:
+  told-last:
+    signs: ["before he|she told me, last to know, told everyone but|except me"]
+    "yes": "You do seem to be part of {{ person.its }} plans."
+    almost: "You seem to be in {{ person.its }} plans, but have had too little say in them."
+    not-yet: "{{ person.nom | capitalize }} may not have thought through what this means for you."
+    "no": "The cards cannot say that you were given your proper place in this."
+    note: "It hurts to hear big news after other people, and being counted in is not the same as being asked."
+    counsel: "Tell {{ they.obj }} that you want to hear such things first, and ask to go through the decision together."
+    avoid: [failed.past, failed.haste, out.warmth]
+  only-nights:
+    signs: ["just|only about? sex, just|only a hookup, only want~ sex"]
+    "yes": "It looks like more than sex for {{ person.obj }}."
+    almost: "There seems to be more than sex in it for {{ person.obj }}, though no promise yet."
+    not-yet: "It is too soon to tell whether {{ person.nom }} wants more than sex."
+    "no": "As things stand, the cards cannot say that {{ person.nom }} wants more than sex."
+    note: "Someone who wants more will make plans for the daytime too, and you are entitled to want that."
+    counsel: "Suggest lunch or a walk one weekend, with no night attached, and see whether {{ they.nom }} will name a day."
+    avoid: [failed.haste, failed.past, out.steadiness]
+  no-plans:
+    signs: ["never make~ a|any? plan~, never come~ over|round, will not he|she? come over|round, never once? been to mine"]
+    open:
+      any:
+        out: "The interest looks real, even if {{ person.nom }} is slow to act on it."
+        failed: "{{ person.nom | capitalize }} seems to like things as they are, with little effort needed."
+    note: "It is fair to want someone who will put themselves out to see you."
+    counsel: "Invite {{ they.obj }} over on one definite day, and if that will not do, see whether another is offered."
+    avoid: [failed.haste, failed.past, out.warmth, out.steadiness]
+  summer:
+    signs: ["was i|it just a summer|holiday"]
+    "yes": "You seem to have been more than a holiday romance to {{ person.obj }}."
+    almost: "It seems to have meant more than a fling, though nothing has been promised."
+    not-yet: "It is too soon to tell whether this will outlast the holidays."
+    "no": "The cards do not see it carrying on, but that does not mean it was nothing."
+    note: "The test of such a romance is who makes an effort once ordinary life starts again."
+    counsel: "Suggest one meeting now that the holidays are over, and see whether {{ they.nom }} will make the time."
+    avoid: [failed.others, failed.haste, out.steadiness]
   called-friend:
     signs: ["introduc* me ... as my|his|her|a friend|mate, introduc* me as a|his|her|my friend|mate, not his|her girlfriend|boyfriend, call me his|her girlfriend|boyfriend"]
     note: "The word that someone uses for you is no small thing, and it is fair to mind when it falls short."
@@ -64,7 +100,7 @@ details:
     avoid: [failed.delay, failed.others, failed.past]
   apps:
     signs: ["hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"]
-    note: "The thought that someone may still be looking is a fair thing to mind, and asking about it does not make you demanding."
+    note: "It is fair to mind if someone may still be looking, and asking about it does not make you demanding."
     counsel: "Ask, face to face, whether you are both ready to stop looking at anyone else, on the apps or off them."
     avoid: [failed.haste, failed.past, failed.others]
     failed:
@@ -72,14 +108,14 @@ details:
         with: clarity
         why: "Much depends on whether you have both agreed, in words, to stop looking."
         for: "You know that you would like to be the only one, and that takes a single sentence to say."
-        against: "Whatever is left unsaid about other people leaves room for two sets of rules. You could be keeping to one while {{ they.nom }} followed the other."
-        close: "Your one sentence would put you both under the same rules. Say that you want something with no apps and no other options, and ask for a yes or no."
+        against: "Until it is talked about, you may be playing by different rules, with one of you committed and the other still looking."
+        close: "So say that sentence out loud. Tell {{ they.obj }} that you want it to be just the two of you, and ask for a yes or no."
       doubt:
         with: steadiness
         why: "It is hard to feel chosen by someone who may still be browsing."
         for: "You can give one person your whole attention, which is a reasonable thing to want back."
         against: "Doubt makes it tempting to check for a profile or watch each notification. Nothing that you find will tell you what {{ they.nom }} intended by it."
-        close: "Your attention is worth more than detective work. Ask once whether {{ they.nom }} will close the other doors, and go by what happens that week."
+        close: "Your attention is wasted on detective work. Ask once whether {{ they.nom }} will stop looking elsewhere, and go by what happens that week."
       delay:
         with: support
         why: "Keeping other options open lets {{ person.obj }} put off deciding about you."
@@ -119,7 +155,7 @@ details:
   rebound:
     signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."
-    counsel: "Spend one evening together with no mention of anybody's ex, and notice how much {{ person.nom }} asks about you."
+    counsel: "For the next few weeks, notice whether {{ they.nom }} would rather talk about the ex or make plans with you."
     avoid: [failed.others, failed.haste]
     failed:
       past:
@@ -147,7 +183,7 @@ details:
     avoid: [failed.haste, failed.past, failed.silence, out.warmth]
   family:
     signs: ["told his|her mum|mom|mother|parents|family|friends, met his|her, meet his|her, introduced me, gave me a key|drawer"]
-    hopeful: "People do not usually let their own circle know about someone they expect to be brief."
+    hopeful: "People do not usually bring their family into something that they expect to be brief."
     doubtful: "Being let into someone's circle counts for something, though families differ a great deal in what it means."
     counsel: "Return the compliment with an introduction to someone who matters to you, and see how gladly {{ they.nom }} will come."
     avoid: [failed.others, failed.past, failed.haste]
@@ -206,7 +242,7 @@ details:
         close: "Give {{ they.obj }} a fair hearing, and ask a fair question. Find out what, if anything, {{ they.nom }} would like to do differently this time."
   future:
     signs: ["future, next summer|year, new year*, plan~ a life, long term, settle down"]
-    note: "How someone speaks about next year, and whether you are in the sentence, tells you a good deal."
+    note: "The best sign is whether you are included when plans are made for next year."
     counsel: "Suggest booking one thing together for six months from now, and see how easily it goes in the diary."
     avoid: [failed.past, failed.others]
     failed:
@@ -234,16 +270,16 @@ details:
     almost: "{{ person.nom | capitalize }} seems close to putting a name to this, but has stopped short so far."
     not-yet: "{{ person.nom | capitalize }} enjoys being with you, but is not ready to put a name to it."
     "no": "As things stand, the cards do not see {{ person.obj }} putting a name to this."
-    note: "Having no name for it tends to suit one person better than the other, and wanting one is not asking too much."
+    note: "It is hard to relax when you do not know where you stand, and wanting to know is not asking too much."
     counsel: "Say which word you would like to use for the two of you, and ask whether {{ they.nom }} would use it too."
     avoid: [failed.haste, failed.others]
     failed:
       delay:
         with: clarity
         why: "{{ person.nom | capitalize }} has the pleasures of a couple already, and so feels no hurry to name it."
-        for: "You know what you would like to be called, and it is a perfectly ordinary thing to want."
-        against: "Making it official can be put off indefinitely, since no particular day requires it. You are the one left with nothing to tell people."
-        close: "Since no day will require it, choose one yourself. Ask by the end of the month, and count “let's see” as an answer too."
+        for: "You know what you want this to be, and it is a perfectly ordinary thing to want."
+        against: "That conversation is easy to put off, because nothing ever forces it. Meanwhile you are left guessing at the rules."
+        close: "So choose the day yourself, and say what you want. Ask by the end of the month, and count “let's see” as an answer too."
       silence:
         with: warmth
         why: "It will stay undefined until one of you asks in so many words."
@@ -253,12 +289,12 @@ details:
       doubt:
         with: steadiness
         why: "Without a name for it, you cannot tell what you are entitled to expect."
-        for: "You are consistent, and would behave much the same with the title as without it."
-        against: "Uncertainty gets into the small things, such as whether to assume Saturday or mind about somebody else. That is a tiring way to be fond of anyone."
-        close: "Someone as constant as you can fairly ask for firm ground. Name the two things that being official would mean to you, and ask for both."
+        for: "You are steady in your affections, and do not leave people guessing."
+        against: "Uncertainty gets into everything. You cannot tell whether to keep the weekend free, or how much you are allowed to mind, and that is tiring."
+        close: "You can fairly ask for the same certainty that you give. Tell {{ they.obj }} what being a couple would mean to you, and ask for a straight answer."
   placeholder:
     signs: ["placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"]
-    note: "Feeling like a stand-in is worth taking seriously in itself, because you deserve to feel chosen."
+    note: "Nobody should have to feel like a stand-in, so it is worth asking to be reassured."
     counsel: "Tell {{ they.obj }} that you want to be somebody's first choice, and ask plainly whether you are."
     avoid: [failed.haste, failed.past]
     failed:
@@ -321,7 +357,7 @@ details:
         why: "A good time together does not yet show what {{ person.nom }} wants afterwards."
         for: "You are honest enough to want the real answer more than a flattering one."
         against: "It is easy to build a whole romance from the best few evenings. A fling and a beginning look just alike on those."
-        close: "Look for your answer in the duller hours. Suggest something with no glamour in it, such as an errand, and see whether {{ they.nom }} will come."
+        close: "So judge by the ordinary days. Suggest something with no glamour in it, such as a weekday lunch, and see whether {{ they.nom }} will make the time."
       delay:
         with: steadiness
         why: "{{ person.nom | capitalize }} seems to be enjoying this without asking where it leads."
@@ -334,13 +370,13 @@ out:
     why: "{{ person.nom | capitalize }} has begun to rely on you, which is how seriousness starts."
     for: "You are dependable in small things, and it has become natural for {{ they.obj }} to assume that you will be there."
     against: "The doubt about whether this will last should fade as the two of you settle into habits of your own."
-    close: "Since you can rely on each other in small things, try planning a little further ahead. Suggest something simple for next month, and see how readily {{ they.nom }} will agree."
+    close: "Since you can already rely on each other, it is a good time to talk about what comes next. Suggest a plan for next month, and see how readily {{ they.nom }} will agree."
   clarity:
     with: silence
     why: "What counts most with {{ person.obj }} is your honesty about what you want."
     for: "You know your own mind, and you do not pretend to want less than you do. That makes you hard to take lightly."
-    against: "The unspoken question of where this is going is becoming much less frightening for you both."
-    close: "Since you know your own answer, it need not be a tense conversation. Start with what you have been enjoying, and ask what {{ they.nom }} would like more of."
+    against: "The question of where this is going is getting easier for you both to talk about."
+    close: "Since you know what you want, it need not be a tense conversation. Say it simply, and ask whether {{ they.nom }} would like the same."
   warmth:
     with: past
     why: "{{ person.nom | capitalize }} has grown too fond of you to treat this as a fling."
@@ -363,24 +399,24 @@ failed:
   delay:
     with: clarity
     why: "{{ person.nom | capitalize }} seems comfortable with things as they are, and in no hurry to decide."
-    for: "You are honest about your own future, and you know roughly what you would like it to contain."
+    for: "You know what you want from the future, and you are honest with yourself about it."
     against: "A decision like this can be put off for a very long time. The wait is harder on you, because your own plans are on hold until you know."
-    close: "So think about how long you are willing to wait. Choose a date by which you would like to know more, and make one plan of your own meanwhile."
+    close: "Since you know what you want, you need not wait indefinitely. Choose a date by which you would like an answer, and keep making plans of your own meanwhile."
   haste:
     with: steadiness
     why: "A promise will mean more if {{ person.nom }} reaches it without being pushed."
-    for: "You are loyal, and you give your word only when sure of keeping it."
-    against: "When you feel unsure, it is tempting to press for an answer tonight. You deserve one, but a promise made to end an argument is hard to trust."
-    close: "So give the question a proper hearing. Keep it for a calm day, when neither of you has anywhere to be."
+    for: "You are loyal and you mean what you say, so it is natural to want the same in return."
+    against: "When you feel unsure, it is tempting to press for an answer at once. You deserve one, but an answer given under pressure is hard to trust."
+    close: "So ask for that honesty when neither of you is rushed. Pick a calm day, and ask what {{ they.nom }} would like this to become."
   past:
     with: warmth
     why: "Something in {{ person.its }} past may be making commitment feel risky."
     for: "You are affectionate and understanding, and that makes it easier for {{ they.obj }} to talk about difficult things."
-    against: "An old wariness can wake up whenever the talk turns to the future. If so, you did not cause it, and could spend a long time proving yourself without curing it."
-    close: "You can listen kindly without making it your job to fix the past. Ask what being serious would mean to {{ they.obj }}, and say what it means to you."
+    against: "An old wariness can make a person shy of promising anything. If that is so here, you did not cause it, and it is not your job to cure it."
+    close: "You can be understanding and still ask for what you need. Tell {{ they.obj }} what you are hoping for, and ask what makes that hard."
   others:
     with: support
     why: "The test of {{ person.its }} seriousness is how much room you get in the rest of {{ they.its }} life."
     for: "You have people who count you in as a matter of course, so you know how it feels to belong."
     against: "Other people and commitments can easily come first with {{ they.obj }}. Fit in around them long enough, and you stop noticing how little time you get."
-    close: "So expect {{ they.obj }} to include you, as your own people do. Invite {{ they.obj }} to one ordinary thing in your life, and see whether an invitation comes back."
+    close: "So look for the same welcome from {{ they.obj }} that your friends give you. Invite {{ they.obj }} to one ordinary thing in your life, and see whether an invitation comes back."

@@ -1,5 +1,5 @@
 # Whether a partner still loves the asker or is losing interest. How long they have been together, and whether they share a home, are not known.
-"yes": "{{ person.nom | capitalize }} still loves you, and more than you have been supposing."
+"yes": "{{ person.nom | capitalize }} still loves you, by the look of these cards."
 almost: "{{ person.nom | capitalize }} very likely still loves you, but could show it better."
 not-yet: "{{ person.its | capitalize }} love seems buried under other things for now."
 "no": "The cards do not say that the love has gone, only that it is not reaching you."
@@ -16,6 +16,24 @@ details:
     note: "You should not be frightened or belittled, and it is not your fault. Please tell someone you trust, or a domestic abuse helpline."
     warning: "How you are treated matters more than what {{ person.nom }} may feel."
     unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of him|her|them leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, scared|afraid|frightened|terrified of my _ leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, threaten* to leave"]
+  outgrowing:
+    signs: ["outgrow* me, outgrown me, earns triple|double|twice|more"]
+    "yes": "The cards do not see {{ person.obj }} leaving you behind."
+    almost: "{{ person.nom | capitalize }} very likely still wants you there, but could show it better."
+    not-yet: "{{ person.nom | capitalize }} seems taken up with other things, which is not the same as outgrowing you."
+    "no": "The cards do not say that you have been outgrown, only that you need some reassurance."
+    note: "When one person's life is racing ahead, the other can easily feel left out of it."
+    counsel: "Tell {{ they.obj }} that you miss feeling part of things, and agree on one evening a week for the two of you."
+    avoid: [failed.past, failed.ideal]
+  for-the-house:
+    signs: ["stay* ... of|for the house|mortgage|money"]
+    "yes": "{{ person.nom | capitalize }} seems to be staying for you, and not just for practical reasons."
+    almost: "Practical ties play a part, but {{ person.nom }} very likely still loves you."
+    not-yet: "Practical matters seem to have crowded out the signs of love for now."
+    "no": "The cards do not say that the love has gone, only that it is not reaching you."
+    note: "Sharing a home and bills makes it hard to tell, and it is fair to want to hear that you are wanted."
+    counsel: "On a calm evening, ask what {{ they.nom }} would want for the two of you if money did not come into it."
+    avoid: [failed.past, failed.ideal]
   token:
     names:
       the ring: "worn|wear|wears|wearing his|her|the wedding? ring, took|taken|takes the|his|her wedding? ring off, took|taken off the|his|her wedding? ring"
@@ -173,12 +191,12 @@ details:
   elsewhere:
     signs: ["since he|she started|moved|got|went, new job, uni, long distance, weekends at, always working|out, works away"]
     note: "When someone's life fills with other things, attention is the first thing to thin, usually well before love does."
-    counsel: "Ask to hear about the new part of {{ they.its }} life, and agree on one time each week that stays yours."
+    counsel: "Take an interest in what is new in {{ they.its }} life, and agree on one evening a week for the two of you."
     avoid: [failed.past, failed.ideal]
   unseen:
     signs: ["see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"]
     note: "Being overlooked by someone so close is a real loneliness, and wanting to be noticed is not asking much."
-    counsel: "Ask for twenty minutes with the screens off, and say that you have been missing {{ they.obj }} from across the same room."
+    counsel: "Ask for twenty minutes with the screens off, and tell {{ they.obj }} that you have been feeling unnoticed."
     avoid: [failed.ideal, failed.past, out.clarity]
   bored:
     signs: ["bored, boring, comfortable"]
@@ -230,7 +248,7 @@ details:
         with: warmth
         why: "In a marriage it is easy to talk every day and never about this."
         for: "You still want to be chosen by the person you married, and that is a loving thing to have to say."
-        against: "Silence settles in behind the practical talk. The house gets run and the plans get made, and nobody asks whether the other is happy."
+        against: "A marriage can run for months on practical talk. The plans get made, and nobody asks whether the other is happy."
         close: "So say the loving thing first. On a walk or a drive, tell {{ they.obj }} that you miss being a couple, and ask whether {{ they.nom }} might too."
       past:
         with: openness
@@ -242,8 +260,8 @@ details:
         with: clarity
         why: "A promise made once does not reassure anyone for ever."
         for: "You know this marriage from the inside, and can say exactly what would make you feel wanted in it."
-        against: "Doubt can explain away anything. If {{ they.nom }} should be kind, it says that this is only duty, and so nothing ever counts."
-        close: "So decide what would count. Choose one thing that {{ they.nom }} could do this week, and ask for it in plain words."
+        against: "Doubt can explain away anything. Even a kindness starts to look like mere duty, and so nothing reassures you."
+        close: "So decide what would reassure you. Choose one thing that {{ they.nom }} could do this week, and ask for it in plain words."
 out:
   steadiness:
     with: strain
@@ -254,9 +272,9 @@ out:
   warmth:
     with: silence
     why: "There is a good deal more feeling between you than gets said aloud."
-    for: "Your affection makes {{ they.obj }} feel at home. You know how to cheer {{ they.obj }} up and when to leave {{ they.obj }} be, and that is very hard to stop loving."
-    against: "It is easy for a couple to assume that it all goes without saying, but fond words look likely to come more easily now."
-    close: "So say something warm, and you are likely to hear something warm back. Tell {{ they.obj }} one particular thing that you have always liked about {{ they.obj }}."
+    for: "Your affection makes {{ they.obj }} feel at home. Being known and cared for like that is not something that people tire of."
+    against: "Couples easily leave their fondness unspoken, but it looks likely to be said more often now."
+    close: "So if you reach out warmly, you are likely to be met halfway. Tell {{ they.obj }} one particular thing that you love, and say that you would like to hear the same."
   clarity:
     with: doubt
     why: "{{ person.its | capitalize }} feelings show more over a month than in any one moment."
@@ -297,6 +315,6 @@ failed:
   past:
     with: support
     why: "Any memory of feeling unwanted makes a quiet spell with {{ person.obj }} more frightening."
-    for: "You have someone on your side who has never found you difficult to love."
-    against: "An old hurt makes you quick to expect another. One distant evening brings back all the earlier pain, and it is hard to tell how much is about today."
-    close: "So ask someone who cares about you to help you see it clearly. Tell them what has happened, lately and before, and ask what they make of it."
+    for: "You have a friend who knows you well, and who can help you to see this calmly."
+    against: "If you have been hurt before, one distant evening can bring it all back. Then it is hard to tell how much of the fear is about today."
+    close: "So talk it over with that friend before you assume the worst. Say what has changed lately, and ask how it looks from outside."

@@ -23,7 +23,7 @@ details:
     not-yet: "{{ person.nom | capitalize }} may look back one day, though not much at present."
     "no": "Just now, the cards do not see {{ person.obj }} going back over them."
     note: "Old messages and pictures get opened in private, and hardly anybody owns up to it."
-    counsel: "Move your own copies somewhere that takes a little trouble to reach, and see whether your evenings are easier."
+    counsel: "Resist looking for proof, and post or keep the things that please you, whoever may see them."
     avoid: [failed.doubt, failed.strain, out.openness]
   with-other:
     signs: ["when he|she is with her|him, compare~, new girlfriend|boyfriend|wife|husband"]
@@ -41,9 +41,13 @@ details:
     avoid: [failed.strain, failed.past, out.steadiness]
   watching:
     signs: ["stalk* my, watch*|view* my, my story|stories|tiktok|insta|profile"]
-    note: "Looking someone up takes a second and leaves little trace, so it is a poor measure of anybody's feelings."
+    note: "A look takes only a second, so it is a poor measure of anybody's feelings."
     counsel: "Go a week without checking who has looked at your page, and count only what is actually said to you."
     avoid: [failed.strain, out.steadiness]
+    "yes": "{{ person.nom | capitalize }} may well look at your page now and then."
+    almost: "{{ person.nom | capitalize }} probably looks at your page once in a while."
+    not-yet: "{{ person.nom | capitalize }} may glance at your page, though less often than you imagine."
+    "no": "The cards do not see {{ person.obj }} spending much time on your page."
   talks:
     signs: ["talk~ about me, mention~ me"]
     "yes": "Your name seems to come up with {{ person.obj }} more than you know."
@@ -100,8 +104,8 @@ details:
     avoid: [failed.doubt, failed.strain]
   reminders:
     signs: ["every time i, whenever i, i see his|her name, when it rains"]
-    note: "Everyone has their own odd reminders, and the other person's may be things that you would never guess."
-    counsel: "Next time the reminder catches you, allow it a minute, and then carry on to wherever you were going."
+    note: "Small things can bring a person back for years, and the other person has reminders that you would never guess."
+    counsel: "Next time the feeling catches you, give it a minute to pass, and do not hold it against yourself."
     avoid: [failed.strain, out.steadiness]
   away:
     signs: ["travel~, offshore, abroad, away, deployed, on holiday|vacation|tour"]
@@ -115,8 +119,8 @@ details:
     avoid: [failed.strain, failed.ideal, out.steadiness]
   as-much:
     signs: ["as much as, me too, can not stop thinking, out of? my head"]
-    note: "Thinking hard about someone makes it feel as if it must be mutual, though two minds seldom keep the same hours."
-    counsel: "Since {{ person.nom }} is so much on your own mind, give the thought ten minutes a day and the rest to other things."
+    note: "When someone is much on your mind, it is natural to hope that it goes both ways."
+    counsel: "Next time {{ person.nom }} comes to mind, enjoy the thought for a minute, and then go back to your day."
     avoid: [failed.past]
   night:
     signs: ["tonight, lying|lie|lies awake, at night, <number> am"]
@@ -161,9 +165,9 @@ out:
   warmth:
     with: silence
     why: "What brings you to {{ person.its }} mind is the memory of feeling good in your company."
-    for: "Your warmth stays with people. Even a small kindness that you have forgotten is likely to be remembered by {{ they.obj }}."
+    for: "Your warmth stays with people. {{ they.nom | capitalize }} may well remember small kindnesses that you have forgotten."
     against: "Any shyness about saying so is easing, and it would take little now for {{ they.obj }} to mention it."
-    close: "Those fond thoughts may yet be put into words. If they are, answer with your usual warmth, and mention something that you remember too."
+    close: "So those fond thoughts may yet be put into words. If you hear from {{ they.obj }}, answer as warmly as you feel."
   openness:
     with: doubt
     why: "Small, unexpected things remind {{ person.obj }} of you."
@@ -175,14 +179,14 @@ out:
     why: "The thought of you is a comfort to {{ person.obj }} at the end of a long day."
     for: "You are a steady, calming person, and people like that come to mind whenever there is a quiet moment."
     against: "Whatever has been keeping {{ they.obj }} busy should let up, which leaves more time for pleasant thoughts."
-    close: "As {{ they.its }} life calms down, you need do nothing special to be remembered. Have a quiet evening yourself, with the phone out of reach."
+    close: "So you need do nothing special to be remembered. Carry on with your own week, and let any word come in its own time."
 failed:
   silence:
     with: support
     why: "Any thought that {{ person.nom }} has of you is going unspoken, so it never reaches you."
     for: "You have people who think of you and tell you so, without your having to wonder."
     against: "When nothing is said, a fond thought looks exactly like no thought at all. You could watch the phone all evening and be none the wiser."
-    close: "So give the evening to someone who does let you know. Think who last got in touch just to see how you were, and return the favour today."
+    close: "So spend your attention on the people who do tell you. Think who last got in touch just to see how you were, and return the favour today."
   strain:
     with: warmth
     why: "Everyday worries may be taking up much of {{ person.its }} attention."
@@ -197,10 +201,10 @@ failed:
     close: "With your clear head, you can leave coincidences out of it. List only what {{ they.nom }} actually said or did lately, even if the list is short."
   ideal:
     with: openness
-    why: "Even the fondest thoughts come less constantly than we would like."
-    for: "You have a curious mind with room for a great many things, and it is good company when you give it something new."
-    against: "It is tempting to picture {{ they.obj }} thinking of you all day long. Real thoughts come and go between errands, and they can seem disappointing beside that daydream."
-    close: "Your curiosity needs something to enjoy besides the daydream. Start a book or a series tonight that has nothing to do with {{ they.obj }}."
+    why: "It is natural to hope for more of someone's thoughts than anyone can give."
+    for: "You have a lively mind, with plenty in it besides this question."
+    against: "It is tempting to picture {{ person.obj }} thinking of you all day long. Real thoughts come and go between errands, even the fond ones."
+    close: "So give your own mind something else to enjoy. Start a book or a series tonight that has nothing to do with {{ they.obj }}."
   haste:
     with: steadiness
     why: "The wish to be thought of can turn into an urge to remind {{ person.obj }} that you exist."

@@ -11,6 +11,17 @@ open:
     out: "{{ person.nom | capitalize }} seems to be testing whether your door is still open."
     failed: "{{ person.nom | capitalize }} has you in mind, but may not have thought any further than that."
 details:
+  pet:
+    names:
+      the dog: "about the dog"
+      the cat: "about the cat"
+    "yes": "It seems to be about you as much as {{ it }}."
+    almost: "It is partly about {{ it }}, and probably a little about you."
+    not-yet: "It is too soon to tell whether this is about more than {{ it }}."
+    "no": "For now, it seems to be mainly about {{ it }}."
+    note: "A pet is easy to miss in earnest, and is also the safest excuse for keeping in touch."
+    counsel: "Keep your replies to the subject of {{ it }}, and see whether {{ person.nom }} brings up anything else."
+    avoid: [failed.others, failed.haste]
   keeps-returning:
     signs: ["keep~ coming back, keep~ reappearing, keep~ popping up, always comes back"]
     note: "Coming back is easy for someone who expects a welcome, and it is staying that would tell you something."
@@ -18,7 +29,7 @@ details:
     avoid: [failed.ideal, failed.haste, out.steadiness]
   lingers:
     signs: ["lingering, fixing things, still comes round, comes round to see, about the dog|cat, staying for dinner, moved to the next street"]
-    note: "Finding reasons to be near you suggests that something is missed, though it may be the home life as much as the romance."
+    note: "Finding reasons to stay in touch suggests that something is missed, though it may be the old life as much as the romance."
     counsel: "Decide how much of this contact suits you, and ask once, kindly, whether there is more to it than there seems."
     avoid: [failed.others, failed.haste]
   second-choice:
@@ -48,7 +59,7 @@ details:
   unblocked:
     signs: ["unblock*, re added, readded, refollow*, followed me again"]
     note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
-    counsel: "Being unblocked asks nothing of you, so leave it to {{ they.obj }} to say what it was for."
+    counsel: "Do nothing about the unblocking for now, and see whether a proper message follows it."
   watching:
     signs: ["story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"]
     note: "Looking you up online shows curiosity, which costs nothing and is a long way short of asking for you back."
@@ -88,7 +99,7 @@ details:
         with: steadiness
         why: "Wanting to talk is several steps short of wanting to start again."
         for: "You can hear someone out calmly, and still go home with your mind your own."
-        against: "Haste is the danger once you are face to face. A familiar voice can draw a yes or a no from you before you have thought."
+        against: "It is easy to answer too quickly once you are face to face. A familiar voice can draw a yes or a no from you before you have thought."
         close: "So settle beforehand that you will answer nothing on the day. Have “I need to think about that” ready, and somewhere to be afterwards."
       doubt:
         with: support
@@ -162,13 +173,13 @@ out:
     why: "{{ person.nom | capitalize }} may be discovering how hard your affection is to replace."
     for: "Your warmth was in the small things, like remembering what worried {{ they.obj }} and asking about it later. People notice that most once it stops."
     against: "The wavering on {{ they.its }} side is settling, and it should become easier to tell real interest from a bored evening."
-    close: "So {{ they.nom }} may soon ask for your affection again, and you are free to say yes or no. Think about how much you got in return last time, and whether it was enough."
+    close: "So {{ they.nom }} may well ask for another chance, and the answer is up to you. Think about what would have to be different this time."
   steadiness:
     with: haste
     why: "What has caught {{ person.its }} attention is how well you stand on your own."
-    for: "You have kept going, day after day, without asking {{ they.obj }} to rescue you. That earns a respect which no argument could have won."
-    against: "Any feeling that this must be settled at once is passing, and you can afford to take your time."
-    close: "Now that you feel less hurried, you can take this at your own steady pace. If {{ they.nom }} should ask for another chance, say that you will think about it, and take a week."
+    for: "You have kept going since the break-up, and you do not need an answer in order to stay on your feet."
+    against: "Any feeling that this must be settled at once is passing."
+    close: "So you can afford to go at your own pace. Wait until {{ they.nom }} can say it plainly, and use the time to decide what you want."
   clarity:
     with: silence
     why: "{{ person.nom | capitalize }} is getting closer to admitting that life was better with you in it."
@@ -198,17 +209,17 @@ failed:
     with: clarity
     why: "Whatever {{ person.nom }} wants from you has not been put into plain words."
     for: "You like to know where you stand, and you are capable of asking a straight question without making a scene of it."
-    against: "As long as nothing definite is said, {{ they.nom }} can leave things open, while you spend hours wondering what it all means."
-    close: "One straight question could save you those hours. If {{ they.nom }} should start hinting, ask “What are you hoping for?”, and promise nothing in return."
+    against: "As long as nothing definite is said, you can only guess at what {{ person.nom }} wants, and guessing can take up hours."
+    close: "One straight question could save you those hours. If you hear from {{ person.obj }}, ask “What are you hoping for?”, and promise nothing in return."
   others:
     with: support
-    why: "What {{ person.nom }} wants has more to do with {{ they.its }} own life than with you."
+    why: "{{ person.its | capitalize }} interest may depend on a good deal that has nothing to do with you."
     for: "You have people who want your company in good weeks and bad, so you know what it is like to be wanted reliably."
     against: "An ex's interest can rise and fall with a lonely weekend or a friend's remark. It is easy to take each change personally."
-    close: "So judge {{ they.its }} interest against that of the people who are always glad to see you. Tell one of them the bare facts, and ask how it sounds from outside."
+    close: "So look for the same steady interest that your friends show. Tell one of them the bare facts, and ask how it sounds from outside."
   ideal:
     with: warmth
     why: "{{ person.nom | capitalize }} can think of you fondly and still not be asking to come back."
     for: "You have a generous heart, and you tend to believe the best of someone you have loved."
     against: "It is easy to read a whole change of heart into one small kindness. Then it is unsettling when nothing follows."
-    close: "So be as generous to yourself as you are to {{ they.obj }}, and do not spend your evenings wondering. Plan one this week entirely around what you like."
+    close: "So think kindly of {{ person.obj }}, but do not build on a hint. Wait for something that is said in plain words."
