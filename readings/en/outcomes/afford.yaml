@@ -7,6 +7,15 @@ dated: "You should have enough {{ time }}."
 early: "The sums may begin to look better {{ time }}."
 undated: "The cards cannot yet say when there will be enough."
 details:
+  card-gone:
+    signs: ["ate|swallowed|kept my card, card is|got|was|been blocked|frozen|swallowed, lost my bank|debit? card"]
+    "yes": "You look likely to get by until your card is sorted out."
+    almost: "You should just about get by without your card."
+    not-yet: "Getting by without your card will take a little arranging."
+    "no": "Do not count on getting by without your card unless you ask for some help."
+    note: "Banks deal with this every day, and many can arrange emergency cash."
+    counsel: "Ring your bank today about the card, and keep whatever cash you have for food and fares."
+    avoid: [out.openness, failed.haste]
   care-fees:
     signs: ["care|nursing home, care fees|costs, carers"]
     "yes": "The cost of the care looks more manageable than you fear."
@@ -53,10 +62,10 @@ details:
       the tax bill: "tax, taxes"
     "yes": "It looks as though you will be able to cover {{ it }}."
     almost: "You should just about cover {{ it }}, with little to spare."
-    not-yet: "The money does not quite cover {{ it }} yet."
+    not-yet: "The money may not quite cover {{ it }} yet."
     "no": "As the sums stand, do not count on covering {{ it }} without some help."
-    note: "With a bill of that kind, an early word about paying in parts goes down far better than a late one."
-    counsel: "Set the money for {{ it }} apart from the rest, and if it falls short, ring before the due date."
+    note: "If it is going to be tight, ask early about paying in parts, which is often allowed."
+    counsel: "Work out exactly what you need for {{ it }}, and set that money aside before anything else."
     avoid: [out.openness, failed.strain]
     failed:
       means:
@@ -75,8 +84,8 @@ details:
         with: steadiness
         why: "Covering {{ it }} is partly a matter of which money arrives first."
         for: "You can put a sum aside and leave it alone, even while smaller things are asking for it."
-        against: "Delay is the risk. The due date will not move by itself, and money that comes two days late can bring charges with it."
-        close: "So set aside what you can for {{ it }} now. Mark the dates in and out on a calendar, and ask early if one needs shifting."
+        against: "Timing is the risk. A bill can fall due before the money comes in, and paying late may cost extra."
+        close: "So set aside what you can for {{ it }} now. Find out the amount and the date, and ask early if you need longer."
   payday:
     signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
     "yes": "It looks as though the money will last until then."
@@ -122,7 +131,7 @@ details:
   christmas:
     signs: ["christmas, presents, gifts"]
     unless: ["til|till|until|by christmas"]
-    note: "By February few people can remember what a present cost, so there is no need to be still paying then."
+    note: "By February few people remember what a present cost, so there is no need to overspend."
     counsel: "Set one figure for the whole of Christmas, and put January's bills aside before you spend any of it."
   wedding:
     signs: ["wedding, honeymoon"]
@@ -155,13 +164,13 @@ out:
     why: "What brings the cost within reach is knowing exactly what it is."
     for: "You look squarely at figures and count things before they fall due, so very little gets the chance to take you by surprise."
     against: "The extra costs that might have left you short look small, and the total is settling at something manageable."
-    close: "Your careful counting can keep those extras small. Go through the total once more before any money leaves, and add a line for the unexpected."
+    close: "So keep counting carefully, and there should be no surprises. List what falls due this month, and tick each item off as it is paid."
   openness:
     with: ideal
     why: "You can make the money go further because you are willing to do things a cheaper way."
-    for: "You are flexible, and will happily take another date, another brand or another route if it gets you to the same place."
-    against: "Any feeling that it must all be done perfectly is passing, and the perfect version is always the dearest."
-    close: "Since it need not be perfect, you are free to look for savings. Pick the part that you care about least, and price a plainer alternative."
+    for: "You are flexible, and can happily choose the cheaper way of doing a thing."
+    against: "The urge to have the best of everything is passing, and that is where most of the money would have gone."
+    close: "So keep it simple, and the money should stretch. Look for one cost that you could halve without missing it."
 failed:
   means:
     with: clarity
@@ -174,7 +183,7 @@ failed:
     why: "It is hard to know whether you have enough without up-to-date figures."
     for: "You are honest with yourself, and would rather know the truth than be soothed. An exact figure is something that you can plan around."
     against: "Uncertainty leaves you hopeful one day and anxious the next, though the balance has hardly moved. Guessing makes it easy to overspend."
-    close: "Ten honest minutes would end the guessing. Take what you need from what you have, and if there is a gap, write down its exact size."
+    close: "So replace the guesswork with a figure. Take ten minutes to add up what is coming in and what must go out."
   haste:
     with: steadiness
     why: "The main risk is money going out faster at the start than it can at the end."

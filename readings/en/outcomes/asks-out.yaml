@@ -11,6 +11,14 @@ open:
     out: "The hold-up looks like nerves, rather than any lack of interest."
     failed: "The cards see hesitation here, and nothing that is wrong with you."
 details:
+  missed:
+    signs: ["try again, ask me? again, was going|about to ask"]
+    "yes": "{{ person.nom | capitalize }} looks likely to try again."
+    almost: "{{ person.nom | capitalize }} may well try again, given a little encouragement."
+    not-yet: "{{ person.nom | capitalize }} may need some time before trying again."
+    "no": "The cards do not see {{ person.obj }} trying again without a sign from you."
+    note: "A missed moment is easily taken for a no, so it helps to show that it was not one."
+    counsel: "Next time you see {{ they.obj }}, go over first and pick up the conversation where it left off."
   rain-check:
     signs: ["rain check, raincheck, reschedul*, remember asking me"]
     "yes": "{{ person.nom | capitalize }} looks set to come back with a day."
@@ -114,7 +122,7 @@ details:
     avoid: [failed.others]
   texting:
     signs: ["text*|talk*|messag*|chat* ... day|night|daily|constantly, never suggests|makes meeting|plans, pen pal~"]
-    note: "Constant chat can get so comfortable that it takes the place of the date that it was leading to."
+    note: "Chatting all the time can get so comfortable that nobody gets round to making a plan."
     counsel: "In the middle of a good chat, say “This would be better in person”, and see whether {{ they.nom }} will name a day."
     avoid: [failed.others, failed.silence]
   app:
@@ -168,8 +176,8 @@ out:
     with: means
     why: "It helps that you are such an easy person to invite."
     for: "You are open to most things, so {{ they.nom }} will not have to come up with anything clever or expensive."
-    against: "The practical snags of when and where are clearing, and a free day is more likely to suit you both."
-    close: "With more free time and your easy tastes, almost any idea would do. Mention when you are free, and name one simple thing that you would enjoy."
+    against: "The practical snags of when and where are clearing, so there is less reason to put it off."
+    close: "So it should take only a small nudge. Mention when you are free, and name one simple thing that you would enjoy."
   steadiness:
     with: delay
     why: "It can take a while to work up the nerve, and {{ person.nom }} is getting there."
@@ -211,5 +219,5 @@ failed:
     with: support
     why: "The hardest part is waiting for {{ person.obj }} to ask without trying to hurry it."
     for: "You have people who want your company now, and who need no coaxing to suggest a day."
-    against: "Impatience makes it tempting to drop heavier and heavier hints. They can start to sound like complaints, and then asking you feels like a duty."
-    close: "Time with people who enjoy your company will ease the wait better than any hint. Arrange something with one of them this week, just for the fun of it."
+    against: "Impatience makes it tempting to drop heavier and heavier hints, and they can start to sound like complaints."
+    close: "So enjoy the company that you have, and keep any hint light. Say once that you would like to meet, and leave it with {{ they.obj }}."

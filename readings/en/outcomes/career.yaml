@@ -42,7 +42,7 @@ details:
     almost: "You should move on from here, though the way is not quite straight."
     not-yet: "Your next move at work is still some way off."
     "no": "On its present course, this job may not take you where you want to go."
-    note: "No job has to be for life, and this one is probably teaching you more than its title suggests."
+    note: "Feeling stuck is often a sign that you are ready for more."
     counsel: "Find an advert for the job that you would like next, and pick one thing on it that you could learn where you are."
     avoid: [failed.others]
     failed:
@@ -50,14 +50,14 @@ details:
         with: steadiness
         why: "A job that has stopped leading anywhere will seldom tell you so."
         for: "You keep turning up and doing it properly, and that record will travel with you."
-        against: "Delay is easy when each week is bearable. You mean to look into something else once things are quieter, and another year goes by."
+        against: "It is easy to stay put when each week is bearable. You mean to look around once things are quieter, and another year goes by."
         close: "So give your future a little of the reliability that you give your employer. Set aside one hour a week for finding the next step."
       silence:
         with: support
         why: "There may be more of a way forward than anyone has thought to show you."
         for: "Somebody has started from a job like yours and moved on, and would be pleased to be asked how."
         against: "Silence is taken for contentment at work. If nobody knows that you want more, it suits everyone to leave you where you are useful."
-        close: "So ask two people. Find out from your manager what could come next, and from someone who left what came next for them."
+        close: "So speak up, and ask for advice too. Tell your manager that you want more, and ask someone who has moved on how they did it."
       doubt:
         with: clarity
         why: "Feeling stuck can make you forget how much you have to take elsewhere."
@@ -130,8 +130,8 @@ out:
     with: doubt
     why: "Your next chance at work is likely to come from someone who believes in you."
     for: "You have people on your side who have seen what you can do, and they will remember it wherever they go."
-    against: "Any doubts about being good enough are quietening, and their opinion is getting easier to believe."
-    close: "So believe them, and aim as high as they think you should. Write to one person who has encouraged you, and tell them what you are hoping for now."
+    against: "Any doubts about being good enough are fading, and it is getting easier to believe the people who rate you."
+    close: "So take their word for it, and aim a little higher. Write to one person who has encouraged you, and say what you are hoping for now."
 failed:
   others:
     with: clarity

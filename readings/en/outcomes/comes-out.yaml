@@ -1,7 +1,7 @@
 # Whether something that the asker did or is keeping quiet will become known. It may be innocent, private or a wrong. Yes means that it can be faced; no answer promises secrecy or helps to deceive.
 "yes": "The cards promise no secrecy, but they see this weighing on you less."
 almost: "This may become known in time, and be easier to face than you expect."
-not-yet: "The cards cannot say that it will stay quiet, and the suspense is not over yet."
+not-yet: "The cards cannot say that it will stay quiet, and it seems to be weighing on you."
 "no": "The cards would not count on this staying quiet."
 dated: "The cards put no date on a secret, but you may feel clearer about it {{ time }}."
 undated: "The cards cannot say when, or whether, this will become known."
@@ -46,9 +46,13 @@ details:
       the dog: "dog|puppy & landlord|landlady|inspect*"
       the subletting: "sublet*"
       the damage: "landlord|landlady & wall|carpet|stain|hole|damage"
-    note: "Landlords tend to take a thing better when it comes to them with a proposal than when they come across it."
+    note: "Landlords tend to take such things better when you tell them first and offer a solution."
     counsel: "Read what your tenancy says, and think about raising {{ it }} yourself, with an offer to cover any cost."
     avoid: [failed.strain, failed.past, out.support]
+    "yes": "The cards make no promises, but they do not see {{ it }} causing much trouble."
+    almost: "Your landlord may well notice {{ it }}, but it should be possible to sort out."
+    not-yet: "The cards cannot say that {{ it }} will go unnoticed for long."
+    "no": "The cards would not count on your landlord missing {{ it }}."
   skiving:
     signs: ["boss|work|manager & beach|coast|coasting|skiving|skived|slacking, boss|work|manager & doing nothing"]
     note: "At work, what gets noticed in the end is whether things are done, and that part is still in your hands."
@@ -59,6 +63,10 @@ details:
     note: "A gap like that is much easier to own up to early, while it can still be called asking for help."
     counsel: "Catch up on the part that matters most, and tell one person beforehand where you are behind."
     avoid: [failed.past, failed.others, out.support]
+    "no": "The cards would not count on bluffing much longer, but you may know more than you think."
+    "yes": "The cards see you catching up before this becomes a problem."
+    almost: "A gap or two may show, but that need not be a disaster."
+    not-yet: "The cards cannot say that nobody will notice, but there is time to catch up."
   seeing-someone:
     signs: ["know~ i am seeing, about the other guy|girl|man|woman, hooked up with"]
     note: "News of who is seeing whom travels fast, and lands more gently at first hand."
@@ -75,8 +83,8 @@ details:
     almost: "This may well become known, and how you meet it will matter."
     not-yet: "The cards cannot say that it will stay quiet, and it does not look settled in you."
     "no": "The cards would not count on this staying quiet."
-    note: "Somebody else is making choices without knowing this, and that deserves a place in your thinking beside the fear."
-    counsel: "Talk to a counsellor or one discreet friend about what you want to do, before chance decides it for you."
+    note: "It is worth thinking about who could be hurt, as well as about being found out."
+    counsel: "Work out what you really want to do about the affair, before chance decides it for you."
     avoid: [out.clarity]
   money:
     signs: ["credit card, debt~, loan, really cost, overdraft, gambl*"]
@@ -153,11 +161,17 @@ failed:
     with: clarity
     why: "When you have something on your mind, everybody seems to be hinting at it."
     for: "You can separate what people have actually said from what you heard in it, once you stop and try."
-    against: "Uncertainty turns a look or a late reply into evidence. Fishing to learn what they know brings no peace, because no answer is ever quite enough."
-    close: "So turn your clear head to a question that you can answer. Ask yourself what you would want to have done, looking back in a year."
+    against: "When you fear being found out, every look or remark can seem like proof. Watching for signs brings no peace."
+    close: "So leave the guessing, and deal with what is in your hands. Decide what you would say if you were asked."
   past:
     with: warmth
     why: "What has already happened cannot be altered, and only what you do about it is still open."
     for: "You mind how other people feel, and that is a better guide here than the fear of being found out."
     against: "Going back over the past keeps you busy with what might be discovered. It leaves little room for asking whether anything needs putting right."
     close: "So let your care for people do the thinking. Ask who, if anyone, is the worse for not knowing, and what would be fair to them."
+  delay:
+    with: clarity
+    why: "The longer it is left, the harder it becomes to mention."
+    for: "You can see the matter at its true size, and it may be smaller than the dread of it."
+    against: "Waiting to be found out is often worse than the conversation itself, and it leaves the timing to chance."
+    close: "So think about choosing the moment yourself, if it is safe to. Work out what you would say, in two plain sentences."

@@ -18,9 +18,13 @@ details:
     avoid: [failed.silence, out.warmth, out.clarity]
   kept-number:
     signs: ["my number saved, still have|has my number|things|stuff|photos|pictures, kept my"]
-    note: "People keep things out of fondness and out of laziness, and clear them away for just as mixed reasons."
-    counsel: "Decide what you want to do with your own leftovers, the number included, since those are the ones that you can see."
+    note: "People keep things out of fondness or plain laziness, so it would tell you little either way."
+    counsel: "Decide what you want to keep yourself, since that is the part that is up to you."
     avoid: [failed.others, failed.haste, out.steadiness]
+    "yes": "{{ person.nom | capitalize }} may well be holding on to a few reminders of you."
+    almost: "{{ person.nom | capitalize }} has probably kept a few reminders of you, without thinking much about why."
+    not-yet: "The cards cannot tell what {{ person.nom }} has kept."
+    "no": "The cards would not count on {{ person.obj }} keeping reminders of you."
   race:
     signs: ["doing better than me, faster than me, before i do, winning the breakup"]
     note: "A break-up can feel like a race, but you are the only one of the two whose bad days you get to see."
@@ -57,7 +61,7 @@ details:
     avoid: [failed.silence]
   posts:
     signs: ["post~, thirst trap, profile pic*|photo, insta*, story|stories, tiktok, facebook, photo~, pic~"]
-    note: "A picture shows one chosen second of the day, and nobody posts the hours when they feel low."
+    note: "A post shows one chosen moment, and tells you little about how anyone really feels."
     counsel: "Mute the account for a month, so that no picture can ambush you in the middle of a decent day."
     avoid: [failed.silence]
   break:
@@ -75,8 +79,8 @@ details:
     almost: "{{ person.nom | capitalize }} may be looking for company, but has found no substitute for you."
     not-yet: "{{ person.nom | capitalize }} is somewhere between holding on and moving on."
     "no": "{{ person.nom | capitalize }} seems to be looking ahead, but that does not make you replaceable."
-    note: "Somebody else could fill the same evenings, but it would be a different relationship and never a copy of yours."
-    counsel: "When the word “replaced” comes to mind, go and see someone for whom nobody else would do."
+    note: "Any new relationship would be a different one, and could not undo what the two of you had."
+    counsel: "When the fear of being replaced comes back, ring a friend instead of looking for news."
     avoid: [failed.silence, out.warmth]
   someone-new:
     signs: ["someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"]
@@ -182,8 +186,8 @@ out:
   steadiness:
     with: others
     why: "You were part of {{ person.its }} everyday life, and that is the slowest thing to forget."
-    for: "You were there steadily, on dull days as well as good ones. Nobody can acquire that kind of history with {{ they.obj }} in a hurry."
-    against: "The fear of being replaced is easing. Whoever {{ they.nom }} may meet will have a different place, and cannot be given yours."
+    for: "You were there on dull days as well as good ones, and that kind of history is not quickly forgotten."
+    against: "The fear of being forgotten is easing, and should trouble you less as the weeks pass."
     close: "That history is safely yours, so there is no need to keep watch. Go one weekend without looking or asking for news, and see how you feel on Monday."
   clarity:
     with: doubt
@@ -200,10 +204,10 @@ failed:
     close: "So be honest about what you really know before you let it upset you. Divide a page into facts and guesses, and see how short the first column is."
   others:
     with: support
-    why: "{{ person.its | capitalize }} life now includes people and plans that you have no say in."
+    why: "There is a good deal in {{ person.its }} life now that you cannot see and can only guess at."
     for: "You have people of your own, and a place among them that nobody is competing for. They are not comparing you with anyone."
-    against: "It is easy to compare yourself with whoever might be in {{ they.its }} company now. You will always lose, because you imagine them without faults."
-    close: "Your own people can help you to stop comparing, if they know that it hurts. Ask them to pass on no news of {{ they.obj }} for a month."
+    against: "Any glimpse of {{ person.obj }} with other people can set you guessing and comparing, and it is easy to imagine the worst."
+    close: "So take the worry to your own people before it grows. Tell one of them what you actually know, and what you have only supposed."
   haste:
     with: steadiness
     why: "It can hurt to think of {{ person.obj }} getting over this faster than you."
@@ -219,9 +223,9 @@ failed:
   silence:
     with: warmth
     why: "What {{ person.nom }} leaves unsaid is no proof that you are forgotten."
-    for: "You can stay fond of old friends without speaking for years, and most of them have no idea of it."
-    against: "After a break-up, the tender thoughts are the very ones that go unsaid. It is easy to hear that quiet as “you never mattered”, and to start believing it."
-    close: "You keep some feelings quiet yourself, so do not assume the worst of {{ they.its }} silence. Write to an old friend, who may be wondering the same about you."
+    for: "You know from your own experience that it is possible to care about someone and never say so."
+    against: "After a break-up, the tender thoughts are the very ones that go unsaid. From outside, it can look as though you never mattered."
+    close: "So do not assume that what you see is all that {{ they.nom }} may feel. Leave the guessing for today, and see someone who is glad of you."
   ideal:
     with: clarity
     why: "Anyone would like to be the one person {{ person.nom }} could never get over."

@@ -10,7 +10,7 @@ details:
   what-kind:
     signs: ["sorry or just? sorry|lonely|bored, got caught"]
     "yes": "{{ person.nom | capitalize }} does seem to be sorry for the right reason."
-    almost: "{{ person.nom | capitalize }} is probably a little sorry for you, and a little for {{ they.its }} own sake."
+    almost: "{{ person.nom | capitalize }} is probably sorry partly for your sake and partly for {{ they.its }} own."
     not-yet: "It is too soon to tell what kind of sorry this is."
     "no": "The cards see more discomfort in {{ person.obj }} than remorse."
     note: "Real remorse asks how you are, while the other kind mostly asks when things can go back to normal."
@@ -53,9 +53,9 @@ details:
       silence:
         with: clarity
         why: "Guilt, where there is any, tends to make people avoid the one they hurt."
-        for: "You know what happened and what it cost you, and that does not need {{ they.its }} signature."
+        for: "You know what happened and what it cost you, whether or not {{ they.nom }} will admit it."
         against: "Silence can make it seem as if nothing much took place. With no word of acknowledgement, you may even start to wonder whether you exaggerated."
-        close: "So put it on record for yourself. Write a plain account of what hurt, and keep it for the days when you are tempted to shrink it."
+        close: "So trust your own memory. Write a plain account of what hurt, and keep it for the days when you start to doubt it."
       past:
         with: support
         why: "People often remember their own conduct in a version that they can live with."
@@ -138,15 +138,15 @@ details:
     counsel: "Tell a friend the one thing that you were right about, enjoy being agreed with, and let that close the case."
   they-ended:
     signs: ["dump*, ending it, leaving me, he|she left, stayed, breaking up with me, broke up with me, walk* out|away"]
-    note: "The one who leaves tends to feel relief first and loss later, in the opposite order from the one who is left."
+    note: "The one who leaves often feels relief first, and the loss only later."
     counsel: "Plan this month as though {{ they.its }} decision stands, and put one thing in it that you will look forward to."
     failed:
       delay:
         with: steadiness
         why: "{{ person.nom | capitalize }} may not yet have reached the part where it hurts."
         for: "You have had to face the ending from the first day, and have got further than you think."
-        against: "The delay puts you out of step. If second thoughts come, they may arrive just when you have stopped needing them."
-        close: "So keep your head start. Hold on to whichever daily habit has helped most since {{ they.nom }} left, and do not slow down to be caught up with."
+        against: "Regret can be very slow to arrive. If it comes at all, it may be when you have stopped needing it."
+        close: "So do not put your own recovery on hold for it. Keep up whichever daily habit has helped you most since the break-up."
       silence:
         with: support
         why: "Someone who chose to leave has every reason to keep any doubts private."
@@ -156,16 +156,16 @@ details:
       ideal:
         with: clarity
         why: "A person can be sad about leaving and still not wish it undone."
-        for: "You can be honest about what you are asking: whether you are missed, or whether {{ they.nom }} might return."
-        against: "Hope runs those two questions together. Then any sign of sadness looks like a change of mind, and you are let down afresh."
-        close: "So keep them apart. Allow that you are probably missed at times, and believe in a change of mind only if you are told of one."
+        for: "You are honest with yourself, and can admit how much you are hoping for."
+        against: "It is easy to confuse being missed with being wanted back. Then any sign of sadness looks like a change of mind, and you are let down afresh."
+        close: "So be honest about the difference. You are probably missed at times, but believe in a change of mind only if you are told of one."
 out:
   warmth:
     with: silence
     why: "What {{ person.nom }} is likeliest to regret is not having valued your care more."
     for: "Your affection showed in everyday things, and it was easy to assume that they would always be there. Doing without them has shown {{ they.obj }} what they were worth."
     against: "{{ they.nom | capitalize }} may have been too proud to say so, but that is changing, even if you hear only a little of it."
-    close: "So you can believe that your care counted, even if the admission is a small one. Should it come, “Thank you for saying that” is a complete reply."
+    close: "So you can believe that you mattered, whether or not you are ever told so. Let that be enough for today, and spend the evening with someone who values you."
   steadiness:
     with: delay
     why: "Time has shown {{ person.obj }} how much {{ they.nom }} relied on you."
@@ -207,7 +207,7 @@ failed:
     with: support
     why: "Whether {{ person.nom }} is sorry matters most on the days when the break-up hurts."
     for: "You have people who care what this did to you, and who would say so readily if you let them see it."
-    against: "The ending left a sore place, and it can seem that only {{ they.its }} regret would soothe it. That leaves you waiting for comfort from someone who may not give it."
+    against: "While the hurt is still sore, it can seem that only {{ they.its }} regret would soothe it. That leaves you waiting for comfort from someone who may not give it."
     close: "So take the hurt to one of the people who can comfort you today. Tell them the part that you usually leave out."
   haste:
     with: warmth

@@ -12,6 +12,15 @@ details:
     unless: ["it|that|this|news|grief|breakup really|just|finally|has? hit~ me, hit~|hitting me up|hard|that|like, kicked|kicks me out|off, beats me at|to, substance|alcohol|drug abuse, scared|afraid|frightened|terrified of him|her|them leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting, scared|afraid|frightened|terrified of my _ leaving|cheating|meeting|moving|going|saying|getting|losing|rejecting|dying|forgetting"]
     warning: "How you are treated matters more than what {{ person.nom }} may feel."
     note: "Being family gives nobody the right to hurt or frighten you. Tell someone you trust or a helpline, or a teacher if you are at school."
+  move-in:
+    signs: ["expect*|want~|hop* to live with us|me, expect*|want~|hop* to move in, annexe, granny flat"]
+    "yes": "{{ person.nom | capitalize }} may well be hoping to live closer, and looks ready to talk about it."
+    almost: "{{ person.nom | capitalize }} seems to have the idea in mind, without quite daring to ask."
+    not-yet: "{{ person.nom | capitalize }} may be testing the idea, without having decided anything."
+    "no": "The cards cannot say what {{ person.nom }} expects, and nothing has been agreed."
+    note: "A hint like that often has a worry about the future behind it."
+    counsel: "Decide first what you could happily offer, and then ask {{ they.obj }} directly about living arrangements."
+    avoid: [failed.ideal, failed.strain, failed.others]
   small-child:
     signs: ["my|our toddler|baby, only wants daddy|mummy|mommy|dad|mum|mom"]
     "yes": "Your little one loves you, whoever is the favourite this month."
@@ -75,7 +84,7 @@ details:
   compared:
     signs: ["favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one, love~ him|her more, bailed out, soft on my"]
     note: "Being measured against a relative hurts at any age, and says more about family habit than about your worth."
-    counsel: "Ask for some time together without the rest of the family, and steer the talk back if comparisons begin."
+    counsel: "Next time you are compared with someone, say calmly that it hurts, and that you would like to be seen for yourself."
     avoid: [failed.strain, failed.silence]
     failed:
       others:
@@ -107,12 +116,12 @@ details:
     avoid: [failed.silence, failed.others, out.steadiness]
   step:
     signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
-    "yes": "{{ person.nom | capitalize }} looks to think more warmly of you than it seems."
+    "yes": "{{ person.nom | capitalize }} seems to think more warmly of you than you realise."
     almost: "{{ person.nom | capitalize }} seems to be warming to you, a little unevenly."
     not-yet: "{{ person.nom | capitalize }} may still be working out what you are to each other."
     "no": "The cards see {{ person.obj }} keeping some distance for now, which is no measure of you."
-    note: "In a stepfamily, liking someone can feel like disloyalty to someone else, so it tends to show late."
-    counsel: "Find one small thing that just the two of you can do together, and let it be friendly without having to be family."
+    note: "In a stepfamily, everyone is a little unsure of their place, so fondness tends to show late."
+    counsel: "Find one small thing that just the two of you can do together, and let the rest come in its own time."
     avoid: [failed.past, failed.silence, out.warmth]
   in-law:
     signs: ["in law~, mil, inlaws"]
@@ -203,9 +212,9 @@ out:
   steadiness:
     with: silence
     why: "{{ person.nom | capitalize }} is proud of the way that you keep going."
-    for: "You have persevered with things that were not easy, and family are the ones who know what that took."
-    against: "Any family shyness about saying such things is wearing off. Praise is getting nearer the surface, though it may come out gruffly."
-    close: "So if {{ they.nom }} should mention how well you have managed, however gruffly, take it as pride. Say thank you, and resist the urge to make a joke of it."
+    for: "You have kept turning up and making the effort, and that does get noticed in a family."
+    against: "Any shyness about showing affection is wearing off, though it may still come out gruffly."
+    close: "So when a kind word comes, however gruff, believe it. Thank {{ they.obj }}, and offer one in return."
   warmth:
     with: past
     why: "{{ person.nom | capitalize }} loves you in a settled way that a disagreement would not shift."
@@ -240,9 +249,9 @@ failed:
   strain:
     with: steadiness
     why: "{{ person.its | capitalize }} own worries may be covering up much of the feeling."
-    for: "You are steady enough in yourself to know that somebody else's bad mood is not always about you."
-    against: "Tired people often have least patience left for their own family. If you take that for {{ they.its }} true opinion, you will be hurt for nothing."
-    close: "So stay steady, and do not judge by one tired day. Think back to the last easy time that you had together, and give that its due."
+    for: "You have a steady sense of your own worth, and it does not depend on anybody's praise."
+    against: "It is wearing to keep hoping for a warm word. After a while, you may hear only the criticism."
+    close: "So hold on to your own good opinion of yourself. On a calm day, tell {{ they.obj }} what you would like to hear."
   others:
     with: support
     why: "In a family, comparisons can make it hard to see what you mean to {{ person.obj }}."

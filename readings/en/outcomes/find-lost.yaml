@@ -20,9 +20,13 @@ details:
       scarf: "my scarf"
       jumper: "my jumper|sweater"
       hat: "my hat"
-    unless: ["my _ ... lost property, my _ ... school|bus|train|tram|taxi|pub|bar|club|gym|stolen|number, my _ pocket~, in my hoodie|jacket|coat"]
+    unless: ["my _ ... school|bus|train|tram|taxi|pub|bar|club|gym|stolen|number, my _ pocket~, in my hoodie|jacket|coat"]
     note: "Clothes get left wherever you last felt too warm, or go home with somebody who felt cold."
     advice: "Find the last photograph of you in the {{ it }}, and ask whoever you were with that day."
+    "yes": "The cards expect your {{ it }} to turn up."
+    almost: "You should get your {{ it }} back, with a little asking around."
+    not-yet: "It may be a while before you see your {{ it }} again."
+    "no": "The cards cannot promise that your {{ it }} will turn up, but it is worth asking."
   stolen:
     signs: ["stole*, nicked, theft, thief, pickpocket*, robbed, mugged"]
     note: "Having something taken feels quite different from losing it, and the fault is not yours."
@@ -62,7 +66,7 @@ details:
     advice: "Imagine that you had to put it away safely today, and go to the first place that you think of."
   school:
     signs: ["school, lost property, class, pe"]
-    note: "At school, things tend to reach lost property days after they went missing."
+    note: "Things often reach lost property days after they went missing, so ask more than once."
     advice: "Ask at the office and in the last room where you had it, then ask again on Friday."
   earbuds:
     signs: ["airpod~, earbud~, earphone~, headphone~, ear bud~, hearing aid~"]

@@ -11,6 +11,18 @@ details:
     signs: ["smell* of? gas|burning, gas leak|smell, carbon monoxide, sparks, sparking, brakes, smoking, swollen battery"]
     warning: "A fault like that is not one to leave to the cards."
     note: "Stop using it until someone qualified has checked it. If you suspect gas or fumes, go outside and ring the emergency line."
+  one-more-year:
+    names:
+      car: "car & one more year|winter|month"
+      van: "van & one more year|winter|month"
+      boiler: "boiler & one more year|winter|month"
+      laptop: "laptop & one more year|term|month"
+    "yes": "The {{ it }} looks to have some life in it yet."
+    almost: "The {{ it }} should hold out that long, with some proper attention."
+    not-yet: "The {{ it }} may need some work if it is to last that long."
+    "no": "The cards would not rely on the {{ it }} lasting that long."
+    counsel: "Have the {{ it }} checked over, and ask which jobs are needed for safety and which can wait."
+    avoid: [failed.haste, failed.others]
   lift:
     signs: ["the|our lift|elevator"]
     "yes": "The lift looks likely to be running again before long."
@@ -30,13 +42,13 @@ details:
     counsel: "Ask the garage to ring you with what they find, and with a price, before they replace anything."
     avoid: [failed.haste, out.steadiness]
   files:
-    signs: ["recover*, corrupt*, only copy, hard drive, backup, backed up, deleted"]
-    "yes": "Your files look to have a good chance of being saved."
-    almost: "Much of what you fear is lost can probably be saved."
-    not-yet: "It may take more than one attempt to get your files back."
-    "no": "The cards would not count on getting everything back."
-    note: "Files often outlive the fault, so save nothing new there, and look for copies in old emails and cloud folders."
-    counsel: "Tell the repairer that the files matter more than the machine, and warn anyone who is waiting for the work today."
+    signs: ["laptop|computer|phone|pc|drive & essay|dissertation|thesis|photos|files|data|coursework & back|recover*|saved|rescue*"]
+    "yes": "The cards see a good chance of getting your files back."
+    almost: "Your files can probably be rescued, with the right help."
+    not-yet: "It is too soon to say whether your files can be rescued."
+    "no": "The cards cannot promise that your files can be rescued, but it is well worth asking."
+    note: "A machine that will not start often has everything still safe inside it."
+    counsel: "Say that the files matter most and nothing must be wiped, and check your email and cloud storage for copies."
     avoid: [failed.strain, failed.delay, out.steadiness]
   wet:
     signs: ["rice, water damage*, dropped ... bath|toilet|loo|sink|pool|sea|water, phone & bath|toilet|wet, spilt, spilled"]
@@ -152,8 +164,8 @@ details:
     almost: "The {{ it }} should hold out, with some proper attention."
     not-yet: "The {{ it }} may need some work if it is to last."
     "no": "The cards would not rely on the {{ it }} lasting as it is."
-    note: "It is worth pricing a replacement now, so that you never have to choose one in a hurry."
-    counsel: "Have the {{ it }} looked over before you need it most, and put a little aside each week towards the next one."
+    note: "It is worth having a fallback ready, so that a breakdown does not catch you out."
+    counsel: "Have the {{ it }} looked over soon, and work out how you would manage for a week without it."
     avoid: [failed.doubt, failed.haste, failed.others]
     failed:
       means:
@@ -172,7 +184,7 @@ details:
         with: support
         why: "You will rest easier once less depends on the {{ it }}."
         for: "You have people who would lend a hand, or know a good repairer, if it came to that."
-        against: "The strain is in never being sure. You keep half an eye on it all the time, and plan around a bad day that has no date."
+        against: "The strain is in never being sure. You keep half an eye on it all the time, waiting for the day when it gives up."
         close: "So arrange the help before you need it. Work out who you would ring and how you would manage for a week, and keep the number handy."
   heirloom:
     signs: ["watch, watchmaker, clock, heirloom, antique, piano"]
@@ -211,7 +223,7 @@ details:
     not-yet: "The trouble with the {{ it }} is not sorted out just yet."
     "no": "The cards would not rely on the {{ it }} in its present state."
     dated: "The {{ it }} should be in working order {{ time }}."
-    counsel: "Find the model number of the {{ it }}, and ask what a repair would cost beside the price of a new one."
+    counsel: "Ask for a quote before any work starts on the {{ it }}, and compare it with the cost of replacing it."
 out:
   support:
     with: doubt
@@ -243,19 +255,19 @@ failed:
     why: "The hard part of any repair is finding out exactly what is wrong."
     for: "You are observant, and you know better than any repairer how things were before the trouble began."
     against: "A fault can be hard to pin down, since one symptom may have several causes. That leaves the repairer guessing, and you paying for the guesses."
-    close: "Your observations can replace a good deal of that guessing. Write down what happens and when, with any error message, and hand it to the repairer."
+    close: "So tell the repairer exactly what you noticed. Note when the trouble began and what happened just before."
   delay:
     with: steadiness
     why: "The main difficulty with a repair is the wait for an appointment or a part."
-    for: "You are good at following things up, and can keep a dull errand moving until it is done."
-    against: "Repairs often mean a waiting list, and those who do not chase tend to slip down it. Meanwhile the fault can get worse."
-    close: "So keep following it up, politely and often. Ask for the earliest appointment, and whether it is safe to use in the meantime."
+    for: "You are good at seeing a dull job through, once you have put it on your list."
+    against: "It is easy to put off dealing with a fault while things still work after a fashion. Meanwhile it can get worse."
+    close: "So put it at the top of that list. Book the repair today, and chase it if you hear nothing."
   haste:
     with: support
     why: "A hurried repair could easily make the fault worse."
     for: "You have help within reach, from the maker's support line to people who mend these every day."
-    against: "When you need the thing now, it is tempting to force it, restart it again or open it up with a video playing. That can turn a small job into a large one."
-    close: "Ring someone who knows before you reach for a screwdriver. Leave anything involving gas, mains wiring or brakes to a qualified person."
+    against: "When you need the thing now, it is tempting to force it or to try a fix of your own. That can turn a small job into a large one."
+    close: "So ask someone who knows before you try anything drastic. Describe the fault to them, and ask what is safe to do meanwhile."
   others:
     with: support
     why: "You are relying on somebody else's word about what needs doing."

@@ -1,11 +1,11 @@
 # Whether somebody will forgive the asker for a wrong. It may be small or grave, the person may be anyone, and an apology may or may not have been made.
-"yes": "You look likely to be forgiven by {{ person.obj }}."
+"yes": "{{ person.nom | capitalize }} looks likely to put this behind you both."
 almost: "You will probably be forgiven, though {{ person.its }} trust will take longer."
 not-yet: "{{ person.nom | capitalize }} is not ready to put this in the past just yet."
 "no": "The cards do not show forgiveness from {{ person.obj }} just now."
 dated: "{{ person.nom | capitalize }} may begin to soften towards you {{ time }}."
 early: "A first sign of a thaw from {{ person.obj }} may come {{ time }}."
-undated: "The cards can put no date on {{ person.its }} forgiveness."
+undated: "The cards cannot say how long it will take for you to be forgiven."
 open:
   how:
     out: "The way back to {{ person.its }} trust looks open, and it is a plain one."
@@ -77,7 +77,7 @@ details:
     counsel: "Apologise once, sober and by daylight, for the thing itself, and say what you will do differently next time."
   their-family:
     signs: ["said & about her|his|their mum|mom|mother|dad|father|sister|brother|kids|children|family|son|daughter|parents"]
-    note: "People will take a remark about themselves sooner than one about their family, so this may need taking back in so many words."
+    note: "Remarks about family sting more than remarks about ourselves, so this may take a proper apology."
     counsel: "Take back whatever was unfair about the family, and keep any real complaint for a calmer day."
     avoid: [failed.past]
   forgot:
@@ -90,7 +90,7 @@ details:
     not-yet: "The forgotten {{ it }} is still a little too fresh."
     "no": "The forgotten {{ it }} may stay a sore point for some time."
     note: "A missed date hurts because it feels like not mattering, so thought will mend it better than expense."
-    counsel: "Plan a late {{ it }} around something that only you would know to choose, and put next year's in your calendar now."
+    counsel: "Plan a belated {{ it }} celebration with some real thought in it, and put next year's date in your calendar now."
     avoid: [failed.strain, failed.others, failed.ideal]
   missed:
     signs: ["missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"]
@@ -119,7 +119,7 @@ details:
   words:
     signs: ["said something, what i said, in anger, heat of, shouted, yelled, snapped, called her|him a"]
     note: "Sharp words leave a person wondering whether you meant them, and that is the question to answer."
-    counsel: "Take back the exact words that hurt, and tell {{ they.obj }} what you really think in their place."
+    counsel: "Tell {{ they.obj }} which words you wish you could take back, and what you really think."
     failed:
       doubt:
         with: clarity
@@ -172,7 +172,7 @@ out:
     why: "Time is doing more good here than any speech could."
     for: "You have the patience to let a hurt heal, and to keep your self-respect in the meantime."
     against: "The first heat of it is dying down, and with it any need to get everything mended by tonight."
-    close: "So let time do its work, with nothing more to prove. Give this week to your own friends and routines."
+    close: "So say sorry once, if you have not already, and let time do the rest. A small, thoughtful gesture this week will do more than another explanation."
 failed:
   haste:
     with: steadiness
@@ -191,7 +191,7 @@ failed:
     why: "The main obstacle may be the fear that it could happen again."
     for: "You can keep to a change once you have decided on it, including on the days when nobody is looking."
     against: "The memory of what happened could keep {{ they.obj }} wary for a while, whatever you promise."
-    close: "Steady days will say more than promises, and only your own part is yours to change. Ask someone fair what that part is, and start there."
+    close: "So show that you have changed, since that will count for more than promises. Choose one thing to do differently, and keep it up without pointing it out."
   ideal:
     with: openness
     why: "Forgiveness, if it comes, may be slower and quieter than you hope."
@@ -201,9 +201,9 @@ failed:
   strain:
     with: support
     why: "Guilt can weigh so heavily that it gets in the way of making amends."
-    for: "You have someone who can hear what you did and still think you worth knowing."
-    against: "Lying awake over it wears you out and does nothing for {{ they.obj }}. It only leaves you too wretched to listen well if the chance comes."
-    close: "Talking to that person will do more good than punishing yourself. Tell them the whole story, and ask them to help you think of one practical way to make amends."
+    for: "You have a friend who can hear what you did and still think well of you."
+    against: "Lying awake over it wears you out and mends nothing. It only leaves you too tired to listen well when the chance comes."
+    close: "So talk to that friend instead of punishing yourself. Tell the whole story, and ask for help in finding one practical way to make amends."
   others:
     with: warmth
     why: "Only {{ person.nom }} can decide this, however hard you try."

@@ -74,12 +74,12 @@ details:
     counsel: "Plan something that you really like for the week after the day you are dreading, so that you can see past it."
   decade:
     signs: ["turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"]
-    note: "A round number invites stocktaking, but nothing is due by it, whatever people say."
+    note: "A round number makes people take stock, but there is nothing that you must have done by it."
     counsel: "Mark the new decade with one thing that you have always meant to do, and book it within the month."
   young:
     signs: ["sweet 16, turn|turning|at|being 16|17|18|19|20|21, eighteenth, nineteenth"]
     note: "At your age a single year can hold a great many firsts, and none of them has to be got right."
-    counsel: "Choose one first that you would like to have had by your next birthday, and tell a friend what it is."
+    counsel: "Pick one thing that you would like to have done by your next birthday, and tell a friend what it is."
     avoid: [failed.strain, out.steadiness]
   birthday:
     signs: ["birthday, i turn, turning"]
@@ -103,7 +103,7 @@ details:
     almost: "This could well be your year, with one demanding stretch in it."
     not-yet: "Your year looks slow to start, with its better part further on."
     "no": "This looks like the year that lays the ground for your year."
-    note: "It helps to decide what would make it yours, so that you know it when it comes."
+    note: "It helps to decide now what would make it your year, so that you can aim for it."
     counsel: "Finish the sentence “It will have been my year if”, and do the first small part of it this month."
     avoid: [failed.past]
     failed:
@@ -131,7 +131,7 @@ out:
     why: "In the coming months your earlier efforts should begin to show."
     for: "You can stick at things even when they give little back. None of that work is lost, and you go into the year with the benefit of it."
     against: "Any long wait is coming to an end. Plans that seemed a long way off are starting to look possible."
-    close: "So keep going, and give yourself a way to see how far you get. Write a few lines on where things stand, to be opened a year from today."
+    close: "So keep going, because this is a year in which effort should start to show. Write down where you stand today, and read it again in twelve months."
   warmth:
     with: silence
     why: "The best of the coming months will be the people in them."
@@ -143,7 +143,7 @@ out:
     why: "Something that you have never done before is likely to be the high point of your year."
     for: "You are open to being a beginner. Whatever your age, that keeps a year from being a copy of the one before."
     against: "Any old troubles are falling behind you. They should come to mind less often, and have less effect on your plans."
-    close: "That leaves a clear twelve months for your curiosity. List five things that you have never tried, none of them expensive, and find out about the easiest."
+    close: "So the year is free for trying something new. Choose one thing that you have never done, and put a date on it."
 failed:
   ideal:
     with: steadiness

@@ -19,8 +19,8 @@ details:
     note: "You do not have to say it alone, in person or at all, so talk first to a helpline or someone you trust."
   divorce:
     signs: ["want a divorce, ask for a divorce, want to separate"]
-    note: "This cannot be made painless, and the first conversation has only to say it, with the arrangements left for later ones."
-    counsel: "Get some advice about divorce beforehand, choose a time when you feel safe, and know where you will sleep that night."
+    note: "The first conversation only has to say it, and the arrangements can wait for another day."
+    counsel: "Get some advice beforehand, choose a time when you feel safe, and know where you will sleep that night."
     avoid: [failed.delay, out.steadiness]
   want-more:
     signs: ["i want more, bring up the future, talk about the future, still on hinge|tinder|bumble, to be exclusive"]
@@ -39,7 +39,7 @@ details:
   coming-out:
     signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary, my pronouns, using they them"]
     note: "This is yours to tell when you feel safe and ready, and it helps to begin with whoever is surest to be glad."
-    counsel: "Whenever you choose to share this part of yourself, have a friend expecting your call and somewhere calm to go afterwards."
+    counsel: "Choose a time when you feel safe and unhurried, and have a friend you can ring afterwards."
     avoid: [failed.delay, failed.haste, failed.ideal]
   children:
     signs: ["tell the|our|my kids, tell our|my <number> year old, the kids|children take it"]
@@ -77,14 +77,14 @@ details:
     signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
     unless: ["mother|father in law"]
-    counsel: "Tell your parents what you have decided and why it suits you, and do not ask for their blessing the same day."
+    counsel: "Explain what you have decided and why it suits you, and allow a few days for it to sink in."
 out:
   clarity:
     with: doubt
     why: "Awkward news is easiest to take when it comes early in the conversation and in plain words."
-    for: "You know what you need to say, and you can fit it into a sentence when you stop apologising for it."
+    for: "You know what you need to say, and it needs no apology."
     against: "The doubt over how to begin is clearing, and the right words are turning out to be quite ordinary ones."
-    close: "So trust the plain version. Say it aloud once beforehand, and when the time comes, put it first and leave a pause after it."
+    close: "So say it simply, in your own words. Try your first sentence aloud beforehand."
   warmth:
     with: silence
     why: "People remember how they were told long after they have got used to the news."
@@ -102,7 +102,7 @@ failed:
     with: steadiness
     why: "Waiting for the perfect moment can make a conversation like this grow."
     for: "You can do an uncomfortable thing once you have decided on it, and you generally feel better straight afterwards."
-    against: "Every day offers a reason why tomorrow would be kinder. Meanwhile you carry it about, and the chance grows that it will arrive some other way."
+    against: "There is always a reason to leave it until tomorrow. Meanwhile the worry grows, and so does the chance of the news coming from someone else."
     close: "So decide on a time rather than waiting for one. When you feel ready and safe, ask for ten quiet minutes on a particular day."
   ideal:
     with: warmth
@@ -119,9 +119,9 @@ failed:
   haste:
     with: clarity
     why: "News that has been held in tends to burst out at the worst moment."
-    for: "You can think a conversation through, and tell what must be said from what merely wants to be."
-    against: "The longing to have it over can tip it out in a doorway or a quarrel, with several other things attached. Then the manner becomes the subject."
-    close: "So do the thinking first. Write down the one thing that has to be understood, and keep everything else for another day."
+    for: "You can think a conversation through beforehand, and decide what really needs saying."
+    against: "Wanting to get it over with, you might blurt it out at a bad moment. Then the way that you said it becomes the argument."
+    close: "So choose your moment, and know what you want to say. Settle on your first sentence before you begin."
   doubt:
     with: support
     why: "With so many reactions to imagine, it is hard to prepare for any."
@@ -132,5 +132,5 @@ failed:
     with: openness
     why: "Earlier hard conversations may be writing the script for this one."
     for: "You are willing to do things differently, and to allow that people sometimes surprise you."
-    against: "Memory tells you exactly how it will go. That can make you begin on the defensive, or put off beginning, when a different setting might change a good deal."
-    close: "So use your freedom to pick another way. Consider a walk, a call or a letter, and choose whichever lets you feel safest."
+    against: "If hard conversations have gone badly before, it is easy to expect the worst and to begin on the defensive."
+    close: "So treat this as a new conversation, and prepare for it calmly. Choose a private place and a time when nobody is rushed."

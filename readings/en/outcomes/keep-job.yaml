@@ -2,18 +2,27 @@
 "yes": "Your job looks safe."
 almost: "Your job looks likely to hold, though things may feel unsettled for a while."
 not-yet: "The question of your job is not settled yet, either way."
-"no": "The cards cannot promise that nothing will change, but they confirm none of your fears."
+"no": "The cards cannot promise that your job is safe, but they do not show you losing it."
 dated: "You may know where you stand with your job {{ time }}."
 early: "A first sign of where your job stands may come {{ time }}."
 undated: "The cards cannot say when your job will feel secure."
 details:
+  turn-round:
+    signs: ["pip|plan|warning & turn it|this|things round|around, survive|pass my|this|the|a pip"]
+    "yes": "You look able to turn this round."
+    almost: "You can probably turn this round, though it will take steady work."
+    not-yet: "It is too early to say whether you have turned this round."
+    "no": "The cards cannot promise that you will turn this round, but it is not decided yet."
+    note: "A formal plan has to say what is wanted, so get each target in writing."
+    counsel: "Each week, email your manager a few lines on the targets met, and ask whether anything is missing."
+    avoid: [failed.doubt, failed.means, failed.silence, out.openness]
   colleague:
     signs: ["after my job, want~ my job, keeps reporting|telling on? me, get me fired|sacked, trying to get me fired|sacked"]
     "yes": "The cards do not see a colleague costing you your job."
     almost: "Your job looks likely to hold, though this colleague may stay tiresome."
     not-yet: "Things with this colleague are not settled yet, but nothing is decided against you."
-    "no": "The cards do not see you being unseated, but this colleague needs careful handling."
-    note: "A colleague can want or say what they like, but the decision is not theirs to make."
+    "no": "The cards do not see this costing you your job, but the colleague needs careful handling."
+    note: "Whatever a colleague may say about you, the decision belongs to someone else."
     counsel: "Stay civil with this colleague, keep a dated note of anything that happens, and let your manager hear about your work from you."
     avoid: [failed.means, failed.past, failed.doubt, out.openness]
   pip:
@@ -73,7 +82,7 @@ details:
         why: "It is employers who decide what AI is used for, and they can be asked."
         for: "Your colleagues are probably wondering the same thing, and a question from several people is harder to wave away."
         against: "Other people are making these choices, often at some distance from the work. They may not know how much of it depends on you."
-        close: "So put the question together. Ask what the software is meant to take over, and what training there will be for the rest."
+        close: "So ask as a team. Find out what the software is meant to take over, and what training there will be for the work that remains."
   rota:
     signs: ["rota, roster, schedule, my hours|shifts, no shifts"]
     note: "Shifts go astray through muddle as well as by design, and a plain question to whoever plans them will show which."
@@ -108,6 +117,10 @@ details:
         for: "You can go on doing sound work while you find out more, and that keeps every choice open."
         against: "A hasty resignation is the danger. Feeling unwanted makes it tempting, and it could cost you rights as well as wages."
         close: "So hold steady, and prepare quietly. Bring your CV up to date, and take advice before you hand anything in or sign anything."
+    "yes": "The cards do not see you being pushed out."
+    almost: "Your place looks likely to hold, though you are right to ask questions."
+    not-yet: "It is too soon to tell whether you are being edged out."
+    "no": "The cards cannot rule out a change to your job, so it is worth being prepared."
   takeover:
     signs: ["bought by|out, takeover, taken over, merger, acqui*, new owner~|management"]
     note: "New owners need the people who know how the place really works, and take a while to learn who those are."
@@ -179,14 +192,14 @@ out:
     with: others
     why: "There are people at work who would not want to manage without you."
     for: "You have more allies than you think, because everyone whose day you make easier has a reason to want you there."
-    against: "Any talk higher up is settling down, and other people's plans look less likely to disturb your own."
-    close: "Whatever is planned, it helps to have colleagues who speak well of you. Thank one person who has been good to work with, and say what for."
+    against: "Whatever is being discussed higher up looks less and less likely to affect you."
+    close: "So keep those allies close, and find out where you stand. Ask your manager how things look for the coming months."
   openness:
     with: strain
     why: "What protects you is your readiness to change as the work does."
     for: "You pick up new ways of working without much fuss, which makes you useful however the duties are arranged."
     against: "The worry is lifting. It is becoming possible to think about work without thinking about losing it."
-    close: "So the energy that went on worrying is free for learning, which serves you far better. Choose one skill that your workplace is short of, and give it half an hour this week."
+    close: "So put your energy into being useful, and less of it into worrying. Pick one skill that your workplace will need next year, and make a start on it."
 failed:
   doubt:
     with: clarity
@@ -198,8 +211,8 @@ failed:
     with: support
     why: "The hard part is that staffing decisions are made by other people."
     for: "You have people to turn to, who know your worth and can help you learn your rights."
-    against: "Managers have concerns that you never hear about. Trying to read their minds by yourself leaves you feeling that you have no say in anything."
-    close: "You cannot sit in on their discussions, but you can have advisers of your own. Find out who you would ring for employment advice, and save the number."
+    against: "The decisions are being made where you cannot hear them, and guessing at them alone is wearing."
+    close: "You cannot control those decisions, but with good advice you can be ready for them. Ask someone who knows what your rights would be."
   strain:
     with: steadiness
     why: "Worrying about your place at work can be more tiring than the work itself."
@@ -222,5 +235,5 @@ failed:
     with: clarity
     why: "One bad moment can make your position feel shakier than it is."
     for: "You are fair-minded enough to look at your whole record, with all the days on which nothing went wrong."
-    against: "An old mistake, or the memory of how somebody else was treated, can come back whenever the boss wants a word. It is hard not to be defensive."
-    close: "Look fairly at the whole record, and one bad memory will count for less. List five things that you have done well in this job, and keep the list at home."
+    against: "One past mistake can come to mind whenever the boss wants a word, and that makes it hard not to be defensive."
+    close: "So go by your whole record, and make sure that others can see it. Write down three things that have gone well lately, ready for the next conversation."

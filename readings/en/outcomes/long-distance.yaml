@@ -2,12 +2,21 @@
 slow: true
 "yes": "You and {{ person.nom }} look strong enough to outlast the distance."
 almost: "You two can probably manage the distance, with a little more planning."
-not-yet: "You two have yet to find a way of being apart that works."
-"no": "As things are arranged now, the distance looks hard on you both."
+not-yet: "It is too soon to be sure, and you two are still learning how to be apart."
+"no": "The distance looks hard on you both, and would need careful planning."
 dated: "The distance may start to feel easier {{ time }}."
 early: "Something may make the miles feel shorter {{ time }}."
 undated: "The cards cannot yet say when the distance will get easier."
 details:
+  will-wait:
+    signs: ["he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"]
+    "yes": "{{ person.nom | capitalize }} looks willing to wait for you."
+    almost: "{{ person.nom | capitalize }} will probably wait, especially with a reunion to look forward to."
+    not-yet: "It is too soon to tell how {{ person.nom }} will take the time apart."
+    "no": "The cards cannot promise that {{ person.nom }} will wait, so it is worth talking about now."
+    note: "Time apart is much easier to bear when you both know the day that it ends."
+    counsel: "Agree on what you each expect while you are apart, and fix one weekly call that you can both count on."
+    avoid: [failed.means]
   shorter-calls:
     signs: ["calls ... getting shorter, calls ... shorter|fewer, nothing to talk about, running out of things"]
     note: "Calls often shrink because news runs out faster than affection does, and talk is all that distance leaves you."
@@ -34,8 +43,8 @@ details:
     avoid: [failed.doubt, failed.ideal]
   forces:
     signs: ["navy, army, military, deploy*, marines, air force, raf, submarine, basic training"]
-    note: "In service life a silence is usually the service's doing, and it helps to agree on that beforehand."
-    counsel: "Number your letters or messages so that gaps do not alarm you, and find other service families to talk to."
+    note: "In the forces, silences are usually nobody's choice, and it helps to agree on that beforehand."
+    counsel: "Talk through how you will keep in touch on deployment, and ask other service families how they manage."
     avoid: [failed.means, failed.doubt, out.steadiness]
   rotation:
     signs: ["rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"]
@@ -59,8 +68,8 @@ details:
         with: clarity
         why: "A rota is easier to bear when you both know what it is for."
         for: "You can look squarely at what this work brings in, and at what it costs the two of you."
-        against: "Delay creeps in, one more trip at a time. Without anybody deciding, a way of life that was meant for a while becomes permanent."
-        close: "So make it a decision again. On the next leave, agree what the time away is buying, and when you will ask whether it is still worth it."
+        against: "The waiting is hardest when there is no end in sight, and one more trip is always easy to agree to."
+        close: "So give the waiting an end. On the next leave, talk about how long this will go on, and plan something for each homecoming."
   time-zones:
     signs: ["time difference|zone~, timezone~, hours ahead|behind"]
     note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."
@@ -82,7 +91,7 @@ details:
   doubters:
     signs: ["everyone|everybody|people|friends say~, the exception"]
     note: "The people who say that it never works are describing other couples, and know nothing about yours."
-    counsel: "Keep your progress reports for the friends who wish you well, and tell each other what is working so far."
+    counsel: "Pay less attention to the doubters, and tell each other what is working and what is hard."
   fading:
     signs: ["love me less, out of sight, forget about? me, drift*, wait for me, lose interest|feelings"]
     note: "Feeling is harder to show from far away, so it can look fainter without being so."
@@ -185,7 +194,7 @@ failed:
     why: "When you are apart, it is tempting to tell each other only the good news."
     for: "You are honest about your feelings and can put them into words, which is the very skill that distance demands."
     against: "Loneliness can go unmentioned, because nobody wants to spoil a call. If you both say that you are fine, you slowly know less about each other."
-    close: "One honest admission will bring you closer than an hour of cheerful news. On your next call, tell each other the hardest part of your week."
+    close: "So be honest about the lonely days as well as the good ones. On your next call, say one thing that you have been finding hard."
   strain:
     with: support
     why: "Missing someone is tiring, and you will need company nearer home as well."

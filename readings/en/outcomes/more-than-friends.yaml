@@ -22,8 +22,8 @@ details:
     almost: "Feelings could yet shift, though only in {{ person.its }} own time."
     not-yet: "{{ person.nom | capitalize }} is likely to remain a friend for a while yet."
     "no": "As things stand, the cards would take {{ person.obj }} at {{ they.its }} word."
-    note: "It took courage to speak, and having been said once, it will not be forgotten or need repeating."
-    counsel: "Having spoken, take a little room for yourself if you need it, and leave any second conversation for your friend to start."
+    note: "It took courage to say it, and you do not need to say it again."
+    counsel: "Be the friend that you were before, as far as you comfortably can, and leave it to {{ they.obj }} to raise the subject."
     avoid: [out.warmth, out.steadiness, failed.silence, failed.doubt, failed.others, failed.past]
   straight:
     signs: ["my straight, he|she is straight"]
@@ -61,12 +61,12 @@ details:
     signs: ["held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"]
     hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
-    counsel: "When you are next alone, say that you liked being that close, and see whether your friend makes a joke of it."
+    counsel: "When you are next alone, say that you liked being that close, and see how {{ they.nom }} will take it."
     avoid: [failed.past, failed.others]
   bro:
     signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]
-    note: "A friendly label may be mere habit or may be meant, and it is kindest to find out which."
-    counsel: "Next time you are given that label, ask lightly whether it is the whole story, and believe the answer."
+    note: "A nickname like that is often just habit, and need not mean that the question is closed."
+    counsel: "Next time you hear the nickname, ask lightly whether that is all you are, and believe the answer."
     avoid: [failed.others, failed.ideal]
     failed:
       past:
@@ -94,7 +94,7 @@ details:
   old-friends:
     signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
     note: "After so many years, even a welcome change would feel strange at first, to both of you."
-    counsel: "Spend a day together somewhere that holds none of your shared history, and see who you both are there."
+    counsel: "Suggest a day out somewhere new to you both, and see whether it feels different from the old days."
   routine:
     signs: ["carpool*, study buddy|partner, hiking, gym buddy, work friend, coworker, colleague, lunch"]
     note: "When a routine brings you together, the telling thing is whether you both look for time outside it."
@@ -148,8 +148,8 @@ details:
         with: steadiness
         why: "With so much already between you, a change is best made slowly."
         for: "You have time on your side, since a close friend is not about to vanish from your life."
-        against: "Haste is tempting because you could skip all the early stages. But you would be a serious couple from the first day, with no one to ring about it."
-        close: "So give the idea the slow start that strangers get. Suggest one evening that is a little more like a date, and see how it sits."
+        against: "It is tempting to rush, because you know each other so well already. But you would be a serious couple from the first day, with a friendship at stake."
+        close: "So take it as slowly as you would with someone new. Suggest one evening that is a little more like a date, and see how it feels."
 out:
   warmth:
     with: silence
@@ -166,9 +166,9 @@ out:
   openness:
     with: past
     why: "{{ person.nom | capitalize }} is beginning to see you with fresh eyes."
-    for: "You are willing to let things change, and you have never insisted that this friendship stay exactly as it started."
-    against: "The old habit of being only friends is loosening. There is room for a look or a compliment that would once have seemed out of place."
-    close: "This is a good moment to try something a little different. Meet somewhere new next time, and if a compliment occurs to you, say it."
+    for: "You are open to this becoming something new, and you have a good friendship to build on."
+    against: "The habit of being only friends is strong, but it is starting to loosen."
+    close: "So stay open, and give the change room to happen by itself. Suggest something for just the two of you, and see how it feels."
 failed:
   silence:
     with: warmth
@@ -192,8 +192,8 @@ failed:
     with: steadiness
     why: "A change between you and {{ person.obj }} would be noticed by everyone who knows you both."
     for: "You are a loyal, steady friend, who can be trusted with something private."
-    against: "Other people's curiosity can make you both self-conscious. If someone asks whether you are a couple, it is tempting to deny it so firmly that {{ they.nom }} would believe you."
-    close: "So stay discreet, without denying what you feel. If anyone asks, smile and change the subject, and say nothing that you would want to take back."
+    against: "Other people's curiosity can make you both self-conscious. When someone asks whether you are a couple, it is tempting to deny it too firmly."
+    close: "So keep the question between the two of you. Find some time away from the others, and see how you are together with nobody watching."
   haste:
     with: steadiness
     why: "An idea like this takes getting used to, and you two may not be at the same stage."
@@ -204,5 +204,5 @@ failed:
     with: clarity
     why: "It is easy to assume that life with {{ person.obj }} would be just like now, only better."
     for: "You see {{ they.obj }} clearly, faults included, because people do not hide those from their friends."
-    against: "A daydream of the perfect romance leaves the faults out. It can also make a good afternoon together feel disappointing, just because nothing more happened."
-    close: "So check the daydream against the friend you know. Name two of {{ they.its }} habits that you would mind more in a partner, and see whether you still feel the same."
+    against: "It is easy to run ahead into a daydream of the perfect romance. Then a good afternoon together can feel disappointing, just because nothing more happened."
+    close: "So go by the real person, and keep the daydream in its place. Spend an ordinary afternoon together, and notice how you both seem."

@@ -20,6 +20,15 @@ details:
     signs: ["humming, smiling, so happy, started singing, cheerful"]
     warning: "The cards cannot name the cause, but they see nothing to fear in a good mood."
     note: "Spirits often lift for no great reason. Say that it is lovely to see, and you will probably be told."
+  softened:
+    signs: ["apologised|apologized for the first time, suddenly being? so? nice|kind|sweet|affectionate"]
+    open:
+      any:
+        out: "Something seems to have softened in {{ person.obj }}, and it looks sincere."
+        failed: "Something has set {{ person.obj }} thinking, though you may not be told what just yet."
+    note: "A change like that has often been on its way for a long time."
+    counsel: "Say that you noticed and that it meant something, and leave room for {{ they.obj }} to tell you more."
+    avoid: [failed.strain, failed.others]
   my-success:
     signs: ["i got a|the|my promotion|raise|job, i got promoted, i earn more"]
     "yes": "The quiet does not look like a grudge against your success."
@@ -35,9 +44,13 @@ details:
     almost: "{{ person.nom | capitalize }} may not realise how little attention is reaching you."
     not-yet: "{{ person.nom | capitalize }} does not seem to have noticed yet what you are missing."
     "no": "The cards cannot tell you why, but you are right to want more than this."
-    note: "Being the closest person should not mean getting the least, and you have done nothing to earn it."
+    note: "It hurts to get the least attention from the person closest to you, and you have done nothing to deserve it."
     counsel: "Pick one recent example, tell {{ they.obj }} how it felt, and say what you would have liked instead."
     avoid: [out.warmth, out.clarity, failed.strain, failed.others, failed.haste]
+    open:
+      any:
+        out: "This looks more like carelessness than a lack of love, though it still matters."
+        failed: "{{ person.nom | capitalize }} may have slipped into a habit, without seeing how it feels to you."
   changed-habit:
     names:
       the ring: "wearing his|her ring, wedding ring"
@@ -47,8 +60,8 @@ details:
     avoid: [out.warmth, failed.others, failed.strain]
   car:
     signs: ["driveway, in the car, shed, garage"]
-    note: "Many people need a few minutes of belonging to nobody between one part of the day and the next."
-    counsel: "Leave those few minutes undisturbed, and later, over something ordinary, ask what {{ they.nom }} would like more room for."
+    note: "Many people need a few minutes to themselves between one part of the day and the next."
+    counsel: "Leave those few minutes undisturbed, and later in the evening ask how things have really been."
   night:
     signs: ["<number> am, up at, ceiling, pacing, not sleep*, grinding, awake"]
     note: "Worries that wake people are often about work or money, and get kept quiet to spare the other person."
@@ -85,7 +98,7 @@ details:
     signs: ["nothing, just tired, says ... fine"]
     note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
     unless: ["found nothing"]
-    counsel: "Next time you hear that all is fine, accept it, and add that you would want to know if it were not."
+    counsel: "Next time you get that answer, accept it, and add that you would want to know if there were more."
   shuts-down:
     signs: ["shut~ down"]
     note: "Some people freeze at strong feeling because they do not know what to do, however much they care."
@@ -106,8 +119,8 @@ out:
     with: silence
     why: "{{ person.nom | capitalize }} has needed time to think, and is nearly ready to talk."
     for: "You are steady company, and it is easier to confide in someone who will still be calm when the story is finished."
-    against: "The silence is loosening. What has been kept back is likely to come out in pieces, perhaps in the middle of a conversation about something else."
-    close: "So be your usual calm self when the first piece arrives. Put down whatever you are holding, and let {{ they.obj }} get to the end before you reply."
+    against: "The silence between you is easing, and talk should start to come more naturally."
+    close: "So a calm word from you is likely to be well received. Choose a quiet moment, and say that you are glad to listen."
   clarity:
     with: doubt
     why: "The quiet seems to come from some everyday worry that {{ person.nom }} is sorting out."
@@ -117,9 +130,9 @@ out:
 failed:
   strain:
     with: warmth
-    why: "{{ person.nom | capitalize }} may simply be too tired to talk."
+    why: "{{ person.nom | capitalize }} may be more tired or worried than {{ they.nom }} would admit."
     for: "You are caring, and you noticed the change without being told. You know which small comforts {{ they.nom }} would welcome."
-    against: "When a person is worn out, home is where they stop making an effort. Even a friendly question can feel like one more job, so you get a shrug and feel shut out."
+    against: "A worn-out person finds it hard to explain what is going on. Even a friendly question can feel like one more job, so you may get only a shrug."
     close: "So show your care in a way that needs no answer. Make {{ they.obj }} some tea, and sit nearby for ten minutes without asking anything."
   silence:
     with: clarity
@@ -129,22 +142,22 @@ failed:
     close: "One plain sentence from you could get past the politeness. At a calm moment, try: “You seem far away, and I would like to hear about it.”"
   doubt:
     with: support
-    why: "The quiet could have a dozen ordinary causes, and not knowing which is the hard part."
+    why: "There could be a dozen ordinary reasons, and not knowing which is the hard part."
     for: "You have people who know you well, and who can tell when you are being hard on yourself."
     against: "With nothing definite to go on, it is tempting to review your every word. You can end up apologising for a mood that you never caused."
-    close: "Let someone who knows you hear the worry before you take the blame. Tell one discreet friend what you have actually seen, and ask what they would make of it."
+    close: "So talk it over with a friend before you blame yourself. Describe what you have noticed, and ask how it looks from outside."
   haste:
     with: steadiness
     why: "{{ person.nom | capitalize }} seems to be still thinking something through."
     for: "You are patient by nature, and you can keep an ordinary day going while a question stays open."
     against: "It is natural to want an answer tonight. But asking what is wrong three times in an evening tends to get “nothing” three times, and leaves you more anxious than before."
-    close: "So ask once, and let your patience cover the rest of the evening. Suggest a walk or a shared job in a few days, since talk comes more easily side by side."
+    close: "So ask once, and then be patient. Suggest a walk in a few days, since talk comes more easily side by side."
   others:
     with: openness
-    why: "What preoccupies {{ person.obj }} may well be some demand from outside your home."
+    why: "What is on {{ person.its }} mind may well come from outside your home."
     for: "You are curious about {{ they.its }} world, including the parts of it that have nothing to do with you."
-    against: "Other people's problems and expectations do not stop at the front door. {{ they.nom | capitalize }} may be sitting beside you and still rehearsing tomorrow's awkward conversation, while your own news goes unheard."
-    close: "Your curiosity could get {{ they.obj }} rehearsing it aloud with you. Ask what has been the most tiresome part of the week, and hear the whole answer before you suggest anything."
+    against: "Other people's demands do not stop at the front door. {{ they.nom | capitalize }} may be sitting beside you and still going over the day."
+    close: "So take an interest in what {{ they.nom }} may be dealing with elsewhere. Ask what the hardest part of the day was, and just listen."
   past:
     with: clarity
     why: "Going quiet may simply be how {{ person.nom }} learnt to handle a worry."

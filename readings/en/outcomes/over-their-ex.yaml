@@ -1,9 +1,9 @@
 # Whether a partner or crush is over their own ex. The ex may have left, been left or died; no reading says that the asker is second best.
-"yes": "{{ person.nom | capitalize }} does seem to have left that relationship in the past."
-almost: "{{ person.nom | capitalize }} looks mostly over it, with the odd backward glance."
-not-yet: "{{ person.nom | capitalize }} may need more time to be quite clear of that relationship."
+"yes": "That old relationship does seem to be in the past."
+almost: "That old relationship looks mostly over, apart from the odd backward glance."
+not-yet: "It may take more time for that old relationship to be left behind."
 "no": "As things stand, the cards cannot say that the old attachment has faded."
-dated: "That old relationship may loosen its hold on {{ person.obj }} {{ time }}."
+dated: "That old relationship may start to matter less {{ time }}."
 undated: "The cards put no date on anyone getting over an old love."
 open:
   why:
@@ -13,6 +13,14 @@ open:
     out: "What is left of that relationship looks more like memory than longing."
     failed: "The feelings left from that relationship may not be sorted out yet."
 details:
+  back-together:
+    signs: ["back with his|her|their ex, back together with"]
+    "yes": "The cards see no sign that those two are back together."
+    almost: "Those two do not seem to be back together, though some tie may remain."
+    not-yet: "The cards cannot tell whether things are quite finished between those two."
+    "no": "The cards cannot say whether those two are back together, and would not have you guess."
+    note: "It is a plain matter of fact, and you are entitled to ask."
+    counsel: "Ask {{ they.obj }} directly whether they are together again, and give no more of yourself until you know."
   entangled:
     signs: ["lives|living with|w his|her ex, still lives|living together, phone plan, separated but"]
     note: "Practical ties can outlast the feeling, and they can also be a way of not quite finishing."
@@ -62,7 +70,7 @@ details:
     avoid: [failed.haste, out.steadiness]
   keepsakes:
     signs: ["photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"]
-    note: "People keep things because those years were their own too, so notice whether they are merely kept or often visited."
+    note: "People keep reminders of their own past for many reasons, and longing is only one of them."
     counsel: "Pick the one reminder that bothers you most, and tell {{ they.obj }} how it feels to come across it."
     avoid: [failed.haste, failed.others]
     failed:
@@ -76,8 +84,8 @@ details:
         with: warmth
         why: "Only {{ person.nom }} can tell you why that reminder is still there."
         for: "You can ask about it kindly, as part of a life that you would like to know."
-        against: "Silence lets an object do all the talking. It may be there out of longing, loyalty or sheer laziness, and you are left to assume the worst."
-        close: "So ask for its story, without asking for it to go. Then say how it makes you feel, and notice whether that matters to {{ they.obj }}."
+        against: "Until it is talked about, you can only guess what the reminder means, and it is easy to assume the worst."
+        close: "So ask for the story behind it. Then say how it makes you feel, and notice whether that matters to {{ they.obj }}."
       doubt:
         with: clarity
         why: "A keepsake proves less than it seems to, in either direction."
@@ -150,11 +158,17 @@ failed:
     with: support
     why: "Whatever the ex still is to {{ person.obj }}, it is no measure of you."
     for: "You have people who know exactly what is good about you, and who have never thought of you as anyone's replacement."
-    against: "A rival whom you hardly know never has a dull day or a bad temper. No living person comes well out of that comparison."
+    against: "It is easy to compare yourself with an ex whom you hardly know. You imagine only the good points, so the comparison is never fair."
     close: "So listen to those who know you, and keep out of the comparison. Next time the ex is on your mind, ring a friend."
   haste:
     with: steadiness
-    why: "It would be a relief to have that chapter closed, but such things close at their own speed."
+    why: "You cannot hurry the end of somebody else's old attachment."
     for: "You can take things a step at a time, giving no more of your heart than you are getting back."
-    against: "Pressing for a declaration may get you the right words before they are quite true, and then you would have to wonder all over again."
-    close: "So keep to a pace that protects you. For the next month, match {{ they.its }} effort without exceeding it, and see whether that is enough."
+    against: "It is tempting to press for a promise that it is all over. You might get the right words, and still be left wondering."
+    close: "So go slowly, and judge by what {{ they.nom }} will do. For the next month, notice whether your effort is matched."
+  strain:
+    with: steadiness
+    why: "Wondering about an ex is tiring, and it makes small things look large."
+    for: "You are steady enough to ask a straight question and listen to the answer."
+    against: "Watching for signs of an ex wears you out. Every message starts to look suspicious, and you are no wiser for it."
+    close: "So ask once, calmly, and give the watching a rest. Say what has been bothering you, and notice how openly {{ they.nom }} will answer."

@@ -45,7 +45,7 @@ details:
         with: steadiness
         why: "A first day is tiring out of all proportion to the work done."
         for: "You can take things one at a time, and nobody needs you to hold it all at once."
-        against: "Strain comes from everything being new together: the faces, the rules and the way to the kitchen. After a few hours, very little more will go in."
+        against: "It is tiring when everything is new at once: the faces, the rules and the routine. After a few hours, very little more will go in."
         close: "So pace yourself, and expect to be told things twice. Bring something to eat, and plan nothing for afterwards but rest."
   tips:
     signs: ["tip~"]
@@ -61,6 +61,10 @@ details:
     note: "If it gets too much, five minutes outside is allowed, and if most days feel like this, do tell someone."
     counsel: "Decide now where you could go if tears come, and who you could message from there."
     avoid: [failed.haste, failed.silence, failed.means]
+    "yes": "The cards see you getting through the day."
+    almost: "You should get through the day, with perhaps one wobbly moment."
+    not-yet: "The first hours may be the hardest, so take the day in small pieces."
+    "no": "It may be a hard day, and there would be no shame in a few tears."
   boss:
     signs: ["warpath, boss|manager ... mood|angry|furious|grumpy, mood is the|my boss|manager"]
     note: "A boss's bad mood is a kind of weather, and it was very likely there before you came in."
@@ -72,7 +76,7 @@ details:
     almost: "The shift should be manageable, with one busy stretch."
     not-yet: "The shift may take a while to settle down."
     "no": "The cards expect a long shift, so pace yourself."
-    counsel: "Whether it is rushed or slow, split the shift into quarters, and have something small to look forward to after each."
+    counsel: "Split the shift into quarters, and have something small to look forward to after each."
     avoid: [failed.silence, failed.ideal, out.clarity]
   night:
     names:
@@ -118,10 +122,10 @@ out:
     close: "So give your steady side something to do straight away. Start with a small task that you can finish, and take the next from there."
   warmth:
     with: others
-    why: "The people are likely to be the best part of your shift."
+    why: "The people are likely to be the best part of your time at work."
     for: "You are pleasant to deal with, and a greeting or a little consideration from you tends to be returned before the day is out."
     against: "There is little need to worry about other people. They are mostly thinking about their own work, and are glad of anyone who makes it easier."
-    close: "With no audience to impress, you can just be good company. Ask somebody how their day is going, and use their name when you do."
+    close: "So relax, and be your usual friendly self. Take a minute to ask somebody how things are going."
   clarity:
     with: doubt
     why: "You know more about what this shift needs than you give yourself credit for."
@@ -152,13 +156,13 @@ failed:
     why: "Much of your shift will be shaped by the mood that other people bring to it."
     for: "You have a friendly way with people, and it makes you easier to work beside than you may realise."
     against: "Somebody may be short with you, or change the plan without warning. One such minute can stay with you for hours, long after they have forgotten it."
-    close: "Spend your friendliness on those who return it, and the sharp minute will count for less. Find one person to thank or share a joke with early on."
+    close: "So keep near the people who are good company, and the time will pass more easily. Take your break with one of them."
   ideal:
     with: clarity
     why: "You may be expecting more of yourself in one shift than anyone else does."
     for: "You have good judgement about what matters, and can tell the essential jobs from those that would merely be nice."
-    against: "In the perfect version you know everything, finish everything and never fumble. By that standard one small slip spoils a day that others would call perfectly good."
-    close: "So let your judgement set the standard. Pick the two things that really must be done properly, and call it a good day if they are."
+    against: "It is easy to expect yourself to cope perfectly with everything. By that standard, one bad moment spoils the whole day."
+    close: "So do what really matters, and let that be enough. Pick the three jobs that count, and treat the rest as a bonus."
   means:
     with: openness
     why: "Any trouble on this shift is likely to come from the practical side."

@@ -11,6 +11,24 @@ open:
     out: "The trip has a good deal going for it."
     failed: "The trip may not all go to plan, and can be a good one anyway."
 details:
+  night-coach:
+    signs: ["overnight|night coach|bus, megabus, flixbus"]
+    "yes": "The cards do not see you regretting the coach."
+    almost: "The coach should be bearable, though you will arrive tired."
+    not-yet: "You may not feel that the coach was worth it until you have slept."
+    "no": "The cards expect a long, uncomfortable ride, so go prepared."
+    note: "What you save on the fare you tend to pay for in sleep."
+    counsel: "Take earplugs and a warm layer for the coach, and plan nothing demanding for when you arrive."
+    avoid: [failed.others, failed.ideal, failed.haste]
+  drama:
+    signs: ["drama, fall out, falling out, at each others throats"]
+    "yes": "The cards see everyone getting along on this trip."
+    almost: "There may be one tense moment, but it should blow over."
+    not-yet: "It may take everyone a day to settle into each other's company."
+    "no": "The cards cannot promise a trip with no cross words."
+    note: "Most holiday quarrels start with tiredness, hunger or the bill."
+    counsel: "Agree beforehand how costs will be split, and that anyone may skip an outing without giving offence."
+    avoid: [failed.delay, out.clarity]
   couple:
     signs: ["first holiday|trip|vacation together, make or break us, are we going to fight, will we argue|fight"]
     note: "Any two people together all day will snap at some point, and it usually means lunch is late and nothing more."
@@ -37,6 +55,10 @@ details:
     note: "A long walk is decided by the first three days, when it is tempting to go further than your feet are ready for."
     counsel: "Wear your boots in well beforehand, keep the first stages short, and stop at the first hint of a blister."
     avoid: [failed.delay, failed.others, failed.means]
+    "yes": "The cards see you going the distance."
+    almost: "You should manage the walk, with a sore day or two."
+    not-yet: "It may take you a few days to find your walking legs."
+    "no": "The cards expect some hard days on this walk, so plan for rests."
   in-laws:
     signs: ["in laws, inlaws, his|her family|parents, mother in law"]
     note: "Somebody else's family is easiest to enjoy when you are not together for every single meal."
@@ -77,8 +99,8 @@ details:
         close: "So make the arrivals easy. Reach each new place by daylight, keep a spare card apart from your wallet, and leave your plans with someone at home."
   kids:
     signs: ["kids, children, toddler~, baby"]
-    note: "Children judge a trip by the snacks and the stops, which makes them easier to please than adults."
-    counsel: "Pack more snacks than seems sensible and one small surprise for the worst hour, and let the children set the pace."
+    note: "Children judge a journey by the snacks and the stops, so allow plenty of both."
+    counsel: "Keep one small surprise back for the hardest hour, and stop before anyone is worn out."
     avoid: [failed.others, out.warmth, out.openness]
   return:
     signs: ["going back to, back home, homeland, after <number> years|yrs"]
@@ -119,9 +141,13 @@ details:
     avoid: [failed.delay, failed.means, failed.haste]
   hotel:
     signs: ["hotel, airbnb, resort, villa"]
-    note: "Every room is a little smaller than its photograph, and the recent reviews will tell you the rest."
+    note: "Every room is a little smaller than its photograph, and the guests' own pictures are a better guide."
     counsel: "Read the five newest reviews of the place, and if anything is wrong when you arrive, photograph it and say so at once."
     avoid: [failed.haste, failed.strain, failed.delay, failed.others]
+    "yes": "The place looks likely to live up to your hopes."
+    almost: "The place should be fine, if not quite what the pictures promised."
+    not-yet: "The place may take a day or two to grow on you."
+    "no": "The cards would not expect the place to be quite as advertised."
   worth:
     signs: ["worth the|what|it, expensive, cost"]
     note: "A trip is enjoyed most by those who stop working out what each hour of it cost."
@@ -145,22 +171,22 @@ out:
   warmth:
     with: strain
     why: "Your own good mood is what will make the time away enjoyable."
-    for: "You are friendly and easily pleased by small things, and people away from home are treated much as they treat others."
-    against: "Getting ready is always a strain, but most of that should be gone by your first proper meal."
-    close: "So take your time over that meal, and let yourself relax. Sit down for it somewhere pleasant, with your phone put away."
+    for: "You are good-humoured and easily pleased, and that rubs off on whoever is around you."
+    against: "Getting ready is always a strain, but most of that should be gone once you are on your way."
+    close: "So keep that good humour, and do not try to fit too much in. Leave the first evening free for a slow meal."
   clarity:
     with: means
     why: "A little forethought is what lets you relax while you are away."
     for: "You are clear about what needs arranging and what can be left, so the important things get done without fuss."
-    against: "The questions of tickets, money and getting about are sorting themselves out, and should take up very little of your time there."
-    close: "Finish the arranging in one go, and then you can stop thinking about it. Save your bookings and the address where they will open without a signal."
+    against: "The practical side is sorting itself out, and should give you little trouble once you are there."
+    close: "So make your last checks, and then stop thinking about it. Put the bookings in one place, where you can find them easily."
 failed:
   ideal:
     with: openness
     why: "The main risk with any trip is expecting it to be perfect."
-    for: "You are curious, and can enjoy a place that you reached only because the other one was shut."
-    against: "When hopes are high, a grey sky or a small room can feel like being cheated. It is easy to waste a good day wishing that it were better."
-    close: "So give your curiosity some time with no expectations attached. Leave a few hours unplanned, and decide what to do when you get there."
+    for: "You are curious and adaptable, and can enjoy a day that does not go to plan."
+    against: "It is easy to expect too much, of the trip or of yourself. Then one hard day can feel like a failure."
+    close: "So take each day as it comes, and allow for a bad one. Leave one afternoon with nothing planned."
   haste:
     with: clarity
     why: "The easiest way to spoil time away is to try to fit everything in."
@@ -189,5 +215,5 @@ failed:
     with: openness
     why: "The most trying part of travelling is likely to be all the waiting about."
     for: "You are curious, and can find interest almost anywhere, including a station café or the people in a queue."
-    against: "There is the wait to leave, the wait for the bags and the wait for the room. Counted as lost time, they can sour a whole day."
-    close: "So count the waits as part of the trip, and bring your curiosity to them. Keep a snack and something to read about the place within reach."
+    against: "Every trip has its waits and hold-ups, and they can fray tempers and sour a whole day."
+    close: "So allow for the waits, and treat them as part of the trip. Keep a snack and something to read within reach."

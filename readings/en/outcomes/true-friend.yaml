@@ -36,8 +36,8 @@ details:
     avoid: [failed.others, failed.past, failed.ideal, failed.doubt, out.warmth]
   using:
     signs: ["using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided, because|bc i drive"]
-    note: "Say a friendly no to the next favour, and you will soon see what else the friendship is made of."
-    counsel: "Suggest meeting on a day when you have nothing to lend or do for anyone, and see how keenly it is taken up."
+    note: "A real friend is still there when you have nothing to offer but your company."
+    counsel: "Suggest meeting on a day when no favour is involved, and see how keenly the offer is taken up."
     avoid: [failed.others, failed.past, failed.haste]
     failed:
       doubt:
@@ -57,7 +57,7 @@ details:
         why: "The friendship may have settled into one person asking and the other providing."
         for: "You are dependable, and you have every right to some of that in return."
         against: "Habit keeps the roles fixed. You are so used to helping that you may never have found out what happens when you need something."
-        close: "So turn it round for once. Ask {{ they.obj }} for one real favour this month, and let the answer guide how much you give."
+        close: "So find out, by being the one who asks. Ask {{ they.obj }} for one real favour this month, and let the answer guide how much you give."
   money:
     signs: ["so|always broke, for a ride, borrow*, never pays"]
     note: "You can stay fond of someone and still stop paying for them."
@@ -155,7 +155,7 @@ out:
     why: "The best sign is that you can be honest with each other."
     for: "You prefer the truth to flattery, and you can tell who is giving you which. That is a good guard against false friends."
     against: "Anything that you have held back is getting easier to say, and a real friendship can stand to hear it."
-    close: "So be a little more frank, and you are likely to be reassured. Disagree with {{ they.obj }} about something small, where you would usually nod."
+    close: "So put it to a gentle test, and you are likely to be reassured. Tell {{ person.obj }} one thing that you have been holding back."
 failed:
   doubt:
     with: clarity
@@ -179,8 +179,8 @@ failed:
     with: openness
     why: "{{ person.nom | capitalize }} could be a good friend in some ways and less so in others."
     for: "You are open to different kinds of friendship, and can value one person for fun and another for advice."
-    against: "The perfect friend keeps every secret, remembers every date and always takes your side. Measured against that, anybody will look false sooner or later."
-    close: "Keep an open mind about which kind of friend you have here. Decide what you would happily trust {{ they.obj }} with, and what you would take to someone else."
+    against: "It is easy to expect a friend to be everything at once. Someone can be good fun and still not be the person to confide in."
+    close: "So enjoy this friendship for what it is, and trust it only as far as it has earned. Notice what {{ person.nom }} is reliably good for."
   others:
     with: support
     why: "Other people's views can make it hard to see {{ person.obj }} for yourself."

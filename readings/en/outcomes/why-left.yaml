@@ -24,9 +24,13 @@ details:
     avoid: [failed.past, failed.ideal, out.support]
   third-person:
     signs: ["is|was she|he|<name> the reason, why her and not me, why him and not me, marry|married her|him and not me"]
-    note: "The cards cannot say what part anyone else played, but another person's being chosen is not a list of what you lack."
-    counsel: "Each time you start comparing yourself with the other person, write down instead one thing that you wanted and were not given."
+    note: "Someone else being chosen does not mean that you were lacking."
+    counsel: "When you start comparing yourself, write down instead one thing that you wanted and were not given."
     avoid: [failed.strain, failed.past, out.warmth]
+    open:
+      any:
+        out: "The choice seems to say more about what {{ person.nom }} wanted than about you."
+        failed: "There may be no reason that would feel fair to you."
   not-ready:
     signs: ["not ready"]
     note: "“Not ready” describes the person who says it, and whatever they do next is no mark against you."
@@ -43,9 +47,13 @@ details:
     counsel: "When “my fault” comes round again, tell the story as if it had happened to a friend, and hear what you would say."
   not-you:
     signs: ["not you it is|its me, not you its, not me its|it is? her|him, deserve better, too good for"]
-    note: "A stock phrase like that is meant to spare you, and mostly leaves you with nothing to hold."
-    counsel: "Take the phrase at its word on one point, that the reason lay with {{ they.obj }}, and stop searching it for more."
+    note: "A phrase like that is meant to spare your feelings, but it explains very little."
+    counsel: "Take those words as a sign that the reason lay with {{ they.obj }}, and do not search them for more."
     avoid: [failed.strain]
+    "yes": "It does seem to have been a gentle way of leaving, and no judgement on you."
+    almost: "It was probably part of the truth, put as gently as possible."
+    not-yet: "It may be some time before you know what lay behind those words."
+    "no": "The cards cannot tell you what lay behind those words."
   wedding:
     signs: ["cancel* the wedding, called off, fiance*, altar, engage*"]
     note: "You lost a person and a planned future on the same day, and it is no wonder that you need a reason."
@@ -66,7 +74,7 @@ details:
     note: "You were owed an explanation, and going without one is a second hurt on top of the first."
   sudden:
     signs: ["no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"]
-    note: "What comes all at once for one person has often been coming quietly for the other, and you could not see inside that."
+    note: "An ending that is sudden for one person has often been building quietly in the other, where you could not see it."
     counsel: "Stop combing those last good days for a warning, and tell one friend how much of a shock it was."
     avoid: [failed.strain, out.warmth]
     failed:
@@ -141,14 +149,14 @@ failed:
     with: support
     why: "The relationship may have been under more strain than it could bear."
     for: "You have people who would take some of the weight now, if you asked."
-    against: "Under enough pressure, people give up even things that they value. Searching day and night for a deeper reason only wears you out further."
-    close: "The search is tiring, so let those people help you now. Ask one of them to take on a chore, or to keep you company for an evening."
+    against: "Searching day and night for the reason is exhausting, and it seldom turns up anything new."
+    close: "So give the search a rest, and let your friends look after you. Ask one of them for an evening's company this week."
   ideal:
     with: warmth
-    why: "{{ person.nom | capitalize }} may have been looking for a kind of love that no real person could supply."
-    for: "You offered real affection, the everyday sort that remembers things and turns up. It was worth having, whether or not it was valued."
-    against: "Nobody can live up to a perfect partner who is never tired or cross. If you start listing your shortcomings, you will never finish."
-    close: "Your love was real, and it is unfair to measure it against perfection. Instead of listing faults, recall three occasions when you loved {{ they.obj }} well."
+    why: "{{ person.nom | capitalize }} may have wanted something different, which is not the same as something better."
+    for: "You offered real affection, and it was worth having, whether or not it was valued."
+    against: "It is tempting to think that a better version of you would have been enough. But nobody is perfect, and that search has no end."
+    close: "So remember what you gave, and stop looking for the flaw. Think of three occasions when you loved {{ they.obj }} well."
   past:
     with: clarity
     why: "The roots of this ending may go back to before the two of you met."

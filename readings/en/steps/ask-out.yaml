@@ -10,6 +10,18 @@ details:
     signs: ["he|she|they said no & again, turned me down & again, rejected me & again"]
     warning: "The cards would take that no as the answer."
     note: "However gently it was said, asking again would make it harder to be easy together. If anything changes, it will be for {{ person.obj }} to say."
+  linkedin:
+    signs: ["linkedin"]
+    "yes": "It need not be awkward, if you keep it brief and easy to decline."
+    almost: "You could ask, though LinkedIn is not the best place for it."
+    not-yet: "Hold off until you have a more personal way to ask than LinkedIn."
+    "no": "The cards would not do the asking on LinkedIn."
+    note: "People are there for work, so an invitation can easily catch them off guard."
+    counsel: "If you have met and got on, ask once whether you may write somewhere else, and take silence as a no."
+  stuck-together:
+    signs: ["sit by|beside him|her, sit next to him|her, lab partner, in my lab|seminar"]
+    note: "If the answer is no, any awkwardness should pass in a week or two, so long as you take it kindly."
+    counsel: "When you do ask, suggest a coffee afterwards, and make it clear that a no will change nothing."
   second-date:
     signs: ["second|another|next date"]
     "yes": "The cards are in favour of suggesting another date."
@@ -17,7 +29,7 @@ details:
     not-yet: "Give it a day or two before you suggest another date."
     "no": "As things stand, the cards would leave the next invitation to {{ person.obj }}."
     note: "After a first date, both people are often waiting to hear that the other enjoyed it."
-    counsel: "Whoever does the asking, let {{ they.obj }} know that you enjoyed last time, and mention one thing that you would do next."
+    counsel: "Send a line to say that you enjoyed last time, and suggest a day if the reply is warm."
     avoid: [failed.others, failed.haste, failed.ideal, out.support]
   official:
     signs: ["to be my girlfriend|boyfriend|partner, make it official"]
@@ -105,8 +117,12 @@ details:
   on-duty:
     signs: ["librarian, barista, bartender, barman, waiter, waitress, cashier, window cleaner, postman, receptionist, bookshop"]
     note: "Someone at work cannot easily walk away, so a number left behind is kinder than a question that needs answering there."
-    counsel: "If you do ask, hand over your number at a quiet moment as you leave, and never mention it again."
+    counsel: "If you do ask, leave your number at a quiet moment, and carry on as usual whatever the answer."
     avoid: [failed.means, out.support]
+    not-yet: "Wait a little before you ask, and get to know each other better first."
+    "yes": "The cards are in favour of asking, so long as you make it easy to say no."
+    almost: "Ask, once you have found a way that puts nobody on the spot."
+    "no": "As things stand, the cards would keep this friendly and not ask."
   ticket:
     signs: ["ticket~, gig, concert"]
     note: "A show makes an easy excuse, though it takes the word “date” to stop it being taken as a friendly outing."
@@ -188,14 +204,14 @@ failed:
     with: clarity
     why: "It is not yet clear whether {{ person.nom }} is interested or simply friendly."
     for: "You are a fair judge of people, and honest enough to count the discouraging signs along with the good ones."
-    against: "Mixed signals can have you hopeful one day and discouraged the next. If you ask while you feel like that, you may put it so vaguely that {{ they.nom }} will miss the question."
-    close: "So give your good judgement something firmer to go on. Over your next few conversations, notice whether {{ they.nom }} will ask you about yourself without being prompted."
+    against: "Doubt can have you hopeful one day and discouraged the next. Ask in that mood, and you may put it so vaguely that it does not sound like a question."
+    close: "So wait until you feel steadier, and then be clear. Have one more ordinary conversation first, and notice who keeps it going."
   ideal:
     with: openness
     why: "It is easy to build the date up until asking feels like proposing."
     for: "You are open-minded, and can enjoy almost anything in good company. That makes you fun to go out with."
-    against: "You picture the right words, the right setting and the look on {{ they.its }} face. An invitation with so much riding on it is hard to accept lightly."
-    close: "So think of something small, the kind of outing that you enjoy anyway. Look for one that takes an hour, and that you would happily go to alone."
+    against: "It is easy to wait for the perfect words and the perfect setting. An invitation with so much riding on it is hard to make, and hard to accept."
+    close: "So keep it small and friendly. Suggest a coffee, in a way that is easy to say yes or no to."
   others:
     with: support
     why: "It is hard enough to invite someone without wondering who else will hear of it."

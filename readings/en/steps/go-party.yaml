@@ -6,6 +6,11 @@ not-yet: "Do not promise to be there just yet."
 "no": "As things stand, the cards suggest sending good wishes and staying away."
 advice: "Remember that going for an hour is also a choice."
 details:
+  with-someone:
+    signs: ["she|he ... there with him|her, there with his|her new"]
+    note: "Seeing the two of them together may sting, but it need not be the whole of your evening."
+    counsel: "If you go, keep a friend close, and agree beforehand that you can leave whenever you like."
+    avoid: [failed.means, failed.ideal]
   useful:
     names:
       the networking event: "networking"
@@ -36,7 +41,7 @@ details:
   stay-in:
     signs: ["pjs, pyjamas, pajamas, rot in bed, force myself, cba, can not be bothered|arsed"]
     note: "Wanting to stay in is sometimes real tiredness, and sometimes only a dislike of getting ready."
-    counsel: "Picture waking tomorrow having gone and having stayed in, and notice which morning you like better."
+    counsel: "Promise yourself that you can leave after an hour if you would still rather be at home."
     avoid: [failed.past, failed.means, failed.ideal, out.warmth]
   funeral:
     signs: ["funeral, memorial, the wake"]
@@ -92,8 +97,8 @@ details:
         with: openness
         why: "Going on your own is hardest for the first ten minutes."
         for: "You can take an interest in a stranger, and people on their own are the easiest to talk to."
-        against: "Doubt shows you one picture, of standing by yourself while everyone looks. In fact they will hardly notice, but the picture is hard to shake."
-        close: "So see whether a small plan makes it feel possible. Think of where you would stand and one thing to ask, and decide after that."
+        against: "It is easy to picture yourself standing alone while everyone looks. In fact hardly anyone would notice, but the picture is hard to shake."
+        close: "So put that curiosity to work. Have one easy question ready, such as how people know the host, and try it on someone standing alone."
       strain:
         with: clarity
         why: "Without a companion, there is nobody to rest beside."
@@ -131,9 +136,9 @@ details:
       others:
         with: warmth
         why: "A reunion is only as good as the few people you really want to see."
-        for: "You still think fondly of some of them, and they would probably be touched to know it."
-        against: "Other people decide the guest list, by turning up or not. You could make the journey and spend it with those you hardly knew."
-        close: "So start with the ones you are fond of. Message one today, and either arrange to arrive together or meet on your own."
+        for: "You still think fondly of a few people from those days, and they would probably be touched to know it."
+        against: "You have no say in who turns up. You could make the journey and spend the evening with people you hardly knew."
+        close: "So go straight to the people you would like to see. Message one today, and suggest meeting, with or without the reunion."
   which:
     names:
       the wedding: "wedding, plus one"
@@ -151,7 +156,7 @@ details:
     almost: "Go to {{ it }}, once you have settled how and when you will leave."
     not-yet: "Do not promise to be at {{ it }} just yet."
     "no": "As things stand, the cards suggest giving {{ it }} a miss."
-    counsel: "Ask when {{ it }} starts and ends, and whether coming for just a part of it would be welcome."
+    counsel: "Remember that you can go to {{ it }} for just an hour, and leave when you have had enough."
     failed:
       strain:
         with: clarity
@@ -188,8 +193,8 @@ out:
     with: strain
     why: "It all looks much easier if you do not have to walk in alone."
     for: "You have people who will be glad to see you, and any one of them would save you a seat."
-    against: "Any reluctance at the thought of it is passing, and a little anticipation is showing through."
-    close: "Arrive with one of those people, and it will take less effort. Ask what time they are going, and sort out your own way home so that you can leave when you like."
+    against: "Any reluctance is passing, and you may find that you are looking forward to it."
+    close: "So go with a friend, and it will feel much easier. Message one of them now, and arrange to arrive together."
 failed:
   strain:
     with: clarity

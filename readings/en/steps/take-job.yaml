@@ -46,7 +46,7 @@ details:
     avoid: [out.openness, out.steadiness, failed.silence]
   loyalty:
     signs: ["owe, loyal*, guilty"]
-    note: "Kindness from an employer deserves thanks and a good handover, but it does not buy your future."
+    note: "Kindness from an employer deserves real thanks, but it does not oblige you to stay for ever."
     counsel: "Judge the offer as if you owed nothing, and then think separately about how to do right by your present boss."
     avoid: [failed.haste, failed.strain, out.steadiness]
   parent:
@@ -56,8 +56,8 @@ details:
     avoid: [failed.ideal, failed.haste, out.openness, out.steadiness]
   connected:
     signs: ["friend|dad|uncle|aunt|father|mum|mom offered, dad~|mum~|mom~ is? friend~, in law, with my boyfriend|girlfriend|husband|wife|brother|sister|friend, family business"]
-    note: "A job with someone close is harder to leave, so get the terms in writing as you would with a stranger."
-    counsel: "Talk through pay, who gives the orders and how either of you could end it, while you are still only friends or family."
+    note: "A job that comes through friends or family is harder to leave, so it pays to be clear about the terms."
+    counsel: "Before you answer, talk through the pay, who you would report to and how either side could end it."
     avoid: [failed.strain, out.steadiness]
     failed:
       silence:
@@ -159,7 +159,7 @@ out:
     why: "This offer stands up well to your own idea of a decent job."
     for: "You know what you want from work, so you can accept an imperfect post with your eyes open."
     against: "Other people may have views on what you ought to do, but they count for little. None of them would be getting up in the morning to do it."
-    close: "Your own standards are the only ones that the job has to meet. Read the written terms against them once more, and query anything that differs from what you were told."
+    close: "So judge the job by your own standards. Write down the three things that you need from it, and check the offer against them."
   steadiness:
     with: strain
     why: "This looks like a place where you could settle and do well."
@@ -177,14 +177,14 @@ failed:
     with: clarity
     why: "The pay has to be enough once the costs of working are taken off."
     for: "You have a clear idea of what your life costs, and no employer's enthusiasm can alter that figure."
-    against: "The money always sounds best in the offer. Tax, travel and any unpaid hours come out afterwards, and a gap before the first wages can pinch as well."
+    against: "An offer always sounds best before you do the sums. Tax, travel and any unpaid hours all come out afterwards."
     close: "So compare the pay with what you need while there is still room to negotiate. Work out one ordinary month, from the first bill to the last."
   silence:
     with: openness
     why: "There are things that an employer will not mention unless you ask."
-    for: "You are curious about how things work, and a good employer takes that as a sign of interest."
-    against: "While you are trying to be chosen, the awkward questions go unspoken: when people really finish, why the post is free. You then learn the answers by starting."
-    close: "Now that they want you, you can afford to ask what you really want to know. Pick your most awkward question, and put it in a short, friendly message."
+    for: "You are curious about how things really work, and a good employer will welcome your questions."
+    against: "It is easy to leave the awkward questions unasked, such as the real hours or why the post is free. Then you find out only after you start."
+    close: "So ask those questions before you give an answer. Request ten minutes with someone who already works there."
   ideal:
     with: support
     why: "An offer shows you only the job's best side."
