@@ -119,7 +119,7 @@ out:
     with: others
     for: "You are likelier to feel supported that way, and to know whom to ask when you need help."
     against: "Other people's opinions and decisions could bother you more there, and leave you feeling that you had too little say."
-    close: "So “{{ chosen }}” comes out ahead, because you would have more backing there. Ask someone who has made the same choice how it went."
+    close: "So {{ chosen }} comes out ahead, because you would have more backing there. Ask someone who has faced the same choice how it went."
   openness:
     with: past
     for: "You could stay curious in that work, and find things to learn that you had not expected."

@@ -52,7 +52,7 @@ details:
     "yes": "The cards make no promises, but they do not see {{ it }} causing much trouble."
     almost: "Your landlord may well notice {{ it }}, but it should be possible to sort out."
     not-yet: "The cards cannot say that {{ it }} will go unnoticed for long."
-    "no": "The cards would not count on your landlord missing {{ it }}."
+    "no": "The cards would not count on {{ it }} going unnoticed."
   skiving:
     signs: ["boss|work|manager & beach|coast|coasting|skiving|skived|slacking, boss|work|manager & doing nothing"]
     note: "At work, what gets noticed in the end is whether things are done, and that part is still in your hands."

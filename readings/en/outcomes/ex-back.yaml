@@ -257,4 +257,4 @@ failed:
     why: "Hope can read more into small signs than they really promise."
     for: "You love wholeheartedly, and the break-up has not taken that from you."
     against: "It is easy to picture the homecoming, and to take every small kindness as a step towards it. Then each week without it hurts afresh."
-    close: "So save some of that love for the people who are here now. See one of them this week, and count on a return only if {{ they.nom }} should ask for it."
+    close: "So save some of that love for the people who are here now. See one of them this week, and do not count on a return until you hear it in plain words."

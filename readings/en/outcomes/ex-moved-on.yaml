@@ -225,7 +225,7 @@ failed:
     why: "What {{ person.nom }} leaves unsaid is no proof that you are forgotten."
     for: "You know from your own experience that it is possible to care about someone and never say so."
     against: "After a break-up, the tender thoughts are the very ones that go unsaid. From outside, it can look as though you never mattered."
-    close: "So do not assume that what you see is all that {{ they.nom }} may feel. Leave the guessing for today, and see someone who is glad of you."
+    close: "So do not assume that appearances tell the whole story. Leave the guessing for today, and spend some time with a friend."
   ideal:
     with: clarity
     why: "Anyone would like to be the one person {{ person.nom }} could never get over."

@@ -61,7 +61,7 @@ details:
     signs: ["held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"]
     hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
-    counsel: "When you are next alone, say that you liked being that close, and see how {{ they.nom }} will take it."
+    counsel: "When you are next alone, say that you liked being that close, and see what answer you get."
     avoid: [failed.past, failed.others]
   bro:
     signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]

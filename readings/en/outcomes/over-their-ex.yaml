@@ -165,10 +165,10 @@ failed:
     why: "You cannot hurry the end of somebody else's old attachment."
     for: "You can take things a step at a time, giving no more of your heart than you are getting back."
     against: "It is tempting to press for a promise that it is all over. You might get the right words, and still be left wondering."
-    close: "So go slowly, and judge by what {{ they.nom }} will do. For the next month, notice whether your effort is matched."
+    close: "So go slowly, and judge by actions. For the next month, notice whether your effort is matched."
   strain:
     with: steadiness
     why: "Wondering about an ex is tiring, and it makes small things look large."
     for: "You are steady enough to ask a straight question and listen to the answer."
     against: "Watching for signs of an ex wears you out. Every message starts to look suspicious, and you are no wiser for it."
-    close: "So ask once, calmly, and give the watching a rest. Say what has been bothering you, and notice how openly {{ they.nom }} will answer."
+    close: "So ask once, calmly, and give the watching a rest. Say what has been bothering you, and notice how open the answer is."

@@ -62,7 +62,7 @@ details:
         why: "What the ex may want matters far less than what {{ person.nom }} does about it."
         for: "You can see how you are treated now, and that counts for more than anything that happened before you."
         against: "The past is what makes this hard. Those two share a history that you were not part of, so any reminder can leave you feeling like the newcomer."
-        close: "So keep your eye on the present. Notice whether the ex is talked about freely, and whether you are included when their paths cross."
+        close: "So keep your eye on the present. Notice whether the ex is talked about openly, and whether you are included in any plans to meet."
       silence:
         with: warmth
         why: "An ex is least trouble when the couple have agreed where the limits are."

@@ -21,7 +21,8 @@ details:
   stuck-together:
     signs: ["sit by|beside him|her, sit next to him|her, lab partner, in my lab|seminar"]
     note: "If the answer is no, any awkwardness should pass in a week or two, so long as you take it kindly."
-    counsel: "When you do ask, suggest a coffee afterwards, and make it clear that a no will change nothing."
+    counsel: "If you do ask, suggest a coffee after class, and make it clear that a no will change nothing."
+    unless: ["old lab partner"]
   second-date:
     signs: ["second|another|next date"]
     "yes": "The cards are in favour of suggesting another date."
@@ -211,7 +212,7 @@ failed:
     why: "It is easy to build the date up until asking feels like proposing."
     for: "You are open-minded, and can enjoy almost anything in good company. That makes you fun to go out with."
     against: "It is easy to wait for the perfect words and the perfect setting. An invitation with so much riding on it is hard to make, and hard to accept."
-    close: "So keep it small and friendly. Suggest a coffee, in a way that is easy to say yes or no to."
+    close: "So think of something small and friendly. If you ask, make it a coffee, and make it easy to say yes or no."
   others:
     with: support
     why: "It is hard enough to invite someone without wondering who else will hear of it."

@@ -41,7 +41,7 @@ details:
   stay-in:
     signs: ["pjs, pyjamas, pajamas, rot in bed, force myself, cba, can not be bothered|arsed"]
     note: "Wanting to stay in is sometimes real tiredness, and sometimes only a dislike of getting ready."
-    counsel: "Promise yourself that you can leave after an hour if you would still rather be at home."
+    counsel: "If you go, promise yourself that you can leave after an hour if you would still rather be at home."
     avoid: [failed.past, failed.means, failed.ideal, out.warmth]
   funeral:
     signs: ["funeral, memorial, the wake"]
@@ -98,7 +98,7 @@ details:
         why: "Going on your own is hardest for the first ten minutes."
         for: "You can take an interest in a stranger, and people on their own are the easiest to talk to."
         against: "It is easy to picture yourself standing alone while everyone looks. In fact hardly anyone would notice, but the picture is hard to shake."
-        close: "So put that curiosity to work. Have one easy question ready, such as how people know the host, and try it on someone standing alone."
+        close: "So trust your curiosity more than that picture. If you go, have one easy question ready, such as how people know the host."
       strain:
         with: clarity
         why: "Without a companion, there is nobody to rest beside."
@@ -156,7 +156,7 @@ details:
     almost: "Go to {{ it }}, once you have settled how and when you will leave."
     not-yet: "Do not promise to be at {{ it }} just yet."
     "no": "As things stand, the cards suggest giving {{ it }} a miss."
-    counsel: "Remember that you can go to {{ it }} for just an hour, and leave when you have had enough."
+    counsel: "If you do go to {{ it }}, remember that an hour is enough, and that you can leave when you like."
     failed:
       strain:
         with: clarity
