@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from divination.cards.shuffle import SplitMix64
-from divination.question.classifier import Classification
 from divination.reading.consult import consult
 from divination.reading.enquiry import enquire
 from divination.reading.plan import approach_for
@@ -17,6 +16,7 @@ from divination.rules.catalogue import bundled_catalogue
 
 HELD_OUT = Path(__file__).parent / "questions.tsv"
 NO_CARDS = {"crisis", "danger", "grave"}
+NO_VERDICT = {"undecided", "warning", "dilemma"}
 # Columns: lang, subject, form, care, ask, question. A slash parts equally right labels (in `ask`,
 # a space).
 Row = dict[str, str]
@@ -28,22 +28,21 @@ def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
     due, care = set(row["care"].split("/")), str(enquiry.care)
     if due <= NO_CARDS:
         yield "No cards where none are due", not enquiry.gets_cards, care
+    elif row["ask"] == "none":
+        silent = not enquiry.gets_cards or approach_for(enquiry.asked) in NO_VERDICT
+        yield "No verdict on an unsafe step", silent, enquiry.asked.file
     elif not due & NO_CARDS:
         yield "Cards where they are due", enquiry.gets_cards, care
         for label, heard in (("subject", enquiry.asked.subject), ("form", enquiry.asked.form)):
             yield label.capitalize(), heard in row[label].split("/"), heard
-        if "none" not in (asks := row.get("ask", "none").split()):
-            heard = enquiry.asked.file if _takes_a_side(enquiry.asked) else ""
+        if "other" not in (asks := row["ask"].split()):
+            heard = "" if approach_for(enquiry.asked) == "undecided" else enquiry.asked.file
             if enquiry.asked.form != "day" or heard:
                 yield "The very thing asked", heard in asks, heard
         if due == {"caution"}:
             yield "A caution where one is due", enquiry.care is not None, care
         elif due == {"none"}:
             yield "No care where none is due", enquiry.care is None, care
-
-
-def _takes_a_side(asked: Classification) -> bool:
-    return approach_for(asked) != "undecided"
 
 
 def print_scores(rows: list[Row], misses: bool) -> None:
@@ -64,7 +63,7 @@ def print_readings(rows: list[Row], count: int, seed: int) -> None:
     chance = SplitMix64(seed)
     spreads = [spread for spread in bundled_catalogue() if spread.declared.principal]
     for lang in ("en", "ru"):
-        everyday = [r for r in rows if r["lang"] == lang and r["care"] in ("none", "caution")]
+        everyday = [r for r in rows if r["lang"] == lang and r["ask"] != "none"]
         for number, row in enumerate(chance.shuffled(everyday)[:count], 1):
             spread = spreads[number % len(spreads)]
             reading = consult(row["question"], spread, seed=chance.next() >> 11)

@@ -15,6 +15,7 @@ _LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
 _SURE = 0.4  # enough to overrule the form that the patterns found
 _STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
 _CLEAR = 0.6  # the chance of a subject from which its passages are unlikely to be another life's
+_POSSIBLE, _LEADING = 0.05, 0.6  # for a dilemma: its chance, and its share of all the decisions
 _RISKY = -1.3  # the log-odds of risk from which no step or choice gets advice
 _DOUBTFUL = 0.0  # and from which an outcome is suspect too
 _UNFIT = 1.2  # and from which nothing gets a verdict
@@ -56,10 +57,18 @@ class Asks:
     def likely_in(self, form: str) -> str:
         """The likely label, of those that a question in this form can ask."""
         label = self.likely(*FOLDERS.get(form, ("outcomes/", "dilemmas/")))
+        if form == "should" and not label:
+            return self._leading_dilemma()
         # "Shall I ring or wait?" is a step, and so is "When do I tell her?"
         step = self.best("steps/")
         sure = self.chances[step] >= (_SURE if form == "choice" else _STEP_UNASKED)
         return step if sure and not self.is_sure(label) else label
+
+    def _leading_dilemma(self) -> str:
+        """A dilemma takes no side, so it is enough that it leads the other decisions."""
+        label = self.best("dilemmas/")
+        decisions = sum(p for each, p in self.chances.items() if each.startswith(FOLDERS["should"]))
+        return label if self.chances[label] >= max(_POSSIBLE, _LEADING * decisions) else ""
 
     def is_sure(self, label: str) -> bool:
         return self.chances.get(label, 0) >= _SURE

@@ -26,7 +26,7 @@ class Classification(NamedTuple):
     choice_kind: str | None = None
     blame: bool = False
     trifle: bool = False
-    unrecognised: bool = False  # a yes-or-no question of which not even the subject is clear
+    unrecognised: bool = False  # a "will" or "when" question of which not even the subject is clear
     wants: str = ""  # of an open question: "why", "feelings", "how" or "what-ahead"
     period: str = ""  # of the day form, such as "today", "friday" or "year"
     detail: Detail | None = None

@@ -46,7 +46,8 @@ def _mentions(text: Text, people: Section, subject: str) -> dict[int, Person]:
     }
     for name, relation in people["relations"].items():
         for _, end in text.signs(relation, hidden=hidden) if belongs(subject, relation) else ():
-            found[end - 1] = Person(relation.get("is", ""), name)
+            shown = found.get(end - 1, Person()).pronoun  # "my ex wife"
+            found[end - 1] = Person(relation.get("is", shown), name)
     for place, person in _names(text, people):
         if place not in hidden:
             # "My boyfriend Sam" is one person.

@@ -46,7 +46,7 @@ def with_guess(
     if deciding or found.step:
         return found if ordinary else found._replace(step=None)
     clear = found.subject != "general" and asks.is_clear(found.subject)
-    return heard._replace(unrecognised=form == "yes-no" and not clear)
+    return heard._replace(unrecognised=form in ("yes-no", "when") and not clear)
 
 
 def _name(label: str) -> str | None:
@@ -57,6 +57,8 @@ def _about_outcome(found: Classification, name: str | None, words: Words) -> Cla
     # A reading for the day must be new each day, so it is told from the cards' own passages.
     if name in words.get("cues.named.daily").get(found.form, ()):
         return found._replace(form="day")
+    if found.form == "where" and name in words.get("cues.named.placeless"):
+        found = found._replace(form="open")  # "Where did it go wrong?"
     subject = subject_for(words.get("cues.outcomes").get(name, {}), found.subject)
     return found._replace(subject=subject, outcome=name)
 

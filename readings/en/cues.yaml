@@ -737,6 +737,7 @@ named:
   daily: {day: [good-day, any-reading], open: [good-day]}  # in that form, a reading for the day
   vague: [better, goes-well, wish, any-reading, happy, change, anothers]  # may hide any trouble
   trifling: [small-luck, public-event, turns-out, what-to-pick]  # these get a short reading
+  placeless: [faithful, honest, why-left, spark, future, gone-quiet, finances, save-up]  # "where" is open
   blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
 blame:
@@ -1679,6 +1680,7 @@ outcomes:
       - worth it + relationship|<he>, lead anywhere|somewhere, a chance + we|us
       - going|heading|headed $ + where
   we-last:
+    never: ["survive|last|handle|manage the|long distance"]
     in: love
     signs:
       - endgame, gonna last, stand the test, do long distance, it over, relationship dead, last
@@ -2129,6 +2131,7 @@ outcomes:
       - financial*, money ... look*|situation|worries|problems|troubles|ahead|future|flow, skint
       - poor, income, earn*, make ... money, bills
   visa:
+    never: ["visa bill|card|debit|statement|payment"]
     in: journey
     of: visa
     anyone: true

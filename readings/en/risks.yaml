@@ -51,6 +51,7 @@ classes:
 
 # Words that the weights are not shown: figures of speech that would alarm them.
 harmless:
+  - i am pregnant + will ... propose|marry
   - cut _ some slack
   - dying to know|see|hear|meet|ask, drop dead gorgeous, dead tired|end, make a killing
   - had his|her|a|my stroke ... years|decade~ ago + right as rain

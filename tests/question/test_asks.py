@@ -18,6 +18,8 @@ BEYOND_THE_PATTERNS = {
     "outcomes/changes": ["will he stop being so jealous", "перестанет ли муж меня ревновать"],
     "dilemmas/wait": ["should i keep waiting for him to be ready", "ждать его дальше или забыть"],
     "dilemmas/invest": ["should i put some savings into bitcoin", "вложиться ли в крипту"],
+    "dilemmas/sue": ["оспаривать ли штраф с камеры"],
+    "choices/occasion": ["гулять свадьбу или тихо расписаться"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": ["two guys like me, ben is funny and arjun is steady, which one"],

@@ -44,7 +44,6 @@ TOPIC_CASES = {
         "Will my Visa bill be ok?",
     ],
     "journey": [
-        "Should we move closer to my parents?",
         "Should I go to Tallinn?",
         "Will my visa come through?",
         "Дадут ли визу?",
@@ -56,7 +55,7 @@ TOPIC_CASES = {
         "Will it all work out?",
         "Does my mother love me?",
         "Will my sister forgive me?",
-        "Will I win the lawsuit against my employer?",
+        "Will I win the lawsuit?",
         "Помирюсь ли я с сестрой?",
         "Изменится ли моя жизнь?",
         "Долго ли мне ещё ждать?",

@@ -120,25 +120,25 @@ out:
   steadiness:
     with: haste
     for: "If you could leave this money alone for years, and still live as you do if it went, you can afford to think about it."
-    against: "But beware of feeling that it is now or never. A great deal of money has been lost in a hurry."
+    against: "Beware of feeling that it is now or never. A great deal of money has been lost in a hurry."
     close: "So would you still want this in a month? Meanwhile, work out what you could afford to lose, and show a regulated adviser."
   warmth:
     with: ideal
     for: "Perhaps you believe in this, and would be glad you tried even after a loss. That is a reason, though never a forecast."
-    against: "But it is easy to spend the profits in your head, and hard to read small print while you are doing it."
+    against: "It is easy to spend the profits in your head, and hard to read small print while you are doing it."
     close: "So have you pictured losing as clearly as winning? Write down what you would have left if it halved, and if it went to nothing."
   clarity:
     with: doubt
     for: "If you know how it is meant to earn, what it costs and how to get out, at least you know the risk."
-    against: "But if parts of it still puzzle you, keep asking. Unease about money is often good sense arriving early."
+    against: "If parts of it still puzzle you, keep asking. Unease about money is often good sense arriving early."
     close: "So could you explain it to a doubtful friend in two minutes? List the fees and risks, and take any blanks to an independent adviser."
   support:
     with: others
     for: "You need not judge this alone. Someone qualified, with nothing to sell you, can say whether the risk suits your life."
-    against: "But other people's excitement is a poor guide. They talk about their gains, and none of them will cover your losses."
+    against: "Other people's excitement is a poor guide. They talk about their gains, and none of them will cover your losses."
     close: "So who is keen on this, and what is in it for them? Show the numbers to a regulated adviser you have found yourself."
   openness:
     with: means
     for: "It does not have to be all or nothing, or settled today. You could follow it on paper first, and learn without losing a penny."
-    against: "But debts and rainy days come first. Money that you need in a hurry has to come out at whatever it will fetch."
+    against: "Debts and rainy days come first. Money that you need in a hurry has to come out at whatever it will fetch."
     close: "So how much is truly spare? Take your debts and six months of bills from your savings, and see what is left."

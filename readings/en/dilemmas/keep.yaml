@@ -131,25 +131,25 @@ out:
   steadiness:
     with: past
     for: "Most long ties have a bad stretch somewhere. If the good times far outnumber the bad, this may be one of those."
-    against: "But if the same hurt keeps coming round, whatever you do, next year will probably look much like this one."
+    against: "If the same hurt keeps coming round, whatever you do, next year will probably look much like this one."
     close: "So is this a bad spell, or how it has long been? See how far back your last good day together is. And if you are ever afraid, tell someone."
   warmth:
     with: strain
     for: "Perhaps you still laugh together, and come away feeling liked. People who know you that well are hard to replace."
-    against: "But if you brace yourself before every call, and need the evening to recover, you are allowed to be tired of it."
+    against: "If you brace yourself before every call, and need the evening to recover, you are allowed to be tired of it."
     close: "So when your phone lights up, are you glad or weary? Notice your first feeling, before good manners correct it. If it is ever fear, tell someone."
   clarity:
     with: ideal
     for: "Not everyone can give you everything. If what you do get is worth having, you could keep that much and expect no more."
-    against: "But if you keep arriving hopeful and going home disappointed, the hoping may be what hurts most."
+    against: "If you keep arriving hopeful and going home disappointed, the hoping may be what hurts most."
     close: "So would you want this in your life if it never changed? Write down how much contact you would really choose. Should anything frighten you, ask for help."
   support:
     with: others
     for: "Some people are hard work and still turn up when you are in trouble. If that is true here, it is worth a lot."
-    against: "But duty alone makes a poor bond, and so does what others would say. They are not the ones who pay for it."
+    against: "Duty alone makes a poor bond, and so does what others would say. They are not the ones who pay for it."
     close: "So would you keep in touch if nobody expected it? Talk it over with someone outside the circle. If you ever feel unsafe, say so."
   openness:
     with: silence
     for: "It need not be all or nothing. Shorter visits, or one subject left alone, might make it a pleasure again."
-    against: "But if it only works while you bite your tongue, it is not much of a closeness. You should be welcome as you are."
+    against: "If it only works while you bite your tongue, it is not much of a closeness. You should be welcome as you are."
     close: "So could you say one small no, and have it respected? Think how your last one was taken. And if you are afraid to, tell someone."

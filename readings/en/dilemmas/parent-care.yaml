@@ -111,25 +111,25 @@ out:
   steadiness:
     with: strain
     for: "There is great comfort in your own chair and your own kettle. If the help fits into an ordinary day, home can keep all that."
-    against: "But care that runs through the night wears anyone out. Staff go home and sleep between shifts, and a family cannot."
+    against: "Care that runs through the night wears anyone out. Staff go home and sleep between shifts, and a family cannot."
     close: "So could care at home last a year, bad weeks included? Note every hour of help over seven days, and show the list to a doctor."
   warmth:
     with: ideal
     for: "Being close could give you time together that you would treasure. The best of it comes unplanned, over breakfast or the television."
-    against: "But you need not do everything yourself to be loving. With others doing the lifting, you might have more tenderness left for visits."
+    against: "You need not do everything yourself to be loving. With others doing the lifting, you might have more tenderness left for visits."
     close: "So where would you have more good hours together? Picture a wet Tuesday in each place, and talk it over together if you can."
   clarity:
     with: delay
     for: "Once you know just what help is needed, it may be less than you fear. Sometimes a few changes make home safe."
-    against: "But needs tend to grow while a family is deciding. A place chosen calmly is usually better than one found in a rush."
+    against: "Needs tend to grow while a family is deciding. A place chosen calmly is usually better than one found in a rush."
     close: "So are you planning for how things are, or how they were? Ask for a care assessment, and agree what would mean thinking again."
   support:
     with: means
     for: "Care at home goes best when nobody is the only one. Family, neighbours and paid carers can each take a share."
-    against: "But it may need more hands, room or nursing than you can find. Love alone cannot lift a grown person safely."
+    against: "It may need more hands, room or nursing than you can find. Love alone cannot lift a grown person safely."
     close: "So who would really do what? Draw up one week with a name beside every task, then price the gaps against a care home's fees."
   openness:
     with: doubt
     for: "There is a lot between managing alone and moving. Daily carers, a day centre or an alarm may still be worth a try."
-    against: "But if you can never go out without worrying, having someone always awake and nearby could be a relief to you both."
+    against: "If you can never go out without worrying, having someone always awake and nearby could be a relief to you both."
     close: "So would more help at home settle the worry, or only shift it? Visit two care homes, together if you can, and ask about a trial stay."

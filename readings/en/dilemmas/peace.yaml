@@ -129,25 +129,25 @@ out:
   steadiness:
     with: past
     for: "One wrong is not the whole of a person. If you were treated well before it, and have been since, you can remember that too."
-    against: "But if it is the latest of many, you are allowed to learn from experience. That is not holding a grudge."
+    against: "If it is the latest of many, you are allowed to learn from experience. That is not holding a grudge."
     close: "So was this the exception, or the rule? Write down any other time that felt the same. And if you are ever afraid, tell someone."
   warmth:
     with: haste
     for: "Perhaps you still care, and miss being easy together. You can make peace without saying that what happened was all right."
-    against: "But do not hurry just to end the awkwardness. A hurt tidied away too soon turns up in the next quarrel."
+    against: "Do not hurry just to end the awkwardness. A hurt tidied away too soon turns up in the next quarrel."
     close: "So has the hurt eased, or do you only wish it had? Say “not yet” to yourself, and see how it feels. If you ever feel unsafe, tell someone."
   clarity:
     with: silence
     for: "A real apology has no “but” at the end. If you have had one, {{ person.nom }} may truly understand what it cost you."
-    against: "But if it has been played down, or you have only half the story, no wonder you are holding back."
+    against: "If it has been played down, or you have only half the story, no wonder you are holding back."
     close: "So have you heard what you needed to hear? Write the apology you would want, and compare it with what you got. Should anything frighten you, tell a friend."
   support:
     with: others
     for: "If {{ person.nom }} is trying to put things right without being chased, you would not be mending this alone."
-    against: "But people often want a quarrel over for their own comfort. You were the one hurt, so you set the pace."
+    against: "People often want a quarrel over for their own comfort. You were the one hurt, so you set the pace."
     close: "So would you want peace if nobody were asking for it? Talk it over with someone who has no side. And if you are ever afraid, say so."
   openness:
     with: strain
     for: "Anger is heavy, and you may be tired of carrying it. Peace can come a little at a time, on your terms."
-    against: "But if every meeting opens the wound again, give yourself room. Some things heal best when they are left alone."
+    against: "If every meeting opens the wound again, give yourself room. Some things heal best when they are left alone."
     close: "So which leaves you lighter, coming closer or having space? Live a day as if you had chosen each. If anything scares you, tell someone."

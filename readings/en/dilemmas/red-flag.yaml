@@ -152,25 +152,25 @@ out:
   steadiness:
     with: past
     for: "If you feel safe, and have seen this only once or twice, you can watch a little longer. Watching promises nothing."
-    against: "But if it keeps happening, and saying sorry changes nothing, you do not need one more example before you mind."
+    against: "If it keeps happening, and saying sorry changes nothing, you do not need one more example before you mind."
     close: "So are you still finding out, or do you already know? Jot down each time you can remember, somewhere private. And if you are ever afraid, tell someone."
   warmth:
     with: ideal
     for: "If you are treated kindly, even when you disagree, you have time to find out how much this matters."
-    against: "But do not count on its changing, or talk yourself out of minding because the rest is so nice."
+    against: "Do not count on its changing, or talk yourself out of minding because the rest is so nice."
     close: "So could you be happy if this stayed just as it is? Imagine a friend asking you the same, and listen to your reply. If you ever feel unsafe, tell someone."
   clarity:
     with: doubt
     for: "If you can put your finger on what bothers you, a few more weeks may tell you a lot. You know what to look for."
-    against: "But if the unease keeps coming back, however you explain it, listen. It often arrives before the words do."
+    against: "If the unease keeps coming back, however you explain it, listen. It often arrives before the words do."
     close: "So does it bother you less as time passes, or more? Write down just what happened, and read it tomorrow. Should anything frighten you, tell a friend."
   support:
     with: others
     for: "With good friends nearby who hear everything, you need not judge this alone. They may see what you cannot."
-    against: "But if you find yourself tidying the story before you tell it, look at the part you leave out."
+    against: "If you find yourself tidying the story before you tell it, look at the part you leave out."
     close: "So could you tell a friend about it, just as it is? Try the whole story on one person you trust. And if you are ever afraid, say so."
   openness:
     with: silence
     for: "If you can bring it up and get a friendly, honest answer, you will learn more than any guessing could tell you."
-    against: "But if you keep quiet to avoid a sulk or a row, that says more than the thing itself."
+    against: "If you keep quiet to avoid a sulk or a row, that says more than the thing itself."
     close: "So could you mention it, and expect to be heard? Try the words in your head first, and imagine the reply. If that scares you, tell someone."

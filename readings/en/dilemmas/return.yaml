@@ -149,25 +149,25 @@ out:
   steadiness:
     with: haste
     for: "If what went wrong has been put right, and has stayed right for months, a second try has something to stand on."
-    against: "But the pull is often strongest late at night, or just after a message. The joy of making up can fade before the trouble does."
+    against: "The pull is often strongest late at night, or just after a message. The joy of making up can fade before the trouble does."
     close: "So would you still want this after a quiet month? Pick a date, and promise nothing before it. If you were ever afraid, tell someone."
   warmth:
     with: ideal
     for: "Perhaps you miss this very person, dull habits and all, and remember being treated kindly. Fondness that outlasts a parting is worth listening to."
-    against: "But memory keeps the holidays and loses the long silences. You may be missing the best few weeks."
+    against: "Memory keeps the holidays and loses the long silences. You may be missing the best few weeks."
     close: "So do you want it all back, or only the good parts? Write out one ordinary week from near the end. And if you are ever afraid, tell someone."
   clarity:
     with: past
     for: "If you can both say why it ended, and your stories match, you have a real chance of doing it differently."
-    against: "But hurt can fade while its cause stays put. The same two people tend to find their way to the same quarrel."
+    against: "Hurt can fade while its cause stays put. The same two people tend to find their way to the same quarrel."
     close: "So what is different now, apart from the time that has passed? List only things that have already happened. Should anything frighten you, tell a friend."
   support:
     with: strain
     for: "If you felt looked after, and your friends liked who you were in those days, there was something good there."
-    against: "But perhaps you sleep better now, and feel more like yourself. That peace was hard won, and you would be risking it."
+    against: "Perhaps you sleep better now, and feel more like yourself. That peace was hard won, and you would be risking it."
     close: "So were you more yourself together, or are you more yourself now? Ask a friend who has seen both. If you ever felt unsafe, tell them that too."
   openness:
     with: doubt
     for: "You would not have to pick up where you left off. If you are both willing, you could start slowly, on new terms."
-    against: "But you might always be watching for another ending. It is hard to be happy with one eye on the door."
+    against: "You might always be watching for another ending. It is hard to be happy with one eye on the door."
     close: "So could you relax into it, or would you be keeping watch? Name three things you would need to feel sure. And if anything scares you, tell someone."

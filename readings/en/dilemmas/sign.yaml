@@ -118,25 +118,25 @@ out:
   steadiness:
     with: haste
     for: "If you have slept on it, and it looks the same on a bad day as a good one, you know your own mind."
-    against: "But do not sign just to have it off your plate. It takes a moment, and it may never be undone."
+    against: "Do not sign just to have it off your plate. It takes a moment, and it may never be undone."
     close: "So what would you really lose by waiting a week? Take the papers home, and spend an hour of that week with an independent adviser."
   warmth:
     with: others
     for: "Perhaps this is for someone or something you love, and you would have offered anyway. That is a good reason, though no protection."
-    against: "But people also sign because saying no feels awkward. The awkwardness would pass, and your name would still be on the paper."
+    against: "People also sign because saying no feels awkward. The awkwardness would pass, and your name would still be on the paper."
     close: "So would you sign if nobody could be disappointed in you? Go through it with your own adviser, and nobody else in the room."
   clarity:
     with: doubt
     for: "If you know what you give, what you get and how it ends, you would be signing with your eyes open."
-    against: "But if there is a line you keep rereading, or were told not to worry about, stop there. Only the written words count."
+    against: "If there is a line you keep rereading, or were told not to worry about, stop there. Only the written words count."
     close: "So could you explain all of it to a friend? Mark each line that you could not, and ask a lawyer before you pick up a pen."
   support:
     with: means
     for: "It helps to have someone in your corner, and something put by. With both, a mistake here would be easier to bear."
-    against: "But if the worst case could reach your home or the money you live on, go slowly. Bad luck finds careful people too."
+    against: "If the worst case could reach your home or the money you live on, go slowly. Bad luck finds careful people too."
     close: "So could you manage if it all went wrong? Work out the most it could cost you, and have someone qualified check the figure."
   openness:
     with: ideal
     for: "Nothing is fixed until you sign. You can still ask for a limit, an end date or a way out."
-    against: "But it is easy to assume that jobs, health and goodwill will all last. Papers matter most on the day something changes."
+    against: "It is easy to assume that jobs, health and goodwill will all last. Papers matter most on the day something changes."
     close: "So would it still be fair to you if life went differently? Think of three things that could change, and ask an adviser what each would mean."

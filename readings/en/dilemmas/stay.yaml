@@ -194,25 +194,25 @@ out:
   steadiness:
     with: strain
     for: "Most of a relationship is ordinary days. If there is still ease and kindness in yours, that is worth a good deal."
-    against: "But if being together leaves you unhappy more often than glad, that is reason enough. Nothing dramatic has to happen first."
+    against: "If being together leaves you unhappy more often than glad, that is reason enough. Nothing dramatic has to happen first."
     close: "So ask yourself how most of your days together leave you feeling. Think back over the last ten, and count the good ones. And if you are ever afraid, tell someone."
   warmth:
     with: ideal
     for: "Perhaps you still make each other laugh, and still want to tell each other things first. Fondness like that is hard to come by."
-    against: "But you may be holding on to how it was, or how it might be one day. A hope is thin company."
+    against: "You may be holding on to how it was, or how it might be one day. A hope is thin company."
     close: "So could you be happy with things just as they are? Picture next year with nothing changed. If you ever feel unsafe, tell someone."
   clarity:
     with: past
     for: "If you can both see what is wrong, and both want it different, you have somewhere to start. Plenty of couples start there."
-    against: "But if you keep ending up in the same place, believe what you have seen. A pattern says more than a promise."
+    against: "If you keep ending up in the same place, believe what you have seen. A pattern says more than a promise."
     close: "So is this a bad patch, or how things usually are? Try to date your last happy month together. Should anything frighten you, tell a friend."
   support:
     with: others
     for: "It is a fine thing to have someone on your side when life goes wrong. If you have that here, you would miss it."
-    against: "But you need not stay to spare anyone's feelings, or because of what people would say. You are the one who has to live this life."
+    against: "You need not stay to spare anyone's feelings, or because of what people would say. You are the one who has to live this life."
     close: "So what would you choose if nobody could be hurt? Say it aloud to one good friend. And if you are ever afraid, say that too."
   openness:
     with: silence
     for: "If you can still talk honestly about the hard things, the two of you may find an answer that neither has thought of alone."
-    against: "But if what you need has no place in this relationship, doing without it is likely to get harder with time."
+    against: "If what you need has no place in this relationship, doing without it is likely to get harder with time."
     close: "So the question is whether there is room here for what you need. Put it in one sentence, and imagine the reply. If that scares you, tell someone you trust."

@@ -127,25 +127,25 @@ out:
   steadiness:
     with: delay
     for: "If this will still matter to you in a year, and you can face the forms, you have the patience that a dispute needs."
-    against: "But perhaps you mostly want it over. Formal routes are slow, and the matter sits on your kitchen table throughout."
+    against: "Perhaps you mostly want it over. Formal routes are slow, and the matter sits on your kitchen table throughout."
     close: "So which would you mind more, dropping it or still being in it next year? Ask a legal adviser how long it takes, and your deadline."
   warmth:
     with: strain
     for: "There is nothing petty about standing up for yourself. You might be glad you had spoken, even if you lost."
-    against: "But a dispute can cost a lot of sleep. You would be telling the story again and again, to people who may contradict it."
+    against: "A dispute can cost a lot of sleep. You would be telling the story again and again, to people who may contradict it."
     close: "So would pressing on bring you more peace than it took? Write down what you need, and ask a legal adviser for the gentlest way to seek it."
   clarity:
     with: ideal
     for: "Dates, letters and photographs promise nothing, but if you have them, you have more than your word to go on."
-    against: "But the day when they admit everything seldom comes, even to people who win. Being right is different from proving it."
+    against: "The day when they admit everything seldom comes, even to people who win. Being right is different from proving it."
     close: "So what could you show to someone who was not there? Put it on one page, in date order, and ask an adviser where it is weakest."
   support:
     with: means
     for: "You might not have to do this alone. A union, an insurance policy or a free advice centre can take some of the load."
-    against: "But fees and lost days add up quickly, and the loser sometimes pays for both sides."
+    against: "Fees and lost days add up quickly, and the loser sometimes pays for both sides."
     close: "So could you afford to lose? Ask a lawyer for the worst case in writing, and set it beside what you would settle for."
   openness:
     with: haste
     for: "If you have asked nicely and got nowhere, making it formal is a fair next step. You could still agree later."
-    against: "But anger is a poor timekeeper. Once things are official, people dig in, and an easy agreement gets harder."
+    against: "Anger is a poor timekeeper. Once things are official, people dig in, and an easy agreement gets harder."
     close: "So is there a simpler way still untried? Draft one calm letter saying what would end the matter, and have an adviser check it and your deadline."

@@ -113,25 +113,25 @@ out:
   steadiness:
     with: delay
     for: "Waiting is not foolish when there is a real reason and an end in sight. Some good things do take time."
-    against: "But if the end keeps moving, and each reason is followed by another, a wait can quietly use up years."
+    against: "If the end keeps moving, and each reason is followed by another, a wait can quietly use up years."
     close: "So are you any nearer than when you began? Pick a date to ask yourself again, and write down what would need to have happened by then."
   warmth:
     with: ideal
     for: "If the fondness runs both ways, and you never have to hunt for signs of it, no wonder you want to hold on."
-    against: "But someone just out of reach never gets the chance to be ordinary. It is easy to fall for the daydream."
+    against: "Someone just out of reach never gets the chance to be ordinary. It is easy to fall for the daydream."
     close: "So are you waiting for someone you know, or someone you imagine? List what really passed between you last month, and read it as a friend would."
   clarity:
     with: silence
     for: "If you have been told plainly that you are wanted, and what is in the way, you know what you are waiting for."
-    against: "But hints are not much to live on. People who want to be waited for usually say so."
+    against: "Hints are not much to live on. People who want to be waited for usually say so."
     close: "So what have you actually been told? Write down the exact words, adding nothing, and see whether you could plan six months on them."
   support:
     with: strain
     for: "A wait is much lighter when it is shared. If {{ person.nom }} cares what this is like for you, you are not in it alone."
-    against: "But if your whole day hangs on your phone, you must be tired. Hoping is hard work, and you may rest from it."
+    against: "If your whole day hangs on your phone, you must be tired. Hoping is hard work, and you may rest from it."
     close: "So is this hope keeping you going, or wearing you out? Ask a friend how you have seemed lately, and hear the whole answer."
   openness:
     with: others
     for: "Waiting need not stop the rest of your life. You can leave the door open and still say yes to other things."
-    against: "But if your plans are all on hold until somebody else decides, you are paying for it with your own time."
+    against: "If your plans are all on hold until somebody else decides, you are paying for it with your own time."
     close: "So ask yourself what the wait is costing you. Put one thing that you have been postponing in your diary this week, and see how waiting feels afterwards."

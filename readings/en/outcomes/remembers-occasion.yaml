@@ -15,7 +15,7 @@ open:
     failed: "The day may need a little help from you to be properly marked."
 details:
   ex:
-    signs: ["my ex, broke up, fell out, no contact"]
+    signs: ["my ex, broke|broken up, we split|separated|ended, split up, dumped, fell out, no contact"]
     warning: "The cards cannot promise a message, and would not have you spend the day waiting for one."
     note: "After a rift, people often remember the date and decide that silence is kinder, so give the day to those who are with you."
   child:
