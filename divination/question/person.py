@@ -21,8 +21,8 @@ def find_person(text: Text, people: Section, asking: Asking, subject: str) -> Pe
         return Person()
     meant = mentions[min(mentions, key=lambda place: (place not in asking.words, place))]
     if meant.name:
-        unnamed = (each.pronoun for each in mentions.values() if not each.name)
-        return Person(meant.pronoun or next(unnamed, ""), meant.name)
+        same = (each.pronoun for each in mentions.values() if each.name in ("", meant.name))
+        return Person(meant.pronoun or next(filter(None, same), ""), meant.name)
     names = {each.name for each in mentions.values() if each.pronoun in ("", meant.pronoun)} - {""}
     return Person(meant.pronoun, names.pop() if len(names) == 1 else "")
 
