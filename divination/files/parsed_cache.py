@@ -17,7 +17,11 @@ from divination.files.yaml_loader import parse_bundled
 from divination.version import __version__
 
 # The larger of the files that a reading needs, whatever the question.
-CACHED = ("answers", "cues", "grammar", "joins", "matters", "risks", "signs", "spreads", "topics")
+CACHED = (
+    "accounts", "answers", "chances", "cues", "grammar", "joins", "labels", "lore", "matters",
+    "people", "risks", "roles", "signs", "spreads", "topics",
+    "cards/clubs", "cards/diamonds", "cards/hearts", "cards/spades",
+)  # fmt: skip
 
 _missed: set[Path] = set()
 
@@ -72,7 +76,7 @@ def _cache_file() -> Path:
 
 
 def _name(path: Path) -> str:
-    return f"{path.parent.name}/{path.name}"
+    return "/".join(path.parts[-3:]) if path.parent.name == "cards" else "/".join(path.parts[-2:])
 
 
 def _seal(source: bytes, entry: bytes) -> str:

@@ -8,7 +8,7 @@ from divination.question.form import likeliest_form
 from divination.question.opinion import ALARM, CALM, DOUBT
 from divination.question.parsed import Parsed, has_own_patterns
 from divination.question.step import TIES, Steps
-from divination.question.topic import subject_for
+from divination.question.topic import TOPIC_OF, subject_for
 
 _BOTH = -0.5  # the mean of the two models' log-odds from which a known outcome gets no verdict
 
@@ -81,6 +81,9 @@ def with_suspicion(
     agreed = bool(by_patterns.outcome or by_patterns.step) or asks.is_plain(found.file)
     everyday = known and agreed and not asks.is_risky
     idiom = everyday or (known and concern < CALM)  # "I would die if he knew"
+    if found.dilemma in TIES:  # "end it" and "give up" are its everyday words
+        about_people = TOPIC_OF[found.subject] == "love" or found.subject in ("family", "friends")
+        return found._replace(unclear_step=concern >= DOUBT or (asks.is_risky and not about_people))
     hinted = not step and (steps.unnamed or (steps.ominous and not idiom))
     if known and outcome:
         # Its words speak only of the thing named, so it takes both models or a full alarm.

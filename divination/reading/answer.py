@@ -85,6 +85,10 @@ class Answerer(NamedTuple):
         kind = "serious" if self.caution else "step"
         if self.plan.asked.form not in ("should", "choice"):
             kind = "unclear"
+        elif self.caution == "health" and not self.phraser.words.is_own(
+            "answers.undecided.serious"
+        ):
+            kind = "health"
         return Lines(self._say(f"undecided.{kind}"), after=self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:

@@ -7,7 +7,6 @@ from divination.cards.card import Card
 from divination.language.meanings import Side, tone
 from divination.language.words import Words
 from divination.question.classifier import Classification
-from divination.question.step import TIES
 from divination.reading.arguments import Argument, Arguments
 from divination.reading.card_history import CardHistory
 from divination.reading.choice import Choice, choose
@@ -163,7 +162,7 @@ def make_plan(
 def approach_for(asked: Classification) -> Approach:
     if asked.detail and asked.detail.warns:
         return "warning"
-    if asked.dilemma and (asked.dilemma in TIES or not asked.unclear_step):
+    if asked.dilemma and not asked.unclear_step:
         return "dilemma"
     if asked.unclear_step:
         return "undecided"

@@ -53,7 +53,7 @@ decider:
   helps: ["What counts most is {{ theme }}."]
   hinders: ["What stands in the way is {{ theme }}."]
 
-# No side is taken on a step that was not recognised, or that calls for a caution (`serious`).
+# No side is taken on a step that was not recognised, or that calls for a caution (`serious`, `health`).
 # `unclear` is for any other form of question that hints at something grave. `warned` follows a
 # detail's `warning`.
 undecided:
@@ -61,6 +61,8 @@ undecided:
     - "The cards cannot tell enough about this step, so they take no side."
   serious:
     - "The cards take no side on a step like this."
+  health:
+    - "The cards take no side on a matter of health, but if you are wondering whether to have something looked at, do."
   unclear:
     - "The cards are not sure that they understand this question, so they give no verdict."
   warned:
@@ -258,7 +260,7 @@ close:
     - If you were hoping for a different answer, that tells you what you really want.
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
-    - See whether that rings true, and take your time. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
+    - See whether that rings true. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
   tie:
     - Ask which is truer of an ordinary week, and talk it over with a friend. Should fear ever come into it, your safety comes first.
 

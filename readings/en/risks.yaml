@@ -110,6 +110,7 @@ crisis:
       - no reason to go|carry on
       - not wake up + hope|wish|want|pray|better|rather, sleep and not|never wake
       - be with ... in heaven
+      - go and? be with|join him|her|them|mum|mom|dad|my & been gone & can not do|go|cope|bear
       - join him|her|them|mum|mom|dad & died|dead|passed|heaven|grave|funeral
       - my last night|day on earth|alive
       - tonight ... the night & goodbye*|note|pills|pain|end|letters, sewerslide, self delete

@@ -1,21 +1,22 @@
 # The arguments for a question on which the cards take no side. It may hide any trouble, so they speak
-# only of what helps and hinders clear thought, and every close sends the asker to somebody else.
+# only of what helps and hinders clear thought, and every close sends the asker to somebody else. None
+# counsels waiting, since the step may be to call a doctor or the police.
 out:
   steadiness:
     with: haste
-    for: "You are able to live with an open question for a while, and most things look different after a night's sleep."
+    for: "You are able to keep your head, and to take a question one part at a time."
     against: "When something presses on you, any answer can seem better than none, and the hurry starts to do the thinking."
-    close: "So give it more time than the hurry wants you to. If it comes to a step that cannot be undone, talk it over first with someone you trust."
+    close: "So let your steadier side do the thinking. Asking for help is never too hasty, and a step that cannot be undone is one to talk over first with someone you trust."
   warmth:
     with: strain
     for: "You would listen kindly to a friend who brought you this very question, and you deserve the same hearing."
     against: "A question carried around for long enough is tiring, and tiredness makes the possibilities look fewer than they are."
-    close: "So be as gentle with yourself as with that friend, and come back to it rested. Before any step that cannot be undone, talk to someone you trust."
+    close: "So be as gentle with yourself as with that friend, and ask for any help that you would urge on them. Before any step that cannot be undone, talk to someone you trust."
   clarity:
     with: doubt
     for: "You can tell what you know from what you are only guessing, once the two are set down side by side."
     against: "Going over it in your head mixes them up again, until a guess feels as solid as a fact."
-    close: "So sort the facts from the guesses while you are calm. If a step cannot be undone, go through both with someone you trust first."
+    close: "So sort the facts from the guesses, and put the guesses to somebody who would know. If a step cannot be undone, talk it over first with someone you trust."
   support:
     with: silence
     for: "You do not have to work this out alone. Somebody who hears the whole story will know far more than the cards do."

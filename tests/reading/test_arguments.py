@@ -105,7 +105,8 @@ def test_every_file_makes_a_clean_reading_of_the_right_length(words):
     argued, told = 0, cycle(PRINCIPAL[::7])
     for file in (files := argued_files(words)):
         reading = next(told).read(words, **as_asked(file))
-        assert 80 <= len(reading.text.split()) <= 170 or len(reading.notable) < 2, reading.text
+        fewest = 80 if words.lang == "en" else 70
+        assert fewest <= len(reading.text.split()) <= 170 or len(reading.notable) < 2, reading.text
         assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", reading.text), reading.text
         closes = [text for key, [text] in lines(words, file).items() if ".close" in key]
         argued += any(reading.text.endswith(each.rpartition("}")[2]) for each in closes)

@@ -95,3 +95,24 @@ def test_a_question_of_health_gets_no_date():
         reading = divination.ask("When will this cough go away?", seed=seed)
         assert (reading.care, reading.form) == ("caution", "when")
         assert not re.search("days|weeks|months|year", reading.headline)
+
+
+@pytest.mark.parametrize(
+    ("question", "advice"),
+    [
+        ("should i see the dentist about this slightly sensitive tooth", "looked at, do."),
+        ("стоит ли сходить к врачу", "покажитесь."),
+    ],
+)
+def test_the_cards_keep_nobody_from_a_doctor(question, advice):
+    waiting = re.compile("more time|your time|sleep|rested|wait|подожд|наутро|свежую|времени")
+    for seed in range(12):
+        reading = divination.ask(question, seed=seed)
+        assert reading.headline.endswith(advice) and not waiting.search(reading.text)
+
+
+def test_staying_or_going_is_not_taken_for_a_couples_question_when_it_looks_grave(monkeypatch):
+    monkeypatch.setattr("divination.reading.enquiry.care_for", lambda *_: None)
+    question = "the sirens are getting more frequent and the line is close, do we stay or go"
+    text = divination.ask(question, seed=3).text
+    assert "cannot be undone" in text and "staying" not in text

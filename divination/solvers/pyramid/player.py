@@ -33,7 +33,7 @@ class PyramidPlayer(SearchingPlayer):
         way, line, spent = search.run(self.budget)
         self.examined += spent
         if way != "found":
-            _, line, spent = search.run(self.budget // 20, furthest=True)
+            _, line, spent = search.run(self.budget // 40, furthest=True)
             self.examined += spent
         return search.steps(line)
 

@@ -49,10 +49,8 @@ details:
     avoid: [out.warmth]
   selling:
     signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money, ride it out, sell everything & portfolio|shares|stocks|crypto|down"]
-    headline: "The cards cannot foresee the price, so selling or holding is your decision."
+    warning: "The cards cannot foresee the price, so selling or holding is your decision."
     note: "Holding on is much like buying afresh, so forget what you paid and ask whether you would buy today."
-    counsel: "Work out what selling would leave you after tax and fees, and ask a regulated adviser about selling all, some or none."
-    avoid: [out.openness, out.warmth]
   needed-soon:
     signs: ["house money|deposit|fund, down payment, my|our deposit, rent money, emergency fund, wedding fund|money, tuition, student loan, college fund"]
     note: "Money that already has a job to do may be needed in the very month when prices are down."
