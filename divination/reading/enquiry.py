@@ -66,7 +66,7 @@ def enquire(
     asked = classify(question, folders[asked_in])
     if asked_in != lang:
         # "Your husband" would not fit another language's sentence, and each lists its own details.
-        asked = asked._replace(name="", detail=None)
+        asked = _without_detail(asked)._replace(name="")
     asked = _overridden(asked, topic, subject, readings)
     cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
     care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)
@@ -97,8 +97,16 @@ def _overridden(
 def _in_subject(asked: Classification, subject: str) -> Classification:
     """If the subject was misheard, so was whatever was understood within it."""
     if subject != asked.subject:
-        asked = asked._replace(outcome=None, choice_kind=None, matter=None, name="", detail=None)
+        asked = _without_detail(asked)._replace(
+            outcome=None, choice_kind=None, matter=None, name=""
+        )
     return asked._replace(topic=TOPIC_OF[subject], subject=subject, unrecognised=False)
+
+
+def _without_detail(asked: Classification) -> Classification:
+    """A case that would have had a warning still gets no verdict."""
+    warned = asked.detail is not None and asked.detail.warns
+    return asked._replace(detail=None, unclear_step=asked.unclear_step or warned)
 
 
 def _checked_question(question: str) -> str:

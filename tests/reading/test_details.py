@@ -100,6 +100,13 @@ def test_a_warning_is_the_same_for_every_game_and_no_card_speaks(ask):
         assert not reading.notable and len(reading.paragraphs) == 1
 
 
+@pytest.mark.parametrize("option", [{"lang": "ru"}, {"subject": "money"}])
+def test_a_warning_that_cannot_be_said_still_keeps_the_cards_from_a_side(folder, option):
+    question = "They want it upfront. Will I get the job?"
+    reading = divination.ask(question, seed=1, readings=folder, **option)
+    assert [reading.headline] == WORDS[reading.lang].get("answers.undecided.unclear")
+
+
 def test_a_users_headline_outranks_that_of_our_detail(tmp_path):
     details = WORDS["en"].get("outcomes/get-part.details")
     key = next(key for key, each in details.items() if "yes" in each)
