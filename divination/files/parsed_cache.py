@@ -76,7 +76,7 @@ def _cache_file() -> Path:
 
 
 def _name(path: Path) -> str:
-    return "/".join(path.parts[-3:]) if path.parent.name == "cards" else "/".join(path.parts[-2:])
+    return path.relative_to(bundled("readings").parent).as_posix()
 
 
 def _seal(source: bytes, entry: bytes) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from divination.language.words import Words
-from divination.question.patterns import Section, Text, words_in
+from divination.question.patterns import Section, Text
 
 
 class Detail(NamedTuple):
@@ -28,8 +28,7 @@ def details_of(file: str, words: Words) -> Section:
 def find_detail(text: Text, details: Section) -> Detail | None:
     """The first listed that the question shows anywhere, back-story included."""
     for key, detail in details.items():
-        hidden = words_in(text.find(detail.get("unless")))
         for name, patterns in (detail.get("names") or {"": detail.get("signs")}).items():
-            if text.find(patterns, hidden):
+            if text.signs({"signs": patterns, "unless": detail.get("unless")}):
                 return Detail(key, name, "warning" in detail)
     return None

@@ -94,10 +94,9 @@ class Answerer(NamedTuple):
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options
         assert choice
-        chosen = "" if choice.chosen is None else options[choice.chosen]
         most, rest, *_ = map(self.phraser.count, sorted(choice.freed, reverse=True))
         rival = options[0] if choice.chosen else options[1]
-        facts = {"chosen": chosen, "options": list(options), "count": most, "rest": rest}
+        facts = {"chosen": self.plan.chosen, "options": list(options), "count": most, "rest": rest}
         shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
         headline = self._say(f"choice.headline.{choice.margin}", **facts)

@@ -27,29 +27,35 @@ def line_for(asked: Classification, words: Words, *names: str) -> str:
     return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
 
 
-class Arguments(NamedTuple):
-    words: Words
-    asked: Classification
-    file: str
-    passages: str  # the subject under which a user may have written for a card
+class Arguments:
+    """Those in `file` that a card on this `side` can decide.
 
-    def find(
-        self, decider: NotableCard, side: Side, partners: Sequence[NotableCard]
-    ) -> Argument | None:
+    `passages` is the subject under which a user may have written for a card.
+    """
+
+    def __init__(
+        self, words: Words, asked: Classification, file: str, side: Side, passages: str
+    ) -> None:
+        self._words, self._asked, self._passages = words, asked, passages
+        self._side: Side = side
+        self._choices = self._written(file, "out" if side == "for" else "failed")
+
+    def find(self, decider: NotableCard, partners: Sequence[NotableCard]) -> Argument | None:
         """The deciding card's argument with the first of the partners that can complete one.
 
         A user's own passage for a card outranks any argument.
         """
+        side = self._side
         far_side: Side = "against" if side == "for" else "for"
         if not (partners and self._is_ours(decider.card, side)):
             return None
-        for written in self._choices("out" if side == "for" else "failed"):
+        for written in self._choices:
             motifs = [motif for motif in self._senses(decider.card, side) if motif in written]
             for partner in partners if motifs else ():
                 if not self._is_ours(partner.card, far_side):
                     return None
                 for motif in motifs:
-                    met = self.words.get(f"{written[motif]}.with")
+                    met = self._words.get(f"{written[motif]}.with")
                     if met not in self._senses(partner.card, far_side):
                         continue
                     if side == "for":
@@ -57,40 +63,37 @@ class Arguments(NamedTuple):
                     return Argument(written[motif], partner, decider, met, motif)
         return None
 
-    def suits(self, card: Card, side: Side) -> bool:
+    def suits(self, card: Card) -> bool:
         """Whether a card has words for this question: the user's, or an argument not avoided."""
-        choices = self._choices("out" if side == "for" else "failed")
-        wanted = {motif for written in choices[:2] for motif in written}
-        return not self._is_ours(card, side) or not wanted.isdisjoint(self._senses(card, side))
+        wanted = {motif for written in self._choices[:2] for motif in written}
+        senses = self._senses(card, self._side)
+        return not self._is_ours(card, self._side) or not wanted.isdisjoint(senses)
 
     def _is_ours(self, card: Card, side: Side) -> bool:
-        if self.asked.dilemma and self.words.is_own(staying_key(card, side)):
+        if self._asked.dilemma and self._words.is_own(staying_key(card, side)):
             return False
-        return not has_own_words(self.words, card, self.passages, self.asked.topic, side)
+        return not has_own_words(self._words, card, self._passages, self._asked.topic, side)
 
-    def _choices(self, section: str) -> list[dict[str, str]]:
+    def _written(self, file: str, section: str) -> list[dict[str, str]]:
         """Keys by motif, best first: the detail's own, those that it does not avoid, and all.
 
         Where the user has rewritten any of the file's arguments, a detail does not displace them.
         """
-        general = self._keys(f"{self.file}.{section}")
+        general = self._keys(f"{file}.{section}")
         parts = (f"{key}.{part}" for key in general.values() for part in _PARTS)
-        if not self.asked.detail or any(map(self.words.is_own, parts)):
+        if not self._asked.detail or any(map(self._words.is_own, parts)):
             return [general]
-        detail = f"{self.file}.details.{self.asked.detail.key}"
-        avoided = self.words.get(detail).get("avoid", ())
-        fitting = {
-            motif: key for motif, key in general.items() if f"{section}.{motif}" not in avoided
-        }
+        detail = f"{file}.details.{self._asked.detail.key}"
+        avoided = self._words.get(detail).get("avoid", ())
+        fitting = {m: key for m, key in general.items() if f"{section}.{m}" not in avoided}
         return [self._keys(f"{detail}.{section}"), fitting, general]
 
     def _keys(self, section: str) -> dict[str, str]:
-        written = self.words.get(section) if self.words.has(section) else {}
+        words = self._words
+        written = words.get(section) if words.has(section) else {}
         keys = {motif: f"{section}.{motif}" for motif in written}
         whole = ("with", "for", "against", "close")  # a user's may lack any
-        return {
-            m: key for m, key in keys.items() if all(self.words.has(f"{key}.{p}") for p in whole)
-        }
+        return {m: key for m, key in keys.items() if all(words.has(f"{key}.{p}") for p in whole)}
 
     def _senses(self, card: Card, side: Side) -> list[str]:
-        return list(self.words.get(f"signs.{card}.{side}"))
+        return list(self._words.get(f"signs.{card}.{side}"))

@@ -19,8 +19,7 @@ def tell_close(
             return sentences(say(key))
     if plan.argument:
         return _argued(phraser, plan, f"{plan.argument.key}.close")
-    if plan.choice and plan.choice.chosen is not None:
-        chosen = plan.asked.options[plan.choice.chosen]
+    if chosen := plan.chosen:
         return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
     if not (decider := plan.decider):
         return ""

@@ -111,8 +111,7 @@ class Composer:
         found = meaning(self.words, card, subject, topic, side)
         if self.plan.approach == "dilemma" and self.plan.asked.dilemma in TIES and not card.is_tile:
             return found._replace(text=self._unless_own(staying_key(card, side), card, side))
-        chosen = self.plan.choice and self.plan.choice.chosen is not None
-        if (chosen or self.plan.approach == "dilemma") and not card.is_tile:
+        if (self.plan.chosen or self.plan.approach == "dilemma") and not card.is_tile:
             key = f"subjects/choice.{card}.{'offers' if side == 'for' else 'costs'}"
             return found._replace(text=self._unless_own(key, card, side))
         if side == "against" and self.plan.easing:
@@ -158,11 +157,11 @@ class Composer:
         return paragraphs
 
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
-        plan, choice, frame, more = self.plan, self.plan.choice, str(side), {}
+        plan, frame, more = self.plan, str(side), {}
         if plan.approach == "dilemma" and not notable.card.is_tile:
             key = f"answers.tie.{plan.asked.dilemma}.{'stay' if side == 'for' else 'leave'}"
             frame, more = "tie", {"side": self.phraser.say(key)}
-        elif choice and choice.chosen is not None:
+        elif plan.chosen:
             frame = "chosen" if side == "for" else "rejected"
             more = {"side": plan.option_of(notable.card)}
         elif side == "against" and plan.easing:
@@ -210,12 +209,8 @@ class Composer:
         frame = "lost" if asked.subject == "lost" else frame
         lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
         close = "unrecognised" if asked.unrecognised and not asked.trifle else "close"
-        last = hint or self._advice() or self.phraser.say(f"answers.short.{close}")
+        last = hint or self._line("advice") or self.phraser.say(f"answers.short.{close}")
         return [self._naming(side, card, sentences(lead, last))]
-
-    def _advice(self) -> str:
-        """The practical line that belongs to the very step or outcome asked about."""
-        return self._line("advice")
 
     def _note(self) -> str:
         """What there is to say of the particular case that the question describes."""

@@ -47,6 +47,12 @@ class Plan(NamedTuple):
         return answer_for(self.standing)
 
     @property
+    def chosen(self) -> str:
+        """The option that the cards chose, or nothing."""
+        place = self.choice.chosen if self.choice else None
+        return "" if place is None else self.asked.options[place]
+
+    @property
     def two_sided(self) -> bool:
         return self.approach in _TWO_SIDED
 
@@ -124,9 +130,9 @@ def make_plan(
     favoured = won or decided or approach in ("dilemma", "undecided")
     side: Side = "for" if favoured else "against"
     file = "undecided" if approach == "undecided" else asked.file
-    arguments = Arguments(words, asked, file, _passages(asked))
+    arguments = Arguments(words, asked, file, side, _passages(asked))
     ranking = allies if favoured else against
-    suited = (each for each in ranking[:_NEXT_IN_LINE] if arguments.suits(each.card, side))
+    suited = (each for each in ranking[:_NEXT_IN_LINE] if arguments.suits(each.card))
     decider = take(suited) if file and not short else None
     decider = decider or take(ranking)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
@@ -134,7 +140,7 @@ def make_plan(
     if decider and not (short or (choice and not decided)):
         # A card that stayed stuck speaks for the asker only when none went free.
         free = [each for each in partners if favoured or each.card in history.freed]
-        argument = arguments.find(decider, side, free or partners)
+        argument = arguments.find(decider, free or partners)
     ally: NotableCard | None
     obstacle: NotableCard | None
     if argument:

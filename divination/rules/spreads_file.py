@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from divination.errors import did_you_mean
@@ -16,7 +15,7 @@ from divination.files.faults import (
     line_of,
     quoted,
 )
-from divination.files.yaml_loader import Document, read_document, version_fault
+from divination.files.yaml_loader import Document, version_fault
 from divination.messages import tr
 from divination.rules.checks.idle import idle_keys
 from divination.rules.checks.keys import flaws_of, unknown_key
@@ -34,15 +33,13 @@ class Checked(NamedTuple):
     notes: list[Fault]  # inherited keys that the changes have left without effect
 
 
-def read_spreads(path: Path, earlier: Mapping[str, ResolvedSpread]) -> dict[str, ResolvedSpread]:
-    """The file's spreads by id. Raises FaultyFile with everything that is wrong."""
-    return spreads_in(read_document(path), earlier).spreads
-
-
 def spreads_in(
     document: Document, earlier: Mapping[str, ResolvedSpread], *, strict: bool = False
 ) -> Checked:
-    """With `strict`, a key that can have no effect is a fault too."""
+    """Raises FaultyFile with everything that is wrong.
+
+    With `strict`, a key that can have no effect is a fault too.
+    """
     speller = Speller(document.name)
     data = speller.respelt(document.data or {})
     faults = document.faults + speller.faults

@@ -9,12 +9,13 @@ import pytest
 
 from divination.errors import BadInput
 from divination.files.paths import bundled
+from divination.files.yaml_loader import read_document
 from divination.game.auto import play
 from divination.rules import schema
 from divination.rules.catalogue import bundled_catalogue, is_bundled, load_catalogue
 from divination.rules.json_schema import json_schema
 from divination.rules.referee import Referee
-from divination.rules.spreads_file import read_spreads
+from divination.rules.spreads_file import spreads_in
 from divination.rules.table import deal
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -36,7 +37,7 @@ def declared(catalogue):
 
 
 def test_our_file_passes_the_checks_that_a_users_must():
-    checked = read_spreads(bundled("spreads.yaml"), {})
+    checked = spreads_in(read_document(bundled("spreads.yaml")), {}).spreads
     assert {name: entry.spread.fingerprint for name, entry in checked.items()} == {
         spread.id: spread.fingerprint for spread in bundled_catalogue()
     }
