@@ -96,10 +96,9 @@ def _overridden(
 
 def _in_subject(asked: Classification, subject: str) -> Classification:
     """If the subject was misheard, so was whatever was understood within it."""
-    if subject != asked.subject:
-        asked = _without_detail(asked)._replace(
-            outcome=None, choice_kind=None, matter=None, name=""
-        )
+    if subject == asked.subject:
+        return asked
+    asked = _without_detail(asked)._replace(outcome=None, choice_kind=None, matter=None, name="")
     return asked._replace(topic=TOPIC_OF[subject], subject=subject, unrecognised=False)
 
 

@@ -2061,6 +2061,7 @@ outcomes:
       - sell|sells|sold|sale|buyer & <home>, asking price, get an offer, any offers, find a buyer
       - viewings ... offer, buyer~ ... pull
   offer-accepted:
+    never: ["ever ... find"]  # the search, though the back-story names a home that was lost
     in: home money
     anyone: true
     signs:

@@ -20,6 +20,7 @@ BEYOND_THE_PATTERNS = {
     "dilemmas/invest": ["should i put some savings into bitcoin", "вложиться ли в крипту"],
     "dilemmas/sue": ["оспаривать ли штраф с камеры"],
     "choices/occasion": ["гулять свадьбу или тихо расписаться"],
+    "outcomes/find-home": ["didnt get the flat AGAIN r we ever gonna find somwhere"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": ["two guys like me, ben is funny and arjun is steady, which one"],

@@ -182,3 +182,11 @@ def test_another_subject_sets_the_outcome_aside():
         for subject in (None, "job-search", "money")
     )
     assert plain == same and "job" not in other
+
+
+def test_naming_the_subject_that_was_heard_changes_nothing():
+    """An export's command for repeating a reading names it."""
+    question = "will the blue one be the one on the left"
+    first = divination.ask(question, seed=1)
+    assert WORDS["en"].get("answers.short.unrecognised.0") in first.text
+    assert divination.ask(question, seed=1, subject=first.subject).text == first.text
