@@ -111,6 +111,10 @@ class Words:
         overlay = self._overlays.get(key.partition(".")[0])
         return overlay is not None and (key in overlay.texts or f"{key}.0" in overlay.texts)
 
+    def own_keys(self, file: str) -> list[str]:
+        """The keys of all that the user wrote in a file."""
+        return list(self._overlays[file].texts) if file in self._overlays else []
+
     def say(self, key: str, /, **facts: object) -> str:
         """The template under a key, filled with plain data."""
         source: str = self.get(key)

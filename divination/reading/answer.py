@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from divination.cards.card import Card
 from divination.language.grammar import Phraser, sentences
-from divination.reading.arguments import line_for
+from divination.reading.arguments import lead_names, line_for
 from divination.reading.plan import Plan
 
 _PACES = {"D": "days", "C": "weeks", "H": "months", "S": "long"}
@@ -54,7 +54,7 @@ class Answerer(NamedTuple):
 
     def _line(self, *names: str, **facts: object) -> str:
         """The first of these lines that is written for the very thing asked, or nothing."""
-        key = line_for(self.plan.asked, self.phraser.words, *names)
+        key = line_for(self.plan.asked, self.phraser.words, *names, whole=self.plan.whole)
         return key and self.phraser.say(key, **facts)
 
     def _dilemma(self) -> Lines:
@@ -125,7 +125,8 @@ class Answerer(NamedTuple):
         assert self.plan.court
         card = self.plan.court.card
         facts = {"card": self.phraser.card(card), "kind": self._say(f"who.kinds.{card}")}
-        return Lines(self._say("who.headline", **facts), source=self._say("who.grounds", **facts))
+        headline = self._line("who", kind=facts["kind"]) or self._say("who.headline", **facts)
+        return Lines(headline, source=self._say("who.grounds", **facts))
 
     def _where(self) -> Lines:
         plan, decider = self.plan, self.plan.decider
@@ -143,6 +144,8 @@ class Answerer(NamedTuple):
             "place": self._say(f"where.places.{among}.{_suit_of(card)}"),
             "distance": self._say(f"where.distances.{distance}"),
         }
+        if headline := self._line("where", **facts):
+            return Lines(headline)
         return Lines(self._say("where.headline", **facts), source=self._say("where.grounds"))
 
     def _open(self) -> Lines:
@@ -164,8 +167,7 @@ class Answerer(NamedTuple):
     def _lead(self, grounds: str) -> Lines:
         """An argument's `why` can answer an open question, where no line is written to lead."""
         ending = "out" if self.plan.standing == "out" else "failed"
-        wants = self.plan.asked.wants or "any"
-        lead = self._line(f"open.{wants}.{ending}", f"open.any.{ending}")
+        lead = self._line(*lead_names(self.plan.asked, ending))
         return Lines(lead, grounds or self.why) if lead else Lines(self.why, grounds)
 
     def _balance(self, key: str, **facts: object) -> str:

@@ -18,13 +18,30 @@ class Argument(NamedTuple):
     obstacle: NotableCard
     helps: str  # the motif that the ally is read by
     hinders: str
+    whole: bool = False  # it has its own headlines, and its passages bring in their cards
+
+    @property
+    def is_details_own(self) -> bool:
+        return ".details." in self.key
 
 
-def line_for(asked: Classification, words: Words, *names: str) -> str:
-    """The key of a line for the thing asked, or nothing. A user's line goes before a detail's."""
-    places = [f"{asked.file}.details.{asked.detail.key}"] if asked.detail else []
-    keys = [f"{place}.{name}" for place in (*places, asked.file) if place for name in names]
+def line_for(asked: Classification, words: Words, *names: str, whole: str = "") -> str:
+    """The key of a line for the thing asked, or nothing. A user's line goes before a detail's.
+
+    `whole` is the key of a whole reading, whose lines go before those of its detail or file.
+    """
+    places = [asked.file] if asked.file else []
+    if asked.detail:
+        places.insert(0, f"{asked.file}.details.{asked.detail.key}")
+    if whole:
+        places.insert(0 if ".details." in whole else max(len(places) - 1, 0), whole)
+    keys = [f"{place}.{name}" for place in places for name in names]
     return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
+
+
+def lead_names(asked: Classification, section: str) -> tuple[str, ...]:
+    """The lines that can answer an open question. `section` is `out` or `failed`."""
+    return "lead", f"open.{asked.wants or 'any'}.{section}", f"open.any.{section}"
 
 
 class Arguments:
@@ -47,16 +64,16 @@ class Arguments:
         """
         side = self._side
         far_side: Side = "against" if side == "for" else "for"
-        if not (partners and self._is_ours(decider.card, side)):
+        if not (partners and self.is_ours(decider.card, side)):
             return None
         for written in self._choices:
-            motifs = [motif for motif in self._senses(decider.card, side) if motif in written]
+            motifs = [motif for motif in self.senses(decider.card, side) if motif in written]
             for partner in partners if motifs else ():
-                if not self._is_ours(partner.card, far_side):
+                if not self.is_ours(partner.card, far_side):
                     return None
                 for motif in motifs:
                     met = self._words.get(f"{written[motif]}.with")
-                    if met not in self._senses(partner.card, far_side):
+                    if met not in self.senses(partner.card, far_side):
                         continue
                     if side == "for":
                         return Argument(written[motif], decider, partner, motif, met)
@@ -66,10 +83,10 @@ class Arguments:
     def suits(self, card: Card) -> bool:
         """Whether a card has words for this question: the user's, or an argument not avoided."""
         wanted = {motif for written in self._choices[:2] for motif in written}
-        senses = self._senses(card, self._side)
-        return not self._is_ours(card, self._side) or not wanted.isdisjoint(senses)
+        senses = self.senses(card, self._side)
+        return not self.is_ours(card, self._side) or not wanted.isdisjoint(senses)
 
-    def _is_ours(self, card: Card, side: Side) -> bool:
+    def is_ours(self, card: Card, side: Side) -> bool:
         if self._asked.dilemma and self._words.is_own(staying_key(card, side)):
             return False
         return not has_own_words(self._words, card, self._passages, self._asked.topic, side)
@@ -95,5 +112,5 @@ class Arguments:
         whole = ("with", "for", "against", "close")  # a user's may lack any
         return {m: key for m, key in keys.items() if all(words.has(f"{key}.{p}") for p in whole)}
 
-    def _senses(self, card: Card, side: Side) -> list[str]:
+    def senses(self, card: Card, side: Side) -> list[str]:
         return list(self._words.get(f"signs.{card}.{side}"))

@@ -46,8 +46,8 @@ class Composer:
     def compose(self) -> tuple[list[Paragraph], list[Notable]]:
         plan = self.plan
         why = ""
-        if not plan.short:
-            self.phraser.note(self.good.text, self.bad.text)
+        self.phraser.note(self.good.text, self.bad.text)
+        if not (plan.short or plan.whole):
             why = self._argued("why") or self._reason() or self._plain_reason()
         themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
         lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
@@ -106,7 +106,7 @@ class Composer:
             return _NOTHING
         if argument := self.plan.argument:
             motif = argument.helps if side == "for" else argument.hinders
-            return Meaning(motif, self._argued(side), "")
+            return Meaning(motif, "" if argument.whole else self._argued(side), "")
         card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
         found = meaning(self.words, card, subject, topic, side)
         if self.plan.approach == "dilemma" and self.plan.asked.dilemma in TIES and not card.is_tile:
@@ -147,14 +147,30 @@ class Composer:
 
     def _offices(self) -> list[Paragraph]:
         plan, paragraphs = self.plan, []
+        if plan.argument and plan.whole:
+            ally, obstacle = plan.argument.ally, plan.argument.obstacle
+            return [self._whole_card("for", ally), self._whole_card("against", obstacle)]
         if plan.ally:
-            wish = plan.ally.card.face == BY_CODE.get(self.words.get("lore.wish"))
-            granted = wish and plan.approach == "yes-no" and plan.answer == "yes"
-            also = self.phraser.say("roles.wish.also") if granted else ""
+            also = self.phraser.say("roles.wish.also") if self._is_wish(plan.ally) else ""
             paragraphs.append(self._card("for", plan.ally, sentences(also, self.good.text)))
         if plan.obstacle:
             paragraphs.append(self._card("against", plan.obstacle, self.bad.text))
         return paragraphs
+
+    def _is_wish(self, notable: NotableCard) -> bool:
+        """The wish card is pointed out only as the key to a yes."""
+        plan, wish = self.plan, BY_CODE.get(self.words.get("lore.wish"))
+        granted = plan.approach == "yes-no" and plan.answer == "yes"
+        return granted and notable is plan.ally and notable.card.face == wish
+
+    def _whole_card(self, side: Side, notable: NotableCard) -> Paragraph:
+        phraser, card = self.phraser, notable.card
+        text = sentences(introduce(phraser, self.history, notable, f"{self.plan.whole}.{side}"))
+        self.told[card] = text
+        if self._is_wish(notable):
+            wish = phraser.say("roles.wish.named", card=phraser.card(card, again=True))
+            text = sentences(text, wish)
+        return self._naming(side, card, text)
 
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
         plan, frame, more = self.plan, str(side), {}
@@ -214,6 +230,8 @@ class Composer:
 
     def _note(self) -> str:
         """What there is to say of the particular case that the question describes."""
+        if self.plan.argument and self.plan.whole and self.plan.argument.is_details_own:
+            return ""
         return self._line(
             "hopeful" if self.plan.answer in ("yes", "almost") else "doubtful", "note"
         )

@@ -13,6 +13,7 @@ from divination.reading.choice import Choice, choose
 from divination.reading.grade import Standing, answer_for
 from divination.reading.notable_cards import NotableCard, obstacles, others, significator, workers
 from divination.reading.result import Answer
+from divination.reading.whole import find_whole
 
 # The form of the question, but for four that take its place. `undecided`: a step that was not
 # recognised. `dilemma`: a decision that is left to the asker. `warning`: a case that no answer
@@ -51,6 +52,11 @@ class Plan(NamedTuple):
         """The option that the cards chose, or nothing."""
         place = self.choice.chosen if self.choice else None
         return "" if place is None else self.asked.options[place]
+
+    @property
+    def whole(self) -> str:
+        """The key of the reading, if it was written whole."""
+        return self.argument.key if self.argument and self.argument.whole else ""
 
     @property
     def two_sided(self) -> bool:
@@ -132,15 +138,18 @@ def make_plan(
     file = "undecided" if approach == "undecided" else asked.file
     arguments = Arguments(words, asked, file, side, _passages(asked))
     ranking = allies if favoured else against
-    suited = (each for each in ranking[:_NEXT_IN_LINE] if arguments.suits(each.card))
+    next_in_line = [each for each in ranking[:_NEXT_IN_LINE] if each.card.face not in taken]
+    suited = (each for each in next_in_line if arguments.suits(each.card))
     decider = take(suited) if file and not short else None
     decider = decider or take(ranking)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
     argument = None
     if decider and not (short or (choice and not decided)):
         # A card that stayed stuck speaks for the asker only when none went free.
-        free = [each for each in partners if favoured or each.card in history.freed]
-        argument = arguments.find(decider, free or partners)
+        free = [each for each in partners if favoured or each.card in history.freed] or partners
+        if file and not history.couple:
+            argument = find_whole(words, asked, file, side, arguments, next_in_line, free)
+        argument = argument or arguments.find(decider, free)
     ally: NotableCard | None
     obstacle: NotableCard | None
     if argument:

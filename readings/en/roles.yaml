@@ -102,6 +102,7 @@ when:
 # Said of the wish card when it is the key to a patience that came out.
 wish:
   also: ["This is the wish card, the best omen in the pack.", Tradition calls it the wish card.]
+  named: ["{{ card.nom }} is also the wish card, the best omen in the pack."]
 
 # The cards given with --me (`card`) and --them (`other`). Alone, either gets `card` and `fate`.
 people:

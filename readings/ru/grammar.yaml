@@ -71,8 +71,10 @@ cases: [nom, gen, dat, acc, ins, pre]
 mention: "{{ name }}"
 # Endings and pronouns: лежал{{ card.a }}, остал{{ card.sya }}, у{{ card.shel }}, перв{{ card.ym }}.
 genders:
-  m: {a: "", sya: ся, shel: шёл, vyshel: вышел, leg: лёг, ym: ым, im: им, it: он, its: его, nim: ним, nego: него}
-  f: {a: а, sya: ась, shel: шла, vyshel: вышла, leg: легла, ym: ой, im: ей, it: она, its: её, nim: ней, nego: неё}
+  m: {a: "", sya: ся, shel: шёл, vyshel: вышел, leg: лёг, ym: ым, im: им, it: он, its: его, nim: ним, nego: него,
+      which: который, mog: мог}
+  f: {a: а, sya: ась, shel: шла, vyshel: вышла, leg: легла, ym: ой, im: ей, it: она, its: её, nim: ней, nego: неё,
+      which: которая, mog: могла}
 several: {A: туза, 2: двойки, 3: тройки, 4: четвёрки, 5: пятёрки, 6: шестёрки, 7: семёрки,
   8: восьмёрки, 9: девятки, 10: десятки, J: валета, Q: дамы, K: короля}
 counted:
