@@ -10,7 +10,7 @@ from divination.cards.card import RANKS, Card, Deck
 from divination.cards.shuffle import SplitMix64, seed_of
 from divination.language.facts import facts_for
 from divination.language.meanings import entry_key
-from divination.language.words import Words
+from divination.language.words import Words, capital
 
 
 class Phraser:
@@ -106,7 +106,7 @@ def _stems(text: str) -> set[str]:
 
 def sentences(*pieces: str) -> str:
     """Join sentences, giving each its capital: a template may begin with a card's name."""
-    return " ".join(piece[0].upper() + piece[1:] for piece in pieces if piece)
+    return " ".join(capital(piece) for piece in pieces if piece)
 
 
 def first_sentence(text: str) -> str:

@@ -69,6 +69,7 @@ class Words:
         self._filters: dict[str, Callable[..., str]] = {
             "plural": self.plural,
             "listed": self.listed,
+            "capital": capital,
         }
         self._files: dict[str, Any] = {}
         self._overlays: dict[str, Overlay] = {}
@@ -191,6 +192,11 @@ def _under(data: Any, path: list[str]) -> Any:
         else:
             raise KeyError(part)
     return data
+
+
+def capital(text: str) -> str:
+    """Unlike Jinja's `capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
 
 
 def _inflected(forms: dict[str, str], case: str) -> str:
