@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.grammar import Phraser, sentences
+from divination.language.grammar import Phraser
 from divination.reading.arguments import lead_names, line_for
 from divination.reading.plan import Plan
 
@@ -100,7 +100,7 @@ class Answerer(NamedTuple):
         shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
         headline = self._say(f"choice.headline.{choice.margin}", **facts)
-        return Lines(headline, after=sentences(shares, tally))
+        return Lines(headline, source=shares, after=tally)
 
     def _when(self) -> Lines:
         plan, words, file = self.plan, self.phraser.words, self.plan.asked.file
@@ -134,7 +134,7 @@ class Answerer(NamedTuple):
             return self._open()
         card, asked = decider.card, plan.asked
         if asked.subject == "lost" and not card.is_tile:
-            return Lines(self._say("where.lost"))
+            return Lines(self._line("lead") or self._say("where.lost"))
         among = {"love": "meeting", "work": "work"}.get(asked.topic, "any")
         among = _PLACES.get(asked.subject, among)
         if asked.file:
@@ -153,13 +153,13 @@ class Answerer(NamedTuple):
         own = self._own(f"direction.{plan.answer}.{plan.asked.topic}")
         if headline := self.phraser.own(f"answers.head.open.{plan.standing}"):
             return Lines(headline, own or self.why)
-        if plan.argument:
+        if plan.whole or plan.argument:
             return self._lead(own)
         kind = wants if wants in ("why", "feelings", "how", "what-ahead") else "plain"
         return Lines(self._balance(f"open.{kind}"), own or self.why)
 
     def _day(self) -> Lines:
-        if self.plan.argument:
+        if self.plan.whole or self.plan.argument:
             return self._lead("")
         period = self._say(f"day.periods.{self.plan.asked.period or 'today'}")
         return Lines(self._balance("day.headline", period=period))

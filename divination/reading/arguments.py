@@ -14,15 +14,13 @@ _PARTS = ("why", "for", "against", "close")
 
 class Argument(NamedTuple):
     key: str  # of its `why`, `for`, `against` and `close`
-    ally: NotableCard
-    obstacle: NotableCard
-    helps: str  # the motif that the ally is read by
+    partner: NotableCard  # the card that completes it
+    helps: str  # the motif that the card for the asker is read by
     hinders: str
-    whole: bool = False  # it has its own headlines, and its passages bring in their cards
 
-    @property
-    def is_details_own(self) -> bool:
-        return ".details." in self.key
+
+def is_details_own(key: str) -> bool:
+    return ".details." in key
 
 
 def line_for(asked: Classification, words: Words, *names: str, whole: str = "") -> str:
@@ -34,7 +32,7 @@ def line_for(asked: Classification, words: Words, *names: str, whole: str = "") 
     if asked.detail:
         places.insert(0, f"{asked.file}.details.{asked.detail.key}")
     if whole:
-        places.insert(0 if ".details." in whole else max(len(places) - 1, 0), whole)
+        places.insert(0 if is_details_own(whole) else max(len(places) - 1, 0), whole)
     keys = [f"{place}.{name}" for place in places for name in names]
     return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
 
@@ -75,9 +73,8 @@ class Arguments:
                     met = self._words.get(f"{written[motif]}.with")
                     if met not in self.senses(partner.card, far_side):
                         continue
-                    if side == "for":
-                        return Argument(written[motif], decider, partner, motif, met)
-                    return Argument(written[motif], partner, decider, met, motif)
+                    helps, hinders = (motif, met) if side == "for" else (met, motif)
+                    return Argument(written[motif], partner, helps, hinders)
         return None
 
     def suits(self, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from divination.language.grammar import Phraser, first_sentence, sentences
 from divination.language.meanings import Meaning
 from divination.question.step import TIES
-from divination.reading.arguments import line_for
+from divination.reading.arguments import is_details_own, line_for
 from divination.reading.plan import Plan
 
 
@@ -11,14 +11,14 @@ def tell_close(
     phraser: Phraser, plan: Plan, good: Meaning, bad: Meaning, helps: str, hinders: str
 ) -> str:
     """`helps` and `hinders` are the themes of the two cards, or empty."""
-    say = phraser.say
+    say, written = phraser.say, plan.whole or (plan.argument and plan.argument.key)
     if plan.approach in ("dilemma", "undecided"):
         tie = plan.approach == "dilemma" and plan.asked.dilemma in TIES
         key = f"answers.close.{'tie' if tie else 'undecided'}"
-        if not plan.argument or phraser.words.is_own(key):
+        if not written or phraser.words.is_own(key):
             return sentences(say(key))
-    if plan.argument:
-        return _argued(phraser, plan, f"{plan.argument.key}.close")
+    if written:
+        return _argued(phraser, plan, f"{written}.close")
     if chosen := plan.chosen:
         return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
     if not (decider := plan.decider):
@@ -36,7 +36,7 @@ def tell_close(
 def _argued(phraser: Phraser, plan: Plan, key: str) -> str:
     """A general argument's close gives way, after its first sentence, to a detail's counsel."""
     close, counsel = sentences(phraser.say(key)), line_for(plan.asked, phraser.words, "counsel")
-    if not counsel or ".details." in key or phraser.words.is_own(key):
+    if not counsel or is_details_own(key) or phraser.words.is_own(key):
         return close
     return sentences(first_sentence(close), phraser.say(counsel))
 

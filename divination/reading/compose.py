@@ -14,7 +14,7 @@ from divination.language.meanings import (
 from divination.language.words import Words
 from divination.question.step import TIES
 from divination.reading.answer import Answerer
-from divination.reading.arguments import line_for
+from divination.reading.arguments import is_details_own, line_for
 from divination.reading.card_history import CardHistory
 from divination.reading.close import tell_close
 from divination.reading.combinations import tell_combination
@@ -46,8 +46,8 @@ class Composer:
     def compose(self) -> tuple[list[Paragraph], list[Notable]]:
         plan = self.plan
         why = ""
-        self.phraser.note(self.good.text, self.bad.text)
         if not (plan.short or plan.whole):
+            self.phraser.note(self.good.text, self.bad.text)
             why = self._argued("why") or self._reason() or self._plain_reason()
         themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
         lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
@@ -69,7 +69,9 @@ class Composer:
         paragraphs = [answer(note, grounds)]
         if plan.court:
             self.told[plan.court.card] = headline
-        paragraphs += self._short() if plan.short else self._offices()
+        paragraphs += (
+            self._whole() if plan.whole else self._short() if plan.short else self._offices()
+        )
         people = tell_people(self.phraser, self.history, plan.me, plan.them)
         paragraphs.append(Paragraph("card", sentences(people)))
         if not plan.short:
@@ -102,11 +104,11 @@ class Composer:
         return self.phraser.say(key) if key and self.words.has(key) else ""
 
     def _meaning(self, notable: NotableCard | None, side: Side) -> Meaning:
-        if not notable:
+        if not notable or self.plan.whole:
             return _NOTHING
         if argument := self.plan.argument:
             motif = argument.helps if side == "for" else argument.hinders
-            return Meaning(motif, "" if argument.whole else self._argued(side), "")
+            return Meaning(motif, self._argued(side), "")
         card, subject, topic = notable.card, self.plan.passages, self.plan.asked.topic
         found = meaning(self.words, card, subject, topic, side)
         if self.plan.approach == "dilemma" and self.plan.asked.dilemma in TIES and not card.is_tile:
@@ -147,9 +149,6 @@ class Composer:
 
     def _offices(self) -> list[Paragraph]:
         plan, paragraphs = self.plan, []
-        if plan.argument and plan.whole:
-            ally, obstacle = plan.argument.ally, plan.argument.obstacle
-            return [self._whole_card("for", ally), self._whole_card("against", obstacle)]
         if plan.ally:
             also = self.phraser.say("roles.wish.also") if self._is_wish(plan.ally) else ""
             paragraphs.append(self._card("for", plan.ally, sentences(also, self.good.text)))
@@ -160,17 +159,22 @@ class Composer:
     def _is_wish(self, notable: NotableCard) -> bool:
         """The wish card is pointed out only as the key to a yes."""
         plan, wish = self.plan, BY_CODE.get(self.words.get("lore.wish"))
-        granted = plan.approach == "yes-no" and plan.answer == "yes"
+        granted = plan.approach == "yes-no" and plan.answer == "yes" and not plan.short
         return granted and notable is plan.ally and notable.card.face == wish
 
-    def _whole_card(self, side: Side, notable: NotableCard) -> Paragraph:
-        phraser, card = self.phraser, notable.card
-        text = sentences(introduce(phraser, self.history, notable, f"{self.plan.whole}.{side}"))
-        self.told[card] = text
-        if self._is_wish(notable):
-            wish = phraser.say("roles.wish.named", card=phraser.card(card, again=True))
-            text = sentences(text, wish)
-        return self._naming(side, card, text)
+    def _whole(self) -> list[Paragraph]:
+        """The passages of a whole reading, each of which brings in its own card."""
+        plan, phraser, paragraphs = self.plan, self.phraser, []
+        offices: dict[Side, NotableCard | None] = {"for": plan.ally, "against": plan.obstacle}
+        for side, notable in offices.items():
+            if notable:
+                key, card = f"{plan.whole}.{'short' if plan.short else side}", notable.card
+                text = self.told[card] = sentences(introduce(phraser, self.history, notable, key))
+                if self._is_wish(notable):
+                    wish = phraser.say("roles.wish.named", card=phraser.card(card, again=True))
+                    text = sentences(text, wish)
+                paragraphs.append(self._naming(side, card, text))
+        return paragraphs
 
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
         plan, frame, more = self.plan, str(side), {}
@@ -230,7 +234,7 @@ class Composer:
 
     def _note(self) -> str:
         """What there is to say of the particular case that the question describes."""
-        if self.plan.argument and self.plan.whole and self.plan.argument.is_details_own:
+        if is_details_own(self.plan.whole):
             return ""
         return self._line(
             "hopeful" if self.plan.answer in ("yes", "almost") else "doubtful", "note"

@@ -13,7 +13,7 @@ from divination.reading.choice import Choice, choose
 from divination.reading.grade import Standing, answer_for
 from divination.reading.notable_cards import NotableCard, obstacles, others, significator, workers
 from divination.reading.result import Answer
-from divination.reading.whole import find_whole
+from divination.reading.whole import WholeReadings
 
 # The form of the question, but for four that take its place. `undecided`: a step that was not
 # recognised. `dilemma`: a decision that is left to the asker. `warning`: a case that no answer
@@ -36,7 +36,8 @@ class Plan(NamedTuple):
     short: bool  # the answer and one card
     ally: NotableCard | None  # for you
     obstacle: NotableCard | None  # against you
-    argument: Argument | None  # without one, the two cards give their passages
+    whole: str  # the key of the reading, if it was written whole
+    argument: Argument | None  # without either, the two cards give their passages
     easing: bool  # the obstacle was freed, and is told as passing
     court: NotableCard | None  # the answer to "who"
     choice: Choice | None
@@ -52,11 +53,6 @@ class Plan(NamedTuple):
         """The option that the cards chose, or nothing."""
         place = self.choice.chosen if self.choice else None
         return "" if place is None else self.asked.options[place]
-
-    @property
-    def whole(self) -> str:
-        """The key of the reading, if it was written whole."""
-        return self.argument.key if self.argument and self.argument.whole else ""
 
     @property
     def two_sided(self) -> bool:
@@ -139,23 +135,24 @@ def make_plan(
     arguments = Arguments(words, asked, file, side, _passages(asked))
     ranking = allies if favoured else against
     next_in_line = [each for each in ranking[:_NEXT_IN_LINE] if each.card.face not in taken]
-    suited = (each for each in next_in_line if arguments.suits(each.card))
-    decider = take(suited) if file and not short else None
-    decider = decider or take(ranking)
     partners = [e for e in (against if favoured else allies) if e.card.face not in taken]
-    argument = None
-    if decider and not (short or (choice and not decided)):
-        # A card that stayed stuck speaks for the asker only when none went free.
-        free = [each for each in partners if favoured or each.card in history.freed] or partners
-        if file and not history.couple:
-            argument = find_whole(words, asked, file, side, arguments, next_in_line, free)
-        argument = argument or arguments.find(decider, free)
-    ally: NotableCard | None
-    obstacle: NotableCard | None
-    if argument:
-        ally, obstacle = argument.ally, argument.obstacle
+    # A card that stayed stuck speaks for the asker only when none went free.
+    free = [each for each in partners if favoured or each.card in history.freed] or partners
+    whole = argument = None
+    # A whole reading names a winner, and knows nothing of a couple that cards keep apart.
+    if file and not ((choice and not decided) or history.couple):
+        wholes = WholeReadings(words, asked, file, side, short=short)
+        whole = wholes.find(arguments, next_in_line, free)
+    decider: NotableCard | None
+    if whole:
+        decider, partner = whole.decider, whole.partner
     else:
-        ally, obstacle = (decider, take(partners)) if favoured else (take(partners), decider)
+        suited = (each for each in next_in_line if arguments.suits(each.card))
+        decider = (take(suited) if file and not short else None) or take(ranking)
+        if decider and not (short or (choice and not decided)):
+            argument = arguments.find(decider, [e for e in free if e.card.face not in taken])
+        partner = argument.partner if argument else take(partners)
+    ally, obstacle = (decider, partner) if favoured else (partner, decider)
 
     return Plan(
         asked=asked,
@@ -163,6 +160,7 @@ def make_plan(
         standing=standing,
         passages=_passages(asked),
         short=short,
+        whole=whole.key if whole else "",
         argument=argument,
         ally=ally,
         obstacle=obstacle,

@@ -22,7 +22,7 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
         "person": words.get(f"{persons}.{asked.person or unknown}") | named,
         "they": words.get(f"{persons}.{asked.person or 'they'}"),
     }
-    if plan.choice and plan.argument:
-        for fact, notable in (("chosen", plan.argument.ally), ("other", plan.argument.obstacle)):
+    for fact, notable in (("chosen", plan.ally), ("other", plan.obstacle)):
+        if plan.chosen and notable:
             facts[fact] = words.say("answers.choice.quoted", chosen=plan.option_of(notable.card))
     return facts

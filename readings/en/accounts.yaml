@@ -15,24 +15,23 @@
 # `still` is a deal with no move, and the last two are games that the person or the clock ended.
 endings:
   out:
-    - "The patience came out, and {{ image }}."
     - "The patience came out: {{ image }}."
-    - "The game came out, and {{ image }}."
+    - "{{ image }}, and the game was won."
+    - "{{ image }}, and the patience was out."
   near:
-    - "The patience very nearly came out: {{ image }}."
-    - "The patience stopped just short: {{ image }}."
-    - "The game did not quite come out: {{ image }}."
+    - "The patience nearly came out: {{ image }}."
+    - "The game was a near miss: {{ image }}."
   failed:
-    - "The patience did not come out: {{ image }}."
-    - "The patience stopped short: {{ image }}."
-    - "The patience failed this time, as {{ image }}."
-    - "This deal did not come out, because {{ image }}."
+    - "{{ image }}, and there the game ended."
+    - "On the table, {{ image }}."
+    - "In this deal, {{ image }}."
+    - "The game stopped short: {{ image }}."
   better:
-    - "The patience did not come out, though it got further than most that fail."
-    - "The patience fell short, but it was one of the closer misses."
+    - "The game fell short, though it was one of the closer misses."
+    - "The patience did not come out, but it was nearer than most that miss."
   reach:
-    - "The patience could have come out with different play, but {{ image }}."
-    - "The patience had a way through and missed it."
+    - "The game had a way through, but took another turning."
+    - "Played differently, the patience could have come out."
   still:
     - The patience allowed no move at all.
     - The cards lay as they were dealt, with no move to make.

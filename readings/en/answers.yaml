@@ -93,13 +93,15 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "Red stood for the first option, black for the second."
+    colours: >-
+      {% if not chosen %}Red stood for the first option, and black for the second.{% elif chosen == options[0]
+      %}Red stood for that, and black for “{{ rival }}”.{% else %}Black stood for that, and red for “{{ rival }}”.{% endif %}
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
-    clear: &tally "The chosen side had {{ count.cards }} go free, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    clear: &tally "The score was {{ count.cards }} freed to {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
     narrow: *tally
-    sooner: "The count was level, but the chosen side went free sooner."
+    sooner: "The count was level, but the winner's share went free sooner."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
 # For what has no line of its own in outcomes/. These get `time`, and for a step `doing`.
