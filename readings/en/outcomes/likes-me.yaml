@@ -6,6 +6,37 @@ not-yet: "{{ person.nom | capitalize }} may be curious about you, but it is too 
 dated: "{{ person.nom | capitalize }} may show a real liking for you {{ time }}."
 early: "A small sign that {{ person.nom }} likes you may come {{ time }}."
 undated: "The cards cannot yet say when {{ person.nom }} might fall for you."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt]
+      "yes": "The cards think {{ person.nom }} does like you, and in the way you are hoping."
+      lead: "What you have noticed in {{ person.obj }} reads as interest, shown with some caution."
+      who: "The interest points your way, and it seems to come from {{ kind }}."
+      for: "{{ card.nom }} {{ deed }}, and it speaks for whatever made you ask. People who like somebody give it away in scraps of extra attention, and you seem to have been collecting them."
+      against: "The trouble was {{ card.nom }}, your knack of finding an innocent explanation for each scrap. It {{ deed }}, and those explanations are wearing thin."
+      close: "Any of the signs could be nothing, but it is hard to explain away the whole collection. If you are both free, pay a little of that attention back next time you talk, and see how readily it is taken up."
+  failed:
+    - helps: [warmth]
+      hinders: [ideal, doubt]
+      almost: "{{ person.nom | capital }} probably does like you, though perhaps less decidedly than you hope."
+      not-yet: "It is too early to call what {{ person.nom }} feels an attraction."
+      "no": "For now the cards read {{ person.obj }} as friendly, and would not promise more."
+      lead: "There seems to be goodwill from {{ person.obj }}, but its meaning is still unsettled."
+      who: "The cards cannot tell whom the feeling is for, only that it suits {{ kind }}."
+      for: "You have {{ card.nom }} with you, and it {{ deed }}. It stands for a pleasant moment or two that really happened. You did not make those up."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. This is the replaying afterwards. A remark that took three seconds can be studied for a fortnight, and by then it is hard to say how much of the meaning came with it."
+      close: "The warmth is worth trusting at about the size it was on the day. Give the old evidence a rest, and notice who starts the next two conversations."
+    - helps: [clarity]
+      hinders: [silence]
+      almost: "There may well be a liking on {{ person.its }} side, but it is being kept well covered."
+      not-yet: "{{ person.nom | capital }} has not yet shown enough for you to count on it."
+      "no": "As things stand, the cards find no clear sign that {{ person.nom }} means anything romantic."
+      lead: "{{ person.nom | capital }} has left room for two readings, and has so far confirmed neither."
+      who: "Nobody has declared anything, though the cards have their eye on {{ kind }}."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It is your good sense in asking before assuming, since you know that a hint falls short of an offer."
+      against: "What hinders you is everything left unsaid, shown by {{ card.nom }}, which {{ deed }}. Somebody hiding a crush and somebody merely being pleasant can behave almost identically, and no amount of watching will separate them."
+      close: "Good sense can do little with hints, so give it something plainer to work on. When a conversation has been fun, say so, and listen for whether the answer is polite or delighted."
 details:
   lonely:
     signs: ["just|only lonely|bored, lonely or, bored or, just want~|like~ the? attention|company"]
@@ -133,6 +164,23 @@ details:
         for: "You are kind, and could be trusted with something personal whether or not it was what you hoped."
         against: "Other people's guesses and jokes make this a hard thing to be open about. Asking around would only bring you rumours, and might embarrass {{ they.obj }}."
         close: "So let your kindness be what {{ they.nom }} can count on. Keep the question away from mutual friends, and make time for a talk on your own."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "Only {{ person.nom }} can say who attracts {{ they.obj }}, but the cards see real warmth towards you."
+          for: "{{ card.nom }} {{ deed }}, and it is on your side. It stands for being easy to be around. People say most about themselves where they feel least examined, and your company could be that place."
+          against: "The hindrance was {{ card.nom }}, the hunt for clues in clothes, tastes and stray remarks. It {{ deed }}, which is as well, since such clues prove very little."
+          close: "Ease will get you nearer the answer than detective work, and no label would tell you about the two of you anyway. Suggest something you would both enjoy, keep your guesses private, and take whatever you are told at its word."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          almost: "There may be a fondness for you, but what kind is for {{ person.obj }} to say."
+          not-yet: "Who attracts {{ person.obj }} is something you may be told in time, and cannot work out beforehand."
+          "no": "The cards cannot tell you who attracts {{ person.obj }}, and see only friendliness for now."
+          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your liking for this particular human being, which holds good whatever the answer turns out to be."
+          against: "What you lack is shown by {{ card.nom }}, which {{ deed }}. It is the part nobody can read from outside. People may be private, or still finding out, and even a clear label says nothing about whom they fancy."
+          close: "Your liking is best spent on making that privacy feel safe. If the subject comes up, speak of it kindly and ask for no declarations. Leave mutual friends out of the guessing."
   same-sex:
     signs: ["i am a girl & she, i am a guy|boy & he, both girls|guys|boys|women|men"]
     note: "It is doubly hard to tell when the same gesture could pass for friendship, and {{ person.nom }} may be wondering just as carefully."
@@ -186,6 +234,34 @@ details:
         for: "You are likely to see {{ they.obj }} again in the ordinary way, so nothing has to be settled in one visit."
         against: "Hurrying would be awkward for you both. A person on duty cannot easily walk away from a bold question, and you would still have to come back afterwards."
         close: "So take it one visit at a time. Over the next three, see whether the talk gets more personal without your steering it."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, others]
+          "yes": "The cards think {{ person.nom }} has a soft spot for you that the job does not require."
+          lead: "The attention you get from {{ person.obj }} seems to run a little past good service."
+          for: "{{ card.nom }} is for you, and it {{ deed }}. It is the part nobody is paid for. A working day is full of faces, and yours appears to be a welcome one."
+          against: "Your sensible objection, that everybody gets this treatment, is {{ card.nom }}. It {{ deed }}, so the job is looking less like the whole explanation."
+          close: "The liking can be real and the person still on duty, which means any next step should be theirs. Stay for a sentence of chat when things are not busy. If a professional is treating you, expect it to stop at fondness."
+      failed:
+        - helps: [warmth]
+          hinders: [others]
+          almost: "You may well be a favourite with {{ person.obj }}, though within working hours."
+          not-yet: "Nothing from {{ person.obj }} has yet gone clearly beyond the job."
+          "no": "The cards read this as somebody good at their job, and see no romance in it for now."
+          lead: "What you are getting from {{ person.obj }} looks like a warm working manner."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you treat people at work as people, and that makes you a pleasure to deal with."
+          against: "Against it stands {{ card.nom }}, which {{ deed }}: all the others who are served before and after you. Making each of them feel remembered is a skill, and done well it feels exactly like being fancied."
+          close: "Being a pleasure to deal with would explain the smiles, without your being the only one to get them. Enjoy it, say a proper thank you, and keep to your usual routine. Anything more is best left for {{ person.obj }} to raise."
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "There may be a spark, but {{ person.nom }} is hardly free to show it at work."
+          not-yet: "It is too soon to tell {{ person.its }} liking for you from professional charm."
+          "no": "The cards would not take {{ person.its }} friendliness at work as a sign of attraction."
+          lead: "The signals are hard to read because {{ person.nom }} is at work when you get them."
+          for: "{{ card.nom }} {{ deed }} and takes your side. It is the fact that you stopped to wonder. You have noticed the extra touches and still kept your head."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Somebody on duty has to be nice whether smitten or simply busy, and cannot easily say which. You are only ever shown the working face."
+          close: "Since the job hides the answer, keeping your head is what will spare you both an awkward moment. Be as friendly as ever next time, and count it as personal only if you are offered something that has nothing to do with work."
   boss:
     signs: ["boss, manager, supervisor"]
     note: "When one of you has a say over the other's work, attention is harder to read, and you never owe any in return."
@@ -261,6 +337,25 @@ details:
         for: "You can enjoy being treated well without needing to know today where it leads."
         against: "Hurrying to put a name to it could embarrass you both. A person asked to explain a good turn will usually say that it was nothing."
         close: "So keep to the same gentle pace. Do {{ they.obj }} one small kindness in return, and see what the next few weeks bring."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "The cards think there is more than kindness in it, and that {{ person.nom }} is fond of you."
+          lead: "{{ person.nom | capital }} seems to be saying with good turns what is harder to put in words."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It is the thought behind the gesture. To do you a kindness, somebody first had to be paying attention to what you might like."
+          against: "{{ card.nom }} is the worry that this is simply a nice person. It {{ deed }}, and the worry can follow, because nice people have favourites too and this is how they court them."
+          close: "That much attention outweighs the lack of a speech. Return the favour with something that takes two, such as a drink or a bite to eat, and mention that you would like the company."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is very likely fond of you, though it may not have a name yet."
+          not-yet: "The kindness is real, but it is too soon to call it courting."
+          "no": "For now the cards read {{ person.its }} gesture as kindness, with no promise of romance."
+          lead: "The gesture shows regard for you, and leaves open what sort {{ person.nom }} intends."
+          for: "{{ card.nom }}, which {{ deed }}, shows what you can be sure of. Somebody thought you worth a little trouble, and that is pleasant to know in itself."
+          against: "The rest is hidden by {{ card.nom }}, which {{ deed }}. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer wants to linger once the favour is done."
+          close: "Accept the kindness as it stands, and let the lingering settle what it meant. Next time you say thank you, be in no hurry to move off, and see if a conversation grows."
   laughs:
     signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."
@@ -323,6 +418,25 @@ details:
         for: "You are curious about {{ they.obj }}, and willing to be surprised by what you find."
         against: "Daydreams grow very well on glances. Soon there is a whole story, and the real person has not had a line in it."
         close: "So spend your curiosity on a conversation. Find out one thing about {{ they.obj }} this week that you could not have learnt by looking."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          "yes": "That look seems to have been meant for you, and the cards think {{ person.nom }} likes you."
+          lead: "The look you caught from {{ person.obj }} reads as a liking that slipped out."
+          for: "{{ card.nom }}, which {{ deed }}, backs what you saw. People can choose their words, but their faces tend to get there first, and this one appears to brighten in your direction."
+          against: "All that stood against you was {{ card.nom }}, the fact that nothing has been said aloud. It {{ deed }}, so the wordless stage may be nearly over."
+          close: "A face can begin this, though somebody will have to add a voice. Next time your eyes meet, smile before you look away. If the smile comes back, hello is quite enough for an opening line."
+      failed:
+        - helps: [openness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} has probably noticed you, though a look cannot say how much."
+          not-yet: "It will take more than a look to know whether {{ person.nom }} likes you."
+          "no": "The cards would not build a crush on {{ person.its }} expression alone."
+          lead: "A look like that may be interest or a passing thought, and the cards cannot make it more."
+          for: "With you is {{ card.nom }}, which {{ deed }}. It says that you notice people, and that a moment of eye contact has made a hello easier than it was."
+          against: "Working against you is {{ card.nom }}, which {{ deed }}. A look comes without subtitles, so you have to supply your own. Fondness, shyness and wondering about lunch can all produce much the same face."
+          close: "You caught the moment well enough, but only talk can tell you what was in it. When there is a natural chance, make an everyday remark, and see whether {{ person.nom }} keeps the conversation going."
   compliment:
     signs: ["compliment*, said my|i ... nice|cute|pretty|good|beautiful|handsome, call~ me cute|pretty|beautiful|handsome|gorgeous"]
     note: "A compliment means that you were noticed, and the more particular it was, the more noticing went into it."
@@ -357,6 +471,25 @@ details:
         for: "You are warmer in person than any profile can show, and that is what {{ they.nom }} would really be choosing."
         against: "Hope can make a declaration out of something that took a second. Then the next day, when nothing follows, feels like a snub."
         close: "So give {{ they.obj }} a chance to like you away from the phone. Suggest one small thing to do together, and go by the reply."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, and the phone is the easiest place to show it."
+          lead: "Those signals on your phone read as {{ person.its }} low-risk way of getting your attention."
+          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is the moment before the tap, when somebody with a whole list of contacts thought of you in particular."
+          against: "{{ card.nom }} objected that a tap costs nothing. It {{ deed }}, and the objection is fading with it, for a nervous person naturally starts with whatever costs least."
+          close: "Being thought of matters more than how cheaply it was shown. Answer the next thing you see from {{ person.obj }} with actual words, including a question, and give the liking a chance to become a conversation."
+      failed:
+        - helps: [openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well be interested, but so far only at the level of a thumb."
+          not-yet: "It is early to read feelings into what {{ person.nom }} does on an app."
+          "no": "The cards would not take these online signs as proof that {{ person.nom }} fancies you."
+          lead: "On its own, what {{ person.nom }} does online means that you are noticed, and little more is certain."
+          for: "You hold {{ card.nom }}, which {{ deed }}. It is an open line. You are somewhere on that phone, and a message from you would need no excuse."
+          against: "{{ card.nom }}, which {{ deed }}, is the trouble. It stands for all the meaning that can be packed into a notification. People do these things half asleep, with far less thought than goes into decoding them."
+          close: "An open line is more use for talking than for studying. Send an ordinary question about something you both like, just once, and go by whether you get a question back."
   was-it-date:
     signs: ["was it|that a date, hung out, talked for hours, for <number> hours, all night"]
     note: "Nobody gives hours to company that they do not enjoy, whatever name they put to it afterwards."
@@ -419,6 +552,23 @@ details:
         for: "You already have something in common, which spares you the hardest part of starting a conversation."
         against: "Delay comes easily when the next meeting is certain. Months can pass pleasantly, and leave you knowing no more than you do today."
         close: "So use what you share as a way to something more. Next time, suggest a drink or a bite to eat afterwards."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, beyond just being in the same group."
+          for: "Your ally is {{ card.nom }}, which {{ deed }}. It stands for turning up to the same place, time after time. You have been seen on ordinary days, without trying, and that is when most likings start."
+          against: "{{ card.nom }} was the audience. With others around, anybody keeps their interest looking casual. But it {{ deed }}, and a moment to yourselves should be getting easier to find."
+          close: "Familiarity has done the slow work, and all it lacks is a few minutes away from the rest. Take your time packing up at the next session, and ask {{ person.obj }} about something unconnected with why you are both there."
+      failed:
+        - helps: [steadiness]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} probably likes having you there, though it may not go further yet."
+          not-yet: "It is too early to say whether {{ person.nom }} likes you outside the group as well."
+          "no": "So far the cards see {{ person.obj }} as good company in the group, and no more than that."
+          for: "Time is with you, in the shape of {{ card.nom }}, which {{ deed }}. You will be in the same place again without anybody having to arrange it, so nothing needs deciding in a rush."
+          against: "{{ card.nom }} {{ deed }}, and it is the awkward side of the same arrangement. People who are put together regularly grow friendly as a matter of course, and it is hard to tell being chosen from being nearby."
+          close: "Use those regular meetings to learn which it is. Chat as usual, and over the next few, notice whether {{ person.nom }} comes to find you when it would be easier to talk to somebody else."
   friendly:
     signs: ["just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"]
     note: "A friendly person is much the same with everyone, so the test is whether you are treated differently."
@@ -442,6 +592,23 @@ details:
         for: "You probably know someone level-headed, who likes you too much to tell you only what you want to hear."
         against: "Wishing picks out the promising moments and drops the ordinary ones. That does not make you wrong, but it does leave you with half the evidence."
         close: "So get a second opinion. Tell that friend the whole story, dull parts included, and ask whether it sounds like more than good manners."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [doubt]
+          "yes": "The cards do not think you are imagining it, and read {{ person.obj }} as more than friendly."
+          for: "{{ card.nom }} {{ deed }}, and it vouches for your instinct. You have met plenty of friendly people without needing to consult a pack of cards about them. Something here struck you as different."
+          against: "The voice telling you not to flatter yourself is {{ card.nom }}. It means to save you from embarrassment, and would say the same whatever the evidence. Happily it {{ deed }}."
+          close: "Trust the instinct, which at least was paying attention. You can test it without confessing anything. Give {{ person.obj }} a compliment slightly more personal than usual, and watch how it lands."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal]
+          almost: "There is probably something in it, though {{ person.nom }} may mean less than you hope."
+          not-yet: "What {{ person.nom }} has shown so far could still be ordinary friendliness."
+          "no": "The friendliness is real, but the cards cannot find more behind it at present."
+          for: "To your credit there is {{ card.nom }}, which {{ deed }}. It is the honesty to ask whether you might be wrong, and people who are truly deluded seldom think of that."
+          against: "Hope muddies things, and here it is {{ card.nom }}, which {{ deed }}. It keeps a careful record of every warm moment and mislays the ordinary ones, so the total always comes out promising."
+          close: "Let your honesty check the sums. Think of the three best signs {{ person.nom }} has given you, and imagine each coming from somebody you had never wondered about. Keep only those that would still surprise you."
   type:
     signs: ["his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"]
     "yes": "{{ person.nom | capitalize }} does seem to find you attractive."
@@ -498,6 +665,31 @@ details:
         for: "You can take a playful remark in your stride, without needing it to be a promise."
         against: "Rushing to ask what it means would probably end the game. Put on the spot, nearly everybody says that they were only joking."
         close: "So enjoy it at its own pace for a few weeks. Take it seriously when it comes with a day and a place."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "That looks very much like flirting, and {{ person.nom }} seems to be enjoying it."
+          for: "On the side of flirting is {{ card.nom }}, which {{ deed }}. It is the playfulness you picked up on, that bit of extra effort which ordinary manners never require of anybody."
+          against: "{{ card.nom }} made you wonder whether it was all a joke, but it {{ deed }}. Flirting is built to be deniable, so that nobody has to be embarrassed, and your uncertainty is a normal side effect."
+          close: "The effort tells you more than the deniability does. If it is welcome, answer the next bit of nonsense with some of your own, equally light. A flirt will be visibly pleased to have company."
+      failed:
+        - helps: [warmth]
+          hinders: [others]
+          almost: "{{ person.nom | capital }} may well be flirting, though possibly more for fun than with a plan."
+          not-yet: "It could turn into flirting, but so far it passes for high spirits."
+          "no": "The cards read this as {{ person.its }} friendly manner more than as flirting."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says you are fun to talk to, the sort of person with whom people risk being a bit playful."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for everybody else who may get the same sparkle. Some people are like that with the whole room, and would be astonished to hear it had been taken personally."
+          close: "You can enjoy being good company without yet deciding that you have been singled out. When others are part of the conversation, notice whether the tone changes for you. That difference is where any flirting would be."
+        - helps: [openness]
+          hinders: [doubt, haste]
+          almost: "It was probably flirting, of the cautious kind that can be taken back."
+          not-yet: "You need another round or two before calling it flirting."
+          "no": "There is too little here for the cards to say that {{ person.nom }} is flirting."
+          for: "What helps is {{ card.nom }}, your ear for a change of tone. It {{ deed }}, and it suggests that a real flirtation would not be wasted on you."
+          against: "{{ card.nom }} {{ deed }}, and it warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Flirting comes back for another go."
+          close: "Your ear may be sound, but it needs to hear the thing repeated. Reply in a friendly way, add nothing you would blush over, and leave the next move to {{ person.obj }}."
 out:
   warmth:
     with: doubt

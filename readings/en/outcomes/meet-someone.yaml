@@ -11,6 +11,32 @@ open:
   how:
     out: "Meeting someone looks likely to take less effort than you fear."
     failed: "Meeting someone is partly luck, but you can give the luck more chances."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [delay, doubt]
+      "yes": "The cards see somebody ahead for you, and the liking runs both ways."
+      lead: "Love looks likely to start as an easy conversation that neither of you wants to end."
+      dated: "The cards see somebody coming into your life {{ time }}."
+      who: "The person the cards see ahead for you is {{ kind }}."
+      where: "The likeliest place to meet is {{ place }}, {{ distance }}."
+      for: "{{ card.nom }}, which {{ deed }}, is your best asset. It is the curiosity that made you ask. You still have room for somebody, and people can tell that within a few minutes of talking."
+      against: "The wait was {{ card.nom }}, and the suspicion that it might be permanent. It {{ deed }}. Time spent single says very little about who is coming next."
+      close: "Having room for somebody counts for more than how long it has stood empty. Accept the next invitation that includes people you do not know, and stay for a second conversation with whoever made the first one easy."
+  failed:
+    - helps: [steadiness]
+      hinders: [ideal, haste]
+      almost: "Somebody is probably on the way, though you may not recognise them at first."
+      not-yet: "Love does not look imminent, and it may begin slowly when it comes."
+      "no": "The cards see no sudden romance just now, which leaves room for the gradual kind."
+      lead: "For you, love looks more likely to grow out of an acquaintance than to announce itself."
+      dated: "Love could take shape {{ time }}, and from a modest beginning."
+      undated: "The cards give no date, since an acquaintance has to have time to grow first."
+      who: "The one to give a second look is {{ kind }}."
+      where: "A slow beginning is possible at {{ place }}, {{ distance }}."
+      for: "{{ card.nom }} {{ deed }}, and it is what you have going for you: a life that stands up by itself. You can afford to get to know somebody at leisure."
+      against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the idea, which we all get from films, that the right person will be obvious. Many a happy couple can barely remember their first conversation."
+      close: "Since you have the leisure, you need not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before making up your mind."
 details:
   first-kiss:
     signs: ["will i be|get kissed, will i get a kiss, will anyone|someone|somebody kiss me"]
@@ -265,6 +291,34 @@ details:
         for: "You can enjoy a person's company without needing to know at once where it leads."
         against: "The urge to make it happen there and then can rush things. It tends to settle on whoever is boldest, and miss the quieter person who would suit you."
         close: "So take your time over the people you meet. If you like one of them, swap numbers before you part, and let the rest wait."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt]
+          "yes": "You stand a good chance of meeting somebody {{ it }}."
+          where: "You could well meet somebody {{ it }}, and the cards point to {{ place }}, {{ distance }}."
+          for: "The occasion itself helps, says {{ card.nom }}, which {{ deed }}. Everybody {{ it }} will have something in common with you, so the first thing to say is already provided."
+          against: "{{ card.nom }} is that moment of hanging back, when everyone else seems to know each other. It {{ deed }}, and the feeling should pass as soon as you have spoken to somebody."
+          close: "With an opening line supplied, there is little to hang back for. Talk to someone early, before the groups have set, and ask what brought them there. If you like the answer, tell them your name."
+      failed:
+        - helps: [openness]
+          hinders: [ideal]
+          almost: "You may well meet somebody {{ it }}, though it could look like friendship at first."
+          not-yet: "The cards see a pleasant acquaintance {{ it }}, with romance taking longer."
+          "no": "The cards would not count on romance {{ it }}, though there should be good company."
+          where: "Romance {{ it }} is uncertain, so keep in mind {{ place }} too, {{ distance }}."
+          for: "You bring {{ card.nom }}, which {{ deed }}. It is your readiness to be pleased by somebody new, and that makes a person easy to approach."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the hope that this will be the occasion. With so much riding on it, anyone starts looking over the shoulder of a perfectly nice stranger in case the real one has just come in."
+          close: "That readiness does best when it is spent on whoever is in front of you. Aim for two good conversations {{ it }}, with anybody at all, and call that a success."
+        - helps: [warmth]
+          hinders: [others, silence]
+          almost: "There could be a spark {{ it }}, if you get a moment away from the crowd."
+          not-yet: "You may notice somebody {{ it }} without yet getting the chance to talk properly."
+          "no": "Romance looks unlikely {{ it }}, where most people will be busy with their own company."
+          where: "The crowd {{ it }} may get in the way, and a better bet is {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It says you are good company once a conversation has got past its first minute."
+          against: "Getting that minute is the problem, and {{ card.nom }}, which {{ deed }}, shows why. People cling to whoever they already know or happened to meet first, and from outside each little huddle looks closed."
+          close: "You will show to better advantage beside one person than on the edge of six. Make use of the queues and pauses {{ it }}, when people are briefly on their own, and say something to whoever is waiting next to you."
   date-for:
     names:
       the prom: "prom"
