@@ -196,6 +196,31 @@ details:
         for: "You can ask a physio or doctor, who hears this very question every week."
         against: "Uncertainty leaves you resting one day and pushing the next. You get the good of neither, and the worry comes along on every outing."
         close: "So get an opinion while there is time to use it. Say what you want to do and when, and ask which signs mean stop."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste]
+          "yes": "The cards are hopeful about getting you back in action, at a pace a physio or doctor approves."
+          for: "{{ card.nom }}, which {{ deed }}, is on your team. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
+          against: "Your opponent was {{ card.nom }}, the itch to try it out and see whether it still hurts. It {{ deed }}, so you may be finding it easier to leave well alone."
+          close: "Turn that discipline to recovering and impatience has little to work with. Tell a physio or pharmacist exactly what you hope to do and when, ask how to build up to it, and take pain as your signal to stop."
+      failed:
+        - helps: [clarity]
+          hinders: [haste, strain]
+          almost: "You may be able to take part, but have it checked first and expect to do less."
+          not-yet: "Your body may want longer than your plans allow, so get it looked at before you test it."
+          "no": "The cards would not put this through hard exercise until a physio or doctor has had a say."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your feel for your own body. You can tell ordinary tiredness from something that is not right, or you would hardly be asking."
+          against: "{{ card.nom }}, which {{ deed }}, is what argues back. It is eagerness, and it will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
+          close: "Believe what your body reports over what eagerness makes of it. Note which movements bring the trouble on, take that to a physio or doctor, and let them set the distance."
+        - helps: [support]
+          hinders: [ideal, others]
+          almost: "An easier version of what you planned may be possible, once somebody qualified has cleared it."
+          not-yet: "Full effort looks some way off, and proper advice is the best way to start towards it."
+          "no": "The cards would sooner see you sit this out and get advice than grit your teeth through it."
+          for: "{{ card.nom }} {{ deed }}, and it stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that easing off would be letting somebody down, if only yourself. It is how people come to trade one missed outing for a missed season."
+          close: "Let someone qualified make the call, and there is nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
   looks:
     signs: ["acne|spot~|skin|stye|pimple~|zit~|eczema|bruise|swelling|sunburn|rash|breakout & prom|wedding|photo~|pictures|ball|date|party|christening|graduation|formal, cold sore & prom|wedding|photo~|pictures|ball|date|party"]
     note: "Other people will see far less of it than you do, and the eve of an occasion is no time for untried remedies."
@@ -257,6 +282,31 @@ details:
         for: "You know what the trouble is like and how long you have, which is all that you need to ask a useful question."
         against: "Delay is tempting while it might still clear by itself. But advice is much harder to get, and to use, on the night before."
         close: "So ask while you have time in hand. Give the date of {{ it }}, and find out what would call for a doctor first."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "The cards are hopeful that, with some care beforehand, this will not get to spoil {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time still left before {{ it }}, and for spending it gently. Even a few hours of rest are worth having."
+          against: "{{ card.nom }} was the anxious countdown, with you checking how you feel every ten minutes and feeling worse for it. That card {{ deed }}, so expect the fretting to loosen its hold."
+          close: "The time is better spent resting than checking, and you need not be in perfect form for the day to go well. Ask a pharmacist what would help and what to have with you, or a doctor if it is severe or dragging on."
+      failed:
+        - helps: [support]
+          hinders: [haste]
+          almost: "You may well manage {{ it }}, though perhaps not at your best, so ask a pharmacist now."
+          not-yet: "Feeling your best may take until after {{ it }}, so get advice on being comfortable meanwhile."
+          "no": "The cards would not rely on luck to sort this out before {{ it }}; ask a pharmacist or doctor."
+          for: "{{ card.nom }}, which {{ deed }}, is the help to hand. Pharmacists are asked every day how to get somebody through a particular date, and they often have a practical answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the hurry. Your body has not been told about {{ it }}, and the nearer that gets, the more tempting it is to try everything in the cupboard at once."
+          close: "Five minutes of good advice will do more than a rush of remedies. Say what is wrong, how long you have and what you have already taken, and if you are sent on to a doctor, go promptly."
+        - helps: [clarity]
+          hinders: [strain, ideal]
+          almost: "There is a fair chance for {{ it }}, if you get advice and ask less of yourself beforehand."
+          not-yet: "You may not feel quite right in time for {{ it }}, so plan a gentler version of it."
+          "no": "Do not count on being at full strength for {{ it }}, and let a pharmacist or doctor advise you."
+          for: "You have fair warning, thanks to {{ card.nom }}, which {{ deed }}. By thinking about this before {{ it }}, you have left yourself room to change the arrangements."
+          against: "Pulling the other way is {{ card.nom }}, which {{ deed }}. It is the wish to do everything exactly as planned, however you feel. The run-up to a day that matters is tiring enough, and rest is usually the first thing dropped."
+          close: "Use the warning to lighten the plan. Cross off one job, tell somebody involved that you may need to take it easy, and put the time saved towards a visit to the pharmacy, or the doctor if it is getting worse."
   hangover:
     signs: ["hangover, hungover, hung over"]
     "yes": "The cards expect you to rejoin the living."

@@ -113,6 +113,25 @@ details:
         for: "You put people at their ease, and that is when they show what sort they really are."
         against: "Uncertainty makes you want a description to check each newcomer against. But hardly anyone looks like the right one on the first evening."
         close: "So talk to people before you measure them. With the next person you like, notice whether they ask about you and remember the answers."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          "yes": "The person ahead of you is someone easy to be with, and possibly not your usual type."
+          who: "The one coming into your life looks like {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your guide here. It gives no hair colour or profession, only a way of knowing this person: you come home from seeing them with no urge to go over what you said."
+          against: "What might have hidden them is {{ card.nom }}, the type you have in your head. Since it {{ deed }}, a face that does not fit is now likelier to get a second look."
+          close: "That ease will identify them better than any type could. Write down three ways you want to feel in a partner's company, and when somebody new appears, go by that description."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal]
+          almost: "A good match is taking shape, though they may look little like the person you imagine."
+          not-yet: "It is early for a full portrait of your next love, but character shows before looks do."
+          "no": "The cards cannot give you a face or a profession, only the character worth looking for."
+          who: "The face is not clear yet, but the sort to look out for is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you already know good treatment when you get it, from friends as much as from anyone, and that is the useful half of any description."
+          against: "The other half is where {{ card.nom }} gets in the way. It {{ deed }}, and stands for the imagined particulars, the height, the job, the look. The finer that portrait gets, the more good people fail to resemble it."
+          close: "Trust what you know of character and leave the looks blank. Think of the friend you are most yourself with, name what makes it so, and watch for that in someone new."
   identity:
     signs: ["trans, transition*, came|coming out, gay, lesbian, queer, nonbinary, non binary, bi, asexual"]
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."
@@ -157,6 +176,16 @@ details:
         for: "You have friends who think well of you, and who do not care in the least how much experience you have."
         against: "Other people's stories make it seem that everybody began years ago. Those who did not are simply keeping quiet about it."
         close: "So listen to your friends and ignore the crowd. Tell the kindest of them that you would like to meet someone, and let them bring you along to things."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "Your first is ahead of you, and it will be no less sweet for the wait."
+          dated: "The first you have been waiting for looks likely to come {{ time }}."
+          who: "Your first looks likely to be with {{ kind }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the affection you have ready to give, and that needs no practice. Somebody who likes you will be far too busy hoping you like them back to check your experience."
+          against: "{{ card.nom }} was the feeling that everyone else had lessons and you missed them. It {{ deed }}, and the embarrassment should fade likewise."
+          close: "Affection will get you further than experience would, since everybody is a beginner with a new person. When you next enjoy someone's company, tell them so, and let things go at a pace that feels comfortable."
   friends-paired:
     signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."
@@ -353,6 +382,28 @@ details:
         for: "You have people who will be glad to see you, whether or not you have anyone on your arm."
         against: "Other people's questions can make you feel that you are being inspected. In truth, most of them are thinking about themselves."
         close: "So stay close to those who want you there. Ask one of them to be your ally for {{ it }}, and plan something to look forward to together."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [silence, doubt]
+          "yes": "You look set to have someone beside you for {{ it }}, and to be glad of the company."
+          dated: "With {{ it }} in mind, the cards see someone promising turning up {{ time }}."
+          who: "Your likeliest date for {{ it }} is {{ kind }}."
+          for: "The occasion itself is helping, in the shape of {{ card.nom }}, which {{ deed }}. It gives everyone an excuse to ask, and you are far from the only person hoping not to spend it alone."
+          against: "Against you was {{ card.nom }}, the stage when everybody waits for somebody else to speak first. It {{ deed }}, and that shyness should be wearing off."
+          close: "A ready excuse is usually all that shy people need. Let a friend know you would like a date for {{ it }}, and when someone you fancy mentions it, ask what their plans are."
+      failed:
+        - helps: [support]
+          hinders: [haste, others]
+          almost: "A date for {{ it }} is within reach, though it may be arranged late and begin as friendship."
+          not-yet: "Romance may not arrive in time for {{ it }}, but good company can."
+          "no": "The cards would not count on a date for {{ it }}, and see no reason that should spoil it."
+          dated: "Whether or not it suits the calendar, someone to go out with looks likely {{ time }}."
+          undated: "No day is marked for romance yet, and it may come more easily with {{ it }} behind you."
+          who: "The best company for {{ it }}, romantic or otherwise, would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It stands for people who would be glad to have you there, with or without anybody on your arm."
+          against: "The pressure comes from {{ card.nom }}, which {{ deed }}. It is the fixed day, when it seems the whole world will be in pairs and counting. That is a lot to hang on someone you have barely met, and liking seldom works to order."
+          close: "People who already want you there are a surer thing than a romance got up in a hurry. Make a plan for {{ it }} with one of them now, and leave room for an extra."
   lonely:
     signs: ["lonely, alone, on my own, being touched|held, tired of being single"]
     note: "Wanting someone close is an ordinary human need, and feeling it keenly does not mean that it will go unmet."
@@ -392,6 +443,42 @@ details:
         for: "You are prepared to wait for something real, and will not settle for whoever comes first."
         against: "Waiting is hard when there is no end date. You get no warning, even on the day before you meet."
         close: "So make the wait a good part of your life. Give one evening a week to something you love that brings you among other people."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "There is someone you could love for life, and the cards expect the two of you to meet."
+          dated: "Someone who could turn out to be the one looks likely to appear {{ time }}."
+          who: "The person you will one day call your soulmate looks like {{ kind }}."
+          where: "Your person is most likely to turn up around {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is your willingness to be surprised, and most great loves begin as somebody who was merely nice to talk to."
+          against: "The trouble was {{ card.nom }}, the idea that there is a single right person and you might miss them. It {{ deed }}, and that worry can go with it. Love allows more than one chance."
+          close: "If you can be surprised, you need not recognise your soulmate on sight. Next time a conversation ends sooner than you wanted, suggest a second. People generally say “I always knew” some years afterwards."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal]
+          almost: "A lasting love looks likely for you, though you may not know it at the first meeting."
+          not-yet: "The one has not come into view yet, which is very different from having passed you by."
+          "no": "The cards see no ready-made soulmate just now, though there are people who could become one."
+          dated: "The one may be easy to overlook at first, but could appear {{ time }}."
+          undated: "There is no date for the one yet; somebody must first get the chance to grow on you."
+          who: "Your soulmate may look quite ordinary at first, so watch for {{ kind }}."
+          where: "Look twice at whoever you meet around {{ place }}, {{ distance }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You mean to love somebody properly, and you have kept that wish when it would have been easier to shrug."
+          against: "Standing in the way is {{ card.nom }}, which {{ deed }}. It is the picture of the one, who understands everything without being told. Couples who are like that have usually had twenty years of practice, and no stranger can match it over coffee."
+          close: "Wholehearted love is better spent getting to know a person than comparing them with a picture. When you next meet someone you simply like, allow three conversations before you ask whether this is it."
+        - helps: [steadiness, clarity]
+          hinders: [delay]
+          almost: "Your person is very likely out there, but is taking the long way round to you."
+          not-yet: "True love looks further off than you would like, and the wait says nothing against you."
+          "no": "The cards do not see your path crossing a soulmate's for now, but paths change."
+          dated: "After more waiting than seems fair, you could meet your person {{ time }}."
+          undated: "The cards cannot date that meeting until your weeks have a few more new people in them."
+          who: "The one worth all this waiting is likely to be {{ kind }}."
+          where: "Your paths have the best chance of crossing around {{ place }}, {{ distance }}."
+          for: "You have {{ card.nom }} with you, and it {{ deed }}. It stands for the patience to hold out for real love, when almost any company would have been quicker to find."
+          against: "Against that, {{ card.nom }} {{ deed }}, and it means plain timing. Two people can suit each other perfectly and go for years catching different buses. Neither has done anything wrong, and neither has been used up or left over."
+          close: "Patience does more against bad timing when it gets out of the house. Choose something you would enjoy even if you met nobody, and go regularly, so that the right person has several chances to run into you."
   period:
     names:
       this year: "this year"
@@ -426,6 +513,36 @@ details:
         for: "You make friends of people, and a good many romances begin as exactly that."
         against: "The pace may be slower than you would like. Meeting, liking and saying so each take their time, and the first two are easy to miss."
         close: "So count the small beginnings too. Whenever you enjoy someone's company {{ it }}, be the one who suggests meeting again."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "There is romance in store for you {{ it }}, and time enough to enjoy it."
+          dated: "The outlook for love {{ it }} is good, and the first sign should come {{ time }}."
+          for: "Your ally is {{ card.nom }}, which {{ deed }}. It says you are in the mood for romance, and that shows. People find it much easier to flirt with somebody who looks pleased at the idea."
+          against: "{{ card.nom }} stood for the slow start, those weeks when nobody new appears and you begin writing off the rest. But it {{ deed }}, so the dull stretch looks to be ending."
+          close: "With the mood right and things moving at last, you mostly need to be where you can be met. Pick an outing {{ it }} where you will know only half the people, and talk to the other half."
+      failed:
+        - helps: [openness]
+          hinders: [haste]
+          almost: "A spark looks likely {{ it }}, though it may need longer to become a romance."
+          not-yet: "Love may not be ready {{ it }}, but an acquaintance made then could matter later."
+          "no": "The cards would not bank on romance {{ it }}, though they have nothing against the months after."
+          dated: "Romance is ignoring your timetable, and looks likeliest {{ time }}."
+          undated: "Love has no date yet, and is more likely to get one once the deadline is off."
+          for: "{{ card.nom }} is on your side, and it {{ deed }}. It is your appetite for a romance: you can already picture where the two of you would go."
+          against: "The snag is the deadline, shown by {{ card.nom }}, which {{ deed }}. When it has to happen {{ it }}, every pleasant stranger is up for a vacancy, and every evening without one feels wasted. Attraction tends to dawdle."
+          close: "Keep the appetite and drop the closing date. Take one of the outings you were saving for a romance and go with friends instead. You will have had the day, and anyone you meet there can take their time."
+        - helps: [support, warmth]
+          hinders: [others]
+          almost: "You could well meet someone {{ it }}, provided you look a little beyond the usual faces."
+          not-yet: "Romance {{ it }} looks early, because the introductions that lead to it have still to happen."
+          "no": "The cards see no romance {{ it }} among the people you already know."
+          dated: "Allowing time for an introduction or two, someone available could appear {{ time }}."
+          undated: "The cards give no date until some new faces have come into your circle."
+          for: "Help comes from {{ card.nom }}, which {{ deed }}. It stands for the people who like you, each of whom knows somebody you have never met."
+          against: "What hinders you is {{ card.nom }}, which {{ deed }}. This is a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family, and a change of season will not alter the list."
+          close: "Your own circle may have run out, but your friends have other circles. Tell the most sociable of them that you would like a romance {{ it }}, and ask to be brought along to something."
 out:
   openness:
     with: past
